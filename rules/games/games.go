@@ -1,0 +1,26 @@
+// Package games lists the games that Tableside ships.
+package games
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/tableside/tableside/rules"
+)
+
+// All returns every game, in the order that lists show them.
+func All() []rules.System {
+	return []rules.System{}
+}
+
+// Find returns the game with this id, in any letter case.
+func Find(id string) (rules.System, error) {
+	var ids []string
+	for _, system := range All() {
+		if strings.EqualFold(system.ID, id) {
+			return system, nil
+		}
+		ids = append(ids, system.ID)
+	}
+	return rules.System{}, fmt.Errorf("there is no game “%s”; the games are %s", id, strings.Join(ids, ", "))
+}

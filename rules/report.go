@@ -1,0 +1,23 @@
+package rules
+
+// A Report says what an action did, and shows the working.
+type Report struct {
+	Title string `json:"title"`
+	Tone  Tone   `json:"tone,omitempty"`
+	Steps []Step `json:"steps,omitempty"`
+}
+
+// A Step is one line of working, with the dice that it rolled.
+type Step struct {
+	Faces []int  `json:"faces,omitempty"`
+	Text  string `json:"text"`
+}
+
+// A Tone says whether a report is welcome to whoever acted. The zero value is neither.
+type Tone string
+
+// The tones of a report.
+const (
+	Good Tone = "good"
+	Bad  Tone = "bad"
+)
