@@ -25,6 +25,8 @@ type Input struct {
 	Min, Max           int
 	MinItems, MaxItems int
 	Choices            []string
+	// Items labels the entries of a List, in order. A form numbers those that have no label.
+	Items []string
 	// Example is the text that a form starts with. An Optional input takes it when left out.
 	Example  string
 	Optional bool

@@ -1,0 +1,90 @@
+package widget
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/rules"
+)
+
+func (f CalculatorForm) input(in rules.Input, problem string) g.Node {
+	var described, message g.Node
+	if problem != "" {
+		described, message = f.problem(in.Name, in.Label+" "+problem)
+	}
+	switch in.Kind {
+	case rules.Switch:
+		return h.Div(h.Class("calculator-field"), f.checkbox(in.Name, in.Label), message)
+	case rules.Choice:
+		return h.Div(h.Class("calculator-field wide"), h.Label(h.Span(g.Text(in.Label)),
+			h.Select(h.Name(in.Name), described, g.Map(in.Choices, func(choice string) g.Node {
+				return h.Option(h.Value(choice), g.If(strings.EqualFold(choice, f.Fields[in.Name]), h.Selected()), g.Text(choice))
+			}))), message)
+	case rules.List:
+		// A box for each entry, and one spare, does without the comma that phone keypads lack.
+		boxes := min(max(len(f.entries(in.Name))+1, in.MinItems), in.MaxItems)
+		return f.list(in, boxes, described, message)
+	default:
+		return h.Div(h.Class("calculator-field"), f.numberBox(in.Name, g.Text(in.Label), in.Label, in.Min < 0, described), message)
+	}
+}
+
+func (f CalculatorForm) list(in rules.Input, boxes int, described, message g.Node) g.Node {
+	entries := make(g.Group, boxes)
+	for i := range entries {
+		name := in.Label + " " + strconv.Itoa(i+1)
+		var caption g.Node
+		if i < len(in.Items) {
+			name, caption = in.Label+": "+in.Items[i], g.Text(in.Items[i])
+		}
+		entries[i] = f.numberBox(entryName(in.Name, i), caption, name, in.Min < 0, described)
+	}
+	return h.FieldSet(h.Class("calculator-list"), h.Legend(g.Text(in.Label)), h.Div(entries), message)
+}
+
+func (f CalculatorForm) numberBox(control string, caption g.Node, name string, signed bool, described g.Node) g.Node {
+	return h.Div(h.Class("calculator-box"),
+		h.Label(g.If(caption != nil, h.Span(caption)),
+			h.Input(h.Type("text"), g.Attr("inputmode", "numeric"), h.Name(control), h.Value(f.Fields[control]), h.Aria("label", name), described)),
+		g.If(signed, h.Button(h.Type("button"), h.Value(signButton+control), h.Aria("label", "Change the sign of "+name), g.Text("±"))),
+	)
+}
+
+func (f CalculatorForm) checkbox(control, label string) g.Node {
+	return h.Label(h.Class("calculator-switch"),
+		h.Input(h.Type("checkbox"), h.Name(control), h.Value("true"), g.If(f.Fields[control] == "true", h.Checked())), g.Text(label))
+}
+
+// problem returns the attributes of a faulty control, and the message that they point to.
+func (f CalculatorForm) problem(control, text string) (described, message g.Node) {
+	id := strings.Join([]string{"problem", f.Game, f.Calculator.Name, control}, "-")
+	return g.Group{h.Aria("invalid", "true"), h.Aria("describedby", id)},
+		h.P(h.Class("calculator-problem"), h.ID(id), h.Role("alert"), g.Text(text))
+}
+
+func (f CalculatorForm) diceControls(answer calculatorAnswer) g.Node {
+	realDice := f.checkbox(realDiceField, "Real dice")
+	if f.Fields[realDiceField] == "" {
+		return h.Div(h.Class("calculator-dice"), realDice, h.Button(h.Type("submit"), h.Class("go"), h.Value(rollButton), g.Text("Roll"), f.chance(answer)))
+	}
+
+	boxes := len(f.entries(facesField))
+	var described, message g.Node
+	if next := answer.next; next != nil {
+		boxes += next.Count
+		ask := fmt.Sprintf("Enter %s, %d to %d", numeral.Count(next.Count, "more face", "more faces"), next.Low, next.High)
+		if next.Purpose != "" {
+			ask += " (" + next.Purpose + ")"
+		}
+		message = h.P(h.Aria("live", "polite"), g.Text(ask))
+	} else if problem := answer.problems[facesField]; problem != "" {
+		described, message = f.problem(facesField, problem)
+	}
+	return h.Div(h.Class("calculator-dice"), realDice,
+		g.If(boxes > 0, f.list(rules.Input{Name: facesField, Label: "Face"}, boxes, described, message)))
+}

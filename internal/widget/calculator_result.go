@@ -1,0 +1,79 @@
+package widget
+
+import (
+	"fmt"
+	"math/big"
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/rules"
+)
+
+func (f CalculatorForm) result(answer calculatorAnswer) g.Node {
+	var outputs g.Group
+	for _, out := range f.Calculator.Outputs {
+		if value, ok := answer.Values[out.Name]; ok {
+			outputs = append(outputs, h.Div(h.Dt(g.Text(out.Label)), h.Dd(g.Text(outputText(out, value)))))
+		}
+	}
+	refusal := answer.problems[""]
+	return h.Div(h.Class("calculator-result"), h.Aria("live", "polite"),
+		g.If(refusal != "", h.P(h.Class("calculator-problem"), g.Text(refusal))),
+		g.If(outputs != nil, h.Dl(outputs)),
+		g.If(answer.Steps != nil, h.Ol(h.Aria("label", "Working"), g.Map(answer.Steps, func(step rules.Step) g.Node {
+			return h.Li(g.Map(step.Faces, func(face int) g.Node {
+				return h.Span(h.Class("die"), g.Text(strconv.Itoa(face)))
+			}), g.Text(" "+step.Text))
+		}))),
+	)
+}
+
+// chance is the first chance among the outputs, for the button that rolls.
+func (f CalculatorForm) chance(answer calculatorAnswer) g.Node {
+	for _, out := range f.Calculator.Outputs {
+		if chance, ok := answer.Values[out.Name].(*big.Rat); ok && out.Chance && !out.Rolled {
+			return h.Small(g.Text(" " + numeral.Percent(chance, 0)))
+		}
+	}
+	return nil
+}
+
+func outputText(out rules.Output, value any) string {
+	switch value := value.(type) {
+	case int:
+		return numeral.Format(value)
+	case bool:
+		if value {
+			return "Yes"
+		}
+		return "No"
+	case *big.Rat:
+		if out.Chance {
+			return numeral.Percent(value, 1)
+		}
+		return numeral.Decimal(value, 2)
+	case []int:
+		return outputList(out, value)
+	case []string:
+		return outputList(out, value)
+	case []*big.Rat:
+		return outputList(out, value)
+	default:
+		return fmt.Sprint(value)
+	}
+}
+
+func outputList[T any](out rules.Output, values []T) string {
+	if len(values) == 0 {
+		return "None"
+	}
+	texts := make([]string, len(values))
+	for i, value := range values {
+		texts[i] = outputText(out, value)
+	}
+	return strings.Join(texts, ", ")
+}
