@@ -1,0 +1,56 @@
+// Package widget draws what the app and the reference both show, as the same HTML.
+package widget
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+)
+
+// A Tab is one of the bottom bar's places.
+type Tab string
+
+// The tabs, in order.
+const (
+	PartyTab Tab = "Party"
+	FightTab Tab = "Fight"
+	DiceTab  Tab = "Dice"
+	RulesTab Tab = "Rules"
+)
+
+// Tabs is the bottom bar. Root leads from the page to the site's root, and is empty in the app.
+// A site without games has only dice and rules.
+func Tabs(root string, current Tab, games bool) g.Node {
+	tab := func(name Tab, address string) g.Node {
+		return h.A(h.Href(root+address), g.If(name == current, h.Aria("current", "true")), g.Text(string(name)))
+	}
+	return h.Nav(h.Class("tabs"), h.Aria("label", "Main"),
+		g.If(games, g.Group{tab(PartyTab, "#/"), tab(FightTab, "#/fight")}),
+		tab(DiceTab, "#/dice"),
+		tab(RulesTab, "rules/"),
+	)
+}
+
+// Tray is where a page shows and announces its latest result.
+func Tray(result g.Node) g.Node {
+	return h.Div(h.ID("tray"), h.Class("tray"), h.Role("status"), result)
+}
+
+// An Icon is a line drawing on a grid of 24 by 24, as the data of an SVG path.
+type Icon string
+
+// The icons.
+const (
+	BackIcon   Icon = "M15 5l-7 7 7 7"
+	CloseIcon  Icon = "M6 6l12 12M18 6L6 18"
+	MoreIcon   Icon = "M5 11v2M12 11v2M19 11v2"
+	RedoIcon   Icon = "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3"
+	SearchIcon Icon = "M10.5 4a6.5 6.5 0 1 0 0 13a6.5 6.5 0 0 0 0-13M15.5 15.5L20 20"
+)
+
+// Named draws the icon as the whole content of a button or link with this name.
+func (icon Icon) Named(name string) g.Node {
+	return g.Group{
+		h.Class("button icon"), h.Aria("label", name), h.Title(name),
+		h.SVG(g.Attr("viewBox", "0 0 24 24"), h.Aria("hidden", "true"), g.El("path", g.Attr("d", string(icon)))),
+	}
+}

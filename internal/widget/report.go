@@ -1,0 +1,40 @@
+package widget
+
+import (
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/rules"
+)
+
+// Faces draws plain dice.
+func Faces(faces []int) g.Node {
+	if len(faces) == 0 {
+		return nil
+	}
+	return h.Span(h.Class("faces"), g.Map(faces, func(face int) g.Node {
+		// The space keeps a screen reader from running 4 and 5 together as 45.
+		return g.Group{h.Span(h.Class("die"), g.Text(numeral.Format(face))), g.Text(" ")}
+	}))
+}
+
+// Steps draws working, a line to a step.
+func Steps(steps []rules.Step) g.Node {
+	return g.Map(steps, func(step rules.Step) g.Node {
+		return h.P(Faces(step.Faces), h.Span(g.Text(step.Text)))
+	})
+}
+
+// Report draws what an action did, above its working.
+func Report(report rules.Report) g.Node {
+	return h.Div(h.Class("report"), h.B(h.Class(string(report.Tone)), g.Text(report.Title)), Steps(report.Steps))
+}
+
+// Bar draws how full something is. The figures must also stand beside it as text.
+func Bar(value, full int) g.Node {
+	share := 100 * min(max(value, 0), full) / max(full, 1)
+	return h.Span(h.Class("bar"), h.Style("--share:"+strconv.Itoa(share)+"%"))
+}
