@@ -6,11 +6,14 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/ysgarth"
 )
 
 // All returns every game, in the order that lists show them.
 func All() []rules.System {
-	return []rules.System{}
+	return []rules.System{
+		ysgarth.System(),
+	}
 }
 
 // Find returns the game with this id, in any letter case.

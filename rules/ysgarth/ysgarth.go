@@ -1,0 +1,68 @@
+// Package ysgarth holds the nine rules of Ysgarth, sixth edition, that survive
+// in our damaged copy, and a [Character] record that its player fills in.
+//
+// Results keep their fractions, because the book gives no rounding.
+package ysgarth
+
+import (
+	"fmt"
+	"math/big"
+	"strings"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/rules"
+)
+
+// ID names the game in addresses, commands and saved records.
+const ID = "ysgarth"
+
+// Limits on what a player may enter. They are ours, and far above anything in play.
+const (
+	MaxScore  = 9_999      // a characteristic, level, rating or cost; hit points; Activity Points
+	MaxAmount = 10_000_000 // a price, or a total of experience
+)
+
+// System describes the game.
+func System() rules.System {
+	return rules.System{
+		ID: ID, Name: "Ysgarth", ShortName: "Ysgarth",
+		Calculators: []rules.Calculator{
+			groupLimitsCalculator(), sizeCostCalculator(), startingExperienceCalculator(),
+			contributionCalculator(), resistanceCalculator(),
+			shieldCalculator(), outnumberedCalculator(),
+			experienceCalculator(), resaleCalculator(),
+		},
+		Rulings: rulings(),
+		Tables:  tables,
+		Figures: figures,
+	}
+}
+
+func score(name, label, example string) rules.Input {
+	return rules.Input{Name: name, Label: label, Max: MaxScore, Example: example}
+}
+
+func step(format string, values ...any) rules.Step {
+	return rules.Step{Text: fmt.Sprintf(format, values...)}
+}
+
+func sum(values []int) int {
+	total := 0
+	for _, value := range values {
+		total += value
+	}
+	return total
+}
+
+func join(values []int, separator string) string {
+	texts := make([]string, len(values))
+	for i, value := range values {
+		texts[i] = numeral.Format(value)
+	}
+	return strings.Join(texts, separator)
+}
+
+func percentOf(value, percent int) *big.Rat { return big.NewRat(int64(value)*int64(percent), 100) }
+
+// decimal is exact here: every fraction in these rules is a number of hundredths.
+func decimal(value *big.Rat) string { return numeral.Decimal(value, 2) }
