@@ -1,0 +1,92 @@
+package psrc
+
+import (
+	"fmt"
+	"math/big"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/dice"
+)
+
+// A Task is a kind of action outside combat, with the attribute that it adds.
+type Task struct {
+	Name string
+	Stat Stat
+}
+
+// Tasks lists the four kinds.
+func Tasks() []Task {
+	return []Task{{"Athletic", ATP}, {"Mental", MST}, {"Technical", ATA}, {"Social", DFP}}
+}
+
+// A Difficulty is a named total to reach.
+type Difficulty struct {
+	Name   string
+	Target int
+}
+
+// Difficulties lists the scale, easiest first.
+func Difficulties() []Difficulty {
+	return []Difficulty{
+		{"Automatic", 3}, {"Simple", 7}, {"Routine", 11}, {"Difficult", 15},
+		{"Really difficult", 19}, {"Nearly impossible", 23}, {"Impossible", 27},
+	}
+}
+
+// TaskChance is the chance that the character reaches a target.
+func (c *Character) TaskChance(task Task, target int, prepared bool) *big.Rat {
+	return c.taskRoll(task, target, prepared).chance()
+}
+
+// Attempt rolls a task.
+func (c *Character) Attempt(task Task, target int, prepared bool, source *dice.Source) rules.Report {
+	action := c.taskRoll(task, target, prepared)
+	faces := roll(source, actionDice, task.Name+" task")
+	success := action.total(faces) >= target
+	verdict := "failure"
+	if success {
+		verdict = "success"
+	}
+	return rules.Report{
+		Title: fmt.Sprintf("%s task: %s", task.Name, verdict), Tone: tone(success),
+		Steps: []rules.Step{{Faces: faces, Text: action.working(faces)}},
+	}
+}
+
+func (c *Character) taskRoll(task Task, target int, prepared bool) actionRoll {
+	return actionRoll{label: task.Stat.String(), bonus: c.Stat(task.Stat).Value, prepared: prepared, target: target}
+}
+
+// An actionRoll is 3d and a bonus against a target: a task, an attack or a lock-on.
+type actionRoll struct {
+	label    string
+	bonus    int
+	prepared bool
+	target   int
+}
+
+func (a actionRoll) total(faces []int) int {
+	if a.prepared {
+		return dice.Sum(faces) + a.bonus + prepareBonus
+	}
+	return dice.Sum(faces) + a.bonus
+}
+
+func (a actionRoll) chance() *big.Rat { return atLeast(actionDice, a.target-a.total(nil)) }
+
+func (a actionRoll) working(faces []int) string {
+	text := fmt.Sprint(dice.Sum(faces)) + term(a.label, a.bonus)
+	if a.prepared {
+		text += term("prepared", prepareBonus)
+	}
+	return fmt.Sprintf("%s = %s against %s", text, numeral.Format(a.total(faces)), numeral.Format(a.target))
+}
+
+// term writes one labelled term of a sum, such as " + ATA 3".
+func term(label string, value int) string {
+	if value < 0 {
+		return fmt.Sprintf(" − %s %d", label, -value)
+	}
+	return fmt.Sprintf(" + %s %d", label, value)
+}
