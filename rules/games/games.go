@@ -6,12 +6,14 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/psrc"
 	"github.com/tableside/tableside/rules/ysgarth"
 )
 
 // All returns every game, in the order that lists show them.
 func All() []rules.System {
 	return []rules.System{
+		psrc.System(),
 		ysgarth.System(),
 	}
 }
