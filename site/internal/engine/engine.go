@@ -1,0 +1,122 @@
+// Package engine supplies the WebAssembly that a site runs on.
+//
+// A command from build.sh carries it. One from "go install" compiles its own
+// version of the module once, and keeps the result in the user's cache. One
+// from "go run" or "go test" compiles the checkout at each run, so it is never stale.
+package engine
+
+import (
+	"context"
+	"crypto/sha256"
+	"embed"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"sync"
+)
+
+const (
+	modulePath = "github.com/tableside/tableside"
+	wasmFile   = "app.wasm"
+	loaderFile = "wasm_exec.js"
+)
+
+//go:embed compiled
+var embedded embed.FS
+
+// An Engine is the compiled app, with the loader of the Go release that compiled it.
+type Engine struct {
+	Wasm, Loader []byte
+}
+
+var loaded struct {
+	sync.Mutex
+	Engine
+}
+
+// Load finds or compiles the engine, once in a process. It tells progress when there will be a long wait.
+func Load(ctx context.Context, progress io.Writer) (Engine, error) {
+	loaded.Lock()
+	defer loaded.Unlock()
+	var err error
+	if loaded.Loader == nil {
+		loaded.Engine, err = find(ctx, progress)
+	}
+	return loaded.Engine, err
+}
+
+func find(ctx context.Context, progress io.Writer) (Engine, error) {
+	if engine, err := read(embedded, "compiled"); err == nil {
+		return engine, nil
+	}
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, module := range append(info.Deps, &info.Main) {
+			// Only a module that Go downloaded has a checksum.
+			if module.Path == modulePath && module.Sum != "" {
+				return installed(ctx, *module, progress)
+			}
+		}
+	}
+	dir, err := os.MkdirTemp("", "tableside-engine-")
+	if err != nil {
+		return Engine{}, err
+	}
+	defer os.RemoveAll(dir)
+	if err := Compile(ctx, checkout(), dir); err != nil {
+		return Engine{}, err
+	}
+	return read(os.DirFS(dir), ".")
+}
+
+func installed(ctx context.Context, module debug.Module, progress io.Writer) (Engine, error) {
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		return Engine{}, err
+	}
+	dir := filepath.Join(cache, "tableside", fmt.Sprintf("%s-%.4x", module.Version, sha256.Sum256([]byte(module.Sum))))
+	if engine, err := read(os.DirFS(dir), "."); err == nil {
+		return engine, nil
+	}
+	fmt.Fprintln(progress, "Compiling the app to WebAssembly, once for this version…")
+	source, err := download(ctx, module)
+	if err != nil {
+		return Engine{}, err
+	}
+	if err := os.MkdirAll(filepath.Dir(dir), 0o755); err != nil {
+		return Engine{}, err
+	}
+	// The cache gains a whole engine or none, even if two commands compile at once.
+	draft, err := os.MkdirTemp(filepath.Dir(dir), "draft-")
+	if err != nil {
+		return Engine{}, err
+	}
+	defer os.RemoveAll(draft)
+	if err := Compile(ctx, source, draft); err != nil {
+		return Engine{}, err
+	}
+	engine, err := read(os.DirFS(draft), ".")
+	if err != nil {
+		return Engine{}, err
+	}
+	if err := os.Rename(draft, dir); err != nil && !errors.Is(err, fs.ErrExist) {
+		return Engine{}, err
+	}
+	return engine, nil
+}
+
+func read(files fs.FS, dir string) (Engine, error) {
+	files, err := fs.Sub(files, dir)
+	if err != nil {
+		return Engine{}, err
+	}
+	wasm, err := fs.ReadFile(files, wasmFile)
+	if err != nil {
+		return Engine{}, err
+	}
+	loader, err := fs.ReadFile(files, loaderFile)
+	return Engine{wasm, loader}, err
+}

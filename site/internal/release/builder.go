@@ -1,0 +1,57 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"github.com/tableside/tableside/site/internal/engine"
+)
+
+type platform struct{ os, arch string }
+
+var host = platform{runtime.GOOS, runtime.GOARCH}
+
+// A builder builds the command for any platform around one compiled engine.
+type builder struct {
+	work, overlay, version string
+}
+
+func newBuilder(work string) (builder, error) {
+	b := builder{work: work, overlay: filepath.Join(work, "overlay.json"), version: version()}
+	if err := engine.Compile(context.Background(), ".", work); err != nil {
+		return b, err
+	}
+	compiled, err := os.ReadDir(work)
+	if err != nil {
+		return b, err
+	}
+	replace := map[string]string{}
+	for _, file := range compiled {
+		replace[filepath.Join("site/internal/engine/compiled", file.Name())] = filepath.Join(work, file.Name())
+	}
+	overlay, err := json.Marshal(map[string]any{"Replace": replace})
+	if err != nil {
+		return b, err
+	}
+	return b, os.WriteFile(b.overlay, overlay, 0o644)
+}
+
+func (b builder) command(out string, p platform) error {
+	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-overlay", b.overlay,
+		"-ldflags=-s -w -X main.stamped="+b.version, "-o", out, "./site/cmd/tableside")
+	build.Env = append(os.Environ(), "GOOS="+p.os, "GOARCH="+p.arch)
+	build.Stderr = os.Stderr
+	return build.Run()
+}
+
+// version is the checkout's tag or commit. A copy of the source without git is "dev".
+func version() string {
+	described, _ := exec.Command("git", "describe", "--tags", "--always", "--dirty").Output()
+	return cmp.Or(strings.TrimSpace(string(described)), "dev")
+}
