@@ -1,0 +1,10 @@
+// Package e2e tests the built site in real Chromium. The package internal/browser drives it.
+package e2e
+
+import (
+	"testing"
+
+	"github.com/tableside/tableside/internal/browser"
+)
+
+func TestMain(m *testing.M) { browser.Main(m) }

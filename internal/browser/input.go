@@ -1,0 +1,94 @@
+package browser
+
+import (
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// reach scrolls to a control if it must, and gives a point where a finger would hit it.
+const reach = `function () {
+	if (this.disabled) throw new Error("it is disabled");
+	const parts = [this, ...(this.labels ?? [])];
+	for (const scroll of [false, true]) {
+		if (scroll) this.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+		for (const box of parts.flatMap((part) => [...part.getClientRects()])) {
+			const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+			if (parts.some((part) => part.contains(document.elementFromPoint(x, y)))) return { x, y };
+		}
+	}
+	throw new Error("it is hidden or covered");
+}`
+
+// A Point is a place on the screen, in CSS pixels.
+type Point struct {
+	X float64 `json:"x"`
+	Y float64 `json:"y"`
+}
+
+// Locate waits until a finger could press the control with this accessible name, and says where.
+// If no control has exactly the name, the first whose name starts with these words will do.
+func (p *Page) Locate(name string) Point {
+	p.t.Helper()
+	return on[Point](p, name, tapRoles, reach)
+}
+
+// Tap presses controls, found as by Locate, one after another.
+func (p *Page) Tap(names ...string) {
+	p.t.Helper()
+	for _, name := range names {
+		at := p.Locate(name)
+		// Unlike a touch, a click has been handled by the time it returns.
+		p.Do(chromedp.MouseClickXY(at.X, at.Y))
+	}
+}
+
+// Type replaces the text of a field, which keeps the focus.
+func (p *Page) Type(name, text string) {
+	p.t.Helper()
+	on[chromedp.Void](p, name, fieldRoles, `function () { this.focus(); this.select(); }`)
+	if text == "" {
+		p.Press(kb.Backspace)
+		return
+	}
+	Call(p, input.InsertText, input.InsertTextParams{Text: text})
+}
+
+// Enter is Type, and then the Enter key.
+func (p *Page) Enter(name, text string) {
+	p.t.Helper()
+	p.Type(name, text)
+	p.Press(kb.Enter)
+}
+
+// Press presses keys one at a time: characters, or constants of chromedp's package kb.
+func (p *Page) Press(keys string) {
+	p.t.Helper()
+	p.Do(chromedp.KeyEvent(keys))
+}
+
+// Choose picks the option of a drop-down list that has this text or value, or else starts with the text.
+func (p *Page) Choose(name, option string) {
+	p.t.Helper()
+	on[chromedp.Void](p, name, fieldRoles, `function (wanted) {
+		const all = [...this.options];
+		const option = all.find((o) => o.text === wanted || o.value === wanted) ?? all.find((o) => o.text.startsWith(wanted));
+		if (!option) throw new Error("its options are " + all.map((o) => o.text).join(", "));
+		option.selected = true;
+		for (const type of ["input", "change"]) this.dispatchEvent(new Event(type, { bubbles: true }));
+	}`, option)
+}
+
+// Value returns what a field holds.
+func (p *Page) Value(name string) string {
+	p.t.Helper()
+	return on[string](p, name, fieldRoles, `function () { return this.value; }`)
+}
+
+// SeeValue waits until a field holds this value.
+func (p *Page) SeeValue(name, value string) {
+	p.t.Helper()
+	on[chromedp.Void](p, name, fieldRoles, `function (wanted) {
+		if (this.value !== wanted) throw new Error("it holds " + this.value + ", not " + wanted);
+	}`, value)
+}
