@@ -2,6 +2,7 @@ package widget
 
 import (
 	"errors"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -64,9 +65,9 @@ func flipSign(text string) string {
 func (f CalculatorForm) View(attributes ...g.Node) g.Node {
 	f.Fields = f.fields()
 	answer := f.answer()
-	return h.Form(h.Class("calculator"), h.Data("calculator", f.Game+"/"+f.Calculator.Name),
+	return h.Form(h.Class("calculator card stack"), h.Data("calculator", f.Game+"/"+f.Calculator.Name),
 		h.Aria("label", f.Calculator.Title), h.AutoComplete("off"), g.Attr("novalidate"), g.Group(attributes),
-		h.P(h.Class("calculator-title"), g.Text(f.Calculator.Title)),
+		h.B(g.Text(f.Calculator.Title)),
 		h.Div(h.Class("calculator-inputs"), g.Map(f.Calculator.Inputs, func(in rules.Input) g.Node {
 			return f.input(in, answer.problems[in.Name])
 		})),
@@ -77,13 +78,10 @@ func (f CalculatorForm) View(attributes ...g.Node) g.Node {
 
 // fields returns a copy of the controls' text that is safe to change.
 func (f CalculatorForm) fields() map[string]string {
-	fields := map[string]string{}
-	for name, text := range f.Fields {
-		fields[name] = text
-	}
 	if f.Fields != nil {
-		return fields
+		return maps.Clone(f.Fields)
 	}
+	fields := map[string]string{}
 	for _, in := range f.Calculator.Inputs {
 		if in.Kind != rules.List {
 			fields[in.Name] = in.Example
@@ -189,7 +187,8 @@ func (f CalculatorForm) faces() ([]int, error) {
 		return nil, nil
 	}
 	var faces []int
-	for _, text := range strings.FieldsFunc(strings.Map(numeral.Plain, strings.Join(f.entries(facesField), ",")), func(r rune) bool { return r == ',' || r == ' ' }) {
+	typed := strings.Map(numeral.Plain, strings.Join(f.entries(facesField), " "))
+	for text := range strings.FieldsSeq(strings.ReplaceAll(typed, ",", " ")) {
 		face, err := strconv.Atoi(text)
 		if err != nil {
 			return nil, errors.New("each face must be a whole number")

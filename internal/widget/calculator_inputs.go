@@ -19,9 +19,9 @@ func (f CalculatorForm) input(in rules.Input, problem string) g.Node {
 	}
 	switch in.Kind {
 	case rules.Switch:
-		return h.Div(h.Class("calculator-field"), f.checkbox(in.Name, in.Label), message)
+		return h.Div(h.Class("field"), f.checkbox(in.Name, in.Label), message)
 	case rules.Choice:
-		return h.Div(h.Class("calculator-field wide"), h.Label(h.Span(g.Text(in.Label)),
+		return h.Div(h.Class("field"), h.Label(h.Span(g.Text(in.Label)),
 			h.Select(h.Name(in.Name), described, g.Map(in.Choices, func(choice string) g.Node {
 				return h.Option(h.Value(choice), g.If(strings.EqualFold(choice, f.Fields[in.Name]), h.Selected()), g.Text(choice))
 			}))), message)
@@ -30,7 +30,7 @@ func (f CalculatorForm) input(in rules.Input, problem string) g.Node {
 		boxes := min(max(len(f.entries(in.Name))+1, in.MinItems), in.MaxItems)
 		return f.list(in, boxes, described, message)
 	default:
-		return h.Div(h.Class("calculator-field"), f.numberBox(in.Name, g.Text(in.Label), in.Label, in.Min < 0, described), message)
+		return h.Div(h.Class("field"), f.numberBox(in.Name, g.Text(in.Label), in.Label, in.Min < 0, described), message)
 	}
 }
 
@@ -44,14 +44,14 @@ func (f CalculatorForm) list(in rules.Input, boxes int, described, message g.Nod
 		}
 		entries[i] = f.numberBox(entryName(in.Name, i), caption, name, in.Min < 0, described)
 	}
-	return h.FieldSet(h.Class("calculator-list"), h.Legend(g.Text(in.Label)), h.Div(entries), message)
+	return h.FieldSet(h.Class("field calculator-list"), h.Legend(g.Text(in.Label)), h.Div(entries), message)
 }
 
 func (f CalculatorForm) numberBox(control string, caption g.Node, name string, signed bool, described g.Node) g.Node {
 	return h.Div(h.Class("calculator-box"),
 		h.Label(g.If(caption != nil, h.Span(caption)),
 			h.Input(h.Type("text"), g.Attr("inputmode", "numeric"), h.Name(control), h.Value(f.Fields[control]), h.Aria("label", name), described)),
-		g.If(signed, h.Button(h.Type("button"), h.Value(signButton+control), h.Aria("label", "Change the sign of "+name), g.Text("±"))),
+		g.If(signed, h.Button(h.Type("button"), h.Class("button"), h.Value(signButton+control), h.Aria("label", "Change the sign of "+name), g.Text("±"))),
 	)
 }
 
@@ -64,13 +64,13 @@ func (f CalculatorForm) checkbox(control, label string) g.Node {
 func (f CalculatorForm) problem(control, text string) (described, message g.Node) {
 	id := strings.Join([]string{"problem", f.Game, f.Calculator.Name, control}, "-")
 	return g.Group{h.Aria("invalid", "true"), h.Aria("describedby", id)},
-		h.P(h.Class("calculator-problem"), h.ID(id), h.Role("alert"), g.Text(text))
+		h.P(h.Class("problem"), h.ID(id), h.Role("alert"), g.Text(text))
 }
 
 func (f CalculatorForm) diceControls(answer calculatorAnswer) g.Node {
 	realDice := f.checkbox(realDiceField, "Real dice")
 	if f.Fields[realDiceField] == "" {
-		return h.Div(h.Class("calculator-dice"), realDice, h.Button(h.Type("submit"), h.Class("go"), h.Value(rollButton), g.Text("Roll"), f.chance(answer)))
+		return h.Div(h.Class("row wrap"), realDice, h.Button(h.Type("submit"), h.Class("button go grow"), h.Value(rollButton), g.Text("Roll"), f.chance(answer)))
 	}
 
 	boxes := len(f.entries(facesField))
@@ -85,6 +85,6 @@ func (f CalculatorForm) diceControls(answer calculatorAnswer) g.Node {
 	} else if problem := answer.problems[facesField]; problem != "" {
 		described, message = f.problem(facesField, problem)
 	}
-	return h.Div(h.Class("calculator-dice"), realDice,
+	return h.Div(h.Class("row wrap"), realDice,
 		g.If(boxes > 0, f.list(rules.Input{Name: facesField, Label: "Face"}, boxes, described, message)))
 }

@@ -3,7 +3,6 @@ package widget
 import (
 	"fmt"
 	"math/big"
-	"strconv"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -21,14 +20,10 @@ func (f CalculatorForm) result(answer calculatorAnswer) g.Node {
 		}
 	}
 	refusal := answer.problems[""]
-	return h.Div(h.Class("calculator-result"), h.Aria("live", "polite"),
-		g.If(refusal != "", h.P(h.Class("calculator-problem"), g.Text(refusal))),
+	return h.Div(h.Class("calculator-result stack"), h.Aria("live", "polite"),
+		g.If(refusal != "", h.P(h.Class("problem"), g.Text(refusal))),
 		g.If(outputs != nil, h.Dl(outputs)),
-		g.If(answer.Steps != nil, h.Ol(h.Aria("label", "Working"), g.Map(answer.Steps, func(step rules.Step) g.Node {
-			return h.Li(g.Map(step.Faces, func(face int) g.Node {
-				return h.Span(h.Class("die"), g.Text(strconv.Itoa(face)))
-			}), g.Text(" "+step.Text))
-		}))),
+		g.If(answer.Steps != nil, h.Div(h.Class("report"), Steps(answer.Steps))),
 	)
 }
 

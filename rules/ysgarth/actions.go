@@ -1,0 +1,82 @@
+package ysgarth
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+
+	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/dice"
+)
+
+// PlainRoll rolls a d100 beside a rating. It passes no judgement, since that rule cannot be read.
+func PlainRoll(source *dice.Source, name string, rating *big.Rat) rules.Report {
+	faces := source.Roll(1, 100, name)
+	return rules.Report{
+		Title: fmt.Sprintf("%s: rolled %d, rating %s", name, faces[0], decimal(rating)),
+		Steps: []rules.Step{{Faces: faces, Text: "A plain d100. Judge it by your book."}},
+	}
+}
+
+// NextRound refills the Activity Points.
+func (c *Character) NextRound() rules.Report {
+	c.Round++
+	c.AP = c.RoundAP
+	return rules.Report{Title: fmt.Sprintf("Round %d", c.Round), Steps: []rules.Step{step("Back to %d AP", c.AP)}}
+}
+
+// Afford says why the character cannot spend these Activity Points.
+func (c *Character) Afford(what string, cost int) error {
+	if cost > 0 && cost > c.AP {
+		return fmt.Errorf("%s takes %d AP, and %s has %d left", what, cost, c.Name, c.AP)
+	}
+	return nil
+}
+
+func (c *Character) spend(what string, cost int) (rules.Step, error) {
+	if err := c.Afford(what, cost); err != nil {
+		return rules.Step{}, err
+	}
+	c.AP -= cost
+	return step("%d − %d = %d AP left", c.AP+cost, cost, c.AP), nil
+}
+
+// Use spends a skill's cost.
+func (c *Character) Use(skill Skill) (rules.Report, error) {
+	spent, err := c.spend(skill.Name, skill.Cost)
+	if err != nil {
+		return rules.Report{}, err
+	}
+	return rules.Report{Title: fmt.Sprintf("%s: %d AP spent", skill.Name, skill.Cost), Steps: []rules.Step{spent}}, nil
+}
+
+// Resist buys multiples of an active characteristic, and makes a plain roll beside the rating.
+func (c *Character) Resist(source *dice.Source, with Characteristic, multiple int) (rules.Report, error) {
+	if !with.Active {
+		return rules.Report{}, errors.New("only an active characteristic buys its resistance with AP")
+	}
+	if err := within("the multiple", multiple, 1, MaxMultiple); err != nil {
+		return rules.Report{}, err
+	}
+	bought := Resist(with.Value, ResistanceCost(multiple))
+	spent, err := c.spend(fmt.Sprintf("%s × %d", with.Name, multiple), bought.Spent)
+	if err != nil {
+		return rules.Report{}, err
+	}
+	report := PlainRoll(source, "Resist with "+with.Name, big.NewRat(int64(bought.Rating), 1))
+	report.Steps = append(report.Steps, step("%s %d × %d = %d; %s", with.Name, with.Value, multiple, bought.Rating, spent.Text))
+	return report, nil
+}
+
+// Award adds experience to the totals, if both are even enough.
+func (c *Character) Award(award Experience) (rules.Report, error) {
+	if sum(award[:]) == 0 {
+		return rules.Report{}, errors.New("there are no points to spend")
+	}
+	steps, err := judgeAward(award, c.Experience)
+	if err != nil {
+		return rules.Report{}, err
+	}
+	c.Experience = c.Experience.plus(award)
+	return rules.Report{Title: fmt.Sprintf("%d experience spent", sum(award[:])), Tone: rules.Good, Steps: steps}, nil
+}
