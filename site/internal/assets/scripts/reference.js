@@ -1,0 +1,29 @@
+// The entry of reference pages. They read well without it, so each part loads only where it is needed.
+
+import { isPlainClick } from "./search.js";
+
+const rules = new URL("../../rules/", import.meta.url).href;
+
+/** Brings tables, dice and calculators to life. @param {ParentNode} content a page or a preview */
+export function enliven(content) {
+  if (content.querySelector("[data-roll], [data-calculator], [data-option]")) import("./play.js");
+  for (const table of content.querySelectorAll("table")) {
+    if (table.matches("[data-sortable]")) import("./sort.js").then(({ makeSortable }) => makeSortable(table));
+  }
+}
+
+/** Whether a link is a term in the text, and not a way around the site or a file. @param {HTMLAnchorElement} link */
+function isTerm(link) {
+  const navigates = link.closest("nav, h1, h2, h3, h4, h5, h6, [data-no-preview], [target], [download]");
+  return !navigates && link.href.startsWith(rules) && link.pathname.endsWith("/");
+}
+
+document.addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest("article a[href]");
+  if (!(link instanceof HTMLAnchorElement && isTerm(link) && isPlainClick(event))) return;
+  event.preventDefault();
+  // A link whose preview cannot be had is still a link.
+  import("./preview.js").then(({ preview }) => preview(link)).catch(() => location.assign(link.href));
+});
+
+enliven(document);

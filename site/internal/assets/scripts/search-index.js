@@ -1,0 +1,127 @@
+// Unpacks the index that site/internal/search writes. Every folded word becomes a number, a "term",
+// and the whole text one array of terms, which a search reads from end to end.
+
+import { foldWords, stem } from "./search-words.js";
+
+/**
+ * @typedef {{heading?: string, anchor?: string, level?: number, text: string}} StoredSection
+ * @typedef {object} Page
+ * @property {string} address
+ * @property {string} title
+ * @property {string} [file]
+ * @property {string[]} [aliases]
+ * @property {string} [game]
+ * @property {string[]} [place]
+ * @property {StoredSection[]} sections
+ *
+ * @typedef {object} Name
+ * @property {"title" | "alias" | "heading"} kind
+ * @property {string} text as written
+ * @property {number[]} terms
+ * @property {string} letters the folded words, run together
+ *
+ * @typedef {object} Section
+ * @property {Page} page
+ * @property {StoredSection} stored
+ * @property {Name[]} names its title or heading first
+ * @property {Name[]} above the game, folders, page and headings that it lies under
+ * @property {number} start where its text starts in Index.text
+ * @property {number} end
+ * @property {number} pageEnd
+ */
+
+/** The dictionary places that a stored text stands for. @param {string} text */
+export function decode(text) {
+  const places = [];
+  for (let i = 0, leading = 0; i < text.length; i++) {
+    const digit = text.charCodeAt(i);
+    if (digit > 92) {
+      leading = leading * 34 + digit - 92;
+    } else {
+      places.push(leading * 57 + digit - 35);
+      leading = 0;
+    }
+  }
+  return places;
+}
+
+export class Index {
+  /** The folded word of each term. @type {string[]} */
+  words = [];
+  /** @type {Map<string, number>} */
+  terms = new Map();
+  /** The parts of words such as "lock-on", by "lockon". @type {Map<string, string[]>} */
+  compounds = new Map();
+  /** @type {Section[]} */
+  sections = [];
+  text = new Uint32Array(1 << 16);
+  length = 0;
+
+  /** @param {{pieces: string[], pages: Page[]}} stored */
+  constructor({ pieces, pages }) {
+    this.pieces = pieces;
+    this.pieceTerms = pieces.map((piece) => this.#learn(piece));
+    for (const page of pages) this.#addPage(page);
+    this.games = [...new Set(pages.flatMap((page) => page.game ?? []))];
+    this.stems = this.words.map(stem);
+    this.counts = new Uint32Array(this.words.length);
+    for (let i = 0; i < this.length; i++) this.counts[this.text[i]]++;
+  }
+
+  /** @param {string} text */
+  #learn(text) {
+    const words = foldWords(text);
+    if (words.length > 1 && words.length < 5) this.compounds.set(words.join(""), words);
+    return words.map((word) => {
+      if (!this.terms.has(word)) this.terms.set(word, this.words.push(word) - 1);
+      return /** @type {number} */ (this.terms.get(word));
+    });
+  }
+
+  /** @param {Name["kind"]} kind @param {string} text @returns {Name} */
+  #name(kind, text) {
+    const terms = this.#learn(text);
+    return { kind, text, terms, letters: terms.map((term) => this.words[term]).join("") };
+  }
+
+  /** @param {Page} page */
+  #addPage(page) {
+    const title = this.#name("title", page.title);
+    const aliases = (page.aliases ?? []).concat(page.file ?? []).map((alias) => this.#name("alias", alias));
+    const folders = [page.game ?? [], page.place ?? []].flat().map((folder) => this.#name("heading", folder));
+    /** @type {Section[]} */
+    const sections = [];
+    for (const stored of page.sections) {
+      const parent = sections.findLast((section) => (section.stored.level ?? 0) < (stored.level ?? 1));
+      const start = this.length;
+      this.#addText(stored.text);
+      sections.push({
+        page,
+        stored,
+        names: stored.heading ? [this.#name("heading", stored.heading)] : [title, ...aliases],
+        above: parent ? [...parent.above, parent.names[0]] : folders,
+        start,
+        end: this.length,
+        pageEnd: 0,
+      });
+    }
+    for (const section of sections) {
+      section.pageEnd = this.length;
+      this.sections.push(section);
+    }
+  }
+
+  /** @param {string} stored */
+  #addText(stored) {
+    for (const place of decode(stored)) {
+      for (const term of this.pieceTerms[place]) {
+        if (this.length === this.text.length) {
+          const larger = new Uint32Array(2 * this.length);
+          larger.set(this.text);
+          this.text = larger;
+        }
+        this.text[this.length++] = term;
+      }
+    }
+  }
+}

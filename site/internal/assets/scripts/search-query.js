@@ -1,0 +1,155 @@
+// Works out which of the index's terms each typed word may mean.
+
+import { resembles, slipsAllowed, stem } from "./search-words.js";
+
+/** @typedef {import("./search-index.js").Index} Index */
+
+/**
+ * @typedef {object} Word
+ * @property {Float32Array} fit for each term, from 0 (unrelated) to 1 (the word itself)
+ * @property {number} weight its share of the query, larger for a rarer word
+ *
+ * @typedef {object} Reading one way to cut a query into words
+ * @property {Word[]} words those that match something
+ * @property {Uint16Array} matched for each term, a bit for each word that it fits
+ * @property {boolean} verbatim whether every word was found without a correction
+ */
+
+export const FIT = { same: 1, stem: 0.9, start: 0.7, guess: 0.6 };
+const MOST_WORDS = 16; // the bits of Reading.matched
+
+/**
+ * The query as typed, then with "lockon" taken apart, then with "fire ball" put together.
+ * @param {Index} index
+ * @param {string[]} typed folded words
+ * @returns {Reading[]}
+ */
+export function readings(index, typed) {
+  const apart = typed.flatMap((word) => index.compounds.get(word) ?? word);
+  const cuts = new Map([typed, apart, joined(index, typed)].map((cut) => [cut.join(" "), cut]));
+  return [...cuts.values()].map((cut) => read(index, cut.slice(0, MOST_WORDS)));
+}
+
+/** @param {Index} index @param {string[]} typed */
+function joined(index, typed) {
+  const words = [];
+  for (let i = 0; i < typed.length; i++) {
+    const pair = typed[i] + (typed[i + 1] ?? "");
+    const isWord = index.terms.has(pair) && /\p{L}/u.test(pair);
+    words.push(isWord ? pair : typed[i]);
+    if (isWord) i++;
+  }
+  return words;
+}
+
+/** @param {Index} index @param {string[]} typed @returns {Reading} */
+function read(index, typed) {
+  const matched = new Uint16Array(index.words.length);
+  const words = [];
+  let verbatim = true;
+  for (const [i, text] of typed.entries()) {
+    const direct = directFits(index, text, i === typed.length - 1);
+    const fits = direct.size > 0 ? direct : correctedFits(index, text);
+    verbatim &&= direct.size > 0;
+    if (fits.size === 0) continue;
+    const fit = new Float32Array(index.words.length);
+    let count = 0;
+    for (const [term, value] of fits) {
+      fit[term] = value;
+      matched[term] |= 1 << words.length;
+      count += index.counts[term] * value;
+    }
+    words.push({ fit, weight: Math.log(2 + index.length / (1 + count)) });
+  }
+  const total = words.reduce((sum, word) => sum + word.weight, 0);
+  for (const word of words) word.weight /= total;
+  return { words, matched, verbatim };
+}
+
+/** @param {Index} index @param {string} typed @param {boolean} last whether it is still being typed */
+function directFits({ words, stems }, typed, last) {
+  const root = stem(typed);
+  const mayGoOn = last || typed.length > 2;
+  /** @type {Map<number, number>} */
+  const fits = new Map();
+  for (let term = 0; term < words.length; term++) {
+    if (words[term].charCodeAt(0) !== typed.charCodeAt(0)) continue;
+    if (words[term] === typed) fits.set(term, FIT.same);
+    else if (stems[term] === root) fits.set(term, FIT.stem);
+    else if (mayGoOn && words[term].startsWith(typed)) fits.set(term, FIT.start);
+  }
+  return fits;
+}
+
+/** The nearest words stand in for a word that the book lacks. @param {Index} index @param {string} typed */
+function correctedFits({ words, stems }, typed) {
+  /** @type {Map<number, number>} */
+  const fits = new Map();
+  for (let slips = 1; slips <= slipsAllowed(typed) && fits.size === 0; slips++) {
+    for (let term = 0; term < words.length; term++) {
+      if (!resembles(typed, words[term], slips, typed.length > 3)) continue;
+      if (resembles(typed, words[term], slips, false)) fits.set(term, FIT.same);
+      else fits.set(term, resembles(typed, stems[term], slips, false) ? FIT.stem : FIT.guess);
+    }
+  }
+  return fits;
+}
+
+/** What a run of terms holds of a reading. One is reused for every section, to spare the collector. */
+export class Finding {
+  hits = 0;
+  /** How nearly all the words stand side by side in order, from 0 to 1. */
+  together = 0;
+  /** Where that best run starts. */
+  at = -1;
+  #seenAt = new Int32Array(MOST_WORDS);
+  #runStart = new Int32Array(MOST_WORDS);
+  #runLinks = new Float32Array(MOST_WORDS);
+  #seenFit = new Float32Array(MOST_WORDS);
+
+  /** @param {Reading} reading */
+  constructor({ words, matched }) {
+    this.words = words;
+    this.matched = matched;
+    /** The best fit found for each word. */
+    this.fits = new Float32Array(words.length);
+  }
+
+  /** @param {ArrayLike<number>} terms */
+  scan(terms, start = 0, end = terms.length) {
+    const { words, matched, fits } = this;
+    if (this.hits > 0) fits.fill(0);
+    this.hits = 0;
+    this.together = 0;
+    this.at = -1;
+    for (let at = start; at < end; at++) {
+      let bits = matched[terms[at]];
+      if (bits === 0) continue;
+      this.hits++;
+      // Later words go first, so that one term cannot follow itself.
+      while (bits !== 0) {
+        const i = 31 - Math.clz32(bits);
+        bits ^= 1 << i;
+        this.#meet(i, at, words[i].fit[terms[at]]);
+      }
+    }
+    return this;
+  }
+
+  /** @param {number} i the word @param {number} at @param {number} fit */
+  #meet(i, at, fit) {
+    const gap = i > 0 && this.fits[i - 1] > 0 ? at - this.#seenAt[i - 1] : Number.POSITIVE_INFINITY;
+    const follows = gap <= 4;
+    const links = follows ? this.#runLinks[i - 1] + (fit * this.#seenFit[i - 1]) / Math.sqrt(gap) : 0;
+    this.#runLinks[i] = links;
+    this.#runStart[i] = follows ? this.#runStart[i - 1] : at;
+    this.#seenAt[i] = at;
+    this.#seenFit[i] = fit;
+    if (fit > this.fits[i]) this.fits[i] = fit;
+    const together = this.words.length > 1 ? links / (this.words.length - 1) : fit;
+    if (together > this.together) {
+      this.together = together;
+      this.at = this.#runStart[i];
+    }
+  }
+}

@@ -1,0 +1,64 @@
+// Cuts the passage that a result shows, and marks what was found in it.
+
+import { element } from "./element.js";
+import { decode } from "./search-index.js";
+import { Finding } from "./search-query.js";
+import { findWords, fold } from "./search-words.js";
+
+/** @typedef {import("./search-index.js").Index} Index */
+/** @typedef {import("./search-rank.js").Result} Result */
+
+const BEFORE = 30;
+const LENGTH = 150;
+
+/** The passage of a result's text that best answers the query. @param {Index} index @param {Result} result */
+export function snippet(index, result) {
+  const { stored, page, start } = result.section;
+  // A heading with nothing under it borrows the text that follows.
+  const source = page.sections.slice(page.sections.indexOf(stored)).find((section) => section.text);
+  const places = decode(source?.text ?? "");
+  let skip = bestPlace(index, result) - start;
+  let first = 0;
+  // Whole pieces are passed over until the word sought is near.
+  while (first < places.length && skip - index.pieceTerms[places[first]].length >= BEFORE) {
+    skip -= index.pieceTerms[places[first++]].length;
+  }
+  const last = first + BEFORE + LENGTH / 2;
+  const text = places
+    .slice(first, last)
+    .map((place) => index.pieces[place])
+    .join(" ")
+    .replace(/(?<=[.:;!?。]) \n/g, "")
+    .replaceAll("\n", "·");
+  const words = findWords(text);
+  const at = words[skip]?.index ?? 0;
+  const from = at <= BEFORE ? 0 : (words.find((word) => word.index >= at - BEFORE)?.index ?? 0);
+  const to = words.find((word) => word.index >= from + LENGTH)?.index ?? text.length;
+  const goesOn = to < text.length || last < places.length;
+  return `${first + from > 0 ? "…" : ""}${text.slice(from, to).trimEnd()}${goesOn ? "…" : ""}`;
+}
+
+/** Where the words stand together, or else the rarest that the title does not already show.
+ * @param {Index} index @param {Result} result */
+function bestPlace({ text }, { section, reading }) {
+  const { start, end, names } = section;
+  const unshown = reading.words.filter((word) => !names[0].terms.some((term) => word.fit[term] > 0));
+  if (unshown.length === 0) return start;
+  const { together, at, fits } = new Finding(reading).scan(text, start, end);
+  if (together > 0.45) return at;
+  const [rarest] = unshown.filter((word) => fits[reading.words.indexOf(word)] > 0).sort((a, b) => b.weight - a.weight);
+  return rarest ? start + text.subarray(start, end).findIndex((term) => rarest.fit[term] > 0) : start;
+}
+
+/** A text as strings and mark elements, to append as they are.
+ * @param {Index} index @param {Result} result @param {string} text */
+export function marked(index, { reading }, text) {
+  const nodes = [];
+  let done = 0;
+  for (const { 0: word, index: at } of findWords(text)) {
+    if (!reading.matched[index.terms.get(fold(word)) ?? -1]) continue;
+    nodes.push(text.slice(done, at), element("mark", {}, word));
+    done = at + word.length;
+  }
+  return [...nodes, text.slice(done)];
+}

@@ -1,0 +1,76 @@
+// What counts as a word, and when two words are alike. Text and query both pass through here.
+
+// These scripts put no space between words, so each character is a word and order does the rest.
+const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}";
+const LETTER = `(?:(?![${UNSPACED}ʼ])[\\p{L}\\p{N}]\\p{M}*)`;
+const APOSTROPHE = "['’‘ʼ`´]";
+// An apostrophe stays inside "warden's", but parts "l'épée". So does a comma inside "1,000".
+const WORD = new RegExp(
+  `[${UNSPACED}][\\p{M}ﾞﾟ]*|${LETTER}(?=${APOSTROPHE})|${LETTER}+(?:(?:${APOSTROPHE}|\\u00ad|(?<=\\d),(?=\\d{3}))${LETTER}+)*`,
+  "gu",
+);
+const PLAIN = /^[a-z\d]*$/;
+// Accents and the vowel points of Hebrew and Arabic, which people leave out when they type.
+const IGNORED = /[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u065f]|[^\p{L}\p{N}\p{M}]|ʼ/gu;
+
+/** Letters that Unicode does not take apart. @type {Record<string, string>} */
+const RESPELT = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ð: "d", þ: "th", ı: "i", ς: "σ" };
+
+/** @param {string} word */
+export function fold(word) {
+  const lower = word.toLowerCase();
+  if (PLAIN.test(lower)) return lower;
+  const bare = word.normalize("NFKD").toLowerCase().replace(IGNORED, "").normalize("NFC");
+  return Array.from(bare, (letter) => RESPELT[letter] ?? letter).join("");
+}
+
+/** The words of a text as written, each with its offset. @param {string} text */
+export const findWords = (text) => [...text.matchAll(WORD)];
+
+/** The words of a text, folded. @param {string} text */
+export function foldWords(text) {
+  const lower = text.toLowerCase();
+  return lower && PLAIN.test(lower) ? [lower] : (text.match(WORD) ?? []).map(fold);
+}
+
+/** Takes English endings off a folded word: "stabilised" and "stabilising" share a stem. @param {string} word */
+export function stem(word) {
+  if (word.length < 4) return word;
+  return word
+    .replace(/(?<=[la]|kni)ves$/, "f")
+    .replace(/(?<![su])s$/, "")
+    .replace(/^(.)(?:ying|ied)$/, "$1ie")
+    .replace(/(?<=[aeiouy].+)(?:ing|(?<!e)ed)$|(?<=.{4})(?:ly|ment|ness|[ae]nce|ion)$/, "")
+    .replace(/(?<=.{3})e$/, "")
+    .replace(/(?<=..[^aeiou])y$/, "i")
+    .replace(/(?<=..)([^aeious\d])\1$/, "$1");
+}
+
+/** How many slips a typed word of this length may hold. @param {string} typed */
+export const slipsAllowed = (typed) => (typed.length < 3 || !/\p{L}/u.test(typed) ? 0 : typed.length < 8 ? 1 : 2);
+
+/**
+ * Whether `typed` is `word` but for so many slips: a wrong, missing or extra letter, or two swapped.
+ * @param {string} typed
+ * @param {string} word
+ * @param {number} slips
+ * @param {boolean} unfinished whether the start of `word` is enough
+ * @returns {boolean}
+ */
+export function resembles(typed, word, slips, unfinished, t = 0, w = 0) {
+  const longer = word.length - w - (typed.length - t);
+  if (longer < -slips || (longer > slips && !unfinished)) return false;
+  while (t < typed.length && typed.charCodeAt(t) === word.charCodeAt(w)) {
+    t++;
+    w++;
+  }
+  if (t >= typed.length) return true;
+  if (slips === 0) return false;
+  const swapped = typed[t] === word[w + 1] && typed[t + 1] === word[w];
+  return (
+    resembles(typed, word, slips - 1, unfinished, t + 1, w + 1) ||
+    resembles(typed, word, slips - 1, unfinished, t + 1, w) ||
+    resembles(typed, word, slips - 1, unfinished, t, w + 1) ||
+    (swapped && resembles(typed, word, slips - 1, unfinished, t + 2, w + 2))
+  );
+}
