@@ -39,7 +39,9 @@ func Given(faces ...int) *Source {
 // Roll rolls count dice. The purpose, such as "to hit", is shown to someone asked for real dice.
 func (s *Source) Roll(count, sides int, purpose string) []int {
 	faces := make([]int, count)
-	s.fill(faces, 1, sides, purpose)
+	for i := range faces {
+		faces[i] = s.face(count-i, 1, sides, purpose)
+	}
 	return faces
 }
 
@@ -61,18 +63,19 @@ func (s *Source) Err() error {
 	return s.fault
 }
 
-func (s *Source) fill(faces []int, low, high int, purpose string) {
-	for i := range faces {
-		if s.manual && s.fault == nil {
-			s.fault = s.checkNext(len(faces)-i, low, high, purpose)
-		}
-		if s.manual && s.fault == nil {
-			faces[i] = s.given[s.used]
-			s.used++
-		} else {
-			faces[i] = low + s.random.IntN(high-low+1)
-		}
+// reading reports whether faces still come from those given.
+func (s *Source) reading() bool { return s.manual && s.fault == nil }
+
+// face yields the first of the faces that are wanted now.
+func (s *Source) face(wanted, low, high int, purpose string) int {
+	if s.reading() {
+		s.fault = s.checkNext(wanted, low, high, purpose)
 	}
+	if !s.reading() {
+		return low + s.random.IntN(high-low+1)
+	}
+	s.used++
+	return s.given[s.used-1]
 }
 
 func (s *Source) checkNext(wanted, low, high int, purpose string) error {

@@ -1,0 +1,117 @@
+package dice
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/tableside/tableside/rules/internal/notation"
+)
+
+// patientRerolls is how often a random die is rerolled in the open. After that
+// it goes straight to a face that stands, which has the same odds.
+const patientRerolls = 20
+
+// A hand holds one term's dice while its modifiers apply.
+type hand struct {
+	die     notation.Die
+	source  *Source
+	purpose string
+	dice    []Die
+	// explosions counts them by origin, so that chained modifiers share one die's limit.
+	explosions []int
+}
+
+func rollPool(pool *notation.Pool, source *Source, text string) Term {
+	h := hand{die: pool.Die, source: source, purpose: text, dice: make([]Die, pool.Count)}
+	for i := range h.dice {
+		h.dice[i] = Die{Value: h.draw(pool.Count - i), origin: i}
+	}
+	for _, modifier := range pool.Modifiers {
+		switch modifier.Action {
+		case notation.RerollOnce, notation.RerollAlways:
+			h.reroll(modifier)
+		case notation.Explode, notation.Compound:
+			if h.explosions == nil {
+				h.explosions = make([]int, pool.Count)
+			}
+			h.explode(modifier)
+		default:
+			h.drop(modifier)
+		}
+	}
+	term := Term{Notation: text, Dice: h.dice}
+	for i := range h.dice {
+		if die := &h.dice[i]; !die.Dropped {
+			term.Value += pool.Score(die.Value)
+			die.Counted = pool.Counted != nil && pool.Counted.Has(die.Value)
+		}
+	}
+	return term
+}
+
+// draw rolls the first of the dice that are wanted now.
+func (h *hand) draw(wanted int) int {
+	if h.die.Paired {
+		return 10*h.source.face(2*wanted, 1, 6, h.purpose) + h.source.face(2*wanted-1, 1, 6, h.purpose)
+	}
+	return h.source.face(wanted, h.die.Low, h.die.High, h.purpose)
+}
+
+// drawOutside rolls among the faces that are not within a range.
+func (h *hand) drawOutside(on notation.Range) int {
+	first, count := h.die.Matching(on)
+	rank := h.source.random.IntN(h.die.Sides() - count)
+	if rank >= first {
+		rank += count
+	}
+	return h.die.Face(rank)
+}
+
+func (h *hand) reroll(modifier notation.Modifier) {
+	always := modifier.Action == notation.RerollAlways
+	for i := range h.dice {
+		die := &h.dice[i]
+		for again := !die.Dropped; again && modifier.On.Has(die.Value); again = always {
+			die.Rerolled, die.Added, die.Exploded = append(die.Rerolled, die.Value), nil, false
+			if always && len(die.Rerolled) >= patientRerolls && !h.source.reading() {
+				die.Value = h.drawOutside(modifier.On)
+			} else {
+				die.Value = h.draw(1)
+			}
+		}
+	}
+}
+
+func (h *hand) explode(modifier notation.Modifier) {
+	dice := make([]Die, 0, len(h.dice))
+	for _, die := range h.dice {
+		spent := &h.explosions[die.origin]
+		for face := die.Value; !die.Dropped && modifier.On.Has(face) && *spent < notation.MaxExplosions; *spent++ {
+			face, die.Exploded = h.draw(1), true
+			if modifier.Action == notation.Explode {
+				dice, die = append(dice, die), Die{Value: face, origin: die.origin}
+				continue
+			}
+			if die.Added == nil {
+				die.Added = []int{die.Value}
+			}
+			die.Added, die.Value = append(die.Added, face), die.Value+face
+		}
+		dice = append(dice, die)
+	}
+	h.dice = dice
+}
+
+func (h *hand) drop(modifier notation.Modifier) {
+	standing := make([]*Die, 0, 16)
+	for i := range h.dice {
+		if !h.dice[i].Dropped {
+			standing = append(standing, &h.dice[i])
+		}
+	}
+	slices.SortStableFunc(standing, func(a, b *Die) int { return cmp.Compare(a.Value, b.Value) })
+	lowest, highest := modifier.Drops(len(standing))
+	for rank, die := range standing {
+		die.Dropped = rank < lowest || rank >= len(standing)-highest
+	}
+}

@@ -1,0 +1,111 @@
+package dice
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/tableside/tableside/rules/internal/notation"
+)
+
+// A Roll is one result of an expression, with every die that it took.
+type Roll struct {
+	Total int
+	// Terms are the dice terms from left to right, and Tail is the arithmetic after the last.
+	Terms []Term
+	Tail  string
+	// Goal is nil unless the total is compared, and Success says whether it was met.
+	Goal    *Goal
+	Success bool
+	Label   string
+}
+
+// A Term is the part of a roll that one "NdS" and its modifiers gave.
+type Term struct {
+	// Lead is the text since the term before, such as "[fire]+2*(".
+	Lead     string
+	Notation string
+	Dice     []Die
+	Value    int
+}
+
+// A Die is one die of a term, and what happened to it.
+type Die struct {
+	Value int
+	// Rerolled lists the values that rerolls replaced, oldest first.
+	Rerolled []int
+	// Added lists the rolls that "!!" added up to make Value.
+	Added []int
+	// Dropped marks a die that adds nothing, Exploded one that earned another roll,
+	// and Counted one that a count took.
+	Dropped, Exploded, Counted bool
+	// origin numbers the first die that this one descends from.
+	origin int
+}
+
+// Roll rolls the expression. With given faces, ask the source's Err before using the result.
+func (e *Expr) Roll(source *Source) Roll {
+	tree := e.tree()
+	r := roller{source: source, text: tree.Text(), shown: tree.Root().Start}
+	roll := Roll{Total: r.evaluate(tree.Root()), Goal: e.Goal(), Label: tree.Label()}
+	roll.Terms, roll.Tail = r.terms, r.text[r.shown:tree.Root().End]
+	roll.Success = roll.Goal != nil && tree.Goal().Has(roll.Total)
+	return roll
+}
+
+type roller struct {
+	source *Source
+	text   string
+	// shown is how much of the text the terms cover.
+	shown int
+	terms []Term
+}
+
+func (r *roller) evaluate(node *notation.Node) int {
+	switch {
+	case node.Pool != nil:
+		term := rollPool(node.Pool, r.source, r.text[node.Pool.Start:node.Pool.End])
+		term.Lead, r.shown = r.text[r.shown:node.Pool.Start], node.Pool.End
+		r.terms = append(r.terms, term)
+		return term.Value
+	case node.Op != 0:
+		return node.Op.Apply(r.evaluate(node.Left), r.evaluate(node.Right))
+	}
+	return node.Constant
+}
+
+// Working writes the expression with each term's dice after it: "4d6kh3 (6, 5, 3, 1 dropped)+2".
+func (r Roll) Working() string {
+	var text strings.Builder
+	for _, term := range r.Terms {
+		dice := make([]string, len(term.Dice))
+		for i, die := range term.Dice {
+			dice[i] = die.String()
+		}
+		text.WriteString(term.Lead + term.Notation + " (" + strings.Join(dice, ", ") + ")")
+	}
+	return text.String() + r.Tail
+}
+
+// String tells the die's story in words: "1 rerolled to 6 exploded".
+func (d Die) String() string {
+	var text strings.Builder
+	for _, value := range d.Rerolled {
+		text.WriteString(strconv.Itoa(value) + " rerolled to ")
+	}
+	text.WriteString(strconv.Itoa(d.Value))
+	if d.Exploded {
+		text.WriteString(" exploded")
+	}
+	joint := " as "
+	for _, value := range d.Added {
+		text.WriteString(joint + strconv.Itoa(value))
+		joint = " + "
+	}
+	if d.Dropped {
+		text.WriteString(" dropped")
+	}
+	if d.Counted {
+		text.WriteString(" counted")
+	}
+	return text.String()
+}

@@ -1,0 +1,172 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// Parse reads an expression:
+//
+//	expression = sum [("vs" | comparison) sum] ["#" label]
+//	sum        = ["+"] product {("+" | "-") product}
+//	product    = factor {("*" | "/") factor}
+//	factor     = "-" factor | (number | pool | "(" sum ")") [tag]
+//	pool       = [number] "d" [number | "%" | "f"] {modifier} [["cs"] comparison number]
+func Parse(text string) (*Expr, *Refusal) {
+	if utf8.RuneCountInString(text) > MaxLength {
+		return nil, &Refusal{Position: MaxLength + 1, Reason: pastLimit(MaxLength, "characters")}
+	}
+	expr, refusal := parse(printable(text))
+	if refusal != nil {
+		refusal.Suggestions = usable(refusal.Suggestions)
+	}
+	return expr, refusal
+}
+
+// A parser keeps its first refusal, and from then on sees only the end of the text.
+type parser struct {
+	lexer
+	token, previous token
+	depth, dice     int
+	// bareCount is the comparison of the first count that was written without "cs".
+	bareCount *token
+	refusal   *Refusal
+}
+
+func parse(text string) (*Expr, *Refusal) {
+	p := parser{lexer: lexer{text: text}}
+	p.advance()
+	if p.token.kind == end {
+		p.refuse(0, "there is nothing to roll", "d20 "+text, "3d6 "+text)
+	}
+	expr := &Expr{text: text, root: p.sum()}
+	if p.bareCount != nil && expr.root.Pool == nil {
+		p.refuseBareCount(*p.bareCount)
+	}
+	if p.token.kind == "vs" || p.atComparison() {
+		expr.goal = p.goal()
+	}
+	if p.token.kind != end {
+		p.refuseLeftover()
+	}
+	if p.refusal != nil {
+		return nil, p.refusal
+	}
+	_, label := p.peek(p.token.start)
+	expr.label = strings.TrimSpace(text[label:])
+	return expr, nil
+}
+
+// advance returns the current token and moves on.
+func (p *parser) advance() token {
+	if p.refusal == nil {
+		p.previous, p.token = p.token, p.next()
+	}
+	return p.previous
+}
+
+func (p *parser) accept(kinds ...string) bool {
+	found := slices.Contains(kinds, p.token.kind)
+	if found {
+		p.advance()
+	}
+	return found
+}
+
+func (p *parser) atComparison() bool {
+	return strings.ContainsAny(p.token.kind[:1], "<=>")
+}
+
+func (p *parser) goal() *Range {
+	sign, dice := p.advance(), p.dice
+	target := p.sum()
+	if p.dice > dice {
+		difference := "(" + p.before(sign) + "-(" + p.text[target.Start:target.End] + "))"
+		p.refuse(target.Start, "a total is compared with a number, not with dice",
+			difference+" "+sign.kind+" 0"+p.text[target.End:])
+	}
+	goal := compare(sign.kind, target.bounds.Low)
+	return &goal
+}
+
+func (p *parser) sum() *Node {
+	p.accept("+")
+	node := p.product()
+	for p.accept("+", "-") {
+		sign := p.previous
+		node = p.operation(sign, node, p.product())
+	}
+	return node
+}
+
+func (p *parser) product() *Node {
+	node := p.factor()
+	for p.accept("*", "/") {
+		sign := p.previous
+		node = p.operation(sign, node, p.factor())
+	}
+	return node
+}
+
+func (p *parser) operation(sign token, left, right *Node) *Node {
+	node := &Node{Op: Op(sign.kind[0]), Left: left, Right: right, Start: left.Start, End: right.End}
+	switch {
+	case node.Op != '/' || !right.bounds.mayBeZero():
+		node.bounds = left.bounds.apply(node.Op, right.bounds)
+	case right.bounds.Low == right.bounds.High:
+		p.refuse(right.Start, "this is a division by zero")
+	default:
+		p.refuse(right.Start, "this could be a division by zero")
+	}
+	p.checkSize(sign, node)
+	return node
+}
+
+func (p *parser) checkSize(at token, node *Node) {
+	if node.bounds.Low < -MaxResult || node.bounds.High > MaxResult {
+		p.refuse(at.start, "a result could be too large: the limit is ±2^53 (9,007,199,254,740,992)")
+		node.bounds = bounds{}
+	}
+}
+
+func (p *parser) factor() *Node {
+	first := p.token
+	var node *Node
+	switch {
+	case p.accept("-"):
+		return p.operation(first, &Node{Start: first.start}, p.factor())
+	case p.accept("("):
+		node = p.bracket(first)
+	case first.kind == "d":
+		node = p.pool(first.start, 1)
+	case !p.accept(number):
+		p.refuseMissing("a number or dice")
+		return &Node{}
+	case p.token.kind == "d":
+		node = p.pool(first.start, first.value)
+	default:
+		node = &Node{Constant: first.value, bounds: between(first.value, first.value)}
+		p.checkSize(first, node)
+	}
+	p.accept(tag)
+	node.Start, node.End = first.start, p.previous.end
+	return node
+}
+
+func (p *parser) bracket(open token) *Node {
+	if p.depth++; p.depth > MaxDepth {
+		p.refuse(open.start, pastLimit(MaxDepth, "brackets inside one another"))
+	}
+	node := p.sum()
+	switch {
+	case p.accept(")"):
+	case p.token.kind == end:
+		p.refuse(open.start, "this bracket “(” is never closed",
+			p.splice(p.previous.end, p.previous.end, strings.Repeat(")", p.depth)))
+	default:
+		p.refuseLeftover()
+	}
+	p.depth--
+	return node
+}

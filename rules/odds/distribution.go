@@ -1,0 +1,89 @@
+// Package odds gives the exact chances of a dice expression.
+//
+// A [Distribution] holds whole-number counts over one denominator. Nothing is
+// simulated and nothing lists every roll: a die is a polynomial, a sum of dice
+// is a power, and a keep conditions on the last die kept. Each step estimates
+// its work before it starts, and too much of it is an [ErrTooLarge].
+package odds
+
+import (
+	"iter"
+	"math"
+	"math/big"
+	"sort"
+
+	"github.com/tableside/tableside/rules/dice"
+)
+
+// A Distribution gives the chance of each total. It never changes.
+type Distribution struct {
+	// totals ascend, and each has a count above zero.
+	totals []int
+	counts []big.Int
+	all    *big.Int
+	goal   *dice.Goal
+}
+
+// Min is the lowest possible total.
+func (d *Distribution) Min() int { return d.totals[0] }
+
+// Max is the highest possible total.
+func (d *Distribution) Max() int { return d.totals[len(d.totals)-1] }
+
+// Mean is the average total.
+func (d *Distribution) Mean() *big.Rat {
+	var sum, total, product big.Int
+	for i := range d.totals {
+		sum.Add(&sum, product.Mul(&d.counts[i], total.SetInt64(int64(d.totals[i]))))
+	}
+	return d.fraction(&sum)
+}
+
+// Chance is the chance of exactly this total.
+func (d *Distribution) Chance(total int) *big.Rat { return d.Between(total, total) }
+
+// AtLeast is the chance of this total or more.
+func (d *Distribution) AtLeast(total int) *big.Rat { return d.Between(total, math.MaxInt) }
+
+// AtMost is the chance of this total or less.
+func (d *Distribution) AtMost(total int) *big.Rat { return d.Between(math.MinInt, total) }
+
+// Between is the chance of a total from low to high, both included.
+func (d *Distribution) Between(low, high int) *big.Rat { return d.fraction(d.count(low, high)) }
+
+// Goal returns the totals that succeed, or nil if the total is not compared.
+func (d *Distribution) Goal() *dice.Goal {
+	if d.goal == nil {
+		return nil
+	}
+	return new(*d.goal)
+}
+
+// Success is the chance of meeting the goal, or nil if the total is not compared.
+func (d *Distribution) Success() *big.Rat {
+	if d.goal == nil {
+		return nil
+	}
+	return d.Between(d.goal.Low, d.goal.High)
+}
+
+// Outcomes yields each possible total with its chance, lowest first.
+func (d *Distribution) Outcomes() iter.Seq2[int, *big.Rat] {
+	return func(yield func(int, *big.Rat) bool) {
+		for i, total := range d.totals {
+			if !yield(total, d.fraction(&d.counts[i])) {
+				return
+			}
+		}
+	}
+}
+
+func (d *Distribution) count(low, high int) *big.Int {
+	sum := new(big.Int)
+	for i := sort.SearchInts(d.totals, low); i < len(d.totals) && d.totals[i] <= high; i++ {
+		sum.Add(sum, &d.counts[i])
+	}
+	return sum
+}
+
+func (d *Distribution) fraction(count *big.Int) *big.Rat { return new(big.Rat).SetFrac(count, d.all) }

@@ -1,0 +1,102 @@
+package odds
+
+import (
+	"math/big"
+	"math/bits"
+
+	"github.com/tableside/tableside/rules/internal/notation"
+)
+
+// A poly counts the ways to get each value from low up, out of all. Adding
+// independent values multiplies their polys. Polys share their numbers, so only
+// the function that makes one may change it.
+type poly struct {
+	low    int
+	counts []big.Int
+	all    *big.Int
+}
+
+// blank returns zero counts with room to grow as large as all, in one allocation.
+func blank(low, high int, all *big.Int) poly {
+	p := poly{low: low, counts: make([]big.Int, high-low+1), all: all}
+	room := len(all.Bits()) + 2
+	store := make([]big.Word, room*len(p.counts))
+	for i := range p.counts {
+		p.counts[i].SetBits(store[i*room : i*room : (i+1)*room])
+	}
+	return p
+}
+
+func certain(value int) poly { return fair(notation.Die{Low: value, High: value}) }
+
+func fair(die notation.Die) poly {
+	p := blank(die.Low, die.High, big.NewInt(int64(die.Sides())))
+	for rank := range die.Sides() {
+		p.at(die.Face(rank)).SetInt64(1)
+	}
+	return p
+}
+
+func (p poly) high() int { return p.low + len(p.counts) - 1 }
+
+func (p poly) at(value int) *big.Int { return &p.counts[value-p.low] }
+
+// trimmed leaves out the impossible values at both ends, but keeps at least one count.
+func (p poly) trimmed() poly {
+	for len(p.counts) > 1 && p.counts[0].Sign() == 0 {
+		p.low, p.counts = p.low+1, p.counts[1:]
+	}
+	for len(p.counts) > 1 && p.at(p.high()).Sign() == 0 {
+		p.counts = p.counts[:len(p.counts)-1]
+	}
+	return p
+}
+
+// mirrored negates every value.
+func (p poly) mirrored() poly {
+	mirror := poly{low: -p.high(), counts: make([]big.Int, len(p.counts)), all: p.all}
+	for i := range p.counts {
+		mirror.at(-p.low - i).SetBits(p.counts[i].Bits())
+	}
+	return mirror
+}
+
+// addScaled adds other's counts, times a factor, with its values moved by shift.
+func (p poly) addScaled(other poly, factor *big.Int, shift int, scratch *big.Int) {
+	target := p.counts[other.low+shift-p.low:]
+	for i := range other.counts {
+		if count := &other.counts[i]; count.Sign() != 0 {
+			target[i].Add(&target[i], scratch.Mul(count, factor))
+		}
+	}
+}
+
+// multiply packs each poly into one integer, with a fixed slot for each count,
+// so that a single big multiplication does the whole convolution.
+func (m *meter) multiply(a, b poly) poly {
+	all := new(big.Int).Mul(a.all, b.all)
+	slot, length := (all.BitLen()+bits.UintSize-1)/bits.UintSize, len(a.counts)+len(b.counts)-1
+	packedSize := func(p poly) float64 { return float64((len(p.counts)-1)*slot) + words(p.all) }
+	if !m.afford(mulCost(packedSize(a), packedSize(b)) + float64(length)*storeCost(float64(slot))) {
+		return certain(0)
+	}
+	packed := new(big.Int).Mul(a.packed(slot), b.packed(slot)).Bits()
+	product := poly{low: a.low + b.low, counts: make([]big.Int, length), all: all}
+	for i := range product.counts {
+		start, end := min(i*slot, len(packed)), min((i+1)*slot, len(packed))
+		product.counts[i].SetBits(packed[start:end:end])
+	}
+	return product
+}
+
+func (p poly) packed(slot int) *big.Int {
+	packed := make([]big.Word, len(p.counts)*slot)
+	for i := range p.counts {
+		copy(packed[i*slot:], p.counts[i].Bits())
+	}
+	return new(big.Int).SetBits(packed)
+}
+
+func raise(base *big.Int, exponent int) *big.Int {
+	return new(big.Int).Exp(base, big.NewInt(int64(exponent)), nil)
+}
