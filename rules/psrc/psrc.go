@@ -34,6 +34,8 @@ func System() rules.System {
 		ShortName:   "Ragol's Curse",
 		Calculators: calculators(),
 		Rulings:     rulings(),
+		Tables:      tables,
+		Figures:     figures,
 	}
 }
 
