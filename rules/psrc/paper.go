@@ -1,0 +1,49 @@
+package psrc
+
+import (
+	"cmp"
+	"slices"
+)
+
+// These overrides pay nothing and ask for nothing. They serve a character
+// brought from paper, and whatever the GM hands out or takes away.
+
+// AddGear adds gear last, and equips it if its place is empty and it can be used.
+func (c *Character) AddGear(gear Gear) error {
+	if err := cmp.Or(gear.check(), c.roomForGear()); err != nil {
+		return err
+	}
+	c.receive(gear)
+	return nil
+}
+
+// RemoveGear discards the gear at an index.
+func (c *Character) RemoveGear(index int) error {
+	if _, err := c.gearAt(index); err != nil {
+		return err
+	}
+	c.Gear = slices.Delete(c.Gear, index, index+1)
+	return nil
+}
+
+// SetKnown overrides whether the character knows a technique.
+func (c *Character) SetKnown(technique string, known bool) error {
+	if _, err := FindTechnique(technique); err != nil {
+		return err
+	}
+	if !known {
+		c.Techniques = slices.DeleteFunc(c.Techniques, func(name string) bool { return name == technique })
+	} else if !c.Knows(technique) {
+		c.Techniques = append(c.Techniques, technique)
+	}
+	return nil
+}
+
+// SetType overrides the type. Belongings stay, and so do HP and TP unless their maximum falls below them.
+func (c *Character) SetType(kind Type) error {
+	if err := kind.check(); err != nil {
+		return err
+	}
+	c.Type = kind
+	return c.SetMAG(c.MAG)
+}
