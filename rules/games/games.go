@@ -7,6 +7,7 @@ import (
 
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/rules/techarcana"
 	"github.com/tableside/tableside/rules/ysgarth"
 )
 
@@ -14,6 +15,7 @@ import (
 func All() []rules.System {
 	return []rules.System{
 		psrc.System(),
+		techarcana.System(),
 		ysgarth.System(),
 	}
 }

@@ -1,0 +1,36 @@
+package techarcana
+
+import (
+	"strings"
+
+	"github.com/tableside/tableside/rules"
+)
+
+// NewScene ends boosts, and restores the uses that a scene gives.
+func (c *Character) NewScene() rules.Report {
+	steps := []rules.Step{step("Uses per scene are back")}
+	for _, power := range c.AllPowers() {
+		if power.Per == Scene {
+			delete(c.Used, power.Name)
+		}
+	}
+	if ended := c.Boosted; len(ended) > 0 {
+		c.Boosted = nil
+		steps = append(steps, step("Ends: %s", strings.Join(ended, ", ")), c.condition())
+	}
+	return rules.Report{Title: "A new scene for " + c.Name, Steps: steps}
+}
+
+// PassHour heals an hour's Minor wounds.
+func (c *Character) PassHour() rules.Report {
+	return rules.Report{Title: "An hour passes for " + c.Name, Steps: c.heal(Wounds{Minor: c.Level(Endurance)})}
+}
+
+// NewDay ends the scene, restores Willpower and every use, and heals a day's wounds.
+func (c *Character) NewDay() rules.Report {
+	c.Used, c.Boosted, c.WillpowerSpent = nil, nil, 0
+	stamina := c.Level(Endurance)
+	healing := c.heal(Wounds{Minor: hoursPerDay * stamina, Moderate: stamina, Severe: severeHealedDaily})
+	steps := append([]rules.Step{step("Willpower and all uses are back, and boosts end")}, healing...)
+	return rules.Report{Title: "A new day for " + c.Name, Steps: steps}
+}

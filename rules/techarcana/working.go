@@ -1,0 +1,51 @@
+package techarcana
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/rules"
+)
+
+func part(label string, value int) rules.Part { return rules.Part{Label: label, Value: value} }
+
+// adjust adds the parts that change a number, and leaves out those that do not.
+func adjust(n rules.Number, parts ...rules.Part) rules.Number {
+	parts = slices.DeleteFunc(parts, func(p rules.Part) bool { return p.Value == 0 })
+	return rules.Total(n.Name, n.Rule, slices.Concat(n.Parts, parts)...)
+}
+
+// explain writes a number's working: "Difficulty 5 = 8 − 3 (Strength)".
+func explain(n rules.Number) rules.Step {
+	var terms []string
+	for i, p := range n.Parts {
+		term := numeral.Format(p.Value)
+		switch {
+		case i > 0 && p.Value < 0:
+			term = "− " + numeral.Format(-p.Value)
+		case i > 0:
+			term = "+ " + term
+		}
+		if p.Label != "" {
+			term += " (" + p.Label + ")"
+		}
+		terms = append(terms, term)
+	}
+	if len(n.Parts) == 0 || len(n.Parts) == 1 && n.Parts[0].Label == "" {
+		return step("%s %s", n.Name, numeral.Format(n.Value))
+	}
+	return step("%s %s = %s", n.Name, numeral.Format(n.Value), strings.Join(terms, " "))
+}
+
+func step(format string, args ...any) rules.Step {
+	return rules.Step{Text: fmt.Sprintf(format, args...)}
+}
+
+// capital writes one of this package's lower-case choices as the book does.
+func capital[T ~string](choice T) string {
+	return strings.ToUpper(string(choice[:1])) + string(choice[1:])
+}
+
+func halfUp(n int) int { return (n + 1) / 2 }
