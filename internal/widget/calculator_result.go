@@ -16,7 +16,7 @@ func (f CalculatorForm) result(answer calculatorAnswer) g.Node {
 	var outputs g.Group
 	for _, out := range f.Calculator.Outputs {
 		if value, ok := answer.Values[out.Name]; ok {
-			outputs = append(outputs, h.Div(h.Dt(g.Text(out.Label)), h.Dd(g.Text(outputText(out, value)))))
+			outputs = append(outputs, h.Div(h.Dt(g.Text(out.Label)), h.Dd(g.Text(OutputText(out, value)))))
 		}
 	}
 	refusal := answer.problems[""]
@@ -37,7 +37,8 @@ func (f CalculatorForm) chance(answer calculatorAnswer) g.Node {
 	return nil
 }
 
-func outputText(out rules.Output, value any) string {
+// OutputText writes one of a calculator's values for people.
+func OutputText(out rules.Output, value any) string {
 	switch value := value.(type) {
 	case int:
 		return numeral.Format(value)
@@ -68,7 +69,7 @@ func outputList[T any](out rules.Output, values []T) string {
 	}
 	texts := make([]string, len(values))
 	for i, value := range values {
-		texts[i] = outputText(out, value)
+		texts[i] = OutputText(out, value)
 	}
 	return strings.Join(texts, ", ")
 }
