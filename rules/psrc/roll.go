@@ -12,6 +12,8 @@ const (
 	prepareBonus = 1
 )
 
+var actionWays, actionThrows = ways(actionDice)
+
 func roll(source *dice.Source, count int, purpose string) []int {
 	return source.Roll(count, sides, purpose)
 }
@@ -34,11 +36,15 @@ func ways(count int) (byTotal []int64, throws int64) {
 // atLeast is the chance that some dice total the target or more.
 func atLeast(count, target int) *big.Rat {
 	byTotal, throws := ways(count)
-	var enough int64
+	return big.NewRat(enough(byTotal, target), throws)
+}
+
+func enough(byTotal []int64, target int) int64 {
+	var throws int64
 	for _, n := range byTotal[min(max(target, 0), len(byTotal)):] {
-		enough += n
+		throws += n
 	}
-	return big.NewRat(enough, throws)
+	return throws
 }
 
 // mean is the average worth of some dice.

@@ -73,7 +73,10 @@ func (a actionRoll) total(faces []int) int {
 	return dice.Sum(faces) + a.bonus
 }
 
-func (a actionRoll) chance() *big.Rat { return atLeast(actionDice, a.target-a.total(nil)) }
+// ways counts the throws that succeed.
+func (a actionRoll) ways() int { return int(enough(actionWays, a.target-a.total(nil))) }
+
+func (a actionRoll) chance() *big.Rat { return big.NewRat(int64(a.ways()), actionThrows) }
 
 func (a actionRoll) working(faces []int) string {
 	text := fmt.Sprint(dice.Sum(faces)) + term(a.label, a.bonus)

@@ -1,0 +1,87 @@
+package psrc
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Limits on a monster.
+const (
+	MaxMonsterHP = 9999
+	MaxAttacks   = 6
+)
+
+// A Monster is a creature's numbers. The book has none, so their shape is ours.
+type Monster struct {
+	Name        string      `json:"name"`
+	HP          int         `json:"hp"`
+	EVP         int         `json:"evp"`
+	ATA         int         `json:"ata"`
+	MST         int         `json:"mst"`
+	LCK         int         `json:"lck"`
+	DFP         int         `json:"dfp"`
+	Resistances Resistances `json:"resistances,omitzero"`
+	Android     bool        `json:"android,omitempty"`
+	Attacks     []Attack    `json:"attacks,omitempty"`
+	Techniques  []string    `json:"techniques,omitempty"`
+}
+
+// An Attack is a monster's weapon. Its bonus stands in for ATP.
+type Attack struct {
+	Name    string  `json:"name"`
+	Dice    int     `json:"dice"`
+	Bonus   int     `json:"bonus,omitempty"`
+	Element Element `json:"element,omitempty"`
+}
+
+// Summary gives the damage, as in "2d+3 Fire".
+func (a Attack) Summary() string {
+	text := fmt.Sprintf("%dd", a.Dice)
+	if a.Bonus > 0 {
+		text += fmt.Sprintf("+%d", a.Bonus)
+	}
+	if a.Element != Physical {
+		text += " " + a.Element.String()
+	}
+	return text
+}
+
+// Check reports the first impossible value.
+func (m *Monster) Check() error {
+	if strings.TrimSpace(m.Name) == "" {
+		return errors.New("a monster needs a name")
+	}
+	faults := []error{
+		within("HP", m.HP, 1, MaxMonsterHP), within("EVP", m.EVP, 0, MaxScore), within("ATA", m.ATA, 0, MaxScore),
+		within("MST", m.MST, 0, MaxScore), within("LCK", m.LCK, 0, MaxScore), within("DFP", m.DFP, 0, MaxScore),
+		m.Resistances.check(), checkTechniques(m.Techniques), within("the number of attacks", len(m.Attacks), 0, MaxAttacks),
+	}
+	for _, attack := range m.Attacks {
+		faults = append(faults, attack.Element.check(),
+			within("an attack's dice", attack.Dice, 1, MaxDice), within("an attack's bonus", attack.Bonus, 0, MaxScore))
+	}
+	return cmp.Or(faults...)
+}
+
+func (m *Monster) clone() Monster {
+	twin := *m
+	twin.Attacks, twin.Techniques = slices.Clone(m.Attacks), slices.Clone(m.Techniques)
+	return twin
+}
+
+// A Target is what a player knows of someone whose HP is counted elsewhere.
+type Target struct {
+	EVP int `json:"evp"`
+	// Resistances holds DFP + ARM as its Physical entry.
+	Resistances Resistances `json:"resistances,omitzero"`
+	Android     bool        `json:"android,omitempty"`
+	Cold        bool        `json:"cold,omitempty"`
+}
+
+// Check reports the first impossible value.
+func (t Target) Check() error {
+	return cmp.Or(within("EVP", t.EVP, 0, MaxScore), t.Resistances.check())
+}

@@ -1,0 +1,132 @@
+package psrc
+
+import (
+	"cmp"
+	"slices"
+)
+
+// A character looks after anyone who is down to this fraction of their HP.
+const woundedDivisor = 3
+
+// A tactic gives orders in a simulated fight. The monsters page of the reference states it.
+type tactic struct {
+	scene  *scene
+	battle *Battle
+	// The slices are reused from turn to turn.
+	foes    []*Fighter
+	patient [1]*Fighter
+	attacks []*Action
+}
+
+func (t *tactic) order(actor *Fighter) Order {
+	t.foes = t.foes[:0]
+	for _, f := range t.battle.Fighters {
+		if f.Opposes(actor) && !f.Down() {
+			t.foes = append(t.foes, f)
+		}
+	}
+	if order := t.care(actor); order.Action != nil {
+		return order
+	}
+	if len(t.foes) == 0 || actor.Down() || actor.has(Cold) {
+		return Order{}
+	}
+	if actor.isMonster() {
+		return t.lashOut(actor)
+	}
+	return t.focus(actor)
+}
+
+// care revives or heals whoever on a character's side most needs it.
+func (t *tactic) care(actor *Fighter) Order {
+	if actor.isMonster() {
+		return Order{}
+	}
+	var best Order
+	for _, ally := range t.battle.Fighters {
+		if ally.isMonster() || ally.dead() || ally.HP*woundedDivisor > ally.stats[HP] {
+			continue
+		}
+		if best.Action != nil && ally.HP >= t.patient[0].HP {
+			continue
+		}
+		if action := actor.remedy(ally); action != nil {
+			t.patient[0] = ally
+			best = Order{Action: action, Targets: t.patient[:]}
+		}
+	}
+	return best
+}
+
+// remedy prefers a technique to a potion.
+func (f *Fighter) remedy(ally *Fighter) *Action {
+	does, kind := heals, Mate
+	if ally.Down() {
+		does, kind = revives, Atomizer
+	}
+	for i := range f.actions {
+		if action := &f.actions[i]; action.Technique != nil && action.Technique.does == does && action.TP <= f.TP {
+			return action
+		}
+	}
+	if (f.Down() || f.has(Cold)) && !f.is(ally) {
+		return nil
+	}
+	return f.potion(kind)
+}
+
+// focus sets a character's most damaging action on the monsters with the least HP.
+func (t *tactic) focus(actor *Fighter) Order {
+	slices.SortStableFunc(t.foes, func(a, b *Fighter) int { return cmp.Compare(a.HP, b.HP) })
+	best, most := Order{}, -1
+	for i := range actor.actions {
+		action := &actor.actions[i]
+		if !action.Hostile() || action.TP > actor.TP {
+			continue
+		}
+		targets, worth := t.foes[:min(action.Targets, len(t.foes))], 0
+		for _, target := range targets {
+			worth += t.worth(actor, action, target)
+		}
+		if worth > most {
+			best, most = Order{Action: action, Targets: targets}, worth
+		}
+	}
+	return best
+}
+
+// worth ranks an action by its chance to hit times the damage of an average roll.
+func (t *tactic) worth(actor *Fighter, action *Action, target *Fighter) int {
+	if action.Technique != nil && action.Technique.does == burns && target.has(Hot) {
+		return 0
+	}
+	attack := actor.strike(action, target, false, t.battle.house)
+	return attack.aim.ways() * attack.harm.damage(attack.harm.dice*(sides+1)/2)
+}
+
+// lashOut sets any of a monster's attacks and hostile techniques on any of the party.
+func (t *tactic) lashOut(actor *Fighter) Order {
+	t.attacks = t.attacks[:0]
+	for i := range actor.actions {
+		if actor.actions[i].Hostile() {
+			t.attacks = append(t.attacks, &actor.actions[i])
+		}
+	}
+	if len(t.attacks) == 0 {
+		return Order{}
+	}
+	action := t.attacks[t.pick(len(t.attacks))]
+	count := min(action.Targets, len(t.foes))
+	for i := range count {
+		j := i + t.pick(len(t.foes)-i)
+		t.foes[i], t.foes[j] = t.foes[j], t.foes[i]
+	}
+	return Order{Action: action, Targets: t.foes[:count]}
+}
+
+func (t *tactic) pick(n int) int {
+	if n == 1 {
+		return 0
+	}
+	return t.scene.source.Roll(1, n, "")[0] - 1
+}
