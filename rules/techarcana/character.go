@@ -1,6 +1,7 @@
 package techarcana
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -11,9 +12,10 @@ import (
 // A Character is a player's choices, and what has happened to them. It holds
 // its own copy of each entry, so that it is whole wherever it travels.
 type Character struct {
-	Name    string   `json:"name"`
-	Race    Race     `json:"race"`
-	Size    Size     `json:"size"`
+	Name string `json:"name"`
+	Race Race   `json:"race"`
+	// OwnSize, if set, overrides the race's.
+	OwnSize Size     `json:"size,omitempty"`
 	Traits  []Rating `json:"traits"`
 	Weapons []Weapon `json:"weapons,omitempty"`
 	// Powers are those besides the race's.
@@ -37,13 +39,14 @@ type Character struct {
 
 // NewCharacter starts a character of the excerpt's race, with a point in each Ability.
 func NewCharacter(name string) Character {
-	c := Character{Name: name, Traits: namedTraits(), Magic: Magic{Element: Fire, Condition: Post}}
-	c.SetRace(Xeluios())
-	return c
+	return Character{Name: name, Race: Xeluios(), Traits: namedTraits(), Magic: Magic{Element: Fire, Condition: Post}}
 }
 
 // SetRace gives the character a race, and its size.
-func (c *Character) SetRace(race Race) { c.Race, c.Size = race, race.Size }
+func (c *Character) SetRace(race Race) { c.Race, c.OwnSize = race, "" }
+
+// Size is the race's, unless the player chose another.
+func (c *Character) Size() Size { return cmp.Or(c.OwnSize, c.Race.Size) }
 
 // Rating finds a trait by name, in any letter case. It is nil if the character lacks it.
 func (c *Character) Rating(name string) *Rating { return find(c.Traits, name) }

@@ -172,7 +172,7 @@ func TestAFailedSpellStillCosts(t *testing.T) {
 func TestCheckNamesTheImpossible(t *testing.T) {
 	for want, spoil := range map[string]func(*Character){
 		"a name is missing":                     func(c *Character) { c.Name = " " },
-		"the size cannot be “huge”":             func(c *Character) { c.Size = "huge" },
+		"the size cannot be “huge”":             func(c *Character) { c.OwnSize = "huge" },
 		"Strength: the level is -1":             func(c *Character) { c.Traits[0].Points = -1 },
 		"Arcane Lore: the level is 11":          func(c *Character) { c.Rating(ArcaneLore).Points = 11 },
 		"two traits are named “strength”":       func(c *Character) { c.Traits[1].Name = "strength" },

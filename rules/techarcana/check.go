@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/tableside/tableside/internal/numeral"
 )
@@ -18,6 +19,7 @@ const (
 	MaxAmount     = 999
 	MaxExperience = 99_999
 	maxEntries    = 200
+	maxNameLength = 200
 )
 
 func within(name string, n, low, high int) error {
@@ -39,7 +41,8 @@ func (e Entry) check(faults ...error) error {
 	if strings.TrimSpace(e.Name) == "" {
 		return errors.New("a name is missing")
 	}
-	if err := cmp.Or(faults...); err != nil {
+	length := within("the name's length", utf8.RuneCountInString(e.Name), 1, maxNameLength)
+	if err := cmp.Or(length, cmp.Or(faults...)); err != nil {
 		return fmt.Errorf("%.40s: %w", e.Name, err)
 	}
 	return nil
@@ -83,7 +86,7 @@ func (r Rating) Check() error {
 // Check reports an impossible value.
 func (r Race) Check() error {
 	var power error
-	if r.Power != nil {
+	if r.Power.Name != "" {
 		power = r.Power.Check()
 	}
 	return r.check(oneOf("the size", r.Size, Sizes()), oneOf("the group", r.Group, Groups()), within("the bonus", r.Bonus, 0, MaxLevel), power)
@@ -118,7 +121,7 @@ func (m Magic) check() error {
 // Check reports an impossible value. A broken budget is not one.
 func (c *Character) Check() error {
 	faults := []error{
-		c.Race.Check(), oneOf("the size", c.Size, Sizes()), c.Magic.check(),
+		c.Race.Check(), oneOf("the size", c.Size(), Sizes()), c.Magic.check(),
 		checkList("traits", c.Traits), checkList("weapons", c.Weapons), checkList("powers", c.AllPowers()),
 		within("Minor", c.Wounds.Minor, 0, woundsPerCarry-1), within("Moderate", c.Wounds.Moderate, 0, woundsPerCarry-1),
 		within("Severe", c.Wounds.Severe, 0, MaxAmount),

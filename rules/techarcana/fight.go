@@ -3,156 +3,136 @@ package techarcana
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
-	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
 )
 
-// A Turn is what a fight remembers about one fighter, beyond their sheet.
-type Turn struct {
-	Initiative int `json:"initiative,omitempty"`
-	// Used and Bought count this round's actions: those spent, and those that Willpower added.
-	Used   int `json:"used,omitempty"`
-	Bought int `json:"bought,omitempty"`
-	// Focus waits for the next roll.
-	Focus int `json:"focus,omitempty"`
-	// Concentration is the actions spent so far on the spell named by Casting.
-	Casting       string `json:"casting,omitempty"`
-	Concentration int    `json:"concentration,omitempty"`
+const (
+	maxSeats  = 60
+	maxRounds = 99_999
+)
+
+// A Fight is an order of initiative, and a place in it.
+type Fight struct {
+	Name  string `json:"name"`
+	Round int    `json:"round"`
+	Seats []Seat `json:"seats,omitempty"`
+	// Acting is the seat whose turn it is. Until anyone acts it is empty, and the top of the order is up.
+	Acting string `json:"acting,omitempty"`
 }
 
-// NewRound restores the actions. Focus and concentration carry over.
-func (t *Turn) NewRound() { t.Used, t.Bought = 0, 0 }
+// A Seat is one place in the order. It holds a foe, or else its ID is that of a saved character.
+type Seat struct {
+	ID  string     `json:"id"`
+	Foe *Character `json:"foe,omitempty"`
+	Turn
+}
+
+// Sheets finds a saved character by id. It gives nil for one that is gone.
+type Sheets func(id string) *Character
+
+// Fighter is whoever has the seat. Its Sheet is nil if they are gone.
+func (s *Seat) Fighter(sheets Sheets) Fighter {
+	if s.Foe != nil {
+		return Fighter{s.Foe, &s.Turn}
+	}
+	return Fighter{sheets(s.ID), &s.Turn}
+}
+
+// Index finds a seat by id, and is -1 if there is none.
+func (f *Fight) Index(id string) int {
+	return slices.IndexFunc(f.Seats, func(seat Seat) bool { return seat.ID == id })
+}
+
+// Current is the index of the seat whose turn it is.
+func (f *Fight) Current() int { return max(f.Index(f.Acting), 0) }
+
+// Join rolls a newcomer's initiative, and seats them without disturbing the turn.
+func (f *Fight) Join(seat Seat, sheets Sheets, source *dice.Source) (rules.Step, error) {
+	if len(f.Seats) == maxSeats {
+		return rules.Step{}, fmt.Errorf("a fight holds at most %d fighters", maxSeats)
+	}
+	rolled := seat.Fighter(sheets).rollInitiative(source)
+	f.insert(seat, sheets)
+	return rolled, nil
+}
+
+// insert passes only those who are behind, so that an order set by hand stays as it is.
+func (f *Fight) insert(seat Seat, sheets Sheets) {
+	place := len(f.Seats)
+	for ; place > 0; place-- {
+		if ahead := f.Seats[place-1].Fighter(sheets); ahead.Sheet != nil && !seat.Fighter(sheets).goesBefore(ahead) {
+			break
+		}
+	}
+	f.Seats = slices.Insert(f.Seats, place, seat)
+}
+
+// SetInitiative gives a fighter a new total, and the place that goes with it.
+func (f *Fight) SetInitiative(id string, total int, sheets Sheets) {
+	i := f.Index(id)
+	seat := f.Seats[i]
+	seat.Initiative = total
+	f.Seats = slices.Delete(f.Seats, i, i+1)
+	f.insert(seat, sheets)
+}
+
+// Move swaps a seat with the one before (-1) or after (1), if there is one.
+func (f *Fight) Move(i, by int) {
+	if j := i + by; j >= 0 && j < len(f.Seats) {
+		f.Seats[i], f.Seats[j] = f.Seats[j], f.Seats[i]
+	}
+}
+
+// Leave takes a fighter out. If it was their turn, it passes on.
+func (f *Fight) Leave(id string, sheets Sheets) {
+	if f.Acting == id {
+		f.EndTurn(sheets)
+	}
+	if f.Acting == id {
+		f.Acting = ""
+	}
+	f.Seats = slices.DeleteFunc(f.Seats, func(seat Seat) bool { return seat.ID == id })
+}
+
+// EndTurn passes to the next fighter with anything to do. Past the last, a new round begins.
+func (f *Fight) EndTurn(sheets Sheets) {
+	i := f.Current()
+	for range f.Seats {
+		if i++; i == len(f.Seats) {
+			i = 0
+			f.newRound()
+		}
+		f.Acting = f.Seats[i].ID
+		if c := f.Seats[i].Fighter(sheets).Sheet; c != nil && (c.State() == Conscious || c.NeedsStabilising()) {
+			return
+		}
+	}
+}
+
+func (f *Fight) newRound() {
+	f.Round++
+	for i := range f.Seats {
+		f.Seats[i].newRound()
+	}
+}
 
 // Check reports an impossible value.
-func (t *Turn) Check() error {
-	return cmp.Or(within("initiative", t.Initiative, 0, MaxAmount), within("the number of actions used", t.Used, 0, MaxAmount),
-		within("the number of actions bought", t.Bought, 0, MaxAmount), within("focus", t.Focus, 0, MaxAmount),
-		within("concentration", t.Concentration, 0, MaxLevel))
-}
-
-// A Fighter is a character in a fight, where what they do costs actions.
-type Fighter struct {
-	Sheet *Character
-	*Turn
-}
-
-// RollInitiative rolls the fighter's place in the order.
-func (f Fighter) RollInitiative(source *dice.Source) rules.Step {
-	faces := source.Roll(1, sides, f.Sheet.Name+"'s initiative")
-	total := rules.Total(f.Sheet.Name+": initiative", "", append([]rules.Part{part("", faces[0])}, f.Sheet.Initiative().Parts...)...)
-	f.Initiative = total.Value
-	return rules.Step{Faces: faces, Text: explain(total).Text}
-}
-
-// GoesBefore is false of a tie that the bonus does not break, which keeps the order of joining.
-func (f Fighter) GoesBefore(other Fighter) bool {
-	return cmp.Or(f.Initiative-other.Initiative, f.Sheet.Initiative().Value-other.Sheet.Initiative().Value) > 0
-}
-
-// ActionsLeft is what remains of this round's actions.
-func (f Fighter) ActionsLeft() int {
-	if f.Sheet.State() != Conscious {
-		return 0
-	}
-	return max(f.Sheet.Actions().Value+f.Bought-f.Used, 0)
-}
-
-// CanAct says why the fighter may not take an action, if so.
-func (f Fighter) CanAct() error {
-	if err := f.Sheet.CanAct(); err != nil || f.ActionsLeft() > 0 {
+func (f *Fight) Check() error {
+	if err := cmp.Or(within("the round", f.Round, 1, maxRounds), within("the number of fighters", len(f.Seats), 0, maxSeats)); err != nil {
 		return err
 	}
-	return fmt.Errorf("%s has no actions left this round", f.Sheet.Name)
-}
-
-// Act spends an action on anything but a spell, which breaks concentration.
-func (f Fighter) Act() error {
-	if err := f.CanAct(); err != nil {
-		return err
+	var faults []error
+	for i, seat := range f.Seats {
+		if seat.ID == "" || f.Index(seat.ID) != i {
+			faults = append(faults, fmt.Errorf("fighter %d needs an id of their own", i+1))
+		}
+		if seat.Foe != nil {
+			faults = append(faults, seat.Foe.Check())
+		}
+		faults = append(faults, seat.check())
 	}
-	f.Used++
-	f.Casting, f.Concentration = "", 0
-	return nil
-}
-
-// ActToRoll spends an action on a roll, and uses up the focus that waited for it.
-func (f Fighter) ActToRoll() error {
-	if err := f.Act(); err != nil {
-		return err
-	}
-	f.Focus = 0
-	return nil
-}
-
-// TakeAim spends an action to focus.
-func (f Fighter) TakeAim() error {
-	if err := f.Act(); err != nil {
-		return err
-	}
-	f.Focus++
-	return nil
-}
-
-// BuyAction spends a point of Willpower on one more action this round.
-func (f Fighter) BuyAction() error {
-	if err := f.Sheet.CanSpendWillpower(); err != nil {
-		return err
-	}
-	f.Sheet.WillpowerSpent++
-	// Wounds may have cut the actions below those already used, and the point must still buy one.
-	f.Bought = max(f.Bought, f.Used-f.Sheet.Actions().Value) + 1
-	return nil
-}
-
-// ActionsToCast is how many more actions the spell needs.
-func (f Fighter) ActionsToCast(spell Spell) int {
-	if spell.is(f.Casting) {
-		return max(spell.Actions-f.Concentration, 1)
-	}
-	return spell.Actions
-}
-
-// Cast spends actions on a spell, and rolls it once it has had them all.
-func (f Fighter) Cast(spell Spell, target *Character, how Circumstances, source *dice.Source) (rules.Report, error) {
-	if err := cmp.Or(f.CanAct(), f.Sheet.CanCast(spell)); err != nil {
-		return rules.Report{}, err
-	}
-	needed := f.ActionsToCast(spell)
-	spent := min(needed, f.ActionsLeft())
-	f.Used += spent
-	if spent < needed {
-		f.Casting, f.Concentration = spell.Name, spell.Actions-needed+spent
-		return rules.Report{
-			Title: f.Sheet.Name + " concentrates on " + spell.Name,
-			Steps: []rules.Step{step("It needs %s", numeral.Count(needed-spent, "more action", "more actions"))},
-		}, nil
-	}
-	f.Casting, f.Concentration = "", 0
-	return f.Sheet.Cast(spell, target, how, source)
-}
-
-// A Foe is the few numbers that an opponent needs. The shorthand is ours.
-type Foe struct {
-	Name                          string
-	Size                          Size
-	Agility, Endurance, Awareness int
-	// Ability and Capability are those of its one attack.
-	Ability, Capability int
-	Damage              Damage
-}
-
-// Character fills the foe out, so that it plays by the same rules as anyone.
-func (f Foe) Character() Character {
-	const ability, capability = "Attack Ability", "Attack Capability"
-	c := Character{Name: f.Name, Magic: Magic{Element: Fire, Condition: Post}}
-	c.SetRace(Race{Entry: Entry{Name: "Foe"}, Size: f.Size, Group: Physical})
-	c.Traits = []Rating{
-		rated(Agility, Ability, Physical, f.Agility), rated(Endurance, Ability, Physical, f.Endurance),
-		rated(Awareness, Ability, Mental, f.Awareness),
-		rated(ability, Ability, Physical, f.Ability), rated(capability, Capability, Physical, f.Capability),
-	}
-	c.Weapons = []Weapon{{Entry: Entry{Name: "Attack"}, Ability: ability, Capability: capability, Damage: f.Damage}}
-	return c
+	return Entry{Name: f.Name}.check(faults...)
 }

@@ -40,10 +40,10 @@ func (p Power) Summary() string {
 
 // AllPowers lists the race's power and then the character's own.
 func (c *Character) AllPowers() []Power {
-	if c.Race.Power == nil {
+	if c.Race.Power.Name == "" {
 		return c.Powers
 	}
-	return append([]Power{*c.Race.Power}, c.Powers...)
+	return append([]Power{c.Race.Power}, c.Powers...)
 }
 
 // UsesLeft is how many more times a power works in its period.

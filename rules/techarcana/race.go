@@ -15,17 +15,18 @@ const (
 // A Race gives a size, extra Ability points in one group, and perhaps a power.
 type Race struct {
 	Entry
-	Size  Size   `json:"size"`
-	Group Group  `json:"group"`
-	Bonus int    `json:"bonus,omitempty"`
-	Power *Power `json:"power,omitempty"`
+	Size  Size  `json:"size"`
+	Group Group `json:"group"`
+	Bonus int   `json:"bonus,omitempty"`
+	// Power has no name if the race has none.
+	Power Power `json:"power,omitzero"`
 }
 
 // Xeluios is the one race that the excerpt describes. A house rule sets its bonus.
 func Xeluios() Race {
 	return Race{
 		Entry: Entry{Name: "Xeluios Goraganthor"}, Size: Large, Group: Physical,
-		Power: &Power{Entry: Entry{Name: "Physical boost"}, Uses: 3, Per: Day, Group: Physical, Boost: 1},
+		Power: Power{Entry: Entry{Name: "Physical boost"}, Uses: 3, Per: Day, Group: Physical, Boost: 1},
 	}
 }
 
