@@ -1,0 +1,181 @@
+// Starts the app, hands it the page's events, and shows the frames that it answers with.
+import { loadCore, storagePrefix } from "./core.js";
+import { describeDevice, effects, keepAwake } from "./device.js";
+import { patch } from "./patch.js";
+
+/**
+ * @typedef {{html: string, title: string, theme: string, keepAwake: boolean, working: boolean,
+ *   effects: [string, ...string[]][], error?: string}} Frame
+ * @typedef {{send(type: string, handler: number, value: string | Uint8Array): Frame, error?: string}} App
+ * @typedef {HTMLInputElement | HTMLTextAreaElement} Field
+ */
+
+const page = /** @type {HTMLElement} */ (document.getElementById("app"));
+/** @type {App} */
+let app;
+/** @type {Field | undefined} the field whose text is typed but not yet left */
+let typing;
+let patching = false;
+let workTimer = 0;
+/** @type {Map<string, number>} */
+const scrolls = new Map();
+
+/**
+ * @param {string} type
+ * @param {string | Uint8Array} value
+ * @param {string} handler
+ * @param {boolean} keystroke whether the event is the typing field's own
+ */
+function send(type, value = "", handler = "-1", keystroke = false) {
+  // Removing a focused field fires its events, which belong to the frame before.
+  if (patching) return;
+  const frame = app.send(type, Number(handler), value);
+  if (frame.error) throw new Error(frame.error);
+  if (frame.html) show(frame, keystroke);
+  for (const [name, ...args] of frame.effects) void perform(name, args);
+  clearTimeout(workTimer);
+  // After a change, the work waits for the paint.
+  if (frame.working) workTimer = setTimeout(() => send("work"), frame.html ? 50 : 0);
+}
+
+/**
+ * @param {Frame} frame
+ * @param {boolean} keystroke
+ */
+function show(frame, keystroke) {
+  const screen = page.querySelector("main")?.id ?? "";
+  const focused = document.activeElement;
+  const wantedFocus = [...page.querySelectorAll("[data-focus]")];
+  const changesScreen = !frame.html.includes(`<main id="${screen}"`);
+  if (changesScreen) scrolls.set(screen, scrollY);
+  patching = true;
+  patch(page, frame.html, (field, redrawn) => field === typing && (keystroke || !redrawn));
+  patching = false;
+
+  document.title = frame.title;
+  document.documentElement.dataset.theme = frame.theme;
+  keepAwake(frame.keepAwake);
+  const arrived = [...page.querySelectorAll("[data-focus]")].findLast((element) => !wantedFocus.includes(element));
+  const lostFocus = focused !== document.body && !focused?.isConnected;
+  if (changesScreen) scrollTo(0, scrolls.get(page.querySelector("main")?.id ?? "") ?? 0);
+  const fallback = changesScreen ? screen && page.querySelector("h1") : lostFocus && page.querySelector("#controls, main");
+  const next = arrived ?? fallback;
+  if (next instanceof HTMLElement) next.focus({ preventScroll: next !== arrived });
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} args
+ */
+async function perform(name, args) {
+  try {
+    await effects[name]?.(...args);
+    if (name === "persist") send("device", await describeDevice());
+  } catch (error) {
+    // Closing the share sheet is a choice, not a failure.
+    if (!(error instanceof DOMException && error.name === "AbortError")) send("fail", `The browser refused: ${error}`);
+  }
+}
+
+/** @param {EventTarget | null} field */
+function leave(field) {
+  if (field === typing) typing = undefined;
+  const { value, dataset } = /** @type {Field} */ (field);
+  if (dataset.change) send("control", value, dataset.change);
+}
+
+function finishTyping() {
+  if (typing?.isConnected) leave(typing);
+}
+
+function listenToControls() {
+  page.addEventListener("click", ({ target }) => {
+    const control = /** @type {Element} */ (target).closest("[data-tap]");
+    if (!(control instanceof HTMLElement)) return;
+    // On iOS a button takes no focus, so the field has not been left.
+    finishTyping();
+    if (control.isConnected) send("control", "", control.dataset.tap);
+  });
+  page.addEventListener("input", ({ target }) => {
+    if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) || target.type === "file") return;
+    typing = target;
+    if (target.dataset.input) send("control", target.value, target.dataset.input, true);
+  });
+  page.addEventListener("change", async ({ target }) => {
+    const field = /** @type {HTMLInputElement} */ (target);
+    const file = field.files?.[0];
+    if (!file) return leave(field);
+    const bytes = await file.slice(0, Number(field.dataset.limit) + 1).arrayBuffer();
+    // Emptying the input lets the same file be chosen again.
+    field.value = "";
+    if (field.isConnected) send("control", new Uint8Array(bytes), field.dataset.file);
+  });
+  page.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    finishTyping();
+    send("control", form.querySelector("input")?.value, form.dataset.submit);
+  });
+  page.addEventListener("keydown", ({ key, target }) => {
+    if (key === "Enter" && target instanceof HTMLInputElement) finishTyping();
+    if (key === "Escape") /** @type {HTMLElement | null} */ (page.querySelector("[data-escape]"))?.click();
+  });
+  page.addEventListener("focusout", finishTyping);
+  page.addEventListener("focusin", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.type === "number") target.select();
+  });
+}
+
+function listenToBrowser() {
+  history.scrollRestoration = "manual";
+  addEventListener("hashchange", () => {
+    finishTyping();
+    send("navigate", location.hash);
+  });
+  addEventListener("storage", ({ key }) => {
+    if (key === null || key.startsWith(storagePrefix)) send("refresh");
+  });
+  // A hidden page may never come back, and a page that comes back may have missed changes.
+  document.addEventListener("visibilitychange", () => {
+    finishTyping();
+    send("refresh");
+  });
+  addEventListener("pagehide", finishTyping);
+  addEventListener("beforeprint", () => send("print", "start"));
+  addEventListener("afterprint", () => send("print", "end"));
+  // The keyboard has come up: bring its field into what is left of the screen.
+  visualViewport?.addEventListener("resize", () => {
+    if (document.activeElement?.matches("#app :is(input, textarea)")) document.activeElement.scrollIntoView({ block: "nearest" });
+  });
+  new ResizeObserver(([dock]) => {
+    document.documentElement.style.scrollPaddingBottom = `${(dock?.contentRect.height ?? 0) + 8}px`;
+  }).observe(/** @type {Element} */ (document.getElementById("dock")));
+}
+
+async function start() {
+  const { title = "", version = "", games = "", wasmSize } = page.dataset;
+  const progress = /** @type {HTMLProgressElement} */ (document.getElementById("loading-progress"));
+  const [core, device] = await Promise.all([
+    loadCore((bytes) => {
+      progress.value = bytes / Number(wasmSize);
+    }),
+    describeDevice(),
+  ]);
+  app = /** @type {{openApp(...settings: string[]): App}} */ (core).openApp(storagePrefix, title, version, games);
+  if (app.error) throw new Error(app.error);
+  app.send("device", -1, device);
+  send("navigate", location.hash);
+  listenToControls();
+  listenToBrowser();
+  document.documentElement.dataset.ready = "";
+}
+
+page.dataset.started = "";
+start().catch((error) => {
+  const message = document.getElementById("loading-message");
+  document.getElementById("loading-progress")?.remove();
+  message?.setAttribute("role", "alert");
+  message?.replaceChildren(
+    `The app could not start (${error.message}). Check the connection, then reload. Saved characters are not affected.`,
+  );
+});

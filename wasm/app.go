@@ -1,0 +1,64 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"errors"
+	"time"
+
+	"github.com/hack-pad/safejs"
+
+	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/wasm/internal/app"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+// openApp takes (storagePrefix, title, version, games) and returns {send}.
+func openApp(args []safejs.Value) (any, error) {
+	settings, err := texts(args)
+	if err != nil {
+		return nil, err
+	}
+	session := app.New(app.Config{
+		Storage: openStorage(settings[0]), Dice: dice.Random(), Clock: time.Now,
+		Title: settings[1], Version: settings[2], Games: settings[3] == "true",
+	})
+	return offer(map[string]function{"send": func(args []safejs.Value) (any, error) {
+		event, err := readEvent(args)
+		if err != nil {
+			return nil, err
+		}
+		return plainFrame(session.Handle(event)), nil
+	}})
+}
+
+// readEvent takes (type, handler, value), where the value is a string or a file's bytes.
+func readEvent(args []safejs.Value) (event ui.Event, err error) {
+	var typeErr, handlerErr error
+	event.Type, typeErr = args[0].String()
+	event.Handler, handlerErr = args[1].Int()
+	if value := args[2]; value.Type() == safejs.TypeString {
+		event.Value, err = value.String()
+	} else if size, sizeErr := value.Length(); sizeErr != nil {
+		err = sizeErr
+	} else {
+		event.File = make([]byte, size)
+		_, err = safejs.CopyBytesToGo(event.File, value)
+	}
+	return event, errors.Join(typeErr, handlerErr, err)
+}
+
+func plainFrame(frame ui.Frame) map[string]any {
+	effects := make([]any, len(frame.Effects))
+	for i, effect := range frame.Effects {
+		words := []any{effect.Name}
+		for _, arg := range effect.Args {
+			words = append(words, arg)
+		}
+		effects[i] = words
+	}
+	return map[string]any{
+		"html": frame.HTML, "title": frame.Title, "theme": frame.Theme,
+		"keepAwake": frame.KeepAwake, "working": frame.Working, "effects": effects,
+	}
+}

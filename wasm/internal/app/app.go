@@ -1,0 +1,51 @@
+// Package app puts the screens together. All of it runs without a browser.
+package app
+
+import (
+	"slices"
+	"time"
+
+	g "maragu.dev/gomponents"
+
+	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+// A Config is what the app needs from the world.
+type Config struct {
+	Storage save.Storage
+	Dice    *dice.Source
+	Clock   func() time.Time
+	// Title names the site, and Version the build.
+	Title, Version string
+	// Games is false for a site built from another rulebook, which has no game screens.
+	Games bool
+}
+
+// New opens the user's records, and returns the app for one tab.
+func New(config Config) *ui.Session {
+	kinds := []save.AnyKind{ui.Settings}
+	routes := []ui.Route{settingsRoute(config), rollLogRoute}
+	if config.Games {
+		all := games()
+		routes = append(routes, partyRoute(all))
+		routes = append(routes, fightRoutes(all)...)
+		for _, game := range all {
+			kinds = append(kinds, kindsOf(game)...)
+			routes = append(append(routes, houseRulesRoute(game.System)), game.Routes...)
+		}
+	} else {
+		routes = append(routes, ui.Route{Show: func(*ui.View) ui.Page { return ui.Page{Redirect: "#/dice"} }})
+	}
+	return ui.NewSession(ui.Setup{
+		Store:  save.Open(config.Storage, config.Clock, kinds...),
+		Routes: routes, Dice: config.Dice, Clock: config.Clock, Title: config.Title, Games: config.Games,
+		Alert: func(*ui.View) g.Node { return nil },
+	})
+}
+
+func kindsOf(game ui.Game) []save.AnyKind {
+	kinds := append([]save.AnyKind{ui.HouseRules(game.System), game.Characters, game.Fights}, game.Kinds...)
+	return slices.DeleteFunc(kinds, func(kind save.AnyKind) bool { return kind == nil })
+}

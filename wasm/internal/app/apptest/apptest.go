@@ -1,0 +1,180 @@
+// Package apptest drives the app's screens without a browser, by what a user would see.
+package apptest
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	"golang.org/x/net/html"
+
+	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/wasm/internal/app"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
+	"github.com/tableside/tableside/wasm/internal/save/savetest"
+)
+
+// A Phone is one tab of the app.
+type Phone struct {
+	*ui.Session
+	Storage *savetest.Storage
+	// Address is the current one, and Effects all that the browser has been asked to do.
+	Address string
+	Effects []ui.Effect
+
+	t       testing.TB
+	open    func(save.Storage) *ui.Session
+	page    *html.Node
+	working bool
+}
+
+// Clock is the time in tests.
+func Clock() time.Time { return time.Date(2030, 1, 2, 12, 0, 0, 0, time.UTC) }
+
+// Open starts the app with seeded dice and empty storage, at an address such as "#/dice".
+func Open(t testing.TB, address string) *Phone {
+	return OpenSession(t, address, func(storage save.Storage) *ui.Session {
+		return app.New(app.Config{Storage: storage, Dice: dice.Seeded(1), Clock: Clock, Title: "Tableside", Version: "test", Games: true})
+	})
+}
+
+// OpenSession is Open for a session other than the whole app's.
+func OpenSession(t testing.TB, address string, open func(save.Storage) *ui.Session) *Phone {
+	return (&Phone{t: t, open: open, Storage: savetest.New(), Address: address}).NewTab()
+}
+
+// NewTab opens the same address on the same storage, as a reload or a second tab does.
+func (p *Phone) NewTab() *Phone {
+	tab := &Phone{Session: p.open(p.Storage), Storage: p.Storage, t: p.t, open: p.open}
+	tab.Handle(ui.Event{Type: "device", Value: `{"root":"https://example.test/table/","secure":true,"canWake":true}`})
+	tab.Go(p.Address)
+	return tab
+}
+
+// Send hands the app an event.
+func (p *Phone) Send(event ui.Event) {
+	frame := p.Handle(event)
+	p.working = frame.Working
+	for _, effect := range frame.Effects {
+		if effect.Name == "go" || effect.Name == "replace" {
+			p.Address = effect.Args[0]
+		}
+	}
+	p.Effects = append(p.Effects, frame.Effects...)
+	if frame.HTML != "" {
+		var err error
+		p.page, err = html.Parse(strings.NewReader(frame.HTML))
+		require.NoError(p.t, err)
+	}
+}
+
+// Go visits an address.
+func (p *Phone) Go(address string) {
+	p.Address = address
+	p.Send(ui.Event{Type: "navigate", Value: address})
+}
+
+// Tap taps buttons or links in turn. Each is the first with exactly that name, or else the first whose name starts so.
+func (p *Phone) Tap(names ...string) {
+	p.t.Helper()
+	for _, name := range names {
+		p.tap(p.find(name, "button", "a"))
+	}
+}
+
+func (p *Phone) tap(control *html.Node) {
+	p.t.Helper()
+	switch {
+	case control.Data == "a":
+		p.Go(attribute(control, "href"))
+	case has(control, "data-tap"):
+		require.False(p.t, has(control, "disabled"), "%q is disabled", text(control))
+		p.fire(control, "data-tap", ui.Event{})
+	default:
+		p.submit(control)
+	}
+}
+
+// Type enters text in the field with that label, and leaves it. In a menu it picks the option that starts so.
+func (p *Phone) Type(label, typed string) {
+	p.t.Helper()
+	field := p.find(label, "input", "textarea", "select")
+	if field.Data == "select" {
+		typed = attribute(p.findIn(field, typed, "option"), "value")
+	}
+	if has(field, "data-input") {
+		p.fire(field, "data-input", ui.Event{Value: typed})
+		field = p.find(label, "input", "textarea")
+	}
+	if has(field, "data-change") {
+		p.fire(field, "data-change", ui.Event{Value: typed})
+	}
+}
+
+// Enter types in a field of a form, and submits the form.
+func (p *Phone) Enter(label, typed string) {
+	p.t.Helper()
+	p.Type(label, typed)
+	p.fire(p.formOf(p.find(label, "input")), "data-submit", ui.Event{Value: typed})
+}
+
+// Choose gives a file to the file input with that label.
+func (p *Phone) Choose(label string, file []byte) {
+	p.t.Helper()
+	p.fire(p.find(label, "input"), "data-file", ui.Event{File: file})
+}
+
+// UseRealDice makes every later roll wait for Faces.
+func (p *Phone) UseRealDice() {
+	address := p.Address
+	p.Go("#/settings")
+	p.Tap("Real dice")
+	p.Go(address)
+}
+
+// Faces answers the real dice panel.
+func (p *Phone) Faces(faces ...int) {
+	p.t.Helper()
+	for _, face := range faces {
+		panel := p.find("Real dice:", "section")
+		if len(elements(panel, "input")) > 0 {
+			p.Enter("Face", strconv.Itoa(face))
+		} else {
+			p.tap(p.findIn(panel, strings.Replace(strconv.Itoa(face), "-", "−", 1), "button"))
+		}
+	}
+}
+
+// Settle runs the screen's background work to its end.
+func (p *Phone) Settle() {
+	for p.working {
+		p.Send(ui.Event{Type: "work"})
+	}
+}
+
+func (p *Phone) submit(control *html.Node) {
+	p.t.Helper()
+	p.fire(p.formOf(control), "data-submit", ui.Event{})
+}
+
+func (p *Phone) formOf(control *html.Node) *html.Node {
+	p.t.Helper()
+	for parent := range control.Ancestors() {
+		if parent.Data == "form" {
+			return parent
+		}
+	}
+	require.Failf(p.t, "no form", "%q has no action and is in no form", text(control))
+	return nil
+}
+
+func (p *Phone) fire(element *html.Node, name string, event ui.Event) {
+	p.t.Helper()
+	handler, err := strconv.Atoi(attribute(element, name))
+	require.NoError(p.t, err)
+	event.Type, event.Handler = "control", handler
+	p.Send(event)
+}

@@ -1,0 +1,44 @@
+package app
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+func houseRulings(system rules.System) []rules.Ruling {
+	return slices.DeleteFunc(slices.Clone(system.Rulings), func(r rules.Ruling) bool { return len(r.Options) == 0 })
+}
+
+func houseRulesRoute(system rules.System) ui.Route {
+	return ui.Route{Pattern: "house-rules/" + system.ID, Show: func(v *ui.View) ui.Page {
+		return ui.Page{Title: "House rules", Subtitle: system.ShortName, Back: "#/", Body: g.Group{
+			ui.Hint("The book is silent or of two minds here. Sheets, fights and odds all follow your choice."),
+			g.Map(houseRulings(system), func(ruling rules.Ruling) g.Node { return houseRule(v, system, ruling) }),
+		}}
+	}}
+}
+
+func houseRule(v *ui.View, system rules.System, ruling rules.Ruling) g.Node {
+	inForce := ui.House(v, system).Option(ruling)
+	var options g.Group
+	for i, option := range ruling.Options {
+		button := ui.Button{Label: option.Text, Do: func(tx *ui.Tx) error {
+			house := ui.HouseRules(system).EditOnly(tx)
+			if *house == nil {
+				*house = rules.HouseRules{}
+			}
+			(*house)[ruling.ID] = option.ID
+			return nil
+		}}
+		if i == 0 {
+			button.Notes = []string{"default"}
+		}
+		options = append(options, v.Toggle(button, option.ID == inForce))
+	}
+	return ui.Section(ruling.Title, h.Div(h.Class("stack"), h.Role("group"), h.Aria("label", ruling.Title), options), ui.Hint(ruling.Reason))
+}

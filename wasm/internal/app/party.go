@@ -1,0 +1,47 @@
+package app
+
+import (
+	"cmp"
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+func partyRoute(games []ui.Game) ui.Route {
+	return ui.Route{Show: func(v *ui.View) ui.Page {
+		// The games that are being played come first.
+		ordered := slices.SortedStableFunc(slices.Values(games), func(a, b ui.Game) int {
+			return cmp.Compare(min(len(v.List(b.Characters)), 1), min(len(v.List(a.Characters)), 1))
+		})
+		return ui.Page{Title: "Party", Body: g.Group{
+			g.If(!slices.ContainsFunc(games, func(game ui.Game) bool { return len(v.List(game.Characters)) > 0 }),
+				h.P(g.Text("Make a character for your game. Everything stays on this device, and works with no signal."))),
+			g.Map(ordered, func(game ui.Game) g.Node { return roster(v, game) }),
+			ui.Section("This device", h.Div(h.Class("options"),
+				ui.Link("Backup", "#/backup"), ui.Link("Open a shared link", "#/receive"),
+				ui.Link("Bin", "#/bin"), ui.Link("Roll log", "#/log"), ui.Link("Settings", "#/settings"),
+			)),
+		}}
+	}}
+}
+
+func roster(v *ui.View, game ui.Game) g.Node {
+	system := game.System
+	places := append(slices.Clone(game.Places), ui.Place{Name: "Calculators", Address: "#/calc/" + system.ID})
+	if len(houseRulings(system)) > 0 {
+		places = append(places, ui.Place{Name: "House rules", Address: "#/house-rules/" + system.ID})
+	}
+	of := h.Span(h.Class("unseen"), g.Text(" for "+system.ShortName))
+	return ui.Section(system.Name,
+		g.Map(v.List(game.Characters), ui.RecordLink),
+		h.Div(h.Class("options"),
+			h.A(h.Class("button go"), h.Href("#/new/"+system.ID), g.Text("New character"), of),
+			g.Map(places, func(place ui.Place) g.Node {
+				return h.A(h.Class("button"), h.Href(place.Address), g.Text(place.Name), of)
+			}),
+		),
+	)
+}

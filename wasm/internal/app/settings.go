@@ -1,0 +1,38 @@
+package app
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+func settingsRoute(config Config) ui.Route {
+	return ui.Route{Pattern: "settings", Show: func(v *ui.View) ui.Page {
+		theme := ui.Choice[string]{
+			Label: "Theme", Value: ui.Settings.Only(v).Theme,
+			Options: []ui.Option[string]{{Label: "As the device"}, {Value: "light", Label: "Light"}, {Value: "dark", Label: "Dark"}},
+			Set: func(tx *ui.Tx, theme string) error {
+				ui.Settings.EditOnly(tx).Theme = theme
+				return nil
+			},
+		}
+		return ui.Page{Title: "Settings", Subtitle: "Tableside " + config.Version, Back: "#/", Body: g.Group{
+			theme.Buttons(v),
+			v.TableSwitches(),
+			g.If(!v.Device.Secure, ui.Warning("This address is plain http, so the browser will not store the app for offline use, "+
+				"copy links or keep the screen awake. Characters are still saved.")),
+		}}
+	}}
+}
+
+var rollLogRoute = ui.Route{Pattern: "log", Show: func(v *ui.View) ui.Page {
+	return ui.Page{Title: "Roll log", Back: "#/", Body: g.Group{
+		ui.Hint("The latest rolls on this device, newest first. Undo does not remove them."),
+		g.Map(v.Rolls(), func(roll save.Logged) g.Node {
+			return ui.Card(h.Small(g.Text(v.Ago(roll.At))), widget.Report(roll.Report))
+		}),
+	}}
+}}

@@ -1,0 +1,21 @@
+package ui
+
+import (
+	"time"
+
+	"github.com/tableside/tableside/internal/numeral"
+)
+
+// Ago words how long ago a time in Unix milliseconds was.
+func (v *View) Ago(stamp int64) string {
+	switch age := v.Now.Sub(time.UnixMilli(stamp)); {
+	case age < time.Minute:
+		return "just now"
+	case age < time.Hour:
+		return numeral.Count(int(age.Minutes()), "minute", "minutes") + " ago"
+	case age < 24*time.Hour:
+		return numeral.Count(int(age.Hours()), "hour", "hours") + " ago"
+	default:
+		return numeral.Count(int(age.Hours()/24), "day", "days") + " ago"
+	}
+}

@@ -1,0 +1,88 @@
+package ui
+
+import (
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/numeral"
+)
+
+// Choice is one value out of a few.
+type Choice[T comparable] struct {
+	Label     string
+	HideLabel bool
+	Value     T
+	Options   []Option[T]
+	Set       func(*Tx, T) error
+}
+
+// An Option is one of a Choice's values. Its note is a small second line.
+type Option[T comparable] struct {
+	Value       T
+	Label, Note string
+}
+
+// Options labels values with their own text.
+func Options[T ~string](values ...T) []Option[T] {
+	options := make([]Option[T], len(values))
+	for i, value := range values {
+		options[i] = Option[T]{Value: value, Label: string(value)}
+	}
+	return options
+}
+
+// Buttons draws every option as a button, so that choosing is one tap.
+func (c Choice[T]) Buttons(v *View) g.Node {
+	return h.FieldSet(h.Class("field"),
+		h.Legend(g.If(c.HideLabel, h.Class("unseen")), g.Text(c.Label)),
+		h.Div(h.Class("options"), g.Map(c.Options, func(option Option[T]) g.Node {
+			button := Button{Label: option.Label, Do: func(tx *Tx) error { return c.Set(tx, option.Value) }}
+			if option.Note != "" {
+				button.Notes = []string{option.Note}
+			}
+			return v.Toggle(button, option.Value == c.Value)
+		})),
+	)
+}
+
+// Menu draws the options as a drop-down list, for when there are many.
+func (c Choice[T]) Menu(v *View) g.Node {
+	var chosen string
+	options := make(g.Group, len(c.Options))
+	for i, option := range c.Options {
+		if option.Value == c.Value {
+			chosen = option.Label
+		}
+		options[i] = h.Option(h.Value(strconv.Itoa(i)), g.If(option.Value == c.Value, h.Selected()),
+			g.Text(option.Label+when(option.Note != "", " · "+option.Note)))
+	}
+	field := v.field(c.Label, chosen, false)
+	_, identity := v.entry(field)
+	return h.Div(h.Class("field"), labelFor(field, c.HideLabel),
+		h.Select(identity, options, v.onEntry(field, false, func(tx *Tx, text string) error {
+			index, err := numeral.Parse(text, 0, len(c.Options)-1)
+			if err != nil {
+				return err
+			}
+			return c.Set(tx, c.Options[index].Value)
+		})),
+		v.message(field),
+	)
+}
+
+// Switch is something that is on or off.
+type Switch struct {
+	Label, Hint string
+	On          bool
+	Set         func(*Tx, bool) error
+}
+
+// Switch draws a switch with its label.
+func (v *View) Switch(s Switch) g.Node {
+	return h.Button(h.Type("button"), h.Class("switch"), h.Role("switch"), h.Aria("checked", strconv.FormatBool(s.On)),
+		v.OnTap(func(tx *Tx) error { return s.Set(tx, !s.On) }),
+		h.Span(h.Class("grow"), g.Text(s.Label), g.If(s.Hint != "", h.Small(g.Text(" "+s.Hint)))),
+	)
+}

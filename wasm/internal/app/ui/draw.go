@@ -1,0 +1,115 @@
+package ui
+
+import (
+	"cmp"
+	"maps"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/widget"
+)
+
+func (s *Session) draw() Frame {
+	route, args := s.route()
+	v := &View{
+		Store: s.Store, Args: args, Query: s.query, Device: s.device, Now: s.Clock(), Printing: s.printing,
+		session: s, labels: map[string]int{},
+	}
+	s.view = v
+	var page Page
+	var html strings.Builder
+	err := recovering(func() error {
+		page = route.Show(v)
+		return v.frame(page).Render(&html)
+	})
+	if err != nil {
+		html.Reset()
+		page = Page{Title: "This screen cannot be shown", Back: "#/", Body: h.P(h.Role("alert"), g.Text(Sentence(err)))}
+		_ = v.frame(page).Render(&html) // A strings.Builder never fails.
+	}
+	if page.Redirect != "" {
+		s.effects = append(s.effects, Effect{"replace", []string{page.Redirect}})
+		s.navigate(page.Redirect)
+		return s.draw()
+	}
+	maps.DeleteFunc(s.problems, func(id string, _ problem) bool {
+		return !slices.ContainsFunc(v.fields, func(field shownField) bool { return field.id == id })
+	})
+	settings := Settings.Only(v)
+	return Frame{HTML: html.String(), Title: page.Title + " · " + s.Title, Theme: settings.Theme, KeepAwake: settings.KeepAwake}
+}
+
+func (v *View) frame(page Page) g.Node {
+	s := v.session
+	if s.waiting != nil {
+		page.Dock = v.askForDice(*s.waiting)
+	}
+	var tray g.Node
+	if !v.hasStatus {
+		tray = widget.Tray(v.trayCard())
+	}
+	return g.Group{
+		v.topBar(page),
+		// A new id on each screen has the browser start it afresh, instead of patching the last one.
+		h.Main(h.ID("screen:"+url.QueryEscape(s.path)), h.TabIndex("-1"), h.Class(classes("stack", when(page.Wide, "wide"))), page.Body),
+		h.Div(h.ID("dock"), h.Class("dock"),
+			h.Div(h.ID("alerts"), h.Class("alerts"), s.Alert(v)),
+			tray,
+			g.If(page.Dock != nil, h.Div(h.ID("controls"), h.TabIndex("-1"), h.Class("controls stack"), page.Dock)),
+			widget.Tabs("", cmp.Or(page.Tab, widget.PartyTab), s.Games),
+		),
+	}
+}
+
+func (v *View) topBar(page Page) g.Node {
+	s := v.session
+	return h.Header(h.ID("top"),
+		g.If(page.Back != "", h.A(h.Href(page.Back), widget.BackIcon.Named("Back"))),
+		h.Div(h.ID("heading"), h.Class("grow"),
+			h.H1(h.TabIndex("-1"), g.Text(page.Title)),
+			g.If(page.Subtitle != "", h.Small(g.Text(page.Subtitle))),
+		),
+		page.Tools,
+		// Redo comes and goes on the far side, so that Undo stays put under repeated taps.
+		g.If(v.CanRedo(), h.Button(h.ID("redo"), h.Type("button"),
+			v.on("tap", s.travel("Redone", v.Redo)), widget.RedoIcon.Named("Redo"))),
+		h.A(h.ID("open-search"), h.Href("search/"), h.Data("search", ""), widget.SearchIcon.Named("Search the rules")),
+		h.Button(h.ID("undo"), h.Type("button"), h.Class("button"), g.If(!v.CanUndo(), h.Disabled()),
+			v.on("tap", s.travel("Undone", v.Undo)), g.Text("Undo")),
+	)
+}
+
+func (v *View) trayCard() g.Node {
+	s := v.session
+	if len(s.tray) == 0 {
+		return nil
+	}
+	// A new id replaces the card, so that a repeated result is seen and heard again.
+	return h.Div(h.ID("notice-"+strconv.Itoa(s.notices)), h.Class("card on notice"), h.TabIndex("0"),
+		h.Div(h.Class("grow stack"), g.Map(s.tray, widget.Report)),
+		h.Button(h.Type("button"), v.on("tap", func(Event) { s.show() }), widget.CloseIcon.Named("Dismiss")),
+	)
+}
+
+// Status draws a result that is announced, in the page's body instead of the tray.
+// What actions say appears above it.
+func (v *View) Status(result ...g.Node) g.Node {
+	v.hasStatus = true
+	return h.Div(h.ID("status"), h.Class("stack"), h.Role("status"), v.trayCard(), g.Group(result))
+}
+
+func classes(names ...string) string {
+	return strings.Join(slices.DeleteFunc(names, func(name string) bool { return name == "" }), " ")
+}
+
+func when(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
+}

@@ -1,0 +1,96 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/rules"
+)
+
+// A Fight is the frame that every game's fight is drawn in.
+type Fight struct {
+	// Phase is a line such as "Round 2 · players' turn".
+	Name, Phase string
+	// Banner stands above the sides, Extras below them, and Controls under the thumb.
+	Banner, Extras, Controls g.Node
+	Sides                    []Side
+	// Log holds what has happened, oldest first.
+	Log []rules.Report
+	// Options joins the fight's settings: renaming and deleting it, say.
+	Options func() g.Node
+}
+
+// A Side is a list of fighters: a team, or everyone in initiative order.
+type Side struct {
+	Heading  string
+	Fighters []Fighter
+	// Footer follows the fighters: a button that adds one, say.
+	Footer g.Node
+}
+
+// A Fighter is one card of a fight.
+type Fighter struct {
+	// Note follows the name in small type, and Stats comes before the health.
+	Name, Note, Stats string
+	Conditions        []string
+	Health, MaxHealth int
+	Foe               bool
+	// Acting marks whose turn it is, and Spent one who has acted or is out of the fight.
+	Acting, Targeted, Spent bool
+	// Tap picks the fighter. Edit opens whatever overrides its numbers.
+	Tap, Edit Action
+}
+
+// FightPage draws a fight.
+func (v *View) FightPage(f Fight) Page {
+	return Page{
+		Title: f.Name, Subtitle: f.Phase, Tab: widget.FightTab, Wide: true, Dock: f.Controls,
+		Body: g.Group{
+			f.Banner,
+			Columns(g.Map(f.Sides, func(side Side) g.Node {
+				return Section(side.Heading, h.Div(h.Class("fighters"), g.Map(side.Fighters, v.fighter)), side.Footer)
+			})),
+			f.Extras,
+			v.Fold("Log", func() g.Node { return fightLog(f.Log) }),
+			v.Fold("Options", func() g.Node {
+				return g.Group{v.TableSwitches(), g.Iff(f.Options != nil, f.Options), Link("All fights", "#/fights")}
+			}),
+		},
+	}
+}
+
+func (v *View) fighter(f Fighter) g.Node {
+	class := classes("card fighter", when(f.Foe, "foe"), when(f.Acting, "acting"), when(f.Targeted, "targeted"), when(f.Spent, "spent"))
+	return h.Div(h.Class(class),
+		h.Button(h.Type("button"), h.Aria("pressed", strconv.FormatBool(f.Targeted)), v.OnTap(f.Tap),
+			h.Span(h.Class("row"),
+				h.Span(h.Class("grow"),
+					h.B(g.Text(f.Name+" ")),
+					g.If(f.Acting, h.Span(h.Class("unseen"), g.Text("acting "))),
+					g.If(f.Note != "", h.Small(g.Text(f.Note+" "))),
+					g.Map(f.Conditions, func(condition string) g.Node { return g.Group{Chip(condition), g.Text(" ")} }),
+				),
+				h.Small(g.Text(f.Stats+" ")),
+				h.B(g.Text(numeral.Format(f.Health)+"/"+numeral.Format(f.MaxHealth))),
+			),
+			widget.Bar(f.Health, f.MaxHealth),
+		),
+		h.Button(h.Type("button"), h.Class("more"), h.Aria("label", "Edit "+f.Name), v.OnTap(f.Edit), g.Text("⋯")),
+	)
+}
+
+func fightLog(log []rules.Report) g.Node {
+	if len(log) == 0 {
+		return Hint("Nothing has happened yet.")
+	}
+	var entries g.Group
+	for _, report := range slices.Backward(log) {
+		entries = append(entries, Card(widget.Report(report)))
+	}
+	return entries
+}

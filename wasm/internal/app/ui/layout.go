@@ -1,0 +1,83 @@
+package ui
+
+import (
+	"maps"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/widget"
+)
+
+// Section groups things under a small heading.
+func Section(heading string, children ...g.Node) g.Node {
+	return h.Section(h.Class("stack"), h.H2(h.Class("label"), g.Text(heading)), g.Group(children))
+}
+
+// Card boxes things, one under another.
+func Card(children ...g.Node) g.Node { return h.Div(h.Class("card stack"), g.Group(children)) }
+
+// Row sets things side by side, and wraps them if they do not fit.
+func Row(children ...g.Node) g.Node { return h.Div(h.Class("row wrap"), g.Group(children)) }
+
+// Grid sets things in equal columns: two on a phone.
+func Grid(children ...g.Node) g.Node { return h.Div(h.Class("grid"), g.Group(children)) }
+
+// NarrowGrid is Grid with four columns on a phone.
+func NarrowGrid(children ...g.Node) g.Node { return h.Div(h.Class("grid narrow"), g.Group(children)) }
+
+// Columns sets sections side by side on a Wide page, and one under another on a phone.
+func Columns(children ...g.Node) g.Node { return h.Div(h.Class("columns"), g.Group(children)) }
+
+// Item is a card with a name, a small line of detail, and controls at its end.
+func Item(name, detail string, controls ...g.Node) g.Node {
+	return h.Div(h.Class("card row wrap"), Caption(name, detail), g.Group(controls))
+}
+
+// Caption is a name over a small line of detail. It takes the slack of a Row.
+func Caption(name, detail string) g.Node {
+	return h.Div(h.Class("grow caption"), h.B(g.Text(name)), g.If(detail != "", h.Small(g.Text(" "+detail))))
+}
+
+// Hint is a line of quiet explanation.
+func Hint(text string) g.Node { return h.P(h.Small(g.Text(text))) }
+
+// Warning is a line that must be noticed, though it blocks nothing.
+func Warning(text string) g.Node { return h.P(h.Class("card warning"), g.Text(text)) }
+
+// Chip marks a condition.
+func Chip(text string) g.Node { return h.Span(h.Class("chip"), g.Text(text)) }
+
+var openFolds Local[map[string]bool]
+
+// Fold hides something seldom needed under a heading. It is drawn only while open, or for printing.
+func (v *View) Fold(heading string, body func() g.Node) g.Node {
+	open := openFolds.Get(v)[heading] || v.Printing
+	toggle := v.OnTap(func(tx *Tx) error {
+		folds := map[string]bool{}
+		maps.Copy(folds, openFolds.Get(tx))
+		folds[heading] = !open
+		return openFolds.Set(tx, folds)
+	})
+	return h.Section(h.Class("stack fold"),
+		h.H2(h.Class("label"), h.Button(h.Type("button"), h.Aria("expanded", strconv.FormatBool(open)), toggle, g.Text(heading))),
+		g.Iff(open, body),
+	)
+}
+
+// Panel is a passing task, such as picking an item, for a Page's Dock.
+// It takes the focus as it opens, and Escape closes it.
+func (v *View) Panel(heading string, dismiss Action, children ...g.Node) g.Node {
+	return v.panel(heading, v.OnTap(dismiss), children...)
+}
+
+func (v *View) panel(heading string, onDismiss g.Node, children ...g.Node) g.Node {
+	return h.Section(h.ID("panel"), h.Class("card on stack panel"), h.Aria("label", heading), h.TabIndex("-1"), h.Data("focus", ""),
+		h.Div(h.Class("row"),
+			h.H2(h.Class("grow"), g.Text(heading)),
+			h.Button(h.Type("button"), h.Data("escape", ""), onDismiss, widget.CloseIcon.Named("Close")),
+		),
+		g.Group(children),
+	)
+}

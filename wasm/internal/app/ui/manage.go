@@ -1,0 +1,54 @@
+package ui
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+// Manage draws the foot of a named record's screen: renaming, sharing, printing and deleting.
+// Deleting leads to the address in exit.
+func Manage[T any](v *View, kind *save.Kind[T], id, exit string) g.Node {
+	return h.Section(h.Class("stack screen-only"),
+		Rename(v, kind, id),
+		NarrowGrid(
+			Link("Share", "#/share/"+string(kind.Key(id))),
+			v.Button(Button{Label: "Print", Do: func(tx *Tx) error {
+				tx.Ask("print")
+				return nil
+			}}),
+			v.DeleteButton(kind.Key(id), exit),
+		),
+	)
+}
+
+// Rename draws the text box "Name" of a named record.
+func Rename[T any](v *View, kind *save.Kind[T], id string) g.Node {
+	return v.Text(Text{Label: "Name", Value: v.Record(kind.Key(id)).Title(), Required: true, Set: func(tx *Tx, name string) error {
+		*kind.Title(kind.Edit(tx, id)) = name
+		return nil
+	}})
+}
+
+// DeleteButton deletes a record, then leads to the address in exit, if any.
+// It does not ask first, because Undo and the bin both bring the record back.
+func (v *View) DeleteButton(key save.Key, exit string) g.Node {
+	title := v.Record(key).Title()
+	return v.Button(Button{Label: "Delete", Of: title, Style: Danger, Do: func(tx *Tx) error {
+		tx.Delete(key)
+		tx.Note("Deleted " + title)
+		if exit != "" {
+			tx.Replace(exit)
+		}
+		return nil
+	}})
+}
+
+// RecordLink is a card that leads to a record. Its link is named after the record alone.
+func RecordLink(record *save.Record) g.Node {
+	return h.Div(h.Class("card caption linked"),
+		h.A(h.Href(record.Address()), g.Text(record.Title())),
+		h.Small(g.Text(record.Summary())),
+	)
+}

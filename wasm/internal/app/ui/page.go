@@ -1,0 +1,73 @@
+package ui
+
+import (
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+// A Page is one drawing of a screen.
+type Page struct {
+	Title, Subtitle string
+	// Tab is the bottom bar's current place; the party if empty.
+	Tab widget.Tab
+	// Back, such as "#/", is where the top bar's arrow leads. Without it there is no arrow.
+	Back string
+	// Tools join the top bar, Body scrolls, and Dock stays under the thumb.
+	Tools, Body, Dock g.Node
+	// Wide lets the page fill a tablet or laptop.
+	Wide bool
+	// Redirect, such as "#/fights", sends the user on.
+	Redirect string
+}
+
+// A Route gives the screen for the addresses that match its pattern.
+type Route struct {
+	// Pattern is what follows "#/". Each "*" stands for one part, which View.Args holds.
+	Pattern string
+	Show    func(*View) Page
+	// Enter, if set, runs as the user arrives.
+	Enter Action
+}
+
+func (r Route) match(path string) (args []string, matches bool) {
+	want, got := strings.Split(r.Pattern, "/"), strings.Split(path, "/")
+	if len(want) != len(got) {
+		return nil, false
+	}
+	for i, part := range want {
+		if part == "*" {
+			args = append(args, got[i])
+		} else if !strings.EqualFold(part, got[i]) {
+			return nil, false
+		}
+	}
+	return args, true
+}
+
+// RecordRoute shows one record at its kind's Screen.
+func RecordRoute[T any](kind *save.Kind[T], show func(v *View, id string, value *T) Page) Route {
+	return RecordRouteAt(strings.TrimPrefix(kind.Screen, "#/")+"*", kind, show)
+}
+
+// RecordRouteAt shows the record whose id is the pattern's first "*", or says that it is gone.
+func RecordRouteAt[T any](pattern string, kind *save.Kind[T], show func(v *View, id string, value *T) Page) Route {
+	return Route{Pattern: pattern, Show: func(v *View) Page {
+		if value, found := kind.Get(v, v.Args[0]); found {
+			return show(v, v.Args[0], value)
+		}
+		return Missing("This " + kind.Noun + " is not on this device, or has been deleted.")
+	}}
+}
+
+// Missing is the page for something that is not there.
+func Missing(why string) Page {
+	return Page{Title: "Not here", Back: "#/", Body: g.Group{
+		h.P(g.Text(why)),
+		Grid(Link("Party", "#/"), Link("Look in the bin", "#/bin")),
+	}}
+}

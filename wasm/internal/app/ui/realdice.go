@@ -1,0 +1,89 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/rules/dice"
+)
+
+// mostFaceButtons is the largest die whose faces each get a button; a larger one is typed.
+const mostFaceButtons = 20
+
+// askForDice is the panel that takes the faces on the table, for an action that ran out of them.
+func (v *View) askForDice(a attempt) g.Node {
+	s, short := v.session, a.short
+	resume := func(faces []int) {
+		a.faces = faces
+		s.perform(a)
+	}
+	add := func(faces ...int) { resume(slices.Concat(a.faces, faces)) }
+	key := func(label string, do func()) g.Node {
+		return h.Button(h.Type("button"), h.Class("button"), v.on("tap", func(Event) { do() }), g.Text(label))
+	}
+
+	var entry g.Group
+	if sides := short.High - short.Low + 1; sides <= mostFaceButtons {
+		for face := short.Low; face <= short.High; face++ {
+			entry = append(entry, key(numeral.Format(face), func() { add(face) }))
+		}
+		columns := sides
+		if sides > 6 {
+			columns = 5
+		}
+		entry = g.Group{h.Div(h.Class("face-keys"), h.Style("--columns:"+strconv.Itoa(columns)), entry)}
+	} else {
+		entry = g.Group{v.typedFace(short, add)}
+	}
+	return v.panel("Real dice: "+wanted(short), v.on("tap", func(Event) { s.waiting = nil }),
+		h.P(h.Class("row faces-so-far"), h.Aria("live", "polite"),
+			h.Span(h.Class("unseen"), g.Text("Next: "+wanted(short)+". ")),
+			h.Small(g.Text("So far")), widget.Faces(a.faces)),
+		entry,
+		Grid(
+			key("Take one back", func() { resume(a.faces[:max(len(a.faces)-1, 0)]) }),
+			key("Roll these for me", func() {
+				faces := s.Dice.Roll(short.Count, short.High-short.Low+1, "")
+				for i := range faces {
+					faces[i] += short.Low - 1
+				}
+				add(faces...)
+			}),
+		),
+	)
+}
+
+func wanted(short *dice.Shortage) string {
+	die := "d" + strconv.Itoa(short.High)
+	if short.Low != 1 {
+		die = "dF"
+	}
+	return strings.TrimSuffix(fmt.Sprintf("%d%s, %s", short.Count, die, short.Purpose), ", ")
+}
+
+func (v *View) typedFace(short *dice.Shortage, add func(...int)) g.Node {
+	submit := v.on("submit", func(event Event) {
+		// Percentile dice show 100 as 00.
+		if short.High == 100 && strings.TrimSpace(event.Value) == "00" {
+			event.Value = "100"
+		}
+		if face, err := numeral.Parse(event.Value, short.Low, short.High); err != nil {
+			v.session.refuse(errors.New("the face " + err.Error()))
+		} else {
+			add(face)
+		}
+	})
+	return h.Form(h.Class("row"), submit,
+		h.Input(h.ID("face-"+strconv.Itoa(short.Given)), h.Aria("label", "Face"), g.Attr("inputmode", "numeric"),
+			h.AutoComplete("off"), h.Data("focus", "")),
+		h.Button(h.Class("button go"), g.Text("Enter")),
+	)
+}

@@ -1,0 +1,75 @@
+package ui
+
+import (
+	"net/url"
+	"time"
+
+	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+// An Action is what a control does. Its error is shown to the user, and then nothing has changed.
+type Action func(*Tx) error
+
+// A Tx is one action in progress. It is a save.Writer.
+type Tx struct {
+	*save.Change
+	Dice  *dice.Source
+	Query url.Values
+	Now   time.Time
+
+	session *Session
+	locals  map[localKey]any
+	reports []rules.Report
+	logged  []rules.Report
+	effects []Effect
+	address string
+}
+
+// Say shows a report in the tray. One with dice also goes in the roll log.
+// An action's first report names its step of undo.
+func (tx *Tx) Say(reports ...rules.Report) {
+	tx.reports = append(tx.reports, reports...)
+	for _, report := range reports {
+		for _, step := range report.Steps {
+			if len(step.Faces) > 0 {
+				tx.Log(report)
+				break
+			}
+		}
+	}
+}
+
+// Log puts a roll in the roll log without showing it in the tray.
+func (tx *Tx) Log(report rules.Report) { tx.logged = append(tx.logged, report) }
+
+// Note says one plain line.
+func (tx *Tx) Note(text string) { tx.Say(rules.Report{Title: text}) }
+
+// Tell says a rule's report and passes on its refusal: return tx.Tell(rule(...)).
+func (tx *Tx) Tell(report rules.Report, err error) error {
+	tx.Say(report)
+	return err
+}
+
+// Go moves to an address such as "#/dice", keeping the tray.
+func (tx *Tx) Go(address string) {
+	tx.address = address
+	tx.Ask("go", address)
+}
+
+// Replace is Go for leaving a screen that Back should not return to.
+func (tx *Tx) Replace(address string) {
+	tx.address = address
+	tx.Ask("replace", address)
+}
+
+// An Effect is something that only the browser can do. device.js lists them.
+type Effect struct {
+	Name string
+	Args []string
+}
+
+// Ask has the browser do something once the action succeeds.
+func (tx *Tx) Ask(name string, args ...string) { tx.effects = append(tx.effects, Effect{name, args}) }

@@ -1,0 +1,185 @@
+package save
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+)
+
+// A Change gathers edits to several records. Nothing happens until it is committed.
+type Change struct {
+	store *Store
+	// drafts holds the edited records, whose data is out of date, and nil for a destroyed one.
+	drafts map[Key]*Record
+	fault  error
+}
+
+// Begin starts a Change.
+func (s *Store) Begin() *Change { return &Change{store: s, drafts: map[Key]*Record{}} }
+
+// Err reports an edit of a record that is gone.
+func (c *Change) Err() error { return c.fault }
+
+func (c *Change) change() *Change { return c }
+
+// current rereads storage, so that a stale tab builds on newer work instead of replacing it.
+func (c *Change) current(key Key) *Record {
+	if draft, drafted := c.drafts[key]; drafted {
+		return draft
+	}
+	c.store.refresh(key)
+	return c.store.records[key]
+}
+
+func (c *Change) value(key Key) any {
+	if record := c.current(key); record != nil && record.Binned == 0 {
+		return record.value
+	}
+	return nil
+}
+
+func (c *Change) list(kind string) []*Record {
+	list := slices.DeleteFunc(slices.Clone(c.store.lists[kind]), func(r *Record) bool {
+		_, drafted := c.drafts[r.Key()]
+		return drafted
+	})
+	for _, draft := range c.drafts {
+		if draft != nil && draft.Kind == kind && draft.Binned == 0 {
+			list = append(list, draft)
+		}
+	}
+	slices.SortFunc(list, byAge)
+	return list
+}
+
+func (c *Change) draft(key Key) *Record {
+	record := c.current(key)
+	if _, drafted := c.drafts[key]; drafted || record == nil {
+		return record
+	}
+	c.drafts[key] = record.clone()
+	c.drafts[key].Changed = c.store.stamp()
+	return c.drafts[key]
+}
+
+func (c *Change) edit(key Key) any {
+	if draft := c.draft(key); draft != nil && draft.Binned == 0 {
+		return draft.value
+	}
+	return nil
+}
+
+func (c *Change) put(kind AnyKind, id string, value any) {
+	now := c.store.stamp()
+	draft := &Record{envelope{Kind: kind.describe().name, ID: id, Created: now, Changed: now}, kind, value}
+	c.drafts[draft.Key()] = draft
+}
+
+// Delete removes a record, to the bin if its kind has one.
+func (c *Change) Delete(key Key) {
+	if draft := c.draft(key); draft != nil && draft.kind.describe().bin {
+		draft.Binned = draft.Changed
+	} else {
+		c.Destroy(key)
+	}
+}
+
+// Restore takes a record out of the bin.
+func (c *Change) Restore(key Key) {
+	if draft := c.draft(key); draft != nil {
+		draft.Binned = 0
+	}
+}
+
+// Destroy removes a record, or unreadable text, without the bin.
+func (c *Change) Destroy(key Key) {
+	c.store.refresh(key)
+	c.drafts[key] = nil
+}
+
+// Commit checks and saves the change as one step of undo, unless it changes nothing.
+// Steps in a row with the same run, such as the keystrokes in one field, become one.
+// A failure to save is no error here: the change holds in memory, and Failure says so.
+func (c *Change) Commit(label, run string) error {
+	if c.fault != nil {
+		return c.fault
+	}
+	changed, err := c.finish()
+	if err != nil {
+		return err
+	}
+	s := c.store
+	done := step{label: label, run: run}
+	for _, key := range slices.Sorted(maps.Keys(changed)) {
+		record := changed[key]
+		m := move{Key: key, Before: s.texts[key]}
+		if record != nil {
+			m.After = record.text()
+			if s.faults[key] != nil {
+				s.write(key+Key("-damaged-"+newID()), m.Before, nil)
+			}
+		}
+		done.add(m, s.records[key], record)
+		s.write(key, m.After, record)
+	}
+	s.remember(done)
+	s.flush()
+	return nil
+}
+
+// finish checks and encodes the drafts, and returns those that differ from the store.
+func (c *Change) finish() (map[Key]*Record, error) {
+	changed := map[Key]*Record{}
+	for key, draft := range c.drafts {
+		if draft == nil {
+			if c.store.texts[key] != "" {
+				changed[key] = nil
+			}
+			continue
+		}
+		if errors.Is(c.store.faults[key], ErrNewer) {
+			return nil, fmt.Errorf("the saved %s must stay as it is: %w", draft.Noun(), ErrNewer)
+		}
+		record, err := newRecord(draft.kind, draft.envelope, draft.value)
+		if err != nil {
+			return nil, err
+		}
+		if old := c.store.records[key]; old == nil || old.Binned != record.Binned || !bytes.Equal(old.Data, record.Data) {
+			changed[key] = record
+		}
+	}
+	return changed, nil
+}
+
+func (r *Record) clone() *Record {
+	// The data was encoded from a value of this kind, so it decodes.
+	value, _ := r.kind.decode(r.Version, r.Data)
+	return &Record{r.envelope, r.kind, value}
+}
+
+// duplicate returns a copy with a note on its name, or nil for a kind that cannot have two.
+// The copy's id follows from the original, so copying twice makes one copy.
+func (r *Record) duplicate(note string) *Record {
+	if r.ID == only {
+		return nil
+	}
+	twin := r.clone()
+	sum := fnv.New64a()
+	_, _ = sum.Write(append([]byte(r.ID), r.Data...))
+	twin.ID = strconv.FormatUint(sum.Sum64(), 36)
+	if name := twin.kind.nameOf(twin.value); name != nil {
+		*name += " (" + note + ")"
+	}
+	if renamed, err := newRecord(twin.kind, twin.envelope, twin.value); err == nil {
+		return renamed
+	}
+	// The name has no room for the note.
+	return &Record{twin.envelope, r.kind, r.value}
+}
+
+func newID() string { return strconv.FormatUint(rand.Uint64(), 36) }

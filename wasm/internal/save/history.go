@@ -1,0 +1,95 @@
+package save
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// undoDepth is how many actions can be taken back.
+const undoDepth = 100
+
+// A step is one action, as the moves that redo it.
+type step struct {
+	label, run string
+	titles     []string
+	moves      []move
+}
+
+func (st *step) add(m move, before, after *Record) {
+	if record := cmp.Or(after, before); record != nil {
+		if record.kind.describe().device {
+			return
+		}
+		st.titles = append(st.titles, record.Title())
+	}
+	// Undoing a creation sends it to the bin, where a reload cannot lose it.
+	if m.Before == "" && after.kind.describe().bin {
+		binned := after.envelope
+		binned.Binned = binned.Changed
+		m.Before = binned.text()
+	}
+	st.moves = append(st.moves, m)
+}
+
+func (st *step) describe() string {
+	if st.label != "" {
+		return st.label
+	}
+	return "a change to " + strings.Join(st.titles[:min(len(st.titles), 3)], ", ")
+}
+
+// continuedBy reports whether next is more typing in the same field.
+func (st *step) continuedBy(next step) bool {
+	return next.run != "" && next.run == st.run && slices.EqualFunc(st.moves, next.moves, func(a, b move) bool {
+		return a.Key == b.Key && a.After == b.Before
+	})
+}
+
+func (s *Store) remember(done step) {
+	if len(done.moves) == 0 {
+		return
+	}
+	s.redo = nil
+	if last := len(s.undo) - 1; last >= 0 && s.undo[last].continuedBy(done) {
+		for i, m := range done.moves {
+			s.undo[last].moves[i].After = m.After
+		}
+		return
+	}
+	s.undo = append(slices.Delete(s.undo, 0, max(len(s.undo)+1-undoDepth, 0)), done)
+}
+
+// CanUndo reports whether there is a step to take back.
+func (s *Store) CanUndo() bool { return len(s.undo) > 0 }
+
+// CanRedo reports whether there is an undone step to take again.
+func (s *Store) CanRedo() bool { return len(s.redo) > 0 }
+
+// Undo takes back the last step, and describes it.
+func (s *Store) Undo() (string, error) { return s.travel(&s.undo, &s.redo) }
+
+// Redo takes the last undone step again, and describes it.
+func (s *Store) Redo() (string, error) { return s.travel(&s.redo, &s.undo) }
+
+func (s *Store) travel(from, to *[]step) (string, error) {
+	if len(*from) == 0 {
+		return "", errors.New("there is no step left")
+	}
+	last := (*from)[len(*from)-1]
+	*from = (*from)[:len(*from)-1]
+	for _, m := range last.moves {
+		if s.refresh(m.Key); s.texts[m.Key] != m.After {
+			return "", fmt.Errorf("another tab has newer work, so this step was skipped: %s", last.describe())
+		}
+	}
+	last.moves, last.run = reversed(last.moves), ""
+	for _, m := range last.moves {
+		s.write(m.Key, m.After, nil)
+	}
+	*to = append(*to, last)
+	s.flush()
+	return last.describe(), nil
+}

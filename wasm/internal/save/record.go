@@ -1,0 +1,133 @@
+package save
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// A Key is "KIND/ID": where a record is stored, and what imports merge by.
+type Key string
+
+// Kind is the name of the record's kind.
+func (k Key) Kind() string {
+	kind, _, _ := strings.Cut(string(k), "/")
+	return kind
+}
+
+// ID tells the record from others of its kind.
+func (k Key) ID() string {
+	_, id, _ := strings.Cut(string(k), "/")
+	return id
+}
+
+// ErrNewer marks a record or file that only a later Tableside can read.
+var ErrNewer = errors.New("it comes from a newer version of Tableside; update the app to open it")
+
+// An envelope is a record as it is stored and exported. Times are Unix milliseconds.
+type envelope struct {
+	Version int             `json:"version"`
+	Kind    string          `json:"kind"`
+	ID      string          `json:"id"`
+	Created int64           `json:"created"`
+	Changed int64           `json:"changed"`
+	Binned  int64           `json:"binned,omitempty"`
+	Data    json.RawMessage `json:"data"`
+}
+
+func (e envelope) text() string {
+	// An envelope's data is always valid JSON, so this cannot fail.
+	text, _ := json.Marshal(e)
+	return string(text)
+}
+
+// A Record is a checked value in its kind's current version. It is never changed.
+type Record struct {
+	envelope
+	kind  AnyKind
+	value any
+}
+
+// Key is where the record is stored.
+func (r *Record) Key() Key { return Key(r.Kind + "/" + r.ID) }
+
+// Noun is what people call a record of this kind.
+func (r *Record) Noun() string { return r.kind.describe().noun }
+
+// Title is the record's name, or else its noun.
+func (r *Record) Title() string {
+	if name := r.kind.nameOf(r.value); name != nil {
+		return *name
+	}
+	return r.Noun()
+}
+
+// Summary is a line that describes the record, or empty.
+func (r *Record) Summary() string { return r.kind.summaryOf(r.value) }
+
+// Address is the screen that shows the record, or empty.
+func (r *Record) Address() string {
+	if screen := r.kind.describe().screen; screen != "" {
+		return screen + r.ID
+	}
+	return ""
+}
+
+func newRecord(kind AnyKind, header envelope, value any) (*Record, error) {
+	if err := kind.check(value); err != nil {
+		return nil, err
+	}
+	data, err := json.Marshal(value)
+	if err != nil {
+		return nil, err
+	}
+	header.Version, header.Kind, header.Data = kind.describe().version, kind.describe().name, data
+	return &Record{header, kind, value}, nil
+}
+
+// read checks a record's text, and migrates it in memory.
+func (s *Store) read(text []byte) (*Record, error) {
+	var header envelope
+	if err := json.Unmarshal(text, &header); err != nil {
+		return nil, explainJSON(err, text)
+	}
+	kind, known := s.kinds[header.Kind]
+	switch {
+	case header.Version < 1 || header.Kind == "":
+		return nil, errors.New("it has no version or no kind")
+	case !known:
+		return nil, fmt.Errorf("“%.60s” is an unknown game or kind of record, so perhaps %w", header.Kind, ErrNewer)
+	case header.Version > kind.describe().version:
+		return nil, ErrNewer
+	case !validID(header.ID):
+		return nil, fmt.Errorf("“%.60s” is not an id", header.ID)
+	case !bytes.HasPrefix(header.Data, []byte("{")):
+		return nil, errors.New("its data is missing")
+	}
+	value, err := kind.decode(header.Version, header.Data)
+	if err != nil {
+		return nil, err
+	}
+	return newRecord(kind, header, value)
+}
+
+func validID(id string) bool {
+	return id != "" && len(id) <= 64 && strings.Trim(strings.ToLower(id), "abcdefghijklmnopqrstuvwxyz0123456789-_") == ""
+}
+
+// explainJSON puts a decoding error in a player's words.
+func explainJSON(err error, text []byte) error {
+	var syntax *json.SyntaxError
+	var mistyped *json.UnmarshalTypeError
+	switch {
+	case errors.As(err, &syntax) && syntax.Offset >= int64(len(text)):
+		return errors.New("it is cut short")
+	case errors.As(err, &syntax):
+		return fmt.Errorf("its JSON is broken at line %d", 1+bytes.Count(text[:syntax.Offset], []byte("\n")))
+	case errors.As(err, &mistyped):
+		return fmt.Errorf("“%s” cannot hold this %.40s", mistyped.Field, mistyped.Value)
+	}
+	return fmt.Errorf("%.200s", strings.TrimPrefix(err.Error(), "json: "))
+}

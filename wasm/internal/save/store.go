@@ -1,0 +1,195 @@
+// Package save keeps the user's records: one versioned JSON text to a storage key.
+//
+// A [Kind] gives typed access to a [Store]. Edits gather in a [Change], which
+// is checked and written whole or not at all, and can be undone. Text that
+// cannot be read is kept and reported, never overwritten. docs/saving.md
+// gives the format.
+package save
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Storage is one site's part of the browser's localStorage. An absent key reads as "".
+type Storage interface {
+	Keys() ([]string, error)
+	Get(key string) (string, error)
+	// Set stores text, or removes the key if the text is empty.
+	Set(key, text string) error
+}
+
+// A Store holds every record in memory, in step with its Storage.
+type Store struct {
+	storage Storage
+	clock   func() time.Time
+	kinds   map[string]AnyKind
+
+	records map[Key]*Record
+	faults  map[Key]error
+	texts   map[Key]string
+	// unsaved holds, for each key whose text is not yet written, what storage had.
+	unsaved map[Key]string
+	// lists holds each kind's records outside the bin, oldest first.
+	lists map[string][]*Record
+
+	failure    error
+	lastStamp  int64
+	revision   int
+	undo, redo []step
+}
+
+// Open loads a Store. It works even if the storage does not; see Failure.
+func Open(storage Storage, clock func() time.Time, kinds ...AnyKind) *Store {
+	s := &Store{
+		storage: storage, clock: clock, kinds: map[string]AnyKind{},
+		records: map[Key]*Record{}, faults: map[Key]error{}, texts: map[Key]string{},
+		unsaved: map[Key]string{}, lists: map[string][]*Record{},
+	}
+	for _, kind := range kinds {
+		s.kinds[kind.describe().name] = kind
+	}
+	s.Refresh()
+	s.finishInterruptedWrite()
+	return s
+}
+
+// Refresh takes in whatever other tabs have written, and tries again to save what is unsaved.
+func (s *Store) Refresh() {
+	stored, err := s.storage.Keys()
+	if err != nil {
+		s.failure = err
+		return
+	}
+	keys := slices.Collect(maps.Keys(s.texts))
+	for _, key := range stored {
+		if _, known := s.texts[Key(key)]; !known && strings.Contains(key, "/") {
+			keys = append(keys, Key(key))
+		}
+	}
+	for _, key := range keys {
+		s.refresh(key)
+	}
+	s.flush()
+}
+
+func (s *Store) refresh(key Key) {
+	text, err := s.storage.Get(string(key))
+	seen, unsaved := s.unsaved[key]
+	if !unsaved {
+		seen = s.texts[key]
+	}
+	if err != nil || text == seen {
+		return
+	}
+	// Another tab's saved work wins the key, and our unsaved work lives on beside it.
+	if ours := s.records[key]; unsaved && ours != nil && text != s.texts[key] {
+		if duplicate := ours.duplicate("unsaved copy"); duplicate != nil {
+			s.write(duplicate.Key(), duplicate.text(), duplicate)
+		}
+	}
+	delete(s.unsaved, key)
+	s.hold(key, text, nil)
+}
+
+// hold puts a key's text in memory, reading it unless its record is given.
+func (s *Store) hold(key Key, text string, record *Record) {
+	s.revision++
+	s.relist(s.records[key], false)
+	delete(s.records, key)
+	delete(s.faults, key)
+	delete(s.texts, key)
+	if text == "" {
+		return
+	}
+	s.texts[key] = text
+	var err error
+	if record == nil {
+		record, err = s.read([]byte(text))
+	}
+	if err == nil && record.Key() != key {
+		err = errors.New("it is stored under another record's key")
+	}
+	if err != nil {
+		s.faults[key] = err
+		return
+	}
+	s.records[key] = record
+	s.relist(record, true)
+}
+
+func (s *Store) relist(record *Record, present bool) {
+	if record == nil || record.Binned != 0 {
+		return
+	}
+	list := s.lists[record.Kind]
+	at, _ := slices.BinarySearchFunc(list, record, byAge)
+	if present {
+		s.lists[record.Kind] = slices.Insert(list, at, record)
+	} else {
+		s.lists[record.Kind] = slices.Delete(list, at, at+1)
+	}
+}
+
+func byAge(a, b *Record) int {
+	return cmp.Or(cmp.Compare(a.Created, b.Created), cmp.Compare(a.ID, b.ID), cmp.Compare(a.Kind, b.Kind))
+}
+
+func (s *Store) value(key Key) any {
+	if record := s.Record(key); record != nil {
+		return record.value
+	}
+	return nil
+}
+
+func (s *Store) list(kind string) []*Record { return s.lists[kind] }
+
+// Record returns the record at a key, or nil if there is none outside the bin.
+func (s *Store) Record(key Key) *Record {
+	if record := s.records[key]; record != nil && record.Binned == 0 {
+		return record
+	}
+	return nil
+}
+
+// List returns a kind's records outside the bin, oldest first, which the caller must not change.
+func (s *Store) List(kind AnyKind) []*Record { return s.lists[kind.describe().name] }
+
+// Records returns everything but the device's own records, the bin included, oldest first.
+func (s *Store) Records() []*Record {
+	return slices.DeleteFunc(slices.SortedFunc(maps.Values(s.records), byAge), func(r *Record) bool {
+		return r.kind.describe().device
+	})
+}
+
+// An Unreadable is stored text that is damaged, or comes from a newer version.
+type Unreadable struct {
+	Key   Key    `json:"key"`
+	Text  string `json:"text"`
+	Cause error  `json:"-"`
+}
+
+// Unreadables lists the stored text that could not be read.
+func (s *Store) Unreadables() []Unreadable {
+	var list []Unreadable
+	for _, key := range slices.Sorted(maps.Keys(s.faults)) {
+		list = append(list, Unreadable{key, s.texts[key], s.faults[key]})
+	}
+	return list
+}
+
+// Failure says why work is not being saved, or is nil.
+func (s *Store) Failure() error { return s.failure }
+
+// Revision changes whenever any record does.
+func (s *Store) Revision() int { return s.revision }
+
+// stamp never repeats, so that records made together keep their order.
+func (s *Store) stamp() int64 {
+	s.lastStamp = max(s.clock().UnixMilli(), s.lastStamp+1)
+	return s.lastStamp
+}

@@ -1,0 +1,119 @@
+package save
+
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"slices"
+)
+
+// journalKey holds a write of several keys until all of them are stored.
+const journalKey = "journal"
+
+// A move is one key's text before and after a change.
+type move struct {
+	Key    Key    `json:"key"`
+	Before string `json:"before"`
+	After  string `json:"after"`
+}
+
+// write changes a key in memory, for the next flush to store.
+func (s *Store) write(key Key, text string, record *Record) {
+	if _, unsaved := s.unsaved[key]; !unsaved {
+		s.unsaved[key] = s.texts[key]
+	}
+	s.hold(key, text, record)
+}
+
+// flush stores everything unsaved, or none of it.
+func (s *Store) flush() {
+	if len(s.unsaved) == 0 {
+		return
+	}
+	var moves []move
+	for _, key := range slices.Sorted(maps.Keys(s.unsaved)) {
+		s.refresh(key)
+	}
+	for _, key := range slices.Sorted(maps.Keys(s.unsaved)) {
+		if s.unsaved[key] != s.texts[key] {
+			moves = append(moves, move{key, s.unsaved[key], s.texts[key]})
+		}
+	}
+	s.failure = s.store(moves)
+	// The roll log must never cost anyone a character.
+	if s.failure != nil && s.dropLog() {
+		s.failure = s.store(moves)
+	}
+	if s.failure == nil {
+		clear(s.unsaved)
+	}
+}
+
+func (s *Store) store(moves []move) error {
+	// Deleting needs no journal and no room, so it can always free a full storage.
+	slices.SortStableFunc(moves, func(a, b move) int { return cmp.Compare(min(len(a.After), 1), min(len(b.After), 1)) })
+	if len(moves) < 2 || moves[len(moves)-1].After == "" {
+		return s.apply(moves)
+	}
+	journal, err := json.Marshal(moves)
+	if err == nil {
+		err = s.storage.Set(journalKey, string(journal))
+	}
+	if err != nil {
+		return err
+	}
+	return s.applyJournaled(moves)
+}
+
+func (s *Store) apply(moves []move) error {
+	for _, m := range moves {
+		if err := s.storage.Set(string(m.Key), m.After); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// applyJournaled takes back a write that fails halfway. If even that fails,
+// the journal stays, and the next start finishes the write.
+func (s *Store) applyJournaled(moves []move) error {
+	for i := range moves {
+		err := s.apply(moves[i : i+1])
+		if err == nil {
+			continue
+		}
+		if s.apply(reversed(moves[:i])) != nil {
+			for _, m := range moves[:i] {
+				s.unsaved[m.Key], _ = s.storage.Get(string(m.Key))
+			}
+			return err
+		}
+		_ = s.storage.Set(journalKey, "") // If it stays, the write is finished later: still whole.
+		return err
+	}
+	return s.storage.Set(journalKey, "")
+}
+
+func reversed(moves []move) []move {
+	back := make([]move, len(moves))
+	for i, m := range moves {
+		back[len(moves)-1-i] = move{m.Key, m.After, m.Before}
+	}
+	return back
+}
+
+func (s *Store) finishInterruptedWrite() {
+	journal, err := s.storage.Get(journalKey)
+	var moves []move
+	if err != nil || json.Unmarshal([]byte(journal), &moves) != nil {
+		return
+	}
+	for _, m := range moves {
+		if s.texts[m.Key] == m.Before {
+			s.write(m.Key, m.After, nil)
+		}
+	}
+	if s.flush(); s.failure == nil {
+		s.failure = s.storage.Set(journalKey, "")
+	}
+}

@@ -1,0 +1,78 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/hack-pad/safejs"
+)
+
+var (
+	errBlocked = errors.New("the browser blocks this site's storage")
+	errFull    = errors.New("the browser's storage is full")
+)
+
+// storage is the part of localStorage whose keys start with a prefix.
+type storage struct {
+	prefix string
+	// area is undefined if the browser blocks it, and then every call on it fails.
+	area safejs.Value
+}
+
+func openStorage(prefix string) storage {
+	// A getter that throws is caught only when it is reached by a call.
+	area, err := safejs.MustGetGlobal("Reflect").Call("get", safejs.Global(), "localStorage")
+	if err != nil {
+		area = safejs.Undefined()
+	}
+	return storage{prefix, area}
+}
+
+func (s storage) Keys() ([]string, error) {
+	// One joined string crosses into Go far faster than a key at a time.
+	list, err := safejs.MustGetGlobal("Object").Call("keys", s.area)
+	if err == nil {
+		list, err = list.Call("join", "\n")
+	}
+	if err != nil {
+		return nil, errBlocked
+	}
+	joined, err := list.String()
+	var keys []string
+	for key := range strings.SplitSeq(joined, "\n") {
+		if own, ours := strings.CutPrefix(key, s.prefix); ours {
+			keys = append(keys, own)
+		}
+	}
+	return keys, err
+}
+
+func (s storage) Get(key string) (string, error) {
+	text, err := s.area.Call("getItem", s.prefix+key)
+	if err != nil {
+		return "", errBlocked
+	}
+	if text.IsNull() {
+		return "", nil
+	}
+	return text.String()
+}
+
+func (s storage) Set(key, text string) error {
+	var err error
+	if text == "" {
+		_, err = s.area.Call("removeItem", s.prefix+key)
+	} else {
+		_, err = s.area.Call("setItem", s.prefix+key, text)
+	}
+	switch {
+	case err == nil:
+		return nil
+	case strings.Contains(strings.ToLower(err.Error()), "quota"):
+		return errFull
+	default:
+		return errBlocked
+	}
+}
