@@ -47,3 +47,26 @@ func (c *Character) SetType(kind Type) error {
 	c.Type = kind
 	return c.SetMAG(c.MAG)
 }
+
+// Typical is the effect to start from when one is set by hand: what the
+// weakest caster of the first technique that causes it would give, on average dice.
+func (c Condition) Typical() Effect {
+	at := slices.IndexFunc(techniques[:], func(t Technique) bool { return t.condition == c })
+	if at < 0 {
+		return Effect{Condition: c}
+	}
+	technique := techniques[at]
+	average := technique.dice * (sides + 1) / 2
+	effect := Effect{Condition: c, Turns: technique.MST}
+	switch technique.does {
+	case burns:
+		effect.Dice = technique.dice
+	case freezes:
+		effect.Turns = average
+	case strengthens:
+		effect.Amounts = [2]int{supportBonus, supportBonus}
+	default:
+		effect.Amounts = [2]int{average, average}
+	}
+	return effect
+}

@@ -1,0 +1,123 @@
+package psrc
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	g "maragu.dev/gomponents"
+
+	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+// A recruit is a character who is still being chosen.
+type recruit struct {
+	name string
+	kind psrc.Type
+	// mag is set for a character brought from paper.
+	mag *psrc.MAG
+}
+
+var recruits = ui.Local[recruit]{Initial: recruit{kind: psrc.TypeOf(psrc.Hunter, psrc.Human, false)}}
+
+func (r recruit) character(source *dice.Source) (psrc.Character, rules.Report, error) {
+	c, report, err := psrc.NewCharacter(cmp.Or(r.name, "New "+string(r.kind)), r.kind, source)
+	if err == nil && r.mag != nil {
+		err = c.SetMAG(*r.mag)
+		c.Heal()
+	}
+	return c, report, err
+}
+
+func createPage(v *ui.View) ui.Page {
+	draft := recruits.Get(v)
+	// Any dice will do, since the preview leaves out the meseta.
+	preview, _, _ := draft.character(dice.Seeded(0))
+	return ui.Page{Title: "New character", Subtitle: system.ShortName, Back: "#/", Body: v.Form(create, func() g.Node {
+		return g.Group{
+			v.Text(ui.Text{Label: "Name", Value: draft.name, Set: func(tx *ui.Tx, name string) error {
+				recruits.Edit(tx).name = name
+				return nil
+			}}),
+			typeChoices(v, draft.kind, psrc.Guilds(), func(tx *ui.Tx, kind psrc.Type) error {
+				recruits.Edit(tx).kind = kind
+				return nil
+			}),
+			v.Button(ui.Button{Label: "Create", Style: ui.Primary}),
+			previewSection(v, &preview),
+			v.Fold("Brought from paper? Set the MAG", func() g.Node {
+				return magFields(v, preview.MAG, func(tx *ui.Tx, attribute psrc.Attribute, score int) error {
+					mag := preview.MAG.With(attribute, score)
+					recruits.Edit(tx).mag = &mag
+					return nil
+				})
+			}),
+		}
+	})}
+}
+
+func create(tx *ui.Tx) error {
+	c, report, err := recruits.Get(tx).character(tx.Dice)
+	if err != nil {
+		return err
+	}
+	tx.Say(report)
+	tx.Replace(characters.Screen + characters.Add(tx, character{Character: c}))
+	return recruits.Reset(tx)
+}
+
+var guildNotes = map[psrc.Guild]string{psrc.Hunter: "blades", psrc.Ranger: "guns", psrc.Focus: "techniques"}
+
+var raceNotes = map[psrc.Race]string{psrc.Human: "balanced", psrc.Newman: "EVP and TP", psrc.Android: "HP and LCK"}
+
+// typeChoices picks a type by its guild, race and gender. A lone guild is not offered.
+func typeChoices(v *ui.View, kind psrc.Type, guilds []psrc.Guild, set func(*ui.Tx, psrc.Type) error) g.Node {
+	guild, race, female := kind.Guild(), kind.Race(), kind.Female()
+	byGuild := ui.Choice[psrc.Type]{Label: "Guild", Value: kind, Set: set}
+	for _, other := range guilds {
+		byGuild.Options = append(byGuild.Options, ui.Option[psrc.Type]{Value: psrc.TypeOf(other, race, female), Label: other.Name(), Note: guildNotes[other]})
+	}
+	byRace := ui.Choice[psrc.Type]{Label: "Race", Value: kind, Set: set}
+	for _, other := range psrc.Races() {
+		byRace.Options = append(byRace.Options, ui.Option[psrc.Type]{Value: psrc.TypeOf(guild, other, female), Label: string(other), Note: raceNotes[other]})
+	}
+	he, she := psrc.TypeOf(guild, race, false), psrc.TypeOf(guild, race, true)
+	byGender := ui.Choice[psrc.Type]{Label: "Gender", Value: kind, Set: set, Options: []ui.Option[psrc.Type]{
+		{Value: he, Label: "Male", Note: string(he)}, {Value: she, Label: "Female", Note: string(she)},
+	}}
+	return g.Group{g.Iff(len(guilds) > 1, func() g.Node { return byGuild.Buttons(v) }), byRace.Buttons(v), byGender.Buttons(v)}
+}
+
+// previewSection shows what a character would start with.
+func previewSection(v *ui.View, c *psrc.Character) g.Node {
+	var kit []string
+	for _, gear := range c.Gear {
+		kit = append(kit, fmt.Sprintf("%s (%s)", gear.Name(), gear.Summary()))
+	}
+	return ui.Section(fmt.Sprintf("A level %d %s", c.Level().Value, c.Type),
+		v.Numbers(stats(c, psrc.Stats()[:psrc.HP])...),
+		v.Numbers(stats(c, psrc.Stats()[psrc.HP:])...),
+		ui.Hint("Starts with "+strings.Join(append(kit, c.Techniques...), ", ")+" and a roll of meseta."),
+	)
+}
+
+func stats(c *psrc.Character, which []psrc.Stat) []rules.Number {
+	numbers := make([]rules.Number, len(which))
+	for i, stat := range which {
+		numbers[i] = c.Stat(stat)
+		if stat >= psrc.HP {
+			numbers[i].Name = "Max " + numbers[i].Name
+		}
+	}
+	return numbers
+}
+
+func magFields(v *ui.View, mag psrc.MAG, set func(*ui.Tx, psrc.Attribute, int) error) g.Node {
+	return ui.NarrowGrid(g.Map(psrc.Attributes(), func(attribute psrc.Attribute) g.Node {
+		return v.Number(ui.Number{Label: attribute.String(), Value: mag.Score(attribute), Max: psrc.MaxScore,
+			Set: func(tx *ui.Tx, score int) error { return set(tx, attribute, score) }})
+	}))
+}

@@ -1,0 +1,52 @@
+package psrc
+
+import (
+	g "maragu.dev/gomponents"
+
+	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+// An effectEditor overrides the timed effects of a character or a monster.
+type effectEditor struct {
+	v      *ui.View
+	vitals *psrc.Vitals
+	edit   func(*ui.Tx) *psrc.Vitals
+}
+
+// toggles has a button for each condition, which starts it or ends it.
+func (e effectEditor) toggles() g.Node {
+	return ui.NarrowGrid(g.Map(psrc.Conditions(), func(condition psrc.Condition) g.Node {
+		borne := e.vitals.Effect(condition).Turns > 0
+		return e.v.Toggle(ui.Button{Label: string(condition), Do: func(tx *ui.Tx) error {
+			if borne {
+				return e.edit(tx).SetEffect(psrc.Effect{Condition: condition})
+			}
+			return e.edit(tx).SetEffect(condition.Typical())
+		}}, borne)
+	}))
+}
+
+// fields sets the turns and the strength of each effect that is borne.
+func (e effectEditor) fields() g.Node {
+	return g.Map(e.vitals.Effects, func(effect psrc.Effect) g.Node {
+		fields := g.Group{e.stepper(effect, "turns", 0, psrc.MaxScore, func(effect *psrc.Effect) *int { return &effect.Turns })}
+		if effect.Condition == psrc.Hot {
+			fields = append(fields, e.stepper(effect, "dice", 1, psrc.MaxDice, func(effect *psrc.Effect) *int { return &effect.Dice }))
+		}
+		for i, stat := range effect.Condition.Stats() {
+			fields = append(fields, e.stepper(effect, stat.String(), 0, psrc.MaxScore, func(effect *psrc.Effect) *int { return &effect.Amounts[i] }))
+		}
+		return ui.Grid(fields)
+	})
+}
+
+func (e effectEditor) stepper(shown psrc.Effect, label string, low, high int, field func(*psrc.Effect) *int) g.Node {
+	return e.v.Stepper(ui.Number{Label: string(shown.Condition) + " " + label, Value: *field(&shown), Min: low, Max: high,
+		Set: func(tx *ui.Tx, value int) error {
+			vitals := e.edit(tx)
+			effect := vitals.Effect(shown.Condition)
+			*field(&effect) = value
+			return vitals.SetEffect(effect)
+		}})
+}

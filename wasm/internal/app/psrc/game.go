@@ -1,0 +1,25 @@
+// Package psrc holds the screens of Phantasy Star: Ragol's Curse.
+package psrc
+
+import (
+	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+var system = psrc.System()
+
+// Game is the game's part of the app.
+func Game() ui.Game {
+	return ui.Game{
+		System:     system,
+		Characters: characters,
+		Routes: []ui.Route{
+			{Pattern: "new/psrc", Show: createPage},
+			ui.RecordRoute(characters, sheetPage),
+		},
+	}
+}
+
+func house(r save.Reader) rules.HouseRules { return ui.House(r, system) }
