@@ -68,13 +68,13 @@ func attackOddsCalculator() rules.Calculator {
 		},
 		Run: func(call rules.Call) (rules.Result, error) {
 			attack := typedStrike(call)
-			odds, needed := attack.odds(), attack.aim.target-attack.aim.total(nil)
+			odds, needed := attack.odds(), attack.aim.needed()
 			return rules.Result{
 				Values: map[string]any{"hit": odds.Hit, "critical": odds.LockOn, "damage": odds.Damage},
 				Steps: []rules.Step{
 					step(nil, "A hit needs %s on %dd", numeral.Format(needed), actionDice),
 					step(nil, "A lock-on needs %s on that roll, and then %s on another",
-						numeral.Format(needed+lockOnMargin), numeral.Format(attack.aim.target-attack.lck)),
+						numeral.Format(needed+lockOnMargin), numeral.Format(attack.lockOn().needed())),
 				},
 			}, nil
 		},

@@ -56,3 +56,13 @@ func (r Resistances) check() error {
 	}
 	return errors.Join(faults...)
 }
+
+func (r Resistances) list() []string {
+	var list []string
+	for element, points := range r {
+		if points > 0 {
+			list = append(list, fmt.Sprintf("%s %d", Element(element).Resistance(), points))
+		}
+	}
+	return list
+}

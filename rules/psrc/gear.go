@@ -110,13 +110,7 @@ func (g Gear) Summary() string {
 		}
 		return fmt.Sprintf("%dd", g.Rank)
 	}
-	var points []string
-	for element, n := range g.Resistances {
-		if n > 0 {
-			points = append(points, fmt.Sprintf("%s %d", Element(element).Resistance(), n))
-		}
-	}
-	return cmp.Or(strings.Join(points, ", "), "no points")
+	return cmp.Or(strings.Join(g.Resistances.list(), ", "), "no points")
 }
 
 // Needs is the attribute that it takes to equip a weapon. Armour needs a score of 0.

@@ -49,6 +49,24 @@ func (a Attack) Summary() string {
 	return text
 }
 
+// Offence lists the monster's attacks and techniques, as in "Bite 1d+1, Zonde".
+func (m *Monster) Offence() string {
+	var all []string
+	for _, attack := range m.Attacks {
+		all = append(all, strings.TrimSpace(attack.Name+" "+attack.Summary()))
+	}
+	return strings.Join(append(all, m.Techniques...), ", ")
+}
+
+// Traits lists what sets the monster's defences apart, as in "Android, ETH 4". It may be empty.
+func (m *Monster) Traits() string {
+	var traits []string
+	if m.Android {
+		traits = append(traits, string(Android))
+	}
+	return strings.Join(append(traits, m.Resistances.list()...), ", ")
+}
+
 // Check reports the first impossible value.
 func (m *Monster) Check() error {
 	if strings.TrimSpace(m.Name) == "" {

@@ -2,8 +2,10 @@ package psrc
 
 import (
 	"math/big"
+	"sync"
 
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/rules/odds"
 )
 
 const (
@@ -12,47 +14,28 @@ const (
 	prepareBonus = 1
 )
 
-var actionWays, actionThrows = ways(actionDice)
-
 func roll(source *dice.Source, count int, purpose string) []int {
 	return source.Roll(count, sides, purpose)
 }
 
-// ways counts the throws of some dice by their total. An int64 holds twice MaxDice.
-func ways(count int) (byTotal []int64, throws int64) {
-	byTotal, throws = []int64{1}, 1
-	for range count {
-		next := make([]int64, len(byTotal)+sides)
-		for total, n := range byTotal {
-			for face := 1; face <= sides; face++ {
-				next[total+face] += n
-			}
-		}
-		byTotal, throws = next, throws*sides
-	}
-	return byTotal, throws
-}
-
 // atLeast is the chance that some dice total the target or more.
-func atLeast(count, target int) *big.Rat {
-	byTotal, throws := ways(count)
-	return big.NewRat(enough(byTotal, target), throws)
-}
-
-func enough(byTotal []int64, target int) int64 {
-	var throws int64
-	for _, n := range byTotal[min(max(target, 0), len(byTotal)):] {
-		throws += n
-	}
-	return throws
-}
+func atLeast(count, target int) *big.Rat { return odds.Sum(count, sides).AtLeast(target) }
 
 // mean is the average worth of some dice.
 func mean(count int, worth func(total int) int) *big.Rat {
-	byTotal, throws := ways(count)
-	sum := new(big.Int)
-	for total, n := range byTotal {
-		sum.Add(sum, new(big.Int).Mul(big.NewInt(n), big.NewInt(int64(worth(total)))))
+	sum := new(big.Rat)
+	for total, chance := range odds.Sum(count, sides).Outcomes() {
+		sum.Add(sum, new(big.Rat).Mul(chance, big.NewRat(int64(worth(total)), 1)))
 	}
-	return new(big.Rat).SetFrac(sum, big.NewInt(throws))
+	return sum
 }
+
+// roughChances holds the chance of each total or more on an action's dice,
+// for the simulation, which asks too often to use fractions.
+var roughChances = sync.OnceValue(func() []float64 {
+	chances := make([]float64, actionDice*sides+2)
+	for target := range chances {
+		chances[target], _ = atLeast(actionDice, target).Float64()
+	}
+	return chances
+})

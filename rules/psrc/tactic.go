@@ -78,13 +78,13 @@ func (f *Fighter) remedy(ally *Fighter) *Action {
 // focus sets a character's most damaging action on the monsters with the least HP.
 func (t *tactic) focus(actor *Fighter) Order {
 	slices.SortStableFunc(t.foes, func(a, b *Fighter) int { return cmp.Compare(a.HP, b.HP) })
-	best, most := Order{}, -1
+	best, most := Order{}, -1.0
 	for i := range actor.actions {
 		action := &actor.actions[i]
 		if !action.Hostile() || action.TP > actor.TP {
 			continue
 		}
-		targets, worth := t.foes[:min(action.Targets, len(t.foes))], 0
+		targets, worth := t.foes[:min(action.Targets, len(t.foes))], 0.0
 		for _, target := range targets {
 			worth += t.worth(actor, action, target)
 		}
@@ -96,12 +96,12 @@ func (t *tactic) focus(actor *Fighter) Order {
 }
 
 // worth ranks an action by its chance to hit times the damage of an average roll.
-func (t *tactic) worth(actor *Fighter, action *Action, target *Fighter) int {
+func (t *tactic) worth(actor *Fighter, action *Action, target *Fighter) float64 {
 	if action.Technique != nil && action.Technique.does == burns && target.has(Hot) {
 		return 0
 	}
 	attack := actor.strike(action, target, false, t.battle.house)
-	return attack.aim.ways() * attack.harm.damage(attack.harm.dice*(sides+1)/2)
+	return attack.aim.roughChance() * float64(attack.harm.damage(attack.harm.dice*(sides+1)/2))
 }
 
 // lashOut sets any of a monster's attacks and hostile techniques on any of the party.

@@ -73,10 +73,15 @@ func (a actionRoll) total(faces []int) int {
 	return dice.Sum(faces) + a.bonus
 }
 
-// ways counts the throws that succeed.
-func (a actionRoll) ways() int { return int(enough(actionWays, a.target-a.total(nil))) }
+// needed is what the dice must show.
+func (a actionRoll) needed() int { return a.target - a.total(nil) }
 
-func (a actionRoll) chance() *big.Rat { return big.NewRat(int64(a.ways()), actionThrows) }
+func (a actionRoll) chance() *big.Rat { return atLeast(actionDice, a.needed()) }
+
+func (a actionRoll) roughChance() float64 {
+	chances := roughChances()
+	return chances[min(max(a.needed(), 0), len(chances)-1)]
+}
 
 func (a actionRoll) working(faces []int) string {
 	text := fmt.Sprint(dice.Sum(faces)) + term(a.label, a.bonus)
