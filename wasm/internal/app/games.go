@@ -1,10 +1,11 @@
 package app
 
 import (
+	"github.com/tableside/tableside/wasm/internal/app/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
 // games lists the games that have screens, in the order that they are shown.
 func games() []ui.Game {
-	return []ui.Game{}
+	return []ui.Game{psrc.Game()}
 }

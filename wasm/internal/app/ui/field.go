@@ -111,6 +111,14 @@ func (t Text) set(tx *Tx, text string) error {
 	return t.Set(tx, text)
 }
 
+// CheckName refuses a record's name that its field would refuse.
+func CheckName(name string) error { return checkText("the name", name, true, NameLength) }
+
+// CheckNotes refuses a record's notes that their field would refuse.
+func CheckNotes(notes string) error {
+	return checkText("the text of the notes", notes, false, NotesLength)
+}
+
 func checkText(label, text string, required bool, limit int) error {
 	switch length := utf8.RuneCountInString(text); {
 	case required && strings.TrimSpace(text) == "":
