@@ -23,7 +23,7 @@ func (m *meter) keepFair(die poly, ranks window) poly {
 	}
 	n, k, sides := ranks.dice(), ranks.kept, len(die.counts)
 	size := powerWords(die.all, n)
-	perTotal := float64(k)*(addCost(size)+mulAddCost(size, float64(k/128+1))/2) + storeCost(size)
+	perTotal := float64(k)*(addCost(size)+mulAddCost(size, float64(k/256+1))/2) + storeCost(size)
 	if !m.afford(float64(k*sides)*perTotal + float64(sides)*remainderCost(size, 1, k)) {
 		return certain(0)
 	}

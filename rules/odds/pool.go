@@ -10,6 +10,9 @@ import (
 // pool takes rerolls, then one explosion, then keeps and drops. In that order the
 // dice stay alike and independent until the keeps, which only choose among ranks.
 func (m *meter) pool(pool *notation.Pool) poly {
+	if pool.Count == 0 || !m.afford(float64(pool.Die.Sides())*storeCost(1)) {
+		return certain(0)
+	}
 	fresh, rest := fair(pool.Die), pool.Modifiers
 	next := func(actions ...notation.Action) bool {
 		return len(rest) > 0 && slices.Contains(actions, rest[0].Action)
@@ -18,8 +21,9 @@ func (m *meter) pool(pool *notation.Pool) poly {
 	for ; next(notation.RerollOnce, notation.RerollAlways); rest = rest[1:] {
 		die = m.reroll(die, fresh, rest[0])
 	}
-	if next(notation.Explode) && len(rest) == 1 {
-		return m.power(m.explode(die, fresh, rest[0].On, pool.Score), pool.Count)
+	// With nothing to keep or count, the two kinds of explosion give the same sum.
+	if len(rest) == 1 && (next(notation.Explode) || next(notation.Compound) && pool.Counted == nil) {
+		return m.power(m.explode(die, fresh, rest[0].On, pool.Score), pool.Count, echoes(pool, rest[0].On)...)
 	}
 	if next(notation.Compound) {
 		die, rest = m.explode(die, fresh, rest[0].On, func(value int) int { return value }), rest[1:]
@@ -42,6 +46,15 @@ func (m *meter) pool(pool *notation.Pool) poly {
 		return m.keepFair(die, ranks)
 	}
 	return m.keep(die, ranks, pool.Score)
+}
+
+// echoes describes how a die that explodes on one face repeats itself, ever less likely.
+func echoes(pool *notation.Pool, on notation.Range) []echo {
+	first, count := pool.Die.Matching(on)
+	if back := pool.Score(pool.Die.Face(first)); count == 1 && back > 0 {
+		return []echo{{back: back, ratio: pool.Die.Sides()}}
+	}
+	return nil
 }
 
 func everyValue(int) bool { return true }

@@ -7,16 +7,16 @@ import "math/big"
 // Q = Pⁿ satisfies P·Q′ = n·P′·Q, which gives each count of Q from those before
 // it, with a term for each term of P. A die's counts come in flat runs, so both
 // sides are first multiplied by (1−x)², which leaves terms only where a run ends:
-// three for a fair die of any size.
-func (m *meter) power(die poly, n int) poly {
+// three for a fair die of any size. Any echoes thin the terms further.
+func (m *meter) power(die poly, n int, echoes ...echo) poly {
 	die = die.trimmed()
-	switch {
-	case n == 0 || !m.afford(float64(len(die.counts))*4*storeCost(words(die.all))):
-		return certain(0)
-	case n == 1:
+	if n == 1 && m.afford(float64(len(die.counts))*storeCost(words(die.all))) {
 		return die
 	}
-	terms := recurrence(die, n)
+	if n == 0 || !m.afford(float64(len(die.counts))*4*storeCost(words(die.all))) {
+		return certain(0)
+	}
+	first, terms := recurrence(die, n, append(echoes, echo{back: 1, ratio: 1}))
 	last := n * (len(die.counts) - 1)
 	computed := last
 	if die.symmetric() {
@@ -38,7 +38,7 @@ func (m *meter) power(die poly, n int) poly {
 			sum.Add(&sum, product.Mul(&t.factor, &q.counts[k-t.back]))
 			t.factor.Sub(&t.factor, &t.decline)
 		}
-		q.counts[k].QuoRem(&sum, divisor.Add(&divisor, &die.counts[0]), &remainder)
+		q.counts[k].QuoRem(&sum, divisor.Add(&divisor, first), &remainder)
 	}
 	for k := computed + 1; k <= last; k++ {
 		q.counts[k].Set(&q.counts[last-k])
@@ -52,28 +52,39 @@ type term struct {
 	factor, decline big.Int
 }
 
-// recurrence returns the terms of U₀·k·Qₖ = Σ (Vᵢ − (k−i)·Uᵢ)·Qₖ₋ᵢ,
-// where U is P·(1−x)² and V is n·x·P′·(1−x)².
-func recurrence(die poly, n int) []term {
-	u, v := blank(0, len(die.counts)+1, die.all).counts, blank(0, len(die.counts)+1, die.all).counts
+// An echo is the polynomial ratio − x^back. Multiplying by it cancels
+// each count that is the one back places earlier, divided by ratio.
+type echo struct{ back, ratio int }
+
+// recurrence returns U₀ and the terms of U₀·k·Qₖ = Σ (Vᵢ − (k−i)·Uᵢ)·Qₖ₋ᵢ,
+// where U is P, and V is n·x·P′, each times the square of every echo.
+func recurrence(die poly, n int, echoes []echo) (first *big.Int, terms []term) {
+	last := len(die.counts) - 1
+	for _, e := range echoes {
+		last += 2 * e.back
+	}
+	u, v := blank(0, last, die.all).counts, blank(0, last, die.all).counts
 	var scale big.Int
 	for i := range die.counts {
 		u[i].Set(&die.counts[i])
 		v[i].Mul(&die.counts[i], scale.SetInt64(int64(n*i)))
 	}
-	for range 2 {
-		for i := len(u) - 1; i > 0; i-- {
-			u[i].Sub(&u[i], &u[i-1])
-			v[i].Sub(&v[i], &v[i-1])
+	for _, e := range echoes {
+		scale.SetInt64(int64(e.ratio))
+		for _, counts := range [][]big.Int{u, u, v, v} {
+			for i := last; i >= 0; i-- {
+				if counts[i].Mul(&counts[i], &scale); i >= e.back {
+					counts[i].Sub(&counts[i], &counts[i-e.back])
+				}
+			}
 		}
 	}
-	var terms []term
-	for i := 1; i < len(u); i++ {
+	for i := 1; i <= last; i++ {
 		if u[i].Sign() != 0 || v[i].Sign() != 0 {
 			terms = append(terms, term{back: i, factor: v[i], decline: u[i]})
 		}
 	}
-	return terms
+	return &u[0], terms
 }
 
 func (p poly) symmetric() bool {

@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// fullBudget is "about a second". The estimates lean high.
-const fullBudget = 1200 * time.Millisecond
+// fullBudget is "about a second". The estimates run about half as high again as the clock.
+const fullBudget = 1400 * time.Millisecond
 
 // A meter pays for each step before it is taken, in nanoseconds of native code.
 // Once it has refused, every step returns a small placeholder at once.

@@ -1,0 +1,139 @@
+package dice_test
+
+import (
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tableside/tableside/rules/dice"
+)
+
+func TestPastedTextGivesTheCleanResult(t *testing.T) {
+	for pasted, clean := range map[string]string{
+		"４Ｄ６ＫＨ３＋２":                       "4d6kh3+2",
+		"\uFEFF2\u00A0d\u20096\t+ 3\r\n": "2d6+3",
+		"2d6\u3000—\u200B1":              "2d6-1",
+		"d20ー1－2‐3−4":                    "d20-10",
+		"2dX10÷3":                        "2d6*10/3",
+		"1d6 × 1,000":                    "d6*1000",
+		"2xd6 ✖️ 2":                      "4*d6",
+		"5d10 ≥ 8":                       "5d10cs>7",
+		"(3d) ≤ 10":                      "(3d6)<11",
+		"3D+2 VS. 10+5":                  "3d6+2>=15",
+		"4 d f ro -1":                    "4dFro<0",
+		"4ddl":                           "4d6k3",
+		"ｄ％":                             "d100",
+		"+d6--1":                         "d6+1",
+		"d6!6":                           "d6!",
+		"2d6［#1］+3[cold]":                "2d6+3",
+	} {
+		for seed := range uint64(20) {
+			got, want := parse(t, pasted).Roll(dice.Seeded(seed)), parse(t, clean).Roll(dice.Seeded(seed))
+			assert.Equal(t, want.Total, got.Total, pasted)
+			assert.Equal(t, want.Goal, got.Goal, pasted)
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	for _, c := range []struct {
+		text        string
+		position    int
+		reason      string
+		suggestions []string
+	}{
+		{"", 1, "nothing to roll", []string{"d20", "3d6"}},
+		{"2d6+", 5, "a number or dice is missing after “+”", []string{"2d6"}},
+		{"２d６ banana", 5, "stray text “banana”", []string{"２d６ # banana", "２d６"}},
+		{"2d6 damage", 5, "stray text “damage”", []string{"2d6 # damage", "2d6"}},
+		{"roll 2d6", 1, "stray text “roll”", []string{"2d6"}},
+		{"2d6.", 4, "stray text “.”", []string{"2d6"}},
+		{"1 2d6", 3, "no operator", []string{"1+2d6", "12d6"}},
+		{"2(d6)", 2, "an operator is missing", []string{"2+(d6)", "2*(d6)"}},
+		{"2d6 d8", 5, "cannot drop more", []string{"2d6+d8"}},
+		{"d0", 2, "at least one side", []string{"d10"}},
+		{"d00", 2, "at least one side", []string{"d100"}},
+		{"3d6>=11", 4, "no d6 can show 11", []string{"3d6 vs 11"}},
+		{"4d6kh3cs>15", 7, "no d6 can show 16", []string{"(4d6kh3)>15"}},
+		{"3d6<=10", 4, "every d6", []string{"(3d6)<=10"}},
+		{"d66=17", 4, "no d66", []string{"(d66)=17"}},
+		{"1d20+1d8>=8", 9, "vs for the total, or cs", []string{"1d20+1d8 vs 8", "1d20+1d8cs>=8"}},
+		{"5d10>7+1", 5, "vs for the total, or cs", []string{"(5d10)>7+1", "5d10cs>7+1"}},
+		{"5d10>=8!", 8, "after every other modifier", []string{"5d10!cs>=8"}},
+		{"4d6r1", 4, "ambiguous", []string{"4d6ro1", "4d6rr1"}},
+		{"4d6r", 4, "ambiguous", []string{"4d6ro1", "4d6rr1"}},
+		{"4d6ro", 6, "the face to reroll is missing", []string{"4d6ro1", "4d6"}},
+		{"d6rr<7", 3, "reroll for ever", []string{"d6"}},
+		{"d1!", 3, "always explode", []string{"d1"}},
+		{"2d6kh3", 4, "cannot keep more dice than were rolled", []string{"2d6kh1"}},
+		{"4d6kh2kl3", 7, "only 2", []string{"4d6kh2kl1"}},
+		{"d6/0", 4, "is a division by zero", nil},
+		{"d6/(d6-1)", 4, "could be a division by zero", nil},
+		{"d6/2d6cs>4", 4, "could be a division by zero", nil},
+		{"((d6 # x", 2, "never closed", []string{"((d6)) # x"}},
+		{"d6)", 3, "never opened", []string{"d6", "(d6)"}},
+		{"d6[fire", 3, "never closed", []string{"d6[fire]"}},
+		{"1.5d6", 1, "whole number", []string{"1d6"}},
+		{"d6*1,5", 4, "whole number", []string{"d6*15/10"}},
+		{"d20 vs d12+1", 8, "not with dice", []string{"(d20-(d12+1)) vs 0"}},
+		{"d6 vs 3 vs 4", 9, "compared once", nil},
+		{"1001d6", 1, "limit of 1,000 dice", nil},
+		{"600d6+401d4", 7, "limit of 1,000 dice", nil},
+		{"99999999999999999999d6", 1, "limit of 1,000 dice", nil},
+		{"d10001", 2, "limit of 10,000 sides", nil},
+		{strings.Repeat("1", 501), 501, "limit of 500 characters", nil},
+		{strings.Repeat("(", 33) + "1" + strings.Repeat(")", 33), 33, "limit of 32 brackets", nil},
+		{"9007199254740992+dF", 17, "2^53", nil},
+		{"d10000*9007199254740992", 7, "2^53", nil},
+		{"-9007199254740993", 2, "2^53", nil},
+	} {
+		_, err := dice.Parse(c.text)
+		var refusal *dice.Refusal
+		require.ErrorAs(t, err, &refusal, c.text)
+		assert.Equal(t, c.position, refusal.Position, c.text)
+		assert.Contains(t, refusal.Reason, c.reason, c.text)
+		assert.Equal(t, c.suggestions, refusal.Suggestions, c.text)
+	}
+}
+
+func TestRefusalReadsAsASentence(t *testing.T) {
+	_, err := dice.Parse("d0")
+	assert.EqualError(t, err, "at position 2, a die needs at least one side; try “d10”")
+}
+
+func TestExpressionsAtTheLimits(t *testing.T) {
+	for _, text := range []string{
+		"1000d10000", "9007199254740991+dF", "d6/(2*d6-7)", "d6/(d6rr1-1)", "3d6!!>=5cs>=11", "(5d10>=8) vs 2",
+		strings.Repeat("(", 32) + "1" + strings.Repeat(")", 32), "d6 #" + strings.Repeat("é", 496),
+	} {
+		_, err := dice.Parse(text)
+		assert.NoError(t, err, text)
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, text := range []string{
+		"4d6kh3+2", "3d+2 vs 15 # hit", "(d6-4)/2[fire]", "3d10!cs>=8", "2d66ro<30!!dl", "4dFrr-1", "１ｄ６×1,000", "4d6r1", "5d10>8!",
+	} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		expr, err := dice.Parse(text)
+		if err == nil {
+			roll := expr.Roll(dice.Seeded(1))
+			require.LessOrEqual(t, max(roll.Total, -roll.Total), 1<<53)
+			require.Equal(t, roll.Total, parse(t, expr.String()).Roll(dice.Seeded(1)).Total)
+			return
+		}
+		var refusal *dice.Refusal
+		require.ErrorAs(t, err, &refusal)
+		require.Positive(t, refusal.Position)
+		require.LessOrEqual(t, refusal.Position, utf8.RuneCountInString(text)+1)
+		for _, suggestion := range refusal.Suggestions {
+			parse(t, suggestion)
+		}
+	})
+}
