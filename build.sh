@@ -1,9 +1,97 @@
 #!/usr/bin/env bash
+# Builds, tests and packages Tableside. It works from any directory.
 set -euo pipefail
+caller=$PWD
 cd "$(dirname "${BASH_SOURCE[0]}")"
 
-go run ./site/internal/release command bin/tableside
-case "${1:-}" in
-"") bin/tableside build ;;
-serve) exec bin/tableside "$@" ;;
+golangci_version=v2.15.0
+
+usage() {
+  cat <<'TEXT'
+./build.sh           write the site to dist/ and the command to bin/tableside
+./build.sh serve     build, then serve on 127.0.0.1:8080; takes the flags of "tableside serve"
+./build.sh test      run every test, in Chromium too; takes the flags of "go test"
+./build.sh lint      check the Go, the scripts and the styles
+./build.sh bench     print each performance figure beside its peer
+./build.sh browsers  run the main visit in WebKit and Firefox
+./build.sh package   write release archives to release/
+TEXT
+}
+
+# need PROGRAM PACKAGE... installs a missing program from Debian, or says how to.
+need() {
+  command -v "$1" >/dev/null && return
+  if [[ $EUID -ne 0 ]] || ! command -v apt-get >/dev/null; then
+    echo "$1 is missing. On Debian, this installs it: sudo apt-get install ${*:2}" >&2
+    exit 1
+  fi
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${@:2}"
+}
+
+need_chromium() {
+  [[ -n ${TABLESIDE_CHROMIUM:-} || -d "/Applications/Google Chrome.app" ]] ||
+    command -v chromium-browser google-chrome >/dev/null || need chromium chromium
+}
+
+need_npm_tools() {
+  need npm npm
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci
+}
+
+release() { go run -trimpath -buildvcs=false ./site/internal/release "$@"; }
+
+build() {
+  release command bin/tableside
+  bin/tableside build
+}
+
+lint() {
+  local tools=$PWD/.tools/$golangci_version
+  [[ -x $tools/golangci-lint ]] ||
+    GOBIN=$tools go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$golangci_version"
+  need_npm_tools
+  set -x
+  test -z "$(gofmt -l .)"
+  go vet -tags otherbrowsers ./...
+  GOOS=js GOARCH=wasm go vet ./wasm/...
+  "$tools/golangci-lint" run ./...
+  GOOS=js GOARCH=wasm "$tools/golangci-lint" run ./wasm/...
+  npx --no biome ci --error-on-warnings
+  npx --no -- tsc --checkJs --project tsconfig.json
+  npx --no -- tsc --checkJs --project site/internal/offline/tsconfig.json
+}
+
+step=${1:-build}
+shift || true
+case $step in
+build) build ;;
+serve)
+  build
+  command=$PWD/bin/tableside
+  cd "$caller"
+  exec "$command" serve "$@"
+  ;;
+test)
+  need_chromium
+  need_npm_tools
+  go test -trimpath -timeout 30m ./... "$@"
+  ;;
+lint) lint ;;
+bench)
+  need_chromium
+  go run ./bench "$@"
+  ;;
+browsers)
+  need xvfb-run xvfb xauth
+  need WebKitWebDriver webkit2gtk-driver
+  need firefox-esr firefox-esr
+  xvfb-run --auto-servernum go test -trimpath -tags otherbrowsers -count 1 -v ./e2e/otherbrowsers "$@"
+  ;;
+package) release package release ;;
+help | -h | --help) usage ;;
+*)
+  usage >&2
+  exit 2
+  ;;
 esac

@@ -31,7 +31,14 @@ worker.addEventListener("fetch", (event) => {
  * @param {string} path within the site, not escaped
  */
 function addressOf(path) {
-  return root + path.replace(/(^|\/)index\.html$/, "$1").split("/").map(encodeURIComponent).join("/");
+  return (
+    root +
+    path
+      .replace(/(^|\/)index\.html$/, "$1")
+      .split("/")
+      .map(encodeURIComponent)
+      .join("/")
+  );
 }
 
 /** @param {FetchEvent} event */
@@ -110,7 +117,12 @@ async function download(address, sum) {
     const response = await fetch(address, { cache });
     const body = await response.arrayBuffer();
     const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
-    if (!Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("").startsWith(sum)) continue;
+    if (
+      !Array.from(digest, (byte) => byte.toString(16).padStart(2, "0"))
+        .join("")
+        .startsWith(sum)
+    )
+      continue;
     // A new response forgets any redirect, which would break navigation to it.
     const headers = new Headers(response.headers);
     for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
