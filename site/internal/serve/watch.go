@@ -1,0 +1,58 @@
+package serve
+
+import (
+	"context"
+	"fmt"
+	"hash/fnv"
+	"io/fs"
+	"strings"
+	"time"
+)
+
+// A Watcher notices changes in a folder. It compares listings, which unlike the system's
+// notifications also works on shared drives, and when a sync tool replaces whole folders.
+type Watcher struct {
+	folder fs.FS
+	seen   uint64
+}
+
+// Watch remembers a folder as it is now.
+func Watch(folder fs.FS) *Watcher { return &Watcher{folder, fingerprint(folder)} }
+
+// Wait returns true once the folder has changed, or false when the context ends.
+func (w *Watcher) Wait(ctx context.Context) bool {
+	for {
+		start := time.Now()
+		if now := fingerprint(w.folder); now != w.seen {
+			w.seen = now
+			return true
+		}
+		select {
+		case <-ctx.Done():
+			return false
+		// A large folder is listed less often, so that watching stays a small part of one processor.
+		case <-time.After(200*time.Millisecond + 10*time.Since(start)):
+		}
+	}
+}
+
+// fingerprint leaves out hidden files, where editors and git keep their own state.
+func fingerprint(folder fs.FS) uint64 {
+	sum := fnv.New64a()
+	_ = fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			fmt.Fprintln(sum, name, err)
+		case name != "." && strings.HasPrefix(entry.Name(), "."):
+			if entry.IsDir() {
+				return fs.SkipDir
+			}
+		case !entry.IsDir():
+			if info, err := entry.Info(); err == nil {
+				fmt.Fprintln(sum, name, info.Size(), info.ModTime().UnixNano())
+			}
+		}
+		return nil
+	})
+	return sum.Sum64()
+}
