@@ -5,9 +5,8 @@ import (
 	"slices"
 	"time"
 
-	g "maragu.dev/gomponents"
-
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/wasm/internal/app/keeping"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -27,6 +26,7 @@ type Config struct {
 func New(config Config) *ui.Session {
 	kinds := []save.AnyKind{ui.Settings}
 	routes := []ui.Route{settingsRoute(config), rollLogRoute}
+	routes = append(routes, keeping.Routes()...)
 	if config.Games {
 		all := games()
 		routes = append(routes, partyRoute(all))
@@ -41,7 +41,7 @@ func New(config Config) *ui.Session {
 	return ui.NewSession(ui.Setup{
 		Store:  save.Open(config.Storage, config.Clock, kinds...),
 		Routes: routes, Dice: config.Dice, Clock: config.Clock, Title: config.Title, Games: config.Games,
-		Alert: func(*ui.View) g.Node { return nil },
+		Alert: keeping.Alert,
 	})
 }
 

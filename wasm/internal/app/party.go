@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/wasm/internal/app/keeping"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -17,13 +18,14 @@ func partyRoute(games []ui.Game) ui.Route {
 			return cmp.Compare(min(len(v.List(b.Characters)), 1), min(len(v.List(a.Characters)), 1))
 		})
 		return ui.Page{Title: "Party", Body: g.Group{
+			keeping.Trouble(v),
 			g.If(!slices.ContainsFunc(games, func(game ui.Game) bool { return len(v.List(game.Characters)) > 0 }),
 				h.P(g.Text("Make a character for your game. Everything stays on this device, and works with no signal."))),
 			g.Map(ordered, func(game ui.Game) g.Node { return roster(v, game) }),
 			ui.Section("This device", h.Div(h.Class("options"),
 				ui.Link("Backup", "#/backup"), ui.Link("Open a shared link", "#/receive"),
 				ui.Link("Bin", "#/bin"), ui.Link("Roll log", "#/log"), ui.Link("Settings", "#/settings"),
-			)),
+			), keeping.Safety(v)),
 		}}
 	}}
 }

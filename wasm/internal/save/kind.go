@@ -54,6 +54,9 @@ const only = "only"
 // Key is the key of the record with this id.
 func (k *Kind[T]) Key(id string) Key { return Key(k.Name + "/" + id) }
 
+// OnlyKey is the key of the kind's one record.
+func (k *Kind[T]) OnlyKey() Key { return k.Key(only) }
+
 // Get returns a record, which the caller must not change.
 func (k *Kind[T]) Get(r Reader, id string) (*T, bool) {
 	value, found := r.value(k.Key(id)).(*T)

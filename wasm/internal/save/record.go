@@ -113,8 +113,11 @@ func (s *Store) read(text []byte) (*Record, error) {
 	return newRecord(kind, header, value)
 }
 
+// idLetters are those that an address carries unchanged.
+const idLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
+
 func validID(id string) bool {
-	return id != "" && len(id) <= 64 && strings.Trim(strings.ToLower(id), "abcdefghijklmnopqrstuvwxyz0123456789-_") == ""
+	return id != "" && len(id) <= 64 && strings.Trim(id, idLetters) == ""
 }
 
 // explainJSON puts a decoding error in a player's words.

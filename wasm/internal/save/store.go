@@ -182,6 +182,9 @@ func (s *Store) Unreadables() []Unreadable {
 	return list
 }
 
+// Fault says why the text at a key cannot be read, or is nil.
+func (s *Store) Fault(key Key) error { return s.faults[key] }
+
 // Failure says why work is not being saved, or is nil.
 func (s *Store) Failure() error { return s.failure }
 

@@ -1,7 +1,6 @@
 package save
 
 import (
-	"cmp"
 	"encoding/json"
 	"maps"
 	"slices"
@@ -30,29 +29,48 @@ func (s *Store) flush() {
 	if len(s.unsaved) == 0 {
 		return
 	}
-	var moves []move
 	for _, key := range slices.Sorted(maps.Keys(s.unsaved)) {
 		s.refresh(key)
 	}
-	for _, key := range slices.Sorted(maps.Keys(s.unsaved)) {
-		if s.unsaved[key] != s.texts[key] {
-			moves = append(moves, move{key, s.unsaved[key], s.texts[key]})
-		}
-	}
-	s.failure = s.store(moves)
-	// The roll log must never cost anyone a character.
-	if s.failure != nil && s.dropLog() {
-		s.failure = s.store(moves)
+	if s.failure = s.store(s.unsavedMoves()); s.failure != nil && s.freeRoom() {
+		s.failure = s.store(s.unsavedMoves())
 	}
 	if s.failure == nil {
 		clear(s.unsaved)
 	}
 }
 
+func (s *Store) unsavedMoves() []move {
+	var moves []move
+	for _, key := range slices.Sorted(maps.Keys(s.unsaved)) {
+		if s.unsaved[key] != s.texts[key] {
+			moves = append(moves, move{key, s.unsaved[key], s.texts[key]})
+		}
+	}
+	return moves
+}
+
+// freeRoom drops the roll log, which must never cost anyone a character, and
+// carries out deletions, which would otherwise wait behind the writes that need their room.
+func (s *Store) freeRoom() (freed bool) {
+	for _, m := range s.unsavedMoves() {
+		if m.After == "" && s.standsAlone(m) && s.storage.Set(string(m.Key), "") == nil {
+			delete(s.unsaved, m.Key)
+			freed = true
+		}
+	}
+	return s.dropLog() || freed
+}
+
+// standsAlone reports whether a deletion cannot be one half of a larger action:
+// it empties the bin, or discards unreadable text.
+func (s *Store) standsAlone(deletion move) bool {
+	record, err := s.read([]byte(deletion.Before))
+	return err != nil || record.kind.describe().bin
+}
+
 func (s *Store) store(moves []move) error {
-	// Deleting needs no journal and no room, so it can always free a full storage.
-	slices.SortStableFunc(moves, func(a, b move) int { return cmp.Compare(min(len(a.After), 1), min(len(b.After), 1)) })
-	if len(moves) < 2 || moves[len(moves)-1].After == "" {
+	if len(moves) < 2 {
 		return s.apply(moves)
 	}
 	journal, err := json.Marshal(moves)

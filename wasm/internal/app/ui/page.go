@@ -60,6 +60,9 @@ func RecordRouteAt[T any](pattern string, kind *save.Kind[T], show func(v *View,
 		if value, found := kind.Get(v, v.Args[0]); found {
 			return show(v, v.Args[0], value)
 		}
+		if fault := v.Fault(kind.Key(v.Args[0])); fault != nil {
+			return Missing("This " + kind.Noun + " is kept, but cannot be opened. " + Sentence(fault))
+		}
 		return Missing("This " + kind.Noun + " is not on this device, or has been deleted.")
 	}}
 }

@@ -90,6 +90,11 @@ func (s *Session) commit(tx *Tx, a attempt) error {
 		s.show(tx.reports...)
 	}
 	s.effects = append(s.effects, tx.effects...)
+	// The moment to ask is when there is first something to lose.
+	if s.Store.CanUndo() && !s.askedToPersist {
+		s.askedToPersist = true
+		s.effects = append(s.effects, Effect{Name: "persist"})
+	}
 	if tx.address != "" {
 		s.navigate(tx.address)
 	}

@@ -66,6 +66,8 @@ type Session struct {
 	refused bool
 	notices int
 	effects []Effect
+
+	askedToPersist bool
 }
 
 // NewSession returns a Session that draws its first frame on a "navigate" event.

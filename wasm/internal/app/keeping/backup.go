@@ -1,0 +1,97 @@
+package keeping
+
+import (
+	"errors"
+	"time"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+func backupPage(v *ui.View) ui.Page {
+	state := importing.Get(v)
+	return ui.Page{Title: "Backup", Back: "#/", Body: g.Group{
+		ui.Section("Keep a copy",
+			h.P(g.Text("One file holds every character, monster, fight and house rule, and the bin.")),
+			ui.Grid(
+				v.Button(ui.Button{Label: "Export", Style: ui.Primary, Do: exportAll(v, "download")}),
+				g.If(v.Device.CanShare, v.Button(ui.Button{Label: "Send to an app", Do: exportAll(v, "shareFile")})),
+			),
+			Safety(v),
+		),
+		ui.Section("Bring one in",
+			// No accept attribute: iOS greys out the files that it does not recognise.
+			h.Div(h.Class("field"),
+				h.Label(h.For("import"), g.Text("Import")),
+				h.Input(h.ID("import"), h.Type("file"), v.OnFile(save.FileLimit, importFile(v))),
+			),
+			ui.Hint("What is new is added. Nothing is replaced without asking."),
+			g.Iff(state.fault != nil, func() g.Node { return refusal("file", state.fault) }),
+			conflicts(v, state.records),
+		),
+		unreadables(v),
+		g.If(!v.Device.Installed, installing()),
+	}}
+}
+
+func exportAll(v *ui.View, effect string) ui.Action {
+	return func(tx *ui.Tx) error {
+		v.Refresh()
+		tx.Ask(effect, "tableside-backup-"+tx.Now.Format(time.DateOnly)+".json", v.Backup())
+		// A newer version's settings cannot be edited, which must not stop an export.
+		if !errors.Is(v.Fault(ui.Settings.OnlyKey()), save.ErrNewer) {
+			ui.Settings.EditOnly(tx).LastBackup = tx.Now.UnixMilli()
+		}
+		return nil
+	}
+}
+
+func importFile(v *ui.View) func(*ui.Tx, []byte) error {
+	return func(tx *ui.Tx, file []byte) error {
+		records, err := v.ReadBackup(file)
+		*importing.Edit(tx) = arrival{records: records, fault: err}
+		if err == nil {
+			tx.Say(takeNew(tx, v.Plan(records)))
+		}
+		return nil
+	}
+}
+
+func unreadables(v *ui.View) g.Node {
+	list := v.Unreadables()
+	if len(list) == 0 {
+		return nil
+	}
+	return ui.Section("Cannot be opened", ui.Hint("Every backup includes this text, just as it is."),
+		g.Map(list, func(item save.Unreadable) g.Node {
+			return ui.Card(
+				ui.Caption(string(item.Key), ui.Sentence(item.Cause)),
+				h.P(h.Code(g.Textf("%.300s", item.Text))),
+				ui.Grid(
+					v.Button(ui.Button{Label: "Download the text", Of: string(item.Key), Do: func(tx *ui.Tx) error {
+						tx.Ask("download", fileName(string(item.Key), ".txt"), item.Text)
+						return nil
+					}}),
+					g.If(!errors.Is(item.Cause, save.ErrNewer),
+						v.Button(ui.Button{Label: "Discard", Of: string(item.Key), Style: ui.Danger, Do: func(tx *ui.Tx) error {
+							tx.Destroy(item.Key)
+							tx.Note("Discarded the damaged text")
+							return nil
+						}})),
+				),
+			)
+		}),
+	)
+}
+
+func installing() g.Node {
+	return ui.Section("Install to keep it safe",
+		h.P(g.Text("Safari clears a site's storage after seven days without a visit, unless the site is on the home screen.")),
+		ui.Item("iPhone and iPad", "Tap Share, then Add to Home Screen. The installed app has its own storage: "+
+			"export here, then import there."),
+		ui.Item("Android", "Open the browser's menu, then tap Install app or Add to Home screen."),
+	)
+}

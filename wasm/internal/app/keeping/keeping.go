@@ -1,0 +1,75 @@
+// Package keeping holds the screens that keep records safe and move them
+// between phones: backups, the bin, links and their QR codes.
+package keeping
+
+import (
+	"errors"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+// Routes returns the package's screens.
+func Routes() []ui.Route {
+	return []ui.Route{
+		{Pattern: "backup", Show: backupPage, Enter: importing.Reset},
+		{Pattern: "bin", Show: binPage},
+		{Pattern: "share/*/*", Show: sharePage},
+		{Pattern: "receive", Show: pastePage, Enter: pasted.Reset},
+		{Pattern: "receive/*", Show: receivePage, Enter: importing.Reset},
+	}
+}
+
+// Alert stays on every screen for as long as work is not being saved.
+func Alert(v *ui.View) g.Node {
+	if v.Failure() == nil {
+		return nil
+	}
+	return h.Div(h.Class("card warning row"), h.Role("alert"),
+		h.P(h.Class("grow"), h.B(g.Text("Changes are not saved: ")), g.Textf("%v. Export them before you close this.", v.Failure())),
+		v.Button(ui.Button{Label: "Export", Style: ui.Primary, Do: exportAll(v, "download")}),
+	)
+}
+
+// Trouble reports, on the first screen, stored text that cannot be opened.
+func Trouble(v *ui.View) g.Node {
+	var damaged, newer int
+	for _, unreadable := range v.Unreadables() {
+		if errors.Is(unreadable.Cause, save.ErrNewer) {
+			newer++
+		} else {
+			damaged++
+		}
+	}
+	if damaged+newer == 0 {
+		return nil
+	}
+	return h.Div(h.Class("card warning stack"), h.Role("alert"),
+		g.If(damaged > 0, h.P(g.Text(numeral.Count(damaged, "saved record is", "saved records are")+
+			" damaged and cannot be opened. The text is kept, and can be exported."))),
+		g.If(newer > 0, h.P(g.Text(numeral.Count(newer, "saved record comes", "saved records come")+
+			" from a newer version of Tableside. Nothing in it is touched; update the app to open it."))),
+		ui.Link("See details", "#/backup"),
+	)
+}
+
+// Safety says how old the last backup is, and whether the browser may clear what is stored.
+func Safety(v *ui.View) g.Node {
+	text := "No backup has been made yet."
+	if last := ui.Settings.Only(v).LastBackup; last != 0 {
+		text = "Last backup: " + v.Ago(last) + "."
+	}
+	if v.Device.Persisted {
+		return ui.Hint(text + " The browser has agreed to keep this site's storage.")
+	}
+	return ui.Hint(text + " The browser may clear this site's storage to make room, or after a long absence.")
+}
+
+func refusal(what string, cause error) g.Node {
+	return h.P(h.Class("card warning"), h.Role("alert"),
+		h.B(g.Text("That "+what+" cannot be used. ")), g.Text(ui.Sentence(cause)+" Nothing was changed."))
+}

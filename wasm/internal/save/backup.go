@@ -1,0 +1,130 @@
+package save
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// FileLimit is the size of the largest backup that is read, in bytes.
+const FileLimit = 10 << 20
+
+const (
+	backupFormat  = "tableside-backup"
+	backupVersion = 1
+)
+
+type backup struct {
+	Format     string            `json:"format"`
+	Version    int               `json:"version"`
+	Records    []json.RawMessage `json:"records"`
+	Unreadable []Unreadable      `json:"unreadable,omitempty"`
+}
+
+func backupOf(records []*Record) backup {
+	file := backup{Format: backupFormat, Version: backupVersion, Records: []json.RawMessage{}}
+	for _, record := range records {
+		file.Records = append(file.Records, json.RawMessage(record.text()))
+	}
+	return file
+}
+
+func (b backup) text() string {
+	// Its records are valid JSON, so this cannot fail.
+	text, _ := json.MarshalIndent(b, "", " ")
+	return string(text) + "\n"
+}
+
+// Backup is a file of everything: saved or not, in the bin or not, readable or not.
+func (s *Store) Backup() string {
+	file := backupOf(s.Records())
+	file.Unreadable = s.Unreadables()
+	return file.text()
+}
+
+// File is a backup of one record and those that it needs.
+func (s *Store) File(key Key) string { return backupOf(s.WithNeeds(key)).text() }
+
+// WithNeeds returns a record, followed by those that must travel with it.
+func (s *Store) WithNeeds(key Key) []*Record {
+	var records []*Record
+	for queue := []Key{key}; len(queue) > 0; queue = queue[1:] {
+		if record := s.Record(queue[0]); record != nil && !slices.Contains(records, record) {
+			records = append(records, record)
+			queue = append(queue, record.kind.needsOf(record.value)...)
+		}
+	}
+	return records
+}
+
+// ReadBackup checks a whole file, and returns its records. It changes nothing.
+func (s *Store) ReadBackup(raw []byte) ([]*Record, error) {
+	if len(raw) > FileLimit {
+		return nil, fmt.Errorf("it is larger than %d MB", FileLimit>>20)
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), raw)
+	switch text = bytes.TrimRight(text, " \t\r\n"); {
+	case err != nil:
+		return nil, errors.New("it is not UTF-8 text, as a Tableside backup is")
+	case len(text) == 0:
+		return nil, errors.New("it is empty")
+	case !bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")):
+		return nil, errors.New("it is not a Tableside backup")
+	}
+
+	var file backup
+	err = json.Unmarshal(text, &file)
+	var mistyped *json.UnmarshalTypeError
+	switch {
+	case err != nil && !errors.As(err, &mistyped):
+		return nil, explainJSON(err, text)
+	case file.Format != backupFormat:
+		return nil, errors.New("it is not a Tableside backup")
+	case file.Version > backupVersion:
+		return nil, ErrNewer
+	case err != nil:
+		return nil, explainJSON(err, text)
+	case file.Version < 1 || file.Records == nil:
+		return nil, errors.New("it has no version or no list of records")
+	}
+	return s.readRecords(file)
+}
+
+func (s *Store) readRecords(file backup) ([]*Record, error) {
+	// What the exporting app could not read may have come from this version.
+	for _, kept := range file.Unreadable {
+		if _, err := s.read([]byte(kept.Text)); err == nil {
+			file.Records = append(file.Records, json.RawMessage(kept.Text))
+		}
+	}
+	var records []*Record
+	seen := map[Key]*Record{}
+	for i, text := range file.Records {
+		record, err := s.read(text)
+		if err != nil {
+			return nil, fmt.Errorf("%s cannot be read: %w", pointTo(i, text), err)
+		}
+		switch twin := seen[record.Key()]; {
+		case twin != nil && !bytes.Equal(twin.Data, record.Data):
+			return nil, fmt.Errorf("%s has the same id as an earlier record", pointTo(i, text))
+		case twin == nil && !record.kind.describe().device:
+			seen[record.Key()] = record
+			records = append(records, record)
+		}
+	}
+	return records, nil
+}
+
+// pointTo names a faulty record as well as its text allows.
+func pointTo(index int, text []byte) string {
+	var record struct{ Data struct{ Name string } }
+	_ = json.Unmarshal(text, &record) // Whatever it can fill in will do.
+	return fmt.Sprintf("record %d (%.80s)", index+1, cmp.Or(record.Data.Name, "no name"))
+}
