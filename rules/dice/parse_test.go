@@ -116,7 +116,7 @@ func TestExpressionsAtTheLimits(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	for _, text := range []string{
-		"4d6kh3+2", "3d+2 vs 15 # hit", "(d6-4)/2[fire]", "3d10!cs>=8", "2d66ro<30!!dl", "4dFrr-1", "１ｄ６×1,000", "4d6r1", "5d10>8!",
+		"4d6kh3+2", "3d+2 vs 15 # hit", "(d6-4)/2[fire]", "3d10!cs>=8", "2d66ro<30!!dl", "4dFrr-1", "１ｄ６×1,000", "4d6r1", "5d10>8!", "(2)<d-",
 	} {
 		f.Add(text)
 	}

@@ -81,7 +81,7 @@ func (p *parser) atComparison() bool {
 func (p *parser) goal() *Range {
 	sign, dice := p.advance(), p.dice
 	target := p.sum()
-	if p.dice > dice {
+	if p.dice > dice && p.refusal == nil {
 		difference := "(" + p.before(sign) + "-(" + p.text[target.Start:target.End] + "))"
 		p.refuse(target.Start, "a total is compared with a number, not with dice",
 			difference+" "+sign.kind+" 0"+p.text[target.End:])
