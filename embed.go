@@ -1,0 +1,9 @@
+// Package tableside holds the files at the top of the project that the generator needs.
+package tableside
+
+import "embed"
+
+// Files holds index.html, the app's shell, and content/, the text of the built-in games.
+//
+//go:embed index.html content
+var Files embed.FS

@@ -1,0 +1,195 @@
+package site
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/tableside/tableside"
+	"github.com/tableside/tableside/rules/games"
+	"github.com/tableside/tableside/site/internal/assets"
+	"github.com/tableside/tableside/site/internal/book"
+	"github.com/tableside/tableside/site/internal/engine"
+	"github.com/tableside/tableside/site/internal/layout"
+	"github.com/tableside/tableside/site/internal/markdown"
+	"github.com/tableside/tableside/site/internal/offline"
+	"github.com/tableside/tableside/site/internal/output"
+	"github.com/tableside/tableside/site/internal/parallel"
+	"github.com/tableside/tableside/site/internal/search"
+)
+
+// maxHTML bounds a book that multiplies itself by embedding.
+const maxHTML = 1 << 30
+
+// A builder is one build in progress.
+type builder struct {
+	Options
+	book   *book.Book
+	bodies map[*book.Page]*markdown.Body
+	site   layout.Site
+	out    *output.Folder
+	result Result
+
+	progress sync.Mutex
+	done     int
+}
+
+func (b *builder) run(ctx context.Context, loadEngine func() (engine.Engine, error)) (err error) {
+	if b.Out == "" {
+		return errors.New("no folder is named for the site")
+	}
+	if b.out, err = output.Open(b.Out); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, b.out.Close()) }()
+
+	if err := b.read(ctx); err != nil {
+		return err
+	}
+	if err := b.render(ctx); err != nil {
+		return err
+	}
+	app, err := loadEngine()
+	if err != nil {
+		return err
+	}
+	if err := b.write(ctx, app); err != nil {
+		return err
+	}
+	return b.out.Commit()
+}
+
+func (b *builder) read(ctx context.Context) (err error) {
+	content := b.Content
+	if content == nil {
+		if content, err = fs.Sub(tableside.Files, "content"); err != nil {
+			return err
+		}
+	}
+	b.book, err = book.Load(ctx, content, b.Name)
+	return err
+}
+
+// render makes every page's body, and then what depends on all of them.
+func (b *builder) render(ctx context.Context) error {
+	pages := b.book.Pages
+	renderer := markdown.NewRenderer(b.book, games.All(), b.Content == nil)
+	bodies := make([]*markdown.Body, len(pages))
+	var size atomic.Int64
+	err := parallel.Each(ctx, len(pages), func(i int) (err error) {
+		defer b.advance()
+		if bodies[i], err = renderer.Render(pages[i]); size.Add(int64(len(bodies[i].HTML))) > maxHTML {
+			return fmt.Errorf("the book is too large with what it embeds: the limit is %d MB of pages", maxHTML>>20)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	b.bodies = make(map[*book.Page]*markdown.Body, len(pages))
+	for i, page := range pages {
+		b.bodies[page] = bodies[i]
+		page.Title, page.Source = bodies[i].Title, nil
+		if page.File != "" {
+			b.result.Pages++
+		}
+	}
+	warnings := b.book.Warnings
+	for _, body := range bodies {
+		body.CheckFragments(b.bodies)
+		warnings = append(warnings, body.Warnings...)
+	}
+	b.book.Arrange()
+	return b.judge(warnings)
+}
+
+func (b *builder) write(ctx context.Context, app engine.Engine) error {
+	folder, files := assets.Bundle(app.Wasm, app.Loader)
+	b.site = layout.Site{Title: b.title(), Version: b.Version, Assets: folder, Games: b.Content == nil, WasmSize: len(app.Wasm)}
+	shell, err := b.site.App()
+	if err != nil {
+		return err
+	}
+	files["index.html"], files["search/index.html"], files["404.html"] = shell, b.site.Search(), b.site.NotFound()
+
+	tasks, ctx := errgroup.WithContext(ctx)
+	tasks.Go(func() error { return b.out.WriteAll(search.Files(b.searchPages())) })
+	tasks.Go(func() error { return b.out.WriteAll(files) })
+	tasks.Go(func() error { return b.writeAttachments(ctx) })
+	tasks.Go(func() error {
+		return parallel.Each(ctx, len(b.book.Pages), func(i int) error { return b.writePage(b.book.Pages[i]) })
+	})
+	if err := tasks.Wait(); err != nil {
+		return err
+	}
+
+	var built []offline.File
+	for name, sum := range b.out.Sums() {
+		built = append(built, offline.File{Path: name, Sum: sum})
+	}
+	return b.out.WriteAll(offline.Files(b.site.Title, built))
+}
+
+func (b *builder) title() string {
+	switch home := b.book.Home; {
+	case b.Content == nil:
+		return "Tableside"
+	case slices.Contains([]string{"home", "index", "readme", "welcome"}, strings.ToLower(home.Title)):
+		return cmp.Or(b.book.Title, b.book.Name())
+	default:
+		return cmp.Or(b.book.Title, home.Title)
+	}
+}
+
+func (b *builder) writePage(page *book.Page) error {
+	defer b.advance()
+	if page.FilePath != "" {
+		if err := b.out.Write(fileOf(page.FilePath), layout.Forward(book.Address(page.FilePath), page)); err != nil {
+			return err
+		}
+	}
+	body := b.bodies[page]
+	return b.out.Write(fileOf(page.Path), b.site.Page(page, b.gameOf(page), body.HTML, body.Contents))
+}
+
+func fileOf(pagePath string) string { return path.Join("rules", pagePath, "index.html") }
+
+// writeAttachments publishes the files that pages use, and no others.
+func (b *builder) writeAttachments(ctx context.Context) error {
+	used := map[string]*book.Attachment{}
+	for _, body := range b.bodies {
+		for _, attachment := range body.Attachments {
+			used[attachment.Path()] = attachment
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(used)) {
+		data, err := b.book.Read(used[name])
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return err
+		}
+		if err := b.out.Write(name, data); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// advance counts one step. Each page takes two: it is rendered, and then written.
+func (b *builder) advance() {
+	if b.Progress != nil {
+		b.progress.Lock()
+		defer b.progress.Unlock()
+		b.done++
+		b.Progress(b.done, 2*len(b.book.Pages))
+	}
+}

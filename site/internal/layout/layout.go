@@ -1,0 +1,111 @@
+// Package layout puts the frame and navigation around the reference's pages.
+package layout
+
+import (
+	"bytes"
+	"html/template"
+	"io"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside"
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/site/internal/book"
+)
+
+// policy keeps every request on the site's own origin, and runs no script that a page spells out itself.
+const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; " +
+	"img-src 'self' data: blob:; object-src 'none'; frame-src 'none'; base-uri 'none'; form-action 'self'"
+
+// A Site is what all pages share. index.html reads its fields.
+type Site struct {
+	Title, Version string
+	// Assets leads from the site's root to the styles and scripts.
+	Assets string
+	// Games says that the site has the games' screens.
+	Games    bool
+	WasmSize int
+}
+
+// CSP is the Content-Security-Policy of every page.
+func (Site) CSP() string { return policy }
+
+// App returns the app's shell.
+func (s Site) App() ([]byte, error) {
+	shell, err := template.ParseFS(tableside.Files, "index.html")
+	if err != nil {
+		return nil, err
+	}
+	var page bytes.Buffer
+	err = shell.Execute(&page, s)
+	return page.Bytes(), err
+}
+
+// Page returns a page of the reference. Body and contents are HTML, and game is the page's game, if any.
+func (s Site) Page(page *book.Page, game string, body []byte, contents string) []byte {
+	root := book.Root(page.Address())
+	return render(len(body), s.document(root, page.Title, game,
+		h.Header(
+			h.A(h.Class("search-link grow"), g.Attr("data-search"), h.Href(root+"search/"), g.Text("Search the rules")),
+			g.If(contents != "", h.A(h.Class("button to-contents"), h.Href("#:contents"), g.Text("Contents"))),
+		),
+		h.Main(
+			breadcrumbs(root, page),
+			h.Article(h.Class("prose"), raw(body), children(root, page)),
+			turns(root, page),
+			g.If(contents != "", linkList("contents", "On this page", g.Raw(contents), h.ID(":contents"))),
+			siblings(root, page),
+		),
+	))
+}
+
+// Search returns the page on which a script shows results.
+func (s Site) Search() []byte {
+	return render(0, s.document("../", "Search", "", h.Main(h.Class("stack searching"),
+		h.H1(g.Text("Search")),
+		h.Div(g.Attr("data-search-page")),
+		h.NoScript(h.P(g.Text("Search needs JavaScript, which is switched off. "), h.A(h.Href("../rules/"), g.Text("Browse the rules")), g.Text("."))),
+	)))
+}
+
+func (s Site) document(root, title, game string, parts ...g.Node) g.Node {
+	assets := root + s.Assets
+	module := func(name string) g.Node { return h.Script(h.Src(assets+name), h.Type("module")) }
+	if title != s.Title {
+		title += " · " + s.Title
+	}
+	return h.Doctype(h.HTML(h.Lang("en"), g.If(game != "", h.Data("game", game)),
+		h.Head(
+			commonHead, h.TitleEl(g.Text(title)),
+			h.Link(h.Rel("manifest"), h.Href(root+"manifest.webmanifest")),
+			h.Link(h.Rel("icon"), h.Href(root+"icon.svg")),
+			h.Link(h.Rel("apple-touch-icon"), h.Href(root+"icon-180.png")),
+			h.Link(h.Rel("stylesheet"), h.Href(assets+"style.css")),
+			h.Script(h.Src(assets+"early.js")), module("reference.js"), module("search.js"), module("offline.js"),
+		),
+		h.Body(h.Div(h.Class("frame reference"), g.Group(parts),
+			h.Div(h.Class("dock"), widget.Tray(nil), widget.Tabs(root, widget.RulesTab, s.Games)),
+		)),
+	))
+}
+
+var commonHead = g.Raw(`<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content">
+<meta http-equiv="Content-Security-Policy" content="` + policy + `">
+<meta name="theme-color" content="#0c1426">
+`)
+
+func raw(html []byte) g.Node {
+	return g.NodeFunc(func(w io.Writer) error {
+		_, err := w.Write(html)
+		return err
+	})
+}
+
+func render(bodySize int, document g.Node) []byte {
+	const frameSize = 6 << 10
+	page := bytes.NewBuffer(make([]byte, 0, bodySize+frameSize))
+	_ = document.Render(page) // a Buffer takes everything
+	return page.Bytes()
+}

@@ -1,0 +1,152 @@
+package markdown
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	east "github.com/yuin/goldmark/extension/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+)
+
+// attributes reads kramdown's {: .class #id} and {:toc}, and Obsidian's ^block-id.
+// Ids are kept. Classes belong to a theme that is not here, but those of its callouts still make one.
+type attributes struct{}
+
+func (attributes) Extend(m goldmark.Markdown) {
+	m.Parser().AddOptions(
+		parser.WithBlockParsers(util.Prioritized(attributeLines{}, 950)),
+		parser.WithInlineParsers(util.Prioritized(attributeSpans{}, 950)),
+		parser.WithASTTransformers(util.Prioritized(attributeLines{}, 500)),
+	)
+	renderers{kindAttributeLine: (*writer).attributeLine, kindAttributeSpan: func(*writer, ast.Node) {}}.addTo(m)
+}
+
+var (
+	kindAttributeLine = ast.NewNodeKind("AttributeLine")
+	kindAttributeSpan = ast.NewNodeKind("AttributeSpan")
+	attributeLinesKey = parser.NewContextKey()
+
+	attributeMark = regexp.MustCompile(`^(?:\{:([^}\n]*)\}|\{(#[\pL\d_-]+)\}|(\^[A-Za-z0-9-]+)\s*$)`)
+	attributeID   = regexp.MustCompile(`(?:^|\s)(?:#|id=["'])([\pL\d_.-]+)`)
+	calloutClass  = regexp.MustCompile(`\.(note|warning|important|highlight|tip|info|example)\b`)
+)
+
+type attributeLine struct {
+	ast.BaseBlock
+	id, list string
+}
+
+func (*attributeLine) Kind() ast.NodeKind              { return kindAttributeLine }
+func (n *attributeLine) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
+
+type attributeSpan struct{ ast.BaseInline }
+
+func (*attributeSpan) Kind() ast.NodeKind              { return kindAttributeSpan }
+func (n *attributeSpan) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
+
+// readAttributes reads the mark that starts a line. Its length is 0 if there is none.
+func readAttributes(line []byte) (id, list string, length int) {
+	mark := attributeMark.FindSubmatch(line)
+	if mark == nil {
+		return "", "", 0
+	}
+	id, list = string(mark[3]), strings.TrimSpace(string(mark[1])+string(mark[2]))
+	if named := attributeID.FindStringSubmatch(list); named != nil {
+		id = named[1]
+	}
+	return id, list, len(mark[0])
+}
+
+type attributeSpans struct{}
+
+func (attributeSpans) Trigger() []byte { return []byte("{^") }
+
+func (attributeSpans) Parse(parent ast.Node, block text.Reader, _ parser.Context) ast.Node {
+	line, _ := block.PeekLine()
+	id, _, length := readAttributes(line)
+	if length == 0 || line[0] == '^' && block.PrecendingCharacter() != ' ' {
+		return nil
+	}
+	if parent.Kind() == east.KindTableCell && line[0] == '^' {
+		return nil
+	}
+	if id != "" {
+		setAnchor(parent, id)
+	}
+	block.Advance(len(strings.TrimRight(string(line[:length]), " \t\n")))
+	return &attributeSpan{}
+}
+
+type attributeLines struct{ interrupting }
+
+func (attributeLines) Trigger() []byte { return []byte("{^") }
+
+func (attributeLines) Open(_ ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	line, _ := reader.PeekLine()
+	line = util.TrimLeftSpace(line)
+	id, list, length := readAttributes(line)
+	if length == 0 || !util.IsBlank(line[length:]) {
+		return nil, parser.NoChildren
+	}
+	reader.AdvanceToEOL()
+	node := &attributeLine{id: id, list: list}
+	found, _ := pc.Get(attributeLinesKey).([]*attributeLine)
+	pc.Set(attributeLinesKey, append(found, node))
+	return node, parser.NoChildren
+}
+
+func (attributeLines) Continue(ast.Node, text.Reader, parser.Context) parser.State {
+	return parser.Close
+}
+
+// Transform applies each line to the block that it touches.
+func (attributeLines) Transform(_ *ast.Document, _ text.Reader, pc parser.Context) {
+	lines, _ := pc.Get(attributeLinesKey).([]*attributeLine)
+	for _, line := range lines {
+		parent, block := line.Parent(), line.PreviousSibling()
+		if line.list == "toc" {
+			if block != nil && block.Kind() == ast.KindList {
+				parent.RemoveChild(parent, block)
+			}
+			continue
+		}
+		if block == nil || line.HasBlankPreviousLines() && !strings.HasPrefix(line.id, "^") {
+			block = line.NextSibling()
+		}
+		parent.RemoveChild(parent, line)
+		if block == nil {
+			continue
+		}
+		if class := calloutClass.FindStringSubmatch(line.list); class != nil {
+			block = asCallout(block, class[1])
+		}
+		if line.id != "" {
+			setAnchor(block, line.id)
+		}
+	}
+}
+
+func asCallout(block ast.Node, kind string) ast.Node {
+	if block.Kind() == ast.KindParagraph {
+		quotation := ast.NewBlockquote()
+		block.Parent().ReplaceChild(block.Parent(), block, quotation)
+		quotation.AppendChild(quotation, block)
+		block = quotation
+	}
+	if first := block.FirstChild(); block.Kind() == ast.KindBlockquote && first != nil && first.Kind() != kindCalloutTitle {
+		block.InsertBefore(block, first, &calloutTitle{kind: kind})
+	}
+	return block
+}
+
+// attributeLine renders {:toc}, the only line that Transform leaves.
+func (w *writer) attributeLine(ast.Node) {
+	if w.embedding == nil && !w.showsTOC {
+		w.showsTOC = true
+		w.put(`<nav aria-label="Contents">`, w.doc.contents(), "</nav>\n")
+	}
+}

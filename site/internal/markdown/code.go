@@ -1,0 +1,83 @@
+package markdown
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+
+	"github.com/tableside/tableside/site/internal/dicetext"
+)
+
+// code renders code, which search finds, and the `dice: 2d6` spans of Obsidian's dice roller.
+type code struct{}
+
+func (code) Extend(m goldmark.Markdown) {
+	renderers{
+		ast.KindCodeSpan:        (*writer).codeSpan,
+		ast.KindCodeBlock:       (*writer).codeBlock,
+		ast.KindFencedCodeBlock: (*writer).codeBlock,
+	}.addTo(m)
+}
+
+func (w *writer) codeBlock(node ast.Node) {
+	text := string(node.Lines().Value(w.doc.source))
+	w.open("pre", node)
+	w.put("><code>")
+	w.escaped(text)
+	w.put("</code></pre>\n")
+	w.index(text)
+}
+
+var (
+	diceSpan = regexp.MustCompile(`^dice(?:[+-]|-mod)?:\s*(\S.*)`)
+	// tableSpan is a dice span that rolls on a table elsewhere.
+	tableSpan = regexp.MustCompile(`\[\[([^\]]+)\]\]|\[[^\]]*\]\(([^)]+)\)`)
+)
+
+func codeText(span ast.Node, source []byte) string {
+	var text strings.Builder
+	for child := span.FirstChild(); child != nil; child = child.NextSibling() {
+		text.Write(child.(*ast.Text).Value(source))
+	}
+	return strings.ReplaceAll(text.String(), "\n", " ")
+}
+
+// spanText is what a code span shows: for a dice span, the dice without the roller's "|" options.
+func spanText(span ast.Node, source []byte) string {
+	text := codeText(span, source)
+	if roll := diceSpan.FindStringSubmatch(text); roll != nil {
+		text, _, _ = strings.Cut(roll[1], "|")
+		return strings.TrimSpace(text)
+	}
+	return text
+}
+
+func (w *writer) codeSpan(node ast.Node) {
+	text := codeText(node, w.doc.source)
+	if diceSpan.MatchString(text) {
+		if table := tableSpan.FindStringSubmatch(text); table != nil {
+			w.tableSpan(node, table[1], table[2])
+			return
+		}
+		if text = spanText(node, w.doc.source); dicetext.Valid(text) {
+			w.index(text)
+			w.rollButton(text, text)
+			return
+		}
+	}
+	w.put("<code>")
+	w.escaped(text)
+	w.put("</code>")
+	w.index(text)
+}
+
+// tableSpan links to the table, whose preview can be rolled.
+func (w *writer) tableSpan(node ast.Node, wiki, destination string) {
+	if wiki != "" {
+		w.wikilink(node, newWikilink(strings.Replace(strings.Replace(wiki, "#^", "^", 1), "^", "#^", 1)))
+		return
+	}
+	w.link(node, destination, "", func() { w.put("Roll on the table") })
+}

@@ -1,0 +1,38 @@
+package markdown
+
+import (
+	"strconv"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	east "github.com/yuin/goldmark/extension/ast"
+)
+
+// footnotes is goldmark's, but a note in embedded text leads to the page that holds it.
+type footnotes struct{}
+
+func (footnotes) Extend(m goldmark.Markdown) {
+	extension.NewFootnote(
+		extension.WithFootnoteBacklinkHTML("↑"),
+		extension.WithFootnoteBacklinkTitle("Back to the text"),
+	).Extend(m)
+	renderers{east.KindFootnoteLink: (*writer).footnoteLink}.addTo(m)
+}
+
+func (w *writer) footnoteLink(node ast.Node) {
+	link := node.(*east.FootnoteLink)
+	number, page := strconv.Itoa(link.Index), ""
+	w.put("<sup")
+	switch {
+	case w.embedding != nil:
+		page = w.root + w.doc.page.Address()
+	case link.RefIndex == 0:
+		w.attribute("id", "fnref:"+number)
+	default:
+		w.attribute("id", "fnref"+strconv.Itoa(link.RefIndex)+":"+number)
+	}
+	w.put(">")
+	w.anchor(page+"#fn:"+number, "", func() { w.put(number) })
+	w.put("</sup>")
+}

@@ -1,0 +1,135 @@
+package markdown
+
+import (
+	"cmp"
+	"html"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+
+	"github.com/tableside/tableside/site/internal/book"
+	"github.com/tableside/tableside/site/internal/search"
+)
+
+// headings gives headings their anchors, and a page its title and contents list.
+type headings struct{}
+
+func (headings) Extend(m goldmark.Markdown) {
+	renderers{ast.KindHeading: (*writer).heading}.addTo(m)
+}
+
+type heading struct {
+	node *ast.Heading
+	text string
+}
+
+// outline finds the document's headings, and makes every anchor unique.
+func (d *document) outline() {
+	first := d.root.FirstChild()
+	for first != nil && first.Kind() == ast.KindHTMLBlock && d.isInvisible(first) {
+		first = first.NextSibling()
+	}
+	if opening, ok := first.(*ast.Heading); ok && opening.Level == 1 && d.plainText(opening) != "" {
+		d.opening = opening
+	}
+	d.anchors = newAnchors()
+	d.claimAnchors(d.root)
+}
+
+func (d *document) claimAnchors(node ast.Node) {
+	id := anchorOf(node)
+	if node, ok := node.(*ast.Heading); ok {
+		text := d.plainText(node)
+		setAnchor(node, d.anchors.claim(cmp.Or(id, slug(text), "section"), text))
+		if node != d.opening && text != "" {
+			d.headings = append(d.headings, heading{node, text})
+		}
+	} else if id != "" {
+		setAnchor(node, d.anchors.claim(id, id))
+	}
+	for child := node.FirstChild(); child != nil && child.Type() == ast.TypeBlock; child = child.NextSibling() {
+		d.claimAnchors(child)
+	}
+}
+
+func (w *writer) title() {
+	page, opening := w.doc.page, w.doc.opening
+	if opening == nil {
+		w.body.Title = cmp.Or(page.Title, page.Name)
+		w.put("<h1>", html.EscapeString(w.body.Title), "</h1>\n")
+		return
+	}
+	text := w.doc.plainText(opening)
+	w.body.Title = cmp.Or(page.Title, text)
+	w.open("h1", opening)
+	w.put(">", html.EscapeString(w.body.Title), "</h1>\n")
+	if looseKey(text) != looseKey(w.body.Title) {
+		w.body.Subtitle = text
+		w.put(`<p class="subtitle">`, html.EscapeString(text), "</p>\n")
+	}
+	// The title is plain text, so images in the heading follow it.
+	for child := opening.FirstChild(); child != nil; child = child.NextSibling() {
+		if link, ok := child.(*wikilink); child.Kind() == ast.KindImage || ok && link.embed {
+			w.render(child)
+		}
+	}
+}
+
+func (w *writer) heading(node ast.Node) {
+	text, id, level := w.doc.plainText(node), anchorOf(node), node.(*ast.Heading).Level
+	if !node.HasChildren() {
+		return
+	}
+	tag := "h" + strconv.Itoa(max(level, 2)) // the title is a page's only h1
+	own := w.embedding == nil && text != ""
+	if own {
+		w.startSection(search.Section{Heading: text, Anchor: id, Level: level})
+	}
+	w.open(tag, node)
+	if level == 1 {
+		w.attribute("class", "part")
+	}
+	w.put(">")
+	w.inert++
+	w.children(node)
+	w.inert--
+	if own {
+		w.words = w.words[:0]
+		w.put(`<a class="anchor" href="#`, book.Escape(id), `" aria-hidden="true" tabindex="-1"></a>`)
+	}
+	w.put("</", tag, ">\n")
+}
+
+// contents lists the headings of the top two levels, or of the top one alone where two would be a long scroll.
+func (d *document) contents() string {
+	const comfortable = 60
+	var count [7]int
+	for _, h := range d.headings {
+		count[h.node.Level]++
+	}
+	used := func(n int) bool { return n > 0 }
+	top := slices.IndexFunc(count[:], used)
+	if top < 0 {
+		return ""
+	}
+	deepest := top + 1 + slices.IndexFunc(count[top+1:], used)
+	if count[top] > 3 && count[top]+count[deepest] > comfortable {
+		deepest = top
+	}
+	var list strings.Builder
+	list.WriteString(`<ul class="links">`)
+	for _, h := range d.headings {
+		item := "<li>"
+		if h.node.Level > deepest {
+			continue
+		} else if h.node.Level > top {
+			item = `<li class="minor">`
+		}
+		list.WriteString(item + `<a href="#` + book.Escape(anchorOf(h.node)) + `">` + html.EscapeString(h.text) + "</a></li>")
+	}
+	list.WriteString("</ul>")
+	return list.String()
+}

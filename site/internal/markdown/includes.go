@@ -1,0 +1,173 @@
+package markdown
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/site/internal/rolltable"
+)
+
+// includes reads a line such as {{table game/id}}, which shows a part of a game's rules package.
+type includes struct{ interrupting }
+
+func (x includes) Extend(m goldmark.Markdown) {
+	m.Parser().AddOptions(parser.WithBlockParsers(util.Prioritized(x, 940)))
+	renderers{kindInclude: (*writer).include}.addTo(m)
+}
+
+var (
+	kindInclude = ast.NewNodeKind("Include")
+	includeLine = regexp.MustCompile(`^\s*\{\{\s*(table|ruling|rulings|calculator)\s+(\S+?)\s*\}\}\s*$`)
+)
+
+type include struct {
+	ast.BaseBlock
+	what, name string
+}
+
+func (*include) Kind() ast.NodeKind              { return kindInclude }
+func (n *include) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
+
+func (includes) Trigger() []byte { return []byte("{") }
+
+func (includes) Open(_ ast.Node, reader text.Reader, _ parser.Context) (ast.Node, parser.State) {
+	line, _ := reader.PeekLine()
+	parts := includeLine.FindSubmatch(line)
+	if parts == nil {
+		return nil, parser.NoChildren
+	}
+	reader.AdvanceToEOL()
+	return &include{what: string(parts[1]), name: string(parts[2])}, parser.NoChildren
+}
+
+func (includes) Continue(ast.Node, text.Reader, parser.Context) parser.State { return parser.Close }
+
+// A game is a System whose tables and figures are made once.
+type game struct {
+	rules.System
+	tables  func() []rules.Table
+	figures func() map[string]string
+}
+
+func indexGames(systems []rules.System) map[string]*game {
+	games := map[string]*game{}
+	for _, system := range systems {
+		games[system.ID] = &game{system, once(system.Tables), once(system.Figures)}
+	}
+	return games
+}
+
+func once[T any](makeIt func() T) func() T {
+	return sync.OnceValue(func() (none T) {
+		if makeIt == nil {
+			return none
+		}
+		return makeIt()
+	})
+}
+
+// findGame reads a name of the form game/id.
+func (r *Renderer) findGame(name string) (g *game, id string, err error) {
+	gameID, id, _ := strings.Cut(name, "/")
+	if g = r.games[gameID]; g == nil {
+		return nil, "", fmt.Errorf("cannot include “%s”: there is no game “%s”", name, gameID)
+	}
+	return g, id, nil
+}
+
+func (r *Renderer) figure(name string) (string, error) {
+	g, id, err := r.findGame(name)
+	if err != nil {
+		return "", err
+	}
+	value, found := g.figures()[id]
+	if !found {
+		return "", fmt.Errorf("%s has no figure “%s”", g.ID, id)
+	}
+	return value, nil
+}
+
+func (w *writer) include(node ast.Node) {
+	g, id, err := w.findGame(node.(*include).name)
+	if err == nil {
+		switch what := node.(*include).what; what {
+		case "table":
+			err = w.includeTable(node, g, id)
+		case "calculator":
+			err = w.includeCalculator(g, id)
+		default:
+			err = w.includeRulings(g, id, what == "rulings")
+		}
+	}
+	if err != nil {
+		w.fail(node, "%v", err)
+	}
+}
+
+func (w *writer) includeTable(node ast.Node, g *game, id string) error {
+	at := slices.IndexFunc(g.tables(), func(t rules.Table) bool { return t.ID == id })
+	if at < 0 {
+		return fmt.Errorf("%s has no table “%s”", g.ID, id)
+	}
+	source := g.tables()[at]
+	cells := func(texts []string) []rolltable.Cell {
+		row := make([]rolltable.Cell, len(source.Columns))
+		for i, text := range texts[:min(len(texts), len(row))] {
+			row[i].Text = text
+			if ref, linked := source.Links[text]; linked {
+				row[i].Content = ref
+			}
+		}
+		return row
+	}
+	t := table{node: node, title: source.Title, sortable: source.Sortable}
+	t.Head, t.Die, t.Bare = cells(source.Columns), source.Die, true
+	for _, row := range source.Rows {
+		t.Rows = append(t.Rows, cells(row))
+	}
+	w.table(t)
+	return nil
+}
+
+// ruleAddress returns the address of a game's rule, or "" on a site without the games' text.
+func (w *writer) ruleAddress(node ast.Node, ref rules.Ref) string {
+	if !w.builtIn {
+		return ""
+	}
+	return w.href(node, "/"+string(ref))
+}
+
+func (w *writer) includeCalculator(g *game, name string) error {
+	calculator, err := g.Calculator(name)
+	if err != nil {
+		return err
+	}
+	w.index(calculator.Title)
+	w.endLine()
+	return widget.Calculator(g.ID, calculator).Render(w)
+}
+
+func (w *writer) includeRulings(g *game, id string, all bool) error {
+	found := all
+	for _, ruling := range g.Rulings {
+		if all || ruling.ID == id {
+			w.ruling(g, ruling)
+			found = true
+		}
+	}
+	if !found {
+		return fmt.Errorf("%s has no ruling “%s”", g.ID, id)
+	}
+	return nil
+}

@@ -1,0 +1,127 @@
+// Package markdown turns a book's pages into HTML.
+//
+// Each feature is a goldmark extension in a file of its own. Parsing knows
+// nothing of the book; rendering resolves links, embeds and includes, and
+// gathers what search and navigation need. A parsed document is never changed,
+// so pages that embed it can share it.
+package markdown
+
+import (
+	"bytes"
+	"sort"
+	"sync"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/text"
+
+	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/site/internal/book"
+	"github.com/tableside/tableside/site/internal/search"
+)
+
+// A Renderer renders the pages of one book. Its methods may be called concurrently.
+type Renderer struct {
+	book  *book.Book
+	games map[string]*game
+	// builtIn says that the book is our own, in which "3d" means 3d6.
+	builtIn bool
+	// Looking for bare web addresses is slow, so only a page that may have one gets linkifying.
+	plain, linkifying goldmark.Markdown
+	embedded          documentCache
+}
+
+// NewRenderer returns a Renderer whose pages may include parts of these games.
+func NewRenderer(b *book.Book, systems []rules.System, builtIn bool) *Renderer {
+	extensions := goldmark.WithExtensions(
+		extension.Strikethrough, extension.DefinitionList,
+		prose{}, headings{}, links{}, wikilinks{}, callouts{}, admonitions{}, attributes{},
+		highlights{}, footnotes{}, code{}, tables{}, includes{}, rawHTML{},
+	)
+	return &Renderer{
+		book: b, games: indexGames(systems), builtIn: builtIn,
+		plain:      goldmark.New(extensions),
+		linkifying: goldmark.New(extensions, goldmark.WithExtensions(extension.Linkify)),
+	}
+}
+
+// A Body is a page's own text, rendered.
+type Body struct {
+	HTML []byte
+	// Title is the front matter's, else that of a level-one heading that opens the page, else the file's name.
+	Title string
+	// Subtitle is an opening heading that differs from the Title.
+	Subtitle string
+	// Contents is the list of the page's headings, unless it has few or shows the list itself.
+	Contents    string
+	Sections    []search.Section
+	Attachments []*book.Attachment
+	Warnings    []book.Problem
+
+	anchors  anchors
+	crossing []crossReference
+}
+
+// Render renders a page.
+func (r *Renderer) Render(page *book.Page) (*Body, error) {
+	doc := r.parse(page)
+	w := writer{job: newJob(r, doc), doc: doc}
+	defer w.release()
+	w.title()
+	for node := doc.root.FirstChild(); node != nil; node = node.NextSibling() {
+		if node != ast.Node(doc.opening) {
+			w.render(node)
+		}
+	}
+	if page.MovedTo != "" {
+		w.put("<p>This page is at ")
+		w.link(doc.root, page.MovedTo, "", func() { w.escaped(page.MovedTo) })
+		w.put("</p>\n")
+	}
+	return w.finish()
+}
+
+// A document is a parsed page.
+type document struct {
+	page     *book.Page
+	source   []byte
+	root     ast.Node
+	headings []heading
+	anchors  anchors
+	// opening is the level-one heading that opens the page, if one does.
+	opening *ast.Heading
+	// warnings and fault come from preparing the source.
+	warnings []book.Problem
+	fault    error
+
+	lineEnds func() []int
+}
+
+func (r *Renderer) parse(page *book.Page) *document {
+	doc := &document{page: page}
+	doc.source = r.prepare(doc)
+	doc.lineEnds = sync.OnceValue(func() (ends []int) {
+		end := 0
+		for line := range bytes.Lines(doc.source) {
+			end += len(line)
+			ends = append(ends, end)
+		}
+		return ends
+	})
+	markdown := r.plain
+	if bytes.Contains(doc.source, []byte("://")) || bytes.Contains(doc.source, []byte("www.")) {
+		markdown = r.linkifying
+	}
+	doc.root = markdown.Parser().Parse(text.NewReader(doc.source))
+	doc.outline()
+	return doc
+}
+
+// line returns the number of the line on which a node starts.
+func (d *document) line(node ast.Node) int {
+	for node.Pos() < 0 && node.Parent() != nil {
+		node = node.Parent()
+	}
+	return 1 + sort.SearchInts(d.lineEnds(), node.Pos()+1)
+}

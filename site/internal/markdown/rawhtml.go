@@ -1,0 +1,165 @@
+package markdown
+
+import (
+	"bytes"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/microcosm-cc/bluemonday"
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+)
+
+// rawHTML keeps the harmless part of a page's HTML.
+type rawHTML struct{}
+
+func (rawHTML) Extend(m goldmark.Markdown) {
+	m.Parser().AddOptions(
+		parser.WithBlockParsers(util.Prioritized(htmlBlocks{parser.NewHTMLBlockParser()}, 899)),
+		parser.WithInlineParsers(util.Prioritized(scriptSpans{}, 250)),
+	)
+	renderers{ast.KindHTMLBlock: (*writer).rawNode, ast.KindRawHTML: (*writer).rawNode}.addTo(m)
+}
+
+var (
+	blockTags = strings.Fields("p br hr div center blockquote pre ul ol li dl dt dd table caption thead tbody tfoot tr " +
+		"details summary figure figcaption h1 h2 h3 h4 h5 h6")
+	spanTags  = strings.Fields("th td a b i em strong u s strike del ins mark small sub sup code kbd samp var q cite abbr span")
+	inertTags = strings.Fields("a code kbd pre summary h1 h2 h3 h4 h5 h6")
+)
+
+// policy allows no class, style, role or data attribute, so content cannot pose as the site's own controls.
+// It lets any address through, because rawTag treats each as it does Markdown's.
+var policy = sync.OnceValue(func() *bluemonday.Policy {
+	p := bluemonday.NewPolicy()
+	p.AllowNoAttrs().OnElements(slices.Concat(blockTags, spanTags)...)
+	p.AllowAttrs("id").Matching(contentID).Globally()
+	p.AllowAttrs("title", "lang", "dir", "align").Globally()
+	p.AllowAttrs("name").Matching(contentID).OnElements("a")
+	p.AllowAttrs("href").OnElements("a")
+	p.AllowAttrs("src", "alt").OnElements("img")
+	p.AllowAttrs("width", "colspan", "rowspan", "start").Matching(bluemonday.Integer).OnElements("img", "td", "th", "ol")
+	p.AllowAttrs("open").OnElements("details")
+	return p
+})
+
+var contentID = regexp.MustCompile(`^[\pL\d_.-]+$`)
+
+func (d *document) rawSource(node ast.Node) []byte {
+	if span, ok := node.(*ast.RawHTML); ok {
+		return span.Segments.Value(d.source)
+	}
+	source := node.Lines().Value(d.source)
+	if block := node.(*ast.HTMLBlock); block.HasClosure() {
+		source = append(source, block.ClosureLine.Value(d.source)...)
+	}
+	return source
+}
+
+// isInvisible reports HTML, such as a comment, of which nothing is kept.
+func (d *document) isInvisible(node ast.Node) bool {
+	return util.IsBlank(policy().SanitizeBytes(d.rawSource(node)))
+}
+
+func (w *writer) rawNode(node ast.Node) {
+	tokens := html.NewTokenizer(policy().SanitizeReader(bytes.NewReader(w.doc.rawSource(node))))
+	for tokens.Next() != html.ErrorToken {
+		if token := tokens.Token(); token.Type == html.TextToken {
+			w.text(token.Data)
+		} else {
+			w.rawTag(node, token)
+		}
+	}
+}
+
+func (w *writer) rawTag(node ast.Node, tag html.Token) {
+	values := map[string]string{}
+	var kept []html.Attribute
+	for _, attribute := range tag.Attr {
+		switch attribute.Key {
+		case "href":
+			attribute.Val = w.href(node, attribute.Val)
+		case "id", "name":
+			attribute = html.Attribute{Key: "id", Val: w.claim(attribute.Val)}
+		}
+		if _, twice := values[attribute.Key]; !twice && (attribute.Val != "" || attribute.Key == "open") {
+			values[attribute.Key] = attribute.Val
+			kept = append(kept, attribute)
+		}
+	}
+	tag.Attr = kept
+
+	switch {
+	case tag.Data == "img":
+		w.image(node, values["src"], values["alt"], values["width"])
+		return
+	case tag.Type == html.EndTagToken && tag.Data == w.inertTag:
+		w.inertTag = ""
+	case tag.Type == html.StartTagToken && w.inertTag == "" && slices.Contains(inertTags, tag.Data) && (tag.Data != "a" || values["href"] != ""):
+		w.inertTag = tag.Data
+	}
+	if tag.Data == "td" || tag.Data == "th" || slices.Contains(blockTags, tag.Data) {
+		w.endLine()
+	}
+	w.unbalanced = w.unbalanced || tag.Data != "br" && tag.Data != "hr"
+	w.put(tag.String())
+}
+
+// claim returns a unique id for the page's own text, and none for embedded text.
+func (w *writer) claim(id string) string {
+	if w.embedding != nil || w.doc.anchors.has(id) {
+		return ""
+	}
+	return w.doc.anchors.claim(id, id)
+}
+
+// balance closes what a page left open and drops stray end tags, so that neither reaches the frame around it.
+func balance(page []byte) ([]byte, error) {
+	nodes, err := html.ParseFragment(bytes.NewReader(page), &html.Node{Type: html.ElementNode, Data: "article", DataAtom: atom.Article})
+	var balanced bytes.Buffer
+	for i := 0; i < len(nodes) && err == nil; i++ {
+		err = html.Render(&balanced, nodes[i])
+	}
+	return balanced.Bytes(), err
+}
+
+// htmlBlocks ends a block of HTML where kramdown goes back to reading Markdown, without a blank line.
+type htmlBlocks struct{ parser.BlockParser }
+
+var opensMarkdown = regexp.MustCompile(`(?:\smarkdown=["']?(?:1|block)\b[^>]*>|</summary>)\s*$`)
+
+func (b htmlBlocks) Continue(node ast.Node, reader text.Reader, pc parser.Context) parser.State {
+	line, _ := reader.PeekLine()
+	last := node.Lines().At(node.Lines().Len() - 1)
+	enclosed := node.(*ast.HTMLBlock).HTMLBlockType < ast.HTMLBlockType6 // a script or comment runs to its own end
+	if !enclosed && opensMarkdown.Match(last.Value(reader.Source())) && !bytes.HasPrefix(util.TrimLeftSpace(line), []byte("<")) {
+		return parser.Close
+	}
+	return b.BlockParser.Continue(node, reader, pc)
+}
+
+// scriptSpans takes a script or style within a line as one piece of HTML, so that its code goes with its tags.
+type scriptSpans struct{}
+
+var scriptSpan = regexp.MustCompile(`(?i)^<(?:script|style)\b.*?</(?:script|style)\s*>`)
+
+func (scriptSpans) Trigger() []byte { return []byte("<") }
+
+func (scriptSpans) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
+	line, segment := block.PeekLine()
+	length := len(scriptSpan.Find(line))
+	if length == 0 {
+		return nil
+	}
+	block.Advance(length)
+	span := ast.NewRawHTML()
+	span.Segments.Append(segment.WithStop(segment.Start + length))
+	return span
+}

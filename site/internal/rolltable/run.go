@@ -1,0 +1,130 @@
+package rolltable
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+)
+
+// A run is a column of totals with its columns of results.
+type run struct {
+	head []Cell
+	rows []numberedRow
+}
+
+type numberedRow struct {
+	cells []Cell
+	spans []span // nil for a note
+}
+
+func (r run) spans() (all []span) {
+	for _, row := range r.rows {
+		all = append(all, row.spans...)
+	}
+	return all
+}
+
+// isContinuedBy reports a run that carries this one's numbering on, rather than starting again.
+func (r run) isContinuedBy(next run) bool {
+	mine, theirs := r.spans(), next.spans()
+	header := next.head[0].Text
+	return len(next.head) == len(r.head) && (header == "" || header == r.head[0].Text) &&
+		len(mine) > 0 && len(theirs) > 0 && theirs[0].low > mine[0].low
+}
+
+// isSteady reports totals that count up in small steps, as prices do not.
+func (r run) isSteady() bool {
+	const widestStep = 5 // from 16 to 21 on a d66
+	spans := r.spans()
+	for i := 1; i < len(spans); i++ {
+		if step := spans[i].low - spans[i-1].high; !spans[i].zeroLow && (step < 0 || step > widestStep) {
+			return false
+		}
+	}
+	return true
+}
+
+// join adds a run's rows below, or in between where the numbering goes across the page.
+func (r *run) join(next run) {
+	mine, theirs := r.spans(), next.spans()
+	r.rows = append(r.rows, next.rows...)
+	hasNotes := slices.ContainsFunc(r.rows, func(row numberedRow) bool { return row.spans == nil })
+	if theirs[0].low < mine[len(mine)-1].low && !hasNotes {
+		slices.SortStableFunc(r.rows, func(a, b numberedRow) int { return cmp.Compare(a.spans[0].low, b.spans[0].low) })
+	}
+}
+
+// numberedFor returns the die as the run numbers its faces.
+func (r run) numberedFor(d *die) *die {
+	spans := r.spans()
+	reachesTop := slices.ContainsFunc(spans[1:], func(s span) bool { return s.zeroHigh || s.high >= d.max() })
+	if d.zeroIsTop && spans[0].zeroLow && !reachesTop {
+		return d.fromZero()
+	}
+	return d
+}
+
+// firstFitting returns the first die whose lowest and highest totals are the run's.
+// Strictly, every total between must have one row.
+func (r run) firstFitting(dice []*die, strictly bool) *die {
+	spans := r.spans()
+	for _, d := range dice {
+		d = r.numberedFor(d)
+		lowest, highest := open, -open
+		for _, s := range spans {
+			low, high := s.on(d)
+			lowest, highest = min(lowest, low), max(highest, high)
+		}
+		if len(spans) > 1 && lowest == d.min() && highest == d.max() && (!strictly || r.table(d).Faults == nil) {
+			return d
+		}
+	}
+	return nil
+}
+
+func (r run) table(d *die) Table {
+	table := Table{Label: d.label, Expr: d.expr, Head: r.head}
+	var numbered []Row
+	for _, row := range r.rows {
+		if row.spans == nil {
+			table.Rows = append(table.Rows, Row{Cells: row.cells})
+		}
+		for _, s := range row.spans {
+			low, high := s.on(d)
+			result := Row{row.cells, low, high, d.chance(low, high)}
+			if len(row.spans) > 1 { // "2, 12" becomes two rows
+				result.Cells = slices.Concat([]Cell{{Text: spanText(low, high)}}, row.cells[1:])
+			}
+			table.Rows, numbered = append(table.Rows, result), append(numbered, result)
+		}
+	}
+	table.Faults = faults(numbered, d)
+	return table
+}
+
+// faults finds the totals that have no row, or more than one.
+func faults(rows []Row, d *die) (found []Fault) {
+	report := func(near Row, format string, totals []int) {
+		if len(totals) > 0 {
+			found = append(found, Fault{near.Cells[0], fmt.Sprintf(format, d.label, spanText(totals[0], totals[len(totals)-1]))})
+		}
+	}
+	const gap, overlap = "gap in a roll table: %s has no row for %s", "overlap in a roll table: %s has more than one row for %s"
+	slices.SortStableFunc(rows, func(a, b Row) int { return cmp.Compare(a.Low, b.Low) })
+	covered := d.min() - 1
+	for _, row := range rows {
+		report(row, gap, d.between(covered+1, row.Low-1))
+		report(row, overlap, d.between(row.Low, min(row.High, covered)))
+		covered = max(covered, row.High)
+	}
+	report(rows[len(rows)-1], gap, d.between(covered+1, d.max()))
+	return found
+}
+
+func spanText(low, high int) string {
+	if low == high {
+		return strconv.Itoa(low)
+	}
+	return strconv.Itoa(low) + "–" + strconv.Itoa(high)
+}

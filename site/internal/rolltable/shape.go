@@ -1,0 +1,119 @@
+package rolltable
+
+import (
+	"slices"
+	"strings"
+)
+
+func isBlank(cells []Cell) bool {
+	return !slices.ContainsFunc(cells, func(c Cell) bool { return !c.IsEmpty() })
+}
+
+// IsEmpty reports a cell with nothing in it, not even an image.
+func (c Cell) IsEmpty() bool { return c.Text == "" && c.Content == nil }
+
+// isFiller reports a cell that only pads a short run.
+func isFiller(c Cell) bool {
+	return c.IsEmpty() || c.Text != "" && strings.Trim(c.Text, "-–—") == ""
+}
+
+func (g Grid) column(index int) []Cell {
+	cells := make([]Cell, len(g.Rows))
+	for i, row := range g.Rows {
+		cells[i] = row[index]
+	}
+	return cells
+}
+
+// withoutSpacers drops the empty columns that books leave between runs.
+func (g Grid) withoutSpacers() Grid {
+	for index := len(g.Head) - 1; index >= 0; index-- {
+		if !g.Head[index].IsEmpty() || slices.ContainsFunc(g.Rows, func(row []Cell) bool { return !row[index].IsEmpty() }) {
+			continue
+		}
+		g.Head, g.Rows = slices.Concat(g.Head[:index], g.Head[index+1:]), slices.Clone(g.Rows)
+		for i, row := range g.Rows {
+			g.Rows[i] = slices.Concat(row[:index], row[index+1:])
+		}
+	}
+	return g
+}
+
+// isNumbered reports a column of totals, allowing for the odd note among them.
+func (g Grid) isNumbered(index int) bool {
+	numbers, others := 0, 0
+	for _, row := range g.Rows {
+		if readSpans(row[index].Text) != nil {
+			numbers++
+		} else if !isFiller(row[index]) {
+			if others++; 4*others > len(g.Rows) {
+				return false
+			}
+		}
+	}
+	return numbers > 0
+}
+
+// turned stands up a table whose totals run along its top.
+func (g Grid) turned() (Grid, bool) {
+	lines := g.Rows
+	if !isBlank(g.Head) {
+		lines = slices.Concat([][]Cell{g.Head}, lines)
+	}
+	if len(lines) < 2 || len(g.Head) < 3 || slices.ContainsFunc(lines[0][1:], func(c Cell) bool { return readSpans(c.Text) == nil }) {
+		return g, false
+	}
+	sideways := Grid{Rows: lines}
+	g.Head, g.Rows = make([]Cell, len(lines)), nil
+	for index := range lines[0] {
+		g.Rows = append(g.Rows, sideways.column(index))
+	}
+	// With totals down the side as well, it is a matrix that takes two rolls.
+	return g, !Grid{Rows: lines[1:]}.isNumbered(0) || readSpans(lines[0][0].Text) != nil
+}
+
+// runs cuts the grid where a new column of totals starts, and joins each piece that continues the one before.
+func (g Grid) runs() (runs []run) {
+	for start, end := 0, 0; start < len(g.Head); start = end {
+		for end = start + 2; end < len(g.Head)-1 && !g.startsRun(start, end); {
+			end++
+		}
+		if end >= len(g.Head)-1 {
+			end = len(g.Head)
+		}
+		next := g.cut(start, end)
+		if last := len(runs) - 1; last >= 0 && runs[last].isContinuedBy(next) {
+			runs[last].join(next)
+		} else {
+			runs = append(runs, next)
+		}
+	}
+	return runs
+}
+
+// startsRun reports whether a column ends the run that began at start.
+func (g Grid) startsRun(start, index int) bool {
+	header, width := g.Head[index].Text, index-start
+	switch {
+	case header != "" && header == g.Head[0].Text:
+		return g.isNumbered(index)
+	case header != "":
+		// A header such as "Damage (d6)" tops results, not totals.
+		named := diceIn(header, g.Bare)
+		return len(named) == 1 && named[0].label == header && g.isNumbered(index)
+	case (len(g.Head)-start)%width != 0 || !g.isNumbered(index):
+		return false
+	}
+	before, after := g.cut(start, index), g.cut(index, index+width)
+	return before.isContinuedBy(after) && after.isSteady()
+}
+
+func (g Grid) cut(start, end int) run {
+	r := run{head: g.Head[start:end]}
+	for _, row := range g.Rows {
+		if cells := row[start:end]; slices.ContainsFunc(cells, func(c Cell) bool { return !isFiller(c) }) {
+			r.rows = append(r.rows, numberedRow{cells, readSpans(cells[0].Text)})
+		}
+	}
+	return r
+}

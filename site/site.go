@@ -1,0 +1,69 @@
+// Package site builds a Tableside site: an fs.FS in, a folder out.
+//
+// A site is the app, a rulebook as plain pages under rules/, a search index and
+// a service worker. The rulebook is that of the built-in games, or any folder of
+// Markdown. The same input always gives the same bytes.
+package site
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"io/fs"
+	"slices"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/site/internal/book"
+	"github.com/tableside/tableside/site/internal/engine"
+)
+
+// Options says what to build, and where.
+type Options struct {
+	// Content is the rulebook, or nil for the built-in games and their screens.
+	// Symbolic links out of it are not followed, provided that it reports them as links.
+	Content fs.FS
+	// Name is that of the content's folder. Links may start above it, and it is the title of a book without one.
+	Name string
+	// Out is the folder to write. It must be missing, empty or an earlier build.
+	Out string
+	// Strict makes any warning a failure.
+	Strict bool
+	// Version is shown in the app.
+	Version string
+	// Progress, if set, is told how much of the work is done. Calls never overlap.
+	Progress func(done, total int)
+}
+
+// A Result describes a build.
+type Result struct {
+	Pages    int
+	Warnings []Problem
+}
+
+// A Problem is a fault at a place in the content.
+type Problem = book.Problem
+
+// Build writes a site. If it fails, it leaves Out as it was, and still returns the warnings so far.
+// A fault in the content is a Problem within the error.
+func Build(ctx context.Context, options Options) (Result, error) {
+	return build(ctx, options, func() (engine.Engine, error) { return engine.Load(ctx, io.Discard) })
+}
+
+func build(ctx context.Context, options Options, loadEngine func() (engine.Engine, error)) (Result, error) {
+	b := &builder{Options: options}
+	err := b.run(ctx, loadEngine)
+	return b.result, err
+}
+
+// judge puts the warnings in order, once each, and says whether they fail the build.
+func (b *builder) judge(warnings []Problem) error {
+	slices.SortFunc(warnings, func(x, y Problem) int {
+		return cmp.Or(cmp.Compare(x.File, y.File), cmp.Compare(x.Line, y.Line), cmp.Compare(x.Message, y.Message))
+	})
+	b.result.Warnings = slices.Compact(warnings)
+	if count := len(b.result.Warnings); b.Strict && count > 0 {
+		return fmt.Errorf("a strict build allows no warnings, and this one has %s", numeral.Format(count))
+	}
+	return nil
+}
