@@ -35,11 +35,17 @@ type problem struct {
 // field notes a field as drawn. Its id comes from its label, so that it lasts from one drawing to the next.
 func (v *View) field(label, value string, required bool) *shownField {
 	v.labels[label]++
-	id := "field-" + strings.Join(strings.Fields(label), "-") + "-" + strconv.Itoa(v.labels[label])
-	field := shownField{id, label, value, required}
+	field := shownField{fieldID(label, v.labels[label]), label, value, required}
 	v.fields = append(v.fields, field)
 	return &field
 }
+
+func fieldID(label string, occurrence int) string {
+	return "field-" + strings.Join(strings.Fields(label), "-") + "-" + strconv.Itoa(occurrence)
+}
+
+// Focus moves to the first field with this label, once the action succeeds.
+func (tx *Tx) Focus(label string) { tx.Ask("focus", fieldID(label, 1)) }
 
 // entry returns the text that a field shows, and the attributes that tie it to its message.
 func (v *View) entry(field *shownField) (string, g.Node) {

@@ -49,6 +49,18 @@ func (v *View) OnInput(set func(tx *Tx, text string) error) g.Node {
 	})
 }
 
+// OnChange is the attribute that hands a menu's chosen value to an action. Most screens want Choice.
+func (v *View) OnChange(set func(tx *Tx, value string) error) g.Node {
+	return v.on("change", func(event Event) {
+		v.session.perform(attempt{action: func(tx *Tx) error { return set(tx, event.Value) }})
+	})
+}
+
+// OnSubmit is the attribute that makes a form run an action. Most screens want Form.
+func (v *View) OnSubmit(action Action) g.Node {
+	return v.on("submit", func(Event) { v.session.perform(attempt{action: action}) })
+}
+
 // OnFile is the attribute that hands a chosen file to an action. Of a larger file, limit+1 bytes are read.
 func (v *View) OnFile(limit int, read func(tx *Tx, file []byte) error) g.Node {
 	return g.Group{h.Data("limit", strconv.Itoa(limit)), v.on("file", func(event Event) {
