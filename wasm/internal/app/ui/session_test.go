@@ -1,0 +1,157 @@
+package ui_test
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	g "maragu.dev/gomponents"
+
+	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/wasm/internal/app/apptest"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+type purse struct {
+	Owner string
+	Coins int
+}
+
+var (
+	purses  = &save.Kind[purse]{Name: "purse", Noun: "purse"}
+	gambles ui.Local[int]
+)
+
+func pursePage(v *ui.View) ui.Page {
+	own := purses.Only(v)
+	spoil := func(end func() error) ui.Action {
+		return func(tx *ui.Tx) error {
+			purses.EditOnly(tx).Coins = 99
+			*gambles.Edit(tx) = 99
+			return end()
+		}
+	}
+	return ui.Page{Title: fmt.Sprint("Gambles: ", gambles.Get(v)), Body: g.Group{
+		v.RealDiceButton(),
+		v.Form(func(tx *ui.Tx) error { tx.Note("Submitted"); return nil }, func() g.Node {
+			return g.Group{
+				v.Text(ui.Text{Label: "Owner", Value: own.Owner, Required: true, Set: func(tx *ui.Tx, name string) error {
+					purses.EditOnly(tx).Owner = name
+					return nil
+				}}),
+				v.Stepper(ui.Number{Label: "Coins", Value: own.Coins, Min: -5, Max: 200, Set: func(tx *ui.Tx, coins int) error {
+					purses.EditOnly(tx).Coins = coins
+					return nil
+				}}),
+				v.Button(ui.Button{Label: "Submit"}),
+			}
+		}),
+		v.Button(ui.Button{Label: "Gamble", Do: func(tx *ui.Tx) error {
+			*gambles.Edit(tx)++
+			faces := append(tx.Dice.Roll(2, 6, "the stake"), tx.Dice.Roll(1, 100, "the prize")...)
+			purses.EditOnly(tx).Coins += dice.Sum(faces)
+			tx.Say(rules.Report{Title: "Won", Steps: []rules.Step{{Faces: faces}}})
+			return nil
+		}}),
+		v.Button(ui.Button{Label: "Refuse", Do: spoil(func() error { return errors.New("not today") })}),
+		v.Button(ui.Button{Label: "Panic", Do: spoil(func() error { panic("oops") })}),
+	}}
+}
+
+func openPurse(t *testing.T) *apptest.Phone {
+	return apptest.OpenSession(t, "#/", func(storage save.Storage) *ui.Session {
+		return ui.NewSession(ui.Setup{
+			Store: save.Open(storage, apptest.Clock, purses, ui.Settings), Dice: dice.Seeded(1), Clock: apptest.Clock,
+			Routes: []ui.Route{{Show: pursePage}, {Pattern: "broken", Show: func(*ui.View) ui.Page { panic("oops") }}},
+			Alert:  func(*ui.View) g.Node { return nil },
+		})
+	})
+}
+
+func TestAFailedActionSaysWhyAndChangesNothing(t *testing.T) {
+	for button, message := range map[string]string{"Refuse": "Not today.", "Panic": "nothing was changed (oops)"} {
+		phone := openPurse(t)
+		phone.Tap(button)
+		assert.Contains(t, phone.Status(), message)
+		assert.Contains(t, phone.Text(), "Gambles: 0")
+		assert.Empty(t, phone.Storage.Texts)
+
+		phone.Tap("Raise Coins")
+		assert.Equal(t, "1", phone.Value("Coins"))
+		assert.Empty(t, phone.Status())
+	}
+}
+
+func TestABrokenScreenLeavesAWayOut(t *testing.T) {
+	phone := openPurse(t)
+	phone.Go("#/broken")
+	assert.Contains(t, phone.Alert(), "oops")
+	phone.Tap("Back")
+	assert.Contains(t, phone.Text(), "Gambles")
+}
+
+func TestRealDiceMakeOneWholeAction(t *testing.T) {
+	phone := openPurse(t)
+	phone.Tap("Real dice", "Gamble")
+	assert.Contains(t, phone.Text(), "2d6, the stake")
+	phone.Faces(6)
+	phone.Tap("Take one back")
+	phone.Faces(3, 4, 101)
+	assert.Contains(t, phone.Status(), "must be from 1 to 100")
+	assert.Equal(t, "0", phone.Value("Coins"))
+
+	phone.Enter("Face", "00")
+	assert.Equal(t, "107", phone.Value("Coins"))
+	assert.Contains(t, phone.Text(), "Gambles: 1")
+
+	phone.Tap("Undo")
+	assert.Equal(t, "Undone: Won", phone.Status())
+	assert.Equal(t, "0", phone.Value("Coins"))
+	require.Len(t, phone.Store.Rolls(), 1, "undo must not hide a roll")
+}
+
+func TestRealDiceCanBeCancelledOrLeftToTheApp(t *testing.T) {
+	phone := openPurse(t)
+	phone.Tap("Real dice", "Gamble", "Close")
+	assert.Contains(t, phone.Text(), "Gambles: 0")
+	phone.Tap("Gamble", "Roll these for me", "Roll these for me")
+	assert.Contains(t, phone.Text(), "Gambles: 1")
+}
+
+func TestABadEntryStaysInItsFieldAndHoldsTheFormBack(t *testing.T) {
+	phone := openPurse(t)
+	phone.Tap("Submit")
+	assert.Contains(t, phone.Text(), "Owner needs some text.")
+
+	phone.Type("Owner", " Ann ")
+	phone.Type("Coins", "500")
+	phone.Tap("Submit")
+	assert.Contains(t, phone.Text(), "Coins must be from −5 to 200.")
+	assert.Equal(t, []string{"Ann", "500", ""}, []string{phone.Value("Owner"), phone.Value("Coins"), phone.Status()})
+
+	phone.Type("Owner", strings.Repeat("é", ui.NameLength+1))
+	assert.Contains(t, phone.Text(), "takes at most 80")
+	phone.Type("Owner", "Ann")
+	phone.Type("Coins", "−3")
+	phone.Tap("Submit")
+	assert.Equal(t, "Submitted", phone.Status())
+}
+
+func TestAStaleFieldDoesNotOverwriteAnotherTab(t *testing.T) {
+	first := openPurse(t)
+	first.Type("Owner", "Ann")
+	second := first.NewTab()
+
+	first.Type("Coins", "50")
+	second.Tap("Raise Coins")
+	assert.Contains(t, second.Text(), "Another tab changed Coins to “50”")
+
+	first.Type("Coins", "60")
+	second.Type("Owner", "Bob")
+	assert.Equal(t, purse{"Bob", 60}, *purses.Only(first.NewTab().Store))
+}
