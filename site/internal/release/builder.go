@@ -7,15 +7,10 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 
 	"github.com/tableside/tableside/site/internal/engine"
 )
-
-type platform struct{ os, arch string }
-
-var host = platform{runtime.GOOS, runtime.GOARCH}
 
 // A builder builds the command for any platform around one compiled engine.
 type builder struct {
@@ -42,16 +37,16 @@ func newBuilder(work string) (builder, error) {
 	return b, os.WriteFile(b.overlay, overlay, 0o644)
 }
 
-func (b builder) command(out string, p platform) error {
+func (b builder) command(out string, env ...string) error {
 	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-overlay", b.overlay,
 		"-ldflags=-s -w -X main.stamped="+b.version, "-o", out, "./site/cmd/tableside")
-	build.Env = append(os.Environ(), "GOOS="+p.os, "GOARCH="+p.arch)
+	build.Env = append(os.Environ(), env...)
 	build.Stderr = os.Stderr
 	return build.Run()
 }
 
-// version is the checkout's tag or commit. A copy of the source without git is "dev".
+// version is the checkout's release tag or commit. A copy of the source without git is "dev".
 func version() string {
-	described, _ := exec.Command("git", "describe", "--tags", "--always", "--dirty").Output()
+	described, _ := exec.Command("git", "--git-dir=.git", "describe", "--tags", "--match=v[0-9]*", "--always", "--dirty").Output()
 	return cmp.Or(strings.TrimSpace(string(described)), "dev")
 }

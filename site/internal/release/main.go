@@ -1,6 +1,8 @@
-// Release builds the command with the app inside it. build.sh runs it in the root of the checkout.
+// Release builds the command with the app inside it. It runs in the root of the checkout.
 //
 //	release command FILE    the command for this machine
+//	release package DIR     an archive for each platform, the site as a zip, and checksums
+//	release notice          the licences at the end of NOTICE.md, after a change of dependencies
 package main
 
 import (
@@ -17,8 +19,11 @@ func main() {
 }
 
 func run(args []string) error {
-	if len(args) != 2 || args[0] != "command" {
-		return errors.New("usage: release command FILE")
+	if len(args) == 1 && args[0] == "notice" {
+		return writeNotice()
+	}
+	if len(args) != 2 || (args[0] != "command" && args[0] != "package") {
+		return errors.New("usage: release command FILE | package DIR | notice")
 	}
 	work, err := os.MkdirTemp("", "tableside-release-")
 	if err != nil {
@@ -29,5 +34,8 @@ func run(args []string) error {
 	if err != nil {
 		return err
 	}
-	return b.command(args[1], host)
+	if args[0] == "package" {
+		return b.release(args[1])
+	}
+	return b.command(args[1])
 }

@@ -15,7 +15,7 @@ import (
 
 // A Page is one page of the reference. Every field is plain text.
 type Page struct {
-	Address  string // from the site's root, percent-encoded: "rules/psrc/drops/"
+	Address  string // from the site's root, percent-encoded: "rules/game/drops/"
 	Title    string
 	File     string // the file's name without folder or extension
 	Aliases  []string

@@ -1,0 +1,112 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"sync"
+	"syscall"
+	"time"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/site"
+	"github.com/tableside/tableside/site/internal/engine"
+)
+
+type buildCommand struct {
+	Content string `placeholder:"DIR" help:"A folder of Markdown to build instead of the built-in games."`
+	Out     string `placeholder:"DIR" default:"dist" help:"Where to write the site (default: dist). An earlier build there is replaced; anything else is refused."`
+	Strict  bool   `help:"Fail on a warning, such as a broken link or a gap in a roll table."`
+}
+
+func (buildCommand) Help() string {
+	return `Examples:
+
+	tableside build
+	tableside build --content my-rulebook --out site --strict`
+}
+
+func (b buildCommand) Run(ctx context.Context, c console) error {
+	ctx, stop := interruptible(ctx)
+	defer stop()
+	pages, err := b.build(ctx, c.notes)
+	if err == nil {
+		fmt.Fprintf(c.out, "Built %s in %s\n", pages, b.Out)
+	}
+	return err
+}
+
+// interruptible turns Ctrl+C into the end of a context, so that half-written folders are removed.
+func interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+}
+
+// build writes the site, prints its warnings, and returns its size in words.
+func (b buildCommand) build(ctx context.Context, notes io.Writer) (string, error) {
+	options := site.Options{Out: b.Out, Strict: b.Strict, Version: version()}
+	if b.Content != "" {
+		folder, err := filepath.Abs(b.Content)
+		if err != nil {
+			return "", err
+		}
+		root, err := os.OpenRoot(folder)
+		if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+			err = pathError.Err
+		}
+		if err != nil {
+			return "", fmt.Errorf("cannot open the content folder %s: %w", b.Content, err)
+		}
+		defer root.Close()
+		options.Content, options.Name = root.FS(), filepath.Base(folder)
+	}
+	if _, err := engine.Load(ctx, notes); err != nil {
+		return "", err
+	}
+
+	meter := newMeter(notes, time.Now)
+	options.Progress = meter.show
+	result, err := site.Build(ctx, options)
+	meter.clear()
+	for _, warning := range result.Warnings {
+		fmt.Fprintln(notes, "warning:", warning)
+	}
+	return numeral.Count(result.Pages, "page", "pages"), err
+}
+
+// A meter shows the progress of a build that lasts: in place on a terminal, and else a line at a time.
+type meter struct {
+	sync.Mutex
+	notes    io.Writer
+	now      func() time.Time
+	due      time.Time
+	terminal bool
+}
+
+func newMeter(notes io.Writer, now func() time.Time) *meter {
+	return &meter{notes: notes, now: now, due: now().Add(500 * time.Millisecond), terminal: isTerminal(notes)}
+}
+
+func (m *meter) show(done, total int) {
+	m.Lock()
+	defer m.Unlock()
+	if m.now().Before(m.due) {
+		return
+	}
+	end, pause := "\n", time.Second
+	if m.terminal {
+		end, pause = "\r", 100*time.Millisecond
+	}
+	m.due = m.now().Add(pause)
+	fmt.Fprintf(m.notes, "Building… %d%%%s", 100*done/max(total, 1), end)
+}
+
+func (m *meter) clear() {
+	if m.terminal {
+		fmt.Fprintf(m.notes, "%16s\r", "")
+	}
+}

@@ -1,0 +1,116 @@
+// Tableside builds and serves the site, rolls dice, and runs the games' calculators.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"regexp"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"github.com/alecthomas/kong"
+	"golang.org/x/term"
+)
+
+// stamped is the version that build.sh gave the command.
+var stamped string
+
+type commands struct {
+	Build   buildCommand     `cmd:"" help:"Write the whole site to a folder."`
+	Serve   serveCommand     `cmd:"" help:"Build the site, and serve it."`
+	Roll    rollCommand      `cmd:"" help:"Roll dice."`
+	Odds    oddsCommand      `cmd:"" help:"Show the exact odds of a roll."`
+	Calc    calcCommand      `cmd:"" help:"Run one of a game's rules, or list them."`
+	Version kong.VersionFlag `help:"Show the version."`
+}
+
+const description = `Dice, exact odds, character sheets and a searchable rules reference that work offline.
+
+Examples:
+
+	tableside serve
+	tableside build --content my-rulebook --out site
+	tableside roll "3d+2 vs 15"
+	tableside odds 4d6kh3
+	tableside calc psrc`
+
+// A console is where a command writes: results to out, and all else to notes.
+type console struct{ out, notes io.Writer }
+
+func main() {
+	os.Exit(run(context.Background(), os.Args[1:], console{os.Stdout, os.Stderr}))
+}
+
+// run runs a command line, and returns its exit status.
+func run(ctx context.Context, args []string, c console) (status int) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			fmt.Fprintln(c.notes, "tableside: a fault in the program stopped it:", fault)
+			status = 1
+		}
+	}()
+	answered := false // by --help or --version
+	parser := kong.Must(&commands{}, kong.Name("tableside"), kong.Description(description),
+		kong.Vars{"version": "tableside " + version()}, kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Writers(c.out, c.notes), kong.Exit(func(int) { answered = true }),
+		kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(c))
+	command, err := parser.Parse(prepare(args))
+	if answered {
+		return 0
+	}
+	if err != nil {
+		fmt.Fprintf(c.notes, "tableside: %v\nFor examples, add --help.\n", err)
+		return 2
+	}
+	if err := command.Run(); errors.Is(err, context.Canceled) {
+		fmt.Fprintln(c.notes, "tableside: interrupted")
+		return 1
+	} else if err != nil {
+		fmt.Fprintln(c.notes, "tableside:", err)
+		return 1
+	}
+	return 0
+}
+
+var negative = regexp.MustCompile(`^-($|[^-a-zA-Z]|[dD])`)
+
+// prepare reads "help" or nothing as --help. It spells a leading minus as the true
+// minus sign, which dice and numbers accept and which kong does not take for a flag.
+func prepare(args []string) []string {
+	if len(args) == 0 || args[0] == "help" {
+		return slices.Concat(args[min(1, len(args)):], []string{"--help"})
+	}
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if negative.MatchString(arg) {
+			args[i] = strings.Replace(arg, "-", "−", 1)
+		}
+	}
+	return args
+}
+
+func version() string {
+	if stamped != "" {
+		return stamped
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
+		return info.Main.Version
+	}
+	return "dev"
+}
+
+func (c console) printJSON(value any) error {
+	encoder := json.NewEncoder(c.out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}

@@ -1,0 +1,75 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"github.com/tableside/tableside/site/internal/serve"
+)
+
+type serveCommand struct {
+	Content string `placeholder:"DIR" help:"A folder of Markdown to serve instead of the built-in games. A change rebuilds it and reloads the page."`
+	Addr    string `placeholder:"HOST:PORT" default:"127.0.0.1:8080" help:"Where to listen (default: 127.0.0.1:8080). With 0.0.0.0:8080, phones on your network can join by a QR code."`
+}
+
+func (serveCommand) Help() string {
+	return `Examples:
+
+	tableside serve
+	tableside serve --addr 0.0.0.0:8080
+	tableside serve --content my-rulebook`
+}
+
+func (s serveCommand) Run(ctx context.Context, c console) error {
+	listener, err := serve.Listen(s.Addr)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	work, err := os.MkdirTemp("", "tableside-serve-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(work)
+	var rebuilding sync.WaitGroup
+	defer rebuilding.Wait()
+	ctx, stop := interruptible(ctx)
+	defer stop()
+
+	site := buildCommand{Content: s.Content, Out: filepath.Join(work, "site")}
+	var live *serve.Live
+	var watcher *serve.Watcher
+	if s.Content != "" {
+		// Watching starts first, so that an edit during the first build is not missed.
+		live, watcher = &serve.Live{}, serve.Watch(os.DirFS(s.Content))
+		live.Rebuilt()
+	}
+	if _, err := site.build(ctx, c.notes); err != nil {
+		return err
+	}
+	if err := serve.Announce(c.out, listener.Addr().(*net.TCPAddr), isTerminal(c.out)); err != nil {
+		return err
+	}
+	if live != nil {
+		rebuilding.Go(func() {
+			for watcher.Wait(ctx) {
+				rebuild(ctx, site, live, c)
+			}
+		})
+	}
+	return serve.Run(ctx, listener, serve.Handler(os.DirFS(site.Out), live))
+}
+
+func rebuild(ctx context.Context, site buildCommand, live *serve.Live, c console) {
+	pages, err := site.build(ctx, c.notes)
+	if err == nil {
+		live.Rebuilt()
+		fmt.Fprintln(c.out, "Rebuilt", pages)
+	} else if ctx.Err() == nil {
+		fmt.Fprintf(c.notes, "%v\nThe rebuild failed, so the last good site is still served.\n", err)
+	}
+}
