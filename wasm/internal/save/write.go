@@ -26,7 +26,7 @@ func (s *Store) write(key Key, text string, record *Record) {
 
 // flush stores everything unsaved, or none of it.
 func (s *Store) flush() {
-	if len(s.unsaved) == 0 {
+	if len(s.unsaved) == 0 && s.failure == nil {
 		return
 	}
 	for _, key := range slices.Sorted(maps.Keys(s.unsaved)) {
@@ -71,6 +71,10 @@ func (s *Store) standsAlone(deletion move) bool {
 
 func (s *Store) store(moves []move) error {
 	if len(moves) < 2 {
+		// An earlier failure may have left a journal, which this write outdates.
+		if s.failure != nil {
+			moves = append(moves, move{Key: journalKey})
+		}
 		return s.apply(moves)
 	}
 	journal, err := json.Marshal(moves)
