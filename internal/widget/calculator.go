@@ -1,7 +1,6 @@
 package widget
 
 import (
-	"errors"
 	"maps"
 	"slices"
 	"strconv"
@@ -19,9 +18,12 @@ import (
 const (
 	realDiceField = "form:real"
 	facesField    = "form:faces"
-	rollButton    = "roll"
 	signButton    = "sign:"
+	switchButton  = "switch:"
 )
+
+// RollButton is the button that submitting a calculator's form presses.
+const RollButton = "roll"
 
 // A CalculatorForm is a calculator with what someone has entered.
 type CalculatorForm struct {
@@ -33,6 +35,24 @@ type CalculatorForm struct {
 	Fields map[string]string
 	// Rolled is the roll made with these fields, if there was one.
 	Rolled *rules.Result
+	Wiring CalculatorWiring
+}
+
+// A CalculatorWiring ties a form's controls to the app. A reference page needs none:
+// its script sends the whole form, and the value of the button that was pressed.
+type CalculatorWiring struct {
+	// Box, Menu and Button give the attributes of the control with that name or value, and Form those of the form.
+	Box, Menu, Button func(string) g.Node
+	Form              g.Node
+	// RealDice stands in for the form's own way of entering faces.
+	RealDice g.Node
+}
+
+func wire(attributes func(string) g.Node, control string) g.Node {
+	if attributes == nil {
+		return nil
+	}
+	return attributes(control)
 }
 
 // Calculator is a calculator's form as it starts, worked out for its examples.
@@ -40,17 +60,32 @@ func Calculator(game string, calculator rules.Calculator) g.Node {
 	return CalculatorForm{Game: game, Calculator: calculator}.View()
 }
 
+// Enter puts text in a control.
+func (f CalculatorForm) Enter(control, text string) CalculatorForm {
+	f.Fields, f.Rolled = f.fields(), nil
+	f.Fields[control] = text
+	return f
+}
+
 // Press applies the button with this value. A roll that cannot be made leaves Rolled nil, and View says why.
 func (f CalculatorForm) Press(button string, source *dice.Source) CalculatorForm {
 	f.Fields, f.Rolled = f.fields(), nil
 	if name, ok := strings.CutPrefix(button, signButton); ok {
 		f.Fields[name] = flipSign(f.Fields[name])
-	} else if button == rollButton && f.Fields[realDiceField] == "" {
+	} else if name, ok := strings.CutPrefix(button, switchButton); ok {
+		f.Fields[name] = strconv.FormatBool(!f.isOn(name))
+	} else if button == RollButton && f.rolls() && !f.isOn(realDiceField) {
 		if result, err := f.calculate(source); err == nil {
 			f.Rolled = &result
 		}
 	}
 	return f
+}
+
+func (f CalculatorForm) isOn(control string) bool { return f.Fields[control] == "true" }
+
+func (f CalculatorForm) rolls() bool {
+	return slices.ContainsFunc(f.Calculator.Outputs, func(out rules.Output) bool { return out.Rolled })
 }
 
 func flipSign(text string) string {
@@ -61,17 +96,17 @@ func flipSign(text string) string {
 	return "-" + strings.TrimPrefix(text, "+")
 }
 
-// View draws the form and its result. Attributes go on the form element.
-func (f CalculatorForm) View(attributes ...g.Node) g.Node {
+// View draws the form and its result.
+func (f CalculatorForm) View() g.Node {
 	f.Fields = f.fields()
 	answer := f.answer()
 	return h.Form(h.Class("calculator card stack"), h.Data("calculator", f.Game+"/"+f.Calculator.Name),
-		h.Aria("label", f.Calculator.Title), h.AutoComplete("off"), g.Attr("novalidate"), g.Group(attributes),
+		h.Aria("label", f.Calculator.Title), h.AutoComplete("off"), g.Attr("novalidate"), f.Wiring.Form,
 		h.B(g.Text(f.Calculator.Title)),
 		h.Div(h.Class("calculator-inputs"), g.Map(f.Calculator.Inputs, func(in rules.Input) g.Node {
 			return f.input(in, answer.problems[in.Name])
 		})),
-		g.If(slices.ContainsFunc(f.Calculator.Outputs, func(out rules.Output) bool { return out.Rolled }), f.diceControls(answer)),
+		g.If(f.rolls(), f.diceControls(answer)),
 		f.result(answer),
 	)
 }
@@ -110,90 +145,4 @@ func (f CalculatorForm) entries(list string) []string {
 			filled = len(entries)
 		}
 	}
-}
-
-func (f CalculatorForm) calculate(source *dice.Source) (rules.Result, error) {
-	typed := map[string]string{}
-	for _, in := range f.Calculator.Inputs {
-		text := f.Fields[in.Name]
-		if in.Kind == rules.List {
-			text = strings.Join(f.entries(in.Name), ",")
-		}
-		if text != "" || (in.Kind != rules.Switch && !in.Optional) {
-			typed[in.Name] = text
-		}
-	}
-	return f.Calculator.Calculate(typed, source, f.House)
-}
-
-// A calculatorAnswer is what the form can say about its fields.
-type calculatorAnswer struct {
-	rules.Result
-	// next is the dice that the rule asks for, while it has not had them all.
-	next *dice.Shortage
-	// problems holds refusals by the name of the control, and under "" any other.
-	problems map[string]string
-}
-
-func (f CalculatorForm) answer() calculatorAnswer {
-	answer := calculatorAnswer{problems: map[string]string{}}
-	if f.Rolled != nil {
-		answer.Result = *f.Rolled
-		return answer
-	}
-	faces, err := f.faces()
-	if err == nil {
-		if answer.Result, err = f.calculate(dice.Given(faces...)); err == nil {
-			return answer
-		}
-	}
-
-	// Any dice will do to find the outputs that do not depend on them.
-	preview, refusal := f.calculate(dice.Seeded(0))
-	if refusal != nil {
-		answer.note(refusal)
-		return answer
-	}
-	if !errors.As(err, &answer.next) {
-		answer.problems[facesField] = err.Error()
-	}
-	for _, out := range f.Calculator.Outputs {
-		if out.Rolled {
-			delete(preview.Values, out.Name)
-		}
-	}
-	answer.Values = preview.Values
-	return answer
-}
-
-func (a calculatorAnswer) note(refusal error) {
-	var several interface{ Unwrap() []error }
-	var fault *rules.InputError
-	switch {
-	case errors.As(refusal, &several):
-		for _, one := range several.Unwrap() {
-			a.note(one)
-		}
-	case errors.As(refusal, &fault):
-		a.problems[fault.Input] = fault.Problem
-	default:
-		a.problems[""] = refusal.Error()
-	}
-}
-
-// faces reads the real dice entered so far.
-func (f CalculatorForm) faces() ([]int, error) {
-	if f.Fields[realDiceField] == "" {
-		return nil, nil
-	}
-	var faces []int
-	typed := strings.Map(numeral.Plain, strings.Join(f.entries(facesField), " "))
-	for text := range strings.FieldsSeq(strings.ReplaceAll(typed, ",", " ")) {
-		face, err := strconv.Atoi(text)
-		if err != nil {
-			return nil, errors.New("each face must be a whole number")
-		}
-		faces = append(faces, face)
-	}
-	return faces, nil
 }

@@ -19,10 +19,10 @@ func (f CalculatorForm) input(in rules.Input, problem string) g.Node {
 	}
 	switch in.Kind {
 	case rules.Switch:
-		return h.Div(h.Class("field"), f.checkbox(in.Name, in.Label), message)
+		return h.Div(h.Class("field calculator-wide"), f.toggle(in.Name, in.Label), message)
 	case rules.Choice:
 		return h.Div(h.Class("field"), h.Label(h.Span(g.Text(in.Label)),
-			h.Select(h.Name(in.Name), described, g.Map(in.Choices, func(choice string) g.Node {
+			h.Select(h.Name(in.Name), wire(f.Wiring.Menu, in.Name), described, g.Map(in.Choices, func(choice string) g.Node {
 				return h.Option(h.Value(choice), g.If(strings.EqualFold(choice, f.Fields[in.Name]), h.Selected()), g.Text(choice))
 			}))), message)
 	case rules.List:
@@ -44,39 +44,50 @@ func (f CalculatorForm) list(in rules.Input, boxes int, described, message g.Nod
 		}
 		entries[i] = f.numberBox(entryName(in.Name, i), caption, name, in.Min < 0, described)
 	}
-	return h.FieldSet(h.Class("field calculator-list"), h.Legend(g.Text(in.Label)), h.Div(entries), message)
+	return h.FieldSet(h.Class("field calculator-list calculator-wide"), h.Legend(g.Text(in.Label)), h.Div(entries), message)
 }
 
 func (f CalculatorForm) numberBox(control string, caption g.Node, name string, signed bool, described g.Node) g.Node {
 	return h.Div(h.Class("calculator-box"),
 		h.Label(g.If(caption != nil, h.Span(caption)),
-			h.Input(h.Type("text"), g.Attr("inputmode", "numeric"), h.Name(control), h.Value(f.Fields[control]), h.Aria("label", name), described)),
-		g.If(signed, h.Button(h.Type("button"), h.Class("button"), h.Value(signButton+control), h.Aria("label", "Change the sign of "+name), g.Text("±"))),
+			h.Input(h.Type("text"), g.Attr("inputmode", "numeric"), h.Name(control), h.Value(f.Fields[control]), h.Aria("label", name),
+				wire(f.Wiring.Box, control), described)),
+		g.If(signed, h.Button(f.button(signButton+control), h.Class("button"), h.Aria("label", "Change the sign of "+name), g.Text("±"))),
 	)
 }
 
-func (f CalculatorForm) checkbox(control, label string) g.Node {
-	return h.Label(h.Class("calculator-switch"),
-		h.Input(h.Type("checkbox"), h.Name(control), h.Value("true"), g.If(f.Fields[control] == "true", h.Checked())), g.Text(label))
+func (f CalculatorForm) button(value string) g.Node {
+	return g.Group{h.Type("button"), h.Value(value), wire(f.Wiring.Button, value)}
+}
+
+func (f CalculatorForm) toggle(control, label string) g.Node {
+	on := strconv.FormatBool(f.isOn(control))
+	return h.Div(h.Class("calculator-switch"),
+		h.Input(h.Type("hidden"), h.Name(control), h.Value(on)),
+		h.Button(f.button(switchButton+control), h.Class("switch"), h.Role("switch"), h.Aria("checked", on), h.Span(h.Class("grow"), g.Text(label))),
+	)
 }
 
 // problem returns the attributes of a faulty control, and the message that they point to.
 func (f CalculatorForm) problem(control, text string) (described, message g.Node) {
 	id := strings.Join([]string{"problem", f.Game, f.Calculator.Name, control}, "-")
 	return g.Group{h.Aria("invalid", "true"), h.Aria("describedby", id)},
-		h.P(h.Class("problem"), h.ID(id), h.Role("alert"), g.Text(text))
+		h.P(h.Class("problem"), h.ID(id), h.Aria("live", "assertive"), g.Text(text))
 }
 
 func (f CalculatorForm) diceControls(answer calculatorAnswer) g.Node {
-	realDice := f.checkbox(realDiceField, "Real dice")
-	if f.Fields[realDiceField] == "" {
-		return h.Div(h.Class("row wrap"), realDice, h.Button(h.Type("submit"), h.Class("button go grow"), h.Value(rollButton), g.Text("Roll"), f.chance(answer)))
+	realDice := f.Wiring.RealDice
+	if realDice == nil {
+		realDice = f.toggle(realDiceField, "Real dice")
+	}
+	if !f.isOn(realDiceField) {
+		return h.Div(h.Class("row wrap"), realDice, h.Button(h.Type("submit"), h.Class("button go grow"), g.Text("Roll"), f.chance(answer)))
 	}
 
 	boxes := len(f.entries(facesField))
 	var described, message g.Node
 	if next := answer.next; next != nil {
-		boxes += next.Count
+		boxes = max(boxes, next.Given+next.Count)
 		ask := fmt.Sprintf("Enter %s, %d to %d", numeral.Count(next.Count, "more face", "more faces"), next.Low, next.High)
 		if next.Purpose != "" {
 			ask += " (" + next.Purpose + ")"

@@ -20,11 +20,26 @@ func (f CalculatorForm) result(answer calculatorAnswer) g.Node {
 		}
 	}
 	refusal := answer.problems[""]
-	return h.Div(h.Class("calculator-result stack"), h.Aria("live", "polite"),
+	// A roll is announced by the tray.
+	return h.Div(h.Class("calculator-result stack"), g.If(f.Rolled == nil, h.Aria("live", "polite")),
 		g.If(refusal != "", h.P(h.Class("problem"), g.Text(refusal))),
 		g.If(outputs != nil, h.Dl(outputs)),
 		g.If(answer.Steps != nil, h.Div(h.Class("report"), Steps(answer.Steps))),
 	)
+}
+
+// Report words the roll that was made, for the tray.
+func (f CalculatorForm) Report() (report rules.Report, rolled bool) {
+	if f.Rolled == nil {
+		return report, false
+	}
+	var outputs []string
+	for _, out := range f.Calculator.Outputs {
+		if value, ok := f.Rolled.Values[out.Name]; ok && out.Rolled {
+			outputs = append(outputs, out.Label+": "+OutputText(out, value))
+		}
+	}
+	return rules.Report{Title: strings.Join(outputs, " · "), Steps: f.Rolled.Steps}, true
 }
 
 // chance is the first chance among the outputs, for the button that rolls.

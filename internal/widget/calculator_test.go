@@ -63,7 +63,7 @@ func TestCalculatorPutsEachProblemBesideItsFieldAndKeepsTheRest(t *testing.T) {
 	assert.Contains(t, html, "Bonus must be a whole number")
 	assert.Contains(t, html, "Extra has “12”")
 	assert.Contains(t, html, `name="extras.0" value="3"`)
-	assert.Contains(t, html, `value="true" checked`)
+	assert.Contains(t, html, `aria-checked="true"`)
 	assert.NotContains(t, html, "<dd>")
 }
 

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/wasm/internal/app/calculators"
 	"github.com/tableside/tableside/wasm/internal/app/keeping"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -34,6 +35,7 @@ func New(config Config) *ui.Session {
 		for _, game := range all {
 			kinds = append(kinds, kindsOf(game)...)
 			routes = append(append(routes, houseRulesRoute(game.System)), game.Routes...)
+			routes = append(routes, calculators.Routes(game.System)...)
 		}
 	} else {
 		routes = append(routes, ui.Route{Show: func(*ui.View) ui.Page { return ui.Page{Redirect: "#/dice"} }})
