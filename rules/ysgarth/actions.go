@@ -18,10 +18,9 @@ func PlainRoll(source *dice.Source, name string, rating *big.Rat) rules.Report {
 	}
 }
 
-// NextRound refills the Activity Points.
-func (c *Character) NextRound() rules.Report {
-	c.Round++
-	c.AP = c.RoundAP
+// StartRound begins the round with this number, and refills the Activity Points.
+func (c *Character) StartRound(round int) rules.Report {
+	c.Round, c.AP = round, c.RoundAP
 	return rules.Report{Title: fmt.Sprintf("Round %d", c.Round), Steps: []rules.Step{step("Back to %d AP", c.AP)}}
 }
 

@@ -20,7 +20,7 @@ const (
 // A Character is the record that a player fills in from their own book. Nothing in it is derived.
 type Character struct {
 	Name string `json:"name"`
-	// HP may be negative, or over MaxHP, since the rules for damage are unknown.
+	// HP may be negative, since the rules for damage are unknown.
 	HP    int `json:"hp"`
 	MaxHP int `json:"maxHP"`
 	// AP is what is left of RoundAP in this Round.

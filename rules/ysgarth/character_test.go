@@ -29,7 +29,7 @@ func TestActivityPointsAreSpentAndRefilled(t *testing.T) {
 	require.EqualError(t, err, "Parry takes 20 AP, and Eluned has 10 left")
 	assert.Equal(t, 10, c.AP)
 
-	assert.Equal(t, "Round 2", c.NextRound().Title)
+	assert.Equal(t, "Round 2", c.StartRound(2).Title)
 	assert.Equal(t, 50, c.AP)
 }
 

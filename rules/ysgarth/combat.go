@@ -79,6 +79,18 @@ func (s Shares) Check() error {
 	return nil
 }
 
+// Give sets the share of one foe, counted from 0, if the rest of the pool allows it.
+func (s Shares) Give(foe, share int) error {
+	if foe < 0 || foe >= len(s) {
+		return fmt.Errorf("there is no foe %d", foe+1)
+	}
+	if most := min(s[foe]+s.Left(), MaxShare); share < 0 || share > most {
+		return fmt.Errorf("foe %d can have 0%% to %d%% of Defense, with the other shares as they are", foe+1, most)
+	}
+	s[foe] = share
+	return nil
+}
+
 // Of gives a Defense or Attack rating against each foe.
 func (s Shares) Of(rating int) []*big.Rat {
 	ratings := make([]*big.Rat, len(s))

@@ -3,9 +3,10 @@ package app
 import (
 	"github.com/tableside/tableside/wasm/internal/app/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/app/ysgarth"
 )
 
 // games lists the games that have screens, in the order that they are shown.
 func games() []ui.Game {
-	return []ui.Game{psrc.Game()}
+	return []ui.Game{psrc.Game(), ysgarth.Game()}
 }

@@ -1,0 +1,81 @@
+package ysgarth
+
+import (
+	"fmt"
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/rules/ysgarth"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+var characteristicList = &list[ysgarth.Characteristic]{
+	noun: "characteristic", label: "Characteristic",
+	entries: func(c *ysgarth.Character) *[]ysgarth.Characteristic { return &c.Characteristics },
+	name:    func(c *ysgarth.Characteristic) *string { return &c.Name },
+	draft:   ui.Local[ysgarth.Characteristic]{Initial: ysgarth.Characteristic{Active: true}},
+	fields: func(v *ui.View, draft *ui.Local[ysgarth.Characteristic]) g.Node {
+		return ui.Grid(
+			draftNumber(v, draft, "Value", ysgarth.MaxScore, func(c *ysgarth.Characteristic) *int { return &c.Value }),
+			v.Switch(ui.Switch{Label: "Active", Hint: "Resists with AP", On: draft.Get(v).Active, Set: func(tx *ui.Tx, on bool) error {
+				draft.Edit(tx).Active = on
+				return nil
+			}}),
+		)
+	},
+}
+
+func (s sheet) characteristics() g.Node {
+	return ui.Section("Characteristics",
+		g.If(len(s.c.Characteristics) > 0, g.Group{
+			ui.NarrowGrid(g.Map(s.c.Characteristics, func(each ysgarth.Characteristic) g.Node {
+				open := openPanel.Becomes(func(s sheet) g.Node { return s.resistance(each) })
+				return h.Button(h.Type("button"), h.Class("card tile"), s.OnTap(open),
+					h.Small(g.Text(each.Name+" ")), h.B(g.Textf("%d", each.Value)))
+			})),
+			h.Div(h.Class("screen-only"), ui.Hint("Tap one to resist with it, roll or edit.")),
+		}),
+		characteristicList.addButton(s),
+	)
+}
+
+// resistance is the panel of one characteristic, for as long as the record has it.
+func (s sheet) resistance(with ysgarth.Characteristic) g.Node {
+	if !slices.Contains(s.c.Characteristics, with) {
+		return nil
+	}
+	hint := "It is not marked active, and our copy does not say how such a characteristic resists."
+	var multiples g.Group
+	if with.Active {
+		hint = fmt.Sprintf("Buy a rating and roll a d100. You have %d AP.", s.c.AP)
+		for multiple := 1; multiple <= ysgarth.MaxMultiple; multiple++ {
+			multiples = append(multiples, s.multipleButton(with, multiple))
+		}
+	}
+	return s.Panel(fmt.Sprintf("%s %d", with.Name, with.Value), openPanel.Reset,
+		ui.Hint(hint),
+		g.If(with.Active, h.Div(h.Class("grid"), h.Style("--least:3rem"), multiples)),
+		ui.Row(
+			s.Button(ui.Button{Label: "Plain d100", Style: ui.Grow, Do: plainRoll(with.Name, whole(with.Value))}),
+			s.Button(ui.Button{Label: "Edit", Of: with.Name, Style: ui.Grow, Do: characteristicList.startEditing(with)}),
+			ui.RuleLink("Rule", "ysgarth/skills#resistance"),
+		),
+	)
+}
+
+func (s sheet) multipleButton(with ysgarth.Characteristic, multiple int) g.Node {
+	bought := ysgarth.Resist(with.Value, ysgarth.ResistanceCost(multiple))
+	return s.Button(ui.Button{
+		Label:   fmt.Sprintf("×%d", multiple),
+		Notes:   []string{fmt.Sprintf("= %d", bought.Rating), fmt.Sprintf("%d AP", bought.Spent)},
+		Refusal: s.c.Afford(fmt.Sprintf("%s × %d", with.Name, multiple), bought.Spent),
+		Do: func(tx *ui.Tx) error {
+			if err := tx.Tell(s.edit(tx).Resist(tx.Dice, with, multiple)); err != nil {
+				return err
+			}
+			return openPanel.Reset(tx)
+		},
+	})
+}

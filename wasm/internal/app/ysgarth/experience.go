@@ -1,0 +1,62 @@
+package ysgarth
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/rules/ysgarth"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+// award is the split of experience that is being tried out.
+var award ui.Local[ysgarth.Experience]
+
+func (s sheet) experience() g.Node {
+	var totals g.Group
+	for i, area := range ysgarth.Areas() {
+		totals = append(totals, s.Number(ui.Number{
+			Label: area + " total", Value: s.c.Experience[i], Max: ysgarth.MaxAmount,
+			Set: func(tx *ui.Tx, total int) error {
+				s.edit(tx).Experience[i] = total
+				return nil
+			},
+		}))
+	}
+	return g.Group{ui.NarrowGrid(totals), g.If(!s.Printing, s.awardForm())}
+}
+
+func (s sheet) awardForm() g.Node {
+	spend := func(tx *ui.Tx) error {
+		if err := tx.Tell(s.edit(tx).Award(award.Get(tx))); err != nil {
+			return err
+		}
+		return award.Reset(tx)
+	}
+	return s.Form(spend, func() g.Node {
+		var fields g.Group
+		for i, area := range ysgarth.Areas() {
+			fields = append(fields, draftNumber(s.View, &award, "Add to "+area, ysgarth.MaxAmount, func(e *ysgarth.Experience) *int { return &e[i] }))
+		}
+		return g.Group{
+			ui.NarrowGrid(fields),
+			h.P(h.Aria("live", "polite"), s.verdict()),
+			ui.Row(
+				s.Button(ui.Button{Label: "Spend experience", Style: ui.Primary + ui.Grow}),
+				ui.RuleLink("Rule", "ysgarth/experience#spending-experience"),
+			),
+		}
+	})
+}
+
+// verdict tries the award on a copy of the record.
+func (s sheet) verdict() g.Node {
+	trial, split := *s.c, award.Get(s.View)
+	if split == award.Initial {
+		return h.Small(g.Text("Split an award among the three areas."))
+	}
+	if _, err := trial.Award(split); err != nil {
+		return h.Small(h.Class("bad"), g.Text("Not allowed: "+err.Error()+"."))
+	}
+	after := trial.Experience
+	return h.Small(h.Class("good"), g.Textf("Allowed. The totals become %d, %d and %d.", after[0], after[1], after[2]))
+}

@@ -1,0 +1,106 @@
+package ysgarth
+
+import (
+	"errors"
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/rules/ysgarth"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+// A list is one of the record's lists of named entries, with the panel that adds and edits them.
+type list[T comparable] struct {
+	// noun names an entry, and label its name's field.
+	noun, label string
+	entries     func(*ysgarth.Character) *[]T
+	name        func(*T) *string
+	// fields draws the rest of the draft.
+	fields func(*ui.View, *ui.Local[T]) g.Node
+	// renamed, if set, follows an entry to its new name, which is empty once it is removed.
+	renamed func(c *ysgarth.Character, from, to string)
+	draft   ui.Local[T]
+}
+
+func (l *list[T]) addButton(s sheet) g.Node {
+	return s.Button(ui.Button{Label: "Add " + l.noun, Do: l.startAdding})
+}
+
+func (l *list[T]) editButton(s sheet, entry T) g.Node {
+	return h.Button(h.Type("button"), s.OnTap(l.startEditing(entry)), widget.MoreIcon.Named("Edit "+*l.name(&entry)))
+}
+
+// startAdding opens an empty form. It stays open after each entry, since they come by the dozen.
+func (l *list[T]) startAdding(tx *ui.Tx) error {
+	tx.Focus(l.label)
+	return errors.Join(l.draft.Reset(tx), openPanel.Set(tx, func(s sheet) g.Node {
+		add := func(tx *ui.Tx) error {
+			entry, entries := l.draft.Get(tx), l.entries(s.edit(tx))
+			*entries = append(*entries, entry)
+			tx.Note("Added " + *l.name(&entry))
+			return l.startAdding(tx)
+		}
+		return l.panel(s, "New "+l.noun, add, s.Button(ui.Button{Label: "Add", Style: ui.Primary}))
+	}))
+}
+
+func (l *list[T]) startEditing(entry T) ui.Action {
+	return func(tx *ui.Tx) error {
+		return errors.Join(l.draft.Set(tx, entry), openPanel.Set(tx, func(s sheet) g.Node {
+			save := func(tx *ui.Tx) error { return l.replace(s, entry, "Changed ", l.draft.Get(tx))(tx) }
+			return l.panel(s, "Edit "+l.noun, save,
+				s.Button(ui.Button{Label: "Remove", Style: ui.Danger, Do: l.replace(s, entry, "Removed ")}),
+				s.Button(ui.Button{Label: "Save", Style: ui.Primary}),
+			)
+		}))
+	}
+}
+
+// replace puts one entry, or none, in the place of the old.
+// It finds that by value, because Undo or another tab may have moved it.
+func (l *list[T]) replace(s sheet, old T, verb string, with ...T) ui.Action {
+	return func(tx *ui.Tx) error {
+		c := s.edit(tx)
+		entries := l.entries(c)
+		at := slices.Index(*entries, old)
+		if at < 0 {
+			return errors.New("that " + l.noun + " has changed since you opened it; close this and open it again")
+		}
+		*entries = slices.Replace(*entries, at, at+1, with...)
+		var name string
+		if len(with) > 0 {
+			name = *l.name(&with[0])
+		}
+		if l.renamed != nil {
+			l.renamed(c, *l.name(&old), name)
+		}
+		tx.Note(verb + *l.name(&old))
+		return openPanel.Reset(tx)
+	}
+}
+
+func (l *list[T]) panel(s sheet, heading string, submit ui.Action, buttons ...g.Node) g.Node {
+	draft := l.draft.Get(s.View)
+	return s.Panel(heading, openPanel.Reset, s.Form(submit, func() g.Node {
+		return g.Group{
+			s.Text(ui.Text{Label: l.label, Value: *l.name(&draft), Required: true, Set: func(tx *ui.Tx, name string) error {
+				*l.name(l.draft.Edit(tx)) = name
+				return nil
+			}}),
+			l.fields(s.View, &l.draft),
+			ui.NarrowGrid(buttons...),
+		}
+	}))
+}
+
+// draftNumber draws the field for one number of a draft.
+func draftNumber[T any](v *ui.View, draft *ui.Local[T], label string, most int, number func(*T) *int) g.Node {
+	shown := draft.Get(v)
+	return v.Number(ui.Number{Label: label, Value: *number(&shown), Max: most, Live: true, Set: func(tx *ui.Tx, value int) error {
+		*number(draft.Edit(tx)) = value
+		return nil
+	}})
+}

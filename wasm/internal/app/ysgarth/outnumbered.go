@@ -1,0 +1,75 @@
+package ysgarth
+
+import (
+	"fmt"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/rules/ysgarth"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+func (s sheet) outnumbered() g.Node {
+	rule := ui.RuleLink("Rule", "ysgarth/combat#outnumbered")
+	if len(s.c.Skills) == 0 {
+		return ui.Row(h.Small(h.Class("grow"), g.Text("Add the skills that you defend and attack with, then share them out here.")), rule)
+	}
+	shares := s.c.Stance.Shares
+	counts := make([]ui.Option[int], ysgarth.MaxFoes)
+	for i := range counts {
+		counts[i] = ui.Option[int]{Value: i + 1, Label: strconv.Itoa(i + 1)}
+	}
+	body := g.Group{
+		ui.Grid(
+			s.skillMenu("Defend with", func(c *ysgarth.Character) *string { return &c.Stance.Defense }),
+			s.skillMenu("Attack with", func(c *ysgarth.Character) *string { return &c.Stance.Attack }),
+		),
+		ui.Choice[int]{Label: "Foes", Value: len(shares), Options: counts, Set: func(tx *ui.Tx, foes int) error {
+			s.edit(tx).Stance.Shares = ysgarth.EvenShares(foes)
+			return nil
+		}}.Buttons(s.View),
+		ui.Row(h.P(h.Class("grow"), h.Aria("live", "polite"), g.Textf("A pool of %d%%, with %d%% left to give", shares.Pool(), shares.Left())), rule),
+	}
+	for foe := range shares {
+		body = append(body, s.foe(foe))
+	}
+	return body
+}
+
+func (s sheet) skillMenu(label string, chosen func(*ysgarth.Character) *string) g.Node {
+	options := []ui.Option[string]{{Label: "Choose a skill"}}
+	for _, skill := range s.c.Skills {
+		options = append(options, ui.Option[string]{Value: skill.Name, Label: skill.Name, Note: strconv.Itoa(skill.Rating)})
+	}
+	return ui.Choice[string]{Label: label, Value: *chosen(s.c), Options: options, Set: func(tx *ui.Tx, name string) error {
+		*chosen(s.edit(tx)) = name
+		return nil
+	}}.Menu(s.View)
+}
+
+func (s sheet) foe(foe int) g.Node {
+	stance, name := s.c.Stance, fmt.Sprintf("foe %d", foe+1)
+	against := func(use, skillName string) g.Node {
+		skill, chosen := s.c.Skill(skillName)
+		if !chosen {
+			return nil
+		}
+		rating := stance.Shares.Of(skill.Rating)[foe]
+		label := use + " " + decimal(rating)
+		if s.Printing {
+			return h.B(g.Text(label))
+		}
+		return s.Button(ui.Button{
+			Label: label, Of: "against " + name, Style: ui.Grow, Do: plainRoll(use+" against "+name, rating),
+			Notes: []string{fmt.Sprintf("%d × %d%% · d100", skill.Rating, stance.Shares[foe])},
+		})
+	}
+	return ui.Card(
+		s.Number(ui.Number{Label: "Share for " + name + " (%)", Value: stance.Shares[foe], Max: ysgarth.MaxShare, Set: func(tx *ui.Tx, share int) error {
+			return s.edit(tx).Stance.Shares.Give(foe, share)
+		}}),
+		ui.Row(against("Defense", stance.Defense), against("Attack", stance.Attack)),
+	)
+}

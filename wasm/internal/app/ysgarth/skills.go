@@ -1,0 +1,53 @@
+package ysgarth
+
+import (
+	"fmt"
+
+	g "maragu.dev/gomponents"
+
+	"github.com/tableside/tableside/rules/ysgarth"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+var skillList = &list[ysgarth.Skill]{
+	noun: "skill", label: "Skill",
+	entries: func(c *ysgarth.Character) *[]ysgarth.Skill { return &c.Skills },
+	name:    func(skill *ysgarth.Skill) *string { return &skill.Name },
+	fields: func(v *ui.View, draft *ui.Local[ysgarth.Skill]) g.Node {
+		return ui.NarrowGrid(
+			draftNumber(v, draft, "Level", ysgarth.MaxScore, func(skill *ysgarth.Skill) *int { return &skill.Level }),
+			draftNumber(v, draft, "Rating", ysgarth.MaxScore, func(skill *ysgarth.Skill) *int { return &skill.Rating }),
+			draftNumber(v, draft, "Cost in AP", ysgarth.MaxScore, func(skill *ysgarth.Skill) *int { return &skill.Cost }),
+		)
+	},
+	renamed: func(c *ysgarth.Character, from, to string) {
+		for _, chosen := range []*string{&c.Stance.Defense, &c.Stance.Attack} {
+			if *chosen == from {
+				*chosen = to
+			}
+		}
+	},
+}
+
+func (s sheet) skills() g.Node {
+	return ui.Section("Skills", g.Map(s.c.Skills, s.skill), skillList.addButton(s))
+}
+
+func (s sheet) skill(skill ysgarth.Skill) g.Node {
+	detail := fmt.Sprintf("level %d · rating %d", skill.Level, skill.Rating)
+	if s.Printing {
+		detail += fmt.Sprintf(" · %d AP", skill.Cost)
+	}
+	return ui.Item(skill.Name, detail,
+		g.If(skill.Cost > 0, s.Button(ui.Button{
+			Label: "Spend", Of: "on " + skill.Name, Notes: []string{fmt.Sprintf("%d AP", skill.Cost)},
+			Refusal: s.c.Afford(skill.Name, skill.Cost),
+			Do:      func(tx *ui.Tx) error { return tx.Tell(s.edit(tx).Use(skill)) },
+		})),
+		s.Button(ui.Button{
+			Label: "d100", Of: "for " + skill.Name, Notes: []string{fmt.Sprint(skill.Rating)}, Style: ui.Primary,
+			Do: plainRoll(skill.Name, whole(skill.Rating)),
+		}),
+		skillList.editButton(s, skill),
+	)
+}
