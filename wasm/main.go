@@ -12,7 +12,7 @@ import (
 )
 
 func main() {
-	functions, err := offer(map[string]function{"openApp": openApp})
+	functions, err := offer(map[string]function{"openApp": openApp, "play": play})
 	if err == nil {
 		err = safejs.Global().Set("tableside", functions)
 	}

@@ -1,12 +1,15 @@
 // The entry of reference pages. They read well without it, so each part loads only where it is needed.
 
+// A tap on a die must count from the moment that the page is there, so play.js is not left for later.
+import "./play.js";
+import { followHouseRules } from "./house-rules.js";
 import { isPlainClick } from "./search.js";
 
 const rules = new URL("../../rules/", import.meta.url).href;
 
-/** Brings tables, dice and calculators to life. @param {ParentNode} content a page or a preview */
+/** Marks the house rules in force, and makes tables sortable. @param {ParentNode} content a page or a preview */
 export function enliven(content) {
-  if (content.querySelector("[data-roll], [data-calculator], [data-option]")) import("./play.js");
+  followHouseRules(content);
   for (const table of content.querySelectorAll("table")) {
     if (table.matches("[data-sortable]")) import("./sort.js").then(({ makeSortable }) => makeSortable(table));
   }
