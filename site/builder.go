@@ -88,7 +88,7 @@ func (b *builder) render(ctx context.Context) error {
 	var size atomic.Int64
 	err := parallel.Each(ctx, len(pages), func(i int) (err error) {
 		defer b.advance()
-		if bodies[i], err = renderer.Render(pages[i]); size.Add(int64(len(bodies[i].HTML))) > maxHTML {
+		if bodies[i], err = renderer.Render(pages[i]); err == nil && size.Add(int64(len(bodies[i].HTML))) > maxHTML {
 			return fmt.Errorf("the book is too large with what it embeds: the limit is %d MB of pages", maxHTML>>20)
 		}
 		return err

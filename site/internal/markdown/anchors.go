@@ -1,7 +1,6 @@
 package markdown
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -55,6 +54,9 @@ func (a anchors) find(fragment string) string {
 	}
 	if id := a.byKey[looseKey(fragment)]; id != "" {
 		return id
+	}
+	if strings.EqualFold(fragment, "top") { // which every browser knows
+		return fragment
 	}
 	// Obsidian names a subheading as Heading#Subheading.
 	if _, rest, nested := strings.Cut(fragment, "#"); nested {
@@ -111,15 +113,15 @@ func (b *Body) CheckFragments(bodies map[*book.Page]*Body) {
 		if id == fragment {
 			continue
 		}
-		mended := link.address + "#" + book.Escape(id)
+		mended := ` href="` + link.address + "#" + book.Escape(id) + `"`
 		if id == "" {
-			mended = strings.TrimSuffix(mended, "#")
-			if !strings.EqualFold(fragment, "top") {
-				link.place.Message = fmt.Sprintf("broken link: “%s” has no heading or block “%s”", link.target.Page.Title, fragment)
-				b.Warnings = append(b.Warnings, link.place)
+			link.place.Message = fmt.Sprintf("broken link: “%s” has no heading or block “%s”", link.target.Page.Title, fragment)
+			b.Warnings = append(b.Warnings, link.place)
+			if mended = ` href="` + link.address + `"`; link.address == "" {
+				mended = ""
 			}
 		}
-		mends = append(mends, `href="`+link.address+"#"+book.Escape(fragment)+`"`, `href="`+cmp.Or(mended, "#")+`"`)
+		mends = append(mends, ` href="`+link.address+"#"+book.Escape(fragment)+`"`, mended)
 	}
 	if mends != nil {
 		b.HTML = []byte(strings.NewReplacer(mends...).Replace(string(b.HTML)))

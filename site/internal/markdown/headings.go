@@ -41,11 +41,11 @@ func (d *document) outline() {
 
 func (d *document) claimAnchors(node ast.Node) {
 	id := anchorOf(node)
-	if node, ok := node.(*ast.Heading); ok {
+	if h, ok := node.(*ast.Heading); ok {
 		text := d.plainText(node)
 		setAnchor(node, d.anchors.claim(cmp.Or(id, slug(text), "section"), text))
-		if node != d.opening && text != "" {
-			d.headings = append(d.headings, heading{node, text})
+		if h != d.opening && text != "" {
+			d.headings = append(d.headings, heading{h, text})
 		}
 	} else if id != "" {
 		setAnchor(node, d.anchors.claim(id, id))

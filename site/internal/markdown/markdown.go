@@ -8,6 +8,7 @@ package markdown
 
 import (
 	"bytes"
+	"fmt"
 	"sort"
 	"sync"
 
@@ -64,7 +65,12 @@ type Body struct {
 }
 
 // Render renders a page.
-func (r *Renderer) Render(page *book.Page) (*Body, error) {
+func (r *Renderer) Render(page *book.Page) (body *Body, err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = book.Problem{File: page.File, Message: fmt.Sprintf("Tableside could not render this page, which is a bug: %v", fault)}
+		}
+	}()
 	doc := r.parse(page)
 	w := writer{job: newJob(r, doc), doc: doc}
 	defer w.release()

@@ -52,7 +52,7 @@ type Fault struct {
 	Message string
 }
 
-// Read returns the roll tables that a grid holds side by side, or nil if it is an ordinary table.
+// Read returns the roll tables that a grid holds, side by side or stacked, or nil if it is an ordinary table.
 func Read(grid Grid) []Table {
 	grid = grid.withoutSpacers()
 	if len(grid.Head) < 2 || len(grid.Rows) == 0 {
@@ -71,15 +71,17 @@ func (g Grid) readDown() (tables []Table) {
 	if isBlank(g.Head) && len(g.Rows) > 1 && readSpans(g.Rows[0][0].Text) == nil {
 		g.Head, g.Rows = g.Rows[0], g.Rows[1:]
 	}
-	if !g.isNumbered(0) {
-		return nil
-	}
-	for _, r := range g.runs() {
-		d := g.dieOf(r)
-		if d == nil {
+	for _, part := range g.stacked() {
+		if !part.isNumbered(0) {
 			return nil
 		}
-		tables = append(tables, r.table(d))
+		for _, r := range part.runs() {
+			d := g.dieOf(r)
+			if d == nil {
+				return nil
+			}
+			tables = append(tables, r.table(d))
+		}
 	}
 	return tables
 }
@@ -115,10 +117,16 @@ func (g Grid) dieOf(r run) *die {
 	if rollWords.MatchString(header) {
 		return r.firstFitting(usualDice(), false)
 	}
+	if len(near) > 0 && rollOn.MatchString(near[0]) {
+		return r.firstFitting(usualDice(), true)
+	}
 	return nil
 }
 
-var invitation = regexp.MustCompile(`(?i)\b(?:roll|random|table)`)
+var (
+	invitation = regexp.MustCompile(`(?i)\b(?:roll|random|table)`)
+	rollOn     = regexp.MustCompile(`(?i)\broll (?:on (?:this|the following|the table below)|below)\b`)
+)
 
 // diceToRoll returns the dice in a heading, a caption or a text about rolling; not those of any passing sentence.
 func (g Grid) diceToRoll(text string) []*die {

@@ -3,6 +3,8 @@ package rolltable
 import (
 	"slices"
 	"strings"
+
+	"github.com/tableside/tableside/site/internal/dicetext"
 )
 
 func isBlank(cells []Cell) bool {
@@ -72,6 +74,27 @@ func (g Grid) turned() (Grid, bool) {
 	return g, !Grid{Rows: lines[1:]}.isNumbered(0) || readSpans(lines[0][0].Text) != nil
 }
 
+// stacked cuts the grid at each row that names a die, and so heads another table.
+func (g Grid) stacked() (parts []Grid) {
+	for i := len(g.Rows) - 1; i > 0; i-- {
+		if row := g.Rows[i]; g.isDieName(row[0].Text) {
+			parts = append(parts, Grid{Head: row, Rows: g.Rows[i+1:], Bare: g.Bare})
+			g.Rows = g.Rows[:i]
+		}
+	}
+	parts = append(parts, g)
+	slices.Reverse(parts)
+	return parts
+}
+
+// isDieName reports a header such as "d6", unlike "Damage (d6)".
+func (g Grid) isDieName(text string) bool {
+	for match := range dicetext.All(text, g.Bare) {
+		return match.Start == 0 && match.End == len(text)
+	}
+	return false
+}
+
 // runs cuts the grid where a new column of totals starts, and joins each piece that continues the one before.
 func (g Grid) runs() (runs []run) {
 	for start, end := 0, 0; start < len(g.Head); start = end {
@@ -98,9 +121,7 @@ func (g Grid) startsRun(start, index int) bool {
 	case header != "" && header == g.Head[0].Text:
 		return g.isNumbered(index)
 	case header != "":
-		// A header such as "Damage (d6)" tops results, not totals.
-		named := diceIn(header, g.Bare)
-		return len(named) == 1 && named[0].label == header && g.isNumbered(index)
+		return g.isDieName(header) && g.isNumbered(index)
 	case (len(g.Head)-start)%width != 0 || !g.isNumbered(index):
 		return false
 	}
