@@ -162,6 +162,11 @@ func (p *Phone) submit(control *html.Node) {
 
 func (p *Phone) formOf(control *html.Node) *html.Node {
 	p.t.Helper()
+	for _, form := range elements(p.page, "form") {
+		if has(control, "form") && attribute(form, "id") == attribute(control, "form") {
+			return form
+		}
+	}
 	for parent := range control.Ancestors() {
 		if parent.Data == "form" {
 			return parent
