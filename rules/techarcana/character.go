@@ -99,6 +99,13 @@ func (c *Character) Initiative() rules.Number {
 	return initiativeBonus(c.Level(Awareness), c.Level(Agility))
 }
 
+// RollInitiative rolls for a place in the order.
+func (c *Character) RollInitiative(source *dice.Source) (int, rules.Step) {
+	faces := source.Roll(1, sides, c.Name+"'s initiative")
+	total := adjust(rules.Total(c.Name+":", "", part("", faces[0])), c.Initiative().Parts...)
+	return total.Value, rules.Step{Faces: faces, Text: explain(total).Text}
+}
+
 func initiativeBonus(awareness, agility int) rules.Number {
 	return rules.Total("Initiative", "techarcana/combat#initiative", part(Awareness, awareness), part(Agility, agility))
 }

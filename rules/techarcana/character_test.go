@@ -128,7 +128,7 @@ func TestExperienceBuysLevelsOutsideTheBudget(t *testing.T) {
 	require.NoError(t, err)
 	_, err = c.Raise(Manipulation)
 	require.NoError(t, err)
-	assert.Equal(t, []int{8, 4, 15, 1}, []int{c.Level(Strength), c.Willpower().Value, c.ExperienceLeft(), c.Notoriety().Value})
+	assert.Equal(t, []int{8, 4, 15, 1}, []int{c.Level(Strength), c.Willpower().Value, c.Experience().Value, c.Notoriety().Value})
 	assert.Empty(t, c.PointBudget(Ability, nil).Warning)
 
 	_, err = c.Raise(Strength)

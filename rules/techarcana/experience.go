@@ -46,8 +46,21 @@ func notoriety(earned int) rules.Number {
 // Notoriety is how widely the character is known.
 func (c *Character) Notoriety() rules.Number { return notoriety(c.ExperienceEarned) }
 
-// ExperienceLeft is what has been earned and not spent.
-func (c *Character) ExperienceLeft() int { return c.ExperienceEarned - c.ExperienceSpent }
+// Experience is what has been earned and not spent.
+func (c *Character) Experience() rules.Number {
+	return adjust(rules.Total("Experience", costRule, part("earned", c.ExperienceEarned)), part("spent", -c.ExperienceSpent))
+}
+
+// Earn adds experience, and says if that raises Notoriety.
+func (c *Character) Earn(amount int) rules.Report {
+	before := c.Notoriety().Value
+	c.ExperienceEarned += amount
+	steps := []rules.Step{explain(c.Experience())}
+	if now := c.Notoriety().Value; now > before {
+		steps = append(steps, step("Notoriety rises to %d", now))
+	}
+	return rules.Report{Title: fmt.Sprintf("%s earns %d experience", c.Name, amount), Tone: rules.Good, Steps: steps}
+}
 
 // RaiseCost is the price of the rating's next level.
 func (r Rating) RaiseCost() rules.Number { return raiseCost(r.Kind, r.Level(), r.Level()+1) }
@@ -82,13 +95,21 @@ func (c *Character) buyLevel(name string, level, highest int, cost rules.Number,
 	*bought++
 	return rules.Report{
 		Title: fmt.Sprintf("%s rises to %d", name, level+1), Tone: rules.Good,
-		Steps: []rules.Step{explain(cost), step("%d experience left", c.ExperienceLeft())},
+		Steps: []rules.Step{explain(cost), step("%d experience left", c.Experience().Value)},
 	}, nil
 }
 
-func (c *Character) spendExperience(cost int) error {
-	if left := c.ExperienceLeft(); cost > left {
+// CanAfford refuses a cost above the experience that is left.
+func (c *Character) CanAfford(cost int) error {
+	if left := c.Experience().Value; cost > left {
 		return fmt.Errorf("that costs %d experience, and %s has %d", cost, c.Name, left)
+	}
+	return nil
+}
+
+func (c *Character) spendExperience(cost int) error {
+	if err := c.CanAfford(cost); err != nil {
+		return err
 	}
 	c.ExperienceSpent += cost
 	return nil

@@ -2,6 +2,7 @@ package techarcana
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -46,15 +47,28 @@ func (f *Fight) Index(id string) int {
 	return slices.IndexFunc(f.Seats, func(seat Seat) bool { return seat.ID == id })
 }
 
+// Seat finds a seat by id. For one who has just left, it is a seat outside the fight.
+func (f *Fight) Seat(id string) *Seat {
+	if i := f.Index(id); i >= 0 {
+		return &f.Seats[i]
+	}
+	return &Seat{ID: id}
+}
+
 // Current is the index of the seat whose turn it is.
 func (f *Fight) Current() int { return max(f.Index(f.Acting), 0) }
 
 // Join rolls a newcomer's initiative, and seats them without disturbing the turn.
 func (f *Fight) Join(seat Seat, sheets Sheets, source *dice.Source) (rules.Step, error) {
+	c := seat.Fighter(sheets).Sheet
+	if c == nil {
+		return rules.Step{}, errors.New("that character is no longer here")
+	}
 	if len(f.Seats) == maxSeats {
 		return rules.Step{}, fmt.Errorf("a fight holds at most %d fighters", maxSeats)
 	}
-	rolled := seat.Fighter(sheets).rollInitiative(source)
+	total, rolled := c.RollInitiative(source)
+	seat.Initiative = total
 	f.insert(seat, sheets)
 	return rolled, nil
 }
@@ -72,16 +86,18 @@ func (f *Fight) insert(seat Seat, sheets Sheets) {
 
 // SetInitiative gives a fighter a new total, and the place that goes with it.
 func (f *Fight) SetInitiative(id string, total int, sheets Sheets) {
-	i := f.Index(id)
-	seat := f.Seats[i]
-	seat.Initiative = total
-	f.Seats = slices.Delete(f.Seats, i, i+1)
-	f.insert(seat, sheets)
+	if i := f.Index(id); i >= 0 {
+		seat := f.Seats[i]
+		seat.Initiative = total
+		f.Seats = slices.Delete(f.Seats, i, i+1)
+		f.insert(seat, sheets)
+	}
 }
 
 // Move swaps a seat with the one before (-1) or after (1), if there is one.
-func (f *Fight) Move(i, by int) {
-	if j := i + by; j >= 0 && j < len(f.Seats) {
+func (f *Fight) Move(id string, by int) {
+	i := f.Index(id)
+	if j := i + by; min(i, j) >= 0 && j < len(f.Seats) {
 		f.Seats[i], f.Seats[j] = f.Seats[j], f.Seats[i]
 	}
 }

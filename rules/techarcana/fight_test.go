@@ -13,9 +13,9 @@ func fighter(levels map[string]int) Fighter { return Fighter{character(levels), 
 
 func TestTheBonusBreaksATie(t *testing.T) {
 	quick, slow, twin := fighter(map[string]int{Agility: 3}), fighter(nil), fighter(nil)
-	quick.rollInitiative(dice.Given(4))
-	slow.rollInitiative(dice.Given(6))
-	twin.rollInitiative(dice.Given(6))
+	quick.Initiative, _ = quick.Sheet.RollInitiative(dice.Given(4))
+	slow.Initiative, _ = slow.Sheet.RollInitiative(dice.Given(6))
+	twin.Initiative = slow.Initiative
 	assert.Equal(t, []int{8, 8}, []int{quick.Initiative, slow.Initiative})
 	assert.True(t, quick.goesBefore(slow))
 	assert.False(t, twin.goesBefore(slow))
@@ -52,7 +52,7 @@ func TestALongSpellRunsIntoTheNextRound(t *testing.T) {
 }
 
 func TestAnAttackLandsOnItsTarget(t *testing.T) {
-	foe := Foe{Name: "Raider", Size: Small, Ability: 3, Capability: 2, Damage: Damage{"d6+1", Moderate}}.Character()
+	foe := Foe{Name: "Raider", Size: Small, Ability: 3, Capability: 2, Damage: Damage{"d6+1", Moderate}}.character()
 	require.NoError(t, foe.Check())
 	target := character(map[string]int{Endurance: 2})
 	source := dice.Given(4, 5, 9, 10, 3 /* damage */, 5 /* Stamina */, 6, 2)
@@ -93,7 +93,7 @@ func TestTheOrderOfAFight(t *testing.T) {
 
 	f.EndTurn(nil)
 	join("d", 10)
-	f.Move(2, 1)
+	f.Move("a", 1)
 	assert.Equal(t, "dcb*a", order(f), "joining and moving leave the turn where it was")
 
 	f.Seats[0].Foe.Wounds.Severe = 11

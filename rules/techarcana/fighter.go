@@ -17,6 +17,8 @@ type Turn struct {
 	Bought int `json:"bought,omitempty"`
 	// Tried marks this round's roll to stabilise as made.
 	Tried bool `json:"tried,omitempty"`
+	// Target is the seat that the fighter is aiming at.
+	Target string `json:"target,omitempty"`
 	// Focus waits for the next roll.
 	Focus int `json:"focus,omitempty"`
 	// Concentration is the actions spent so far on the spell named by Casting.
@@ -37,13 +39,6 @@ func (t *Turn) check() error {
 type Fighter struct {
 	Sheet *Character
 	*Turn
-}
-
-func (f Fighter) rollInitiative(source *dice.Source) rules.Step {
-	faces := source.Roll(1, sides, f.Sheet.Name+"'s initiative")
-	total := rules.Total(f.Sheet.Name+": initiative", "", append([]rules.Part{part("", faces[0])}, f.Sheet.Initiative().Parts...)...)
-	f.Initiative = total.Value
-	return rules.Step{Faces: faces, Text: explain(total).Text}
 }
 
 // goesBefore is false of a tie that the bonus does not break, which keeps the order of joining.

@@ -68,7 +68,7 @@ func (c *Character) Learn(spell KnownSpell, price int) (rules.Report, error) {
 	c.Magic.Spells = append(c.Magic.Spells, spell)
 	steps := []rules.Step{step("Circle %d takes at least %d days of study", spell.Circle, spell.StudyDays())}
 	if price > 0 {
-		steps = append(steps, step("%d experience spent, %d left", price, c.ExperienceLeft()))
+		steps = append(steps, step("%d experience spent, %d left", price, c.Experience().Value))
 	}
 	return rules.Report{Title: c.Name + " learns " + spell.Name, Tone: rules.Good, Steps: steps}, nil
 }
