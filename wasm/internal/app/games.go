@@ -2,11 +2,12 @@ package app
 
 import (
 	"github.com/tableside/tableside/wasm/internal/app/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/techarcana"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/app/ysgarth"
 )
 
 // games lists the games that have screens, in the order that they are shown.
 func games() []ui.Game {
-	return []ui.Game{psrc.Game(), ysgarth.Game()}
+	return []ui.Game{psrc.Game(), techarcana.Game(), ysgarth.Game()}
 }

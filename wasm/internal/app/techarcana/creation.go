@@ -1,0 +1,51 @@
+package techarcana
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+var newcomer = ui.Local[ta.Character]{Initial: ta.NewCharacter("")}
+
+func creationPage(v *ui.View) ui.Page {
+	const formID = "creation"
+	s := sheet{form: localForm(v, &newcomer)}
+	s.edit = func(tx *ui.Tx) *ta.Character {
+		c := newcomer.Edit(tx)
+		c.Traits = slices.Clone(c.Traits) // A Local's slices are shared with its last value.
+		return c
+	}
+	page := ui.Page{Title: "New character", Subtitle: "TechArcana", Back: "#/", Dock: editor(v, &s)}
+	page.Body = v.Form(create, func() g.Node {
+		return g.Group{
+			h.ID(formID),
+			s.text(ui.Text{Label: "Name", Required: true}, func(c *ta.Character) *string { return &c.Name }),
+			s.race(), s.points(ta.Ability), s.points(ta.Capability), s.traitButtons(),
+			g.Iff(s.value.Rank() > 0, func() g.Node {
+				return ui.Section("Magic", s.disposition(), ui.Hint("Allot your elements and add spells on the sheet's Magic page."))
+			}),
+		}
+	})
+	if page.Dock == nil {
+		house := ui.House(v, ta.System())
+		page.Dock = ui.Row(
+			h.Div(h.Class("grow"), h.Aria("live", "polite"),
+				tally("Abilities", s.value.PointBudget(ta.Ability, house)), tally("Capabilities", s.value.PointBudget(ta.Capability, house))),
+			v.Button(ui.Button{Label: "Create", Style: ui.Primary}, h.FormAttr(formID)),
+		)
+	}
+	return page
+}
+
+func create(tx *ui.Tx) error {
+	c := newcomer.Get(tx)
+	c.Traits = slices.Clone(c.Traits)
+	err := newcomer.Reset(tx)
+	tx.Replace(characterScreen + characters.Add(tx, c))
+	return err
+}

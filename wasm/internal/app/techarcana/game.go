@@ -1,0 +1,50 @@
+// Package techarcana holds the screens of TechArcana: creation, the sheet, the
+// entries that players type in from their own book, and the fight.
+package techarcana
+
+import (
+	"fmt"
+
+	"github.com/tableside/tableside/internal/numeral"
+	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+const (
+	characterScreen = "#/techarcana/character/"
+	fightScreen     = "#/techarcana/fight/"
+	entriesScreen   = "#/techarcana/entries"
+)
+
+var characters = &save.Kind[ta.Character]{
+	Name: "techarcana.character", Noun: "character", Screen: characterScreen, Bin: true,
+	Title:   func(c *ta.Character) *string { return &c.Name },
+	Summary: summary,
+	Check:   (*ta.Character).Check,
+}
+
+// The shelves edit characters, so naming them in the kind's declaration would be a cycle.
+func init() { characters.Needs = entriesOf }
+
+// Game is TechArcana's part of the app.
+func Game() ui.Game {
+	game := ui.Game{
+		System: ta.System(), Characters: characters, Fights: fights, NewFight: newFight,
+		Places: []ui.Place{{Name: "Your entries", Address: entriesScreen}},
+		Routes: []ui.Route{
+			{Pattern: "new/" + ta.ID, Show: creationPage},
+			{Pattern: "techarcana/entries", Show: entriesPage},
+			ui.RecordRoute(characters, sheetPage),
+			ui.RecordRoute(fights, fightPage),
+		},
+	}
+	for _, shelf := range shelves() {
+		game.Kinds = append(game.Kinds, shelf.records())
+	}
+	return game
+}
+
+func summary(c *ta.Character) string {
+	return fmt.Sprintf("%s %s · health %s/%d", label(c.Size()), c.Race.Name, numeral.Format(c.Health().Value), c.MaxHealth())
+}

@@ -1,0 +1,104 @@
+package techarcana
+
+import (
+	"cmp"
+	"fmt"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/rules"
+	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+func (s sheet) magic() g.Node {
+	v, c := s.v, s.value
+	how, budget := s.circumstances(), c.SpellBudget()
+	return ui.Columns(
+		column(
+			g.If(c.Rank() == 0, ui.Hint("Magic comes with ranks of Arcane Lore. Raise it on the Build page.")),
+			s.arcanePoints(),
+			ui.Section(fmt.Sprintf("Spell book: %d of %d from ranks", budget.Spent, budget.Allowed.Value),
+				g.Iff(len(c.Magic.Spells) > 0, func() g.Node { return s.modifiers(presenceMenu) }),
+				g.Map(c.Magic.Spells, func(known ta.KnownSpell) g.Node { return s.spell(known, how) }),
+				spending(budget), spells.addButton(v),
+			),
+		),
+		s.elements(),
+	)
+}
+
+func (s sheet) arcanePoints() g.Node {
+	v, magic := s.v, s.value.Magic
+	return g.Group{
+		v.Meter(s.number("Arcane Points", 0, magic.MaxPoints, func(c *ta.Character) *int { return &c.Magic.Points })),
+		h.Div(h.Class("row field-row"),
+			h.Div(h.Class("grow"), v.Number(ui.Number{Label: "Maximum, from your book", Value: magic.MaxPoints, Max: ta.MaxAmount,
+				Set: func(tx *ui.Tx, points int) error {
+					s.edit(tx).Magic.SetMaxPoints(points)
+					return nil
+				}})),
+			v.Button(ui.Button{Label: "Refill", Of: "Arcane Points", Do: s.change(func(c *ta.Character) { c.Magic.Points = c.Magic.MaxPoints })}),
+		),
+	}
+}
+
+func (s sheet) spell(known ta.KnownSpell, how ta.Circumstances) g.Node {
+	spell := known.Spell
+	cast := s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) { return c.Cast(spell, nil, how, tx.Dice) })
+	return s.rollCard(spell.Name, facts(spellDetail(&spell), spell.Effect), s.value.CastPool(spell, how), spells.editButton(s.v, spell),
+		ui.Button{Label: "Cast", Of: spell.Name, Refusal: s.value.CanCast(spell), Do: cast})
+}
+
+func (s sheet) disposition() g.Node {
+	return g.Group{
+		choice(s.form, "Your element", ta.Elements(), func(c *ta.Character) *ta.Element { return &c.Magic.Element }).Buttons(s.v),
+		choice(s.form, "Condition", ta.Conditions(), func(c *ta.Character) *ta.Condition { return &c.Magic.Condition }).Buttons(s.v),
+	}
+}
+
+func elementScores(magic ta.Magic) (scores []rules.Number) {
+	for _, element := range ta.Elements() {
+		scores = append(scores, magic.Score(element))
+	}
+	return scores
+}
+
+func (s sheet) elements() g.Node {
+	magic, budget := s.value.Magic, s.value.ElementBudget()
+	return ui.Section(fmt.Sprintf("Elements at rank %d: %d of %d allotted", s.value.Rank(), budget.Spent, budget.Allowed.Value),
+		s.v.Numbers(elementScores(magic)...),
+		h.Div(h.Class("card trait-rows"), g.Map(ta.Elements(), func(element ta.Element) g.Node {
+			return s.v.Stepper(ui.Number{Label: label(element) + " allotted", Value: magic.Allotted[element], Max: ta.MaxAllotment,
+				Set: func(tx *ui.Tx, points int) error {
+					s.edit(tx).Magic.Allot(element, points)
+					return nil
+				}})
+		})),
+		spending(budget), s.disposition(),
+	)
+}
+
+// A study is how a spell is being learned, if not with a rank.
+type study struct {
+	apart bool
+	price int
+}
+
+var studying ui.Local[study]
+
+func studyFields(v *ui.View) g.Node {
+	f := localForm(v, &studying)
+	return g.Group{
+		v.Switch(ui.Switch{Label: "Studied apart from a rank", On: f.value.apart, Set: func(tx *ui.Tx, on bool) error { return f.set(tx, study{apart: on}) }}),
+		g.Iff(f.value.apart, func() g.Node {
+			return f.stepper("Price in experience, as the GM sets it", 0, ta.MaxAmount, func(s *study) *int { return &s.price })
+		}),
+	}
+}
+
+func learn(tx *ui.Tx, c *ta.Character, spell ta.Spell) error {
+	terms := studying.Get(tx)
+	return cmp.Or(tx.Tell(c.Learn(ta.KnownSpell{Spell: spell, Studied: terms.apart}, terms.price)), studying.Reset(tx))
+}

@@ -1,0 +1,128 @@
+package techarcana
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/numeral"
+	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+const chanceKey = "Chances of at least a half · full · exceptional success."
+
+var (
+	chosen        = ui.Local[ta.Circumstances]{Initial: ta.Circumstances{Target: ta.Medium, Presence: ta.Presences()[0]}}
+	chosenAbility ui.Local[string]
+)
+
+// circumstances are the modifiers on screen, within the Willpower that is left.
+func (s sheet) circumstances() ta.Circumstances {
+	how := chosen.Get(s.v)
+	how.Willpower = min(how.Willpower, s.value.WillpowerLeft())
+	return how
+}
+
+// spendingChoices clears, after a roll, the modifiers that are paid for each time.
+func spendingChoices(roll ui.Action) ui.Action {
+	return func(tx *ui.Tx) error {
+		how := chosen.Edit(tx)
+		how.Focus, how.Willpower = 0, 0
+		return roll(tx)
+	}
+}
+
+type modifierMenu func(form[ta.Circumstances]) g.Node
+
+// modifiers draws some menus, and then the two that every roll has.
+func (s sheet) modifiers(menus ...modifierMenu) g.Node {
+	const mostModifier = 5
+	how := s.circumstances()
+	f := form[ta.Circumstances]{s.v, &how, chosen.Edit}
+	return h.Div(h.Class("grid narrow modifiers"),
+		g.Map(menus, func(menu modifierMenu) g.Node { return menu(f) }),
+		numberMenu(f, "Will dice", 0, s.value.WillpowerLeft(), func(how *ta.Circumstances) *int { return &how.Willpower }),
+		numberMenu(f, "Difficulty ±", -mostModifier, mostModifier, func(how *ta.Circumstances) *int { return &how.Modifier }),
+	)
+}
+
+func focusMenu(f form[ta.Circumstances]) g.Node {
+	const mostFocus = 10
+	return numberMenu(f, "Focus", 0, mostFocus, func(how *ta.Circumstances) *int { return &how.Focus })
+}
+
+func targetMenu(f form[ta.Circumstances]) g.Node {
+	return choice(f, "Target", ta.Sizes(), func(how *ta.Circumstances) *ta.Size { return &how.Target }).Menu(f.v)
+}
+
+func presenceMenu(f form[ta.Circumstances]) g.Node {
+	return choice(f, "Presence", ta.Presences(), func(how *ta.Circumstances) *ta.Presence { return &how.Presence }).Menu(f.v)
+}
+
+func numberMenu[T any](f form[T], name string, low, high int, part func(*T) *int) g.Node {
+	menu := ui.Choice[int]{Label: name, Value: *part(f.value), Set: inside(f, part).set}
+	for n := low; n <= high; n++ {
+		text := numeral.Format(n)
+		if low < 0 && n > 0 {
+			text = numeral.Signed(n)
+		}
+		menu.Options = append(menu.Options, ui.Option[int]{Value: n, Label: text})
+	}
+	return menu.Menu(f.v)
+}
+
+// roller is the two taps of a roll: an Ability is chosen, and a Capability rolls.
+func (s sheet) roller(how ta.Circumstances, modifiers g.Node, roll func(tx *ui.Tx, ability, capability string, how ta.Circumstances) error) g.Node {
+	v, c := s.v, s.value
+	abilities := c.Ratings(ta.Ability)
+	if len(abilities) == 0 {
+		return ui.Hint("Add an Ability on the Build page.")
+	}
+	ability := abilities[max(slices.IndexFunc(abilities, func(r ta.Rating) bool { return r.Name == chosenAbility.Get(v) }), 0)].Name
+	button := func(name, capability string) g.Node {
+		pool := c.TaskPool(ability, capability, how)
+		return v.Button(ui.Button{
+			Label: name, Notes: []string{poolSize(pool), chances(pool)}, Refusal: c.CanAct(),
+			Do: spendingChoices(func(tx *ui.Tx) error { return roll(tx, ability, capability, how) }),
+		})
+	}
+	return g.Group{
+		h.Div(h.Class("grid abilities"), h.Role("group"), h.Aria("label", "Ability"), g.Map(abilities, func(r ta.Rating) g.Node {
+			return v.Toggle(ui.Button{Label: r.Name, Notes: []string{strconv.Itoa(c.Level(r.Name))}, Do: chosenAbility.Becomes(r.Name)}, r.Name == ability)
+		})),
+		modifiers,
+		h.Div(h.Class("grid capabilities"), h.Role("group"), h.Aria("label", "Roll "+ability+" with"),
+			g.Map(c.Ratings(ta.Capability), func(r ta.Rating) g.Node { return button(fmt.Sprint(r.Name, " ", r.Level()), r.Name) }),
+			button(ability+" alone", ""),
+		),
+		ui.Hint(chanceKey),
+		v.Fold("Why these numbers", func() g.Node {
+			pool := c.TaskPool(ability, "", how)
+			return g.Group{ui.Explain(c.Score(ability)), ui.Explain(pool.Dice), ui.Explain(pool.Difficulty)}
+		}),
+	}
+}
+
+// rollCard is a weapon or a spell, with its chances and the button that rolls it.
+func (s sheet) rollCard(name, detail string, pool ta.Pool, more g.Node, roll ui.Button) g.Node {
+	roll.Style, roll.Notes, roll.Do = ui.Primary, []string{percent(pool, ta.Half)}, spendingChoices(roll.Do)
+	return ui.Card(
+		ui.Row(ui.Caption(name, detail), more, s.v.Button(roll)),
+		ui.Hint(fmt.Sprintf("%s: half %s · full %s · exceptional %s",
+			poolSize(pool), percent(pool, ta.Half), percent(pool, ta.Full), percent(pool, ta.Exceptional))),
+	)
+}
+
+func poolSize(pool ta.Pool) string {
+	return fmt.Sprintf("%s at %d", numeral.Count(pool.Dice.Value, "die", "dice"), pool.Difficulty.Value)
+}
+
+func percent(pool ta.Pool, successes int) string { return numeral.Percent(pool.Chance(successes), 0) }
+
+func chances(pool ta.Pool) string {
+	return facts(percent(pool, ta.Half), percent(pool, ta.Full), percent(pool, ta.Exceptional))
+}

@@ -1,0 +1,145 @@
+package techarcana
+
+import (
+	"cmp"
+	"fmt"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/rules"
+	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+// A sheet draws the parts of a character: a saved one, one being made, or a foe.
+type sheet struct {
+	form[ta.Character]
+	// log, in a fight, records what happens to the character.
+	log func(*ui.Tx, rules.Report)
+}
+
+// rule is the action that applies a rule to the character, and tells the result.
+func (s sheet) rule(apply func(*ta.Character, *ui.Tx) (rules.Report, error)) ui.Action {
+	return func(tx *ui.Tx) error {
+		report, err := apply(s.edit(tx), tx)
+		if s.log != nil {
+			s.log(tx, report)
+		}
+		return tx.Tell(report, err)
+	}
+}
+
+var sheetPart = ui.Local[string]{Initial: "Play"}
+
+func sheetPage(v *ui.View, id string, c *ta.Character) ui.Page {
+	s := sheet{form: form[ta.Character]{v, c, func(tx *ui.Tx) *ta.Character { return characters.Edit(tx, id) }}}
+	page := ui.Page{Title: c.Name, Subtitle: summary(c), Wide: true}
+	if v.Printing {
+		page.Body = printout(c)
+		return page
+	}
+	parts := ui.Choice[string]{Label: "Page", HideLabel: true, Value: sheetPart.Get(v), Options: ui.Options("Play", "Wounds", "Magic", "Build"),
+		Set: func(tx *ui.Tx, name string) error { return cmp.Or(sheetPart.Set(tx, name), editing.Reset(tx)) }}
+	body := g.Group{parts.Buttons(v), s.condition()}
+	switch parts.Value {
+	case "Wounds":
+		body = append(body, s.wounds())
+	case "Magic":
+		body = append(body, s.magic())
+	case "Build":
+		body = append(body, s.build(id))
+	default:
+		body = append(body, s.play())
+	}
+	page.Body, page.Dock = body, editor(v, &s)
+	return page
+}
+
+func (s sheet) play() g.Node {
+	v, c := s.v, s.value
+	how := s.circumstances()
+	return ui.Columns(
+		column(
+			v.Numbers(c.Health(), c.Actions(), c.Initiative(), c.Size().Reach(), c.Size().Move()),
+			ui.Section("Roll: tap an Ability, then a Capability", s.roller(how, s.modifiers(focusMenu, targetMenu), s.attempt)),
+		),
+		column(
+			ui.Section("Weapons", g.Map(c.Weapons, func(weapon ta.Weapon) g.Node { return s.weapon(weapon, how) }), weapons.addButton(v)),
+			ui.Section("Willpower", s.willpower()),
+			ui.Section("Powers", s.powers(), powers.addButton(v), s.time()),
+			s.text(ui.Text{Label: "Notes", Lines: true}, func(c *ta.Character) *string { return &c.Notes }),
+			ui.Grid(s.initiativeButton(), v.RealDiceButton()),
+		),
+	)
+}
+
+func (s sheet) attempt(tx *ui.Tx, ability, capability string, how ta.Circumstances) error {
+	report, _, err := s.edit(tx).Attempt(ability, capability, how, tx.Dice)
+	return tx.Tell(report, err)
+}
+
+func (s sheet) initiativeButton() g.Node {
+	return s.v.Button(ui.Button{Label: "Roll initiative", Notes: []string{fmt.Sprint("d10 + ", s.value.Initiative().Value)}, Do: func(tx *ui.Tx) error {
+		total, rolled := s.value.RollInitiative(tx.Dice)
+		tx.Say(rules.Report{Title: fmt.Sprint("Initiative ", total), Steps: []rules.Step{rolled}})
+		return nil
+	}})
+}
+
+func (s sheet) weapon(weapon ta.Weapon, how ta.Circumstances) g.Node {
+	attack := s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) { return c.Attack(weapon, nil, how, tx.Dice) })
+	return s.rollCard(weapon.Name, weaponDetail(&weapon), s.value.AttackPool(weapon, how), weapons.editButton(s.v, weapon),
+		ui.Button{Label: "Attack", Of: "with " + weapon.Name, Refusal: s.value.CanAct(), Do: attack})
+}
+
+var opposed = ui.Local[int]{Initial: ta.Full}
+
+func (s sheet) willpower() g.Node {
+	v, rating := s.v, s.value.Willpower().Value
+	return g.Group{
+		v.Meter(ui.Number{Label: "Willpower", Value: s.value.WillpowerLeft(), Max: rating, Set: func(tx *ui.Tx, left int) error {
+			s.edit(tx).WillpowerSpent = rating - left
+			return nil
+		}}),
+		h.Div(h.Class("row field-row"),
+			h.Div(h.Class("grow"), v.Stepper(ui.Number{
+				Label: "Successes of a mental effect", Value: opposed.Get(v), Min: 1, Max: ta.MaxSuccesses, Live: true, Set: opposed.Set,
+			})),
+			v.Button(s.opposeButton(opposed.Get(v))),
+		),
+	}
+}
+
+func (s sheet) opposeButton(against int) ui.Button {
+	return ui.Button{
+		Label: "Oppose", Notes: []string{percent(s.value.OpposePool(), against) + " · 1 Willpower"}, Style: ui.Primary,
+		Refusal: s.value.CanSpendWillpower(),
+		Do:      s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) { return c.Oppose(against, tx.Dice) }),
+	}
+}
+
+func (s sheet) powers() g.Node {
+	return g.Map(s.value.AllPowers(), func(power ta.Power) g.Node {
+		return ui.Item(power.Name, power.Summary(),
+			g.Iff(power.ID != "", func() g.Node { return powers.editButton(s.v, power) }), s.useButton(power))
+	})
+}
+
+func (s sheet) useButton(power ta.Power) g.Node {
+	return s.v.Button(ui.Button{
+		Label: "Use", Of: power.Name, Notes: []string{fmt.Sprint(s.value.UsesLeft(power), " left")}, Refusal: s.value.CanUse(power),
+		Do: s.rule(func(c *ta.Character, _ *ui.Tx) (rules.Report, error) { return c.Use(power) }),
+	})
+}
+
+func (s sheet) time() g.Node {
+	pass := func(name, note string, apply func(*ta.Character) rules.Report) g.Node {
+		return s.v.Button(ui.Button{Label: name, Notes: []string{note}, Do: func(tx *ui.Tx) error { return tx.Tell(apply(s.edit(tx)), nil) }})
+	}
+	return options(
+		pass("New scene", "ends boosts", (*ta.Character).NewScene),
+		pass("Rest an hour", "heals Minor", (*ta.Character).PassHour),
+		pass("New day", "heals, refills", (*ta.Character).NewDay),
+	)
+}
