@@ -140,26 +140,38 @@ func (w *writer) cells(t table, tag string, cells []rolltable.Cell) {
 }
 
 func (w *writer) cell(t table, tag string, cell rolltable.Cell) {
-	const sentence = 40 // characters, past which a cell must not be squeezed to a word a line
 	if cell.IsEmpty() {
 		tag = "td" // an empty header names nothing
 	}
 	w.put("<", tag)
-	node, _ := cell.Content.(*east.TableCell)
-	switch {
-	case len(cell.Text) > sentence:
-		w.attribute("class", "long")
-	case node != nil && (node.Alignment == east.AlignRight || node.Alignment == east.AlignCenter):
-		w.attribute("class", node.Alignment.String())
-	}
+	w.attribute("class", cellClass(cell))
 	w.put(">")
 	if ref, linked := cell.Content.(rules.Ref); linked {
 		w.anchor(w.ruleAddress(t.node, ref), "", func() { w.text(cell.Text) })
-	} else if node != nil {
+	} else if node, written := cell.Content.(ast.Node); written {
 		w.children(node)
 	} else {
 		w.text(cell.Text)
 	}
 	w.put("</", tag, ">")
 	w.index("\t")
+}
+
+func cellClass(cell rolltable.Cell) string {
+	const sentence = 40 // characters, past which a cell must not be squeezed to a word a line
+	node, written := cell.Content.(*east.TableCell)
+	switch {
+	case len(cell.Text) > sentence:
+		return "long"
+	case cell.Content != nil && (!written || isOnlyLink(node)):
+		return "link"
+	case written && (node.Alignment == east.AlignRight || node.Alignment == east.AlignCenter):
+		return node.Alignment.String()
+	}
+	return ""
+}
+
+func isOnlyLink(node ast.Node) bool {
+	only := node.FirstChild()
+	return node.ChildCount() == 1 && (only.Kind() == ast.KindLink || only.Kind() == kindWikilink || isOnlyLink(only))
 }

@@ -87,8 +87,10 @@ func (g Grid) readDown() (tables []Table) {
 }
 
 var (
-	// rollWords is a header that says the column is rolled, and anyWords one that does not say what it is.
+	// rollWords is a header that says the column is rolled, justRoll one that says no more,
+	// and anyWords one that does not say what it is.
 	rollWords = regexp.MustCompile(`(?i)\b(?:rolls?|rolled|die|dice)\b`)
+	justRoll  = regexp.MustCompile(`(?i)^(?:(?:roll|die|dice)(?: roll| result)?)$`)
 	anyWords  = regexp.MustCompile(`(?i)^(?:#|no\.?|number|result|total)?$`)
 	// counted is a header that numbers something other than a roll, whatever dice it mentions.
 	counted = regexp.MustCompile(`(?i)\b(?:hit|damage|level|levels)\b`)
@@ -114,7 +116,11 @@ func (g Grid) dieOf(r run) *die {
 			return d
 		}
 	}
-	if rollWords.MatchString(header) {
+	// Failing that, the totals tell the die, unless an open end hides its size.
+	if slices.ContainsFunc(r.spans(), span.isOpen) {
+		return nil
+	}
+	if justRoll.MatchString(header) {
 		return r.firstFitting(usualDice(), false)
 	}
 	if len(near) > 0 && rollOn.MatchString(near[0]) {

@@ -19,6 +19,8 @@ type span struct {
 
 const open = math.MaxInt32
 
+func (s span) isOpen() bool { return s.low == -open || s.high == open }
+
 var (
 	spelling = strings.NewReplacer(
 		" ", "", "≤", "<=", "≥", ">=", "…", "-", "...", "-", "..", "-", "--", "-", "~", "-", "through", "-", "upto", "<=", "to", "-",
