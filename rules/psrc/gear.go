@@ -175,6 +175,16 @@ func (c *Character) Weapon() (Gear, bool) {
 	return Gear{}, false
 }
 
+// InPlaceOf returns what the character would take off to equip some gear, if anything.
+func (c *Character) InPlaceOf(gear Gear) (Gear, bool) {
+	for _, worn := range c.Gear {
+		if worn.Equipped && worn.slot() == gear.slot() && !gear.Equipped {
+			return worn, true
+		}
+	}
+	return Gear{}, false
+}
+
 // Resistance explains what the worn frame and barrier give against an element.
 func (c *Character) Resistance(element Element, house rules.HouseRules) rules.Number {
 	var parts []rules.Part

@@ -2,11 +2,30 @@ package psrc
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/rules"
 )
 
 // These overrides pay nothing and ask for nothing. They serve a character
 // brought from paper, and whatever the GM hands out or takes away.
+
+// AddMeseta adds money or, if the amount is negative, spends it.
+func (c *Character) AddMeseta(amount int) (rules.Report, error) {
+	if amount < -c.Meseta {
+		return rules.Report{}, fmt.Errorf("%s has only %s meseta", c.Name, numeral.Format(c.Meseta))
+	}
+	if err := c.roomForMeseta(amount); err != nil {
+		return rules.Report{}, err
+	}
+	c.Meseta += amount
+	if amount < 0 {
+		return c.receipt("spends meseta", amount), nil
+	}
+	return c.receipt("gains meseta", amount), nil
+}
 
 // AddGear adds gear last, and equips it if its place is empty and it can be used.
 func (c *Character) AddGear(gear Gear) error {

@@ -39,6 +39,14 @@ func (c *Character) TaskChance(task Task, target int, prepared bool) *big.Rat {
 	return c.taskRoll(task, target, prepared).chance()
 }
 
+// CanAttempt says why the character can try no task, or nil.
+func (c *Character) CanAttempt() error {
+	if c.Down() && !c.Dead {
+		return fmt.Errorf("%s is DOWN, and can do nothing until revived", c.Name)
+	}
+	return c.alive()
+}
+
 // Attempt rolls a task.
 func (c *Character) Attempt(task Task, target int, prepared bool, source *dice.Source) rules.Report {
 	action := c.taskRoll(task, target, prepared)

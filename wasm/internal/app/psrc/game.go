@@ -15,9 +15,16 @@ func Game() ui.Game {
 	return ui.Game{
 		System:     system,
 		Characters: characters,
+		Kinds:      []save.AnyKind{missions},
+		Places:     []ui.Place{{Name: "Mission", Address: missionAddress}, {Name: "Shop", Address: shopAddress}},
 		Routes: []ui.Route{
 			{Pattern: "new/psrc", Show: createPage},
 			ui.RecordRoute(characters, sheetPage),
+			ui.RecordRouteAt("psrc/add/*", characters, addPage),
+			ui.RecordRouteAt("psrc/respawn/*", characters, respawnPage),
+			{Pattern: "psrc/shop", Show: shopPage, Enter: enterShop},
+			{Pattern: "psrc/drops", Show: dropsPage},
+			{Pattern: "psrc/mission", Show: missionPage},
 		},
 	}
 }

@@ -1,15 +1,17 @@
 package psrc
 
 import (
+	"fmt"
 	"strings"
 
 	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/rules/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
-// A sheet draws the parts of one character's screen.
+// A sheet draws the parts of one character's screens.
 type sheet struct {
 	*character
 	v  *ui.View
@@ -18,25 +20,52 @@ type sheet struct {
 
 func (s sheet) edit(tx *ui.Tx) *character { return characters.Edit(tx, s.id) }
 
+// sheetPanel draws the panel that is open, if any.
+var sheetPanel ui.Local[func(sheet) g.Node]
+
+func (s sheet) dock() g.Node {
+	if panel := sheetPanel.Get(s.v); panel != nil {
+		return panel(s)
+	}
+	return nil
+}
+
+// closing is an action that also closes the panel.
+func closing(action ui.Action) ui.Action {
+	return func(tx *ui.Tx) error {
+		*sheetPanel.Edit(tx) = nil
+		return action(tx)
+	}
+}
+
+// more is the button that opens a panel of less common things to do.
+func (s sheet) more(of string, panel func(sheet) g.Node) g.Node {
+	return s.v.Button(ui.Button{Label: "⋯", Do: sheetPanel.Becomes(panel)}, h.Aria("label", "More for "+of))
+}
+
 func sheetPage(v *ui.View, id string, c *character) ui.Page {
 	s := sheet{c, v, id}
 	return ui.Page{
 		Title: c.Name, Subtitle: strings.Join([]string{string(c.Type), c.level(), meseta(c.Meseta)}, " · "),
-		Body: g.Group{
-			s.meters(),
-			v.Numbers(stats(&c.Character, psrc.Stats()[:psrc.HP])...),
-			s.mag(),
-			v.Text(ui.Text{Label: "Notes", Value: c.Notes, Lines: true, Set: func(tx *ui.Tx, notes string) error {
-				s.edit(tx).Notes = notes
-				return nil
-			}}),
-			ui.Manage(v, characters, id, "#/"),
-		},
+		Wide: true,
+		Body: ui.Columns(
+			h.Div(h.Class("stack"),
+				s.meters(), s.plight(),
+				v.Numbers(stats(&c.Character, psrc.Stats()[:psrc.HP])...),
+				s.tasks(), s.items(), s.mag(),
+			),
+			h.Div(h.Class("stack"),
+				s.gear(), s.techniques(), s.purse(), s.notes(),
+				g.Iff(!v.Printing, s.overrides),
+				ui.Manage(v, characters, id, "#/"),
+			),
+		),
+		Dock: s.dock(),
 	}
 }
 
 func (s sheet) meters() g.Node {
-	return ui.Grid(
+	return h.Div(h.Class("grid vitals"),
 		s.v.Meter(ui.Number{Label: "HP", Value: s.HP, Max: s.Stat(psrc.HP).Value, Set: func(tx *ui.Tx, hp int) error {
 			s.edit(tx).SetHP(hp)
 			return nil
@@ -55,4 +84,45 @@ func (s sheet) mag() g.Node {
 		}),
 		s.v.Numbers(append(stats(&s.Character, psrc.Stats()[psrc.HP:]), s.Level())...),
 	)
+}
+
+func (s sheet) techniques() g.Node {
+	var known g.Group
+	for _, technique := range psrc.Techniques() {
+		if s.Knows(technique.Name) {
+			known = append(known, ui.Item(technique.Name, describeTechnique(technique), ruleOf(technique.Name, technique.Rule())))
+		}
+	}
+	return g.If(known != nil, ui.Section("Techniques", known))
+}
+
+func describeTechnique(technique psrc.Technique) string {
+	if technique.Targets > 1 {
+		return fmt.Sprintf("%d TP · %d targets · %s", technique.TP, technique.Targets, technique.Summary())
+	}
+	return fmt.Sprintf("%d TP · %s", technique.TP, technique.Summary())
+}
+
+func (s sheet) notes() g.Node {
+	if s.v.Printing {
+		// A text box would print only the lines that fit in it.
+		return ui.Section("Notes", h.P(h.Class("written"), g.Text(s.Notes)))
+	}
+	return s.v.Text(ui.Text{Label: "Notes", Value: s.Notes, Lines: true, Set: func(tx *ui.Tx, notes string) error {
+		s.edit(tx).Notes = notes
+		return nil
+	}})
+}
+
+func (s sheet) overrides() g.Node {
+	return g.Group{
+		s.v.Fold("Timed effects and healing", func() g.Node {
+			editor := effectEditor{s.v, &s.Vitals, func(tx *ui.Tx) *psrc.Vitals { return &s.edit(tx).Vitals }}
+			return g.Group{editor.toggles(), editor.fields(), s.homeward()}
+		}),
+		s.v.Fold("Change type", func() g.Node {
+			return typeChoices(s.v, s.Type, psrc.Guilds(), func(tx *ui.Tx, kind psrc.Type) error { return s.edit(tx).SetType(kind) })
+		}),
+		s.v.Fold("At the table", s.v.TableSwitches),
+	}
 }

@@ -1,0 +1,106 @@
+package psrc
+
+import (
+	"fmt"
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+func (s sheet) gear() g.Node {
+	var resistances []rules.Number
+	for _, element := range psrc.Elements() {
+		resistances = append(resistances, s.Resistance(element, house(s.v)))
+	}
+	return ui.Section("Gear",
+		g.Map(s.Gear, func(gear psrc.Gear) g.Node {
+			return ui.Item(gear.Name(), s.describeGear(gear), s.equipButton(gear),
+				s.more(gear.Name(), func(s sheet) g.Node { return s.gearPanel(gear) }))
+		}),
+		s.v.Numbers(resistances...),
+		ui.Grid(ui.Link("Shop", shopAddress+"?for="+s.id), ui.Link("Add without paying", addAddress+s.id)),
+	)
+}
+
+func (s sheet) describeGear(gear psrc.Gear) string {
+	if s.CanEquip(gear) == nil {
+		return gear.Summary()
+	}
+	stat, score := gear.Needs()
+	return fmt.Sprintf("%s · needs %s %d", gear.Summary(), stat, score)
+}
+
+// onGear finds gear by its value as the action runs, since undo or another tab may have moved it.
+func (s sheet) onGear(gear psrc.Gear, act func(tx *ui.Tx, c *character, index int) error) ui.Action {
+	return closing(func(tx *ui.Tx) error {
+		c := s.edit(tx)
+		return act(tx, c, slices.Index(c.Gear, gear))
+	})
+}
+
+func (s sheet) equipButton(gear psrc.Gear) g.Node {
+	button := ui.Button{Label: "Equipped", Of: gear.Name(), Do: s.onGear(gear, func(_ *ui.Tx, c *character, index int) error {
+		return c.Equip(index, !gear.Equipped)
+	})}
+	if !gear.Equipped {
+		button.Label, button.Refusal = "Equip", s.CanEquip(gear)
+	}
+	return s.v.Toggle(button, gear.Equipped)
+}
+
+func (s sheet) sellButton(gear psrc.Gear) g.Node {
+	return s.v.Button(ui.Button{Label: "Sell", Of: gear.Name(), Notes: []string{numeral.Signed(gear.Resale())},
+		Do: s.onGear(gear, func(tx *ui.Tx, c *character, index int) error { return tx.Tell(c.Sell(index)) })})
+}
+
+func (s sheet) gearPanel(gear psrc.Gear) g.Node {
+	if !slices.Contains(s.Gear, gear) {
+		return nil
+	}
+	rule := rules.Ref("psrc/equipment#armor")
+	if gear.IsWeapon() {
+		rule = "psrc/equipment#weapons"
+	}
+	return s.v.Panel(gear.Name(), sheetPanel.Reset,
+		s.giveButtons(func(tx *ui.Tx, from, to *psrc.Character) error {
+			return tx.Tell(from.GiveGear(to, slices.Index(from.Gear, gear)))
+		}),
+		h.Div(h.Class("grid narrow"),
+			s.sellButton(gear),
+			s.v.Button(ui.Button{Label: "Discard", Style: ui.Danger, Do: s.onGear(gear, func(tx *ui.Tx, c *character, index int) error {
+				tx.Note(c.Name + " discards " + gear.Name())
+				return c.RemoveGear(index)
+			})}),
+			ruleOf(gear.Name(), rule),
+		),
+	)
+}
+
+// swapPanel offers to put on new gear in place of the old.
+func (s sheet) swapPanel(gear psrc.Gear) g.Node {
+	old, taken := s.InPlaceOf(gear)
+	if !taken || !slices.Contains(s.Gear, gear) || s.CanEquip(gear) != nil {
+		return nil
+	}
+	return s.v.Panel("Equip "+gear.Name()+"?", sheetPanel.Reset, ui.Grid(
+		s.v.Button(ui.Button{Label: "Equip", Notes: []string{"keep " + old.Name()}, Style: ui.Primary,
+			Do: s.onGear(gear, func(tx *ui.Tx, c *character, index int) error {
+				tx.Note(c.Name + " equips " + gear.Name())
+				return c.Equip(index, true)
+			})}),
+		s.v.Button(ui.Button{Label: "Equip and sell", Notes: []string{old.Name() + " " + numeral.Signed(old.Resale())},
+			Do: s.onGear(gear, func(tx *ui.Tx, c *character, index int) error {
+				sold := slices.Index(c.Gear, old)
+				if err := c.Equip(index, true); err != nil {
+					return err
+				}
+				return tx.Tell(c.Sell(sold))
+			})}),
+	))
+}

@@ -1,0 +1,78 @@
+package psrc
+
+import (
+	"fmt"
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+// friends lists the other living characters on this device.
+func (s sheet) friends() []sheet {
+	return slices.DeleteFunc(everyone(s.v), func(other sheet) bool { return other.id == s.id || other.Dead })
+}
+
+func everyone(v *ui.View) []sheet {
+	var sheets []sheet
+	for _, entry := range characters.All(v) {
+		sheets = append(sheets, sheet{entry.Value, v, entry.ID})
+	}
+	return sheets
+}
+
+func buttonGroup(legend string, buttons g.Node) g.Node {
+	return h.FieldSet(h.Class("field"), h.Legend(g.Text(legend)), h.Div(h.Class("options"), buttons))
+}
+
+// giveButtons has a button for each character that something could be handed to.
+func (s sheet) giveButtons(give func(tx *ui.Tx, from, to *psrc.Character) error) g.Node {
+	friends := s.friends()
+	return g.If(len(friends) > 0, buttonGroup("Give to", g.Map(friends, func(friend sheet) g.Node {
+		return s.v.Button(ui.Button{Label: friend.Name, Of: "gets it", Do: closing(func(tx *ui.Tx) error {
+			return give(tx, &s.edit(tx).Character, &friend.edit(tx).Character)
+		})})
+	})))
+}
+
+func (s sheet) purse() g.Node {
+	return h.Div(h.Class("grid ends screen-only"),
+		s.v.Number(ui.Number{Label: "Meseta", Value: s.Meseta, Max: psrc.MaxMeseta, Set: func(tx *ui.Tx, amount int) error {
+			s.edit(tx).Meseta = amount
+			return nil
+		}}),
+		s.v.Button(ui.Button{Label: "Gain, spend or give", Of: "meseta", Do: sheetPanel.Becomes(sheet.mesetaPanel)}),
+	)
+}
+
+// mesetaAmount is kept as typed, so that a button never acts on a number other than the one in sight.
+var mesetaAmount ui.Local[string]
+
+func (s sheet) mesetaPanel() g.Node {
+	withAmount := func(tx *ui.Tx, apply func(amount int) error) error {
+		amount, err := numeral.Parse(mesetaAmount.Get(tx), 1, psrc.MaxMeseta)
+		if err != nil {
+			return fmt.Errorf("the amount %w", err)
+		}
+		*mesetaAmount.Edit(tx) = ""
+		return apply(amount)
+	}
+	change := func(label string, sign int) g.Node {
+		return s.v.Button(ui.Button{Label: label, Do: closing(func(tx *ui.Tx) error {
+			return withAmount(tx, func(amount int) error { return tx.Tell(s.edit(tx).AddMeseta(sign * amount)) })
+		})})
+	}
+	return s.v.Panel(meseta(s.Meseta), sheetPanel.Reset,
+		h.Div(h.Class("field"), h.Label(h.For("meseta-amount"), g.Text("Amount")),
+			h.Input(h.ID("meseta-amount"), g.Attr("inputmode", "numeric"), h.AutoComplete("off"),
+				h.Value(mesetaAmount.Get(s.v)), s.v.OnInput(mesetaAmount.Set))),
+		ui.Grid(change("Gain", 1), change("Spend", -1)),
+		s.giveButtons(func(tx *ui.Tx, from, to *psrc.Character) error {
+			return withAmount(tx, func(amount int) error { return tx.Tell(from.GiveMeseta(to, amount)) })
+		}),
+	)
+}

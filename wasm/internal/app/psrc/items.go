@@ -1,0 +1,128 @@
+package psrc
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+// fenePicks holds the effects that a fene is to shorten.
+var fenePicks = ui.Local[[]psrc.Condition]{
+	Initial: slices.DeleteFunc(psrc.Conditions(), func(c psrc.Condition) bool { return !c.Harmful() }),
+}
+
+func (s sheet) items() g.Node {
+	return ui.Section("Items",
+		s.pack(func(potion psrc.Potion) g.Node {
+			panel := func(s sheet) g.Node { return s.potionPanel(potion) }
+			use := ui.Button{Label: "Use", Of: potion.Name, Do: s.use(potion, s.id, nil)}
+			if s.CanUse(potion.Name, &s.Character, nil) != nil || potion.Kind == psrc.Fene && len(s.Effects) > 1 {
+				use.Do = sheetPanel.Becomes(panel)
+			}
+			return g.Group{s.v.Button(use), s.feedButton(potion), s.more(potion.Name, panel)}
+		}),
+		ui.Grid(s.v.Button(ui.Button{Label: "Add a potion", Do: sheetPanel.Becomes(sheet.addPotionPanel)}), ui.Link("Roll drops", dropsAddress)),
+	)
+}
+
+// pack has a card for each potion held, with what it does when used and when fed.
+func (s sheet) pack(controls func(psrc.Potion) g.Node) g.Node {
+	return g.Map(psrc.Potions(), func(potion psrc.Potion) g.Node {
+		count := s.Potions[potion.Name]
+		if count == 0 {
+			return nil
+		}
+		return h.Div(h.Class("card potion"),
+			ui.Row(h.B(h.Class("grow"), g.Textf("%s ×%d", potion.Name, count)), controls(potion)),
+			ui.Hint(potion.Summary()+". "+describeFeeding(s.Feeding(potion))))
+	})
+}
+
+func describeFeeding(feeding psrc.Feeding) string {
+	switch {
+	case feeding.Chance.Sign() == 0:
+		return fmt.Sprintf("Too weak to raise %s %d.", feeding.Attribute, feeding.Score-1)
+	case feeding.Changes == nil:
+		return fmt.Sprintf("Or feed for %s %d, which changes nothing else yet.", feeding.Attribute, feeding.Score)
+	default:
+		return fmt.Sprintf("Or feed for %s %d: %s.", feeding.Attribute, feeding.Score, strings.Join(feeding.Changes, ", "))
+	}
+}
+
+func (s sheet) feedButton(potion psrc.Potion) g.Node {
+	feeding := s.Feeding(potion)
+	button := ui.Button{Label: "Feed", Of: potion.Name, Notes: []string{numeral.Percent(feeding.Chance, 0)},
+		Do: func(tx *ui.Tx) error { return tx.Tell(s.edit(tx).Feed(potion.Name, tx.Dice)) }}
+	if feeding.Chance.Sign() == 0 {
+		button.Refusal = fmt.Errorf("a %s cannot beat %s %d, so it would be wasted", potion.Name, feeding.Attribute, feeding.Score-1)
+	}
+	return s.v.Button(button)
+}
+
+func (s sheet) use(potion psrc.Potion, targetID string, picks []psrc.Condition) ui.Action {
+	return closing(func(tx *ui.Tx) error {
+		return tx.Tell(s.edit(tx).Use(potion.Name, &characters.Edit(tx, targetID).Character, picks, tx.Dice))
+	})
+}
+
+func (s sheet) potionPanel(potion psrc.Potion) g.Node {
+	if s.Potions[potion.Name] == 0 {
+		return nil
+	}
+	picks := fenePicks.Get(s.v)
+	refusal := s.CanUse(potion.Name, &s.Character, picks)
+	return s.v.Panel(potion.Name, sheetPanel.Reset,
+		g.Iff(refusal != nil, func() g.Node { return ui.Hint(ui.Sentence(refusal)) }),
+		g.Iff(potion.Kind == psrc.Fene, func() g.Node { return buttonGroup("Shorten", s.feneToggles(picks)) }),
+		buttonGroup("Use on", g.Map(append([]sheet{s}, s.friends()...), func(target sheet) g.Node {
+			return s.v.Button(ui.Button{
+				Label: target.Name, Of: "takes it", Notes: []string{target.need(potion)},
+				Refusal: s.CanUse(potion.Name, &target.Character, picks), Do: s.use(potion, target.id, picks),
+			})
+		})),
+		s.giveButtons(func(tx *ui.Tx, from, to *psrc.Character) error { return tx.Tell(from.GivePotion(to, potion.Name)) }),
+		h.Div(h.Class("grid ends"),
+			s.v.Stepper(ui.Number{Label: "Held", Value: s.Potions[potion.Name], Max: psrc.MaxPotions,
+				Set: func(tx *ui.Tx, count int) error { return s.edit(tx).SetPotions(potion.Name, count) }}),
+			ruleOf(potion.Name, potion.Rule())),
+	)
+}
+
+func (s sheet) feneToggles(picks []psrc.Condition) g.Node {
+	return g.Map(psrc.Conditions(), func(condition psrc.Condition) g.Node {
+		picked := slices.Contains(picks, condition)
+		toggled := slices.DeleteFunc(psrc.Conditions(), func(other psrc.Condition) bool {
+			return slices.Contains(picks, other) == (other == condition)
+		})
+		return s.v.Toggle(ui.Button{Label: string(condition), Do: fenePicks.Becomes(toggled)}, picked)
+	})
+}
+
+// need is the part of a character's state that a potion would mend.
+func (s sheet) need(potion psrc.Potion) string {
+	switch {
+	case s.Down() || potion.Kind == psrc.Mate || potion.Kind == psrc.Atomizer:
+		return s.health()
+	case potion.Kind == psrc.Fluid:
+		return fmt.Sprintf("TP %d/%d", s.TP, s.Stat(psrc.TP).Value)
+	default:
+		return numeral.Count(len(s.Effects), "effect", "effects")
+	}
+}
+
+func (s sheet) addPotionPanel() g.Node {
+	return s.v.Panel("Add a potion", sheetPanel.Reset, h.Div(h.Class("grid potions"), g.Map(psrc.Potions(), func(potion psrc.Potion) g.Node {
+		return s.v.Button(ui.Button{Label: potion.Name, Notes: []string{fmt.Sprintf("×%d", s.Potions[potion.Name])}, Do: func(tx *ui.Tx) error {
+			return s.edit(tx).addPotion(potion.Name)
+		}})
+	})))
+}
+
+func (c *character) addPotion(name string) error { return c.SetPotions(name, c.Potions[name]+1) }

@@ -1,0 +1,77 @@
+package psrc
+
+import (
+	"fmt"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+// plight shows death, DOWN or the timed effects, each with its way out.
+func (s sheet) plight() g.Node {
+	switch {
+	case s.Dead:
+		return h.Div(h.Class("card warning row wrap"),
+			ui.Caption("Dead", "The MAG lives on, and can bond with a new host."), s.respawnLink())
+	case s.Down():
+		return h.Div(h.Class("card warning stack"),
+			ui.Row(ui.Caption("DOWN", "Only an atomizer or Reverser helps. Teleporting may kill."), ruleOf("DOWN", "psrc/conditions#down")),
+			ui.Grid(g.Map(psrc.Potions(), s.rescue), s.homeward()))
+	default:
+		return g.Map(s.Effects, s.effect)
+	}
+}
+
+func (s sheet) rescue(potion psrc.Potion) g.Node {
+	if s.CanUse(potion.Name, &s.Character, nil) != nil {
+		return nil
+	}
+	return s.v.Button(ui.Button{Label: potion.Name, Notes: []string{"from the MAG"}, Style: ui.Primary, Do: s.use(potion, s.id, nil)})
+}
+
+// homeward takes one character to the hospital, for a player whose GM keeps the mission.
+func (s sheet) homeward() g.Node {
+	button := ui.Button{Label: "Teleport to the hospital", Notes: []string{"full HP and TP"}, Do: func(tx *ui.Tx) error {
+		c := s.edit(tx)
+		report := c.Teleport(tx.Dice)
+		c.Heal()
+		if !c.Dead {
+			report.Steps = append(report.Steps, rules.Step{Text: fmt.Sprintf("The hospital restores %d HP and %d TP", c.HP, c.TP)})
+		}
+		return tx.Tell(report, nil)
+	}}
+	if s.Down() {
+		button.Notes = []string{"survives " + numeral.Percent(s.Type.TeleportChance(), 0)}
+	}
+	return g.Iff(!s.Dead, func() g.Node { return s.v.Button(button) })
+}
+
+func (s sheet) effect(effect psrc.Effect) g.Node {
+	name := string(effect.Condition)
+	tick := ui.Button{Label: "−1 turn", Of: "of " + name, Do: func(tx *ui.Tx) error {
+		c := s.edit(tx)
+		shorter := c.Effect(effect.Condition)
+		shorter.Turns = max(shorter.Turns-1, 0)
+		return c.SetEffect(shorter)
+	}}
+	if effect.Condition == psrc.Hot {
+		tick = ui.Button{Label: "Burn", Do: func(tx *ui.Tx) error { return tx.Tell(s.edit(tx).Fighter(house(tx)).Burn(tx.Dice)) }}
+	}
+	return h.Div(h.Class("card on row wrap"),
+		ui.Caption(name+" · "+numeral.Count(effect.Turns, "turn", "turns"), effect.Summary()),
+		s.v.Button(tick),
+		s.v.Button(ui.Button{Label: "End", Of: name, Do: func(tx *ui.Tx) error {
+			return s.edit(tx).SetEffect(psrc.Effect{Condition: effect.Condition})
+		}}),
+	)
+}
+
+// ruleOf is one of many links called "Rule", which a screen reader can tell apart.
+func ruleOf(name string, rule rules.Ref) g.Node {
+	return h.A(h.Class("rule screen-only"), h.Href(rule.Address()), h.Aria("label", "Rule for "+name), g.Text("Rule"))
+}

@@ -1,0 +1,63 @@
+package psrc
+
+import (
+	"cmp"
+	"fmt"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+const respawnAddress = "#/psrc/respawn/"
+
+// newHost has no type until one is chosen, and then the dead character's is offered.
+var newHost ui.Local[recruit]
+
+func (s sheet) respawnLink() g.Node {
+	return h.A(h.Class("button go"), h.Href(respawnAddress+s.id), g.Text("Respawn"), h.Span(h.Class("unseen"), g.Text(" "+s.Name)))
+}
+
+func (r recruit) replace(c *psrc.Character, source *dice.Source, house rules.HouseRules) (rules.Report, error) {
+	kind := cmp.Or(r.kind, c.Type)
+	kind = psrc.TypeOf(c.Type.Guild(), kind.Race(), kind.Female())
+	return c.Respawn(cmp.Or(r.name, "New "+string(kind)), kind, source, house)
+}
+
+func respawnPage(v *ui.View, id string, dead *character) ui.Page {
+	draft, host := newHost.Get(v), dead.Character
+	if _, err := draft.replace(&host, dice.Seeded(0), house(v)); err != nil {
+		return ui.Page{Redirect: characters.Screen + id}
+	}
+	bond := func(tx *ui.Tx) error {
+		c := characters.Edit(tx, id)
+		// The record goes on as the new host, so that the party and its fights keep their member.
+		characters.Delete(tx, characters.Add(tx, *c))
+		report, err := draft.replace(&c.Character, tx.Dice, house(tx))
+		tx.Replace(characters.Screen + id)
+		return cmp.Or(tx.Tell(report, err), newHost.Reset(tx))
+	}
+	return ui.Page{Title: "Respawn", Subtitle: dead.Name, Back: characters.Screen + id, Body: v.Form(bond, func() g.Node {
+		return g.Group{
+			ui.Row(h.P(h.Class("grow"), g.Textf("The MAG bonds with another %s.", host.Type.Guild().Name())), ruleOf("respawning", "psrc/death#respawning")),
+			v.Text(ui.Text{Label: "Name", Value: draft.name, Set: func(tx *ui.Tx, name string) error {
+				newHost.Edit(tx).name = name
+				return nil
+			}}),
+			typeChoices(v, host.Type, []psrc.Guild{host.Type.Guild()}, func(tx *ui.Tx, kind psrc.Type) error {
+				newHost.Edit(tx).kind = kind
+				return nil
+			}),
+			v.Button(ui.Button{Label: "Bond with the MAG", Style: ui.Primary}),
+			ui.Section("MAG", ui.NarrowGrid(g.Map(psrc.Attributes(), func(attribute psrc.Attribute) g.Node {
+				return ui.Caption(attribute.String(), fmt.Sprintf("%d → %d", dead.MAG.Score(attribute), host.MAG.Score(attribute)))
+			}))),
+			previewSection(v, &host),
+			ui.Hint("The notes carry over. The old sheet goes to the bin, with its gear, potions and meseta."),
+		}
+	})}
+}

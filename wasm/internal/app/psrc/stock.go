@@ -1,0 +1,131 @@
+package psrc
+
+import (
+	"slices"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+func (s shop) weapons() g.Node {
+	element := ui.Choice[psrc.Element]{Label: "Element", HideLabel: true, Value: wandElement.Get(s.v), Set: wandElement.Set}
+	for _, option := range psrc.Elements()[psrc.Fire:] {
+		element.Options = append(element.Options, ui.Option[psrc.Element]{Value: option, Label: option.String()})
+	}
+	offers := map[psrc.GearKind]g.Group{}
+	for _, weapon := range psrc.Weapons(element.Value) {
+		offers[weapon.Kind] = append(offers[weapon.Kind], s.offer(weapon))
+	}
+	sections := g.Group{
+		ui.Section("Blades", offers[psrc.Blade]),
+		ui.Section("Guns", offers[psrc.Gun]),
+		ui.Section("Wands", h.Div(h.Class("aisles"), element.Buttons(s.v)), offers[psrc.Wand]),
+	}
+	// The guilds and their weapons are in the same order, and the customer's own come first.
+	own := slices.Index(psrc.Guilds(), s.Type.Guild())
+	return slices.Concat(sections[own:own+1], sections[:own], sections[own+1:])
+}
+
+func (s shop) armour() g.Node {
+	order := armourOrder.Get(s.v)
+	points := g.Map(psrc.Elements(), func(element psrc.Element) g.Node {
+		return s.v.Stepper(ui.Number{
+			Label: element.Resistance() + " (" + strings.ToLower(element.String()) + ")",
+			Value: order.Resistances[element], Max: psrc.MaxScore, Live: true,
+			Set: func(tx *ui.Tx, n int) error {
+				armourOrder.Edit(tx).Resistances[element] = n
+				return nil
+			},
+		})
+	})
+	return g.Group{
+		ui.Section("Ready made", g.Map(psrc.StockArmor(), s.offer)),
+		ui.Section("Made to order", ui.Card(
+			ui.Choice[psrc.GearKind]{
+				Label: "Worn as", HideLabel: true, Value: order.Kind,
+				Options: []ui.Option[psrc.GearKind]{{Value: psrc.Frame, Label: "Frame"}, {Value: psrc.Barrier, Label: "Barrier"}},
+				Set: func(tx *ui.Tx, kind psrc.GearKind) error {
+					armourOrder.Edit(tx).Kind = kind
+					return nil
+				},
+			}.Buttons(s.v),
+			h.Div(h.Class("grid points"), points),
+			h.Div(h.Class("row wrap"), h.Aria("live", "polite"), ui.Caption(order.Name(), order.Summary()), s.buyButton(order, "to order")),
+		)),
+	}
+}
+
+func (s shop) offer(gear psrc.Gear) g.Node {
+	detail := s.describeGear(gear)
+	if slices.ContainsFunc(s.Gear, func(own psrc.Gear) bool { return own.Name() == gear.Name() }) {
+		detail += " · owned"
+	}
+	return ui.Item(gear.Name(), detail, s.buyButton(gear, gear.Name()))
+}
+
+func (s shop) buyButton(gear psrc.Gear, of string) g.Node {
+	acquire := func(get func(*ui.Tx, *character) error) ui.Action {
+		return func(tx *ui.Tx) error {
+			c := s.edit(tx)
+			if err := get(tx, c); err != nil {
+				return err
+			}
+			got := c.Gear[len(c.Gear)-1]
+			return sheetPanel.Set(tx, func(s sheet) g.Node { return s.swapPanel(got) })
+		}
+	}
+	if s.free {
+		return s.v.Button(ui.Button{Label: "Add", Of: of, Do: acquire(func(tx *ui.Tx, c *character) error {
+			tx.Note(c.Name + " gains " + gear.Name())
+			return c.AddGear(gear)
+		})})
+	}
+	return s.v.Button(ui.Button{
+		Label: "Buy", Of: of, Notes: []string{numeral.Format(gear.Price())}, Style: ui.Primary, Refusal: s.CanBuy(gear, house(s.v)),
+		Do: acquire(func(tx *ui.Tx, c *character) error { return tx.Tell(c.Buy(gear, house(tx))) }),
+	})
+}
+
+func (s shop) lessons() g.Node {
+	var ready, later, known g.Group
+	for _, technique := range psrc.Techniques() {
+		name, detail, lacks := technique.Name, describeTechnique(technique), s.Lacks(technique)
+		learn := ui.Button{Label: "Learn", Of: name, Notes: []string{numeral.Format(technique.Price(s.Type.Guild()))}, Style: ui.Primary,
+			Do: func(tx *ui.Tx) error { return tx.Tell(s.edit(tx).Learn(name)) }}
+		switch {
+		case s.free:
+			ready = append(ready, s.v.Switch(ui.Switch{Label: name, Hint: detail, On: s.Knows(name),
+				Set: func(tx *ui.Tx, on bool) error { return s.edit(tx).SetKnown(name, on) }}))
+		case s.Knows(name):
+			known = append(known, ui.Item(name, detail, ruleOf(name, technique.Rule())))
+		case lacks == nil:
+			ready = append(ready, ui.Item(name, detail, s.v.Button(learn)))
+		default:
+			later = append(later, h.Div(h.Class("card"),
+				ui.Row(ui.Caption(name, detail), s.v.Button(learn, h.Aria("disabled", "true"))),
+				h.P(h.Small(h.Class("bad"), g.Text("Needs "+strings.Join(lacks, ", "))))))
+		}
+	}
+	if s.free {
+		return ready
+	}
+	return g.Group{
+		g.If(ready != nil, ui.Section("Ready to learn", ready)),
+		g.If(later != nil, ui.Section("Not yet", later)),
+		g.If(known != nil, ui.Section("Known", known)),
+	}
+}
+
+func (s shop) belongings() g.Node {
+	return g.Group{
+		g.Map(s.Gear, func(gear psrc.Gear) g.Node {
+			return ui.Item(gear.Name(), s.describeGear(gear), s.equipButton(gear), s.sellButton(gear))
+		}),
+		ui.Hint("The shop buys weapons and armour. It neither buys nor sells potions."),
+	}
+}

@@ -1,0 +1,44 @@
+package psrc
+
+import (
+	"fmt"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+var (
+	// taskTarget starts at Routine.
+	taskTarget   = ui.Local[int]{Initial: psrc.Difficulties()[2].Target}
+	taskPrepared ui.Local[bool]
+)
+
+func (s sheet) tasks() g.Node {
+	if s.v.Printing {
+		return ui.Section("Tasks", ui.Row(g.Map(psrc.Tasks(), func(task psrc.Task) g.Node {
+			return h.Span(g.Textf("%s %s", task.Name, numeral.Signed(s.Stat(task.Stat).Value)))
+		})))
+	}
+	target, prepared := taskTarget.Get(s.v), taskPrepared.Get(s.v)
+	difficulty := ui.Choice[int]{Label: "Difficulty", HideLabel: true, Value: target, Set: taskTarget.Set}
+	for _, level := range psrc.Difficulties() {
+		difficulty.Options = append(difficulty.Options, ui.Option[int]{Value: level.Target, Label: level.Name, Note: strconv.Itoa(level.Target)})
+	}
+	return ui.Section("Tasks",
+		ui.Row(h.Div(h.Class("grow"), difficulty.Menu(s.v)),
+			s.v.Toggle(ui.Button{Label: "Prepared", Of: "for a task", Do: taskPrepared.Becomes(!prepared)}, prepared)),
+		h.Div(h.Class("grid narrow tasks"), g.Map(psrc.Tasks(), func(task psrc.Task) g.Node {
+			return s.v.Button(ui.Button{
+				Label:   task.Name,
+				Notes:   []string{fmt.Sprintf("%s %d", task.Stat, s.Stat(task.Stat).Value), numeral.Percent(s.TaskChance(task, target, prepared), 0)},
+				Refusal: s.CanAttempt(),
+				Do:      func(tx *ui.Tx) error { return tx.Tell(s.edit(tx).Attempt(task, target, prepared, tx.Dice), nil) },
+			})
+		})),
+	)
+}
