@@ -69,26 +69,19 @@ func Bestiary() []Beast {
 	}
 }
 
-func bestiaryTable() rules.Table {
-	table := rules.Table{
+func bestiaryTables() []rules.Table {
+	numbers := rules.Table{
 		ID: "monsters", Title: "Our monsters", Sortable: true,
 		Columns: []string{"Monster", "Level", "Role", "HP", "EVP", "ATA", "MST", "LCK", "DFP", "Attacks", "Traits"},
 	}
+	looks := rules.Table{ID: "monster-looks", Title: "What the party sees", Columns: []string{"Monster", "Look"}}
 	for _, beast := range Bestiary() {
 		m := beast.Monster
 		var row []string
 		for _, cell := range []any{m.Name, beast.Level, beast.Role, m.HP, m.EVP, m.ATA, m.MST, m.LCK, m.DFP, m.Offence(), m.Traits()} {
 			row = append(row, fmt.Sprint(cell))
 		}
-		table.Rows = append(table.Rows, row)
+		numbers.Rows, looks.Rows = append(numbers.Rows, row), append(looks.Rows, []string{m.Name, beast.Look})
 	}
-	return table
-}
-
-func bestiaryLooksTable() rules.Table {
-	table := rules.Table{ID: "monster-looks", Title: "What the party sees", Columns: []string{"Monster", "Look"}}
-	for _, beast := range Bestiary() {
-		table.Rows = append(table.Rows, []string{beast.Monster.Name, beast.Look})
-	}
-	return table
+	return []rules.Table{numbers, looks}
 }

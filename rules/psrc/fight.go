@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // MaxFoes is the most monsters that one fight holds.
@@ -49,6 +50,12 @@ func (f *Foe) SetMonster(monster Monster) error {
 	}
 	f.Monster, f.HP = monster, min(f.HP, monster.HP)
 	return nil
+}
+
+// Is reports whether the monster has this name, with or without the number that Add gave it.
+func (f *Foe) Is(name string) bool {
+	rest, found := strings.CutPrefix(f.Monster.Name, name)
+	return found && (rest == "" || strings.TrimRight(rest, "0123456789") == " ")
 }
 
 // Has reports whether a character or monster is in the fight.

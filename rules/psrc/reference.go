@@ -15,7 +15,7 @@ const moveInches = 5
 
 // tables prints the game's data for the reference.
 func tables() []rules.Table {
-	return slices.Concat(characterTables(), shopTables(), techniqueTables(), playTables(), potionTables())
+	return slices.Concat(characterTables(), shopTables(), techniqueTables(), playTables(), potionTables(), bestiaryTables())
 }
 
 // figures holds the numbers that the reference quotes in its sentences.
@@ -39,6 +39,7 @@ func figures() map[string]string {
 		"teleport-target":  strconv.Itoa(teleportTarget),
 		"teleport-human":   numeral.Signed(raceRules[Human].teleportBonus),
 		"teleport-android": numeral.Signed(raceRules[Android].teleportBonus),
+		"simulated-rounds": strconv.Itoa(simulatedRounds),
 		"respawn-loss":     strconv.Itoa(respawnLoss),
 		"task-list": listText(Tasks(), func(task Task) string {
 			return fmt.Sprintf("%s (%s)", task.Stat, strings.ToLower(task.Name))

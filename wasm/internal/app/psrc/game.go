@@ -2,6 +2,8 @@
 package psrc
 
 import (
+	"slices"
+
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -15,9 +17,11 @@ func Game() ui.Game {
 	return ui.Game{
 		System:     system,
 		Characters: characters,
-		Kinds:      []save.AnyKind{missions},
-		Places:     []ui.Place{{Name: "Mission", Address: missionAddress}, {Name: "Shop", Address: shopAddress}},
-		Routes: []ui.Route{
+		Fights:     fights,
+		NewFight:   newFight,
+		Kinds:      []save.AnyKind{missions, monsters},
+		Places:     []ui.Place{{Name: "Mission", Address: missionAddress}, {Name: "Shop", Address: shopAddress}, {Name: "Monsters", Address: monstersAddress}},
+		Routes: slices.Concat(fightRoutes(), monsterRoutes(), []ui.Route{
 			{Pattern: "new/psrc", Show: createPage},
 			ui.RecordRoute(characters, sheetPage),
 			ui.RecordRouteAt("psrc/add/*", characters, addPage),
@@ -25,7 +29,7 @@ func Game() ui.Game {
 			{Pattern: "psrc/shop", Show: shopPage, Enter: enterShop},
 			{Pattern: "psrc/drops", Show: dropsPage},
 			{Pattern: "psrc/mission", Show: missionPage},
-		},
+		}),
 	}
 }
 

@@ -52,7 +52,7 @@ func sheetPage(v *ui.View, id string, c *character) ui.Page {
 			h.Div(h.Class("stack"),
 				s.meters(), s.plight(),
 				v.Numbers(stats(&c.Character, psrc.Stats()[:psrc.HP])...),
-				s.tasks(), s.items(), s.mag(),
+				s.attacks(), s.tasks(), s.items(), s.mag(),
 			),
 			h.Div(h.Class("stack"),
 				s.gear(), s.techniques(), s.purse(), s.notes(),

@@ -1,0 +1,69 @@
+package psrc
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+// orderButton shows an order's chance on each target and its cost, or stands ready to say why it is refused.
+func orderButton(actor *psrc.Fighter, order psrc.Order, do ui.Action) ui.Button {
+	action := order.Action
+	button := ui.Button{Label: action.Name, Do: do, Refusal: actor.Refusal(order)}
+	if action.Hostile() {
+		chances := make([]string, len(order.Targets))
+		for i, target := range order.Targets {
+			chances[i] = numeral.Percent(actor.Chance(action, target, order.Prepared), 0)
+		}
+		button.Notes = append(button.Notes, strings.Join(chances, " "))
+	}
+	switch {
+	case action.Attack != nil:
+		button.Notes = append(button.Notes, actor.Damage(action))
+	case action.Potion != nil:
+		button.Notes = append(button.Notes, fmt.Sprintf("%dd · ×%d", action.Potion.Dice, actor.Character.Potions[action.Name]))
+	case len(order.Picks) > 0:
+		button.Label += " " + string(order.Picks[0])
+	}
+	if action.TP > 0 {
+		button.Notes = append(button.Notes, fmt.Sprint(action.TP, " TP"))
+	}
+	if action.Targets > len(order.Targets) {
+		button.Notes = append(button.Notes, fmt.Sprintf("%d of %d", len(order.Targets), action.Targets))
+	}
+	return button
+}
+
+// variants splits Anti into an order for each effect that it could end.
+func variants(order psrc.Order) []psrc.Order {
+	effects := order.Targets[0].Effects
+	if order.Action.Technique == nil || !order.Action.Cures() || len(effects) == 0 {
+		return []psrc.Order{order}
+	}
+	orders := make([]psrc.Order, len(effects))
+	for i, effect := range effects {
+		order.Picks = []psrc.Condition{effect.Condition}
+		orders[i] = order
+	}
+	return orders
+}
+
+// rebind turns an order as it was drawn into one for fighters that may be changed.
+func rebind(order psrc.Order, actor *psrc.Fighter, editable func(*psrc.Fighter) *psrc.Fighter) (psrc.Order, error) {
+	if order.Action == nil {
+		return order, nil
+	}
+	drawn := order.Targets
+	order.Targets = make([]*psrc.Fighter, len(drawn))
+	for i, target := range drawn {
+		if order.Targets[i] = editable(target); order.Targets[i] == nil {
+			return order, fmt.Errorf("%s is no longer here", target.Name)
+		}
+	}
+	var err error
+	order.Action, err = actor.Action(order.Action.ID)
+	return order, err
+}

@@ -1,0 +1,90 @@
+package psrc
+
+import (
+	"errors"
+	"fmt"
+
+	g "maragu.dev/gomponents"
+
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+// overriding is the fighter whose numbers the GM has open.
+var overriding ui.Local[string]
+
+func (a arena) overrides(f *psrc.Fighter) g.Node {
+	v := a.v
+	vitals := func(tx *ui.Tx) *psrc.Vitals { return &editFoe(tx, a.id, f.ID).Vitals }
+	hp := ui.Number{Label: "HP", Value: f.HP, Max: f.Stat(psrc.HP), Set: func(tx *ui.Tx, hp int) error {
+		editFoe(tx, a.id, f.ID).SetHP(hp)
+		return nil
+	}}
+	var pools, more g.Node
+	if f.Character == nil {
+		pools, more = v.Meter(hp), ui.Link("Numbers", a.address()+"/monster/"+f.ID)
+	} else {
+		c, _ := characters.Get(v, f.ID)
+		vitals = func(tx *ui.Tx) *psrc.Vitals { return &characters.Edit(tx, f.ID).Vitals }
+		pools, more = sheet{character: c, v: v, id: f.ID}.meters(), ui.Link("Sheet", characters.Screen+f.ID)
+	}
+	effects := effectEditor{v, f.Vitals, vitals}
+	thenClose := func(action ui.Action) ui.Action {
+		return func(tx *ui.Tx) error { return errors.Join(action(tx), overriding.Reset(tx)) }
+	}
+	return v.Panel(f.Name, overriding.Reset,
+		ui.NarrowGrid(
+			v.Button(ui.Button{Label: "Act now", Style: ui.Primary, Do: thenClose(a.choose(f))}),
+			more,
+			v.Button(ui.Button{Label: "Leave", Style: ui.Danger, Do: thenClose(a.leave(f))}),
+		),
+		pools, effects.toggles(), effects.fields(),
+		ui.Hint(fmt.Sprintf("ATA %d · MST %d · LCK %d · DFP + ARM %d",
+			f.Stat(psrc.ATA), f.Stat(psrc.MST), f.Stat(psrc.LCK), f.Reduction(psrc.Physical))),
+	)
+}
+
+func (a arena) choose(chosen *psrc.Fighter) ui.Action {
+	return func(tx *ui.Tx) error {
+		_, battle := a.edit(tx)
+		if f := battle.Fighter(chosen.ID); f != nil {
+			return battle.Choose(f)
+		}
+		return fmt.Errorf("%s is no longer in the fight", chosen.Name)
+	}
+}
+
+// editFoe opens a monster in a fight. If another tab has just removed it, the edit goes nowhere.
+func editFoe(tx *ui.Tx, fightID, id string) *psrc.Foe {
+	if foe := fights.Edit(tx, fightID).Foe(id); foe != nil {
+		return foe
+	}
+	return &psrc.Foe{}
+}
+
+// foePage edits one monster of a fight, and leaves the monster that it was copied from alone.
+func foePage(v *ui.View, id string, f *fight) ui.Page {
+	foe := f.Foe(v.Args[1])
+	if foe == nil {
+		return ui.Page{Redirect: fights.Screen + id}
+	}
+	editor := monsterEditor{v, &foe.Monster, func(tx *ui.Tx, change func(*psrc.Monster)) error {
+		edited := editFoe(tx, id, foe.ID)
+		monster := edited.Monster
+		change(&monster)
+		return edited.SetMonster(monster)
+	}}
+	return ui.Page{
+		Title: foe.Monster.Name, Subtitle: "In " + f.Name, Back: fights.Screen + id, Tab: widget.FightTab,
+		Body: g.Group{
+			editor.fields(),
+			v.Button(ui.Button{Label: "Keep in my monsters", Do: func(tx *ui.Tx) error {
+				monsters.Add(tx, foe.Monster)
+				tx.Note(foe.Monster.Name + " is now among your monsters")
+				return nil
+			}}),
+		},
+		Dock: openArena(v, id, f).forecast(),
+	}
+}

@@ -1,0 +1,89 @@
+package psrc
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	g "maragu.dev/gomponents"
+
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+const (
+	monstersAddress = "#/psrc/monsters"
+	beastsHeading   = "Tableside's monsters, not from the book"
+)
+
+var monsters = &save.Kind[psrc.Monster]{
+	Name: "psrc.monster", Noun: "monster", Screen: "#/psrc/monster/", Bin: true,
+	Title:   func(m *psrc.Monster) *string { return &m.Name },
+	Summary: describeMonster,
+	Check:   checkMonster,
+}
+
+func checkMonster(m *psrc.Monster) error {
+	for _, attack := range m.Attacks {
+		if err := ui.CheckName(attack.Name); err != nil {
+			return fmt.Errorf("for an attack, %w", err)
+		}
+	}
+	return cmp.Or(ui.CheckName(m.Name), m.Check())
+}
+
+func describeMonster(m *psrc.Monster) string {
+	parts := []string{fmt.Sprint("HP ", m.HP), fmt.Sprint("EVP ", m.EVP), m.Offence(), m.Traits()}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+}
+
+func describeRole(beast psrc.Beast) string {
+	return fmt.Sprintf("Level %d %s", beast.Level, strings.ToLower(beast.Role.String()))
+}
+
+func monsterRoutes() []ui.Route {
+	return []ui.Route{{Pattern: "psrc/monsters", Show: bestiaryPage}, ui.RecordRoute(monsters, monsterPage)}
+}
+
+func bestiaryPage(v *ui.View) ui.Page {
+	blank := psrc.Monster{Name: "New monster", HP: 10, EVP: 10, Attacks: []psrc.Attack{newAttack}}
+	return ui.Page{Title: "Monsters", Subtitle: system.ShortName, Back: "#/fight", Tab: widget.FightTab, Wide: true, Body: ui.Columns(
+		ui.Section("Your monsters",
+			v.Button(ui.Button{Label: "New monster", Style: ui.Primary, Do: keepMonster(blank)}),
+			g.Map(v.List(monsters), ui.RecordLink),
+			ui.Hint("To fit a minion, grunt, elite or boss to the party, start a fight. You can keep it from there."),
+			ui.RuleLink("About monsters", "psrc/monsters"),
+		),
+		ui.Section(beastsHeading, g.Map(psrc.Bestiary(), func(beast psrc.Beast) g.Node {
+			return ui.Card(
+				ui.Row(
+					ui.Caption(beast.Monster.Name, describeRole(beast)+" · "+describeMonster(&beast.Monster)),
+					v.Button(ui.Button{Label: "Copy", Of: beast.Monster.Name, Do: keepMonster(beast.Monster)}),
+				),
+				ui.Hint(beast.Look),
+			)
+		})),
+	)}
+}
+
+// keepMonster saves a monster as the user's own, and opens it.
+func keepMonster(monster psrc.Monster) ui.Action {
+	return func(tx *ui.Tx) error {
+		tx.Go(monsters.Screen + monsters.Add(tx, monster))
+		return nil
+	}
+}
+
+func monsterPage(v *ui.View, id string, m *psrc.Monster) ui.Page {
+	editor := monsterEditor{v, m, func(tx *ui.Tx, change func(*psrc.Monster)) error {
+		change(monsters.Edit(tx, id))
+		return nil
+	}}
+	return ui.Page{Title: m.Name, Subtitle: "Your monster", Back: monstersAddress, Tab: widget.FightTab, Body: g.Group{
+		editor.fields(),
+		ui.Grid(ui.Link("Share", "#/share/"+string(monsters.Key(id))), v.DeleteButton(monsters.Key(id), monstersAddress)),
+	}}
+}

@@ -1,0 +1,94 @@
+package psrc
+
+import (
+	"fmt"
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+var newAttack = psrc.Attack{Name: "Attack", Dice: 1}
+
+// A monsterEditor draws the fields of a saved monster, or of one in a fight.
+type monsterEditor struct {
+	v       *ui.View
+	monster *psrc.Monster
+	change  func(*ui.Tx, func(*psrc.Monster)) error
+}
+
+// setter makes a field's Set from the way to that field.
+func setter[T any](e monsterEditor, field func(*psrc.Monster) *T) func(*ui.Tx, T) error {
+	return func(tx *ui.Tx, value T) error {
+		return e.change(tx, func(m *psrc.Monster) { *field(m) = value })
+	}
+}
+
+func (e monsterEditor) number(label string, low, high int, field func(*psrc.Monster) *int) g.Node {
+	return e.v.Number(ui.Number{Label: label, Value: *field(e.monster), Min: low, Max: high, Set: setter(e, field)})
+}
+
+func (e monsterEditor) text(label string, field func(*psrc.Monster) *string) g.Node {
+	return e.v.Text(ui.Text{Label: label, Value: *field(e.monster), Required: true, Set: setter(e, field)})
+}
+
+func (e monsterEditor) does(change func(*psrc.Monster)) ui.Action {
+	return func(tx *ui.Tx) error { return e.change(tx, change) }
+}
+
+func (e monsterEditor) fields() g.Node {
+	score := func(label string, field func(*psrc.Monster) *int) g.Node {
+		return e.number(label, 0, psrc.MaxScore, field)
+	}
+	return g.Group{
+		e.text("Name", func(m *psrc.Monster) *string { return &m.Name }),
+		thirds(
+			e.number("Max HP", 1, psrc.MaxMonsterHP, func(m *psrc.Monster) *int { return &m.HP }),
+			score("EVP", func(m *psrc.Monster) *int { return &m.EVP }),
+			score("DFP", func(m *psrc.Monster) *int { return &m.DFP }),
+			score("ATA", func(m *psrc.Monster) *int { return &m.ATA }),
+			score("MST", func(m *psrc.Monster) *int { return &m.MST }),
+			score("LCK", func(m *psrc.Monster) *int { return &m.LCK }),
+		),
+		e.attacks(),
+		ui.Section("Resistances",
+			thirds(g.Map(psrc.Elements(), func(element psrc.Element) g.Node {
+				return score(element.Resistance(), func(m *psrc.Monster) *int { return &m.Resistances[element] })
+			})),
+			e.v.Switch(ui.Switch{Label: "Android", Hint: "Lightning techniques do double damage.", On: e.monster.Android,
+				Set: setter(e, func(m *psrc.Monster) *bool { return &m.Android })}),
+		),
+		ui.Section("Techniques", ui.Hint("A monster spends no TP."), thirds(g.Map(psrc.Techniques(), func(technique psrc.Technique) g.Node {
+			flip := e.does(func(m *psrc.Monster) { m.Techniques = toggled(m.Techniques, technique.Name) })
+			return e.v.Toggle(ui.Button{Label: technique.Name, Do: flip}, slices.Contains(e.monster.Techniques, technique.Name))
+		}))),
+	}
+}
+
+func (e monsterEditor) attacks() g.Node {
+	var cards g.Group
+	for i, attack := range e.monster.Attacks {
+		element := ui.Choice[psrc.Element]{Label: "Element", Value: attack.Element,
+			Set: setter(e, func(m *psrc.Monster) *psrc.Element { return &m.Attacks[i].Element })}
+		for _, option := range psrc.Elements() {
+			element.Options = append(element.Options, ui.Option[psrc.Element]{Value: option, Label: option.String()})
+		}
+		remove := e.does(func(m *psrc.Monster) { m.Attacks = slices.Delete(m.Attacks, i, i+1) })
+		cards = append(cards, ui.Card(
+			ui.Grid(e.text(fmt.Sprint("Attack ", i+1), func(m *psrc.Monster) *string { return &m.Attacks[i].Name }), element.Menu(e.v)),
+			thirds(
+				e.number("Dice", 1, psrc.MaxDice, func(m *psrc.Monster) *int { return &m.Attacks[i].Dice }),
+				e.number("Bonus", 0, psrc.MaxScore, func(m *psrc.Monster) *int { return &m.Attacks[i].Bonus }),
+				e.v.Button(ui.Button{Label: "Remove", Of: attack.Name, Style: ui.Danger, Do: remove}),
+			),
+		))
+	}
+	add := e.does(func(m *psrc.Monster) { m.Attacks = append(m.Attacks, newAttack) })
+	return ui.Section("Attacks", cards, e.v.Button(ui.Button{Label: "Add an attack", Do: add}))
+}
+
+// thirds sets things in three columns.
+func thirds(children ...g.Node) g.Node { return h.Div(h.Class("grid thirds"), g.Group(children)) }
