@@ -8,6 +8,7 @@ import (
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app/calculators"
 	"github.com/tableside/tableside/wasm/internal/app/keeping"
+	"github.com/tableside/tableside/wasm/internal/app/roller"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -25,8 +26,8 @@ type Config struct {
 
 // New opens the user's records, and returns the app for one tab.
 func New(config Config) *ui.Session {
-	kinds := []save.AnyKind{ui.Settings}
-	routes := []ui.Route{settingsRoute(config), rollLogRoute}
+	kinds := append([]save.AnyKind{ui.Settings}, roller.Kinds...)
+	routes := []ui.Route{roller.Route, settingsRoute(config), rollLogRoute}
 	routes = append(routes, keeping.Routes()...)
 	if config.Games {
 		all := games()

@@ -9,6 +9,7 @@ export const effects = {
   go: (address) => history.pushState(null, "", address),
   replace: (address) => history.replaceState(null, "", address),
   focus: (id) => document.getElementById(id)?.focus(),
+  top: () => scrollTo(0, 0),
   print: () => print(),
   copy: (text) => navigator.clipboard.writeText(text),
   persist: () => navigator.storage?.persist?.(),

@@ -1,0 +1,63 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/tableside/tableside/internal/browser"
+)
+
+func TestDiceByKeypadAndKeyboard(t *testing.T) {
+	p := browser.Open(t, "#/dice")
+	p.Audit("dice-empty")
+	p.Tap("3", "d", "+", "2", "vs", "1", "5")
+	p.SeeValue("Dice", "3d+2 vs 15")
+	p.See("25.9% (7/27)")
+	p.Tap("Roll")
+	p.SeeIn("[role=status]", "15 or more")
+	p.Audit("dice-rolled")
+
+	p.Enter("Dice", "3d6>=11")
+	p.SeeIn("[role=status]", "no d6 can show 11")
+	p.Tap("More keys")
+	p.Audit("dice-refused")
+	p.Tap("3d6 vs 11")
+	p.See("50% (1/2)")
+
+	p.Enter("Dice", "1000d10000")
+	p.Tap("Show all 1,000 dice")
+	p.Audit("dice-thousand")
+}
+
+func TestDiceMarksWithRealDice(t *testing.T) {
+	p := browser.Open(t, "#/dice")
+	p.Tap("Real dice")
+	p.Enter("Dice", "4d6ro1!!kh3>=5")
+	p.Within("#panel").Tap("1", "6", "2", "5", "3", "4")
+	p.SeeIn(".rolled-total", "2")
+	assert.Equal(t, []string{"die rerolled", "die", "die exploded counted", "die dropped", "die counted"},
+		browser.Eval[[]string](p, `[...document.querySelectorAll(".rolled .die")].map((die) => die.className)`))
+	p.Audit("dice-marks")
+}
+
+func TestDiceHistoryAndFavouritesSurviveAReload(t *testing.T) {
+	p := browser.Open(t, "#/dice?roll=4d6kh3%2B20")
+	p.SeeIn("[role=status]", "4d6kh3+20")
+	p.Tap("Save as a favourite")
+	p.Type("Name", strings.Repeat("Strength", 8))
+	p.Audit("dice-saving")
+	p.Tap("Save")
+	p.Reload()
+	assert.Equal(t, 1, strings.Count(p.Text(".dice-rows"), "4d6kh3+20"))
+
+	p.Tap("4d6kh3+20")
+	p.SeeIn("[role=status]", "4d6kh3+20")
+	p.Tap("Edit favourites", "How to write dice", "Odds in figures", strings.Repeat("Strength", 8))
+	p.SeeIn("[role=status]", "Strength")
+	p.Wait("scrollY === 0")
+	p.Audit("dice-favourites")
+	p.Resize(1280, 800)
+	p.Audit("dice-laptop")
+}

@@ -1,0 +1,107 @@
+package roller
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+const starIcon widget.Icon = "M12 3l2.8 5.8 6.2.9-4.5 4.4 1.1 6.2L12 17.4l-5.6 2.9 1.1-6.2L3 9.7l6.2-.9z"
+
+type favourite struct {
+	Name string `json:"name"`
+	Dice string `json:"dice"`
+}
+
+var favourites = &save.Kind[favourite]{
+	Name: "favourite", Noun: "favourite roll", Bin: true,
+	Title:   func(f *favourite) *string { return &f.Name },
+	Summary: func(f *favourite) string { return f.Dice },
+	Check: func(f *favourite) error {
+		_, err := dice.Parse(f.Dice)
+		return cmp.Or(ui.CheckName(f.Name), err)
+	},
+}
+
+// newName is the name in the panel that saves a favourite, and nil while it is closed.
+var newName ui.Local[*string]
+
+func favouriteButton(v *ui.View, text string) g.Node {
+	return h.Button(h.Type("button"), starIcon.Named("Save as a favourite"), v.OnTap(func(tx *ui.Tx) error {
+		if _, err := dice.Parse(text); err != nil {
+			return roll(text, "")(tx)
+		}
+		_, label, _ := strings.Cut(text, "#")
+		return newName.Set(tx, new(fmt.Sprintf("%.*s", ui.NameLength, strings.TrimSpace(label))))
+	}))
+}
+
+func favouritePanel(v *ui.View, text string) g.Node {
+	name := newName.Get(v)
+	if name == nil {
+		return nil
+	}
+	text = strings.TrimSpace(text)
+	add := func(tx *ui.Tx) error {
+		saved := favourite{Name: cmp.Or(*name, shortened(text, ui.NameLength-1)), Dice: text}
+		favourites.Add(tx, saved)
+		tx.Note("Saved " + saved.Name)
+		return newName.Reset(tx)
+	}
+	return v.Panel("Save "+shortened(text, 40), newName.Reset, v.Form(add, func() g.Node {
+		return g.Group{
+			v.Text(ui.Text{Label: "Name", Value: *name, Placeholder: "Fireball", Set: func(tx *ui.Tx, name string) error {
+				return newName.Set(tx, &name)
+			}}),
+			v.Button(ui.Button{Label: "Save", Style: ui.Primary}),
+		}
+	}))
+}
+
+func favouriteButtons(v *ui.View) g.Node {
+	saved := favourites.All(v)
+	return g.If(len(saved) > 0, h.Div(h.Class("row wrap dice-lists"), h.Role("group"), h.Aria("label", "Favourites"),
+		g.Map(saved, func(entry save.Entry[favourite]) g.Node {
+			f := entry.Value
+			return v.Button(ui.Button{Label: f.Name, Notes: []string{describe(v, entry)}, Style: ui.Grow, Do: roll(f.Dice, f.Name)})
+		})))
+}
+
+// describe gives a favourite's dice, with its chance if it has a goal.
+func describe(v *ui.View, entry save.Entry[favourite]) string {
+	text := entry.Value.Dice
+	return ui.Memo(v, "favourite "+entry.ID, text, func() string {
+		return strings.TrimSuffix(shortened(text, 30)+" · "+foresee(text, keystrokeBudget).chance, " · ")
+	})
+}
+
+func favouriteEditor(v *ui.View) g.Node {
+	saved := favourites.All(v)
+	if len(saved) == 0 {
+		return nil
+	}
+	return v.Fold("Edit favourites", func() g.Node {
+		return g.Map(saved, func(entry save.Entry[favourite]) g.Node {
+			f := entry.Value
+			return h.Div(h.Class("row dice-favourite"),
+				v.Text(ui.Text{Label: "Name of " + shortened(f.Dice, 30), Value: f.Name, Required: true, Set: func(tx *ui.Tx, name string) error {
+					favourites.Edit(tx, entry.ID).Name = name
+					return nil
+				}}),
+				v.Button(ui.Button{Label: "Delete", Of: f.Name, Style: ui.Danger, Do: func(tx *ui.Tx) error {
+					favourites.Delete(tx, entry.ID)
+					tx.Note("Deleted " + f.Name)
+					return nil
+				}}),
+			)
+		})
+	})
+}

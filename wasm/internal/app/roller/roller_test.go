@@ -1,0 +1,134 @@
+package roller_test
+
+import (
+	"net/url"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/tableside/tableside/wasm/internal/app/apptest"
+)
+
+func TestOddsComeBeforeTheRoll(t *testing.T) {
+	p := apptest.Open(t, "#/dice")
+	p.Type("Dice", "3d+2 vs 15")
+	assert.Contains(t, p.Text(), "mean 12.5 · 15 or more 25.9% (7/27)")
+	assert.Equal(t, "Roll 26%", p.Name("Roll"))
+	assert.Empty(t, p.Status())
+
+	p.Tap("Odds in figures")
+	assert.Contains(t, p.Text(), "20 0.5% (1/216)")
+}
+
+func TestRealDice(t *testing.T) {
+	p := apptest.Open(t, "#/dice")
+	p.Tap("Real dice")
+	p.Enter("Dice", "3d6!kh2 vs 11")
+	p.Faces(6, 2, 3, 5)
+	assert.Equal(t, "11 Success for 11 or more 6 exploded, 5 , 2 dropped, 3 dropped, 3d6!kh2 vs 11", p.Status())
+	assert.Len(t, p.Store.Rolls(), 1)
+}
+
+func TestRefusalOffersItsLikelyMeaning(t *testing.T) {
+	p := apptest.Open(t, "#/dice")
+	p.Enter("Dice", "3d6>=11")
+	assert.Contains(t, p.Status(), "no d6 can show 11")
+	p.Tap("3d6 vs 11")
+	assert.Equal(t, "3d6 vs 11", p.Value("Dice"))
+	assert.Equal(t, "Roll 50%", p.Name("Roll"))
+	assert.Empty(t, p.Status())
+}
+
+func TestLargeOddsWaitToBeAskedFor(t *testing.T) {
+	p := apptest.Open(t, "#/dice")
+	p.Type("Dice", "1000d6")
+	p.Tap("Work out the odds")
+	assert.Contains(t, p.Text(), "mean 3500")
+
+	p.Enter("Dice", "1000d10000")
+	p.Tap("Work out the odds")
+	assert.Contains(t, p.Text(), "the roll itself still works")
+	assert.Contains(t, p.Status(), "Show all 1,000 dice")
+}
+
+func TestKeypad(t *testing.T) {
+	for want, keys := range map[string]string{
+		"3d+2 vs 15":  "3,d,+,2,vs,1,5",
+		"3d6+d10":     "d6,d6,d6,d10",
+		"d20−2d6":     "d20,−,d6,d6",
+		"4d6kh3":      "4,d6,More keys,kh,3",
+		"(2d8)÷2":     "More keys,(,More keys,d8,d8,),More keys,÷,2",
+		"d":           "d6,vs,Backspace,−,Backspace,Backspace",
+		"2d10":        "d6,Roll,2,d10",
+		"d6+1":        "d6,Roll,+,1",
+		"d4":          "d6,Roll,More keys,d4",
+		"2d6":         "d6,Roll,d6,d6",
+		"":            "d6,More keys,Clear,Backspace",
+		"5d10!cs≥8+d": "5,d10,More keys,!,More keys,cs,More keys,≥,8,d",
+	} {
+		p := apptest.Open(t, "#/dice")
+		p.Tap(strings.Split(keys, ",")...)
+		assert.Equal(t, want, p.Value("Dice"), keys)
+	}
+}
+
+func TestHistoryIsKeptAndBounded(t *testing.T) {
+	p := apptest.Open(t, "#/dice")
+	for bonus := range 25 {
+		p.Enter("Dice", "d1+"+strconv.Itoa(100+bonus))
+	}
+	p = p.NewTab()
+	assert.Equal(t, 20, strings.Count(p.Text(), "gave"))
+	assert.NotContains(t, p.Buttons(), "Undo")
+	p.Tap("d1+110")
+	assert.Equal(t, "111 1 , +110 d1+110", p.Status())
+}
+
+func TestFavourites(t *testing.T) {
+	p := apptest.Open(t, "#/dice")
+	p.Type("Dice", "2d1+5 vs 7")
+	p.Tap("Save as a favourite")
+	p.Enter("Name", `Zoë's "axe" <b>`)
+	p = p.NewTab()
+	assert.Equal(t, `Zoë's "axe" <b> 2d1+5 vs 7 · 100%`, p.Name("Zoë"))
+	p.Tap("Zoë")
+	assert.Contains(t, p.Status(), `7 Success for 7 or more Zoë's "axe" <b>`)
+
+	p.Tap("Edit favourites")
+	p.Type("Name of", "Axe")
+	p.Tap("Delete Axe")
+	assert.NotContains(t, p.Text(), "Edit favourites")
+	p.Tap("Undo", "Axe")
+	assert.Contains(t, p.Status(), "Axe")
+}
+
+func TestOnlyAnExpressionBecomesAFavourite(t *testing.T) {
+	p := apptest.Open(t, "#/dice")
+	p.Type("Dice", "2d6+")
+	p.Tap("Save as a favourite")
+	assert.Contains(t, p.Status(), "is missing")
+	assert.NotContains(t, p.Buttons(), "Save")
+}
+
+func TestHandedOverExpressionRollsOnce(t *testing.T) {
+	p := apptest.Open(t, "#/dice?roll="+url.QueryEscape("2d1+3 # hit"))
+	assert.True(t, strings.HasPrefix(p.Status(), "5 hit"), p.Status())
+	assert.Equal(t, "2d1+3 # hit", p.Value("Dice"))
+	assert.Len(t, p.NewTab().Store.Rolls(), 1)
+}
+
+func TestEveryExampleHasOdds(t *testing.T) {
+	p := apptest.Open(t, "#/dice")
+	p.Tap("How to write dice")
+	tried := 0
+	for _, name := range p.Buttons() {
+		if len(name) > 20 {
+			p.Tap(name)
+			assert.Contains(t, p.Text(), "mean ", name)
+			tried++
+		}
+	}
+	assert.Equal(t, 15, tried)
+}
