@@ -60,7 +60,8 @@ function show(frame, keystroke) {
   if (changesScreen) scrollTo(0, scrolls.get(page.querySelector("main")?.id ?? "") ?? 0);
   const fallback = changesScreen ? screen && page.querySelector("h1") : lostFocus && page.querySelector("#controls, main");
   const next = arrived ?? fallback;
-  if (next instanceof HTMLElement) next.focus({ preventScroll: next !== arrived });
+  // Scrolling to something in the dock would run the page to its end.
+  if (next instanceof HTMLElement) next.focus({ preventScroll: next !== arrived || next.closest("#dock") !== null });
 }
 
 /**
