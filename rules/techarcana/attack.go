@@ -63,11 +63,17 @@ func (c *Character) strike(pool Pool, damage Damage, target *Character, how Circ
 	}
 	roll := expr.Roll(source)
 	dealt := damageDealt(min(max(roll.Total, 0), MaxAmount), successes)
-	dealt.Parts[0].Label = ""
-	if len(roll.Terms) > 0 {
-		dealt.Parts[0].Label = roll.Working()
+	dealt.Parts[0].Label = damage.Roll
+	if len(roll.Terms) == 0 {
+		dealt.Parts[0].Label = ""
 	}
-	report.Steps = append(report.Steps, explain(dealt))
+	working := explain(dealt)
+	for _, term := range roll.Terms {
+		for _, die := range term.Dice {
+			working.Faces = append(working.Faces, die.Value)
+		}
+	}
+	report.Steps = append(report.Steps, working)
 	outcome := fmt.Sprintf("%s deals %d %s", pool.Name, dealt.Value, capital(damage.Severity))
 	if target != nil {
 		hurt := target.TakeDamage(damage.Severity, dealt.Value, source)

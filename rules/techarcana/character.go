@@ -102,7 +102,7 @@ func (c *Character) Initiative() rules.Number {
 // RollInitiative rolls for a place in the order.
 func (c *Character) RollInitiative(source *dice.Source) (int, rules.Step) {
 	faces := source.Roll(1, sides, c.Name+"'s initiative")
-	total := adjust(rules.Total(c.Name+":", "", part("", faces[0])), c.Initiative().Parts...)
+	total := rules.Total(c.Name+":", "", part("", faces[0]), part("bonus", c.Initiative().Value))
 	return total.Value, rules.Step{Faces: faces, Text: explain(total).Text}
 }
 

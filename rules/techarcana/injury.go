@@ -67,6 +67,8 @@ func (c *Character) TakeDamage(severity Severity, amount int, source *dice.Sourc
 	title := fmt.Sprintf("%s takes %d %s", c.Name, taken, capital(severity))
 	if state := c.State(); state != Conscious {
 		title += ", and is " + string(state)
+	} else if taken == 0 {
+		title = c.Name + " takes no harm"
 	}
 	return rules.Report{Title: title, Tone: tone(taken == 0), Steps: append(steps, c.condition())}
 }

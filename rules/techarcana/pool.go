@@ -95,7 +95,7 @@ func (p Pool) roll(source *dice.Source) (successes int, steps []rules.Step) {
 			successes++
 		}
 	}
-	rolled := rules.Step{Faces: faces, Text: fmt.Sprintf("%s at %d or more", countSuccesses(successes), p.Difficulty.Value)}
+	rolled := rules.Step{Faces: faces, Text: fmt.Sprintf("%s at %d+", countSuccesses(successes), p.Difficulty.Value)}
 	return successes, []rules.Step{rolled, explain(p.Dice), explain(p.Difficulty)}
 }
 

@@ -33,10 +33,14 @@ func explain(n rules.Number) rules.Step {
 		}
 		terms = append(terms, term)
 	}
-	if len(n.Parts) == 0 || len(n.Parts) == 1 && n.Parts[0].Label == "" {
-		return step("%s %s", n.Name, numeral.Format(n.Value))
+	switch len(terms) {
+	case 0:
+		return step("%s 0", n.Name)
+	case 1:
+		return step("%s %s", n.Name, terms[0])
+	default:
+		return step("%s %s = %s", n.Name, numeral.Format(n.Value), strings.Join(terms, " "))
 	}
-	return step("%s %s = %s", n.Name, numeral.Format(n.Value), strings.Join(terms, " "))
 }
 
 func step(format string, args ...any) rules.Step {

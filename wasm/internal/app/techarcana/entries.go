@@ -35,7 +35,7 @@ var races = &shelf[ta.Race]{
 				f.stepper("Extra Ability points", 0, ta.MaxLevel, func(r *ta.Race) *int { return &r.Bonus }),
 				choice(f, "To spend in", ta.Groups(), func(r *ta.Race) *ta.Group { return &r.Group }).Menu(f.v),
 			),
-			f.text(ui.Text{Label: "Its power, if it has one"}, func(r *ta.Race) *string { return &r.Power.Name }),
+			f.text(ui.Text{Label: "Name of its power, if it has one"}, func(r *ta.Race) *string { return &r.Power.Name }),
 			g.Iff(f.value.Power.Name != "", func() g.Node {
 				return powerFields(inside(f, func(r *ta.Race) *ta.Power { return &r.Power }), nil)
 			}),

@@ -174,7 +174,7 @@ func (b battle) overrides(c combatant) g.Node {
 	move := func(name string, by int) g.Node {
 		return v.Button(ui.Button{Label: name, Do: b.change(func(f *fight) { f.Move(c.id, by) })})
 	}
-	return v.Panel(c.value.Name, openPanel.Reset,
+	return v.Panel(fmt.Sprintf("%s · place %d of %d", c.value.Name, b.value.Index(c.id)+1, len(b.value.Seats)), openPanel.Reset,
 		c.damage(),
 		options(move("Earlier", -1), move("Later", 1), v.Button(ui.Button{Label: "Their turn", Do: b.change(func(f *fight) { f.Acting = c.id })})),
 		ui.Grid(

@@ -46,5 +46,9 @@ func Game() ui.Game {
 }
 
 func summary(c *ta.Character) string {
-	return fmt.Sprintf("%s %s · health %s/%d", label(c.Size()), c.Race.Name, numeral.Format(c.Health().Value), c.MaxHealth())
+	return fmt.Sprintf("%s %s · health %s", label(c.Size()), c.Race.Name, health(c))
+}
+
+func health(c *ta.Character) string {
+	return fmt.Sprint(numeral.Format(c.Health().Value), "/", c.MaxHealth())
 }

@@ -43,7 +43,7 @@ func (s sheet) modifiers(menus ...modifierMenu) g.Node {
 	const mostModifier = 5
 	how := s.circumstances()
 	f := form[ta.Circumstances]{s.v, &how, chosen.Edit}
-	return h.Div(h.Class("grid narrow modifiers"),
+	return h.Div(h.Class("options modifiers"),
 		g.Map(menus, func(menu modifierMenu) g.Node { return menu(f) }),
 		numberMenu(f, "Will dice", 0, s.value.WillpowerLeft(), func(how *ta.Circumstances) *int { return &how.Willpower }),
 		numberMenu(f, "Difficulty ±", -mostModifier, mostModifier, func(how *ta.Circumstances) *int { return &how.Modifier }),

@@ -34,10 +34,8 @@ var sheetPart = ui.Local[string]{Initial: "Play"}
 
 func sheetPage(v *ui.View, id string, c *ta.Character) ui.Page {
 	s := sheet{form: form[ta.Character]{v, c, func(tx *ui.Tx) *ta.Character { return characters.Edit(tx, id) }}}
-	page := ui.Page{Title: c.Name, Subtitle: summary(c), Wide: true}
 	if v.Printing {
-		page.Body = printout(c)
-		return page
+		return ui.Page{Title: c.Name, Subtitle: summary(c), Body: printout(c), Wide: true}
 	}
 	parts := ui.Choice[string]{Label: "Page", HideLabel: true, Value: sheetPart.Get(v), Options: ui.Options("Play", "Wounds", "Magic", "Build"),
 		Set: func(tx *ui.Tx, name string) error { return cmp.Or(sheetPart.Set(tx, name), editing.Reset(tx)) }}
@@ -52,8 +50,14 @@ func sheetPage(v *ui.View, id string, c *ta.Character) ui.Page {
 	default:
 		body = append(body, s.play())
 	}
-	page.Body, page.Dock = body, editor(v, &s)
-	return page
+	dock := editor(v, &s)
+	if dock == nil && c.NeedsStabilising() {
+		dock = s.stabiliseButton(s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) { return c.Stabilise(tx.Dice) }), nil)
+	}
+	return ui.Page{
+		Title: c.Name, Subtitle: fmt.Sprintf("Health %s · Willpower %d/%d", health(c), c.WillpowerLeft(), c.Willpower().Value),
+		Body: body, Dock: dock, Wide: true,
+	}
 }
 
 func (s sheet) play() g.Node {

@@ -3,6 +3,7 @@ package techarcana
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	g "maragu.dev/gomponents"
 
@@ -23,6 +24,9 @@ func (b battle) take(c combatant, act func(ta.Fighter, *ui.Tx) (rules.Report, er
 		report, err := act(c.fighter(tx), tx)
 		if err != nil {
 			return err
+		}
+		if !strings.HasPrefix(report.Title, c.value.Name) {
+			report.Title = facts(c.value.Name, report.Title)
 		}
 		b.tell(tx, report)
 		return openPanel.Reset(tx)

@@ -27,13 +27,11 @@ func conditions(c *ta.Character) []string {
 	return names
 }
 
-// condition stays in the page while it is empty, so that a screen reader hears it change.
+// condition always takes a line, so that a new penalty does not move a counter from under a thumb.
 func (s sheet) condition() g.Node {
-	stabilise := s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) { return c.Stabilise(tx.Dice) })
+	names := conditions(s.value)
 	return h.Div(h.Class("row wrap conditions"), h.Aria("live", "polite"),
-		g.Map(conditions(s.value), ui.Chip),
-		g.Iff(s.value.NeedsStabilising(), func() g.Node { return s.stabiliseButton(stabilise, nil) }),
-	)
+		g.Map(names, ui.Chip), g.If(len(names) == 0, h.Small(g.Text("No penalties or boosts"))))
 }
 
 func (s sheet) stabiliseButton(stabilise ui.Action, refusal error) g.Node {
@@ -44,25 +42,21 @@ func (s sheet) stabiliseButton(stabilise ui.Action, refusal error) g.Node {
 }
 
 func (s sheet) wounds() g.Node {
-	health := s.value.Health()
+	left := s.value.Health()
 	return ui.Columns(
-		column(
-			ui.Explain(health), widget.Bar(health.Value, s.value.MaxHealth()),
-			ui.Section("Take damage", s.damage()),
-			ui.Section("Wound counters", s.counters(), ui.Hint("Five of one kind carry as one of the next. Only Severe wounds cost health.")),
-		),
-		ui.Section("Healing", s.time(), ui.RuleLink("How wounds heal", "techarcana/wounds#healing")),
+		column(widget.Bar(left.Value, s.value.MaxHealth()), s.damage(), s.counters(), ui.Explain(left)),
+		ui.Section("Healing", s.time(), ui.RuleLink("How wounds carry and heal", "techarcana/wounds#wound-counters")),
 	)
 }
 
 func (s sheet) damage() g.Node {
 	v, amount := s.v, incoming.Get(s.v)
 	return g.Group{
-		v.Stepper(ui.Number{Label: "Amount of damage", Value: amount, Min: 1, Max: ta.MaxAmount, Live: true, Set: incoming.Set}),
+		v.Stepper(ui.Number{Label: "Damage to take", Value: amount, Min: 1, Max: ta.MaxAmount, Live: true, Set: incoming.Set}),
 		options(g.Map(ta.Severities(), func(severity ta.Severity) g.Node {
-			note := "not resisted"
+			note := "in full"
 			if severity != ta.Severe {
-				note = percent(s.value.ResistPool(), ta.Half) + " to resist some"
+				note = "resist " + percent(s.value.ResistPool(), ta.Half)
 			}
 			return v.Button(ui.Button{Label: fmt.Sprint(amount, " ", label(severity)), Notes: []string{note},
 				Do: s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) {
