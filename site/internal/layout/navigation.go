@@ -34,9 +34,16 @@ func children(root string, page *book.Page) g.Node {
 	return h.Nav(h.Class("children"), h.Aria("label", "Pages in this part"), h.Ul(h.Class("links"),
 		g.Map(page.Children, func(child *book.Page) g.Node {
 			return h.Li(h.A(h.Href(root+child.Address()), g.Text(child.Title), g.Iff(len(child.Children) > 0, func() g.Node {
-				return h.Small(g.Text(" " + numeral.Count(len(child.Children), "page", "pages")))
+				return h.Small(g.Text(" " + numeral.Count(countBelow(child), "page", "pages")))
 			})))
 		})))
+}
+
+func countBelow(page *book.Page) (count int) {
+	for _, child := range page.Children {
+		count += 1 + countBelow(child)
+	}
+	return count
 }
 
 func turns(root string, page *book.Page) g.Node {

@@ -1,21 +1,42 @@
 package markdown
 
-import "github.com/tableside/tableside/site/internal/dicetext"
+import (
+	"strings"
+
+	"github.com/tableside/tableside/site/internal/dicetext"
+)
+
+// rolls reports a place where a button belongs.
+func (w *writer) rolls() bool { return w.inLink == 0 && w.inert == 0 && w.inertTag == "" }
 
 // withDice writes text with a button for each roll in it.
 func (w *writer) withDice(text string) {
+	if !w.rolls() {
+		w.escaped(text)
+		return
+	}
 	done := 0
 	for match := range dicetext.All(text, w.builtIn) {
-		w.escaped(text[done:match.Start])
+		// A line may break on either side of a button, which would strand the brackets of "(d6)".
+		start := done + len(strings.TrimRight(text[done:match.Start], "(["))
+		end := len(text) - len(strings.TrimLeft(text[match.End:], ")].,;:"))
+		tight := start < match.Start || end > match.End
+		w.escaped(text[done:start])
+		if tight {
+			w.put(`<span class="tight">`, text[start:match.Start])
+		}
 		w.rollButton(match.Expr, text[match.Start:match.End])
-		done = match.End
+		if tight {
+			w.put(text[match.End:end], "</span>")
+		}
+		done = end
 	}
 	w.escaped(text[done:])
 }
 
 // rollButton writes dice that roll on a tap, or only their label where a button does not belong.
 func (w *writer) rollButton(expr, label string) {
-	if w.inLink > 0 || w.inert > 0 || w.inertTag != "" {
+	if !w.rolls() {
 		w.escaped(label)
 		return
 	}

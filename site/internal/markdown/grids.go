@@ -6,9 +6,7 @@ import (
 	"strconv"
 
 	"github.com/yuin/goldmark/ast"
-	east "github.com/yuin/goldmark/extension/ast"
 
-	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/site/internal/rolltable"
 )
 
@@ -19,20 +17,21 @@ type table struct {
 	node     ast.Node
 	title    string
 	sortable bool
+	rolled   bool
+	// stacked marks a table of sentences, whose cells a phone shows one below another.
+	stacked bool
 }
 
 func (w *writer) table(t table) {
 	w.index(t.title)
 	w.endLine()
-	rolled := rolltable.Read(t.Grid)
-	if rolled == nil {
-		w.open("figure", t.node)
+	w.open("figure", t.node)
+	rolls := rolltable.Read(t.Grid)
+	if rolls == nil {
 		w.ordinaryTable(t)
 	}
-	for i, roll := range rolled {
-		if i == 0 {
-			w.open("figure", t.node)
-		} else {
+	for i, roll := range rolls {
+		if i > 0 {
 			w.put("<figure")
 		}
 		w.rollTable(t, roll)
@@ -49,11 +48,18 @@ func (w *writer) tableName(t table) string {
 
 // startTable opens a box that scrolls sideways, by keyboard too, if the table is wider than the screen.
 func (w *writer) startTable(t table) {
+	const shortKey = 4
 	w.put(`<div class="scroll" role="group" tabindex="0"`)
 	w.attribute("aria-label", w.tableName(t))
 	w.put("><table")
-	if t.sortable {
+	switch {
+	case t.sortable:
 		w.put(" data-sortable")
+	case !t.stacked:
+	case t.rolled || t.Head[0].IsEmpty() && !slices.ContainsFunc(t.Rows, func(row []rolltable.Cell) bool { return len(row[0].Text) > shortKey }):
+		w.put(` class="stacked keyed"`)
+	default:
+		w.put(` class="stacked"`)
 	}
 	w.put(">")
 }
@@ -61,6 +67,7 @@ func (w *writer) startTable(t table) {
 const endTable = "</tbody></table></div></figure>\n"
 
 func (w *writer) ordinaryTable(t table) {
+	t.stacked = !t.sortable && len(t.Head) > 2 && hasSentences(t.Rows)
 	w.put(` class="table">`)
 	if t.title != "" {
 		w.put("<figcaption>")
@@ -70,13 +77,13 @@ func (w *writer) ordinaryTable(t table) {
 	w.startTable(t)
 	if slices.ContainsFunc(t.Head, isFilled) {
 		w.put("<thead><tr>")
-		w.headerCells(t, t.Head)
+		w.headerCells(t)
 		w.put("</tr></thead>")
 	}
 	w.put("<tbody>\n")
 	for _, row := range t.Rows {
 		w.put("<tr>")
-		w.cells(t, "td", row)
+		w.cells(t, row)
 		w.put("</tr>\n")
 	}
 	w.put(endTable)
@@ -87,6 +94,12 @@ func (w *writer) rollTable(t table, roll rolltable.Table) {
 		place, _ := fault.Near.Content.(ast.Node)
 		w.warn(cmp.Or(place, t.node), "%s", fault.Message)
 	}
+	t.rolled, t.stacked, t.Head = true, !t.sortable && hasSentences(t.Rows), slices.Clone(roll.Head)
+	t.Head[0].Text = cmp.Or(t.Head[0].Text, roll.Label)
+	if len(t.Head) == 2 && t.Head[1].IsEmpty() {
+		t.Head[1].Text = "Result"
+	}
+
 	w.put(` class="table" data-roll-table`)
 	w.attribute("data-title", w.tableName(t))
 	w.put("><figcaption>")
@@ -101,77 +114,25 @@ func (w *writer) rollTable(t table, roll rolltable.Table) {
 	w.escaped(roll.Label)
 	w.put("</button></figcaption>")
 	w.startTable(t)
-
-	head := slices.Clone(roll.Head)
-	head[0].Text = cmp.Or(head[0].Text, roll.Label)
-	if !slices.ContainsFunc(head[1:], isFilled) {
-		head[1].Text = "Result"
-	}
 	w.put("<thead><tr>")
-	w.headerCells(t, head)
+	w.headerCells(t)
 	w.put("<th data-chance>Chance</th></tr></thead><tbody>\n")
 	for _, row := range roll.Rows {
-		w.put("<tr")
-		if row.Chance.Percent != "" {
-			w.put(` data-low="`, strconv.Itoa(row.Low), `" data-high="`, strconv.Itoa(row.High), `"`)
-		}
-		w.put(">")
-		w.cells(t, "td", row.Cells)
-		w.put("<td data-chance")
-		w.attribute("title", row.Chance.Fraction)
-		w.put(">")
-		w.escaped(row.Chance.Percent)
-		w.put("</td></tr>\n")
+		w.result(t, row)
 	}
 	w.put(endTable)
 }
 
-func (w *writer) headerCells(t table, cells []rolltable.Cell) {
-	w.inert++
-	w.cells(t, "th", cells)
-	w.inert--
-}
-
-func (w *writer) cells(t table, tag string, cells []rolltable.Cell) {
-	for _, cell := range cells {
-		w.cell(t, tag, cell)
+func (w *writer) result(t table, row rolltable.Row) {
+	w.put("<tr")
+	if row.Chance.Percent != "" {
+		w.put(` data-low="`, strconv.Itoa(row.Low), `" data-high="`, strconv.Itoa(row.High), `"`)
 	}
-	w.index("\n")
-}
-
-func (w *writer) cell(t table, tag string, cell rolltable.Cell) {
-	if cell.IsEmpty() {
-		tag = "td" // an empty header names nothing
-	}
-	w.put("<", tag)
-	w.attribute("class", cellClass(cell))
 	w.put(">")
-	if ref, linked := cell.Content.(rules.Ref); linked {
-		w.anchor(w.ruleAddress(t.node, ref), "", func() { w.text(cell.Text) })
-	} else if node, written := cell.Content.(ast.Node); written {
-		w.children(node)
-	} else {
-		w.text(cell.Text)
-	}
-	w.put("</", tag, ">")
-	w.index("\t")
-}
-
-func cellClass(cell rolltable.Cell) string {
-	const sentence = 40 // characters, past which a cell must not be squeezed to a word a line
-	node, written := cell.Content.(*east.TableCell)
-	switch {
-	case len(cell.Text) > sentence:
-		return "long"
-	case cell.Content != nil && (!written || isOnlyLink(node)):
-		return "link"
-	case written && (node.Alignment == east.AlignRight || node.Alignment == east.AlignCenter):
-		return node.Alignment.String()
-	}
-	return ""
-}
-
-func isOnlyLink(node ast.Node) bool {
-	only := node.FirstChild()
-	return node.ChildCount() == 1 && (only.Kind() == ast.KindLink || only.Kind() == kindWikilink || isOnlyLink(only))
+	w.cells(t, row.Cells)
+	w.put("<td data-chance")
+	w.attribute("title", row.Chance.Fraction)
+	w.put(">")
+	w.escaped(row.Chance.Percent)
+	w.put("</td></tr>\n")
 }

@@ -54,7 +54,7 @@ type Body struct {
 	Title string
 	// Subtitle is an opening heading that differs from the Title.
 	Subtitle string
-	// Contents is the list of the page's headings, unless it has few or shows the list itself.
+	// Contents is the list of the page's headings, if it has several.
 	Contents    string
 	Sections    []search.Section
 	Attachments []*book.Attachment

@@ -69,7 +69,7 @@ type writer struct {
 
 func (w *writer) finish() (*Body, error) {
 	w.startSection(search.Section{})
-	if !w.showsTOC && len(w.doc.headings) > 1 {
+	if len(w.doc.headings) > 1 {
 		w.body.Contents = w.doc.contents()
 	}
 	if !w.unbalanced {
