@@ -43,14 +43,24 @@ func Chart(d *odds.Distribution, rolled ...int) g.Node {
 	}
 	description := "Chart of totals from " + numeral.Format(d.Min()) + " to " + numeral.Format(d.Max()) +
 		". None is likelier than " + barName(tallest) + ", at " + numeral.Percent(d.Between(tallest.Low, tallest.High), 1) + "."
+	left, right := chartEnds(bars)
 	return h.Figure(h.Class("chart"),
 		h.Div(h.Role("img"), h.Aria("label", description), columns),
-		h.FigCaption(chartEnd(d.Min()), h.Span(g.Text(summary)), chartEnd(d.Max())),
+		h.FigCaption(left, h.Span(g.Text(summary)), right),
 	)
 }
 
-func chartEnd(total int) g.Node {
-	return h.Span(h.Aria("hidden", "true"), g.Text(numeral.Format(total)))
+// chartEnds labels the axis. A bar that holds a whole tail is labelled by its inner edge, to keep the scale true.
+func chartEnds(bars []odds.Bar) (left, right g.Node) {
+	first, middle, last := bars[0], bars[len(bars)/2], bars[len(bars)-1]
+	low, high := numeral.Format(first.Low), numeral.Format(last.High)
+	if first.High-first.Low > middle.High-middle.Low {
+		low = "≤" + numeral.Format(first.High)
+	}
+	if last.High-last.Low > middle.High-middle.Low {
+		high = "≥" + numeral.Format(last.Low)
+	}
+	return h.Span(h.Aria("hidden", "true"), g.Text(low)), h.Span(h.Aria("hidden", "true"), g.Text(high))
 }
 
 // exactly adds the fraction to a percentage, when it is short enough to read.
@@ -71,7 +81,7 @@ func barName(bar odds.Bar) string {
 // OddsTable gives the figures behind a Chart, a row for each bar.
 func OddsTable(d *odds.Distribution) g.Node {
 	column := func(name string) g.Node { return h.Th(h.Scope("col"), g.Text(name)) }
-	return h.Table(h.THead(h.Tr(column("Total"), column("Chance"), column("Or more"))),
+	return h.Table(h.Class("odds"), h.THead(h.Tr(column("Total"), column("Chance"), column("Or more"))),
 		h.TBody(g.Map(d.Bars(mostBars), func(bar odds.Bar) g.Node {
 			chance := d.Between(bar.Low, bar.High)
 			return g.If(chance.Sign() > 0, h.Tr(h.Th(h.Scope("row"), g.Text(barName(bar))),
