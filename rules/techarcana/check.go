@@ -20,6 +20,7 @@ const (
 	MaxExperience = 99_999
 	maxEntries    = 200
 	maxNameLength = 200
+	maxTextLength = 20_000
 )
 
 func within(name string, n, low, high int) error {
@@ -27,6 +28,10 @@ func within(name string, n, low, high int) error {
 		return fmt.Errorf("%s is %d, but %w", name, n, err)
 	}
 	return nil
+}
+
+func fits(name, text string, limit int) error {
+	return within("the length of "+name, utf8.RuneCountInString(text), 0, limit)
 }
 
 func oneOf[T ~string](name string, value T, choices []T) error {
@@ -41,8 +46,7 @@ func (e Entry) check(faults ...error) error {
 	if strings.TrimSpace(e.Name) == "" {
 		return errors.New("a name is missing")
 	}
-	length := within("the name's length", utf8.RuneCountInString(e.Name), 1, maxNameLength)
-	if err := cmp.Or(length, cmp.Or(faults...)); err != nil {
+	if err := cmp.Or(fits("the name", e.Name, maxNameLength), cmp.Or(faults...)); err != nil {
 		return fmt.Errorf("%.40s: %w", e.Name, err)
 	}
 	return nil
@@ -99,12 +103,15 @@ func (p Power) Check() error {
 }
 
 // Check reports an impossible value.
-func (w Weapon) Check() error { return w.check(w.Damage.Check()) }
+func (w Weapon) Check() error {
+	return w.check(Entry{Name: w.Ability}.check(), fits("the Capability", w.Capability, maxNameLength), w.Damage.Check())
+}
 
 // Check reports an impossible value.
 func (s Spell) Check() error {
 	return s.check(oneOf("the element", s.Element, Elements()), within("the cost", s.Cost, 0, MaxAmount),
-		within("the circle", s.Circle, 1, MaxLevel), within("the number of actions", s.Actions, 1, MaxLevel), s.Damage.Check())
+		within("the circle", s.Circle, 1, MaxLevel), within("the number of actions", s.Actions, 1, MaxLevel), s.Damage.Check(),
+		fits("the range", s.Range, maxNameLength), fits("the effect", s.Effect, maxTextLength))
 }
 
 func (m Magic) check() error {
@@ -129,7 +136,7 @@ func (c *Character) Check() error {
 		within("Willpower spent", c.WillpowerSpent, 0, c.Willpower().Value),
 		within("experience earned", c.ExperienceEarned, 0, MaxExperience),
 		within("experience spent", c.ExperienceSpent, 0, c.ExperienceEarned),
-		within("the number of boosts", len(c.Boosted), 0, maxEntries),
+		within("the number of boosts", len(c.Boosted), 0, maxEntries), fits("the notes", c.Notes, maxTextLength),
 	}
 	for _, uses := range c.Used {
 		faults = append(faults, within("a power's count of uses", uses, 0, MaxLevel))

@@ -41,10 +41,10 @@ func (s Size) toHit() rules.Part {
 
 // Reach is how far a creature of this size can touch, in feet.
 func (s Size) Reach() rules.Number {
-	return rules.Total("Reach", "techarcana/characters#size", part(capital(s), s.feet()))
+	return rules.Total("Reach", "techarcana/characters#size", part(capital(s)+" size, in feet", s.feet()))
 }
 
 // Move is how far one action carries a creature of this size, in feet.
 func (s Size) Move() rules.Number {
-	return rules.Total("Move", "techarcana/combat#moving", part("twice a "+capital(s)+" reach", reachesPerMove*s.feet()))
+	return rules.Total("Move", "techarcana/combat#moving", part("twice the reach, in feet", reachesPerMove*s.feet()))
 }

@@ -21,16 +21,20 @@ func creationPage(v *ui.View) ui.Page {
 		return c
 	}
 	page := ui.Page{Title: "New character", Subtitle: "TechArcana", Back: "#/", Dock: editor(v, &s)}
-	page.Body = v.Form(create, func() g.Node {
-		return g.Group{
-			h.ID(formID),
-			s.text(ui.Text{Label: "Name", Required: true}, func(c *ta.Character) *string { return &c.Name }),
+	// A fault in any field holds Create back. Only the name is inside the
+	// form's element, so that Enter in a level does not create the character.
+	var choices g.Node
+	name := v.Form(create, func() g.Node {
+		box := s.text(ui.Text{Label: "Name", Required: true}, func(c *ta.Character) *string { return &c.Name })
+		choices = g.Group{
 			s.race(), s.points(ta.Ability), s.points(ta.Capability), s.traitButtons(),
 			g.Iff(s.value.Rank() > 0, func() g.Node {
 				return ui.Section("Magic", s.disposition(), ui.Hint("Allot your elements and add spells on the sheet's Magic page."))
 			}),
 		}
+		return g.Group{h.ID(formID), box}
 	})
+	page.Body = g.Group{name, choices}
 	if page.Dock == nil {
 		house := ui.House(v, ta.System())
 		page.Dock = ui.Row(

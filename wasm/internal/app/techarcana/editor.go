@@ -62,6 +62,10 @@ func (s *shelf[T]) panel(v *ui.View, owner *sheet) g.Node {
 	offered := ta.NewCharacter("")
 	if owner != nil {
 		offered = *owner.value
+	} else {
+		for _, trait := range traits.all(v) {
+			offered.AddTrait(trait)
+		}
 	}
 	adding := id == "" && owner != nil
 	return v.Panel(heading, editing.Reset, v.Form(s.submit(owner), func() g.Node {

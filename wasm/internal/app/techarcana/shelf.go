@@ -85,13 +85,24 @@ func (s *shelf[T]) copyOf(c *ta.Character, id string) *T {
 	return nil
 }
 
+// nameTaken lets an entry keep a name that it already shares, as after an import from another phone.
+func (s *shelf[T]) nameTaken(r save.Reader, entry ta.Entry) (taken bool) {
+	for _, other := range s.kind.All(r) {
+		if strings.EqualFold(s.entry(other.Value).Name, entry.Name) {
+			if other.ID == entry.ID {
+				return false
+			}
+			taken = true
+		}
+	}
+	return taken
+}
+
 // store saves an entry, updates every character's copy, and returns it with its id.
 func (s *shelf[T]) store(tx *ui.Tx, value T) (T, error) {
 	entry := *s.entry(&value)
-	for _, other := range s.all(tx) {
-		if twin := s.entry(&other); twin.ID != entry.ID && strings.EqualFold(twin.Name, entry.Name) {
-			return value, fmt.Errorf("your entries already have a %s named “%s”; use that one, or another name", s.kind.Noun, twin.Name)
-		}
+	if s.nameTaken(tx, entry) {
+		return value, fmt.Errorf("your entries already have a %s named “%s”; use that one, or another name", s.kind.Noun, entry.Name)
 	}
 	record := value
 	s.entry(&record).ID = ""

@@ -17,7 +17,12 @@ var incoming = ui.Local[int]{Initial: 1}
 
 // conditions names whatever is changing a character's numbers.
 func conditions(c *ta.Character) []string {
-	names := slices.Concat(c.Penalties(), c.Boosted)
+	names := c.Penalties()
+	for _, power := range c.AllPowers() {
+		if slices.Contains(c.Boosted, power.Name) {
+			names = append(names, power.Name)
+		}
+	}
 	switch state := c.State(); {
 	case state == ta.Incapacitated && c.Stable:
 		return append(names, string(state), "stable")
