@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
@@ -97,10 +98,10 @@ func previewSection(v *ui.View, c *psrc.Character) g.Node {
 	for _, gear := range c.Gear {
 		kit = append(kit, fmt.Sprintf("%s (%s)", gear.Name(), gear.Summary()))
 	}
-	return ui.Section(fmt.Sprintf("A level %d %s", c.Level().Value, c.Type),
+	return ui.Section(fmt.Sprintf("Starts at level %d", c.Level().Value),
 		v.Numbers(stats(c, psrc.Stats()[:psrc.HP])...),
 		v.Numbers(stats(c, psrc.Stats()[psrc.HP:])...),
-		ui.Hint("Starts with "+strings.Join(append(kit, c.Techniques...), ", ")+" and a roll of meseta."),
+		ui.Hint("This "+string(c.Type)+" has "+strings.Join(append(kit, c.Techniques...), ", ")+" and a roll of meseta."),
 	)
 }
 
@@ -116,7 +117,7 @@ func stats(c *psrc.Character, which []psrc.Stat) []rules.Number {
 }
 
 func magFields(v *ui.View, mag psrc.MAG, set func(*ui.Tx, psrc.Attribute, int) error) g.Node {
-	return ui.NarrowGrid(g.Map(psrc.Attributes(), func(attribute psrc.Attribute) g.Node {
+	return h.Div(h.Class("grid narrow mag"), g.Map(psrc.Attributes(), func(attribute psrc.Attribute) g.Node {
 		return v.Number(ui.Number{Label: attribute.String(), Value: mag.Score(attribute), Max: psrc.MaxScore,
 			Set: func(tx *ui.Tx, score int) error { return set(tx, attribute, score) }})
 	}))

@@ -1,12 +1,14 @@
 package psrc
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules/psrc"
@@ -15,6 +17,9 @@ import (
 
 // dropsAddress may end in "?party=ID,ID", for those who fought.
 const dropsAddress = "#/psrc/drops"
+
+// feedingDrops sends a drop straight to the MAG of whoever takes it.
+var feedingDrops ui.Local[bool]
 
 func dropsPage(v *ui.View) ui.Page {
 	if len(characters.All(v)) == 0 {
@@ -40,7 +45,7 @@ func dropsPage(v *ui.View) ui.Page {
 	}
 	return ui.Page{Title: "Drops", Subtitle: fmt.Sprintf("Party Level %d", level.Value), Back: missionAddress, Body: g.Group{
 		g.If(len(waiting) == 0, v.Button(roll)),
-		g.If(len(waiting) > 0, ui.Section("Tap a name to hand it over", g.Map(psrc.Potions(), members.dropCard(v, waiting)))),
+		g.If(len(waiting) > 0, members.handOut(v, waiting)),
 		g.Map(members, func(s sheet) g.Node {
 			return g.If(len(s.Potions) > 0, ui.Section(s.Name, s.pack(s.feedButton)))
 		}),
@@ -50,38 +55,47 @@ func dropsPage(v *ui.View) ui.Page {
 			return nil
 		}}))),
 		ui.Explain(level),
-		ui.Grid(ui.Link("Mission", missionAddress), ui.Link("Drop tables", "rules/psrc/drops/")),
+		h.Div(h.Class("options"), ui.Link("Mission", missionAddress), v.Button(ui.Button{Label: "New fight", Do: newFight}), ui.Link("Drop tables", "rules/psrc/drops/")),
 		g.Iff(!v.Query.Has("party"), func() g.Node { return rollCall(v) }),
 	}}
 }
 
-// dropCard offers one sort of waiting potion to each member, with their chance if they feed it.
-func (p party) dropCard(v *ui.View, waiting []string) func(psrc.Potion) g.Node {
+// handOut offers each waiting potion to each member.
+func (p party) handOut(v *ui.View, waiting []string) g.Node {
 	counts := map[string]int{}
 	for _, name := range waiting {
 		counts[name]++
 	}
-	return func(potion psrc.Potion) g.Node {
+	mode := ui.Choice[bool]{Label: "Tap a name below to", Value: feedingDrops.Get(v), Set: feedingDrops.Set,
+		Options: []ui.Option[bool]{{Value: false, Label: "Hand it over"}, {Value: true, Label: "Feed their MAG"}}}
+	return g.Group{mode.Buttons(v), g.Map(psrc.Potions(), func(potion psrc.Potion) g.Node {
 		if counts[potion.Name] == 0 {
 			return nil
 		}
-		legend := fmt.Sprintf("%s, or feeds %s", potion.Summary(), potion.Feeds())
-		return ui.Card(ui.Caption(fmt.Sprintf("%s ×%d", potion.Name, counts[potion.Name]), ""), buttonGroup(legend, g.Map(p, func(s sheet) g.Node {
-			return v.Button(ui.Button{
-				Label: s.Name, Of: "gets " + potion.Name, Notes: []string{"feed " + numeral.Percent(s.Feeding(potion).Chance, 0)},
-				Do: func(tx *ui.Tx) error { return s.takeDrop(tx, potion.Name) },
-			})
-		})))
-	}
+		return ui.Card(
+			ui.Caption(fmt.Sprintf("%s ×%d", potion.Name, counts[potion.Name]), fmt.Sprintf("%s, or feeds %s", potion.Summary(), potion.Feeds())),
+			h.Div(h.Class("grid takers"), g.Map(p, func(s sheet) g.Node { return v.Button(s.dropButton(potion, mode.Value)) })))
+	})}
 }
 
-func (s sheet) takeDrop(tx *ui.Tx, name string) error {
-	m := missions.EditOnly(tx)
-	at := slices.Index(m.Drops, name)
-	if at < 0 {
-		return errors.New("that drop has already been handed out")
+func (s sheet) dropButton(potion psrc.Potion, feeding bool) ui.Button {
+	button := ui.Button{Of: "gets " + potion.Name, Notes: []string{fmt.Sprintf("has %d", s.Potions[potion.Name])}, Do: func(tx *ui.Tx) error {
+		tx.Note(s.Name + " takes " + potion.Name)
+		return nil
+	}}
+	if feeding {
+		button = s.feed(potion)
+		button.Of, button.Notes = "feeds "+potion.Name, append(button.Notes, s.Feeding(potion).Changes...)
 	}
-	m.Drops = slices.Delete(m.Drops, at, at+1)
-	tx.Note(s.Name + " takes " + name)
-	return s.edit(tx).addPotion(name)
+	then := button.Do
+	button.Label, button.Do = s.Name, func(tx *ui.Tx) error {
+		m := missions.EditOnly(tx)
+		at := slices.Index(m.Drops, potion.Name)
+		if at < 0 {
+			return errors.New("that drop has already been handed out")
+		}
+		m.Drops = slices.Delete(m.Drops, at, at+1)
+		return cmp.Or(s.edit(tx).addPotion(potion.Name), then(tx))
+	}
+	return button
 }

@@ -33,7 +33,7 @@ func (s sheet) describeGear(gear psrc.Gear) string {
 		return gear.Summary()
 	}
 	stat, score := gear.Needs()
-	return fmt.Sprintf("%s · needs %s %d", gear.Summary(), stat, score)
+	return fmt.Sprintf("%s · needs %s %d to equip", gear.Summary(), stat, score)
 }
 
 // onGear finds gear by its value as the action runs, since undo or another tab may have moved it.

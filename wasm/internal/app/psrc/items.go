@@ -56,14 +56,16 @@ func describeFeeding(feeding psrc.Feeding) string {
 	}
 }
 
-func (s sheet) feedButton(potion psrc.Potion) g.Node {
+func (s sheet) feedButton(potion psrc.Potion) g.Node { return s.v.Button(s.feed(potion)) }
+
+func (s sheet) feed(potion psrc.Potion) ui.Button {
 	feeding := s.Feeding(potion)
 	button := ui.Button{Label: "Feed", Of: potion.Name, Notes: []string{numeral.Percent(feeding.Chance, 0)},
 		Do: func(tx *ui.Tx) error { return tx.Tell(s.edit(tx).Feed(potion.Name, tx.Dice)) }}
 	if feeding.Chance.Sign() == 0 {
 		button.Refusal = fmt.Errorf("a %s cannot beat %s %d, so it would be wasted", potion.Name, feeding.Attribute, feeding.Score-1)
 	}
-	return s.v.Button(button)
+	return button
 }
 
 func (s sheet) use(potion psrc.Potion, targetID string, picks []psrc.Condition) ui.Action {
@@ -76,12 +78,12 @@ func (s sheet) potionPanel(potion psrc.Potion) g.Node {
 	if s.Potions[potion.Name] == 0 {
 		return nil
 	}
-	picks := fenePicks.Get(s.v)
+	targets, picks := append([]sheet{s}, s.friends()...), fenePicks.Get(s.v)
 	refusal := s.CanUse(potion.Name, &s.Character, picks)
 	return s.v.Panel(potion.Name, sheetPanel.Reset,
 		g.Iff(refusal != nil, func() g.Node { return ui.Hint(ui.Sentence(refusal)) }),
-		g.Iff(potion.Kind == psrc.Fene, func() g.Node { return buttonGroup("Shorten", s.feneToggles(picks)) }),
-		buttonGroup("Use on", g.Map(append([]sheet{s}, s.friends()...), func(target sheet) g.Node {
+		g.If(potion.Kind == psrc.Fene, s.feneToggles(targets, picks)),
+		buttonGroup("Use on", g.Map(targets, func(target sheet) g.Node {
 			return s.v.Button(ui.Button{
 				Label: target.Name, Of: "takes it", Notes: []string{target.need(potion)},
 				Refusal: s.CanUse(potion.Name, &target.Character, picks), Do: s.use(potion, target.id, picks),
@@ -95,14 +97,16 @@ func (s sheet) potionPanel(potion psrc.Potion) g.Node {
 	)
 }
 
-func (s sheet) feneToggles(picks []psrc.Condition) g.Node {
-	return g.Map(psrc.Conditions(), func(condition psrc.Condition) g.Node {
-		picked := slices.Contains(picks, condition)
-		toggled := slices.DeleteFunc(psrc.Conditions(), func(other psrc.Condition) bool {
-			return slices.Contains(picks, other) == (other == condition)
-		})
-		return s.v.Toggle(ui.Button{Label: string(condition), Do: fenePicks.Becomes(toggled)}, picked)
-	})
+// feneToggles offers the conditions that any of the targets bears.
+func (s sheet) feneToggles(targets []sheet, picks []psrc.Condition) g.Node {
+	var toggles g.Group
+	for _, condition := range psrc.Conditions() {
+		if slices.ContainsFunc(targets, func(target sheet) bool { return target.Effect(condition).Turns > 0 }) {
+			button := ui.Button{Label: string(condition), Do: fenePicks.Becomes(toggled(picks, condition))}
+			toggles = append(toggles, s.v.Toggle(button, slices.Contains(picks, condition)))
+		}
+	}
+	return g.If(toggles != nil, buttonGroup("Shorten", toggles))
 }
 
 // need is the part of a character's state that a potion would mend.

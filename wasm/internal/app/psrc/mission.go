@@ -135,7 +135,7 @@ func (b briefing) errands() g.Node {
 		return rules.Report{Title: "All timed effects end"}, nil
 	})}
 	return h.Div(h.Class("options"),
-		ui.Link("Fight", "#/fight"), ui.Link(drops, dropsAddress),
+		b.v.Button(ui.Button{Label: "New fight", Do: newFight}), ui.Link(drops, dropsAddress),
 		g.If(!b.OnRagol, g.Group{ui.Link("Shop", shopAddress), b.v.Button(hospital)}),
 		g.If(slices.ContainsFunc(b.members, func(s sheet) bool { return len(s.Effects) > 0 }), b.v.Button(calm)),
 	)
@@ -155,8 +155,9 @@ func (b briefing) pay() g.Node {
 			g.Map([]int{payment.Pay, payment.Share, payment.Rest}, func(amount int) g.Node { return h.Td(g.Text(numeral.Format(amount))) })))
 	}
 	first := b.payment(1)
-	commission := rules.Total("Commission", "psrc/missions#pay", rules.Part{Label: fmt.Sprintf("Party Level %d", first.PartyLevel), Value: first.Commission})
-	return ui.Section("Pay", ui.Explain(commission), h.Div(h.Class("card pay"), h.Table(
+	commission := ui.Item("Commission "+numeral.Format(first.Commission),
+		fmt.Sprintf("for Party Level %d, shared by the living", first.PartyLevel), ruleOf("pay", "psrc/missions#pay"))
+	return ui.Section("Pay", commission, h.Div(h.Class("card pay"), h.Table(
 		h.THead(h.Tr(g.Map([]string{"Trips", "Pay", "Each", "Purse"}, func(heading string) g.Node { return h.Th(g.Text(heading)) }))),
 		h.TBody(rows),
 	)))

@@ -126,16 +126,21 @@ func TestDropsWaitToBeHandedOut(t *testing.T) {
 	assert.Contains(t, p.Text(), "Monomate ×2")
 
 	p = p.NewTab()
-	p.Tap("Brack gets Monomate feed 67%", "Mira gets Moon Atomizer", "Feed Monomate")
+	p.Tap("Brack gets Monomate", "Mira gets Moon Atomizer", "Feed Monomate")
 	p.Faces(3)
 	assert.Contains(t, p.Status(), "Brack's MAG grows to POW 3")
-	p.Tap("Leave the rest")
+	p.Tap("Feed their MAG", "Mira feeds Monomate 83% ATP 1 → 2 HP 11 → 12")
+	p.Faces(2)
+	assert.Contains(t, p.Status(), "Mira's MAG grows to POW 2")
+	assert.NotContains(t, p.Text(), "Monomate ×")
+
+	p.Tap("Undo", "Leave the rest")
 	assert.NotContains(t, p.Buttons(), "Leave the rest")
 
 	p.Go("#/psrc/drops?party=" + path.Base(veteran))
 	p.Tap("Roll drops")
 	p.Faces(1, 3, 4)
-	assert.Contains(t, p.Buttons(), "Vet gets Dimate feed 58%")
+	assert.Contains(t, p.Buttons(), "Vet feeds Dimate 58% level 6 → 7 ATP 9 → 10 HP 16 → 17")
 	assert.NotContains(t, p.Text(), "Brack")
 }
 

@@ -81,9 +81,8 @@ func rollCall(v *ui.View) g.Node {
 			return v.Switch(ui.Switch{Label: s.Name, Hint: characters.Summary(s.character), On: !slices.Contains(absent, s.id),
 				Set: func(tx *ui.Tx, going bool) error {
 					m := missions.EditOnly(tx)
-					m.Absent = slices.DeleteFunc(m.Absent, func(id string) bool { return id == s.id })
-					if !going {
-						m.Absent = append(m.Absent, s.id)
+					if going == slices.Contains(m.Absent, s.id) {
+						m.Absent = toggled(m.Absent, s.id)
 					}
 					return nil
 				}})

@@ -61,7 +61,7 @@ func TestEveryTypeStartsWithItsKit(t *testing.T) {
 func TestCreationPreviewsTheType(t *testing.T) {
 	p := apptest.Open(t, "#/new/psrc")
 	p.Tap("Newman", "Female")
-	assert.Contains(t, p.Text(), "A level 1 HUnewearl")
+	assert.Contains(t, p.Text(), "This HUnewearl has Energy Blade")
 	assert.Subset(t, p.Buttons(), []string{"ATP 1", "EVP 11", "Max HP 10", "Max TP 7"})
 
 	p.Tap("Create")

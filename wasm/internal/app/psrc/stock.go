@@ -85,10 +85,14 @@ func (s shop) buyButton(gear psrc.Gear, of string) g.Node {
 			return c.AddGear(gear)
 		})})
 	}
-	return s.v.Button(ui.Button{
-		Label: "Buy", Of: of, Notes: []string{numeral.Format(gear.Price())}, Style: ui.Primary, Refusal: s.CanBuy(gear, house(s.v)),
+	buy := ui.Button{
+		Label: "Buy", Of: of, Notes: []string{numeral.Format(gear.Price())}, Refusal: s.CanBuy(gear, house(s.v)),
 		Do: acquire(func(tx *ui.Tx, c *character) error { return tx.Tell(c.Buy(gear, house(tx))) }),
-	})
+	}
+	if s.CanEquip(gear) == nil {
+		buy.Style = ui.Primary
+	}
+	return s.v.Button(buy)
 }
 
 func (s shop) lessons() g.Node {
