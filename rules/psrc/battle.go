@@ -156,11 +156,8 @@ func (b *Battle) StartRound(source *dice.Source) (rules.Report, error) {
 		return rules.Report{}, fmt.Errorf("%s has yet to act", actor.Name)
 	}
 	s := newScene(source, b.house)
-	s.report.Title = "The fight goes on"
-	if b.fight.Round == 0 {
-		s.report.Title = "The fight begins"
-	}
 	b.advance(s)
+	s.report.Title, s.report.Steps = s.report.Steps[0].Text, s.report.Steps[1:]
 	return *s.report, nil
 }
 

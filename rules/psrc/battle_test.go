@@ -101,7 +101,8 @@ func TestGoingDownTakesTPAndEffects(t *testing.T) {
 	table.start()
 	table.passes(2)
 	report := table.play(table.order("attack-0", "HUmar"), 4, 4, 3, 6)
-	assert.Equal(t, "6 + bonus 2 − DFP+ARM 3 = 5 damage. HUmar is DOWN", lines(report)[1])
+	assert.Equal(t, "6 + bonus 2 − DFP+ARM 3 = 5 damage; DOWN", lines(report)[1])
+	assert.Equal(t, "Wolf's Bite: 5 damage to HUmar, DOWN", report.Title)
 	assert.Equal(t, psrc.Vitals{}, hunter.Vitals)
 }
 
@@ -113,7 +114,7 @@ func TestPreparingAndShiftaChangeAnAttack(t *testing.T) {
 	order.Prepared = true
 	assert.Equal(t, "53/54", table.fighter("HUmar").Chance(order.Action, order.Targets[0], true).String())
 	assert.Equal(t, []string{
-		"Hit: 5 + ATA 4 + prepared 1 = 10 against 10", "2 + ATP 6 = 8 damage. Wolf has 12 HP", "Shifta on HUmar ends",
+		"Hit: 5 + ATA 4 + prepared 1 = 10 against 10", "2 + ATP 6 = 8 damage; now 12 HP", "Shifta on HUmar ends",
 	}, lines(table.play(order, 1, 2, 2, 2)))
 }
 

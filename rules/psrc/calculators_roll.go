@@ -41,6 +41,7 @@ func attackCalculator() rules.Calculator {
 		Outputs: []rules.Output{
 			{Name: "total", Label: "Attack roll", Rolled: true}, {Name: "hit", Label: "Hit", Rolled: true},
 			{Name: "critical", Label: "Lock-on", Rolled: true}, {Name: "damage", Label: "Damage", Rolled: true},
+			{Name: "chance", Label: "Chance to hit", Chance: true},
 		},
 		Run: func(call rules.Call) (rules.Result, error) {
 			attack := typedStrike(call)
@@ -53,6 +54,7 @@ func attackCalculator() rules.Calculator {
 			}
 			return rules.Result{Steps: steps, Values: map[string]any{
 				"total": attack.aim.total(result.aimFaces), "hit": result.hit, "critical": result.critical, "damage": damage,
+				"chance": attack.aim.chance(),
 			}}, nil
 		},
 	}

@@ -1,6 +1,7 @@
 package psrc
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -41,11 +42,19 @@ func (s *scene) tellOrder(actor *Fighter, order Order) {
 	case action == nil:
 		s.report.Title = actor.Name + " ends the turn"
 	case action.Hostile():
-		s.report.Title, s.report.Tone = actor.Name+": "+action.Name+on, rules.Bad
+		s.report.Title, s.report.Tone = actor.Name+"'s "+action.Name, rules.Bad
 	case action.Potion != nil && (actor.Down() || actor.has(Cold)):
 		s.report.Title, s.report.Tone = actor.Name+"'s MAG gives a "+action.Name, rules.Good
 	default:
 		s.report.Title, s.report.Tone = actor.Name+": "+action.Name+on, rules.Good
+	}
+}
+
+// headline adds what an attack did to one target to the report's title, so that a glance is enough.
+func (s *scene) headline(result func() string) {
+	if s.report != nil {
+		s.report.Title += cmp.Or(s.joint, ": ") + result()
+		s.joint = "; "
 	}
 }
 
@@ -66,11 +75,20 @@ func (s *scene) tellShot(attack strike, result shot, order Order, target *Fighte
 	s.report.Steps = append(s.report.Steps, attack.steps(result, prefix)...)
 	if result.hit {
 		s.report.Tone = rules.Good
+	} else {
+		s.headline(func() string { return "misses " + target.Name })
 	}
 }
 
 func (s *scene) tellDamage(faces []int, damage harm, target *Fighter) {
 	s.tell(faces, func() string { return damage.working(faces) + target.standing(HP, target.HP) })
+	s.headline(func() string {
+		text := fmt.Sprintf("%d damage to %s", damage.damage(dice.Sum(faces)), target.Name)
+		if target.Down() {
+			text += ", DOWN"
+		}
+		return text
+	})
 }
 
 func (s *scene) tellBurn(faces []int, burn harm, target *Fighter) {
@@ -93,9 +111,9 @@ func (f *Fighter) standing(stat Stat, left int) string {
 	case f.offstage:
 		return ""
 	case f.Down():
-		return ". " + f.Name + " is DOWN"
+		return "; DOWN"
 	default:
-		return fmt.Sprintf(". %s has %d %s", f.Name, left, stat)
+		return fmt.Sprintf("; now %d %s", left, stat)
 	}
 }
 
@@ -109,6 +127,14 @@ func (s *scene) tellResisted(faces []int, what string, element Element, target *
 }
 
 func (s *scene) tellEffect(target *Fighter, effect Effect) {
+	if effect.Condition.Harmful() {
+		s.headline(func() string {
+			if effect.Turns == 0 {
+				return "no effect on " + target.Name
+			}
+			return fmt.Sprintf("%s on %s", effect.Condition, target.Name)
+		})
+	}
 	s.tell(nil, func() string {
 		if effect.Turns == 0 {
 			return fmt.Sprintf("%s lasts no turns, so %s is unaffected", effect.Condition, target.Name)

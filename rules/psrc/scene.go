@@ -11,6 +11,8 @@ type scene struct {
 	house  rules.HouseRules
 	// report is nil in a simulation, which builds no text.
 	report *rules.Report
+	// joint leads into the title's next result, once it has one.
+	joint string
 	// felled notes that a character went DOWN.
 	felled bool
 }
@@ -121,7 +123,7 @@ func (s *scene) attack(actor *Fighter, order Order, target *Fighter) {
 	case technique.does == burns:
 		s.inflict(actor, target, Effect{Condition: Hot, Turns: actor.Stat(MST), Dice: attack.dice(result.critical)})
 	case technique.does == freezes:
-		s.inflict(actor, target, Effect{Condition: Cold, Turns: s.resisted(technique, target, "turns COLD")})
+		s.inflict(actor, target, Effect{Condition: Cold, Turns: s.resisted(technique, target, "COLD turns")})
 	default:
 		effect := Effect{Condition: technique.condition, Turns: actor.Stat(MST)}
 		for i, stat := range effect.Condition.Stats() {

@@ -92,11 +92,17 @@ func (a actionRoll) roughChance() float64 {
 }
 
 func (a actionRoll) working(faces []int) string {
-	text := fmt.Sprint(dice.Sum(faces)) + term(a.label, a.bonus)
-	if a.prepared {
-		text += term("prepared", prepareBonus)
+	var terms string
+	if a.bonus != 0 {
+		terms = term(a.label, a.bonus)
 	}
-	return fmt.Sprintf("%s = %s against %s", text, numeral.Format(a.total(faces)), numeral.Format(a.target))
+	if a.prepared {
+		terms += term("prepared", prepareBonus)
+	}
+	if terms != "" {
+		terms += " = " + numeral.Format(a.total(faces))
+	}
+	return fmt.Sprintf("%d%s against %s", dice.Sum(faces), terms, numeral.Format(a.target))
 }
 
 // term writes one labelled term of a sum, such as " + ATA 3".

@@ -30,12 +30,12 @@ func TestWorkedFireAndIce(t *testing.T) {
 	report := table.play(table.order("Barta", "Wolf"), 4, 2, 2, 2, 5)
 	assert.Equal(t, []string{
 		"Hit: 8 + MST 3 = 11 against 10",
-		"turns COLD: 2",
+		"COLD turns: 2",
 		"COLD on Wolf for 2 turns: cannot move or attack, and takes half damage",
 		"FOnewearl spends 4 TP, leaving 3",
 		"Wolf is COLD and loses the turn",
 		"Round 3 begins",
-		"Wolf burns: 5 ÷ 2 (COLD) − EFR 1 = 1 damage. Wolf has 15 HP",
+		"Wolf burns: 5 ÷ 2 (COLD) − EFR 1 = 1 damage; now 15 HP",
 	}, lines(report))
 
 	table.pass(6)
@@ -50,7 +50,7 @@ func TestWorkedLockOn(t *testing.T) {
 	require.NoError(t, table.fight.Foes[0].SetEffect(psrc.Effect{Condition: psrc.Cold, Turns: 2}))
 	table.start()
 	report := table.play(table.order("Zonde", "Drone"), 6, 4, 2, 3, 3, 4, 3, 4)
-	assert.Contains(t, lines(report), "7 × 2 (Android) ÷ 2 (COLD) − ETH 1 = 6 damage. Drone has 14 HP")
+	assert.Contains(t, lines(report), "7 × 2 (Android) ÷ 2 (COLD) − ETH 1 = 6 damage; now 14 HP")
 }
 
 func TestWorkedRescue(t *testing.T) {

@@ -9,6 +9,8 @@ export const effects = {
   go: (address) => history.pushState(null, "", address),
   replace: (address) => history.replaceState(null, "", address),
   focus: (id) => document.getElementById(id)?.focus(),
+  // The dock may have changed its height, which scrolling learns of in the next frame.
+  reveal: (selector) => setTimeout(() => document.querySelector(selector)?.scrollIntoView({ block: "nearest" }), 50),
   top: () => scrollTo(0, 0),
   print: () => print(),
   copy: (text) => navigator.clipboard.writeText(text),

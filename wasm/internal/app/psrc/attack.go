@@ -58,14 +58,14 @@ func (s sheet) attacks() g.Node {
 		h.Div(h.Class("grid thirds"),
 			s.targetNumber("Target's EVP", func(t *psrc.Target) *int { return &t.EVP }),
 			s.targetNumber("DFP + ARM", func(t *psrc.Target) *int { return &t.Resistances[psrc.Physical] }),
-			s.v.Toggle(ui.Button{Label: "Prepare", Of: "the attack", Do: intents.Becomes(intent{!now.prepared, now.casting})}, now.prepared),
+			s.v.Toggle(ui.Button{Label: "Prepare", Notes: []string{"+1 to hit"}, Do: intents.Becomes(intent{!now.prepared, now.casting})}, now.prepared),
 		),
 		weapon,
 		g.If(techniques != nil, h.Div(h.Class("grid narrow orders"), techniques)),
 		casting,
 		g.If(len(s.Effects) > 0, ui.Hint("An attack or technique ends your turn, so your timed effects count down.")),
-		s.v.Fold("Target's resistances and state", s.targetDetails),
 		g.Iff(s.Target != nil, s.targetSummary),
+		s.v.Fold("Target's resistances and state", s.targetDetails),
 	)
 }
 

@@ -2,6 +2,7 @@ package psrc
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/tableside/tableside/internal/numeral"
@@ -18,6 +19,9 @@ func orderButton(actor *psrc.Fighter, order psrc.Order, do ui.Action) ui.Button 
 		for i, target := range order.Targets {
 			chances[i] = numeral.Percent(actor.Chance(action, target, order.Prepared), 0)
 		}
+		if len(slices.Compact(slices.Clone(chances))) == 1 {
+			chances = chances[:1]
+		}
 		button.Notes = append(button.Notes, strings.Join(chances, " "))
 	}
 	switch {
@@ -28,11 +32,15 @@ func orderButton(actor *psrc.Fighter, order psrc.Order, do ui.Action) ui.Button 
 	case len(order.Picks) > 0:
 		button.Label += " " + string(order.Picks[0])
 	}
+	var terms []string
 	if action.TP > 0 {
-		button.Notes = append(button.Notes, fmt.Sprint(action.TP, " TP"))
+		terms = append(terms, fmt.Sprint(action.TP, " TP"))
 	}
-	if action.Targets > len(order.Targets) {
-		button.Notes = append(button.Notes, fmt.Sprintf("%d of %d", len(order.Targets), action.Targets))
+	if action.Targets > 1 {
+		terms = append(terms, fmt.Sprintf("%d of %d", len(order.Targets), action.Targets))
+	}
+	if terms != nil {
+		button.Notes = append(button.Notes, strings.Join(terms, ", "))
 	}
 	return button
 }

@@ -58,7 +58,7 @@ func fightRoutes() []ui.Route {
 	return []ui.Route{
 		ui.RecordRoute(fights, func(v *ui.View, id string, f *fight) ui.Page {
 			if f.Round == 0 {
-				return openArena(v, id, f).rosterPage()
+				return ui.Page{Redirect: rosterAddress(id)}
 			}
 			return openArena(v, id, f).page()
 		}),
@@ -68,6 +68,8 @@ func fightRoutes() []ui.Route {
 		ui.RecordRouteAt("psrc/fight/*/monster/*", fights, foePage),
 	}
 }
+
+func rosterAddress(id string) string { return fights.Screen + id + "/roster" }
 
 // newFight starts with the mission's party, or if there are many characters, those of it who fought last.
 func newFight(tx *ui.Tx) error {
@@ -82,7 +84,7 @@ func newFight(tx *ui.Tx) error {
 			}
 		}
 	}
-	tx.Go(fights.Screen + fights.Add(tx, next))
+	tx.Go(rosterAddress(fights.Add(tx, next)))
 	return nil
 }
 

@@ -6,10 +6,14 @@ import (
 	"strings"
 
 	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/rules/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
+
+// roomyFight is the most fighters who each get a full row on a phone.
+const roomyFight = 6
 
 func (a arena) page() ui.Page {
 	t := a.turn()
@@ -33,14 +37,18 @@ func (a arena) page() ui.Page {
 	default:
 		foes.Heading += " · tap to target"
 	}
-	return a.v.FightPage(ui.Fight{
+	page := a.v.FightPage(ui.Fight{
 		Name: a.Name, Phase: t.phase(), Sides: []ui.Side{party, foes}, Log: a.Log, Controls: t.controls(),
 		Banner: g.Iff(a.battle.Outcome() == psrc.Undecided, a.forecast),
-		Extras: ui.Link("Add characters or monsters", a.address()+"/roster"),
+		Extras: ui.Link("Add characters or monsters", rosterAddress(a.id)),
 		Options: func() g.Node {
 			return g.Group{ui.Rename(a.v, fights, a.id), ui.Grid(a.dropsLink(), a.v.DeleteButton(fights.Key(a.id), "#/fights"))}
 		},
 	})
+	if len(a.battle.Fighters) > roomyFight {
+		page.Body = h.Div(h.Class("stack crowd"), page.Body)
+	}
+	return page
 }
 
 func (t turn) phase() string {

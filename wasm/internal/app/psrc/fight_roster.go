@@ -80,26 +80,33 @@ func (a arena) add(monster psrc.Monster, count int) ui.Action {
 	}
 }
 
-// fittedPicker adds a whole fight's worth of one role.
+// fittedPicker adds a whole fight's worth of one role, whose number can then be changed.
 func (a arena) fittedPicker() g.Node {
 	party := a.party()
-	return ui.Section("Add monsters fitted to the party", ui.NarrowGrid(g.Map(psrc.Roles(), func(role psrc.Role) g.Node {
+	var buttons, added g.Group
+	for _, role := range psrc.Roles() {
 		count := role.Count(len(psrc.Levels(party)))
-		return a.v.Button(ui.Button{Label: role.String(), Notes: []string{fmt.Sprint("×", count)}, Do: func(tx *ui.Tx) error {
+		buttons = append(buttons, a.v.Button(ui.Button{Label: role.String(), Notes: []string{fmt.Sprint("×", count)}, Do: func(tx *ui.Tx) error {
 			monster, err := role.Fit(party, house(tx))
 			if err != nil {
 				return err
 			}
 			return a.add(monster, count)(tx)
-		}})
-	})))
+		}}))
+		if at := slices.IndexFunc(a.Foes, func(foe psrc.Foe) bool { return foe.Is(role.String()) }); at >= 0 {
+			monster := a.Foes[at].Monster
+			monster.Name = role.String()
+			added = append(added, a.offer(monster, ""))
+		}
+	}
+	return ui.Section("Add monsters fitted to the party", ui.NarrowGrid(buttons), added)
 }
 
 func (a arena) foeList() g.Node {
-	if len(a.Foes) == 0 {
-		return nil
-	}
-	return a.v.Fold(fmt.Sprintf("Edit or remove the %s", numeral.Count(len(a.Foes), "monster", "monsters")), func() g.Node {
+	return a.v.Fold("Edit or remove monsters", func() g.Node {
+		if len(a.Foes) == 0 {
+			return ui.Hint("None have been added yet.")
+		}
 		return g.Map(a.Foes, func(foe psrc.Foe) g.Node {
 			name := foe.Monster.Name
 			return ui.Item(name, describeMonster(&foe.Monster),

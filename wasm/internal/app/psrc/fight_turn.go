@@ -129,9 +129,9 @@ func (t turn) actions() g.Node {
 		g.If(buttons == nil, ui.Hint("Nothing to use on this target. Tap another, or end the turn.")),
 		buttons,
 		ui.NarrowGrid(
-			t.v.Toggle(ui.Button{Label: "Prepare", Do: t.revise(func(p *plan) { p.prepared = !p.prepared })}, t.prepared),
-			t.v.Button(ui.Button{Label: "Items, more", Do: t.revise(func(p *plan) { p.browsing = true })}),
-			t.v.Button(ui.Button{Label: "End turn", Style: ui.Primary, Do: t.play(psrc.Order{})}),
+			t.v.Toggle(ui.Button{Label: "Prepare", Notes: []string{"+1 to hit"}, Do: t.revise(func(p *plan) { p.prepared = !p.prepared })}, t.prepared),
+			t.v.Button(ui.Button{Label: "Item", Notes: []string{"and more"}, Do: t.revise(func(p *plan) { p.browsing = true })}),
+			t.v.Button(ui.Button{Label: "End turn", Notes: []string{"no action"}, Do: t.play(psrc.Order{})}),
 		),
 	}
 }
@@ -167,6 +167,8 @@ func (t turn) buttons(suiting bool) g.Node {
 			button := orderButton(t.actor, order, t.play(order))
 			if !suiting {
 				button.Notes = append(button.Notes, "on "+t.call(order.Targets[0]))
+			} else if buttons == nil && button.Refusal == nil {
+				button.Style = ui.Primary
 			}
 			buttons = append(buttons, t.v.Button(button))
 		}
@@ -225,6 +227,9 @@ func (t turn) play(drawn psrc.Order) ui.Action {
 			lastHit.Edit(tx)[t.side()] = order.Targets[0].ID
 		}
 		report, err := battle.Play(order, tx.Dice)
+		if next := battle.Current(); next != nil && next.Opposes(actor) {
+			tx.Ask("reveal", ".fighters:has(.targeted)")
+		}
 		return errors.Join(f.record(tx, report, err), plans.Reset(tx))
 	}
 }
