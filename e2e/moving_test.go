@@ -1,0 +1,138 @@
+package e2e
+
+import (
+	"bytes"
+	"crypto/rand"
+	"image/png"
+	"strings"
+	"testing"
+
+	"github.com/makiuchi-d/gozxing"
+	"github.com/makiuchi-d/gozxing/qrcode"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tableside/tableside/internal/browser"
+)
+
+func exported(p *browser.Page) []byte {
+	p.Go("#/backup")
+	_, backup := p.Download("Export")
+	return backup
+}
+
+// scan reads the code on the screen, with a reader that shares nothing with the writer.
+func scan(t *testing.T, p *browser.Page) string {
+	t.Helper()
+	p.Wait(`document.querySelector(".qr")`)
+	picture, err := png.Decode(bytes.NewReader(p.PNG()))
+	require.NoError(t, err)
+	bitmap, err := gozxing.NewBinaryBitmapFromImage(picture)
+	require.NoError(t, err)
+	code, err := qrcode.NewQRCodeReader().Decode(bitmap, map[gozxing.DecodeHintType]any{gozxing.DecodeHintType_TRY_HARDER: true})
+	require.NoError(t, err)
+	return code.GetText()
+}
+
+func TestABackupMovesOnceHoweverOftenItIsImported(t *testing.T) {
+	backup := exported(withCharacters(t, awkwardName, "Ione"))
+	edited := "\ufeff" + strings.NewReplacer("\n ", "\r\n\t\t").Replace(string(backup))
+
+	p := browser.Open(t, "#/backup")
+	p.Upload("Import", "backup.txt", []byte(edited))
+	p.SeeIn("[role=status]", "Imported "+awkwardName+", Ione")
+	for range 2 {
+		p.Tap("Dismiss")
+		p.Upload("Import", "backup.json", backup)
+		p.SeeIn("[role=status]", "2 records were here already")
+	}
+	assert.Equal(t, string(backup), string(exported(p)))
+}
+
+func TestDifferingVersionsAreShownAndChosenBetween(t *testing.T) {
+	p := withCharacters(t, "Cally")
+	p.Enter("HP", "4")
+	backup := exported(p)
+	offer := func() {
+		openCharacter(p, "Cally")
+		p.Enter("HP", "9")
+		p.Go("#/backup")
+		p.Upload("Import", "backup.json", backup)
+		p.SeeIn(".comparison", "hp 9 4")
+	}
+	for _, c := range []struct{ choice, hp string }{{"Keep mine", "9"}, {"Take theirs", "4"}, {"Keep both", "9"}} {
+		offer()
+		p.Tap(c.choice)
+		p.NotSee("Two versions")
+		openCharacter(p, "Cally")
+		p.SeeValue("HP", c.hp)
+	}
+	openCharacter(p, "Cally (imported)")
+	p.SeeValue("HP", "4")
+}
+
+func TestAFaultyFileNamesItsFaultAndChangesNothing(t *testing.T) {
+	backup := string(exported(withCharacters(t, "Cally", "Ione")))
+	last := strings.LastIndex(backup, `"hp": `)
+	p := browser.Open(t, "#/backup")
+	for cause, file := range map[string]string{
+		"not a Tableside backup": "Dear diary",
+		"cut short":              backup[:len(backup)-40],
+		"unknown game":           strings.ReplaceAll(backup, "psrc.", "chess."),
+		"Record 2 (Ione)":        backup[:last] + strings.Replace(backup[last:], `"hp": `, `"hp": -`, 1),
+		"larger than 10 MB":      backup + strings.Repeat(" ", 11<<20),
+	} {
+		p.Upload("Import", "backup.json", []byte(file))
+		p.SeeIn("[role=alert]", cause)
+	}
+	assert.Empty(t, storedTexts(p))
+}
+
+func TestACharacterGoesToTheGMAndBackWithNoNetwork(t *testing.T) {
+	player := withCharacters(t, awkwardName)
+	gm := player.Host.Open("#/")
+	player.WaitOffline()
+	gm.WaitOffline()
+	player.Host.Stop()
+
+	player.Tap("Share")
+	link := scan(t, player)
+	assert.Equal(t, player.Value("Link"), link)
+	player.Audit("share")
+	address, onSite := strings.CutPrefix(link, player.Host.URL)
+	require.True(t, onSite, link)
+	gm.Go(address)
+	gm.Reload()
+	gm.See(awkwardName)
+	assert.Empty(t, storedTexts(gm), "a preview stores nothing")
+	gm.Tap("Accept")
+	gm.Enter("HP", "2")
+	gm.Tap("Share")
+
+	player.Go("#/")
+	player.Tap("Open a shared link")
+	player.Type("Paste the link here", "Here you go: "+scan(t, gm))
+	player.See("Two versions")
+	player.Audit("receive")
+	player.Tap("Take theirs", "Open it")
+	player.SeeValue("HP", "2")
+}
+
+func TestWhatIsTooBigForACodeOffersTheFile(t *testing.T) {
+	p := withCharacters(t, awkwardName)
+	var notes strings.Builder
+	for range 80 {
+		notes.WriteString(rand.Text())
+	}
+	p.Type("Notes", notes.String())
+	p.Tap("Share")
+	p.See("too big for a code")
+	name, file := p.Download("Export the file")
+	assert.Equal(t, "tableside Zoë 100% Lucky b.json", name)
+	assert.Contains(t, string(file), notes.String())
+
+	link := p.Value("Link")
+	p.Go("#/receive")
+	p.Type("Paste the link here", link[:len(link)/2])
+	p.SeeIn("[role=alert]", "cut short")
+}
