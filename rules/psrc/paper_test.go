@@ -24,6 +24,10 @@ func TestOverridesAreFreeButStayPossible(t *testing.T) {
 	require.NoError(t, c.SetType("HUnewm"))
 	assert.Equal(t, Vitals{HP: 10, TP: 5}, c.Vitals)
 
+	_, err = c.AddMeseta(-4)
+	require.EqualError(t, err, "Brack has only 3 meseta")
+	_, err = c.AddMeseta(MaxMeseta)
+	require.Error(t, err)
 	require.Error(t, c.AddGear(Gear{Kind: Wand, Rank: 1}))
 	require.Error(t, c.RemoveGear(2))
 	require.Error(t, c.SetKnown("Ryuker", true))
@@ -31,4 +35,11 @@ func TestOverridesAreFreeButStayPossible(t *testing.T) {
 	assert.Empty(t, c.Techniques)
 	assert.Equal(t, 3, c.Meseta)
 	assert.NoError(t, c.Check())
+}
+
+func TestATypicalEffectCanBeBorne(t *testing.T) {
+	for _, condition := range Conditions() {
+		require.NoError(t, condition.Typical().check())
+	}
+	assert.Equal(t, Effect{Condition: Zalure, Turns: 3, Amounts: [2]int{7, 7}}, Zalure.Typical())
 }

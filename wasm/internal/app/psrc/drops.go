@@ -18,8 +18,12 @@ import (
 // dropsAddress may end in "?party=ID,ID", for those who fought.
 const dropsAddress = "#/psrc/drops"
 
-// feedingDrops sends a drop straight to the MAG of whoever takes it.
-var feedingDrops ui.Local[bool]
+var (
+	// dropsRolled lasts for one visit, and keeps a fight's drops from being rolled twice by mistake.
+	dropsRolled ui.Local[bool]
+	// feedingDrops sends a drop straight to the MAG of whoever takes it.
+	feedingDrops ui.Local[bool]
+)
 
 func dropsPage(v *ui.View) ui.Page {
 	if len(characters.All(v)) == 0 {
@@ -38,26 +42,35 @@ func dropsPage(v *ui.View) ui.Page {
 		names, report := psrc.RollDrops(level.Value, tx.Dice)
 		m := missions.EditOnly(tx)
 		m.Drops = append(m.Drops, names...)
-		return tx.Tell(report, nil)
+		tx.Say(report)
+		return dropsRolled.Set(tx, true)
 	}}
-	if len(waiting) > 0 {
+	fresh := len(waiting) == 0 && !dropsRolled.Get(v)
+	if !fresh {
 		roll.Label, roll.Style = "Roll more drops", ""
 	}
+	leave := ui.Button{Label: "Leave the rest", Style: ui.Danger, Do: func(tx *ui.Tx) error {
+		tx.Note("Left " + numeral.Count(len(waiting), "drop", "drops") + " behind")
+		missions.EditOnly(tx).Drops = nil
+		return nil
+	}}
 	return ui.Page{Title: "Drops", Subtitle: fmt.Sprintf("Party Level %d", level.Value), Back: missionAddress, Body: g.Group{
-		g.If(len(waiting) == 0, v.Button(roll)),
+		g.If(fresh, g.Group{ui.Hint("Roll once after each fight, then share out the potions."), v.Button(roll)}),
 		g.If(len(waiting) > 0, members.handOut(v, waiting)),
-		g.Map(members, func(s sheet) g.Node {
-			return g.If(len(s.Potions) > 0, ui.Section(s.Name, s.pack(s.feedButton)))
-		}),
-		g.If(len(waiting) > 0, ui.Grid(v.Button(roll), v.Button(ui.Button{Label: "Leave the rest", Style: ui.Danger, Do: func(tx *ui.Tx) error {
-			tx.Note("Left " + numeral.Count(len(waiting), "drop", "drops") + " behind")
-			missions.EditOnly(tx).Drops = nil
-			return nil
-		}}))),
+		g.Map(members, sheet.spoils),
+		ui.Grid(ui.Link("Mission", missionAddress), v.Button(ui.Button{Label: "New fight", Do: newFight})),
 		ui.Explain(level),
-		h.Div(h.Class("options"), ui.Link("Mission", missionAddress), v.Button(ui.Button{Label: "New fight", Do: newFight}), ui.Link("Drop tables", "rules/psrc/drops/")),
+		g.If(!fresh, ui.Grid(v.Button(roll), g.If(len(waiting) > 0, v.Button(leave)))),
 		g.Iff(!v.Query.Has("party"), func() g.Node { return rollCall(v) }),
 	}}
+}
+
+// spoils lets a member use or feed what they hold without leaving the screen.
+func (s sheet) spoils() g.Node {
+	return g.If(len(s.Potions) > 0, ui.Section(s.Name+" · "+s.health(), s.pack(func(potion psrc.Potion) g.Node {
+		use := ui.Button{Label: "Use", Of: potion.Name, Refusal: s.CanUse(potion.Name, &s.Character, nil), Do: s.use(potion, s.id, nil)}
+		return g.Group{s.v.Button(use), s.v.Button(s.feed(potion))}
+	})))
 }
 
 // handOut offers each waiting potion to each member.

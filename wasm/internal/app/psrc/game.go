@@ -27,7 +27,7 @@ func Game() ui.Game {
 			ui.RecordRouteAt("psrc/add/*", characters, addPage),
 			ui.RecordRouteAt("psrc/respawn/*", characters, respawnPage),
 			{Pattern: "psrc/shop", Show: shopPage, Enter: enterShop},
-			{Pattern: "psrc/drops", Show: dropsPage},
+			{Pattern: "psrc/drops", Show: dropsPage, Enter: dropsRolled.Reset},
 			{Pattern: "psrc/mission", Show: missionPage},
 		}),
 	}

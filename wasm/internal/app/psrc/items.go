@@ -26,7 +26,7 @@ func (s sheet) items() g.Node {
 			if s.CanUse(potion.Name, &s.Character, nil) != nil || potion.Kind == psrc.Fene && len(s.Effects) > 1 {
 				use.Do = sheetPanel.Becomes(panel)
 			}
-			return g.Group{s.v.Button(use), s.feedButton(potion), s.more(potion.Name, panel)}
+			return g.Group{s.v.Button(use), s.v.Button(s.feed(potion)), s.more(potion.Name, panel)}
 		}),
 		ui.Grid(s.v.Button(ui.Button{Label: "Add a potion", Do: sheetPanel.Becomes(sheet.addPotionPanel)}), ui.Link("Roll drops", dropsAddress)),
 	)
@@ -55,8 +55,6 @@ func describeFeeding(feeding psrc.Feeding) string {
 		return fmt.Sprintf("Or feed for %s %d: %s.", feeding.Attribute, feeding.Score, strings.Join(feeding.Changes, ", "))
 	}
 }
-
-func (s sheet) feedButton(potion psrc.Potion) g.Node { return s.v.Button(s.feed(potion)) }
 
 func (s sheet) feed(potion psrc.Potion) ui.Button {
 	feeding := s.Feeding(potion)

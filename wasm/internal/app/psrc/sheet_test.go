@@ -104,7 +104,7 @@ func TestTasksShowTheirChanceAndRoll(t *testing.T) {
 	assert.Subset(t, p.Buttons(), []string{"Athletic ATP 1 63%", "Mental MST 0 50%", "Technical ATA 0 50%", "Social DFP 1 63%"})
 
 	p.Type("Difficulty", "Difficult")
-	p.Tap("Prepared for a task", "Athletic ATP 1 26%")
+	p.Tap("Prepare the task", "Athletic ATP 1 26%")
 	p.Faces(6, 4, 3)
 	assert.Contains(t, p.Status(), "Athletic task: success")
 
