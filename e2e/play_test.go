@@ -29,12 +29,11 @@ func TestTheFirstTapOnATableLoadsTheDiceAndCounts(t *testing.T) {
 	})
 	p.Tap("Roll 2d")
 	p.SeeIn("[role=status]", "Loading the dice")
-	p.Screenshot("play-loading")
 	close(arrive)
 
 	p.SeeIn("[role=status]", p.Text("tr[aria-current] > :nth-child(2)"))
 	assert.Equal(t, p.Text("tr[aria-current] > :first-child"), p.Text(".rolled-total"))
-	p.Screenshot("play-table")
+	p.Audit("play-table")
 	p.Tap("Roll 2d", "Roll 2d", "Roll 2d", "Dismiss")
 	assert.Equal(t, 1, browser.Eval[int](p, `document.querySelectorAll("tr[aria-current]").length`))
 }
@@ -90,17 +89,18 @@ func TestACalculatorOnAPageIsLive(t *testing.T) {
 	form.Type("Difficulty", "12")
 	form.Tap("Real dice")
 	form.See("Enter 3 more faces")
-	form.Type("Face 1", "1")
+	form.Type("Faces 1", "1")
 	p.Press("\t1\t2")
 	form.See("Success No")
-	p.Screenshot("play-real-dice")
+	p.SeeIn("[role=status]", "Success: No")
+	p.Audit("play-real-dice")
 
 	p.Go("rules/ysgarth/characters/")
 	form = p.Within("[data-calculator='ysgarth/size-cost']")
 	form.Tap("Change the sign")
 	form.SeeValue("Change in Size", "-3")
 	form.See("Not checked")
-	p.Screenshot("play-size")
+	p.Audit("play-size")
 }
 
 func TestPagesFollowTheHouseRules(t *testing.T) {
@@ -117,7 +117,6 @@ func TestPagesFollowTheHouseRules(t *testing.T) {
 
 	form.Type("Levels 1", "3")
 	form.See("Party Level 3")
-	p.Screenshot("play-house-rules")
 
 	app.Tap("Round down")
 	p.SeeIn(inForce, "Round down")

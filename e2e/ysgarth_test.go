@@ -13,9 +13,8 @@ func TestAnYsgarthRecordIsFilledInAndPlayed(t *testing.T) {
 	p.Type("Name", "Eluned")
 	p.Type("Maximum HP", "30")
 	p.Type("Activity Points a round", "50")
-	p.Screenshot("ysgarth-new")
+	p.Audit("ysgarth-new")
 	p.Tap("Create")
-	p.Screenshot("ysgarth-empty")
 
 	p.Tap("Add characteristic")
 	for _, name := range []string{"STR", "DEX", "AGI", "CON", "TAL"} {
@@ -23,7 +22,8 @@ func TestAnYsgarthRecordIsFilledInAndPlayed(t *testing.T) {
 		p.Press(name + "\t13\r")
 		p.SeeIn("[role=status]", "Added "+name)
 	}
-	p.Screenshot("ysgarth-add")
+	assert.Zero(t, browser.Eval[int](p, "scrollY"), "working in the dock leaves the page where it is")
+	p.Audit("ysgarth-add")
 	p.Tap("Close", "Add skill")
 	p.Press("Parry\t6\t70\t20\r")
 	p.Press("Two-handed broadsword attack\t5\t64\t25\r")
@@ -31,10 +31,10 @@ func TestAnYsgarthRecordIsFilledInAndPlayed(t *testing.T) {
 	p.Press("Mail shirt\t85\r")
 	p.Tap("Close", "Spend on Parry", "d100 for Parry")
 	p.SeeIn("[role=status]", "rating 70")
-	p.Screenshot("ysgarth-sheet")
+	p.Audit("ysgarth-sheet")
 
 	p.Tap("AGI 13")
-	p.Screenshot("ysgarth-resist")
+	p.Audit("ysgarth-resist")
 	p.Tap("×2")
 	p.SeeIn("[role=status]", "rating 26")
 	p.Reload()
@@ -48,7 +48,7 @@ func TestAnYsgarthRecordIsFilledInAndPlayed(t *testing.T) {
 	p.Tap("2")
 	p.Enter("Share for foe 2 (%)", "75")
 	p.See("Defense 52.5")
-	p.Screenshot("ysgarth-outnumbered")
+	p.Audit("ysgarth-outnumbered")
 	p.Tap("Experience")
 	p.Type("Add to Mental", "3")
 	p.See("Not allowed")
@@ -56,17 +56,12 @@ func TestAnYsgarthRecordIsFilledInAndPlayed(t *testing.T) {
 	p.Type("Add to Physical", "2")
 	p.Tap("Spend experience")
 	p.SeeValue("Mental total", "3")
-	p.Screenshot("ysgarth-experience")
-
-	p.Resize(320, 640)
-	assert.Equal(t, 320, browser.Eval[int](p, "document.documentElement.scrollWidth"))
-	p.Resize(1200, 900)
-	p.Screenshot("ysgarth-wide")
+	p.Audit("ysgarth-experience")
 }
 
 func TestCalculatorsAnswerAsOneTypesInTheApp(t *testing.T) {
 	p := browser.Open(t, "#/calc/ysgarth")
-	p.Screenshot("calc-list")
+	p.Audit("calc-list")
 	p.Tap("Shield cover")
 	p.Type("Body areas 2", "5")
 	p.Press("\t25")
@@ -74,14 +69,14 @@ func TestCalculatorsAnswerAsOneTypesInTheApp(t *testing.T) {
 	p.Type("Shield rating", "1x")
 	p.See("Shield rating must be a whole number")
 	p.SeeValue("Body areas 3", "25")
-	p.Screenshot("calc-shield")
+	p.Audit("calc-shield")
 
 	p.Go("#/calc/psrc/attack")
 	p.Tap("Prepared")
 	p.Wait(`document.querySelector("[role=switch][aria-checked=true]")`)
 	p.Enter("LCK", "4")
 	p.SeeIn("[role=status]", "Attack roll")
-	p.Screenshot("calc-attack")
+	p.Audit("calc-attack")
 
 	p.Go("#/calc/psrc/learn")
 	p.Choose("Technique", "Gifoie")

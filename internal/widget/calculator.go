@@ -74,7 +74,14 @@ func (f CalculatorForm) Press(button string, source *dice.Source) CalculatorForm
 		f.Fields[name] = flipSign(f.Fields[name])
 	} else if name, ok := strings.CutPrefix(button, switchButton); ok {
 		f.Fields[name] = strconv.FormatBool(!f.isOn(name))
-	} else if button == RollButton && f.rolls() && !f.isOn(realDiceField) {
+	}
+	rolling := button == RollButton
+	if f.isOn(realDiceField) {
+		// Real dice need no button: the last face makes the roll.
+		faces, _ := f.faces()
+		source, rolling = dice.Given(faces...), len(faces) > 0
+	}
+	if rolling && f.rolls() {
 		if result, err := f.calculate(source); err == nil {
 			f.Rolled = &result
 		}
@@ -100,12 +107,20 @@ func flipSign(text string) string {
 func (f CalculatorForm) View() g.Node {
 	f.Fields = f.fields()
 	answer := f.answer()
+	// Switches take a whole line each, so they come last and leave no holes among the boxes.
+	var boxes, switches g.Group
+	for _, in := range f.Calculator.Inputs {
+		if control := f.input(in, answer.problems[in.Name]); in.Kind == rules.Switch {
+			switches = append(switches, control)
+		} else {
+			boxes = append(boxes, control)
+		}
+	}
 	return h.Form(h.Class("calculator card stack"), h.Data("calculator", f.Game+"/"+f.Calculator.Name),
 		h.Aria("label", f.Calculator.Title), h.AutoComplete("off"), g.Attr("novalidate"), f.Wiring.Form,
 		h.B(g.Text(f.Calculator.Title)),
-		h.Div(h.Class("calculator-inputs"), g.Map(f.Calculator.Inputs, func(in rules.Input) g.Node {
-			return f.input(in, answer.problems[in.Name])
-		})),
+		h.Div(h.Class("calculator-inputs"), boxes),
+		g.If(switches != nil, h.Div(switches)),
 		g.If(f.rolls(), f.diceControls(answer)),
 		f.result(answer),
 	)

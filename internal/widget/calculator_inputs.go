@@ -19,7 +19,7 @@ func (f CalculatorForm) input(in rules.Input, problem string) g.Node {
 	}
 	switch in.Kind {
 	case rules.Switch:
-		return h.Div(h.Class("field calculator-wide"), f.toggle(in.Name, in.Label), message)
+		return g.Group{f.toggle(in.Name, in.Label), message}
 	case rules.Choice:
 		return h.Div(h.Class("field"), h.Label(h.Span(g.Text(in.Label)),
 			h.Select(h.Name(in.Name), wire(f.Wiring.Menu, in.Name), described, g.Map(in.Choices, func(choice string) g.Node {
@@ -42,16 +42,17 @@ func (f CalculatorForm) list(in rules.Input, boxes int, described, message g.Nod
 		if i < len(in.Items) {
 			name, caption = in.Label+": "+in.Items[i], g.Text(in.Items[i])
 		}
-		entries[i] = f.numberBox(entryName(in.Name, i), caption, name, in.Min < 0, described)
+		spare := g.If(i >= in.MinItems && i == boxes-1, h.Placeholder("add"))
+		entries[i] = f.numberBox(entryName(in.Name, i), caption, name, in.Min < 0, g.Group{described, spare})
 	}
-	return h.FieldSet(h.Class("field calculator-list calculator-wide"), h.Legend(g.Text(in.Label)), h.Div(entries), message)
+	return h.FieldSet(h.Class("field calculator-list"), h.Legend(g.Text(in.Label)), h.Div(entries), message)
 }
 
-func (f CalculatorForm) numberBox(control string, caption g.Node, name string, signed bool, described g.Node) g.Node {
+func (f CalculatorForm) numberBox(control string, caption g.Node, name string, signed bool, attributes g.Node) g.Node {
 	return h.Div(h.Class("calculator-box"),
 		h.Label(g.If(caption != nil, h.Span(caption)),
 			h.Input(h.Type("text"), g.Attr("inputmode", "numeric"), h.Name(control), h.Value(f.Fields[control]), h.Aria("label", name),
-				wire(f.Wiring.Box, control), described)),
+				wire(f.Wiring.Box, control), attributes)),
 		g.If(signed, h.Button(f.button(signButton+control), h.Class("button"), h.Aria("label", "Change the sign of "+name), g.Text("±"))),
 	)
 }
@@ -62,7 +63,7 @@ func (f CalculatorForm) button(value string) g.Node {
 
 func (f CalculatorForm) toggle(control, label string) g.Node {
 	on := strconv.FormatBool(f.isOn(control))
-	return h.Div(h.Class("calculator-switch"),
+	return h.Div(
 		h.Input(h.Type("hidden"), h.Name(control), h.Value(on)),
 		h.Button(f.button(switchButton+control), h.Class("switch"), h.Role("switch"), h.Aria("checked", on), h.Span(h.Class("grow"), g.Text(label))),
 	)
@@ -97,5 +98,5 @@ func (f CalculatorForm) diceControls(answer calculatorAnswer) g.Node {
 		described, message = f.problem(facesField, problem)
 	}
 	return h.Div(h.Class("row wrap"), realDice,
-		g.If(boxes > 0, f.list(rules.Input{Name: facesField, Label: "Face"}, boxes, described, message)))
+		g.If(boxes > 0, f.list(rules.Input{Name: facesField, Label: "Faces", MinItems: boxes}, boxes, described, message)))
 }

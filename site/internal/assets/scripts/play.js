@@ -64,8 +64,12 @@ function roll(button) {
         cells: [...cells].slice(1).flatMap((cell) => ("chance" in cell.dataset ? [] : cell.innerText)),
       })),
     });
-    markCurrent(rows, rows[answer.row]);
+    const row = rows[answer.row];
+    markCurrent(rows, row);
     showResult(answer.tray);
+    // The dock has just grown by the tray, and must not hide the row.
+    row?.style.setProperty("scroll-margin-bottom", `${tray.parentElement?.offsetHeight}px`);
+    row?.scrollIntoView({ block: "nearest" });
   });
 }
 

@@ -26,6 +26,6 @@ func (s sheet) gear() g.Node {
 			low, high := ysgarth.Resale(item.Price)
 			detail = fmt.Sprintf("%s new · sells for %s to %s", numeral.Format(item.Price), decimal(low), decimal(high))
 		}
-		return ui.Item(item.Name, detail, gearList.editButton(s, item))
+		return gearList.card(s, item, detail)
 	}), gearList.addButton(s))
 }

@@ -7,7 +7,6 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/ysgarth"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
@@ -29,8 +28,13 @@ func (l *list[T]) addButton(s sheet) g.Node {
 	return s.Button(ui.Button{Label: "Add " + l.noun, Do: l.startAdding})
 }
 
-func (l *list[T]) editButton(s sheet, entry T) g.Node {
-	return h.Button(h.Type("button"), s.OnTap(l.startEditing(entry)), widget.MoreIcon.Named("Edit "+*l.name(&entry)))
+// card draws an entry, whose name opens its editor.
+func (l *list[T]) card(s sheet, entry T, detail string, controls ...g.Node) g.Node {
+	return h.Div(h.Class("card row wrap ysgarth-entry"),
+		h.Button(h.Type("button"), h.Class("grow caption"), s.OnTap(l.startEditing(entry)),
+			h.Span(h.Class("unseen"), g.Text("Edit ")), h.B(g.Text(*l.name(&entry))), h.Small(g.Text(" "+detail))),
+		g.Group(controls),
+	)
 }
 
 // startAdding opens an empty form. It stays open after each entry, since they come by the dozen.

@@ -38,7 +38,7 @@ func (s sheet) skill(skill ysgarth.Skill) g.Node {
 	if s.Printing {
 		detail += fmt.Sprintf(" · %d AP", skill.Cost)
 	}
-	return ui.Item(skill.Name, detail,
+	return skillList.card(s, skill, detail,
 		g.If(skill.Cost > 0, s.Button(ui.Button{
 			Label: "Spend", Of: "on " + skill.Name, Notes: []string{fmt.Sprintf("%d AP", skill.Cost)},
 			Refusal: s.c.Afford(skill.Name, skill.Cost),
@@ -48,6 +48,5 @@ func (s sheet) skill(skill ysgarth.Skill) g.Node {
 			Label: "d100", Of: "for " + skill.Name, Notes: []string{fmt.Sprint(skill.Rating)}, Style: ui.Primary,
 			Do: plainRoll(skill.Name, whole(skill.Rating)),
 		}),
-		skillList.editButton(s, skill),
 	)
 }
