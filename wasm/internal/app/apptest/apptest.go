@@ -85,6 +85,12 @@ func (p *Phone) Tap(names ...string) {
 	}
 }
 
+// TapEvent is the event that tapping a button would send, for a benchmark to repeat.
+func (p *Phone) TapEvent(name string) ui.Event {
+	p.t.Helper()
+	return p.event(p.find(name, "button"), "data-tap", ui.Event{})
+}
+
 func (p *Phone) tap(control *html.Node) {
 	p.t.Helper()
 	switch {
@@ -178,8 +184,13 @@ func (p *Phone) formOf(control *html.Node) *html.Node {
 
 func (p *Phone) fire(element *html.Node, name string, event ui.Event) {
 	p.t.Helper()
+	p.Send(p.event(element, name, event))
+}
+
+func (p *Phone) event(element *html.Node, name string, event ui.Event) ui.Event {
+	p.t.Helper()
 	handler, err := strconv.Atoi(attribute(element, name))
 	require.NoError(p.t, err)
 	event.Type, event.Handler = "control", handler
-	p.Send(event)
+	return event
 }

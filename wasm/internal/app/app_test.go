@@ -1,0 +1,97 @@
+package app_test
+
+import (
+	"strconv"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/rules/games"
+	"github.com/tableside/tableside/wasm/internal/app"
+	"github.com/tableside/tableside/wasm/internal/app/apptest"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+func create(phone *apptest.Phone, game, name string) {
+	phone.Go("#/new/" + game)
+	phone.Type("Name", name)
+	phone.Tap("Create")
+}
+
+func TestEveryGameMakesACharacterThatTravels(t *testing.T) {
+	const name = `Zoë 100% "Lucky" <b>`
+	for _, system := range games.All() {
+		t.Run(system.ID, func(t *testing.T) {
+			phone := apptest.Open(t, "#/")
+			create(phone, system.ID, name)
+			phone = phone.NewTab()
+			sheet := phone.Text()
+			assert.Contains(t, sheet, name)
+			phone.Go("#/share/" + string(phone.Store.Records()[0].Key()))
+
+			friend := apptest.Open(t, "#/receive")
+			friend.Type("Paste the link here", phone.Value("Link"))
+			friend.Tap("Accept", "Party", name)
+			assert.Equal(t, sheet, friend.NewTab().Text())
+		})
+	}
+}
+
+func TestTheFightTabReturnsToTheLastFightPlayed(t *testing.T) {
+	phone := apptest.Open(t, "#/fight")
+	assert.Equal(t, "#/fights", phone.Address)
+	phone.Tap("New fight")
+	first := phone.Address
+	phone.Go("#/fights")
+	phone.Tap("New fight")
+	second := phone.Address
+	require.NotEqual(t, first, second)
+	phone.Tap("Party", "Fight")
+	assert.Equal(t, second, phone.Address)
+}
+
+func TestAHouseRuleIsSavedAndUndone(t *testing.T) {
+	for _, system := range games.All() {
+		for _, ruling := range system.Rulings {
+			for _, option := range ruling.Options[min(len(ruling.Options), 1):] {
+				phone := apptest.Open(t, "#/house-rules/"+system.ID)
+				phone.Tap(option.Text)
+				assert.Equal(t, option.ID, ui.House(phone.NewTab().Store, system).Option(ruling))
+				phone.Tap("Undo")
+				assert.Equal(t, ruling.Options[0].ID, ui.House(phone.Store, system).Option(ruling))
+			}
+		}
+	}
+}
+
+func TestASiteWithoutGamesOpensOnItsDice(t *testing.T) {
+	phone := apptest.OpenSession(t, "#/", func(storage save.Storage) *ui.Session {
+		return app.New(app.Config{Storage: storage, Dice: dice.Seeded(1), Clock: apptest.Clock, Title: "Another book"})
+	})
+	assert.Equal(t, "#/dice", phone.Address)
+	assert.NotContains(t, phone.Text(), "Party")
+	phone.Go("#/new/psrc")
+	assert.Contains(t, phone.Text(), "No screen has this address")
+}
+
+// BenchmarkEdit changes one character's HP, saves it and draws the sheet, with few or many stored.
+func BenchmarkEdit(b *testing.B) {
+	for _, stored := range []int{5, 500} {
+		b.Run(strconv.Itoa(stored), func(b *testing.B) {
+			phone := apptest.Open(b, "#/")
+			for i := range stored {
+				create(phone, "psrc", "Hunter "+strconv.Itoa(i))
+			}
+			phone.Tap("Lower HP")
+			taps := []ui.Event{phone.TapEvent("Lower HP"), phone.TapEvent("Raise HP")}
+			before := phone.Store.Revision()
+			for i := 0; b.Loop(); i++ {
+				phone.Handle(taps[i%2])
+			}
+			require.Equal(b, b.N, phone.Store.Revision()-before, "every tap must be an edit")
+		})
+	}
+}
