@@ -39,6 +39,17 @@ need_npm_tools() {
   [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci
 }
 
+# Debian has no geckodriver.
+need_geckodriver() {
+  PATH=$PATH:$PWD/.tools/geckodriver/bin
+  command -v geckodriver >/dev/null && return
+  if ! command -v micromamba >/dev/null; then
+    echo "geckodriver is missing. Put Mozilla's release of it on PATH, or install micromamba." >&2
+    exit 1
+  fi
+  micromamba create --yes --quiet --prefix "$PWD/.tools/geckodriver" --channel conda-forge geckodriver
+}
+
 release() { go run -trimpath -buildvcs=false ./site/internal/release "$@"; }
 
 build() {
@@ -86,6 +97,7 @@ browsers)
   need xvfb-run xvfb xauth
   need WebKitWebDriver webkit2gtk-driver
   need firefox-esr firefox-esr
+  need_geckodriver
   xvfb-run --auto-servernum go test -trimpath -tags otherbrowsers -count 1 -v ./e2e/otherbrowsers "$@"
   ;;
 package) release package release ;;

@@ -7,3 +7,8 @@ import "embed"
 //
 //go:embed index.html content
 var Files embed.FS
+
+// Notice holds the credits and licences that go with every site.
+//
+//go:embed NOTICE.md
+var Notice []byte

@@ -121,6 +121,7 @@ func (b *builder) write(ctx context.Context, app engine.Engine) error {
 		return err
 	}
 	files["index.html"], files["search/index.html"], files["404.html"] = shell, b.site.Search(), b.site.NotFound()
+	files["NOTICE.txt"] = tableside.Notice
 
 	tasks, ctx := errgroup.WithContext(ctx)
 	tasks.Go(func() error { return b.out.WriteAll(search.Files(b.searchPages())) })

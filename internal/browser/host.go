@@ -96,7 +96,8 @@ func (h *Host) serve(w http.ResponseWriter, r *http.Request) {
 			http.Redirect(w, r, root, http.StatusMovedPermanently)
 			return
 		case strings.HasPrefix(r.URL.Path, root):
-			http.StripPrefix(strings.TrimSuffix(root, "/"), http.FileServer(http.Dir(sites[root]))).ServeHTTP(w, r)
+			r.URL.Path = r.URL.Path[len(root)-1:]
+			http.FileServer(http.Dir(sites[root])).ServeHTTP(w, r)
 			return
 		}
 	}

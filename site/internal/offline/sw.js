@@ -9,6 +9,7 @@ const cacheName = prefix + build;
 const listAddress = `${root}offline.json`;
 const pages = new BroadcastChannel(`${prefix}offline`);
 const downloadsAtOnce = 8;
+const filesBetweenReports = 200;
 
 // Only the active build's cache holds this entry. It names, by client id, the older
 // cache of each tab that was open at the swap, so that no tab mixes two builds.
@@ -17,7 +18,7 @@ const pinsAddress = `${root}.pins`;
 /** Whether the user has yet to hear that the site is stored. */
 let news = false;
 
-worker.addEventListener("install", (event) => event.waitUntil(store()));
+worker.addEventListener("install", (event) => event.waitUntil(worker.registration.active ? store() : storeFirst()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("message", (event) => {
   event.waitUntil(event.data === "accept" ? worker.skipWaiting() : confirmStored());
@@ -64,33 +65,42 @@ function missingPage() {
   return new Response(page, { status: 404, headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
-/** Fills this build's cache. What an interrupted try stored is kept for the next. */
-async function store() {
+/** Stores a site that is not yet usable offline, and tells the pages how that goes. An update is stored in silence. */
+async function storeFirst() {
   try {
-    const cache = await caches.open(cacheName);
-    const copies = await storedCopies();
-    const list = await download(listAddress, build);
-    await cache.put(listAddress, list.clone());
-    const queue = Object.entries(/** @type {Record<string, string>} */ (await list.json()));
-    const lane = async () => {
-      for (let file = queue.pop(); file; file = queue.pop()) {
-        const [address, sum] = [addressOf(file[0]), file[1]];
-        if (await cache.match(address)) continue;
-        const copy = await copies.get(sum)?.();
-        await cache.put(address, copy ?? (await download(address, sum)));
-      }
-    };
-    await Promise.all(Array.from({ length: downloadsAtOnce }, lane));
-    news = !worker.registration.active;
+    await store((percent) => pages.postMessage({ percent }));
+    news = true;
   } catch (error) {
-    const reason = error instanceof Error ? error : new Error();
-    const causes = /** @type {Record<string, string>} */ ({
-      TypeError: "the connection was lost",
-      QuotaExceededError: "storage is full",
-    });
-    pages.postMessage({ failed: causes[reason.name] ?? reason.message });
+    const { name, message } = /** @type {Error} */ (error);
+    const cause = { TypeError: "the connection was lost", QuotaExceededError: "storage is full" }[name];
+    pages.postMessage({ failed: cause ?? message });
     throw error;
   }
+}
+
+/**
+ * Fills this build's cache. What an interrupted try stored is kept for the next.
+ * @param {(percent: number) => void} [report]
+ */
+async function store(report) {
+  const cache = await caches.open(cacheName);
+  const resuming = await cache.match(listAddress);
+  const copies = await storedCopies();
+  const list = await download(listAddress, build);
+  await cache.put(listAddress, list.clone());
+  const queue = Object.entries(/** @type {Record<string, string>} */ (await list.json()));
+  const total = queue.length;
+  const lane = async () => {
+    for (let file = queue.pop(); file; file = queue.pop()) {
+      const [address, sum] = [addressOf(file[0]), file[1]];
+      const done = total - queue.length;
+      if (done % filesBetweenReports === 0) report?.(Math.floor((100 * done) / total));
+      if (resuming && (await cache.match(address))) continue;
+      await cache.put(address, (await copies.get(sum)?.()) ?? (await download(address, sum)));
+    }
+  };
+  // Emptying the queue stops the other lanes when one fails.
+  await Promise.all(Array.from({ length: downloadsAtOnce }, lane)).finally(() => queue.splice(0));
 }
 
 /** Finds the files of other builds by hash, since an unchanged file may have moved. */
@@ -152,7 +162,7 @@ async function confirmStored() {
   if (pins) {
     await discard(Object.values(pins), pins);
   } else {
-    await store();
+    await storeFirst();
     await takeOver();
   }
   pages.postMessage({ stored: true, news });

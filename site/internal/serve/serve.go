@@ -25,6 +25,7 @@ var types = map[string]string{
 	".js":          "text/javascript; charset=utf-8",
 	".json":        "application/json",
 	".svg":         "image/svg+xml",
+	".txt":         "text/plain; charset=utf-8",
 	".wasm":        "application/wasm",
 	".webmanifest": "application/manifest+json",
 }
@@ -60,7 +61,7 @@ func (f files) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	build := f.live.current()
 	content, err := fs.ReadFile(f.site, name)
 	if err != nil || strings.HasPrefix(name, ".") {
-		http.NotFound(w, r)
+		f.notFound(w, r)
 		return
 	}
 	if f.live != nil {
@@ -78,6 +79,17 @@ func (f files) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
 	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+}
+
+func (f files) notFound(w http.ResponseWriter, r *http.Request) {
+	page, err := fs.ReadFile(f.site, "404.html")
+	if err != nil {
+		http.NotFound(w, r)
+		return
+	}
+	w.Header().Set("Content-Type", types[".html"])
+	w.WriteHeader(http.StatusNotFound)
+	_, _ = w.Write(page)
 }
 
 // Run serves until the context ends, and then gives requests under way a moment to finish.

@@ -23,6 +23,7 @@ var site = fstest.MapFS{
 	"assets/abc/app.wasm":      {Data: []byte(program)},
 	"assets/abc/app.js":        {Data: []byte("script")},
 	"manifest.webmanifest":     {Data: []byte("{}")},
+	"404.html":                 {Data: []byte("lost")},
 	"sw.js":                    {Data: []byte("worker")},
 	".tableside":               {Data: []byte("list")},
 }
@@ -72,6 +73,7 @@ func TestOnlyTheSitesFilesAreServed(t *testing.T) {
 	for _, target := range []string{"/nothing", "/assets/", "/assets/abc/gone.js", "/.tableside", "/%2e%2e/serve.go", liveBuild} {
 		response := get(nil, target)
 		assert.Equal(t, http.StatusNotFound, response.Code, target)
+		assert.Equal(t, "lost", response.Body.String(), target)
 		assert.Empty(t, response.Header().Get("Cache-Control"), target)
 	}
 }

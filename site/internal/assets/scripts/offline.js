@@ -57,14 +57,17 @@ function offer(next) {
   if (!live) tell("A new version is ready.", update);
 }
 
-/** @param {MessageEvent<{stored?: boolean, news?: boolean, failed?: string, authoring?: boolean}>} message */
+/** @param {MessageEvent<{percent?: number, stored?: boolean, news?: boolean, failed?: string, authoring?: boolean}>} message */
 function hear({ data }) {
   if (data.authoring && !live) location.reload();
-  if (data.failed && !("offline" in html.dataset)) {
+  if (data.percent) notice.replaceChildren(element("small", `Storing for offline use… ${data.percent}%`));
+  if (data.failed) {
+    notice.replaceChildren();
     tell(`Not yet stored for offline use: ${data.failed}.`);
     setTimeout(check, secondsBeforeRetry * 1000);
   }
-  if (data.stored) html.dataset.offline = "";
+  if (!data.stored) return;
+  html.dataset.offline = "";
   if (data.news) {
     const line = element("small", "✓ Stored: this site now works offline");
     notice.replaceChildren(line);

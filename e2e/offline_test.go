@@ -1,0 +1,166 @@
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tableside/tableside/internal/browser"
+)
+
+// edition builds a small rulebook whose page "traps" holds the given text.
+func edition(t *testing.T, text string) string {
+	return browser.Rulebook(t, map[string]string{
+		"traps.md":           "# Traps\n\n" + text + "\n",
+		"doors.md":           "# Doors\n\nA stuck door opens on a 2d6 roll.\n",
+		"gear/Épée & co..md": "# Blades\n\nSharp.\n",
+	})
+}
+
+func TestOneVisitToAnyPageStoresTheWholeSite(t *testing.T) {
+	p := browser.Open(t, "rules/psrc/combat/")
+	p.WaitOffline()
+	p.See("works offline")
+	p.Audit("stored for offline")
+	p.Host.Stop()
+
+	site := browser.Site(t)
+	require.NoError(t, filepath.WalkDir(site, func(path string, entry os.DirEntry, err error) error {
+		if name := strings.TrimPrefix(path, site+"/"); err == nil && !entry.IsDir() && name != "sw.js" && name != ".tableside" {
+			assert.True(t, browser.Eval[bool](p, fmt.Sprintf("fetch(%q).then((r) => r.ok, () => false)", browser.Root+name)), name)
+		}
+		return err
+	}))
+	p.Go("")
+	p.WaitOffline()
+	p.NotSee("works offline")
+}
+
+func TestTheSiteIsInstallable(t *testing.T) {
+	p := browser.Open(t, "")
+	manifest := browser.Call(p, page.GetAppManifest, page.GetAppManifestParams{})
+	assert.Empty(t, manifest.Errors)
+	assert.Equal(t, p.Host.URL, manifest.Manifest.StartURL)
+	assert.Equal(t, p.Host.URL, manifest.Manifest.ID)
+	for _, fault := range browser.Call(p, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors {
+		assert.Equal(t, "in-incognito", fault.ErrorID, "only the test's private window may stand in the way")
+	}
+}
+
+func TestAnAddressWorksOfflineHoweverItIsSpelled(t *testing.T) {
+	p := browser.Serve(t, edition(t, "Pits.")).Open("index.html")
+	p.WaitOffline()
+	p.Go("rules/gear/")
+	blades := browser.Eval[string](p, `[...document.links].find((a) => a.textContent === "Blades").href`)
+	p.Host.Stop()
+
+	for address, want := range map[string]string{
+		"rules/traps/?from=chat": "Pits.",
+		"rules/traps/index.html": "Pits.",
+		"rules/%74raps/":         "Pits.",
+		blades:                   "Sharp.",
+		"search/?q=stuck":        "Doors",
+		"rules/nothing/":         "not part of the stored site",
+	} {
+		p.Go(address)
+		p.SeeIn("main", want)
+	}
+	p.Go("rules/traps?from=chat#traps")
+	assert.Equal(t, p.Host.URL+"rules/traps/?from=chat#traps", browser.Eval[string](p, "location.href"))
+	p.Go("index.html?source=home#/dice")
+	p.Enter("Dice", "40+2")
+	p.SeeIn("[role=status]", "42")
+}
+
+func TestSitesOnOneOriginKeepApart(t *testing.T) {
+	host := browser.Serve(t, edition(t, "Outer."))
+	sites := map[string]string{browser.Root + "rules/inner/": "Inner.", "/games/table 2/": "Beside.", "/": "Top."}
+	p := host.Open("")
+	p.WaitOffline()
+	for root, text := range sites {
+		host.Publish(root, edition(t, text))
+		p.Go(root + "rules/traps/")
+		p.See(text)
+		p.WaitOffline()
+	}
+
+	host.Publish(browser.Root, edition(t, "Outer, revised."))
+	p.Go("rules/traps/")
+	p.Tap("Update")
+	p.See("Outer, revised.")
+	p.Wait("caches.keys().then((names) => names.length === 4)")
+	host.Stop()
+	for root, text := range sites {
+		p.Go(root + "rules/traps/")
+		p.See(text)
+	}
+}
+
+func TestThousandsOfFilesAreStored(t *testing.T) {
+	const pages = 2000
+	book := map[string]string{}
+	for i := range pages {
+		book[fmt.Sprintf("part%d/page%d.md", i/50, i)] = fmt.Sprintf("Rule number %d.", i)
+	}
+	p := browser.Serve(t, browser.Rulebook(t, book)).Open("rules/")
+	p.See("Storing for offline use")
+	// On a busy machine the whole may take longer than one wait.
+	for percent := 20; percent < 100; percent += 20 {
+		p.Wait(fmt.Sprintf(`"offline" in document.documentElement.dataset ||
+			document.body.innerText.match(/Storing for offline use… (\d+)/)?.[1] >= %d`, percent))
+	}
+	p.WaitOffline()
+	p.Host.Stop()
+	p.Go("rules/part39/page1999/")
+	p.See("Rule number 1999.")
+}
+
+func TestAFileThatTheHostChangedIsNotStored(t *testing.T) {
+	host := browser.Serve(t, edition(t, "Pits."))
+	host.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
+		if r.URL.Path != browser.Root+"rules/doors/" {
+			return false
+		}
+		fmt.Fprint(w, "Log in to the hotel's network")
+		return true
+	})
+	p := host.Open("rules/traps/")
+	p.See("Not yet stored for offline use: the host lacks or has changed " + browser.Root + "rules/doors/")
+	assert.False(t, browser.Eval[bool](p, `"offline" in document.documentElement.dataset`))
+
+	host.Intercept(nil)
+	p.Run(`dispatchEvent(new Event("online"))`)
+	p.WaitOffline()
+	p.NotSee("Not yet stored")
+}
+
+func TestADeletedCacheIsFilledAgain(t *testing.T) {
+	p := browser.Serve(t, edition(t, "Pits.")).Open("rules/doors/")
+	p.WaitOffline()
+	p.Run("caches.keys().then(([name]) => caches.delete(name))")
+	p.Reload()
+	p.WaitOffline()
+	p.Host.Stop()
+	p.Go("rules/traps/")
+	p.See("Pits.")
+}
+
+func TestPlainHTTPWorksAndSaysWhatIsMissing(t *testing.T) {
+	host := browser.Serve(t, browser.Site(t))
+	p := host.Open(host.LAN() + "#/dice")
+	p.See("need https")
+	p.Audit("plain http")
+	p.Enter("Dice", "40+2")
+	p.SeeIn("[role=status]", "42")
+	p.Tap("OK")
+	p.Reload()
+	p.NotSee("need https")
+}

@@ -1,0 +1,66 @@
+//go:build otherbrowsers
+
+// Package otherbrowsers runs the main visit in WebKit and Firefox, for "./build.sh browsers".
+package otherbrowsers
+
+import (
+	"os/exec"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/tableside/tableside/internal/browser"
+)
+
+func TestMain(m *testing.M) { browser.Main(m) }
+
+func TestWebKit(t *testing.T) { visit(t, start(t, "WebKitWebDriver", object{})) }
+
+func TestFirefox(t *testing.T) {
+	firefox, err := exec.LookPath("firefox-esr")
+	require.NoError(t, err)
+	visit(t, start(t, "geckodriver", object{"moz:firefoxOptions": object{"binary": firefox}}))
+}
+
+// visit stores the site, and does all the rest with the server stopped.
+func visit(t *testing.T, s session) {
+	host := browser.Serve(t, browser.Site(t))
+	open := func(address string) { s.do("/url", object{"url": host.URL + address}) }
+	open("")
+	s.see("html[data-ready][data-offline]", "works offline")
+	host.Stop()
+
+	open("#/new/psrc")
+	s.retype("Name", "Cally")
+	s.tap("Create")
+	s.see("h1", "Cally")
+	s.retype("HP", "3"+enter)
+	s.screenshot("sheet")
+
+	open("#/dice")
+	s.retype("Dice", "3d+2 vs 15"+enter)
+	s.see("[role=status]", "15")
+	s.screenshot("dice")
+
+	s.tap("Search")
+	s.retype("Search", "gifoie")
+	s.see("dialog ol", "Gifoie")
+	s.screenshot("search")
+	s.tap("Gifoie")
+	s.see("article h1", "Gifoie")
+
+	open("search/?q=drop")
+	s.tap("Drops")
+	s.see("article h1", "Drops")
+	s.tap("Roll")
+	s.see("tr[aria-current]", "%")
+	s.screenshot("table")
+
+	open("")
+	s.tap("Cally")
+	s.do("/refresh", object{})
+	s.see("html[data-ready] h1", "Cally")
+	var hp string
+	require.NoError(t, s.eval(`document.querySelector("input[type=number]").value`, &hp))
+	require.Equal(t, "3", hp)
+}

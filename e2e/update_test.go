@@ -1,0 +1,113 @@
+package e2e
+
+import (
+	"net/http"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/tableside/tableside/internal/browser"
+)
+
+const (
+	// returnToTab is what a phone does when it wakes, and makes the page look for a new build.
+	returnToTab = `document.dispatchEvent(new Event("visibilitychange"))`
+	oneCache    = "caches.keys().then((names) => names.length === 1)"
+)
+
+// outdated opens a stored first edition, on a host that has since got the second.
+func outdated(t *testing.T, address string) *browser.Page {
+	p := browser.Serve(t, edition(t, "Beware the pitfall.")).Open(address)
+	p.WaitOffline()
+	p.Host.Publish(browser.Root, edition(t, "Beware the portcullis."))
+	p.Host.Requests()
+	return p
+}
+
+func TestANewBuildIsOfferedAndNeverForced(t *testing.T) {
+	p := outdated(t, "rules/traps/")
+	p.Run("globalThis.midFight = true; " + returnToTab)
+	p.See("A new version is ready")
+	p.Audit("update offered")
+	assert.True(t, browser.Eval[bool](p, "globalThis.midFight === true"))
+
+	p.Tap("Later")
+	p.Reload()
+	p.WaitOffline()
+	p.See("pitfall")
+	p.NotSee("A new version")
+
+	other := p.Tab("rules/traps/")
+	p.Close()
+	other.Tap("Update")
+	other.See("portcullis")
+	other.NotSee("A new version")
+	other.Wait(oneCache)
+	other.Host.Stop()
+	other.Reload()
+	other.See("portcullis")
+}
+
+func TestAnUpdateDownloadsOnlyWhatChanged(t *testing.T) {
+	p := outdated(t, "rules/doors/")
+	p.Run(returnToTab)
+	p.See("A new version is ready")
+	requests := strings.Join(p.Host.Requests(), " ")
+	assert.Contains(t, requests, "rules/traps/")
+	assert.NotContains(t, requests, "rules/doors/")
+	assert.NotContains(t, requests, "app.wasm")
+}
+
+func TestACutDownloadLeavesTheOldBuildWhole(t *testing.T) {
+	p := outdated(t, "rules/doors/")
+	var cut atomic.Bool
+	p.Host.Intercept(func(_ http.ResponseWriter, r *http.Request) bool {
+		if strings.HasSuffix(r.URL.Path, "rules/traps/") || cut.Load() {
+			cut.Store(true)
+			panic(http.ErrAbortHandler)
+		}
+		return false
+	})
+	p.Run(returnToTab)
+	p.Wait("caches.keys().then((names) => names.length === 2)")
+	p.Wait("navigator.serviceWorker.ready.then(({ installing, waiting }) => !installing && !waiting)")
+	assert.True(t, cut.Load())
+
+	p.Go("search/?q=pitfall")
+	p.WaitOffline()
+	p.Within("main ol").Tap("Traps")
+	p.See("Beware the pitfall")
+	p.NotSee("A new version")
+	p.Go("#/dice")
+	p.Enter("Dice", "40+2")
+	p.SeeIn("[role=status]", "42")
+
+	p.Host.Intercept(nil)
+	p.Go("rules/traps/")
+	p.Tap("Update")
+	p.See("portcullis")
+	p.Wait(oneCache)
+}
+
+func TestAnotherOpenTabKeepsItsOwnBuild(t *testing.T) {
+	busy := outdated(t, "rules/doors/")
+	busy.Run("globalThis.midFight = true")
+	other := busy.Tab("rules/traps/")
+	other.Tap("Update")
+	other.See("portcullis")
+	other.WaitOffline()
+	other.Host.Stop()
+
+	assert.Contains(t, browser.Eval[string](busy, `fetch("../traps/").then((page) => page.text())`), "pitfall")
+	busy.Tap("2d6")
+	busy.SeeIn("[role=status]", "2d6")
+	assert.True(t, browser.Eval[bool](busy, "globalThis.midFight === true"))
+
+	busy.Tap("Update")
+	busy.Wait("!globalThis.midFight")
+	busy.Wait(oneCache)
+	busy.Go("rules/traps/")
+	busy.See("portcullis")
+}
