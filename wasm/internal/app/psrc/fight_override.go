@@ -40,8 +40,8 @@ func (a arena) overrides(f *psrc.Fighter) g.Node {
 			v.Button(ui.Button{Label: "Leave", Style: ui.Danger, Do: thenClose(a.leave(f))}),
 		),
 		pools, effects.toggles(), effects.fields(),
-		ui.Hint(fmt.Sprintf("ATA %d · MST %d · LCK %d · DFP + ARM %d",
-			f.Stat(psrc.ATA), f.Stat(psrc.MST), f.Stat(psrc.LCK), f.Reduction(psrc.Physical))),
+		ui.Hint(fmt.Sprintf("ATA %d · MST %d · LCK %d · DFP %d · ARM %d",
+			f.Stat(psrc.ATA), f.Stat(psrc.MST), f.Stat(psrc.LCK), f.Stat(psrc.DFP), f.Reduction(psrc.Physical)-f.Stat(psrc.DFP))),
 	)
 }
 

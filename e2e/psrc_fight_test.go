@@ -1,0 +1,135 @@
+package e2e
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/stretchr/testify/assert"
+
+	"github.com/tableside/tableside/internal/browser"
+)
+
+const fightersLongName = `Zoë 100% "Lucky" <b> Wolfeschlegelsteinhausenbergerdorff`
+
+// musterParty makes four characters of level 6, and opens a new fight for them.
+func musterParty(t testing.TB) *browser.Page {
+	t.Helper()
+	p := browser.Open(t, "#/")
+	for _, member := range [][]string{{"Ione", "Focus"}, {"Cally", "Hunter"}, {"Rook", "Ranger"}, {fightersLongName, "Hunter"}} {
+		p.Go("#/new/psrc")
+		p.Type("Name", member[0])
+		p.Tap(member[1], "Newman")
+		if !slices.Contains(p.Names(), "POW") {
+			p.Tap("Brought from paper")
+		}
+		for _, attribute := range []string{"POW", "DEF", "MIND", "DEX"} {
+			p.Type(attribute, "6")
+		}
+		p.Tap("Create")
+		if member[1] == "Focus" {
+			p.Tap("Add without paying", "Techniques", "Foie", "Gifoie", "Barta", "Gizonde", "Resta")
+		}
+	}
+	p.Go("#/fights")
+	p.Tap("New fight in Ragol's Curse")
+	return p
+}
+
+func TestPSRCFight(t *testing.T) {
+	p := musterParty(t)
+	p.Tap("Minion", "Grunt")
+	p.See("1,000 simulated fights")
+	p.Audit("psrc-roster")
+	p.Tap("Start the fight", "Options", "Real dice", "Grunt 4", "Zonde")
+	p.Within("#panel").Tap("2", "2", "2", "5")
+	p.SeeIn("[role=status]", "5 damage to Grunt 4")
+	p.See("1,000 simulated fights")
+	p.Audit("psrc-fight")
+
+	p.Run("scrollTo(0, 0)")
+	assert.True(t, browser.Eval[bool](p, `[...document.querySelectorAll("#controls button")].every((button) => {
+		const { top, bottom } = button.getBoundingClientRect();
+		return top > innerHeight / 2 && bottom <= innerHeight;
+	})`), "the actions stay under the thumb at 4 against 12")
+
+	p.Tap("Rules")
+	p.Back()
+	p.Reload()
+	p.See("Cally, on Minion")
+	p.Tap("Item")
+	p.Audit("psrc-fight-items")
+	p.Tap("Close", "Edit Ione", "Zalure")
+	p.SeeValue("TP", "15")
+	p.Audit("psrc-fight-overrides")
+}
+
+func TestPSRCMonsterEditor(t *testing.T) {
+	p := browser.Open(t, "#/psrc/monsters")
+	p.Audit("psrc-monsters")
+	p.Tap("Copy Rime Stalker")
+	p.Type("Name", fightersLongName)
+	p.Enter("Max HP", "0")
+	p.See("Max HP must be from 1 to 9,999")
+	p.Audit("psrc-monster")
+	p.Enter("Max HP", "7")
+	p.Tap("Back")
+	p.See(fightersLongName + " HP 7")
+}
+
+func TestPSRCLoneSheetCasts(t *testing.T) {
+	p := musterParty(t)
+	p.Go("#/")
+	p.Tap("Ione")
+	p.Type("Target's EVP", "3")
+	p.Tap("Target's resistances", "Gizonde")
+	p.Audit("psrc-attack")
+	p.Tap("2 targets")
+	p.SeeIn("[role=status]", "damage to target 2")
+	p.SeeValue("TP", "13")
+}
+
+// BenchmarkFightForecast times 1,000 fights of four against six in the page, from the tap to the figures.
+func BenchmarkFightForecast(b *testing.B) {
+	p := musterParty(b)
+	p.Tap("Grunt", "Add Grunt", "Add Grunt")
+	p.See("1,000 simulated fights")
+	var total float64
+	for b.Loop() {
+		total += browser.Eval[float64](p, `(async () => {
+			const began = performance.now();
+			for (const name of ["Add Grunt", "One less Grunt"]) document.querySelector('[aria-label="' + name + '"]').click();
+			while (!document.querySelector(".forecast").textContent.includes("simulated")) await new Promise(requestAnimationFrame);
+			return performance.now() - began;
+		})()`)
+	}
+	b.ReportMetric(total/float64(b.N), "forecast-ms")
+}
+
+// BenchmarkFightTap times taps until paint at four against twelve, on a processor slowed four times.
+// It alternates between a target and an action, while the forecast runs.
+func BenchmarkFightTap(b *testing.B) {
+	p := musterParty(b)
+	p.Tap(slices.Repeat([]string{"Add Thicket Hound"}, 12)...)
+	p.Tap("Start the fight")
+	browser.Call(p, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
+	var times []float64
+	for b.Loop() {
+		times = append(times, browser.Eval[[]float64](p, `(async () => {
+			const times = [];
+			for (let i = 0; i < 60; i++) {
+				await new Promise((done) => setTimeout(done, 150));
+				const target = document.querySelector(".targeted > button");
+				const button = !target ? document.getElementById("undo") : i % 2 ? document.querySelector(".orders button") : target;
+				const began = performance.now();
+				button.click();
+				await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+				times.push(performance.now() - began);
+			}
+			return times;
+		})()`)...)
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2], "tap-median-ms")
+	b.ReportMetric(times[len(times)*95/100], "tap-p95-ms")
+}

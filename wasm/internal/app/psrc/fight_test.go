@@ -1,0 +1,234 @@
+package psrc_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tableside/tableside/wasm/internal/app/apptest"
+)
+
+// enlistCaster makes a FOnewearl with MST 3, LCK 0 and 11 TP, and returns the sheet's address.
+func enlistCaster(p *apptest.Phone, name string, techniques ...string) string {
+	address := enlist(p, name, "FOnewearl", 1, 1, 3, 1)
+	teach(p, techniques...)
+	return address
+}
+
+func teach(p *apptest.Phone, techniques ...string) {
+	address := p.Address
+	p.Tap("Add without paying", "Techniques")
+	p.Tap(techniques...)
+	p.Go(address)
+}
+
+// designWolf makes a monster with 20 HP and EVP 10, and then types in fields, given as label and value.
+func designWolf(p *apptest.Phone, fields ...string) {
+	p.Go("#/psrc/monsters")
+	p.Tap("New monster")
+	fields = append([]string{"Name", "Wolf", "Max HP", "20", "Attack 1", "Bite"}, fields...)
+	for i := 0; i < len(fields); i += 2 {
+		p.Type(fields[i], fields[i+1])
+	}
+}
+
+func startFight(p *apptest.Phone, taps ...string) {
+	p.Go("#/fights")
+	p.Tap("New fight")
+	p.Tap(taps...)
+	p.Tap("Start the fight")
+}
+
+func TestWorkedFireAndIce(t *testing.T) {
+	p := realDiceTable(t)
+	enlistCaster(p, "Ione", "Foie", "Barta")
+	designWolf(p, "EFR", "1")
+	startFight(p, "Add Wolf")
+
+	assert.Equal(t, "Foie 91% 4 TP", p.Name("Foie"))
+	p.Tap("Wolf", "Foie")
+	p.Faces(3, 3, 2)
+	assert.Contains(t, p.Name("Wolf"), "HOT 3")
+	p.Tap("End turn")
+	p.Faces(5)
+	assert.Equal(t, "Wolf HOT 2 EVP 10 16/20", p.Name("Wolf"))
+
+	p.Tap("Wolf", "Barta")
+	p.Faces(4, 2, 2, 2, 5)
+	assert.Contains(t, p.Status(), "COLD on Wolf for 2 turns")
+	assert.Equal(t, "Wolf HOT 1 COLD 1 EVP 10 15/20", p.Name("Wolf"))
+
+	p.Tap("End turn")
+	p.Faces(6)
+	assert.Contains(t, p.Text(), "Round 4")
+	assert.Equal(t, "Wolf EVP 10 10/20", p.Name("Wolf"))
+	assert.Contains(t, p.Name("Ione"), "TP 3")
+}
+
+func TestWorkedLockOn(t *testing.T) {
+	p := realDiceTable(t)
+	enlistCaster(p, "Ione")
+	designWolf(p, "ETH", "1")
+	p.Tap("Android")
+	startFight(p, "Add Wolf")
+	p.Tap("Edit Wolf", "COLD", "Wolf", "Zonde")
+	p.Faces(6, 4, 2, 3, 3, 4, 3, 4)
+	assert.Contains(t, p.Status(), "7 × 2 (Android) ÷ 2 (COLD) − ETH 1 = 6 damage")
+	assert.Contains(t, p.Name("Wolf"), "14/20")
+}
+
+func TestWorkedRescue(t *testing.T) {
+	p := realDiceTable(t)
+	sheet := enlistCaster(p, "Ione")
+	stockUp(p, "Moon Atomizer")
+	p.Type("HP", "0")
+	startFight(p, "Add Thicket Hound")
+	p.Tap("Moon Atomizer")
+	p.Faces(4, 2)
+	assert.Contains(t, p.Status(), "Ione's MAG gives a Moon Atomizer")
+	assert.Contains(t, p.Text(), "monsters' turn")
+	p.Go(sheet)
+	assert.Equal(t, []string{"4", "2"}, []string{p.Value("HP"), p.Value("TP")})
+}
+
+func TestWorkedZalure(t *testing.T) {
+	p := realDiceTable(t)
+	enlistCaster(p, "Ione", "Zalure")
+	enlistCaster(p, "Tovi", "Deband")
+	designWolf(p, "EVP", "11", "DFP", "1", "ARM", "4", "EDK", "1")
+	startFight(p, "Add Wolf")
+	p.Tap("Wolf", "Zalure")
+	p.Faces(4, 4, 1, 3, 3, 6, 4)
+	assert.Contains(t, p.Name("Wolf"), "EVP 2")
+	p.Tap("Wolf", "Item", "Deband", "Edit Wolf")
+	assert.Contains(t, p.Name("Wolf"), "EVP 5")
+	assert.Contains(t, p.Text(), "DFP 0 · ARM 4")
+}
+
+func TestSeveralTargetsAreResolvedAsTapped(t *testing.T) {
+	p := realDiceTable(t)
+	enlistCaster(p, "Ione", "Gizonde")
+	designWolf(p)
+	startFight(p, "Add Wolf", "Add Wolf", "Add Wolf")
+	p.Tap("Wolf EVP", "Wolf 3", "Wolf 2", "Prepare")
+	assert.Equal(t, "Gizonde 95% 4 TP, 2 of 2", p.Name("Gizonde"))
+	p.Tap("Gizonde")
+	p.Faces(2, 2, 2, 6, 5, 1, 1, 1)
+	assert.Contains(t, p.Status(), "Ione's Gizonde: 11 damage to Wolf 3; misses Wolf 2")
+
+	p.Tap("Undo")
+	assert.Equal(t, "Wolf 3 EVP 10 20/20", p.Name("Wolf 3"))
+	assert.Contains(t, p.Name("Ione"), "TP 11")
+}
+
+func TestAntiAndFenesWorkOnWhatIsPicked(t *testing.T) {
+	p := realDiceTable(t)
+	enlistCaster(p, "Ione", "Anti")
+	stockUp(p, "Monofene")
+	startFight(p, "Add Thicket Hound")
+	p.Tap("Edit Ione", "Zalure", "Jellen", "Deband", "Ione", "Anti Jellen")
+	assert.Contains(t, p.Name("Ione"), "Zalure 2 Deband 2")
+
+	p.Tap("End turn", "Ione", "Zalure", "Deband", "Monofene")
+	p.Faces(6)
+	assert.Equal(t, "Ione acted Zalure 1 EVP 4 10/10", p.Name("Ione"))
+}
+
+func TestARefusedActionSaysWhy(t *testing.T) {
+	p := realDiceTable(t)
+	enlistCaster(p, "Ione", "Megid")
+	startFight(p)
+	assert.Contains(t, p.Status(), "needs a character and a monster")
+	p.Tap("Add Thicket Hound", "Start the fight", "Megid")
+	assert.Equal(t, "Megid costs 12 TP, and Ione has 11.", p.Status())
+}
+
+func TestJoiningLeavingAndDeletingKeepTheTurn(t *testing.T) {
+	p := realDiceTable(t)
+	enlist(p, "Cally", "HUmar")
+	rook := enlist(p, "Rook", "RAcast")
+	enlist(p, "Tovi", "HUmar")
+	startFight(p, "Add Thicket Hound")
+	fight := p.Address
+	p.Tap("End turn", "Add characters or monsters", "Add Burr Tick", "Back to the fight", "Edit Cally", "Leave")
+	assert.Contains(t, p.Text(), "Rook, on Thicket Hound")
+
+	p.Go(rook)
+	p.Tap("Delete")
+	p.Go(fight)
+	p = p.NewTab()
+	assert.Contains(t, p.Text(), "Tovi, on Thicket Hound")
+	p.Tap("Edit Burr Tick", "Act now", "End turn", "Log")
+	assert.Contains(t, p.Text(), "Tovi, on Thicket Hound")
+	assert.Contains(t, p.Text(), "Burr Tick ends the turn Cally leaves the fight Burr Tick joins the fight")
+}
+
+func TestAWonFightLeadsToDrops(t *testing.T) {
+	p := realDiceTable(t)
+	enlist(p, "Cally", "HUmar")
+	startFight(p, "Add Burr Tick")
+	p.Tap("Burr Tick", "Energy Blade")
+	p.Faces(3, 3, 3, 2)
+	assert.Contains(t, p.Text(), "Round 1 · won")
+	p.Tap("Drops", "Roll drops")
+	p.Faces(1, 3, 4)
+	assert.Contains(t, p.Name("Cally gets"), "Monomate")
+}
+
+func TestTheForecastFollowsTheFight(t *testing.T) {
+	p := realDiceTable(t)
+	enlist(p, "Cally", "HUmar", 9, 9, 9, 9)
+	startFight(p, "Add Burr Tick")
+	assert.Contains(t, p.Text(), "Playing the fight out")
+	p.Settle()
+	assert.Contains(t, p.Text(), "win >99% ±1 a DOWN <1% ±1 about 1 round (1–1) · 1,000 simulated fights")
+
+	p.Tap("Edit Burr Tick", "Numbers")
+	p.Type("EVP", "99")
+	p.Settle()
+	assert.Contains(t, p.Text(), "win <1%")
+}
+
+func TestAFittedMonsterCanBeKept(t *testing.T) {
+	p := realDiceTable(t)
+	enlist(p, "Cally", "HUmar")
+	enlist(p, "Rook", "RAcast")
+	p.Go("#/fights")
+	p.Tap("New fight", "Minion", "One less Minion", "Edit or remove monsters")
+	assert.Equal(t, "Start the fight 2 against 3", p.Name("Start"))
+	p.Tap("Edit Minion", "Keep in my monsters")
+	p.Go("#/psrc/monsters")
+	p.Tap("Minion")
+	assert.Equal(t, "Strike", p.Value("Attack 1"))
+}
+
+func TestTwinsOfTheLongestNameCanFight(t *testing.T) {
+	p := realDiceTable(t)
+	enlist(p, "Cally", "HUmar")
+	name := strings.Repeat("<b>é", 20)
+	designWolf(p, "Name", name)
+	startFight(p, "Add "+name, "Add "+name)
+	require.Contains(t, p.Buttons(), "Edit "+name+" 2")
+}
+
+func TestALoneSheetRemembersItsTarget(t *testing.T) {
+	p := realDiceTable(t)
+	enlistCaster(p, "Ione", "Resta")
+	p.Type("Target's EVP", "11")
+	p.Tap("Target's resistances and state", "The target is an Android", "The target is COLD")
+	p.Type("Target's ETH", "1")
+
+	p = p.NewTab()
+	assert.Equal(t, "Roll Fire Wand 50%", p.Name("Roll Fire Wand"))
+	assert.Contains(t, p.Text(), "Target: Android, ETH 1 COLD")
+	p.Tap("Zonde")
+	p.Faces(6, 4, 2, 3, 4, 4, 3, 4)
+	assert.Contains(t, p.Status(), "6 damage to the target")
+
+	p.Type("HP", "1")
+	p.Tap("Resta", "Myself")
+	p.Faces(1, 2)
+	assert.Equal(t, []string{"7", "3"}, []string{p.Value("HP"), p.Value("TP")})
+}
