@@ -17,7 +17,7 @@ func (b *builder) searchPages() (pages []search.Page) {
 		}
 		body := b.bodies[page]
 		entry := search.Page{
-			Address: page.Address(), Title: page.Title, File: page.Name,
+			Address: page.Address, Title: page.Title, File: page.Name,
 			Aliases: page.Aliases, Game: b.gameOf(page), Sections: body.Sections,
 		}
 		if body.Subtitle != "" {

@@ -41,6 +41,8 @@ type Page struct {
 	Name string
 	// Path is the address below rules/, without slashes at its ends or percent-encoding.
 	Path string
+	// Address leads from the site's root to the page.
+	Address string
 	// FilePath is the Path that the file's name gives, when a permalink has left it vacant.
 	FilePath string
 	// Source is the Markdown, with blank lines in place of front matter.
@@ -53,9 +55,6 @@ type Page struct {
 	// Position is the page's place among its parent's Children.
 	Position int
 }
-
-// Address leads from the site's root to the page.
-func (p *Page) Address() string { return Address(p.Path) }
 
 // Address leads from the site's root to the page with this Path.
 func Address(pagePath string) string { return Escape(path.Join("rules", pagePath)) + "/" }
@@ -105,6 +104,9 @@ func Load(ctx context.Context, content fs.FS, name string) (*Book, error) {
 	}
 	if err := b.assignPaths(); err != nil {
 		return nil, err
+	}
+	for _, page := range b.Pages {
+		page.Address = Address(page.Path)
 	}
 	b.readConfiguration(attachments)
 	b.index = newIndex(b.Pages, attachments)

@@ -91,6 +91,9 @@ func withoutPageExtension(name string) string {
 
 // named finds the target nearest to a folder whose path ends in this name.
 func (x index) named(folder, name string) (Target, bool) {
+	if target, found := x.at(folder, name); found && (target.Page == nil || target.Page.File != "") {
+		return target, true
+	}
 	ending := "/" + loose.Replace(withoutPageExtension(fold(name)))
 	var matches []string
 	for _, key := range x.byName[path.Base(ending)] {

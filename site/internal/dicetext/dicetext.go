@@ -28,8 +28,8 @@ var (
 	firstTerm = regexp.MustCompile(`^` + term)
 	nextTerm  = regexp.MustCompile(`^` + operator + `(` + term + `|\d{1,3}(?:,\d{3})+|\d+)`)
 
-	// Without a count, only these sizes are dice, and not, say, the key of room D7.
-	commonDice = strings.Fields("d2 d3 d4 d5 d6 d7 d8 d10 d12 d14 d16 d20 d24 d30 d50 d66 d100 d1000 d% dF D4 D6 D8 D10 D12 D20 D66 D100 D%")
+	// loneDie is dice without a count. In capitals only the usual sizes are, and not the key of room D7.
+	loneDie    = regexp.MustCompile(`^(?:d(?:[2-9]|[1-9]\d|1000?|%|F)|D(?:4|6|8|10|12|20|66|100|%))$`)
 	placeWords = strings.Fields("area cell door figure fig. hex level location map page room section square table vitamin zone")
 	// units may touch the dice, as in 2d6gp.
 	units = strings.Fields("s cp sp ep gp pp hp HP ft m")
@@ -91,7 +91,7 @@ func isDie(term string, bare bool) bool {
 	case term == "" || term[0] == '0' || strings.HasSuffix(name, "D"):
 		return false
 	case term[0]|0x20 == 'd':
-		return slices.Contains(commonDice, name)
+		return loneDie.MatchString(name)
 	}
 	return bare || !strings.HasSuffix(name, "d")
 }

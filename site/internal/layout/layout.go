@@ -44,7 +44,7 @@ func (s Site) App() ([]byte, error) {
 
 // Page returns a page of the reference. Body and contents are HTML, and game is the page's game, if any.
 func (s Site) Page(page *book.Page, game string, body []byte, contents string) []byte {
-	root := book.Root(page.Address())
+	root := book.Root(page.Address)
 	return render(len(body), s.document(root, page.Title, game,
 		h.Header(
 			h.A(h.Class("search-link grow"), g.Attr("data-search"), h.Href(root+"search/"), g.Text("Search the rules")),

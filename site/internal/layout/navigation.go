@@ -12,7 +12,7 @@ import (
 const nearby = 25
 
 func link(root string, page *book.Page, more ...g.Node) g.Node {
-	return h.A(h.Href(root+page.Address()), g.Group(more), g.Text(page.Title))
+	return h.A(h.Href(root+page.Address), g.Group(more), g.Text(page.Title))
 }
 
 func linkList(class, title string, parts ...g.Node) g.Node {
@@ -33,7 +33,7 @@ func children(root string, page *book.Page) g.Node {
 	}
 	return h.Nav(h.Class("children"), h.Aria("label", "Pages in this part"), h.Ul(h.Class("links"),
 		g.Map(page.Children, func(child *book.Page) g.Node {
-			return h.Li(h.A(h.Href(root+child.Address()), g.Text(child.Title), g.Iff(len(child.Children) > 0, func() g.Node {
+			return h.Li(h.A(h.Href(root+child.Address), g.Text(child.Title), g.Iff(len(child.Children) > 0, func() g.Node {
 				return h.Small(g.Text(" " + numeral.Count(countBelow(child), "page", "pages")))
 			})))
 		})))
@@ -70,6 +70,6 @@ func siblings(root string, page *book.Page) g.Node {
 		g.Map(all[first:min(first+nearby, len(all))], func(sibling *book.Page) g.Node {
 			return h.Li(link(root, sibling, g.If(sibling == page, h.Aria("current", "page"))))
 		}),
-		g.If(len(all) > nearby, h.Li(h.A(h.Href(root+page.Parent.Address()), g.Text("All "+numeral.Format(len(all))+" pages…")))),
+		g.If(len(all) > nearby, h.Li(h.A(h.Href(root+page.Parent.Address), g.Text("All "+numeral.Format(len(all))+" pages…")))),
 	))
 }

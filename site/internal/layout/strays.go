@@ -19,7 +19,7 @@ func (s Site) NotFound() []byte {
 // Forward returns a page that sends readers from an address on to a page.
 func Forward(address string, page *book.Page) []byte {
 	root := book.Root(address)
-	return notice(page.Title, h.Meta(g.Attr("http-equiv", "refresh"), h.Content("0; url="+root+page.Address())),
+	return notice(page.Title, h.Meta(g.Attr("http-equiv", "refresh"), h.Content("0; url="+root+page.Address)),
 		h.H1(g.Text(page.Title)),
 		h.P(g.Text("This page is at "), link(root, page), g.Text(".")),
 	)

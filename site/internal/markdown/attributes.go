@@ -25,6 +25,9 @@ func (attributes) Extend(m goldmark.Markdown) {
 	renderers{kindAttributeLine: (*writer).attributeLine, kindAttributeSpan: func(*writer, ast.Node) {}}.addTo(m)
 }
 
+// longestSpan bounds the search for a closing mark, which a line of opening ones would repeat.
+const longestSpan = 1000
+
 var (
 	kindAttributeLine = ast.NewNodeKind("AttributeLine")
 	kindAttributeSpan = ast.NewNodeKind("AttributeSpan")
@@ -50,7 +53,7 @@ func (n *attributeSpan) Dump(source []byte, level int) { ast.DumpHelper(n, sourc
 
 // readAttributes reads the mark that starts a line. Its length is 0 if there is none.
 func readAttributes(line []byte) (id, list string, length int) {
-	mark := attributeMark.FindSubmatch(line)
+	mark := attributeMark.FindSubmatch(line[:min(len(line), longestSpan)])
 	if mark == nil {
 		return "", "", 0
 	}

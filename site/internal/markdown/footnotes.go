@@ -26,7 +26,7 @@ func (w *writer) footnoteLink(node ast.Node) {
 	w.put("<sup")
 	switch {
 	case w.embedding != nil:
-		page = w.root + w.doc.page.Address()
+		page = w.root + w.doc.page.Address
 	case link.RefIndex == 0:
 		w.attribute("id", "fnref:"+number)
 	default:

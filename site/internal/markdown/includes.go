@@ -132,7 +132,7 @@ func (w *writer) includeTable(node ast.Node, g *game, id string) error {
 		return row
 	}
 	t := table{node: node, title: source.Title, sortable: source.Sortable}
-	t.Head, t.Die, t.Bare = cells(source.Columns), source.Die, true
+	t.Head, t.Die = cells(source.Columns), source.Die
 	for _, row := range source.Rows {
 		t.Rows = append(t.Rows, cells(row))
 	}

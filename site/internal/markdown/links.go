@@ -98,7 +98,7 @@ func (w *writer) address(node ast.Node, target book.Target) string {
 	if target.Attachment != nil {
 		return w.publish(node, target.Attachment)
 	}
-	address := w.root + target.Page.Address()
+	address := w.root + target.Page.Address
 	if looseKey(target.Fragment) == "" {
 		return address
 	}

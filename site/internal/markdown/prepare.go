@@ -14,7 +14,7 @@ import (
 var (
 	// template matches what is settled before Markdown is read, and code, within which nothing is.
 	template = regexp.MustCompile("(?ms)^[ \t>]*```.*?^[ \t>]*```+|^[ \t>]*~~~.*?^[ \t>]*~~~+|``[^\n]*?``|`[^`\n]*`" +
-		`|%%.*?%%|\{%-?\s*comment\s*-?%\}.*?\{%-?\s*endcomment\s*-?%\}|\{%[^\n]*?%\}|\{\{[^{}\n]*\}\}`)
+		`|%%.*?%%|\{%-?\s*comment\s*-?%\}.*?\{%-?\s*endcomment\s*-?%\}|\{%(?:[^%\n]|%\d)*%\}|\{\{[^{}\n]*\}\}`)
 
 	figureTag = regexp.MustCompile(`^\{\{\s*figure\s+(\S+?)\s*\}\}$`)
 	// addressTag matches Liquid's ways to write an address, with its path in one of the groups.

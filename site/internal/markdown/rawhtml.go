@@ -154,7 +154,7 @@ func (scriptSpans) Trigger() []byte { return []byte("<") }
 
 func (scriptSpans) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
 	line, segment := block.PeekLine()
-	length := len(scriptSpan.Find(line))
+	length := len(scriptSpan.Find(line[:min(len(line), longestSpan)]))
 	if length == 0 {
 		return nil
 	}

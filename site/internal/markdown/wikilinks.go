@@ -43,7 +43,7 @@ func (n *wikilink) name() string {
 	page, heading, _ := strings.Cut(n.target, "#")
 	page = strings.TrimSuffix(page[strings.LastIndexByte(page, '/')+1:], ".md")
 	switch {
-	case heading == "":
+	case heading == "" || heading[0] == ' ': // as in "C# basics"
 		return n.target[strings.LastIndexByte(n.target, '/')+1:]
 	case page == "":
 		return heading

@@ -39,7 +39,7 @@ func newJob(r *Renderer, host *document) *job {
 	return &job{
 		Renderer: r, Buffer: buffers.Get().(*bytes.Buffer), host: host,
 		body:  &Body{Warnings: host.warnings, anchors: host.anchors},
-		root:  book.Root(host.page.Address()),
+		root:  book.Root(host.page.Address),
 		fault: host.fault,
 		words: make([]byte, 0, len(host.source)),
 	}

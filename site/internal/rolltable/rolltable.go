@@ -26,7 +26,7 @@ type Grid struct {
 	// Around, if set, returns the text that may name the die: what leads straight to the
 	// table, and the openings of the sections that hold it, nearest first.
 	Around func() (near, far []string)
-	// Bare says that "2d" is dice.
+	// Bare says that "2d" is dice in that text. In a header it always is.
 	Bare bool
 }
 
@@ -72,7 +72,8 @@ func (g Grid) readDown() (tables []Table) {
 		g.Head, g.Rows = g.Rows[0], g.Rows[1:]
 	}
 	for _, part := range g.stacked() {
-		if !part.isNumbered(0) {
+		// With a second die in the next column, it takes two rolls to find a row.
+		if !part.isNumbered(0) || len(part.Head) > 2 && isDieName(part.Head[1].Text) && part.isNumbered(1) {
 			return nil
 		}
 		for _, r := range part.runs() {
@@ -99,7 +100,7 @@ var (
 // dieOf returns the die of a run, or nil if nothing says that it is rolled.
 func (g Grid) dieOf(r run) *die {
 	header := cmp.Or(g.Die, r.head[0].Text)
-	switch named := diceIn(header, g.Bare); {
+	switch named := diceIn(asHeader(header), true); {
 	case len(named) == 1 && !counted.MatchString(header):
 		return r.numberedFor(named[0])
 	case len(named) > 0:

@@ -77,8 +77,8 @@ func (g Grid) turned() (Grid, bool) {
 // stacked cuts the grid at each row that names a die, and so heads another table.
 func (g Grid) stacked() (parts []Grid) {
 	for i := len(g.Rows) - 1; i > 0; i-- {
-		if row := g.Rows[i]; g.isDieName(row[0].Text) {
-			parts = append(parts, Grid{Head: row, Rows: g.Rows[i+1:], Bare: g.Bare})
+		if row := g.Rows[i]; isDieName(row[0].Text) {
+			parts = append(parts, Grid{Head: row, Rows: g.Rows[i+1:]})
 			g.Rows = g.Rows[:i]
 		}
 	}
@@ -87,9 +87,12 @@ func (g Grid) stacked() (parts []Grid) {
 	return parts
 }
 
+// asHeader lowers a capital D, which in a header is not the start of a map key.
+func asHeader(text string) string { return strings.ReplaceAll(text, "D", "d") }
+
 // isDieName reports a header such as "d6", unlike "Damage (d6)".
-func (g Grid) isDieName(text string) bool {
-	for match := range dicetext.All(text, g.Bare) {
+func isDieName(text string) bool {
+	for match := range dicetext.All(asHeader(text), true) {
 		return match.Start == 0 && match.End == len(text)
 	}
 	return false
@@ -121,7 +124,7 @@ func (g Grid) startsRun(start, index int) bool {
 	case header != "" && header == g.Head[0].Text:
 		return g.isNumbered(index)
 	case header != "":
-		return g.isDieName(header) && g.isNumbered(index)
+		return isDieName(header) && g.isNumbered(index)
 	case (len(g.Head)-start)%width != 0 || !g.isNumbered(index):
 		return false
 	}

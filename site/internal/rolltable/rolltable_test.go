@@ -1,0 +1,94 @@
+package rolltable
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+// read takes rows separated by ";" and cells by "|". It writes each table as its
+// expression, then each row's totals and results, then its faults.
+func read(rows, near, far string) string {
+	var cells [][]Cell
+	for row := range strings.SplitSeq(rows, ";") {
+		var line []Cell
+		for text := range strings.SplitSeq(row, "|") {
+			line = append(line, Cell{Text: strings.TrimSpace(text)})
+		}
+		cells = append(cells, line)
+	}
+	var words []string
+	around := func() ([]string, []string) { return []string{near}, []string{far} }
+	for _, table := range Read(Grid{Head: cells[0], Rows: cells[1:], Around: around}) {
+		words = append(words, "["+table.Expr+"]")
+		for _, row := range table.Rows {
+			text := spanText(row.Low, row.High) + ":"
+			for _, cell := range row.Cells[1:] {
+				text += cell.Text
+			}
+			words = append(words, text)
+		}
+		for _, fault := range table.Faults {
+			words = append(words, fmt.Sprintf("(at %s, %s)", fault.Near.Text, fault.Message))
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+func TestForms(t *testing.T) {
+	for _, c := range []struct{ name, rows, near, far, want string }{
+		{name: "percentile", rows: "d%|R; 01-05|a; 06–95|b; 96—00|c", want: "[d%] 1–5:a 6–95:b 96–100:c"},
+		{name: "00 alone", rows: "1D100|R; 01 − 99|a; 00|b", want: "[1d100] 1–99:a 100:b"},
+		{name: "0 on a d10", rows: "d10|R; 1-9|a; 0|b", want: "[d10] 1–9:a 10:b"},
+		{name: "from zero", rows: "d100|R; 00-49|a; 50-99|b", want: "[d100-1] 0–49:a 50–99:b"},
+		{name: "open ends", rows: "2d6 + CHA|R; 6-|a; 7 to 10|b; 11+|c", want: "[2d6] 2–6:a 7–10:b 11–12:c"},
+		{name: "words and signs", rows: "Roll (d20)|R; 3 or less|a; 4, 5|b; 6..18|c; ≥19|d", want: "[d20] 1–3:a 4–5:b 6–18:c 19–20:d"},
+		{name: "full width", rows: "d4|R; １～２|a; 3.|b; >3|c", want: "[d4] 1–2:a 3:b 4:c"},
+		{name: "negative", rows: "4dF|R; −4 to −1|a; 0|b; +1 to +4|c", want: "[4dF] -4–-1:a 0:b 1–4:c"},
+		{name: "a list apart", rows: "2d6|R; 2, 12|a; 3-11|b", want: "[2d6] 2:a 12:a 3–11:b"},
+		{name: "past the die", rows: "d4|R; 1-4|a; 5+|b", want: "[d4] 1–4:a 5:b"},
+		{name: "bare and odd dice", rows: "2D|R; 2-12|a; D15|R; 1-15|b", want: "[2d] 2–12:a [d15] 1–15:b"},
+		{name: "d66", rows: "d66|R; 11-36|a; 41-66|b", want: "[d66] 11–36:a 41–66:b"},
+		{name: "d666", rows: "d666|R; 111-366|a; 411-666|b", want: "[d6*100+d6*10+d6] 111–366:a 411–666:b"},
+		{name: "die in the first row", rows: "|; d2|R; 1|a; 2|b", want: "[d2] 1:a 2:b"},
+		{name: "several results", rows: "d2|Count|R; 1|3|a; 2|4|b", want: "[d2] 1:3a 2:4b"},
+		{name: "two runs", rows: "d4|R|d4|R; 1|a|3|c; 2|b|4|d", want: "[d4] 1:a 2:b 3:c 4:d"},
+		{name: "runs across", rows: "d4|R|d4|R; 1|a|2|b; 3|c|4|d", want: "[d4] 1:a 2:b 3:c 4:d"},
+		{name: "a short run, blank headers", rows: "d3|R|||; 1|a||3|c; 2|b||—|—", want: "[d3] 1:a 2:b 3:c"},
+		{name: "two tables", rows: "d2|A||d3|B; 1|a||1|c; 2|b||2-3|d", want: "[d2] 1:a 2:b [d3] 1:c 2–3:d"},
+		{name: "prices are no run", rows: "d2|||; 1|a|10|x; 2|b|5|y", want: "[d2] 1:a10x 2:b5y"},
+		{name: "along the top", rows: "d6|1-2|3-6; Mood|a|b", want: "[d6] 1–2:a 3–6:b"},
+		{name: "along the top, no header", rows: "||; 2|3-11|12; a|b|c", near: "Roll 2d6.", want: "[2d6] 2:a 3–11:b 12:c"},
+		{name: "die in the heading", rows: "|; 1-3|a; 4-6|b", near: "Armour (d6)", want: "[d6] 1–3:a 4–6:b"},
+		{name: "die further up", rows: "|; 1|a; 2-4|b", far: "Roll 1d4 on each table.", want: "[1d4] 1:a 2–4:b"},
+		{name: "only Roll", rows: "Roll|R; 2-6|a; 7-12|b", want: "[2d6] 2–6:a 7–12:b"},
+
+		{name: "gap", rows: "d6|R; 1-2|a; 4-5|b", want: "[d6] 1–2:a 4–5:b " +
+			"(at 4-5, gap in a roll table: d6 has no row for 3) (at 4-5, gap in a roll table: d6 has no row for 6)"},
+		{name: "overlap", rows: "d6|R; 1-4|a; 3-6|b", want: "[d6] 1–4:a 3–6:b (at 3-6, overlap in a roll table: d6 has more than one row for 3–4)"},
+
+		{name: "levels", rows: "Level|XP; 1|0; 2|9; 3|20; 4|50", near: "Roll 1d4 for HP."},
+		{name: "steps", rows: "#|Step; 1|a; 2|b; 3|c; 4|d"},
+		{name: "dice in passing", rows: "|; 1|a; 2-4|b", near: "A dagger deals 1d4 damage."},
+		{name: "a die that does not fit", rows: "|; 1|a; 2|b", near: "Roll 1d6:"},
+		{name: "a die of unknown size", rows: "Roll|R; 1-5|a; 6-11|b; 12+|c"},
+		{name: "dice as data", rows: "d6|d8; Club|Axe"},
+		{name: "hit dice", rows: "Hit Dice (d8)|Save; 1|a; 2|b"},
+		{name: "two rolls", rows: "d2|d2|R; 1|1|a; 1|2|b; 2|1|c; 2|2|d"},
+		{name: "too many totals", rows: "900d9000|R; 1|a; 2|b"},
+	} {
+		assert.Equal(t, c.want, read(c.rows, c.near, c.far), c.name)
+	}
+}
+
+func TestChances(t *testing.T) {
+	row := func(totals string) []Cell { return []Cell{{Text: totals}, {Text: "result"}} }
+	table := Read(Grid{Head: row("2d6"), Rows: [][]Cell{row("2"), row("3-7"), row("8+"), row("13")}})[0]
+	var chances []Chance
+	for _, row := range table.Rows {
+		chances = append(chances, row.Chance)
+	}
+	assert.Equal(t, []Chance{{"2.8%", "1/36"}, {"55.6%", "5/9"}, {"41.7%", "5/12"}, {"0%", "0"}}, chances)
+}
