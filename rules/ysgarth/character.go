@@ -104,6 +104,11 @@ func (c *Character) Check() error {
 			within("the rating of "+skill.Name, skill.Rating, 0, MaxScore),
 			within("the cost of "+skill.Name, skill.Cost, 0, MaxScore))
 	}
+	for _, name := range []string{c.Stance.Defense, c.Stance.Attack} {
+		if _, known := c.Skill(name); name != "" && !known {
+			faults = append(faults, fmt.Errorf("there is no skill named “%.40s” to fight with", name))
+		}
+	}
 	for _, item := range c.Gear {
 		faults = append(faults, checkName("an item", item.Name), within("the price of "+item.Name, item.Price, 0, MaxAmount))
 	}

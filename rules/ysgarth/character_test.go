@@ -71,6 +71,7 @@ func TestCheckNamesTheImpossibleValue(t *testing.T) {
 		"an item needs a name":             func(c *ysgarth.Character) { c.Gear = []ysgarth.Item{{Name: strings.Repeat("x", 500)}} },
 		"faces 1 to 4 foes, not 0":         func(c *ysgarth.Character) { c.Stance.Shares = nil },
 		"the shares add up to 200%":        func(c *ysgarth.Character) { c.Stance.Shares = ysgarth.Shares{100, 100} },
+		"no skill named “Dodge”":           func(c *ysgarth.Character) { c.Stance.Defense = "Dodge" },
 		"Mental experience must be from 0": func(c *ysgarth.Character) { c.Experience[1] = -1 },
 	} {
 		c := eluned()

@@ -34,13 +34,17 @@ export const isStale = (form) => (workedUnder.get(form) ?? "{}") !== JSON.string
 export function followHouseRules(content) {
   for (const list of content.querySelectorAll(":is(ul, ol):has(> [data-option])")) {
     const options = [...list.querySelectorAll("li")].filter(({ dataset }) => dataset.option);
-    const chosen = options.find(({ dataset: { game = "", ruling = "", option } }) => houseRules(game)[ruling] === option);
+    const chosen = options.find(
+      ({ dataset: { game = "", ruling = "", option } }) => houseRules(game)[ruling] === option,
+    );
     markCurrent(options, chosen ?? options[0]);
   }
   for (const form of content.querySelectorAll("form")) {
     if (!form.dataset.calculator || !isStale(form)) continue;
     form.querySelector("[type=submit] small")?.remove();
-    form.querySelector(".calculator-result")?.replaceChildren(element("small", {}, "Tap here to work this out under your house rules."));
+    form
+      .querySelector(".calculator-result")
+      ?.replaceChildren(element("small", {}, "Tap here to work this out under your house rules."));
     workedUnder.set(form, "withdrawn");
   }
 }

@@ -16,7 +16,14 @@ let engine;
 function show(content) {
   const dismiss = element("button", { type: "button", class: "button icon", "aria-label": "Dismiss" }, "✕");
   dismiss.addEventListener("click", () => tray.replaceChildren());
-  tray.replaceChildren(element("div", { class: "card on notice", tabindex: "0" }, element("div", { class: "grow stack" }, content), dismiss));
+  tray.replaceChildren(
+    element(
+      "div",
+      { class: "card on notice", tabindex: "0" },
+      element("div", { class: "grow stack" }, content),
+      dismiss,
+    ),
+  );
 }
 
 /** @param {string} html */
@@ -26,7 +33,15 @@ const showResult = (html) => html && show(document.createRange().createContextua
 async function load() {
   // Only the words are announced: a count that changes with every chunk would drown them.
   const arrived = element("small", { "aria-hidden": "true" });
-  show(element("p", { class: "row wrap" }, element("progress", { "aria-label": "Progress" }), "Loading the dice…", arrived));
+  show(
+    element(
+      "p",
+      { class: "row wrap" },
+      element("progress", { "aria-label": "Progress" }),
+      "Loading the dice…",
+      arrived,
+    ),
+  );
   const [core, { patch }] = await Promise.all([
     loadCore((bytes) => arrived.replaceChildren(`${(bytes / 1e6).toFixed(1)} MB`)),
     import("./patch.js"),
@@ -61,6 +76,7 @@ function roll(button) {
       rows: rows.map(({ dataset, cells }) => ({
         low: Number(dataset.low),
         high: Number(dataset.high),
+        // biome-ignore lint/performance/useDomNodeTextContent: textContent would run the lines of a cell together
         cells: [...cells].slice(1).flatMap((cell) => ("chance" in cell.dataset ? [] : cell.innerText)),
       })),
     });
@@ -101,7 +117,7 @@ function onCalculator(event) {
   else if (event.type === "input" || !engine || isStale(form)) calculate(form);
 }
 
-for (const type of ["click", "focusin", "input", "submit"]) document.addEventListener(type, onCalculator);
+for (const type of ["click", "input", "submit"]) document.addEventListener(type, onCalculator);
 document.addEventListener("click", ({ target }) => {
   const button = /** @type {Element} */ (target).closest("button[data-roll]");
   if (button instanceof HTMLElement) roll(button);

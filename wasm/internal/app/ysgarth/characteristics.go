@@ -17,7 +17,7 @@ var characteristicList = &list[ysgarth.Characteristic]{
 	name:    func(c *ysgarth.Characteristic) *string { return &c.Name },
 	draft:   ui.Local[ysgarth.Characteristic]{Initial: ysgarth.Characteristic{Active: true}},
 	fields: func(v *ui.View, draft *ui.Local[ysgarth.Characteristic]) g.Node {
-		return h.Div(h.Class("ysgarth-value"),
+		return h.Div(h.Class("beside-switch"),
 			draftNumber(v, draft, "Value", ysgarth.MaxScore, func(c *ysgarth.Characteristic) *int { return &c.Value }),
 			v.Switch(ui.Switch{Label: "Active", Hint: "Resists with AP", On: draft.Get(v).Active, Set: func(tx *ui.Tx, on bool) error {
 				draft.Edit(tx).Active = on
@@ -56,7 +56,7 @@ func (s sheet) resistance(with ysgarth.Characteristic) g.Node {
 	}
 	return s.Panel(fmt.Sprintf("%s %d", with.Name, with.Value), openPanel.Reset,
 		ui.Hint(hint),
-		g.If(with.Active, h.Div(h.Class("grid ysgarth-multiples"), multiples)),
+		g.If(with.Active, h.Div(h.Class("grid tight"), multiples)),
 		ui.Row(
 			s.Button(ui.Button{Label: "Plain d100", Style: ui.Grow, Do: plainRoll(with.Name, whole(with.Value))}),
 			s.Button(ui.Button{Label: "Edit", Of: with.Name, Style: ui.Grow, Do: characteristicList.startEditing(with)}),
