@@ -43,7 +43,7 @@ func (c Condition) shift() int { return map[Condition]int{Apex: 2, Pre: 1}[c] }
 
 // Score is an element's points with the caster's disposition applied.
 func (m Magic) Score(element Element) rules.Number {
-	score := rules.Total(capital(element), elementsRule, part("allotted", m.Allotted[element]))
+	score := rules.Total(capital(element), elementsRule, part("your allotment", m.Allotted[element]))
 	disposition := capital(m.Element) + " " + capital(m.Condition)
 	switch element {
 	case m.Element:
@@ -51,7 +51,7 @@ func (m Magic) Score(element Element) rules.Number {
 	case m.Element.opposite():
 		score = adjust(score, part(disposition, -m.Condition.shift()))
 	}
-	return score.Clamp(0, max(score.Value, 0), "not below 0")
+	return score.Clamp(0, max(score.Value, 0), "the minimum")
 }
 
 // Allot sets the points that an element has from ranks.

@@ -48,7 +48,7 @@ func (c *Character) Notoriety() rules.Number { return notoriety(c.ExperienceEarn
 
 // Experience is what has been earned and not spent.
 func (c *Character) Experience() rules.Number {
-	return adjust(rules.Total("Experience", costRule, part("earned", c.ExperienceEarned)), part("spent", -c.ExperienceSpent))
+	return adjust(rules.Total("Experience", costRule, part("awards", c.ExperienceEarned)), part("purchases", -c.ExperienceSpent))
 }
 
 // Earn adds experience, and says if that raises Notoriety.

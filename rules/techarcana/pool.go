@@ -62,7 +62,7 @@ func actionPool(name string, count, difficulty rules.Number, how Circumstances, 
 	hurt := penaltyAt(health)
 	count = adjust(atLeastOne(adjust(count, part("wounds", -hurt.dice))), part("Willpower", how.Willpower))
 	difficulty = adjust(difficulty, part("wounds", hurt.difficulty), part("GM", how.Modifier))
-	return Pool{name, count, difficulty.Clamp(easiest, hardest, fmt.Sprintf("kept within %d to %d", easiest, hardest))}
+	return Pool{name, count, difficulty.Clamp(easiest, hardest, fmt.Sprintf("the limit of %d to %d", easiest, hardest))}
 }
 
 // fixedPool is a roll that is not an action, which nothing modifies.
@@ -70,7 +70,7 @@ func fixedPool(name string, rule rules.Ref, count rules.Part, difficulty int) Po
 	return Pool{name, rules.Total("Dice", rule, count), rules.Total("Difficulty", rule, part("", difficulty))}
 }
 
-func atLeastOne(n rules.Number) rules.Number { return n.Clamp(1, max(n.Value, 1), "at least one") }
+func atLeastOne(n rules.Number) rules.Number { return n.Clamp(1, max(n.Value, 1), "the minimum") }
 
 // Chance is the exact chance of at least so many successes.
 func (p Pool) Chance(successes int) *big.Rat {

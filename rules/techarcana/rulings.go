@@ -29,8 +29,9 @@ var rulings = []rules.Ruling{
 	},
 	{
 		ID: "pool", Title: "What goes into a pool",
-		Text:   "Roll a d10 for each level of the Ability and of the Capability, and never fewer than one. A die succeeds if it reaches the difficulty.",
-		Reason: "The excerpt never defines the ordinary roll. Its persuasion example and its casting rule both add two traits, and the d10 is the only die it names.",
+		Text: "Roll a d10 for each level of the Ability and of the Capability, and never fewer than one. A die succeeds if it reaches the difficulty.",
+		Reason: "The excerpt never defines the ordinary roll. Its persuasion example and its casting rule both add two traits, " +
+			"and the d10 is the only die it names.",
 	},
 	{
 		ID: "difficulty-range", Title: "The range of a difficulty",

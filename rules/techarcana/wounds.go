@@ -127,7 +127,7 @@ func resist(severity Severity, amount, endurance int, source *dice.Source) (int,
 	if severity == Moderate {
 		resisted = part("half the successes", -halfUp(successes))
 	}
-	taken := adjust(rules.Total("Taken", "", part(capital(severity), amount)), resisted).Clamp(0, amount, "not below 0")
+	taken := adjust(rules.Total("Taken", "", part(capital(severity), amount)), resisted).Clamp(0, amount, "the minimum")
 	steps[0].Text = "Stamina: " + steps[0].Text
 	return taken.Value, []rules.Step{steps[0], explain(taken)}
 }

@@ -53,3 +53,13 @@ func create(tx *ui.Tx) error {
 	tx.Replace(characterScreen + characters.Add(tx, c))
 	return err
 }
+
+// tally is a budget in one line.
+func tally(name string, budget ta.Budget) g.Node {
+	left := budget.Allowed.Value - budget.Spent
+	state := h.Small(g.Textf("%d left", left))
+	if budget.Warning != "" {
+		state = ui.Chip("over")
+	}
+	return h.P(g.Text(name+" "), h.B(g.Textf("%d of %d ", budget.Spent, budget.Allowed.Value)), state)
+}

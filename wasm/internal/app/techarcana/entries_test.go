@@ -48,7 +48,7 @@ func TestAnEditReachesEverySheetAndADeletionNone(t *testing.T) {
 	p.Enter("Damage", "2d6")
 	p.Tap("Delete Maul")
 	p.Go(oru)
-	assert.Contains(t, p.Text(), "Maul Strength + Brawl · 2d6 Moderate")
+	assert.Contains(t, p.Text(), "Strength + Brawl · 2d6 Moderate")
 
 	p.Tap("Edit Maul", "Take off this sheet")
 	assert.NotContains(t, p.Buttons(), "Edit Maul")

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	g "maragu.dev/gomponents"
-	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/rules"
 	ta "github.com/tableside/tableside/rules/techarcana"
@@ -17,17 +16,18 @@ var award = ui.Local[int]{Initial: 1}
 func (s sheet) experience() g.Node {
 	v, c := s.v, s.value
 	return ui.Section("Experience",
-		v.Numbers(c.Experience(), c.Notoriety()),
+		v.Numbers(c.Experience(), c.Notoriety(), c.Willpower()),
 		v.Form(s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) { return c.Earn(award.Get(tx)), nil }), func() g.Node {
-			return h.Div(h.Class("row field-row"),
-				h.Div(h.Class("grow"), v.Stepper(ui.Number{Label: "Experience to award", Value: award.Get(v), Min: 1, Max: ta.MaxAmount, Live: true, Set: award.Set})),
+			return beside(
+				v.Stepper(ui.Number{Label: "Experience to award", Value: award.Get(v), Min: 1, Max: ta.MaxAmount, Live: true, Set: award.Set}),
 				v.Button(ui.Button{Label: "Award", Style: ui.Primary}),
 			)
 		}),
 		v.Fold("Spend experience", func() g.Node {
 			return ui.Grid(
 				g.Map(slices.Concat(c.Ratings(ta.Ability), c.Ratings(ta.Capability)), func(rating ta.Rating) g.Node {
-					return s.raiseButton(rating.Name, rating.Level(), rating.RaiseCost(), func(c *ta.Character) (rules.Report, error) { return c.Raise(rating.Name) })
+					raise := func(c *ta.Character) (rules.Report, error) { return c.Raise(rating.Name) }
+					return s.raiseButton(rating.Name, rating.Level(), rating.RaiseCost(), raise)
 				}),
 				s.raiseButton("Willpower", c.Willpower().Value, c.WillpowerCost(), (*ta.Character).RaiseWillpower),
 			)

@@ -114,6 +114,7 @@ func fightPage(v *ui.View, id string, f *fight) ui.Page {
 	}
 	return v.FightPage(ui.Fight{
 		Name: f.Name, Phase: phase, Sides: []ui.Side{side}, Controls: b.dock(acting), Log: f.Log,
+		Extras: g.If(len(f.Seats) > 0, ui.Hint(chanceKey)),
 		Options: func() g.Node {
 			return g.Group{
 				v.Button(ui.Button{Label: "New scene for everyone", Do: b.newScene}),
@@ -166,36 +167,4 @@ func (b battle) newScene(tx *ui.Tx) error {
 	}
 	b.tell(tx, rules.Report{Title: "A new scene: boosts end, and uses per scene are back"})
 	return nil
-}
-
-// overrides is the GM's panel for one fighter.
-func (b battle) overrides(c combatant) g.Node {
-	v := b.v
-	move := func(name string, by int) g.Node {
-		return v.Button(ui.Button{Label: name, Do: b.change(func(f *fight) { f.Move(c.id, by) })})
-	}
-	return v.Panel(fmt.Sprintf("%s · place %d of %d", c.value.Name, b.value.Index(c.id)+1, len(b.value.Seats)), openPanel.Reset,
-		c.damage(),
-		options(move("Earlier", -1), move("Later", 1), v.Button(ui.Button{Label: "Their turn", Do: b.change(func(f *fight) { f.Acting = c.id })})),
-		ui.Grid(
-			v.Stepper(ui.Number{Label: "Initiative", Value: c.turn.Initiative, Max: ta.MaxAmount, Set: func(tx *ui.Tx, total int) error {
-				b.edit(tx).SetInitiative(c.id, total, savedSheets(tx))
-				return nil
-			}}),
-			v.Stepper(ui.Number{Label: "Actions left", Value: c.turn.ActionsLeft(), Max: ta.MaxSuccesses, Set: func(tx *ui.Tx, left int) error {
-				c.fighter(tx).SetActionsLeft(left)
-				return c.value.CanAct()
-			}}),
-		),
-		c.counters(), c.willpower(),
-		g.Map(c.value.AllPowers(), func(power ta.Power) g.Node { return ui.Item(power.Name, power.Summary(), c.useButton(power)) }),
-		options(
-			g.If(!c.foe, ui.Link("Open the sheet", characterScreen+c.id)),
-			v.Button(ui.Button{Label: "Leave the fight", Style: ui.Danger, Do: func(tx *ui.Tx) error {
-				b.edit(tx).Leave(c.id, savedSheets(tx))
-				b.tell(tx, rules.Report{Title: c.value.Name + " leaves the fight"})
-				return openPanel.Reset(tx)
-			}}),
-		),
-	)
 }

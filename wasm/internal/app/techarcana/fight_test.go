@@ -113,3 +113,12 @@ func TestAFightOutlastsADeletedCharacter(t *testing.T) {
 	assert.Equal(t, []string{"Raider 1", "Raider 2"}, order(p))
 	assert.Contains(t, p.Text(), "Raider 1's turn")
 }
+
+func TestTheGMCanMendAFoe(t *testing.T) {
+	p := openFight(t)
+	p.Tap("Edit Raider 1", "Name, size and traits", "Raise Endurance")
+	p.Type("Foe's name", "Captain")
+	p.Type("Initiative", "20")
+	assert.Equal(t, []string{"Captain", "Oru", "Raider 2"}, order(p))
+	assert.Contains(t, p.Name("Captain"), "7/7")
+}

@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	ta "github.com/tableside/tableside/rules/techarcana"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -71,3 +72,13 @@ func facts(texts ...string) string {
 func options(buttons ...g.Node) g.Node { return h.Div(h.Class("options"), g.Group(buttons)) }
 
 func column(sections ...g.Node) g.Node { return h.Div(h.Class("stack"), g.Group(sections)) }
+
+// beside sets a button at the end of a field.
+func beside(field, button g.Node) g.Node {
+	return h.Div(h.Class("row field-row"), h.Div(h.Class("grow"), field), button)
+}
+
+// spending follows a budget's fields, so that a warning never moves them from under a thumb.
+func spending(budget ta.Budget) g.Node {
+	return h.Div(h.Aria("live", "polite"), g.If(budget.Warning != "", ui.Warning(budget.Warning)))
+}

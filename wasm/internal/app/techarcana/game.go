@@ -52,3 +52,5 @@ func summary(c *ta.Character) string {
 func health(c *ta.Character) string {
 	return fmt.Sprint(numeral.Format(c.Health().Value), "/", c.MaxHealth())
 }
+
+func shelves() []anyShelf { return []anyShelf{races, traits, weapons, powers, spells} }

@@ -1,7 +1,6 @@
 package techarcana
 
 import (
-	"cmp"
 	"fmt"
 
 	g "maragu.dev/gomponents"
@@ -33,12 +32,12 @@ func (s sheet) arcanePoints() g.Node {
 	v, magic := s.v, s.value.Magic
 	return g.Group{
 		v.Meter(s.number("Arcane Points", 0, magic.MaxPoints, func(c *ta.Character) *int { return &c.Magic.Points })),
-		h.Div(h.Class("row field-row"),
-			h.Div(h.Class("grow"), v.Number(ui.Number{Label: "Maximum, from your book", Value: magic.MaxPoints, Max: ta.MaxAmount,
+		beside(
+			v.Number(ui.Number{Label: "Maximum, from your book", Value: magic.MaxPoints, Max: ta.MaxAmount,
 				Set: func(tx *ui.Tx, points int) error {
 					s.edit(tx).Magic.SetMaxPoints(points)
 					return nil
-				}})),
+				}}),
 			v.Button(ui.Button{Label: "Refill", Of: "Arcane Points", Do: s.change(func(c *ta.Character) { c.Magic.Points = c.Magic.MaxPoints })}),
 		),
 	}
@@ -78,27 +77,4 @@ func (s sheet) elements() g.Node {
 		})),
 		spending(budget), s.disposition(),
 	)
-}
-
-// A study is how a spell is being learned, if not with a rank.
-type study struct {
-	apart bool
-	price int
-}
-
-var studying ui.Local[study]
-
-func studyFields(v *ui.View) g.Node {
-	f := localForm(v, &studying)
-	return g.Group{
-		v.Switch(ui.Switch{Label: "Studied apart from a rank", On: f.value.apart, Set: func(tx *ui.Tx, on bool) error { return f.set(tx, study{apart: on}) }}),
-		g.Iff(f.value.apart, func() g.Node {
-			return f.stepper("Price in experience, as the GM sets it", 0, ta.MaxAmount, func(s *study) *int { return &s.price })
-		}),
-	}
-}
-
-func learn(tx *ui.Tx, c *ta.Character, spell ta.Spell) error {
-	terms := studying.Get(tx)
-	return cmp.Or(tx.Tell(c.Learn(ta.KnownSpell{Spell: spell, Studied: terms.apart}, terms.price)), studying.Reset(tx))
 }

@@ -111,9 +111,11 @@ func (s sheet) roller(how ta.Circumstances, modifiers g.Node, roll func(tx *ui.T
 func (s sheet) rollCard(name, detail string, pool ta.Pool, more g.Node, roll ui.Button) g.Node {
 	roll.Style, roll.Notes, roll.Do = ui.Primary, []string{percent(pool, ta.Half)}, spendingChoices(roll.Do)
 	return ui.Card(
-		ui.Row(ui.Caption(name, detail), more, s.v.Button(roll)),
-		ui.Hint(fmt.Sprintf("%s: half %s · full %s · exceptional %s",
-			poolSize(pool), percent(pool, ta.Half), percent(pool, ta.Full), percent(pool, ta.Exceptional))),
+		ui.Row(ui.Caption(name, poolSize(pool)), more, s.v.Button(roll)),
+		h.Div(
+			ui.Hint(fmt.Sprintf("Half %s · full %s · exceptional %s", percent(pool, ta.Half), percent(pool, ta.Full), percent(pool, ta.Exceptional))),
+			ui.Hint(detail),
+		),
 	)
 }
 

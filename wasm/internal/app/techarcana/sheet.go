@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	g "maragu.dev/gomponents"
-	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/rules"
 	ta "github.com/tableside/tableside/rules/techarcana"
@@ -91,12 +90,6 @@ func (s sheet) initiativeButton() g.Node {
 	}})
 }
 
-func (s sheet) weapon(weapon ta.Weapon, how ta.Circumstances) g.Node {
-	attack := s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) { return c.Attack(weapon, nil, how, tx.Dice) })
-	return s.rollCard(weapon.Name, weaponDetail(&weapon), s.value.AttackPool(weapon, how), weapons.editButton(s.v, weapon),
-		ui.Button{Label: "Attack", Of: "with " + weapon.Name, Refusal: s.value.CanAct(), Do: attack})
-}
-
 var opposed = ui.Local[int]{Initial: ta.Full}
 
 func (s sheet) willpower() g.Node {
@@ -106,10 +99,10 @@ func (s sheet) willpower() g.Node {
 			s.edit(tx).WillpowerSpent = rating - left
 			return nil
 		}}),
-		h.Div(h.Class("row field-row"),
-			h.Div(h.Class("grow"), v.Stepper(ui.Number{
+		beside(
+			v.Stepper(ui.Number{
 				Label: "Successes of a mental effect", Value: opposed.Get(v), Min: 1, Max: ta.MaxSuccesses, Live: true, Set: opposed.Set,
-			})),
+			}),
 			v.Button(s.opposeButton(opposed.Get(v))),
 		),
 	}
@@ -123,27 +116,9 @@ func (s sheet) opposeButton(against int) ui.Button {
 	}
 }
 
-func (s sheet) powers() g.Node {
-	return g.Map(s.value.AllPowers(), func(power ta.Power) g.Node {
-		return ui.Item(power.Name, power.Summary(),
-			g.Iff(power.ID != "", func() g.Node { return powers.editButton(s.v, power) }), s.useButton(power))
-	})
-}
-
-func (s sheet) useButton(power ta.Power) g.Node {
-	return s.v.Button(ui.Button{
-		Label: "Use", Of: power.Name, Notes: []string{fmt.Sprint(s.value.UsesLeft(power), " left")}, Refusal: s.value.CanUse(power),
-		Do: s.rule(func(c *ta.Character, _ *ui.Tx) (rules.Report, error) { return c.Use(power) }),
-	})
-}
-
-func (s sheet) time() g.Node {
-	pass := func(name, note string, apply func(*ta.Character) rules.Report) g.Node {
-		return s.v.Button(ui.Button{Label: name, Notes: []string{note}, Do: func(tx *ui.Tx) error { return tx.Tell(apply(s.edit(tx)), nil) }})
-	}
-	return options(
-		pass("New scene", "ends boosts", (*ta.Character).NewScene),
-		pass("Rest an hour", "heals Minor", (*ta.Character).PassHour),
-		pass("New day", "heals, refills", (*ta.Character).NewDay),
+func (s sheet) build(id string) g.Node {
+	return ui.Columns(
+		column(s.experience(), s.race()),
+		column(s.points(ta.Ability), s.points(ta.Capability), s.traitButtons(), ui.Manage(s.v, characters, id, "#/")),
 	)
 }

@@ -48,7 +48,7 @@ func (b battle) aim(c combatant) (how ta.Circumstances, victim func(*ui.Tx) *ta.
 func (b battle) controls(c combatant) g.Node {
 	v := b.v
 	other, aimed := b.combatant(c.turn.Target)
-	state := "no target"
+	state := "tap someone to target"
 	if aimed {
 		state = "on " + other.value.Name
 	}
@@ -156,3 +156,5 @@ func (b battle) spellPanel(c combatant) g.Node {
 		ui.Hint(chanceKey),
 	)
 }
+
+func countActions(n int) string { return numeral.Count(n, "action", "actions") }

@@ -11,48 +11,28 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
-func (s sheet) build(id string) g.Node {
-	return ui.Columns(
-		column(s.experience(), s.race()),
-		column(s.points(ta.Ability), s.points(ta.Capability), s.traitButtons(), ui.Manage(s.v, characters, id, "#/")),
-	)
-}
-
-func (s sheet) race() g.Node {
-	c := s.value
-	known := append([]ta.Race{ta.Xeluios()}, races.all(s.v)...)
-	if !slices.Contains(known, c.Race) {
-		known = append(known, c.Race)
-	}
-	menu := ui.Choice[ta.Race]{Label: "Race", Value: c.Race, Set: func(tx *ui.Tx, race ta.Race) error { return races.give(tx, s.edit(tx), race) }}
-	for _, race := range known {
-		menu.Options = append(menu.Options, ui.Option[ta.Race]{Value: race, Label: race.Name})
-	}
-	size := choice(s.form, "Size", ta.Sizes(), func(c *ta.Character) *ta.Size { return &c.OwnSize })
-	size.Value = c.Size()
-	for i, option := range size.Options {
-		size.Options[i].Note = fmt.Sprintf("reach %d ft", option.Value.Reach().Value)
-	}
-	return column(
-		h.Div(h.Class("row field-row"), h.Div(h.Class("grow"), menu.Menu(s.v)), races.addButton(s.v)),
-		ui.Hint(raceDetail(c.Race, c.Race.BonusPoints(ui.House(s.v, ta.System())))),
-		size.Buttons(s.v),
-	)
-}
-
-// tally is a budget in one line.
-func tally(name string, budget ta.Budget) g.Node {
-	left := budget.Allowed.Value - budget.Spent
-	state := h.Small(g.Textf("%d left", left))
-	if budget.Warning != "" {
-		state = ui.Chip("over")
-	}
-	return h.P(g.Text(name+" "), h.B(g.Textf("%d of %d ", budget.Spent, budget.Allowed.Value)), state)
-}
-
-// spending follows a budget's fields, so that a warning never moves them from under a thumb.
-func spending(budget ta.Budget) g.Node {
-	return h.Div(h.Aria("live", "polite"), g.If(budget.Warning != "", ui.Warning(budget.Warning)))
+var traits = &shelf[ta.Trait]{
+	kind:  entryKind("trait", func(t *ta.Trait) *string { return &t.Name }, func(t *ta.Trait) string { return label(t.Group) + " " + label(t.Kind) }),
+	draft: ui.Local[ta.Trait]{Initial: ta.Trait{Kind: ta.Capability, Group: ta.Physical}},
+	entry: func(t *ta.Trait) *ta.Entry { return &t.Entry },
+	copies: func(c *ta.Character) []*ta.Trait {
+		return pointers(c.Traits, func(r *ta.Rating) *ta.Trait { return &r.Trait })
+	},
+	give: func(_ *ui.Tx, c *ta.Character, trait ta.Trait) error {
+		c.AddTrait(trait)
+		return c.Rating(trait.Name).Check()
+	},
+	take: func(c *ta.Character, id string) {
+		c.Traits = slices.DeleteFunc(c.Traits, func(r ta.Rating) bool { return r.ID == id })
+	},
+	fields: func(f form[ta.Trait], _ *ta.Character) g.Node {
+		return ui.Grid(
+			choice(f, "Kind", ta.Kinds(), func(t *ta.Trait) *ta.Kind { return &t.Kind }).Menu(f.v),
+			choice(f, "Group", ta.Groups(), func(t *ta.Trait) *ta.Group { return &t.Group }).Menu(f.v),
+		)
+	},
+	renamed: renameInWeapons,
+	several: true,
 }
 
 func (s sheet) points(kind ta.Kind) g.Node {
