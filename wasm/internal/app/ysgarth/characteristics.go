@@ -33,7 +33,7 @@ func (s sheet) characteristics() g.Node {
 			ui.NarrowGrid(g.Map(s.c.Characteristics, func(each ysgarth.Characteristic) g.Node {
 				open := openPanel.Becomes(func(s sheet) g.Node { return s.resistance(each) })
 				return h.Button(h.Type("button"), h.Class("card tile"), s.OnTap(open),
-					h.Small(g.Text(each.Name+" ")), h.B(g.Textf("%d", each.Value)))
+					h.Small(g.Text(each.Name+" ")), h.B(g.Textf("%d", each.Value)), g.If(s.Printing && each.Active, h.Small(g.Text(" active"))))
 			})),
 			h.Div(h.Class("screen-only"), ui.Hint("Tap one to resist with it, roll or edit.")),
 		}),
@@ -56,7 +56,7 @@ func (s sheet) resistance(with ysgarth.Characteristic) g.Node {
 	}
 	return s.Panel(fmt.Sprintf("%s %d", with.Name, with.Value), openPanel.Reset,
 		ui.Hint(hint),
-		g.If(with.Active, h.Div(h.Class("grid tight"), multiples)),
+		g.If(with.Active, h.Div(h.Class("grid slim"), multiples)),
 		ui.Row(
 			s.Button(ui.Button{Label: "Plain d100", Style: ui.Grow, Do: plainRoll(with.Name, whole(with.Value))}),
 			s.Button(ui.Button{Label: "Edit", Of: with.Name, Style: ui.Grow, Do: characteristicList.startEditing(with)}),
