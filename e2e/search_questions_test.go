@@ -34,9 +34,11 @@ func readBook(t testing.TB, site string) (pages []bookPage) {
 		require.NoError(t, err)
 		document, err := html.Parse(strings.NewReader(string(source)))
 		require.NoError(t, err)
-		if article := firstElement(document, "article"); article != nil {
-			title := strings.TrimSpace(proseOf(firstElement(article, "h1")))
-			pages = append(pages, bookPage{path.Dir(name) + "/", title, phrasesIn(proseOf(article))})
+		article := firstElement(document, "article")
+		title, text := strings.TrimSpace(proseOf(firstElement(article, "h1"))), strings.TrimSpace(proseOf(article))
+		// A folder's page only lists the pages in it.
+		if text != title {
+			pages = append(pages, bookPage{path.Dir(name) + "/", title, phrasesIn(text)})
 		}
 		return nil
 	}))

@@ -28,6 +28,10 @@ function searchBox(host, ...buttons) {
 
   const results = import("./search-results.js").then(({ Results }) => new Results(box));
   results.catch(() => notice.replaceChildren("Search could not be loaded. Check the connection and reload."));
+  // A slash pressed out of habit, with the box already in focus, starts no query.
+  input.addEventListener("beforeinput", (event) => {
+    if (event.data === "/" && input.selectionStart === 0) event.preventDefault();
+  });
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     (await results).openFirst();
