@@ -42,7 +42,7 @@ func TestPSRCFight(t *testing.T) {
 	p.See("1,000 simulated fights")
 	p.Audit("psrc-roster")
 	p.Tap("Start the fight", "Options", "Real dice", "Grunt 4", "Zonde")
-	p.Within("#panel").Tap("2", "2", "2", "5")
+	p.Within("#panel").Tap("3", "3", "2", "5")
 	p.SeeIn("[role=status]", "5 damage to Grunt 4")
 	p.See("1,000 simulated fights")
 	p.Audit("psrc-fight")

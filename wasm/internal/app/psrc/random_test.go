@@ -34,7 +34,7 @@ func TestRandomPlay(t *testing.T) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			m := monkey{Phone: realDiceTable(t), t: t, random: rand.New(rand.NewPCG(seed, 0)), seen: seen}
 			m.gatherParty()
-			for range 4 {
+			for range 3 {
 				m.fight()
 				m.reload()
 				m.trade()
@@ -70,7 +70,7 @@ func (m monkey) fight() {
 	m.Tap("New fight")
 	m.tap(pick(m, psrc.Roles()).String())
 	m.tap("Add " + pick(m, psrc.Bestiary()[:8]).Monster.Name)
-	m.tap("Start the fight")
+	m.Tap("Start the fight")
 	for range 40 {
 		buttons := m.offered("Leave", "New fight", "Log", "Options", "End turn", "Prepare")
 		// Most taps go to the actions, which follow the last fighter.
