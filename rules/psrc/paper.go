@@ -32,6 +32,9 @@ func (c *Character) AddGear(gear Gear) error {
 	if err := cmp.Or(gear.check(), c.roomForGear()); err != nil {
 		return err
 	}
+	if gear.Price() == 0 {
+		return errNoPoints
+	}
 	c.receive(gear)
 	return nil
 }

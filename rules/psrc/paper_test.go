@@ -29,6 +29,7 @@ func TestOverridesAreFreeButStayPossible(t *testing.T) {
 	_, err = c.AddMeseta(MaxMeseta)
 	require.Error(t, err)
 	require.Error(t, c.AddGear(Gear{Kind: Wand, Rank: 1}))
+	require.Error(t, c.AddGear(Gear{Kind: Frame}))
 	require.Error(t, c.RemoveGear(2))
 	require.Error(t, c.SetKnown("Ryuker", true))
 	require.Error(t, c.SetType("HUwolf"))

@@ -49,6 +49,12 @@ func figures() map[string]string {
 		}),
 		"pay-list": listText(tripPercents[:], percentText),
 	}
+	for _, stat := range Stats() {
+		all[strings.ToLower(stat.String())] = stat.formula() + " " + listText(sampleTypes(), func(kind Type) string {
+			percent, setBy := kind.scale(stat)
+			return fmt.Sprintf("%d%% (%s)", percent, setBy)
+		})
+	}
 	for _, technique := range techniques {
 		id := strings.ToLower(technique.Name)
 		all[id+"-tp"] = strconv.Itoa(technique.TP)

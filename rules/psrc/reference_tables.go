@@ -10,46 +10,53 @@ import (
 )
 
 func characterTables() []rules.Table {
-	types := rules.Table{ID: "types", Title: "The types", Columns: row("Race and gender")}
+	types := rules.Table{ID: "types", Title: "The types", Columns: row("Race and gender", "In each guild")}
 	guilds := rules.Table{ID: "guilds", Title: "By guild", Columns: row("Guild", "Level is", "Weapon", "Technique"), Links: terms()}
 	guildShares := rules.Table{ID: "guild-shares", Title: "Shares by guild", Columns: row("Attribute")}
 	for _, guild := range Guilds() {
 		rule := guildRules[guild]
-		types.Columns = append(types.Columns, rule.name)
 		guildShares.Columns = append(guildShares.Columns, string(guild))
 		guilds.Rows = append(guilds.Rows, row(rule.name, rule.primary, rule.weapon.Name(), strings.Join(rule.techniques, ", ")))
 	}
 	raceShares := rules.Table{ID: "race-shares", Title: "Shares by race", Columns: row("Attribute")}
 	for _, race := range Races() {
 		raceShares.Columns = append(raceShares.Columns, string(race))
-		male, female := row(race+", male"), row(race+", female")
-		for _, guild := range Guilds() {
-			male, female = append(male, string(TypeOf(guild, race, false))), append(female, string(TypeOf(guild, race, true)))
+		for i, gender := range []string{", male", ", female"} {
+			names := listText(Guilds(), func(guild Guild) string { return string(TypeOf(guild, race, i == 1)) })
+			types.Rows = append(types.Rows, row(string(race)+gender, names))
 		}
-		types.Rows = append(types.Rows, male, female)
 	}
 	for _, stat := range Stats() {
-		if stat < EVP {
-			guildShares.Rows = append(guildShares.Rows, shareRow(stat, Guilds(), func(guild Guild) Type { return TypeOf(guild, Human, false) }))
-		} else {
-			raceShares.Rows = append(raceShares.Rows, shareRow(stat, Races(), func(race Race) Type { return TypeOf(Hunter, race, false) }))
+		table := &guildShares
+		if stat >= EVP {
+			table = &raceShares
 		}
+		cells := row(stat.String() + ": " + stat.formula())
+		for _, kind := range sampleTypes() {
+			percent, _ := kind.scale(stat)
+			cells = append(cells, percentText(percent))
+		}
+		table.Rows = append(table.Rows, cells)
 	}
 	return []rules.Table{types, guilds, guildShares, raceShares, magTable()}
 }
 
-// shareRow gives a stat's formula, and its percentage for a member of each guild or race.
-func shareRow[Group any](stat Stat, groups []Group, member func(Group) Type) []string {
-	rule := statRules[stat]
-	cells := row(fmt.Sprintf("%s = %s ×", stat, rule.from))
-	if rule.base > 0 {
-		cells = row(fmt.Sprintf("%s = %d + %s ×", stat, rule.base, rule.from))
+// formula writes a stat's sum up to its percentage, as in "10 + DEF ×".
+func (s Stat) formula() string {
+	rule := statRules[s]
+	if rule.base == 0 {
+		return fmt.Sprintf("%s ×", rule.from)
 	}
-	for _, group := range groups {
-		percent, _ := member(group).scale(stat)
-		cells = append(cells, percentText(percent))
+	return fmt.Sprintf("%d + %s ×", rule.base, rule.from)
+}
+
+// sampleTypes has each guild once and each race once, in order, and so shows every percentage of any stat.
+func sampleTypes() []Type {
+	kinds := make([]Type, len(Guilds()))
+	for i := range kinds {
+		kinds[i] = TypeOf(Guilds()[i], Races()[i], false)
 	}
-	return cells
+	return kinds
 }
 
 func magTable() rules.Table {
@@ -83,16 +90,14 @@ func shopTables() []rules.Table {
 
 func techniqueTables() []rules.Table {
 	links := terms()
-	catalogue := rules.Table{ID: "techniques", Title: "All techniques", Columns: row("Technique", "Line", "TP", "MST", "Targets", "Effect"), Sortable: true, Links: links}
-	aid := rules.Table{ID: "aid-techniques", Title: "Techniques", Columns: row("Technique", "TP", "Effect"), Links: links}
+	catalogue := rules.Table{ID: "techniques", Title: "All techniques", Columns: row("Name", "TP", "MST", "Effect"), Sortable: true, Links: links}
 	var pages []rules.Table
 	for _, t := range techniques {
-		catalogue.Rows = append(catalogue.Rows, row(t.Name, t.Line(), t.TP, t.MST, t.Targets, t.Summary()))
-		effect := t.Summary()
+		effect := t.Line() + ". " + t.Summary()
 		if t.Targets > 1 {
 			effect += fmt.Sprintf("; %d targets", t.Targets)
 		}
-		aid.Rows = append(aid.Rows, row(t.Name, t.TP, effect))
+		catalogue.Rows = append(catalogue.Rows, row(t.Name, t.TP, t.MST, effect))
 
 		next := ""
 		if at := slices.IndexFunc(techniques[:], func(other Technique) bool { return other.Needs == t.Name }); at >= 0 {
@@ -109,7 +114,7 @@ func techniqueTables() []rules.Table {
 			},
 		})
 	}
-	return append(pages, catalogue, aid)
+	return append(pages, catalogue)
 }
 
 func playTables() []rules.Table {

@@ -19,10 +19,10 @@ func TestTablesPrintTheRules(t *testing.T) {
 		}
 	}
 	for id, want := range map[string][]string{
-		"types":        {"Newman, female", "HUnewearl", "RAnewearl", "FOnewearl"},
+		"types":        {"Newman, female", "HUnewearl, RAnewearl, FOnewearl"},
 		"guilds":       {"Focus", "MIND", "Fire Wand", "Zonde"},
-		"guild-shares": {"ATP = POW ×", "150%", "100%", "34%"},
-		"race-shares":  {"TP = 5 + MIND ×", "100%", "200%", "34%"},
+		"guild-shares": {"ATP: POW ×", "150%", "100%", "34%"},
+		"race-shares":  {"TP: 5 + MIND ×", "100%", "200%", "34%"},
 		"mag":          {"DEF", "DFP, EVP", "atomizers", "—"},
 		"weapons":      {"Cane, any element", "2d + MST", "MST 6", "4,000"},
 		"armor":        {"Dibarrier", "barrier", "2", "2,000"},
@@ -43,6 +43,7 @@ func TestTablesPrintTheRules(t *testing.T) {
 
 func TestFiguresQuoteTheRules(t *testing.T) {
 	assert.Subset(t, System().Figures(), map[string]string{
+		"evp":       "10 + DEF × 50% (Human), 100% (Newman), 34% (Android)",
 		"gifoie-tp": "8", "gifoie-targets": "2", "megid-dice": "5d", "resale": "10%", "pay-list": "150%, 100%, 50%",
 	})
 }

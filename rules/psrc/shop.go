@@ -11,6 +11,8 @@ import (
 	"github.com/tableside/tableside/rules"
 )
 
+var errNoPoints = errors.New("armour needs at least one point")
+
 // CanBuy says why the character cannot buy this gear, or nil.
 func (c *Character) CanBuy(gear Gear, house rules.HouseRules) error {
 	if err := cmp.Or(c.alive(), gear.check(), c.roomForGear()); err != nil {
@@ -18,7 +20,7 @@ func (c *Character) CanBuy(gear Gear, house rules.HouseRules) error {
 	}
 	switch {
 	case gear.Price() == 0:
-		return errors.New("armour needs at least one point")
+		return errNoPoints
 	case !gear.IsWeapon() && gear.Resistances[Physical] > gear.maxARM(house):
 		return fmt.Errorf("the house rule holds a %s to ARM %d", gear.Kind, gear.maxARM(house))
 	case gear.Price() > c.Meseta:

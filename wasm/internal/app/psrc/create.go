@@ -37,27 +37,30 @@ func createPage(v *ui.View) ui.Page {
 	draft := recruits.Get(v)
 	// Any dice will do, since the preview leaves out the meseta.
 	preview, _, _ := draft.character(dice.Seeded(0))
-	return ui.Page{Title: "New character", Subtitle: system.ShortName, Back: "#/", Body: v.Form(create, func() g.Node {
-		return g.Group{
-			v.Text(ui.Text{Label: "Name", Value: draft.name, Set: func(tx *ui.Tx, name string) error {
-				recruits.Edit(tx).name = name
-				return nil
-			}}),
-			typeChoices(v, draft.kind, psrc.Guilds(), func(tx *ui.Tx, kind psrc.Type) error {
-				recruits.Edit(tx).kind = kind
-				return nil
-			}),
-			v.Button(ui.Button{Label: "Create", Style: ui.Primary}),
-			previewSection(v, &preview),
-			v.Fold("Brought from paper? Set the MAG", func() g.Node {
-				return magFields(v, preview.MAG, func(tx *ui.Tx, attribute psrc.Attribute, score int) error {
-					mag := preview.MAG.With(attribute, score)
-					recruits.Edit(tx).mag = &mag
+	return ui.Page{Title: "New character", Subtitle: system.ShortName, Back: "#/", Body: g.Group{
+		v.Form(create, func() g.Node {
+			return g.Group{
+				v.Text(ui.Text{Label: "Name", Value: draft.name, Set: func(tx *ui.Tx, name string) error {
+					recruits.Edit(tx).name = name
 					return nil
-				})
-			}),
-		}
-	})}
+				}}),
+				typeChoices(v, draft.kind, psrc.Guilds(), func(tx *ui.Tx, kind psrc.Type) error {
+					recruits.Edit(tx).kind = kind
+					return nil
+				}),
+				v.Button(ui.Button{Label: "Create", Style: ui.Primary}),
+			}
+		}),
+		previewSection(v, &preview),
+		// Outside the form, so that Enter in a score does not create the character too soon.
+		v.Fold("Brought from paper? Set the MAG", func() g.Node {
+			return magFields(v, preview.MAG, func(tx *ui.Tx, attribute psrc.Attribute, score int) error {
+				mag := preview.MAG.With(attribute, score)
+				recruits.Edit(tx).mag = &mag
+				return nil
+			})
+		}),
+	}}
 }
 
 func create(tx *ui.Tx) error {

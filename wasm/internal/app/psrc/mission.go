@@ -33,7 +33,7 @@ func missionPage(v *ui.View) ui.Page {
 	return ui.Page{Title: "Mission", Subtitle: b.whereabouts(), Back: "#/", Dock: b.nextSteps(), Body: g.Group{
 		g.Iff(b.OnRagol, b.nightWarning),
 		ui.Section("Party", g.Map(b.members, sheet.memberCard)),
-		b.errands(), b.pay(), b.commonPurse(),
+		b.errands(), g.Iff(len(b.members.living()) > 0, b.pay), b.commonPurse(),
 		rollCall(v),
 		g.Iff(b.Accepted(), b.corrections),
 	}}
