@@ -105,6 +105,7 @@ func (f *Fighter) strike(action *Action, target *Fighter, prepared bool, house r
 	default:
 		attack.plain = true
 	}
+	attack.plain = attack.plain || attack.lockOn().needed() > actionDice*sides
 	return attack
 }
 

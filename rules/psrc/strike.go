@@ -15,7 +15,7 @@ const lockOnMargin = 3
 type strike struct {
 	aim actionRoll
 	lck int
-	// plain marks a strike that a lock-on could not change.
+	// plain marks a strike on which a lock-on roll could change nothing.
 	plain bool
 	harm  harm
 }

@@ -29,8 +29,13 @@ type Difficulty struct {
 // Difficulties lists the scale, easiest first.
 func Difficulties() []Difficulty {
 	return []Difficulty{
-		{"Automatic", 3}, {"Simple", 7}, {"Routine", 11}, {"Difficult", 15},
-		{"Really difficult", 19}, {"Nearly impossible", 23}, {"Impossible", 27},
+		{Name: "Automatic", Target: 3},
+		{Name: "Simple", Target: 7},
+		{Name: "Routine", Target: 11},
+		{Name: "Difficult", Target: 15},
+		{Name: "Really difficult", Target: 19},
+		{Name: "Nearly impossible", Target: 23},
+		{Name: "Impossible", Target: 27},
 	}
 }
 

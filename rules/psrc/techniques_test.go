@@ -85,7 +85,7 @@ func TestRecovery(t *testing.T) {
 
 func TestLockOnDoublesOnlyDamageDice(t *testing.T) {
 	table := adept(t, nil)
-	table.play(table.order("Foie", "Wolf"), 6, 6, 6, 6, 6, 6)
+	table.play(table.order("Foie", "Wolf"), 6, 6, 6)
 	assert.Equal(t, 1, table.fighter("Wolf").Effect(psrc.Hot).Dice, "LCK 0 cannot reach EVP 22")
 
 	for option, want := range map[string]int{"double": 2, "plain": 1} {
@@ -96,6 +96,7 @@ func TestLockOnDoublesOnlyDamageDice(t *testing.T) {
 	}
 
 	table = adept(t, nil)
+	table.fight.Foes[0].Monster.EVP = 10
 	table.play(table.order("Barta", "Wolf"), 6, 6, 6, 4)
 	assert.Equal(t, 3, table.fighter("Wolf").Effect(psrc.Cold).Turns)
 }

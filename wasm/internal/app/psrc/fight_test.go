@@ -1,6 +1,9 @@
 package psrc_test
 
 import (
+	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -8,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
 // enlistCaster makes a FOnewearl with MST 3, LCK 0 and 11 TP, and returns the sheet's address.
@@ -231,4 +235,25 @@ func TestALoneSheetRemembersItsTarget(t *testing.T) {
 	p.Tap("Resta", "Myself")
 	p.Faces(1, 2)
 	assert.Equal(t, []string{"7", "3"}, []string{p.Value("HP"), p.Value("TP")})
+}
+
+// BenchmarkFightTurn plays and saves a turn of four against twelve with a full log, and draws the result.
+func BenchmarkFightTurn(b *testing.B) {
+	p := apptest.Open(b, "#/")
+	p.UseRealDice()
+	for range 4 {
+		// With DEF 99 they are never hit, so the fight goes on.
+		enlist(p, "Ione", "FOnewearl", 1, 99, 3, 1)
+		teach(p, "Foie", "Barta", "Gizonde")
+	}
+	p.UseRealDice()
+	designWolf(p, "Max HP", "9999")
+	startFight(p, slices.Repeat([]string{"Add Wolf"}, 12)...)
+	frame := p.Handle(ui.Event{Type: "refresh"})
+	firstAction := regexp.MustCompile(`orders"><button[^>]*data-tap="(\d+)"`)
+	for b.Loop() {
+		handler, err := strconv.Atoi(firstAction.FindStringSubmatch(frame.HTML)[1])
+		require.NoError(b, err)
+		frame = p.Handle(ui.Event{Type: "control", Handler: handler})
+	}
 }
