@@ -3,8 +3,6 @@ package site
 import (
 	"bytes"
 	"compress/gzip"
-	"html"
-	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -36,14 +34,20 @@ func TestBuiltInContent(t *testing.T) {
 	})
 
 	t.Run("every ruling and roll table is shown", func(t *testing.T) {
-		pages := strings.Join(slices.Collect(maps.Values(site)), "")
+		var shown []string
+		for page := range site {
+			if path.Ext(page) == ".html" {
+				shown = append(shown, site.attributes(page, "id", "data-title")...)
+			}
+		}
 		for _, system := range games.All() {
 			for _, ruling := range system.Rulings {
-				assert.True(t, strings.Contains(pages, `id="ruling-`+ruling.ID+`"`), "%s/%s", system.ID, ruling.ID)
+				assert.Contains(t, shown, "ruling-"+ruling.ID, system.ID)
 			}
 			for _, table := range system.Tables() {
-				rolls := strings.Contains(pages, `data-roll-table data-title="`+html.EscapeString(table.Title)+`"`)
-				assert.True(t, rolls || table.Die == "", "%s/%s", system.ID, table.ID)
+				if table.Die != "" {
+					assert.Contains(t, shown, table.Title, system.ID)
+				}
 			}
 		}
 	})

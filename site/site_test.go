@@ -89,7 +89,8 @@ func (b built) checkLink(t *testing.T, page, address string) {
 	_, exists := b[target]
 	assert.True(t, exists && !path.IsAbs(link.Path), "%s links to %s", page, address)
 	if link.Fragment != "" && target != "index.html" {
-		assert.True(t, strings.Contains(b[target], ` id="`+link.Fragment+`"`), "%s links to %s", page, address)
+		_, _, anchored := strings.Cut(b[target], ` id="`+link.Fragment+`"`)
+		assert.True(t, anchored, "%s links to %s", page, address)
 	}
 }
 

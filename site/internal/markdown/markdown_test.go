@@ -104,7 +104,7 @@ func TestSections(t *testing.T) {
 	assert.Equal(t, `<ul class="links"><li><a href="#loot">Loot</a></li><li class="minor"><a href="#stats">Stats</a></li></ul>`, body.Contents)
 }
 
-func TestEmbedLimits(t *testing.T) {
+func TestLimits(t *testing.T) {
 	chain := func(length, width int) map[string]string {
 		files := map[string]string{"page.md": "![[1]]", fmt.Sprint(length, ".md"): "end"}
 		for i := 1; i < length; i++ {
@@ -120,6 +120,8 @@ func TestEmbedLimits(t *testing.T) {
 	assert.ErrorContains(t, err, "too many embeds")
 	_, err = render(t, map[string]string{"big.md": strings.Repeat("x", 1<<20), "page.md": strings.Repeat("![[big]]\n\n", 40)})
 	assert.ErrorContains(t, err, "the limit is 32 MB")
+	_, err = render(t, map[string]string{"page.md": "\n" + strings.Repeat("|a", 600) + "\n" + strings.Repeat("|-", 600) + strings.Repeat("\n|b", 600)})
+	assert.EqualError(t, err, "page.md:2: this table is too large: the limit is 250,000 cells")
 }
 
 // FuzzRender holds that no Markdown breaks the renderer, or brings a script or another origin's image into a page.

@@ -12,6 +12,7 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
+	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/site/internal/rolltable"
 )
 
@@ -26,23 +27,27 @@ func (x tables) Extend(m goldmark.Markdown) {
 	renderers{east.KindTable: (*writer).tableNode}.addTo(m)
 }
 
-// hiddenPipe stands for the "|" in a wikilink while a table is cut into cells.
-const hiddenPipe = '\x1f'
+const (
+	maxCells = 250_000
+	// hiddenPipe stands for the "|" in a wikilink while a table is cut into cells.
+	hiddenPipe = '\x1f'
+)
 
 func (tables) Transform(paragraph *ast.Paragraph, reader text.Reader, pc parser.Context) {
 	source, lines := reader.Source(), paragraph.Lines()
 	var hidden []int
-	for i := 0; i < lines.Len() && lines.Len() > 1; i++ {
-		for at, stop := lines.At(i).Start, lines.At(i).Stop; at < stop; at++ {
-			skip := bytes.Index(source[at:stop], []byte("[["))
-			if skip < 0 {
-				break
-			}
-			at += skip
-			if pipe := bytes.IndexByte(source[at:at+wikilinkLength(source[at:stop])], '|'); pipe > 0 && source[at+pipe-1] != '\\' {
-				hidden = append(hidden, at+pipe)
-			}
-		}
+	columns := 0
+	for _, line := range lines.Sliced(0, lines.Len()) {
+		columns = max(columns, bytes.Count(source[line.Start:line.Stop], []byte("|")))
+		hidden = append(hidden, wikilinkPipes(source[:line.Stop], line.Start)...)
+	}
+	if columns == 0 {
+		return
+	}
+	// Short rows are padded, so a few kilobytes could ask for gigabytes.
+	if columns*lines.Len() > maxCells {
+		paragraph.Parent().ReplaceChild(paragraph.Parent(), paragraph, oversized(paragraph))
+		return
 	}
 	for _, at := range hidden {
 		source[at] = hiddenPipe
@@ -53,7 +58,32 @@ func (tables) Transform(paragraph *ast.Paragraph, reader text.Reader, pc parser.
 	}
 }
 
+// wikilinkPipes returns where, from start on, a wikilink has a "|" with no backslash.
+func wikilinkPipes(source []byte, start int) (pipes []int) {
+	for at := start; ; at++ {
+		skip := bytes.Index(source[at:], []byte("[["))
+		if skip < 0 {
+			return pipes
+		}
+		at += skip
+		if pipe := bytes.IndexByte(source[at:at+wikilinkLength(source[at:])], '|'); pipe > 0 && source[at+pipe-1] != '\\' {
+			pipes = append(pipes, at+pipe)
+		}
+	}
+}
+
+// oversized returns a table with no rows, which tableNode refuses.
+func oversized(paragraph ast.Node) ast.Node {
+	table := east.NewTable()
+	table.SetPos(paragraph.Pos())
+	return table
+}
+
 func (w *writer) tableNode(node ast.Node) {
+	if !node.HasChildren() {
+		w.fail(node, "this table is too large: the limit is %s cells", numeral.Format(maxCells))
+		return
+	}
 	var rows [][]rolltable.Cell
 	for row := node.FirstChild(); row != nil; row = row.NextSibling() {
 		cells := make([]rolltable.Cell, 0, row.ChildCount())

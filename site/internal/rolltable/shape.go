@@ -29,8 +29,8 @@ func (g Grid) column(index int) []Cell {
 
 // withoutSpacers drops the empty columns that books leave between runs.
 func (g Grid) withoutSpacers() Grid {
-	for index := len(g.Head) - 1; index >= 0; index-- {
-		if !g.Head[index].IsEmpty() || slices.ContainsFunc(g.Rows, func(row []Cell) bool { return !row[index].IsEmpty() }) {
+	for index, header := range slices.Backward(g.Head) {
+		if !header.IsEmpty() || slices.ContainsFunc(g.Rows, func(row []Cell) bool { return !row[index].IsEmpty() }) {
 			continue
 		}
 		g.Head, g.Rows = slices.Concat(g.Head[:index], g.Head[index+1:]), slices.Clone(g.Rows)
@@ -100,8 +100,9 @@ func isDieName(text string) bool {
 
 // runs cuts the grid where a new column of totals starts, and joins each piece that continues the one before.
 func (g Grid) runs() (runs []run) {
-	for start, end := 0, 0; start < len(g.Head); start = end {
-		for end = start + 2; end < len(g.Head)-1 && !g.startsRun(start, end); {
+	for start := 0; start < len(g.Head); {
+		end := start + 2
+		for end < len(g.Head)-1 && !g.startsRun(start, end) {
 			end++
 		}
 		if end >= len(g.Head)-1 {
@@ -113,6 +114,7 @@ func (g Grid) runs() (runs []run) {
 		} else {
 			runs = append(runs, next)
 		}
+		start = end
 	}
 	return runs
 }
