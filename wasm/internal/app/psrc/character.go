@@ -31,7 +31,7 @@ var characters = &save.Kind[character]{
 				return fmt.Errorf("the target's %w", err)
 			}
 		}
-		return cmp.Or(ui.CheckName(c.Name), ui.CheckNotes(c.Notes), c.Character.Check())
+		return cmp.Or(ui.CheckName(c.Name), ui.CheckNotes(c.Notes), c.Check())
 	},
 }
 
@@ -47,5 +47,7 @@ func (c *character) health() string {
 		return fmt.Sprintf("HP %d/%d", c.HP, c.Stat(psrc.HP).Value)
 	}
 }
+
+func (c *character) energy() string { return fmt.Sprintf("TP %d/%d", c.TP, c.Stat(psrc.TP).Value) }
 
 func meseta(amount int) string { return numeral.Format(amount) + " meseta" }

@@ -113,7 +113,7 @@ func (s sheet) need(potion psrc.Potion) string {
 	case s.Down() || potion.Kind == psrc.Mate || potion.Kind == psrc.Atomizer:
 		return s.health()
 	case potion.Kind == psrc.Fluid:
-		return fmt.Sprintf("TP %d/%d", s.TP, s.Stat(psrc.TP).Value)
+		return s.energy()
 	default:
 		return numeral.Count(len(s.Effects), "effect", "effects")
 	}

@@ -3,6 +3,7 @@ package psrc
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -105,14 +106,14 @@ func (b briefing) nightWarning() g.Node {
 }
 
 func (s sheet) memberCard() g.Node {
-	detail := characters.Summary(s.character)
+	details := []string{characters.Summary(s.character)}
 	if !s.Down() {
-		detail += fmt.Sprintf(" · TP %d/%d", s.TP, s.Stat(psrc.TP).Value)
+		details = append(details, s.energy())
 	}
 	for _, effect := range s.Effects {
-		detail += fmt.Sprintf(" · %s %d", effect.Condition, effect.Turns)
+		details = append(details, fmt.Sprint(effect.Condition, " ", effect.Turns))
 	}
-	card := h.Div(h.Class("card caption linked grow"), h.A(h.Href(characters.Screen+s.id), g.Text(s.Name)), h.Small(g.Text(detail)))
+	card := h.Div(h.Class("card caption linked grow"), h.A(h.Href(characters.Screen+s.id), g.Text(s.Name)), h.Small(g.Text(strings.Join(details, " · "))))
 	return ui.Row(card, g.If(s.Dead, s.respawnLink()))
 }
 

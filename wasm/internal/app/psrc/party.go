@@ -26,7 +26,7 @@ var missions = &save.Kind[mission]{
 	Name: "psrc.mission", Noun: "mission",
 	Summary: func(m *mission) string { return m.whereabouts() + " · purse " + meseta(m.Purse) },
 	Check: func(m *mission) error {
-		err := m.Mission.Check()
+		err := m.Check()
 		if len(m.Drops) > psrc.MaxPotions {
 			err = fmt.Errorf("at most %d drops can wait to be handed out", psrc.MaxPotions)
 		}

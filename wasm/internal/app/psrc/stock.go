@@ -97,7 +97,12 @@ func (s shop) buyButton(gear psrc.Gear, of string) g.Node {
 
 func (s shop) lessons() g.Node {
 	var ready, later, known g.Group
-	for _, technique := range psrc.Techniques() {
+	techniques := psrc.Techniques()
+	if !s.free {
+		// What is nearest within reach comes first.
+		slices.SortStableFunc(techniques, func(a, b psrc.Technique) int { return a.MST - b.MST })
+	}
+	for _, technique := range techniques {
 		name, detail, lacks := technique.Name, describeTechnique(technique), s.Lacks(technique)
 		learn := ui.Button{Label: "Learn", Of: name, Notes: []string{numeral.Format(technique.Price(s.Type.Guild()))}, Style: ui.Primary,
 			Do: func(tx *ui.Tx) error { return tx.Tell(s.edit(tx).Learn(name)) }}
