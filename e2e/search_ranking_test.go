@@ -62,7 +62,7 @@ func TestSearchCoversForgivesAndRanks(t *testing.T) {
 		"unspaced scripts": {"火球术": "法术", "ドラゴン": "法术"},
 		"no stop words":    {"might": "Stats", "hp": "Rest", "to be or not": "Stats"},
 		"words together":   {"silver dagger": "Curses", "silver dag": "Curses", "a silver dagger": "Curses"},
-		"words above":      {"goblin tactics": "Tactics", "bestiary ambush": "Tactics"},
+		"words above":      {"goblin tactics": "Tactics", "bestiary ogre": "Ogre", "goblin ambush": "Tactics"},
 		"extra words":      {"lantern qqqqq": "Prices", "how does rest work": "Rest", "ogre torch": "Ogre"},
 		"nothing":          {"qqqqq": "", "!?": "", "__proto__": "", "(*[\\": ""},
 	} {

@@ -109,6 +109,7 @@ func TestSearchAndPreviewsWorkOffline(t *testing.T) {
 	p.Host.Stop()
 	p.Press("/comabt" + kb.Enter)
 	p.SeeIn("main h1", "Combat")
+	p.Wait(`document.readyState === "complete"`)
 	p.Tap("burning")
 	p.SeeIn(".preview", "Lose 1d6")
 }

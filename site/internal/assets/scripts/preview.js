@@ -20,6 +20,10 @@ const dialog = element(
 );
 document.body.append(dialog);
 
+// The preview floats above the dock, which grows when the tray shows a roll.
+const dock = document.querySelector(".dock");
+if (dock) new ResizeObserver(() => dialog.style.setProperty("--dock-height", `${dock.clientHeight}px`)).observe(dock);
+
 /** The links followed: the first on the page, and the rest inside previews. @type {HTMLAnchorElement[]} */
 let trail = [];
 /** @type {HTMLAnchorElement | undefined} */
@@ -89,7 +93,7 @@ function transplant(content, address) {
   for (const node of content.querySelectorAll("*")) {
     for (const { name, value } of [...node.attributes]) {
       if (name === "href" || name === "src") {
-        if (URL.canParse(value, address)) node.setAttribute(name, new URL(value, address).href);
+        node.setAttribute(name, new URL(value, address).href);
       } else if (ID_ATTRIBUTES.includes(name)) {
         node.setAttribute(name, value.replace(/\S+/g, `${ID_PREFIX}$&`));
       }

@@ -19,6 +19,8 @@ import { foldWords, stem } from "./search-words.js";
  * @property {string} text as written
  * @property {number[]} terms
  * @property {string} letters the folded words, run together
+ * @property {number} start where its terms stand in Index.text
+ * @property {number} end
  *
  * @typedef {object} Section
  * @property {Page} page
@@ -81,7 +83,9 @@ export class Index {
   /** @param {Name["kind"]} kind @param {string} text @returns {Name} */
   #name(kind, text) {
     const terms = this.#learn(text);
-    return { kind, text, terms, letters: terms.map((term) => this.words[term]).join("") };
+    const start = this.length;
+    this.#append(terms);
+    return { kind, text, terms, letters: terms.map((term) => this.words[term]).join(""), start, end: this.length };
   }
 
   /** @param {Page} page */
@@ -93,12 +97,13 @@ export class Index {
     const sections = [];
     for (const stored of page.sections) {
       const parent = sections.findLast((section) => (section.stored.level ?? 0) < (stored.level ?? 1));
+      const names = stored.heading ? [this.#name("heading", stored.heading)] : [title, ...aliases];
       const start = this.length;
-      this.#addText(stored.text);
+      for (const place of decode(stored.text)) this.#append(this.pieceTerms[place]);
       sections.push({
         page,
         stored,
-        names: stored.heading ? [this.#name("heading", stored.heading)] : [title, ...aliases],
+        names,
         above: parent ? [...parent.above, parent.names[0]] : folders,
         start,
         end: this.length,
@@ -111,17 +116,13 @@ export class Index {
     }
   }
 
-  /** @param {string} stored */
-  #addText(stored) {
-    for (const place of decode(stored)) {
-      for (const term of this.pieceTerms[place]) {
-        if (this.length === this.text.length) {
-          const larger = new Uint32Array(2 * this.length);
-          larger.set(this.text);
-          this.text = larger;
-        }
-        this.text[this.length++] = term;
-      }
+  /** @param {number[]} terms */
+  #append(terms) {
+    if (this.length + terms.length > this.text.length) {
+      const larger = new Uint32Array(2 * (this.length + terms.length));
+      larger.set(this.text);
+      this.text = larger;
     }
+    for (let i = 0; i < terms.length; i++) this.text[this.length++] = terms[i];
   }
 }

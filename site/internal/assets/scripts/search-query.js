@@ -12,10 +12,10 @@ import { resembles, slipsAllowed, stem } from "./search-words.js";
  * @typedef {object} Reading one way to cut a query into words
  * @property {Word[]} words those that match something
  * @property {Uint16Array} matched for each term, a bit for each word that it fits
- * @property {boolean} verbatim whether every word was found without a correction
+ * @property {boolean} verbatim whether the book has every word as it was typed, or one that starts so
  */
 
-export const FIT = { same: 1, stem: 0.9, start: 0.7, guess: 0.6 };
+const FIT = { same: 1, stem: 0.9, start: 0.7, guess: 0.6 };
 const MOST_WORDS = 16; // the bits of Reading.matched
 
 /**
@@ -50,7 +50,7 @@ function read(index, typed) {
   for (const [i, text] of typed.entries()) {
     const direct = directFits(index, text, i === typed.length - 1);
     const fits = direct.size > 0 ? direct : correctedFits(index, text);
-    verbatim &&= direct.size > 0;
+    verbatim &&= [...direct.keys()].some((term) => index.words[term].startsWith(text));
     if (fits.size === 0) continue;
     const fit = new Float32Array(index.words.length);
     let count = 0;
@@ -93,63 +93,4 @@ function correctedFits({ words, stems }, typed) {
     }
   }
   return fits;
-}
-
-/** What a run of terms holds of a reading. One is reused for every section, to spare the collector. */
-export class Finding {
-  hits = 0;
-  /** How nearly all the words stand side by side in order, from 0 to 1. */
-  together = 0;
-  /** Where that best run starts. */
-  at = -1;
-  #seenAt = new Int32Array(MOST_WORDS);
-  #runStart = new Int32Array(MOST_WORDS);
-  #runLinks = new Float32Array(MOST_WORDS);
-  #seenFit = new Float32Array(MOST_WORDS);
-
-  /** @param {Reading} reading */
-  constructor({ words, matched }) {
-    this.words = words;
-    this.matched = matched;
-    /** The best fit found for each word. */
-    this.fits = new Float32Array(words.length);
-  }
-
-  /** @param {ArrayLike<number>} terms */
-  scan(terms, start = 0, end = terms.length) {
-    const { words, matched, fits } = this;
-    if (this.hits > 0) fits.fill(0);
-    this.hits = 0;
-    this.together = 0;
-    this.at = -1;
-    for (let at = start; at < end; at++) {
-      let bits = matched[terms[at]];
-      if (bits === 0) continue;
-      this.hits++;
-      // Later words go first, so that one term cannot follow itself.
-      while (bits !== 0) {
-        const i = 31 - Math.clz32(bits);
-        bits ^= 1 << i;
-        this.#meet(i, at, words[i].fit[terms[at]]);
-      }
-    }
-    return this;
-  }
-
-  /** @param {number} i the word @param {number} at @param {number} fit */
-  #meet(i, at, fit) {
-    const gap = i > 0 && this.fits[i - 1] > 0 ? at - this.#seenAt[i - 1] : Number.POSITIVE_INFINITY;
-    const follows = gap <= 4;
-    const links = follows ? this.#runLinks[i - 1] + (fit * this.#seenFit[i - 1]) / Math.sqrt(gap) : 0;
-    this.#runLinks[i] = links;
-    this.#runStart[i] = follows ? this.#runStart[i - 1] : at;
-    this.#seenAt[i] = at;
-    this.#seenFit[i] = fit;
-    if (fit > this.fits[i]) this.fits[i] = fit;
-    const together = this.words.length > 1 ? links / (this.words.length - 1) : fit;
-    if (together > this.together) {
-      this.together = together;
-      this.at = this.#runStart[i];
-    }
-  }
 }

@@ -1,8 +1,8 @@
 // Cuts the passage that a result shows, and marks what was found in it.
 
 import { element } from "./element.js";
+import { Finding } from "./search-finding.js";
 import { decode } from "./search-index.js";
-import { Finding } from "./search-query.js";
 import { findWords, fold } from "./search-words.js";
 
 /** @typedef {import("./search-index.js").Index} Index */
@@ -40,14 +40,14 @@ export function snippet(index, result) {
 
 /** Where the words stand together, or else the rarest that the title does not already show.
  * @param {Index} index @param {Result} result */
-function bestPlace({ text }, { section, reading }) {
+function bestPlace(index, { section, reading }) {
   const { start, end, names } = section;
   const unshown = reading.words.filter((word) => !names[0].terms.some((term) => word.fit[term] > 0));
   if (unshown.length === 0) return start;
-  const { together, at, fits } = new Finding(reading).scan(text, start, end);
+  const { together, at, fits } = new Finding(index, reading).scan(start, end);
   if (together > 0.45) return at;
   const [rarest] = unshown.filter((word) => fits[reading.words.indexOf(word)] > 0).sort((a, b) => b.weight - a.weight);
-  return rarest ? start + text.subarray(start, end).findIndex((term) => rarest.fit[term] > 0) : start;
+  return rarest ? start + index.text.subarray(start, end).findIndex((term) => rarest.fit[term] > 0) : start;
 }
 
 /** A text as strings and mark elements, to append as they are.

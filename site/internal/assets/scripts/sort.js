@@ -55,7 +55,9 @@ function amount(text) {
 function filter(rows) {
   const input = element("input", { type: "search", "aria-label": "Filter rows", placeholder: "Filter rows" });
   const count = element("small", { "aria-live": "polite" });
-  const texts = rows.map((row) => Array.from(row.cells, (cell) => foldWords(cell.textContent ?? "").join("")).join(" "));
+  const texts = rows.map((row) =>
+    Array.from(row.cells, (cell) => foldWords(cell.textContent ?? "").join("")).join(" "),
+  );
   input.addEventListener("input", () => {
     const words = foldWords(input.value);
     for (const [i, row] of rows.entries()) row.hidden = !words.every((word) => texts[i].includes(word));
