@@ -1,0 +1,82 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"time"
+)
+
+const frame = time.Second / 60
+
+// inBrowser runs one of the benchmarks that drive Chromium. Each takes its own samples.
+func inBrowser(benchmark string) (figures, error) {
+	return goBenchmark("./e2e", benchmark, "-benchtime=1x")
+}
+
+func measureSearch(t *table) error {
+	got, err := inBrowser("BenchmarkSearch")
+	if err != nil {
+		return err
+	}
+	for _, kind := range []struct {
+		name  string
+		least float64
+	}{{"title", 98}, {"prefix", 97}, {"typo", 95}, {"phrase", 90}} {
+		right := got[kind.name+"-%"]
+		t.line("right page first: "+kind.name, fmt.Sprintf("%.1f%%", right), "", "", verdict(right >= kind.least, "at least %g%%", kind.least))
+	}
+	t.atMost("index, gzipped", got["index-KB"], 700, "KB")
+	t.longer("keystroke, 95th percentile", got.millis("key-p95-ms"), "a frame", frame, 1)
+	if book := os.Getenv("TABLESIDE_RULEBOOK"); book != "" {
+		t.note(fmt.Sprintf("on the %g pages of %s", got["pages"], book))
+	} else {
+		t.note(fmt.Sprintf("on the %g built-in pages; set TABLESIDE_RULEBOOK to the absolute path of a larger book", got["pages"]))
+	}
+	return nil
+}
+
+func measureFights(t *table) error {
+	got, err := inBrowser("BenchmarkForecast")
+	if err == nil {
+		t.longer("from a tap to the figures, in Chromium", got.millis("median-ms"), "the limit", time.Second, 1)
+	}
+	return err
+}
+
+func measureSaving(t *table) error {
+	few, err := goBenchmark("./wasm/internal/app", "BenchmarkEdit/5")
+	if err != nil {
+		return err
+	}
+	many, err := goBenchmark("./wasm/internal/app", "BenchmarkEdit/500")
+	if err == nil {
+		t.longer("500 characters stored", many.each(), "5 stored", few.each(), 1.5)
+	}
+	return err
+}
+
+func measureLoad(t *table) error {
+	got, err := inBrowser("BenchmarkLoad")
+	if err == nil {
+		t.longer("first visit", got.millis("app-ms"), "an empty Go program", got.millis("empty-ms"), 1.5)
+	}
+	return err
+}
+
+func measureTap(t *table) error {
+	got, err := inBrowser("BenchmarkTap")
+	if err == nil {
+		t.line("median", show(got.millis("median-ms")), "")
+		t.longer("95th percentile", got.millis("p95-ms"), "a frame", frame, 3)
+	}
+	return err
+}
+
+func measureSize(t *table) error {
+	got, err := inBrowser("BenchmarkDownloads")
+	if err == nil {
+		t.atMost("the WebAssembly", got["wasm-KB"], 1600, "KB")
+		t.atMost("the largest rules page, with styles and scripts", got["page-KB"], 40, "KB")
+	}
+	return err
+}

@@ -1,0 +1,108 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"time"
+)
+
+// Each expression stands with the way that icepool writes it.
+var oddsWork = []struct{ text, icepool string }{
+	{"100d6", "100 @ d(6)"},
+	{"300d6", "300 @ d(6)"},
+	{"20d20kh10", "d(20).highest(20, 10)"},
+	{"50d10kh25", "d(10).highest(50, 25)"},
+	{"100d10kh50", "d(10).highest(100, 50)"},
+	{"10d6!", "10 @ d(6).explode(depth=20)"},
+}
+
+// Icepool caches, so each run is a new process. Starting Python and importing are not timed.
+const icepoolScript = `
+from time import perf_counter_ns as now
+from icepool import d
+start = now()
+%s
+print(now() - start)`
+
+func measureOdds(t *table) error {
+	version, err := output(exec.Command("python3", "-c", "import icepool; print(icepool.__version__)"))
+	found := err == nil
+	if !found {
+		t.missing("icepool", "pip install icepool, or set PYTHONPATH to the folder that holds it")
+	}
+	logSum := 0.0
+	for _, work := range oddsWork {
+		ours, err := goBenchmark("./rules/odds", "BenchmarkOdds/"+work.text)
+		if err != nil {
+			return err
+		}
+		theirs := make([]time.Duration, 3)
+		for i := 0; i < len(theirs) && found; i++ {
+			if theirs[i], err = reportedTime("python3", "-c", fmt.Sprintf(icepoolScript, work.icepool)); err != nil {
+				return err
+			}
+		}
+		t.faster(work.text, ours.each(), "icepool "+version, median(theirs), 20)
+		logSum += math.Log(ratio(median(theirs), ours.each()))
+	}
+	if found {
+		mean := math.Exp(logSum / float64(len(oddsWork)))
+		t.line("geometric mean", "", "", fmt.Sprintf("%.1f times faster", mean), verdict(mean >= 100, "at least 100"))
+	}
+	return nil
+}
+
+const (
+	rolled     = "4d6kh3+2"
+	peerRoller = "@dice-roller/rpg-dice-roller"
+)
+
+// The first second warms the compiler up, and the second is timed.
+const rollerScript = `
+const { DiceRoll } = require("` + peerRoller + `");
+let rolls, start, sum = 0;
+for (let round = 0; round < 2; round++) {
+  for (rolls = 0, start = performance.now(); performance.now() - start < 1000; rolls += 100) {
+    for (let i = 0; i < 100; i++) sum += new DiceRoll("` + rolled + `").total;
+  }
+}
+console.log(sum && String((performance.now() - start) * 1e6 / rolls));`
+
+func measureRoll(t *table) error {
+	native, err := goBenchmark("./rules/dice", "BenchmarkRoll")
+	if err != nil {
+		return err
+	}
+	var theirs time.Duration
+	if exec.Command("node", "-e", `require("`+peerRoller+`")`).Run() != nil {
+		t.missing(peerRoller, "npm install --prefix DIR "+peerRoller+", and set NODE_PATH to DIR/node_modules")
+	} else if theirs, err = reportedTime("node", "-e", rollerScript); err != nil {
+		return err
+	}
+	t.faster("native", native.each(), "rpg-dice-roller", theirs, 15)
+
+	if _, err := exec.LookPath("node"); err != nil {
+		t.missing("node", "put Node.js on PATH to measure WebAssembly")
+		return nil
+	}
+	wasm, err := wasmBenchmark("./rules/dice", "BenchmarkRoll")
+	if err == nil {
+		t.faster("WebAssembly in Node.js", wasm.each(), "rpg-dice-roller", theirs, 3)
+	}
+	return err
+}
+
+func wasmBenchmark(pkg, benchmark string) (figures, error) {
+	root, err := output(exec.Command("go", "env", "GOROOT"))
+	if err != nil {
+		return nil, err
+	}
+	// Go's loader has only a few kilobytes for the environment.
+	runner := fmt.Sprintf("-exec=env -i 'PATH=%s' node '%s'", os.Getenv("PATH"), filepath.Join(root, "lib", "wasm", "wasm_exec_node.js"))
+	command := goTest(pkg, benchmark, runner)
+	command.Env = append(command.Environ(), "GOOS=js", "GOARCH=wasm")
+	return runBenchmark(command)
+}

@@ -1,0 +1,80 @@
+// Bench prints each performance figure beside its peer or baseline, from one run.
+//
+//	./build.sh bench            every row
+//	./build.sh bench odds roll  only these
+//
+// Peers live outside the checkout, and are found through PATH, PYTHONPATH and
+// NODE_PATH. A row whose peer is missing still shows Tableside's own figure,
+// and says how to supply the peer. Only a measurement that fails is an error.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+)
+
+type row struct {
+	name, title string
+	measure     func(*table) error
+}
+
+var rows = []row{
+	{"odds", "Exact odds, with nothing cached", measureOdds},
+	{"roll", "Parse and roll " + rolled, measureRoll},
+	{"build", "Site build of a generated rulebook, as whole processes", measureBuild},
+	{"search", "Search in Chromium, on generated queries", measureSearch},
+	{"fights", "1,000 simulated fights of 4 against 6", measureFights},
+	{"saving", "One edit of a character, saved and redrawn", measureSaving},
+	{"load", "Load until the app takes input, processor slowed 4 times", measureLoad},
+	{"tap", "Tap until paint in a fight of 4 against 12, processor slowed 4 times", measureTap},
+	{"size", "Downloads, gzipped", measureSize},
+}
+
+func main() {
+	if err := run(os.Args[1:]); err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+func run(names []string) error {
+	chosen, err := choose(names)
+	if err != nil {
+		return err
+	}
+	fmt.Printf("%s on %s/%s, %d cores\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
+	var failures []error
+	for _, r := range chosen {
+		fmt.Printf("\n%s: %s\n", r.name, r.title)
+		var t table
+		if err := r.measure(&t); err != nil {
+			t.note("could not be measured; the cause is at the end")
+			failures = append(failures, fmt.Errorf("%s: %w", r.name, err))
+		}
+		fmt.Print(t.String())
+	}
+	return errors.Join(failures...)
+}
+
+func choose(names []string) ([]row, error) {
+	if len(names) == 0 {
+		return rows, nil
+	}
+	known := make([]string, len(rows))
+	for i, r := range rows {
+		known[i] = r.name
+	}
+	var chosen []row
+	for _, name := range names {
+		at := slices.Index(known, strings.ToLower(name))
+		if at < 0 {
+			return nil, fmt.Errorf("there is no row “%s”; the rows are %s", name, strings.Join(known, ", "))
+		}
+		chosen = append(chosen, rows[at])
+	}
+	return chosen, nil
+}

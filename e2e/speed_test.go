@@ -1,0 +1,178 @@
+package e2e
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tableside/tableside/internal/browser"
+)
+
+func slowProcessor(p *browser.Page) {
+	browser.Call(p, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
+}
+
+func percentile(samples []float64, percent int) float64 {
+	return slices.Sorted(slices.Values(samples))[len(samples)*percent/100]
+}
+
+// emptyProgramSite holds a Go program that does nothing, built and started as the app is.
+func emptyProgramSite(b *testing.B) string {
+	dir := b.TempDir()
+	require.NoError(b, os.CopyFS(dir, fstest.MapFS{
+		"main.go": {Data: []byte("package main\n\nfunc main() {}\n")},
+		"index.html": {Data: []byte(`<!doctype html><link rel="icon" href="data:,"><script type="module">
+			const [response] = await Promise.all([fetch("empty.wasm"), import("./wasm_exec.js")]);
+			const go = new Go();
+			go.run((await WebAssembly.instantiateStreaming(response, go.importObject)).instance);
+			document.documentElement.dataset.ready = "";
+		</script>`)},
+	}))
+	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", "empty.wasm", "main.go")
+	build.Dir, build.Env = dir, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	complaint, err := build.CombinedOutput()
+	require.NoError(b, err, "%s", complaint)
+	loader, err := os.ReadFile(builtAsset(b, "wasm_exec.js"))
+	require.NoError(b, err)
+	require.NoError(b, os.WriteFile(filepath.Join(dir, "wasm_exec.js"), loader, 0o644))
+	return dir
+}
+
+func builtAsset(t testing.TB, name string) string {
+	found, err := filepath.Glob(filepath.Join(browser.Site(t), "assets", "*", name))
+	require.NoError(t, err)
+	require.Len(t, found, 1)
+	return found[0]
+}
+
+// BenchmarkLoad alternates first visits to the app and to an empty program, each on a new phone.
+func BenchmarkLoad(b *testing.B) {
+	noteReady := browser.Before(`globalThis.ready = new Promise((resolve) => new MutationObserver(() => resolve(performance.now()))
+		.observe(document, { subtree: true, attributeFilter: ["data-ready"] }))`)
+	visit := func(host *browser.Host) (*browser.Page, float64) {
+		p := host.Open("about:blank", slowProcessor, noteReady)
+		p.Visit("./")
+		return p, browser.Eval[float64](p, "ready")
+	}
+	appHost, emptyHost := browser.Serve(b, browser.Site(b)), browser.Serve(b, emptyProgramSite(b))
+	var app, empty []float64
+	for range 9 {
+		p, millis := visit(appHost)
+		app = append(app, millis)
+		p.WaitOffline() // or storing the site would slow the next visit
+		p.Close()
+		p, millis = visit(emptyHost)
+		empty = append(empty, millis)
+		p.Close()
+	}
+	b.ReportMetric(percentile(app, 50), "app-ms")
+	b.ReportMetric(percentile(empty, 50), "empty-ms")
+}
+
+// fourAgainst stands at the roster of a fight with four new characters and this many monsters.
+func fourAgainst(b *testing.B, monsters int) *browser.Page {
+	p := browser.Open(b, "#/")
+	p.WaitOffline()
+	for i, guild := range []string{"Hunter", "Hunter", "Ranger", "Focus"} {
+		p.Go("#/new/psrc")
+		p.Tap(guild)
+		p.Enter("Name", fmt.Sprint("Hero ", i+1))
+		p.Locate("HP")
+	}
+	p.Go("#/fights")
+	p.Tap("New fight")
+	for range monsters {
+		p.Tap("Add")
+	}
+	p.See(fmt.Sprint("4 against ", monsters))
+	return p
+}
+
+// timeTap taps the first element that a selector matches, and returns the milliseconds
+// from the finger lifting until the first paint at which a condition holds.
+func timeTap(p *browser.Page, selector, until string) float64 {
+	at := browser.Eval[browser.Point](p, `(() => {
+		globalThis.painted = new Promise((resolve) => addEventListener("click", ({ timeStamp }) => {
+			const channel = new MessageChannel();
+			channel.port1.onmessage = () => resolve(performance.now() - timeStamp);
+			const check = () => (`+until+` ? channel.port2.postMessage(0) : requestAnimationFrame(check));
+			requestAnimationFrame(check);
+		}, { once: true }));
+		const control = document.querySelector('`+selector+`');
+		control.scrollIntoView({ block: "nearest" });
+		const { x, y, width, height } = control.getBoundingClientRect();
+		return { x: x + width / 2, y: y + height / 2 };
+	})()`)
+	// A quick thumb: the scroll has settled, and any simulation is under way.
+	time.Sleep(300 * time.Millisecond)
+	p.Do(chromedp.MouseClickXY(at.X, at.Y))
+	return browser.Eval[float64](p, "painted")
+}
+
+// BenchmarkTap plays six turns, target and action, and undoes them, several times over.
+func BenchmarkTap(b *testing.B) {
+	p := fourAgainst(b, 12)
+	p.Tap("Start the fight")
+	p.See("players' turn")
+	slowProcessor(p)
+	var millis []float64
+	for range 6 {
+		for turn := range 6 {
+			target := ".fighter.foe:not(.spent, .targeted) > button"
+			if turn >= 4 {
+				target = ".fighter:not(.foe, .targeted) > button"
+			}
+			millis = append(millis, timeTap(p, target, "true"), timeTap(p, ".orders button, #controls .go", "true"))
+		}
+		p.See("monsters' turn")
+		for range 6 {
+			millis = append(millis, timeTap(p, "#undo", "true"))
+		}
+	}
+	b.ReportMetric(percentile(millis, 50), "median-ms")
+	b.ReportMetric(percentile(millis, 95), "p95-ms")
+}
+
+// BenchmarkForecast times the simulation as a GM meets it: in slices, after the sixth monster joins.
+func BenchmarkForecast(b *testing.B) {
+	p := fourAgainst(b, 6)
+	var millis []float64
+	for range 7 {
+		p.Tap("Undo")
+		millis = append(millis, timeTap(p, "#redo", `document.querySelector(".forecast").textContent.includes("1,000 simulated")`))
+	}
+	b.ReportMetric(percentile(millis, 50), "median-ms")
+}
+
+// BenchmarkDownloads weighs the WebAssembly, and the largest rules page with all that it asks for.
+func BenchmarkDownloads(b *testing.B) {
+	site := browser.Site(b)
+	largest, pageKB := "", 0.0
+	require.NoError(b, fs.WalkDir(os.DirFS(site), "rules", func(path string, _ fs.DirEntry, err error) error {
+		if address, isPage := strings.CutSuffix(path, "index.html"); isPage {
+			if size := gzippedKB(b, filepath.Join(site, path)); size > pageKB {
+				largest, pageKB = address, size
+			}
+		}
+		return err
+	}))
+	p := browser.Open(b, largest, browser.Before("delete Navigator.prototype.serviceWorker"))
+	for _, path := range slices.Compact(slices.Sorted(slices.Values(p.Host.Requests()))) {
+		if asset, isAsset := strings.CutPrefix(path, browser.Root+"assets/"); isAsset {
+			pageKB += gzippedKB(b, filepath.Join(site, "assets", asset))
+		}
+	}
+	b.ReportMetric(pageKB, "page-KB")
+	b.ReportMetric(gzippedKB(b, builtAsset(b, "app.wasm")), "wasm-KB")
+}
