@@ -35,6 +35,7 @@ func TestPreview(t *testing.T) {
 	p.SeeIn("[role=status]", "1d6")
 	preview.Tap("wet")
 	preview.See("No fire")
+	p.Audit("preview")
 	preview.Tap("Back")
 	preview.See("Puts it out")
 	p.Press(kb.Escape)

@@ -17,7 +17,7 @@ func TestSearchPageAnswersItsAddress(t *testing.T) {
 	p := browser.Open(t, "search/?q=foie")
 	assert.Equal(t, "Foie", p.Text(`main ol[data-query="foie"] > li a`))
 	p.SeeIn("main li small", "Techniques")
-	p.Screenshot("search-page")
+	p.Audit("search-page")
 
 	p.Type("Search", "Lock-on & more")
 	p.Wait(`document.querySelector("main ol").dataset.query === "Lock-on & more"`)
@@ -52,6 +52,8 @@ func TestSearchFromTheAppOffersARoll(t *testing.T) {
 
 	p.Tap("Search")
 	p.Press("2d6+100")
+	p.Wait(`document.querySelector('ol[data-query="2d6+100"]')`)
+	p.Audit("search-overlay")
 	p.Tap("Roll 2d6+100")
 	p.Wait(searchClosed)
 	p.SeeValue("Dice", "2d6+100")

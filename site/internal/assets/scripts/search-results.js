@@ -55,7 +55,8 @@ export class Results {
     this.#roll.hidden = !dice;
     this.#roll.textContent = `Roll ${dice}`;
     this.#roll.href = `${root}#/dice?roll=${encodeURIComponent(dice)}`;
-    if (!this.#index) await (this.#loading ??= this.#load());
+    this.#loading ??= this.#load();
+    if (!this.#index) await this.#loading;
     if (!this.#index) return;
 
     const query = input.value;
