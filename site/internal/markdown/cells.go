@@ -12,7 +12,8 @@ import (
 )
 
 // On a phone, a sentence must not be squeezed to a word a line, and a phrase such as "2d + ATP" must not wrap.
-const sentenceLength, phraseLength = 40, 9
+// A table of many columns scrolls anyway, so its shorter texts get room too.
+const sentenceLength, phraseLength, manyColumns = 40, 9, 6
 
 func isSentence(cell rolltable.Cell) bool { return len(cell.Text) > sentenceLength }
 
@@ -72,7 +73,7 @@ func (w *writer) cell(t table, tag string, cell rolltable.Cell, label string) {
 func (t table) cellClass(cell rolltable.Cell) string {
 	node, written := cell.Content.(*east.TableCell)
 	switch {
-	case isSentence(cell):
+	case isSentence(cell), len(t.Head) > manyColumns && len(cell.Text) > sentenceLength/3:
 		return "long"
 	case cell.Content != nil && (!written || isOnlyLink(node)):
 		return "link"

@@ -22,7 +22,11 @@ func (code) Extend(m goldmark.Markdown) {
 }
 
 func (w *writer) codeBlock(node ast.Node) {
-	text := string(node.Lines().Value(w.doc.source))
+	source := node.Lines().Value(w.doc.source)
+	if w.statBlock(node, source) {
+		return
+	}
+	text := string(source)
 	w.open("pre", node)
 	w.put("><code>")
 	w.escaped(text)
