@@ -4,7 +4,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/stretchr/testify/assert"
 
 	"github.com/tableside/tableside/internal/browser"
@@ -87,49 +86,4 @@ func TestPSRCLoneSheetCasts(t *testing.T) {
 	p.Tap("2 targets")
 	p.SeeIn("[role=status]", "damage to target 2")
 	p.SeeValue("TP", "13")
-}
-
-// BenchmarkFightForecast times 1,000 fights of four against six in the page, from the tap to the figures.
-func BenchmarkFightForecast(b *testing.B) {
-	p := musterParty(b)
-	p.Tap("Grunt", "Add Grunt", "Add Grunt")
-	p.See("1,000 simulated fights")
-	var total float64
-	for b.Loop() {
-		total += browser.Eval[float64](p, `(async () => {
-			const began = performance.now();
-			for (const name of ["Add Grunt", "One less Grunt"]) document.querySelector('[aria-label="' + name + '"]').click();
-			while (!document.querySelector(".forecast").textContent.includes("simulated")) await new Promise(requestAnimationFrame);
-			return performance.now() - began;
-		})()`)
-	}
-	b.ReportMetric(total/float64(b.N), "forecast-ms")
-}
-
-// BenchmarkFightTap times taps until paint at four against twelve, on a processor slowed four times.
-// It alternates between a target and an action, while the forecast runs.
-func BenchmarkFightTap(b *testing.B) {
-	p := musterParty(b)
-	p.Tap(slices.Repeat([]string{"Add Thicket Hound"}, 12)...)
-	p.Tap("Start the fight")
-	browser.Call(p, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
-	var times []float64
-	for b.Loop() {
-		times = append(times, browser.Eval[[]float64](p, `(async () => {
-			const times = [];
-			for (let i = 0; i < 60; i++) {
-				await new Promise((done) => setTimeout(done, 150));
-				const target = document.querySelector(".targeted > button");
-				const button = !target ? document.getElementById("undo") : i % 2 ? document.querySelector(".orders button") : target;
-				const began = performance.now();
-				button.click();
-				await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-				times.push(performance.now() - began);
-			}
-			return times;
-		})()`)...)
-	}
-	slices.Sort(times)
-	b.ReportMetric(times[len(times)/2], "tap-median-ms")
-	b.ReportMetric(times[len(times)*95/100], "tap-p95-ms")
 }

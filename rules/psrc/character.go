@@ -93,7 +93,7 @@ func (c *Character) Check() error {
 		return errors.New("a dead character has no HP")
 	}
 	return cmp.Or(
-		c.Vitals.check(c.Type.stat(HP, c.MAG), c.Type.stat(TP, c.MAG)),
+		c.check(c.Type.stat(HP, c.MAG), c.Type.stat(TP, c.MAG)),
 		within("meseta", c.Meseta, 0, MaxMeseta),
 		c.checkGear(), checkTechniques(c.Techniques), c.checkPotions())
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/tableside/tableside/rules"
 )
@@ -70,7 +71,7 @@ func (c *Character) Fighter(house rules.HouseRules) *Fighter {
 	f.learn(c.Techniques)
 	for _, potion := range potions {
 		if c.Potions[potion.Name] > 0 {
-			f.actions = append(f.actions, Action{ID: potion.Name, Name: potion.Name, Targets: 1, Potion: &potion})
+			f.actions = append(f.actions, Action{ID: potion.Name, Name: potion.Name, Targets: 1, Potion: new(potion)})
 		}
 	}
 	return f
@@ -100,7 +101,7 @@ func (t Target) Fighter(name string) *Fighter {
 }
 
 func attackAction(index int, attack Attack) Action {
-	return Action{ID: fmt.Sprint("attack-", index), Name: cmp.Or(attack.Name, "Attack"), Targets: 1, Attack: &attack}
+	return Action{ID: "attack-" + strconv.Itoa(index), Name: cmp.Or(attack.Name, "Attack"), Targets: 1, Attack: &attack}
 }
 
 func (f *Fighter) learn(names []string) {
@@ -108,7 +109,7 @@ func (f *Fighter) learn(names []string) {
 		if !slices.Contains(names, technique.Name) {
 			continue
 		}
-		action := Action{ID: technique.Name, Name: technique.Name, Targets: technique.Targets, Technique: &technique}
+		action := Action{ID: technique.Name, Name: technique.Name, Targets: technique.Targets, Technique: new(technique)}
 		if f.Character != nil {
 			action.TP = technique.TP
 		}

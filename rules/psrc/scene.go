@@ -1,6 +1,8 @@
 package psrc
 
 import (
+	"slices"
+
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
 )
@@ -49,8 +51,9 @@ func (s *scene) perform(actor *Fighter, order Order) {
 
 // endTurn counts down all but HOT, which counts by rounds.
 func (s *scene) endTurn(f *Fighter) {
-	for i := len(f.Effects) - 1; i >= 0; i-- {
-		if condition := f.Effects[i].Condition; condition != Hot && f.shorten(condition, 1) == 0 {
+	// Going backward, an effect that ends moves none that are still to come.
+	for _, effect := range slices.Backward(f.Effects) {
+		if condition := effect.Condition; condition != Hot && f.shorten(condition, 1) == 0 {
 			s.tellTurns(nil, f, condition)
 		}
 	}

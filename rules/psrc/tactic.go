@@ -1,9 +1,6 @@
 package psrc
 
-import (
-	"cmp"
-	"slices"
-)
+import "sort"
 
 // A character looks after anyone who is down to this fraction of their HP.
 const woundedDivisor = 3
@@ -77,7 +74,7 @@ func (f *Fighter) remedy(ally *Fighter) *Action {
 
 // focus sets a character's most damaging action on the monsters with the least HP.
 func (t *tactic) focus(actor *Fighter) Order {
-	slices.SortStableFunc(t.foes, func(a, b *Fighter) int { return cmp.Compare(a.HP, b.HP) })
+	sort.SliceStable(t.foes, func(i, j int) bool { return t.foes[i].HP < t.foes[j].HP })
 	best, most := Order{}, -1.0
 	for i := range actor.actions {
 		action := &actor.actions[i]

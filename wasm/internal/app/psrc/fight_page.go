@@ -42,7 +42,7 @@ func (a arena) page() ui.Page {
 		Banner: g.Iff(a.battle.Outcome() == psrc.Undecided, a.forecast),
 		Extras: ui.Link("Add characters or monsters", rosterAddress(a.id)),
 		Options: func() g.Node {
-			return g.Group{ui.Rename(a.v, fights, a.id), ui.Grid(a.dropsLink(), a.v.DeleteButton(fights.Key(a.id), "#/fights"))}
+			return g.Group{ui.Rename(a.v, fights, a.id), ui.Grid(ui.Link("Drops", a.dropsAddress()), a.v.DeleteButton(fights.Key(a.id), "#/fights"))}
 		},
 	})
 	if len(a.battle.Fighters) > roomyFight {
@@ -95,9 +95,9 @@ func (t turn) controls() g.Node {
 	}
 	switch outcome := t.battle.Outcome(); {
 	case outcome == psrc.Won:
-		return t.ending("The party wins.", t.dropsLink())
+		return t.ending("The party wins.", "Drops", t.dropsAddress())
 	case outcome == psrc.Lost:
-		return t.ending("No one in the party can fight on. Teleporting while DOWN may kill.", ui.Link("Mission", missionAddress))
+		return t.ending("No one in the party can fight on. Teleporting while DOWN may kill.", "Mission", missionAddress)
 	case t.actor == nil:
 		return t.v.Button(ui.Button{Label: "Next round", Style: ui.Primary, Do: t.startRound})
 	case t.browsing:
@@ -107,11 +107,11 @@ func (t turn) controls() g.Node {
 	}
 }
 
-func (a arena) ending(verdict string, next g.Node) g.Node {
+func (a arena) ending(verdict, next, address string) g.Node {
 	affected := slices.ContainsFunc(a.party(), func(c *psrc.Character) bool { return len(c.Effects) > 0 })
 	return g.Group{
 		ui.Hint(verdict),
-		ui.Grid(next, a.v.Button(ui.Button{Label: "New fight", Do: newFight})),
+		ui.Grid(h.A(h.Class("button go"), h.Href(address), g.Text(next)), a.v.Button(ui.Button{Label: "New fight", Do: newFight})),
 		g.If(affected, a.v.Button(ui.Button{Label: "Clear the party's timed effects", Do: a.clearEffects})),
 	}
 }
@@ -127,10 +127,10 @@ func (a arena) clearEffects(tx *ui.Tx) error {
 	return nil
 }
 
-func (a arena) dropsLink() g.Node {
+func (a arena) dropsAddress() string {
 	var ids []string
 	for _, seat := range a.Party {
 		ids = append(ids, seat.ID)
 	}
-	return ui.Link("Drops", "#/psrc/drops?party="+strings.Join(ids, ","))
+	return dropsAddress + "?party=" + strings.Join(ids, ",")
 }

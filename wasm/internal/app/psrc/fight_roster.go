@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sort"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -127,8 +128,8 @@ func (a arena) ownPicker() g.Node {
 // beastPicker lists the ready-made monsters, those nearest the party's level first.
 func (a arena) beastPicker(level int) g.Node {
 	beasts := psrc.Bestiary()
-	distance := func(beast psrc.Beast) int { return max(beast.Level-level, level-beast.Level) }
-	slices.SortStableFunc(beasts, func(a, b psrc.Beast) int { return distance(a) - distance(b) })
+	distance := func(i int) int { return max(beasts[i].Level-level, level-beasts[i].Level) }
+	sort.SliceStable(beasts, func(i, j int) bool { return distance(i) < distance(j) })
 	return ui.Section(beastsHeading, g.Map(beasts, func(beast psrc.Beast) g.Node {
 		return a.offer(beast.Monster, describeRole(beast)+" · ")
 	}))
