@@ -31,8 +31,8 @@ func TestMissingPeersAreNamed(t *testing.T) {
 	t.Setenv("PATH", t.TempDir())
 	var figures table
 	assert.False(t, findSitePeers(&figures))
-	assert.Contains(t, figures.String(), "Hugo was not found")
-	assert.Contains(t, figures.String(), "Pagefind was not found")
+	assert.Contains(t, figures.String(), "hugo was not found")
+	assert.Contains(t, figures.String(), "pagefind was not found")
 }
 
 func TestRowsAreChosenByName(t *testing.T) {

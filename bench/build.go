@@ -65,15 +65,8 @@ func measureBuild(t *table) error {
 }
 
 func findSitePeers(t *table) bool {
-	_, noHugo := exec.LookPath("hugo")
-	if noHugo != nil {
-		t.missing("Hugo", "put hugo on PATH; conda-forge has it")
-	}
-	_, noPagefind := exec.LookPath("pagefind")
-	if noPagefind != nil {
-		t.missing("Pagefind", "npm install --prefix DIR pagefind, and put DIR/node_modules/.bin on PATH")
-	}
-	return noHugo == nil && noPagefind == nil
+	hugo := t.finds("hugo", "put it on PATH; conda-forge has it")
+	return t.finds("pagefind", "npm install --prefix DIR pagefind, and put DIR/node_modules/.bin on PATH") && hugo
 }
 
 // timeBuild runs a build's commands several times, each into a new folder.

@@ -84,8 +84,7 @@ func measureRoll(t *table) error {
 	}
 	t.faster("native", native.each(), "rpg-dice-roller", theirs, 15)
 
-	if _, err := exec.LookPath("node"); err != nil {
-		t.missing("node", "put Node.js on PATH to measure WebAssembly")
+	if !t.finds("node", "put Node.js on PATH to measure WebAssembly") {
 		return nil
 	}
 	wasm, err := wasmBenchmark("./rules/dice", "BenchmarkRoll")
@@ -102,7 +101,8 @@ func wasmBenchmark(pkg, benchmark string) (figures, error) {
 	}
 	// Go's loader has only a few kilobytes for the environment.
 	runner := fmt.Sprintf("-exec=env -i 'PATH=%s' node '%s'", os.Getenv("PATH"), filepath.Join(root, "lib", "wasm", "wasm_exec_node.js"))
-	command := goTest(pkg, benchmark, runner)
+	// As for the peer, a first round warms the compiler up.
+	command := goTest(pkg, benchmark, runner, "-count=2")
 	command.Env = append(command.Environ(), "GOOS=js", "GOARCH=wasm")
 	return runBenchmark(command)
 }

@@ -62,9 +62,9 @@ func runBenchmark(command *exec.Cmd) (figures, error) {
 	return parseBenchmark(printed)
 }
 
-// parseBenchmark reads a result line: a name, a count of runs, and then pairs of value and unit.
+// parseBenchmark reads the last result line: a name, a count of runs, and then pairs of value and unit.
 func parseBenchmark(printed string) (figures, error) {
-	for line := range strings.Lines(printed) {
+	for _, line := range slices.Backward(strings.Split(printed, "\n")) {
 		fields := strings.Fields(line)
 		if len(fields) < 4 || !strings.HasPrefix(line, "Benchmark") {
 			continue

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os/exec"
 	"strings"
 	"text/tabwriter"
 	"time"
@@ -17,6 +18,15 @@ func (t *table) line(cells ...string) { t.lines = append(t.lines, strings.Join(c
 func (t *table) note(text string) { t.notes = append(t.notes, text) }
 
 func (t *table) missing(peer, advice string) { t.note(peer + " was not found: " + advice) }
+
+// finds reports whether a program is on PATH, and notes it as missing if not.
+func (t *table) finds(program, advice string) bool {
+	_, err := exec.LookPath(program)
+	if err != nil {
+		t.missing(program, advice)
+	}
+	return err == nil
+}
 
 // faster sets a time beside a peer's, which is zero if the peer is missing.
 func (t *table) faster(work string, ours time.Duration, peer string, theirs time.Duration, target float64) {

@@ -1,7 +1,6 @@
 package dice
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/tableside/tableside/rules/internal/notation"
@@ -24,7 +23,7 @@ type hand struct {
 func rollPool(pool *notation.Pool, source *Source, text string) Term {
 	h := hand{die: pool.Die, source: source, purpose: text, dice: make([]Die, pool.Count)}
 	for i := range h.dice {
-		h.dice[i] = Die{Value: h.draw(pool.Count - i), origin: i}
+		h.dice[i] = Die{Value: h.draw(pool.Count - i), origin: int32(i)}
 	}
 	for _, modifier := range pool.Modifiers {
 		switch modifier.Action {
@@ -103,15 +102,17 @@ func (h *hand) explode(modifier notation.Modifier) {
 }
 
 func (h *hand) drop(modifier notation.Modifier) {
-	standing := make([]*Die, 0, 16)
-	for i := range h.dice {
-		if !h.dice[i].Dropped {
-			standing = append(standing, &h.dice[i])
+	// A key is a die's value and then its place, so that ties always fall the same way.
+	const placeBits = 16
+	keys := make([]int, 0, 16)
+	for place := range h.dice {
+		if die := &h.dice[place]; !die.Dropped {
+			keys = append(keys, die.Value<<placeBits|place)
 		}
 	}
-	slices.SortStableFunc(standing, func(a, b *Die) int { return cmp.Compare(a.Value, b.Value) })
-	lowest, highest := modifier.Drops(len(standing))
-	for rank, die := range standing {
-		die.Dropped = rank < lowest || rank >= len(standing)-highest
+	slices.Sort(keys)
+	lowest, highest := modifier.Drops(len(keys))
+	for rank, key := range keys {
+		h.dice[key&(1<<placeBits-1)].Dropped = rank < lowest || rank >= len(keys)-highest
 	}
 }

@@ -39,7 +39,7 @@ type Die struct {
 	// and Counted one that a count took.
 	Dropped, Exploded, Counted bool
 	// origin numbers the first die that this one descends from.
-	origin int
+	origin int32
 }
 
 // Roll rolls the expression. With given faces, ask the source's Err before using the result.

@@ -91,6 +91,7 @@ func TestGivenFaces(t *testing.T) {
 }
 
 func TestSeededRollsRepeat(t *testing.T) {
-	assert.Equal(t, dice.Seeded(7).Roll(20, 6, ""), dice.Seeded(7).Roll(20, 6, ""))
-	assert.NotEqual(t, dice.Random().Roll(40, 6, ""), dice.Random().Roll(40, 6, ""))
+	seeded, random := dice.Seeded(7).Roll(40, 6, ""), dice.Random().Roll(40, 6, "")
+	assert.Equal(t, seeded, dice.Seeded(7).Roll(40, 6, ""))
+	assert.NotEqual(t, random, dice.Random().Roll(40, 6, ""))
 }

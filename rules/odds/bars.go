@@ -4,7 +4,7 @@ import (
 	"math/big"
 )
 
-// A Bar is one column of a chart: the totals from Low to High, and their rounded chance.
+// A Bar is one column of a chart: the totals from Low to High, and their chance to about 16 decimal places.
 type Bar struct {
 	Low, High int
 	Chance    float64
@@ -59,8 +59,9 @@ func (d *Distribution) bulk() (low, high int) {
 	return d.totals[first], d.totals[last]
 }
 
+// rounded divides the leading bits alone, since the whole numbers may be too large for a float.
 func (d *Distribution) rounded(count *big.Int) float64 {
-	top := func(n *big.Int) *big.Float { return new(big.Float).SetPrec(64).SetInt(n) }
-	chance, _ := new(big.Float).Quo(top(count), top(d.all)).Float64()
-	return chance
+	excess := uint(max(d.all.BitLen()-63, 0))
+	leading := func(n *big.Int) float64 { return float64(new(big.Int).Rsh(n, excess).Int64()) }
+	return leading(count) / leading(d.all)
 }

@@ -4,106 +4,60 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"github.com/tableside/tableside/internal/numeral"
 )
-
-// A token's kind is its plain spelling, such as "kh" or ">=", or one of these.
-const (
-	number   = "number"
-	fraction = "fraction"
-	tag      = "tag"
-	openTag  = "open tag"
-	stray    = "stray"
-	end      = "end"
-)
-
-type token struct {
-	kind       string
-	start, end int
-	value      int
-}
-
-// Longer spellings come first.
-var (
-	keywords = []string{"kh", "kl", "dh", "dl", "ro", "rr", "cs", "vs", "d", "k", "f", "r", "x"}
-	symbols  = []string{">=", "<=", "!!", "+", "-", "*", "/", "(", ")", "%", "!", "=", ">", "<"}
-)
-
-// plain maps the look-alikes of books and phone keyboards to lower-case ASCII.
-func plain(r rune) rune {
-	if r > unicode.MaxASCII || r < ' ' {
-		r = numeral.Plain(r)
-	}
-	switch r {
-	case '×', '✕', '✖', '⨯', '∗', '⋅', '·':
-		return '*'
-	case '÷', '∕', '➗':
-		return '/'
-	case '➕', '﹢':
-		return '+'
-	case '➖', '⁃', '˗', '⁻', '₋', 'ー', 'ｰ':
-		return '-'
-	case '≧', '⩾':
-		return '≥'
-	case '≦', '⩽':
-		return '≤'
-	case '\uFE0E', '\uFE0F':
-		return ' '
-	}
-	return unicode.ToLower(r)
-}
 
 type lexer struct {
-	text string
-	at   int
+	text  string
+	token token
 	// word is where the run of letters that is known to be all keywords ends.
 	word int
 }
 
 // peek returns the plain character at an offset, and the offset of the next.
 func (l *lexer) peek(at int) (r rune, next int) {
+	if at == len(l.text) {
+		return 0, at
+	}
+	// Most text is plain already.
+	if r = rune(l.text[at]); r < utf8.RuneSelf && (r < 'A' || r > 'Z') {
+		return r, at + 1
+	}
 	r, size := utf8.DecodeRuneInString(l.text[at:])
 	return plain(r), at + size
 }
 
 // skip returns the offset after a run of characters.
 func (l *lexer) skip(at int, within func(rune) bool) int {
-	for at < len(l.text) {
-		r, next := l.peek(at)
-		if !within(r) {
-			break
-		}
+	for r, next := l.peek(at); next > at && within(r); r, next = l.peek(at) {
 		at = next
 	}
 	return at
 }
 
-// match finds the first of the spellings that stands at an offset.
-func (l *lexer) match(at int, spellings []string) (kind string, next int) {
+// match reads the keyword or symbol at an offset.
+func (l *lexer) match(at int) (k kind, next int) {
 	first, afterFirst := l.peek(at)
 	second, afterSecond := l.peek(afterFirst)
-	for _, spelling := range spellings {
-		switch {
-		case rune(spelling[0]) != first:
-		case len(spelling) == 1:
-			return spelling, afterFirst
-		case rune(spelling[1]) == second:
-			return spelling, afterSecond
-		}
+	k, both := spell(first, second)
+	if both {
+		return k, afterSecond
 	}
-	return stray, afterFirst
+	return k, afterFirst
 }
 
-// next reads a token. A label is the end.
-func (l *lexer) next() token {
-	t := token{start: l.skip(l.at, func(r rune) bool { return r == ' ' })}
-	r, after := l.peek(t.start)
+// next reads the token after the current one. A label is the end.
+func (l *lexer) next() {
+	t := &l.token
+	r, after := ' ', t.end
+	for r == ' ' {
+		t.start = after
+		r, after = l.peek(after)
+	}
 	switch {
 	case t.start == len(l.text) || r == '#':
 		t.kind, t.end = end, t.start
 	case isDigit(r):
-		t = l.number(t.start)
+		l.number()
 	case unicode.IsLetter(r):
 		t.kind, t.end = l.keyword(t.start)
 	case r == '[':
@@ -112,60 +66,54 @@ func (l *lexer) next() token {
 			t.kind = tag
 			_, t.end = l.peek(t.end)
 		}
-	case r == '≥':
-		t.kind, t.end = ">=", after
-	case r == '≤':
-		t.kind, t.end = "<=", after
 	default:
-		t.kind, t.end = l.match(t.start, symbols)
+		t.kind, t.end = l.match(t.start)
 	}
-	l.at = t.end
-	return t
 }
 
 // keyword takes a run of letters whole or not at all, so "2d6 damage" does not drop a die.
-func (l *lexer) keyword(start int) (kind string, next int) {
+func (l *lexer) keyword(start int) (k kind, next int) {
+	k, next = l.match(start)
 	if start >= l.word {
-		l.word = l.skip(start, unicode.IsLetter)
-		for at := start; at < l.word; {
-			if kind, at = l.match(at, keywords); kind == stray {
-				return stray, l.word
+		l.word = l.skip(next, unicode.IsLetter)
+		for at := next; at < l.word && k != stray; {
+			var later kind
+			if later, at = l.match(at); later == stray {
+				k = stray
 			}
 		}
 	}
-	kind, next = l.match(start, keywords)
-	if kind == "x" {
-		return "*", next
+	switch k {
+	case stray:
+		return stray, l.word
+	case vs:
+		return vs, l.skip(next, func(r rune) bool { return r == '.' })
 	}
-	if r, after := l.peek(next); kind == "vs" && r == '.' {
-		return kind, after
-	}
-	return kind, next
+	return k, next
 }
 
 // number reads digits, with commas between thousands. Its value stops just past every limit.
-func (l *lexer) number(start int) token {
-	t := token{kind: number, start: start, end: l.skip(start, isDigit)}
+func (l *lexer) number() {
+	t := &l.token
+	t.kind, t.value, t.end = number, 0, t.start
 	for {
-		mark, after := l.peek(t.end)
-		if mark != ',' && mark != '.' {
-			break
-		}
-		group := l.skip(after, isDigit)
-		if group == after {
-			break
-		}
-		if mark == '.' || utf8.RuneCountInString(l.text[after:group]) != 3 {
-			t.kind = fraction
-		}
-		t.end = group
-	}
-	for _, r := range l.text[t.start:t.end] {
-		if r = plain(r); isDigit(r) {
+		r, after := l.peek(t.end)
+		switch {
+		case isDigit(r):
 			t.value = min(t.value*10+int(r-'0'), MaxResult+1)
+		case r != ',' && r != '.':
+			return
+		default:
+			digits := utf8.RuneCountInString(l.text[after:l.skip(after, isDigit)])
+			if digits == 0 {
+				return
+			}
+			if r == '.' || digits != 3 {
+				t.kind = fraction
+			}
 		}
+		t.end = after
 	}
-	return t
 }
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }

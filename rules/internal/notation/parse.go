@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -27,8 +26,10 @@ func Parse(text string) (*Expr, *Refusal) {
 // A parser keeps its first refusal, and from then on sees only the end of the text.
 type parser struct {
 	lexer
-	token, previous token
-	depth, dice     int
+	previous token
+	// nodes are allocated a few at a time.
+	nodes       []Node
+	depth, dice int
 	// bareCount is the comparison of the first count that was written without "cs".
 	bareCount *token
 	refusal   *Refusal
@@ -44,7 +45,7 @@ func parse(text string) (*Expr, *Refusal) {
 	if p.bareCount != nil && expr.root.Pool == nil {
 		p.refuseBareCount(*p.bareCount)
 	}
-	if p.token.kind == "vs" || p.atComparison() {
+	if p.token.kind == vs || p.atComparison() {
 		expr.goal = p.goal()
 	}
 	if p.token.kind != end {
@@ -61,13 +62,14 @@ func parse(text string) (*Expr, *Refusal) {
 // advance returns the current token and moves on.
 func (p *parser) advance() token {
 	if p.refusal == nil {
-		p.previous, p.token = p.token, p.next()
+		p.previous = p.token
+		p.next()
 	}
 	return p.previous
 }
 
-func (p *parser) accept(kinds ...string) bool {
-	found := slices.Contains(kinds, p.token.kind)
+func (p *parser) accept(k kind) bool {
+	found := p.token.kind == k
 	if found {
 		p.advance()
 	}
@@ -75,7 +77,16 @@ func (p *parser) accept(kinds ...string) bool {
 }
 
 func (p *parser) atComparison() bool {
-	return strings.ContainsAny(p.token.kind[:1], "<=>")
+	sign := p.token.kind
+	return sign == '<' || sign == '≤' || sign == '=' || sign == '≥' || sign == '>'
+}
+
+func (p *parser) node(node Node) *Node {
+	if len(p.nodes) == cap(p.nodes) {
+		p.nodes = make([]Node, 0, 3)
+	}
+	p.nodes = append(p.nodes, node)
+	return &p.nodes[len(p.nodes)-1]
 }
 
 func (p *parser) goal() *Range {
@@ -84,16 +95,16 @@ func (p *parser) goal() *Range {
 	if p.dice > dice && p.refusal == nil {
 		difference := "(" + p.before(sign) + "-(" + p.text[target.Start:target.End] + "))"
 		p.refuse(target.Start, "a total is compared with a number, not with dice",
-			difference+" "+sign.kind+" 0"+p.text[target.End:])
+			difference+" "+p.spelling(sign)+" 0"+p.text[target.End:])
 	}
 	goal := compare(sign.kind, target.bounds.Low)
 	return &goal
 }
 
 func (p *parser) sum() *Node {
-	p.accept("+")
+	p.accept('+')
 	node := p.product()
-	for p.accept("+", "-") {
+	for p.accept('+') || p.accept('-') {
 		sign := p.previous
 		node = p.operation(sign, node, p.product())
 	}
@@ -102,7 +113,7 @@ func (p *parser) sum() *Node {
 
 func (p *parser) product() *Node {
 	node := p.factor()
-	for p.accept("*", "/") {
+	for p.accept('*') || p.accept('/') {
 		sign := p.previous
 		node = p.operation(sign, node, p.factor())
 	}
@@ -110,7 +121,7 @@ func (p *parser) product() *Node {
 }
 
 func (p *parser) operation(sign token, left, right *Node) *Node {
-	node := &Node{Op: Op(sign.kind[0]), Left: left, Right: right, Start: left.Start, End: right.End}
+	node := p.node(Node{Op: Op(sign.kind), Left: left, Right: right, Start: left.Start, End: right.End})
 	switch {
 	case node.Op != '/' || !right.bounds.mayBeZero():
 		node.bounds = left.bounds.apply(node.Op, right.bounds)
@@ -134,19 +145,19 @@ func (p *parser) factor() *Node {
 	first := p.token
 	var node *Node
 	switch {
-	case p.accept("-"):
+	case p.accept('-'):
 		return p.operation(first, &Node{Start: first.start}, p.factor())
-	case p.accept("("):
+	case p.accept('('):
 		node = p.bracket(first)
-	case first.kind == "d":
+	case first.kind == 'd':
 		node = p.pool(first.start, 1)
 	case !p.accept(number):
 		p.refuseMissing("a number or dice")
 		return &Node{}
-	case p.token.kind == "d":
+	case p.token.kind == 'd':
 		node = p.pool(first.start, first.value)
 	default:
-		node = &Node{Constant: first.value, bounds: between(first.value, first.value)}
+		node = p.node(Node{Constant: first.value, bounds: between(first.value, first.value)})
 		p.checkSize(first, node)
 	}
 	p.accept(tag)
@@ -160,7 +171,7 @@ func (p *parser) bracket(open token) *Node {
 	}
 	node := p.sum()
 	switch {
-	case p.accept(")"):
+	case p.accept(')'):
 	case p.token.kind == end:
 		p.refuse(open.start, "this bracket “(” is never closed",
 			p.splice(p.previous.end, p.previous.end, strings.Repeat(")", p.depth)))

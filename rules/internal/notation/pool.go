@@ -15,6 +15,7 @@ func (p *parser) pool(start, count int) *Node {
 	}
 	p.advance()
 	pool := &Pool{Count: count, Die: p.die(), Start: start}
+	pool.Modifiers = pool.room[:0]
 	reach := newReach(pool)
 	for {
 		modifier, found := p.modifier(pool.Die, reach.fewest)
@@ -24,19 +25,19 @@ func (p *parser) pool(start, count int) *Node {
 		pool.Modifiers = append(pool.Modifiers, modifier)
 		reach.apply(modifier)
 	}
-	if p.token.kind == "cs" || p.atComparison() {
+	if p.token.kind == cs || p.atComparison() {
 		pool.Counted = p.count(reach)
 	}
 	pool.End = p.previous.end
-	return &Node{Pool: pool, bounds: reach.bounds()}
+	return p.node(Node{Pool: pool, bounds: reach.bounds()})
 }
 
 func (p *parser) die() Die {
 	size := p.token
 	switch {
-	case p.accept("%"):
+	case p.accept('%'):
 		return Die{Low: 1, High: 100}
-	case p.accept("f"):
+	case p.accept('f'):
 		return Die{Low: -1, High: 1}
 	case !p.accept(number):
 	case size.value == 0:
@@ -53,23 +54,23 @@ func (p *parser) die() Die {
 
 func (p *parser) modifier(die Die, standing int) (modifier Modifier, found bool) {
 	switch p.token.kind {
-	case "kh", "k":
+	case kh, 'k':
 		return p.selection(KeepHighest, "keep", standing), true
-	case "kl":
+	case kl:
 		return p.selection(KeepLowest, "keep", standing), true
-	case "dh":
+	case dh:
 		return p.selection(DropHighest, "drop", standing), true
-	case "dl", "d":
+	case dl, 'd':
 		return p.selection(DropLowest, "drop", standing), true
-	case "ro":
+	case ro:
 		return p.reroll(RerollOnce, die, "always reroll"), true
-	case "rr":
+	case rr:
 		return p.reroll(RerollAlways, die, "reroll for ever"), true
-	case "!":
+	case '!':
 		return p.explosion(Explode, die), true
-	case "!!":
+	case doubleBang:
 		return p.explosion(Compound, die), true
-	case "r":
+	case 'r':
 		p.refuseAmbiguousReroll(die)
 	}
 	return Modifier{}, false
@@ -82,7 +83,7 @@ func (p *parser) selection(action Action, verb string, standing int) Modifier {
 	}
 	if count > standing {
 		likely := p.splice(word.end, p.previous.end, strconv.Itoa(max(standing-1, 1)))
-		if word.kind == "d" {
+		if word.kind == 'd' {
 			likely = p.before(word) + "+" + p.text[word.start:]
 		}
 		p.refuse(word.start, fmt.Sprintf("cannot %s more dice than were rolled: there %s",
@@ -100,7 +101,7 @@ func thereAre(dice int) string {
 
 func (p *parser) reroll(action Action, die Die, outcome string) Modifier {
 	word := p.advance()
-	if !p.atCondition() && p.token.kind != "-" {
+	if !p.atCondition() && p.token.kind != '-' {
 		p.refuseMissing("the face to reroll", p.splice(word.end, word.end, strconv.Itoa(die.Low)))
 	}
 	return p.trigger(word, Modifier{Action: action, On: p.condition()}, die, outcome)
@@ -127,11 +128,11 @@ func (p *parser) atCondition() bool { return p.token.kind == number || p.atCompa
 
 // condition reads a comparison with a face. A number alone means that face.
 func (p *parser) condition() Range {
-	sign := "="
+	sign := kind('=')
 	if p.atComparison() {
 		sign = p.advance().kind
 	}
-	negative := p.accept("-")
+	negative := p.accept('-')
 	if !p.accept(number) {
 		p.refuseMissing("a number")
 	}
@@ -143,7 +144,7 @@ func (p *parser) condition() Range {
 
 func (p *parser) count(reach reach) *Range {
 	first := p.token
-	bare := !p.accept("cs")
+	bare := !p.accept(cs)
 	sign := p.token
 	if bare && p.bareCount == nil {
 		p.bareCount = new(sign)

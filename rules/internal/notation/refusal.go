@@ -53,7 +53,7 @@ func (p *parser) splice(start, end int, text string) string {
 
 // asTotal rewrites a count, which begins at first, as a comparison of the total.
 func (p *parser) asTotal(first, sign token) string {
-	if sign.kind == ">=" {
+	if sign.kind == '≥' {
 		return p.before(first) + " vs " + strings.TrimSpace(p.text[sign.end:])
 	}
 	return "(" + p.before(first) + ")" + p.text[sign.start:]
@@ -76,7 +76,7 @@ func (p *parser) refuseAmbiguousReroll(die Die) {
 // refuseMissing explains why the current token is not what was wanted.
 func (p *parser) refuseMissing(wanted string, suggestions ...string) {
 	switch t, last := p.token, p.previous; {
-	case t.kind == fraction || t.kind == stray || t.kind == openTag || last.kind == "":
+	case t.kind == fraction || t.kind == stray || t.kind == openTag || last.kind == 0:
 		p.refuseText(wanted)
 	default:
 		p.refuse(t.start, fmt.Sprintf("%s is missing after “%s”", wanted, p.spelling(last)),
@@ -91,11 +91,11 @@ func (p *parser) refuseLeftover() {
 	switch {
 	case t.kind == number && last.kind == number:
 		p.refuse(t.start, "two numbers have no operator between them", joined("+"), joined(""))
-	case t.kind == number || t.kind == "d" || t.kind == "(":
+	case t.kind == number || t.kind == 'd' || t.kind == '(':
 		p.refuse(t.start, fmt.Sprintf("an operator is missing before “%s”", p.spelling(t)), joined("+"), joined("*"))
-	case t.kind == ")":
+	case t.kind == ')':
 		p.refuse(t.start, "this bracket “)” was never opened", p.splice(t.start, t.end, ""), "("+p.text)
-	case t.kind == "vs" || p.atComparison():
+	case t.kind == vs || p.atComparison():
 		p.refuse(t.start, "the total is compared once, at the end and outside any bracket")
 	default:
 		p.refuseText("an operator")
@@ -123,7 +123,7 @@ func (p *parser) refuseFraction() {
 	t := p.token
 	point := p.skip(t.start, isDigit)
 	likely := p.splice(point, t.end, "")
-	if p.previous.kind == "*" {
+	if p.previous.kind == '*' {
 		places := utf8.RuneCountInString(p.text[point:t.end]) - 1
 		likely = p.splice(t.start, t.end, strconv.Itoa(t.value)+"/1"+strings.Repeat("0", places))
 	}

@@ -75,6 +75,8 @@ type Pool struct {
 	Counted *Range
 	// Start and End are offsets in the text, without brackets or tag.
 	Start, End int
+	// room saves an allocation for the usual single modifier.
+	room [1]Modifier
 }
 
 // Score is what a die of this value adds to the pool's result.
@@ -133,15 +135,15 @@ type Range struct{ Low, High int }
 // Has reports whether n is within the range.
 func (r Range) Has(n int) bool { return r.Low <= n && n <= r.High }
 
-func compare(sign string, n int) Range {
+func compare(sign kind, n int) Range {
 	switch sign {
-	case ">=", "vs":
+	case '≥', vs:
 		return Range{n, math.MaxInt}
-	case ">":
+	case '>':
 		return Range{n + 1, math.MaxInt}
-	case "<=":
+	case '≤':
 		return Range{math.MinInt, n}
-	case "<":
+	case '<':
 		return Range{math.MinInt, n - 1}
 	}
 	return Range{n, n}
