@@ -72,7 +72,14 @@
       const ending = document.getAnimations().filter(({ effect }) => effect.getComputedTiming().endTime < 2000);
       await Promise.allSettled(ending.map(({ finished }) => finished));
     },
-    wcag: () => runAxe(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]),
+    async wcag() {
+      // axe takes a control that is scrolled half under a bar for a small one.
+      const bars = [...document.querySelectorAll(".frame > header, .dock")];
+      for (const bar of bars) bar.style.position = "static";
+      const faults = await runAxe(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]);
+      for (const bar of bars) bar.removeAttribute("style");
+      return faults;
+    },
     colours: () => runAxe(["color-contrast", "link-in-text-block"]),
     overflow,
     overflowWithLargeText(width) {

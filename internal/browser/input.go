@@ -88,7 +88,7 @@ func (p *Page) Value(name string) string {
 // SeeValue waits until a field holds this value.
 func (p *Page) SeeValue(name, value string) {
 	p.t.Helper()
-	on[chromedp.Void](p, name, fieldRoles, `function (wanted) {
+	on[chromedp.Void](p, name, fieldRoles, `function (wanted = "") {
 		if (this.value !== wanted) throw new Error("it holds " + this.value + ", not " + wanted);
 	}`, value)
 }

@@ -12,6 +12,8 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strings"
+
+	"github.com/tableside/tableside/site/internal/shrink"
 )
 
 // Compile compiles the module that holds the folder source, and writes the engine's files to the folder out.
@@ -20,8 +22,19 @@ func Compile(ctx context.Context, source, out string) error {
 	if err != nil {
 		return err
 	}
-	_, err = runGo(ctx, source, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", filepath.Join(out, wasmFile), modulePath+"/wasm")
+	program := filepath.Join(out, wasmFile)
+	// Inlining would copy gomponents into every view. The dice keep it, for their speed.
+	_, err = runGo(ctx, source, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
+		"-gcflags="+modulePath+"/...=-l", "-gcflags="+modulePath+"/rules/dice=", "-gcflags="+modulePath+"/rules/odds=",
+		"-o", program, modulePath+"/wasm")
 	if err != nil {
+		return err
+	}
+	linked, err := os.ReadFile(program)
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile(program, shrink.Module(linked), 0o644); err != nil {
 		return err
 	}
 	root, err := runGo(ctx, source, "env", "GOROOT")

@@ -1,0 +1,109 @@
+// Package shrink rewrites the WebAssembly that Go links, so that it does the same and compresses better.
+//
+// Go's output is full of numbers that differ from one use to the next, and each breaks
+// a run that gzip would have matched. code.go spells the commonest sequences without them.
+// symbols.go drops what only a stack trace needs, and data.go joins the pieces of memory.
+// Each rewrite looks for one exact shape, and leaves anything else as it is.
+package shrink
+
+import (
+	"encoding/binary"
+	"slices"
+)
+
+const (
+	headerSize = 8
+
+	typeSection     = 1
+	importSection   = 2
+	functionSection = 3
+	codeSection     = 10
+	dataSection     = 11
+)
+
+type section struct {
+	id      byte
+	content []byte
+}
+
+// Module returns a smaller equivalent of a module that Go linked for js/wasm.
+// One that it cannot read, as a later Go might link, comes back unchanged.
+func Module(module []byte) (shrunk []byte) {
+	defer func() {
+		if recover() != nil {
+			shrunk = module
+		}
+	}()
+	var sections []section
+	counts := map[byte]int{}
+	for r := reader(module[headerSize:]); len(r) > 0; {
+		s := section{r.take(1)[0], r.take(r.number())}
+		entries := reader(s.content)
+		sections, counts[s.id] = append(sections, s), entries.number()
+	}
+
+	shrunk = slices.Clone(module[:headerSize])
+	for _, s := range sections {
+		switch s.id {
+		case typeSection:
+			s.content = addEntry(s.content, pushReturnType)
+		case functionSection:
+			s.content = addEntry(s.content, appendNumber(nil, counts[typeSection]))
+		case codeSection:
+			// Go imports nothing but functions, so this is the index of the one being added.
+			s.content = addEntry(shrinkCode(s.content, counts[importSection]+counts[codeSection]), appendSized(nil, pushReturn))
+		case dataSection:
+			memory := readMemory(s.content)
+			stripSymbols(memory)
+			s.content = writeMemory(memory)
+		}
+		shrunk = appendSized(append(shrunk, s.id), s.content)
+	}
+	return shrunk
+}
+
+// addEntry adds to a section, which is a count and that many entries.
+func addEntry(content reader, entry []byte) []byte {
+	count := appendNumber(nil, content.number()+1)
+	return slices.Concat(count, content, entry)
+}
+
+// A reader is what is left to read.
+type reader []byte
+
+func (r *reader) take(n int) []byte {
+	taken := (*r)[:n:n]
+	*r = (*r)[n:]
+	return taken
+}
+
+func (r *reader) number() int {
+	n, size := binary.Uvarint(*r)
+	r.take(max(size, 1))
+	return int(n)
+}
+
+func (r *reader) signed() int {
+	n, shift := 0, 0
+	for {
+		b := r.take(1)[0]
+		n, shift = n|int(b&0x7f)<<shift, shift+7
+		if b < 0x80 {
+			spare := max(64-shift, 0)
+			return n << spare >> spare
+		}
+	}
+}
+
+func appendNumber(to []byte, n int) []byte { return binary.AppendUvarint(to, uint64(n)) }
+
+func appendSigned(to []byte, n int) []byte {
+	for ; n < -64 || n >= 64; n >>= 7 {
+		to = append(to, byte(n)|0x80)
+	}
+	return append(to, byte(n)&0x7f)
+}
+
+func appendSized(to, content []byte) []byte {
+	return append(appendNumber(to, len(content)), content...)
+}

@@ -1,0 +1,58 @@
+package shrink
+
+import (
+	"bytes"
+	"compress/gzip"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+)
+
+func TestAShrunkProgramDoesTheSame(t *testing.T) {
+	run := func(env []string, program string, args ...string) string {
+		command := exec.Command(program, args...)
+		command.Env = env
+		output, err := command.CombinedOutput()
+		require.NoError(t, err, "%s", output)
+		return strings.TrimSpace(string(output))
+	}
+	path := filepath.Join(t.TempDir(), "workout.wasm")
+	run(append(os.Environ(), "GOOS=js", "GOARCH=wasm"), "go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./testdata/workout")
+	loader := filepath.Join(run(nil, "go", "env", "GOROOT"), "lib", "wasm", "wasm_exec_node.js")
+	workout := func() string { return run([]string{"GOGC=10"}, "node", "--stack-size=8000", loader, path) }
+	want := workout()
+	require.Contains(t, want, "index out of range")
+	require.Contains(t, want, "hello table")
+
+	linked, err := os.ReadFile(path)
+	require.NoError(t, err)
+	shrunk := Module(linked)
+	require.NoError(t, os.WriteFile(path, shrunk, 0o644))
+	assert.Equal(t, want, workout())
+	assert.Less(t, gzipped(t, shrunk), gzipped(t, linked)*3/4)
+
+	cut := linked[: len(linked)/2 : len(linked)/2]
+	assert.True(t, bytes.Equal(cut, Module(cut)), "what cannot be read comes back unchanged")
+}
+
+func gzipped(t *testing.T, content []byte) int {
+	var zipped bytes.Buffer
+	zipper := gzip.NewWriter(&zipped)
+	_, err := zipper.Write(content)
+	require.NoError(t, err)
+	require.NoError(t, zipper.Close())
+	return zipped.Len()
+}
+
+func TestConstantsAreReadAsTheyWereWritten(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		code := []instruction{op(opI64Const, rapid.Int().Draw(t, "constant")), op(opCall, rapid.IntRange(0, 1<<32).Draw(t, "index"))}
+		assert.Equal(t, code, decode(encode(nil, code...)))
+	})
+}
