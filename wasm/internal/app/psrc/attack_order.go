@@ -10,6 +10,8 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
+var potionNotes = [...]string{psrc.Mate: "%dd HP", psrc.Fluid: "%dd TP", psrc.Fene: "−%dd turns", psrc.Atomizer: "revives, %dd"}
+
 // orderButton shows an order's chance on each target and its cost, or stands ready to say why it is refused.
 func orderButton(actor *psrc.Fighter, order psrc.Order, do ui.Action) ui.Button {
 	action := order.Action
@@ -28,7 +30,8 @@ func orderButton(actor *psrc.Fighter, order psrc.Order, do ui.Action) ui.Button 
 	case action.Attack != nil:
 		button.Notes = append(button.Notes, actor.Damage(action))
 	case action.Potion != nil:
-		button.Notes = append(button.Notes, fmt.Sprintf("%dd · ×%d", action.Potion.Dice, actor.Character.Potions[action.Name]))
+		button.Notes = append(button.Notes, fmt.Sprintf(potionNotes[action.Potion.Kind], action.Potion.Dice),
+			fmt.Sprint(actor.Character.Potions[action.Name], " left"))
 	case len(order.Picks) > 0:
 		button.Label += " " + string(order.Picks[0])
 	}

@@ -155,6 +155,8 @@ func (t turn) call(target *psrc.Fighter) string {
 
 func (t turn) buttons(suiting bool) g.Node {
 	var buttons, picks g.Group
+	// The first action that is allowed stands out.
+	style := ui.Primary
 	for _, action := range t.actor.Actions() {
 		if t.suits(&action) != suiting {
 			continue
@@ -167,8 +169,8 @@ func (t turn) buttons(suiting bool) g.Node {
 			button := orderButton(t.actor, order, t.play(order))
 			if !suiting {
 				button.Notes = append(button.Notes, "on "+t.call(order.Targets[0]))
-			} else if buttons == nil && button.Refusal == nil {
-				button.Style = ui.Primary
+			} else if button.Refusal == nil {
+				button.Style, style = style, ""
 			}
 			buttons = append(buttons, t.v.Button(button))
 		}
