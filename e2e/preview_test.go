@@ -27,6 +27,7 @@ func TestPreview(t *testing.T) {
 	p.Tap("burning")
 	preview.See("Puts it out")
 	preview.NotSee("No fire")
+	assert.NotContains(t, preview.Names(), "Back")
 	assert.Equal(t, "Brûlé States", p.Text(".preview h2"))
 	assert.Equal(t, 1, browser.Eval[int](p, `document.querySelectorAll("#water").length`))
 	p.Wait(`document.querySelector(".preview img").naturalWidth === 1`)
@@ -73,8 +74,20 @@ func TestPreviewLeavesOtherClicksAlone(t *testing.T) {
 		`"article p a", { metaKey: true }`:  false,
 		`"article p a", { shiftKey: true }`: false,
 		`"article h2 a"`:                    false,
+		`"[role=doc-backlink]"`:             false,
 		`"nav a[href]"`:                     false,
 	} {
 		assert.Equal(t, want, browser.Eval[bool](p, "taken("+click+")"), click)
 	}
+}
+
+func TestPreviewRunsACalculator(t *testing.T) {
+	p := browser.Open(t, "rules/psrc/drops/")
+	p.Within("article").Tap("feed")
+	preview := p.Within(".preview")
+	preview.Type("Attribute now", "0")
+	preview.Tap("Roll 100%")
+	p.Wait(`document.querySelector("[role=status] .die")`)
+	preview.SeeValue("Attribute now", "0")
+	assert.True(t, browser.Eval[bool](p, `document.querySelector(".preview").open`))
 }

@@ -37,6 +37,7 @@ var searchBook = map[string]string{
 	"curses.md":   "# Curses\nOnly a silver dagger harms it. It fears a non-magical fireball, or 1,000 knives.",
 	"healing.md":  "---\ntitle: Rest\naliases: [Sleep]\n---\nRegain HP. Stabilising the dying takes a turn.",
 	"light.md":    "# Light\nA torch.",
+	"long.md":     "# Longsword\nDeals 1d8 to 3-5 foes.",
 	"prices.md":   "# Prices\n| Item | Cost |\n|---|---|\n| Lantern | 5 |\n| Rope | 1 |",
 	"shield.md":   "# Shield\nA spell.",
 	"stats.md":    "# Stats\nAdd your Might, to be or not.",
@@ -53,6 +54,8 @@ func TestSearchCoversForgivesAndRanks(t *testing.T) {
 	for name, titles := range map[string]map[string]string{
 		"what is covered":  {"healing": "Rest", "sleep": "Rest", "tactics": "Tactics", "lantern": "Prices", "greatclub": "Ogre"},
 		"prefixes":         {"besti": "Bestiary", "greatc": "Ogre", "thie too": "Thieves’ Tools"},
+		"ends of names":    {"sword": "Longsword", "tclub": ""},
+		"numbers":          {"1d8": "Longsword", "1d6": "", "35": ""},
 		"typos":            {"bestairy": "Bestiary", "lanten": "Prices", "sheild": "Shield", "orge": "Ogre", "xoblin": "Goblin", "graetclob": "Ogre"},
 		"endings":          {"curse": "Curses", "stabilised": "Rest", "ambushes": "Tactics", "knife": "Curses", "torches": "Light", "die": "Rest"},
 		"case and accents": {"EPEE": "Épée", "eclat": "Épée", "strasse": "Épée", "aether": "Épée", "dex": "Épée", "café": "Épée", "gôblin": "Goblin"},

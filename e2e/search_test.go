@@ -54,7 +54,7 @@ func TestSearchFromTheAppOffersARoll(t *testing.T) {
 	p.Press("2d6+100")
 	p.Wait(`document.querySelector('ol[data-query="2d6+100"]')`)
 	p.Audit("search-overlay")
-	p.Tap("Roll 2d6+100")
+	p.Within("dialog.search").Tap("Roll 2d6+100")
 	p.Wait(searchClosed)
 	p.SeeValue("Dice", "2d6+100")
 }

@@ -14,7 +14,8 @@ const close = element("button", { type: "button", class: "button icon", "aria-la
 const body = element("article", { class: "prose", tabindex: "0", autofocus: "" });
 const dialog = element(
   "dialog",
-  { class: "preview card on", "aria-labelledby": title.id },
+  // With closedby, Android's Back button closes the preview and not the page.
+  { class: "preview card on", closedby: "closerequest", "aria-labelledby": title.id },
   element("header", { class: "row" }, back, title, onward, close),
   body,
 );
@@ -111,11 +112,12 @@ function dismiss() {
 
 back.addEventListener("click", () => show(trail.slice(0, -1)).catch(dismiss));
 close.addEventListener("click", dismiss);
-onward.addEventListener("click", dismiss);
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape" && !event.defaultPrevented) dismiss();
 });
 document.addEventListener("click", (event) => {
-  const within = event.composedPath().some((node) => node instanceof Element && node.matches(".preview, .tray"));
-  if (!within && !event.defaultPrevented) dismiss();
+  // The path still tells where a click was after its target has been redrawn.
+  const on = (/** @type {string} */ selector) =>
+    event.composedPath().some((node) => node instanceof Element && node.matches(selector));
+  if (!event.defaultPrevented && (on("a") || !on(".preview, .tray"))) dismiss();
 });

@@ -17,7 +17,7 @@ export function enliven(content) {
 
 /** Whether a link is a term in the text, and not a way around the site or a file. @param {HTMLAnchorElement} link */
 function isTerm(link) {
-  const navigates = link.closest("nav, h1, h2, h3, h4, h5, h6, [data-no-preview], [target], [download]");
+  const navigates = link.closest("nav, h1, h2, h3, h4, h5, h6, [data-no-preview], [role=doc-backlink], [download]");
   return !navigates && link.href.startsWith(rules) && link.pathname.endsWith("/");
 }
 

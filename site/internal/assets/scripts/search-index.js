@@ -54,6 +54,8 @@ export class Index {
   terms = new Map();
   /** The parts of words such as "lock-on", by "lockon". @type {Map<string, string[]>} */
   compounds = new Map();
+  /** The terms that titles and headings use. @type {Set<number>} */
+  nameTerms = new Set();
   /** @type {Section[]} */
   sections = [];
   text = new Uint32Array(1 << 16);
@@ -85,6 +87,7 @@ export class Index {
     const terms = this.#learn(text);
     const start = this.length;
     this.#append(terms);
+    for (const term of terms) this.nameTerms.add(term);
     return { kind, text, terms, letters: terms.map((term) => this.words[term]).join(""), start, end: this.length };
   }
 

@@ -11,12 +11,15 @@ import { resembles, slipsAllowed, stem } from "./search-words.js";
  *
  * @typedef {object} Reading one way to cut a query into words
  * @property {Word[]} words those that match something
- * @property {Uint16Array} matched for each term, a bit for each word that it fits
+ * @property {Uint8Array} matched for each term, 1 if it fits any word
  * @property {boolean} verbatim whether the book has every word as it was typed, or one that starts so
  */
 
-const FIT = { same: 1, stem: 0.9, start: 0.7, guess: 0.6 };
-const MOST_WORDS = 16; // the bits of Reading.matched
+const FIT = { same: 1, stem: 0.9, start: 0.7, guess: 0.6, end: 0.5 };
+const MOST_WORDS = 16;
+
+// "15" is not "1-5", and "2d6" is no slip for "2d8".
+const hasDigit = (/** @type {string} */ word) => /\d/.test(word);
 
 /**
  * The query as typed, then with "lockon" taken apart, then with "fire ball" put together.
@@ -25,7 +28,7 @@ const MOST_WORDS = 16; // the bits of Reading.matched
  * @returns {Reading[]}
  */
 export function readings(index, typed) {
-  const apart = typed.flatMap((word) => index.compounds.get(word) ?? word);
+  const apart = typed.flatMap((word) => (hasDigit(word) ? word : (index.compounds.get(word) ?? word)));
   const cuts = new Map([typed, apart, joined(index, typed)].map((cut) => [cut.join(" "), cut]));
   return [...cuts.values()].map((cut) => read(index, cut.slice(0, MOST_WORDS)));
 }
@@ -35,7 +38,7 @@ function joined(index, typed) {
   const words = [];
   for (let i = 0; i < typed.length; i++) {
     const pair = typed[i] + (typed[i + 1] ?? "");
-    const isWord = index.terms.has(pair) && /\p{L}/u.test(pair);
+    const isWord = index.terms.has(pair) && !hasDigit(pair);
     words.push(isWord ? pair : typed[i]);
     if (isWord) i++;
   }
@@ -44,19 +47,20 @@ function joined(index, typed) {
 
 /** @param {Index} index @param {string[]} typed @returns {Reading} */
 function read(index, typed) {
-  const matched = new Uint16Array(index.words.length);
+  const matched = new Uint8Array(index.words.length);
   const words = [];
   let verbatim = true;
   for (const [i, text] of typed.entries()) {
     const direct = directFits(index, text, i === typed.length - 1);
-    const fits = direct.size > 0 ? direct : correctedFits(index, text);
+    const corrected = direct.size > 0 || hasDigit(text) ? [] : correctedFits(index, text);
+    const fits = new Map([...endFits(index, text), ...direct, ...corrected]);
     verbatim &&= [...direct.keys()].some((term) => index.words[term].startsWith(text));
     if (fits.size === 0) continue;
     const fit = new Float32Array(index.words.length);
     let count = 0;
     for (const [term, value] of fits) {
       fit[term] = value;
-      matched[term] |= 1 << words.length;
+      matched[term] = 1;
       count += index.counts[term] * value;
     }
     words.push({ fit, weight: Math.log(2 + index.length / (1 + count)) });
@@ -79,6 +83,14 @@ function directFits({ words, stems }, typed, last) {
     else if (mayGoOn && words[term].startsWith(typed)) fits.set(term, FIT.start);
   }
   return fits;
+}
+
+/** "Sword" finds a "Longsword" that has a heading, but "rage" leaves "average" alone.
+ * @param {Index} index @param {string} typed @returns {[number, number][]} */
+function endFits({ words, nameTerms }, typed) {
+  if (typed.length < 4) return [];
+  const longer = [...nameTerms].filter((term) => words[term].length > typed.length + 1 && words[term].endsWith(typed));
+  return longer.map((term) => [term, FIT.end]);
 }
 
 /** The nearest words stand in for a word that the book lacks. @param {Index} index @param {string} typed */

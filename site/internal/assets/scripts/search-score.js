@@ -5,7 +5,7 @@ import { Finding } from "./search-finding.js";
 /** @typedef {import("./search-index.js").Name} Name */
 
 // The most that each sign adds. Only an exact phrase takes a score past 100.
-const WORTH = { words: 30, pair: 11, order: 30, phrase: 200, inName: 20, wholeName: 10, density: 2 };
+const WORTH = { words: 30, all: 6, pair: 11, order: 30, phrase: 200, inName: 20, wholeName: 10, density: 2 };
 const NAME_SHARE = { title: 1, alias: 0.95, heading: 0.8 };
 const ELSEWHERE_ON_PAGE = 0.8;
 
@@ -52,10 +52,11 @@ export class Scorer {
     const isPhrase = long && reading.verbatim && together === 1;
     const order = isPhrase ? WORTH.phrase : (long ? WORTH.order : WORTH.pair) * together ** 2;
     const density = hits / (hits + 1 + (section.end - section.start) / 100);
-    const score = WORTH.words * this.#share() + order + named + WORTH.density * density;
+    const hasAll = !fits.includes(0);
+    const score = WORTH.words * this.#share() + (hasAll ? WORTH.all : 0) + order + named + WORTH.density * density;
     // These bounds let the last word be unfinished, and little else.
     this.foundVerbatim ||= reading.verbatim && together > (long ? 0.84 : 0.69);
-    result.complete ||= !fits.includes(0) || wholly > 0.85;
+    result.complete ||= hasAll || wholly > 0.85;
     if (score > result.score) {
       result.score = score;
       result.reading = reading;

@@ -51,6 +51,7 @@ function overlay() {
     event.preventDefault();
     dialog.close();
   });
+  addEventListener("popstate", () => dialog.close());
   // A keyboard covers the page without resizing it, so the list is cut to what can be seen.
   const fit = () => dialog.style.setProperty("--seen", `${visualViewport?.height}px`);
   visualViewport?.addEventListener("resize", fit);
