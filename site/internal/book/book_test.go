@@ -160,7 +160,7 @@ func TestResolve(t *testing.T) {
 		"/": "index.md", "/rules/index.html": "rules/index.md", "../../spells/notes/": "spells/notes.md", "spells/notes.md": "spells/notes.md",
 		"/game/spells/notes.md/#a": "spells/notes.md#a", "/vault/my-book/notes.md": "notes.md", "/old": "spells/fire-ball.md",
 		"../100%25%20%231%3F.md": "100% #1?.md", "../100% #1?.md#a": "100% #1?.md#a", `..\art\zoë.png`: "files/art/Zoë.png",
-		"fire-ball.md": "", "/other/notes": "", "../../../notes.md": "",
+		"zoë.png": "files/art/Zoë.png", "fire-ball.md": "", "/other/notes": "", "../../../notes.md": "",
 	} {
 		assert.Equal(t, want, name(b.Resolve(from.Page, link)), link)
 	}

@@ -176,8 +176,9 @@ func (b *Book) findPath(from *Page, name string) (Target, bool) {
 			}
 		}
 	}
-	if b.Vault {
-		return b.index.named(folderOf(from.File), name)
+	// Obsidian also writes a bare name. Elsewhere that is a mistake worth a warning, unless it names an attachment.
+	if target, found := b.index.named(folderOf(from.File), name); found && (b.Vault || target.Attachment != nil) {
+		return target, true
 	}
 	return Target{}, false
 }
