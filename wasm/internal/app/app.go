@@ -3,7 +3,6 @@ package app
 
 import (
 	"slices"
-	"time"
 
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app/calculators"
@@ -17,7 +16,7 @@ import (
 type Config struct {
 	Storage save.Storage
 	Dice    *dice.Source
-	Clock   func() time.Time
+	Clock   save.Clock
 	// Title names the site, and Version the build.
 	Title, Version string
 	// Games is false for a site built from another rulebook, which has no game screens.

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"slices"
 
 	g "maragu.dev/gomponents"
@@ -14,14 +13,19 @@ import (
 func partyRoute(games []ui.Game) ui.Route {
 	return ui.Route{Show: func(v *ui.View) ui.Page {
 		// The games that are being played come first.
-		ordered := slices.SortedStableFunc(slices.Values(games), func(a, b ui.Game) int {
-			return cmp.Compare(min(len(v.List(b.Characters)), 1), min(len(v.List(a.Characters)), 1))
-		})
+		var played, others g.Group
+		for _, game := range games {
+			if len(v.List(game.Characters)) > 0 {
+				played = append(played, roster(v, game))
+			} else {
+				others = append(others, roster(v, game))
+			}
+		}
 		return ui.Page{Title: "Party", Body: g.Group{
 			keeping.Trouble(v),
-			g.If(!slices.ContainsFunc(games, func(game ui.Game) bool { return len(v.List(game.Characters)) > 0 }),
+			g.If(played == nil,
 				h.P(g.Text("Make a character for your game. Everything stays on this device, and works with no signal."))),
-			g.Map(ordered, func(game ui.Game) g.Node { return roster(v, game) }),
+			played, others,
 			ui.Section("This device", h.Div(h.Class("options"),
 				ui.Link("Backup", "#/backup"), ui.Link("Open a shared link", "#/receive"),
 				ui.Link("Bin", "#/bin"), ui.Link("Roll log", "#/log"), ui.Link("Settings", "#/settings"),

@@ -3,7 +3,6 @@ package save
 import (
 	"errors"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -36,8 +35,10 @@ var (
 	lamp = &Kind[struct{ Lit bool }]{Name: "lamp", Noun: "lamp", Device: true}
 )
 
+func clock() int64 { return 1e12 }
+
 func open(storage Storage) *Store {
-	return Open(storage, func() time.Time { return time.UnixMilli(1e12) }, heroes, spells, lamp)
+	return Open(storage, clock, heroes, spells, lamp)
 }
 
 func fresh() (*Store, *savetest.Storage) {

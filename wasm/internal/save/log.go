@@ -22,7 +22,7 @@ type Logged struct {
 // Log adds a roll to the log, and drops the oldest past the limit.
 // It gives up quietly, because the records' own failure is the one to show.
 func (s *Store) Log(report rules.Report) {
-	line, err := json.Marshal(Logged{s.clock().UnixMilli(), report})
+	line, err := json.Marshal(Logged{s.clock(), report})
 	if err != nil || len(line) >= logLimit || s.failure != nil {
 		return
 	}

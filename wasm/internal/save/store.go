@@ -12,7 +12,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"time"
 )
 
 // Storage is one site's part of the browser's localStorage. An absent key reads as "".
@@ -23,10 +22,14 @@ type Storage interface {
 	Set(key, text string) error
 }
 
+// A Clock gives the time in Unix milliseconds. A time.Time in a struct would
+// link its parsing and formatting into the WebAssembly.
+type Clock func() int64
+
 // A Store holds every record in memory, in step with its Storage.
 type Store struct {
 	storage Storage
-	clock   func() time.Time
+	clock   Clock
 	kinds   map[string]AnyKind
 
 	records map[Key]*Record
@@ -44,7 +47,7 @@ type Store struct {
 }
 
 // Open loads a Store. It works even if the storage does not; see Failure.
-func Open(storage Storage, clock func() time.Time, kinds ...AnyKind) *Store {
+func Open(storage Storage, clock Clock, kinds ...AnyKind) *Store {
 	s := &Store{
 		storage: storage, clock: clock, kinds: map[string]AnyKind{},
 		records: map[Key]*Record{}, faults: map[Key]error{}, texts: map[Key]string{},
@@ -193,6 +196,6 @@ func (s *Store) Revision() int { return s.revision }
 
 // stamp never repeats, so that records made together keep their order.
 func (s *Store) stamp() int64 {
-	s.lastStamp = max(s.clock().UnixMilli(), s.lastStamp+1)
+	s.lastStamp = max(s.clock(), s.lastStamp+1)
 	return s.lastStamp
 }

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -101,7 +100,7 @@ func TestAnOlderRecordMigratesAndKeepsItsOriginalUntilWritten(t *testing.T) {
 		return bytes.Replace(data, []byte("coins"), []byte("gold"), 1), nil
 	}}
 
-	s := Open(storage, time.Now, &later)
+	s := Open(storage, clock, &later)
 	assert.Equal(t, []hero{{Name: "Ann", Gold: 7}}, all(s))
 	storage.Refuse = func(string) error { return errors.New("full") }
 	setGold(t, s, "a", 8)
@@ -110,7 +109,7 @@ func TestAnOlderRecordMigratesAndKeepsItsOriginalUntilWritten(t *testing.T) {
 	storage.Refuse = nil
 	s.Refresh()
 	assert.Contains(t, storage.Texts["test.hero/a"], `"version":2`)
-	assert.Equal(t, []hero{{Name: "Ann", Gold: 8}}, all(Open(storage, time.Now, &later)))
+	assert.Equal(t, []hero{{Name: "Ann", Gold: 8}}, all(Open(storage, clock, &later)))
 }
 
 func TestAStaleTabBuildsOnNewerWork(t *testing.T) {

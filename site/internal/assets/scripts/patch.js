@@ -77,7 +77,10 @@ function patchElement(element, drawn, keepsTyping) {
   if (isField(element) && !keeps && element.value !== value) element.value = value;
 }
 
-/** @param {Element} element */
+/**
+ * @param {Element} element
+ * @returns {element is HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement}
+ */
 function isField(element) {
   return (
     (element instanceof HTMLInputElement && element.type !== "file") ||

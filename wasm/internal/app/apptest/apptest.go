@@ -32,7 +32,7 @@ type Phone struct {
 }
 
 // Clock is the time in tests.
-func Clock() time.Time { return time.Date(2030, 1, 2, 12, 0, 0, 0, time.UTC) }
+func Clock() int64 { return time.Date(2030, 1, 2, 12, 0, 0, 0, time.UTC).UnixMilli() }
 
 // Open starts the app with seeded dice and empty storage, at an address such as "#/dice".
 func Open(t testing.TB, address string) *Phone {

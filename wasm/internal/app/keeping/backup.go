@@ -2,6 +2,7 @@ package keeping
 
 import (
 	"errors"
+	"fmt"
 	"time"
 
 	g "maragu.dev/gomponents"
@@ -40,10 +41,11 @@ func backupPage(v *ui.View) ui.Page {
 func exportAll(v *ui.View, effect string) ui.Action {
 	return func(tx *ui.Tx) error {
 		v.Refresh()
-		tx.Ask(effect, "tableside-backup-"+tx.Now.Format(time.DateOnly)+".json", v.Backup())
+		year, month, day := time.UnixMilli(tx.Now).Date()
+		tx.Ask(effect, fmt.Sprintf("tableside-backup-%d-%02d-%02d.json", year, month, day), v.Backup())
 		// A newer version's settings cannot be edited, which must not stop an export.
 		if !errors.Is(v.Fault(ui.Settings.OnlyKey()), save.ErrNewer) {
-			ui.Settings.EditOnly(tx).LastBackup = tx.Now.UnixMilli()
+			ui.Settings.EditOnly(tx).LastBackup = tx.Now
 		}
 		return nil
 	}

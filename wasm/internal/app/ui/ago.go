@@ -8,7 +8,7 @@ import (
 
 // Ago words how long ago a time in Unix milliseconds was.
 func (v *View) Ago(stamp int64) string {
-	switch age := v.Now.Sub(time.UnixMilli(stamp)); {
+	switch age := time.Duration(v.session.Clock()-stamp) * time.Millisecond; {
 	case age < time.Minute:
 		return "just now"
 	case age < time.Hour:

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"net/url"
 	"strings"
-	"time"
 
 	g "maragu.dev/gomponents"
 
@@ -19,7 +18,7 @@ type Setup struct {
 	Store  *save.Store
 	Routes []Route
 	Dice   *dice.Source
-	Clock  func() time.Time
+	Clock  save.Clock
 	// Title names the site. Games is false for a site that has only dice and rules.
 	Title string
 	Games bool

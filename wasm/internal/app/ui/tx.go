@@ -2,7 +2,6 @@ package ui
 
 import (
 	"net/url"
-	"time"
 
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
@@ -17,7 +16,8 @@ type Tx struct {
 	*save.Change
 	Dice  *dice.Source
 	Query url.Values
-	Now   time.Time
+	// Now is in Unix milliseconds.
+	Now int64
 
 	session *Session
 	locals  map[localKey]any

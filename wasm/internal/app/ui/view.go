@@ -3,7 +3,6 @@ package ui
 import (
 	"net/url"
 	"strconv"
-	"time"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -18,7 +17,6 @@ type View struct {
 	Args   []string
 	Query  url.Values
 	Device Device
-	Now    time.Time
 	// Printing asks for the whole of a sheet, with nothing folded or tabbed away.
 	Printing bool
 
