@@ -19,34 +19,39 @@ const (
 )
 
 var (
-	getSP   = op(opLocalGet, sp)
-	end     = op(opEnd, 0)
-	storeSP = instruction{op: opI64Store, lead: "\x03"}
-
-	// pushReturn(sp, entry, offset) pushes a return address, and gives the 0 that a callee starts from.
-	pushReturnType = []byte{0x60, 3, typeI32, typeI32, typeI32, 1, typeI32}
-	pushReturn     = encode([]byte{0},
-		op(opLocalGet, 0), op(opI32Const, 8), op(opI32Sub, 0), op(opLocalTee, 0), op(opGlobalSet, 0),
-		op(opLocalGet, 0), op(opLocalGet, 1), op(opLocalGet, 2), op(opI32Add, 0), op(opI64Extend, 0), storeSP,
-		op(opI32Const, 0), end)
+	getSP        = op(opLocalGet, sp)
+	end          = op(opEnd, 0)
+	storeAddress = instruction{op: opI64Store, lead: "\x03"}
 )
 
-func shrinkCode(section reader, pushReturnIndex int) []byte {
-	count := section.number()
-	shrunk := appendNumber(nil, count)
-	for range count {
+type function struct {
+	locals []byte
+	code   []instruction
+}
+
+func shrinkCode(section reader, imported int) []byte {
+	functions := make([]function, section.number())
+	callees := map[int]bool{}
+	for i := range functions {
 		body := reader(section.take(section.number()))
 		locals := body
 		for range 2 * body.number() {
 			body.number()
 		}
-		locals = slices.Clone(locals[:len(locals)-len(body)])
-		code := decode(body)
-		if isResumable(locals, code) {
-			locals[1]++
-			code = shortenCalls(foldOffsets(straightenBranches(code)), pushReturnIndex)
+		f := function{slices.Clone(locals[:len(locals)-len(body)]), decode(body)}
+		if isResumable(f.locals, f.code) {
+			f.locals[1]++
+			f.code = shortenCalls(foldOffsets(straightenBranches(f.code)), callees)
 		}
-		shrunk = appendSized(shrunk, encode(locals, code...))
+		functions[i] = f
+	}
+	for callee := range callees {
+		f := &functions[callee-imported]
+		f.code = slices.Concat(pushReturnAddress, f.code)
+	}
+	shrunk := appendNumber(nil, len(functions))
+	for _, f := range functions {
+		shrunk = appendSized(shrunk, encode(f.locals, f.code...))
 	}
 	return shrunk
 }
@@ -127,32 +132,4 @@ func startOfValue(code []instruction) int {
 		}
 	}
 	return 0
-}
-
-// shortenCalls adds the local "entry", and has each direct call use pushReturn.
-func shortenCalls(code []instruction, pushReturnIndex int) []instruction {
-	call := []instruction{
-		getSP, op(opI32Const, 8), op(opI32Sub, 0), op(opLocalTee, sp), op(opGlobalSet, 0), getSP, op(opI64Const, anything), storeSP,
-		op(opI32Const, 0), op(opCall, anything), op(opGlobalGet, 0), op(opLocalSet, sp),
-	}
-	const addressAt, calleeAt, offsetBits = 6, 9, 16
-	out := append(make([]instruction, 0, len(code)), op(opI32Const, 0), op(opLocalSet, entry))
-	for _, in := range code {
-		if in.local() && in.n >= entry {
-			in.n++
-		}
-		if out = append(out, in); !endsWith(out, call...) {
-			continue
-		}
-		start := len(out) - len(call)
-		address := out[start+addressAt].n
-		// As an i32, which pushReturn reads back without a sign.
-		own := int(int32(address >> offsetBits << offsetBits))
-		if address>>32 == 0 && (out[0].n == 0 || out[0].n == own) {
-			out[0].n = own
-			out = slices.Replace(out, start+1, start+calleeAt,
-				op(opLocalGet, entry), op(opI32Const, address%(1<<offsetBits)), op(opCall, pushReturnIndex))
-		}
-	}
-	return out
 }

@@ -30,8 +30,9 @@ const (
 	opI64Const     = 0x42
 	opF32Const     = 0x43
 	opF64Const     = 0x44
-	opI32Add       = 0x6a
+	opI32Less      = 0x48
 	opI32Sub       = 0x6b
+	opI32Xor       = 0x73
 	opI64Add       = 0x7c
 	opI64Rotr      = 0x8a
 	opI32Wrap      = 0xa7

@@ -1,7 +1,7 @@
 // Package shrink rewrites the WebAssembly that Go links, so that it does the same and compresses better.
 //
 // Go's output is full of numbers that differ from one use to the next, and each breaks
-// a run that gzip would have matched. code.go spells the commonest sequences without them.
+// a run that gzip would have matched. code.go and calls.go spell the commonest sequences with fewer.
 // symbols.go drops what only a stack trace needs, and data.go joins the pieces of memory.
 // Each rewrite looks for one exact shape, and leaves anything else as it is.
 package shrink
@@ -14,17 +14,10 @@ import (
 const (
 	headerSize = 8
 
-	typeSection     = 1
-	importSection   = 2
-	functionSection = 3
-	codeSection     = 10
-	dataSection     = 11
+	importSection = 2
+	codeSection   = 10
+	dataSection   = 11
 )
-
-type section struct {
-	id      byte
-	content []byte
-}
 
 // Module returns a smaller equivalent of a module that Go linked for js/wasm.
 // One that it cannot read, as a later Go might link, comes back unchanged.
@@ -34,38 +27,24 @@ func Module(module []byte) (shrunk []byte) {
 			shrunk = module
 		}
 	}()
-	var sections []section
-	counts := map[byte]int{}
-	for r := reader(module[headerSize:]); len(r) > 0; {
-		s := section{r.take(1)[0], r.take(r.number())}
-		entries := reader(s.content)
-		sections, counts[s.id] = append(sections, s), entries.number()
-	}
-
 	shrunk = slices.Clone(module[:headerSize])
-	for _, s := range sections {
-		switch s.id {
-		case typeSection:
-			s.content = addEntry(s.content, pushReturnType)
-		case functionSection:
-			s.content = addEntry(s.content, appendNumber(nil, counts[typeSection]))
+	imported := 0
+	for r := reader(module[headerSize:]); len(r) > 0; {
+		id, section := r.take(1)[0], reader(r.take(r.number()))
+		switch id {
+		case importSection:
+			entries := section
+			imported = entries.number() // Go imports nothing but functions
 		case codeSection:
-			// Go imports nothing but functions, so this is the index of the one being added.
-			s.content = addEntry(shrinkCode(s.content, counts[importSection]+counts[codeSection]), appendSized(nil, pushReturn))
+			section = shrinkCode(section, imported)
 		case dataSection:
-			memory := readMemory(s.content)
+			memory := readMemory(section)
 			stripSymbols(memory)
-			s.content = writeMemory(memory)
+			section = writeMemory(memory)
 		}
-		shrunk = appendSized(append(shrunk, s.id), s.content)
+		shrunk = appendSized(append(shrunk, id), section)
 	}
 	return shrunk
-}
-
-// addEntry adds to a section, which is a count and that many entries.
-func addEntry(content reader, entry []byte) []byte {
-	count := appendNumber(nil, content.number()+1)
-	return slices.Concat(count, content, entry)
 }
 
 // A reader is what is left to read.
