@@ -18,10 +18,14 @@ type System struct {
 	Name, ShortName string
 	Calculators     []Calculator
 	Rulings         []Ruling
-	// Tables and Figures are what the reference includes by id. They are
-	// functions so that the app does not build them as it starts.
-	Tables  func() []Table
-	Figures func() map[string]string
+}
+
+// A Reference is a System with the tables and figures that its pages include by id.
+// It stands apart so that the app, which prints neither, does not carry them.
+type Reference struct {
+	System
+	Tables  []Table
+	Figures map[string]string
 }
 
 // Calculator finds a calculator by name, in any letter case.

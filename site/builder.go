@@ -83,7 +83,7 @@ func (b *builder) read(ctx context.Context) (err error) {
 // render makes every page's body, and then what depends on all of them.
 func (b *builder) render(ctx context.Context) error {
 	pages := b.book.Pages
-	renderer := markdown.NewRenderer(b.book, games.All(), b.Content == nil)
+	renderer := markdown.NewRenderer(b.book, games.References(), b.Content == nil)
 	bodies := make([]*markdown.Body, len(pages))
 	var size atomic.Int64
 	err := parallel.Each(ctx, len(pages), func(i int) (err error) {

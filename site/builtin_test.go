@@ -21,11 +21,11 @@ func TestBuiltInContent(t *testing.T) {
 	t.Run("every link resolves", site.checkPages)
 
 	t.Run("every rule that a game names has its place", func(t *testing.T) {
-		for _, system := range games.All() {
+		for _, system := range games.References() {
 			for _, calculator := range system.Calculators {
 				site.checkLink(t, "index.html", calculator.Rule.Address())
 			}
-			for _, table := range system.Tables() {
+			for _, table := range system.Tables {
 				for _, ref := range table.Links {
 					site.checkLink(t, "index.html", ref.Address())
 				}
@@ -40,11 +40,11 @@ func TestBuiltInContent(t *testing.T) {
 				shown = append(shown, site.attributes(page, "id", "data-title")...)
 			}
 		}
-		for _, system := range games.All() {
+		for _, system := range games.References() {
 			for _, ruling := range system.Rulings {
 				assert.Contains(t, shown, "ruling-"+ruling.ID, system.ID)
 			}
-			for _, table := range system.Tables() {
+			for _, table := range system.Tables {
 				if table.Die != "" {
 					assert.Contains(t, shown, table.Title, system.ID)
 				}

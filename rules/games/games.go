@@ -20,6 +20,15 @@ func All() []rules.System {
 	}
 }
 
+// References returns every game with its tables and figures.
+func References() []rules.Reference {
+	return []rules.Reference{
+		psrc.Reference(),
+		techarcana.Reference(),
+		ysgarth.Reference(),
+	}
+}
+
 // Find returns the game with this id, in any letter case.
 func Find(id string) (rules.System, error) {
 	var ids []string

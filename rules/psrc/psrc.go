@@ -34,8 +34,6 @@ func System() rules.System {
 		ShortName:   "Ragol's Curse",
 		Calculators: calculators(),
 		Rulings:     rulings(),
-		Tables:      tables,
-		Figures:     figures,
 	}
 }
 

@@ -13,6 +13,11 @@ import (
 // moveInches is one move on the tabletop. No other rule measures distance.
 const moveInches = 5
 
+// Reference gives the game's pages their numbers.
+func Reference() rules.Reference {
+	return rules.Reference{System: System(), Tables: tables(), Figures: figures()}
+}
+
 // tables prints the game's data for the reference.
 func tables() []rules.Table {
 	return slices.Concat(characterTables(), shopTables(), techniqueTables(), playTables(), potionTables(), bestiaryTables())

@@ -11,7 +11,7 @@ import (
 
 func TestTablesPrintTheRules(t *testing.T) {
 	byID := map[string]rules.Table{}
-	for _, table := range System().Tables() {
+	for _, table := range Reference().Tables {
 		require.NotContains(t, byID, table.ID)
 		byID[table.ID] = table
 		for _, cells := range table.Rows {
@@ -42,7 +42,7 @@ func TestTablesPrintTheRules(t *testing.T) {
 }
 
 func TestFiguresQuoteTheRules(t *testing.T) {
-	assert.Subset(t, System().Figures(), map[string]string{
+	assert.Subset(t, Reference().Figures, map[string]string{
 		"evp":       "10 + DEF × 50% (Human), 100% (Newman), 34% (Android)",
 		"gifoie-tp": "8", "gifoie-targets": "2", "megid-dice": "5d", "resale": "10%", "pay-list": "150%, 100%, 50%",
 	})

@@ -9,6 +9,11 @@ import (
 	"github.com/tableside/tableside/rules"
 )
 
+// Reference gives the game's pages their numbers.
+func Reference() rules.Reference {
+	return rules.Reference{System: System(), Tables: tables(), Figures: figures()}
+}
+
 func figures() map[string]string {
 	boost := Xeluios().Power
 	texts := map[string]string{}

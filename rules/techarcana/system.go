@@ -22,7 +22,5 @@ func System() rules.System {
 			xpCalculator(), notorietyCalculator(), castCalculator(), elementsCalculator(),
 		},
 		Rulings: rulings,
-		Tables:  tables,
-		Figures: figures,
 	}
 }

@@ -7,6 +7,11 @@ import (
 	"github.com/tableside/tableside/rules"
 )
 
+// Reference gives the game's pages their numbers.
+func Reference() rules.Reference {
+	return rules.Reference{System: System(), Tables: tables(), Figures: figures()}
+}
+
 func tables() []rules.Table {
 	const sizeRows = 8
 	return []rules.Table{

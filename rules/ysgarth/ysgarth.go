@@ -33,8 +33,6 @@ func System() rules.System {
 			experienceCalculator(), resaleCalculator(),
 		},
 		Rulings: rulings(),
-		Tables:  tables,
-		Figures: figures,
 	}
 }
 

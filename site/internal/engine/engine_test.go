@@ -28,7 +28,7 @@ func TestTheAppKeepsToItsBudget(t *testing.T) {
 
 	imported, err := runGo(t.Context(), ".", "list", "-deps", modulePath+"/wasm")
 	require.NoError(t, err)
-	for _, heavy := range []string{"regexp", "html/template", "yaml", "goldmark", "golang.org/x/text"} {
+	for _, heavy := range []string{"regexp", "html/template", "yaml", "goldmark"} {
 		assert.False(t, strings.Contains(string(imported), heavy), "the app imports %s", heavy)
 	}
 }

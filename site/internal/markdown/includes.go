@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
@@ -53,32 +52,16 @@ func (includes) Open(_ ast.Node, reader text.Reader, _ parser.Context) (ast.Node
 
 func (includes) Continue(ast.Node, text.Reader, parser.Context) parser.State { return parser.Close }
 
-// A game is a System whose tables and figures are made once.
-type game struct {
-	rules.System
-	tables  func() []rules.Table
-	figures func() map[string]string
-}
-
-func indexGames(systems []rules.System) map[string]*game {
-	games := map[string]*game{}
-	for _, system := range systems {
-		games[system.ID] = &game{system, once(system.Tables), once(system.Figures)}
+func indexGames(references []rules.Reference) map[string]*rules.Reference {
+	games := map[string]*rules.Reference{}
+	for _, reference := range references {
+		games[reference.ID] = &reference
 	}
 	return games
 }
 
-func once[T any](makeIt func() T) func() T {
-	return sync.OnceValue(func() (none T) {
-		if makeIt == nil {
-			return none
-		}
-		return makeIt()
-	})
-}
-
 // findGame reads a name of the form game/id.
-func (r *Renderer) findGame(name string) (g *game, id string, err error) {
+func (r *Renderer) findGame(name string) (g *rules.Reference, id string, err error) {
 	gameID, id, _ := strings.Cut(name, "/")
 	if g = r.games[gameID]; g == nil {
 		return nil, "", fmt.Errorf("cannot include “%s”: there is no game “%s”", name, gameID)
@@ -91,7 +74,7 @@ func (r *Renderer) figure(name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	value, found := g.figures()[id]
+	value, found := g.Figures[id]
 	if !found {
 		return "", fmt.Errorf("%s has no figure “%s”", g.ID, id)
 	}
@@ -115,12 +98,12 @@ func (w *writer) include(node ast.Node) {
 	}
 }
 
-func (w *writer) includeTable(node ast.Node, g *game, id string) error {
-	at := slices.IndexFunc(g.tables(), func(t rules.Table) bool { return t.ID == id })
+func (w *writer) includeTable(node ast.Node, g *rules.Reference, id string) error {
+	at := slices.IndexFunc(g.Tables, func(t rules.Table) bool { return t.ID == id })
 	if at < 0 {
 		return fmt.Errorf("%s has no table “%s”", g.ID, id)
 	}
-	source := g.tables()[at]
+	source := g.Tables[at]
 	cells := func(texts []string) []rolltable.Cell {
 		row := make([]rolltable.Cell, len(source.Columns))
 		for i, text := range texts[:min(len(texts), len(row))] {
@@ -148,7 +131,7 @@ func (w *writer) ruleAddress(node ast.Node, ref rules.Ref) string {
 	return w.href(node, "/"+string(ref))
 }
 
-func (w *writer) includeCalculator(g *game, name string) error {
+func (w *writer) includeCalculator(g *rules.Reference, name string) error {
 	calculator, err := g.Calculator(name)
 	if err != nil {
 		return err
@@ -158,7 +141,7 @@ func (w *writer) includeCalculator(g *game, name string) error {
 	return widget.Calculator(g.ID, calculator).Render(w)
 }
 
-func (w *writer) includeRulings(g *game, id string, all bool) error {
+func (w *writer) includeRulings(g *rules.Reference, id string, all bool) error {
 	found := all
 	for _, ruling := range g.Rulings {
 		if all || ruling.ID == id {

@@ -25,7 +25,7 @@ import (
 // A Renderer renders the pages of one book. Its methods may be called concurrently.
 type Renderer struct {
 	book  *book.Book
-	games map[string]*game
+	games map[string]*rules.Reference
 	// builtIn says that the book is our own, in which "3d" means 3d6.
 	builtIn bool
 	// Looking for bare web addresses is slow, so only a page that may have one gets linkifying.
@@ -34,14 +34,14 @@ type Renderer struct {
 }
 
 // NewRenderer returns a Renderer whose pages may include parts of these games.
-func NewRenderer(b *book.Book, systems []rules.System, builtIn bool) *Renderer {
+func NewRenderer(b *book.Book, references []rules.Reference, builtIn bool) *Renderer {
 	extensions := goldmark.WithExtensions(
 		extension.Strikethrough, extension.DefinitionList,
 		prose{}, headings{}, links{}, wikilinks{}, callouts{}, admonitions{}, attributes{},
 		highlights{}, footnotes{}, code{}, tables{}, includes{}, rawHTML{},
 	)
 	return &Renderer{
-		book: b, games: indexGames(systems), builtIn: builtIn,
+		book: b, games: indexGames(references), builtIn: builtIn,
 		plain:      goldmark.New(extensions),
 		linkifying: goldmark.New(extensions, goldmark.WithExtensions(extension.Linkify)),
 	}

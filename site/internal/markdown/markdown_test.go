@@ -17,15 +17,17 @@ import (
 	"github.com/tableside/tableside/site/internal/search"
 )
 
-var testGame = rules.System{
-	ID:      "toy",
-	Figures: func() map[string]string { return map[string]string{"bonus": "2"} },
-	Tables: func() []rules.Table {
-		return []rules.Table{
-			{ID: "loot", Title: "Loot", Die: "1d", Columns: []string{"Roll", "Find"}, Rows: [][]string{{"1–4", "1d6 <coins>"}, {"5–6", "Gem"}}},
-			{ID: "shop", Title: "Shop", Sortable: true, Columns: []string{"Item"}, Rows: [][]string{{"Rope"}}},
-		}
+var testGame = rules.Reference{
+	System:  testSystem,
+	Figures: map[string]string{"bonus": "2"},
+	Tables: []rules.Table{
+		{ID: "loot", Title: "Loot", Die: "1d", Columns: []string{"Roll", "Find"}, Rows: [][]string{{"1–4", "1d6 <coins>"}, {"5–6", "Gem"}}},
+		{ID: "shop", Title: "Shop", Sortable: true, Columns: []string{"Item"}, Rows: [][]string{{"Rope"}}},
 	},
+}
+
+var testSystem = rules.System{
+	ID: "toy",
 	Rulings: []rules.Ruling{{ID: "ties", Title: "Ties", Text: "Players win.", Reason: "It is quick.",
 		Options: []rules.Option{{ID: "win", Text: "Win"}, {ID: "roll", Text: "Roll 1d6"}}}},
 }
@@ -40,7 +42,7 @@ func render(t testing.TB, files map[string]string) (*Body, error) {
 	if err != nil {
 		return nil, err
 	}
-	renderer, bodies := NewRenderer(b, []rules.System{testGame}, false), map[*book.Page]*Body{}
+	renderer, bodies := NewRenderer(b, []rules.Reference{testGame}, false), map[*book.Page]*Body{}
 	var wanted *Body
 	for _, page := range b.Pages {
 		if bodies[page], err = renderer.Render(page); err != nil {

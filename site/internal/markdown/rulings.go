@@ -7,7 +7,7 @@ import (
 )
 
 // ruling marks a decision as ours. A script moves aria-current to the option that the reader's table plays.
-func (w *writer) ruling(g *game, ruling rules.Ruling) {
+func (w *writer) ruling(g *rules.Reference, ruling rules.Ruling) {
 	label := "Ruling"
 	if len(ruling.Options) > 0 {
 		label = "Ruling · house rule"
