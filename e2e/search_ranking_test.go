@@ -108,3 +108,20 @@ func TestSearchKnowsDiceFromWords(t *testing.T) {
 		assert.Equal(t, want, offered, query)
 	}
 }
+
+func TestSearchStems(t *testing.T) {
+	families := []string{
+		"heal heals healing healed", "save saves saving saved", "use uses using used", "die dies dying died", "fly flies flying",
+		"stun stuns stunned", "wolf wolves", "class classes", "ability abilities", "feed feeds feeding", "resist resistance",
+		"roll rolled rolling", "role roles", "safe", "king kings", "kin", "add added",
+	}
+	p := openSearch(t, browser.Rulebook(t, searchBook))
+	p.Run(`window.words = import(new URL("search-words.js", document.querySelector("script[src$='/search.js']").src))`)
+	seen := map[string]string{}
+	for _, family := range families {
+		stems := browser.Eval[[]string](p, `words.then(({ stem }) => [...new Set("`+family+`".split(" ").map(stem))])`)
+		require.Len(t, stems, 1, family)
+		assert.Empty(t, seen[stems[0]], "shares a stem with %s", family)
+		seen[stems[0]] = family
+	}
+}

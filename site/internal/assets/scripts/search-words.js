@@ -33,18 +33,20 @@ export function foldWords(text) {
   return lower && PLAIN.test(lower) ? [lower] : (text.match(WORD) ?? []).map(fold);
 }
 
-/** Takes English endings off a folded word: "stabilised" and "stabilising" share a stem. @param {string} word */
-export function stem(word) {
-  if (word.length < 4) return word;
-  return word
-    .replace(/(?<=[la]|kni)ves$/, "f")
-    .replace(/(?<![su])s$/, "")
-    .replace(/^(.)(?:ying|ied)$/, "$1ie")
-    .replace(/(?<=[aeiouy].+)(?:ing|(?<!e)ed)$|(?<=.{4})(?:ly|ment|ness|[ae]nce|ion)$/, "")
-    .replace(/(?<=.{3})e$/, "")
-    .replace(/(?<=..[^aeiou])y$/, "i")
-    .replace(/(?<=..)([^aeious\d])\1$/, "$1");
-}
+/** English endings, applied in turn. A stem need not be a word. @type {[RegExp, string][]} */
+const ENDINGS = [
+  [/(?<=^el|sel|hal|wol|dwar|thie|kni)ves$/, "f"], // wolves
+  [/(?<=.[^su])s$/, ""], // drops
+  [/^(.)(?:ying|ied)$/, "$1ie"], // dying
+  [/^([aeiou][^aeiou])(?:ing|ed)$/, "$1e"], // using
+  [/(?<=..)([^aeioufls])\1(?:ing|ed)$/, "$1"], // stunned
+  [/(?<=[aeiouy].*)(?:ing|(?<!e)ed)$|(?<=.{4})(?:ly|ment|ness|[ae]nce|ion)$/, ""], // casting, resistance
+  [/(?<=.{3})e$/, ""], // move, to meet moving
+  [/(?<=.[^aeiou])y$/, "i"], // fly, to meet flies
+];
+
+/** What "stabilised" and "stabilising" share. @param {string} word folded */
+export const stem = (word) => ENDINGS.reduce((rest, [ending, stays]) => rest.replace(ending, stays), word);
 
 /** How many slips a typed word of this length may hold. @param {string} typed */
 export const slipsAllowed = (typed) => (typed.length < 3 || !/\p{L}/u.test(typed) ? 0 : typed.length < 8 ? 1 : 2);
