@@ -16,6 +16,11 @@ import (
 	"github.com/tableside/tableside/site/internal/shrink"
 )
 
+// inlined lists the packages whose speed is worth the size that inlining adds.
+var inlined = []string{
+	"runtime", "internal/...", "math/...", "sync/...", "unicode/utf8", "strings", modulePath + "/rules/dice", modulePath + "/rules/odds",
+}
+
 // Compile compiles the module that holds the folder source, and writes the engine's files to the folder out.
 func Compile(ctx context.Context, source, out string) error {
 	out, err := filepath.Abs(out)
@@ -23,11 +28,11 @@ func Compile(ctx context.Context, source, out string) error {
 		return err
 	}
 	program := filepath.Join(out, wasmFile)
-	// Inlining would copy gomponents into every view. The dice keep it, for their speed.
-	_, err = runGo(ctx, source, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
-		"-gcflags="+modulePath+"/...=-l", "-gcflags="+modulePath+"/rules/dice=", "-gcflags="+modulePath+"/rules/odds=",
-		"-o", program, modulePath+"/wasm")
-	if err != nil {
+	build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", program, "-gcflags=all=-l"}
+	for _, packages := range inlined {
+		build = append(build, "-gcflags="+packages+"=")
+	}
+	if _, err := runGo(ctx, source, append(build, modulePath+"/wasm")...); err != nil {
 		return err
 	}
 	linked, err := os.ReadFile(program)

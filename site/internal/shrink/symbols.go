@@ -54,16 +54,15 @@ func stripSymbols(memory []byte) {
 
 	// Place 0 of either list means "none".
 	keptNames, keptTables := []byte{0}, []byte{0}
-	moved := map[int]int{0: 0}
+	named, moved := map[string]int{}, map[int]int{0: 0}
 	for i := range word(header, countAt) {
 		function := functions[word(functions, 8*i+4):]
-		name, _, _ := bytes.Cut(names[word(function, nameAt):], []byte{0})
-		setWord(function, nameAt, 0)
-		// The runtime knows some of these by name.
-		if bytes.HasPrefix(name, []byte("runtime.")) || bytes.HasPrefix(name, []byte("reflect.")) {
-			setWord(function, nameAt, len(keptNames))
+		name := shortName(names[word(function, nameAt):])
+		if named[name] == 0 {
+			named[name] = len(keptNames)
 			keptNames = append(append(keptNames, name...), 0)
 		}
+		setWord(function, nameAt, named[name])
 		for _, at := range stripFunction(function) {
 			place := word(function, at)
 			if _, done := moved[place]; !done {
@@ -75,6 +74,42 @@ func stripSymbols(memory []byte) {
 	}
 	clear(names[copy(names, keptNames):])
 	clear(tables[copy(tables, keptTables):])
+	coarsenIndex(functions, word(header, countAt))
+}
+
+// shortName keeps as much of the first name in a list as the runtime goes by. It knows its own goroutines
+// by their package and two stubs by name, and to report a nil receiver it takes a method's name apart.
+func shortName(names []byte) string {
+	for _, known := range []string{"reflect.makeFuncStub", "reflect.methodValueCall"} {
+		if bytes.HasPrefix(names, []byte(known+"\x00")) {
+			return known
+		}
+	}
+	if bytes.HasPrefix(names, []byte("runtime.")) {
+		return "runtime.(*value).method"
+	}
+	return "app.(*value).method"
+}
+
+// coarsenIndex rounds down the index that says where to start looking for an address's function.
+// The runtime goes on from there, so any lower entry gives the same answer.
+func coarsenIndex(memory []byte, functions int) {
+	const entrySize, entriesPerFunction, step = 20, 16, 16
+	const stride = entrySize * entriesPerFunction
+	opening := make([]byte, step*stride)
+	for at := 0; at < len(opening); at += entrySize {
+		setWord(opening, at, at/stride)
+	}
+	start := bytes.Index(memory, opening)
+	if start < 0 {
+		return
+	}
+	for function := range functions - 1 {
+		entries := memory[start+function*stride:][:stride]
+		// All but the first entry are for addresses that only a huge function has.
+		clear(entries)
+		setWord(entries, 0, function/step*step)
+	}
 }
 
 // stripFunction returns where the function still refers to a table.

@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"runtime"
 	"slices"
+	"syscall/js"
 	"time"
 )
 
@@ -17,6 +18,10 @@ type node struct {
 }
 
 func (n *node) Greet(word string) string { return word + " " + n.Name }
+
+func (n node) String() string { return n.Name }
+
+var missing fmt.Stringer = (*node)(nil)
 
 // deep grows the stack, and collects garbage while every frame holds a pointer.
 func deep(n int, below *node) *node {
@@ -52,7 +57,15 @@ func main() {
 	attempt("index", func() { fmt.Println(make([]int, 3)[length]) })
 	attempt("divide", func() { fmt.Println(1 / (length - length)) })
 	attempt("assert", func() { fmt.Println(any(length).(string)) })
+	attempt("receiver", func() {
+		defer func() { panic(recover() != nil) }()
+		fmt.Println(missing.String())
+	})
 	attempt("own", func() { panic(fmt.Errorf("made %d", length)) })
+
+	// A callback may grow the stack of the goroutine that is waiting on JavaScript.
+	grow := js.FuncOf(func(js.Value, []js.Value) any { return deep(100000, nil).Name })
+	fmt.Println(grow.Invoke().String(), length)
 
 	results := make(chan string)
 	for i := range 50 {
