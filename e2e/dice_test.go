@@ -31,6 +31,14 @@ func TestDiceByKeypadAndKeyboard(t *testing.T) {
 	p.Audit("dice-thousand")
 }
 
+func TestDiceKeypadKeepsTheEndOfLongTextInSight(t *testing.T) {
+	p := browser.Open(t, "#/dice")
+	p.Type("Dice", strings.Repeat("d20+", 12))
+	p.Tap("7", "+", "d10")
+	p.Wait(`(({ scrollLeft, clientWidth, scrollWidth }) => scrollLeft > 0 && scrollLeft + clientWidth > scrollWidth - 2)(
+		document.querySelector("#dice"))`)
+}
+
 func TestDiceMarksWithRealDice(t *testing.T) {
 	p := browser.Open(t, "#/dice")
 	p.Tap("Real dice")

@@ -12,6 +12,10 @@ export const effects = {
   // The dock may have changed its height, which scrolling learns of in the next frame.
   reveal: (selector) => setTimeout(() => document.querySelector(selector)?.scrollIntoView({ block: "nearest" }), 50),
   top: () => scrollTo(0, 0),
+  showEnd(id) {
+    const field = document.getElementById(id);
+    if (field) field.scrollLeft = field.scrollWidth;
+  },
   print: () => print(),
   copy: (text) => navigator.clipboard.writeText(text),
   persist: () => navigator.storage?.persist?.(),

@@ -51,6 +51,7 @@ func (k key) tap(tx *ui.Tx) error {
 	if k.press(now, k.label); now.text == before {
 		return nil
 	}
+	tx.Ask("showEnd", boxID)
 	return write(tx, now.text)
 }
 

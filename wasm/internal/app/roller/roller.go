@@ -43,6 +43,8 @@ type attempt struct {
 	refusal error
 }
 
+const boxID = "dice"
+
 var state ui.Local[tray]
 
 func show(v *ui.View) ui.Page {
@@ -84,7 +86,7 @@ func dock(v *ui.View, now tray, forecast forecast) g.Node {
 	return h.Div(h.Class("stack dice-controls"),
 		v.Form(roll(now.text, ""), func() g.Node {
 			return h.Div(h.Class("row"),
-				h.Input(h.ID("dice"), h.Type("text"), h.Aria("label", "Dice"), h.Value(now.text), h.Placeholder("3d+2 vs 15"),
+				h.Input(h.ID(boxID), h.Type("text"), h.Aria("label", "Dice"), h.Value(now.text), h.Placeholder("3d+2 vs 15"),
 					h.AutoComplete("off"), g.Attr("autocapitalize", "none"), g.Attr("autocorrect", "off"),
 					g.Attr("spellcheck", "false"), g.Attr("enterkeyhint", "go"), v.OnInput(write)),
 				favouriteButton(v, now.text),
