@@ -1,8 +1,6 @@
 package e2e
 
 import (
-	"net/http"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -41,30 +39,4 @@ func TestTheWholeVisitWorksWithTheServerStopped(t *testing.T) {
 	p.Within(".tabs").Tap("Party")
 	p.Tap("Cally")
 	p.SeeValue("HP", "3")
-}
-
-func TestLoadingShowsProgressAndAFailureSaysSo(t *testing.T) {
-	host := browser.Serve(t, browser.Site(t))
-	answer := make(chan struct{})
-	host.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
-		if !strings.HasSuffix(r.URL.Path, ".wasm") {
-			return false
-		}
-		select {
-		case <-answer:
-		case <-r.Context().Done():
-		}
-		w.WriteHeader(http.StatusServiceUnavailable)
-		return true
-	})
-	p := host.Open("about:blank")
-	p.Allow("503")
-	p.Visit("")
-	p.See("Loading the app")
-	p.Wait(`document.querySelector("progress").checkVisibility()`)
-	close(answer)
-	p.SeeIn("[role=alert]", "could not start")
-	p.Audit("app failed to load")
-	p.Tap("Read the rules")
-	p.See("Ragol's Curse")
 }

@@ -120,7 +120,7 @@ func (s session) see(selector, text string) {
 // use waits for the first control whose label starts with a name, and sends it a command.
 func (s session) use(name, command string, params object) {
 	s.t.Helper()
-	const find = `((control) => (control?.scrollIntoView({ block: "center" }), control))(
+	const find = `document.readyState !== "complete" ? null : ((control) => (control?.scrollIntoView({ block: "center" }), control))(
 		[...(document.querySelector("dialog:modal") ?? document).querySelectorAll("a, button, input")].find((control) =>
 			(control.getAttribute("aria-label") ?? (control.labels?.[0] ?? control).textContent).trim().startsWith(arguments[0])))`
 	s.eventually(func() error {

@@ -8,6 +8,7 @@ import (
 
 // reach scrolls to a control if it must, and gives a point where a finger would hit it.
 const reach = `function () {
+	if (document.readyState !== "complete") throw new Error("the page is still loading");
 	if (this.disabled) throw new Error("it is disabled");
 	const parts = [this, ...(this.labels ?? [])];
 	for (const scroll of [false, true]) {
