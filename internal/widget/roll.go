@@ -37,7 +37,7 @@ func rolledDice(roll dice.Roll) g.Node {
 	count := 0
 	for _, term := range roll.Terms {
 		for _, die := range term.Dice {
-			count += len(die.Rerolled) + max(len(die.Added), 1)
+			count += len(die.Rerolled()) + max(len(die.Added()), 1)
 		}
 	}
 	if count > mostTiles {
@@ -62,7 +62,7 @@ func arithmetic(text string) g.Node {
 // tiles draws a die after the values that it replaced. Each mark is a shape, and also words.
 func tiles(die dice.Die) g.Node {
 	var nodes g.Group
-	for _, value := range die.Rerolled {
+	for _, value := range die.Rerolled() {
 		nodes = append(nodes, h.Span(h.Class("die rerolled"), g.Text(numeral.Format(value)), spoken(" rerolled, ")))
 	}
 	var marks []string
@@ -77,11 +77,11 @@ func tiles(die dice.Die) g.Node {
 	}
 	marked := strings.TrimRight(" "+strings.Join(marks, " "), " ")
 	nodes = append(nodes, h.Span(h.Class("die"+marked), g.Text(numeral.Format(die.Value)), spoken(marked+", ")))
-	if die.Added == nil {
+	if die.Added() == nil {
 		return nodes
 	}
-	added := make([]string, len(die.Added))
-	for i, value := range die.Added {
+	added := make([]string, len(die.Added()))
+	for i, value := range die.Added() {
 		added[i] = numeral.Format(value)
 	}
 	return append(nodes, h.Small(g.Text("("+strings.Join(added, "+")+") ")))

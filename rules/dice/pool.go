@@ -71,11 +71,10 @@ func (h *hand) reroll(modifier notation.Modifier) {
 	for i := range h.dice {
 		die := &h.dice[i]
 		for again := !die.Dropped; again && modifier.On.Has(die.Value); again = always {
-			die.Rerolled, die.Added, die.Exploded = append(die.Rerolled, die.Value), nil, false
-			if always && len(die.Rerolled) >= patientRerolls && !h.source.reading() {
-				die.Value = h.drawOutside(modifier.On)
+			if always && len(die.Rerolled()) >= patientRerolls && !h.source.reading() {
+				die.replace(h.drawOutside(modifier.On))
 			} else {
-				die.Value = h.draw(1)
+				die.replace(h.draw(1))
 			}
 		}
 	}
@@ -89,12 +88,9 @@ func (h *hand) explode(modifier notation.Modifier) {
 			face, die.Exploded = h.draw(1), true
 			if modifier.Action == notation.Explode {
 				dice, die = append(dice, die), Die{Value: face, origin: die.origin}
-				continue
+			} else {
+				die.add(face)
 			}
-			if die.Added == nil {
-				die.Added = []int{die.Value}
-			}
-			die.Added, die.Value = append(die.Added, face), die.Value+face
 		}
 		dice = append(dice, die)
 	}

@@ -1,7 +1,6 @@
 package dice
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/tableside/tableside/rules/internal/notation"
@@ -28,26 +27,13 @@ type Term struct {
 	Value    int
 }
 
-// A Die is one die of a term, and what happened to it.
-type Die struct {
-	Value int
-	// Rerolled lists the values that rerolls replaced, oldest first.
-	Rerolled []int
-	// Added lists the rolls that "!!" added up to make Value.
-	Added []int
-	// Dropped marks a die that adds nothing, Exploded one that earned another roll,
-	// and Counted one that a count took.
-	Dropped, Exploded, Counted bool
-	// origin numbers the first die that this one descends from.
-	origin int32
-}
-
 // Roll rolls the expression. With given faces, ask the source's Err before using the result.
 func (e *Expr) Roll(source *Source) Roll {
 	tree := e.tree()
-	r := roller{source: source, text: tree.Text(), shown: tree.Root().Start}
+	start, end := tree.Span()
+	r := roller{source: source, text: tree.Text(), shown: start}
 	roll := Roll{Total: r.evaluate(tree.Root()), Goal: e.Goal(), Label: tree.Label()}
-	roll.Terms, roll.Tail = r.terms, r.text[r.shown:tree.Root().End]
+	roll.Terms, roll.Tail = r.terms, r.text[r.shown:end]
 	roll.Success = roll.Goal != nil && tree.Goal().Has(roll.Total)
 	return roll
 }
@@ -84,28 +70,4 @@ func (r Roll) Working() string {
 		text.WriteString(term.Lead + term.Notation + " (" + strings.Join(dice, ", ") + ")")
 	}
 	return text.String() + r.Tail
-}
-
-// String tells the die's story in words: "1 rerolled to 6 exploded".
-func (d Die) String() string {
-	var text strings.Builder
-	for _, value := range d.Rerolled {
-		text.WriteString(strconv.Itoa(value) + " rerolled to ")
-	}
-	text.WriteString(strconv.Itoa(d.Value))
-	if d.Exploded {
-		text.WriteString(" exploded")
-	}
-	joint := " as "
-	for _, value := range d.Added {
-		text.WriteString(joint + strconv.Itoa(value))
-		joint = " + "
-	}
-	if d.Dropped {
-		text.WriteString(" dropped")
-	}
-	if d.Counted {
-		text.WriteString(" counted")
-	}
-	return text.String()
 }

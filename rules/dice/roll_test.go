@@ -67,7 +67,7 @@ func TestEndlessLookingRollsStaySmall(t *testing.T) {
 	roll := parse(t, "50d10000!>1"+strings.Repeat("!>1rr>1rr<10000", 10)).Roll(dice.Seeded(1))
 	assert.Len(t, roll.Terms[0].Dice, 50*21)
 	assert.Equal(t, 50*21*10000, roll.Total)
-	assert.Less(t, len(roll.Terms[0].Dice[0].Rerolled), 50)
+	assert.Less(t, len(roll.Terms[0].Dice[0].Rerolled()), 50)
 }
 
 func TestStubbornRerollsStayFair(t *testing.T) {

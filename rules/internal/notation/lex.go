@@ -121,7 +121,7 @@ func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 // printable turns control characters into spaces, so that a label cannot steer a terminal.
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
+		if r < ' ' || (r > '~' && unicode.IsControl(r)) {
 			return ' '
 		}
 		return r

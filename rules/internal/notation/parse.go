@@ -35,14 +35,22 @@ type parser struct {
 	refusal   *Refusal
 }
 
+// An operand is a node with what only parsing needs: its bounds, and its offsets with any brackets and tag.
+type operand struct {
+	*Node
+	bounds     bounds
+	start, end int
+}
+
 func parse(text string) (*Expr, *Refusal) {
 	p := parser{lexer: lexer{text: text}}
 	p.advance()
 	if p.token.kind == end {
 		p.refuse(0, "there is nothing to roll", "d20 "+text, "3d6 "+text)
 	}
-	expr := &Expr{text: text, root: p.sum()}
-	if p.bareCount != nil && expr.root.Pool == nil {
+	root := p.sum()
+	expr := &Expr{text: text, root: root.Node, start: int32(root.start), end: int32(root.end)}
+	if p.bareCount != nil && root.Pool == nil {
 		p.refuseBareCount(*p.bareCount)
 	}
 	if p.token.kind == vs || p.atComparison() {
@@ -55,7 +63,7 @@ func parse(text string) (*Expr, *Refusal) {
 		return nil, p.refusal
 	}
 	_, label := p.peek(p.token.start)
-	expr.label = strings.TrimSpace(text[label:])
+	expr.label = int32(label)
 	return expr, nil
 }
 
@@ -93,15 +101,15 @@ func (p *parser) goal() *Range {
 	sign, dice := p.advance(), p.dice
 	target := p.sum()
 	if p.dice > dice && p.refusal == nil {
-		difference := "(" + p.before(sign) + "-(" + p.text[target.Start:target.End] + "))"
-		p.refuse(target.Start, "a total is compared with a number, not with dice",
-			difference+" "+p.spelling(sign)+" 0"+p.text[target.End:])
+		difference := "(" + p.before(sign) + "-(" + p.text[target.start:target.end] + "))"
+		p.refuse(target.start, "a total is compared with a number, not with dice",
+			difference+" "+p.spelling(sign)+" 0"+p.text[target.end:])
 	}
 	goal := compare(sign.kind, target.bounds.Low)
 	return &goal
 }
 
-func (p *parser) sum() *Node {
+func (p *parser) sum() operand {
 	p.accept('+')
 	node := p.product()
 	for p.accept('+') || p.accept('-') {
@@ -111,7 +119,7 @@ func (p *parser) sum() *Node {
 	return node
 }
 
-func (p *parser) product() *Node {
+func (p *parser) product() operand {
 	node := p.factor()
 	for p.accept('*') || p.accept('/') {
 		sign := p.previous
@@ -120,52 +128,52 @@ func (p *parser) product() *Node {
 	return node
 }
 
-func (p *parser) operation(sign token, left, right *Node) *Node {
-	node := p.node(Node{Op: Op(sign.kind), Left: left, Right: right, Start: left.Start, End: right.End})
+func (p *parser) operation(sign token, left, right operand) operand {
+	node := operand{Node: p.node(Node{Op: Op(sign.kind), Left: left.Node, Right: right.Node}), start: left.start, end: right.end}
 	switch {
 	case node.Op != '/' || !right.bounds.mayBeZero():
 		node.bounds = left.bounds.apply(node.Op, right.bounds)
 	case right.bounds.Low == right.bounds.High:
-		p.refuse(right.Start, "this is a division by zero")
+		p.refuse(right.start, "this is a division by zero")
 	default:
-		p.refuse(right.Start, "this could be a division by zero")
+		p.refuse(right.start, "this could be a division by zero")
 	}
-	p.checkSize(sign, node)
+	p.checkSize(sign, &node)
 	return node
 }
 
-func (p *parser) checkSize(at token, node *Node) {
+func (p *parser) checkSize(at token, node *operand) {
 	if node.bounds.Low < -MaxResult || node.bounds.High > MaxResult {
 		p.refuse(at.start, "a result could be too large: the limit is ±2^53 (9,007,199,254,740,992)")
 		node.bounds = bounds{}
 	}
 }
 
-func (p *parser) factor() *Node {
+func (p *parser) factor() operand {
 	first := p.token
-	var node *Node
+	var node operand
 	switch {
 	case p.accept('-'):
-		return p.operation(first, &Node{Start: first.start}, p.factor())
+		return p.operation(first, operand{Node: &Node{}, start: first.start}, p.factor())
 	case p.accept('('):
 		node = p.bracket(first)
 	case first.kind == 'd':
 		node = p.pool(first.start, 1)
 	case !p.accept(number):
 		p.refuseMissing("a number or dice")
-		return &Node{}
+		return operand{Node: &Node{}}
 	case p.token.kind == 'd':
 		node = p.pool(first.start, first.value)
 	default:
-		node = p.node(Node{Constant: first.value, bounds: between(first.value, first.value)})
-		p.checkSize(first, node)
+		node = operand{Node: p.node(Node{Constant: first.value}), bounds: between(first.value, first.value)}
+		p.checkSize(first, &node)
 	}
 	p.accept(tag)
-	node.Start, node.End = first.start, p.previous.end
+	node.start, node.end = first.start, p.previous.end
 	return node
 }
 
-func (p *parser) bracket(open token) *Node {
+func (p *parser) bracket(open token) operand {
 	if p.depth++; p.depth > MaxDepth {
 		p.refuse(open.start, pastLimit(MaxDepth, "brackets inside one another"))
 	}

@@ -8,10 +8,10 @@ import (
 )
 
 // pool reads a dice term from its "d" on.
-func (p *parser) pool(start, count int) *Node {
+func (p *parser) pool(start, count int) operand {
 	if p.dice += count; p.dice > MaxDice {
 		p.refuse(start, pastLimit(MaxDice, "dice in one expression"))
-		return &Node{}
+		return operand{Node: &Node{}}
 	}
 	p.advance()
 	pool := &Pool{Count: count, Die: p.die(), Start: start}
@@ -29,7 +29,7 @@ func (p *parser) pool(start, count int) *Node {
 		pool.Counted = p.count(reach)
 	}
 	pool.End = p.previous.end
-	return p.node(Node{Pool: pool, bounds: reach.bounds()})
+	return operand{Node: p.node(Node{Pool: pool}), bounds: reach.bounds()}
 }
 
 func (p *parser) die() Die {

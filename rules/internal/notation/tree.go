@@ -3,7 +3,10 @@
 // Whatever could go wrong in a roll is refused here, so a tree always has a result.
 package notation
 
-import "math"
+import (
+	"math"
+	"strings"
+)
 
 // The limits of one expression.
 const (
@@ -17,10 +20,11 @@ const (
 
 // An Expr is a parsed expression. Its fields are private so that package dice can export the type.
 type Expr struct {
-	text  string
-	root  *Node
-	goal  *Range
-	label string
+	text string
+	root *Node
+	goal *Range
+	// The root lies from start to end in the text, and the label from label on.
+	start, end, label int32
 }
 
 // Text is the expression as it was written.
@@ -33,7 +37,10 @@ func (e *Expr) Root() *Node { return e.root }
 func (e *Expr) Goal() *Range { return e.goal }
 
 // Label is the text after "#".
-func (e *Expr) Label() string { return e.label }
+func (e *Expr) Label() string { return strings.TrimSpace(e.text[e.label:]) }
+
+// Span gives the offsets of the arithmetic in the text.
+func (e *Expr) Span() (start, end int) { return int(e.start), int(e.end) }
 
 // A Node is a pool of dice, an operation on two nodes, or else a constant.
 // A negation is a subtraction from zero.
@@ -42,9 +49,6 @@ type Node struct {
 	Op          Op
 	Left, Right *Node
 	Constant    int
-	// Start and End are offsets in the text. They take in the node's brackets and tag.
-	Start, End int
-	bounds     bounds
 }
 
 // An Op is one of + - * /.
