@@ -81,7 +81,7 @@ func TestSearchPrefersTheGameBeingRead(t *testing.T) {
 func TestSearchShowsMore(t *testing.T) {
 	p := browser.Open(t, "search/?q=the")
 	p.Tap("More results")
-	p.Wait(`document.querySelectorAll("main ol > li").length === 24 && document.activeElement.matches("li:nth-child(13) a")`)
+	p.Wait(`document.querySelectorAll("main ol > li").length === 20 && document.activeElement.matches("li:nth-child(11) a")`)
 }
 
 func TestSearchLoadsOnFirstUseAndRetries(t *testing.T) {

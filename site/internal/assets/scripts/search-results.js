@@ -10,7 +10,7 @@ import { marked, snippet } from "./search-snippet.js";
 /** @typedef {import("./search-rank.js").Result} Result */
 
 const root = new URL("../../", import.meta.url);
-const AT_A_TIME = 12;
+const AT_A_TIME = 10;
 const LONGEST_QUERY = 500;
 
 async function loadIndex() {
