@@ -73,11 +73,11 @@
       await Promise.allSettled(ending.map(({ finished }) => finished));
     },
     async wcag() {
-      // axe takes a control that is scrolled half under a bar for a small one.
-      const bars = [...document.querySelectorAll(".frame > header, .dock")];
-      for (const bar of bars) bar.style.position = "static";
+      // Scrolled down, a control half under the top bar would count as a small one.
+      const top = scrollY;
+      scrollTo(0, 0);
       const faults = await runAxe(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]);
-      for (const bar of bars) bar.removeAttribute("style");
+      scrollTo(0, top);
       return faults;
     },
     colours: () => runAxe(["color-contrast", "link-in-text-block"]),

@@ -1,6 +1,7 @@
 // Starts the app, hands it the page's events, and shows the frames that it answers with.
 import { loadCore, storagePrefix } from "./core.js";
 import { describeDevice, effects, keepAwake } from "./device.js";
+import { measureDock } from "./dock.js";
 import { patch } from "./patch.js";
 
 /**
@@ -148,9 +149,7 @@ function listenToBrowser() {
   visualViewport?.addEventListener("resize", () => {
     if (document.activeElement?.matches("#app :is(input, textarea)")) document.activeElement.scrollIntoView({ block: "nearest" });
   });
-  new ResizeObserver(([dock]) => {
-    document.documentElement.style.scrollPaddingBottom = `${(dock?.contentRect.height ?? 0) + 8}px`;
-  }).observe(/** @type {Element} */ (document.getElementById("dock")));
+  measureDock();
 }
 
 async function start() {

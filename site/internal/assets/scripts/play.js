@@ -83,9 +83,8 @@ function roll(button) {
     const row = rows[answer.row];
     markCurrent(rows, row);
     showResult(answer.tray);
-    // The dock has just grown by the tray, and must not hide the row.
-    row?.style.setProperty("scroll-margin-bottom", `${tray.parentElement?.offsetHeight}px`);
-    row?.scrollIntoView({ block: "nearest" });
+    // The dock has just grown by the tray, which scrolling learns of in the next frame.
+    setTimeout(() => row?.scrollIntoView({ block: "nearest" }), 50);
   });
 }
 

@@ -21,10 +21,6 @@ const dialog = element(
 );
 document.body.append(dialog);
 
-// The preview floats above the dock, which grows when the tray shows a roll.
-const dock = document.querySelector(".dock");
-if (dock) new ResizeObserver(() => dialog.style.setProperty("--dock-height", `${dock.clientHeight}px`)).observe(dock);
-
 /** The links followed: the first on the page, and the rest inside previews. @type {HTMLAnchorElement[]} */
 let trail = [];
 /** @type {HTMLAnchorElement | undefined} */

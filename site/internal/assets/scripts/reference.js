@@ -2,6 +2,7 @@
 
 // A tap on a die must count from the moment that the page is there, so play.js is not left for later.
 import "./play.js";
+import { measureDock } from "./dock.js";
 import { followHouseRules } from "./house-rules.js";
 import { isPlainClick } from "./search.js";
 
@@ -29,4 +30,5 @@ document.addEventListener("click", (event) => {
   import("./preview.js").then(({ preview }) => preview(link)).catch(() => location.assign(link.href));
 });
 
+measureDock();
 enliven(document);
