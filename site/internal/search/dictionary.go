@@ -30,8 +30,9 @@ func newDictionary() *dictionary {
 // cut appends the numbers of text's pieces to numbers.
 func (d *dictionary) cut(numbers []int32, text string) []int32 {
 	newLine := true
-	for start, end := 0, 0; start < len(text); start = end + 1 {
-		for end = start; end < len(text) && text[end] > ' '; {
+	for end := 0; end < len(text); end++ {
+		start := end
+		for end < len(text) && text[end] > ' ' {
 			end++
 		}
 		if end > start {

@@ -81,7 +81,8 @@ func TestFileNameIsKeptWhenItAddsSomething(t *testing.T) {
 }
 
 func TestSameInputGivesSameBytes(t *testing.T) {
-	assert.Equal(t, Files(book(20)), Files(book(20)))
+	first, second := Files(book(20)), Files(book(20))
+	assert.Equal(t, first, second)
 }
 
 func BenchmarkFiles(b *testing.B) {
