@@ -58,7 +58,9 @@ func visit(t *testing.T, s session) {
 
 	open("")
 	s.tap("Cally")
-	s.do("/refresh", object{})
+	s.see("h1", "Cally")
+	// Firefox's driver would force the reload, which passes over the service worker.
+	require.NoError(t, s.eval("(delete document.documentElement.dataset.ready, void setTimeout(() => location.reload()))", nil))
 	s.see("html[data-ready] h1", "Cally")
 	var hp string
 	require.NoError(t, s.eval(`document.querySelector("input[type=number]").value`, &hp))

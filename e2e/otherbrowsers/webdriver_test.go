@@ -141,7 +141,8 @@ func (s session) tap(name string) {
 // retype replaces a field's text, by Ctrl+A.
 func (s session) retype(name, text string) {
 	s.t.Helper()
-	s.use(name, "/value", object{"text": "\ue009a\ue000" + text})
+	s.use(name, "/value", object{"text": "\ue009a"})
+	s.use(name, "/value", object{"text": text})
 }
 
 func (s session) screenshot(name string) {
