@@ -72,6 +72,19 @@ func measureTap(t *table) error {
 	return err
 }
 
+func measureMemory(t *table) error {
+	got, err := inBrowser("BenchmarkMemory")
+	if err != nil {
+		return err
+	}
+	for _, part := range [][2]string{{"go-KB", "Go's memory, KB"}, {"js-KB", "the scripts' heap, KB"}, {"values", "values and callbacks that Go holds"}} {
+		before, after := got["before-"+part[0]], got["after-"+part[0]]
+		t.line(part[1], fmt.Sprintf("%.0f", after), fmt.Sprintf("%.0f", before), fmt.Sprintf("%.2f times", after/before),
+			verdict(after <= 1.1*before, "at most 1.1 times"))
+	}
+	return nil
+}
+
 func measureSize(t *table) error {
 	got, err := inBrowser("BenchmarkDownloads")
 	if err == nil {

@@ -31,6 +31,7 @@ var rows = []row{
 	{"saving", "One edit of a character, saved and redrawn", measureSaving},
 	{"load", "Load until the app takes input, processor slowed 4 times", measureLoad},
 	{"tap", "Tap until paint in a fight of 4 against 12, processor slowed 4 times", measureTap},
+	{"memory", "Memory after 10,000 actions on a sheet, beside that after the first 1,000", measureMemory},
 	{"size", "Downloads, gzipped", measureSize},
 }
 

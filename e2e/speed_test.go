@@ -12,7 +12,10 @@ import (
 	"testing/fstest"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/heapprofiler"
+	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
 
@@ -175,4 +178,29 @@ func BenchmarkDownloads(b *testing.B) {
 	}
 	b.ReportMetric(pageKB, "page-KB")
 	b.ReportMetric(gzippedKB(b, builtAsset(b, "app.wasm")), "wasm-KB")
+}
+
+// BenchmarkMemory weighs the app after 1,000 actions, when its undo is full, and again after 10,000 more.
+func BenchmarkMemory(b *testing.B) {
+	// Go's loader keeps the program's memory, and every value and callback that Go holds.
+	p := browser.Open(b, "#/new/psrc", browser.Before(`Object.defineProperty(globalThis, "Go", { configurable: true, set(Go) {
+		Object.defineProperty(globalThis, "Go", { value: function () { return globalThis.loader = new Go(); } });
+	} })`))
+	p.Enter("Name", "Hero")
+	p.Locate("HP")
+	weigh := func(when string, actions int) {
+		for range actions / 100 {
+			p.Run(`(async () => { for (let i = 0; i < 100; i++) {
+				const name = ["Lower HP", "Athletic", "Raise HP", "EVP"][i % 4];
+				[...document.querySelectorAll("button")].find((button) => (button.ariaLabel ?? button.textContent).startsWith(name)).click();
+				await new Promise((resolve) => setTimeout(resolve));
+			} })()`)
+		}
+		browser.Call(p, heapprofiler.CollectGarbage, cdp.Empty{})
+		b.ReportMetric(browser.Eval[float64](p, "loader.mem.byteLength")/1000, when+"-go-KB")
+		b.ReportMetric(browser.Call(p, runtime.GetHeapUsage, cdp.Empty{}).UsedSize/1000, when+"-js-KB")
+		b.ReportMetric(browser.Eval[float64](p, "loader._values.length"), when+"-values")
+	}
+	weigh("before", 1000)
+	weigh("after", 10_000)
 }
