@@ -38,7 +38,8 @@ func Bundle(wasm, wasmExec []byte) (folder string, files map[string][]byte) {
 // styleSheet joins the styles, in the order in which they override each other.
 func styleSheet() []byte {
 	rank := map[string]int{"styles/base.css": -2, "styles/widgets.css": -1, "styles/print.css": 1}
-	names := find("styles/*.css")
+	// A game's own styles are in a folder of its name.
+	names := append(find("styles/*.css"), find("styles/*/*.css")...)
 	slices.SortStableFunc(names, func(a, b string) int { return rank[a] - rank[b] })
 	var sheet []byte
 	for _, name := range names {
