@@ -77,7 +77,7 @@ func TestOnlyAGamesOwnFoldersNameIt(t *testing.T) {
 				continue
 			}
 			for _, name := range []string{game.ID, game.Name, game.ShortName} {
-				assert.False(t, strings.Contains(text, strings.ToLower(name)), "%s names %s", file, name)
+				assert.Zero(t, strings.Count(text, strings.ToLower(name)), "%s names %s", file, name)
 			}
 		}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/storage"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -140,6 +141,14 @@ func TestAFileThatTheHostChangedIsNotStored(t *testing.T) {
 	p.Run(`dispatchEvent(new Event("online"))`)
 	p.WaitOffline()
 	p.NotSee("Not yet stored")
+}
+
+func TestFullStorageIsReported(t *testing.T) {
+	p := browser.Serve(t, edition(t, "Pits.")).Open("about:blank")
+	origin := strings.TrimSuffix(p.Host.URL, browser.Root)
+	browser.Call(p, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: origin, QuotaSize: new(1e6)})
+	p.Go("rules/traps/")
+	p.See("Not yet stored for offline use: storage is full")
 }
 
 func TestADeletedCacheIsFilledAgain(t *testing.T) {

@@ -35,17 +35,17 @@ func visit(t *testing.T, s session) {
 	s.tap("Create")
 	s.see("h1", "Cally")
 	s.retype("HP", "3"+enter)
-	s.screenshot("sheet")
+	s.inspect("sheet")
 
 	open("#/dice")
 	s.retype("Dice", "3d+2 vs 15"+enter)
 	s.see("[role=status]", "15")
-	s.screenshot("dice")
+	s.inspect("dice")
 
 	s.tap("Search")
 	s.retype("Search", "gifoie")
 	s.see("dialog ol", "Gifoie")
-	s.screenshot("search")
+	s.inspect("search")
 	s.tap("Gifoie")
 	s.see("article h1", "Gifoie")
 
@@ -54,7 +54,7 @@ func visit(t *testing.T, s session) {
 	s.see("article h1", "Drops")
 	s.tap("Roll")
 	s.see("tr[aria-current]", "%")
-	s.screenshot("table")
+	s.inspect("table")
 
 	open("")
 	s.tap("Cally")

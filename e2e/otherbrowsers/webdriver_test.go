@@ -17,6 +17,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
@@ -143,6 +144,16 @@ func (s session) retype(name, text string) {
 	s.t.Helper()
 	s.use(name, "/value", object{"text": "\ue009a"})
 	s.use(name, "/value", object{"text": text})
+}
+
+// inspect checks that nothing on the screen scrolls sideways, and takes its picture.
+func (s session) inspect(name string) {
+	s.t.Helper()
+	var wide []string
+	require.NoError(s.t, s.eval(`[...document.querySelectorAll("html, dialog[open]")]
+		.filter((box) => box.scrollWidth > box.clientWidth && getComputedStyle(box).overflowX !== "hidden").map((box) => box.tagName)`, &wide))
+	assert.Empty(s.t, wide, name)
+	s.screenshot(name)
 }
 
 func (s session) screenshot(name string) {

@@ -31,8 +31,9 @@ func TestRollShowsItsDice(t *testing.T) {
 }
 
 func TestASeedRepeatsARoll(t *testing.T) {
-	assert.Equal(t, output(t, "roll", "20d100", "--seed", "0"), output(t, "roll", "20d100", "--seed", "0"))
-	assert.NotEqual(t, output(t, "roll", "20d100", "--seed", "0"), output(t, "roll", "20d100", "--seed", "1"))
+	seeded := output(t, "roll", "20d100", "--seed", "0")
+	assert.Equal(t, seeded, output(t, "roll", "20d100", "--seed", "0"))
+	assert.NotEqual(t, seeded, output(t, "roll", "20d100", "--seed", "1"))
 	first := output(t, "roll", "20d100")
 	assert.NotEqual(t, first, output(t, "roll", "20d100"))
 }

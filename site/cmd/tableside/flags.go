@@ -32,7 +32,7 @@ func (f diceFlags) source() (*dice.Source, error) {
 	}
 	var faces []int
 	list := strings.Map(numeral.Plain, strings.Join(f.Faces, ","))
-	for _, text := range strings.Fields(strings.ReplaceAll(list, ",", " ")) {
+	for text := range strings.FieldsSeq(strings.ReplaceAll(list, ",", " ")) {
 		face, err := strconv.Atoi(text)
 		if err != nil {
 			return nil, fmt.Errorf("--faces takes whole numbers such as 3,5,1, and “%.40s” is not a face", text)

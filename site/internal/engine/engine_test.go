@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"compress/gzip"
 	"io"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -29,7 +28,7 @@ func TestTheAppKeepsToItsBudget(t *testing.T) {
 	imported, err := runGo(t.Context(), ".", "list", "-deps", modulePath+"/wasm")
 	require.NoError(t, err)
 	for _, heavy := range []string{"regexp", "html/template", "yaml", "goldmark"} {
-		assert.False(t, strings.Contains(string(imported), heavy), "the app imports %s", heavy)
+		assert.NotContains(t, string(imported), heavy)
 	}
 }
 
