@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 func statsCalculator() rules.Calculator {
@@ -57,7 +58,7 @@ func rollCalculator() rules.Calculator {
 			level("ability", "Ability", 3), level("capability", "Capability", 2),
 			choice("target", "Target's size", Sizes(), Medium),
 			level("focus", "Actions of focus", 0),
-			whole("health", "Health left", 1, baseHealth+MaxLevel, baseHealth),
+			kit.Whole("health", "Health left", 1, baseHealth+MaxLevel, baseHealth),
 		},
 		Outputs: poolOutputs(),
 		Run: func(in rules.Call) (rules.Result, error) {
@@ -73,7 +74,7 @@ func damageCalculator() rules.Calculator {
 	return rules.Calculator{
 		Name: "damage", Title: "Damage of a hit", Summary: "A weapon's damage, once the attack's successes are counted.",
 		Rule:    "techarcana/combat#attacking",
-		Inputs:  []rules.Input{whole("rolled", "Damage rolled", 0, MaxAmount, 5), whole("successes", "Successes", 0, MaxSuccesses, Half)},
+		Inputs:  []rules.Input{kit.Whole("rolled", "Damage rolled", 0, MaxAmount, 5), kit.Whole("successes", "Successes", 0, MaxSuccesses, Half)},
 		Outputs: outputs,
 		Run: func(in rules.Call) (rules.Result, error) {
 			return explained(outputs, damageDealt(in.Whole("rolled"), in.Whole("successes"))), nil
@@ -86,7 +87,7 @@ func resistCalculator() rules.Calculator {
 		Name: "resist", Title: "Resist damage", Summary: "The damage that is left after a Stamina roll.",
 		Rule: "techarcana/wounds#resisting",
 		Inputs: []rules.Input{
-			choice("type", "Type of damage", Severities(), Minor), whole("amount", "Damage", 0, MaxAmount, 4), level("endurance", Endurance, 3),
+			choice("type", "Type of damage", Severities(), Minor), kit.Whole("amount", "Damage", 0, MaxAmount, 4), level("endurance", Endurance, 3),
 		},
 		Outputs: []rules.Output{{Name: "taken", Label: "Damage taken", Rolled: true}},
 		Run: func(in rules.Call) (rules.Result, error) {
@@ -101,8 +102,8 @@ func woundsCalculator() rules.Calculator {
 		Name: "wounds", Title: "Wounds and health", Summary: "The counters after carrying, the health left, and the penalties.",
 		Rule: "techarcana/wounds#wound-counters",
 		Inputs: []rules.Input{
-			level("endurance", Endurance, 2), whole("minor", "Minor", 0, MaxAmount, 7),
-			whole("moderate", "Moderate", 0, MaxAmount, 4), whole("severe", "Severe", 0, MaxAmount, 2),
+			level("endurance", Endurance, 2), kit.Whole("minor", "Minor", 0, MaxAmount, 7),
+			kit.Whole("moderate", "Moderate", 0, MaxAmount, 4), kit.Whole("severe", "Severe", 0, MaxAmount, 2),
 		},
 		Outputs: []rules.Output{
 			{Name: "minor", Label: "Minor"},
@@ -152,7 +153,7 @@ func notorietyCalculator() rules.Calculator {
 	outputs := []rules.Output{{Name: "level", Label: "Notoriety"}}
 	return rules.Calculator{
 		Name: "notoriety", Title: "Notoriety", Summary: "The level of Notoriety that experience brings.", Rule: notorietyRule,
-		Inputs:  []rules.Input{whole("xp", "Experience earned", 0, MaxExperience, 130)},
+		Inputs:  []rules.Input{kit.Whole("xp", "Experience earned", 0, MaxExperience, 130)},
 		Outputs: outputs,
 		Run: func(in rules.Call) (rules.Result, error) {
 			return explained(outputs, notoriety(in.Whole("xp"))), nil
@@ -164,7 +165,7 @@ func castCalculator() rules.Calculator {
 	return rules.Calculator{
 		Name: "cast", Title: "Cast a spell", Summary: "A casting roll's dice, difficulty, chances and successes.", Rule: castingRule,
 		Inputs: []rules.Input{
-			level("intelligence", Intelligence, 3), whole("lore", ArcaneLore, 0, loreRanks, 2),
+			level("intelligence", Intelligence, 3), kit.Whole("lore", ArcaneLore, 0, loreRanks, 2),
 			choice("presence", "Presence of the element", Presences(), "none"),
 		},
 		Outputs: poolOutputs(),
@@ -179,7 +180,7 @@ func elementsCalculator() rules.Calculator {
 	inputs := []rules.Input{choice("element", "Caster's element", Elements(), Fire), choice("condition", "Condition", Conditions(), Apex)}
 	var outputs []rules.Output
 	for i, element := range Elements() {
-		inputs = append(inputs, whole(string(element), capital(element)+" allotted", 0, MaxAllotment, len(Elements())-i))
+		inputs = append(inputs, kit.Whole(string(element), capital(element)+" allotted", 0, MaxAllotment, len(Elements())-i))
 		outputs = append(outputs, rules.Output{Name: string(element), Label: capital(element)})
 	}
 	return rules.Calculator{

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 // A Character is a player's choices, and what has happened to them. It holds
@@ -49,7 +50,14 @@ func (c *Character) SetRace(race Race) { c.Race, c.OwnSize = race, "" }
 func (c *Character) Size() Size { return cmp.Or(c.OwnSize, c.Race.Size) }
 
 // Rating finds a trait by name, in any letter case. It is nil if the character lacks it.
-func (c *Character) Rating(name string) *Rating { return find(c.Traits, name) }
+func (c *Character) Rating(name string) *Rating {
+	for i := range c.Traits {
+		if c.Traits[i].is(name) {
+			return &c.Traits[i]
+		}
+	}
+	return nil
+}
 
 // Ratings lists the character's Abilities or Capabilities, group by group.
 func (c *Character) Ratings(kind Kind) (ratings []Rating) {
@@ -141,5 +149,5 @@ func (c *Character) act(pool Pool, how Circumstances, source *dice.Source) (rule
 	}
 	successes, steps := pool.roll(source)
 	title := fmt.Sprintf("%s: %s", grade(successes), pool.Name)
-	return rules.Report{Title: title, Tone: tone(successes >= Half), Steps: steps}, successes, nil
+	return rules.Report{Title: title, Tone: kit.Tone(successes >= Half), Steps: steps}, successes, nil
 }

@@ -2,13 +2,10 @@ package techarcana
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
-	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 // Our limits on what can be entered. The book sets none, so they lie well past any table's needs.
@@ -19,20 +16,7 @@ const (
 	MaxAmount     = 999
 	MaxExperience = 99_999
 	maxEntries    = 200
-	maxNameLength = 200
-	maxTextLength = 20_000
 )
-
-func within(name string, n, low, high int) error {
-	if err := numeral.Within(n, low, high); err != nil {
-		return fmt.Errorf("%s is %d, but %w", name, n, err)
-	}
-	return nil
-}
-
-func fits(name, text string, limit int) error {
-	return within("the length of "+name, utf8.RuneCountInString(text), 0, limit)
-}
 
 func oneOf[T ~string](name string, value T, choices []T) error {
 	if !slices.Contains(choices, value) {
@@ -41,50 +25,15 @@ func oneOf[T ~string](name string, value T, choices []T) error {
 	return nil
 }
 
-// check reports a missing name, or else the first of the entry's faults.
-func (e Entry) check(faults ...error) error {
-	if strings.TrimSpace(e.Name) == "" {
-		return errors.New("a name is missing")
-	}
-	if err := cmp.Or(fits("the name", e.Name, maxNameLength), cmp.Or(faults...)); err != nil {
-		return fmt.Errorf("%.40s: %w", e.Name, err)
-	}
-	return nil
-}
-
-func (e Entry) name() string { return e.Name }
-
-// checkList checks each entry, and that no two share the name that picks them.
-func checkList[T interface {
-	name() string
-	Check() error
-}](what string, list []T) error {
-	if err := within("the number of "+what, len(list), 0, maxEntries); err != nil {
-		return err
-	}
-	seen := map[string]bool{}
-	for _, entry := range list {
-		if err := entry.Check(); err != nil {
-			return err
-		}
-		name := strings.ToLower(entry.name())
-		if seen[name] {
-			return fmt.Errorf("two %s are named “%.40s”", what, entry.name())
-		}
-		seen[name] = true
-	}
-	return nil
-}
-
 // Check reports an impossible value.
 func (t Trait) Check() error {
-	return t.check(oneOf("the kind", t.Kind, Kinds()), oneOf("the group", t.Group, Groups()))
+	return kit.Named(t.Name, oneOf("the kind", t.Kind, Kinds()), oneOf("the group", t.Group, Groups()))
 }
 
 // Check reports an impossible value.
 func (r Rating) Check() error {
-	return cmp.Or(r.Trait.Check(), r.check(
-		within("the number of levels bought", r.Bought, 0, r.Highest()), within("the level", r.Level(), r.Bought, r.Highest())))
+	return cmp.Or(r.Trait.Check(), kit.Named(r.Name,
+		kit.Within("the number of levels bought", r.Bought, 0, r.Highest()), kit.Within("the level", r.Level(), r.Bought, r.Highest())))
 }
 
 // Check reports an impossible value.
@@ -93,53 +42,73 @@ func (r Race) Check() error {
 	if r.Power.Name != "" {
 		power = r.Power.Check()
 	}
-	return r.check(oneOf("the size", r.Size, Sizes()), oneOf("the group", r.Group, Groups()), within("the bonus", r.Bonus, 0, MaxLevel), power)
+	return kit.Named(r.Name, oneOf("the size", r.Size, Sizes()), oneOf("the group", r.Group, Groups()), kit.Within("the bonus", r.Bonus, 0, MaxLevel), power)
 }
 
 // Check reports an impossible value.
 func (p Power) Check() error {
-	return p.check(within("the number of uses", p.Uses, 1, MaxLevel), oneOf("the period", p.Per, Periods()),
-		within("the boost", p.Boost, 0, MaxLevel), oneOf("the group", p.Group, Groups()))
+	return kit.Named(p.Name, kit.Within("the number of uses", p.Uses, 1, MaxLevel), oneOf("the period", p.Per, Periods()),
+		kit.Within("the boost", p.Boost, 0, MaxLevel), oneOf("the group", p.Group, Groups()))
 }
 
 // Check reports an impossible value.
 func (w Weapon) Check() error {
-	return w.check(Entry{Name: w.Ability}.check(), fits("the Capability", w.Capability, maxNameLength), w.Damage.Check())
+	return kit.Named(w.Name, kit.Named(w.Ability), kit.Fits("the Capability", w.Capability, kit.NameLength), w.Damage.Check())
 }
 
 // Check reports an impossible value.
 func (s Spell) Check() error {
-	return s.check(oneOf("the element", s.Element, Elements()), within("the cost", s.Cost, 0, MaxAmount),
-		within("the circle", s.Circle, 1, MaxLevel), within("the number of actions", s.Actions, 1, MaxLevel), s.Damage.Check(),
-		fits("the range", s.Range, maxNameLength), fits("the effect", s.Effect, maxTextLength))
+	return kit.Named(s.Name, oneOf("the element", s.Element, Elements()), kit.Within("the cost", s.Cost, 0, MaxAmount),
+		kit.Within("the circle", s.Circle, 1, MaxLevel), kit.Within("the number of actions", s.Actions, 1, MaxLevel), s.Damage.Check(),
+		kit.Fits("the range", s.Range, kit.NameLength), kit.Fits("the effect", s.Effect, kit.TextLength))
 }
 
 func (m Magic) check() error {
 	for element, points := range m.Allotted {
-		if err := cmp.Or(oneOf("an element", element, Elements()), within(string(element), points, 0, MaxAllotment)); err != nil {
+		if err := cmp.Or(oneOf("an element", element, Elements()), kit.Within(string(element), points, 0, MaxAllotment)); err != nil {
 			return err
 		}
 	}
 	return cmp.Or(oneOf("the element", m.Element, Elements()), oneOf("the condition", m.Condition, Conditions()),
-		within("the Arcane Point maximum", m.MaxPoints, 0, MaxAmount), within("the number of Arcane Points", m.Points, 0, m.MaxPoints),
-		checkList("spells", m.Spells))
+		kit.Within("the Arcane Point maximum", m.MaxPoints, 0, MaxAmount), kit.Within("the number of Arcane Points", m.Points, 0, m.MaxPoints))
 }
 
 // Check reports an impossible value. A broken budget is not one.
 func (c *Character) Check() error {
 	faults := []error{
-		c.Race.Check(), oneOf("the size", c.Size(), Sizes()), c.Magic.check(),
-		checkList("traits", c.Traits), checkList("weapons", c.Weapons), checkList("powers", c.AllPowers()),
-		within("Minor", c.Wounds.Minor, 0, woundsPerCarry-1), within("Moderate", c.Wounds.Moderate, 0, woundsPerCarry-1),
-		within("Severe", c.Wounds.Severe, 0, MaxAmount),
-		within("Willpower bought", c.WillpowerBought, 0, MaxLevel-baseWillpower),
-		within("Willpower spent", c.WillpowerSpent, 0, c.Willpower().Value),
-		within("experience earned", c.ExperienceEarned, 0, MaxExperience),
-		within("experience spent", c.ExperienceSpent, 0, c.ExperienceEarned),
-		within("the number of boosts", len(c.Boosted), 0, maxEntries), fits("the notes", c.Notes, maxTextLength),
+		c.Race.Check(), oneOf("the size", c.Size(), Sizes()), c.Magic.check(), c.checkLists(),
+		kit.Within("Minor", c.Wounds.Minor, 0, woundsPerCarry-1), kit.Within("Moderate", c.Wounds.Moderate, 0, woundsPerCarry-1),
+		kit.Within("Severe", c.Wounds.Severe, 0, MaxAmount),
+		kit.Within("Willpower bought", c.WillpowerBought, 0, MaxLevel-baseWillpower),
+		kit.Within("Willpower spent", c.WillpowerSpent, 0, c.Willpower().Value),
+		kit.Within("experience earned", c.ExperienceEarned, 0, MaxExperience),
+		kit.Within("experience spent", c.ExperienceSpent, 0, c.ExperienceEarned),
+		kit.Within("the number of boosts", len(c.Boosted), 0, maxEntries), kit.Fits("the notes", c.Notes, kit.TextLength),
 	}
 	for _, uses := range c.Used {
-		faults = append(faults, within("a power's count of uses", uses, 0, MaxLevel))
+		faults = append(faults, kit.Within("a power's count of uses", uses, 0, MaxLevel))
 	}
-	return Entry{Name: c.Name}.check(faults...)
+	return kit.Named(c.Name, faults...)
+}
+
+// checkLists checks each entry, and that no two in a list share the name that picks them.
+func (c *Character) checkLists() error {
+	faults := []error{
+		kit.Within("the number of traits", len(c.Traits), 0, maxEntries), kit.Within("the number of weapons", len(c.Weapons), 0, maxEntries),
+		kit.Within("the number of powers", len(c.Powers), 0, maxEntries), kit.Within("the number of spells", len(c.Magic.Spells), 0, maxEntries),
+	}
+	traits, weapons, powers, spells := kit.Names{}, kit.Names{}, kit.Names{}, kit.Names{}
+	for _, rating := range c.Traits {
+		faults = append(faults, rating.Check(), traits.Add("traits", rating.Name))
+	}
+	for _, weapon := range c.Weapons {
+		faults = append(faults, weapon.Check(), weapons.Add("weapons", weapon.Name))
+	}
+	for _, power := range c.AllPowers() {
+		faults = append(faults, power.Check(), powers.Add("powers", power.Name))
+	}
+	for _, spell := range c.Magic.Spells {
+		faults = append(faults, spell.Check(), spells.Add("spells", spell.Name))
+	}
+	return cmp.Or(faults...)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 const (
@@ -57,7 +58,7 @@ func (c *Character) Earn(amount int) rules.Report {
 	c.ExperienceEarned += amount
 	steps := []rules.Step{explain(c.Experience())}
 	if now := c.Notoriety().Value; now > before {
-		steps = append(steps, step("Notoriety rises to %d", now))
+		steps = append(steps, kit.Step("Notoriety rises to %d", now))
 	}
 	return rules.Report{Title: fmt.Sprintf("%s earns %d experience", c.Name, amount), Tone: rules.Good, Steps: steps}
 }
@@ -95,7 +96,7 @@ func (c *Character) buyLevel(name string, level, highest int, cost rules.Number,
 	*bought++
 	return rules.Report{
 		Title: fmt.Sprintf("%s rises to %d", name, level+1), Tone: rules.Good,
-		Steps: []rules.Step{explain(cost), step("%d experience left", c.Experience().Value)},
+		Steps: []rules.Step{explain(cost), kit.Step("%d experience left", c.Experience().Value)},
 	}, nil
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 const (
@@ -137,7 +138,7 @@ func (f *Fight) newRound() {
 
 // Check reports an impossible value.
 func (f *Fight) Check() error {
-	if err := cmp.Or(within("the round", f.Round, 1, maxRounds), within("the number of fighters", len(f.Seats), 0, maxSeats)); err != nil {
+	if err := cmp.Or(kit.Within("the round", f.Round, 1, maxRounds), kit.Within("the number of fighters", len(f.Seats), 0, maxSeats)); err != nil {
 		return err
 	}
 	var faults []error
@@ -150,5 +151,5 @@ func (f *Fight) Check() error {
 		}
 		faults = append(faults, seat.check())
 	}
-	return Entry{Name: f.Name}.check(faults...)
+	return kit.Named(f.Name, faults...)
 }

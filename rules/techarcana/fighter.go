@@ -7,6 +7,7 @@ import (
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 // A Turn is what a fight remembers about one fighter, beyond their sheet.
@@ -30,9 +31,9 @@ type Turn struct {
 func (t *Turn) newRound() { t.Used, t.Bought, t.Tried = 0, 0, false }
 
 func (t *Turn) check() error {
-	return cmp.Or(within("initiative", t.Initiative, 0, MaxAmount), within("the number of actions used", t.Used, 0, MaxAmount),
-		within("the number of actions bought", t.Bought, 0, MaxAmount), within("focus", t.Focus, 0, MaxAmount),
-		within("concentration", t.Concentration, 0, MaxLevel))
+	return cmp.Or(kit.Within("initiative", t.Initiative, 0, MaxAmount), kit.Within("the number of actions used", t.Used, 0, MaxAmount),
+		kit.Within("the number of actions bought", t.Bought, 0, MaxAmount), kit.Within("focus", t.Focus, 0, MaxAmount),
+		kit.Within("concentration", t.Concentration, 0, MaxLevel))
 }
 
 // A Fighter is a character in a fight, where what they do costs actions.
@@ -143,7 +144,7 @@ func (f Fighter) Cast(spell Spell, target *Character, how Circumstances, source 
 		f.Casting, f.Concentration = spell.Name, spell.Actions-needed+spent
 		return rules.Report{
 			Title: f.Sheet.Name + " concentrates on " + spell.Name,
-			Steps: []rules.Step{step("It needs %s", numeral.Count(needed-spent, "more action", "more actions"))},
+			Steps: []rules.Step{kit.Step("It needs %s", numeral.Count(needed-spent, "more action", "more actions"))},
 		}, nil
 	}
 	f.Casting, f.Concentration = "", 0

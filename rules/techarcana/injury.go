@@ -7,6 +7,7 @@ import (
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 // MaxHealth is the character's health when unhurt.
@@ -70,7 +71,7 @@ func (c *Character) TakeDamage(severity Severity, amount int, source *dice.Sourc
 	} else if taken == 0 {
 		title = c.Name + " takes no harm"
 	}
-	return rules.Report{Title: title, Tone: tone(taken == 0), Steps: append(steps, c.condition())}
+	return rules.Report{Title: title, Tone: kit.Tone(taken == 0), Steps: append(steps, c.condition())}
 }
 
 func (c *Character) condition() rules.Step {
@@ -78,7 +79,7 @@ func (c *Character) condition() rules.Step {
 	if state := c.State(); state != Conscious {
 		facts = append(facts, string(state))
 	}
-	return step("%s; wounds %d Minor, %d Moderate, %d Severe", strings.Join(facts, ", "), c.Wounds.Minor, c.Wounds.Moderate, c.Wounds.Severe)
+	return kit.Step("%s; wounds %d Minor, %d Moderate, %d Severe", strings.Join(facts, ", "), c.Wounds.Minor, c.Wounds.Moderate, c.Wounds.Severe)
 }
 
 // NeedsStabilising is true of an incapacitated character who has not yet made the roll.
@@ -102,17 +103,17 @@ func (c *Character) Stabilise(source *dice.Source) (rules.Report, error) {
 	if !c.Stable {
 		title = c.Name + " is not stable, and may try again next round"
 	}
-	return rules.Report{Title: title, Tone: tone(c.Stable), Steps: steps}, nil
+	return rules.Report{Title: title, Tone: kit.Tone(c.Stable), Steps: steps}, nil
 }
 
 func (c *Character) heal(healed Wounds) (steps []rules.Step) {
 	if c.State() == Dead {
-		return []rules.Step{step("The dead do not heal")}
+		return []rules.Step{kit.Step("The dead do not heal")}
 	}
 	for _, severity := range Severities() {
 		if amount := min(healed.Of(severity), c.Wounds.Of(severity)); amount > 0 {
 			c.SetWounds(severity, c.Wounds.Of(severity)-amount)
-			steps = append(steps, step("Heals %d %s", amount, capital(severity)))
+			steps = append(steps, kit.Step("Heals %d %s", amount, capital(severity)))
 		}
 	}
 	return append(steps, c.condition())

@@ -1,17 +1,12 @@
 package techarcana
 
 import (
-	"strconv"
-
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
-func whole(name, label string, low, high, example int) rules.Input {
-	return rules.Input{Name: name, Label: label, Min: low, Max: high, Example: strconv.Itoa(example)}
-}
-
 func level(name, label string, example int) rules.Input {
-	return whole(name, label, 0, MaxLevel, example)
+	return kit.Whole(name, label, 0, MaxLevel, example)
 }
 
 func choice[T ~string](name, label string, choices []T, example T) rules.Input {

@@ -7,6 +7,7 @@ import (
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 const (
@@ -59,16 +60,18 @@ type KnownSpell struct {
 
 // Learn adds a spell to the book, for a price in experience that the GM sets.
 func (c *Character) Learn(spell KnownSpell, price int) (rules.Report, error) {
-	if find(c.Magic.Spells, spell.Name) != nil {
-		return rules.Report{}, fmt.Errorf("%s already knows %s", c.Name, spell.Name)
+	for _, known := range c.Magic.Spells {
+		if known.is(spell.Name) {
+			return rules.Report{}, fmt.Errorf("%s already knows %s", c.Name, spell.Name)
+		}
 	}
 	if err := c.spendExperience(price); err != nil {
 		return rules.Report{}, err
 	}
 	c.Magic.Spells = append(c.Magic.Spells, spell)
-	steps := []rules.Step{step("Circle %d takes at least %d days of study", spell.Circle, spell.StudyDays())}
+	steps := []rules.Step{kit.Step("Circle %d takes at least %d days of study", spell.Circle, spell.StudyDays())}
 	if price > 0 {
-		steps = append(steps, step("%d experience spent, %d left", price, c.Experience().Value))
+		steps = append(steps, kit.Step("%d experience spent, %d left", price, c.Experience().Value))
 	}
 	return rules.Report{Title: c.Name + " learns " + spell.Name, Tone: rules.Good, Steps: steps}, nil
 }
@@ -144,7 +147,7 @@ func (c *Character) Cast(spell Spell, target *Character, how Circumstances, sour
 		return rules.Report{}, err
 	}
 	c.Magic.Points -= spell.Cost
-	report.Steps = append(report.Steps, step("%s spent, %d left", countPoints(spell.Cost), c.Magic.Points))
+	report.Steps = append(report.Steps, kit.Step("%s spent, %d left", countPoints(spell.Cost), c.Magic.Points))
 	return report, nil
 }
 

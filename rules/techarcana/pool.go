@@ -105,13 +105,6 @@ func grade(successes int) string {
 	return []string{"Failure", "Half success", "Full success", "Exceptional success"}[min(successes, Exceptional)]
 }
 
-func tone(succeeded bool) rules.Tone {
-	if succeeded {
-		return rules.Good
-	}
-	return rules.Bad
-}
-
 // damageDealt turns a weapon's roll into damage, by the attack's successes.
 func damageDealt(rolled, successes int) rules.Number {
 	damage := rules.Total("Damage", "techarcana/combat#attacking", part("rolled", rolled))

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 // A Period is how often a power's uses come back.
@@ -70,10 +71,10 @@ func (c *Character) Use(power Power) (rules.Report, error) {
 		c.Used = map[string]int{}
 	}
 	c.Used[power.Name]++
-	steps := []rules.Step{step("%d of %d left this %s", c.UsesLeft(power), power.Uses, power.Per)}
+	steps := []rules.Step{kit.Step("%d of %d left this %s", c.UsesLeft(power), power.Uses, power.Per)}
 	if power.Boost > 0 {
 		c.Boosted = append(c.Boosted, power.Name)
-		steps = append(steps, step("+%d to %s Abilities until the scene ends", power.Boost, capital(power.Group)))
+		steps = append(steps, kit.Step("+%d to %s Abilities until the scene ends", power.Boost, capital(power.Group)))
 	}
 	return rules.Report{Title: c.Name + " uses " + power.Name, Steps: steps}, nil
 }

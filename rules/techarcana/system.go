@@ -6,9 +6,7 @@
 // [Weapon] or [Spell] is whatever a player enters from their own book.
 package techarcana
 
-import (
-	"github.com/tableside/tableside/rules"
-)
+import "github.com/tableside/tableside/rules"
 
 // ID names the game in addresses, commands and saved records.
 const ID = "techarcana"

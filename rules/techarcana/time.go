@@ -4,11 +4,12 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 // NewScene ends boosts, and restores the uses that a scene gives.
 func (c *Character) NewScene() rules.Report {
-	steps := []rules.Step{step("Uses per scene are back")}
+	steps := []rules.Step{kit.Step("Uses per scene are back")}
 	for _, power := range c.AllPowers() {
 		if power.Per == Scene {
 			delete(c.Used, power.Name)
@@ -16,7 +17,7 @@ func (c *Character) NewScene() rules.Report {
 	}
 	if ended := c.Boosted; len(ended) > 0 {
 		c.Boosted = nil
-		steps = append(steps, step("Ends: %s", strings.Join(ended, ", ")), c.condition())
+		steps = append(steps, kit.Step("Ends: %s", strings.Join(ended, ", ")), c.condition())
 	}
 	return rules.Report{Title: "A new scene for " + c.Name, Steps: steps}
 }
@@ -31,6 +32,6 @@ func (c *Character) NewDay() rules.Report {
 	c.Used, c.Boosted, c.WillpowerSpent = nil, nil, 0
 	stamina := c.Level(Endurance)
 	healing := c.heal(Wounds{Minor: hoursPerDay * stamina, Moderate: stamina, Severe: severeHealedDaily})
-	steps := append([]rules.Step{step("Willpower and all uses are back, and boosts end")}, healing...)
+	steps := append([]rules.Step{kit.Step("Willpower and all uses are back, and boosts end")}, healing...)
 	return rules.Report{Title: "A new day for " + c.Name, Steps: steps}
 }

@@ -1,9 +1,6 @@
 package techarcana
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // The traits that the excerpt names.
 const (
@@ -77,14 +74,6 @@ type Entry struct {
 }
 
 func (e Entry) is(name string) bool { return strings.EqualFold(e.Name, name) }
-
-// find returns the entry with this name, in any letter case, or nil.
-func find[T interface{ is(string) bool }](list []T, name string) *T {
-	if i := slices.IndexFunc(list, func(item T) bool { return item.is(name) }); i >= 0 {
-		return &list[i]
-	}
-	return nil
-}
 
 func rated(name string, kind Kind, group Group, points int) Rating {
 	return Rating{Trait: Trait{Entry{Name: name}, kind, group}, Points: points}

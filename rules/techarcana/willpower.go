@@ -5,6 +5,7 @@ import (
 
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 const (
@@ -55,7 +56,7 @@ func (c *Character) Oppose(against int, source *dice.Source) (rules.Report, erro
 	}
 	return rules.Report{
 		Title: fmt.Sprintf("%s %s, %d against %d", c.Name, verdict, successes, against),
-		Tone:  tone(successes >= against),
-		Steps: append(steps, step("1 Willpower spent, %d left", c.WillpowerLeft())),
+		Tone:  kit.Tone(successes >= against),
+		Steps: append(steps, kit.Step("1 Willpower spent, %d left", c.WillpowerLeft())),
 	}, nil
 }

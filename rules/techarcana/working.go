@@ -1,20 +1,25 @@
 package techarcana
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 func part(label string, value int) rules.Part { return rules.Part{Label: label, Value: value} }
 
 // adjust adds the parts that change a number, and leaves out those that do not.
 func adjust(n rules.Number, parts ...rules.Part) rules.Number {
-	parts = slices.DeleteFunc(parts, func(p rules.Part) bool { return p.Value == 0 })
-	return rules.Total(n.Name, n.Rule, slices.Concat(n.Parts, parts)...)
+	all := slices.Clip(n.Parts)
+	for _, p := range parts {
+		if p.Value != 0 {
+			all = append(all, p)
+		}
+	}
+	return rules.Total(n.Name, n.Rule, all...)
 }
 
 // explain writes a number's working: "Difficulty 5 = 8 − 3 (Strength)".
@@ -35,16 +40,12 @@ func explain(n rules.Number) rules.Step {
 	}
 	switch len(terms) {
 	case 0:
-		return step("%s 0", n.Name)
+		return kit.Step("%s 0", n.Name)
 	case 1:
-		return step("%s %s", n.Name, terms[0])
+		return kit.Step("%s %s", n.Name, terms[0])
 	default:
-		return step("%s %s = %s", n.Name, numeral.Format(n.Value), strings.Join(terms, " "))
+		return kit.Step("%s %s = %s", n.Name, numeral.Format(n.Value), strings.Join(terms, " "))
 	}
-}
-
-func step(format string, args ...any) rules.Step {
-	return rules.Step{Text: fmt.Sprintf(format, args...)}
 }
 
 // capital writes one of this package's lower-case choices as the book does.

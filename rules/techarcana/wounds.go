@@ -3,6 +3,7 @@ package techarcana
 import (
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 const (
@@ -58,7 +59,7 @@ func (w *Wounds) carry() (steps []rules.Step) {
 		if carried := w.Of(severity) / woundsPerCarry; carried > 0 {
 			*w.counter(severity) %= woundsPerCarry
 			*w.counter(order[i+1]) += carried
-			steps = append(steps, step("%d %s carry as %d %s", carried*woundsPerCarry, capital(severity), carried, capital(order[i+1])))
+			steps = append(steps, kit.Step("%d %s carry as %d %s", carried*woundsPerCarry, capital(severity), carried, capital(order[i+1])))
 		}
 	}
 	return steps
@@ -117,10 +118,10 @@ func resistPool(endurance int) Pool {
 // resist rolls Stamina against damage, where it can help, and returns what is left.
 func resist(severity Severity, amount, endurance int, source *dice.Source) (int, []rules.Step) {
 	if severity == Severe {
-		return amount, []rules.Step{step("Severe damage cannot be resisted")}
+		return amount, []rules.Step{kit.Step("Severe damage cannot be resisted")}
 	}
 	if endurance == 0 {
-		return amount, []rules.Step{step("With Endurance 0 there is no roll to resist")}
+		return amount, []rules.Step{kit.Step("With Endurance 0 there is no roll to resist")}
 	}
 	successes, steps := resistPool(endurance).roll(source)
 	resisted := part("resisted", -successes)

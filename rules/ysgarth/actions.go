@@ -7,6 +7,7 @@ import (
 
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 // PlainRoll rolls a d100 beside a rating. It passes no judgement, since that rule cannot be read.
@@ -21,7 +22,7 @@ func PlainRoll(source *dice.Source, name string, rating *big.Rat) rules.Report {
 // StartRound begins the round with this number, and refills the Activity Points.
 func (c *Character) StartRound(round int) rules.Report {
 	c.Round, c.AP = round, c.RoundAP
-	return rules.Report{Title: fmt.Sprintf("Round %d", c.Round), Steps: []rules.Step{step("Back to %d AP", c.AP)}}
+	return rules.Report{Title: fmt.Sprintf("Round %d", c.Round), Steps: []rules.Step{kit.Step("Back to %d AP", c.AP)}}
 }
 
 // Afford says why the character cannot spend these Activity Points.
@@ -37,7 +38,7 @@ func (c *Character) spend(what string, cost int) (rules.Step, error) {
 		return rules.Step{}, err
 	}
 	c.AP -= cost
-	return step("%d − %d = %d AP left", c.AP+cost, cost, c.AP), nil
+	return kit.Step("%d − %d = %d AP left", c.AP+cost, cost, c.AP), nil
 }
 
 // Use spends a skill's cost.
@@ -54,16 +55,16 @@ func (c *Character) Resist(source *dice.Source, with Characteristic, multiple in
 	if !with.Active {
 		return rules.Report{}, errors.New("only an active characteristic buys its resistance with AP")
 	}
-	if err := within("the multiple", multiple, 1, MaxMultiple); err != nil {
+	if err := kit.Within("the multiple", multiple, 1, MaxMultiple); err != nil {
 		return rules.Report{}, err
 	}
-	bought := Resist(with.Value, ResistanceCost(multiple))
-	spent, err := c.spend(fmt.Sprintf("%s × %d", with.Name, multiple), bought.Spent)
+	rating, cost := with.Resistance(multiple)
+	spent, err := c.spend(fmt.Sprintf("%s × %d", with.Name, multiple), cost)
 	if err != nil {
 		return rules.Report{}, err
 	}
-	report := PlainRoll(source, "Resist with "+with.Name, big.NewRat(int64(bought.Rating), 1))
-	report.Steps = append(report.Steps, step("%s %d × %d = %d; %s", with.Name, with.Value, multiple, bought.Rating, spent.Text))
+	report := PlainRoll(source, "Resist with "+with.Name, big.NewRat(int64(rating), 1))
+	report.Steps = append(report.Steps, kit.Step("%s %d × %d = %d; %s", with.Name, with.Value, multiple, rating, spent.Text))
 	return report, nil
 }
 

@@ -1,21 +1,14 @@
 package ysgarth
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
-	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
-// Limits on the size of a record.
-const (
-	MaxName    = 100 // characters
-	maxNotes   = 20_000
-	maxEntries = 300 // in each list
-)
+// maxEntries is the most in each of a record's lists.
+const maxEntries = 300
 
 // A Character is the record that a player fills in from their own book. Nothing in it is derived.
 type Character struct {
@@ -79,30 +72,27 @@ func (c *Character) Skill(name string) (Skill, bool) {
 // Check refuses impossible values, and two characteristics or skills of one name.
 func (c *Character) Check() error {
 	faults := []error{
-		checkName("the character", c.Name),
-		within("HP", c.HP, -MaxScore, MaxScore),
-		within("maximum HP", c.MaxHP, 0, MaxScore),
-		within("AP", c.AP, -MaxScore, MaxScore),
-		within("AP a round", c.RoundAP, 0, MaxScore),
-		within("the round", c.Round, 1, MaxAmount),
-		within("the length of the notes", utf8.RuneCountInString(c.Notes), 0, maxNotes),
-		within("the number of characteristics", len(c.Characteristics), 0, maxEntries),
-		within("the number of skills", len(c.Skills), 0, maxEntries),
-		within("the number of items", len(c.Gear), 0, maxEntries),
-		c.Stance.Shares.Check(),
+		kit.Within("HP", c.HP, -MaxScore, MaxScore),
+		kit.Within("maximum HP", c.MaxHP, 0, MaxScore),
+		kit.Within("AP", c.AP, -MaxScore, MaxScore),
+		kit.Within("AP a round", c.RoundAP, 0, MaxScore),
+		kit.Within("the round", c.Round, 1, MaxAmount),
+		kit.Fits("the notes", c.Notes, kit.TextLength),
+		kit.Within("the number of characteristics", len(c.Characteristics), 0, maxEntries),
+		kit.Within("the number of skills", len(c.Skills), 0, maxEntries),
+		kit.Within("the number of items", len(c.Gear), 0, maxEntries),
+		c.Stance.Shares.check(),
 	}
 	for i, area := range Areas() {
-		faults = append(faults, within(area+" experience", c.Experience[i], 0, MaxAmount))
+		faults = append(faults, kit.Within(area+" experience", c.Experience[i], 0, MaxAmount))
 	}
-	characteristics, skills := nameSet{}, nameSet{}
+	characteristics, skills := kit.Names{}, kit.Names{}
 	for _, each := range c.Characteristics {
-		faults = append(faults, characteristics.add("a characteristic", each.Name), within(each.Name, each.Value, 0, MaxScore))
+		faults = append(faults, characteristics.Add("characteristics", each.Name), kit.Named(each.Name, kit.Within("the value", each.Value, 0, MaxScore)))
 	}
 	for _, skill := range c.Skills {
-		faults = append(faults, skills.add("a skill", skill.Name),
-			within("the level of "+skill.Name, skill.Level, 0, MaxScore),
-			within("the rating of "+skill.Name, skill.Rating, 0, MaxScore),
-			within("the cost of "+skill.Name, skill.Cost, 0, MaxScore))
+		faults = append(faults, skills.Add("skills", skill.Name), kit.Named(skill.Name, kit.Within("the level", skill.Level, 0, MaxScore),
+			kit.Within("the rating", skill.Rating, 0, MaxScore), kit.Within("the cost", skill.Cost, 0, MaxScore)))
 	}
 	for _, name := range []string{c.Stance.Defense, c.Stance.Attack} {
 		if _, known := c.Skill(name); name != "" && !known {
@@ -110,32 +100,7 @@ func (c *Character) Check() error {
 		}
 	}
 	for _, item := range c.Gear {
-		faults = append(faults, checkName("an item", item.Name), within("the price of "+item.Name, item.Price, 0, MaxAmount))
+		faults = append(faults, kit.Named(item.Name, kit.Within("the price", item.Price, 0, MaxAmount)))
 	}
-	return cmp.Or(faults...)
-}
-
-func within(what string, value, low, high int) error {
-	if err := numeral.Within(value, low, high); err != nil {
-		return fmt.Errorf("%s %w", what, err)
-	}
-	return nil
-}
-
-func checkName(what, name string) error {
-	if strings.TrimSpace(name) == "" || utf8.RuneCountInString(name) > MaxName {
-		return fmt.Errorf("%s needs a name of 1 to %d characters", what, MaxName)
-	}
-	return nil
-}
-
-type nameSet map[string]bool
-
-func (taken nameSet) add(what, name string) error {
-	key := strings.ToLower(name)
-	if taken[key] {
-		return fmt.Errorf("there is already %s named “%s”", what, name)
-	}
-	taken[key] = true
-	return checkName(what, name)
+	return kit.Named(c.Name, faults...)
 }

@@ -64,15 +64,15 @@ func TestOnlyAnEvenAwardIsAdded(t *testing.T) {
 func TestCheckNamesTheImpossibleValue(t *testing.T) {
 	require.NoError(t, eluned().Check())
 	for want, spoil := range map[string]func(*ysgarth.Character){
-		"the character needs a name":       func(c *ysgarth.Character) { c.Name = " " },
-		"AP a round must be from 0":        func(c *ysgarth.Character) { c.RoundAP = -1 },
-		"the cost of Parry must be from 0": func(c *ysgarth.Character) { c.Skills[0].Cost = -5 },
-		"already a characteristic named":   func(c *ysgarth.Character) { c.Characteristics[1].Name = "agi" },
-		"an item needs a name":             func(c *ysgarth.Character) { c.Gear = []ysgarth.Item{{Name: strings.Repeat("x", 500)}} },
-		"faces 1 to 4 foes, not 0":         func(c *ysgarth.Character) { c.Stance.Shares = nil },
-		"the shares add up to 200%":        func(c *ysgarth.Character) { c.Stance.Shares = ysgarth.Shares{100, 100} },
-		"no skill named “Dodge”":           func(c *ysgarth.Character) { c.Stance.Defense = "Dodge" },
-		"Mental experience must be from 0": func(c *ysgarth.Character) { c.Experience[1] = -1 },
+		"a name is missing":                        func(c *ysgarth.Character) { c.Name = " " },
+		"AP a round is −1, but must be from 0":     func(c *ysgarth.Character) { c.RoundAP = -1 },
+		"Parry: the cost is −5":                    func(c *ysgarth.Character) { c.Skills[0].Cost = -5 },
+		"two characteristics cannot both be named": func(c *ysgarth.Character) { c.Characteristics[1].Name = "agi" },
+		"the length of the name is 500":            func(c *ysgarth.Character) { c.Gear = []ysgarth.Item{{Name: strings.Repeat("x", 500)}} },
+		"faces 1 to 4 foes, not 0":                 func(c *ysgarth.Character) { c.Stance.Shares = nil },
+		"the shares add up to 200%":                func(c *ysgarth.Character) { c.Stance.Shares = ysgarth.Shares{100, 100} },
+		"no skill named “Dodge”":                   func(c *ysgarth.Character) { c.Stance.Defense = "Dodge" },
+		"Mental experience is −1":                  func(c *ysgarth.Character) { c.Experience[1] = -1 },
 	} {
 		c := eluned()
 		spoil(c)

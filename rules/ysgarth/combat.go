@@ -6,6 +6,7 @@ import (
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 const (
@@ -29,7 +30,7 @@ func shieldCalculator() rules.Calculator {
 		Name: "shield", Title: "Shield cover", Rule: "ysgarth/combat#shields",
 		Summary: "Whether a shield covers the chosen body areas.",
 		Inputs: []rules.Input{
-			score("coverage", "Shield rating", fmt.Sprint(roundShield)),
+			score("coverage", "Shield rating", roundShield),
 			{Name: "areas", Label: "Body areas", Kind: rules.List, Max: MaxScore, MinItems: 1, MaxItems: maxAreas, Example: fmt.Sprint(chestArea)},
 		},
 		Outputs: []rules.Output{{Name: "fits", Label: "Covered"}, {Name: "left", Label: "Cover left"}},
@@ -38,7 +39,7 @@ func shieldCalculator() rules.Calculator {
 			left := coverage - sum(areas)
 			return rules.Result{
 				Values: map[string]any{"fits": left >= 0, "left": left},
-				Steps:  []rules.Step{step("Shield %d − %s = %s", coverage, join(areas, " − "), numeral.Format(left))},
+				Steps:  []rules.Step{kit.Step("Shield %d − %s = %s", coverage, join(areas, " − "), numeral.Format(left))},
 			}, nil
 		},
 	}
@@ -63,8 +64,7 @@ func (s Shares) Pool() int { return defensePools[len(s)-1] }
 // Left is the part of the pool that no foe has. It is negative when too much is shared out.
 func (s Shares) Left() int { return s.Pool() - sum(s) }
 
-// Check says why the shares are not allowed.
-func (s Shares) Check() error {
+func (s Shares) check() error {
 	if len(s) < 1 || len(s) > MaxFoes {
 		return fmt.Errorf("a fighter faces 1 to %d foes, not %d", MaxFoes, len(s))
 	}
@@ -105,7 +105,7 @@ func outnumberedCalculator() rules.Calculator {
 		Name: "outnumbered", Title: "Outnumbered", Rule: "ysgarth/combat#outnumbered",
 		Summary: "Defense and Attack against each of up to four foes.",
 		Inputs: []rules.Input{
-			score("defense", "Defense", "70"), score("attack", "Attack", "64"),
+			score("defense", "Defense", 70), score("attack", "Attack", 64),
 			{
 				Name: "shares", Label: "Share for each foe (%)", Kind: rules.List,
 				Max: MaxScore, MinItems: 1, MaxItems: MaxFoes, Example: "100,75",
@@ -123,17 +123,17 @@ func outnumberedCalculator() rules.Calculator {
 }
 
 func outnumbered(defense, attack int, shares Shares) rules.Result {
-	fault := shares.Check()
+	fault := shares.check()
 	result := rules.Result{Values: map[string]any{"pool": shares.Pool(), "valid": fault == nil}}
 	if fault != nil {
-		result.Steps = []rules.Step{step("Not allowed: %v", fault)}
+		result.Steps = []rules.Step{kit.Step("Not allowed: %v", fault)}
 		return result
 	}
 	defenses, attacks := shares.Of(defense), shares.Of(attack)
 	result.Values["defense"], result.Values["attack"] = defenses, attacks
-	result.Steps = []rules.Step{step("%d%% of the pool of %d%% is shared out", sum(shares), shares.Pool())}
+	result.Steps = []rules.Step{kit.Step("%d%% of the pool of %d%% is shared out", sum(shares), shares.Pool())}
 	for i, share := range shares {
-		result.Steps = append(result.Steps, step("Foe %d: Defense %d × %d%% = %s, Attack %d × %[3]d%% = %[6]s",
+		result.Steps = append(result.Steps, kit.Step("Foe %d: Defense %d × %d%% = %s, Attack %d × %[3]d%% = %[6]s",
 			i+1, defense, share, decimal(defenses[i]), attack, decimal(attacks[i])))
 	}
 	return result

@@ -19,7 +19,7 @@ func tables() []rules.Table {
 			return []string{"±" + strconv.Itoa(steps), strconv.Itoa(steps), strconv.Itoa(sizeCost(steps))}
 		})},
 		{ID: "resistance", Title: "Buying resistance", Columns: []string{"AP", "Rating"}, Rows: rows(MaxMultiple, func(multiple int) []string {
-			return []string{strconv.Itoa(ResistanceCost(multiple)), fmt.Sprintf("Characteristic × %d", multiple)}
+			return []string{strconv.Itoa(multiple * apPerMultiple), fmt.Sprintf("Characteristic × %d", multiple)}
 		})},
 		{ID: "shields", Title: "Shields", Columns: []string{"Shield", "Rating", "Left after the chest"}, Rows: [][]string{
 			{"Round", strconv.Itoa(roundShield), strconv.Itoa(roundShield - chestArea)},

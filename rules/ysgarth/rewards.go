@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 const (
@@ -49,7 +50,7 @@ func judgeAward(award, totals Experience) (steps []rules.Step, fault error) {
 		points Experience
 	}{{"award", award}, {"new totals", after}} {
 		balanced, account := part.points.balance()
-		steps = append(steps, step("In the %s (%s), %s", part.name, join(part.points[:], ", "), account))
+		steps = append(steps, kit.Step("In the %s (%s), %s", part.name, join(part.points[:], ", "), account))
 		if !balanced && fault == nil {
 			fault = fmt.Errorf("in the %s, %s", part.name, account)
 		}
@@ -93,8 +94,8 @@ func resaleCalculator() rules.Calculator {
 			return rules.Result{
 				Values: map[string]any{"low": low, "high": high},
 				Steps: []rules.Step{
-					step("Usual offer: %d × %d%% = %s", price, resalePercent, decimal(low)),
-					step("With bargaining, up to %d × %d%% = %s", price, bargainPercent, decimal(high)),
+					kit.Step("Usual offer: %d × %d%% = %s", price, resalePercent, decimal(low)),
+					kit.Step("With bargaining, up to %d × %d%% = %s", price, bargainPercent, decimal(high)),
 				},
 			}, nil
 		},

@@ -25,7 +25,8 @@ func rulings() []rules.Ruling {
 		},
 		{
 			ID: "group-size", Title: "Characteristics in a group",
-			Text:   fmt.Sprintf("The calculator takes a group to have %d characteristics, and gives %d to any that you leave out.", groupSize, usualMaximum),
+			Text: fmt.Sprintf("Three or more maximums are taken as the whole group. One or two cannot be, so they are filled out with %d to a group of %d.",
+				usualMaximum, usualGroup),
 			Reason: "The list of characteristics is lost. Four is the fewest for which a group's highest three and lowest three can differ.",
 		},
 		{

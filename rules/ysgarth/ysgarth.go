@@ -5,12 +5,12 @@
 package ysgarth
 
 import (
-	"fmt"
 	"math/big"
 	"strings"
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 // ID names the game in addresses, commands and saved records.
@@ -36,14 +36,6 @@ func System() rules.System {
 	}
 }
 
-func score(name, label, example string) rules.Input {
-	return rules.Input{Name: name, Label: label, Max: MaxScore, Example: example}
-}
-
-func step(format string, values ...any) rules.Step {
-	return rules.Step{Text: fmt.Sprintf(format, values...)}
-}
-
 func sum(values []int) int {
 	total := 0
 	for _, value := range values {
@@ -64,3 +56,7 @@ func percentOf(value, percent int) *big.Rat { return big.NewRat(int64(value)*int
 
 // decimal is exact here: every fraction in these rules is a number of hundredths.
 func decimal(value *big.Rat) string { return numeral.Decimal(value, 2) }
+
+func score(name, label string, example int) rules.Input {
+	return kit.Whole(name, label, 0, MaxScore, example)
+}

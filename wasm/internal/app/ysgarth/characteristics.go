@@ -66,11 +66,11 @@ func (s sheet) resistance(with ysgarth.Characteristic) g.Node {
 }
 
 func (s sheet) multipleButton(with ysgarth.Characteristic, multiple int) g.Node {
-	bought := ysgarth.Resist(with.Value, ysgarth.ResistanceCost(multiple))
+	rating, cost := with.Resistance(multiple)
 	return s.Button(ui.Button{
 		Label:   fmt.Sprintf("×%d", multiple),
-		Notes:   []string{fmt.Sprintf("= %d", bought.Rating), fmt.Sprintf("%d AP", bought.Spent)},
-		Refusal: s.c.Afford(fmt.Sprintf("%s × %d", with.Name, multiple), bought.Spent),
+		Notes:   []string{fmt.Sprintf("= %d", rating), fmt.Sprintf("%d AP", cost)},
+		Refusal: s.c.Afford(fmt.Sprintf("%s × %d", with.Name, multiple), cost),
 		Do: func(tx *ui.Tx) error {
 			if err := tx.Tell(s.edit(tx).Resist(tx.Dice, with, multiple)); err != nil {
 				return err

@@ -130,7 +130,7 @@ func TestARefusedEntryKeepsItsForm(t *testing.T) {
 	phone.Enter("Level", "-1")
 	assert.Contains(t, phone.Text(), "Level must be from 0 to 9,999")
 	phone.Enter("Level", "3")
-	assert.Contains(t, phone.Status(), "There is already a skill named “parry”")
+	assert.Contains(t, phone.Status(), "two skills cannot both be named “parry”")
 	assert.Equal(t, "55", phone.Value("Rating"))
 }
 
