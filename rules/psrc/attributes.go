@@ -127,7 +127,7 @@ func (c *Character) Stat(stat Stat) rules.Number {
 // Level explains the character's level.
 func (c *Character) Level() rules.Number {
 	guild := c.Type.Guild()
-	score := c.MAG.Score(guild.Primary())
+	score := c.MAG.Score(guild.primary())
 	return rules.Total("Level", "psrc/characters#level",
-		rules.Part{Label: fmt.Sprintf("%s %d (%s)", guild.Primary(), score, guild.Name()), Value: score})
+		rules.Part{Label: fmt.Sprintf("%s %d (%s)", guild.primary(), score, guild.Name()), Value: score})
 }

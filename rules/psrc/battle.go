@@ -9,7 +9,8 @@ import (
 	"github.com/tableside/tableside/rules/dice"
 )
 
-const maxRound = 9999
+// MaxRound is where the count of rounds stops.
+const MaxRound = 9999
 
 // A Battle is a Fight with its characters at hand. It writes through to both,
 // and is good until someone joins, leaves or is edited.
@@ -90,11 +91,19 @@ func (f *Fighter) potion(kind PotionKind) *Action {
 	return nil
 }
 
-// helpless reports a COLD fighter with neither a potion nor a technique to fall back on.
-func (f *Fighter) helpless() bool {
-	return f.has(Cold) && !slices.ContainsFunc(f.actions, func(action Action) bool {
-		return !action.Hostile() && f.hindrance(&action, f) == nil
-	})
+// idleness says why a fighter's turn passes by itself: they cannot attack, and have no potion or technique to fall back on.
+// It is empty if the turn is worth playing.
+func (b *Battle) idleness(f *Fighter) (why string) {
+	switch {
+	case f.has(Cold):
+		why = " is COLD and loses the turn"
+	case !slices.ContainsFunc(b.Fighters, func(other *Fighter) bool { return other.Opposes(f) && !other.Down() }):
+		why = " has no one to attack"
+	}
+	if why == "" || slices.ContainsFunc(f.actions, func(action Action) bool { return !action.Hostile() && f.hindrance(&action, f) == nil }) {
+		return ""
+	}
+	return why
 }
 
 // Current is whose turn it is. It is nil when the battle is decided, or a round has yet to start.
@@ -175,10 +184,11 @@ func (b *Battle) advance(s *scene) {
 			continue
 		}
 		b.fight.MonstersUp = next.isMonster()
-		if !next.helpless() {
+		why := b.idleness(next)
+		if why == "" {
 			return
 		}
-		s.tell(nil, func() string { return next.Name + " is COLD and loses the turn" })
+		s.tell(nil, func() string { return next.Name + why })
 		s.endTurn(next)
 		*next.acted = true
 	}
@@ -186,7 +196,7 @@ func (b *Battle) advance(s *scene) {
 
 func (b *Battle) newRound(s *scene) {
 	fight := b.fight
-	fight.Round, fight.Chosen, fight.MonstersFirst = min(fight.Round+1, maxRound), "", false
+	fight.Round, fight.Chosen, fight.MonstersFirst = min(fight.Round+1, MaxRound), "", false
 	s.tell(nil, func() string { return fmt.Sprintf("Round %d begins", fight.Round) })
 	for _, f := range b.Fighters {
 		*f.acted = false

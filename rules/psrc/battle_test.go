@@ -112,7 +112,8 @@ func TestPreparingAndShiftaChangeAnAttack(t *testing.T) {
 	table.start()
 	order := table.order("attack-0", "Wolf")
 	order.Prepared = true
-	assert.Equal(t, "53/54", table.fighter("HUmar").Chance(order.Action, order.Targets[0], true).String())
+	hit, _ := table.fighter("HUmar").Chance(order.Action, order.Targets[0], true, nil)
+	assert.Equal(t, "53/54", hit.String())
 	assert.Equal(t, []string{
 		"Hit: 5 + ATA 4 + prepared 1 = 10 against 10", "2 + ATP 6 = 8 damage; now 12 HP", "Shifta on HUmar ends",
 	}, lines(table.play(order, 1, 2, 2, 2)))
@@ -135,4 +136,24 @@ func TestALoneSheetActsOnTypedNumbers(t *testing.T) {
 	require.NoError(t, err)
 	assert.Contains(t, lines(report), "7 × 2 (Android) ÷ 2 (COLD) − ETH 1 = 6 damage")
 	assert.Equal(t, 9, c.TP)
+}
+
+func TestMonstersWithNoOneToAttackWaitForTheRescue(t *testing.T) {
+	c := hero(t, "HUmar", psrc.MAG{})
+	c.HP, c.Potions = 1, map[string]int{"Moon Atomizer": 1}
+	table := seat(t, nil, []*psrc.Character{c}, wolf(), wolf())
+	table.start()
+	table.pass()
+	assert.Contains(t, lines(table.play(table.order("attack-0", "HUmar"), 4, 4, 4, 6)), "Wolf 2 has no one to attack")
+	assert.Equal(t, "HUmar", table.up())
+}
+
+func TestANegativeDamageBonusRisesButNeverFalls(t *testing.T) {
+	weak := wolf()
+	weak.Attacks[0].Bonus = -1
+	for condition, want := range map[psrc.Condition]string{psrc.Hot: "1d−1", psrc.Jellen: "1d−1", psrc.Shifta: "1d+2"} {
+		f := seat(t, nil, nil, weak).fighter("Wolf")
+		require.NoError(t, f.SetEffect(condition.Typical()))
+		assert.Equal(t, want, f.Damage(&f.Actions()[0]), condition)
+	}
 }

@@ -1,11 +1,5 @@
 package psrc
 
-import (
-	"fmt"
-
-	"github.com/tableside/tableside/rules"
-)
-
 // A Beast is a ready-made monster. All are of our own invention.
 type Beast struct {
 	Monster Monster
@@ -67,21 +61,4 @@ func Bestiary() []Beast {
 			Attacks: []Attack{{"Falling shadow", 3, 16, Physical}}, Techniques: []string{"Razonde", "Megid"},
 		}, 15, Boss, "One reason why no team has come back from a night on the surface."},
 	}
-}
-
-func bestiaryTables() []rules.Table {
-	numbers := rules.Table{
-		ID: "monsters", Title: "Our monsters", Sortable: true,
-		Columns: []string{"Monster", "Level", "Role", "HP", "EVP", "ATA", "MST", "LCK", "DFP", "Attacks", "Traits"},
-	}
-	looks := rules.Table{ID: "monster-looks", Title: "What the party sees", Columns: []string{"Monster", "Look"}}
-	for _, beast := range Bestiary() {
-		m := beast.Monster
-		var row []string
-		for _, cell := range []any{m.Name, beast.Level, beast.Role, m.HP, m.EVP, m.ATA, m.MST, m.LCK, m.DFP, m.Offence(), m.Traits()} {
-			row = append(row, fmt.Sprint(cell))
-		}
-		numbers.Rows, looks.Rows = append(numbers.Rows, row), append(looks.Rows, []string{m.Name, beast.Look})
-	}
-	return []rules.Table{numbers, looks}
 }

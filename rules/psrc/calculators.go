@@ -125,7 +125,7 @@ func learnCalculator() rules.Calculator {
 			{Name: "mst", Label: "MST needed"}, {Name: "needs", Label: "Learn first"},
 		},
 		Run: func(call rules.Call) (rules.Result, error) {
-			technique, err := FindTechnique(call.Choice("technique"))
+			technique, err := findTechnique(call.Choice("technique"))
 			guild := Guild(call.Choice("guild"))
 			price := technique.Price(guild)
 			return rules.Result{
@@ -170,14 +170,20 @@ func armorCalculator() rules.Calculator {
 func payCalculator() rules.Calculator {
 	return rules.Calculator{
 		Name: "pay", Title: "Mission pay", Summary: "What a mission pays, and each member's share.", Rule: "psrc/missions#pay",
-		Inputs: []rules.Input{levelsInput(), whole("trips", "Round trips", 1, MaxScore, 2)},
+		Inputs: []rules.Input{
+			levelsInput(), whole("trips", "Round trips", 1, MaxScore, 2),
+			{Name: "completed", Label: "Levels at the end, if they differ", Kind: rules.List, Max: MaxScore, MaxItems: maxParty, Optional: true},
+		},
 		Outputs: []rules.Output{
 			{Name: "commission", Label: "Commission"}, {Name: "pay", Label: "Pay"},
 			{Name: "share", Label: "Each share"}, {Name: "purse", Label: "For the purse"},
 		},
 		Run: func(call rules.Call) (rules.Result, error) {
-			levels := call.List("levels")
-			p := payment(PartyLevel(levels, call.House).Value, call.Whole("trips"), len(levels))
+			accepted, completed := call.List("levels"), call.List("completed")
+			if len(completed) == 0 {
+				completed = accepted
+			}
+			p := payment(accepted, completed, call.Whole("trips"), call.House)
 			values := map[string]any{"commission": p.Commission, "pay": p.Pay, "share": p.Share, "purse": p.Rest}
 			return rules.Result{Values: values, Steps: p.steps()}, nil
 		},

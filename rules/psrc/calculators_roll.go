@@ -16,17 +16,18 @@ func strikeInputs() []rules.Input {
 		whole("evp", "Target's EVP", 0, maxTerm, 11),
 		whole("lck", "LCK", 0, maxTerm, 1),
 		whole("dice", "Damage dice", 1, MaxDice, 1),
-		whole("bonus", "Damage bonus", 0, maxTerm, 3),
+		whole("bonus", "Damage bonus", -maxTerm, maxTerm, 3),
 		whole("reduction", "DFP + ARM, or resistance", 0, maxTerm, 1),
 		{Name: "cold", Label: "Target is COLD", Kind: rules.Switch},
 		{Name: "doubled", Label: "Lightning technique on an Android", Kind: rules.Switch},
+		{Name: "burn", Label: "The dice are a fire technique's burn", Kind: rules.Switch},
 	}
 }
 
 func typedStrike(call rules.Call) strike {
 	return strike{
 		aim: actionRoll{label: "accuracy", bonus: call.Whole("accuracy"), prepared: call.Switch("prepared"), target: call.Whole("evp")},
-		lck: call.Whole("lck"),
+		lck: call.Whole("lck"), plain: call.Switch("burn") && plainBurns(call.House),
 		harm: harm{
 			dice: call.Whole("dice"), bonus: call.Whole("bonus"), reduction: call.Whole("reduction"),
 			doubled: call.Switch("doubled"), cold: call.Switch("cold"), bonusLabel: "bonus", reductionLabel: "reduction",
@@ -71,13 +72,14 @@ func attackOddsCalculator() rules.Calculator {
 		Run: func(call rules.Call) (rules.Result, error) {
 			attack := typedStrike(call)
 			odds, needed := attack.odds(), attack.aim.needed()
+			lockOn := step(nil, "A lock-on needs %s on that roll, and then %s on another",
+				numeral.Format(needed+lockOnMargin), numeral.Format(attack.lockOn().needed()))
+			if attack.plain {
+				lockOn.Text = "By the house rule, a lock-on adds nothing to a burn"
+			}
 			return rules.Result{
 				Values: map[string]any{"hit": odds.Hit, "critical": odds.LockOn, "damage": odds.Damage},
-				Steps: []rules.Step{
-					step(nil, "A hit needs %s on %dd", numeral.Format(needed), actionDice),
-					step(nil, "A lock-on needs %s on that roll, and then %s on another",
-						numeral.Format(needed+lockOnMargin), numeral.Format(attack.lockOn().needed())),
-				},
+				Steps:  []rules.Step{step(nil, "A hit needs %s on %dd", numeral.Format(needed), actionDice), lockOn},
 			}, nil
 		},
 	}
@@ -85,14 +87,14 @@ func attackOddsCalculator() rules.Calculator {
 
 func checkCalculator() rules.Calculator {
 	return rules.Calculator{
-		Name: "check", Title: "A task", Summary: "Roll 3d and an attribute against a difficulty.", Rule: "psrc/tasks",
-		Inputs: []rules.Input{whole("bonus", "Attribute", 0, maxTerm, 2), whole("difficulty", "Difficulty", 0, maxTerm, 11)},
+		Name: "check", Title: "A task", Summary: "Roll the dice and an attribute against a difficulty.", Rule: "psrc/tasks",
+		Inputs: []rules.Input{whole("bonus", "Attribute and modifiers", -maxTerm, maxTerm, 2), whole("difficulty", "Difficulty", 0, maxTerm, 11)},
 		Outputs: []rules.Output{
 			{Name: "total", Label: "Total", Rolled: true}, {Name: "success", Label: "Success", Rolled: true},
 			{Name: "chance", Label: "Chance", Chance: true},
 		},
 		Run: func(call rules.Call) (rules.Result, error) {
-			action := actionRoll{label: "attribute", bonus: call.Whole("bonus"), target: call.Whole("difficulty")}
+			action := actionRoll{label: "bonus", bonus: call.Whole("bonus"), target: call.Whole("difficulty")}
 			faces := roll(call.Dice, actionDice, "task")
 			total := action.total(faces)
 			return rules.Result{

@@ -119,7 +119,7 @@ func (c *Character) checkGear() error {
 		}
 		worn = append(worn, gear.slot())
 	}
-	return within("the pieces of gear", len(c.Gear), 0, MaxGear)
+	return within("the pieces of gear", len(c.Gear), 0, maxGear)
 }
 
 func (c *Character) checkPotions() error {

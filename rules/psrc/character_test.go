@@ -18,8 +18,7 @@ func TestEveryTypeStartsWithItsKitAndSaves(t *testing.T) {
 	for _, kind := range psrc.Types() {
 		c, _, err := psrc.NewCharacter("Cally", kind, dice.Given(6, 5, 4))
 		require.NoError(t, err)
-		weapon, _ := c.Weapon()
-		assert.Equal(t, weapons[kind.Guild()], weapon.Name())
+		assert.Equal(t, weapons[kind.Guild()], c.Fighter(nil).Actions()[0].Name)
 		assert.Equal(t, []int{15, 1}, []int{c.Meseta, c.Resistance(psrc.Physical, nil).Value})
 		assert.Equal(t, kind.Guild() == psrc.Focus, c.Knows("Zonde"))
 		assert.Equal(t, kind, psrc.TypeOf(kind.Guild(), kind.Race(), kind.Female()))
@@ -166,4 +165,9 @@ func TestHouseRulesOutsideFights(t *testing.T) {
 	_, err = c.Respawn("Heir", "FOmar", dice.Seeded(1), rules.HouseRules{"respawn-techniques": "kept"})
 	require.NoError(t, err)
 	assert.Equal(t, []string{"Zonde", "Foie"}, c.Techniques)
+}
+
+func TestAMissionOnRagolMustHaveBegun(t *testing.T) {
+	require.NoError(t, (&psrc.Mission{Levels: []int{1}, Trips: 1, OnRagol: true}).Check())
+	require.ErrorContains(t, (&psrc.Mission{Trips: 1, OnRagol: true}).Check(), "has a mission")
 }

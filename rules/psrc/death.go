@@ -29,9 +29,17 @@ func (t Type) teleport(name string, source *dice.Source) (bool, rules.Step) {
 	return false, step(faces, "%s dies: %s", name, action.working(faces))
 }
 
-// Teleport moves one character, who may die of it if DOWN.
-func (c *Character) Teleport(source *dice.Source) rules.Report {
-	return teleportParty(c.Name+" teleports", []*Character{c}, source)
+// GoHome teleports characters to Pioneer 2, where the hospital heals all who arrive alive.
+func GoHome(party []*Character, source *dice.Source) rules.Report {
+	report := teleportParty("Back on Pioneer 2", party, source)
+	survivors := living(party)
+	for _, c := range survivors {
+		c.Heal()
+	}
+	if survivors != nil {
+		report.Steps = append(report.Steps, step(nil, "The hospital restores all HP and TP"))
+	}
+	return report
 }
 
 func teleportParty(title string, party []*Character, source *dice.Source) rules.Report {
@@ -44,7 +52,7 @@ func teleportParty(title string, party []*Character, source *dice.Source) rules.
 		report.Steps = append(report.Steps, working)
 		if !survives {
 			c.die()
-			report.Tone = rules.Bad
+			report.Title, report.Tone = report.Title+"; "+c.Name+" dies", rules.Bad
 		}
 	}
 	return report
@@ -52,8 +60,8 @@ func teleportParty(title string, party []*Character, source *dice.Source) rules.
 
 func (c *Character) die() { c.Vitals, c.Dead = Vitals{}, true }
 
-// Respawned is the MAG as a new host would have it.
-func (m MAG) Respawned() MAG {
+// respawned is the MAG as a new host would have it.
+func (m MAG) respawned() MAG {
 	for _, attribute := range Attributes() {
 		m = m.With(attribute, max(m.Score(attribute)-respawnLoss, 0))
 	}
@@ -71,7 +79,7 @@ func (c *Character) Respawn(name string, kind Type, source *dice.Source, house r
 	if guild := c.Type.Guild(); kind.Guild() != guild {
 		return rules.Report{}, fmt.Errorf("this MAG bonds only with a %s", guild.Name())
 	}
-	host, kit := recruit(name, kind, c.MAG.Respawned(), source)
+	host, kit := recruit(name, kind, c.MAG.respawned(), source)
 	if house.Option(respawnRule) == "kept" {
 		for _, technique := range c.Techniques {
 			if !host.Knows(technique) {

@@ -25,7 +25,7 @@ var dropLevels = [...]int{1, 6, 12}
 func Levels(party []*Character) []int {
 	var levels []int
 	for _, c := range living(party) {
-		levels = append(levels, c.MAG.Score(c.Type.Guild().Primary()))
+		levels = append(levels, c.MAG.Score(c.Type.Guild().primary()))
 	}
 	return levels
 }

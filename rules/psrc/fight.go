@@ -2,13 +2,13 @@ package psrc
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 )
 
-// MaxFoes is the most monsters that one fight holds.
-const MaxFoes = 30
+const maxFoes = 30
 
 // A Fight is the saved state of a combat. Its characters are saved on their
 // own, and only named here. [Fight.Battle] brings the two together.
@@ -90,8 +90,8 @@ func (f *Fight) Add(monster Monster) error {
 	if err := monster.Check(); err != nil {
 		return err
 	}
-	if len(f.Foes) >= MaxFoes {
-		return fmt.Errorf("a fight holds at most %d monsters", MaxFoes)
+	if len(f.Foes) >= maxFoes {
+		return fmt.Errorf("a fight holds at most %d monsters", maxFoes)
 	}
 	foe := Foe{Monster: monster.clone(), Vitals: Vitals{HP: monster.HP}}
 	for n := 2; slices.ContainsFunc(f.Foes, func(other Foe) bool { return other.Monster.Name == foe.Monster.Name }); n++ {
@@ -116,8 +116,8 @@ func (f *Fight) Leave(id string) {
 // Check reports the first impossible value.
 func (f *Fight) Check() error {
 	faults := []error{
-		within("the round", f.Round, 0, maxRound),
-		within("the number of characters", len(f.Party), 0, maxParty), within("the number of monsters", len(f.Foes), 0, MaxFoes),
+		within("the round", f.Round, 0, MaxRound),
+		within("the number of characters", len(f.Party), 0, maxParty), within("the number of monsters", len(f.Foes), 0, maxFoes),
 	}
 	seats := slices.Clone(f.Party)
 	for _, foe := range f.Foes {
@@ -126,6 +126,9 @@ func (f *Fight) Check() error {
 	}
 	taken := map[string]bool{}
 	for _, seat := range seats {
+		if seat.ID == "" {
+			return errors.New("everyone in a fight needs an id")
+		}
 		if taken[seat.ID] {
 			return fmt.Errorf("“%.40s” is in the fight twice", seat.ID)
 		}

@@ -44,7 +44,7 @@ type Action struct {
 
 // Hostile reports whether the action takes an attack roll.
 func (a *Action) Hostile() bool {
-	return a.Attack != nil || a.Technique != nil && a.Technique.Hostile()
+	return a.Attack != nil || a.Technique != nil && a.Technique.hostile()
 }
 
 // Cures reports whether the action works on conditions that the player picks, as Anti and the fenes do.
@@ -61,7 +61,7 @@ func (c *Character) Fighter(house rules.HouseRules) *Fighter {
 	for _, element := range Elements() {
 		f.resistances[element] = c.Resistance(element, house).Value
 	}
-	if weapon, armed := c.Weapon(); armed {
+	if weapon, armed := c.InPlaceOf(Gear{Kind: Blade}); armed {
 		action := attackAction(0, Attack{Name: weapon.Name(), Dice: weapon.Rank, Element: weapon.Element})
 		if rule := weaponRules[weapon.Kind]; rule.adds {
 			action.adds = &rule.stat
@@ -133,11 +133,13 @@ func (f *Fighter) Action(id string) (*Action, error) {
 // Stat is an attribute as it stands, timed effects included.
 func (f *Fighter) Stat(stat Stat) int { return f.modified(stat, f.stats[stat]) }
 
+// modified applies timed effects. They take nothing below 0, nor a monster's negative bonus any lower.
 func (f *Fighter) modified(stat Stat, score int) int {
+	floor := min(score, 0)
 	for _, effect := range f.Effects {
 		score += effect.change(stat)
 	}
-	return max(score, 0)
+	return max(score, floor)
 }
 
 // Reduction is what the fighter takes off damage of an element.
@@ -162,7 +164,7 @@ func (f *Fighter) dead() bool { return f.Character != nil && f.Character.Dead }
 func (f *Fighter) Damage(action *Action) string {
 	attack := *action.Attack
 	attack.Bonus = f.damageBonus(action)
-	return attack.Summary()
+	return attack.summary()
 }
 
 func (f *Fighter) damageBonus(action *Action) int {

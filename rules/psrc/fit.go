@@ -45,7 +45,7 @@ func (r Role) String() string { return roleRules[r].name }
 
 // Count is how many monsters of the role make a fight for a party of this size.
 func (r Role) Count(party int) int {
-	return min(max(int(roleRules[r].perCharacter*float64(party)), 1), MaxFoes)
+	return min(max(int(roleRules[r].perCharacter*float64(party)), 1), maxFoes)
 }
 
 // Fit makes a monster of the role to suit the living of a party, as they are when rested.

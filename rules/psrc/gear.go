@@ -165,16 +165,6 @@ func (g Gear) check() error {
 	return cmp.Or(g.Element.check(), within("a weapon's rank", g.Rank, 1, len(weaponRanks)))
 }
 
-// Weapon returns the weapon in hand, if there is one.
-func (c *Character) Weapon() (Gear, bool) {
-	for _, gear := range c.Gear {
-		if gear.Equipped && gear.IsWeapon() {
-			return gear, true
-		}
-	}
-	return Gear{}, false
-}
-
 // InPlaceOf returns what the character would take off to equip some gear, if anything.
 func (c *Character) InPlaceOf(gear Gear) (Gear, bool) {
 	for _, worn := range c.Gear {

@@ -36,7 +36,13 @@ type Payment struct {
 	Pay, Share, Rest int
 }
 
-func payment(partyLevel, trips, members int) Payment {
+// payment takes the party's levels when the mission was accepted, and those of the members who complete it.
+func payment(accepted, completed []int, trips int, house rules.HouseRules) Payment {
+	levels, members := accepted, len(completed)
+	if len(accepted) == 0 || house.Option(commissionRule) == "completed" {
+		levels = completed
+	}
+	partyLevel := PartyLevel(levels, house).Value
 	p := Payment{PartyLevel: partyLevel, Commission: partyLevel * commissionPerLevel}
 	if trips <= len(tripPercents) {
 		p.Percent = tripPercents[max(trips, 1)-1]
@@ -74,11 +80,7 @@ func (m *Mission) Accept(party []*Character) error {
 
 // Payment is what the mission pays the living if it takes this many round trips.
 func (m *Mission) Payment(party []*Character, trips int, house rules.HouseRules) Payment {
-	levels := m.Levels
-	if !m.Accepted() || house.Option(commissionRule) == "completed" {
-		levels = Levels(party)
-	}
-	return payment(PartyLevel(levels, house).Value, trips, len(living(party)))
+	return payment(m.Levels, Levels(party), trips, house)
 }
 
 // Depart begins a round trip.
@@ -96,18 +98,13 @@ func (m *Mission) Depart(party []*Character, source *dice.Source) (rules.Report,
 	return teleportParty(fmt.Sprintf("Down to Ragol: trip %d", m.Trips), party, source), nil
 }
 
-// Return teleports the party to Pioneer 2, where the hospital heals all who arrive alive.
+// Return ends a round trip, as [GoHome] does.
 func (m *Mission) Return(party []*Character, source *dice.Source) (rules.Report, error) {
 	if !m.OnRagol {
 		return rules.Report{}, errors.New("the party is already on Pioneer 2")
 	}
 	m.OnRagol = false
-	report := teleportParty("Back on Pioneer 2", party, source)
-	for _, c := range living(party) {
-		c.Heal()
-		report.Steps = append(report.Steps, step(nil, "%s leaves the hospital with %d HP and %d TP", c.Name, c.HP, c.TP))
-	}
-	return report, nil
+	return GoHome(party, source), nil
 }
 
 // Nightfall loses a party that is still on Ragol, and its mission.
@@ -166,6 +163,9 @@ func (m *Mission) Withdraw(to *Character) (rules.Report, error) {
 
 // Check reports the first impossible value.
 func (m *Mission) Check() error {
+	if m.OnRagol && (!m.Accepted() || m.Trips == 0) {
+		return errors.New("a party on Ragol has a mission and has begun a trip")
+	}
 	for _, level := range m.Levels {
 		if err := within("a level", level, 0, MaxScore); err != nil {
 			return err

@@ -6,13 +6,14 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/tableside/tableside/internal/numeral"
 )
 
-// Limits on a monster.
-const (
-	MaxMonsterHP = 9999
-	MaxAttacks   = 6
-)
+// MaxMonsterHP is our limit on a monster's HP.
+const MaxMonsterHP = 9999
+
+const maxAttacks = 6
 
 // A Monster is a creature's numbers. The book has none, so their shape is ours.
 type Monster struct {
@@ -37,11 +38,11 @@ type Attack struct {
 	Element Element `json:"element,omitempty"`
 }
 
-// Summary gives the damage, as in "2d+3 Fire".
-func (a Attack) Summary() string {
+// summary gives the damage, as in "2d+3 Fire".
+func (a Attack) summary() string {
 	text := fmt.Sprintf("%dd", a.Dice)
-	if a.Bonus > 0 {
-		text += fmt.Sprintf("+%d", a.Bonus)
+	if a.Bonus != 0 {
+		text += numeral.Signed(a.Bonus)
 	}
 	if a.Element != Physical {
 		text += " " + a.Element.String()
@@ -53,7 +54,7 @@ func (a Attack) Summary() string {
 func (m *Monster) Offence() string {
 	var all []string
 	for _, attack := range m.Attacks {
-		all = append(all, strings.TrimSpace(attack.Name+" "+attack.Summary()))
+		all = append(all, strings.TrimSpace(attack.Name+" "+attack.summary()))
 	}
 	return strings.Join(append(all, m.Techniques...), ", ")
 }
@@ -75,11 +76,11 @@ func (m *Monster) Check() error {
 	faults := []error{
 		within("HP", m.HP, 1, MaxMonsterHP), within("EVP", m.EVP, 0, MaxScore), within("ATA", m.ATA, 0, MaxScore),
 		within("MST", m.MST, 0, MaxScore), within("LCK", m.LCK, 0, MaxScore), within("DFP", m.DFP, 0, MaxScore),
-		m.Resistances.check(), checkTechniques(m.Techniques), within("the number of attacks", len(m.Attacks), 0, MaxAttacks),
+		m.Resistances.check(), checkTechniques(m.Techniques), within("the number of attacks", len(m.Attacks), 0, maxAttacks),
 	}
 	for _, attack := range m.Attacks {
 		faults = append(faults, attack.Element.check(),
-			within("an attack's dice", attack.Dice, 1, MaxDice), within("an attack's bonus", attack.Bonus, 0, MaxScore))
+			within("an attack's dice", attack.Dice, 1, MaxDice), within("an attack's bonus", attack.Bonus, -MaxScore, MaxScore))
 	}
 	return cmp.Or(faults...)
 }

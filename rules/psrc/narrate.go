@@ -21,7 +21,7 @@ func (s *scene) purpose(what string, target *Fighter) string {
 	if s.report == nil {
 		return ""
 	}
-	return what + " " + target.Name
+	return what + " on " + target.Name
 }
 
 func (s *scene) tellOrder(actor *Fighter, order Order) {

@@ -3,7 +3,6 @@ package psrc
 import (
 	"errors"
 	"fmt"
-	"math/big"
 	"slices"
 
 	"github.com/tableside/tableside/internal/numeral"
@@ -47,7 +46,7 @@ func (c *Character) CanUse(potion string, target *Character, picks []Condition) 
 	return err
 }
 
-// Use spends a potion outside a fight, where no turn passes.
+// Use spends a potion outside a fight, where no turn passes. A nil target is an ally whose HP is counted elsewhere.
 func (c *Character) Use(potion string, target *Character, picks []Condition, source *dice.Source) (rules.Report, error) {
 	user, order, err := c.potionOrder(potion, target, picks)
 	if err != nil {
@@ -59,26 +58,16 @@ func (c *Character) Use(potion string, target *Character, picks []Condition, sou
 }
 
 func (c *Character) potionOrder(potion string, target *Character, picks []Condition) (*Fighter, Order, error) {
-	user := c.Fighter(nil)
-	if err := c.holds(potion); err != nil {
-		return nil, Order{}, err
+	user, taker := c.Fighter(nil), Target{}.Fighter("an ally")
+	if target != nil {
+		taker = target.Fighter(nil)
 	}
 	action, err := user.Action(potion)
 	if err != nil {
 		return nil, Order{}, err
 	}
-	order := Order{Action: action, Targets: []*Fighter{target.Fighter(nil)}, Picks: picks}
+	order := Order{Action: action, Targets: []*Fighter{taker}, Picks: picks}
 	return user, order, user.Refusal(order)
-}
-
-// Chance is the chance that a hostile action hits a target.
-func (f *Fighter) Chance(action *Action, target *Fighter, prepared bool) *big.Rat {
-	return f.aim(action, target, prepared).chance()
-}
-
-// Odds adds the chance of a lock-on and the mean damage, which for fire is that of one burn.
-func (f *Fighter) Odds(action *Action, target *Fighter, prepared bool, house rules.HouseRules) Odds {
-	return f.strike(action, target, prepared, house).odds()
 }
 
 // Refusal says why the fighter cannot carry out an order, or nil.

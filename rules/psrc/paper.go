@@ -50,7 +50,7 @@ func (c *Character) RemoveGear(index int) error {
 
 // SetKnown overrides whether the character knows a technique.
 func (c *Character) SetKnown(technique string, known bool) error {
-	if _, err := FindTechnique(technique); err != nil {
+	if _, err := findTechnique(technique); err != nil {
 		return err
 	}
 	if !known {

@@ -15,8 +15,7 @@ func TestOverridesAreFreeButStayPossible(t *testing.T) {
 
 	require.NoError(t, c.RemoveGear(0))
 	require.NoError(t, c.AddGear(Gear{Kind: Blade, Rank: 3}))
-	_, armed := c.Weapon()
-	assert.False(t, armed, "a sword needs ATP 12")
+	assert.Empty(t, c.Fighter(nil).Actions(), "a sword needs ATP 12")
 	require.NoError(t, c.SetKnown("Megid", true))
 	require.NoError(t, c.SetKnown("Megid", true))
 	assert.Equal(t, []string{"Megid"}, c.Techniques)

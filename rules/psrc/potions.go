@@ -110,7 +110,7 @@ func (c *Character) Feeding(potion Potion) Feeding {
 	attribute := potion.Feeds()
 	score := c.MAG.Score(attribute)
 	feeding := Feeding{Attribute: attribute, Score: score + 1, Chance: potion.feedChance(score)}
-	if attribute == c.Type.Guild().Primary() {
+	if attribute == c.Type.Guild().primary() {
 		feeding.Changes = append(feeding.Changes, fmt.Sprintf("level %d → %d", score, score+1))
 	}
 	for _, stat := range Stats() {

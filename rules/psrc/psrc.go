@@ -23,7 +23,7 @@ const (
 	MaxDice    = 12 // an attack's damage dice
 	MaxMeseta  = 99_999_999
 	MaxPotions = 999 // of each name
-	MaxGear    = 50
+	maxGear    = 50
 )
 
 // System describes the game.

@@ -45,6 +45,7 @@ func figures() map[string]string {
 		"teleport-human":   numeral.Signed(raceRules[Human].teleportBonus),
 		"teleport-android": numeral.Signed(raceRules[Android].teleportBonus),
 		"simulated-rounds": strconv.Itoa(simulatedRounds),
+		"wounded":          fmt.Sprint("1/", woundedDivisor),
 		"respawn-loss":     strconv.Itoa(respawnLoss),
 		"task-list": listText(Tasks(), func(task Task) string {
 			return fmt.Sprintf("%s (%s)", task.Stat, strings.ToLower(task.Name))
@@ -77,9 +78,8 @@ func (p Potion) Rule() rules.Ref {
 	return "psrc/items#" + [...]rules.Ref{Mate: "mates", Fluid: "fluids", Fene: "fenes", Atomizer: "atomizers"}[p.Kind]
 }
 
-// Rule is where the reference describes the condition.
-func (c Condition) Rule() rules.Ref {
-	if technique, err := FindTechnique(string(c)); err == nil {
+func (c Condition) rule() rules.Ref {
+	if technique, err := findTechnique(string(c)); err == nil {
 		return technique.Rule()
 	}
 	return rules.Ref("psrc/conditions#" + strings.ToLower(string(c)))
@@ -121,7 +121,7 @@ func terms() map[string]rules.Ref {
 		links[potion.Name] = potion.Rule()
 	}
 	for _, condition := range Conditions() {
-		links[string(condition)] = condition.Rule()
+		links[string(condition)] = condition.rule()
 	}
 	return links
 }

@@ -63,7 +63,7 @@ func magTable() rules.Table {
 	table := rules.Table{ID: "mag", Title: "What each one does", Columns: row("MAG", "Raises", "Fed with", "Level for")}
 	for _, attribute := range Attributes() {
 		stats := slices.DeleteFunc(Stats(), func(stat Stat) bool { return statRules[stat].from != attribute })
-		guilds := slices.DeleteFunc(Guilds(), func(guild Guild) bool { return guild.Primary() != attribute })
+		guilds := slices.DeleteFunc(Guilds(), func(guild Guild) bool { return guild.primary() != attribute })
 		food := slices.DeleteFunc(Potions(), func(potion Potion) bool { return potion.Feeds() != attribute })[0]
 		_, family, _ := strings.Cut(string(food.Rule()), "#")
 		table.Rows = append(table.Rows, row(attribute, listText(stats, Stat.String), family, listText(guilds, Guild.Name)))
@@ -93,7 +93,7 @@ func techniqueTables() []rules.Table {
 	catalogue := rules.Table{ID: "techniques", Title: "All techniques", Columns: row("Name", "TP", "MST", "Effect"), Sortable: true, Links: links}
 	var pages []rules.Table
 	for _, t := range techniques {
-		effect := t.Line() + ". " + t.Summary()
+		effect := t.line() + ". " + t.Summary()
 		if t.Targets > 1 {
 			effect += fmt.Sprintf("; %d targets", t.Targets)
 		}
@@ -104,7 +104,7 @@ func techniqueTables() []rules.Table {
 			next = techniques[at].Name
 		}
 		pages = append(pages, rules.Table{
-			ID: strings.ToLower(t.Name), Title: "To learn it", Columns: row("Line", t.Line()), Links: links,
+			ID: strings.ToLower(t.Name), Title: "To learn it", Columns: row("Line", t.line()), Links: links,
 			Rows: [][]string{
 				row("MST needed", t.MST),
 				row("Learn first", t.Needs),
@@ -172,4 +172,22 @@ func chanceTable() rules.Table {
 			low, numeral.Percent(atLeast(actionDice, low), 1), low+half, numeral.Percent(atLeast(actionDice, low+half), 1)))
 	}
 	return table
+}
+
+func bestiaryTables() []rules.Table {
+	numbers := rules.Table{
+		ID: "monsters", Title: "Our monsters", Sortable: true,
+		Columns: []string{"Monster", "Level", "Role", "HP", "EVP", "ATA", "MST", "LCK", "DFP", "Attacks", "Traits"},
+	}
+	looks := rules.Table{ID: "monster-looks", Title: "What the party sees", Columns: []string{"Monster", "Look"}}
+	for _, beast := range Bestiary() {
+		m := beast.Monster
+		numbers.Rows = append(numbers.Rows, row(m.Name, beast.Level, beast.Role, m.HP, m.EVP, m.ATA, m.MST, m.LCK, m.DFP, m.Offence(), m.Traits()))
+		looks.Rows = append(looks.Rows, row(m.Name, beast.Look))
+	}
+	roles := rules.Table{ID: "roles", Title: "A fight's worth, by the size of the party", Columns: row("Role", 2, 3, 4)}
+	for _, role := range Roles() {
+		roles.Rows = append(roles.Rows, row(role, role.Count(2), role.Count(3), role.Count(4)))
+	}
+	return []rules.Table{numbers, looks, roles}
 }

@@ -1,9 +1,11 @@
 package psrc
 
 import (
+	"fmt"
 	"math/big"
 	"sync"
 
+	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/rules/odds"
 )
@@ -39,3 +41,50 @@ var roughChances = sync.OnceValue(func() []float64 {
 	}
 	return chances
 })
+
+// An actionRoll is 3d and a bonus against a target: a task, an attack or a lock-on.
+type actionRoll struct {
+	label    string
+	bonus    int
+	prepared bool
+	target   int
+}
+
+func (a actionRoll) total(faces []int) int {
+	if a.prepared {
+		return dice.Sum(faces) + a.bonus + prepareBonus
+	}
+	return dice.Sum(faces) + a.bonus
+}
+
+// needed is what the dice must show.
+func (a actionRoll) needed() int { return a.target - a.total(nil) }
+
+func (a actionRoll) chance() *big.Rat { return atLeast(actionDice, a.needed()) }
+
+func (a actionRoll) roughChance() float64 {
+	chances := roughChances()
+	return chances[min(max(a.needed(), 0), len(chances)-1)]
+}
+
+func (a actionRoll) working(faces []int) string {
+	var terms string
+	if a.bonus != 0 {
+		terms = term(a.label, a.bonus)
+	}
+	if a.prepared {
+		terms += term("prepared", prepareBonus)
+	}
+	if terms != "" {
+		terms += " = " + numeral.Format(a.total(faces))
+	}
+	return fmt.Sprintf("%d%s against %s", dice.Sum(faces), terms, numeral.Format(a.target))
+}
+
+// term writes one labelled term of a sum, such as " + ATA 3".
+func term(label string, value int) string {
+	if value < 0 {
+		return fmt.Sprintf(" − %s %d", label, -value)
+	}
+	return fmt.Sprintf(" + %s %d", label, value)
+}

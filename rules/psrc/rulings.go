@@ -1,6 +1,10 @@
 package psrc
 
-import "github.com/tableside/tableside/rules"
+import (
+	"fmt"
+
+	"github.com/tableside/tableside/rules"
+)
 
 // The house rules. The first option of each is the default.
 var (
@@ -10,7 +14,7 @@ var (
 		Reason: "The combat chapter gives the players the first turn, but the example of play and the fire techniques speak of rolling.",
 		Options: []rules.Option{
 			{ID: "players-first", Text: "The players always act first"},
-			{ID: "rolled", Text: "Each side rolls 3d every round, and the players win ties"},
+			{ID: "rolled", Text: "Each side rolls " + diceText(actionDice) + " every round, and the players win ties"},
 		},
 	}
 	partyLevelRule = rules.Ruling{
@@ -24,8 +28,8 @@ var (
 	}
 	commissionRule = rules.Ruling{
 		ID: "commission", Title: "When the commission is set",
-		Text:   "The commission follows Party Level on the day the mission is accepted. Shares round down, and the rest stays in a party purse.",
-		Reason: "Levels can rise during a mission. The book calls the fee predetermined, and leaves its division to the party.",
+		Text:   "The commission follows Party Level on the day the mission is accepted. Shares round down, and the rest stays in a party purse. A job done without leaving the ship pays as one trip.",
+		Reason: "Levels can rise during a mission. The book calls the fee predetermined, leaves its division to the party, and has no row for no trips.",
 		Options: []rules.Option{
 			{ID: "accepted", Text: "Party Level when the mission is accepted"},
 			{ID: "completed", Text: "Party Level when the mission is completed"},
@@ -55,7 +59,7 @@ var (
 		Reason: "The book prices any mix of points and sets no limit, though nothing in its lists passes the Triframe and Tribarrier.",
 		Options: []rules.Option{
 			{ID: "none", Text: "No cap"},
-			{ID: "printed", Text: "ARM is held to 8 on a frame and 4 on a barrier"},
+			{ID: "printed", Text: fmt.Sprintf("ARM is held to %d on a frame and %d on a barrier", armorRules[Frame].arm[2], armorRules[Barrier].arm[2])},
 		},
 	}
 )

@@ -3,6 +3,7 @@ package psrc
 import (
 	"slices"
 
+	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
 )
@@ -61,7 +62,7 @@ func (s *scene) endTurn(f *Fighter) {
 
 func (s *scene) burn(f *Fighter) {
 	burn := f.harm(Fire, f.Effect(Hot).Dice)
-	faces := roll(s.source, burn.dice, s.purpose("burn on", f))
+	faces := roll(s.source, burn.dice, s.purpose("burn", f))
 	s.hurt(f, burn.damage(dice.Sum(faces)))
 	s.tellBurn(faces, burn, f)
 	if f.has(Hot) && f.shorten(Hot, 1) == 0 {
@@ -69,59 +70,16 @@ func (s *scene) burn(f *Fighter) {
 	}
 }
 
-func (f *Fighter) aim(action *Action, target *Fighter, prepared bool) actionRoll {
-	stat := MST
-	if action.Attack != nil {
-		stat = ATA
-	}
-	return actionRoll{label: stat.String(), bonus: f.Stat(stat), prepared: prepared, target: target.Stat(EVP)}
-}
-
-// harm is what dice of an element would meet in this fighter.
-func (f *Fighter) harm(element Element, count int) harm {
-	label := element.Resistance()
-	switch {
-	case element != Physical:
-	case f.resistances[Physical] == 0:
-		label = "DFP"
-	default:
-		label = "DFP+ARM"
-	}
-	return harm{dice: count, cold: f.has(Cold), reduction: f.Reduction(element), reductionLabel: label}
-}
-
-func (f *Fighter) strike(action *Action, target *Fighter, prepared bool, house rules.HouseRules) strike {
-	attack := strike{aim: f.aim(action, target, prepared), lck: f.Stat(LCK)}
-	switch technique := action.Technique; {
-	case technique == nil:
-		attack.harm = target.harm(action.Attack.Element, action.Attack.Dice)
-		attack.harm.bonus, attack.harm.bonusLabel = f.damageBonus(action), "bonus"
-		if action.adds != nil && !f.isMonster() {
-			attack.harm.bonusLabel = action.adds.String()
-		}
-	case technique.does == damages:
-		attack.harm = target.harm(technique.Element, technique.dice)
-		attack.harm.doubled = technique.Element == Lightning && target.android
-	case technique.does == burns:
-		attack.harm = target.harm(Fire, technique.dice)
-		attack.plain = house.Option(hotCriticalRule) == "plain"
-	default:
-		attack.plain = true
-	}
-	attack.plain = attack.plain || attack.lockOn().needed() > actionDice*sides
-	return attack
-}
-
 func (s *scene) attack(actor *Fighter, order Order, target *Fighter) {
 	attack := actor.strike(order.Action, target, order.Prepared, s.house)
-	result := attack.shoot(s.source, s.purpose("to hit", target))
+	result := attack.shoot(s.source, s.purpose("attack", target))
 	s.tellShot(attack, result, order, target)
 	if !result.hit {
 		return
 	}
 	switch technique := order.Action.Technique; {
 	case technique == nil || technique.does == damages:
-		faces := roll(s.source, attack.dice(result.critical), s.purpose("damage to", target))
+		faces := roll(s.source, attack.dice(result.critical), s.purpose("damage", target))
 		s.hurt(target, attack.harm.damage(dice.Sum(faces)))
 		s.tellDamage(faces, attack.harm, target)
 	case technique.does == burns:
@@ -139,7 +97,7 @@ func (s *scene) attack(actor *Fighter, order Order, target *Fighter) {
 
 // resisted rolls a technique's dice for something other than damage.
 func (s *scene) resisted(technique *Technique, target *Fighter, what string) int {
-	faces := roll(s.source, technique.dice, what)
+	faces := roll(s.source, technique.dice, s.purpose(what, target))
 	amount := max(dice.Sum(faces)-target.resistances[technique.Element], 0)
 	s.tellResisted(faces, what, technique.Element, target, amount)
 	return amount
@@ -191,6 +149,9 @@ func (s *scene) drink(order Order, target *Fighter) {
 		s.restore(target, TP, potion.Dice, 0)
 	case Fene:
 		faces := roll(s.source, potion.Dice, "turns taken off")
+		if target.offstage {
+			s.tell(faces, func() string { return numeral.Count(dice.Sum(faces), "turn", "turns") + " taken off" })
+		}
 		for _, condition := range target.picked(order) {
 			target.shorten(condition, dice.Sum(faces))
 			s.tellTurns(faces, target, condition)

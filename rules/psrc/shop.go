@@ -103,7 +103,7 @@ func (c *Character) Lacks(technique Technique) []string {
 
 // Learn pays for a technique.
 func (c *Character) Learn(name string) (rules.Report, error) {
-	technique, err := FindTechnique(name)
+	technique, err := findTechnique(name)
 	if err = cmp.Or(err, c.alive()); err != nil {
 		return rules.Report{}, err
 	}
@@ -133,15 +133,15 @@ func (c *Character) gearAt(index int) (Gear, error) {
 }
 
 func (c *Character) receive(gear Gear) {
-	gear.Issued = false
-	taken := slices.ContainsFunc(c.Gear, func(g Gear) bool { return g.Equipped && g.slot() == gear.slot() })
+	gear.Issued, gear.Equipped = false, false
+	_, taken := c.InPlaceOf(gear)
 	gear.Equipped = !taken && c.CanEquip(gear) == nil
 	c.Gear = append(c.Gear, gear)
 }
 
 func (c *Character) roomForGear() error {
-	if len(c.Gear) >= MaxGear {
-		return fmt.Errorf("%s cannot carry more than %d pieces of gear", c.Name, MaxGear)
+	if len(c.Gear) >= maxGear {
+		return fmt.Errorf("%s cannot carry more than %d pieces of gear", c.Name, maxGear)
 	}
 	return nil
 }

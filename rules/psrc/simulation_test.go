@@ -18,18 +18,19 @@ func typicalParty(t testing.TB, level int, types ...psrc.Type) []*psrc.Character
 	if types == nil {
 		types = []psrc.Type{"HUmar", "RAcaseal", "FOnewearl", "HUnewm"}
 	}
+	primaries := map[psrc.Guild]psrc.Attribute{psrc.Hunter: psrc.POW, psrc.Ranger: psrc.DEX, psrc.Focus: psrc.MIND}
 	var party []*psrc.Character
 	for _, kind := range types {
 		rest := max(level*2/3, 1)
-		c := hero(t, kind, psrc.MAG{POW: rest, DEF: rest, MIND: rest, DEX: rest}.With(kind.Guild().Primary(), level))
+		c := hero(t, kind, psrc.MAG{POW: rest, DEF: rest, MIND: rest, DEX: rest}.With(primaries[kind.Guild()], level))
 		rank := min(level/6, 2)
 		c.Gear[0].Rank, c.Gear[1] = rank+1, psrc.StockArmor()[rank]
 		c.Gear[1].Equipped = true
 		if kind.Guild() == psrc.Focus {
 			c.Meseta = 9999
 			for _, name := range []string{"Gizonde", "Razonde", "Resta"} {
-				if technique, _ := psrc.FindTechnique(name); c.Lacks(technique) == nil {
-					c.Techniques = append(c.Techniques, name)
+				if _, err := c.Learn(name); err != nil {
+					require.ErrorContains(t, err, "MST")
 				}
 			}
 		}

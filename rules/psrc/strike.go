@@ -15,9 +15,9 @@ const lockOnMargin = 3
 type strike struct {
 	aim actionRoll
 	lck int
-	// plain marks a strike on which a lock-on roll could change nothing.
-	plain bool
-	harm  harm
+	// plain marks a strike on which a lock-on roll could change nothing, and futile one on which no roll could.
+	plain, futile bool
+	harm          harm
 }
 
 // A harm is damage on its way to a target.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/big"
 
-	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
 )
@@ -69,51 +68,4 @@ func (c *Character) Attempt(task Task, target int, prepared bool, source *dice.S
 
 func (c *Character) taskRoll(task Task, target int, prepared bool) actionRoll {
 	return actionRoll{label: task.Stat.String(), bonus: c.Stat(task.Stat).Value, prepared: prepared, target: target}
-}
-
-// An actionRoll is 3d and a bonus against a target: a task, an attack or a lock-on.
-type actionRoll struct {
-	label    string
-	bonus    int
-	prepared bool
-	target   int
-}
-
-func (a actionRoll) total(faces []int) int {
-	if a.prepared {
-		return dice.Sum(faces) + a.bonus + prepareBonus
-	}
-	return dice.Sum(faces) + a.bonus
-}
-
-// needed is what the dice must show.
-func (a actionRoll) needed() int { return a.target - a.total(nil) }
-
-func (a actionRoll) chance() *big.Rat { return atLeast(actionDice, a.needed()) }
-
-func (a actionRoll) roughChance() float64 {
-	chances := roughChances()
-	return chances[min(max(a.needed(), 0), len(chances)-1)]
-}
-
-func (a actionRoll) working(faces []int) string {
-	var terms string
-	if a.bonus != 0 {
-		terms = term(a.label, a.bonus)
-	}
-	if a.prepared {
-		terms += term("prepared", prepareBonus)
-	}
-	if terms != "" {
-		terms += " = " + numeral.Format(a.total(faces))
-	}
-	return fmt.Sprintf("%d%s against %s", dice.Sum(faces), terms, numeral.Format(a.target))
-}
-
-// term writes one labelled term of a sum, such as " + ATA 3".
-func term(label string, value int) string {
-	if value < 0 {
-		return fmt.Sprintf(" − %s %d", label, -value)
-	}
-	return fmt.Sprintf(" + %s %d", label, value)
 }

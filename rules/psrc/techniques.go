@@ -61,8 +61,7 @@ var techniques = [...]Technique{
 // Techniques lists all 18, line by line.
 func Techniques() []Technique { return slices.Clone(techniques[:]) }
 
-// FindTechnique returns the technique of that name.
-func FindTechnique(name string) (Technique, error) {
+func findTechnique(name string) (Technique, error) {
 	for _, technique := range techniques {
 		if technique.Name == name {
 			return technique, nil
@@ -71,8 +70,8 @@ func FindTechnique(name string) (Technique, error) {
 	return Technique{}, fmt.Errorf("there is no technique “%.40s”", name)
 }
 
-// Line names the group of three that it belongs to: an element, or Recovery.
-func (t Technique) Line() string {
+// line names the group of three that it belongs to: an element, or Recovery.
+func (t Technique) line() string {
 	if t.Element == Physical {
 		return "Recovery"
 	}
@@ -82,8 +81,8 @@ func (t Technique) Line() string {
 // Price is what a member of the guild pays to learn it.
 func (t Technique) Price(guild Guild) int { return t.TP * guildRules[guild].tuition }
 
-// Hostile reports whether it takes an attack roll.
-func (t Technique) Hostile() bool {
+// hostile reports whether it takes an attack roll.
+func (t Technique) hostile() bool {
 	return t.does == burns || t.does == freezes || t.does == damages || t.does == weakens
 }
 
@@ -115,7 +114,7 @@ func (t Technique) Summary() string {
 
 func checkTechniques(names []string) error {
 	for i, name := range names {
-		if _, err := FindTechnique(name); err != nil {
+		if _, err := findTechnique(name); err != nil {
 			return err
 		}
 		if slices.Contains(names[:i], name) {

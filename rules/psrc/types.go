@@ -59,8 +59,8 @@ func Races() []Race { return []Race{Human, Newman, Android} }
 // Name is the guild's name in full.
 func (g Guild) Name() string { return guildRules[g].name }
 
-// Primary is the MAG attribute that gives a member's level.
-func (g Guild) Primary() Attribute { return guildRules[g].primary }
+// primary is the MAG attribute that gives a member's level.
+func (g Guild) primary() Attribute { return guildRules[g].primary }
 
 // A Type joins a guild to a race and gender, as in "HUnewearl".
 type Type string

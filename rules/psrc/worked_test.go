@@ -101,7 +101,7 @@ func TestWorkedPay(t *testing.T) {
 func TestWorkedRespawn(t *testing.T) {
 	c := hero(t, "FOnewearl", psrc.MAG{POW: 1, DEF: 2, MIND: 6, DEX: 1})
 	c.SetHP(0)
-	c.Teleport(dice.Given(4))
+	assert.Equal(t, "Back on Pioneer 2; FOnewearl dies", psrc.GoHome([]*psrc.Character{c}, dice.Given(4)).Title)
 	_, err := c.Respawn("Heir", "FOcast", dice.Given(1, 1, 1), nil)
 	require.NoError(t, err)
 	assert.Equal(t, psrc.MAG{DEF: 1, MIND: 5}, c.MAG)

@@ -46,7 +46,7 @@ func (s sheet) attacks() g.Node {
 			weapon = s.weaponCard(self, order)
 		case action.Technique == nil:
 		case action.Hostile() && action.Targets == 1:
-			techniques = append(techniques, s.v.Button(orderButton(self, order, s.act(order))))
+			techniques = append(techniques, s.v.Button(orderButton(s.v, self, order, s.act(order))))
 		default:
 			techniques = append(techniques, s.castingToggle(self, order))
 			if now.casting == action.ID {
@@ -97,7 +97,7 @@ func (s sheet) castingToggle(self *psrc.Fighter, order psrc.Order) g.Node {
 	if open {
 		next.casting = ""
 	}
-	return s.v.Button(orderButton(self, order, intents.Becomes(next)), h.Aria("expanded", fmt.Sprint(open)))
+	return s.v.Button(orderButton(s.v, self, order, intents.Becomes(next)), h.Aria("expanded", fmt.Sprint(open)))
 }
 
 // castOn asks how many to attack, or whom to help.
@@ -119,12 +119,10 @@ func (s sheet) castOn(self *psrc.Fighter, order psrc.Order) g.Node {
 		}
 	} else {
 		offer("Myself", self)
-		for _, other := range characters.All(s.v) {
-			if other.ID != s.id && !other.Value.Dead {
-				ally := other.Value.Fighter(house(s.v))
-				ally.ID = other.ID
-				offer(ally.Name, ally)
-			}
+		for _, friend := range s.friends() {
+			ally := friend.Fighter(house(s.v))
+			ally.ID = friend.id
+			offer(ally.Name, ally)
 		}
 		offer("Someone else", psrc.Target{}.Fighter("an ally"))
 	}

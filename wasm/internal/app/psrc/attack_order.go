@@ -13,18 +13,22 @@ import (
 var potionNotes = [...]string{psrc.Mate: "%dd HP", psrc.Fluid: "%dd TP", psrc.Fene: "−%dd turns", psrc.Atomizer: "revives, %dd"}
 
 // orderButton shows an order's chance on each target and its cost, or stands ready to say why it is refused.
-func orderButton(actor *psrc.Fighter, order psrc.Order, do ui.Action) ui.Button {
+func orderButton(v *ui.View, actor *psrc.Fighter, order psrc.Order, do ui.Action) ui.Button {
 	action := order.Action
 	button := ui.Button{Label: action.Name, Do: do, Refusal: actor.Refusal(order)}
 	if action.Hostile() {
-		chances := make([]string, len(order.Targets))
+		chances, useful, house := make([]string, len(order.Targets)), false, house(v)
 		for i, target := range order.Targets {
-			chances[i] = numeral.Percent(actor.Chance(action, target, order.Prepared), 0)
+			hit, works := actor.Chance(action, target, order.Prepared, house)
+			chances[i], useful = numeral.Percent(hit, 0), useful || works
 		}
 		if len(slices.Compact(slices.Clone(chances))) == 1 {
 			chances = chances[:1]
 		}
 		button.Notes = append(button.Notes, strings.Join(chances, " "))
+		if !useful {
+			button.Notes = append(button.Notes, "no effect")
+		}
 	}
 	switch {
 	case action.Attack != nil:

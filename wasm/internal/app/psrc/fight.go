@@ -138,6 +138,7 @@ func (a arena) party() []*psrc.Character {
 func (a arena) startRound(tx *ui.Tx) error {
 	f, battle := a.edit(tx)
 	report, err := battle.StartRound(tx.Dice)
+	revealTargets(tx)
 	return f.record(tx, report, err)
 }
 

@@ -48,6 +48,7 @@ func (a arena) overrides(f *psrc.Fighter) g.Node {
 func (a arena) choose(chosen *psrc.Fighter) ui.Action {
 	return func(tx *ui.Tx) error {
 		_, battle := a.edit(tx)
+		*plans.Edit(tx) = plan{}
 		if f := battle.Fighter(chosen.ID); f != nil {
 			return battle.Choose(f)
 		}

@@ -39,16 +39,25 @@ func (a arena) page() ui.Page {
 	}
 	page := a.v.FightPage(ui.Fight{
 		Name: a.Name, Phase: t.phase(), Sides: []ui.Side{party, foes}, Log: a.Log, Controls: t.controls(),
-		Banner: g.Iff(a.battle.Outcome() == psrc.Undecided, a.forecast),
-		Extras: ui.Link("Add characters or monsters", rosterAddress(a.id)),
-		Options: func() g.Node {
-			return g.Group{ui.Rename(a.v, fights, a.id), ui.Grid(ui.Link("Drops", a.dropsAddress()), a.v.DeleteButton(fights.Key(a.id), "#/fights"))}
-		},
+		Banner:  g.Iff(a.battle.Outcome() == psrc.Undecided, a.forecast),
+		Extras:  ui.Link("Add characters or monsters", rosterAddress(a.id)),
+		Options: a.options,
 	})
 	if len(a.battle.Fighters) > roomyFight {
 		page.Body = h.Div(h.Class("stack crowd"), page.Body)
 	}
 	return page
+}
+
+func (a arena) options() g.Node {
+	round := ui.Number{Label: "Round", Value: a.Round, Min: 1, Max: psrc.MaxRound, Set: func(tx *ui.Tx, round int) error {
+		fights.Edit(tx, a.id).Round = round
+		return nil
+	}}
+	return g.Group{
+		ui.Grid(ui.Rename(a.v, fights, a.id), a.v.Stepper(round)),
+		ui.Grid(ui.Link("Drops", a.dropsAddress()), a.v.DeleteButton(fights.Key(a.id), "#/fights")),
+	}
 }
 
 func (t turn) phase() string {
@@ -100,31 +109,17 @@ func (t turn) controls() g.Node {
 		return t.ending("No one in the party can fight on. Teleporting while DOWN may kill.", "Mission", missionAddress)
 	case t.actor == nil:
 		return t.v.Button(ui.Button{Label: "Next round", Style: ui.Primary, Do: t.startRound})
-	case t.browsing:
-		return t.otherActions()
 	default:
 		return t.actions()
 	}
 }
 
 func (a arena) ending(verdict, next, address string) g.Node {
-	affected := slices.ContainsFunc(a.party(), func(c *psrc.Character) bool { return len(c.Effects) > 0 })
 	return g.Group{
 		ui.Hint(verdict),
 		ui.Grid(h.A(h.Class("button go"), h.Href(address), g.Text(next)), a.v.Button(ui.Button{Label: "New fight", Do: newFight})),
-		g.If(affected, a.v.Button(ui.Button{Label: "Clear the party's timed effects", Do: a.clearEffects})),
+		slices.DeleteFunc(everyone(a.v), func(s sheet) bool { return !a.Has(s.id) }).calmButton(a.v),
 	}
-}
-
-func (a arena) clearEffects(tx *ui.Tx) error {
-	_, battle := a.edit(tx)
-	for _, f := range battle.Fighters {
-		if f.Character != nil {
-			f.Effects = nil
-		}
-	}
-	tx.Note("The party's timed effects end")
-	return nil
 }
 
 func (a arena) dropsAddress() string {

@@ -106,7 +106,9 @@ func TestWorkedZalure(t *testing.T) {
 	p.Tap("Wolf", "Zalure")
 	p.Faces(4, 4, 1, 3, 3, 6, 4)
 	assert.Contains(t, p.Name("Wolf"), "EVP 2")
-	p.Tap("Wolf", "Item", "Deband", "Edit Wolf")
+	p.Tap("Wolf", "Item")
+	assert.Subset(t, p.Buttons(), []string{"Deband 6 TP on self", "Deband 6 TP on Wolf"})
+	p.Tap("Deband 6 TP on Wolf", "Edit Wolf")
 	assert.Contains(t, p.Name("Wolf"), "EVP 5")
 	assert.Contains(t, p.Text(), "DFP 0 · ARM 4")
 }
@@ -125,6 +127,49 @@ func TestSeveralTargetsAreResolvedAsTapped(t *testing.T) {
 	p.Tap("Undo")
 	assert.Equal(t, "Wolf 3 EVP 10 20/20", p.Name("Wolf 3"))
 	assert.Contains(t, p.Name("Ione"), "TP 11")
+}
+
+func TestChancesFollowTheTargetsAsNamed(t *testing.T) {
+	p := realDiceTable(t)
+	enlistCaster(p, "Ione", "Gizonde")
+	designWolf(p, "EVP", "14", "EFR", "20")
+	startFight(p, "Add Wolf", "Add Thicket Hound")
+	p.Tap("Thicket Hound", "Wolf")
+	assert.Contains(t, p.Text(), "Ione, on Thicket Hound + Wolf")
+	assert.Equal(t, "Gizonde 91% 50% 4 TP, 2 of 2", p.Name("Gizonde"))
+	assert.Equal(t, "Fire Wand 16% no effect 1d+3 Fire on Wolf", p.Name("Fire Wand"))
+}
+
+func TestTappingOnesOwnSide(t *testing.T) {
+	p := realDiceTable(t)
+	enlist(p, "Cally", "HUmar")
+	enlist(p, "Rook", "RAcast")
+	startFight(p, "Add Thicket Hound")
+	p.Tap("Item")
+	assert.Equal(t, "Cally has no potion, and no technique that helps.", p.Status())
+	p.Tap("Cally")
+	assert.NotContains(t, p.Buttons(), "Attack this ally")
+	p.Tap("Rook", "Attack this ally")
+	assert.Equal(t, "Energy Blade 63% 1d+1 on Rook", p.Name("Energy Blade"))
+	p.Tap("Close", "Let Rook go first", "End turn")
+	assert.Contains(t, p.Text(), "Cally, on Thicket Hound")
+
+	p.Tap("Options")
+	p.Type("Round", "7")
+	assert.Contains(t, p.Text(), "Round 7 · players' turn")
+}
+
+func TestALoneSheetUsesAPotionOnSomeoneElse(t *testing.T) {
+	p := realDiceTable(t)
+	enlist(p, "Cally", "HUmar")
+	stockUp(p, "Moon Atomizer", "Monofene")
+	p.Tap("Use Moon Atomizer", "Someone else")
+	p.Faces(4, 2)
+	assert.Regexp(t, "Moon Atomizer on an ally.*4 HP restored.*2 TP restored", p.Status())
+	p.Tap("Use Monofene", "Someone else")
+	p.Faces(3)
+	assert.Contains(t, p.Status(), "3 turns taken off")
+	assert.NotContains(t, p.Text(), "×1")
 }
 
 func TestAntiAndFenesWorkOnWhatIsPicked(t *testing.T) {

@@ -4,10 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
-
-	g "maragu.dev/gomponents"
-	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/rules/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -34,7 +30,7 @@ var (
 type turn struct {
 	arena
 	plan
-	// actor is nil when it is no one's turn. Otherwise there is at least one target.
+	// actor is nil when it is no one's turn. Otherwise there is at least one target, the latest last.
 	actor   *psrc.Fighter
 	targets []*psrc.Fighter
 }
@@ -48,7 +44,7 @@ func (a arena) turn() turn {
 	if saved := plans.Get(a.v); saved.of == t.of {
 		t.plan = saved
 	}
-	for _, id := range t.tapped {
+	for _, id := range slices.Backward(t.tapped) {
 		if f := a.battle.Fighter(id); f != nil {
 			t.targets = append(t.targets, f)
 		}
@@ -99,7 +95,7 @@ func (t turn) aimAt(f *psrc.Fighter) ui.Action {
 				most = max(most, action.Targets)
 			}
 		}
-		p.tapped, p.flipped = toggled(p.tapped, f.ID), nil
+		p.tapped, p.flipped, p.browsing = toggled(p.tapped, f.ID), nil, false
 		p.tapped = p.tapped[:min(len(p.tapped), most)]
 	})
 	return func(tx *ui.Tx) error { return errors.Join(overriding.Reset(tx), aim(tx)) }
@@ -113,84 +109,9 @@ func toggled[T comparable](list []T, item T) []T {
 	return slices.Concat([]T{item}, list)
 }
 
-// suits reports whether an action belongs with the target: attacks for the other side, and help for one's own.
-func (t turn) suits(action *psrc.Action) bool {
-	return action.Hostile() == t.targets[0].Opposes(t.actor)
-}
-
-func (t turn) actions() g.Node {
-	var names []string
-	for _, target := range t.targets {
-		names = append(names, t.call(target))
-	}
-	buttons := t.buttons(true)
-	return g.Group{
-		h.H2(h.Class("label turn"), h.Aria("live", "polite"), g.Text(t.actor.Name+", on "+strings.Join(names, " + "))),
-		g.If(buttons == nil, ui.Hint("Nothing to use on this target. Tap another, or end the turn.")),
-		buttons,
-		ui.NarrowGrid(
-			t.v.Toggle(ui.Button{Label: "Prepare", Notes: []string{"+1 to hit"}, Do: t.revise(func(p *plan) { p.prepared = !p.prepared })}, t.prepared),
-			t.v.Button(ui.Button{Label: "Item", Notes: []string{"and more"}, Do: t.revise(func(p *plan) { p.browsing = true })}),
-			t.v.Button(ui.Button{Label: "End turn", Notes: []string{"no action"}, Do: t.play(psrc.Order{})}),
-		),
-	}
-}
-
-// otherActions offers whatever does not suit the target.
-func (t turn) otherActions() g.Node {
-	buttons := t.buttons(false)
-	return t.v.Panel(t.actor.Name+": other actions", t.revise(func(p *plan) { p.browsing = false }),
-		buttons,
-		g.If(buttons == nil, ui.Hint("There is nothing else to use.")),
-		ui.Hint("To help an ally, tap that ally."),
-	)
-}
-
-func (t turn) call(target *psrc.Fighter) string {
-	if target == t.actor {
-		return "self"
-	}
-	return target.Name
-}
-
-func (t turn) buttons(suiting bool) g.Node {
-	var buttons, picks g.Group
-	// The first action that is allowed stands out.
-	style := ui.Primary
-	for _, action := range t.actor.Actions() {
-		if t.suits(&action) != suiting {
-			continue
-		}
-		order := t.order(&action)
-		if action.Potion != nil && action.Cures() && picks == nil {
-			picks = t.fenePicks(order)
-		}
-		for _, order := range variants(order) {
-			button := orderButton(t.actor, order, t.play(order))
-			if !suiting {
-				button.Notes = append(button.Notes, "on "+t.call(order.Targets[0]))
-			} else if button.Refusal == nil {
-				button.Style, style = style, ""
-			}
-			buttons = append(buttons, t.v.Button(button))
-		}
-	}
-	if buttons == nil {
-		return nil
-	}
-	return g.Group{h.Div(h.Class("grid narrow orders"), buttons), picks}
-}
-
-func (t turn) order(action *psrc.Action) psrc.Order {
-	order := psrc.Order{Action: action, Prepared: t.prepared}
-	// Only a deliberate tap sends a technique's help to the other side, and a potion never goes there.
-	if !action.Hostile() && !t.suits(action) && (t.tapped == nil || action.Potion != nil) {
-		order.Targets = []*psrc.Fighter{t.actor}
-	} else {
-		// Several targets are resolved in the order that they were tapped.
-		order.Targets = slices.Clone(t.targets[:min(len(t.targets), action.Targets)])
-		slices.Reverse(order.Targets)
-	}
+// order aims an action at the latest of the targets, as many as it takes. They are resolved in the order that they were tapped.
+func (t turn) order(action *psrc.Action, targets ...*psrc.Fighter) psrc.Order {
+	order := psrc.Order{Action: action, Prepared: t.prepared, Targets: targets[max(len(targets)-action.Targets, 0):]}
 	if action.Potion != nil && action.Cures() {
 		order.Picks = []psrc.Condition{}
 		for _, effect := range order.Targets[0].Effects {
@@ -200,17 +121,6 @@ func (t turn) order(action *psrc.Action) psrc.Order {
 		}
 	}
 	return order
-}
-
-func (t turn) fenePicks(order psrc.Order) g.Group {
-	effects := order.Targets[0].Effects
-	if len(effects) == 0 {
-		return nil
-	}
-	return g.Group{ui.Row(ui.Hint("A fene shortens"), g.Map(effects, func(effect psrc.Effect) g.Node {
-		flip := t.revise(func(p *plan) { p.flipped = toggled(p.flipped, effect.Condition) })
-		return t.v.Toggle(ui.Button{Label: string(effect.Condition), Do: flip}, slices.Contains(order.Picks, effect.Condition))
-	}))}
 }
 
 // play carries out an order that was drawn from the saved records, on their editable copies.
@@ -229,9 +139,10 @@ func (t turn) play(drawn psrc.Order) ui.Action {
 			lastHit.Edit(tx)[t.side()] = order.Targets[0].ID
 		}
 		report, err := battle.Play(order, tx.Dice)
-		if next := battle.Current(); next != nil && next.Opposes(actor) {
-			tx.Ask("reveal", ".fighters:has(.targeted)")
-		}
+		revealTargets(tx)
 		return errors.Join(f.record(tx, report, err), plans.Reset(tx))
 	}
 }
+
+// revealTargets scrolls the side that is aimed at clear of the result and the buttons, whose heights change with every turn.
+func revealTargets(tx *ui.Tx) { tx.Ask("reveal", ".fighters:has(.targeted)") }

@@ -2,7 +2,6 @@ package psrc
 
 import (
 	"fmt"
-	"slices"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -11,19 +10,6 @@ import (
 	"github.com/tableside/tableside/rules/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
-
-// friends lists the other living characters on this device.
-func (s sheet) friends() []sheet {
-	return slices.DeleteFunc(everyone(s.v), func(other sheet) bool { return other.id == s.id || other.Dead })
-}
-
-func everyone(v *ui.View) []sheet {
-	var sheets []sheet
-	for _, entry := range characters.All(v) {
-		sheets = append(sheets, sheet{entry.Value, v, entry.ID})
-	}
-	return sheets
-}
 
 func buttonGroup(legend string, buttons g.Node) g.Node {
 	return h.FieldSet(h.Class("field"), h.Legend(g.Text(legend)), h.Div(h.Class("options"), buttons))

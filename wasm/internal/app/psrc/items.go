@@ -66,9 +66,14 @@ func (s sheet) feed(potion psrc.Potion) ui.Button {
 	return button
 }
 
+// use spends a potion on a character or, with no id, on someone whose sheet is elsewhere.
 func (s sheet) use(potion psrc.Potion, targetID string, picks []psrc.Condition) ui.Action {
 	return closing(func(tx *ui.Tx) error {
-		return tx.Tell(s.edit(tx).Use(potion.Name, &characters.Edit(tx, targetID).Character, picks, tx.Dice))
+		var target *psrc.Character
+		if targetID != "" {
+			target = &characters.Edit(tx, targetID).Character
+		}
+		return tx.Tell(s.edit(tx).Use(potion.Name, target, picks, tx.Dice))
 	})
 }
 
@@ -81,12 +86,12 @@ func (s sheet) potionPanel(potion psrc.Potion) g.Node {
 	return s.v.Panel(potion.Name, sheetPanel.Reset,
 		g.Iff(refusal != nil, func() g.Node { return ui.Hint(ui.Sentence(refusal)) }),
 		g.If(potion.Kind == psrc.Fene, s.feneToggles(targets, picks)),
-		buttonGroup("Use on", g.Map(targets, func(target sheet) g.Node {
+		buttonGroup("Use on", g.Group{g.Map(targets, func(target sheet) g.Node {
 			return s.v.Button(ui.Button{
 				Label: target.Name, Of: "takes it", Notes: []string{target.need(potion)},
 				Refusal: s.CanUse(potion.Name, &target.Character, picks), Do: s.use(potion, target.id, picks),
 			})
-		})),
+		}), s.v.Button(ui.Button{Label: "Someone else", Refusal: s.CanUse(potion.Name, nil, picks), Do: s.use(potion, "", picks)})}),
 		s.giveButtons(func(tx *ui.Tx, from, to *psrc.Character) error { return tx.Tell(from.GivePotion(to, potion.Name)) }),
 		h.Div(h.Class("grid ends"),
 			s.v.Stepper(ui.Number{Label: "Held", Value: s.Potions[potion.Name], Max: psrc.MaxPotions,

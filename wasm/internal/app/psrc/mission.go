@@ -2,7 +2,6 @@ package psrc
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -67,10 +66,10 @@ func (b briefing) nextSteps() g.Node {
 					return m.Nightfall(members)
 				})}))
 	case b.OnRagol:
-		return b.v.Button(ui.Button{Label: "Teleport home", Notes: b.risks("to the hospital"), Style: ui.Primary,
+		return ui.Grid(b.v.Button(ui.Button{Label: "Teleport home", Notes: b.risks("to the hospital"),
 			Do: b.act(func(tx *ui.Tx, m *mission, members []*psrc.Character) (rules.Report, error) {
 				return m.Return(members, tx.Dice)
-			})})
+			})}), b.v.Button(ui.Button{Label: "New fight", Style: ui.Primary, Do: newFight}))
 	}
 	depart := ui.Button{Label: "Teleport down", Notes: b.risks(fmt.Sprintf("trip %d pays %s", b.Trips+1, numeral.Format(b.payment(b.Trips+1).Pay))),
 		Do: b.act(func(tx *ui.Tx, m *mission, members []*psrc.Character) (rules.Report, error) {
@@ -129,16 +128,9 @@ func (b briefing) errands() g.Node {
 		}
 		return rules.Report{Title: "The hospital restores everyone's HP and TP", Tone: rules.Good}, nil
 	})}
-	calm := ui.Button{Label: "Clear timed effects", Do: b.act(func(_ *ui.Tx, _ *mission, members []*psrc.Character) (rules.Report, error) {
-		for _, c := range members {
-			c.Effects = nil
-		}
-		return rules.Report{Title: "All timed effects end"}, nil
-	})}
 	return h.Div(h.Class("options"),
-		b.v.Button(ui.Button{Label: "New fight", Do: newFight}), ui.Link(drops, dropsAddress),
-		g.If(!b.OnRagol, g.Group{ui.Link("Shop", shopAddress), b.v.Button(hospital)}),
-		g.If(slices.ContainsFunc(b.members, func(s sheet) bool { return len(s.Effects) > 0 }), b.v.Button(calm)),
+		g.If(!b.OnRagol, g.Group{ui.Link("Shop", shopAddress), b.v.Button(hospital), b.v.Button(ui.Button{Label: "New fight", Do: newFight})}),
+		ui.Link(drops, dropsAddress), b.members.calmButton(b.v),
 	)
 }
 

@@ -81,7 +81,7 @@ func (e monsterEditor) attacks() g.Node {
 			ui.Grid(e.text(fmt.Sprint("Attack ", i+1), func(m *psrc.Monster) *string { return &m.Attacks[i].Name }), element.Menu(e.v)),
 			thirds(
 				e.number("Dice", 1, psrc.MaxDice, func(m *psrc.Monster) *int { return &m.Attacks[i].Dice }),
-				e.number("Bonus", 0, psrc.MaxScore, func(m *psrc.Monster) *int { return &m.Attacks[i].Bonus }),
+				e.number("Bonus", -psrc.MaxScore, psrc.MaxScore, func(m *psrc.Monster) *int { return &m.Attacks[i].Bonus }),
 				e.v.Button(ui.Button{Label: "Remove", Of: attack.Name, Style: ui.Danger, Do: remove}),
 			),
 		))

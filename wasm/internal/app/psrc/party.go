@@ -48,6 +48,19 @@ func (m *mission) whereabouts() string {
 // A party is the characters who are out together.
 type party []sheet
 
+// friends lists the other living characters on this device.
+func (s sheet) friends() party {
+	return slices.DeleteFunc(everyone(s.v), func(other sheet) bool { return other.id == s.id || other.Dead })
+}
+
+func everyone(v *ui.View) party {
+	var sheets party
+	for _, entry := range characters.All(v) {
+		sheets = append(sheets, sheet{entry.Value, v, entry.ID})
+	}
+	return sheets
+}
+
 func missionParty(v *ui.View) party {
 	absent := missions.Only(v).Absent
 	return slices.DeleteFunc(everyone(v), func(s sheet) bool { return slices.Contains(absent, s.id) })
@@ -71,6 +84,20 @@ func (p party) edit(tx *ui.Tx) []*psrc.Character {
 		members[i] = &s.edit(tx).Character
 	}
 	return members
+}
+
+// calmButton ends everyone's timed effects, which keep their count between fights.
+func (p party) calmButton(v *ui.View) g.Node {
+	if !slices.ContainsFunc(p, func(s sheet) bool { return len(s.Effects) > 0 }) {
+		return nil
+	}
+	return v.Button(ui.Button{Label: "Clear timed effects", Do: func(tx *ui.Tx) error {
+		for _, c := range p.edit(tx) {
+			c.Effects = nil
+		}
+		tx.Note("The party's timed effects end")
+		return nil
+	}})
 }
 
 // rollCall chooses who is in the party.

@@ -1,8 +1,6 @@
 package psrc
 
 import (
-	"fmt"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -37,13 +35,7 @@ func (s sheet) rescue(potion psrc.Potion) g.Node {
 // homeward takes one character to the hospital, for a player whose GM keeps the mission.
 func (s sheet) homeward() g.Node {
 	button := ui.Button{Label: "Teleport to the hospital", Notes: []string{"full HP and TP"}, Do: func(tx *ui.Tx) error {
-		c := s.edit(tx)
-		report := c.Teleport(tx.Dice)
-		c.Heal()
-		if !c.Dead {
-			report.Steps = append(report.Steps, rules.Step{Text: fmt.Sprintf("The hospital restores %d HP and %d TP", c.HP, c.TP)})
-		}
-		return tx.Tell(report, nil)
+		return tx.Tell(psrc.GoHome(party{s}.edit(tx), tx.Dice), nil)
 	}}
 	if s.Down() {
 		button.Notes = []string{"survives " + numeral.Percent(s.Type.TeleportChance(), 0)}

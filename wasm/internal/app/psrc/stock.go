@@ -62,10 +62,14 @@ func (s shop) armour() g.Node {
 
 func (s shop) offer(gear psrc.Gear) g.Node {
 	detail := s.describeGear(gear)
-	if slices.ContainsFunc(s.Gear, func(own psrc.Gear) bool { return own.Name() == gear.Name() }) {
+	if s.owns(gear) {
 		detail += " · owned"
 	}
 	return ui.Item(gear.Name(), detail, s.buyButton(gear, gear.Name()))
+}
+
+func (s shop) owns(gear psrc.Gear) bool {
+	return slices.ContainsFunc(s.Gear, func(own psrc.Gear) bool { return own.Name() == gear.Name() && own.Resistances == gear.Resistances })
 }
 
 func (s shop) buyButton(gear psrc.Gear, of string) g.Node {
@@ -89,7 +93,7 @@ func (s shop) buyButton(gear psrc.Gear, of string) g.Node {
 		Label: "Buy", Of: of, Notes: []string{numeral.Format(gear.Price())}, Refusal: s.CanBuy(gear, house(s.v)),
 		Do: acquire(func(tx *ui.Tx, c *character) error { return tx.Tell(c.Buy(gear, house(tx))) }),
 	}
-	if s.CanEquip(gear) == nil {
+	if s.CanEquip(gear) == nil && !s.owns(gear) {
 		buy.Style = ui.Primary
 	}
 	return s.v.Button(buy)

@@ -1,0 +1,106 @@
+package psrc
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+// orders sorts what the actor could do. Attacks suit the other side and help suits one's own; the rest waits behind a button.
+func (t turn) orders() (suited, others []psrc.Order) {
+	target := t.targets[0]
+	for _, action := range t.actor.Actions() {
+		aimed := t.order(&action, t.targets...)
+		switch {
+		case action.Hostile() == target.Opposes(t.actor):
+			suited = append(suited, aimed)
+		case action.Hostile() && target != t.actor:
+			others = append(others, aimed)
+		case !action.Hostile():
+			others = append(others, t.order(&action, t.actor))
+			// Only a deliberate tap offers a technique's help to the other side, and a potion never goes there.
+			if t.tapped != nil && action.Technique != nil && t.actor.Refusal(aimed) == nil {
+				others = append(others, aimed)
+			}
+		}
+	}
+	return suited, others
+}
+
+// actions offers the orders that suit the target, or the others if the player has asked for them.
+func (t turn) actions() g.Node {
+	suited, others := t.orders()
+	target := t.targets[0]
+	browse := t.revise(func(p *plan) { p.browsing = !p.browsing })
+	if t.browsing && others != nil {
+		return t.v.Panel(t.actor.Name+": other actions", browse,
+			t.buttons(others), g.If(target.Opposes(t.actor), ui.Hint("To help an ally, tap that ally.")))
+	}
+	more := ui.Button{Label: "Item", Notes: []string{"or support"}, Do: browse}
+	if !target.Opposes(t.actor) {
+		more = ui.Button{Label: "Attack", Notes: []string{"this ally"}, Do: browse}
+	} else if others == nil {
+		more.Refusal = fmt.Errorf("%s has no potion, and no technique that helps", t.actor.Name)
+	}
+	waiting := target != t.actor && !target.Opposes(t.actor) && !target.Acted() && !target.Down()
+	return g.Group{
+		h.H2(h.Class("label turn"), h.Aria("live", "polite"), g.Text(t.actor.Name+", on "+t.call(t.targets))),
+		g.If(suited == nil && !waiting, ui.Hint("Nothing to use on this target. Tap another, or end the turn.")),
+		t.buttons(suited),
+		g.If(waiting, t.v.Button(ui.Button{Label: "Let " + target.Name + " go first", Do: t.choose(target)})),
+		ui.NarrowGrid(
+			t.v.Toggle(ui.Button{Label: "Prepare", Notes: []string{"+1 to hit"}, Do: t.revise(func(p *plan) { p.prepared = !p.prepared })}, t.prepared),
+			g.If(others != nil || more.Refusal != nil, t.v.Button(more)),
+			t.v.Button(ui.Button{Label: "End turn", Notes: []string{"no action"}, Do: t.play(psrc.Order{})}),
+		),
+	}
+}
+
+func (t turn) call(targets []*psrc.Fighter) string {
+	names := make([]string, len(targets))
+	for i, target := range targets {
+		if names[i] = target.Name; target == t.actor {
+			names[i] = "self"
+		}
+	}
+	return strings.Join(names, " + ")
+}
+
+func (t turn) buttons(orders []psrc.Order) g.Node {
+	var buttons, picks g.Group
+	// The first action that is allowed stands out.
+	style := ui.Primary
+	for _, order := range orders {
+		if order.Action.Potion != nil && order.Action.Cures() && picks == nil {
+			picks = t.fenePicks(order)
+		}
+		for _, order := range variants(order) {
+			button := orderButton(t.v, t.actor, order, t.play(order))
+			if t.browsing || len(order.Targets) < len(t.targets) {
+				button.Notes = append(button.Notes, "on "+t.call(order.Targets))
+			}
+			if !t.browsing && button.Refusal == nil {
+				button.Style, style = style, ""
+			}
+			buttons = append(buttons, t.v.Button(button))
+		}
+	}
+	return g.If(buttons != nil, g.Group{h.Div(h.Class("grid narrow orders"), buttons), picks})
+}
+
+func (t turn) fenePicks(order psrc.Order) g.Group {
+	effects := order.Targets[0].Effects
+	if len(effects) == 0 {
+		return nil
+	}
+	return g.Group{ui.Row(ui.Hint("A fene shortens"), g.Map(effects, func(effect psrc.Effect) g.Node {
+		flip := t.revise(func(p *plan) { p.flipped = toggled(p.flipped, effect.Condition) })
+		return t.v.Toggle(ui.Button{Label: string(effect.Condition), Do: flip}, slices.Contains(order.Picks, effect.Condition))
+	}))}
+}
