@@ -51,8 +51,8 @@ func (d *Die) add(face int) {
 	d.Value += face
 }
 
-// String tells the die's story in words: "1 rerolled to 6 exploded".
-func (d Die) String() string {
+// story tells what happened to the die: "1 rerolled to 6 exploded".
+func (d Die) story() string {
 	var text strings.Builder
 	for _, value := range d.Rerolled() {
 		text.WriteString(strconv.Itoa(value) + " rerolled to ")

@@ -65,7 +65,7 @@ func (r Roll) Working() string {
 	for _, term := range r.Terms {
 		dice := make([]string, len(term.Dice))
 		for i, die := range term.Dice {
-			dice[i] = die.String()
+			dice[i] = die.story()
 		}
 		text.WriteString(term.Lead + term.Notation + " (" + strings.Join(dice, ", ") + ")")
 	}

@@ -48,6 +48,7 @@ func (l *lexer) match(at int) (k kind, next int) {
 // next reads the token after the current one. A label is the end.
 func (l *lexer) next() {
 	t := &l.token
+	t.value = 0
 	r, after := ' ', t.end
 	for r == ' ' {
 		t.start = after
@@ -56,7 +57,7 @@ func (l *lexer) next() {
 	switch {
 	case t.start == len(l.text) || r == '#':
 		t.kind, t.end = end, t.start
-	case isDigit(r):
+	case isDigit(r) || r == '.' && l.skip(after, isDigit) > after:
 		l.number()
 	case unicode.IsLetter(r):
 		t.kind, t.end = l.keyword(t.start)
@@ -95,7 +96,7 @@ func (l *lexer) keyword(start int) (k kind, next int) {
 // number reads digits, with commas between thousands. Its value stops just past every limit.
 func (l *lexer) number() {
 	t := &l.token
-	t.kind, t.value, t.end = number, 0, t.start
+	t.kind, t.end = number, t.start
 	for {
 		r, after := l.peek(t.end)
 		switch {

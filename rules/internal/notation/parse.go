@@ -26,10 +26,9 @@ func Parse(text string) (*Expr, *Refusal) {
 // A parser keeps its first refusal, and from then on sees only the end of the text.
 type parser struct {
 	lexer
-	previous token
-	// nodes are allocated a few at a time.
-	nodes       []Node
-	depth, dice int
+	previous           token
+	expr               *Expr
+	nodes, depth, dice int
 	// bareCount is the comparison of the first count that was written without "cs".
 	bareCount *token
 	refusal   *Refusal
@@ -43,13 +42,14 @@ type operand struct {
 }
 
 func parse(text string) (*Expr, *Refusal) {
-	p := parser{lexer: lexer{text: text}}
+	expr := &Expr{text: text}
+	p := parser{lexer: lexer{text: text}, expr: expr}
 	p.advance()
 	if p.token.kind == end {
 		p.refuse(0, "there is nothing to roll", "d20 "+text, "3d6 "+text)
 	}
 	root := p.sum()
-	expr := &Expr{text: text, root: root.Node, start: int32(root.start), end: int32(root.end)}
+	expr.root, expr.start, expr.end = root.Node, root.start, root.end
 	if p.bareCount != nil && root.Pool == nil {
 		p.refuseBareCount(*p.bareCount)
 	}
@@ -62,8 +62,7 @@ func parse(text string) (*Expr, *Refusal) {
 	if p.refusal != nil {
 		return nil, p.refusal
 	}
-	_, label := p.peek(p.token.start)
-	expr.label = int32(label)
+	_, expr.label = p.peek(p.token.start)
 	return expr, nil
 }
 
@@ -84,17 +83,16 @@ func (p *parser) accept(k kind) bool {
 	return found
 }
 
-func (p *parser) atComparison() bool {
-	sign := p.token.kind
-	return sign == '<' || sign == '≤' || sign == '=' || sign == '≥' || sign == '>'
-}
+func (p *parser) atComparison() bool { return p.token.kind.compares() }
 
 func (p *parser) node(node Node) *Node {
-	if len(p.nodes) == cap(p.nodes) {
-		p.nodes = make([]Node, 0, 3)
+	if p.nodes == len(p.expr.firstNodes) {
+		return new(node)
 	}
-	p.nodes = append(p.nodes, node)
-	return &p.nodes[len(p.nodes)-1]
+	first := &p.expr.firstNodes[p.nodes]
+	*first = node
+	p.nodes++
+	return first
 }
 
 func (p *parser) goal() *Range {
@@ -136,7 +134,7 @@ func (p *parser) operation(sign token, left, right operand) operand {
 	case right.bounds.Low == right.bounds.High:
 		p.refuse(right.start, "this is a division by zero")
 	default:
-		p.refuse(right.start, "this could be a division by zero")
+		p.refuse(right.start, "the dice of this divisor may come to 0, so it could be a division by zero")
 	}
 	p.checkSize(sign, &node)
 	return node

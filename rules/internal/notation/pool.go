@@ -14,8 +14,11 @@ func (p *parser) pool(start, count int) operand {
 		return operand{Node: &Node{}}
 	}
 	p.advance()
-	pool := &Pool{Count: count, Die: p.die(), Start: start}
-	pool.Modifiers = pool.room[:0]
+	pool := &p.expr.firstPool
+	if pool.End > 0 {
+		pool = &Pool{}
+	}
+	pool.Count, pool.Die, pool.Start, pool.Modifiers = count, p.die(), start, pool.firstModifier[:0]
 	reach := newReach(pool)
 	for {
 		modifier, found := p.modifier(pool.Die, reach.fewest)
@@ -93,7 +96,10 @@ func (p *parser) selection(action Action, verb string, standing int) Modifier {
 }
 
 func thereAre(dice int) string {
-	if dice == 1 {
+	switch dice {
+	case 0:
+		return "are none"
+	case 1:
 		return "is only 1"
 	}
 	return "are only " + numeral.Format(dice)

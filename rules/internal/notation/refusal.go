@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/tableside/tableside/internal/numeral"
@@ -78,10 +79,26 @@ func (p *parser) refuseMissing(wanted string, suggestions ...string) {
 	switch t, last := p.token, p.previous; {
 	case t.kind == fraction || t.kind == stray || t.kind == openTag || last.kind == 0:
 		p.refuseText(wanted)
+		return
+	case t.kind.compares() && last.kind.compares():
+		suggestions = []string{p.splice(last.start, t.end, oneSign(last.kind, t.kind))}
+	case t.kind == '+':
+		suggestions = append(suggestions, p.splice(t.start, t.end, ""))
 	default:
-		p.refuse(t.start, fmt.Sprintf("%s is missing after “%s”", wanted, p.spelling(last)),
-			append(suggestions, p.splice(last.start, last.end, ""))...)
+		suggestions = append(suggestions, p.splice(last.start, last.end, ""))
 	}
+	p.refuse(p.token.start, fmt.Sprintf("%s is missing after “%s”", wanted, p.spelling(p.previous)), suggestions...)
+}
+
+// oneSign is the comparison that two in a row probably meant, as in "=>", "> =" or "==".
+func oneSign(first, second kind) string {
+	switch {
+	case first == second:
+		return string(first)
+	case first == '=':
+		return string(second) + "="
+	}
+	return string(first) + string(second)
 }
 
 // refuseLeftover explains a token that follows a complete term.
@@ -112,18 +129,32 @@ func (p *parser) refuseText(wanted string) {
 		p.refuse(t.start, "this tag's bracket “[” is never closed", p.text+"]")
 	default:
 		reason := fmt.Sprintf("stray text “%.40s” stands where %s should be", p.spelling(t), wanted)
-		if wordy := strings.ToUpper(p.spelling(t)) != strings.ToLower(p.spelling(t)); wordy {
-			p.refuse(t.start, reason, p.before(t)+" # "+p.text[t.start:], p.splice(t.start, t.end, ""))
+		// The space keeps "2w6" from being offered as 26.
+		without := p.before(t) + " " + strings.TrimSpace(p.text[t.end:])
+		first, _ := p.peek(t.start)
+		switch {
+		case t.kind != stray && p.previous.kind == tag:
+			p.refuse(t.start, reason, p.tagMovedOn())
+		case t.kind == stray && unicode.IsLetter(first) && p.dice > 0:
+			p.refuse(t.start, reason, p.before(t)+" # "+p.text[t.start:], without)
+		default:
+			p.refuse(t.start, reason, without)
 		}
-		p.refuse(t.start, reason, p.splice(t.start, t.end, ""))
 	}
+}
+
+// tagMovedOn puts the tag just read after the modifiers that follow it.
+func (p *parser) tagMovedOn() string {
+	tag := p.previous
+	after := p.skip(p.token.start, func(r rune) bool { return !strings.ContainsRune(" +-*/)#", r) })
+	return p.splice(tag.start, after, p.text[p.token.start:after]+p.spelling(tag))
 }
 
 func (p *parser) refuseFraction() {
 	t := p.token
 	point := p.skip(t.start, isDigit)
 	likely := p.splice(point, t.end, "")
-	if p.previous.kind == '*' {
+	if p.previous.kind == '*' && t.value > 0 {
 		places := utf8.RuneCountInString(p.text[point:t.end]) - 1
 		likely = p.splice(t.start, t.end, strconv.Itoa(t.value)+"/1"+strings.Repeat("0", places))
 	}

@@ -28,6 +28,8 @@ const (
 	doubleBang
 )
 
+func (k kind) compares() bool { return k == '<' || k == '≤' || k == '=' || k == '≥' || k == '>' }
+
 type token struct {
 	kind       kind
 	start, end int
@@ -42,6 +44,10 @@ func spell(first, second rune) (k kind, both bool) {
 	switch first {
 	case 'x':
 		return '*', false
+	case '‼':
+		return doubleBang, false
+	case '¼', '½', '¾', '⅓', '⅔':
+		return fraction, false
 	case 'd', 'k', 'f', 'r', '+', '-', '*', '/', '(', ')', '%', '!', '=', '>', '<', '≥', '≤':
 		return kind(first), false
 	}
@@ -87,6 +93,12 @@ func plain(r rune) rune {
 		return '+'
 	case '➖', '⁃', '˗', '⁻', '₋', 'ー', 'ｰ':
 		return '-'
+	case '❗':
+		return '!'
+	case '【':
+		return '['
+	case '】':
+		return ']'
 	case '≧', '⩾':
 		return '≥'
 	case '≦', '⩽':

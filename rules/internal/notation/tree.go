@@ -24,7 +24,10 @@ type Expr struct {
 	root *Node
 	goal *Range
 	// The root lies from start to end in the text, and the label from label on.
-	start, end, label int32
+	start, end, label int
+	// These hold a usual tree, such as that of 4d6kh3+2, so that parsing it allocates once.
+	firstNodes [3]Node
+	firstPool  Pool
 }
 
 // Text is the expression as it was written.
@@ -40,7 +43,7 @@ func (e *Expr) Goal() *Range { return e.goal }
 func (e *Expr) Label() string { return strings.TrimSpace(e.text[e.label:]) }
 
 // Span gives the offsets of the arithmetic in the text.
-func (e *Expr) Span() (start, end int) { return int(e.start), int(e.end) }
+func (e *Expr) Span() (start, end int) { return e.start, e.end }
 
 // A Node is a pool of dice, an operation on two nodes, or else a constant.
 // A negation is a subtraction from zero.
@@ -79,8 +82,8 @@ type Pool struct {
 	Counted *Range
 	// Start and End are offsets in the text, without brackets or tag.
 	Start, End int
-	// room saves an allocation for the usual single modifier.
-	room [1]Modifier
+	// firstModifier saves an allocation.
+	firstModifier [1]Modifier
 }
 
 // Score is what a die of this value adds to the pool's result.
