@@ -13,8 +13,8 @@ import (
 	"github.com/tableside/tableside/rules/odds"
 )
 
-// mostBars keeps each bar a few pixels wide on the narrowest phone.
-const mostBars = 50
+// mostBars keeps each bar a few pixels wide on the narrowest phone, and is enough for each total of a d66.
+const mostBars = 56
 
 // Chart draws a distribution with its range, mean and chance of success, and marks any rolled totals.
 func Chart(d *odds.Distribution, rolled ...int) g.Node {

@@ -59,7 +59,7 @@ func TestChartMarksTheGoalAndTheRoll(t *testing.T) {
 func TestWideChartIsBinned(t *testing.T) {
 	d := oddsOf(t, "100d100 vs 101")
 	html := fmt.Sprint(widget.Chart(d))
-	assert.InDelta(t, 40, strings.Count(html, "<i "), 10)
+	assert.InDelta(t, 46, strings.Count(html, "<i "), 10)
 	assert.Contains(t, html, "&gt;99.9%")
 	assert.Contains(t, html, ">≤4,0", "the thin tail is folded into the first bar")
 	assert.Equal(t, strings.Count(html, "<i "), strings.Count(fmt.Sprint(widget.OddsTable(d)), `scope="row"`))

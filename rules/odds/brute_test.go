@@ -64,7 +64,7 @@ func (c *census) check(t require.TestingT) {
 	}
 	require.Equal(t, "1", surplus.RatString(), c.expr)
 	for total, seen := range c.chances {
-		require.GreaterOrEqual(t, d.Chance(total).Cmp(seen), 0, "%s: total %d", c.expr, total)
+		require.GreaterOrEqual(t, d.Between(total, total).Cmp(seen), 0, "%s: total %d", c.expr, total)
 		surplus.Sub(surplus, seen)
 	}
 	require.Equal(t, c.unseen.RatString(), surplus.RatString(), c.expr)
@@ -124,7 +124,8 @@ func FuzzOdds(f *testing.F) {
 			return
 		}
 		if d, err := odds.Within(expr, 10*time.Millisecond); err == nil {
-			require.Positive(t, d.Chance(expr.Roll(dice.Seeded(seed)).Total).Sign())
+			total := expr.Roll(dice.Seeded(seed)).Total
+			require.Positive(t, d.Between(total, total).Sign())
 			require.Equal(t, "1", d.AtLeast(d.Min()).RatString())
 			require.NotEmpty(t, d.Bars(10))
 		}

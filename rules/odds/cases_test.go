@@ -56,7 +56,7 @@ func checkOdds(t *testing.T, expr *dice.Expr, want expectation) {
 	assert.Equal(t, want.Odds.Max, d.Max())
 	assert.Equal(t, want.Odds.Mean, d.Mean().RatString())
 	for total, chance := range want.Odds.Outcomes {
-		assert.Equal(t, chance, d.Chance(total).RatString(), total)
+		assert.Equal(t, chance, d.Between(total, total).RatString(), total)
 	}
 	if want.Odds.Success == "" {
 		assert.Nil(t, d.Success())

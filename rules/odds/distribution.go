@@ -39,14 +39,8 @@ func (d *Distribution) Mean() *big.Rat {
 	return d.fraction(&sum)
 }
 
-// Chance is the chance of exactly this total.
-func (d *Distribution) Chance(total int) *big.Rat { return d.Between(total, total) }
-
 // AtLeast is the chance of this total or more.
 func (d *Distribution) AtLeast(total int) *big.Rat { return d.Between(total, math.MaxInt) }
-
-// AtMost is the chance of this total or less.
-func (d *Distribution) AtMost(total int) *big.Rat { return d.Between(math.MinInt, total) }
 
 // Between is the chance of a total from low to high, both included.
 func (d *Distribution) Between(low, high int) *big.Rat { return d.fraction(d.count(low, high)) }

@@ -38,14 +38,15 @@ func listed(d *odds.Distribution) map[int]string {
 // Each pair takes two different methods to numbers too large for brute force.
 func TestMethodsAgree(t *testing.T) {
 	for text, same := range map[string]string{
-		"90d6":       "40d6+50d6",
-		"40d8ro<3":   "15d8ro<3+25d8ro<3",
-		"6d4!":       "d4!!+5d4!",
-		"30d10kl12":  "132-30d10kh12",
-		"25d6rr1kh9": "25d5kh9+9",
-		"12d66kh12":  "12d6*10+12d6",
-		"40d6rr3>=5": "40d5>=4",
-		"d100/d1":    "d10*10+d10-10",
+		"90d6":         "40d6+50d6",
+		"40d8ro<3":     "15d8ro<3+25d8ro<3",
+		"6d4!":         "d4!!+5d4!",
+		"30d10kl12":    "132-30d10kh12",
+		"25d6rr1kh9":   "25d5kh9+9",
+		"12d66kh12":    "12d6*10+12d6",
+		"40d6rr3>=5":   "40d5>=4",
+		"40d10!!cs>=8": "40d10>=8",
+		"d100/d1":      "d10*10+d10-10",
 	} {
 		assert.Equal(t, listed(solve(t, same)), listed(solve(t, text)), text)
 	}
@@ -63,6 +64,7 @@ func TestLargeExpressionsWork(t *testing.T) {
 	for _, text := range []string{
 		"1000d6", "100d100", "d10000+d10000", "1000d10>=8", "1000d20kh1", "200d10kh100", "10d10!!kh5", "20d6!!kh10",
 		"100d6ro1kh50", "50d6!", "d1000!", "100d6+100d8", "d100*d100", "d6*1000000000000+d6", "100d10!cs>=8",
+		"1000d10!!cs>=8",
 	} {
 		d := solve(t, text)
 		assert.Equal(t, "1", d.AtLeast(d.Min()).RatString(), text)
@@ -95,7 +97,7 @@ func TestWithinKeepsToItsBudget(t *testing.T) {
 func TestSum(t *testing.T) {
 	d := odds.Sum(3, 6)
 	assert.Equal(t, "1/2", d.AtLeast(11).RatString())
-	assert.Equal(t, "1/54", d.AtMost(4).RatString())
+	assert.Equal(t, "1/54", d.Between(0, 4).RatString())
 	assert.Equal(t, "0", d.Between(9, 8).RatString())
 	assert.Equal(t, map[int]string{0: "1"}, listed(odds.Sum(0, 6)))
 }

@@ -52,6 +52,21 @@ func (p poly) trimmed() poly {
 	return p
 }
 
+// reduced takes any common factor out of the counts, which shrinks every number made from them.
+func (p poly) reduced() poly {
+	var common big.Int
+	for i := range p.counts {
+		if common.GCD(nil, nil, &common, &p.counts[i]).BitLen() == 1 {
+			return p
+		}
+	}
+	smaller := blank(p.low, p.high(), new(big.Int).Quo(p.all, &common))
+	for i := range p.counts {
+		smaller.counts[i].Quo(&p.counts[i], &common)
+	}
+	return smaller
+}
+
 // mirrored negates every value.
 func (p poly) mirrored() poly {
 	mirror := poly{low: -p.high(), counts: make([]big.Int, len(p.counts)), all: p.all}

@@ -41,7 +41,7 @@ func (m *meter) pool(pool *notation.Pool) poly {
 	case ranks.kept == 0:
 		return certain(0)
 	case ranks.kept == pool.Count:
-		return m.power(die.scored(pool.Score, everyValue), pool.Count)
+		return m.power(die.scored(pool.Score, everyValue).reduced(), pool.Count)
 	case pool.Counted == nil && die.flat() && (ranks.above == 0 || ranks.below == 0):
 		return m.keepFair(die, ranks)
 	}
@@ -80,7 +80,7 @@ func (m *meter) reroll(die, fresh poly, modifier notation.Modifier) poly {
 		return die
 	}
 	stands := func(value int) bool { return modifier.Action == notation.RerollOnce || !modifier.On.Has(value) }
-	var replaced, choices, common big.Int
+	var replaced, choices big.Int
 	for value := die.low; value <= die.high(); value++ {
 		if modifier.On.Has(value) {
 			replaced.Add(&replaced, die.at(value))
@@ -100,13 +100,8 @@ func (m *meter) reroll(die, fresh poly, modifier notation.Modifier) poly {
 		if fresh.at(value).Sign() != 0 && stands(value) {
 			count.Add(count, &replaced)
 		}
-		common.GCD(nil, nil, &common, count)
 	}
-	for i := range after.counts {
-		after.counts[i].Quo(&after.counts[i], &common)
-	}
-	after.all.Quo(after.all, &common)
-	return after.trimmed()
+	return after.trimmed().reduced()
 }
 
 // explode scores a die with the fresh rolls that it earns, working back from the last one allowed.

@@ -23,6 +23,7 @@ func TestRollShowsItsDice(t *testing.T) {
 		"--faces 3 -- -d4":             "= −3\n",
 		"２Ｄ６ --faces ３，４":              "= 7\n",
 		"d20 vs 11 --faces 11 --json":  `"success":true`,
+		"3dF --faces 1, -1, 1":         "= 1\n",
 		"2d6 --faces 1 --faces 2":      "= 3\n",
 		"1000d10000*0 --seed 1 --json": `"total":0`,
 	} {
@@ -48,6 +49,8 @@ Success, 3 or more: 75% (3/4)
       3     50%       75%  `+full+`
       4     25%       25%  `+full[:len(full)/2]+"\n", output(t, "odds", "2d2 vs 3"))
 	assert.Less(t, strings.Count(output(t, "odds", "100d100"), "\n"), chartRows+5)
+	assert.Equal(t, 36, strings.Count(output(t, "odds", "d66"), " 2.78%  ")-1, "a row for each face, and none between")
+	assert.Contains(t, output(t, "odds", "100d6!"), "mean 420", "too many outcomes to list, but not to chart")
 }
 
 func TestOddsListOutcomesInOrder(t *testing.T) {

@@ -77,21 +77,30 @@ func run(ctx context.Context, args []string, c console) (status int) {
 	return 0
 }
 
-var negative = regexp.MustCompile(`^-($|[^-a-zA-Z]|[dD])`)
+var (
+	negative = regexp.MustCompile(`^-($|[^-a-zA-Z]|[dD])`)
+	listItem = regexp.MustCompile(`^[−\d,]+$`)
+)
 
 // prepare reads "help" or nothing as --help. It spells a leading minus as the true
-// minus sign, which dice and numbers accept and which kong does not take for a flag.
+// minus sign, which dice and numbers accept and which kong does not take for a flag,
+// and rejoins a list such as "3, 5, 1" that the shell has split.
 func prepare(args []string) []string {
 	if len(args) == 0 || args[0] == "help" {
 		return slices.Concat(args[min(1, len(args)):], []string{"--help"})
 	}
-	args = slices.Clone(args)
-	for i, arg := range args {
+	var prepared []string
+	for _, arg := range args {
 		if negative.MatchString(arg) {
-			args[i] = strings.Replace(arg, "-", "−", 1)
+			arg = strings.Replace(arg, "-", "−", 1)
+		}
+		if last := len(prepared) - 1; last >= 0 && strings.HasSuffix(prepared[last], ",") && listItem.MatchString(arg) {
+			prepared[last] += arg
+		} else {
+			prepared = append(prepared, arg)
 		}
 	}
-	return args
+	return prepared
 }
 
 func version() string {

@@ -58,7 +58,7 @@ func TestHelpGivesExamplesThatWork(t *testing.T) {
 func TestRefusalsNameTheCause(t *testing.T) {
 	for line, cause := range map[string]string{
 		"rol d6":                                   `did you mean "roll"`,
-		"roll":                                     "expr",
+		"roll":                                     "nothing to roll",
 		"roll d6 --jsn":                            "--jsn",
 		"roll 2d6 --faces 1":                       "too few faces",
 		"roll 2d6 --faces=":                        "too few faces",

@@ -8,13 +8,15 @@ import (
 	"math"
 	"strings"
 	"text/tabwriter"
+	"time"
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules/odds"
 )
 
 const (
-	chartRows  = 50
+	// chartRows is enough for each total of a d66.
+	chartRows  = 56
 	chartWidth = 40
 )
 
@@ -35,12 +37,17 @@ func (o oddsCommand) Run(c console) error {
 	if err != nil {
 		return err
 	}
-	distribution, err := odds.Of(expr)
+	if o.JSON {
+		distribution, err := odds.Of(expr)
+		if err != nil {
+			return err
+		}
+		return c.printJSON(oddsObject(distribution))
+	}
+	// A chart does not list every outcome, which is most of the work of large odds.
+	distribution, err := odds.Within(expr, time.Second)
 	if err != nil {
 		return err
-	}
-	if o.JSON {
-		return c.printJSON(oddsObject(distribution))
 	}
 	fmt.Fprintf(c.out, "%s: %s to %s, mean %s%s\n", expr, numeral.Format(distribution.Min()), numeral.Format(distribution.Max()),
 		numeral.Decimal(distribution.Mean(), 2), exactly(distribution.Mean()))
@@ -75,11 +82,15 @@ func printChart(out io.Writer, d *odds.Distribution) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
 	fmt.Fprintln(table, "\nTotal\tChance\tAt least\t")
 	for _, bar := range bars {
+		chance := d.Between(bar.Low, bar.High)
+		if chance.Sign() == 0 {
+			continue
+		}
 		totals := numeral.Format(bar.Low)
 		if bar.High != bar.Low {
 			totals += " to " + numeral.Format(bar.High)
 		}
-		fmt.Fprintf(table, "%s\t%s\t%s\t  %s\n", totals, numeral.Percent(d.Between(bar.Low, bar.High), 2),
+		fmt.Fprintf(table, "%s\t%s\t%s\t  %s\n", totals, numeral.Percent(chance, 2),
 			numeral.Percent(d.AtLeast(bar.Low), 2), drawBar(bar.Chance/tallest))
 	}
 	return table.Flush()

@@ -9,7 +9,7 @@ import (
 )
 
 type expression struct {
-	Expr []string `arg:"" sep:"none" help:"Dice notation. Quote it if it holds any of ( ) < > * ! #, which a shell takes for its own."`
+	Expr []string `arg:"" optional:"" sep:"none" help:"Dice notation. Quote it if it holds any of ( ) < > * ! #, which a shell takes for its own."`
 }
 
 func (e expression) parse() (*dice.Expr, error) { return dice.Parse(strings.Join(e.Expr, " ")) }
