@@ -39,6 +39,20 @@ func TestDiceKeypadKeepsTheEndOfLongTextInSight(t *testing.T) {
 		document.querySelector("#dice"))`)
 }
 
+func TestDiceKeypadTypesAtTheCaret(t *testing.T) {
+	p := browser.Open(t, "#/dice")
+	p.Type("Dice", "3d vs 15")
+	p.Run(`document.querySelector("#dice").setSelectionRange(2, 2)`)
+	p.Tap("+", "7", "Backspace", "2")
+	p.SeeValue("Dice", "3d+2 vs 15")
+
+	p.Run(`document.querySelector("#dice").setSelectionRange(0, 2)`)
+	p.Tap("More keys", "d12")
+	p.SeeValue("Dice", "d12+2 vs 15")
+	p.Press("\r")
+	p.SeeIn("[role=status]", "d12+2 vs 15")
+}
+
 func TestDiceMarksWithRealDice(t *testing.T) {
 	p := browser.Open(t, "#/dice")
 	p.Tap("Real dice")

@@ -10,8 +10,11 @@ import (
 	"github.com/tableside/tableside/rules/dice"
 )
 
-// mostTiles is how many dice a roll draws. A larger one lists them as text, on request.
-const mostTiles = 40
+// A roll draws its dice as tiles, or else lists them as text on request, or else would stall the page.
+const (
+	mostTiles  = 40
+	mostListed = 25_000
+)
 
 // Roll shows a total, whether it met its goal, and every die.
 func Roll(roll dice.Roll) g.Node {
@@ -39,6 +42,9 @@ func rolledDice(roll dice.Roll) g.Node {
 		for _, die := range term.Dice {
 			count += len(die.Rerolled()) + max(len(die.Added()), 1)
 		}
+	}
+	if count > mostListed {
+		return h.Small(g.Text(numeral.Count(count, "die", "dice") + ", too many to list"))
 	}
 	if count > mostTiles {
 		return h.Details(h.Class("rolled-list"), h.Summary(g.Text("Show all "+numeral.Count(count, "die", "dice"))),
@@ -76,15 +82,15 @@ func tiles(die dice.Die) g.Node {
 		marks = append(marks, "counted")
 	}
 	marked := strings.TrimRight(" "+strings.Join(marks, " "), " ")
-	nodes = append(nodes, h.Span(h.Class("die"+marked), g.Text(numeral.Format(die.Value)), spoken(marked+", ")))
+	tile := h.Span(h.Class("die"+marked), g.Text(numeral.Format(die.Value)), spoken(marked+", "))
 	if die.Added() == nil {
-		return nodes
+		return append(nodes, tile)
 	}
 	added := make([]string, len(die.Added()))
 	for i, value := range die.Added() {
 		added[i] = numeral.Format(value)
 	}
-	return append(nodes, h.Small(g.Text("("+strings.Join(added, "+")+") ")))
+	return append(nodes, h.Span(h.Class("row"), tile, h.Small(g.Text("("+strings.Join(added, "+")+") "))))
 }
 
 func spoken(text string) g.Node { return h.Span(h.Class("unseen"), g.Text(text)) }

@@ -90,13 +90,24 @@ function finishTyping() {
   if (typing?.isConnected) leave(typing);
 }
 
+/** The focused box's text before and after its selection, on two lines. */
+function aroundCaret() {
+  const box = document.activeElement;
+  if (!(box instanceof HTMLInputElement)) return "";
+  return `${box.value.slice(0, box.selectionStart ?? 0)}\n${box.value.slice(box.selectionEnd ?? 0)}`;
+}
+
 function listenToControls() {
   page.addEventListener("click", ({ target }) => {
     const control = /** @type {Element} */ (target).closest("[data-tap]");
     if (!(control instanceof HTMLElement)) return;
     // On iOS a button takes no focus, so the field has not been left.
     finishTyping();
-    if (control.isConnected) send("control", "", control.dataset.tap);
+    if (control.isConnected) send("control", control.closest(".keypad") ? aroundCaret() : "", control.dataset.tap);
+  });
+  // A keypad leaves the focus, and so the caret, where it is.
+  page.addEventListener("mousedown", (event) => {
+    if (/** @type {Element} */ (event.target).closest(".keypad")) event.preventDefault();
   });
   page.addEventListener("input", ({ target }) => {
     if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) || target.type === "file") return;

@@ -12,9 +12,11 @@ export const effects = {
   // The dock may have changed its height, which scrolling learns of in the next frame.
   reveal: (selector) => setTimeout(() => document.querySelector(selector)?.scrollIntoView({ block: "nearest" }), 50),
   top: () => scrollTo(0, 0),
-  showEnd(id) {
-    const field = document.getElementById(id);
-    if (field) field.scrollLeft = field.scrollWidth;
+  caretBefore(id, rest) {
+    const box = /** @type {HTMLInputElement} */ (document.getElementById(id));
+    const caret = box.value.length - rest.length;
+    if (rest) box.setSelectionRange(caret, caret);
+    else box.scrollLeft = box.scrollWidth;
   },
   print: () => print(),
   copy: (text) => navigator.clipboard.writeText(text),

@@ -79,7 +79,7 @@ func favouriteButtons(v *ui.View) g.Node {
 func describe(v *ui.View, entry save.Entry[favourite]) string {
 	text := entry.Value.Dice
 	return ui.Memo(v, "favourite "+entry.ID, text, func() string {
-		return strings.TrimSuffix(shortened(text, 30)+" · "+foresee(text, keystrokeBudget).chance, " · ")
+		return strings.TrimSuffix(shortened(text, 30)+" · "+foresee(text, favouriteBudget).chance, " · ")
 	})
 }
 

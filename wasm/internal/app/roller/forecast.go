@@ -2,7 +2,6 @@ package roller
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 	"time"
 
@@ -16,10 +15,11 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
-// The budgets are in native time; WebAssembly on a phone takes ten to forty times as long.
+// Odds are worked out in one piece, so these budgets keep the page from freezing.
+// They are in native time, and WebAssembly on a phone takes about ten times as long.
 const (
-	keystrokeBudget = 6 * time.Millisecond
-	patientBudget   = 40 * time.Millisecond
+	keystrokeBudget = 10 * time.Millisecond
+	favouriteBudget = 2 * time.Millisecond
 )
 
 // A forecast is what can be said about the text before it is rolled: its odds, or why there are none.
@@ -27,14 +27,6 @@ type forecast struct {
 	odds   *odds.Distribution
 	chance string
 	err    error
-}
-
-func forecastOf(v *ui.View, now tray) forecast {
-	budget := keystrokeBudget
-	if now.patientFor == now.text {
-		budget = patientBudget
-	}
-	return ui.Memo(v, "forecast", fmt.Sprint(budget, now.text), func() forecast { return foresee(now.text, budget) })
 }
 
 func foresee(text string, budget time.Duration) forecast {
@@ -65,12 +57,9 @@ func (f forecast) view(v *ui.View, now tray) g.Node {
 			suggestions(v, []string{"3d+2 vs 15", "4d6kh3", "5d10≥8"})}
 	case refused:
 		body = g.Group{ui.Hint(ui.Sentence(errors.New(refusal.Reason))), suggestions(v, refusal.Suggestions)}
-	case errors.Is(f.err, odds.ErrTooLarge) && now.patientFor != now.text:
-		body = g.Group{ui.Hint("These odds are too large to follow as you type, but the roll itself still works."),
-			v.Button(ui.Button{Label: "Work out the odds", Do: func(tx *ui.Tx) error {
-				state.Edit(tx).patientFor = now.text
-				return nil
-			}})}
+	case errors.Is(f.err, odds.ErrTooLarge):
+		body = g.Group{ui.Hint("These odds are too large to work out here, but the roll itself still works. " +
+			"On a computer, the command “tableside odds” goes much further.")}
 	default:
 		body = g.Group{ui.Hint(ui.Sentence(f.err))}
 	}

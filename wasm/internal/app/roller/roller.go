@@ -32,8 +32,6 @@ type tray struct {
 	// fresh says that the text has just been rolled, so a new number starts over.
 	fresh    bool
 	moreKeys bool
-	// patientFor is the text whose slow odds the user asked for.
-	patientFor string
 }
 
 // An attempt is a roll or a refusal of some text.
@@ -49,7 +47,7 @@ var state ui.Local[tray]
 
 func show(v *ui.View) ui.Page {
 	now := state.Get(v)
-	forecast := forecastOf(v, now)
+	forecast := ui.Memo(v, "forecast", now.text, func() forecast { return foresee(now.text, keystrokeBudget) })
 	return ui.Page{
 		Title: "Dice", Tab: widget.DiceTab, Tools: v.RealDiceButton(), Wide: true,
 		Body: ui.Columns(

@@ -26,9 +26,13 @@ func TestRealDice(t *testing.T) {
 	p := apptest.Open(t, "#/dice")
 	p.Tap("Real dice")
 	p.Enter("Dice", "3d6!kh2 vs 11")
+	assert.Contains(t, p.Text(), "Real dice: 3d6, 3d6!kh2")
 	p.Faces(6, 2, 3, 5)
 	assert.Equal(t, "11 Success for 11 or more 6 exploded, 5 , 2 dropped, 3 dropped, 3d6!kh2 vs 11", p.Status())
 	assert.Len(t, p.Store.Rolls(), 1)
+
+	p.Enter("Dice", "3d")
+	assert.NotContains(t, p.Text(), "3d6, 3d")
 }
 
 func TestRefusalOffersItsLikelyMeaning(t *testing.T) {
@@ -41,16 +45,20 @@ func TestRefusalOffersItsLikelyMeaning(t *testing.T) {
 	assert.Empty(t, p.Status())
 }
 
-func TestLargeOddsWaitToBeAskedFor(t *testing.T) {
+func TestTheLargestOddsAreLeftToTheCommand(t *testing.T) {
 	p := apptest.Open(t, "#/dice")
-	p.Type("Dice", "1000d6")
-	p.Tap("Work out the odds")
-	assert.Contains(t, p.Text(), "mean 3500")
+	for _, text := range []string{"1000d6", "100d100", "100d10kh50", "10d6!"} {
+		p.Type("Dice", text)
+		assert.Contains(t, p.Text(), "mean ", text)
+	}
 
 	p.Enter("Dice", "1000d10000")
-	p.Tap("Work out the odds")
 	assert.Contains(t, p.Text(), "the roll itself still works")
+	assert.Contains(t, p.Text(), "tableside odds")
 	assert.Contains(t, p.Status(), "Show all 1,000 dice")
+
+	p.Enter("Dice", "100d10000!>1rr>1")
+	assert.Contains(t, p.Status(), "too many to list")
 }
 
 func TestKeypad(t *testing.T) {

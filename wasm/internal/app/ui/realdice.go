@@ -2,7 +2,6 @@ package ui
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -66,7 +65,12 @@ func wanted(short *dice.Shortage) string {
 	if short.Low != 1 {
 		die = "dF"
 	}
-	return strings.TrimSuffix(fmt.Sprintf("%d%s, %s", short.Count, die, short.Purpose), ", ")
+	dice := strconv.Itoa(short.Count) + die
+	// Plain notation, such as "3d6", says nothing more as a purpose.
+	if strings.Contains(dice, strings.TrimLeft(short.Purpose, "0123456789")) {
+		return dice
+	}
+	return dice + ", " + short.Purpose
 }
 
 func (v *View) typedFace(short *dice.Shortage, add func(...int)) g.Node {

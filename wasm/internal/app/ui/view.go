@@ -40,6 +40,14 @@ func (v *View) OnTap(action Action) g.Node {
 	return v.on("tap", func(Event) { v.session.perform(attempt{action: action}) })
 }
 
+// OnKey is OnTap for a button within the class "keypad". If a text box has the focus,
+// the action gets its text before and after the selection, on two lines.
+func (v *View) OnKey(press func(tx *Tx, aroundCaret string) error) g.Node {
+	return v.on("tap", func(event Event) {
+		v.session.perform(attempt{action: func(tx *Tx) error { return press(tx, event.Value) }})
+	})
+}
+
 // OnInput is the attribute that hands every change of a text box to an action. Most screens want Text.
 func (v *View) OnInput(set func(tx *Tx, text string) error) g.Node {
 	return v.on("input", func(event Event) {
