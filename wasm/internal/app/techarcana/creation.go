@@ -14,7 +14,8 @@ var newcomer = ui.Local[ta.Character]{Initial: ta.NewCharacter("")}
 
 func creationPage(v *ui.View) ui.Page {
 	const formID = "creation"
-	s := sheet{form: localForm(v, &newcomer)}
+	draft := newcomer.Get(v)
+	s := sheet{v: v, value: &draft}
 	s.edit = func(tx *ui.Tx) *ta.Character {
 		c := newcomer.Edit(tx)
 		c.Traits = slices.Clone(c.Traits) // A Local's slices are shared with its last value.
@@ -25,7 +26,7 @@ func creationPage(v *ui.View) ui.Page {
 	// form's element, so that Enter in a level does not create the character.
 	var choices g.Node
 	name := v.Form(create, func() g.Node {
-		box := s.text(ui.Text{Label: "Name", Required: true}, func(c *ta.Character) *string { return &c.Name })
+		box := s.nameField("Name")
 		choices = g.Group{
 			s.race(), s.points(ta.Ability), s.points(ta.Capability), s.traitButtons(),
 			g.Iff(s.value.Rank() > 0, func() g.Node {

@@ -1,8 +1,7 @@
 package techarcana
 
 import (
-	"cmp"
-	"slices"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -11,129 +10,136 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
-// editing is the shelf whose panel is open, if any.
-var editing ui.Local[anyShelf]
+// editing is the entry whose panel is open, if any.
+var editing ui.Local[entry]
 
 func entriesPage(v *ui.View) ui.Page {
+	var lists g.Group
+	for _, blank := range []entry{blankRace, blankTrait, blankWeapon, blankPower, blankSpell} {
+		var items g.Group
+		for _, e := range entriesOf(v, blank.noun()) {
+			items = append(items, ui.Item(e.head().Name, e.detail(), editButton(v, e), v.DeleteButton(entries.Key(e.head().ID), "")))
+		}
+		lists = append(lists, ui.Section(label(blank.noun())+"s", items, addButton(v, blank)))
+	}
 	return ui.Page{Title: "Your entries", Subtitle: "TechArcana", Back: "#/", Wide: true, Dock: editor(v, nil), Body: g.Group{
 		h.P(g.Text("The excerpt that we follow has no lists, so these come from your own book. Changing one changes it on every sheet. "),
 			ui.RuleLink("What the excerpt lacks", "techarcana/not-covered")),
-		ui.Columns(g.Map(shelves(), func(s anyShelf) g.Node { return s.list(v) })),
+		ui.Columns(lists),
 	}}
+}
+
+func addButton(v *ui.View, e entry) g.Node {
+	return v.Button(ui.Button{Label: "Add a " + e.noun(), Do: editing.Becomes(e)})
+}
+
+func editButton(v *ui.View, e entry) g.Node {
+	return v.Button(ui.Button{Label: "Edit", Of: e.head().Name, Do: editing.Becomes(e)})
 }
 
 // editor is the open panel, if any. What it adds goes to the owner, which may be nil.
 func editor(v *ui.View, owner *sheet) g.Node {
-	if open := editing.Get(v); open != nil {
-		return open.panel(v, owner)
+	e, draft := ui.DraftOf(v, &editing)
+	if *e == (entry{}) {
+		return nil
 	}
-	return nil
-}
-
-func (s *shelf[T]) list(v *ui.View) g.Node {
-	return ui.Section(label(s.kind.Noun)+"s",
-		g.Map(s.all(v), func(value T) g.Node {
-			entry := s.entry(&value)
-			return ui.Item(entry.Name, s.kind.Summary(&value), s.editButton(v, value), v.DeleteButton(s.kind.Key(entry.ID), ""))
-		}),
-		s.addButton(v),
-	)
-}
-
-func (s *shelf[T]) open(value T) ui.Action {
-	return func(tx *ui.Tx) error { return cmp.Or(s.draft.Set(tx, value), editing.Set(tx, s)) }
-}
-
-func (s *shelf[T]) addButton(v *ui.View) g.Node {
-	return v.Button(ui.Button{Label: "Add a " + s.kind.Noun, Do: s.open(s.draft.Initial)})
-}
-
-func (s *shelf[T]) editButton(v *ui.View, value T) g.Node {
-	return v.Button(ui.Button{Label: "Edit", Of: s.entry(&value).Name, Do: s.open(value)})
-}
-
-func (s *shelf[T]) panel(v *ui.View, owner *sheet) g.Node {
-	draft := localForm(v, &s.draft)
-	id := s.entry(draft.value).ID
-	heading, submit := "Add a "+s.kind.Noun, ui.Button{Label: "Add", Of: "the new " + s.kind.Noun, Style: ui.Primary + ui.Grow}
-	if id != "" {
-		heading, submit.Label, submit.Of = "Change a "+s.kind.Noun, "Save", ""
+	noun, isNew := e.noun(), e.head().ID == ""
+	heading, submit := "Add a "+noun, ui.Button{Label: "Add", Of: "the new " + noun, Style: ui.Primary + ui.Grow}
+	if !isNew {
+		heading, submit.Label, submit.Of = "Change a "+noun, "Save", ""
 	}
-	offered := ta.NewCharacter("")
-	if owner != nil {
-		offered = *owner.value
-	} else {
-		for _, trait := range traits.all(v) {
-			offered.AddTrait(trait)
+	var remove g.Node
+	if !isNew && owner != nil && noun != raceNoun {
+		remove = v.Button(ui.Button{Label: "Take off this sheet", Style: ui.Danger, Do: func(tx *ui.Tx) error {
+			e.take(owner.edit(tx))
+			return editing.Reset(tx)
+		}})
+	}
+	return v.Panel(heading, editing.Reset, v.Form(submitEntry(owner), func() g.Node {
+		var offers g.Node
+		if isNew && owner != nil {
+			offers = owner.offers(noun)
 		}
-	}
-	adding := id == "" && owner != nil
-	return v.Panel(heading, editing.Reset, v.Form(s.submit(owner), func() g.Node {
 		return g.Group{
-			g.Iff(adding && s.terms != nil, func() g.Node { return s.terms(v) }),
-			g.Iff(adding, func() g.Node { return s.saved(v, owner) }),
-			draft.text(ui.Text{Label: label(s.kind.Noun) + " name", Required: true}, s.kind.Title),
-			s.fields(draft, &offered),
-			ui.Row(v.Button(submit), g.Iff(id != "" && owner != nil && s.take != nil, func() g.Node { return s.removeButton(v, owner, id) })),
+			offers, draft.Text(ui.Text{Label: label(noun) + " name", Required: true}, &e.head().Name),
+			e.fields(draft, owner), ui.Row(v.Button(submit), remove),
 		}
 	}))
 }
 
-// saved offers the entries that the owner does not yet have.
-func (s *shelf[T]) saved(v *ui.View, owner *sheet) g.Node {
-	spare := slices.DeleteFunc(s.all(v), func(value T) bool { return s.copyOf(owner.value, s.entry(&value).ID) != nil })
-	if len(spare) == 0 {
-		return nil
-	}
-	return g.Group{
-		ui.Hint("Tap one of your entries, or fill in a new one below."),
-		options(
-			g.Map(spare, func(value T) g.Node {
-				return v.Button(ui.Button{Label: s.entry(&value).Name, Of: "from your entries", Do: s.hand(owner, value)})
-			}),
-			g.Iff(s.several && len(spare) > 1, func() g.Node { return v.Button(ui.Button{Label: "All of these", Do: s.hand(owner, spare...)}) }),
-		),
+// fields draws all of an entry but its name.
+func (e *entry) fields(draft ui.Draft, owner *sheet) g.Node {
+	switch e.noun() {
+	case raceNoun:
+		return raceFields(draft, &e.Race)
+	case traitNoun:
+		return ui.Grid(menu(draft, "Kind", ta.Kinds(), &e.Trait.Kind), menu(draft, "Group", ta.Groups(), &e.Trait.Group))
+	case weaponNoun:
+		return weaponFields(draft, &e.Weapon, owner)
+	case powerNoun:
+		return powerFields(draft, &e.Power)
+	default:
+		return spellFields(draft, &e.Spell)
 	}
 }
 
-func (s *shelf[T]) hand(owner *sheet, values ...T) ui.Action {
+// offers draws the saved entries that the character does not yet have, after any terms for taking them.
+func (s sheet) offers(noun string) g.Node {
+	var terms g.Node
+	if noun == spellNoun {
+		terms = studyFields(s.v)
+	}
+	var spare []entry
+	var buttons g.Group
+	for _, e := range entriesOf(s.v, noun) {
+		if !e.heldBy(s.value) {
+			spare = append(spare, e)
+			buttons = append(buttons, s.v.Button(ui.Button{Label: e.head().Name, Of: "from your entries", Do: s.receive(e)}))
+		}
+	}
+	if spare == nil {
+		return terms
+	}
+	if noun == traitNoun && len(spare) > 1 {
+		buttons = append(buttons, s.v.Button(ui.Button{Label: "All of these", Do: s.receive(spare...)}))
+	}
+	return g.Group{terms, ui.Hint("Tap one of your entries, or fill in a new one below."), options(buttons)}
+}
+
+// receive gives entries of one sort to the character. Traits come by the dozen, so their panel stays open.
+func (s sheet) receive(list ...entry) ui.Action {
 	return func(tx *ui.Tx) error {
-		for _, value := range values {
-			if err := s.give(tx, owner.edit(tx), value); err != nil {
+		var names []string
+		for _, e := range list {
+			if err := e.give(tx, s.edit(tx)); err != nil {
 				return err
 			}
+			names = append(names, e.head().Name)
 		}
-		if s.several {
-			return nil
+		if list[0].noun() != traitNoun {
+			return editing.Reset(tx)
 		}
-		return editing.Reset(tx)
+		tx.Note("Added " + strings.Join(names, ", "))
+		return nil
 	}
 }
 
-func (s *shelf[T]) submit(owner *sheet) ui.Action {
+func submitEntry(owner *sheet) ui.Action {
 	return func(tx *ui.Tx) error {
-		draft := s.draft.Edit(tx)
-		value, err := s.store(tx, *draft)
-		switch {
-		case err != nil:
+		e := editing.Get(tx)
+		isNew := e.head().ID == ""
+		if err := e.store(tx); err != nil {
 			return err
+		}
+		switch {
 		case owner == nil:
-		case s.entry(draft).ID == "":
-			s.entry(draft).Name = ""
-			return s.hand(owner, value)(tx)
+		case isNew:
+			editing.Edit(tx).head().Name = ""
+			return owner.receive(e)(tx)
 		default:
 			// A character still being made is not among those that store updates.
-			if held := s.copyOf(owner.edit(tx), s.entry(draft).ID); held != nil {
-				*held = value
-			}
+			e.update(owner.edit(tx))
 		}
 		return editing.Reset(tx)
 	}
-}
-
-func (s *shelf[T]) removeButton(v *ui.View, owner *sheet, id string) g.Node {
-	return v.Button(ui.Button{Label: "Take off this sheet", Style: ui.Danger, Do: func(tx *ui.Tx) error {
-		s.take(owner.edit(tx), id)
-		return editing.Reset(tx)
-	}})
 }

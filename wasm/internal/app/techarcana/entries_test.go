@@ -20,6 +20,7 @@ func TestEntriesServeTheNextCharacter(t *testing.T) {
 	p.Tap("Add an Ability or Capability")
 	p.Enter("Trait name", "Brawl")
 	p.Enter("Trait name", "Climb")
+	assert.Equal(t, "Added Climb", p.Status())
 	p.Tap("Close")
 	create(p, "Oru", map[string]string{"Brawl": "2"})
 	assert.Contains(t, p.Text(), "Glide 1 a scene")

@@ -2,7 +2,6 @@ package techarcana
 
 import (
 	"fmt"
-	"slices"
 
 	g "maragu.dev/gomponents"
 
@@ -24,18 +23,19 @@ func (s sheet) experience() g.Node {
 			)
 		}),
 		v.Fold("Spend experience", func() g.Node {
-			return ui.Grid(
-				g.Map(slices.Concat(c.Ratings(ta.Ability), c.Ratings(ta.Capability)), func(rating ta.Rating) g.Node {
-					raise := func(c *ta.Character) (rules.Report, error) { return c.Raise(rating.Name) }
-					return s.raiseButton(rating.Name, rating.Level(), rating.RaiseCost(), raise)
-				}),
-				s.raiseButton("Willpower", c.Willpower().Value, c.WillpowerCost(), (*ta.Character).RaiseWillpower),
-			)
+			var buttons g.Group
+			for _, rating := range append(c.Ratings(ta.Ability), c.Ratings(ta.Capability)...) {
+				raise := func(c *ta.Character) (rules.Report, error) { return c.Raise(rating.Name) }
+				buttons = append(buttons, s.raiseButton(rating.Name, rating.Level(), rating.RaiseCost(), raise))
+			}
+			return ui.Grid(buttons, s.raiseButton("Willpower", c.Willpower().Value, c.WillpowerCost(), (*ta.Character).RaiseWillpower))
 		}),
 		v.Fold("Correct the totals", func() g.Node {
 			return ui.Grid(
-				v.Number(s.number("Experience earned", c.ExperienceSpent, ta.MaxExperience, func(c *ta.Character) *int { return &c.ExperienceEarned })),
-				v.Number(s.number("Experience spent", 0, c.ExperienceEarned, func(c *ta.Character) *int { return &c.ExperienceSpent })),
+				v.Number(ui.Number{Label: "Experience earned", Value: c.ExperienceEarned, Min: c.ExperienceSpent, Max: ta.MaxExperience,
+					Set: s.setNumber(func(c *ta.Character, total int) { c.ExperienceEarned = total })}),
+				v.Number(ui.Number{Label: "Experience spent", Value: c.ExperienceSpent, Max: c.ExperienceEarned,
+					Set: s.setNumber(func(c *ta.Character, total int) { c.ExperienceSpent = total })}),
 			)
 		}),
 	)

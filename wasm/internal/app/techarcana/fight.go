@@ -26,7 +26,12 @@ var fights = &save.Kind[fight]{
 	Summary: func(f *fight) string {
 		return fmt.Sprintf("Round %d · %s", f.Round, numeral.Count(len(f.Seats), "fighter", "fighters"))
 	},
-	Check: (*fight).Check,
+	Check: func(f *fight) error {
+		if len(f.Log) > logLength {
+			return fmt.Errorf("a fight's log holds at most %d entries", logLength)
+		}
+		return f.Check()
+	},
 	Needs: func(f *fight) (keys []save.Key) {
 		for _, seat := range f.Seats {
 			if seat.Foe == nil {
@@ -51,7 +56,21 @@ func savedSheets(r save.Reader) ta.Sheets {
 }
 
 // A battle draws one fight.
-type battle struct{ form[fight] }
+type battle struct {
+	v     *ui.View
+	id    string
+	value *fight
+}
+
+func (b battle) edit(tx *ui.Tx) *fight { return fights.Edit(tx, b.id) }
+
+// change is the action that edits the fight, and says nothing.
+func (b battle) change(edit func(*fight)) ui.Action {
+	return func(tx *ui.Tx) error {
+		edit(b.edit(tx))
+		return nil
+	}
+}
 
 // A fightPanel is what the dock shows in place of the acting fighter's controls.
 type fightPanel struct {
@@ -81,8 +100,7 @@ func (b battle) combatant(id string) (combatant, bool) {
 	c.fighter = func(tx *ui.Tx) ta.Fighter {
 		return b.edit(tx).Seat(id).Fighter(func(id string) *ta.Character { return characters.Edit(tx, id) })
 	}
-	c.form = form[ta.Character]{b.v, c.turn.Sheet, func(tx *ui.Tx) *ta.Character { return c.fighter(tx).Sheet }}
-	c.log = b.log
+	c.sheet = sheet{b.v, c.turn.Sheet, func(tx *ui.Tx) *ta.Character { return c.fighter(tx).Sheet }, b.log}
 	return c, c.value != nil
 }
 
@@ -97,7 +115,7 @@ func (b battle) tell(tx *ui.Tx, report rules.Report) {
 }
 
 func fightPage(v *ui.View, id string, f *fight) ui.Page {
-	b := battle{form[fight]{v, f, func(tx *ui.Tx) *fight { return fights.Edit(tx, id) }}}
+	b := battle{v, id, f}
 	side := ui.Side{Heading: "Initiative order · tap to target", Footer: b.recruits()}
 	var acting combatant
 	for i, seat := range f.Seats {

@@ -116,9 +116,29 @@ func TestAFightOutlastsADeletedCharacter(t *testing.T) {
 
 func TestTheGMCanMendAFoe(t *testing.T) {
 	p := openFight(t)
-	p.Tap("Edit Raider 1", "Name, size and traits", "Raise Endurance")
+	p.Tap("Edit Raider 1", "Name, size, traits and damage", "Raise Endurance")
 	p.Type("Foe's name", "Captain")
 	p.Type("Initiative", "20")
 	assert.Equal(t, []string{"Captain", "Oru", "Raider 2"}, order(p))
 	assert.Contains(t, p.Name("Captain"), "7/7")
+}
+
+func TestAFoesDamageCanBeChanged(t *testing.T) {
+	p := openFight(t)
+	p.Tap("Edit Raider 1", "Name, size, traits and damage")
+	p.Type("Damage", "3")
+	p.Type("Type of damage", "Severe")
+	p.Tap("Close", "End turn", "Oru", "Attack")
+	p.Faces(5, 5, 1, 1)
+	assert.Contains(t, p.Status(), "Oru takes 3 Severe")
+}
+
+func TestTheGMsModifierShowsWhileItApplies(t *testing.T) {
+	p := openFight(t)
+	p.Tap("Other roll")
+	p.Type("Difficulty ±", "+2")
+	p.Tap("Close")
+	assert.Contains(t, p.Text(), "difficulty +2")
+	p.Tap("End turn")
+	assert.NotContains(t, p.Text(), "difficulty +2")
 }

@@ -22,15 +22,13 @@ var characters = &save.Kind[ta.Character]{
 	Title:   func(c *ta.Character) *string { return &c.Name },
 	Summary: summary,
 	Check:   (*ta.Character).Check,
+	Needs:   heldEntries,
 }
-
-// The shelves edit characters, so naming them in the kind's declaration would be a cycle.
-func init() { characters.Needs = entriesOf }
 
 // Game is TechArcana's part of the app.
 func Game() ui.Game {
-	game := ui.Game{
-		System: ta.System(), Characters: characters, Fights: fights, NewFight: newFight,
+	return ui.Game{
+		System: ta.System(), Characters: characters, Fights: fights, NewFight: newFight, Kinds: []save.AnyKind{entries},
 		Places: []ui.Place{{Name: "Your entries", Address: entriesScreen}},
 		Routes: []ui.Route{
 			{Pattern: "new/" + ta.ID, Show: creationPage},
@@ -39,10 +37,6 @@ func Game() ui.Game {
 			ui.RecordRoute(fights, fightPage),
 		},
 	}
-	for _, shelf := range shelves() {
-		game.Kinds = append(game.Kinds, shelf.records())
-	}
-	return game
 }
 
 func summary(c *ta.Character) string {
@@ -52,5 +46,3 @@ func summary(c *ta.Character) string {
 func health(c *ta.Character) string {
 	return fmt.Sprint(numeral.Format(c.Health().Value), "/", c.MaxHealth())
 }
-
-func shelves() []anyShelf { return []anyShelf{races, traits, weapons, powers, spells} }

@@ -21,7 +21,7 @@ func (s sheet) magic() g.Node {
 			ui.Section(fmt.Sprintf("Spell book: %d of %d from ranks", budget.Spent, budget.Allowed.Value),
 				g.Iff(len(c.Magic.Spells) > 0, func() g.Node { return s.modifiers(presenceMenu) }),
 				g.Map(c.Magic.Spells, func(known ta.KnownSpell) g.Node { return s.spell(known, how) }),
-				spending(budget), spells.addButton(v),
+				spending(budget), addButton(v, blankSpell),
 			),
 		),
 		s.elements(),
@@ -30,15 +30,13 @@ func (s sheet) magic() g.Node {
 
 func (s sheet) arcanePoints() g.Node {
 	v, magic := s.v, s.value.Magic
+	setPoints := s.setNumber(func(c *ta.Character, points int) { c.Magic.Points = points })
 	return g.Group{
-		v.Meter(s.number("Arcane Points", 0, magic.MaxPoints, func(c *ta.Character) *int { return &c.Magic.Points })),
+		v.Meter(ui.Number{Label: "Arcane Points", Value: magic.Points, Max: magic.MaxPoints, Set: setPoints}),
 		beside(
 			v.Number(ui.Number{Label: "Maximum, from your book", Value: magic.MaxPoints, Max: ta.MaxAmount,
-				Set: func(tx *ui.Tx, points int) error {
-					s.edit(tx).Magic.SetMaxPoints(points)
-					return nil
-				}}),
-			v.Button(ui.Button{Label: "Refill", Of: "Arcane Points", Do: s.change(func(c *ta.Character) { c.Magic.Points = c.Magic.MaxPoints })}),
+				Set: s.setNumber(func(c *ta.Character, points int) { c.Magic.SetMaxPoints(points) })}),
+			v.Button(ui.Button{Label: "Refill", Of: "Arcane Points", Do: func(tx *ui.Tx) error { return setPoints(tx, magic.MaxPoints) }}),
 		),
 	}
 }
@@ -46,14 +44,16 @@ func (s sheet) arcanePoints() g.Node {
 func (s sheet) spell(known ta.KnownSpell, how ta.Circumstances) g.Node {
 	spell := known.Spell
 	cast := s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) { return c.Cast(spell, nil, how, tx.Dice) })
-	return s.rollCard(spell.Name, facts(spellDetail(&spell), spell.Effect), s.value.CastPool(spell, how), spells.editButton(s.v, spell),
+	return s.rollCard(spell.Name, facts(spellDetail(&spell), spell.Effect), s.value.CastPool(spell, how), editButton(s.v, entry{Spell: spell}),
 		ui.Button{Label: "Cast", Of: spell.Name, Refusal: s.value.CanCast(spell), Do: cast})
 }
 
 func (s sheet) disposition() g.Node {
+	setElement := s.setText(func(c *ta.Character, element string) { c.Magic.Element = ta.Element(element) })
+	setCondition := s.setText(func(c *ta.Character, condition string) { c.Magic.Condition = ta.Condition(condition) })
 	return g.Group{
-		choice(s.form, "Your element", ta.Elements(), func(c *ta.Character) *ta.Element { return &c.Magic.Element }).Buttons(s.v),
-		choice(s.form, "Condition", ta.Conditions(), func(c *ta.Character) *ta.Condition { return &c.Magic.Condition }).Buttons(s.v),
+		choice("Your element", ta.Elements(), s.value.Magic.Element, setElement).Buttons(s.v),
+		choice("Condition", ta.Conditions(), s.value.Magic.Condition, setCondition).Buttons(s.v),
 	}
 }
 
@@ -70,10 +70,7 @@ func (s sheet) elements() g.Node {
 		s.v.Numbers(elementScores(magic)...),
 		h.Div(h.Class("card trait-rows"), g.Map(ta.Elements(), func(element ta.Element) g.Node {
 			return s.v.Stepper(ui.Number{Label: label(element) + " allotted", Value: magic.Allotted[element], Max: ta.MaxAllotment,
-				Set: func(tx *ui.Tx, points int) error {
-					s.edit(tx).Magic.Allot(element, points)
-					return nil
-				}})
+				Set: s.setNumber(func(c *ta.Character, points int) { c.Magic.Allot(element, points) })})
 		})),
 		spending(budget), s.disposition(),
 	)

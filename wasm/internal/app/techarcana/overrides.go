@@ -32,7 +32,7 @@ func (b battle) overrides(c combatant) g.Node {
 		),
 		c.counters(), c.willpower(),
 		g.Map(c.value.AllPowers(), func(power ta.Power) g.Node { return ui.Item(power.Name, power.Summary(), c.useButton(power)) }),
-		g.Iff(c.foe, func() g.Node { return v.Fold("Name, size and traits", c.foeFields) }),
+		g.Iff(c.foe, func() g.Node { return v.Fold("Name, size, traits and damage", c.foeFields) }),
 		options(
 			g.If(!c.foe, ui.Link("Open the sheet", characterScreen+c.id)),
 			v.Button(ui.Button{Label: "Leave the fight", Style: ui.Danger, Do: func(tx *ui.Tx) error {
@@ -45,11 +45,17 @@ func (b battle) overrides(c combatant) g.Node {
 }
 
 func (c combatant) foeFields() g.Node {
-	return g.Group{
-		ui.Grid(
-			c.text(ui.Text{Label: "Foe's name", Required: true}, func(foe *ta.Character) *string { return &foe.Name }),
-			choice(c.form, "Size", ta.Sizes(), func(foe *ta.Character) *ta.Size { return &foe.Race.Size }).Menu(c.v),
-		),
+	setSize := c.setText(func(foe *ta.Character, size string) { foe.Race.Size = ta.Size(size) })
+	fields := g.Group{
+		ui.Grid(c.nameField("Foe's name"), choice("Size", ta.Sizes(), c.value.Size(), setSize).Menu(c.v)),
 		h.Div(h.Class("trait-rows"), g.Map(c.value.Traits, c.pointsField)),
 	}
+	for i, weapon := range c.value.Weapons {
+		keep := func(tx *ui.Tx) error {
+			c.edit(tx).Weapons[i].Damage = weapon.Damage
+			return nil
+		}
+		fields = append(fields, damageFields(ui.Draft{View: c.v, Keep: keep}, &weapon.Damage))
+	}
+	return fields
 }

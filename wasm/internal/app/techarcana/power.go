@@ -2,7 +2,6 @@ package techarcana
 
 import (
 	"fmt"
-	"slices"
 
 	g "maragu.dev/gomponents"
 
@@ -11,36 +10,19 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
-var blankPower = ta.Power{Uses: 1, Per: ta.Day, Group: ta.Physical}
+var blankPower = entry{Power: ta.Power{Uses: 1, Per: ta.Day, Group: ta.Physical}}
 
-var powers = &shelf[ta.Power]{
-	kind:   entryKind("power", func(p *ta.Power) *string { return &p.Name }, (*ta.Power).Summary),
-	draft:  ui.Local[ta.Power]{Initial: blankPower},
-	entry:  func(p *ta.Power) *ta.Entry { return &p.Entry },
-	copies: func(c *ta.Character) []*ta.Power { return pointers(c.Powers, itself) },
-	give: func(_ *ui.Tx, c *ta.Character, power ta.Power) error {
-		c.Powers = append(c.Powers, power)
-		return nil
-	},
-	take: func(c *ta.Character, id string) {
-		c.Powers = slices.DeleteFunc(c.Powers, func(p ta.Power) bool { return p.ID == id })
-	},
-	fields: powerFields,
-}
-
-func powerFields(f form[ta.Power], _ *ta.Character) g.Node {
+func powerFields(draft ui.Draft, power *ta.Power) g.Node {
 	return ui.Grid(
-		f.stepper("Uses", 1, ta.MaxLevel, func(p *ta.Power) *int { return &p.Uses }),
-		choice(f, "In each", ta.Periods(), func(p *ta.Power) *ta.Period { return &p.Per }).Menu(f.v),
-		f.stepper("Boost for a scene", 0, ta.MaxLevel, func(p *ta.Power) *int { return &p.Boost }),
-		choice(f, "To the Abilities of", ta.Groups(), func(p *ta.Power) *ta.Group { return &p.Group }).Menu(f.v),
+		draft.Stepper("Uses", 1, ta.MaxLevel, &power.Uses), menu(draft, "In each", ta.Periods(), &power.Per),
+		draft.Stepper("Boost for a scene", 0, ta.MaxLevel, &power.Boost), menu(draft, "To the Abilities of", ta.Groups(), &power.Group),
 	)
 }
 
 func (s sheet) powers() g.Node {
 	return g.Map(s.value.AllPowers(), func(power ta.Power) g.Node {
 		return ui.Item(power.Name, power.Summary(),
-			g.Iff(power.ID != "", func() g.Node { return powers.editButton(s.v, power) }), s.useButton(power))
+			g.Iff(power.ID != "", func() g.Node { return editButton(s.v, entry{Power: power}) }), s.useButton(power))
 	})
 }
 

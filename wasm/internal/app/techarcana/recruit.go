@@ -62,25 +62,21 @@ func (b battle) join(seats ...ta.Seat) ui.Action {
 }
 
 func (b battle) foePanel() g.Node {
-	v, f := b.v, localForm(b.v, &foeDraft)
-	level := func(name string, part func(*foeOrder) *int) g.Node { return f.stepper(name, 0, ta.MaxLevel, part) }
+	v := b.v
+	order, draft := ui.DraftOf(v, &foeDraft)
+	level := func(name string, part *int) g.Node { return draft.Stepper(name, 0, ta.MaxLevel, part) }
 	add := func(tx *ui.Tx) error {
-		order := foeDraft.Get(tx)
 		return cmp.Or(b.join(b.edit(tx).SeatsFor(order.Foe, order.count)...)(tx), addingFoes.Reset(tx))
 	}
 	return v.Panel("Quick foes", addingFoes.Reset, v.Form(add, func() g.Node {
 		return g.Group{
 			ui.Grid(
-				f.text(ui.Text{Label: "Foe's name", Required: true}, func(o *foeOrder) *string { return &o.Name }),
-				f.stepper("How many", 1, mostFoesAtOnce, func(o *foeOrder) *int { return &o.count }),
-				choice(f, "Size", ta.Sizes(), func(o *foeOrder) *ta.Size { return &o.Size }).Menu(v),
-				level(ta.Agility, func(o *foeOrder) *int { return &o.Agility }),
-				level(ta.Endurance, func(o *foeOrder) *int { return &o.Endurance }),
-				level(ta.Awareness, func(o *foeOrder) *int { return &o.Awareness }),
-				level("Attack Ability", func(o *foeOrder) *int { return &o.Ability }),
-				level("Attack Capability", func(o *foeOrder) *int { return &o.Capability }),
+				draft.Text(ui.Text{Label: "Foe's name", Required: true}, &order.Name), draft.Stepper("How many", 1, mostFoesAtOnce, &order.count),
+				menu(draft, "Size", ta.Sizes(), &order.Size), level(ta.Agility, &order.Agility),
+				level(ta.Endurance, &order.Endurance), level(ta.Awareness, &order.Awareness),
+				level("Attack Ability", &order.Ability), level("Attack Capability", &order.Capability),
 			),
-			damageFields(inside(f, func(o *foeOrder) *ta.Damage { return &o.Damage })),
+			damageFields(draft, &order.Damage),
 			v.Button(ui.Button{Label: "Add to the fight", Style: ui.Primary}),
 		}
 	}))

@@ -36,35 +36,41 @@ func spendingChoices(roll ui.Action) ui.Action {
 	}
 }
 
-type modifierMenu func(form[ta.Circumstances]) g.Node
+type modifierMenu func(ui.Draft, *ta.Circumstances) g.Node
 
 // modifiers draws some menus, and then the two that every roll has.
 func (s sheet) modifiers(menus ...modifierMenu) g.Node {
 	const mostModifier = 5
-	how := s.circumstances()
-	f := form[ta.Circumstances]{s.v, &how, chosen.Edit}
-	return h.Div(h.Class("options modifiers"),
-		g.Map(menus, func(menu modifierMenu) g.Node { return menu(f) }),
-		numberMenu(f, "Will dice", 0, s.value.WillpowerLeft(), func(how *ta.Circumstances) *int { return &how.Willpower }),
-		numberMenu(f, "Difficulty ±", -mostModifier, mostModifier, func(how *ta.Circumstances) *int { return &how.Modifier }),
+	how, draft := ui.DraftOf(s.v, &chosen)
+	*how = s.circumstances()
+	var first g.Group
+	for _, draw := range menus {
+		first = append(first, draw(draft, how))
+	}
+	return h.Div(h.Class("options modifiers"), first,
+		numberMenu(draft, "Will dice", 0, s.value.WillpowerLeft(), &how.Willpower),
+		numberMenu(draft, "Difficulty ±", -mostModifier, mostModifier, &how.Modifier),
 	)
 }
 
-func focusMenu(f form[ta.Circumstances]) g.Node {
+func focusMenu(draft ui.Draft, how *ta.Circumstances) g.Node {
 	const mostFocus = 10
-	return numberMenu(f, "Focus", 0, mostFocus, func(how *ta.Circumstances) *int { return &how.Focus })
+	return numberMenu(draft, "Focus", 0, mostFocus, &how.Focus)
 }
 
-func targetMenu(f form[ta.Circumstances]) g.Node {
-	return choice(f, "Target", ta.Sizes(), func(how *ta.Circumstances) *ta.Size { return &how.Target }).Menu(f.v)
+func targetMenu(draft ui.Draft, how *ta.Circumstances) g.Node {
+	return menu(draft, "Target", ta.Sizes(), &how.Target)
 }
 
-func presenceMenu(f form[ta.Circumstances]) g.Node {
-	return choice(f, "Presence", ta.Presences(), func(how *ta.Circumstances) *ta.Presence { return &how.Presence }).Menu(f.v)
+func presenceMenu(draft ui.Draft, how *ta.Circumstances) g.Node {
+	return menu(draft, "Presence", ta.Presences(), &how.Presence)
 }
 
-func numberMenu[T any](f form[T], name string, low, high int, part func(*T) *int) g.Node {
-	menu := ui.Choice[int]{Label: name, Value: *part(f.value), Set: inside(f, part).set}
+func numberMenu(draft ui.Draft, name string, low, high int, part *int) g.Node {
+	menu := ui.Choice[int]{Label: name, Value: *part, Set: func(tx *ui.Tx, value int) error {
+		*part = value
+		return draft.Keep(tx)
+	}}
 	for n := low; n <= high; n++ {
 		text := numeral.Format(n)
 		if low < 0 && n > 0 {
@@ -72,7 +78,7 @@ func numberMenu[T any](f form[T], name string, low, high int, part func(*T) *int
 		}
 		menu.Options = append(menu.Options, ui.Option[int]{Value: n, Label: text})
 	}
-	return menu.Menu(f.v)
+	return menu.Menu(draft.View)
 }
 
 // roller is the two taps of a roll: an Ability is chosen, and a Capability rolls.

@@ -13,9 +13,31 @@ import (
 
 // A sheet draws the parts of a character: a saved one, one being made, or a foe.
 type sheet struct {
-	form[ta.Character]
+	v     *ui.View
+	value *ta.Character
+	edit  func(*ui.Tx) *ta.Character
 	// log, in a fight, records what happens to the character.
 	log func(*ui.Tx, rules.Report)
+}
+
+// setNumber makes a field's Set from an edit of the character.
+func (s sheet) setNumber(set func(*ta.Character, int)) func(*ui.Tx, int) error {
+	return func(tx *ui.Tx, value int) error {
+		set(s.edit(tx), value)
+		return nil
+	}
+}
+
+// setText is setNumber for a text or a choice.
+func (s sheet) setText(set func(*ta.Character, string)) func(*ui.Tx, string) error {
+	return func(tx *ui.Tx, text string) error {
+		set(s.edit(tx), text)
+		return nil
+	}
+}
+
+func (s sheet) nameField(label string) g.Node {
+	return s.v.Text(ui.Text{Label: label, Value: s.value.Name, Required: true, Set: s.setText(func(c *ta.Character, name string) { c.Name = name })})
 }
 
 // rule is the action that applies a rule to the character, and tells the result.
@@ -32,7 +54,7 @@ func (s sheet) rule(apply func(*ta.Character, *ui.Tx) (rules.Report, error)) ui.
 var sheetPart = ui.Local[string]{Initial: "Play"}
 
 func sheetPage(v *ui.View, id string, c *ta.Character) ui.Page {
-	s := sheet{form: form[ta.Character]{v, c, func(tx *ui.Tx) *ta.Character { return characters.Edit(tx, id) }}}
+	s := sheet{v: v, value: c, edit: func(tx *ui.Tx) *ta.Character { return characters.Edit(tx, id) }}
 	if v.Printing {
 		return ui.Page{Title: c.Name, Subtitle: summary(c), Body: printout(c), Wide: true}
 	}
@@ -68,10 +90,10 @@ func (s sheet) play() g.Node {
 			ui.Section("Roll: tap an Ability, then a Capability", s.roller(how, s.modifiers(focusMenu, targetMenu), s.attempt)),
 		),
 		column(
-			ui.Section("Weapons", g.Map(c.Weapons, func(weapon ta.Weapon) g.Node { return s.weapon(weapon, how) }), weapons.addButton(v)),
+			ui.Section("Weapons", g.Map(c.Weapons, func(weapon ta.Weapon) g.Node { return s.weapon(weapon, how) }), addButton(v, blankWeapon)),
 			ui.Section("Willpower", s.willpower()),
-			ui.Section("Powers", s.powers(), powers.addButton(v), s.time()),
-			s.text(ui.Text{Label: "Notes", Lines: true}, func(c *ta.Character) *string { return &c.Notes }),
+			ui.Section("Powers", s.powers(), addButton(v, blankPower), s.time()),
+			v.Text(ui.Text{Label: "Notes", Value: c.Notes, Lines: true, Set: s.setText(func(c *ta.Character, notes string) { c.Notes = notes })}),
 			ui.Grid(s.initiativeButton(), v.RealDiceButton()),
 		),
 	)
@@ -95,10 +117,8 @@ var opposed = ui.Local[int]{Initial: ta.Full}
 func (s sheet) willpower() g.Node {
 	v, rating := s.v, s.value.Willpower().Value
 	return g.Group{
-		v.Meter(ui.Number{Label: "Willpower", Value: s.value.WillpowerLeft(), Max: rating, Set: func(tx *ui.Tx, left int) error {
-			s.edit(tx).WillpowerSpent = rating - left
-			return nil
-		}}),
+		v.Meter(ui.Number{Label: "Willpower", Value: s.value.WillpowerLeft(), Max: rating,
+			Set: s.setNumber(func(c *ta.Character, left int) { c.WillpowerSpent = rating - left })}),
 		beside(
 			v.Stepper(ui.Number{
 				Label: "Successes of a mental effect", Value: opposed.Get(v), Min: 1, Max: ta.MaxSuccesses, Live: true, Set: opposed.Set,

@@ -11,29 +11,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
-var traits = &shelf[ta.Trait]{
-	kind:  entryKind("trait", func(t *ta.Trait) *string { return &t.Name }, func(t *ta.Trait) string { return label(t.Group) + " " + label(t.Kind) }),
-	draft: ui.Local[ta.Trait]{Initial: ta.Trait{Kind: ta.Capability, Group: ta.Physical}},
-	entry: func(t *ta.Trait) *ta.Entry { return &t.Entry },
-	copies: func(c *ta.Character) []*ta.Trait {
-		return pointers(c.Traits, func(r *ta.Rating) *ta.Trait { return &r.Trait })
-	},
-	give: func(_ *ui.Tx, c *ta.Character, trait ta.Trait) error {
-		c.AddTrait(trait)
-		return c.Rating(trait.Name).Check()
-	},
-	take: func(c *ta.Character, id string) {
-		c.Traits = slices.DeleteFunc(c.Traits, func(r ta.Rating) bool { return r.ID == id })
-	},
-	fields: func(f form[ta.Trait], _ *ta.Character) g.Node {
-		return ui.Grid(
-			choice(f, "Kind", ta.Kinds(), func(t *ta.Trait) *ta.Kind { return &t.Kind }).Menu(f.v),
-			choice(f, "Group", ta.Groups(), func(t *ta.Trait) *ta.Group { return &t.Group }).Menu(f.v),
-		)
-	},
-	renamed: renameInWeapons,
-	several: true,
-}
+var blankTrait = entry{Trait: ta.Trait{Kind: ta.Capability, Group: ta.Physical}}
 
 func (s sheet) points(kind ta.Kind) g.Node {
 	budget := s.value.PointBudget(kind, ui.House(s.v, ta.System()))
@@ -71,12 +49,12 @@ func (s sheet) pointsField(rating ta.Rating) g.Node {
 func (s sheet) traitButtons() g.Node {
 	own := slices.DeleteFunc(slices.Clone(s.value.Traits), func(rating ta.Rating) bool { return rating.ID == "" })
 	return g.Group{
-		s.v.Button(ui.Button{Label: "Add an Ability or Capability", Do: traits.open(traits.draft.Initial)}),
+		s.v.Button(ui.Button{Label: "Add an Ability or Capability", Do: editing.Becomes(blankTrait)}),
 		ui.Hint("The excerpt names only a few. Add the rest from your book, once for all your characters."),
 		g.Iff(len(own) > 0, func() g.Node {
 			return s.v.Fold("Change or remove a trait", func() g.Node {
 				return options(g.Map(own, func(rating ta.Rating) g.Node {
-					return s.v.Button(ui.Button{Label: rating.Name, Of: "to change", Do: traits.open(rating.Trait)})
+					return s.v.Button(ui.Button{Label: rating.Name, Of: "to change", Do: editing.Becomes(entry{Trait: rating.Trait})})
 				}))
 			})
 		}),

@@ -55,6 +55,9 @@ func (b battle) controls(c combatant) g.Node {
 	if c.turn.Focus > 0 {
 		state = facts(state, fmt.Sprint("focus ", c.turn.Focus))
 	}
+	if modifier := c.circumstances().Modifier; modifier != 0 {
+		state = facts(state, "difficulty "+numeral.Signed(modifier))
+	}
 	heading := ui.Row(ui.Caption(c.value.Name+": "+countActions(c.turn.ActionsLeft())+" left", state), b.endTurnButton())
 	if c.value.NeedsStabilising() {
 		stabilise := b.take(c, func(f ta.Fighter, tx *ui.Tx) (rules.Report, error) { return f.Stabilise(tx.Dice) })

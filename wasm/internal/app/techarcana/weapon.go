@@ -1,6 +1,7 @@
 package techarcana
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -13,14 +14,20 @@ import (
 
 var blankDamage = ta.Damage{Severity: ta.Moderate}
 
+var blankWeapon = entry{Weapon: ta.Weapon{Ability: ta.Strength, Damage: blankDamage}}
+
+// renameInWeapons follows a trait to its new name.
 func renameInWeapons(tx *ui.Tx, from, to string) error {
-	for _, weapon := range weapons.all(tx) {
-		for _, name := range []*string{&weapon.Ability, &weapon.Capability} {
+	if from == to {
+		return nil
+	}
+	for _, e := range entriesOf(tx, weaponNoun) {
+		for _, name := range []*string{&e.Weapon.Ability, &e.Weapon.Capability} {
 			if *name != from {
 				continue
 			}
 			*name = to
-			if _, err := weapons.store(tx, weapon); err != nil {
+			if err := e.store(tx); err != nil {
 				return err
 			}
 		}
@@ -28,35 +35,31 @@ func renameInWeapons(tx *ui.Tx, from, to string) error {
 	return nil
 }
 
-var weapons = &shelf[ta.Weapon]{
-	kind:   entryKind("weapon", func(w *ta.Weapon) *string { return &w.Name }, weaponDetail),
-	draft:  ui.Local[ta.Weapon]{Initial: ta.Weapon{Ability: ta.Strength, Damage: blankDamage}},
-	entry:  func(w *ta.Weapon) *ta.Entry { return &w.Entry },
-	copies: func(c *ta.Character) []*ta.Weapon { return pointers(c.Weapons, itself) },
-	give: func(_ *ui.Tx, c *ta.Character, weapon ta.Weapon) error {
-		c.Weapons = append(c.Weapons, weapon)
-		return nil
-	},
-	take: func(c *ta.Character, id string) {
-		c.Weapons = slices.DeleteFunc(c.Weapons, func(w ta.Weapon) bool { return w.ID == id })
-	},
-	fields: func(f form[ta.Weapon], c *ta.Character) g.Node {
-		return g.Group{
-			ui.Grid(
-				traitMenu(inside(f, func(w *ta.Weapon) *string { return &w.Ability }), c, ta.Ability),
-				traitMenu(inside(f, func(w *ta.Weapon) *string { return &w.Capability }), c, ta.Capability),
-			),
-			damageFields(inside(f, func(w *ta.Weapon) *ta.Damage { return &w.Damage })),
+// weaponFields offers the owner's traits, or without an owner, all that are known.
+func weaponFields(draft ui.Draft, weapon *ta.Weapon, owner *sheet) g.Node {
+	wielder := ta.NewCharacter("")
+	if owner != nil {
+		wielder = *owner.value
+	} else {
+		for _, e := range entriesOf(draft.View, traitNoun) {
+			wielder.AddTrait(e.Trait)
 		}
-	},
+	}
+	return g.Group{
+		ui.Grid(traitMenu(draft, &wielder, ta.Ability, &weapon.Ability), traitMenu(draft, &wielder, ta.Capability, &weapon.Capability)),
+		damageFields(draft, &weapon.Damage),
+	}
 }
 
 func weaponDetail(w *ta.Weapon) string {
 	return facts(strings.TrimSuffix(w.Ability+" + "+w.Capability, " + "), w.Damage.String())
 }
 
-func traitMenu(f form[string], c *ta.Character, kind ta.Kind) g.Node {
-	menu := ui.Choice[string]{Label: label(kind), Value: *f.value, Set: f.set}
+func traitMenu(draft ui.Draft, c *ta.Character, kind ta.Kind, part *string) g.Node {
+	menu := ui.Choice[string]{Label: label(kind), Value: *part, Set: func(tx *ui.Tx, name string) error {
+		*part = name
+		return draft.Keep(tx)
+	}}
 	if kind == ta.Capability {
 		menu.Options = []ui.Option[string]{{Label: "None"}}
 	}
@@ -66,22 +69,19 @@ func traitMenu(f form[string], c *ta.Character, kind ta.Kind) g.Node {
 	if !slices.ContainsFunc(menu.Options, func(option ui.Option[string]) bool { return option.Value == menu.Value }) {
 		menu.Options = append(menu.Options, ui.Options(menu.Value)...)
 	}
-	return menu.Menu(f.v)
+	return menu.Menu(draft.View)
 }
 
-func damageFields(f form[ta.Damage]) g.Node {
+func damageFields(draft ui.Draft, damage *ta.Damage) g.Node {
+	checked := ui.Draft{View: draft.View, Keep: func(tx *ui.Tx) error { return cmp.Or(damage.Check(), draft.Keep(tx)) }}
 	return ui.Grid(
-		f.v.Text(ui.Text{Label: "Damage", Value: f.value.Roll, Placeholder: "4, or d10+2", Set: func(tx *ui.Tx, roll string) error {
-			damage := f.edit(tx)
-			damage.Roll = roll
-			return damage.Check()
-		}}),
-		choice(f, "Type of damage", ta.Severities(), func(d *ta.Damage) *ta.Severity { return &d.Severity }).Menu(f.v),
+		checked.Text(ui.Text{Label: "Damage", Placeholder: "4, or d10+2"}, &damage.Roll),
+		menu(draft, "Type of damage", ta.Severities(), &damage.Severity),
 	)
 }
 
 func (s sheet) weapon(weapon ta.Weapon, how ta.Circumstances) g.Node {
 	attack := s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) { return c.Attack(weapon, nil, how, tx.Dice) })
-	return s.rollCard(weapon.Name, weaponDetail(&weapon), s.value.AttackPool(weapon, how), weapons.editButton(s.v, weapon),
+	return s.rollCard(weapon.Name, weaponDetail(&weapon), s.value.AttackPool(weapon, how), editButton(s.v, entry{Weapon: weapon}),
 		ui.Button{Label: "Attack", Of: "with " + weapon.Name, Refusal: s.value.CanAct(), Do: attack})
 }

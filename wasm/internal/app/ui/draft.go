@@ -1,0 +1,53 @@
+package ui
+
+import g "maragu.dev/gomponents"
+
+// A Draft draws fields for the parts of a half-filled form, which is a Local.
+//
+//	sword, draft := ui.DraftOf(v, &newSword)
+//	draft.Stepper("Price", 0, 100, &sword.Price)
+type Draft struct {
+	View *View
+	// Keep stores the value, once a part of it has been changed.
+	Keep Action
+}
+
+// DraftOf returns this drawing's copy of a Local's value, and the Draft for that copy's parts.
+func DraftOf[T any](v *View, local *Local[T]) (*T, Draft) {
+	value := local.Get(v)
+	return &value, Draft{v, func(tx *Tx) error { return local.Set(tx, value) }}
+}
+
+// Number draws a plain field for a number.
+func (d Draft) Number(label string, low, high int, part *int) g.Node {
+	return d.View.Number(d.number(label, low, high, part))
+}
+
+// Stepper draws a number between minus and plus.
+func (d Draft) Stepper(label string, low, high int, part *int) g.Node {
+	return d.View.Stepper(d.number(label, low, high, part))
+}
+
+func (d Draft) number(label string, low, high int, part *int) Number {
+	return Number{Label: label, Value: *part, Min: low, Max: high, Live: true, Set: func(tx *Tx, value int) error {
+		*part = value
+		return d.Keep(tx)
+	}}
+}
+
+// Text draws a text box.
+func (d Draft) Text(box Text, part *string) g.Node {
+	box.Value, box.Set = *part, func(tx *Tx, text string) error {
+		*part = text
+		return d.Keep(tx)
+	}
+	return d.View.Text(box)
+}
+
+// Switch draws a switch.
+func (d Draft) Switch(label, hint string, part *bool) g.Node {
+	return d.View.Switch(Switch{Label: label, Hint: hint, On: *part, Set: func(tx *Tx, on bool) error {
+		*part = on
+		return d.Keep(tx)
+	}})
+}
