@@ -94,6 +94,10 @@ func (w *writer) rollTable(t table, roll rolltable.Table) {
 		place, _ := fault.Near.Content.(ast.Node)
 		w.warn(cmp.Or(place, t.node), "%s", fault.Message)
 	}
+	if roll.Caption != "" {
+		t.title = roll.Caption
+		w.index(t.title + "\n")
+	}
 	t.rolled, t.stacked, t.Head = true, !t.sortable && hasSentences(t.Rows), slices.Clone(roll.Head)
 	t.Head[0].Text = cmp.Or(t.Head[0].Text, roll.Label)
 	if len(t.Head) == 2 && t.Head[1].IsEmpty() {

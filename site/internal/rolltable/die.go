@@ -96,6 +96,19 @@ func diceIn(text string, bare bool) (found []*die) {
 	return found
 }
 
+// headerDice returns the dice in a header, where a capital D is not the start of a map key.
+func headerDice(header string) []*die { return diceIn(strings.ReplaceAll(header, "D", "d"), true) }
+
+// isDieName reports a header such as "d6" or "Roll (d6)", unlike "Damage (d6)".
+func isDieName(header string) bool {
+	named := headerDice(header)
+	if len(named) != 1 {
+		return false
+	}
+	rest := strings.Replace(strings.ToLower(header), strings.ToLower(named[0].label), "", 1)
+	return strings.Trim(rollWords.ReplaceAllString(rest, ""), " ():") == ""
+}
+
 // usualDice are those that a table headed only "Roll" may mean.
 func usualDice() []*die {
 	return diceIn("d2 d3 d4 d6 d8 d10 d12 d20 d30 d100 d66 2d4 2d6 2d8 2d10 2d12 3d6", false)

@@ -4,13 +4,6 @@
 // suits a phone and lets a roll mark a single row.
 package rolltable
 
-import (
-	"cmp"
-	"regexp"
-	"slices"
-	"strings"
-)
-
 // A Cell is one cell of a table. Content is the caller's, and is only moved about.
 type Cell struct {
 	Text    string
@@ -34,9 +27,11 @@ type Grid struct {
 type Table struct {
 	// Label is the die as the book writes it, and Expr as the roller reads it.
 	Label, Expr string
-	Head        []Cell
-	Rows        []Row
-	Faults      []Fault
+	// Caption is a header that stood above the row naming the die.
+	Caption string
+	Head    []Cell
+	Rows    []Row
+	Faults  []Fault
 }
 
 // A Row is one result, or else a note between results, with no Chance.
@@ -64,11 +59,19 @@ func Read(grid Grid) []Table {
 	if across, ok := grid.turned(); ok {
 		return across.readDown()
 	}
+	// Further along, numbers under a die may be mere figures, unless they fill its range.
+	if moved, ok := grid.dieFirst(); ok {
+		if tables := moved.readDown(); len(tables) == 1 && tables[0].Faults == nil {
+			return tables
+		}
+	}
 	return nil
 }
 
 func (g Grid) readDown() (tables []Table) {
-	if isBlank(g.Head) && len(g.Rows) > 1 && readSpans(g.Rows[0][0].Text) == nil {
+	caption := ""
+	if first := g.Rows[0][0].Text; len(g.Rows) > 1 && (isDieName(first) || isBlank(g.Head) && readSpans(first) == nil) {
+		caption = joinText(g.Head)
 		g.Head, g.Rows = g.Rows[0], g.Rows[1:]
 	}
 	for _, part := range g.stacked() {
@@ -84,61 +87,6 @@ func (g Grid) readDown() (tables []Table) {
 			tables = append(tables, r.table(d))
 		}
 	}
+	tables[0].Caption = caption
 	return tables
-}
-
-var (
-	// rollWords is a header that says the column is rolled, justRoll one that says no more,
-	// and anyWords one that does not say what it is.
-	rollWords = regexp.MustCompile(`(?i)\b(?:rolls?|rolled|die|dice)\b`)
-	justRoll  = regexp.MustCompile(`(?i)^(?:(?:roll|die|dice)(?: roll| result)?)$`)
-	anyWords  = regexp.MustCompile(`(?i)^(?:#|no\.?|number|result|total)?$`)
-	// counted is a header that numbers something other than a roll, whatever dice it mentions.
-	counted = regexp.MustCompile(`(?i)\b(?:hit|damage|level|levels)\b`)
-)
-
-// dieOf returns the die of a run, or nil if nothing says that it is rolled.
-func (g Grid) dieOf(r run) *die {
-	header := cmp.Or(g.Die, r.head[0].Text)
-	switch named := diceIn(asHeader(header), true); {
-	case len(named) == 1 && !counted.MatchString(header):
-		return r.numberedFor(named[0])
-	case len(named) > 0:
-		return r.firstFitting(named, false)
-	case g.Around == nil || counted.MatchString(header) && !strings.Contains(strings.ToLower(header), "roll"):
-		return nil
-	case !rollWords.MatchString(header) && !anyWords.MatchString(header):
-		return nil
-	}
-
-	near, far := g.Around()
-	for i, text := range slices.Concat(near, far) {
-		if d := r.firstFitting(g.diceToRoll(text), i >= len(near)); d != nil {
-			return d
-		}
-	}
-	// Failing that, the totals tell the die, unless an open end hides its size.
-	if slices.ContainsFunc(r.spans(), span.isOpen) {
-		return nil
-	}
-	if justRoll.MatchString(header) {
-		return r.firstFitting(usualDice(), false)
-	}
-	if len(near) > 0 && rollOn.MatchString(near[0]) {
-		return r.firstFitting(usualDice(), true)
-	}
-	return nil
-}
-
-var (
-	invitation = regexp.MustCompile(`(?i)\b(?:roll|random|table)`)
-	rollOn     = regexp.MustCompile(`(?i)\broll (?:on (?:this|the following|the table below)|below)\b`)
-)
-
-// diceToRoll returns the dice in a heading, a caption or a text about rolling; not those of any passing sentence.
-func (g Grid) diceToRoll(text string) []*die {
-	if isCaption := len(text) <= 80 && !strings.HasSuffix(text, "."); isCaption || invitation.MatchString(text) {
-		return diceIn(text, g.Bare)
-	}
-	return nil
 }

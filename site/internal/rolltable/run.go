@@ -28,9 +28,9 @@ func (r run) spans() (all []span) {
 // isContinuedBy reports a run that carries this one's numbering on, rather than starting again.
 func (r run) isContinuedBy(next run) bool {
 	mine, theirs := r.spans(), next.spans()
-	header := next.head[0].Text
-	return len(next.head) == len(r.head) && (header == "" || header == r.head[0].Text) &&
-		len(mine) > 0 && len(theirs) > 0 && theirs[0].low > mine[0].low
+	named := headerDice(next.head[0].Text)
+	sameDie := named == nil || slices.EqualFunc(named, headerDice(r.head[0].Text), func(a, b *die) bool { return slices.Equal(a.totals, b.totals) })
+	return len(next.head) == len(r.head) && sameDie && len(mine) > 0 && len(theirs) > 0 && theirs[0].low > mine[0].low
 }
 
 // isSteady reports totals that count up in small steps, as prices do not.
@@ -58,8 +58,8 @@ func (r *run) join(next run) {
 // numberedFor returns the die as the run numbers its faces.
 func (r run) numberedFor(d *die) *die {
 	spans := r.spans()
-	reachesTop := slices.ContainsFunc(spans[1:], func(s span) bool { return s.zeroHigh || s.high >= d.max() })
-	if d.zeroIsTop && spans[0].zeroLow && !reachesTop {
+	reachesTop := func(s span) bool { return s.zeroHigh || s.high >= d.max() }
+	if d.zeroIsTop && spans[0].zeroLow && !slices.ContainsFunc(spans[1:], reachesTop) {
 		return d.fromZero()
 	}
 	return d
@@ -68,19 +68,24 @@ func (r run) numberedFor(d *die) *die {
 // firstFitting returns the first die whose lowest and highest totals are the run's.
 // Strictly, every total between must have one row.
 func (r run) firstFitting(dice []*die, strictly bool) *die {
-	spans := r.spans()
 	for _, d := range dice {
 		d = r.numberedFor(d)
-		lowest, highest := open, -open
-		for _, s := range spans {
-			low, high := s.on(d)
-			lowest, highest = min(lowest, low), max(highest, high)
-		}
-		if len(spans) > 1 && lowest == d.min() && highest == d.max() && (!strictly || r.table(d).Faults == nil) {
+		lowest, highest := r.ends(d)
+		if len(r.spans()) > 1 && lowest == d.min() && highest == d.max() && (!strictly || r.table(d).Faults == nil) {
 			return d
 		}
 	}
 	return nil
+}
+
+// ends returns the run's lowest and highest totals on a die.
+func (r run) ends(d *die) (lowest, highest int) {
+	lowest, highest = open, -open
+	for _, s := range r.spans() {
+		low, high := s.on(d)
+		lowest, highest = min(lowest, low), max(highest, high)
+	}
+	return lowest, highest
 }
 
 func (r run) table(d *die) Table {

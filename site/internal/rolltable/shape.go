@@ -3,8 +3,6 @@ package rolltable
 import (
 	"slices"
 	"strings"
-
-	"github.com/tableside/tableside/site/internal/dicetext"
 )
 
 func isBlank(cells []Cell) bool {
@@ -17,6 +15,17 @@ func (c Cell) IsEmpty() bool { return c.Text == "" && c.Content == nil }
 // isFiller reports a cell that only pads a short run.
 func isFiller(c Cell) bool {
 	return c.IsEmpty() || c.Text != "" && strings.Trim(c.Text, "-–—") == ""
+}
+
+// joinText returns the words of some cells, on one line.
+func joinText(cells []Cell) string {
+	var texts []string
+	for _, c := range cells {
+		if c.Text != "" && !isFiller(c) {
+			texts = append(texts, c.Text)
+		}
+	}
+	return strings.Join(texts, " · ")
 }
 
 func (g Grid) column(index int) []Cell {
@@ -87,15 +96,18 @@ func (g Grid) stacked() (parts []Grid) {
 	return parts
 }
 
-// asHeader lowers a capital D, which in a header is not the start of a map key.
-func asHeader(text string) string { return strings.ReplaceAll(text, "D", "d") }
-
-// isDieName reports a header such as "d6", unlike "Damage (d6)".
-func isDieName(text string) bool {
-	for match := range dicetext.All(asHeader(text), true) {
-		return match.Start == 0 && match.End == len(text)
+// dieFirst moves a later column that is headed by a die to the front.
+func (g Grid) dieFirst() (Grid, bool) {
+	index := slices.IndexFunc(g.Head, func(c Cell) bool { return isDieName(c.Text) })
+	if index < 1 || g.isNumbered(0) {
+		return g, false
 	}
-	return false
+	move := func(row []Cell) []Cell { return slices.Concat(row[index:index+1], row[:index], row[index+1:]) }
+	g.Head, g.Rows = move(g.Head), slices.Clone(g.Rows)
+	for i, row := range g.Rows {
+		g.Rows[i] = move(row)
+	}
+	return g, true
 }
 
 // runs cuts the grid where a new column of totals starts, and joins each piece that continues the one before.
@@ -125,7 +137,7 @@ func (g Grid) startsRun(start, index int) bool {
 	switch {
 	case header != "" && header == g.Head[0].Text:
 		return g.isNumbered(index)
-	case header != "":
+	case header != "" && !numbering.MatchString(header) && !justRoll.MatchString(header):
 		return isDieName(header) && g.isNumbered(index)
 	case (len(g.Head)-start)%width != 0 || !g.isNumbered(index):
 		return false

@@ -26,7 +26,7 @@ var (
 		" ", "", "≤", "<=", "≥", ">=", "…", "-", "...", "-", "..", "-", "--", "-", "~", "-", "through", "-", "upto", "<=", "to", "-",
 		"ormore", "+", "orhigher", "+", "orabove", "+", "orgreater", "+", "orbetter", "+", "andup", "+", "andabove", "+", "andover", "+",
 		"orless", "-", "orlower", "-", "orbelow", "-", "orunder", "-", "orfewer", "-", "andbelow", "-", "andunder", "-",
-		"or", ",", "&", ",", "/", ",",
+		"or", ",", "&", ",", "/", ",", "%", "", "*", "", "†", "", "‡", "",
 	)
 	spanForm = regexp.MustCompile(`^(<=?|>=?)?([-+]?\d{1,6})(?:([-+])|-([-+]?\d{1,6})(\+)?)?[.):]?$`)
 )
