@@ -20,6 +20,23 @@ func (footnotes) Extend(m goldmark.Markdown) {
 	renderers{east.KindFootnoteLink: (*writer).footnoteLink}.addTo(m)
 }
 
+// An inlineNote is Obsidian's ^[note], which becomes an ordinary footnote at a place after the page's text.
+type inlineNote struct {
+	text        string
+	line, place int
+}
+
+func noteLabel(index int) string { return "[^inline:" + strconv.Itoa(index) + "]" }
+
+// withNotes appends the definitions of the document's inline notes.
+func (d *document) withNotes(source []byte) []byte {
+	for i, note := range d.notes {
+		d.notes[i].place = len(source)
+		source = append(source, "\n"+noteLabel(i)+": "+note.text+"\n"...)
+	}
+	return source
+}
+
 func (w *writer) footnoteLink(node ast.Node) {
 	link := node.(*east.FootnoteLink)
 	number, page := strconv.Itoa(link.Index), ""

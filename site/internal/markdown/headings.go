@@ -3,12 +3,14 @@ package markdown
 import (
 	"cmp"
 	"html"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/text"
 
 	"github.com/tableside/tableside/site/internal/book"
 	"github.com/tableside/tableside/site/internal/search"
@@ -32,11 +34,30 @@ func (d *document) outline() {
 	for first != nil && first.Kind() == ast.KindHTMLBlock && d.isInvisible(first) {
 		first = first.NextSibling()
 	}
-	if opening, ok := first.(*ast.Heading); ok && opening.Level == 1 && d.plainText(opening) != "" {
+	if opening, ok := d.asHeading(first).(*ast.Heading); ok && opening.Level == 1 && d.plainText(opening) != "" {
 		d.opening = opening
 	}
 	d.anchors = newAnchors()
 	d.claimAnchors(d.root)
+}
+
+var htmlTitle = regexp.MustCompile(`(?i)^\s*<h1\b[^<>]*>\s*([^<]+)</h1>\s*$`)
+
+// asHeading replaces a level-one heading written in HTML, as READMEs do to centre it. Any other node stays.
+func (d *document) asHeading(node ast.Node) ast.Node {
+	block, ok := node.(*ast.HTMLBlock)
+	if !ok {
+		return node
+	}
+	start, stop := block.Lines().At(0).Start, block.Lines().At(block.Lines().Len()-1).Stop
+	match := htmlTitle.FindSubmatchIndex(d.source[start:stop])
+	if match == nil {
+		return node
+	}
+	title := ast.NewHeading(1)
+	title.AppendChild(title, ast.NewTextSegment(text.NewSegment(start+match[2], start+match[3])))
+	d.root.ReplaceChild(d.root, node, title)
+	return title
 }
 
 func (d *document) claimAnchors(node ast.Node) {

@@ -97,17 +97,19 @@ type document struct {
 	anchors  anchors
 	// opening is the level-one heading that opens the page, if one does.
 	opening *ast.Heading
-	// warnings and fault come from preparing the source.
+	// notes, warnings and fault come from preparing the source.
+	notes    []inlineNote
 	warnings []book.Problem
 	fault    error
 
-	lineEnds func() []int
+	// lineAt returns the line of the page's file that a place in the source came from.
+	lineAt func(place int) int
 }
 
 func (r *Renderer) parse(page *book.Page) *document {
 	doc := &document{page: page}
 	doc.source = r.prepare(doc)
-	doc.lineEnds = sync.OnceValue(func() (ends []int) {
+	lineEnds := sync.OnceValue(func() (ends []int) {
 		end := 0
 		for line := range bytes.Lines(doc.source) {
 			end += len(line)
@@ -115,6 +117,12 @@ func (r *Renderer) parse(page *book.Page) *document {
 		}
 		return ends
 	})
+	doc.lineAt = func(place int) int {
+		if after := sort.Search(len(doc.notes), func(i int) bool { return doc.notes[i].place > place }); after > 0 {
+			return doc.notes[after-1].line
+		}
+		return 1 + sort.SearchInts(lineEnds(), place+1)
+	}
 	markdown := r.plain
 	if bytes.Contains(doc.source, []byte("://")) || bytes.Contains(doc.source, []byte("www.")) {
 		markdown = r.linkifying
@@ -129,5 +137,5 @@ func (d *document) line(node ast.Node) int {
 	for node.Pos() < 0 && node.Parent() != nil {
 		node = node.Parent()
 	}
-	return 1 + sort.SearchInts(d.lineEnds(), node.Pos()+1)
+	return d.lineAt(node.Pos())
 }

@@ -14,23 +14,30 @@ import (
 var (
 	// template matches what is settled before Markdown is read, and code, within which nothing is.
 	template = regexp.MustCompile("(?ms)^[ \t>]*```.*?^[ \t>]*```+|^[ \t>]*~~~.*?^[ \t>]*~~~+|``[^\n]*?``|`[^`\n]*`" +
-		`|%%.*?%%|\{%-?\s*comment\s*-?%\}.*?\{%-?\s*endcomment\s*-?%\}|\{%(?:[^%\n]|%\d)*%\}|\{\{[^{}\n]*\}\}`)
+		`|%%.*?%%|\{::comment\}.*?\{:/\w*\}|` + liquidBlock("comment") + "|" + liquidBlock("raw") + "|" + liquidBlock("highlight") +
+		`|\{%(?:[^%\n]|%\d)*%\}|\{\{[^{}\n]*\}\}|\\\^|\^\[(?:[^\[\]\n]|\[\[[^\[\]\n]*\]\]|\[[^\[\]\n]*\])+\]`)
 
 	figureTag = regexp.MustCompile(`^\{\{\s*figure\s+(\S+?)\s*\}\}$`)
 	// addressTag matches Liquid's ways to write an address, with its path in one of the groups.
 	addressTag = regexp.MustCompile(`^\{%-?\s*link\s+(.+?)\s*-?%\}$|^\{%-?\s*post_url\s+(.+?)\s*-?%\}$` +
 		`|^\{\{\s*["'](.*)["']\s*\|\s*(?:relative_url|absolute_url|prepend:\s*site\.baseurl)\s*\}\}$|^\{\{\s*site\.(?:baseurl|url)\s*\}\}$`)
-	silentTag = regexp.MustCompile(`^%%|^\{%-?\s*(?:comment|raw|endraw)\b`)
-	titleTag  = regexp.MustCompile(`^\{\{\s*page\.title\s*\}\}$`)
+	commentTag = regexp.MustCompile(`^%%|^\{::|^\{%-?\s*comment\b`)
+	// verbatimTag matches a block whose text is kept as it is: its kind, and that text.
+	verbatimTag = regexp.MustCompile(`(?s)^\{%-?\s*(raw|highlight)\b.*?%\}(.*)\{%`)
+	titleTag    = regexp.MustCompile(`^\{\{\s*(page|site)\.title\s*\}\}$`)
 
 	markdownEscaper = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "|", `\|`, "[", `\[`, "<", `\<`, "`", "\\`")
 )
 
-// prepare drops comments, and fills in figures and Liquid's addresses. Every line keeps its number.
+func liquidBlock(name string) string {
+	return `\{%-?\s*` + name + `\b[^%\n]*%\}.*?\{%-?\s*end` + name + `\s*-?%\}`
+}
+
+// prepare drops comments, moves inline notes, and fills in figures and Liquid's addresses. Every line keeps its number.
 // It returns a copy, which parsing may write to.
 func (r *Renderer) prepare(doc *document) []byte {
 	source := doc.page.Source
-	if !slices.ContainsFunc([]string{"%%", "{%", "{{"}, func(mark string) bool { return bytes.Contains(source, []byte(mark)) }) {
+	if !slices.ContainsFunc([]string{"%%", "{%", "{{", "{::", "^["}, func(mark string) bool { return bytes.Contains(source, []byte(mark)) }) {
 		return bytes.Clone(source)
 	}
 	var prepared []byte
@@ -42,7 +49,7 @@ func (r *Renderer) prepare(doc *document) []byte {
 		prepared = append(prepared, r.expand(doc, tag, line)...)
 		done, line = match[1], line+strings.Count(tag, "\n")
 	}
-	return append(prepared, source[done:]...)
+	return doc.withNotes(append(prepared, source[done:]...))
 }
 
 func (r *Renderer) expand(doc *document, tag string, line int) string {
@@ -62,10 +69,19 @@ func (r *Renderer) expand(doc *document, tag string, line int) string {
 		}
 		return ""
 	}
-	switch {
-	case titleTag.MatchString(tag):
+	switch verbatim, title := verbatimTag.FindStringSubmatch(tag), titleTag.FindStringSubmatch(tag); {
+	case verbatim != nil && verbatim[1] == "raw":
+		return verbatim[2]
+	case verbatim != nil:
+		return "```" + verbatim[2] + "```"
+	case title != nil && title[1] == "page":
 		return markdownEscaper.Replace(cmp.Or(doc.page.Title, doc.page.Name))
-	case silentTag.MatchString(tag):
+	case title != nil:
+		return markdownEscaper.Replace(cmp.Or(r.book.Title, r.book.Name()))
+	case strings.HasPrefix(tag, "^["):
+		doc.notes = append(doc.notes, inlineNote{text: tag[2 : len(tag)-1], line: line})
+		return noteLabel(len(doc.notes) - 1)
+	case commentTag.MatchString(tag):
 		return strings.Repeat("\n", strings.Count(tag, "\n"))
 	case strings.HasPrefix(tag, "{%"):
 		message := fmt.Sprintf("left out: only Jekyll can run “%.60s”", tag)

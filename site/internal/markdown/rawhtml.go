@@ -145,21 +145,26 @@ func (b htmlBlocks) Continue(node ast.Node, reader text.Reader, pc parser.Contex
 	return b.BlockParser.Continue(node, reader, pc)
 }
 
-// scriptSpans takes a script or style within a line as one piece of HTML, so that its code goes with its tags.
+// scriptSpans takes a script or style within a paragraph as one piece of HTML, so that its code goes with its tags.
 type scriptSpans struct{}
 
-var scriptSpan = regexp.MustCompile(`(?i)^<(?:script|style)\b.*?</(?:script|style)\s*>`)
+var scriptSpan = regexp.MustCompile(`(?is)^<(?:script|style)\b.*?</(?:script|style)\s*>`)
 
 func (scriptSpans) Trigger() []byte { return []byte("<") }
 
-func (scriptSpans) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
-	line, segment := block.PeekLine()
-	length := len(scriptSpan.Find(line[:min(len(line), longestSpan)]))
-	if length == 0 {
+func (scriptSpans) Parse(parent ast.Node, block text.Reader, _ parser.Context) ast.Node {
+	_, line := block.PeekLine()
+	end := min(parent.Lines().At(parent.Lines().Len()-1).Stop, line.Start+longestSpan)
+	whole := line.WithStop(line.Start + len(scriptSpan.Find(block.Source()[line.Start:max(end, line.Start)])))
+	if whole.Len() == 0 {
 		return nil
 	}
-	block.Advance(length)
+	for line.Stop < whole.Stop {
+		block.AdvanceLine()
+		_, line = block.PeekLine()
+	}
+	block.Advance(whole.Stop - line.Start)
 	span := ast.NewRawHTML()
-	span.Segments.Append(segment.WithStop(segment.Start + length))
+	span.Segments.Append(whole)
 	return span
 }

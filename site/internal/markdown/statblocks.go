@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/text"
 	"go.yaml.in/yaml/v3"
 )
 
@@ -23,12 +24,17 @@ func (w *writer) statBlock(node ast.Node, source []byte) bool {
 	}
 	w.open("div", node)
 	w.put(` class="callout stats">`)
-	w.statistics(block.Content[0])
+	statBlockWriter{w, node}.statistics(block.Content[0])
 	w.put("</div>\n")
 	return true
 }
 
-func (w *writer) statistics(fields *yaml.Node) {
+type statBlockWriter struct {
+	*writer
+	fence ast.Node
+}
+
+func (w statBlockWriter) statistics(fields *yaml.Node) {
 	for pair := range slices.Chunk(fields.Content, 2) {
 		key, value := pair[0].Value, pair[1]
 		if slices.Contains(statBlockSettings, key) || value.Value == "" && value.Content == nil {
@@ -51,7 +57,7 @@ func (w *writer) statistics(fields *yaml.Node) {
 	}
 }
 
-func (w *writer) statistic(value *yaml.Node) {
+func (w statBlockWriter) statistic(value *yaml.Node) {
 	switch value.Kind {
 	case yaml.MappingNode:
 		w.put(`<div class="group">`)
@@ -65,6 +71,27 @@ func (w *writer) statistic(value *yaml.Node) {
 			w.statistic(item)
 		}
 	default:
+		w.markdown(value)
+	}
+}
+
+// markdown writes a value, which may have links, emphasis and HTML.
+func (w statBlockWriter) markdown(value *yaml.Node) {
+	if !strings.ContainsAny(value.Value, "[<*_&`") {
 		w.text(value.Value)
+		return
+	}
+	inner := *w.writer
+	inner.doc = &document{
+		page: w.doc.page, source: []byte(value.Value), anchors: w.doc.anchors,
+		lineAt: func(int) int { return w.doc.line(w.fence) + value.Line },
+	}
+	root := w.plain.Parser().Parse(text.NewReader(inner.doc.source))
+	for block := root.FirstChild(); block != nil; block = block.NextSibling() {
+		if root.ChildCount() == 1 && block.Kind() == ast.KindParagraph {
+			inner.children(block)
+		} else {
+			inner.render(block)
+		}
 	}
 }

@@ -40,9 +40,11 @@ func (n *wikilink) text() string {
 }
 
 func (n *wikilink) name() string {
-	page, heading, _ := strings.Cut(n.target, "#")
+	page, heading, hasMark := strings.Cut(n.target, "#")
 	page = strings.TrimSuffix(page[strings.LastIndexByte(page, '/')+1:], ".md")
 	switch {
+	case !hasMark:
+		return page
 	case heading == "" || heading[0] == ' ': // as in "C# basics"
 		return n.target[strings.LastIndexByte(n.target, '/')+1:]
 	case page == "":
