@@ -58,7 +58,7 @@ func TestOutline(t *testing.T) {
 		"parents by title, never in a circle": {
 			files{"a.md": matter("parent: B"), "b.md": matter("parent: a")}, "My book= .b=b ..a=a"},
 		"what is not content": {
-			files{"a.md": "", "draft.md": matter("published: false"), ".git/b.md": "", "._a.md": "", "_site/c.md": "", "out/.tableside": "", "out/d.md": ""},
+			files{"a.md": "", "draft.md": matter("published: false"), ".git/b.md": "", "._a.md": "", "_site/c.md": "", "vendor/bundle/e.md": "", "out/.tableside": "", "out/d.md": ""},
 			"My book= .a=a"},
 	} {
 		b, err := c.files.load(t)
@@ -84,6 +84,13 @@ func TestSavedAnyWay(t *testing.T) {
 	}
 }
 
+func TestRulesAroundTextAreNotFrontMatter(t *testing.T) {
+	const text = "---\n\nA saying.\n\n---\n"
+	b, err := files{"index.md": text}.load(t)
+	require.NoError(t, err)
+	assert.Equal(t, text, string(b.Home.Source))
+}
+
 func TestRefusals(t *testing.T) {
 	many := files{}
 	for i := range maxPages + 1 {
@@ -91,6 +98,9 @@ func TestRefusals(t *testing.T) {
 	}
 	for want, content := range map[string]files{
 		"a.md:3: bad front matter: mapping values are not allowed":                           {"a.md": matter("layout: page", "title: One: Two")},
+		"a.md:5: bad front matter: did not find expected key":                                {"a.md": matter("title: A", "tags:", "  - a", " - b", "more: c")},
+		"a.md:3: bad front matter: did not find expected ','":                                {"a.md": matter("title: A", "tags: [a", "more: c")},
+		"a.md:3: bad front matter: found a tab":                                              {"a.md": matter("title: A", "\tmore: c")},
 		"a.md:2: bad front matter: found unexpected end of stream":                           {"a.md": matter(`title: "Open`)},
 		"a.md:2: bad front matter: expected lines of the form":                               {"a.md": matter("- a list")},
 		"a.md:1: bad front matter: it has no closing":                                        {"a.md": "---\ntitle: Open\n\nText\n"},
@@ -109,10 +119,11 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestWarnings(t *testing.T) {
-	b, err := files{"A.md": matter("title: [x]"), "a.md": "ok\ncaf\xe9"}.load(t)
+	b, err := files{"A.md": matter("title: [x]", "title: y"), "a.md": "ok\ncaf\xe9"}.load(t)
 	require.NoError(t, err)
 	assert.Equal(t, []Problem{
 		{"A.md", 2, "bad front matter: title must be text; put it in quotes"},
+		{"A.md", 3, "bad front matter: title is given twice"},
 		{"a.md", 2, "has a character that is not UTF-8; save the file as UTF-8"},
 		{"a.md", 1, "on Windows and macOS, which ignore letter case, two pages have one address: this one and A.md:1 are both at rules/a/"},
 	}, b.Warnings)
@@ -142,7 +153,7 @@ func TestSymbolicLinksStayInside(t *testing.T) {
 func TestResolve(t *testing.T) {
 	b, err := files{
 		"_config.yml": "baseurl: /game", "index.md": "", "rules/combat.md": "", "rules/notes.md": "", "notes.md": "", "rules/index.md": "",
-		"spells/fire-ball.md": matter("aliases: Boom", "redirect_from: [/old/]"), "spells/notes.md": "", "100% #1?.md": "", "art/Zoe\u0308.png": "",
+		"spells/fire-ball.md": matter("aliases: Bang, Boom", "redirect_from: [/old/]"), "spells/notes.md": "", "100% #1?.md": "", "art/Zoe\u0308.png": "",
 	}.load(t)
 	require.NoError(t, err)
 	from, _ := b.index.at("", "rules/combat")

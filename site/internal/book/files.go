@@ -76,7 +76,7 @@ func (b *Book) list(ctx context.Context) ([]file, error) {
 }
 
 func (b *Book) isIgnored(folder string) bool {
-	if name := path.Base(folder); strings.HasPrefix(name, ".") || slices.Contains(toolFolders, name) {
+	if name := path.Base(folder); strings.HasPrefix(name, ".") || slices.Contains(toolFolders, name) || folder == "vendor/bundle" {
 		return true
 	}
 	_, err := fs.Lstat(b.content, path.Join(folder, output.List))

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -30,8 +32,9 @@ type FrontMatter struct {
 }
 
 var (
-	keyLine   = regexp.MustCompile(`^[\w-]+:\s`)
-	yamlPlace = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
+	keyLine   = regexp.MustCompile(`(?m)^[\w-]+:\s`)
+	listComma = regexp.MustCompile(`\s*,\s+`)
+	yamlPlace = regexp.MustCompile(`^yaml: (?:line \d+: )?`)
 )
 
 // readFrontMatter takes the front matter out of the page's source.
@@ -44,11 +47,7 @@ func (p *Page) readFrontMatter() ([]Problem, error) {
 	}
 	var document yaml.Node
 	if err := yaml.Unmarshal(block, &document); err != nil {
-		line := 1
-		if place := yamlPlace.FindStringSubmatch(err.Error()); place != nil && place[1] != "" {
-			line, _ = strconv.Atoi(place[1])
-		}
-		return nil, Problem{p.File, line, "bad front matter: " + yamlPlace.ReplaceAllString(err.Error(), "")}
+		return nil, Problem{p.File, faultyLine(block, err), "bad front matter: " + yamlFault(err)}
 	}
 	if len(document.Content) == 0 || document.Content[0].Tag == "!!null" {
 		return nil, nil
@@ -58,8 +57,13 @@ func (p *Page) readFrontMatter() ([]Problem, error) {
 		return nil, Problem{p.File, fields.Line, "bad front matter: expected lines of the form “key: value”"}
 	}
 	var warnings []Problem
+	seen := map[string]bool{}
 	for i := 0; i < len(fields.Content); i += 2 {
 		key, value := fields.Content[i], fields.Content[i+1]
+		if seen[key.Value] && key.Kind == yaml.ScalarNode {
+			warnings = append(warnings, Problem{p.File, key.Line, fmt.Sprintf("bad front matter: %s is given twice", key.Value)})
+		}
+		seen[key.Value] = true
 		if value.Tag == "!!null" {
 			continue
 		}
@@ -68,6 +72,17 @@ func (p *Page) readFrontMatter() ([]Problem, error) {
 		}
 	}
 	return warnings, nil
+}
+
+func yamlFault(err error) string { return yamlPlace.ReplaceAllString(err.Error(), "") }
+
+// faultyLine finds the line that brings on a fault. YAML's own number is often that of the enclosing block.
+func faultyLine(block []byte, fault error) int {
+	lines := slices.Collect(bytes.Lines(block))
+	return sort.Search(len(lines), func(count int) bool {
+		err := yaml.Unmarshal(bytes.Join(lines[:count], nil), new(yaml.Node))
+		return err != nil && yamlFault(err) == yamlFault(fault)
+	})
 }
 
 // cutFrontMatter returns the front matter with its opening line, so that YAML counts lines as the file does.
@@ -81,12 +96,15 @@ func (p *Page) cutFrontMatter() ([]byte, error) {
 		lines++
 		if mark := string(bytes.TrimRight(line, " \t\n")); mark == "---" || mark == "..." {
 			block := p.Source[:end]
+			if isProse := bytes.HasPrefix(rest, []byte("\n")) && len(bytes.Fields(block)) > 1 && !keyLine.Match(block); isProse {
+				return nil, nil // between two horizontal rules
+			}
 			p.Source = append(bytes.Repeat([]byte("\n"), lines), p.Source[end+len(line):]...)
 			return block, nil
 		}
 		end += len(line)
 	}
-	if keyLine.Match(rest) {
+	if key := keyLine.FindIndex(rest); key != nil && key[0] == 0 {
 		return nil, Problem{p.File, 1, "bad front matter: it has no closing “---” line"}
 	}
 	return nil, nil
@@ -98,6 +116,11 @@ func (m *FrontMatter) set(key string, value *yaml.Node) (wanted string) {
 	case "title":
 		return readText(value, &m.Title)
 	case "aliases", "alias":
+		// Older vaults part several with commas.
+		if value.Kind == yaml.ScalarNode && value.Style == 0 {
+			m.Aliases = append(m.Aliases, listComma.Split(value.Value, -1)...)
+			return ""
+		}
 		return readList(value, &m.Aliases)
 	case "permalink":
 		m.permalinkLine = value.Line
@@ -150,22 +173,4 @@ func readList(value *yaml.Node, list *[]string) (wanted string) {
 		}
 	}
 	return ""
-}
-
-// readConfiguration takes the title and base address from Jekyll's _config.yml.
-func (b *Book) readConfiguration(files []file) {
-	for _, f := range files {
-		if f.name != "_config.yml" {
-			continue
-		}
-		var configuration struct{ Title, BaseURL string }
-		data, err := b.Read(&Attachment{f})
-		if err == nil {
-			err = yaml.Unmarshal(data, &configuration)
-		}
-		if err != nil {
-			b.Warnings = append(b.Warnings, Problem{f.name, 0, "ignored: " + err.Error()})
-		}
-		b.Title, b.baseURL = configuration.Title, strings.Trim(configuration.BaseURL, "/")
-	}
 }
