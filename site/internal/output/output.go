@@ -94,14 +94,30 @@ func (f *Folder) Commit() error {
 	if err := checkReplaceable(f.target); err != nil {
 		return err
 	}
+	// The folder itself stays, because a shell or a server may be standing in it.
 	fresh, old := filepath.Join(f.scratch, "new"), filepath.Join(f.scratch, "old")
-	if err := os.Rename(f.target, old); errors.Is(err, fs.ErrNotExist) {
-		return os.Rename(fresh, f.target)
-	} else if err != nil {
+	if err := move(f.target, old); err != nil {
+		return errors.Join(err, move(old, f.target))
+	}
+	if err := move(fresh, f.target); err != nil {
+		return errors.Join(err, move(f.target, fresh), move(old, f.target))
+	}
+	return nil
+}
+
+// move puts all that one folder holds into another. Either may be missing.
+func move(from, to string) error {
+	entries, err := os.ReadDir(from)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	if err := os.Rename(fresh, f.target); err != nil {
-		return errors.Join(err, os.Rename(old, f.target))
+	if err := os.MkdirAll(to, 0o755); err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		if err := os.Rename(filepath.Join(from, entry.Name()), filepath.Join(to, entry.Name())); err != nil {
+			return err
+		}
 	}
 	return nil
 }

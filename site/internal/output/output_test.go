@@ -63,3 +63,22 @@ func TestWritesThroughALink(t *testing.T) {
 	require.NoError(t, publish(link, "page.html"))
 	assert.FileExists(t, filepath.Join(target, "page.html"))
 }
+
+func TestWritesIntoTheWorkingFolder(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, name := range []string{"first.html", "second.html"} {
+		require.NoError(t, publish(".", name))
+		assert.FileExists(t, name)
+	}
+	assert.NoFileExists(t, "first.html")
+}
+
+func TestKeepsLinks(t *testing.T) {
+	target := t.TempDir()
+	require.NoError(t, publish(target, "page.html"))
+	link := filepath.Join(target, "page.html")
+	require.NoError(t, os.Remove(link))
+	require.NoError(t, os.Symlink("nowhere", link))
+	assert.ErrorContains(t, publish(target, "b.html"), "holds “page.html”")
+	assert.ErrorContains(t, publish(link, "b.html"), "leads nowhere")
+}

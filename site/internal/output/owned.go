@@ -19,6 +19,9 @@ func checkReplaceable(folder string) error {
 	info, err := os.Stat(folder)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
+		if _, err := os.Readlink(folder); err == nil {
+			return fmt.Errorf("%s is a symbolic link that leads nowhere", folder)
+		}
 		return nil
 	case err != nil:
 		return err
@@ -31,7 +34,7 @@ func checkReplaceable(folder string) error {
 			return err
 		}
 		name, err := filepath.Rel(folder, local)
-		if err != nil || ours[filepath.ToSlash(name)] || slices.Contains(litter, entry.Name()) {
+		if err != nil || ours[filepath.ToSlash(name)] && entry.Type()&fs.ModeSymlink == 0 || slices.Contains(litter, entry.Name()) {
 			return err
 		}
 		return fmt.Errorf("%s holds “%s”, which no Tableside build wrote; move it, or choose another folder", folder, name)
