@@ -1,6 +1,6 @@
 // Tells whether a query looks like dice. The dice screen has the real parser, and explains any mistake.
 
-const DIE = /(?<![a-z])d(?:\d|%)|\dd(?:f|(?![a-z]))|\dd[kdr]/;
+const DIE = /(?:^|[^a-z])d(?:\d|%)|\dd(?:f|(?![a-z]))|\dd[kdr]/;
 const ONLY_DICE = /^(?:[\d\s\p{Pd}−+*/x×÷()<>=≤≥!%]|df|[kd][hl]?|r[or]?|cs|vs)+$/u;
 
 /** The expression to offer, or "" if the query is not dice. @param {string} query */

@@ -28,7 +28,7 @@ export function snippet(index, result) {
     .slice(first, last)
     .map((place) => index.pieces[place])
     .join(" ")
-    .replace(/(?<=[.:;!?。]) \n/g, "")
+    .replace(/([.:;!?。]) \n/g, "$1")
     .replaceAll("\n", "·");
   const words = findWords(text);
   const at = words[skip]?.index ?? 0;

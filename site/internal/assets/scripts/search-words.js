@@ -1,12 +1,14 @@
 // What counts as a word, and when two words are alike. Text and query both pass through here.
 
+// Safari before 16.4 cannot read a lookbehind, so no script uses one.
+
 // These scripts put no space between words, so each character is a word and order does the rest.
 const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}";
 const LETTER = `(?:(?![${UNSPACED}ʼ])[\\p{L}\\p{N}]\\p{M}*)`;
 const APOSTROPHE = "['’‘ʼ`´]";
 // An apostrophe stays inside "warden's", but parts "l'épée". So does a comma inside "1,000".
 const WORD = new RegExp(
-  `[${UNSPACED}][\\p{M}ﾞﾟ]*|${LETTER}(?=${APOSTROPHE})|${LETTER}+(?:(?:${APOSTROPHE}|\\u00ad|(?<=\\d),(?=\\d{3}))${LETTER}+)*`,
+  `[${UNSPACED}][\\p{M}ﾞﾟ]*|${LETTER}(?=${APOSTROPHE})|(?:\\d,(?=\\d{3})|${LETTER})+(?:(?:${APOSTROPHE}|\\u00ad)${LETTER}+)*`,
   "gu",
 );
 const PLAIN = /^[a-z\d]*$/;
@@ -35,14 +37,14 @@ export function foldWords(text) {
 
 /** English endings, applied in turn. A stem need not be a word. @type {[RegExp, string][]} */
 const ENDINGS = [
-  [/(?<=^el|sel|hal|wol|dwar|thie|kni)ves$/, "f"], // wolves
-  [/(?<=.[^su])s$/, ""], // drops
+  [/(^el|sel|hal|wol|dwar|thie|kni)ves$/, "$1f"], // wolves
+  [/(.[^su])s$/, "$1"], // drops
   [/^(.)(?:ying|ied)$/, "$1ie"], // dying
   [/^([aeiou][^aeiou])(?:ing|ed)$/, "$1e"], // using
-  [/(?<=..)([^aeioufls])\1(?:ing|ed)$/, "$1"], // stunned
-  [/(?<=[aeiouy].*)(?:ing|(?<!e)ed)$|(?<=.{4})(?:ly|ment|ness|[ae]nce|ion)$/, ""], // casting, resistance
-  [/(?<=.{3})e$/, ""], // move, to meet moving
-  [/(?<=.[^aeiou])y$/, "i"], // fly, to meet flies
+  [/(..)([^aeioufls])\2(?:ing|ed)$/, "$1$2"], // stunned
+  [/([aeiouy].*)ing$|([aeiouy].*[^e]|[aiouy])ed$|(.{4})(?:ly|ment|ness|[ae]nce|ion)$/, "$1$2$3"], // casting, resistance
+  [/(.{3})e$/, "$1"], // move, to meet moving
+  [/(.[^aeiou])y$/, "$1i"], // fly, to meet flies
 ];
 
 /** What "stabilised" and "stabilising" share. @param {string} word folded */
