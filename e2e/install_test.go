@@ -41,6 +41,7 @@ func TestTheBuiltCommandNeedsNoGoAndSharesItsVersion(t *testing.T) {
 
 func TestGoInstallFromGitBuildsTheWholeSite(t *testing.T) {
 	const module = "github.com/tableside/tableside"
+	browser.Command(t) // has Go download the dependencies
 	checkout, err := filepath.Abs("..")
 	require.NoError(t, err)
 	term := terminal{t: t, dir: t.TempDir()}

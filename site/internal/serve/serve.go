@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/klauspost/compress/gzhttp"
+	"github.com/klauspost/compress/zstd"
 )
 
 // types holds what browsers are strict about, and what a system's own table may lack or get wrong.
@@ -38,7 +39,9 @@ func Handler(site fs.FS, live *Live) http.Handler {
 		mux.HandleFunc("GET "+liveScript, live.serveScript)
 		mux.HandleFunc("GET "+liveBuild, live.serveBuild)
 	}
-	return gzhttp.GzipHandler(mux)
+	// At the default levels the WebAssembly would arrive over its budget. Only an invalid level is an error.
+	compress, _ := gzhttp.NewWrapper(gzhttp.CompressionLevel(8), gzhttp.ZstdCompressionLevel(int(zstd.SpeedDefault)))
+	return compress(mux)
 }
 
 // files is not an http.FileServer, which redirects index.html and lists folders.
