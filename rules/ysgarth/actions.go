@@ -5,14 +5,23 @@ import (
 	"fmt"
 	"math/big"
 
+	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/rules/internal/kit"
 )
 
+const sides = 100
+
+// ChanceAtMost is the chance that a d100 shows a rating or less. Whether that succeeds is for the book to say.
+func ChanceAtMost(rating *big.Rat) *big.Rat {
+	faces := new(big.Int).Quo(rating.Num(), rating.Denom()).Int64()
+	return big.NewRat(min(faces, sides), sides)
+}
+
 // PlainRoll rolls a d100 beside a rating. It passes no judgement, since that rule cannot be read.
 func PlainRoll(source *dice.Source, name string, rating *big.Rat) rules.Report {
-	faces := source.Roll(1, 100, name)
+	faces := source.Roll(1, sides, name)
 	return rules.Report{
 		Title: fmt.Sprintf("%s: rolled %d, rating %s", name, faces[0], decimal(rating)),
 		Steps: []rules.Step{{Faces: faces, Text: "A plain d100. Judge it by your book."}},
@@ -33,21 +42,26 @@ func (c *Character) Afford(what string, cost int) error {
 	return nil
 }
 
-func (c *Character) spend(what string, cost int) (rules.Step, error) {
+// Spend pays Activity Points for a skill, or for anything else.
+func (c *Character) Spend(what string, cost int) (rules.Report, error) {
 	if err := c.Afford(what, cost); err != nil {
-		return rules.Step{}, err
-	}
-	c.AP -= cost
-	return kit.Step("%d − %d = %d AP left", c.AP+cost, cost, c.AP), nil
-}
-
-// Use spends a skill's cost.
-func (c *Character) Use(skill Skill) (rules.Report, error) {
-	spent, err := c.spend(skill.Name, skill.Cost)
-	if err != nil {
 		return rules.Report{}, err
 	}
-	return rules.Report{Title: fmt.Sprintf("%s: %d AP spent", skill.Name, skill.Cost), Steps: []rules.Step{spent}}, nil
+	c.AP -= cost
+	return rules.Report{
+		Title: fmt.Sprintf("%s: %d AP spent", what, cost),
+		Steps: []rules.Step{kit.Step("%d − %d = %d AP left", c.AP+cost, cost, c.AP)},
+	}, nil
+}
+
+// ChangeHP adds to the hit points, up to their maximum. A loss is negative, and may take them below 0.
+func (c *Character) ChangeHP(change int) rules.Report {
+	before := c.HP
+	c.HP = min(c.HP+change, max(c.MaxHP, c.HP))
+	return rules.Report{
+		Title: fmt.Sprintf("HP %s of %d", numeral.Format(c.HP), c.MaxHP),
+		Steps: []rules.Step{kit.Step("%s, from %s", numeral.Signed(c.HP-before), numeral.Format(before))},
+	}
 }
 
 // Resist buys multiples of an active characteristic, and makes a plain roll beside the rating.
@@ -59,12 +73,12 @@ func (c *Character) Resist(source *dice.Source, with Characteristic, multiple in
 		return rules.Report{}, err
 	}
 	rating, cost := with.Resistance(multiple)
-	spent, err := c.spend(fmt.Sprintf("%s × %d", with.Name, multiple), cost)
+	spent, err := c.Spend(fmt.Sprintf("%s × %d", with.Name, multiple), cost)
 	if err != nil {
 		return rules.Report{}, err
 	}
 	report := PlainRoll(source, "Resist with "+with.Name, big.NewRat(int64(rating), 1))
-	report.Steps = append(report.Steps, kit.Step("%s %d × %d = %d; %s", with.Name, with.Value, multiple, rating, spent.Text))
+	report.Steps = append(report.Steps, kit.Step("%s %d × %d = %d; %s", with.Name, with.Value, multiple, rating, spent.Steps[0].Text))
 	return report, nil
 }
 

@@ -1,6 +1,7 @@
 package ysgarth_test
 
 import (
+	"math/big"
 	"strings"
 	"testing"
 
@@ -22,10 +23,10 @@ func eluned() *ysgarth.Character {
 func TestActivityPointsAreSpentAndRefilled(t *testing.T) {
 	c := eluned()
 	for range 2 {
-		_, err := c.Use(c.Skills[0])
+		_, err := c.Spend("Parry", 20)
 		require.NoError(t, err)
 	}
-	_, err := c.Use(c.Skills[0])
+	_, err := c.Spend("Parry", 20)
 	require.EqualError(t, err, "Parry takes 20 AP, and Eluned has 10 left")
 	assert.Equal(t, 10, c.AP)
 
@@ -77,5 +78,12 @@ func TestCheckNamesTheImpossibleValue(t *testing.T) {
 		c := eluned()
 		spoil(c)
 		assert.ErrorContains(t, c.Check(), want)
+	}
+}
+
+func TestTheChanceOfAtMostARatingCountsWholeFaces(t *testing.T) {
+	for rating, want := range map[string]string{"0": "0", "1/2": "0", "105/2": "13/25", "100": "1", "140": "1"} {
+		parsed, _ := new(big.Rat).SetString(rating)
+		assert.Equal(t, want, ysgarth.ChanceAtMost(parsed).RatString(), rating)
 	}
 }

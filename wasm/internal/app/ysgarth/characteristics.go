@@ -16,14 +16,8 @@ var characteristicList = &list[ysgarth.Characteristic]{
 	entries: func(c *ysgarth.Character) *[]ysgarth.Characteristic { return &c.Characteristics },
 	name:    func(c *ysgarth.Characteristic) *string { return &c.Name },
 	draft:   ui.Local[ysgarth.Characteristic]{Initial: ysgarth.Characteristic{Active: true}},
-	fields: func(v *ui.View, draft *ui.Local[ysgarth.Characteristic]) g.Node {
-		return h.Div(h.Class("beside-switch"),
-			draftNumber(v, draft, "Value", ysgarth.MaxScore, func(c *ysgarth.Characteristic) *int { return &c.Value }),
-			v.Switch(ui.Switch{Label: "Active", Hint: "Resists with AP", On: draft.Get(v).Active, Set: func(tx *ui.Tx, on bool) error {
-				draft.Edit(tx).Active = on
-				return nil
-			}}),
-		)
+	fields: func(draft ui.Draft, c *ysgarth.Characteristic) g.Node {
+		return h.Div(h.Class("beside-switch"), draft.Number("Value", 0, ysgarth.MaxScore, &c.Value), draft.Switch("Active", "Resists with AP", &c.Active))
 	},
 }
 
@@ -57,8 +51,9 @@ func (s sheet) resistance(with ysgarth.Characteristic) g.Node {
 	return s.Panel(fmt.Sprintf("%s %d", with.Name, with.Value), openPanel.Reset,
 		ui.Hint(hint),
 		g.If(with.Active, h.Div(h.Class("grid slim"), multiples)),
+		chanceKey(),
 		ui.Row(
-			s.Button(ui.Button{Label: "Plain d100", Style: ui.Grow, Do: plainRoll(with.Name, whole(with.Value))}),
+			s.Button(ui.Button{Label: "Plain d100", Notes: []string{atMost(whole(with.Value))}, Style: ui.Grow, Do: plainRoll(with.Name, whole(with.Value))}),
 			s.Button(ui.Button{Label: "Edit", Of: with.Name, Style: ui.Grow, Do: characteristicList.startEditing(with)}),
 			ui.RuleLink("Rule", "ysgarth/skills#resistance"),
 		),
@@ -69,7 +64,7 @@ func (s sheet) multipleButton(with ysgarth.Characteristic, multiple int) g.Node 
 	rating, cost := with.Resistance(multiple)
 	return s.Button(ui.Button{
 		Label:   fmt.Sprintf("×%d", multiple),
-		Notes:   []string{fmt.Sprintf("= %d", rating), fmt.Sprintf("%d AP", cost)},
+		Notes:   []string{fmt.Sprintf("= %d", rating), fmt.Sprintf("%d AP", cost), chance(whole(rating))},
 		Refusal: s.c.Afford(fmt.Sprintf("%s × %d", with.Name, multiple), cost),
 		Do: func(tx *ui.Tx) error {
 			if err := tx.Tell(s.edit(tx).Resist(tx.Dice, with, multiple)); err != nil {

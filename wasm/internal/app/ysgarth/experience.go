@@ -33,9 +33,10 @@ func (s sheet) awardForm() g.Node {
 		return award.Reset(tx)
 	}
 	return s.Form(spend, func() g.Node {
+		split, draft := ui.DraftOf(s.View, &award)
 		var fields g.Group
 		for i, area := range ysgarth.Areas() {
-			fields = append(fields, draftNumber(s.View, &award, "Add to "+area, ysgarth.MaxAmount, func(e *ysgarth.Experience) *int { return &e[i] }))
+			fields = append(fields, draft.Number("Add to "+area, 0, ysgarth.MaxAmount, &split[i]))
 		}
 		return g.Group{
 			ui.NarrowGrid(fields),

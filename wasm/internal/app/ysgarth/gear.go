@@ -14,8 +14,8 @@ var gearList = &list[ysgarth.Item]{
 	noun: "item", label: "Item",
 	entries: func(c *ysgarth.Character) *[]ysgarth.Item { return &c.Gear },
 	name:    func(item *ysgarth.Item) *string { return &item.Name },
-	fields: func(v *ui.View, draft *ui.Local[ysgarth.Item]) g.Node {
-		return draftNumber(v, draft, "Price when new, or 0", ysgarth.MaxAmount, func(item *ysgarth.Item) *int { return &item.Price })
+	fields: func(draft ui.Draft, item *ysgarth.Item) g.Node {
+		return draft.Number("Price when new, or 0", 0, ysgarth.MaxAmount, &item.Price)
 	},
 }
 

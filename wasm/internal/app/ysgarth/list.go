@@ -18,7 +18,7 @@ type list[T comparable] struct {
 	entries     func(*ysgarth.Character) *[]T
 	name        func(*T) *string
 	// fields draws the rest of the draft.
-	fields func(*ui.View, *ui.Local[T]) g.Node
+	fields func(ui.Draft, *T) g.Node
 	// renamed, if set, follows an entry to its new name, which is empty once it is removed.
 	renamed func(c *ysgarth.Character, from, to string)
 	draft   ui.Local[T]
@@ -87,24 +87,12 @@ func (l *list[T]) replace(s sheet, old T, verb string, with ...T) ui.Action {
 }
 
 func (l *list[T]) panel(s sheet, heading string, submit ui.Action, buttons ...g.Node) g.Node {
-	draft := l.draft.Get(s.View)
+	entry, draft := ui.DraftOf(s.View, &l.draft)
 	return s.Panel(heading, openPanel.Reset, s.Form(submit, func() g.Node {
 		return g.Group{
-			s.Text(ui.Text{Label: l.label, Value: *l.name(&draft), Required: true, Set: func(tx *ui.Tx, name string) error {
-				*l.name(l.draft.Edit(tx)) = name
-				return nil
-			}}),
-			l.fields(s.View, &l.draft),
+			draft.Text(ui.Text{Label: l.label, Required: true}, l.name(entry)),
+			l.fields(draft, entry),
 			ui.NarrowGrid(buttons...),
 		}
 	}))
-}
-
-// draftNumber draws the field for one number of a draft.
-func draftNumber[T any](v *ui.View, draft *ui.Local[T], label string, most int, number func(*T) *int) g.Node {
-	shown := draft.Get(v)
-	return v.Number(ui.Number{Label: label, Value: *number(&shown), Max: most, Live: true, Set: func(tx *ui.Tx, value int) error {
-		*number(draft.Edit(tx)) = value
-		return nil
-	}})
 }

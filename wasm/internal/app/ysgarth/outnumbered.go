@@ -63,7 +63,7 @@ func (s sheet) foe(foe int) g.Node {
 		}
 		return s.Button(ui.Button{
 			Label: label, Of: "against " + name, Style: ui.Grow, Do: plainRoll(use+" against "+name, rating),
-			Notes: []string{fmt.Sprintf("%d × %d%% · d100", skill.Rating, stance.Shares[foe])},
+			Notes: []string{fmt.Sprintf("%d × %d%%", skill.Rating, stance.Shares[foe]), "d100 " + atMost(rating)},
 		})
 	}
 	return ui.Card(

@@ -2,7 +2,6 @@ package ysgarth
 
 import (
 	"fmt"
-	"math/big"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -46,22 +45,6 @@ func (s sheet) page() ui.Page {
 	}
 }
 
-func (s sheet) counters() g.Node {
-	return g.Group{
-		ui.Grid(
-			s.Meter(ui.Number{Label: "HP", Value: s.c.HP, Min: -ysgarth.MaxScore, Max: s.c.MaxHP, Set: func(tx *ui.Tx, hp int) error {
-				s.edit(tx).HP = hp
-				return nil
-			}}),
-			s.Meter(ui.Number{Label: "AP", Value: s.c.AP, Min: -ysgarth.MaxScore, Max: s.c.RoundAP, Set: func(tx *ui.Tx, ap int) error {
-				s.edit(tx).AP = ap
-				return nil
-			}}),
-		),
-		h.Div(h.Class("screen-only"), maximums(s.View, s.c, s.edit)),
-	}
-}
-
 // dock keeps the Activity Points in sight, however far down the skills go.
 func (s sheet) dock() g.Node {
 	if panel := openPanel.Get(s.View); panel != nil {
@@ -82,15 +65,3 @@ func (s sheet) dock() g.Node {
 		}}),
 	)
 }
-
-// plainRoll is the action that rolls a d100 beside a rating.
-func plainRoll(name string, rating *big.Rat) ui.Action {
-	return func(tx *ui.Tx) error {
-		tx.Say(ysgarth.PlainRoll(tx.Dice, name, rating))
-		return nil
-	}
-}
-
-func whole(n int) *big.Rat { return big.NewRat(int64(n), 1) }
-
-func decimal(r *big.Rat) string { return numeral.Decimal(r, 2) }

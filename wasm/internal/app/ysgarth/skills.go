@@ -13,11 +13,11 @@ var skillList = &list[ysgarth.Skill]{
 	noun: "skill", label: "Skill",
 	entries: func(c *ysgarth.Character) *[]ysgarth.Skill { return &c.Skills },
 	name:    func(skill *ysgarth.Skill) *string { return &skill.Name },
-	fields: func(v *ui.View, draft *ui.Local[ysgarth.Skill]) g.Node {
+	fields: func(draft ui.Draft, skill *ysgarth.Skill) g.Node {
 		return ui.NarrowGrid(
-			draftNumber(v, draft, "Level", ysgarth.MaxScore, func(skill *ysgarth.Skill) *int { return &skill.Level }),
-			draftNumber(v, draft, "Rating", ysgarth.MaxScore, func(skill *ysgarth.Skill) *int { return &skill.Rating }),
-			draftNumber(v, draft, "Cost in AP", ysgarth.MaxScore, func(skill *ysgarth.Skill) *int { return &skill.Cost }),
+			draft.Number("Level", 0, ysgarth.MaxScore, &skill.Level),
+			draft.Number("Rating", 0, ysgarth.MaxScore, &skill.Rating),
+			draft.Number("Cost in AP", 0, ysgarth.MaxScore, &skill.Cost),
 		)
 	},
 	renamed: func(c *ysgarth.Character, from, to string) {
@@ -30,7 +30,7 @@ var skillList = &list[ysgarth.Skill]{
 }
 
 func (s sheet) skills() g.Node {
-	return ui.Section("Skills", g.Map(s.c.Skills, s.skill), skillList.addButton(s))
+	return ui.Section("Skills", g.Map(s.c.Skills, s.skill), g.If(len(s.c.Skills) > 0, chanceKey()), skillList.addButton(s))
 }
 
 func (s sheet) skill(skill ysgarth.Skill) g.Node {
@@ -42,10 +42,10 @@ func (s sheet) skill(skill ysgarth.Skill) g.Node {
 		g.If(skill.Cost > 0, s.Button(ui.Button{
 			Label: "Spend", Of: "on " + skill.Name, Notes: []string{fmt.Sprintf("%d AP", skill.Cost)},
 			Refusal: s.c.Afford(skill.Name, skill.Cost),
-			Do:      func(tx *ui.Tx) error { return tx.Tell(s.edit(tx).Use(skill)) },
+			Do:      func(tx *ui.Tx) error { return tx.Tell(s.edit(tx).Spend(skill.Name, skill.Cost)) },
 		})),
 		s.Button(ui.Button{
-			Label: "d100", Of: "for " + skill.Name, Notes: []string{fmt.Sprint(skill.Rating)}, Style: ui.Primary,
+			Label: "d100", Of: "for " + skill.Name, Notes: []string{atMost(whole(skill.Rating))}, Style: ui.Primary,
 			Do: plainRoll(skill.Name, whole(skill.Rating)),
 		}),
 	)

@@ -57,25 +57,6 @@ func showCreation(v *ui.View) ui.Page {
 	}}
 }
 
-// maximums draws the two fields that the counters run up to. A full counter stays full.
-func maximums(v *ui.View, c *ysgarth.Character, edit func(*ui.Tx) *ysgarth.Character) g.Node {
-	field := func(label string, counter func(*ysgarth.Character) (now, most *int)) g.Node {
-		_, most := counter(c)
-		return v.Number(ui.Number{Label: label, Value: *most, Max: ysgarth.MaxScore, Set: func(tx *ui.Tx, value int) error {
-			now, most := counter(edit(tx))
-			if *now == *most || *now > value {
-				*now = value
-			}
-			*most = value
-			return nil
-		}})
-	}
-	return ui.Grid(
-		field("Maximum HP", func(c *ysgarth.Character) (now, most *int) { return &c.HP, &c.MaxHP }),
-		field("Activity Points a round", func(c *ysgarth.Character) (now, most *int) { return &c.AP, &c.RoundAP }),
-	)
-}
-
 func lacks() g.Node {
 	return h.Div(h.Class("card screen-only"),
 		h.B(g.Text("You need the book")),

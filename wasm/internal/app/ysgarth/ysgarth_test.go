@@ -54,6 +54,7 @@ func TestActivityPointsAreSpentInOneTapAndRefilled(t *testing.T) {
 
 func TestACounterFollowsItsMaximumOnlyWhenFullOrOver(t *testing.T) {
 	phone := eluned(t)
+	phone.Tap("Set HP and AP")
 	for _, step := range [][3]string{{"Maximum HP", "40", "40"}, {"HP", "25", "25"}, {"Maximum HP", "45", "25"}, {"Maximum HP", "20", "20"}} {
 		phone.Type(step[0], step[1])
 		assert.Equal(t, step[2], phone.Value("HP"))
@@ -63,7 +64,7 @@ func TestACounterFollowsItsMaximumOnlyWhenFullOrOver(t *testing.T) {
 func TestTheD100StandsBesideTheRatingUnjudged(t *testing.T) {
 	phone := eluned(t)
 	phone.UseRealDice()
-	phone.Tap("d100 for Parry")
+	phone.Tap("d100 for Parry ≤70: 70%")
 	phone.Faces(37)
 	assert.Equal(t, "Parry: rolled 37, rating 70 37 A plain d100. Judge it by your book.", phone.Status())
 	assert.Equal(t, "50", phone.Value("AP"))
@@ -152,4 +153,18 @@ func TestThePrintedSheetIsWhole(t *testing.T) {
 	for _, want := range []string{"rating 70 · 20 AP", "86 new · sells for 17.2 to 34.4", "Social total", "A pool of 100%"} {
 		assert.Contains(t, phone.Text(), want)
 	}
+}
+
+func TestHPGoesBelowZeroWithoutAMinusKey(t *testing.T) {
+	phone := eluned(t)
+	phone.Type("Amount", "34")
+	phone.Tap("Lose 34 HP", "Use 34 AP")
+	assert.Equal(t, []string{"-4", "16"}, []string{phone.Value("HP"), phone.Value("AP")})
+	phone.Tap("Heal 34 HP", "Heal 34 HP")
+	assert.Equal(t, "30", phone.Value("HP"))
+
+	phone.Tap("Set HP and AP")
+	phone.Type("HP now", "7")
+	phone.Tap("Change the sign of HP now")
+	assert.Equal(t, "-7", phone.Value("HP"))
 }

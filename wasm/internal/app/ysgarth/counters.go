@@ -1,0 +1,67 @@
+package ysgarth
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/rules/ysgarth"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+// amount is the number of points to lose, regain or spend.
+var amount = ui.Local[int]{Initial: 1}
+
+func (s sheet) counters() g.Node {
+	hp := ui.Number{Label: "HP", Value: s.c.HP, Min: -ysgarth.MaxScore, Max: s.c.MaxHP, Set: func(tx *ui.Tx, hp int) error {
+		s.edit(tx).HP = hp
+		return nil
+	}}
+	ap := ui.Number{Label: "AP", Value: s.c.AP, Min: -ysgarth.MaxScore, Max: s.c.RoundAP, Set: func(tx *ui.Tx, ap int) error {
+		s.edit(tx).AP = ap
+		return nil
+	}}
+	meters := ui.Grid(s.Meter(hp), s.Meter(ap))
+	if s.Printing {
+		return meters
+	}
+	return g.Group{meters, s.changes(), s.Fold("Set HP and AP", func() g.Node {
+		// Unlike a meter, a plain field has a key for the sign.
+		hp.Label, ap.Label = "HP now", "AP now"
+		return g.Group{maximums(s.View, s.c, s.edit), ui.Grid(s.Number(hp), s.Number(ap))}
+	}), g.If(s.c.MaxHP == 0 || s.c.RoundAP == 0, ui.Hint("A counter stops at its maximum. Enter those under “Set HP and AP”."))}
+}
+
+// changes does the sums for damage, healing and AP spent on something other than a skill.
+func (s sheet) changes() g.Node {
+	changeHP := func(sign int) ui.Action {
+		return func(tx *ui.Tx) error { return tx.Tell(s.edit(tx).ChangeHP(sign*amount.Get(tx)), nil) }
+	}
+	spend := func(tx *ui.Tx) error { return tx.Tell(s.edit(tx).Spend("An action", amount.Get(tx))) }
+	points := numeral.Format(amount.Get(s.View))
+	return h.Div(h.Class("grid narrow field-row"),
+		s.Number(ui.Number{Label: "Amount", Value: amount.Get(s.View), Min: 1, Max: ysgarth.MaxScore, Live: true, Set: amount.Set}),
+		s.Button(ui.Button{Label: "Lose", Notes: []string{points + " HP"}, Do: changeHP(-1)}),
+		s.Button(ui.Button{Label: "Heal", Notes: []string{points + " HP"}, Do: changeHP(1)}),
+		s.Button(ui.Button{Label: "Use", Notes: []string{points + " AP"}, Do: spend}),
+	)
+}
+
+// maximums draws the two fields that the counters run up to. A full counter stays full.
+func maximums(v *ui.View, c *ysgarth.Character, edit func(*ui.Tx) *ysgarth.Character) g.Node {
+	field := func(label string, counter func(*ysgarth.Character) (now, most *int)) g.Node {
+		_, most := counter(c)
+		return v.Number(ui.Number{Label: label, Value: *most, Max: ysgarth.MaxScore, Set: func(tx *ui.Tx, value int) error {
+			now, most := counter(edit(tx))
+			if *now == *most || *now > value {
+				*now = value
+			}
+			*most = value
+			return nil
+		}})
+	}
+	return ui.Grid(
+		field("Maximum HP", func(c *ysgarth.Character) (now, most *int) { return &c.HP, &c.MaxHP }),
+		field("Activity Points a round", func(c *ysgarth.Character) (now, most *int) { return &c.AP, &c.RoundAP }),
+	)
+}
