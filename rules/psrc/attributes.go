@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 // An Attribute is one of a MAG's four scores.
@@ -46,7 +47,7 @@ func (m *MAG) field(attribute Attribute) *int {
 
 func (m MAG) check() error {
 	for _, attribute := range Attributes() {
-		if err := within(attribute.String(), m.Score(attribute), 0, MaxScore); err != nil {
+		if err := kit.Within(attribute.String(), m.Score(attribute), 0, MaxScore); err != nil {
 			return err
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 const maxParty = 24
@@ -15,10 +16,6 @@ func calculators() []rules.Calculator {
 		statsCalculator(), attackCalculator(), attackOddsCalculator(), checkCalculator(), dropsCalculator(),
 		feedCalculator(), learnCalculator(), armorCalculator(), payCalculator(), teleportCalculator(),
 	}
-}
-
-func whole(name, label string, low, high, example int) rules.Input {
-	return rules.Input{Name: name, Label: label, Min: low, Max: high, Example: fmt.Sprint(example)}
 }
 
 func choice[T any](name, label string, options []T, spell func(T) string) rules.Input {
@@ -68,7 +65,7 @@ func statsCalculator() rules.Calculator {
 		},
 	}
 	for _, attribute := range Attributes() {
-		calculator.Inputs = append(calculator.Inputs, whole(key(attribute), attribute.String(), 0, MaxScore, startingScore))
+		calculator.Inputs = append(calculator.Inputs, kit.Whole(key(attribute), attribute.String(), 0, MaxScore, startingScore))
 	}
 	for _, stat := range Stats() {
 		calculator.Outputs = append(calculator.Outputs, rules.Output{Name: key(stat), Label: stat.String()})
@@ -94,7 +91,7 @@ func feedCalculator() rules.Calculator {
 		Name: "feed", Title: "Feeding a MAG", Summary: "Whether a potion raises a MAG attribute.", Rule: "psrc/mags#feeding",
 		Inputs: []rules.Input{
 			choice("item", "Potion", potions[:], func(p Potion) string { return p.Name }),
-			whole("value", "Attribute now", 0, MaxScore, 3),
+			kit.Whole("value", "Attribute now", 0, MaxScore, 3),
 		},
 		Outputs: []rules.Output{
 			{Name: "attribute", Label: "Attribute"}, {Name: "chance", Label: "Chance", Chance: true},
@@ -141,7 +138,7 @@ func armorCalculator() rules.Calculator {
 	var inputs []rules.Input
 	for element, points := range StockArmor()[0].Resistances {
 		name := Element(element).Resistance()
-		inputs = append(inputs, whole(strings.ToLower(name), name, 0, MaxScore, points))
+		inputs = append(inputs, kit.Whole(strings.ToLower(name), name, 0, MaxScore, points))
 	}
 	slot := choice("slot", "Slot", []GearKind{Frame, Barrier}, spelled)
 	slot.Optional = true
@@ -171,7 +168,7 @@ func payCalculator() rules.Calculator {
 	return rules.Calculator{
 		Name: "pay", Title: "Mission pay", Summary: "What a mission pays, and each member's share.", Rule: "psrc/missions#pay",
 		Inputs: []rules.Input{
-			levelsInput(), whole("trips", "Round trips", 1, MaxScore, 2),
+			levelsInput(), kit.Whole("trips", "Round trips", 1, MaxScore, 2),
 			{Name: "completed", Label: "Levels at the end, if they differ", Kind: rules.List, Max: MaxScore, MaxItems: maxParty, Optional: true},
 		},
 		Outputs: []rules.Output{

@@ -4,6 +4,7 @@ import (
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 // maxTerm bounds a typed bonus or target, above any that a MAG, armour and effects can add up to.
@@ -11,13 +12,13 @@ const maxTerm = 500
 
 func strikeInputs() []rules.Input {
 	return []rules.Input{
-		whole("accuracy", "ATA or MST", 0, maxTerm, 2),
+		kit.Whole("accuracy", "ATA or MST", 0, maxTerm, 2),
 		{Name: "prepared", Label: "Prepared", Kind: rules.Switch},
-		whole("evp", "Target's EVP", 0, maxTerm, 11),
-		whole("lck", "LCK", 0, maxTerm, 1),
-		whole("dice", "Damage dice", 1, MaxDice, 1),
-		whole("bonus", "Damage bonus", -maxTerm, maxTerm, 3),
-		whole("reduction", "DFP + ARM, or resistance", 0, maxTerm, 1),
+		kit.Whole("evp", "Target's EVP", 0, maxTerm, 11),
+		kit.Whole("lck", "LCK", 0, maxTerm, 1),
+		kit.Whole("dice", "Damage dice", 1, MaxDice, 1),
+		kit.Whole("bonus", "Damage bonus", -maxTerm, maxTerm, 3),
+		kit.Whole("reduction", "DFP + ARM, or resistance", 0, maxTerm, 1),
 		{Name: "cold", Label: "Target is COLD", Kind: rules.Switch},
 		{Name: "doubled", Label: "Lightning technique on an Android", Kind: rules.Switch},
 		{Name: "burn", Label: "The dice are a fire technique's burn", Kind: rules.Switch},
@@ -88,7 +89,7 @@ func attackOddsCalculator() rules.Calculator {
 func checkCalculator() rules.Calculator {
 	return rules.Calculator{
 		Name: "check", Title: "A task", Summary: "Roll the dice and an attribute against a difficulty.", Rule: "psrc/tasks",
-		Inputs: []rules.Input{whole("bonus", "Attribute and modifiers", -maxTerm, maxTerm, 2), whole("difficulty", "Difficulty", 0, maxTerm, 11)},
+		Inputs: []rules.Input{kit.Whole("bonus", "Attribute and modifiers", -maxTerm, maxTerm, 2), kit.Whole("difficulty", "Difficulty", 0, maxTerm, 11)},
 		Outputs: []rules.Output{
 			{Name: "total", Label: "Total", Rolled: true}, {Name: "success", Label: "Success", Rolled: true},
 			{Name: "chance", Label: "Chance", Chance: true},

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 const (
@@ -94,7 +95,7 @@ func (c *Character) Check() error {
 	}
 	return cmp.Or(
 		c.check(c.Type.stat(HP, c.MAG), c.Type.stat(TP, c.MAG)),
-		within("meseta", c.Meseta, 0, MaxMeseta),
+		kit.Within("meseta", c.Meseta, 0, MaxMeseta),
 		c.checkGear(), checkTechniques(c.Techniques), c.checkPotions())
 }
 
@@ -119,13 +120,13 @@ func (c *Character) checkGear() error {
 		}
 		worn = append(worn, gear.slot())
 	}
-	return within("the pieces of gear", len(c.Gear), 0, maxGear)
+	return kit.Within("the pieces of gear", len(c.Gear), 0, maxGear)
 }
 
 func (c *Character) checkPotions() error {
 	for _, name := range slices.Sorted(maps.Keys(c.Potions)) {
 		_, err := FindPotion(name)
-		if err = cmp.Or(err, within(name, c.Potions[name], 0, MaxPotions)); err != nil {
+		if err = cmp.Or(err, kit.Within(name, c.Potions[name], 0, MaxPotions)); err != nil {
 			return err
 		}
 	}

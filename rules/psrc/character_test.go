@@ -43,8 +43,8 @@ func TestAStatExplainsItself(t *testing.T) {
 func TestImpossibleCharactersAreNamed(t *testing.T) {
 	for saved, want := range map[string]string{
 		`{"type":"H"}`:                                "no type",
-		`{"mag":{"pow":-1}}`:                          "POW must be",
-		`{"hp":11}`:                                   "HP must be from 0 to 10",
+		`{"mag":{"pow":-1}}`:                          "POW is −1",
+		`{"hp":11}`:                                   "HP is 11, but must be from 0 to 10",
 		`{"hp":0}`:                                    "DOWN",
 		`{"dead":true}`:                               "dead",
 		`{"meseta":-1}`:                               "meseta",

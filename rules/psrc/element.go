@@ -3,6 +3,8 @@ package psrc
 import (
 	"errors"
 	"fmt"
+
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 // An Element is a kind of damage. It saves as its name.
@@ -44,7 +46,7 @@ func (e *Element) UnmarshalText(name []byte) error {
 	return fmt.Errorf("there is no element “%.40s”", name)
 }
 
-func (e Element) check() error { return within("an element", int(e), int(Physical), int(Dark)) }
+func (e Element) check() error { return kit.Within("an element", int(e), int(Physical), int(Dark)) }
 
 // Resistances holds ARM, EFR, EIC, ETH, ELT and EDK, indexed by Element.
 type Resistances [Dark + 1]int
@@ -52,7 +54,7 @@ type Resistances [Dark + 1]int
 func (r Resistances) check() error {
 	var faults []error
 	for element, points := range r {
-		faults = append(faults, within(Element(element).Resistance(), points, 0, MaxScore))
+		faults = append(faults, kit.Within(Element(element).Resistance(), points, 0, MaxScore))
 	}
 	return errors.Join(faults...)
 }

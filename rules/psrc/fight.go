@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 const maxFoes = 30
@@ -116,8 +118,8 @@ func (f *Fight) Leave(id string) {
 // Check reports the first impossible value.
 func (f *Fight) Check() error {
 	faults := []error{
-		within("the round", f.Round, 0, MaxRound),
-		within("the number of characters", len(f.Party), 0, maxParty), within("the number of monsters", len(f.Foes), 0, maxFoes),
+		kit.Within("the round", f.Round, 0, MaxRound),
+		kit.Within("the number of characters", len(f.Party), 0, maxParty), kit.Within("the number of monsters", len(f.Foes), 0, maxFoes),
 	}
 	seats := slices.Clone(f.Party)
 	for _, foe := range f.Foes {

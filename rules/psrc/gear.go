@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 // A GearKind is a family of weapons or of armour.
@@ -162,7 +163,7 @@ func (g Gear) check() error {
 	if (g.Kind == Wand) == (g.Element == Physical) {
 		return errors.New("a wand, cane or rod has an element, and no other weapon does")
 	}
-	return cmp.Or(g.Element.check(), within("a weapon's rank", g.Rank, 1, len(weaponRanks)))
+	return cmp.Or(g.Element.check(), kit.Within("a weapon's rank", g.Rank, 1, len(weaponRanks)))
 }
 
 // InPlaceOf returns what the character would take off to equip some gear, if anything.

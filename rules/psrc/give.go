@@ -7,6 +7,7 @@ import (
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 // GiveMeseta hands money to another character.
@@ -14,7 +15,7 @@ func (c *Character) GiveMeseta(to *Character, amount int) (rules.Report, error) 
 	if amount > c.Meseta {
 		return rules.Report{}, fmt.Errorf("%s has only %s meseta", c.Name, numeral.Format(c.Meseta))
 	}
-	if err := cmp.Or(c.canGive(to), within("the meseta", amount, 1, MaxMeseta), to.roomForMeseta(amount)); err != nil {
+	if err := cmp.Or(c.canGive(to), kit.Within("the meseta", amount, 1, MaxMeseta), to.roomForMeseta(amount)); err != nil {
 		return rules.Report{}, err
 	}
 	c.Meseta -= amount

@@ -8,6 +8,7 @@ import (
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 const commissionPerLevel = 1000
@@ -91,7 +92,7 @@ func (m *Mission) Depart(party []*Character, source *dice.Source) (rules.Report,
 	case m.OnRagol:
 		return rules.Report{}, errors.New("the party is already on Ragol")
 	}
-	if err := within("the round trips", m.Trips+1, 1, MaxScore); err != nil {
+	if err := kit.Within("the round trips", m.Trips+1, 1, MaxScore); err != nil {
 		return rules.Report{}, err
 	}
 	m.Trips, m.OnRagol = m.Trips+1, true
@@ -142,7 +143,7 @@ func (m *Mission) Complete(party []*Character, house rules.HouseRules) (rules.Re
 	}
 	*m = Mission{Purse: min(m.Purse+p.Rest, MaxMeseta)}
 	title := fmt.Sprintf("The mission pays %s meseta", numeral.Format(p.Pay))
-	return rules.Report{Title: title, Tone: tone(p.Pay > 0), Steps: p.steps()}, nil
+	return rules.Report{Title: title, Tone: kit.Tone(p.Pay > 0), Steps: p.steps()}, nil
 }
 
 // Abandon ends the mission without pay.
@@ -167,9 +168,9 @@ func (m *Mission) Check() error {
 		return errors.New("a party on Ragol has a mission and has begun a trip")
 	}
 	for _, level := range m.Levels {
-		if err := within("a level", level, 0, MaxScore); err != nil {
+		if err := kit.Within("a level", level, 0, MaxScore); err != nil {
 			return err
 		}
 	}
-	return cmp.Or(within("the round trips", m.Trips, 0, MaxScore), within("the purse", m.Purse, 0, MaxMeseta))
+	return cmp.Or(kit.Within("the round trips", m.Trips, 0, MaxScore), kit.Within("the purse", m.Purse, 0, MaxMeseta))
 }

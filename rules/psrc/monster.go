@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 // MaxMonsterHP is our limit on a monster's HP.
@@ -74,13 +75,13 @@ func (m *Monster) Check() error {
 		return errors.New("a monster needs a name")
 	}
 	faults := []error{
-		within("HP", m.HP, 1, MaxMonsterHP), within("EVP", m.EVP, 0, MaxScore), within("ATA", m.ATA, 0, MaxScore),
-		within("MST", m.MST, 0, MaxScore), within("LCK", m.LCK, 0, MaxScore), within("DFP", m.DFP, 0, MaxScore),
-		m.Resistances.check(), checkTechniques(m.Techniques), within("the number of attacks", len(m.Attacks), 0, maxAttacks),
+		kit.Within("HP", m.HP, 1, MaxMonsterHP), kit.Within("EVP", m.EVP, 0, MaxScore), kit.Within("ATA", m.ATA, 0, MaxScore),
+		kit.Within("MST", m.MST, 0, MaxScore), kit.Within("LCK", m.LCK, 0, MaxScore), kit.Within("DFP", m.DFP, 0, MaxScore),
+		m.Resistances.check(), checkTechniques(m.Techniques), kit.Within("the number of attacks", len(m.Attacks), 0, maxAttacks),
 	}
 	for _, attack := range m.Attacks {
 		faults = append(faults, attack.Element.check(),
-			within("an attack's dice", attack.Dice, 1, MaxDice), within("an attack's bonus", attack.Bonus, -MaxScore, MaxScore))
+			kit.Within("an attack's dice", attack.Dice, 1, MaxDice), kit.Within("an attack's bonus", attack.Bonus, -MaxScore, MaxScore))
 	}
 	return cmp.Or(faults...)
 }
@@ -102,5 +103,5 @@ type Target struct {
 
 // Check reports the first impossible value.
 func (t Target) Check() error {
-	return cmp.Or(within("EVP", t.EVP, 0, MaxScore), t.Resistances.check())
+	return cmp.Or(kit.Within("EVP", t.EVP, 0, MaxScore), t.Resistances.check())
 }

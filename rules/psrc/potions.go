@@ -9,6 +9,7 @@ import (
 
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 // A PotionKind is a family of three potions.
@@ -68,7 +69,7 @@ func (p Potion) Feeds() Attribute { return potionRules[p.Kind].feeds }
 // SetPotions overrides how many of a potion the character holds.
 func (c *Character) SetPotions(name string, count int) error {
 	_, err := FindPotion(name)
-	if err = cmp.Or(err, within(name, count, 0, MaxPotions)); err != nil {
+	if err = cmp.Or(err, kit.Within(name, count, 0, MaxPotions)); err != nil {
 		return err
 	}
 	if count == 0 {
@@ -133,7 +134,7 @@ func (c *Character) Feed(name string, source *dice.Source) (rules.Report, error)
 	spendPotion(c.Potions, name)
 	c.MAG = c.MAG.With(feeding.Attribute, after)
 
-	report := rules.Report{Tone: tone(after > before), Steps: []rules.Step{working}}
+	report := rules.Report{Tone: kit.Tone(after > before), Steps: []rules.Step{working}}
 	if after == before {
 		report.Title = fmt.Sprintf("%s's MAG stays at %s %d", c.Name, feeding.Attribute, before)
 		return report, nil

@@ -13,7 +13,6 @@ package psrc
 import (
 	"fmt"
 
-	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules"
 )
 
@@ -37,21 +36,6 @@ func System() rules.System {
 	}
 }
 
-// within names a value that is out of range.
-func within(name string, value, low, high int) error {
-	if err := numeral.Within(value, low, high); err != nil {
-		return fmt.Errorf("%s %w", name, err)
-	}
-	return nil
-}
-
 func step(faces []int, format string, args ...any) rules.Step {
 	return rules.Step{Faces: faces, Text: fmt.Sprintf(format, args...)}
-}
-
-func tone(welcome bool) rules.Tone {
-	if welcome {
-		return rules.Good
-	}
-	return rules.Bad
 }

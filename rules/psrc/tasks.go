@@ -6,6 +6,7 @@ import (
 
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 // A Task is a kind of action outside combat, with the attribute that it adds.
@@ -61,7 +62,7 @@ func (c *Character) Attempt(task Task, target int, prepared bool, source *dice.S
 		verdict = "success"
 	}
 	return rules.Report{
-		Title: fmt.Sprintf("%s task: %s", task.Name, verdict), Tone: tone(success),
+		Title: fmt.Sprintf("%s task: %s", task.Name, verdict), Tone: kit.Tone(success),
 		Steps: []rules.Step{{Faces: faces, Text: action.working(faces)}},
 	}
 }

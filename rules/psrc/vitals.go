@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 // A Condition is a kind of timed effect.
@@ -88,10 +89,10 @@ func (e Effect) check() error {
 		fewestDice = 1
 	}
 	return cmp.Or(
-		within(name+" turns", e.Turns, 1, MaxScore),
-		within(name+" dice", e.Dice, fewestDice, MaxDice),
-		within(name+" amount", e.Amounts[0], 0, MaxScore),
-		within(name+" amount", e.Amounts[1], 0, MaxScore))
+		kit.Within(name+" turns", e.Turns, 1, MaxScore),
+		kit.Within(name+" dice", e.Dice, fewestDice, MaxDice),
+		kit.Within(name+" amount", e.Amounts[0], 0, MaxScore),
+		kit.Within(name+" amount", e.Amounts[1], 0, MaxScore))
 }
 
 // Vitals is what a fight wears down, in a character or a monster.
@@ -161,7 +162,7 @@ func (v *Vitals) setHP(hp, most int) {
 }
 
 func (v *Vitals) check(maxHP, maxTP int) error {
-	if err := cmp.Or(within("HP", v.HP, 0, maxHP), within("TP", v.TP, 0, maxTP)); err != nil {
+	if err := cmp.Or(kit.Within("HP", v.HP, 0, maxHP), kit.Within("TP", v.TP, 0, maxTP)); err != nil {
 		return err
 	}
 	if v.Down() && (v.TP > 0 || len(v.Effects) > 0) {

@@ -22,14 +22,6 @@ type intent struct {
 
 var intents ui.Local[intent]
 
-// target is the remembered target, or else one with the EVP that everyone starts from.
-func (c *character) target() psrc.Target {
-	if c.Target == nil {
-		return psrc.Target{EVP: 10}
-	}
-	return *c.Target
-}
-
 // attacks lets a sheet attack and cast outside a fight, against numbers that the GM calls out.
 func (s sheet) attacks() g.Node {
 	if s.Dead || s.v.Printing {
@@ -39,11 +31,13 @@ func (s sheet) attacks() g.Node {
 	self.ID = s.id
 	var weapon, casting g.Node = ui.Hint("No weapon is equipped."), nil
 	var techniques g.Group
+	// The protection that the weapon meets stays in sight, and the others fold away.
+	met := psrc.Physical
 	for _, action := range self.Actions() {
 		order := psrc.Order{Action: &action, Targets: s.standIns(1), Prepared: now.prepared}
 		switch {
 		case action.Attack != nil:
-			weapon = s.weaponCard(self, order)
+			weapon, met = s.weaponCard(self, order), action.Attack.Element
 		case action.Technique == nil:
 		case action.Hostile() && action.Targets == 1:
 			techniques = append(techniques, s.v.Button(orderButton(s.v, self, order, s.act(order))))
@@ -57,15 +51,15 @@ func (s sheet) attacks() g.Node {
 	return ui.Section("Attack",
 		h.Div(h.Class("grid thirds"),
 			s.targetNumber("Target's EVP", func(t *psrc.Target) *int { return &t.EVP }),
-			s.targetNumber("DFP + ARM", func(t *psrc.Target) *int { return &t.Resistances[psrc.Physical] }),
+			s.targetProtection(met),
 			s.v.Toggle(ui.Button{Label: "Prepare", Notes: []string{"+1 to hit"}, Do: intents.Becomes(intent{!now.prepared, now.casting})}, now.prepared),
 		),
 		weapon,
 		g.If(techniques != nil, h.Div(h.Class("grid narrow orders"), techniques)),
 		casting,
 		g.If(len(s.Effects) > 0, ui.Hint("An attack or technique ends your turn, so your timed effects count down.")),
-		g.Iff(s.Target != nil, s.targetSummary),
-		s.v.Fold("Target's resistances and state", s.targetDetails),
+		s.targetSummary(met),
+		s.v.Fold("Target's resistances and state", func() g.Node { return s.targetDetails(met) }),
 	)
 }
 
@@ -147,38 +141,4 @@ func (s sheet) act(drawn psrc.Order) ui.Action {
 		}
 		return errors.Join(tx.Tell(self.Act(order, tx.Dice, house(tx))), intents.Reset(tx))
 	}
-}
-
-func setTarget[T any](s sheet, field func(*psrc.Target) *T) func(*ui.Tx, T) error {
-	return func(tx *ui.Tx, value T) error {
-		c := s.edit(tx)
-		c.Target = new(c.target())
-		*field(c.Target) = value
-		return nil
-	}
-}
-
-func (s sheet) targetNumber(label string, field func(*psrc.Target) *int) g.Node {
-	return s.v.Number(ui.Number{Label: label, Value: *field(new(s.target())), Max: psrc.MaxScore, Live: true, Set: setTarget(s, field)})
-}
-
-func (s sheet) targetDetails() g.Node {
-	return g.Group{
-		thirds(g.Map(psrc.Elements()[psrc.Fire:], func(element psrc.Element) g.Node {
-			return s.targetNumber("Target's "+element.Resistance(), func(t *psrc.Target) *int { return &t.Resistances[element] })
-		})),
-		s.v.Switch(ui.Switch{Label: "The target is an Android", On: s.target().Android, Set: setTarget(s, func(t *psrc.Target) *bool { return &t.Android })}),
-		s.v.Switch(ui.Switch{Label: "The target is COLD", On: s.target().Cold, Set: setTarget(s, func(t *psrc.Target) *bool { return &t.Cold })}),
-	}
-}
-
-// targetSummary keeps what is folded away in sight, so that an old target's numbers are not used by mistake.
-func (s sheet) targetSummary() g.Node {
-	hidden := psrc.Monster{Resistances: s.Target.Resistances, Android: s.Target.Android}
-	hidden.Resistances[psrc.Physical] = 0
-	traits := hidden.Traits()
-	if traits == "" && !s.Target.Cold {
-		return nil
-	}
-	return ui.Row(ui.Hint("Target:"), g.If(traits != "", ui.Hint(traits)), g.If(s.Target.Cold, ui.Chip(string(psrc.Cold))))
 }

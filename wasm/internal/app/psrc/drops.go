@@ -54,23 +54,15 @@ func dropsPage(v *ui.View) ui.Page {
 		missions.EditOnly(tx).Drops = nil
 		return nil
 	}}
-	return ui.Page{Title: "Drops", Subtitle: fmt.Sprintf("Party Level %d", level.Value), Back: missionAddress, Body: g.Group{
+	return ui.Page{Title: "Drops", Subtitle: fmt.Sprintf("Party Level %d", level.Value), Back: missionAddress, Dock: openPanel(v), Body: g.Group{
 		g.If(fresh, g.Group{ui.Hint("Roll once after each fight, then share out the potions."), v.Button(roll)}),
 		g.If(len(waiting) > 0, members.handOut(v, waiting)),
-		g.Map(members, sheet.spoils),
+		g.Map(members, func(s sheet) g.Node { return g.If(len(s.Potions) > 0, ui.Section(s.Name+" · "+s.health(), s.pack())) }),
 		ui.Grid(ui.Link("Mission", missionAddress), v.Button(ui.Button{Label: "New fight", Do: newFight})),
 		ui.Explain(level),
 		g.If(!fresh, ui.Grid(v.Button(roll), g.If(len(waiting) > 0, v.Button(leave)))),
 		g.Iff(!v.Query.Has("party"), func() g.Node { return rollCall(v) }),
 	}}
-}
-
-// spoils lets a member use or feed what they hold without leaving the screen.
-func (s sheet) spoils() g.Node {
-	return g.If(len(s.Potions) > 0, ui.Section(s.Name+" · "+s.health(), s.pack(func(potion psrc.Potion) g.Node {
-		use := ui.Button{Label: "Use", Of: potion.Name, Refusal: s.CanUse(potion.Name, &s.Character, nil), Do: s.use(potion, s.id, nil)}
-		return g.Group{s.v.Button(use), s.v.Button(s.feed(potion))}
-	})))
 }
 
 // handOut offers each waiting potion to each member.

@@ -226,6 +226,19 @@ func TestAWonFightLeadsToDrops(t *testing.T) {
 	assert.Contains(t, p.Name("Cally gets"), "Monomate")
 }
 
+func TestADroppedAtomizerRevivesAFriendOnTheSpot(t *testing.T) {
+	p := realDiceTable(t)
+	enlist(p, "Cally", "HUmar")
+	enlist(p, "Rook", "RAcast")
+	p.Type("HP", "0")
+	p.Go("#/psrc/drops")
+	p.Tap("Roll drops")
+	p.Faces(1, 3, 3)
+	p.Tap("Cally gets", "Use Moon Atomizer", "Rook takes it")
+	p.Faces(4, 2)
+	assert.Regexp(t, "Moon Atomizer on Rook.*now 4 HP", p.Status())
+}
+
 func TestTheForecastFollowsTheFight(t *testing.T) {
 	p := realDiceTable(t)
 	enlist(p, "Cally", "HUmar", 9, 9, 9, 9)
@@ -266,6 +279,7 @@ func TestALoneSheetRemembersItsTarget(t *testing.T) {
 	p := realDiceTable(t)
 	enlistCaster(p, "Ione", "Resta")
 	p.Type("Target's EVP", "11")
+	assert.Equal(t, "0", p.Value("Target's EFR"), "a Fire Wand meets EFR, so that is in sight")
 	p.Tap("Target's resistances and state", "The target is an Android", "The target is COLD")
 	p.Type("Target's ETH", "1")
 

@@ -11,10 +11,6 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
-func buttonGroup(legend string, buttons g.Node) g.Node {
-	return h.FieldSet(h.Class("field"), h.Legend(g.Text(legend)), h.Div(h.Class("options"), buttons))
-}
-
 // giveButtons has a button for each character that something could be handed to.
 func (s sheet) giveButtons(give func(tx *ui.Tx, from, to *psrc.Character) error) g.Node {
 	friends := s.friends()
@@ -31,7 +27,7 @@ func (s sheet) purse() g.Node {
 			s.edit(tx).Meseta = amount
 			return nil
 		}}),
-		s.v.Button(ui.Button{Label: "Gain, spend or give", Of: "meseta", Do: sheetPanel.Becomes(sheet.mesetaPanel)}),
+		s.v.Button(ui.Button{Label: "Gain, spend or give", Of: "meseta", Do: s.open(sheet.mesetaPanel)}),
 	)
 }
 

@@ -19,28 +19,26 @@ var fenePicks = ui.Local[[]psrc.Condition]{
 }
 
 func (s sheet) items() g.Node {
-	return ui.Section("Items",
-		s.pack(func(potion psrc.Potion) g.Node {
-			panel := func(s sheet) g.Node { return s.potionPanel(potion) }
-			use := ui.Button{Label: "Use", Of: potion.Name, Do: s.use(potion, s.id, nil)}
-			if s.CanUse(potion.Name, &s.Character, nil) != nil || potion.Kind == psrc.Fene && len(s.Effects) > 1 {
-				use.Do = sheetPanel.Becomes(panel)
-			}
-			return g.Group{s.v.Button(use), s.v.Button(s.feed(potion)), s.more(potion.Name, panel)}
-		}),
-		ui.Grid(s.v.Button(ui.Button{Label: "Add a potion", Do: sheetPanel.Becomes(sheet.addPotionPanel)}), ui.Link("Roll drops", dropsAddress)),
+	return ui.Section("Items", s.pack(),
+		ui.Grid(s.v.Button(ui.Button{Label: "Add a potion", Do: s.open(sheet.addPotionPanel)}), ui.Link("Roll drops", dropsAddress)),
 	)
 }
 
 // pack has a card for each potion held, with what it does when used and when fed.
-func (s sheet) pack(controls func(psrc.Potion) g.Node) g.Node {
+func (s sheet) pack() g.Node {
 	return g.Map(psrc.Potions(), func(potion psrc.Potion) g.Node {
 		count := s.Potions[potion.Name]
 		if count == 0 {
 			return nil
 		}
+		choices := func(s sheet) g.Node { return s.potionPanel(potion) }
+		use := ui.Button{Label: "Use", Of: potion.Name, Do: s.use(potion, s.id, nil)}
+		if s.CanUse(potion.Name, &s.Character, nil) != nil || potion.Kind == psrc.Fene && len(s.Effects) > 1 {
+			use.Do = s.open(choices)
+		}
 		return h.Div(h.Class("card potion"),
-			ui.Row(h.B(h.Class("grow"), g.Textf("%s ×%d", potion.Name, count)), controls(potion)),
+			ui.Row(h.B(h.Class("grow"), g.Textf("%s ×%d", potion.Name, count)),
+				s.v.Button(use), s.v.Button(s.feed(potion)), s.more(potion.Name, choices)),
 			ui.Hint(potion.Summary()+". "+describeFeeding(s.Feeding(potion))))
 	})
 }
@@ -83,7 +81,7 @@ func (s sheet) potionPanel(potion psrc.Potion) g.Node {
 	}
 	targets, picks := append([]sheet{s}, s.friends()...), fenePicks.Get(s.v)
 	refusal := s.CanUse(potion.Name, &s.Character, picks)
-	return s.v.Panel(potion.Name, sheetPanel.Reset,
+	return s.v.Panel(s.Name+"'s "+potion.Name, sheetPanel.Reset,
 		g.Iff(refusal != nil, func() g.Node { return ui.Hint(ui.Sentence(refusal)) }),
 		g.If(potion.Kind == psrc.Fene, s.feneToggles(targets, picks)),
 		buttonGroup("Use on", g.Group{g.Map(targets, func(target sheet) g.Node {

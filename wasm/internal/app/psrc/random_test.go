@@ -30,7 +30,7 @@ type monkey struct {
 
 func TestRandomPlay(t *testing.T) {
 	seen := map[string]int{}
-	for seed := range uint64(3) {
+	for seed := range uint64(5) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			m := monkey{Phone: realDiceTable(t), t: t, random: rand.New(rand.NewPCG(seed, 0)), seen: seen}
 			m.gatherParty()
@@ -125,7 +125,7 @@ func (m monkey) tap(name string) {
 	m.Tap(name)
 	status, after := m.Status(), m.records()
 	// The store refuses an impossible value, so a faulty rule would show as that refusal.
-	require.NotRegexp(m.t, "(HP|TP|turns) must be|who is DOWN has|a fault in the app", status, name)
+	require.NotRegexp(m.t, ", but must be|who is DOWN has|a fault in the app", status, name)
 	require.Empty(m.t, m.Alert(), name)
 	if maps.Equal(before, after) {
 		return

@@ -20,29 +20,6 @@ type sheet struct {
 
 func (s sheet) edit(tx *ui.Tx) *character { return characters.Edit(tx, s.id) }
 
-// sheetPanel draws the panel that is open, if any.
-var sheetPanel ui.Local[func(sheet) g.Node]
-
-func (s sheet) dock() g.Node {
-	if panel := sheetPanel.Get(s.v); panel != nil {
-		return panel(s)
-	}
-	return nil
-}
-
-// closing is an action that also closes the panel.
-func closing(action ui.Action) ui.Action {
-	return func(tx *ui.Tx) error {
-		*sheetPanel.Edit(tx) = nil
-		return action(tx)
-	}
-}
-
-// more is the button that opens a panel of less common things to do.
-func (s sheet) more(of string, panel func(sheet) g.Node) g.Node {
-	return s.v.Button(ui.Button{Label: "⋯", Do: sheetPanel.Becomes(panel)}, h.Aria("label", "More for "+of))
-}
-
 func sheetPage(v *ui.View, id string, c *character) ui.Page {
 	s := sheet{c, v, id}
 	return ui.Page{
@@ -60,7 +37,7 @@ func sheetPage(v *ui.View, id string, c *character) ui.Page {
 				ui.Manage(v, characters, id, "#/"),
 			),
 		),
-		Dock: s.dock(),
+		Dock: openPanel(v),
 	}
 }
 

@@ -40,7 +40,7 @@ var (
 )
 
 func enterShop(tx *ui.Tx) error {
-	*sheetPanel.Edit(tx) = nil
+	*sheetPanel.Edit(tx) = panel{}
 	return shopper.Set(tx, cmp.Or(tx.Query.Get("for"), shopper.Get(tx)))
 }
 
@@ -51,7 +51,7 @@ func shopPage(v *ui.View) ui.Page {
 	}
 	s := shop{sheet: customers[max(slices.IndexFunc(customers, func(s sheet) bool { return s.id == shopper.Get(v) }), 0)]}
 	who := ui.Choice[string]{Label: "Customer", HideLabel: true, Value: s.id, Set: func(tx *ui.Tx, id string) error {
-		*sheetPanel.Edit(tx) = nil
+		*sheetPanel.Edit(tx) = panel{}
 		return shopper.Set(tx, id)
 	}}
 	for _, customer := range customers {
@@ -68,7 +68,7 @@ func shopPage(v *ui.View) ui.Page {
 		back = characters.Screen + s.id
 	}
 	m := missions.Only(v)
-	return ui.Page{Title: "Shop", Subtitle: meseta(s.Meseta) + " · " + s.Name, Back: back, Dock: s.dock(), Body: g.Group{
+	return ui.Page{Title: "Shop", Subtitle: meseta(s.Meseta) + " · " + s.Name, Back: back, Dock: openPanel(v), Body: g.Group{
 		choice,
 		g.If(m.OnRagol && !slices.Contains(m.Absent, s.id), ui.Warning("The party is on Ragol, and the shops are on Pioneer 2.")),
 		s.aisles(weaponAisle, armourAisle, techniqueAisle, sellingAisle),
@@ -77,7 +77,7 @@ func shopPage(v *ui.View) ui.Page {
 
 func addPage(v *ui.View, id string, c *character) ui.Page {
 	s := shop{sheet{c, v, id}, true}
-	return ui.Page{Title: "Add", Subtitle: c.Name, Back: characters.Screen + id, Dock: s.dock(), Body: g.Group{
+	return ui.Page{Title: "Add", Subtitle: c.Name, Back: characters.Screen + id, Dock: openPanel(v), Body: g.Group{
 		ui.Hint("For what was found, or is copied from paper. Nothing here costs meseta."),
 		s.aisles(weaponAisle, armourAisle, techniqueAisle),
 	}}

@@ -80,7 +80,7 @@ func (s shop) buyButton(gear psrc.Gear, of string) g.Node {
 				return err
 			}
 			got := c.Gear[len(c.Gear)-1]
-			return sheetPanel.Set(tx, func(s sheet) g.Node { return s.swapPanel(got) })
+			return s.open(func(s sheet) g.Node { return s.swapPanel(got) })(tx)
 		}
 	}
 	if s.free {
