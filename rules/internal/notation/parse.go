@@ -34,11 +34,10 @@ type parser struct {
 	refusal   *Refusal
 }
 
-// An operand is a node with what only parsing needs: its bounds, and its offsets with any brackets and tag.
+// An operand is a node with its bounds, which only parsing needs.
 type operand struct {
 	*Node
-	bounds     bounds
-	start, end int
+	bounds bounds
 }
 
 func parse(text string) (*Expr, *Refusal) {
@@ -48,9 +47,10 @@ func parse(text string) (*Expr, *Refusal) {
 	if p.token.kind == end {
 		p.refuse(0, "there is nothing to roll", "d20 "+text, "3d6 "+text)
 	}
-	root := p.sum()
-	expr.root, expr.start, expr.end = root.Node, root.start, root.end
-	if p.bareCount != nil && root.Pool == nil {
+	expr.start = p.token.start
+	expr.root = p.sum().Node
+	expr.end = p.previous.end
+	if p.bareCount != nil && expr.root.Pool == nil {
 		p.refuseBareCount(*p.bareCount)
 	}
 	if p.token.kind == vs || p.atComparison() {
@@ -97,11 +97,12 @@ func (p *parser) node(node Node) *Node {
 
 func (p *parser) goal() *Range {
 	sign, dice := p.advance(), p.dice
+	start := p.token.start
 	target := p.sum()
 	if p.dice > dice && p.refusal == nil {
-		difference := "(" + p.before(sign) + "-(" + p.text[target.start:target.end] + "))"
-		p.refuse(target.start, "a total is compared with a number, not with dice",
-			difference+" "+p.spelling(sign)+" 0"+p.text[target.end:])
+		difference := "(" + p.before(sign) + "-(" + p.text[start:p.previous.end] + "))"
+		p.refuse(start, "a total is compared with a number, not with dice",
+			difference+" "+p.spelling(sign)+" 0"+p.text[p.previous.end:])
 	}
 	goal := compare(sign.kind, target.bounds.Low)
 	return &goal
@@ -110,8 +111,8 @@ func (p *parser) goal() *Range {
 func (p *parser) sum() operand {
 	p.accept('+')
 	node := p.product()
-	for p.accept('+') || p.accept('-') {
-		sign := p.previous
+	for p.token.kind == '+' || p.token.kind == '-' {
+		sign := p.advance()
 		node = p.operation(sign, node, p.product())
 	}
 	return node
@@ -119,32 +120,43 @@ func (p *parser) sum() operand {
 
 func (p *parser) product() operand {
 	node := p.factor()
-	for p.accept('*') || p.accept('/') {
-		sign := p.previous
-		node = p.operation(sign, node, p.factor())
+	for p.token.kind == '*' || p.token.kind == '/' {
+		sign := p.advance()
+		if sign.kind == '*' {
+			node = p.operation(sign, node, p.factor())
+		} else {
+			node = p.operation(sign, node, p.divisor())
+		}
 	}
 	return node
+}
+
+func (p *parser) divisor() operand {
+	start := p.token.start
+	node := p.factor()
+	switch {
+	case !node.bounds.mayBeZero():
+		return node
+	case node.bounds.Low == node.bounds.High:
+		p.refuse(start, "this is a division by zero")
+	default:
+		p.refuse(start, "the dice of this divisor may come to 0, so it could be a division by zero")
+	}
+	return operand{node.Node, between(1, 1)}
 }
 
 func (p *parser) operation(sign token, left, right operand) operand {
-	node := operand{Node: p.node(Node{Op: Op(sign.kind), Left: left.Node, Right: right.Node}), start: left.start, end: right.end}
-	switch {
-	case node.Op != '/' || !right.bounds.mayBeZero():
-		node.bounds = left.bounds.apply(node.Op, right.bounds)
-	case right.bounds.Low == right.bounds.High:
-		p.refuse(right.start, "this is a division by zero")
-	default:
-		p.refuse(right.start, "the dice of this divisor may come to 0, so it could be a division by zero")
-	}
-	p.checkSize(sign, &node)
-	return node
+	op := Op(sign.kind)
+	return p.operand(sign, Node{Op: op, Left: left.Node, Right: right.Node}, left.bounds.apply(op, right.bounds))
 }
 
-func (p *parser) checkSize(at token, node *operand) {
-	if node.bounds.Low < -MaxResult || node.bounds.High > MaxResult {
+// operand stores a node, and refuses one that could be too large.
+func (p *parser) operand(at token, node Node, b bounds) operand {
+	if b.magnitude() > MaxResult {
 		p.refuse(at.start, "a result could be too large: the limit is ±2^53 (9,007,199,254,740,992)")
-		node.bounds = bounds{}
+		b = bounds{}
 	}
+	return operand{p.node(node), b}
 }
 
 func (p *parser) factor() operand {
@@ -152,7 +164,7 @@ func (p *parser) factor() operand {
 	var node operand
 	switch {
 	case p.accept('-'):
-		return p.operation(first, operand{Node: &Node{}, start: first.start}, p.factor())
+		return p.operation(first, operand{Node: &Node{}}, p.factor())
 	case p.accept('('):
 		node = p.bracket(first)
 	case first.kind == 'd':
@@ -163,11 +175,9 @@ func (p *parser) factor() operand {
 	case p.token.kind == 'd':
 		node = p.pool(first.start, first.value)
 	default:
-		node = operand{Node: p.node(Node{Constant: first.value}), bounds: between(first.value, first.value)}
-		p.checkSize(first, &node)
+		node = p.operand(first, Node{Constant: first.value}, between(first.value, first.value))
 	}
 	p.accept(tag)
-	node.start, node.end = first.start, p.previous.end
 	return node
 }
 

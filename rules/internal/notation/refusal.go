@@ -92,10 +92,10 @@ func (p *parser) refuseMissing(wanted string, suggestions ...string) {
 
 // oneSign is the comparison that two in a row probably meant, as in "=>", "> =" or "==".
 func oneSign(first, second kind) string {
-	switch {
-	case first == second:
+	switch first {
+	case second:
 		return string(first)
-	case first == '=':
+	case '=':
 		return string(second) + "="
 	}
 	return string(first) + string(second)
