@@ -59,7 +59,9 @@ function show(frame, keystroke) {
   const arrived = [...page.querySelectorAll("[data-focus]")].findLast((element) => !wantedFocus.includes(element));
   const lostFocus = focused !== document.body && !focused?.isConnected;
   if (changesScreen) scrollTo(0, scrolls.get(page.querySelector("main")?.id ?? "") ?? 0);
-  const fallback = changesScreen ? screen && page.querySelector("h1") : lostFocus && page.querySelector("#controls, main");
+  const fallback = changesScreen
+    ? screen && page.querySelector("h1")
+    : lostFocus && page.querySelector("#controls, main");
   const next = arrived ?? fallback;
   // Scrolling to something in the dock would run the page to its end.
   if (next instanceof HTMLElement) next.focus({ preventScroll: next !== arrived || next.closest("#dock") !== null });
@@ -110,7 +112,8 @@ function listenToControls() {
     if (/** @type {Element} */ (event.target).closest(".keypad")) event.preventDefault();
   });
   page.addEventListener("input", ({ target }) => {
-    if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) || target.type === "file") return;
+    if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) || target.type === "file")
+      return;
     typing = target;
     if (target.dataset.input) send("control", target.value, target.dataset.input, true);
   });
@@ -158,7 +161,8 @@ function listenToBrowser() {
   addEventListener("afterprint", () => send("print", "end"));
   // The keyboard has come up: bring its field into what is left of the screen.
   visualViewport?.addEventListener("resize", () => {
-    if (document.activeElement?.matches("#app :is(input, textarea)")) document.activeElement.scrollIntoView({ block: "nearest" });
+    if (document.activeElement?.matches("#app :is(input, textarea)"))
+      document.activeElement.scrollIntoView({ block: "nearest" });
   });
   measureDock();
 }

@@ -79,7 +79,11 @@ func favouriteButtons(v *ui.View) g.Node {
 func describe(v *ui.View, entry save.Entry[favourite]) string {
 	text := entry.Value.Dice
 	return ui.Memo(v, "favourite "+entry.ID, text, func() string {
-		return strings.TrimSuffix(shortened(text, 30)+" · "+foresee(text, favouriteBudget).chance, " · ")
+		chance := ""
+		if expr, err := dice.Parse(text); err == nil && expr.Goal() != nil {
+			chance = foresee(text).chance
+		}
+		return strings.TrimSuffix(shortened(text, 30)+" · "+chance, " · ")
 	})
 }
 

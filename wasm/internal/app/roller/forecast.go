@@ -15,12 +15,9 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
-// Odds are worked out in one piece, so these budgets keep the page from freezing.
-// They are in native time, and WebAssembly on a phone takes about ten times as long.
-const (
-	keystrokeBudget = 10 * time.Millisecond
-	favouriteBudget = 2 * time.Millisecond
-)
+// Odds are worked out in one piece, so a small budget keeps the page from freezing.
+// It is in native time, and WebAssembly on a phone takes about ten times as long.
+const budget = 10 * time.Millisecond
 
 // A forecast is what can be said about the text before it is rolled: its odds, or why there are none.
 type forecast struct {
@@ -29,7 +26,7 @@ type forecast struct {
 	err    error
 }
 
-func foresee(text string, budget time.Duration) forecast {
+func foresee(text string) forecast {
 	expr, err := dice.Parse(text)
 	if err != nil {
 		return forecast{err: err}

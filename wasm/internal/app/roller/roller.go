@@ -47,7 +47,7 @@ var state ui.Local[tray]
 
 func show(v *ui.View) ui.Page {
 	now := state.Get(v)
-	forecast := ui.Memo(v, "forecast", now.text, func() forecast { return foresee(now.text, keystrokeBudget) })
+	forecast := ui.Memo(v, "forecast", now.text, func() forecast { return foresee(now.text) })
 	return ui.Page{
 		Title: "Dice", Tab: widget.DiceTab, Tools: v.RealDiceButton(), Wide: true,
 		Body: ui.Columns(

@@ -109,6 +109,7 @@ func TestFavourites(t *testing.T) {
 	p.Tap("Delete Axe")
 	assert.NotContains(t, p.Text(), "Edit favourites")
 	p.Tap("Undo", "Axe")
+	assert.True(t, strings.HasPrefix(p.Status(), "7 Success"), "a roll replaces an older notice: "+p.Status())
 	assert.Contains(t, p.Status(), "Axe")
 }
 

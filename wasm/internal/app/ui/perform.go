@@ -86,7 +86,7 @@ func (s *Session) commit(tx *Tx, a attempt) error {
 		s.Store.Log(report)
 	}
 	// A refusal has been answered by the next success; a result stays until there is another.
-	if len(tx.reports) > 0 || s.refused {
+	if len(tx.reports) > 0 || len(tx.logged) > 0 || s.refused {
 		s.show(tx.reports...)
 	}
 	s.effects = append(s.effects, tx.effects...)
