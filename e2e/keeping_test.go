@@ -193,3 +193,27 @@ func TestTwoSitesOnOneOriginKeepTheirOwnRecords(t *testing.T) {
 	p.Go("#/")
 	p.See("Cally")
 }
+
+func TestTheAlertLastsWhileEveryWriteThrows(t *testing.T) {
+	p := browser.Open(t, "#/", browser.Before(`Storage.prototype.setItem = () => { throw new Error("no"); }`))
+	addCharacter(p, "Cally")
+	for _, address := range []string{"#/dice", "#/backup", "#/"} {
+		p.Go(address)
+		p.SeeIn("[role=alert]", "not saved")
+	}
+	p.Download("Export")
+	p.SeeIn("[role=alert]", "not saved")
+}
+
+func TestAnOpenTabCanSaveWhatWasCleared(t *testing.T) {
+	p := withCharacters(t, awkwardName)
+	other := p.Tab("rules/")
+	other.Run(`localStorage.clear()`)
+	other.Close()
+	p.SeeIn("[role=alert]", awkwardName)
+	p.Audit("cleared")
+	p.Tap("Save again")
+	p.NotSee("not saved")
+	p.Reload()
+	p.SeeIn("h1", awkwardName)
+}

@@ -3,7 +3,9 @@ package e2e
 import (
 	"bytes"
 	"crypto/rand"
+	"encoding/json"
 	"image/png"
+	"os"
 	"strings"
 	"testing"
 
@@ -118,10 +120,35 @@ func TestACharacterGoesToTheGMAndBackWithNoNetwork(t *testing.T) {
 	player.SeeValue("HP", "2")
 }
 
+func TestPlayedCharactersAndMonstersScanOnAPhone(t *testing.T) {
+	backup, err := os.ReadFile("../wasm/internal/app/testdata/1/backup.json")
+	require.NoError(t, err)
+	var file struct {
+		Records []struct {
+			Kind, ID string
+			Binned   int64
+			Data     struct{ Name string }
+		}
+	}
+	require.NoError(t, json.Unmarshal(backup, &file))
+	p := browser.Open(t, "#/backup")
+	p.Upload("Import", "backup.json", backup)
+	p.SeeIn("[role=status]", "Imported")
+	for _, record := range file.Records {
+		if record.Binned == 0 && (strings.HasSuffix(record.Kind, ".character") || strings.HasSuffix(record.Kind, ".monster")) {
+			p.Go("#/share/" + record.Kind + "/" + record.ID)
+			p.SeeIn("h1", record.Data.Name)
+			p.Go(strings.TrimPrefix(scan(t, p), p.Host.URL))
+			p.See(record.Data.Name)
+			p.See("It is on this device")
+		}
+	}
+}
+
 func TestWhatIsTooBigForACodeOffersTheFile(t *testing.T) {
 	p := withCharacters(t, awkwardName)
 	var notes strings.Builder
-	for range 80 {
+	for range 120 {
 		notes.WriteString(rand.Text())
 	}
 	p.Type("Notes", notes.String())

@@ -39,12 +39,16 @@ func backupOf(records []*Record) backup {
 func (b backup) text() string {
 	// Its records are valid JSON, so this cannot fail.
 	text, _ := json.MarshalIndent(b, "", " ")
+	// Indentation must not make a full storage too large to import.
+	if len(text) >= FileLimit {
+		text, _ = json.Marshal(b)
+	}
 	return string(text) + "\n"
 }
 
 // Backup is a file of everything: saved or not, in the bin or not, readable or not.
 func (s *Store) Backup() string {
-	file := backupOf(s.Records())
+	file := backupOf(append(s.Records(), s.Vanished()...))
 	file.Unreadable = s.Unreadables()
 	return file.text()
 }
@@ -64,8 +68,49 @@ func (s *Store) WithNeeds(key Key) []*Record {
 	return records
 }
 
-// ReadBackup checks a whole file, and returns its records. It changes nothing.
-func (s *Store) ReadBackup(raw []byte) ([]*Record, error) {
+// Contents is what a backup holds.
+type Contents struct {
+	Records []*Record
+	// Unreadable counts the texts that neither the exporting app nor this one can read.
+	Unreadable int
+}
+
+// ReadBackup checks a whole file. It changes nothing.
+func (s *Store) ReadBackup(raw []byte) (Contents, error) {
+	file, err := parseBackup(raw)
+	if err != nil {
+		return Contents{}, err
+	}
+	var contents Contents
+	seen := map[Key]*Record{}
+	add := func(record *Record) {
+		if seen[record.Key()] == nil && !record.kind.describe().device {
+			seen[record.Key()] = record
+			contents.Records = append(contents.Records, record)
+		}
+	}
+	for i, text := range file.Records {
+		record, err := s.read(text)
+		if err != nil {
+			return Contents{}, fmt.Errorf("%s cannot be read: %w", pointTo(i, text), err)
+		}
+		if twin := seen[record.Key()]; twin != nil && !bytes.Equal(twin.Data, record.Data) {
+			return Contents{}, fmt.Errorf("%s has the same id as an earlier record", pointTo(i, text))
+		}
+		add(record)
+	}
+	// What the exporting app could not read may have come from this version.
+	for _, kept := range file.Unreadable {
+		if record, err := s.read([]byte(kept.Text)); err == nil {
+			add(record)
+		} else {
+			contents.Unreadable++
+		}
+	}
+	return contents, nil
+}
+
+func parseBackup(raw []byte) (*backup, error) {
 	if len(raw) > FileLimit {
 		return nil, fmt.Errorf("it is larger than %d MB", FileLimit>>20)
 	}
@@ -94,32 +139,7 @@ func (s *Store) ReadBackup(raw []byte) ([]*Record, error) {
 	case file.Version < 1 || file.Records == nil:
 		return nil, errors.New("it has no version or no list of records")
 	}
-	return s.readRecords(file)
-}
-
-func (s *Store) readRecords(file backup) ([]*Record, error) {
-	// What the exporting app could not read may have come from this version.
-	for _, kept := range file.Unreadable {
-		if _, err := s.read([]byte(kept.Text)); err == nil {
-			file.Records = append(file.Records, json.RawMessage(kept.Text))
-		}
-	}
-	var records []*Record
-	seen := map[Key]*Record{}
-	for i, text := range file.Records {
-		record, err := s.read(text)
-		if err != nil {
-			return nil, fmt.Errorf("%s cannot be read: %w", pointTo(i, text), err)
-		}
-		switch twin := seen[record.Key()]; {
-		case twin != nil && !bytes.Equal(twin.Data, record.Data):
-			return nil, fmt.Errorf("%s has the same id as an earlier record", pointTo(i, text))
-		case twin == nil && !record.kind.describe().device:
-			seen[record.Key()] = record
-			records = append(records, record)
-		}
-	}
-	return records, nil
+	return &file, nil
 }
 
 // pointTo names a faulty record as well as its text allows.

@@ -3,7 +3,6 @@ package save
 import (
 	"bytes"
 	"compress/zlib"
-	"encoding/base64"
 	"strings"
 	"testing"
 
@@ -16,9 +15,9 @@ const awkward = `Zoë 100% "Lucky" <b>`
 
 func importAll(t testing.TB, s *Store, file string) Plan {
 	t.Helper()
-	records, err := s.ReadBackup([]byte(file))
+	contents, err := s.ReadBackup([]byte(file))
 	require.NoError(t, err)
-	plan := s.Plan(records)
+	plan := s.Plan(contents.Records)
 	commit(t, s, func(c *Change) {
 		for _, record := range plan.New {
 			c.Take(record)
@@ -70,14 +69,31 @@ func TestAFaultyBackupNamesItsFault(t *testing.T) {
 		"newer version":                swap(`"version": 1,`, `"version": 2,`),
 		"“chess.hero” is an unknown":   swap(`"test.hero"`, `"chess.hero"`),
 		"gold cannot be negative":      swap(`"gold": 7`, `"gold": -7`),
-		"“gold” cannot hold this":      swap(`"gold": 7`, `"gold": "lots"`),
+		"“gold” cannot be text":        swap(`"gold": 7`, `"gold": "lots"`),
 		`unknown field "glod"`:         swap(`"gold"`, `"glod"`),
+		"dates is impossible":          swap(`"created": 1`, `"created": -1`),
+		"spell cannot be in the bin":   swap(`"created":`, `"binned": 1, "created":`),
+		"a list stands where":          swap(`"records": [`, `"records": [[],`),
+		"broken at line 4":             swap(`"records": [`, `"records": `+strings.Repeat("[", 1<<20)),
 		"is not an id":                 swap(`"id": "`, `"id": "../`),
 		"larger than 10 MB":            file + strings.Repeat(" ", FileLimit),
 	} {
 		_, err := s.ReadBackup([]byte(faulty))
 		assert.ErrorContains(t, err, want)
 	}
+}
+
+func TestKeptTextNeverSpoilsItsBackup(t *testing.T) {
+	s, storage := fresh()
+	ann := add(t, s, hero{Name: "Ann"})
+	storage.Texts["test.hero/stray"] = storage.Texts[string(heroes.Key(ann))]
+	storage.Texts["test.hero/cut"] = `{"vers`
+	setGold(t, s, ann, 5)
+
+	contents, err := s.ReadBackup([]byte(open(storage).Backup()))
+	require.NoError(t, err)
+	assert.Len(t, contents.Records, 1)
+	assert.Equal(t, 1, contents.Unreadable)
 }
 
 func TestKeepingBothIsAskedOnce(t *testing.T) {
@@ -110,8 +126,11 @@ func TestImportingTakesARecordOutOfTheBinButNeverPutsOneIn(t *testing.T) {
 
 func TestALinkCarriesWhatItsRecordNeeds(t *testing.T) {
 	s, id := caster(t)
-	packed := s.Pack(heroes.Key(id))
-	for _, pasted := range []string{packed, packed[:40] + "\r\n " + packed[40:], packed + ". See you on Friday!", packed + " thanks"} {
+	packed := Pack(s.WithNeeds(heroes.Key(id)))
+	for _, pasted := range []string{
+		packed, packed[:40] + "\r\n " + packed[40:], packed + ". See you on Friday!", packed + " thanks", strings.ToLower(packed),
+		packed[:40] + "\n> \u200b" + packed[40:],
+	} {
 		records, err := s.Unpack(pasted)
 		require.NoError(t, err)
 		require.Len(t, records, 2)
@@ -121,7 +140,7 @@ func TestALinkCarriesWhatItsRecordNeeds(t *testing.T) {
 
 func TestAFaultyLinkNamesItsFault(t *testing.T) {
 	s, id := caster(t)
-	packed := s.Pack(heroes.Key(id))
+	packed := Pack(s.WithNeeds(heroes.Key(id)))
 	var bomb bytes.Buffer
 	packer := zlib.NewWriter(&bomb)
 	_, err := packer.Write(make([]byte, 8*LinkLimit))
@@ -129,10 +148,10 @@ func TestAFaultyLinkNamesItsFault(t *testing.T) {
 	require.NoError(t, packer.Close())
 
 	for link, want := range map[string]string{
-		"":                     "cut short",
-		packed[:len(packed)-3]: "cut short",
-		packed[:50] + strings.ToUpper(packed[50:]):         "damaged",
-		base64.RawURLEncoding.EncodeToString(bomb.Bytes()): "more than 1 MB",
+		"":                        "cut short",
+		packed[:len(packed)-3]:    "cut short",
+		packed[:50] + packed[51:]: "damaged",
+		linkEncoding.EncodeToString(bomb.Bytes()): "more than 1 MB",
 	} {
 		_, err := s.Unpack(link)
 		assert.ErrorContains(t, err, want)
@@ -155,14 +174,14 @@ func FuzzReadBackup(f *testing.F) {
 	f.Add([]byte(s.Backup()))
 	f.Add([]byte(`{"format":"tableside-backup","version":1,"records":[null]}`))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		records, _ := s.ReadBackup(file)
-		requireStorable(t, records)
+		contents, _ := s.ReadBackup(file)
+		requireStorable(t, contents.Records)
 	})
 }
 
 func FuzzUnpack(f *testing.F) {
 	s, id := caster(f)
-	f.Add(s.Pack(heroes.Key(id)))
+	f.Add(Pack(s.WithNeeds(heroes.Key(id))))
 	f.Fuzz(func(t *testing.T, packed string) {
 		records, _ := s.Unpack(packed)
 		requireStorable(t, records)

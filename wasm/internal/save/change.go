@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"hash/fnv"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -20,7 +19,13 @@ type Change struct {
 }
 
 // Begin starts a Change.
-func (s *Store) Begin() *Change { return &Change{store: s, drafts: map[Key]*Record{}} }
+func (s *Store) Begin() *Change {
+	if s.blindness != nil {
+		s.reread()
+	}
+	s.settleJournal()
+	return &Change{store: s, drafts: map[Key]*Record{}}
+}
 
 // Err reports an edit of a record that is gone.
 func (c *Change) Err() error { return c.fault }
@@ -32,7 +37,7 @@ func (c *Change) current(key Key) *Record {
 	if draft, drafted := c.drafts[key]; drafted {
 		return draft
 	}
-	c.store.refresh(key)
+	_ = c.store.refresh(key)
 	return c.store.records[key]
 }
 
@@ -82,10 +87,12 @@ func (c *Change) put(kind AnyKind, id string, value any) {
 
 // Delete removes a record, to the bin if its kind has one.
 func (c *Change) Delete(key Key) {
-	if draft := c.draft(key); draft != nil && draft.kind.describe().bin {
+	switch draft := c.draft(key); {
+	case draft == nil:
+	case draft.kind.describe().bin:
 		draft.Binned = draft.Changed
-	} else {
-		c.Destroy(key)
+	default:
+		c.drafts[key] = nil
 	}
 }
 
@@ -93,12 +100,16 @@ func (c *Change) Delete(key Key) {
 func (c *Change) Restore(key Key) {
 	if draft := c.draft(key); draft != nil {
 		draft.Binned = 0
+	} else {
+		c.fault = errors.New("that is no longer in the bin")
 	}
 }
 
-// Destroy removes a record, or unreadable text, without the bin.
+// Destroy removes for good a record in the bin, or damaged text.
 func (c *Change) Destroy(key Key) {
-	c.store.refresh(key)
+	if c.value(key) != nil || errors.Is(c.store.faults[key], ErrNewer) {
+		c.fault = errors.New("another tab has changed this, so nothing was destroyed")
+	}
 	c.drafts[key] = nil
 }
 
@@ -114,9 +125,13 @@ func (c *Change) Commit(label, run string) error {
 		return err
 	}
 	s := c.store
-	done := step{label: label, run: run}
+	done := step{label: label, run: run, made: map[Key]bool{}}
 	for _, key := range slices.Sorted(maps.Keys(changed)) {
 		record := changed[key]
+		if errors.Is(s.faults[key], ErrNewer) {
+			s.shadow(record)
+			continue
+		}
 		m := move{Key: key, Before: s.texts[key]}
 		if record != nil {
 			m.After = record.text()
@@ -142,7 +157,7 @@ func (c *Change) finish() (map[Key]*Record, error) {
 			}
 			continue
 		}
-		if errors.Is(c.store.faults[key], ErrNewer) {
+		if errors.Is(c.store.faults[key], ErrNewer) && !draft.kind.describe().device {
 			return nil, fmt.Errorf("the saved %s must stay as it is: %w", draft.Noun(), ErrNewer)
 		}
 		record, err := newRecord(draft.kind, draft.envelope, draft.value)
@@ -154,32 +169,6 @@ func (c *Change) finish() (map[Key]*Record, error) {
 		}
 	}
 	return changed, nil
-}
-
-func (r *Record) clone() *Record {
-	// The data was encoded from a value of this kind, so it decodes.
-	value, _ := r.kind.decode(r.Version, r.Data)
-	return &Record{r.envelope, r.kind, value}
-}
-
-// duplicate returns a copy with a note on its name, or nil for a kind that cannot have two.
-// The copy's id follows from the original, so copying twice makes one copy.
-func (r *Record) duplicate(note string) *Record {
-	if r.ID == only {
-		return nil
-	}
-	twin := r.clone()
-	sum := fnv.New64a()
-	_, _ = sum.Write(append([]byte(r.ID), r.Data...))
-	twin.ID = strconv.FormatUint(sum.Sum64(), 36)
-	if name := twin.kind.nameOf(twin.value); name != nil {
-		*name += " (" + note + ")"
-	}
-	if renamed, err := newRecord(twin.kind, twin.envelope, twin.value); err == nil {
-		return renamed
-	}
-	// The name has no room for the note.
-	return &Record{twin.envelope, r.kind, r.value}
 }
 
 func newID() string { return strconv.FormatUint(rand.Uint64(), 36) }

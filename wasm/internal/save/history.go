@@ -16,6 +16,8 @@ type step struct {
 	label, run string
 	titles     []string
 	moves      []move
+	// made holds the keys of the records that the step created.
+	made map[Key]bool
 }
 
 func (st *step) add(m move, before, after *Record) {
@@ -29,7 +31,7 @@ func (st *step) add(m move, before, after *Record) {
 	if m.Before == "" && after.kind.describe().bin {
 		binned := after.envelope
 		binned.Binned = binned.Changed
-		m.Before = binned.text()
+		m.Before, st.made[m.Key] = binned.text(), true
 	}
 	st.moves = append(st.moves, m)
 }
@@ -78,15 +80,21 @@ func (s *Store) travel(from, to *[]step) (string, error) {
 	if len(*from) == 0 {
 		return "", errors.New("there is no step left")
 	}
+	s.settleJournal()
 	last := (*from)[len(*from)-1]
 	*from = (*from)[:len(*from)-1]
 	for _, m := range last.moves {
-		if s.refresh(m.Key); s.texts[m.Key] != m.After {
+		if _ = s.refresh(m.Key); s.texts[m.Key] != m.After {
 			return "", fmt.Errorf("another tab has newer work, so this step was skipped: %s", last.describe())
 		}
 	}
 	last.moves, last.run = reversed(last.moves), ""
-	for _, m := range last.moves {
+	for i := range last.moves {
+		m := &last.moves[i]
+		// An import that did not fit would not fit in the bin either.
+		if stored, unsaved := s.unsaved[m.Key]; unsaved && stored == "" && from == &s.undo && last.made[m.Key] {
+			m.After = ""
+		}
 		s.write(m.Key, m.After, nil)
 	}
 	*to = append(*to, last)

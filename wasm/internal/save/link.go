@@ -3,7 +3,7 @@ package save
 import (
 	"bytes"
 	"compress/zlib"
-	"encoding/base64"
+	"encoding/base32"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -14,24 +14,30 @@ import (
 // LinkLimit is the most that a link may unpack to, in bytes.
 const LinkLimit = 1 << 20
 
-// Pack turns a record and those that it needs into text that a link can carry.
-func (s *Store) Pack(key Key) string {
+// linkLetters survive every messenger, and a QR code holds them in its denser mode.
+const linkLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
+
+var linkEncoding = base32.NewEncoding(linkLetters).WithPadding(base32.NoPadding)
+
+// Pack turns records into text that a link can carry.
+func Pack(records []*Record) string {
 	// None of these can fail on valid records and a buffer.
 	var packed bytes.Buffer
 	packer, _ := zlib.NewWriterLevel(&packed, zlib.BestCompression)
-	_ = json.NewEncoder(packer).Encode(backupOf(s.WithNeeds(key)))
+	_ = json.NewEncoder(packer).Encode(backupOf(records))
 	_ = packer.Close()
-	return base64.RawURLEncoding.EncodeToString(packed.Bytes())
+	return linkEncoding.EncodeToString(packed.Bytes())
 }
 
 // Unpack checks what Pack made, and returns its records. Whatever follows the packed text is ignored.
 func (s *Store) Unpack(packed string) ([]*Record, error) {
-	// Mail wraps long lines, and sentences go on after a link.
-	packed = strings.Join(strings.Fields(packed), "")
-	packed = packed[:len(packed)-len(strings.TrimLeft(packed, idLetters))]
+	// Mail wraps and quotes long lines. The packed text marks its own end.
+	packed = strings.Join(strings.FieldsFunc(strings.ToUpper(packed), func(r rune) bool { return !strings.ContainsRune(linkLetters, r) }), "")
+	// Only whole groups of eight letters are sure to decode.
+	zipped, _ := linkEncoding.DecodeString(packed + strings.Repeat("A", -len(packed)&7))
 
 	var text []byte
-	unpacker, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(packed)))
+	unpacker, err := zlib.NewReader(bytes.NewReader(zipped))
 	if err == nil {
 		text, err = io.ReadAll(io.LimitReader(unpacker, LinkLimit+1))
 	}
@@ -41,9 +47,9 @@ func (s *Store) Unpack(packed string) ([]*Record, error) {
 	case err != nil:
 		return nil, errors.New("it is cut short or damaged; ask for it again")
 	}
-	records, err := s.ReadBackup(text)
-	if err == nil && len(records) == 0 {
+	contents, err := s.ReadBackup(text)
+	if err == nil && len(contents.Records) == 0 {
 		return nil, errors.New("it holds nothing")
 	}
-	return records, err
+	return contents.Records, err
 }

@@ -23,7 +23,7 @@ type Conflict struct {
 func (s *Store) Plan(incoming []*Record) Plan {
 	var plan Plan
 	for _, theirs := range incoming {
-		s.refresh(theirs.Key())
+		_ = s.refresh(theirs.Key())
 		mine := s.records[theirs.Key()]
 		same := mine != nil && bytes.Equal(mine.Data, theirs.Data)
 		switch {

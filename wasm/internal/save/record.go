@@ -26,6 +26,9 @@ func (k Key) ID() string {
 // ErrNewer marks a record or file that only a later Tableside can read.
 var ErrNewer = errors.New("it comes from a newer version of Tableside; update the app to open it")
 
+// latestTime is the start of the year 10000.
+const latestTime = 253402300800000
+
 // An envelope is a record as it is stored and exported. Times are Unix milliseconds.
 type envelope struct {
 	Version int             `json:"version"`
@@ -90,19 +93,23 @@ func newRecord(kind AnyKind, header envelope, value any) (*Record, error) {
 // read checks a record's text, and migrates it in memory.
 func (s *Store) read(text []byte) (*Record, error) {
 	var header envelope
-	if err := json.Unmarshal(text, &header); err != nil {
-		return nil, explainJSON(err, text)
-	}
+	err := json.Unmarshal(text, &header)
 	kind, known := s.kinds[header.Kind]
 	switch {
+	case known && header.Version > kind.describe().version:
+		return nil, ErrNewer
+	case err != nil:
+		return nil, explainJSON(err, text)
 	case header.Version < 1 || header.Kind == "":
 		return nil, errors.New("it has no version or no kind")
 	case !known:
 		return nil, fmt.Errorf("“%.60s” is an unknown game or kind of record, so perhaps %w", header.Kind, ErrNewer)
-	case header.Version > kind.describe().version:
-		return nil, ErrNewer
 	case !validID(header.ID):
 		return nil, fmt.Errorf("“%.60s” is not an id", header.ID)
+	case min(header.Created, header.Changed, header.Binned) < 0 || max(header.Created, header.Changed, header.Binned) > latestTime:
+		return nil, errors.New("one of its dates is impossible")
+	case header.Binned != 0 && !kind.describe().bin:
+		return nil, fmt.Errorf("a %s cannot be in the bin", kind.describe().noun)
 	case !bytes.HasPrefix(header.Data, []byte("{")):
 		return nil, errors.New("its data is missing")
 	}
@@ -120,6 +127,9 @@ func validID(id string) bool {
 	return id != "" && len(id) <= 64 && strings.Trim(id, idLetters) == ""
 }
 
+var plainTypes = strings.NewReplacer("number ", "", "number", "a number", "string", "text",
+	"bool", "true or false", "array", "a list", "object", "a group of values")
+
 // explainJSON puts a decoding error in a player's words.
 func explainJSON(err error, text []byte) error {
 	var syntax *json.SyntaxError
@@ -129,8 +139,34 @@ func explainJSON(err error, text []byte) error {
 		return errors.New("it is cut short")
 	case errors.As(err, &syntax):
 		return fmt.Errorf("its JSON is broken at line %d", 1+bytes.Count(text[:syntax.Offset], []byte("\n")))
+	case errors.As(err, &mistyped) && mistyped.Field == "":
+		return fmt.Errorf("%.40s stands where something else belongs", plainTypes.Replace(mistyped.Value))
 	case errors.As(err, &mistyped):
-		return fmt.Errorf("“%s” cannot hold this %.40s", mistyped.Field, mistyped.Value)
+		return fmt.Errorf("“%s” cannot be %.40s", mistyped.Field, plainTypes.Replace(mistyped.Value))
 	}
 	return fmt.Errorf("%.200s", strings.TrimPrefix(err.Error(), "json: "))
+}
+
+func (r *Record) clone() *Record {
+	// The data was encoded from a value of this kind, so it decodes.
+	value, _ := r.kind.decode(r.Version, r.Data)
+	return &Record{r.envelope, r.kind, value}
+}
+
+// duplicate returns a copy with a note on its name, or nil for a kind that cannot have two.
+// The copy's id follows from the original, so copying twice makes one copy.
+func (r *Record) duplicate(note string) *Record {
+	if r.ID == only {
+		return nil
+	}
+	twin := r.clone()
+	twin.ID = digest(r.ID + string(r.Data))
+	if name := twin.kind.nameOf(twin.value); name != nil {
+		*name += " (" + note + ")"
+	}
+	if renamed, err := newRecord(twin.kind, twin.envelope, twin.value); err == nil {
+		return renamed
+	}
+	// The name has no room for the note.
+	return &Record{twin.envelope, r.kind, r.value}
 }

@@ -11,7 +11,6 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"strings"
 )
 
 // Storage is one site's part of the browser's localStorage. An absent key reads as "".
@@ -39,8 +38,12 @@ type Store struct {
 	unsaved map[Key]string
 	// lists holds each kind's records outside the bin, oldest first.
 	lists map[string][]*Record
+	// vanished holds the records that left storage without passing through the bin.
+	vanished map[Key]*Record
 
-	failure    error
+	// failure is that of the last write, and blindness that of the last Refresh.
+	failure, blindness error
+
 	lastStamp  int64
 	revision   int
 	undo, redo []step
@@ -51,52 +54,14 @@ func Open(storage Storage, clock Clock, kinds ...AnyKind) *Store {
 	s := &Store{
 		storage: storage, clock: clock, kinds: map[string]AnyKind{},
 		records: map[Key]*Record{}, faults: map[Key]error{}, texts: map[Key]string{},
-		unsaved: map[Key]string{}, lists: map[string][]*Record{},
+		unsaved: map[Key]string{}, lists: map[string][]*Record{}, vanished: map[Key]*Record{},
 	}
 	for _, kind := range kinds {
 		s.kinds[kind.describe().name] = kind
 	}
-	s.Refresh()
-	s.finishInterruptedWrite()
+	s.reread()
+	s.settleJournal()
 	return s
-}
-
-// Refresh takes in whatever other tabs have written, and tries again to save what is unsaved.
-func (s *Store) Refresh() {
-	stored, err := s.storage.Keys()
-	if err != nil {
-		s.failure = err
-		return
-	}
-	keys := slices.Collect(maps.Keys(s.texts))
-	for _, key := range stored {
-		if _, known := s.texts[Key(key)]; !known && strings.Contains(key, "/") {
-			keys = append(keys, Key(key))
-		}
-	}
-	for _, key := range keys {
-		s.refresh(key)
-	}
-	s.flush()
-}
-
-func (s *Store) refresh(key Key) {
-	text, err := s.storage.Get(string(key))
-	seen, unsaved := s.unsaved[key]
-	if !unsaved {
-		seen = s.texts[key]
-	}
-	if err != nil || text == seen {
-		return
-	}
-	// Another tab's saved work wins the key, and our unsaved work lives on beside it.
-	if ours := s.records[key]; unsaved && ours != nil && text != s.texts[key] {
-		if duplicate := ours.duplicate("unsaved copy"); duplicate != nil {
-			s.write(duplicate.Key(), duplicate.text(), duplicate)
-		}
-	}
-	delete(s.unsaved, key)
-	s.hold(key, text, nil)
 }
 
 // hold puts a key's text in memory, reading it unless its record is given.
@@ -110,6 +75,7 @@ func (s *Store) hold(key Key, text string, record *Record) {
 		return
 	}
 	s.texts[key] = text
+	delete(s.vanished, key)
 	var err error
 	if record == nil {
 		record, err = s.read([]byte(text))
@@ -122,6 +88,14 @@ func (s *Store) hold(key Key, text string, record *Record) {
 		return
 	}
 	s.records[key] = record
+	s.relist(record, true)
+}
+
+// shadow lets a device's record work, in memory alone, while a newer version's has its key.
+func (s *Store) shadow(record *Record) {
+	s.revision++
+	s.relist(s.records[record.Key()], false)
+	s.records[record.Key()] = record
 	s.relist(record, true)
 }
 
@@ -185,11 +159,14 @@ func (s *Store) Unreadables() []Unreadable {
 	return list
 }
 
+// Kinds names the kinds of record that the store reads.
+func (s *Store) Kinds() []string { return slices.Sorted(maps.Keys(s.kinds)) }
+
 // Fault says why the text at a key cannot be read, or is nil.
 func (s *Store) Fault(key Key) error { return s.faults[key] }
 
 // Failure says why work is not being saved, or is nil.
-func (s *Store) Failure() error { return s.failure }
+func (s *Store) Failure() error { return cmp.Or(s.failure, s.blindness) }
 
 // Revision changes whenever any record does.
 func (s *Store) Revision() int { return s.revision }

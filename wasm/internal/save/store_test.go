@@ -78,16 +78,21 @@ func TestANewerRecordIsLeftUntouched(t *testing.T) {
 	commit(t, s, func(c *Change) { lamp.EditOnly(c).Lit = true })
 	file := s.Backup()
 	for key, text := range storage.Texts {
-		storage.Texts[key] = strings.Replace(text, `"version":1`, `"version":2`, 1)
+		storage.Texts[key] = strings.Replace(text, `"version":1`, `"version":2,"binned":"never"`, 1)
 	}
 	before := maps.Clone(storage.Texts)
 
 	s = open(storage)
 	require.ErrorIs(t, s.Fault(heroes.Key(ann)), ErrNewer)
 	assert.Len(t, importAll(t, s, file).Held, 1)
+	commit(t, s, func(c *Change) {
+		lamp.EditOnly(c).Lit = true
+		heroes.Delete(c, ann)
+	})
+	assert.True(t, lamp.Only(s).Lit, "the device's own records go on working in memory")
 	change := s.Begin()
-	lamp.EditOnly(change).Lit = true
-	require.ErrorIs(t, change.Commit("", ""), ErrNewer)
+	change.Destroy(heroes.Key(ann))
+	require.Error(t, change.Commit("", ""))
 	assert.Equal(t, before, storage.Texts)
 }
 

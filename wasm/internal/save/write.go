@@ -1,19 +1,14 @@
 package save
 
 import (
-	"encoding/json"
 	"maps"
 	"slices"
 )
 
-// journalKey holds a write of several keys until all of them are stored.
-const journalKey = "journal"
-
 // A move is one key's text before and after a change.
 type move struct {
-	Key    Key    `json:"key"`
-	Before string `json:"before"`
-	After  string `json:"after"`
+	Key           Key
+	Before, After string
 }
 
 // write changes a key in memory, for the next flush to store.
@@ -30,7 +25,10 @@ func (s *Store) flush() {
 		return
 	}
 	for _, key := range slices.Sorted(maps.Keys(s.unsaved)) {
-		s.refresh(key)
+		if err := s.refresh(key); err != nil {
+			s.failure = err
+			return
+		}
 	}
 	if s.failure = s.store(s.unsavedMoves()); s.failure != nil && s.freeRoom() {
 		s.failure = s.store(s.unsavedMoves())
@@ -70,21 +68,14 @@ func (s *Store) standsAlone(deletion move) bool {
 }
 
 func (s *Store) store(moves []move) error {
-	if len(moves) < 2 {
-		// An earlier failure may have left a journal, which this write outdates.
-		if s.failure != nil {
-			moves = append(moves, move{Key: journalKey})
-		}
-		return s.apply(moves)
+	if len(moves) > 1 {
+		return s.applyJournaled(moves)
 	}
-	journal, err := json.Marshal(moves)
-	if err == nil {
-		err = s.storage.Set(journalKey, string(journal))
+	// An earlier failure may have left a journal, which this write outdates.
+	if s.failure != nil {
+		moves = append(moves, move{Key: journalKey})
 	}
-	if err != nil {
-		return err
-	}
-	return s.applyJournaled(moves)
+	return s.apply(moves)
 }
 
 func (s *Store) apply(moves []move) error {
@@ -96,46 +87,10 @@ func (s *Store) apply(moves []move) error {
 	return nil
 }
 
-// applyJournaled takes back a write that fails halfway. If even that fails,
-// the journal stays, and the next start finishes the write.
-func (s *Store) applyJournaled(moves []move) error {
-	for i := range moves {
-		err := s.apply(moves[i : i+1])
-		if err == nil {
-			continue
-		}
-		if s.apply(reversed(moves[:i])) != nil {
-			for _, m := range moves[:i] {
-				s.unsaved[m.Key], _ = s.storage.Get(string(m.Key))
-			}
-			return err
-		}
-		_ = s.storage.Set(journalKey, "") // If it stays, the write is finished later: still whole.
-		return err
-	}
-	return s.storage.Set(journalKey, "")
-}
-
 func reversed(moves []move) []move {
 	back := make([]move, len(moves))
 	for i, m := range moves {
 		back[len(moves)-1-i] = move{m.Key, m.After, m.Before}
 	}
 	return back
-}
-
-func (s *Store) finishInterruptedWrite() {
-	journal, err := s.storage.Get(journalKey)
-	var moves []move
-	if err != nil || json.Unmarshal([]byte(journal), &moves) != nil {
-		return
-	}
-	for _, m := range moves {
-		if s.texts[m.Key] == m.Before {
-			s.write(m.Key, m.After, nil)
-		}
-	}
-	if s.flush(); s.failure == nil {
-		s.failure = s.storage.Set(journalKey, "")
-	}
 }

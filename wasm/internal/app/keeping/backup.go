@@ -31,6 +31,8 @@ func backupPage(v *ui.View) ui.Page {
 			),
 			ui.Hint("What is new is added. Nothing is replaced without asking."),
 			g.Iff(state.fault != nil, func() g.Node { return refusal("file", state.fault) }),
+			g.If(len(state.records) > 0 && v.Failure() != nil,
+				ui.Warning("This import is not saved, and holds up later changes. Undo takes it back.")),
 			conflicts(v, state.records),
 		),
 		unreadables(v),
@@ -43,20 +45,20 @@ func exportAll(v *ui.View, effect string) ui.Action {
 		v.Refresh()
 		year, month, day := time.UnixMilli(tx.Now).Date()
 		tx.Ask(effect, fmt.Sprintf("tableside-backup-%d-%02d-%02d.json", year, month, day), v.Backup())
-		// A newer version's settings cannot be edited, which must not stop an export.
-		if !errors.Is(v.Fault(ui.Settings.OnlyKey()), save.ErrNewer) {
-			ui.Settings.EditOnly(tx).LastBackup = tx.Now
-		}
+		ui.Settings.EditOnly(tx).LastBackup = tx.Now
 		return nil
 	}
 }
 
 func importFile(v *ui.View) func(*ui.Tx, []byte) error {
 	return func(tx *ui.Tx, file []byte) error {
-		records, err := v.ReadBackup(file)
-		*importing.Edit(tx) = arrival{records: records, fault: err}
+		contents, err := v.ReadBackup(file)
+		*importing.Edit(tx) = arrival{records: contents.Records, fault: err}
 		if err == nil {
-			tx.Say(takeNew(tx, v.Plan(records)))
+			report := takeNew(tx, v.Plan(contents.Records))
+			noteCount(&report, contents.Unreadable, "damaged or newer record stays in the file: keep the file.",
+				"damaged or newer records stay in the file: keep the file.")
+			tx.Say(report)
 		}
 		return nil
 	}

@@ -25,13 +25,38 @@ func Routes() []ui.Route {
 }
 
 // Alert stays on every screen for as long as work is not being saved.
-func Alert(v *ui.View) g.Node {
+func Alert(v *ui.View) g.Node { return g.Group{notSaved(v), vanished(v)} }
+
+func notSaved(v *ui.View) g.Node {
 	if v.Failure() == nil {
 		return nil
 	}
 	return h.Div(h.Class("card warning row"), h.Role("alert"),
 		h.P(h.Class("grow"), h.B(g.Text("Changes are not saved: ")), g.Textf("%v. Export them before you close this.", v.Failure())),
 		v.Button(ui.Button{Label: "Export", Style: ui.Primary, Do: exportAll(v, "download")}),
+	)
+}
+
+// vanished offers what may be the last copy of records that were cleared from storage.
+func vanished(v *ui.View) g.Node {
+	records := v.Vanished()
+	if len(records) == 0 {
+		return nil
+	}
+	return h.Div(h.Class("card warning stack"), h.Role("alert"),
+		h.P(h.B(g.Text("Cleared from the browser's storage, and not saved: ")), g.Text(titles(records)+". Only this tab has a copy.")),
+		ui.NarrowGrid(
+			v.Button(ui.Button{Label: "Save again", Style: ui.Primary, Do: func(tx *ui.Tx) error {
+				takeNew(tx, v.Plan(records))
+				tx.Note("Saved " + titles(records) + " again")
+				return nil
+			}}),
+			v.Button(ui.Button{Label: "Export", Do: exportAll(v, "download")}),
+			v.Button(ui.Button{Label: "Let go", Style: ui.Danger, Do: func(*ui.Tx) error {
+				v.ForgetVanished()
+				return nil
+			}}),
+		),
 	)
 }
 

@@ -39,15 +39,16 @@ func takeNew(tx *ui.Tx, plan save.Plan) rules.Report {
 	if len(plan.New) == 0 {
 		report = rules.Report{Title: "Nothing new to add"}
 	}
-	note := func(count int, one, many string) {
-		if count > 0 {
-			report.Steps = append(report.Steps, rules.Step{Text: numeral.Count(count, one, many)})
-		}
-	}
-	note(len(plan.Same), "record was here already.", "records were here already.")
-	note(len(plan.Conflicts), "record differs: choose a version.", "records differ: choose a version of each.")
-	note(len(plan.Held), "record is here from a newer version, and stays.", "records are here from a newer version, and stay.")
+	noteCount(&report, len(plan.Same), "record was here already.", "records were here already.")
+	noteCount(&report, len(plan.Conflicts), "record differs: choose a version.", "records differ: choose a version of each.")
+	noteCount(&report, len(plan.Held), "record is here from a newer version, and stays.", "records are here from a newer version, and stay.")
 	return report
+}
+
+func noteCount(report *rules.Report, count int, one, many string) {
+	if count > 0 {
+		report.Steps = append(report.Steps, rules.Step{Text: numeral.Count(count, one, many)})
+	}
 }
 
 func titles(records []*save.Record) string {

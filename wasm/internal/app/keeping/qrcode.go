@@ -6,24 +6,46 @@ import (
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
-	"rsc.io/qr"
+	"rsc.io/qr/coding"
 
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 const (
-	// longestCoded fills a code of 117 modules a side, each about 2.7 px on a 360 px screen.
-	longestCoded = 1273
+	// largestVersion has 117 modules a side, each about 2.7 px on a 360 px screen.
+	largestVersion = 25
 	// quietZone is the blank border that readers need, in modules.
 	quietZone = 4
 )
 
-// code draws a link as a QR code, or says that it is too long for one.
-func code(link, title string) g.Node {
-	modules, err := qr.Encode(link[:min(len(link), longestCoded)], qr.L)
-	if err != nil || len(link) > longestCoded {
-		return ui.Warning(title + " is too big for a code that a camera can read. Send the link or the file instead.")
+// code draws the link to some records as a QR code. A sheet holds copies of the entries
+// that it uses, so where all the records are too big, the first travels alone.
+func code(address string, records []*save.Record) g.Node {
+	if modules := encode(address, save.Pack(records)); modules != nil {
+		return picture(modules)
 	}
+	if modules := encode(address, save.Pack(records[:1])); modules != nil {
+		return g.Group{picture(modules), ui.Hint("The code has room for the " + records[0].Noun() + " alone.")}
+	}
+	return ui.Warning(records[0].Title() + " is too big for a code that a camera can read. Send the link or the file instead.")
+}
+
+// encode returns the smallest code that holds a link, or nil.
+func encode(address, packed string) *coding.Code {
+	head, tail := coding.String(address), coding.Alpha(packed)
+	for version := coding.Version(1); version <= largestVersion; version++ {
+		if head.Bits(version)+tail.Bits(version) <= 8*version.DataBytes(coding.L) {
+			// Neither can fail on a valid version and text that fits it.
+			plan, _ := coding.NewPlan(version, coding.L, 0)
+			modules, _ := plan.Encode(head, tail)
+			return modules
+		}
+	}
+	return nil
+}
+
+func picture(modules *coding.Code) g.Node {
 	var path strings.Builder
 	for y := range modules.Size {
 		for x := range modules.Size {

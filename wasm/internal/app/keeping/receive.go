@@ -2,6 +2,7 @@ package keeping
 
 import (
 	"errors"
+	"net/url"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -16,7 +17,7 @@ var pasted ui.Local[string]
 // pastePage is the way in for an installed app, which a camera does not open.
 func pastePage(v *ui.View) ui.Page {
 	text := pasted.Get(v)
-	_, packed, isLink := strings.Cut(text, strings.TrimPrefix(receiveAddress, "#"))
+	_, packed, isLink := strings.Cut(unmangled(text), receiveAddress)
 	return ui.Page{Title: "Open a shared link", Back: "#/", Body: g.Group{
 		h.Div(h.Class("field"),
 			h.Label(h.For("pasted"), g.Text("Paste the link here")),
@@ -32,7 +33,20 @@ func pastePage(v *ui.View) ui.Page {
 }
 
 func receivePage(v *ui.View) ui.Page {
-	return ui.Page{Title: "Shared with you", Back: "#/", Body: preview(v, v.Args[0])}
+	return ui.Page{Title: "Shared with you", Back: "#/", Body: preview(v, unmangled(v.Args[0]))}
+}
+
+// unmangled undoes what messengers and mail do to a link: percent-encoding, which a
+// redirect may do twice, and wrapping. A stray "%" in the text around it is no fault.
+func unmangled(text string) string {
+	parts := strings.Split(strings.ReplaceAll(text, "%25", "%"), "%")
+	for i, part := range parts[1:] {
+		code := part[:min(len(part), 2)]
+		if letter, err := url.PathUnescape("%" + code); err == nil {
+			parts[i+1] = letter + part[len(code):]
+		}
+	}
+	return strings.Join(strings.Fields(strings.Join(parts, "")), "")
 }
 
 // preview shows what a link holds. Nothing is stored until the user accepts.

@@ -22,7 +22,8 @@ func sharePage(v *ui.View) ui.Page {
 		return ui.Missing("There is nothing here to share.")
 	}
 	title := records[0].Title()
-	link := v.Device.Root + receiveAddress + ui.Memo(v, "link", fmt.Sprint(v.Revision()), func() string { return v.Pack(key) })
+	address := v.Device.Root + receiveAddress
+	link := address + ui.Memo(v, "link", fmt.Sprint(v.Revision()), func() string { return save.Pack(records) })
 	ask := func(label, done, effect string, args ...string) g.Node {
 		return v.Button(ui.Button{Label: label, Do: func(tx *ui.Tx) error {
 			tx.Ask(effect, args...)
@@ -34,8 +35,8 @@ func sharePage(v *ui.View) ui.Page {
 	}
 	name, file := fileName(title, ".json"), v.File(key)
 	return ui.Page{Title: "Share " + title, Back: cmp.Or(records[0].Address(), "#/"), Body: g.Group{
-		ui.Memo(v, "code", link, func() g.Node { return code(link, title) }),
-		g.If(len(records) > 1, ui.Hint("It brings along "+titles(records[1:])+".")),
+		ui.Memo(v, "code", link, func() g.Node { return code(address, records) }),
+		g.If(len(records) > 1, ui.Hint("The link and the file bring along "+titles(records[1:])+".")),
 		ui.Grid(
 			g.If(v.Device.Secure, ask("Copy the link", "Copied the link", "copy", link)),
 			g.If(v.Device.CanShare, ask("Send the link", "", "shareLink", title, link)),

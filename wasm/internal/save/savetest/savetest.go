@@ -14,6 +14,8 @@ type Storage struct {
 	Quota int
 	// Refuse, if set, is asked before each write.
 	Refuse func(key string) error
+	// Unreadable, if set, is what every Get fails with.
+	Unreadable error
 }
 
 // New returns an empty Storage.
@@ -23,7 +25,12 @@ func New() *Storage { return &Storage{Texts: map[string]string{}} }
 func (s *Storage) Keys() ([]string, error) { return slices.Sorted(maps.Keys(s.Texts)), nil }
 
 // Get reads a key.
-func (s *Storage) Get(key string) (string, error) { return s.Texts[key], nil }
+func (s *Storage) Get(key string) (string, error) {
+	if s.Unreadable != nil {
+		return "", s.Unreadable
+	}
+	return s.Texts[key], nil
+}
 
 // Set writes a key, or removes it if the text is empty.
 func (s *Storage) Set(key, text string) error {

@@ -1,0 +1,76 @@
+package save
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Refresh takes in whatever other tabs have written, and tries again to save what is unsaved.
+func (s *Store) Refresh() {
+	// Another tab is halfway through a write, whose end brings another Refresh.
+	if journal, _ := s.storage.Get(journalKey); journal != "" && s.failure == nil {
+		return
+	}
+	s.reread()
+	s.flush()
+}
+
+func (s *Store) reread() {
+	stored, err := s.storage.Keys()
+	if s.blindness = err; err != nil {
+		return
+	}
+	keys := slices.Collect(maps.Keys(s.texts))
+	for _, key := range stored {
+		if _, known := s.texts[Key(key)]; !known && strings.Contains(key, "/") {
+			keys = append(keys, Key(key))
+		}
+	}
+	for _, key := range keys {
+		s.blindness = cmp.Or(s.refresh(key), s.blindness)
+	}
+}
+
+// refresh rereads one key. Only a write need heed its error, as every write rereads its keys first.
+func (s *Store) refresh(key Key) error {
+	text, err := s.storage.Get(string(key))
+	seen, unsaved := s.unsaved[key]
+	if !unsaved {
+		seen = s.texts[key]
+	}
+	if err != nil || text == seen {
+		return err
+	}
+	switch ours := s.records[key]; {
+	case ours == nil, text == s.texts[key]:
+	case unsaved && text == "":
+		s.unsaved[key] = ""
+		return nil
+	case unsaved:
+		// Another tab's saved work wins the key, and our unsaved work lives on beside it.
+		if duplicate := ours.duplicate("unsaved copy"); duplicate != nil {
+			s.write(duplicate.Key(), duplicate.text(), duplicate)
+		}
+	case text == "" && ours.Binned == 0 && !ours.kind.describe().device:
+		s.vanished[key] = ours
+	}
+	delete(s.unsaved, key)
+	s.hold(key, text, nil)
+	return nil
+}
+
+// Vanished returns the records that were cleared from storage while this tab had them.
+// They are not written back unasked, because the user may have meant it.
+func (s *Store) Vanished() []*Record {
+	records := slices.SortedFunc(maps.Values(s.vanished), byAge)
+	// A kind without a bin also leaves storage by another tab's undo.
+	if !slices.ContainsFunc(records, func(r *Record) bool { return r.kind.describe().bin }) {
+		return nil
+	}
+	return records
+}
+
+// ForgetVanished lets go of the Vanished records.
+func (s *Store) ForgetVanished() { clear(s.vanished) }
