@@ -48,6 +48,9 @@ func New(config Config) *ui.Session {
 }
 
 func kindsOf(game ui.Game) []save.AnyKind {
-	kinds := append([]save.AnyKind{ui.HouseRules(game.System), game.Characters, game.Fights}, game.Kinds...)
+	kinds := append([]save.AnyKind{game.Characters, game.Fights}, game.Kinds...)
+	if len(houseRulings(game.System)) > 0 {
+		kinds = append(kinds, ui.HouseRules(game.System))
+	}
 	return slices.DeleteFunc(kinds, func(kind save.AnyKind) bool { return kind == nil })
 }

@@ -1,0 +1,105 @@
+package app_test
+
+import (
+	"encoding/json"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tableside/tableside/wasm/internal/app/apptest"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+// A fixture is a numbered folder of testdata: what one version of the formats stored, exported and shared.
+type fixture string
+
+// fixtures lists them, oldest first.
+func fixtures(t *testing.T) (all []fixture) {
+	folders, err := os.ReadDir("testdata")
+	require.NoError(t, err)
+	for i := range folders {
+		all = append(all, fixture(strconv.Itoa(i+1)))
+	}
+	return all
+}
+
+func newestFixture(t *testing.T) fixture { return fixtures(t)[len(fixtures(t))-1] }
+
+func (f fixture) read(t *testing.T, name string) []byte {
+	text, err := os.ReadFile(filepath.Join("testdata", string(f), name))
+	require.NoError(t, err)
+	return text
+}
+
+func (f fixture) stored(t *testing.T) (texts map[string]string) {
+	require.NoError(t, json.Unmarshal(f.read(t, "storage.json"), &texts))
+	return texts
+}
+
+func openOn(t *testing.T, texts map[string]string) *apptest.Phone {
+	phone := apptest.Open(t, "#/")
+	maps.Copy(phone.Storage.Texts, texts)
+	return phone.NewTab()
+}
+
+// commonScreens show records without being any one record's.
+var commonScreens = []string{
+	"#/", "#/bin", "#/backup", "#/dice", "#/log", "#/settings", "#/fights", "#/psrc/mission", "#/psrc/shop", "#/psrc/drops",
+	"#/psrc/monsters", "#/house-rules/psrc", "#/techarcana/entries", "#/house-rules/techarcana",
+}
+
+func requireEveryScreen(t *testing.T, phone *apptest.Phone) {
+	screens := slices.Clone(commonScreens)
+	for _, record := range phone.Store.Records() {
+		if record.Binned == 0 && record.Address() != "" {
+			screens = append(screens, record.Address(), "#/share/"+string(record.Key()))
+		}
+	}
+	for _, screen := range screens {
+		phone.Go(screen)
+		phone.Send(ui.Event{Type: "print", Value: "start"})
+		require.Empty(t, phone.Alert(), screen)
+		require.NotContains(t, phone.Text(), "Not here", screen)
+	}
+}
+
+func TestEveryVersionOpensWhole(t *testing.T) {
+	for _, f := range fixtures(t) {
+		t.Run(string(f), func(t *testing.T) {
+			stored := openOn(t, f.stored(t))
+			requireEveryScreen(t, stored)
+			assert.NotEmpty(t, stored.Store.Rolls())
+			assert.Equal(t, f.stored(t), stored.Storage.Texts, "looking writes nothing")
+
+			imported := apptest.Open(t, "#/backup")
+			imported.Choose("Import", f.read(t, "backup.json"))
+			require.Empty(t, imported.Alert())
+			assert.Equal(t, stored.Store.Backup(), imported.NewTab().Store.Backup())
+
+			stored.Go("#/receive")
+			stored.Type("Paste the link here", string(f.read(t, "link.txt")))
+			assert.Contains(t, stored.Text(), "It is on this device")
+		})
+	}
+}
+
+// A failure here means that a format has changed: docs/saving.md says what to do.
+func TestTheNewestFixtureIsTodaysFormatOfEveryKind(t *testing.T) {
+	f := newestFixture(t)
+	phone := openOn(t, f.stored(t))
+	assert.JSONEq(t, string(f.read(t, "backup.json")), phone.Store.Backup())
+	held := map[string]bool{}
+	for key := range f.stored(t) {
+		held[save.Key(key).Kind()] = true
+	}
+	for _, kind := range phone.Store.Kinds() {
+		assert.Contains(t, held, kind)
+	}
+}
