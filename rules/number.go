@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // A Number is a derived value that can explain itself. Its parts sum to its value.
 type Number struct {
 	Name  string
@@ -27,7 +29,7 @@ func Total(name string, rule Ref, parts ...Part) Number {
 func (n Number) Clamp(low, high int, label string) Number {
 	if change := min(max(n.Value, low), high) - n.Value; change != 0 {
 		n.Value += change
-		n.Parts = append(n.Parts[:len(n.Parts):len(n.Parts)], Part{label, change})
+		n.Parts = append(slices.Clip(n.Parts), Part{label, change})
 	}
 	return n
 }

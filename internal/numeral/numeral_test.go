@@ -10,7 +10,7 @@ import (
 
 func TestParseReadsWhatPeopleType(t *testing.T) {
 	for typed, want := range map[string]int{
-		"12": 12, " 12\u00a0": 12, "+3": 3, "−3": -3, "–3": -3, "１２": 12, "1,240": 1240, "1\u202f240": 1240, "007": 7,
+		"12": 12, "\u300012\u00a0": 12, "+3": 3, "−3": -3, "–3": -3, "１２": 12, "1,240": 1240, "1\u202f240": 1240, "007": 7,
 	} {
 		got, err := Parse(typed, -9999, 9999)
 		require.NoError(t, err, typed)
