@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
+
 	"github.com/tableside/tableside/internal/browser"
 )
 
@@ -52,6 +54,7 @@ func TestTechArcanaSession(t *testing.T) {
 	p.Reload()
 	p.See("Health 3/6")
 	p.See("difficulty +2")
+	assert.Equal(t, 1, sheetsOfPaper(p))
 
 	p.Go("#/fights")
 	p.Tap("New fight in TechArcana", "Add Oru", "Add foes", "Add to the fight", "Edit Oru", "Their turn", "Close", "Foe", "Maul")

@@ -56,7 +56,11 @@ func TestAnYsgarthRecordIsFilledInAndPlayed(t *testing.T) {
 	p.Type("Add to Physical", "2")
 	p.Tap("Spend experience")
 	p.SeeValue("Mental total", "3")
+	p.Type("Amount", "34")
+	p.Tap("Lose 34 HP", "Set HP and AP")
+	p.SeeValue("HP now", "-4")
 	p.Audit("ysgarth-experience")
+	assert.Equal(t, 1, sheetsOfPaper(p))
 }
 
 func TestCalculatorsAnswerAsOneTypesInTheApp(t *testing.T) {
@@ -81,4 +85,10 @@ func TestCalculatorsAnswerAsOneTypesInTheApp(t *testing.T) {
 	p.Go("#/calc/psrc/learn")
 	p.Choose("Technique", "Gifoie")
 	p.SeeIn(".calculator-result", "Learn first Foie")
+}
+
+func TestTheSmallerGamesTableAidsPrintOnOneSheet(t *testing.T) {
+	for _, game := range []string{"techarcana", "ysgarth"} {
+		assert.Equal(t, 1, sheetsOfPaper(browser.Open(t, "rules/"+game+"/table-aid/")), game)
+	}
 }

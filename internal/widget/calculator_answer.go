@@ -15,13 +15,24 @@ func (f CalculatorForm) calculate(source *dice.Source) (rules.Result, error) {
 	for _, in := range f.Calculator.Inputs {
 		text := f.Fields[in.Name]
 		if in.Kind == rules.List {
-			text = strings.Join(f.entries(in.Name), ",")
+			text = f.listText(in)
 		}
 		if text != "" || (in.Kind != rules.Switch && !in.Optional) {
 			typed[in.Name] = text
 		}
 	}
 	return f.Calculator.Calculate(typed, source, f.House)
+}
+
+// listText joins a list's boxes. It reads each first, so that "1,200" stays one entry.
+func (f CalculatorForm) listText(in rules.Input) string {
+	entries := f.entries(in.Name)
+	for i, entry := range entries {
+		if n, err := numeral.Parse(entry, in.Min, in.Max); err == nil {
+			entries[i] = strconv.Itoa(n)
+		}
+	}
+	return strings.Join(entries, ",")
 }
 
 // A calculatorAnswer is what the form can say about its fields.

@@ -65,3 +65,9 @@ func TestARollTakesRealDiceAndIsLogged(t *testing.T) {
 	phone.Go("#/log")
 	assert.Contains(t, phone.Text(), "6 6 6")
 }
+
+func TestAThousandsCommaDoesNotSplitAListsEntry(t *testing.T) {
+	phone := apptest.Open(t, "#/calc/ysgarth/shield")
+	phone.Type("Body areas 1", "1,200")
+	assert.Contains(t, phone.Text(), "Cover left −1,150")
+}

@@ -27,9 +27,9 @@ func (s sheet) characteristics() g.Node {
 			ui.NarrowGrid(g.Map(s.c.Characteristics, func(each ysgarth.Characteristic) g.Node {
 				open := openPanel.Becomes(func(s sheet) g.Node { return s.resistance(each) })
 				return h.Button(h.Type("button"), h.Class("card tile"), s.OnTap(open),
-					h.Small(g.Text(each.Name+" ")), h.B(g.Textf("%d", each.Value)), g.If(s.Printing && each.Active, h.Small(g.Text(" active"))))
+					h.Small(g.Text(each.Name+" ")), h.B(g.Textf("%d", each.Value)))
 			})),
-			h.Div(h.Class("screen-only"), ui.Hint("Tap one to resist with it, roll or edit.")),
+			ui.Hint("Tap one to resist with it, roll or edit."),
 		}),
 		characteristicList.addButton(s),
 	)

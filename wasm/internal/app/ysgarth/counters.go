@@ -21,15 +21,16 @@ func (s sheet) counters() g.Node {
 		s.edit(tx).AP = ap
 		return nil
 	}}
-	meters := ui.Grid(s.Meter(hp), s.Meter(ap))
-	if s.Printing {
-		return meters
+	return g.Group{
+		ui.Grid(s.Meter(hp), s.Meter(ap)),
+		s.changes(),
+		s.Fold("Set HP and AP", func() g.Node {
+			// Unlike a meter, a plain field has a key for the sign.
+			hp.Label, ap.Label = "HP now", "AP now"
+			return g.Group{maximums(s.View, s.c, s.edit), ui.Grid(s.Number(hp), s.Number(ap))}
+		}),
+		g.If(s.c.MaxHP == 0 || s.c.RoundAP == 0, ui.Hint("A counter stops at its maximum. Enter those under “Set HP and AP”.")),
 	}
-	return g.Group{meters, s.changes(), s.Fold("Set HP and AP", func() g.Node {
-		// Unlike a meter, a plain field has a key for the sign.
-		hp.Label, ap.Label = "HP now", "AP now"
-		return g.Group{maximums(s.View, s.c, s.edit), ui.Grid(s.Number(hp), s.Number(ap))}
-	}), g.If(s.c.MaxHP == 0 || s.c.RoundAP == 0, ui.Hint("A counter stops at its maximum. Enter those under “Set HP and AP”."))}
 }
 
 // changes does the sums for damage, healing and AP spent on something other than a skill.

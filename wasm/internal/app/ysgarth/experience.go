@@ -22,7 +22,7 @@ func (s sheet) experience() g.Node {
 			},
 		}))
 	}
-	return g.Group{ui.NarrowGrid(totals), g.If(!s.Printing, s.awardForm())}
+	return g.Group{ui.NarrowGrid(totals), s.awardForm()}
 }
 
 func (s sheet) awardForm() g.Node {

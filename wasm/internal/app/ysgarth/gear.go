@@ -20,12 +20,13 @@ var gearList = &list[ysgarth.Item]{
 }
 
 func (s sheet) gear() g.Node {
-	return ui.Section("Gear", g.Map(s.c.Gear, func(item ysgarth.Item) g.Node {
-		var detail string
-		if item.Price > 0 {
-			low, high := ysgarth.Resale(item.Price)
-			detail = fmt.Sprintf("%s new · sells for %s to %s", numeral.Format(item.Price), decimal(low), decimal(high))
-		}
-		return gearList.card(s, item, detail)
-	}), gearList.addButton(s))
+	return ui.Section("Gear", g.Map(s.c.Gear, func(item ysgarth.Item) g.Node { return gearList.card(s, item, itemDetail(item)) }), gearList.addButton(s))
+}
+
+func itemDetail(item ysgarth.Item) string {
+	if item.Price == 0 {
+		return ""
+	}
+	low, high := ysgarth.Resale(item.Price)
+	return fmt.Sprintf("%s new · sells for %s to %s", numeral.Format(item.Price), decimal(low), decimal(high))
 }

@@ -57,12 +57,8 @@ func (s sheet) foe(foe int) g.Node {
 			return nil
 		}
 		rating := stance.Shares.Of(skill.Rating)[foe]
-		label := use + " " + decimal(rating)
-		if s.Printing {
-			return h.B(g.Text(label))
-		}
 		return s.Button(ui.Button{
-			Label: label, Of: "against " + name, Style: ui.Grow, Do: plainRoll(use+" against "+name, rating),
+			Label: use + " " + decimal(rating), Of: "against " + name, Style: ui.Grow, Do: plainRoll(use+" against "+name, rating),
 			Notes: []string{fmt.Sprintf("%d × %d%%", skill.Rating, stance.Shares[foe]), "d100 " + atMost(rating)},
 		})
 	}

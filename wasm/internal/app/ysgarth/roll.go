@@ -4,7 +4,6 @@ import (
 	"math/big"
 
 	g "maragu.dev/gomponents"
-	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules/ysgarth"
@@ -29,5 +28,5 @@ func chance(rating *big.Rat) string { return numeral.Percent(ysgarth.ChanceAtMos
 func atMost(rating *big.Rat) string { return "≤" + decimal(rating) + ": " + chance(rating) }
 
 func chanceKey() g.Node {
-	return h.Div(h.Class("screen-only"), ui.Hint("Each chance is of rolling the rating or less. Your book says what succeeds."))
+	return ui.Hint("Each chance is of rolling the rating or less. Your book says what succeeds.")
 }

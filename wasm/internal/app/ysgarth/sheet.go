@@ -24,6 +24,9 @@ var openPanel ui.Local[func(sheet) g.Node]
 func (s sheet) edit(tx *ui.Tx) *ysgarth.Character { return characters.Edit(tx, s.id) }
 
 func (s sheet) page() ui.Page {
+	if s.Printing {
+		return ui.Page{Title: s.c.Name, Subtitle: "Ysgarth", Body: printout(s.c), Wide: true}
+	}
 	return ui.Page{
 		Title: s.c.Name, Subtitle: fmt.Sprintf("Ysgarth · round %d", s.c.Round), Back: "#/", Wide: true,
 		Body: ui.Columns(
@@ -36,7 +39,8 @@ func (s sheet) page() ui.Page {
 					s.edit(tx).Notes = notes
 					return nil
 				}}),
-				h.Div(h.Class("screen-only"), s.TableSwitches()),
+				ui.Link("Calculators", "#/calc/"+ysgarth.ID),
+				s.TableSwitches(),
 				lacks(),
 				ui.Manage(s.View, characters, s.id, "#/"),
 			),

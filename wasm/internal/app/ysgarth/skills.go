@@ -33,12 +33,12 @@ func (s sheet) skills() g.Node {
 	return ui.Section("Skills", g.Map(s.c.Skills, s.skill), g.If(len(s.c.Skills) > 0, chanceKey()), skillList.addButton(s))
 }
 
+func skillDetail(skill ysgarth.Skill) string {
+	return fmt.Sprintf("level %d · rating %d", skill.Level, skill.Rating)
+}
+
 func (s sheet) skill(skill ysgarth.Skill) g.Node {
-	detail := fmt.Sprintf("level %d · rating %d", skill.Level, skill.Rating)
-	if s.Printing {
-		detail += fmt.Sprintf(" · %d AP", skill.Cost)
-	}
-	return skillList.card(s, skill, detail,
+	return skillList.card(s, skill, skillDetail(skill),
 		g.If(skill.Cost > 0, s.Button(ui.Button{
 			Label: "Spend", Of: "on " + skill.Name, Notes: []string{fmt.Sprintf("%d AP", skill.Cost)},
 			Refusal: s.c.Afford(skill.Name, skill.Cost),

@@ -58,7 +58,7 @@ func showCreation(v *ui.View) ui.Page {
 }
 
 func lacks() g.Node {
-	return h.Div(h.Class("card screen-only"),
+	return h.Div(h.Class("card"),
 		h.B(g.Text("You need the book")),
 		ui.Hint("Our copy lacks the skill roll, the skill list, the formulas for hit points and AP, damage, criticals and magic. "+
 			"So you type the numbers in, and you judge each roll."),

@@ -149,8 +149,9 @@ func TestThePrintedSheetIsWhole(t *testing.T) {
 	phone.Tap("Add item")
 	phone.Type("Item", "Mail shirt")
 	phone.Enter("Price when new", "86")
+	phone.Type("Notes", "Owes the ferryman")
 	phone.Send(ui.Event{Type: "print", Value: "start"})
-	for _, want := range []string{"rating 70 · 20 AP", "86 new · sells for 17.2 to 34.4", "Social total", "A pool of 100%"} {
+	for _, want := range []string{"rating 70 · 20 AP", "86 new · sells for 17.2 to 34.4", "AGI active · 13", "Social 0", "Notes Owes the ferryman"} {
 		assert.Contains(t, phone.Text(), want)
 	}
 }
