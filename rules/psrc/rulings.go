@@ -29,7 +29,7 @@ var (
 	commissionRule = rules.Ruling{
 		ID: "commission", Title: "When the commission is set",
 		Text:   "The commission follows Party Level on the day the mission is accepted. Shares round down, and the rest stays in a party purse. A job done without leaving the ship pays as one trip.",
-		Reason: "Levels can rise during a mission. The book calls the fee predetermined, leaves its division to the party, and has no row for no trips.",
+		Reason: "Levels can rise during a mission. The book calls the fee predetermined, leaves its division to the party, and counts trips from one.",
 		Options: []rules.Option{
 			{ID: "accepted", Text: "Party Level when the mission is accepted"},
 			{ID: "completed", Text: "Party Level when the mission is completed"},
