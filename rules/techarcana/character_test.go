@@ -171,11 +171,11 @@ func TestAFailedSpellStillCosts(t *testing.T) {
 
 func TestCheckNamesTheImpossible(t *testing.T) {
 	for want, spoil := range map[string]func(*Character){
-		"a name is missing":                     func(c *Character) { c.Name = " " },
-		"the size cannot be “huge”":             func(c *Character) { c.OwnSize = "huge" },
-		"Strength: the level is −1":             func(c *Character) { c.Traits[0].Points = -1 },
-		"Arcane Lore: the level is 11":          func(c *Character) { c.Rating(ArcaneLore).Points = 11 },
-		"two traits cannot both be named “strength”":       func(c *Character) { c.Traits[1].Name = "strength" },
+		"a name is missing":                          func(c *Character) { c.Name = " " },
+		"the size cannot be “huge”":                  func(c *Character) { c.OwnSize = "huge" },
+		"Strength: the level is −1":                  func(c *Character) { c.Traits[0].Points = -1 },
+		"Arcane Lore: the level is 11":               func(c *Character) { c.Rating(ArcaneLore).Points = 11 },
+		"two traits cannot both be named “strength”": func(c *Character) { c.Traits[1].Name = "strength" },
 		"Minor is 5":                            func(c *Character) { c.Wounds.Minor = 5 },
 		"experience spent is 1":                 func(c *Character) { c.ExperienceSpent = 1 },
 		"an element cannot be “void”":           func(c *Character) { c.Magic.Allot("void", 1) },

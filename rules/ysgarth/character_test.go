@@ -87,3 +87,10 @@ func TestTheChanceOfAtMostARatingCountsWholeFaces(t *testing.T) {
 		assert.Equal(t, want, ysgarth.ChanceAtMost(parsed).RatString(), rating)
 	}
 }
+
+func TestHealingStopsAtTheMaximumAndDamageDoesNotStop(t *testing.T) {
+	c := eluned()
+	c.HP, c.MaxHP = 10, 12
+	assert.Equal(t, "HP −5 of 12", c.ChangeHP(-15).Title)
+	assert.Equal(t, "+17, from −5", c.ChangeHP(40).Steps[0].Text)
+}
