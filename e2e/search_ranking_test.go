@@ -32,27 +32,28 @@ func assertFirst(t *testing.T, p *browser.Page, titles map[string]string) {
 }
 
 var searchBook = map[string]string{
-	"armour.md":   "# Armour\nA silver mail coat turns a dagger. Silver is dear, and a dagger is cheap.\n## Shield\nHold it up.",
-	"bestiary.md": "# Bestiary\n## Goblin\nSmall.\n### Tactics\nThey ambush.\n## Ogre\n```statblock\nname: Brute\nattack: Greatclub\n```",
-	"curses.md":   "# Curses\nOnly a silver dagger harms it. It fears a non-magical fireball, or 1,000 knives.",
-	"healing.md":  "---\ntitle: Rest\naliases: [Sleep]\n---\nRegain HP. Stabilising the dying takes a turn.",
-	"light.md":    "# Light\nA torch.",
-	"long.md":     "# Longsword\nDeals 1d8 to 3-5 foes.",
-	"prices.md":   "# Prices\n| Item | Cost |\n|---|---|\n| Lantern | 5 |\n| Rope | 1 |",
-	"shield.md":   "# Shield\nA spell.",
-	"stats.md":    "# Stats\nAdd your Might, to be or not.",
-	"tools.md":    "# Thieves’ Tools\nThe Warden's own.",
-	"epee.md":     "# Épée\nCoup d'éclat. Straße, Æther, ＤＥＸ, Ŝpruĉo, cafe\u0301.",
-	"ru.md":       "# Огненный шар\nЗаклинание жжёт. ΜΑΓΟΣ. שָׁלוֹם. जादूगर. 마법사가 온다.",
-	"zh.md":       "# 法术\n法师可以施放火球术来攻击敌人。ドラゴンは強い。",
-	"zh2.md":      "# 游戏\n球很大，火很热，术很难。",
-	"markup.md":   "---\ntitle: '<img src=x onerror=alert(1)> & Co'\n---\nWrite `<script>alert(2)</script>` on the constructor.",
+	"armour.md":    "# Armour\nA silver mail coat turns a dagger. Silver is dear, and a dagger is cheap.\n## Shield\nHold it up.",
+	"bestiary.md":  "# Bestiary\n## Goblin\nSmall.\n### Tactics\nThey ambush.\n## Ogre\n```statblock\nname: Brute\nattack: Greatclub\n```",
+	"curses.md":    "# Curses\nOnly a silver dagger harms it. It fears a non-magical fireball, or 1,000 knives.",
+	"healing.md":   "---\ntitle: Rest\naliases: [Sleep]\n---\nRegain HP. Stabilising the dying takes a turn.",
+	"gear/pack.md": "# Pack\nIt holds things.",
+	"light.md":     "# Light\nA torch.",
+	"long.md":      "# Longsword\nDeals 1d8 to 3-5 foes.",
+	"prices.md":    "# Prices\n| Item | Cost |\n|---|---|\n| Lantern | 5 |\n| Rope | 1 |",
+	"shield.md":    "# Shield\nA spell.",
+	"stats.md":     "# Stats\nAdd your Might, to be or not.",
+	"tools.md":     "# Thieves’ Tools\nThe Warden's own.",
+	"epee.md":      "# Épée\nCoup d'éclat. Straße, Æther, ＤＥＸ, Ŝpruĉo, cafe\u0301.",
+	"ru.md":        "# Огненный шар\nЗаклинание жжёт. ΜΑΓΟΣ. שָׁלוֹם. जादूगर. 마법사가 온다.",
+	"zh.md":        "# 法术\n法师可以施放火球术来攻击敌人。ドラゴンは強い。",
+	"zh2.md":       "# 游戏\n球很大，火很热，术很难。",
+	"markup.md":    "---\ntitle: '<img src=x onerror=alert(1)> & Co'\n---\nWrite `<script>alert(2)</script>` on the constructor.",
 }
 
 func TestSearchCoversForgivesAndRanks(t *testing.T) {
 	p := openSearch(t, browser.Rulebook(t, searchBook))
 	for name, titles := range map[string]map[string]string{
-		"what is covered":  {"healing": "Rest", "sleep": "Rest", "tactics": "Tactics", "lantern": "Prices", "greatclub": "Ogre"},
+		"what is covered":  {"healing": "Rest", "sleep": "Rest", "tactics": "Tactics", "lantern": "Prices", "greatclub": "Ogre", "gear": "Gear"},
 		"prefixes":         {"besti": "Bestiary", "greatc": "Ogre", "thie too": "Thieves’ Tools"},
 		"ends of names":    {"sword": "Longsword", "tclub": ""},
 		"numbers":          {"1d8": "Longsword", "1d6": "", "35": ""},

@@ -12,13 +12,13 @@ import (
 // searchPages describes the pages to the search index, in reading order.
 func (b *builder) searchPages() (pages []search.Page) {
 	for _, page := range b.book.Pages {
-		if page.Unsearched || page.File == "" {
+		if page.Unsearched || page.File == "" && page == b.book.Home {
 			continue
 		}
 		body := b.bodies[page]
 		entry := search.Page{
 			Address: page.Address, Title: page.Title, File: page.Name,
-			Aliases: page.Aliases, Game: b.gameOf(page), Sections: body.Sections,
+			Aliases: page.Aliases, Game: b.gameOf(page), Sections: body.Sections, Folder: page.File == "",
 		}
 		if body.Subtitle != "" {
 			entry.Aliases = slices.Concat(page.Aliases, []string{body.Subtitle})

@@ -100,13 +100,6 @@ func (w *writer) hasRoom(node ast.Node, size int) bool {
 	return w.fault == nil
 }
 
-func (d *document) title() string {
-	if d.page.Title == "" && d.opening != nil {
-		return d.plainText(d.opening)
-	}
-	return cmp.Or(d.page.Title, d.page.Name)
-}
-
 // part returns the blocks that a fragment names: the whole page, a heading's section or one block.
 func (d *document) part(fragment string) (blocks []ast.Node) {
 	first, level := d.root.FirstChild(), 0

@@ -76,18 +76,23 @@ func (d *document) claimAnchors(node ast.Node) {
 	}
 }
 
+func (d *document) title() string {
+	if d.page.Title == "" && d.opening != nil {
+		return d.plainText(d.opening)
+	}
+	return cmp.Or(d.page.Title, d.page.Name)
+}
+
 func (w *writer) title() {
-	page, opening := w.doc.page, w.doc.opening
+	w.body.Title = w.doc.title()
+	opening := w.doc.opening
 	if opening == nil {
-		w.body.Title = cmp.Or(page.Title, page.Name)
 		w.put("<h1>", html.EscapeString(w.body.Title), "</h1>\n")
 		return
 	}
-	text := w.doc.plainText(opening)
-	w.body.Title = cmp.Or(page.Title, text)
 	w.open("h1", opening)
 	w.put(">", html.EscapeString(w.body.Title), "</h1>\n")
-	if looseKey(text) != looseKey(w.body.Title) {
+	if text := w.doc.plainText(opening); looseKey(text) != looseKey(w.body.Title) {
 		w.body.Subtitle = text
 		w.put(`<p class="subtitle">`, html.EscapeString(text), "</p>\n")
 	}

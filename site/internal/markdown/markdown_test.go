@@ -124,6 +124,10 @@ func TestLimits(t *testing.T) {
 	assert.ErrorContains(t, err, "the limit is 32 MB")
 	_, err = render(t, map[string]string{"page.md": "\n" + strings.Repeat("|a", 600) + "\n" + strings.Repeat("|-", 600) + strings.Repeat("\n|b", 600)})
 	assert.EqualError(t, err, "page.md:2: this table is too large: the limit is 250,000 cells")
+	for _, start := range []string{strings.Repeat(">", 101), strings.Repeat("1. ", 101), strings.Repeat("\t", 100) + "- "} {
+		_, err = render(t, map[string]string{"page.md": strings.Repeat("- ", 200) + "\n" + start + "deep"})
+		assert.EqualError(t, err, "page.md:2: lists and quotations are nested too deep: the limit is 100")
+	}
 }
 
 // FuzzRender holds that no Markdown breaks the renderer, or brings a script or another origin's image into a page.

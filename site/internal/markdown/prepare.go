@@ -37,6 +37,9 @@ func liquidBlock(name string) string {
 // It returns a copy, which parsing may write to.
 func (r *Renderer) prepare(doc *document) []byte {
 	source := doc.page.Source
+	if doc.fault = checkNesting(doc.page); doc.fault != nil {
+		return nil
+	}
 	if !slices.ContainsFunc([]string{"%%", "{%", "{{", "{::", "^["}, func(mark string) bool { return bytes.Contains(source, []byte(mark)) }) {
 		return bytes.Clone(source)
 	}

@@ -22,6 +22,7 @@ type Page struct {
 	Game     string   // the game's short title, or "" outside any game
 	Place    []string // the titles of the folders above the page, below the game
 	Sections []Section
+	Folder   bool // the page only lists a folder's pages
 }
 
 // A Section is a heading with the text up to the next heading of any level.
@@ -45,6 +46,7 @@ type indexedPage struct {
 	Aliases  []string         `json:"aliases,omitempty"`
 	Game     string           `json:"game,omitempty"`
 	Place    []string         `json:"place,omitempty"`
+	Folder   bool             `json:"folder,omitempty"`
 	Sections []indexedSection `json:"sections"`
 }
 
@@ -91,7 +93,7 @@ func indexPage(page Page, dict *dictionary) indexedPage {
 		last := &sections[len(sections)-1]
 		last.pieces = dict.cut(last.pieces, section.Text)
 	}
-	return indexedPage{page.Address, page.Title, otherName(page), page.Aliases, page.Game, page.Place, sections}
+	return indexedPage{page.Address, page.Title, otherName(page), page.Aliases, page.Game, page.Place, page.Folder, sections}
 }
 
 // otherName returns the page's file name if it says something that the title does not.

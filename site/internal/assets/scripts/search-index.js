@@ -12,6 +12,7 @@ import { foldWords, stem } from "./search-words.js";
  * @property {string[]} [aliases]
  * @property {string} [game]
  * @property {string[]} [place]
+ * @property {boolean} [folder] whether it only lists other pages
  * @property {StoredSection[]} sections
  *
  * @typedef {object} Name
@@ -93,7 +94,7 @@ export class Index {
 
   /** @param {Page} page */
   #addPage(page) {
-    const title = this.#name("title", page.title);
+    const title = this.#name(page.folder ? "heading" : "title", page.title);
     const aliases = (page.aliases ?? []).concat(page.file ?? []).map((alias) => this.#name("alias", alias));
     const folders = [page.game ?? [], page.place ?? []].flat().map((folder) => this.#name("heading", folder));
     /** @type {Section[]} */
