@@ -21,7 +21,10 @@ import (
 func TestAnAuthorsPageFollowsTheFiles(t *testing.T) {
 	content := t.TempDir()
 	write := func(text string) {
-		require.NoError(t, os.WriteFile(filepath.Join(content, "traps.md"), []byte(text), 0o644))
+		// Written in place, the page would be empty for a moment, and that might become the last good build.
+		draft := filepath.Join(content, ".draft")
+		require.NoError(t, os.WriteFile(draft, []byte(text), 0o644))
+		require.NoError(t, os.Rename(draft, filepath.Join(content, "traps.md")))
 	}
 	write("First draft.")
 	server := exec.CommandContext(t.Context(), browser.Command(t), "serve", "--content", content, "--addr", "127.0.0.1:0")
