@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -114,8 +115,10 @@ func parseBackup(raw []byte) (*backup, error) {
 	if len(raw) > FileLimit {
 		return nil, fmt.Errorf("it is larger than %d MB", FileLimit>>20)
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), raw)
+	text, valid, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), raw)
 	switch text = bytes.TrimRight(text, " \t\r\n"); {
+	case err != nil && valid > 0 && !utf8.FullRune(raw[valid:]):
+		return nil, errCut
 	case err != nil:
 		return nil, errors.New("it is not UTF-8 text, as a Tableside backup is")
 	case len(text) == 0:

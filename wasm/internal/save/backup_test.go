@@ -83,6 +83,17 @@ func TestAFaultyBackupNamesItsFault(t *testing.T) {
 	}
 }
 
+func TestABackupCutAnywhereSaysSo(t *testing.T) {
+	s, _ := caster(t)
+	file := strings.TrimSpace(s.Backup())
+	for length := 1; length < len(file); length++ {
+		_, err := s.ReadBackup([]byte(file[:length]))
+		require.ErrorIs(t, err, errCut, file[:length])
+	}
+	_, err := s.ReadBackup([]byte(strings.TrimSuffix(file, "}") + ",}"))
+	assert.ErrorContains(t, err, "broken at line")
+}
+
 func TestKeptTextNeverSpoilsItsBackup(t *testing.T) {
 	s, storage := fresh()
 	ann := add(t, s, hero{Name: "Ann"})

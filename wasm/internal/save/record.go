@@ -26,6 +26,8 @@ func (k Key) ID() string {
 // ErrNewer marks a record or file that only a later Tableside can read.
 var ErrNewer = errors.New("it comes from a newer version of Tableside; update the app to open it")
 
+var errCut = errors.New("it is cut short")
+
 // latestTime is the start of the year 10000.
 const latestTime = 253402300800000
 
@@ -135,8 +137,9 @@ func explainJSON(err error, text []byte) error {
 	var syntax *json.SyntaxError
 	var mistyped *json.UnmarshalTypeError
 	switch {
-	case errors.As(err, &syntax) && syntax.Offset >= int64(len(text)):
-		return errors.New("it is cut short")
+	// A whole text with a stray comma also fails at its last byte, but on that brace.
+	case errors.As(err, &syntax) && syntax.Offset >= int64(len(text)) && !strings.Contains(err.Error(), "'}'"):
+		return errCut
 	case errors.As(err, &syntax):
 		return fmt.Errorf("its JSON is broken at line %d", 1+bytes.Count(text[:syntax.Offset], []byte("\n")))
 	case errors.As(err, &mistyped) && mistyped.Field == "":
