@@ -2,6 +2,7 @@ package keeping_test
 
 import (
 	"net/url"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -33,7 +34,7 @@ func TestALinkOpensHoweverItWasPassedOn(t *testing.T) {
 		phone.Type("Paste the link here", pasted)
 		assert.Contains(t, phone.Buttons(), "Accept", pasted)
 	}
-	address := link[strings.Index(link, "#"):]
+	address := strings.TrimPrefix(link, "https://example.test/table/")
 	assert.Contains(t, apptest.Open(t, address[:50]+"%0D%0A"+address[50:]+").").Buttons(), "Accept")
 }
 
@@ -52,4 +53,16 @@ func TestClearedRecordsCanBeLetGo(t *testing.T) {
 	phone.Tap("Let go")
 	assert.Empty(t, phone.Alert())
 	assert.Empty(t, phone.Storage.Texts)
+}
+
+func TestACodeTooSmallForTheEntriesHoldsTheCharacterAlone(t *testing.T) {
+	phone := apptest.Open(t, "#/new/techarcana")
+	phone.Tap("Add an Ability or Capability")
+	for i := range 35 {
+		phone.Enter("Trait name", "Trade "+strconv.Itoa(i))
+	}
+	phone.Tap("Close")
+	phone.Type("Name", "Oru")
+	phone.Tap("Create", "Build", "Share")
+	assert.Contains(t, phone.Text(), "The code has room for the character alone")
 }

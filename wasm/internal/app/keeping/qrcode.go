@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// largestVersion has 117 modules a side, each about 2.7 px on a 360 px screen.
+	// largestVersion has 117 modules a side, each about 2.5 px on a 360 px screen.
 	largestVersion = 25
 	// quietZone is the blank border that readers need, in modules.
 	quietZone = 4
@@ -55,6 +55,6 @@ func picture(modules *coding.Code) g.Node {
 		}
 	}
 	side := modules.Size + 2*quietZone
-	return h.SVG(h.Class("qr"), h.Role("img"), h.Aria("label", "QR code of the link"),
+	return h.SVG(h.Class("qr"), h.Role("img"), h.Aria("label", "QR code of the link"), h.Style(fmt.Sprint("--modules:", side)),
 		g.Attr("viewBox", fmt.Sprintf("0 0 %d %d", side, side)), g.El("path", g.Attr("d", path.String())))
 }
