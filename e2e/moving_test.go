@@ -31,9 +31,16 @@ func scan(t *testing.T, p *browser.Page) string {
 	require.NoError(t, err)
 	bitmap, err := gozxing.NewBinaryBitmapFromImage(picture)
 	require.NoError(t, err)
-	code, err := qrcode.NewQRCodeReader().Decode(bitmap, map[gozxing.DecodeHintType]any{gozxing.DecodeHintType_TRY_HARDER: true})
-	require.NoError(t, err)
-	return code.GetText()
+	// In about one code of a hundred, this reader takes data for a corner mark. Turning the picture mends that.
+	for turns := 0; ; turns++ {
+		code, err := qrcode.NewQRCodeReader().Decode(bitmap, map[gozxing.DecodeHintType]any{gozxing.DecodeHintType_TRY_HARDER: true})
+		if err == nil {
+			return code.GetText()
+		}
+		require.Less(t, turns, 3, "%v", err)
+		bitmap, err = bitmap.RotateCounterClockwise()
+		require.NoError(t, err)
+	}
 }
 
 func TestABackupMovesOnceHoweverOftenItIsImported(t *testing.T) {
