@@ -1,8 +1,9 @@
 // Starts the app, hands it the page's events, and shows the frames that it answers with.
-import { loadCore, storagePrefix } from "./core.js";
 import { describeDevice, effects, keepAwake } from "./device.js";
 import { measureDock } from "./dock.js";
 import { patch } from "./patch.js";
+import { storagePrefix } from "./place.js";
+import { startProgram } from "./program.js";
 
 /**
  * @typedef {{html: string, title: string, theme: string, keepAwake: boolean, working: boolean,
@@ -17,7 +18,11 @@ let app;
 /** @type {Field | undefined} the field whose text is typed but not yet left */
 let typing;
 let patching = false;
-let workTimer = 0;
+/** Set while long work waits for a change to be painted. @type {number | undefined} */
+let workTimer;
+// A message, unlike a timer, comes back with no 4 ms wait.
+const slices = new MessageChannel();
+slices.port1.onmessage = () => workTimer === undefined && send("work");
 /** @type {Map<string, number>} */
 const scrolls = new Map();
 
@@ -34,9 +39,14 @@ function send(type, value = "", handler = "-1", keystroke = false) {
   if (frame.error) throw new Error(frame.error);
   if (frame.html) show(frame, keystroke);
   for (const [name, ...args] of frame.effects) void perform(name, args);
+  if (frame.working) workSoon(frame.html !== "");
+}
+
+/** @param {boolean} afterPaint */
+function workSoon(afterPaint) {
   clearTimeout(workTimer);
-  // After a change, the work waits for the paint.
-  if (frame.working) workTimer = setTimeout(() => send("work"), frame.html ? 50 : 0);
+  workTimer = afterPaint ? setTimeout(() => workSoon(false), 80) : undefined;
+  if (!afterPaint) slices.port2.postMessage(null);
 }
 
 /**
@@ -53,7 +63,7 @@ function show(frame, keystroke) {
   patch(page, frame.html, (field, redrawn) => field === typing && (keystroke || !redrawn));
   patching = false;
 
-  document.title = frame.title;
+  if (document.title !== frame.title) document.title = frame.title;
   document.documentElement.dataset.theme = frame.theme;
   keepAwake(frame.keepAwake);
   const arrived = [...page.querySelectorAll("[data-focus]")].findLast((element) => !wantedFocus.includes(element));
@@ -171,7 +181,7 @@ async function start() {
   const { title = "", version = "", games = "", wasmSize } = page.dataset;
   const progress = /** @type {HTMLProgressElement} */ (document.getElementById("loading-progress"));
   const [core, device] = await Promise.all([
-    loadCore((bytes) => {
+    startProgram((bytes) => {
       progress.value = bytes / Number(wasmSize);
     }),
     describeDevice(),

@@ -1,5 +1,5 @@
 // What only the browser can do, and what it says about itself.
-import { root } from "./core.js";
+import { root } from "./place.js";
 
 /**
  * The effects that an action can ask for.

@@ -1,6 +1,7 @@
 // Shows on a reference page the house rules that the app has saved.
-import { storagePrefix } from "./core.js";
+
 import { element } from "./element.js";
+import { storagePrefix } from "./place.js";
 
 /**
  * Returns a game's chosen options by ruling. Blocked or damaged storage plays the defaults.

@@ -1,7 +1,7 @@
 // Has the service worker store the site, says when it has, and offers each newer build.
 
-const root = new URL("../../", import.meta.url);
-const prefix = `tableside:${root.pathname}:`;
+import { storagePrefix as prefix, root } from "./place.js";
+
 const html = document.documentElement;
 const secondsShown = 8;
 const secondsBeforeRetry = 30;

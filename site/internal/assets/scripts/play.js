@@ -1,5 +1,4 @@
 // Makes a reference page's dice, roll tables and calculators play. The WebAssembly loads on the first tap.
-import { loadCore } from "./core.js";
 import { element } from "./element.js";
 import { followHouseRules, gameOf, houseRules, isStale, markCurrent, noteWorkedOut } from "./house-rules.js";
 
@@ -43,7 +42,9 @@ async function load() {
     ),
   );
   const [core, { patch }] = await Promise.all([
-    loadCore((bytes) => arrived.replaceChildren(`${(bytes / 1e6).toFixed(1)} MB`)),
+    import("./program.js").then(({ startProgram }) =>
+      startProgram((bytes) => arrived.replaceChildren(`${(bytes / 1e6).toFixed(1)} MB`)),
+    ),
     import("./patch.js"),
   ]).catch((error) => {
     engine = undefined;

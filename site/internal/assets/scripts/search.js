@@ -51,6 +51,7 @@ function overlay() {
     event.preventDefault();
     dialog.close();
   });
+  dialog.addEventListener("close", () => document.documentElement.classList.toggle("searching", dialog.open));
   addEventListener("popstate", () => dialog.close());
   // A keyboard covers the page without resizing it, so the list is cut to what can be seen.
   const fit = () => dialog.style.setProperty("--seen", `${visualViewport?.height}px`);
@@ -62,7 +63,10 @@ function overlay() {
 
 function open() {
   box ??= overlay();
-  if (box.host instanceof HTMLDialogElement && !box.host.open) box.host.showModal();
+  if (box.host instanceof HTMLDialogElement && !box.host.open) {
+    box.host.showModal();
+    document.documentElement.classList.add("searching");
+  }
   box.input.focus();
   box.input.select();
 }

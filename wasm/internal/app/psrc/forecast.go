@@ -18,7 +18,7 @@ import (
 const (
 	forecastFights = 1000
 	// forecastSlice is how long the simulation may hold up a tap.
-	forecastSlice           = 5 * time.Millisecond
+	forecastSlice           = time.Millisecond
 	forecastRule  rules.Ref = "psrc/monsters#the-forecast"
 )
 

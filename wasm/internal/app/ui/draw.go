@@ -49,6 +49,7 @@ func (v *View) frame(page Page) g.Node {
 	if s.waiting != nil {
 		page.Dock = v.askForDice(*s.waiting)
 	}
+	wide := when(page.Wide, "wide")
 	var tray g.Node
 	if !v.hasStatus {
 		tray = widget.Tray(v.trayCard())
@@ -56,8 +57,8 @@ func (v *View) frame(page Page) g.Node {
 	return g.Group{
 		v.topBar(page),
 		// A new id on each screen has the browser start it afresh, instead of patching the last one.
-		h.Main(h.ID("screen:"+url.QueryEscape(s.path)), h.TabIndex("-1"), h.Class(classes("stack", when(page.Wide, "wide"))), page.Body),
-		h.Div(h.ID("dock"), h.Class("dock"),
+		h.Main(h.ID("screen:"+url.QueryEscape(s.path)), h.TabIndex("-1"), h.Class(classes("stack", wide)), page.Body),
+		h.Div(h.ID("dock"), h.Class(classes("dock", wide)),
 			h.Div(h.ID("alerts"), h.Class("alerts"), s.Alert(v)),
 			tray,
 			g.If(page.Dock != nil, h.Div(h.ID("controls"), h.TabIndex("-1"), h.Class("controls stack"), page.Dock)),
@@ -68,7 +69,7 @@ func (v *View) frame(page Page) g.Node {
 
 func (v *View) topBar(page Page) g.Node {
 	s := v.session
-	return h.Header(h.ID("top"),
+	return h.Header(h.ID("top"), g.If(page.Wide, h.Class("wide")),
 		g.If(page.Back != "", h.A(h.Href(page.Back), widget.BackIcon.Named("Back"))),
 		h.Div(h.ID("heading"), h.Class("grow"),
 			h.H1(h.TabIndex("-1"), g.Text(page.Title)),

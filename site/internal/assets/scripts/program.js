@@ -1,0 +1,53 @@
+// The Go program, for the app and for pages that roll dice. It starts to arrive as soon as this
+// module runs, so the module imports nothing that it would have to wait for.
+
+/**
+ * @typedef {{env: object, importObject: WebAssembly.Imports, run(instance: WebAssembly.Instance): Promise<void>}} Runtime
+ * @typedef {{Go: new () => Runtime, tableside?: unknown}} Globals
+ */
+
+/** @type {(bytes: number) => void} */
+let tellProgress = () => {};
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiling = compile();
+compiling.catch(() => {}); // startProgram reports it
+
+async function compile() {
+  const loader = import(new URL("wasm_exec.js", import.meta.url).href);
+  const [module] = await Promise.all([WebAssembly.compileStreaming(download()), loader]);
+  return module;
+}
+
+async function download() {
+  const response = await fetch(new URL("app.wasm", import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`app.wasm: the server answered ${response.status}`);
+  let bytes = 0;
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      bytes += chunk.length;
+      tellProgress(bytes);
+      stream.enqueue(chunk);
+    },
+  });
+  // Stating the type here keeps hosts that do not know .wasm working.
+  return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+}
+
+/**
+ * Starts the program, and returns the functions that it offers. After a failure it can be called again.
+ * @param {(bytes: number) => void} onProgress told how much has arrived, uncompressed
+ * @returns {Promise<unknown>}
+ */
+export async function startProgram(onProgress) {
+  tellProgress = onProgress;
+  const module = compiling ?? compile();
+  compiling = undefined;
+  const globals = /** @type {Globals} */ (/** @type {unknown} */ (globalThis));
+  const compiled = await module;
+  const go = new globals.Go();
+  // Collecting less often keeps most taps clear of a collection, for a few megabytes.
+  go.env = { GOGC: "400" };
+  void go.run(await WebAssembly.instantiate(compiled, go.importObject));
+  if (!globals.tableside) throw new Error("the program stopped as it started");
+  return globals.tableside;
+}
