@@ -87,3 +87,12 @@ func TestLoadingShowsProgressAndFailureAMessage(t *testing.T) {
 	p.Tap("Read the rules")
 	p.SeeIn("main", "TechArcana")
 }
+
+func TestUndoOutlastsALookAtTheRules(t *testing.T) {
+	p := withCharacters(t, "Cally")
+	p.Enter("HP", "4")
+	p.Go("rules/")
+	openCharacter(p, "Cally")
+	p.Tap("Undo")
+	p.SeeValue("HP", "11")
+}

@@ -20,7 +20,8 @@ func openApp(args []safejs.Value) (any, error) {
 		return nil, err
 	}
 	session := app.New(app.Config{
-		Storage: openStorage(settings[0]), Dice: dice.Random(), Clock: func() int64 { return time.Now().UnixMilli() },
+		Storage: openStorage("localStorage", settings[0]), Tab: openStorage("sessionStorage", settings[0]),
+		Dice: dice.Random(), Clock: func() int64 { return time.Now().UnixMilli() },
 		Title: settings[1], Version: settings[2], Games: settings[3] == "true",
 	})
 	return offer(map[string]function{"send": func(args []safejs.Value) (any, error) {

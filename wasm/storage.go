@@ -14,16 +14,16 @@ var (
 	errFull    = errors.New("the browser's storage is full")
 )
 
-// storage is the part of localStorage whose keys start with a prefix.
+// storage is the part of localStorage or sessionStorage whose keys start with a prefix.
 type storage struct {
 	prefix string
 	// area is undefined if the browser blocks it, and then every call on it fails.
 	area safejs.Value
 }
 
-func openStorage(prefix string) storage {
+func openStorage(name, prefix string) storage {
 	// A getter that throws is caught only when it is reached by a call.
-	area, err := safejs.MustGetGlobal("Reflect").Call("get", safejs.Global(), "localStorage")
+	area, err := safejs.MustGetGlobal("Reflect").Call("get", safejs.Global(), name)
 	if err != nil {
 		area = safejs.Undefined()
 	}

@@ -14,9 +14,10 @@ import (
 
 // A Config is what the app needs from the world.
 type Config struct {
-	Storage save.Storage
-	Dice    *dice.Source
-	Clock   save.Clock
+	// Storage lasts, and Tab lasts as long as the tab does.
+	Storage, Tab save.Storage
+	Dice         *dice.Source
+	Clock        save.Clock
 	// Title names the site, and Version the build.
 	Title, Version string
 	// Games is false for a site built from another rulebook, which has no game screens.
@@ -40,8 +41,10 @@ func New(config Config) *ui.Session {
 	} else {
 		routes = append(routes, ui.Route{Show: func(*ui.View) ui.Page { return ui.Page{Redirect: "#/dice"} }})
 	}
+	store := save.Open(config.Storage, config.Clock, kinds...)
+	store.Resume(config.Tab)
 	return ui.NewSession(ui.Setup{
-		Store:  save.Open(config.Storage, config.Clock, kinds...),
+		Store: store, Tab: config.Tab,
 		Routes: routes, Dice: config.Dice, Clock: config.Clock, Title: config.Title, Games: config.Games,
 		Alert: keeping.Alert,
 	})

@@ -65,13 +65,16 @@ func (s *Store) remember(done step) {
 }
 
 // CanUndo reports whether there is a step to take back.
-func (s *Store) CanUndo() bool { return len(s.undo) > 0 }
+func (s *Store) CanUndo() bool { return len(s.undo) > 0 || s.parked != "" }
 
 // CanRedo reports whether there is an undone step to take again.
 func (s *Store) CanRedo() bool { return len(s.redo) > 0 }
 
 // Undo takes back the last step, and describes it.
-func (s *Store) Undo() (string, error) { return s.travel(&s.undo, &s.redo) }
+func (s *Store) Undo() (string, error) {
+	s.unpark()
+	return s.travel(&s.undo, &s.redo)
+}
 
 // Redo takes the last undone step again, and describes it.
 func (s *Store) Redo() (string, error) { return s.travel(&s.redo, &s.undo) }

@@ -59,3 +59,25 @@ func TestUndoingACreationLeavesItInTheBin(t *testing.T) {
 	require.Len(t, s.Records(), 1)
 	assert.NotZero(t, s.Records()[0].Binned)
 }
+
+func TestUndoOutlastsLeavingThePage(t *testing.T) {
+	s, storage := fresh()
+	_, tab := fresh()
+	leaveAndReturn := func() {
+		s.Park(tab)
+		s = open(storage)
+		s.Resume(tab)
+	}
+	leaveAndReturn()
+	assert.False(t, s.CanUndo())
+
+	ann := add(t, s, hero{Name: "Ann"})
+	for gold := 1; gold <= 3; gold++ {
+		setGold(t, s, ann, gold)
+		leaveAndReturn()
+	}
+	for gold := 2; gold >= 0; gold-- {
+		undo(t, s)
+		assert.Equal(t, []hero{{Name: "Ann", Gold: gold}}, all(s))
+	}
+}

@@ -47,6 +47,8 @@ type Store struct {
 	lastStamp  int64
 	revision   int
 	undo, redo []step
+	// parked holds the steps before those in undo, from before the page was left.
+	parked string
 }
 
 // Open loads a Store. It works even if the storage does not; see Failure.

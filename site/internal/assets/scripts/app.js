@@ -166,7 +166,10 @@ function listenToBrowser() {
     finishTyping();
     send("refresh");
   });
-  addEventListener("pagehide", finishTyping);
+  addEventListener("pagehide", () => {
+    finishTyping();
+    send("leave");
+  });
   addEventListener("beforeprint", () => send("print", "start"));
   addEventListener("afterprint", () => send("print", "end"));
   // The keyboard has come up: bring its field into what is left of the screen.

@@ -37,7 +37,9 @@ func Clock() int64 { return time.Date(2030, 1, 2, 12, 0, 0, 0, time.UTC).UnixMil
 // Open starts the app with seeded dice and empty storage, at an address such as "#/dice".
 func Open(t testing.TB, address string) *Phone {
 	return OpenSession(t, address, func(storage save.Storage) *ui.Session {
-		return app.New(app.Config{Storage: storage, Dice: dice.Seeded(1), Clock: Clock, Title: "Tableside", Version: "test", Games: true})
+		return app.New(app.Config{
+			Storage: storage, Tab: savetest.New(), Dice: dice.Seeded(1), Clock: Clock, Title: "Tableside", Version: "test", Games: true,
+		})
 	})
 }
 

@@ -15,7 +15,9 @@ import (
 
 // A Setup is what a Session runs on.
 type Setup struct {
-	Store  *save.Store
+	Store *save.Store
+	// Tab is storage that lasts as long as the tab does.
+	Tab    save.Storage
 	Routes []Route
 	Dice   *dice.Source
 	Clock  save.Clock
@@ -28,7 +30,7 @@ type Setup struct {
 
 // An Event is something that happened in the browser.
 type Event struct {
-	// Type is one of "navigate", "control", "refresh", "work", "print", "device" and "fail".
+	// Type is one of "navigate", "control", "refresh", "leave", "work", "print", "device" and "fail".
 	Type string
 	// Handler is the number in a control's data attribute.
 	Handler int
@@ -103,6 +105,9 @@ func (s *Session) apply(event Event) (redraw bool) {
 		}
 	case "refresh":
 		s.Store.Refresh()
+	case "leave":
+		s.Store.Park(s.Tab)
+		return false
 	case "work":
 		return s.view.work != nil && s.view.work()
 	case "print":
