@@ -42,7 +42,6 @@ type Icon string
 const (
 	BackIcon   Icon = "M15 5l-7 7 7 7"
 	CloseIcon  Icon = "M6 6l12 12M18 6L6 18"
-	MoreIcon   Icon = "M5 11v2M12 11v2M19 11v2"
 	RedoIcon   Icon = "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3"
 	SearchIcon Icon = "M10.5 4a6.5 6.5 0 1 0 0 13a6.5 6.5 0 0 0 0-13M15.5 15.5L20 20"
 )

@@ -26,7 +26,7 @@ func partyRoute(games []ui.Game) ui.Route {
 			g.If(played == nil,
 				h.P(g.Text("Make a character for your game. Everything stays on this device, and works with no signal."))),
 			played, others,
-			ui.Section("This device", h.Div(h.Class("options"),
+			ui.Section("This device", ui.Buttons(
 				ui.Link("Backup", "#/backup"), ui.Link("Open a shared link", "#/receive"),
 				ui.Link("Bin", "#/bin"), ui.Link("Roll log", "#/log"), ui.Link("Settings", "#/settings"),
 			), keeping.Safety(v)),
@@ -43,7 +43,7 @@ func roster(v *ui.View, game ui.Game) g.Node {
 	of := h.Span(h.Class("unseen"), g.Text(" for "+system.ShortName))
 	return ui.Section(system.Name,
 		g.Map(v.List(game.Characters), ui.RecordLink),
-		h.Div(h.Class("options"),
+		ui.Buttons(
 			h.A(h.Class("button go"), h.Href("#/new/"+system.ID), g.Text("New character"), of),
 			g.Map(places, func(place ui.Place) g.Node {
 				return h.A(h.Class("button"), h.Href(place.Address), g.Text(place.Name), of)

@@ -16,10 +16,7 @@ func Routes(system rules.System) []ui.Route {
 	routes := []ui.Route{{Pattern: list, Show: func(*ui.View) ui.Page {
 		return ui.Page{Title: "Calculators", Subtitle: system.ShortName, Back: "#/", Wide: true,
 			Body: ui.Columns(g.Map(system.Calculators, func(calculator rules.Calculator) g.Node {
-				return h.Div(h.Class("card caption linked"),
-					h.A(h.Href("#/"+list+"/"+calculator.Name), g.Text(calculator.Title)),
-					h.Small(g.Text(calculator.Summary)),
-				)
+				return ui.LinkCard(calculator.Title, calculator.Summary, "#/"+list+"/"+calculator.Name)
 			})),
 		}
 	}}}

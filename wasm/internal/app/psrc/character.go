@@ -3,7 +3,6 @@ package psrc
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules/psrc"
@@ -23,7 +22,7 @@ var characters = &save.Kind[character]{
 	Name: "psrc.character", Noun: "character", Screen: "#/psrc/character/", Bin: true,
 	Title: func(c *character) *string { return &c.Name },
 	Summary: func(c *character) string {
-		return strings.Join([]string{string(c.Type), c.level(), c.health()}, " · ")
+		return ui.Facts(string(c.Type), c.level(), c.health())
 	},
 	Check: func(c *character) error {
 		if c.Target != nil {

@@ -14,7 +14,6 @@ import (
 )
 
 const (
-	// logLength bounds a fight's log, which is saved again on every turn.
 	logLength = 20
 	// usualParty is the most characters who all join a first fight unasked.
 	usualParty = 6
@@ -24,7 +23,7 @@ const (
 type fight struct {
 	Name string `json:"name"`
 	psrc.Fight
-	Log []rules.Report `json:"log,omitempty"`
+	Log ui.Log `json:"log,omitempty"`
 }
 
 var fights = &save.Kind[fight]{
@@ -39,8 +38,8 @@ var fights = &save.Kind[fight]{
 			numeral.Count(len(f.Foes), "monster", "monsters") + " · " + stage
 	},
 	Check: func(f *fight) error {
-		if len(f.Log) > logLength {
-			return fmt.Errorf("a fight's log holds at most %d entries", logLength)
+		if err := f.Log.Check(logLength); err != nil {
+			return err
 		}
 		for _, foe := range f.Foes {
 			// The number that tells twins apart may follow a name of full length.
@@ -90,8 +89,7 @@ func newFight(tx *ui.Tx) error {
 
 // record says what happened, and keeps it in the log.
 func (f *fight) record(tx *ui.Tx, report rules.Report, err error) error {
-	f.Log = append(f.Log, report)
-	f.Log = slices.Delete(f.Log, 0, max(len(f.Log)-logLength, 0))
+	f.Log.Add(report, logLength)
 	return tx.Tell(report, err)
 }
 

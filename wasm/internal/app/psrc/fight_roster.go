@@ -23,8 +23,8 @@ func (a arena) rosterPage() ui.Page {
 	page := ui.Page{
 		Title: a.Name, Subtitle: fmt.Sprint("Party Level ", level), Back: "#/fights", Tab: widget.FightTab, Wide: true,
 		Body: ui.Columns(
-			h.Div(h.Class("stack"), a.partyPicker(), a.fittedPicker(), a.foeList()),
-			h.Div(h.Class("stack"), a.ownPicker(), a.beastPicker(level),
+			ui.Stack(a.partyPicker(), a.fittedPicker(), a.foeList()),
+			ui.Stack(a.ownPicker(), a.beastPicker(level),
 				ui.Rename(a.v, fights, a.id), a.v.DeleteButton(fights.Key(a.id), "#/fights")),
 		),
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	g "maragu.dev/gomponents"
-	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules"
@@ -71,7 +70,7 @@ func (s sheet) gearPanel(gear psrc.Gear) g.Node {
 		s.giveButtons(func(tx *ui.Tx, from, to *psrc.Character) error {
 			return tx.Tell(from.GiveGear(to, slices.Index(from.Gear, gear)))
 		}),
-		h.Div(h.Class("grid narrow"),
+		ui.NarrowGrid(
 			s.sellButton(gear),
 			s.v.Button(ui.Button{Label: "Discard", Style: ui.Danger, Do: s.onGear(gear, func(tx *ui.Tx, c *character, index int) error {
 				tx.Note(c.Name + " discards " + gear.Name())

@@ -14,7 +14,7 @@ import (
 // giveButtons has a button for each character that something could be handed to.
 func (s sheet) giveButtons(give func(tx *ui.Tx, from, to *psrc.Character) error) g.Node {
 	friends := s.friends()
-	return g.If(len(friends) > 0, buttonGroup("Give to", g.Map(friends, func(friend sheet) g.Node {
+	return g.If(len(friends) > 0, ui.ButtonGroup("Give to", g.Map(friends, func(friend sheet) g.Node {
 		return s.v.Button(ui.Button{Label: friend.Name, Of: "gets it", Do: closing(func(tx *ui.Tx) error {
 			return give(tx, &s.edit(tx).Character, &friend.edit(tx).Character)
 		})})
@@ -22,7 +22,7 @@ func (s sheet) giveButtons(give func(tx *ui.Tx, from, to *psrc.Character) error)
 }
 
 func (s sheet) purse() g.Node {
-	return h.Div(h.Class("grid ends screen-only"),
+	return h.Div(h.Class("grid field-row screen-only"),
 		s.v.Number(ui.Number{Label: "Meseta", Value: s.Meseta, Max: psrc.MaxMeseta, Set: func(tx *ui.Tx, amount int) error {
 			s.edit(tx).Meseta = amount
 			return nil

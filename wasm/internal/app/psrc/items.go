@@ -84,14 +84,14 @@ func (s sheet) potionPanel(potion psrc.Potion) g.Node {
 	return s.v.Panel(s.Name+"'s "+potion.Name, sheetPanel.Reset,
 		g.Iff(refusal != nil, func() g.Node { return ui.Hint(ui.Sentence(refusal)) }),
 		g.If(potion.Kind == psrc.Fene, s.feneToggles(targets, picks)),
-		buttonGroup("Use on", g.Group{g.Map(targets, func(target sheet) g.Node {
+		ui.ButtonGroup("Use on", g.Group{g.Map(targets, func(target sheet) g.Node {
 			return s.v.Button(ui.Button{
 				Label: target.Name, Of: "takes it", Notes: []string{target.need(potion)},
 				Refusal: s.CanUse(potion.Name, &target.Character, picks), Do: s.use(potion, target.id, picks),
 			})
 		}), s.v.Button(ui.Button{Label: "Someone else", Refusal: s.CanUse(potion.Name, nil, picks), Do: s.use(potion, "", picks)})}),
 		s.giveButtons(func(tx *ui.Tx, from, to *psrc.Character) error { return tx.Tell(from.GivePotion(to, potion.Name)) }),
-		h.Div(h.Class("grid ends"),
+		h.Div(h.Class("grid field-row"),
 			s.v.Stepper(ui.Number{Label: "Held", Value: s.Potions[potion.Name], Max: psrc.MaxPotions,
 				Set: func(tx *ui.Tx, count int) error { return s.edit(tx).SetPotions(potion.Name, count) }}),
 			ruleOf(potion.Name, potion.Rule())),
@@ -107,7 +107,7 @@ func (s sheet) feneToggles(targets []sheet, picks []psrc.Condition) g.Node {
 			toggles = append(toggles, s.v.Toggle(button, slices.Contains(picks, condition)))
 		}
 	}
-	return g.If(toggles != nil, buttonGroup("Shorten", toggles))
+	return g.If(toggles != nil, ui.ButtonGroup("Shorten", toggles))
 }
 
 // need is the part of a character's state that a potion would mend.

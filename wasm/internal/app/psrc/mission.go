@@ -2,7 +2,6 @@ package psrc
 
 import (
 	"fmt"
-	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -112,7 +111,7 @@ func (s sheet) memberCard() g.Node {
 	for _, effect := range s.Effects {
 		details = append(details, fmt.Sprint(effect.Condition, " ", effect.Turns))
 	}
-	card := h.Div(h.Class("card caption linked grow"), h.A(h.Href(characters.Screen+s.id), g.Text(s.Name)), h.Small(g.Text(strings.Join(details, " · "))))
+	card := h.Div(h.Class("card caption linked grow"), h.A(h.Href(characters.Screen+s.id), g.Text(s.Name)), h.Small(g.Text(ui.Facts(details...))))
 	return ui.Row(card, g.If(s.Dead, s.respawnLink()))
 }
 
@@ -128,7 +127,7 @@ func (b briefing) errands() g.Node {
 		}
 		return rules.Report{Title: "The hospital restores everyone's HP and TP", Tone: rules.Good}, nil
 	})}
-	return h.Div(h.Class("options"),
+	return ui.Buttons(
 		g.If(!b.OnRagol, g.Group{ui.Link("Shop", shopAddress), b.v.Button(hospital), b.v.Button(ui.Button{Label: "New fight", Do: newFight})}),
 		ui.Link(drops, dropsAddress), b.members.calmButton(b.v),
 	)
@@ -157,7 +156,7 @@ func (b briefing) pay() g.Node {
 }
 
 func (b briefing) commonPurse() g.Node {
-	return g.If(b.Purse > 0, ui.Card(buttonGroup("The party purse holds "+meseta(b.Purse)+". Give it to", g.Map(b.members.living(), func(s sheet) g.Node {
+	return g.If(b.Purse > 0, ui.Card(ui.ButtonGroup("The party purse holds "+meseta(b.Purse)+". Give it to", g.Map(b.members.living(), func(s sheet) g.Node {
 		return b.v.Button(ui.Button{Label: s.Name, Of: "gets the purse", Do: func(tx *ui.Tx) error {
 			return tx.Tell(missions.EditOnly(tx).Withdraw(&s.edit(tx).Character))
 		}})
@@ -175,7 +174,7 @@ func (b briefing) corrections() g.Node {
 		fewest = 1
 	}
 	return b.v.Fold("Correct or give up", func() g.Node {
-		return h.Div(h.Class("grid ends"),
+		return h.Div(h.Class("grid field-row"),
 			b.v.Stepper(ui.Number{Label: "Round trips", Value: b.Trips, Min: fewest, Max: psrc.MaxScore, Set: func(tx *ui.Tx, trips int) error {
 				missions.EditOnly(tx).Trips = trips
 				return nil

@@ -3,7 +3,6 @@ package psrc
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -36,8 +35,7 @@ func checkMonster(m *psrc.Monster) error {
 }
 
 func describeMonster(m *psrc.Monster) string {
-	parts := []string{fmt.Sprint("HP ", m.HP), fmt.Sprint("EVP ", m.EVP), m.Offence(), m.Traits()}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+	return ui.Facts(fmt.Sprint("HP ", m.HP), fmt.Sprint("EVP ", m.EVP), m.Offence(), m.Traits())
 }
 
 func describeRole(beast psrc.Beast) string {
@@ -84,6 +82,6 @@ func monsterPage(v *ui.View, id string, m *psrc.Monster) ui.Page {
 	}}
 	return ui.Page{Title: m.Name, Subtitle: "Your monster", Back: monstersAddress, Tab: widget.FightTab, Body: g.Group{
 		editor.fields(),
-		ui.Grid(ui.Link("Share", "#/share/"+string(monsters.Key(id))), v.DeleteButton(monsters.Key(id), monstersAddress)),
+		ui.Grid(ui.ShareLink(monsters.Key(id)), v.DeleteButton(monsters.Key(id), monstersAddress)),
 	}}
 }

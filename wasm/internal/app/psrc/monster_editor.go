@@ -71,11 +71,8 @@ func (e monsterEditor) fields() g.Node {
 func (e monsterEditor) attacks() g.Node {
 	var cards g.Group
 	for i, attack := range e.monster.Attacks {
-		element := ui.Choice[psrc.Element]{Label: "Element", Value: attack.Element,
+		element := ui.Choice[psrc.Element]{Label: "Element", Value: attack.Element, Options: elementOptions(),
 			Set: setter(e, func(m *psrc.Monster) *psrc.Element { return &m.Attacks[i].Element })}
-		for _, option := range psrc.Elements() {
-			element.Options = append(element.Options, ui.Option[psrc.Element]{Value: option, Label: option.String()})
-		}
 		remove := e.does(func(m *psrc.Monster) { m.Attacks = slices.Delete(m.Attacks, i, i+1) })
 		cards = append(cards, ui.Card(
 			ui.Grid(e.text(fmt.Sprint("Attack ", i+1), func(m *psrc.Monster) *string { return &m.Attacks[i].Name }), element.Menu(e.v)),
@@ -92,3 +89,10 @@ func (e monsterEditor) attacks() g.Node {
 
 // thirds sets things in three columns.
 func thirds(children ...g.Node) g.Node { return h.Div(h.Class("grid thirds"), g.Group(children)) }
+
+func elementOptions() (options []ui.Option[psrc.Element]) {
+	for _, element := range psrc.Elements() {
+		options = append(options, ui.Option[psrc.Element]{Value: element, Label: element.String()})
+	}
+	return options
+}

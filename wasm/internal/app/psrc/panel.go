@@ -38,7 +38,3 @@ func closing(action ui.Action) ui.Action {
 func (s sheet) more(of string, draw func(sheet) g.Node) g.Node {
 	return s.v.Button(ui.Button{Label: "⋯", Do: s.open(draw)}, h.Aria("label", "More for "+of))
 }
-
-func buttonGroup(legend string, buttons g.Node) g.Node {
-	return h.FieldSet(h.Class("field"), h.Legend(g.Text(legend)), h.Div(h.Class("options"), buttons))
-}

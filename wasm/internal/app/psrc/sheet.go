@@ -2,7 +2,6 @@ package psrc
 
 import (
 	"fmt"
-	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -23,15 +22,15 @@ func (s sheet) edit(tx *ui.Tx) *character { return characters.Edit(tx, s.id) }
 func sheetPage(v *ui.View, id string, c *character) ui.Page {
 	s := sheet{c, v, id}
 	return ui.Page{
-		Title: c.Name, Subtitle: strings.Join([]string{string(c.Type), c.level(), meseta(c.Meseta)}, " · "),
+		Title: c.Name, Subtitle: ui.Facts(string(c.Type), c.level(), meseta(c.Meseta)),
 		Wide: true,
 		Body: ui.Columns(
-			h.Div(h.Class("stack"),
+			ui.Stack(
 				s.meters(), s.plight(),
 				v.Numbers(stats(&c.Character, psrc.Stats()[:psrc.HP])...),
 				s.attacks(), s.tasks(), s.items(), s.mag(),
 			),
-			h.Div(h.Class("stack"),
+			ui.Stack(
 				s.gear(), s.techniques(), s.purse(), s.notes(),
 				g.Iff(!v.Printing, s.overrides),
 				ui.Manage(v, characters, id, "#/"),

@@ -13,10 +13,8 @@ import (
 )
 
 func (s shop) weapons() g.Node {
-	element := ui.Choice[psrc.Element]{Label: "Element", HideLabel: true, Value: wandElement.Get(s.v), Set: wandElement.Set}
-	for _, option := range psrc.Elements()[psrc.Fire:] {
-		element.Options = append(element.Options, ui.Option[psrc.Element]{Value: option, Label: option.String()})
-	}
+	element := ui.Choice[psrc.Element]{Label: "Element", HideLabel: true, Value: wandElement.Get(s.v), Set: wandElement.Set,
+		Options: elementOptions()[psrc.Fire:]}
 	offers := map[psrc.GearKind]g.Group{}
 	for _, weapon := range psrc.Weapons(element.Value) {
 		offers[weapon.Kind] = append(offers[weapon.Kind], s.offer(weapon))

@@ -83,7 +83,7 @@ func describe(v *ui.View, entry save.Entry[favourite]) string {
 		if expr, err := dice.Parse(text); err == nil && expr.Goal() != nil {
 			chance = foresee(text).chance
 		}
-		return strings.TrimSuffix(shortened(text, 30)+" · "+chance, " · ")
+		return ui.Facts(shortened(text, 30), chance)
 	})
 }
 

@@ -51,7 +51,7 @@ func show(v *ui.View) ui.Page {
 	return ui.Page{
 		Title: "Dice", Tab: widget.DiceTab, Tools: v.RealDiceButton(), Wide: true,
 		Body: ui.Columns(
-			h.Div(h.Class("stack"),
+			ui.Stack(
 				h.Div(h.Class("card dice-result"), v.Status(result(now)), forecast.view(v, now)),
 				favouriteButtons(v),
 			),

@@ -103,7 +103,7 @@ func (s sheet) offers(noun string) g.Node {
 	if noun == traitNoun && len(spare) > 1 {
 		buttons = append(buttons, s.v.Button(ui.Button{Label: "All of these", Do: s.receive(spare...)}))
 	}
-	return g.Group{terms, ui.Hint("Tap one of your entries, or fill in a new one below."), options(buttons)}
+	return g.Group{terms, ui.Hint("Tap one of your entries, or fill in a new one below."), ui.Buttons(buttons)}
 }
 
 // receive gives entries of one sort to the character. Traits come by the dozen, so their panel stays open.

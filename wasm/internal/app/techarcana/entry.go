@@ -32,7 +32,7 @@ const (
 var entries = &save.Kind[entry]{
 	Name: "techarcana.entry", Noun: "book entry", Screen: entriesScreen + "?at=", Bin: true,
 	Title:   func(e *entry) *string { return &e.head().Name },
-	Summary: func(e *entry) string { return facts(label(e.noun()), e.detail()) },
+	Summary: func(e *entry) string { return ui.Facts(label(e.noun()), e.detail()) },
 	Check:   (*entry).check,
 }
 

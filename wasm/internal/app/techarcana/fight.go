@@ -1,6 +1,7 @@
 package techarcana
 
 import (
+	"cmp"
 	"fmt"
 
 	g "maragu.dev/gomponents"
@@ -14,10 +15,10 @@ import (
 
 const logLength = 50
 
-// A fight is the saved record: the order, and what has happened, oldest first.
+// A fight is the saved record: the order, and what has happened.
 type fight struct {
 	ta.Fight
-	Log []rules.Report `json:"log,omitempty"`
+	Log ui.Log `json:"log,omitempty"`
 }
 
 var fights = &save.Kind[fight]{
@@ -26,12 +27,7 @@ var fights = &save.Kind[fight]{
 	Summary: func(f *fight) string {
 		return fmt.Sprintf("Round %d · %s", f.Round, numeral.Count(len(f.Seats), "fighter", "fighters"))
 	},
-	Check: func(f *fight) error {
-		if len(f.Log) > logLength {
-			return fmt.Errorf("a fight's log holds at most %d entries", logLength)
-		}
-		return f.Check()
-	},
+	Check: func(f *fight) error { return cmp.Or(f.Log.Check(logLength), f.Check()) },
 	Needs: func(f *fight) (keys []save.Key) {
 		for _, seat := range f.Seats {
 			if seat.Foe == nil {
@@ -104,10 +100,7 @@ func (b battle) combatant(id string) (combatant, bool) {
 	return c, c.value != nil
 }
 
-func (b battle) log(tx *ui.Tx, report rules.Report) {
-	f := b.edit(tx)
-	f.Log = append(f.Log[max(len(f.Log)+1-logLength, 0):], report)
-}
+func (b battle) log(tx *ui.Tx, report rules.Report) { b.edit(tx).Log.Add(report, logLength) }
 
 func (b battle) tell(tx *ui.Tx, report rules.Report) {
 	b.log(tx, report)
@@ -164,14 +157,14 @@ func (b battle) card(c combatant, acting bool) ui.Fighter {
 	}
 	card := ui.Fighter{
 		Name: c.value.Name, Health: c.value.Health().Value, MaxHealth: c.value.MaxHealth(), Conditions: conditions(c.value),
-		Note: facts(fmt.Sprint("init ", c.turn.Initiative), countActions(c.turn.ActionsLeft())),
+		Note: ui.Facts(fmt.Sprint("init ", c.turn.Initiative), countActions(c.turn.ActionsLeft())),
 		Foe:  c.foe, Acting: acting, Targeted: aim == "", Spent: c.turn.ActionsLeft() == 0,
 		Tap:  b.change(func(f *fight) { f.Seats[f.Current()].Target = aim }),
 		Edit: openPanel.Becomes(fightPanel{battle.overrides, c.id}),
 	}
 	for _, severity := range []ta.Severity{ta.Minor, ta.Moderate} {
 		if count := wounds.Of(severity); count > 0 {
-			card.Note = facts(card.Note, fmt.Sprint(count, " ", label(severity)))
+			card.Note = ui.Facts(card.Note, fmt.Sprint(count, " ", label(severity)))
 		}
 	}
 	return card

@@ -1,7 +1,6 @@
 package techarcana
 
 import (
-	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -30,15 +29,6 @@ func menu[V ~string](draft ui.Draft, name string, values []V, part *V) g.Node {
 
 // label capitalises one of the rules' lower-case choices.
 func label[T ~string](value T) string { return strings.ToUpper(string(value[:1])) + string(value[1:]) }
-
-// facts joins whichever of the texts are not empty.
-func facts(texts ...string) string {
-	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), " · ")
-}
-
-func options(buttons ...g.Node) g.Node { return h.Div(h.Class("options"), g.Group(buttons)) }
-
-func column(sections ...g.Node) g.Node { return h.Div(h.Class("stack"), g.Group(sections)) }
 
 // beside sets a button at the end of a field.
 func beside(field, button g.Node) g.Node {

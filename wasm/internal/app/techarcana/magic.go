@@ -15,7 +15,7 @@ func (s sheet) magic() g.Node {
 	v, c := s.v, s.value
 	how, budget := s.circumstances(), c.SpellBudget()
 	return ui.Columns(
-		column(
+		ui.Stack(
 			g.If(c.Rank() == 0, ui.Hint("Magic comes with ranks of Arcane Lore. Raise it on the Build page.")),
 			s.arcanePoints(),
 			ui.Section(fmt.Sprintf("Spell book: %d of %d from ranks", budget.Spent, budget.Allowed.Value),
@@ -44,7 +44,7 @@ func (s sheet) arcanePoints() g.Node {
 func (s sheet) spell(known ta.KnownSpell, how ta.Circumstances) g.Node {
 	spell := known.Spell
 	cast := s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) { return c.Cast(spell, nil, how, tx.Dice) })
-	return s.rollCard(spell.Name, facts(spellDetail(&spell), spell.Effect), s.value.CastPool(spell, how), editButton(s.v, entry{Spell: spell}),
+	return s.rollCard(spell.Name, ui.Facts(spellDetail(&spell), spell.Effect), s.value.CastPool(spell, how), editButton(s.v, entry{Spell: spell}),
 		ui.Button{Label: "Cast", Of: spell.Name, Refusal: s.value.CanCast(spell), Do: cast})
 }
 

@@ -19,7 +19,7 @@ func (b battle) overrides(c combatant) g.Node {
 	}
 	return v.Panel(fmt.Sprintf("%s · place %d of %d", c.value.Name, b.value.Index(c.id)+1, len(b.value.Seats)), openPanel.Reset,
 		c.damage(),
-		options(move("Earlier", -1), move("Later", 1), v.Button(ui.Button{Label: "Their turn", Do: b.change(func(f *fight) { f.Acting = c.id })})),
+		ui.Buttons(move("Earlier", -1), move("Later", 1), v.Button(ui.Button{Label: "Their turn", Do: b.change(func(f *fight) { f.Acting = c.id })})),
 		ui.Grid(
 			v.Stepper(ui.Number{Label: "Initiative", Value: c.turn.Initiative, Max: ta.MaxAmount, Set: func(tx *ui.Tx, total int) error {
 				b.edit(tx).SetInitiative(c.id, total, savedSheets(tx))
@@ -33,7 +33,7 @@ func (b battle) overrides(c combatant) g.Node {
 		c.counters(), c.willpower(),
 		g.Map(c.value.AllPowers(), func(power ta.Power) g.Node { return ui.Item(power.Name, power.Summary(), c.useButton(power)) }),
 		g.Iff(c.foe, func() g.Node { return v.Fold("Name, size, traits and damage", c.foeFields) }),
-		options(
+		ui.Buttons(
 			g.If(!c.foe, ui.Link("Open the sheet", characterScreen+c.id)),
 			v.Button(ui.Button{Label: "Leave the fight", Style: ui.Danger, Do: func(tx *ui.Tx) error {
 				b.edit(tx).Leave(c.id, savedSheets(tx))

@@ -37,7 +37,7 @@ func (s sheet) time() g.Node {
 	pass := func(name, note string, apply func(*ta.Character) rules.Report) g.Node {
 		return s.v.Button(ui.Button{Label: name, Notes: []string{note}, Do: func(tx *ui.Tx) error { return tx.Tell(apply(s.edit(tx)), nil) }})
 	}
-	return options(
+	return ui.Buttons(
 		pass("New scene", "ends boosts", (*ta.Character).NewScene),
 		pass("Rest an hour", "heals Minor", (*ta.Character).PassHour),
 		pass("New day", "heals, refills", (*ta.Character).NewDay),

@@ -25,9 +25,9 @@ func raceFields(draft ui.Draft, race *ta.Race) g.Node {
 }
 
 func raceDetail(race ta.Race, bonus int) string {
-	detail := facts(label(race.Size), fmt.Sprintf("+%d %s points", bonus, label(race.Group)))
+	detail := ui.Facts(label(race.Size), fmt.Sprintf("+%d %s points", bonus, label(race.Group)))
 	if race.Power.Name != "" {
-		detail = facts(detail, race.Power.Name+", "+race.Power.Summary())
+		detail = ui.Facts(detail, race.Power.Name+", "+race.Power.Summary())
 	}
 	return detail
 }
@@ -49,7 +49,7 @@ func (s sheet) race() g.Node {
 	for i, option := range ta.Sizes() {
 		size.Options[i].Note = fmt.Sprintf("reach %d ft", option.Reach().Value)
 	}
-	return column(
+	return ui.Stack(
 		beside(races.Menu(s.v), addButton(s.v, blankRace)),
 		ui.Hint(raceDetail(c.Race, c.Race.BonusPoints(ui.House(s.v, ta.System())))),
 		size.Buttons(s.v),

@@ -38,7 +38,7 @@ func (b battle) recruits() g.Node {
 	}
 	return g.Group{
 		g.If(len(b.value.Seats) == 0, ui.Hint("Add characters and foes. Each rolls initiative on joining.")),
-		options(
+		ui.Buttons(
 			v.Button(ui.Button{Label: "Add foes", Do: func(tx *ui.Tx) error { return cmp.Or(addingFoes.Set(tx, true), openPanel.Reset(tx)) }}),
 			g.Iff(len(absent) > 1, func() g.Node { return v.Button(ui.Button{Label: "Add everyone", Do: b.join(absent...)}) }),
 			buttons,

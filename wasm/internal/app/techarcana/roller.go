@@ -67,10 +67,7 @@ func presenceMenu(draft ui.Draft, how *ta.Circumstances) g.Node {
 }
 
 func numberMenu(draft ui.Draft, name string, low, high int, part *int) g.Node {
-	menu := ui.Choice[int]{Label: name, Value: *part, Set: func(tx *ui.Tx, value int) error {
-		*part = value
-		return draft.Keep(tx)
-	}}
+	menu := ui.Choice[int]{Label: name, Value: *part, Set: ui.Setter(draft, part)}
 	for n := low; n <= high; n++ {
 		text := numeral.Format(n)
 		if low < 0 && n > 0 {
@@ -132,5 +129,5 @@ func poolSize(pool ta.Pool) string {
 func percent(pool ta.Pool, successes int) string { return numeral.Percent(pool.Chance(successes), 0) }
 
 func chances(pool ta.Pool) string {
-	return facts(percent(pool, ta.Half), percent(pool, ta.Full), percent(pool, ta.Exceptional))
+	return ui.Facts(percent(pool, ta.Half), percent(pool, ta.Full), percent(pool, ta.Exceptional))
 }

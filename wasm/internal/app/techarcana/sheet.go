@@ -85,11 +85,11 @@ func (s sheet) play() g.Node {
 	v, c := s.v, s.value
 	how := s.circumstances()
 	return ui.Columns(
-		column(
+		ui.Stack(
 			v.Numbers(c.Health(), c.Actions(), c.Initiative(), c.Size().Reach(), c.Size().Move()),
 			ui.Section("Roll: tap an Ability, then a Capability", s.roller(how, s.modifiers(focusMenu, targetMenu), s.attempt)),
 		),
-		column(
+		ui.Stack(
 			ui.Section("Weapons", g.Map(c.Weapons, func(weapon ta.Weapon) g.Node { return s.weapon(weapon, how) }), addButton(v, blankWeapon)),
 			ui.Section("Willpower", s.willpower()),
 			ui.Section("Powers", s.powers(), addButton(v, blankPower), s.time()),
@@ -138,7 +138,7 @@ func (s sheet) opposeButton(against int) ui.Button {
 
 func (s sheet) build(id string) g.Node {
 	return ui.Columns(
-		column(s.experience(), s.race()),
-		column(s.points(ta.Ability), s.points(ta.Capability), s.traitButtons(), ui.Manage(s.v, characters, id, "#/")),
+		ui.Stack(s.experience(), s.race()),
+		ui.Stack(s.points(ta.Ability), s.points(ta.Capability), s.traitButtons(), ui.Manage(s.v, characters, id, "#/")),
 	)
 }

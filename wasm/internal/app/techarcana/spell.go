@@ -28,7 +28,7 @@ func spellFields(draft ui.Draft, spell *ta.Spell) g.Node {
 }
 
 func spellDetail(s *ta.Spell) string {
-	return facts(fmt.Sprintf("%s, circle %d", label(s.Element), s.Circle), s.Range,
+	return ui.Facts(fmt.Sprintf("%s, circle %d", label(s.Element), s.Circle), s.Range,
 		numeral.Count(s.Cost, "point", "points"), countActions(s.Actions), s.Damage.String(), fmt.Sprintf("%d days to learn", s.StudyDays()))
 }
 

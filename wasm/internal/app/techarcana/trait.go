@@ -53,7 +53,7 @@ func (s sheet) traitButtons() g.Node {
 		ui.Hint("The excerpt names only a few. Add the rest from your book, once for all your characters."),
 		g.Iff(len(own) > 0, func() g.Node {
 			return s.v.Fold("Change or remove a trait", func() g.Node {
-				return options(g.Map(own, func(rating ta.Rating) g.Node {
+				return ui.Buttons(g.Map(own, func(rating ta.Rating) g.Node {
 					return s.v.Button(ui.Button{Label: rating.Name, Of: "to change", Do: editing.Becomes(entry{Trait: rating.Trait})})
 				}))
 			})

@@ -26,7 +26,7 @@ func (b battle) take(c combatant, act func(ta.Fighter, *ui.Tx) (rules.Report, er
 			return err
 		}
 		if !strings.HasPrefix(report.Title, c.value.Name) {
-			report.Title = facts(c.value.Name, report.Title)
+			report.Title = ui.Facts(c.value.Name, report.Title)
 		}
 		b.tell(tx, report)
 		return openPanel.Reset(tx)
@@ -53,10 +53,10 @@ func (b battle) controls(c combatant) g.Node {
 		state = "on " + other.value.Name
 	}
 	if c.turn.Focus > 0 {
-		state = facts(state, fmt.Sprint("focus ", c.turn.Focus))
+		state = ui.Facts(state, fmt.Sprint("focus ", c.turn.Focus))
 	}
 	if modifier := c.circumstances().Modifier; modifier != 0 {
-		state = facts(state, "difficulty "+numeral.Signed(modifier))
+		state = ui.Facts(state, "difficulty "+numeral.Signed(modifier))
 	}
 	heading := ui.Row(ui.Caption(c.value.Name+": "+countActions(c.turn.ActionsLeft())+" left", state), b.endTurnButton())
 	if c.value.NeedsStabilising() {
@@ -68,7 +68,7 @@ func (b battle) controls(c combatant) g.Node {
 	}
 	return g.Group{
 		heading,
-		options(
+		ui.Buttons(
 			b.attacks(c),
 			g.Iff(len(c.value.Magic.Spells) > 0, func() g.Node { return opens("Spell", battle.spellPanel) }),
 			opens("Other roll", battle.taskPanel),
@@ -148,7 +148,7 @@ func (b battle) spellPanel(c combatant) g.Node {
 		c.modifiers(presenceMenu),
 		ui.Grid(g.Map(c.value.Magic.Spells, func(known ta.KnownSpell) g.Node {
 			spell := known.Spell
-			price := facts(numeral.Count(spell.Cost, "point", "points"), countActions(c.turn.ActionsToCast(spell)))
+			price := ui.Facts(numeral.Count(spell.Cost, "point", "points"), countActions(c.turn.ActionsToCast(spell)))
 			return b.v.Button(ui.Button{
 				Label: spell.Name, Notes: []string{price, chances(c.value.CastPool(spell, how))}, Refusal: c.value.CanCast(spell),
 				Do: spendingChoices(b.take(c, func(f ta.Fighter, tx *ui.Tx) (rules.Report, error) {

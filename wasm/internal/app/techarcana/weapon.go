@@ -52,14 +52,11 @@ func weaponFields(draft ui.Draft, weapon *ta.Weapon, owner *sheet) g.Node {
 }
 
 func weaponDetail(w *ta.Weapon) string {
-	return facts(strings.TrimSuffix(w.Ability+" + "+w.Capability, " + "), w.Damage.String())
+	return ui.Facts(strings.TrimSuffix(w.Ability+" + "+w.Capability, " + "), w.Damage.String())
 }
 
 func traitMenu(draft ui.Draft, c *ta.Character, kind ta.Kind, part *string) g.Node {
-	menu := ui.Choice[string]{Label: label(kind), Value: *part, Set: func(tx *ui.Tx, name string) error {
-		*part = name
-		return draft.Keep(tx)
-	}}
+	menu := ui.Choice[string]{Label: label(kind), Value: *part, Set: ui.Setter(draft, part)}
 	if kind == ta.Capability {
 		menu.Options = []ui.Option[string]{{Label: "None"}}
 	}

@@ -42,14 +42,14 @@ func (s sheet) condition() g.Node {
 func (s sheet) stabiliseButton(stabilise ui.Action, refusal error) g.Node {
 	pool := s.value.StabilisePool()
 	return s.v.Button(ui.Button{
-		Label: "Stabilise", Notes: []string{facts(poolSize(pool), percent(pool, ta.Half))}, Style: ui.Primary + ui.Grow, Do: stabilise, Refusal: refusal,
+		Label: "Stabilise", Notes: []string{ui.Facts(poolSize(pool), percent(pool, ta.Half))}, Style: ui.Primary + ui.Grow, Do: stabilise, Refusal: refusal,
 	})
 }
 
 func (s sheet) wounds() g.Node {
 	left := s.value.Health()
 	return ui.Columns(
-		column(widget.Bar(left.Value, s.value.MaxHealth()), s.damage(), s.counters(), ui.Explain(left)),
+		ui.Stack(widget.Bar(left.Value, s.value.MaxHealth()), s.damage(), s.counters(), ui.Explain(left)),
 		ui.Section("Healing", s.time(), ui.RuleLink("How wounds carry and heal", "techarcana/wounds#wound-counters")),
 	)
 }
@@ -58,7 +58,7 @@ func (s sheet) damage() g.Node {
 	v, amount := s.v, incoming.Get(s.v)
 	return g.Group{
 		v.Stepper(ui.Number{Label: "Damage to take", Value: amount, Min: 1, Max: ta.MaxAmount, Live: true, Set: incoming.Set}),
-		options(g.Map(ta.Severities(), func(severity ta.Severity) g.Node {
+		ui.Buttons(g.Map(ta.Severities(), func(severity ta.Severity) g.Node {
 			note := "in full"
 			if severity != ta.Severe {
 				note = "resist " + percent(s.value.ResistPool(), ta.Half)

@@ -53,9 +53,24 @@ func (v *View) Toggle(b Button, pressed bool) g.Node {
 	return v.Button(b, h.Aria("pressed", strconv.FormatBool(pressed)))
 }
 
+// Buttons sets buttons in lines that they stretch to fill.
+func Buttons(buttons ...g.Node) g.Node { return h.Div(h.Class("options"), g.Group(buttons)) }
+
+// ButtonGroup is Buttons under a legend.
+func ButtonGroup(legend string, buttons g.Node) g.Node { return buttonGroup(legend, false, buttons) }
+
+func buttonGroup(legend string, hideLegend bool, buttons g.Node) g.Node {
+	return h.FieldSet(h.Class("field"), h.Legend(g.If(hideLegend, h.Class("unseen")), g.Text(legend)), Buttons(buttons))
+}
+
 // Link draws a link that looks like a button.
 func Link(label, address string) g.Node {
 	return h.A(h.Class("button"), h.Href(address), g.Text(label))
+}
+
+// LinkCard is a whole card that leads to an address. Its link is named by the name alone.
+func LinkCard(name, detail, address string) g.Node {
+	return h.Div(h.Class("card caption linked"), h.A(h.Href(address), g.Text(name)), h.Small(g.Text(detail)))
 }
 
 // RuleLink leads to a rule in the reference.

@@ -35,16 +35,13 @@ func Options[T ~string](values ...T) []Option[T] {
 
 // Buttons draws every option as a button, so that choosing is one tap.
 func (c Choice[T]) Buttons(v *View) g.Node {
-	return h.FieldSet(h.Class("field"),
-		h.Legend(g.If(c.HideLabel, h.Class("unseen")), g.Text(c.Label)),
-		h.Div(h.Class("options"), g.Map(c.Options, func(option Option[T]) g.Node {
-			button := Button{Label: option.Label, Do: func(tx *Tx) error { return c.Set(tx, option.Value) }}
-			if option.Note != "" {
-				button.Notes = []string{option.Note}
-			}
-			return v.Toggle(button, option.Value == c.Value)
-		})),
-	)
+	return buttonGroup(c.Label, c.HideLabel, g.Map(c.Options, func(option Option[T]) g.Node {
+		button := Button{Label: option.Label, Do: func(tx *Tx) error { return c.Set(tx, option.Value) }}
+		if option.Note != "" {
+			button.Notes = []string{option.Note}
+		}
+		return v.Toggle(button, option.Value == c.Value)
+	}))
 }
 
 // Menu draws the options as a drop-down list, for when there are many.
@@ -60,7 +57,7 @@ func (c Choice[T]) Menu(v *View) g.Node {
 	}
 	field := v.field(c.Label, chosen, false)
 	_, identity := v.entry(field)
-	return h.Div(h.Class("field"), labelFor(field, c.HideLabel),
+	return h.Div(h.Class("field"), labelFor(field, g.If(c.HideLabel, h.Class("unseen"))),
 		h.Select(identity, options, v.onEntry(field, false, func(tx *Tx, text string) error {
 			index, err := numeral.Parse(text, 0, len(c.Options)-1)
 			if err != nil {

@@ -18,6 +18,14 @@ func DraftOf[T any](v *View, local *Local[T]) (*T, Draft) {
 	return &value, Draft{v, func(tx *Tx) error { return local.Set(tx, value) }}
 }
 
+// Setter makes a field's Set for one part of a draft.
+func Setter[T any](d Draft, part *T) func(*Tx, T) error {
+	return func(tx *Tx, value T) error {
+		*part = value
+		return d.Keep(tx)
+	}
+}
+
 // Number draws a plain field for a number.
 func (d Draft) Number(label string, low, high int, part *int) g.Node {
 	return d.View.Number(d.number(label, low, high, part))
@@ -29,25 +37,16 @@ func (d Draft) Stepper(label string, low, high int, part *int) g.Node {
 }
 
 func (d Draft) number(label string, low, high int, part *int) Number {
-	return Number{Label: label, Value: *part, Min: low, Max: high, Live: true, Set: func(tx *Tx, value int) error {
-		*part = value
-		return d.Keep(tx)
-	}}
+	return Number{Label: label, Value: *part, Min: low, Max: high, Live: true, Set: Setter(d, part)}
 }
 
 // Text draws a text box.
 func (d Draft) Text(box Text, part *string) g.Node {
-	box.Value, box.Set = *part, func(tx *Tx, text string) error {
-		*part = text
-		return d.Keep(tx)
-	}
+	box.Value, box.Set = *part, Setter(d, part)
 	return d.View.Text(box)
 }
 
 // Switch draws a switch.
 func (d Draft) Switch(label, hint string, part *bool) g.Node {
-	return d.View.Switch(Switch{Label: label, Hint: hint, On: *part, Set: func(tx *Tx, on bool) error {
-		*part = on
-		return d.Keep(tx)
-	}})
+	return d.View.Switch(Switch{Label: label, Hint: hint, On: *part, Set: Setter(d, part)})
 }

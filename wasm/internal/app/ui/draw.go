@@ -104,8 +104,10 @@ func (v *View) Status(result ...g.Node) g.Node {
 	return h.Div(h.ID("status"), h.Class("stack"), h.Role("status"), v.trayCard(), g.Group(result))
 }
 
-func classes(names ...string) string {
-	return strings.Join(slices.DeleteFunc(names, func(name string) bool { return name == "" }), " ")
+func classes(names ...string) string { return joined(names, " ") }
+
+func joined(texts []string, separator string) string {
+	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), separator)
 }
 
 func when(condition bool, text string) string {

@@ -14,7 +14,7 @@ import (
 	"github.com/tableside/tableside/internal/numeral"
 )
 
-// The most characters in a name and in notes, unless a field says otherwise.
+// The most characters in a name and in notes.
 const (
 	NameLength  = 80
 	NotesLength = 20_000
@@ -81,16 +81,16 @@ func (v *View) onEntry(field *shownField, live bool, set func(*Tx, string) error
 	return v.on("change", handler(false))
 }
 
-func labelFor(field *shownField, hidden bool) g.Node {
-	return h.Label(h.For(field.id), g.If(hidden, h.Class("unseen")), g.Text(field.label))
+func labelFor(field *shownField, attributes ...g.Node) g.Node {
+	return h.Label(h.For(field.id), g.Group(attributes), g.Text(field.label))
 }
 
 // Text is a text box, which applies on every keystroke.
 type Text struct {
 	Label, Value, Placeholder string
 	// Required refuses empty text. Lines makes it a box for notes.
-	Required, Lines, HideLabel bool
-	Set                        func(*Tx, string) error
+	Required, Lines bool
+	Set             func(*Tx, string) error
 }
 
 // Text draws a text box.
@@ -103,7 +103,7 @@ func (v *View) Text(t Text) g.Node {
 	if !t.Lines {
 		control = h.Input(shared, h.Type("text"), h.AutoComplete("off"), h.Value(text))
 	}
-	return h.Div(h.Class("field"), labelFor(field, t.HideLabel), control, v.message(field))
+	return h.Div(h.Class("field"), labelFor(field), control, v.message(field))
 }
 
 func (t Text) set(tx *Tx, text string) error {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -19,10 +20,25 @@ type Fight struct {
 	// Banner stands above the sides, Extras below them, and Controls under the thumb.
 	Banner, Extras, Controls g.Node
 	Sides                    []Side
-	// Log holds what has happened, oldest first.
-	Log []rules.Report
+	Log                      Log
 	// Options joins the fight's settings: renaming and deleting it, say.
 	Options func() g.Node
+}
+
+// A Log is what has happened in a fight, oldest first. It is saved again on every turn, so each game bounds it.
+type Log []rules.Report
+
+// Add appends a report, and drops the oldest beyond the limit.
+func (l *Log) Add(report rules.Report, limit int) {
+	*l = append((*l)[max(len(*l)+1-limit, 0):], report)
+}
+
+// Check refuses a log beyond the limit.
+func (l *Log) Check(limit int) error {
+	if len(*l) > limit {
+		return fmt.Errorf("a fight's log holds at most %d entries", limit)
+	}
+	return nil
 }
 
 // A Side is a list of fighters: a team, or everyone in initiative order.
@@ -84,7 +100,7 @@ func (v *View) fighter(f Fighter) g.Node {
 	)
 }
 
-func fightLog(log []rules.Report) g.Node {
+func fightLog(log Log) g.Node {
 	if len(log) == 0 {
 		return Hint("Nothing has happened yet.")
 	}

@@ -15,6 +15,9 @@ func Section(heading string, children ...g.Node) g.Node {
 	return h.Section(h.Class("stack"), h.H2(h.Class("label"), g.Text(heading)), g.Group(children))
 }
 
+// Stack sets things one under another.
+func Stack(children ...g.Node) g.Node { return h.Div(h.Class("stack"), g.Group(children)) }
+
 // Card boxes things, one under another.
 func Card(children ...g.Node) g.Node { return h.Div(h.Class("card stack"), g.Group(children)) }
 
@@ -39,6 +42,9 @@ func Item(name, detail string, controls ...g.Node) g.Node {
 func Caption(name, detail string) g.Node {
 	return h.Div(h.Class("grow caption"), h.B(g.Text(name)), g.If(detail != "", h.Small(g.Text(" "+detail))))
 }
+
+// Facts joins whichever of the texts are not empty, for a line of detail.
+func Facts(texts ...string) string { return joined(texts, " · ") }
 
 // Hint is a line of quiet explanation.
 func Hint(text string) g.Node { return h.P(h.Small(g.Text(text))) }

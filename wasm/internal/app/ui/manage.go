@@ -13,7 +13,7 @@ func Manage[T any](v *View, kind *save.Kind[T], id, exit string) g.Node {
 	return h.Section(h.Class("stack screen-only"),
 		Rename(v, kind, id),
 		NarrowGrid(
-			Link("Share", "#/share/"+string(kind.Key(id))),
+			ShareLink(kind.Key(id)),
 			v.Button(Button{Label: "Print", Do: func(tx *Tx) error {
 				tx.Ask("print")
 				return nil
@@ -45,10 +45,10 @@ func (v *View) DeleteButton(key save.Key, exit string) g.Node {
 	}})
 }
 
-// RecordLink is a card that leads to a record. Its link is named after the record alone.
+// RecordLink is a card that leads to a record.
 func RecordLink(record *save.Record) g.Node {
-	return h.Div(h.Class("card caption linked"),
-		h.A(h.Href(record.Address()), g.Text(record.Title())),
-		h.Small(g.Text(record.Summary())),
-	)
+	return LinkCard(record.Title(), record.Summary(), record.Address())
 }
+
+// ShareLink leads to the screen that shares a record.
+func ShareLink(key save.Key) g.Node { return Link("Share", "#/share/"+string(key)) }

@@ -16,9 +16,8 @@ type Number struct {
 	Label           string
 	Value, Min, Max int
 	// Live applies it on every keystroke too, for a price or a chance that follows the typing.
-	Live      bool
-	HideLabel bool
-	Set       func(*Tx, int) error
+	Live bool
+	Set  func(*Tx, int) error
 }
 
 // Number draws a plain number field. One that can be negative has a button for the sign,
@@ -28,20 +27,20 @@ func (v *View) Number(n Number) g.Node {
 	if n.Min < 0 {
 		input = h.Div(h.Class("stepper"), input, v.numberKey(n, field, "±", "Change the sign of ", -n.Value))
 	}
-	return h.Div(h.Class("field"), labelFor(field, n.HideLabel), input, v.message(field))
+	return h.Div(h.Class("field"), labelFor(field), input, v.message(field))
 }
 
 // Stepper draws a number field between minus and plus. It needs about 140 px.
 func (v *View) Stepper(n Number) g.Node {
 	field, input := v.numberInput(n)
-	return h.Div(h.Class("field"), labelFor(field, n.HideLabel), v.between(n, field, input), v.message(field))
+	return h.Div(h.Class("field"), labelFor(field), v.between(n, field, input), v.message(field))
 }
 
 // Meter draws a Stepper as a card, with its maximum and a bar.
 func (v *View) Meter(n Number) g.Node {
 	field, input := v.numberInput(n)
 	return h.Div(h.Class("card meter"),
-		h.Div(h.Class("row"), labelFor(field, false), h.Small(g.Text("of "+numeral.Format(n.Max)))),
+		h.Div(h.Class("row"), labelFor(field), h.Small(g.Text("of "+numeral.Format(n.Max)))),
 		v.between(n, field, input), widget.Bar(n.Value, n.Max), v.message(field),
 	)
 }

@@ -35,6 +35,13 @@ func (v *View) on(event string, handler func(Event)) g.Node {
 	return h.Data(event, strconv.Itoa(len(v.handlers)-1))
 }
 
+// onValue is on for an action that takes the event's text.
+func (v *View) onValue(event string, take func(*Tx, string) error) g.Node {
+	return v.on(event, func(event Event) {
+		v.session.perform(attempt{action: func(tx *Tx) error { return take(tx, event.Value) }})
+	})
+}
+
 // OnTap is the attribute that makes a button run an action.
 func (v *View) OnTap(action Action) g.Node {
 	return v.on("tap", func(Event) { v.session.perform(attempt{action: action}) })
@@ -43,23 +50,17 @@ func (v *View) OnTap(action Action) g.Node {
 // OnKey is OnTap for a button within the class "keypad". If a text box has the focus,
 // the action gets its text before and after the selection, on two lines.
 func (v *View) OnKey(press func(tx *Tx, aroundCaret string) error) g.Node {
-	return v.on("tap", func(event Event) {
-		v.session.perform(attempt{action: func(tx *Tx) error { return press(tx, event.Value) }})
-	})
+	return v.onValue("tap", press)
 }
 
 // OnInput is the attribute that hands every change of a text box to an action. Most screens want Text.
 func (v *View) OnInput(set func(tx *Tx, text string) error) g.Node {
-	return v.on("input", func(event Event) {
-		v.session.perform(attempt{action: func(tx *Tx) error { return set(tx, event.Value) }})
-	})
+	return v.onValue("input", set)
 }
 
 // OnChange is the attribute that hands a menu's chosen value to an action. Most screens want Choice.
 func (v *View) OnChange(set func(tx *Tx, value string) error) g.Node {
-	return v.on("change", func(event Event) {
-		v.session.perform(attempt{action: func(tx *Tx) error { return set(tx, event.Value) }})
-	})
+	return v.onValue("change", set)
 }
 
 // OnSubmit is the attribute that makes a form run an action. Most screens want Form.

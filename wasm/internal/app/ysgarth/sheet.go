@@ -30,8 +30,8 @@ func (s sheet) page() ui.Page {
 	return ui.Page{
 		Title: s.c.Name, Subtitle: fmt.Sprintf("Ysgarth · round %d", s.c.Round), Back: "#/", Wide: true,
 		Body: ui.Columns(
-			h.Div(h.Class("stack"), s.counters(), s.characteristics(), s.skills()),
-			h.Div(h.Class("stack"),
+			ui.Stack(s.counters(), s.characteristics(), s.skills()),
+			ui.Stack(
 				s.gear(),
 				s.Fold("Outnumbered", s.outnumbered),
 				s.Fold("Experience", s.experience),
