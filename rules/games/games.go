@@ -1,4 +1,7 @@
 // Package games lists the games that Tableside ships.
+//
+// [Find] gives a game by its id, and the [rules.System] that it returns gives the
+// calculators and rulings. A caller that goes this way need import no one game.
 package games
 
 import (
