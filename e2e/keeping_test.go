@@ -10,25 +10,6 @@ import (
 	"github.com/tableside/tableside/internal/browser"
 )
 
-const awkwardName = `Zoë 100% "Lucky" <b>`
-
-// withCharacters opens a phone with new PS:RC characters, on the last one's sheet.
-func withCharacters(t *testing.T, names ...string) *browser.Page {
-	t.Helper()
-	p := browser.Open(t, "#/")
-	for _, name := range names {
-		addCharacter(p, name)
-	}
-	return p
-}
-
-func addCharacter(p *browser.Page, name string) {
-	p.Go("#/new/psrc")
-	p.Type("Name", name)
-	p.Tap("Create")
-	p.SeeIn("h1", name)
-}
-
 func openCharacter(p *browser.Page, name string) {
 	p.Go("#/")
 	p.Tap(name)

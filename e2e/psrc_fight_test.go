@@ -9,13 +9,11 @@ import (
 	"github.com/tableside/tableside/internal/browser"
 )
 
-const fightersLongName = `Zoë 100% "Lucky" <b> Wolfeschlegelsteinhausenbergerdorff`
-
 // musterParty makes four characters of level 6, and opens a new fight for them.
 func musterParty(t testing.TB) *browser.Page {
 	t.Helper()
 	p := browser.Open(t, "#/")
-	for _, member := range [][]string{{"Ione", "Focus"}, {"Cally", "Hunter"}, {"Rook", "Ranger"}, {fightersLongName, "Hunter"}} {
+	for _, member := range [][]string{{"Ione", "Focus"}, {"Cally", "Hunter"}, {"Rook", "Ranger"}, {longName, "Hunter"}} {
 		p.Go("#/new/psrc")
 		p.Type("Name", member[0])
 		p.Tap(member[1], "Newman")
@@ -56,7 +54,7 @@ func TestPSRCFight(t *testing.T) {
 	p.Back()
 	p.Reload()
 	p.See("Cally, on Minion")
-	p.Tap(fightersLongName, "Attack this ally")
+	p.Tap(longName, "Attack this ally")
 	p.Audit("psrc-fight-other-actions")
 	p.Tap("Close", "Edit Ione", "Zalure")
 	p.SeeValue("TP", "15")
@@ -67,13 +65,13 @@ func TestPSRCMonsterEditor(t *testing.T) {
 	p := browser.Open(t, "#/psrc/monsters")
 	p.Audit("psrc-monsters")
 	p.Tap("Copy Rime Stalker")
-	p.Type("Name", fightersLongName)
+	p.Type("Name", longName)
 	p.Enter("Max HP", "0")
 	p.See("Max HP must be from 1 to 9,999")
 	p.Audit("psrc-monster")
 	p.Enter("Max HP", "7")
 	p.Tap("Back")
-	p.See(fightersLongName + " HP 7")
+	p.See(longName + " HP 7")
 }
 
 func TestPSRCLoneSheetCasts(t *testing.T) {

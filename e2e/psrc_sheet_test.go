@@ -1,36 +1,20 @@
 package e2e
 
 import (
-	"bytes"
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/page"
 	"github.com/stretchr/testify/assert"
 
 	"github.com/tableside/tableside/internal/browser"
 )
 
-const explorerName = `Zoë 100% "Lucky" <b> Wolfeschlegelsteinhausenbergerdorff`
-
-func createExplorer(p *browser.Page, name string, choices ...string) {
-	p.Go("#/new/psrc")
-	p.Type("Name", name)
-	p.Tap(append(choices, "Create")...)
-	p.SeeIn("h1", name)
-}
-
-func printExplorerPage(p *browser.Page) (sheets int) {
-	pdf := browser.Call(p, page.PrintToPDF, page.PrintToPDFParams{}).Data
-	return bytes.Count(pdf, []byte("/Type /Page\n"))
-}
-
 func TestPSRCSheet(t *testing.T) {
 	p := browser.Open(t, "#/new/psrc")
 	p.Tap("Brought from paper?")
 	p.Audit("psrc-create")
-	createExplorer(p, "Cally")
-	createExplorer(p, explorerName, "Focus", "Newman", "Female")
+	addCharacter(p, "Cally")
+	addCharacter(p, longName, "Focus", "Newman", "Female")
 
 	p.Enter("HP", "7")
 	p.Tap("Lower HP", "Lower HP")
@@ -53,7 +37,7 @@ func TestPSRCSheet(t *testing.T) {
 	p.Tap("Close", "Gain, spend or give")
 	p.Type("Amount", "1,000")
 	p.Audit("psrc-meseta")
-	assert.Equal(t, 1, printExplorerPage(p))
+	assert.Equal(t, 1, sheetsOfPaper(p))
 	p.Tap("Gain")
 	p.SeeIn("[role=status]", "+1,000 meseta")
 
@@ -66,8 +50,8 @@ func TestPSRCSheet(t *testing.T) {
 
 func TestPSRCShop(t *testing.T) {
 	p := browser.Open(t, "#/")
-	createExplorer(p, explorerName)
-	createExplorer(p, "Ione", "Focus")
+	addCharacter(p, longName)
+	addCharacter(p, "Ione", "Focus")
 	p.Enter("Meseta", "9000")
 	p.Tap("Shop", "Ice", "Buy Ice Wand")
 	p.Audit("psrc-shop-weapons")
@@ -87,8 +71,8 @@ func TestPSRCShop(t *testing.T) {
 
 func TestPSRCMission(t *testing.T) {
 	p := browser.Open(t, "#/")
-	createExplorer(p, explorerName)
-	createExplorer(p, "Mira", "Ranger")
+	addCharacter(p, longName)
+	addCharacter(p, "Mira", "Ranger")
 	p.Go("#/psrc/mission")
 	p.Tap("Accept a mission", "Teleport down", "Drops", "Roll drops", "Feed their MAG")
 	p.Audit("psrc-drops")
@@ -108,5 +92,5 @@ func TestPSRCMission(t *testing.T) {
 }
 
 func TestPSRCTableAidFitsOneSheet(t *testing.T) {
-	assert.Equal(t, 1, printExplorerPage(browser.Open(t, "rules/psrc/table-aid/")))
+	assert.Equal(t, 1, sheetsOfPaper(browser.Open(t, "rules/psrc/table-aid/")))
 }

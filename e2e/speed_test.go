@@ -88,10 +88,7 @@ func fourAgainst(b *testing.B, monsters int) *browser.Page {
 	p := browser.Open(b, "#/")
 	p.WaitOffline()
 	for i, guild := range []string{"Hunter", "Hunter", "Ranger", "Focus"} {
-		p.Go("#/new/psrc")
-		p.Tap(guild)
-		p.Enter("Name", fmt.Sprint("Hero ", i+1))
-		p.Locate("HP")
+		addCharacter(p, fmt.Sprint("Hero ", i+1), guild)
 	}
 	p.Go("#/fights")
 	p.Tap("New fight")

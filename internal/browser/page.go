@@ -35,9 +35,6 @@ type view struct {
 // An Option prepares a tab before it opens its first address.
 type Option func(*Page)
 
-// Dark makes the phone prefer the dark theme.
-func Dark(p *Page) { p.SetDark(true) }
-
 // ScriptsOff switches the page's scripts off.
 func ScriptsOff(p *Page) {
 	p.view.scriptsOff = true
@@ -168,9 +165,6 @@ func (v *view) theme() string {
 	}
 	return "light"
 }
-
-// Context is the tab's chromedp context.
-func (p *Page) Context() context.Context { return p.ctx }
 
 // Do runs chromedp actions in the tab.
 func (p *Page) Do(actions ...chromedp.Action[chromedp.Void]) {
