@@ -69,7 +69,7 @@ func (in Input) parse(text string) (any, error) {
 }
 
 func (in Input) parseList(text string) ([]int, error) {
-	items := strings.FieldsFunc(strings.Map(numeral.Plain, text), func(r rune) bool { return r == ',' || r == ' ' })
+	items := numeral.Fields(text)
 	if len(items) < in.MinItems || len(items) > in.MaxItems {
 		return nil, fmt.Errorf("takes %s, not %d", in.length(), len(items))
 	}

@@ -23,6 +23,11 @@ func Plain(r rune) rune {
 	return r
 }
 
+// Fields splits a typed list at its commas and spaces.
+func Fields(text string) []string {
+	return strings.FieldsFunc(strings.Map(Plain, text), func(r rune) bool { return r == ',' || r == ' ' })
+}
+
 // Parse reads a whole number from low to high. Its error finishes a sentence
 // that starts with the name of the field.
 func Parse(text string, low, high int) (int, error) {

@@ -96,8 +96,7 @@ func (f CalculatorForm) faces() ([]int, error) {
 		return nil, nil
 	}
 	var faces []int
-	typed := strings.Map(numeral.Plain, strings.Join(f.entries(facesField), " "))
-	for text := range strings.FieldsSeq(strings.ReplaceAll(typed, ",", " ")) {
+	for _, text := range numeral.Fields(strings.Join(f.entries(facesField), " ")) {
 		face, err := strconv.Atoi(text)
 		if err != nil {
 			return nil, errors.New("each face must be a whole number")

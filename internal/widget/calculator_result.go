@@ -24,7 +24,7 @@ func (f CalculatorForm) result(answer calculatorAnswer) g.Node {
 	return h.Div(h.Class("calculator-result stack"), g.If(f.Rolled == nil, h.Aria("live", "polite")),
 		g.If(refusal != "", h.P(h.Class("problem"), g.Text(refusal))),
 		g.If(outputs != nil, h.Dl(outputs)),
-		g.If(answer.Steps != nil, h.Div(h.Class("report"), Steps(answer.Steps))),
+		g.If(answer.Steps != nil, h.Div(h.Class("report"), working(answer.Steps))),
 	)
 }
 

@@ -42,7 +42,7 @@ func Chart(d *odds.Distribution, rolled ...int) g.Node {
 		summary += " · " + goal.String() + " " + exactly(d.Success())
 	}
 	description := "Chart of totals from " + numeral.Format(d.Min()) + " to " + numeral.Format(d.Max()) +
-		". None is likelier than " + barName(tallest) + ", at " + numeral.Percent(d.Between(tallest.Low, tallest.High), 1) + "."
+		". None is likelier than " + BarName(tallest) + ", at " + numeral.Percent(d.Between(tallest.Low, tallest.High), 1) + "."
 	left, right := chartEnds(bars)
 	return h.Figure(h.Class("chart"),
 		h.Div(h.Role("img"), h.Aria("label", description), columns),
@@ -71,7 +71,8 @@ func exactly(chance *big.Rat) string {
 	return numeral.Percent(chance, 1) + " (" + chance.String() + ")"
 }
 
-func barName(bar odds.Bar) string {
+// BarName writes the totals that a bar stands for.
+func BarName(bar odds.Bar) string {
 	if bar.Low == bar.High {
 		return numeral.Format(bar.Low)
 	}
@@ -84,7 +85,7 @@ func OddsTable(d *odds.Distribution) g.Node {
 	return h.Table(h.Class("odds"), h.THead(h.Tr(column("Total"), column("Chance"), column("Or more"))),
 		h.TBody(g.Map(d.Bars(mostBars), func(bar odds.Bar) g.Node {
 			chance := d.Between(bar.Low, bar.High)
-			return g.If(chance.Sign() > 0, h.Tr(h.Th(h.Scope("row"), g.Text(barName(bar))),
+			return g.If(chance.Sign() > 0, h.Tr(h.Th(h.Scope("row"), g.Text(BarName(bar))),
 				h.Td(g.Text(exactly(chance))), h.Td(g.Text(numeral.Percent(d.AtLeast(bar.Low), 1)))))
 		})))
 }

@@ -21,8 +21,8 @@ func Faces(faces []int) g.Node {
 	}))
 }
 
-// Steps draws working, a line to a step.
-func Steps(steps []rules.Step) g.Node {
+// working draws a line for each step.
+func working(steps []rules.Step) g.Node {
 	return g.Map(steps, func(step rules.Step) g.Node {
 		return h.P(Faces(step.Faces), h.Span(g.Text(step.Text)))
 	})
@@ -30,7 +30,7 @@ func Steps(steps []rules.Step) g.Node {
 
 // Report draws what an action did, above its working.
 func Report(report rules.Report) g.Node {
-	return h.Div(h.Class("report"), h.B(h.Class(string(report.Tone)), g.Text(report.Title)), Steps(report.Steps))
+	return h.Div(h.Class("report"), h.B(h.Class(string(report.Tone)), g.Text(report.Title)), working(report.Steps))
 }
 
 // Bar draws how full something is. The figures must also stand beside it as text.

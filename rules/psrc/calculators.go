@@ -18,15 +18,7 @@ func calculators() []rules.Calculator {
 	}
 }
 
-func choice[T any](name, label string, options []T, spell func(T) string) rules.Input {
-	input := rules.Input{Name: name, Label: label, Kind: rules.Choice, Example: spell(options[0])}
-	for _, option := range options {
-		input.Choices = append(input.Choices, spell(option))
-	}
-	return input
-}
-
-func spelled[T ~string](value T) string { return string(value) }
+func typeInput() rules.Input { return kit.Choice("type", "Type", Types(), Types()[0]) }
 
 func levelsInput() rules.Input {
 	return rules.Input{Name: "levels", Label: "Levels", Kind: rules.List, Max: MaxScore, MinItems: 1, MaxItems: maxParty, Example: "2, 2, 3"}
@@ -42,13 +34,13 @@ func explain(number rules.Number) rules.Step {
 			terms[i] = fmt.Sprint(part.Value)
 		}
 	}
-	return step(nil, "%s %d = %s", number.Name, number.Value, strings.Join(terms, " + "))
+	return kit.Step("%s %d = %s", number.Name, number.Value, strings.Join(terms, " + "))
 }
 
 func statsCalculator() rules.Calculator {
 	calculator := rules.Calculator{
 		Name: "stats", Title: "Attributes", Summary: "A character's attributes, from type and MAG.", Rule: "psrc/characters#attributes",
-		Inputs:  []rules.Input{choice("type", "Type", Types(), spelled)},
+		Inputs:  []rules.Input{typeInput()},
 		Outputs: []rules.Output{{Name: "level", Label: "Level"}},
 		Run: func(call rules.Call) (rules.Result, error) {
 			c := Character{Type: Type(call.Choice("type"))}
@@ -90,7 +82,7 @@ func feedCalculator() rules.Calculator {
 	return rules.Calculator{
 		Name: "feed", Title: "Feeding a MAG", Summary: "Whether a potion raises a MAG attribute.", Rule: "psrc/mags#feeding",
 		Inputs: []rules.Input{
-			choice("item", "Potion", potions[:], func(p Potion) string { return p.Name }),
+			kit.Choice("item", "Potion", kit.Texts(potions[:], func(p Potion) string { return p.Name }), potions[0].Name),
 			kit.Whole("value", "Attribute now", 0, MaxScore, 3),
 		},
 		Outputs: []rules.Output{
@@ -114,8 +106,8 @@ func learnCalculator() rules.Calculator {
 	return rules.Calculator{
 		Name: "learn", Title: "Learning a technique", Summary: "What a technique costs, and what it takes to learn.", Rule: "psrc/techniques#learning",
 		Inputs: []rules.Input{
-			choice("technique", "Technique", techniques[:], func(t Technique) string { return t.Name }),
-			choice("guild", "Guild", Guilds(), spelled),
+			kit.Choice("technique", "Technique", kit.Texts(techniques[:], func(t Technique) string { return t.Name }), techniques[0].Name),
+			kit.Choice("guild", "Guild", Guilds(), Hunter),
 		},
 		Outputs: []rules.Output{
 			{Name: "price", Label: "Price"}, {Name: "tp", Label: "TP to cast"},
@@ -127,7 +119,7 @@ func learnCalculator() rules.Calculator {
 			price := technique.Price(guild)
 			return rules.Result{
 				Values: map[string]any{"price": price, "tp": technique.TP, "mst": technique.MST, "needs": technique.Needs},
-				Steps: []rules.Step{step(nil, "%d TP × %s (%s) = %s meseta",
+				Steps: []rules.Step{kit.Step("%d TP × %s (%s) = %s meseta",
 					technique.TP, numeral.Format(guildRules[guild].tuition), guild.Name(), numeral.Format(price))},
 			}, err
 		},
@@ -140,7 +132,7 @@ func armorCalculator() rules.Calculator {
 		name := Element(element).Resistance()
 		inputs = append(inputs, kit.Whole(strings.ToLower(name), name, 0, MaxScore, points))
 	}
-	slot := choice("slot", "Slot", []GearKind{Frame, Barrier}, spelled)
+	slot := kit.Choice("slot", "Slot", []GearKind{Frame, Barrier}, Frame)
 	slot.Optional = true
 	return rules.Calculator{
 		Name: "armor", Title: "Made-to-order armour", Summary: "The price of a frame or barrier.", Rule: "psrc/equipment#armor",
@@ -157,7 +149,7 @@ func armorCalculator() rules.Calculator {
 			}
 			return rules.Result{
 				Values: map[string]any{"price": armor.Price(), "resale": armor.Resale()},
-				Steps: []rules.Step{step(nil, "%s at %s meseta a point; it sells for %d%%",
+				Steps: []rules.Step{kit.Step("%s at %s meseta a point; it sells for %d%%",
 					armor.Summary(), numeral.Format(armorPointPrice), resalePercent)},
 			}, nil
 		},
@@ -190,7 +182,7 @@ func payCalculator() rules.Calculator {
 func teleportCalculator() rules.Calculator {
 	return rules.Calculator{
 		Name: "teleport", Title: "Teleporting while DOWN", Summary: "Whether a DOWN character lives through the trip.", Rule: "psrc/death#teleporting",
-		Inputs:  []rules.Input{choice("type", "Type", Types(), spelled)},
+		Inputs:  []rules.Input{typeInput()},
 		Outputs: []rules.Output{{Name: "survives", Label: "Survives", Rolled: true}, {Name: "chance", Label: "Chance", Chance: true}},
 		Run: func(call rules.Call) (rules.Result, error) {
 			kind := Type(call.Choice("type"))

@@ -73,14 +73,14 @@ func attackOddsCalculator() rules.Calculator {
 		Run: func(call rules.Call) (rules.Result, error) {
 			attack := typedStrike(call)
 			odds, needed := attack.odds(), attack.aim.needed()
-			lockOn := step(nil, "A lock-on needs %s on that roll, and then %s on another",
+			lockOn := kit.Step("A lock-on needs %s on that roll, and then %s on another",
 				numeral.Format(needed+lockOnMargin), numeral.Format(attack.lockOn().needed()))
 			if attack.plain {
 				lockOn.Text = "By the house rule, a lock-on adds nothing to a burn"
 			}
 			return rules.Result{
 				Values: map[string]any{"hit": odds.Hit, "critical": odds.LockOn, "damage": odds.Damage},
-				Steps:  []rules.Step{step(nil, "A hit needs %s on %dd", numeral.Format(needed), actionDice), lockOn},
+				Steps:  []rules.Step{kit.Step("A hit needs %s on %dd", numeral.Format(needed), actionDice), lockOn},
 			}, nil
 		},
 	}

@@ -35,8 +35,8 @@ func NewCharacter(name string, kind Type, source *dice.Source) (Character, rules
 	if err := kind.check(); err != nil {
 		return Character{}, rules.Report{}, err
 	}
-	c, kit := recruit(name, kind, MAG{startingScore, startingScore, startingScore, startingScore}, source)
-	return c, rules.Report{Title: fmt.Sprintf("%s joins as a %s", name, kind), Steps: []rules.Step{kit}}, nil
+	c, outfit := recruit(name, kind, MAG{startingScore, startingScore, startingScore, startingScore}, source)
+	return c, rules.Report{Title: fmt.Sprintf("%s joins as a %s", name, kind), Steps: []rules.Step{outfit}}, nil
 }
 
 func recruit(name string, kind Type, mag MAG, source *dice.Source) (Character, rules.Step) {
@@ -49,7 +49,7 @@ func recruit(name string, kind Type, mag MAG, source *dice.Source) (Character, r
 		Gear: []Gear{weapon, frame}, Techniques: slices.Clone(guild.techniques),
 	}
 	c.Heal()
-	return c, step(faces, "%d meseta, %s and %s", c.Meseta, weapon.Name(), frame.Name())
+	return c, kit.Rolled(faces, "%d meseta, %s and %s", c.Meseta, weapon.Name(), frame.Name())
 }
 
 // Heal is the hospital on Pioneer 2: full HP and TP for anyone alive.

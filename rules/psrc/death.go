@@ -6,6 +6,7 @@ import (
 
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 const (
@@ -24,9 +25,9 @@ func (t Type) teleport(name string, source *dice.Source) (bool, rules.Step) {
 	bonus := raceRules[t.Race()].teleportBonus
 	action := actionRoll{label: string(t.Race()), bonus: bonus, target: teleportTarget}
 	if action.total(faces) >= teleportTarget {
-		return true, step(faces, "%s survives: %s", name, action.working(faces))
+		return true, kit.Rolled(faces, "%s survives: %s", name, action.working(faces))
 	}
-	return false, step(faces, "%s dies: %s", name, action.working(faces))
+	return false, kit.Rolled(faces, "%s dies: %s", name, action.working(faces))
 }
 
 // GoHome teleports characters to Pioneer 2, where the hospital heals all who arrive alive.
@@ -37,7 +38,7 @@ func GoHome(party []*Character, source *dice.Source) rules.Report {
 		c.Heal()
 	}
 	if survivors != nil {
-		report.Steps = append(report.Steps, step(nil, "The hospital restores all HP and TP"))
+		report.Steps = append(report.Steps, kit.Step("The hospital restores all HP and TP"))
 	}
 	return report
 }
@@ -79,7 +80,7 @@ func (c *Character) Respawn(name string, kind Type, source *dice.Source, house r
 	if guild := c.Type.Guild(); kind.Guild() != guild {
 		return rules.Report{}, fmt.Errorf("this MAG bonds only with a %s", guild.Name())
 	}
-	host, kit := recruit(name, kind, c.MAG.respawned(), source)
+	host, outfit := recruit(name, kind, c.MAG.respawned(), source)
 	if house.Option(respawnRule) == "kept" {
 		for _, technique := range c.Techniques {
 			if !host.Knows(technique) {
@@ -89,6 +90,6 @@ func (c *Character) Respawn(name string, kind Type, source *dice.Source, house r
 	}
 	*c = host
 	return rules.Report{Title: fmt.Sprintf("The MAG bonds with %s, a %s", name, kind), Steps: []rules.Step{
-		step(nil, "POW %d, DEF %d, MIND %d, DEX %d", c.MAG.POW, c.MAG.DEF, c.MAG.MIND, c.MAG.DEX), kit,
+		kit.Step("POW %d, DEF %d, MIND %d, DEX %d", c.MAG.POW, c.MAG.DEF, c.MAG.MIND, c.MAG.DEX), outfit,
 	}}, nil
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 const (
@@ -67,11 +68,11 @@ func RollDrops(partyLevel int, source *dice.Source) ([]string, rules.Report) {
 	faces := roll(source, dropCountDice, "number of drops")
 	names := make([]string, dice.Sum(faces))
 	count := numeral.Count(len(names), "drop", "drops")
-	report := rules.Report{Title: count, Tone: rules.Good, Steps: []rules.Step{step(faces, "%s at Party Level %d", count, partyLevel)}}
+	report := rules.Report{Title: count, Tone: rules.Good, Steps: []rules.Step{kit.Rolled(faces, "%s at Party Level %d", count, partyLevel)}}
 	for i := range names {
 		faces = roll(source, dropDice, fmt.Sprintf("drop %d of %d", i+1, len(names)))
 		names[i] = dropped(partyLevel, dice.Sum(faces)).Name
-		report.Steps = append(report.Steps, step(faces, "%d: %s", dice.Sum(faces), names[i]))
+		report.Steps = append(report.Steps, kit.Rolled(faces, "%d: %s", dice.Sum(faces), names[i]))
 	}
 	return names, report
 }

@@ -59,9 +59,9 @@ func payment(accepted, completed []int, trips int, house rules.HouseRules) Payme
 func (p Payment) steps() []rules.Step {
 	format := numeral.Format
 	return []rules.Step{
-		step(nil, "Commission: Party Level %d × %s = %s", p.PartyLevel, format(commissionPerLevel), format(p.Commission)),
-		step(nil, "Pay: %s × %d%% = %s", format(p.Commission), p.Percent, format(p.Pay)),
-		step(nil, "%s each, and %s for the purse", format(p.Share), format(p.Rest)),
+		kit.Step("Commission: Party Level %d × %s = %s", p.PartyLevel, format(commissionPerLevel), format(p.Commission)),
+		kit.Step("Pay: %s × %d%% = %s", format(p.Commission), p.Percent, format(p.Pay)),
+		kit.Step("%s each, and %s for the purse", format(p.Share), format(p.Rest)),
 	}
 }
 
@@ -116,7 +116,7 @@ func (m *Mission) Nightfall(party []*Character) (rules.Report, error) {
 	report := rules.Report{Title: "Night falls on Ragol", Tone: rules.Bad}
 	for _, c := range living(party) {
 		c.die()
-		report.Steps = append(report.Steps, step(nil, "%s is lost", c.Name))
+		report.Steps = append(report.Steps, kit.Step("%s is lost", c.Name))
 	}
 	m.Abandon()
 	return report, nil

@@ -152,7 +152,7 @@ func (p Potion) feed(score int, source *dice.Source) (int, rules.Step) {
 	faces := roll(source, p.Dice, "feeding "+p.Name)
 	total := dice.Sum(faces)
 	if total > score {
-		return score + 1, step(faces, "%s: %d beats %s %d", p.Name, total, p.Feeds(), score)
+		return score + 1, kit.Rolled(faces, "%s: %d beats %s %d", p.Name, total, p.Feeds(), score)
 	}
-	return score, step(faces, "%s: %d does not beat %s %d", p.Name, total, p.Feeds(), score)
+	return score, kit.Rolled(faces, "%s: %d does not beat %s %d", p.Name, total, p.Feeds(), score)
 }

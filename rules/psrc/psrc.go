@@ -11,8 +11,6 @@
 package psrc
 
 import (
-	"fmt"
-
 	"github.com/tableside/tableside/rules"
 )
 
@@ -34,8 +32,4 @@ func System() rules.System {
 		Calculators: calculators(),
 		Rulings:     rulings(),
 	}
-}
-
-func step(faces []int, format string, args ...any) rules.Step {
-	return rules.Step{Faces: faces, Text: fmt.Sprintf(format, args...)}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 // moveInches is one move on the tabletop. No other rule measures distance.
@@ -34,7 +35,7 @@ func figures() map[string]string {
 		"mag-start":        strconv.Itoa(startingScore),
 		"starting-meseta":  diceText(startingMesetaDice),
 		"armor-point":      numeral.Format(armorPointPrice),
-		"resale":           percentText(resalePercent),
+		"resale":           kit.Percent(resalePercent),
 		"learn-rate":       numeral.Format(guildRules[Hunter].tuition),
 		"learn-rate-focus": numeral.Format(guildRules[Focus].tuition),
 		"drop-count":       diceText(dropCountDice),
@@ -53,7 +54,7 @@ func figures() map[string]string {
 		"difficulty-list": listText(Difficulties(), func(difficulty Difficulty) string {
 			return fmt.Sprintf("%d %s", difficulty.Target, strings.ToLower(difficulty.Name))
 		}),
-		"pay-list": listText(tripPercents[:], percentText),
+		"pay-list": listText(tripPercents[:], kit.Percent),
 	}
 	for _, stat := range Stats() {
 		all[strings.ToLower(stat.String())] = stat.formula() + " " + listText(sampleTypes(), func(kind Type) string {
@@ -87,14 +88,8 @@ func (c Condition) rule() rules.Ref {
 
 func diceText(count int) string { return strconv.Itoa(count) + "d" }
 
-func percentText(percent int) string { return strconv.Itoa(percent) + "%" }
-
 func listText[T any](items []T, text func(T) string) string {
-	texts := make([]string, len(items))
-	for i, item := range items {
-		texts[i] = text(item)
-	}
-	return strings.Join(texts, ", ")
+	return strings.Join(kit.Texts(items, text), ", ")
 }
 
 // row writes cells as people read them.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 func characterTables() []rules.Table {
@@ -34,7 +35,7 @@ func characterTables() []rules.Table {
 		cells := row(stat.String() + ": " + stat.formula())
 		for _, kind := range sampleTypes() {
 			percent, _ := kind.scale(stat)
-			cells = append(cells, percentText(percent))
+			cells = append(cells, kit.Percent(percent))
 		}
 		table.Rows = append(table.Rows, cells)
 	}
@@ -136,7 +137,7 @@ func playTables() []rules.Table {
 	}
 	pay := rules.Table{ID: "pay", Title: "Pay by trips", Columns: row("Round trips", "Part of the commission")}
 	for i, percent := range tripPercents {
-		pay.Rows = append(pay.Rows, row(i+1, percentText(percent)))
+		pay.Rows = append(pay.Rows, row(i+1, kit.Percent(percent)))
 	}
 	pay.Rows = append(pay.Rows, row("More", "Nothing: the mission fails"))
 	teleport := rules.Table{ID: "teleport", Title: "Surviving the trip", Columns: row("Race", "Bonus", "Survives")}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 var errNoPoints = errors.New("armour needs at least one point")
@@ -121,7 +122,7 @@ func (c *Character) Learn(name string) (rules.Report, error) {
 
 func (c *Character) receipt(deed string, change int) rules.Report {
 	return rules.Report{Title: c.Name + " " + deed, Steps: []rules.Step{
-		step(nil, "%s meseta leaves %s", numeral.Signed(change), numeral.Format(c.Meseta)),
+		kit.Step("%s meseta leaves %s", numeral.Signed(change), numeral.Format(c.Meseta)),
 	}}
 }
 

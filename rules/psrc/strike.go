@@ -6,6 +6,7 @@ import (
 
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 // lockOnMargin is how far over EVP an attack must be to earn a lock-on roll.
@@ -83,7 +84,7 @@ func (s strike) steps(result shot, prefix string) []rules.Step {
 	if result.hit {
 		verdict = "Hit"
 	}
-	steps := []rules.Step{step(result.aimFaces, "%s%s: %s", prefix, verdict, s.aim.working(result.aimFaces))}
+	steps := []rules.Step{kit.Rolled(result.aimFaces, "%s%s: %s", prefix, verdict, s.aim.working(result.aimFaces))}
 	if result.lockFaces == nil {
 		return steps
 	}
@@ -91,7 +92,7 @@ func (s strike) steps(result shot, prefix string) []rules.Step {
 	if result.critical {
 		verdict = "Lock-on"
 	}
-	return append(steps, step(result.lockFaces, "%s: %s", verdict, s.lockOn().working(result.lockFaces)))
+	return append(steps, kit.Rolled(result.lockFaces, "%s: %s", verdict, s.lockOn().working(result.lockFaces)))
 }
 
 // damage is what is left of a roll once it has met the target.

@@ -19,7 +19,7 @@ func statsCalculator() rules.Calculator {
 		Name: "stats", Title: "Derived numbers", Summary: "Health, actions, reach, move and the initiative bonus.",
 		Rule: "techarcana/characters#derived-numbers",
 		Inputs: []rules.Input{
-			choice("size", "Size", Sizes(), Medium),
+			kit.Choice("size", "Size", Sizes(), Medium),
 			level("agility", Agility, 2), level("endurance", Endurance, 2), level("awareness", Awareness, 2),
 		},
 		Outputs: outputs,
@@ -56,7 +56,7 @@ func rollCalculator() rules.Calculator {
 		Name: "roll", Title: "Roll a pool", Summary: "A pool's dice, difficulty, chances and successes.", Rule: poolRule,
 		Inputs: []rules.Input{
 			level("ability", "Ability", 3), level("capability", "Capability", 2),
-			choice("target", "Target's size", Sizes(), Medium),
+			kit.Choice("target", "Target's size", Sizes(), Medium),
 			level("focus", "Actions of focus", 0),
 			kit.Whole("health", "Health left", 1, baseHealth+MaxLevel, baseHealth),
 		},
@@ -87,7 +87,7 @@ func resistCalculator() rules.Calculator {
 		Name: "resist", Title: "Resist damage", Summary: "The damage that is left after a Stamina roll.",
 		Rule: "techarcana/wounds#resisting",
 		Inputs: []rules.Input{
-			choice("type", "Type of damage", Severities(), Minor), kit.Whole("amount", "Damage", 0, MaxAmount, 4), level("endurance", Endurance, 3),
+			kit.Choice("type", "Type of damage", Severities(), Minor), kit.Whole("amount", "Damage", 0, MaxAmount, 4), level("endurance", Endurance, 3),
 		},
 		Outputs: []rules.Output{{Name: "taken", Label: "Damage taken", Rolled: true}},
 		Run: func(in rules.Call) (rules.Result, error) {
@@ -136,7 +136,7 @@ func xpCalculator() rules.Calculator {
 	return rules.Calculator{
 		Name: "xp", Title: "Cost of levels", Summary: "The experience that it takes to go from one level to another.", Rule: costRule,
 		Inputs: []rules.Input{
-			choice("kind", "What to raise", append(Kinds(), willpower), Ability), level("from", "From level", 2), level("to", "To level", 4),
+			kit.Choice("kind", "What to raise", append(Kinds(), willpower), Ability), level("from", "From level", 2), level("to", "To level", 4),
 		},
 		Outputs: outputs,
 		Run: func(in rules.Call) (rules.Result, error) {
@@ -166,7 +166,7 @@ func castCalculator() rules.Calculator {
 		Name: "cast", Title: "Cast a spell", Summary: "A casting roll's dice, difficulty, chances and successes.", Rule: castingRule,
 		Inputs: []rules.Input{
 			level("intelligence", Intelligence, 3), kit.Whole("lore", ArcaneLore, 0, loreRanks, 2),
-			choice("presence", "Presence of the element", Presences(), "none"),
+			kit.Choice("presence", "Presence of the element", Presences(), "none"),
 		},
 		Outputs: poolOutputs(),
 		Run: func(in rules.Call) (rules.Result, error) {
@@ -177,7 +177,7 @@ func castCalculator() rules.Calculator {
 }
 
 func elementsCalculator() rules.Calculator {
-	inputs := []rules.Input{choice("element", "Caster's element", Elements(), Fire), choice("condition", "Condition", Conditions(), Apex)}
+	inputs := []rules.Input{kit.Choice("element", "Caster's element", Elements(), Fire), kit.Choice("condition", "Condition", Conditions(), Apex)}
 	var outputs []rules.Output
 	for i, element := range Elements() {
 		inputs = append(inputs, kit.Whole(string(element), capital(element)+" allotted", 0, MaxAllotment, len(Elements())-i))

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 // Reference gives the game's pages their numbers.
@@ -77,12 +78,7 @@ func span(first, last int) (numbers []int) {
 	return numbers
 }
 
-func texts(numbers ...int) (cells []string) {
-	for _, n := range numbers {
-		cells = append(cells, strconv.Itoa(n))
-	}
-	return cells
-}
+func texts(numbers ...int) []string { return kit.Texts(numbers, strconv.Itoa) }
 
 func modifier(n int) string {
 	if n == 0 {

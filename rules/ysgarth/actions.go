@@ -84,7 +84,7 @@ func (c *Character) Resist(source *dice.Source, with Characteristic, multiple in
 
 // Award adds experience to the totals, if both are even enough.
 func (c *Character) Award(award Experience) (rules.Report, error) {
-	if sum(award[:]) == 0 {
+	if dice.Sum(award[:]) == 0 {
 		return rules.Report{}, errors.New("there are no points to spend")
 	}
 	steps, err := judgeAward(award, c.Experience)
@@ -92,5 +92,5 @@ func (c *Character) Award(award Experience) (rules.Report, error) {
 		return rules.Report{}, err
 	}
 	c.Experience = c.Experience.plus(award)
-	return rules.Report{Title: fmt.Sprintf("%d experience spent", sum(award[:])), Tone: rules.Good, Steps: steps}, nil
+	return rules.Report{Title: fmt.Sprintf("%d experience spent", dice.Sum(award[:])), Tone: rules.Good, Steps: steps}, nil
 }

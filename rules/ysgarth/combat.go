@@ -6,6 +6,7 @@ import (
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/rules/internal/kit"
 )
 
@@ -36,7 +37,7 @@ func shieldCalculator() rules.Calculator {
 		Outputs: []rules.Output{{Name: "fits", Label: "Covered"}, {Name: "left", Label: "Cover left"}},
 		Run: func(call rules.Call) (rules.Result, error) {
 			coverage, areas := call.Whole("coverage"), call.List("areas")
-			left := coverage - sum(areas)
+			left := coverage - dice.Sum(areas)
 			return rules.Result{
 				Values: map[string]any{"fits": left >= 0, "left": left},
 				Steps:  []rules.Step{kit.Step("Shield %d − %s = %s", coverage, join(areas, " − "), numeral.Format(left))},
@@ -62,7 +63,7 @@ func EvenShares(foes int) Shares {
 func (s Shares) Pool() int { return defensePools[len(s)-1] }
 
 // Left is the part of the pool that no foe has. It is negative when too much is shared out.
-func (s Shares) Left() int { return s.Pool() - sum(s) }
+func (s Shares) Left() int { return s.Pool() - dice.Sum(s) }
 
 func (s Shares) check() error {
 	if len(s) < 1 || len(s) > MaxFoes {
@@ -74,7 +75,7 @@ func (s Shares) check() error {
 		}
 	}
 	if s.Left() < 0 {
-		return fmt.Errorf("the shares add up to %d%%, but the pool is %d%%", sum(s), s.Pool())
+		return fmt.Errorf("the shares add up to %d%%, but the pool is %d%%", dice.Sum(s), s.Pool())
 	}
 	return nil
 }
@@ -131,7 +132,7 @@ func outnumbered(defense, attack int, shares Shares) rules.Result {
 	}
 	defenses, attacks := shares.Of(defense), shares.Of(attack)
 	result.Values["defense"], result.Values["attack"] = defenses, attacks
-	result.Steps = []rules.Step{kit.Step("%d%% of the pool of %d%% is shared out", sum(shares), shares.Pool())}
+	result.Steps = []rules.Step{kit.Step("%d%% of the pool of %d%% is shared out", dice.Sum(shares), shares.Pool())}
 	for i, share := range shares {
 		result.Steps = append(result.Steps, kit.Step("Foe %d: Defense %d × %d%% = %s, Attack %d × %[3]d%% = %[6]s",
 			i+1, defense, share, decimal(defenses[i]), attack, decimal(attacks[i])))

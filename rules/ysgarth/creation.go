@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/rules/internal/kit"
 )
 
@@ -38,11 +39,11 @@ func groupLimitsCalculator() rules.Calculator {
 			}
 			slices.Sort(maxima)
 			lowest, highest := maxima[:groupCounted], maxima[len(maxima)-groupCounted:]
-			least := big.NewRat(int64(sum(lowest)), 2)
+			least := big.NewRat(int64(dice.Sum(lowest)), 2)
 			return rules.Result{
-				Values: map[string]any{"max": sum(highest), "min": least},
+				Values: map[string]any{"max": dice.Sum(highest), "min": least},
 				Steps: append(steps,
-					kit.Step("The highest three: %s = %d", join(highest, " + "), sum(highest)),
+					kit.Step("The highest three: %s = %d", join(highest, " + "), dice.Sum(highest)),
 					kit.Step("Half the lowest three: (%s) ÷ 2 = %s", join(lowest, " + "), decimal(least))),
 			}, nil
 		},
@@ -55,7 +56,7 @@ func sizeCostCalculator() rules.Calculator {
 	return rules.Calculator{
 		Name: "size-cost", Title: "Cost of Size", Rule: "ysgarth/characters#size",
 		Summary: "The starting points that it takes to be larger or smaller.",
-		Inputs:  []rules.Input{{Name: "change", Label: "Change in Size", Min: -maxSizeChange, Max: maxSizeChange, Example: "3"}},
+		Inputs:  []rules.Input{kit.Whole("change", "Change in Size", -maxSizeChange, maxSizeChange, 3)},
 		Outputs: []rules.Output{{Name: "cost", Label: "Starting points"}},
 		Run: func(call rules.Call) (rules.Result, error) {
 			change := call.Whole("change")

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/internal/kit"
 )
 
 // Reference gives the game's pages their numbers.
@@ -26,7 +27,7 @@ func tables() []rules.Table {
 			{"Legion", strconv.Itoa(legionShield), strconv.Itoa(legionShield - chestArea)},
 		}},
 		{ID: "outnumbered", Title: "Defense to share out", Columns: []string{"Foes", "Pool"}, Rows: rows(MaxFoes, func(foes int) []string {
-			return []string{strconv.Itoa(foes), percent(defensePools[foes-1])}
+			return []string{strconv.Itoa(foes), kit.Percent(defensePools[foes-1])}
 		})},
 	}
 }
@@ -40,8 +41,6 @@ func rows(count int, row func(n int) []string) [][]string {
 	return all
 }
 
-func percent(value int) string { return strconv.Itoa(value) + "%" }
-
 func figures() map[string]string {
 	return map[string]string{
 		"usual-maximum":        strconv.Itoa(usualMaximum),
@@ -52,9 +51,9 @@ func figures() map[string]string {
 		"max-multiple":         strconv.Itoa(MaxMultiple),
 		"chest":                strconv.Itoa(chestArea),
 		"max-foes":             strconv.Itoa(MaxFoes),
-		"max-share":            percent(MaxShare),
+		"max-share":            kit.Percent(MaxShare),
 		"experience-ratio":     strconv.Itoa(experienceRatio),
-		"resale":               percent(resalePercent),
-		"bargain":              percent(bargainPercent),
+		"resale":               kit.Percent(resalePercent),
+		"bargain":              kit.Percent(bargainPercent),
 	}
 }

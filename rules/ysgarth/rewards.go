@@ -86,7 +86,7 @@ func resaleCalculator() rules.Calculator {
 	return rules.Calculator{
 		Name: "resale", Title: "Selling used gear", Rule: "ysgarth/gear#selling-used-gear",
 		Summary: "What second-hand gear fetches, with and without bargaining.",
-		Inputs:  []rules.Input{{Name: "price", Label: "Price when new", Max: MaxAmount, Example: "85"}},
+		Inputs:  []rules.Input{kit.Whole("price", "Price when new", 0, MaxAmount, 85)},
 		Outputs: []rules.Output{{Name: "low", Label: "Usual offer"}, {Name: "high", Label: "Best with bargaining"}},
 		Run: func(call rules.Call) (rules.Result, error) {
 			price := call.Whole("price")

@@ -36,20 +36,8 @@ func System() rules.System {
 	}
 }
 
-func sum(values []int) int {
-	total := 0
-	for _, value := range values {
-		total += value
-	}
-	return total
-}
-
 func join(values []int, separator string) string {
-	texts := make([]string, len(values))
-	for i, value := range values {
-		texts[i] = numeral.Format(value)
-	}
-	return strings.Join(texts, separator)
+	return strings.Join(kit.Texts(values, numeral.Format), separator)
 }
 
 func percentOf(value, percent int) *big.Rat { return big.NewRat(int64(value)*int64(percent), 100) }

@@ -59,9 +59,24 @@ func (taken Names) Add(plural, name string) error {
 }
 
 // Step formats a line of working that rolled no dice.
-func Step(format string, args ...any) rules.Step {
-	return rules.Step{Text: fmt.Sprintf(format, args...)}
+func Step(format string, args ...any) rules.Step { return Rolled(nil, format, args...) }
+
+// Rolled formats a line of working, with the dice that it rolled.
+func Rolled(faces []int, format string, args ...any) rules.Step {
+	return rules.Step{Faces: faces, Text: fmt.Sprintf(format, args...)}
 }
+
+// Texts writes each item.
+func Texts[T any](items []T, text func(T) string) []string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = text(item)
+	}
+	return texts
+}
+
+// Percent writes a whole percentage.
+func Percent(value int) string { return strconv.Itoa(value) + "%" }
 
 // Tone is good or bad.
 func Tone(welcome bool) rules.Tone {
@@ -74,4 +89,10 @@ func Tone(welcome bool) rules.Tone {
 // Whole declares an input that takes a whole number.
 func Whole(name, label string, low, high, example int) rules.Input {
 	return rules.Input{Name: name, Label: label, Min: low, Max: high, Example: strconv.Itoa(example)}
+}
+
+// Choice declares an input that takes one of some words.
+func Choice[T ~string](name, label string, choices []T, example T) rules.Input {
+	words := Texts(choices, func(choice T) string { return string(choice) })
+	return rules.Input{Name: name, Label: label, Kind: rules.Choice, Choices: words, Example: string(example)}
 }

@@ -31,8 +31,7 @@ func (f diceFlags) source() (*dice.Source, error) {
 		return dice.Random(), nil
 	}
 	var faces []int
-	list := strings.Map(numeral.Plain, strings.Join(f.Faces, ","))
-	for text := range strings.FieldsSeq(strings.ReplaceAll(list, ",", " ")) {
+	for _, text := range numeral.Fields(strings.Join(f.Faces, ",")) {
 		face, err := strconv.Atoi(text)
 		if err != nil {
 			return nil, fmt.Errorf("--faces takes whole numbers such as 3,5,1, and “%.40s” is not a face", text)

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/odds"
 )
 
@@ -86,11 +87,7 @@ func printChart(out io.Writer, d *odds.Distribution) error {
 		if chance.Sign() == 0 {
 			continue
 		}
-		totals := numeral.Format(bar.Low)
-		if bar.High != bar.Low {
-			totals += " to " + numeral.Format(bar.High)
-		}
-		fmt.Fprintf(table, "%s\t%s\t%s\t  %s\n", totals, numeral.Percent(chance, 2),
+		fmt.Fprintf(table, "%s\t%s\t%s\t  %s\n", widget.BarName(bar), numeral.Percent(chance, 2),
 			numeral.Percent(d.AtLeast(bar.Low), 2), drawBar(bar.Chance/tallest))
 	}
 	return table.Flush()

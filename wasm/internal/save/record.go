@@ -17,12 +17,6 @@ func (k Key) Kind() string {
 	return kind
 }
 
-// ID tells the record from others of its kind.
-func (k Key) ID() string {
-	_, id, _ := strings.Cut(string(k), "/")
-	return id
-}
-
 // ErrNewer marks a record or file that only a later Tableside can read.
 var ErrNewer = errors.New("it comes from a newer version of Tableside; update the app to open it")
 
