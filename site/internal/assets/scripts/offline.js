@@ -1,5 +1,6 @@
 // Has the service worker store the site, says when it has, and offers each newer build.
 
+import { element } from "./element.js";
 import { storagePrefix as prefix, root } from "./place.js";
 
 const html = document.documentElement;
@@ -9,19 +10,14 @@ const secondsBeforeRetry = 30;
 /** Under "tableside serve --content" a page follows the author's files by itself. */
 const live = Boolean(document.querySelector("script[data-live]"));
 
-const notice = document.createElement("aside");
-notice.className = "site-notice";
-notice.setAttribute("aria-label", "Offline use");
-notice.setAttribute("aria-live", "polite");
+const notice = element("aside", { class: "site-notice", "aria-label": "Offline use", "aria-live": "polite" });
 document.body.prepend(notice);
 
 /**
- * @param {string} tag
- * @param {string} textContent
- * @param {(() => void)} [onclick]
+ * @param {string} label
+ * @param {() => void} onclick
  */
-const element = (tag, textContent, onclick) =>
-  Object.assign(document.createElement(tag), { textContent }, onclick && { onclick, className: "button" });
+const button = (label, onclick) => Object.assign(element("button", { class: "button" }, label), { onclick });
 
 /**
  * Shows a message until it is dismissed, and then not again in this tab.
@@ -30,12 +26,12 @@ const element = (tag, textContent, onclick) =>
  */
 function tell(text, action) {
   const key = `${prefix}dismissed`;
-  const dismiss = element("button", action ? "Later" : "OK", () => {
+  const dismiss = button(action ? "Later" : "OK", () => {
     notice.replaceChildren();
     inSession((storage) => storage.setItem(key, text));
   });
   if (inSession((storage) => storage.getItem(key)) === text) return;
-  notice.replaceChildren(element("span", text), action ?? "", dismiss);
+  notice.replaceChildren(element("span", {}, text), action ?? "", dismiss);
 }
 
 /** @param {(storage: Storage) => unknown} use */
@@ -49,7 +45,7 @@ function inSession(use) {
 
 /** @param {ServiceWorker} next */
 function offer(next) {
-  const update = element("button", "Update", () => {
+  const update = button("Update", () => {
     if (next.state !== "installed") return location.reload();
     next.addEventListener("statechange", () => next.state === "activated" && location.reload());
     next.postMessage("accept");
@@ -60,7 +56,7 @@ function offer(next) {
 /** @param {MessageEvent<{percent?: number, stored?: boolean, news?: boolean, failed?: string, authoring?: boolean}>} message */
 function hear({ data }) {
   if (data.authoring && !live) location.reload();
-  if (data.percent) notice.replaceChildren(element("small", `Storing for offline use… ${data.percent}%`));
+  if (data.percent) notice.replaceChildren(element("small", {}, `Storing for offline use… ${data.percent}%`));
   if (data.failed) {
     notice.replaceChildren();
     tell(`Not yet stored for offline use: ${data.failed}.`);
@@ -69,7 +65,7 @@ function hear({ data }) {
   if (!data.stored) return;
   html.dataset.offline = "";
   if (data.news) {
-    const line = element("small", "✓ Stored: this site now works offline");
+    const line = element("small", {}, "✓ Stored: this site now works offline");
     notice.replaceChildren(line);
     setTimeout(() => line.remove(), secondsShown * 1000);
   }

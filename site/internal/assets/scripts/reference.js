@@ -4,9 +4,10 @@
 import "./play.js";
 import { measureDock } from "./dock.js";
 import { followHouseRules } from "./house-rules.js";
+import { root } from "./place.js";
 import { isPlainClick } from "./search.js";
 
-const rules = new URL("../../rules/", import.meta.url).href;
+const rules = new URL("rules/", root).href;
 
 /** Marks the house rules in force, and makes tables sortable. @param {ParentNode} content a page or a preview */
 export function enliven(content) {
