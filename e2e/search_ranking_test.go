@@ -96,6 +96,12 @@ func TestSearchSnippetShowsThePassage(t *testing.T) {
 	}
 }
 
+func TestSearchTakesACompoundAsFinished(t *testing.T) {
+	p := openSearch(t, browser.Rulebook(t, map[string]string{"aim.md": "# Aim\nOnly a lock-on counts."}))
+	answersTo(t, p, "lockon")
+	assert.Equal(t, "Only a <mark>lock</mark>-<mark>on</mark> counts.", browser.Eval[string](p, `document.querySelector(".search li p").innerHTML`))
+}
+
 func TestSearchKnowsDiceFromWords(t *testing.T) {
 	p := openSearch(t, browser.Rulebook(t, searchBook))
 	for query, want := range map[string]string{

@@ -30,7 +30,9 @@ const hasDigit = (/** @type {string} */ word) => /\d/.test(word);
 export function readings(index, typed) {
   const apart = typed.flatMap((word) => (hasDigit(word) ? word : (index.compounds.get(word) ?? word)));
   const cuts = new Map([typed, apart, joined(index, typed)].map((cut) => [cut.join(" "), cut]));
-  return [...cuts.values()].map((cut) => read(index, cut.slice(0, MOST_WORDS)));
+  // The "on" of "lockon" is finished, so it is not the start of "only".
+  const endsOpen = (/** @type {string[]} */ cut) => cut.join(" ").endsWith(typed.at(-1) ?? "");
+  return [...cuts.values()].map((cut) => read(index, cut.slice(0, MOST_WORDS), endsOpen(cut)));
 }
 
 /** @param {Index} index @param {string[]} typed */
@@ -45,13 +47,14 @@ function joined(index, typed) {
   return words;
 }
 
-/** @param {Index} index @param {string[]} typed @returns {Reading} */
-function read(index, typed) {
+/** @param {Index} index @param {string[]} typed @param {boolean} open whether the last word may go on
+ * @returns {Reading} */
+function read(index, typed, open) {
   const matched = new Uint8Array(index.words.length);
   const words = [];
   let verbatim = true;
   for (const [i, text] of typed.entries()) {
-    const direct = directFits(index, text, i === typed.length - 1);
+    const direct = directFits(index, text, open && i === typed.length - 1);
     const corrected = direct.size > 0 || hasDigit(text) ? [] : correctedFits(index, text);
     const fits = new Map([...endFits(index, text), ...direct, ...corrected]);
     verbatim &&= [...direct.keys()].some((term) => index.words[term].startsWith(text));
