@@ -85,3 +85,17 @@ func TestPSRCLoneSheetCasts(t *testing.T) {
 	p.SeeIn("[role=status]", "damage to target 2")
 	p.SeeValue("TP", "13")
 }
+
+func TestAWrappedPanelTitleClearsTheBorder(t *testing.T) {
+	p := browser.Open(t, "#/new/psrc")
+	p.Type("Name", "Cally")
+	p.Tap("Create")
+	p.Go("#/fights")
+	p.Tap("New fight in Ragol's Curse", "Add Hollow Surveyor", "Start the fight", "Options", "Real dice", "Energy Blade")
+	p.SeeIn("#panel h2", "attack on Hollow Surveyor")
+	assert.Greater(t, browser.Eval[float64](p, `(() => {
+		const words = new Range();
+		words.selectNodeContents(document.querySelector("#panel h2"));
+		return words.getBoundingClientRect().top - document.querySelector("#panel").getBoundingClientRect().top;
+	})()`), 6.0)
+}
