@@ -59,6 +59,7 @@ func measureLoad(t *table) error {
 	got, err := inBrowser("BenchmarkLoad")
 	if err == nil {
 		t.longer("first visit", got.millis("app-ms"), "an empty Go program", got.millis("empty-ms"), 1.5)
+		t.longer("second visit", got.millis("app-again-ms"), "an empty Go program", got.millis("empty-again-ms"), 1.5)
 	}
 	return err
 }
@@ -68,6 +69,7 @@ func measureTap(t *table) error {
 	if err == nil {
 		t.line("median", show(got.millis("median-ms")), "")
 		t.longer("95th percentile", got.millis("p95-ms"), "a frame", frame, 3)
+		t.line("the same for a tap on nothing", show(got.millis("idle-p95-ms")), "")
 	}
 	return err
 }

@@ -59,28 +59,28 @@ func builtAsset(t testing.TB, name string) string {
 	return found[0]
 }
 
-// BenchmarkLoad alternates first visits to the app and to an empty program, each on a new phone.
+// BenchmarkLoad alternates between the app and an empty program. Each gets a first visit on a new phone, then another.
 func BenchmarkLoad(b *testing.B) {
 	noteReady := browser.Before(`globalThis.ready = new Promise((resolve) => new MutationObserver(() => resolve(performance.now()))
 		.observe(document, { subtree: true, attributeFilter: ["data-ready"] }))`)
-	visit := func(host *browser.Host) (*browser.Page, float64) {
+	millis := map[string][]float64{}
+	visit := func(name string, host *browser.Host, settle func(*browser.Page)) {
 		p := host.Open("about:blank", slowProcessor, noteReady)
 		p.Visit("./")
-		return p, browser.Eval[float64](p, "ready")
+		millis[name] = append(millis[name], browser.Eval[float64](p, "ready"))
+		settle(p)
+		p.Visit("./?again")
+		millis[name+"-again"] = append(millis[name+"-again"], browser.Eval[float64](p, "ready"))
+		p.Close()
 	}
 	appHost, emptyHost := browser.Serve(b, browser.Site(b)), browser.Serve(b, emptyProgramSite(b))
-	var app, empty []float64
 	for range 9 {
-		p, millis := visit(appHost)
-		app = append(app, millis)
-		p.WaitOffline() // or storing the site would slow the next visit
-		p.Close()
-		p, millis = visit(emptyHost)
-		empty = append(empty, millis)
-		p.Close()
+		visit("app", appHost, (*browser.Page).WaitOffline)
+		visit("empty", emptyHost, func(*browser.Page) {})
 	}
-	b.ReportMetric(percentile(app, 50), "app-ms")
-	b.ReportMetric(percentile(empty, 50), "empty-ms")
+	for name, samples := range millis {
+		b.ReportMetric(percentile(samples, 50), name+"-ms")
+	}
 }
 
 // fourAgainst stands at the roster of a fight with four new characters and this many monsters.
@@ -126,7 +126,7 @@ func BenchmarkTap(b *testing.B) {
 	p.Tap("Start the fight")
 	p.See("players' turn")
 	slowProcessor(p)
-	var millis []float64
+	var millis, idle []float64
 	for range 6 {
 		for turn := range 6 {
 			target := ".fighter.foe:not(.spent, .targeted) > button"
@@ -138,10 +138,12 @@ func BenchmarkTap(b *testing.B) {
 		p.See("monsters' turn")
 		for range 6 {
 			millis = append(millis, timeTap(p, "#undo", "true"))
+			idle = append(idle, timeTap(p, "h1", "true"))
 		}
 	}
 	b.ReportMetric(percentile(millis, 50), "median-ms")
 	b.ReportMetric(percentile(millis, 95), "p95-ms")
+	b.ReportMetric(percentile(idle, 95), "idle-p95-ms")
 }
 
 // BenchmarkForecast times the simulation as a GM meets it: in slices, after the sixth monster joins.
