@@ -20,10 +20,11 @@ type hand struct {
 	explosions []int
 }
 
-func rollPool(pool *notation.Pool, source *Source, text string) Term {
-	h := hand{die: pool.Die, source: source, purpose: text, dice: make([]Die, pool.Count)}
-	for i := range h.dice {
-		h.dice[i] = Die{Value: h.draw(pool.Count - i), origin: int32(i)}
+func rollPool(pool *notation.Pool, source *Source, text string) (dice []Die, value int) {
+	dice = make([]Die, pool.Count)
+	h := &hand{die: pool.Die, source: source, purpose: text, dice: dice}
+	for i := range dice {
+		dice[i].Value, dice[i].origin = h.draw(pool.Count-i), int32(i)
 	}
 	for _, modifier := range pool.Modifiers {
 		switch modifier.Action {
@@ -38,14 +39,13 @@ func rollPool(pool *notation.Pool, source *Source, text string) Term {
 			h.drop(modifier)
 		}
 	}
-	term := Term{Notation: text, Dice: h.dice}
 	for i := range h.dice {
 		if die := &h.dice[i]; !die.Dropped {
-			term.Value += pool.Score(die.Value)
+			value += pool.Score(die.Value)
 			die.Counted = pool.Counted != nil && pool.Counted.Has(die.Value)
 		}
 	}
-	return term
+	return h.dice, value
 }
 
 // draw rolls the first of the dice that are wanted now.

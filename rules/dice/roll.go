@@ -28,12 +28,13 @@ type Term struct {
 }
 
 // Roll rolls the expression. With given faces, ask the source's Err before using the result.
-func (e *Expr) Roll(source *Source) Roll {
+func (e *Expr) Roll(source *Source) (roll Roll) {
 	tree := e.tree()
 	start, end := tree.Span()
-	r := roller{source: source, text: tree.Text(), shown: start}
-	roll := Roll{Total: r.evaluate(tree.Root()), Goal: e.Goal(), Label: tree.Label()}
+	r := roller{source: source, text: tree.Text(), shown: start, terms: make([]Term, 0, 1)}
+	roll.Total = r.evaluate(tree.Root())
 	roll.Terms, roll.Tail = r.terms, r.text[r.shown:end]
+	roll.Goal, roll.Label = e.Goal(), tree.Label()
 	roll.Success = roll.Goal != nil && tree.Goal().Has(roll.Total)
 	return roll
 }
@@ -49,9 +50,12 @@ type roller struct {
 func (r *roller) evaluate(node *notation.Node) int {
 	switch {
 	case node.Pool != nil:
-		term := rollPool(node.Pool, r.source, r.text[node.Pool.Start:node.Pool.End])
-		term.Lead, r.shown = r.text[r.shown:node.Pool.Start], node.Pool.End
-		r.terms = append(r.terms, term)
+		// The term is filled in place, since copying a struct is slow as WebAssembly.
+		r.terms = append(r.terms, Term{})
+		term, pool := &r.terms[len(r.terms)-1], node.Pool
+		term.Lead, term.Notation = r.text[r.shown:pool.Start], r.text[pool.Start:pool.End]
+		term.Dice, term.Value = rollPool(pool, r.source, term.Notation)
+		r.shown = pool.End
 		return term.Value
 	case node.Op != 0:
 		return node.Op.Apply(r.evaluate(node.Left), r.evaluate(node.Right))

@@ -36,6 +36,7 @@ func TestRollRecordsEveryDie(t *testing.T) {
 		{"3d6kl2>=5", []int{6, 5, 1}, 1, "3d6kl2>=5 (6 dropped, 5 counted, 1)"},
 		{"2d66!", []int{6, 6, 1, 2, 3, 4}, 112, "2d66! (66 exploded, 34, 12)"},
 		{"-(d6[a]+d4)/2", []int{1, 2}, -2, "-(d6 (1)[a]+d4 (2))/2"},
+		{"d6 vs 0d6", []int{3}, 3, "d6 (3)"},
 		{"7/-2", nil, -4, "7/-2"},
 	} {
 		source := dice.Given(c.faces...)

@@ -17,7 +17,12 @@ func (b bounds) mayBeZero() bool {
 
 // apply bounds an operation on independent values. A divisor must not be zero.
 func (b bounds) apply(op Op, other bounds) bounds {
-	if op == '*' && b.magnitude() > 0 && other.magnitude() > MaxResult/b.magnitude() {
+	switch {
+	case op == '+':
+		return bounds{Range{b.Low + other.Low, b.High + other.High}, gcd(b.step, other.step)}
+	case op == '-':
+		return bounds{Range{b.Low - other.High, b.High - other.Low}, gcd(b.step, other.step)}
+	case op == '*' && b.magnitude() > 0 && other.magnitude() > MaxResult/b.magnitude():
 		return between(0, MaxResult+1)
 	}
 	extremes := []int{other.Low, other.High, other.Low, other.High}
@@ -30,10 +35,7 @@ func (b bounds) apply(op Op, other bounds) bounds {
 		low, high = min(low, first, last), max(high, first, last)
 	}
 	result := between(low, high)
-	switch {
-	case op == '+' || op == '-':
-		result.step = gcd(b.step, other.step)
-	case op == '*' && (b.step == 0 || other.step == 0):
+	if op == '*' && (b.step == 0 || other.step == 0) {
 		result.step = b.step*other.magnitude() + other.step*b.magnitude()
 	}
 	return result

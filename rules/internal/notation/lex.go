@@ -7,23 +7,40 @@ import (
 )
 
 type lexer struct {
-	text  string
-	token token
+	text string
+	// decoded holds the character at each offset. It is nil for a text that is plain already, as most are.
+	decoded         []character
+	token, previous token
+	// halted makes next do nothing.
+	halted bool
 	// word is where the run of letters that is known to be all keywords ends.
 	word int
 }
 
+// A character is the plain form of one in the text, and the offset of the next.
+type character struct {
+	plain rune
+	next  int
+}
+
+// decode reads a text that is not plain ahead of time, which leaves peek small enough to inline.
+func (l *lexer) decode() {
+	l.text = printable(l.text)
+	l.decoded = make([]character, len(l.text))
+	for at, r := range l.text {
+		l.decoded[at] = character{plain(r), at + utf8.RuneLen(r)}
+	}
+}
+
 // peek returns the plain character at an offset, and the offset of the next.
 func (l *lexer) peek(at int) (r rune, next int) {
-	if at == len(l.text) {
+	switch {
+	case at == len(l.text):
 		return 0, at
+	case l.decoded == nil:
+		return rune(l.text[at]), at + 1
 	}
-	// Most text is plain already.
-	if r = rune(l.text[at]); r < utf8.RuneSelf && (r < 'A' || r > 'Z') {
-		return r, at + 1
-	}
-	r, size := utf8.DecodeRuneInString(l.text[at:])
-	return plain(r), at + size
+	return l.decoded[at].plain, l.decoded[at].next
 }
 
 // skip returns the offset after a run of characters.
@@ -38,29 +55,33 @@ func (l *lexer) skip(at int, within func(rune) bool) int {
 func (l *lexer) match(at int) (k kind, next int) {
 	first, afterFirst := l.peek(at)
 	second, afterSecond := l.peek(afterFirst)
-	k, both := spell(first, second)
-	if both {
-		return k, afterSecond
+	if pair := paired(first, second); pair != stray {
+		return pair, afterSecond
 	}
-	return k, afterFirst
+	return single(first), afterFirst
 }
 
 // next reads the token after the current one. A label is the end.
 func (l *lexer) next() {
-	t := &l.token
-	t.value = 0
-	r, after := ' ', t.end
+	if l.halted {
+		return
+	}
+	l.previous = l.token
+	start := l.token.end
+	r, after := l.peek(start)
 	for r == ' ' {
-		t.start = after
+		start = after
 		r, after = l.peek(after)
 	}
+	t := &l.token
+	t.start, t.value = start, 0
 	switch {
-	case t.start == len(l.text) || r == '#':
-		t.kind, t.end = end, t.start
+	case start == len(l.text) || r == '#':
+		t.kind, t.end = end, start
 	case isDigit(r) || r == '.' && l.skip(after, isDigit) > after:
-		l.number()
+		t.kind, t.end, t.value = l.number(start)
 	case unicode.IsLetter(r):
-		t.kind, t.end = l.keyword(t.start)
+		t.kind, t.end = l.keyword(start)
 	case r == '[':
 		t.kind, t.end = openTag, l.skip(after, func(r rune) bool { return r != ']' })
 		if t.end < len(l.text) {
@@ -68,14 +89,15 @@ func (l *lexer) next() {
 			_, t.end = l.peek(t.end)
 		}
 	default:
-		t.kind, t.end = l.match(t.start)
+		t.kind, t.end = l.match(start)
 	}
 }
 
 // keyword takes a run of letters whole or not at all, so "2d6 damage" does not drop a die.
 func (l *lexer) keyword(start int) (k kind, next int) {
 	k, next = l.match(start)
-	if start >= l.word {
+	// A digit or sign mostly follows, and those lie below every letter.
+	if r, _ := l.peek(next); r >= 'a' && start >= l.word {
 		l.word = l.skip(next, unicode.IsLetter)
 		for at := next; at < l.word && k != stray; {
 			var later kind
@@ -86,7 +108,7 @@ func (l *lexer) keyword(start int) (k kind, next int) {
 	}
 	switch k {
 	case stray:
-		return stray, l.word
+		return stray, max(l.word, next)
 	case vs:
 		return vs, l.skip(next, func(r rune) bool { return r == '.' })
 	}
@@ -94,30 +116,38 @@ func (l *lexer) keyword(start int) (k kind, next int) {
 }
 
 // number reads digits, with commas between thousands. Its value stops just past every limit.
-func (l *lexer) number() {
-	t := &l.token
-	t.kind, t.end = number, t.start
-	for {
-		r, after := l.peek(t.end)
+func (l *lexer) number(at int) (k kind, next, value int) {
+	for k = number; ; at = next {
+		var r rune
+		r, next = l.peek(at)
 		switch {
 		case isDigit(r):
-			t.value = min(t.value*10+int(r-'0'), MaxResult+1)
+			value = min(value*10+int(r-'0'), MaxResult+1)
 		case r != ',' && r != '.':
-			return
+			return k, at, value
 		default:
-			digits := utf8.RuneCountInString(l.text[after:l.skip(after, isDigit)])
+			digits := utf8.RuneCountInString(l.text[next:l.skip(next, isDigit)])
 			if digits == 0 {
-				return
+				return k, at, value
 			}
 			if r == '.' || digits != 3 {
-				t.kind = fraction
+				k = fraction
 			}
 		}
-		t.end = after
 	}
 }
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
+
+// isPlain reports whether a text is printable ASCII without capitals.
+func isPlain(text string) bool {
+	for i := range len(text) {
+		if c := text[i]; c < ' ' || c > '~' || 'A' <= c && c <= 'Z' {
+			return false
+		}
+	}
+	return true
+}
 
 // printable turns control characters into spaces, so that a label cannot steer a terminal.
 func printable(text string) string {

@@ -13,10 +13,10 @@ import (
 //	factor     = "-" factor | (number | pool | "(" sum ")") [tag]
 //	pool       = [number] "d" [number | "%" | "f"] {modifier} [["cs"] comparison number]
 func Parse(text string) (*Expr, *Refusal) {
-	if utf8.RuneCountInString(text) > MaxLength {
+	if len(text) > MaxLength && utf8.RuneCountInString(text) > MaxLength {
 		return nil, &Refusal{Position: MaxLength + 1, Reason: pastLimit(MaxLength, "characters")}
 	}
-	expr, refusal := parse(printable(text))
+	expr, refusal := parse(text)
 	if refusal != nil {
 		refusal.Suggestions = usable(refusal.Suggestions)
 	}
@@ -26,7 +26,6 @@ func Parse(text string) (*Expr, *Refusal) {
 // A parser keeps its first refusal, and from then on sees only the end of the text.
 type parser struct {
 	lexer
-	previous           token
 	expr               *Expr
 	nodes, depth, dice int
 	// bareCount is the comparison of the first count that was written without "cs".
@@ -41,11 +40,15 @@ type operand struct {
 }
 
 func parse(text string) (*Expr, *Refusal) {
-	expr := &Expr{text: text}
-	p := parser{lexer: lexer{text: text}, expr: expr}
+	p := parser{lexer: lexer{text: text}}
+	if !isPlain(text) {
+		p.decode()
+	}
+	expr := &Expr{text: p.text}
+	p.expr = expr
 	p.advance()
 	if p.token.kind == end {
-		p.refuse(0, "there is nothing to roll", "d20 "+text, "3d6 "+text)
+		p.refuse(0, "there is nothing to roll", "d20 "+p.text, "3d6 "+p.text)
 	}
 	expr.start = p.token.start
 	expr.root = p.sum().Node
@@ -68,31 +71,27 @@ func parse(text string) (*Expr, *Refusal) {
 
 // advance returns the current token and moves on.
 func (p *parser) advance() token {
-	if p.refusal == nil {
-		p.previous = p.token
-		p.next()
-	}
+	p.next()
 	return p.previous
 }
 
 func (p *parser) accept(k kind) bool {
-	found := p.token.kind == k
-	if found {
-		p.advance()
+	if p.token.kind != k {
+		return false
 	}
-	return found
+	p.next()
+	return true
 }
 
 func (p *parser) atComparison() bool { return p.token.kind.compares() }
 
-func (p *parser) node(node Node) *Node {
+// node returns an empty node. Callers fill it in place, since copying a struct is slow as WebAssembly.
+func (p *parser) node() *Node {
 	if p.nodes == len(p.expr.firstNodes) {
-		return new(node)
+		return &Node{}
 	}
-	first := &p.expr.firstNodes[p.nodes]
-	*first = node
 	p.nodes++
-	return first
+	return &p.expr.firstNodes[p.nodes-1]
 }
 
 func (p *parser) goal() *Range {
@@ -146,17 +145,24 @@ func (p *parser) divisor() operand {
 }
 
 func (p *parser) operation(sign token, left, right operand) operand {
-	op := Op(sign.kind)
-	return p.operand(sign, Node{Op: op, Left: left.Node, Right: right.Node}, left.bounds.apply(op, right.bounds))
+	node := p.node()
+	node.Op, node.Left, node.Right = Op(sign.kind), left.Node, right.Node
+	return p.operand(sign, node, left.bounds.apply(node.Op, right.bounds))
 }
 
-// operand stores a node, and refuses one that could be too large.
-func (p *parser) operand(at token, node Node, b bounds) operand {
+func (p *parser) constant(at token) operand {
+	node := p.node()
+	node.Constant = at.value
+	return p.operand(at, node, between(at.value, at.value))
+}
+
+// operand refuses a node that could be too large.
+func (p *parser) operand(at token, node *Node, b bounds) operand {
 	if b.magnitude() > MaxResult {
 		p.refuse(at.start, "a result could be too large: the limit is ±2^53 (9,007,199,254,740,992)")
 		b = bounds{}
 	}
-	return operand{p.node(node), b}
+	return operand{node, b}
 }
 
 func (p *parser) factor() operand {
@@ -175,7 +181,7 @@ func (p *parser) factor() operand {
 	case p.token.kind == 'd':
 		node = p.pool(first.start, first.value)
 	default:
-		node = p.operand(first, Node{Constant: first.value}, between(first.value, first.value))
+		node = p.constant(first)
 	}
 	p.accept(tag)
 	return node

@@ -29,10 +29,12 @@ func (p *parser) pool(start, count int) operand {
 		reach.apply(modifier)
 	}
 	if p.token.kind == cs || p.atComparison() {
-		pool.Counted = p.count(reach)
+		pool.Counted = p.count(&reach)
 	}
 	pool.End = p.previous.end
-	return operand{Node: p.node(Node{Pool: pool}), bounds: reach.bounds()}
+	node := p.node()
+	node.Pool = pool
+	return operand{node, reach.bounds()}
 }
 
 func (p *parser) die() Die {
@@ -148,7 +150,7 @@ func (p *parser) condition() Range {
 	return compare(sign, p.previous.value)
 }
 
-func (p *parser) count(reach reach) *Range {
+func (p *parser) count(reach *reach) *Range {
 	first := p.token
 	bare := !p.accept(cs)
 	sign := p.token

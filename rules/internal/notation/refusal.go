@@ -23,7 +23,7 @@ type Refusal struct {
 func (p *parser) refuse(offset int, reason string, suggestions ...string) {
 	if p.refusal == nil {
 		p.refusal = &Refusal{utf8.RuneCountInString(p.text[:offset]) + 1, reason, suggestions}
-		p.token.kind = end
+		p.token.kind, p.halted = end, true
 	}
 }
 

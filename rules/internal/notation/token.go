@@ -36,26 +36,24 @@ type token struct {
 	value      int
 }
 
-// spell returns the keyword or symbol that begins with these characters, and whether it takes both.
-func spell(first, second rune) (k kind, both bool) {
-	if pair := paired([2]rune{first, second}); pair != stray {
-		return pair, true
-	}
-	switch first {
+// single returns the keyword or symbol that one character spells.
+func single(r rune) kind {
+	switch r {
 	case 'x':
-		return '*', false
+		return '*'
 	case '‼':
-		return doubleBang, false
+		return doubleBang
 	case '¼', '½', '¾', '⅓', '⅔':
-		return fraction, false
+		return fraction
 	case 'd', 'k', 'f', 'r', '+', '-', '*', '/', '(', ')', '%', '!', '=', '>', '<', '≥', '≤':
-		return kind(first), false
+		return kind(r)
 	}
-	return stray, false
+	return stray
 }
 
-func paired(characters [2]rune) kind {
-	switch characters {
+// paired returns the keyword or symbol that two characters spell.
+func paired(first, second rune) kind {
+	switch [2]rune{first, second} {
 	case [2]rune{'k', 'h'}:
 		return kh
 	case [2]rune{'k', 'l'}:
