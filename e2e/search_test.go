@@ -84,6 +84,18 @@ func TestSearchShowsMore(t *testing.T) {
 	p.Wait(`document.querySelectorAll("main ol > li").length === 20 && document.activeElement.matches("li:nth-child(11) a")`)
 }
 
+func TestSearchShowsTheSameWhateverWasTypedBefore(t *testing.T) {
+	const list = `document.querySelector(".search ol").innerHTML.replaceAll(location.origin, "")`
+	site := browser.Site(t)
+	typing := openSearch(t, site)
+	for _, query := range []string{"a lock on", "the pary levl", "drop"} {
+		answersTo(t, typing, keystrokes([]question{{query: query}})...)
+		pasting := openSearch(t, site)
+		assert.NotEmpty(t, answersTo(t, pasting, query)[0].Titles, query)
+		assert.Equal(t, browser.Eval[string](pasting, list), browser.Eval[string](typing, list), query)
+	}
+}
+
 func TestSearchLoadsOnFirstUseAndRetries(t *testing.T) {
 	host := browser.Serve(t, browser.Rulebook(t, searchBook))
 	p := host.Open("rules/armour/", browser.Before("delete Navigator.prototype.serviceWorker"))

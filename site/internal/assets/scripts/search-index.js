@@ -1,6 +1,7 @@
 // Unpacks the index that site/internal/search writes. Every folded word becomes a number, a "term",
-// and the whole text one array of terms, which a search reads from end to end.
+// and the whole text one array of terms. A search reads the sections that hold a term it wants.
 
+import { Holders } from "./search-holders.js";
 import { foldWords, stem } from "./search-words.js";
 
 /**
@@ -20,10 +21,13 @@ import { foldWords, stem } from "./search-words.js";
  * @property {string} text as written
  * @property {number[]} terms
  * @property {string} letters the folded words, run together
+ * @property {number} initial the code of the first of those letters, or 0
+ * @property {number} size how many letters there are
  * @property {number} start where its terms stand in Index.text
  * @property {number} end
  *
  * @typedef {object} Section
+ * @property {number} number its place in Index.sections
  * @property {Page} page
  * @property {StoredSection} stored
  * @property {Name[]} names its title or heading first
@@ -59,6 +63,8 @@ export class Index {
   nameTerms = new Set();
   /** @type {Section[]} */
   sections = [];
+  /** The words looked up lately. @type {Map<string, import("./search-query.js").Meaning>} */
+  meanings = new Map();
   text = new Uint32Array(1 << 16);
   length = 0;
 
@@ -69,8 +75,11 @@ export class Index {
     for (const page of pages) this.#addPage(page);
     this.games = [...new Set(pages.flatMap((page) => page.game ?? []))];
     this.stems = this.words.map(stem);
+    /** The code of each word's first letter, which is quicker to compare than the word. */
+    this.initials = Uint16Array.from(this.words, (word) => word.charCodeAt(0));
     this.counts = new Uint32Array(this.words.length);
     for (let i = 0; i < this.length; i++) this.counts[this.text[i]]++;
+    this.holders = new Holders(this);
   }
 
   /** @param {string} text */
@@ -89,7 +98,9 @@ export class Index {
     const start = this.length;
     this.#append(terms);
     for (const term of terms) this.nameTerms.add(term);
-    return { kind, text, terms, letters: terms.map((term) => this.words[term]).join(""), start, end: this.length };
+    const letters = terms.map((term) => this.words[term]).join("");
+    const initial = letters.charCodeAt(0) || 0;
+    return { kind, text, terms, letters, initial, size: letters.length, start, end: this.length };
   }
 
   /** @param {Page} page */
@@ -103,8 +114,9 @@ export class Index {
       const parent = sections.findLast((section) => (section.stored.level ?? 0) < (stored.level ?? 1));
       const names = stored.heading ? [this.#name("heading", stored.heading)] : [title, ...aliases];
       const start = this.length;
-      for (const place of decode(stored.text)) this.#append(this.pieceTerms[place]);
+      this.#appendText(stored.text);
       sections.push({
+        number: this.sections.length + sections.length,
         page,
         stored,
         names,
@@ -118,6 +130,12 @@ export class Index {
       section.pageEnd = this.length;
       this.sections.push(section);
     }
+  }
+
+  /** @param {string} stored */
+  #appendText(stored) {
+    const places = decode(stored);
+    for (let i = 0; i < places.length; i++) this.#append(this.pieceTerms[places[i]]);
   }
 
   /** @param {number[]} terms */

@@ -21,6 +21,7 @@ export class NameMatcher {
     this.typed = typed;
     this.written = query.trim().toLowerCase();
     this.letters = typed.join("");
+    this.initial = this.letters.charCodeAt(0) || 0;
     this.stems = typed.map(stem);
     this.slips = slipsAllowed(this.letters);
   }
@@ -28,7 +29,7 @@ export class NameMatcher {
   /** What a name is worth if the query is that name, or its start. @param {Name} name */
   spelt(name) {
     const { index, typed, letters, stems } = this;
-    if (name.letters[0] !== letters[0]) return 0;
+    if (name.initial !== this.initial) return 0;
     const worth = WORTH[name.kind];
     if (name.text.toLowerCase() === this.written) return worth.same + BONUS;
     if (!letters) return 0;
@@ -46,10 +47,11 @@ export class NameMatcher {
   /** What a name is worth if the query is that name with a typo. @param {Name} name */
   misspelt(name) {
     const { letters, slips } = this;
-    if (slips === 0 || !resembles(letters, name.letters, slips, false)) return 0;
+    if (slips === 0 || Math.abs(name.size - letters.length) > slips) return 0;
+    if (!resembles(letters, name.letters, slips, false)) return 0;
     if (!resembles(letters, name.letters, 1, false)) return WORTH[name.kind].slips;
     // People seldom get the first letter wrong, and a swap is seldom a chance likeness.
     const swapped = [...letters].sort().join() === [...name.letters].sort().join();
-    return WORTH[name.kind].slip + (BONUS / 2) * (Number(letters[0] === name.letters[0]) + Number(swapped));
+    return WORTH[name.kind].slip + (BONUS / 2) * (Number(this.initial === name.initial) + Number(swapped));
   }
 }

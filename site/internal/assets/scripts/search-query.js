@@ -5,18 +5,27 @@ import { resembles, slipsAllowed, stem } from "./search-words.js";
 /** @typedef {import("./search-index.js").Index} Index */
 
 /**
+ * @typedef {object} Meaning what the index has for one typed word
+ * @property {number[]} terms those that fit it
+ * @property {Float32Array} fit
+ * @property {number} rarity
+ * @property {boolean} verbatim
+ *
  * @typedef {object} Word
  * @property {Float32Array} fit for each term, from 0 (unrelated) to 1 (the word itself)
  * @property {number} weight its share of the query, larger for a rarer word
  *
  * @typedef {object} Reading one way to cut a query into words
  * @property {Word[]} words those that match something
- * @property {Uint8Array} matched for each term, 1 if it fits any word
+ * @property {Uint16Array} matched for each term, a bit for each word that it fits
+ * @property {Uint8Array} sections for each section, 1 if it holds any of those terms
  * @property {boolean} verbatim whether the book has every word as it was typed, or one that starts so
  */
 
 const FIT = { same: 1, stem: 0.9, start: 0.7, guess: 0.6, end: 0.5 };
+/** As many as Reading.matched has bits. */
 const MOST_WORDS = 16;
+const MOST_MEANINGS = 64;
 
 // "15" is not "1-5", and "2d6" is no slip for "2d8".
 const hasDigit = (/** @type {string} */ word) => /\d/.test(word);
@@ -50,37 +59,59 @@ function joined(index, typed) {
 /** @param {Index} index @param {string[]} typed @param {boolean} open whether the last word may go on
  * @returns {Reading} */
 function read(index, typed, open) {
-  const matched = new Uint8Array(index.words.length);
+  const matched = new Uint16Array(index.words.length);
+  const sections = new Uint8Array(index.sections.length);
+  /** @type {Word[]} */
   const words = [];
   let verbatim = true;
   for (const [i, text] of typed.entries()) {
-    const direct = directFits(index, text, open && i === typed.length - 1);
-    const corrected = direct.size > 0 || hasDigit(text) ? [] : correctedFits(index, text);
-    const fits = new Map([...endFits(index, text), ...direct, ...corrected]);
-    verbatim &&= [...direct.keys()].some((term) => index.words[term].startsWith(text));
-    if (fits.size === 0) continue;
-    const fit = new Float32Array(index.words.length);
-    let count = 0;
-    for (const [term, value] of fits) {
-      fit[term] = value;
-      matched[term] = 1;
-      count += index.counts[term] * value;
+    const meaning = recall(index, text, (open && i === typed.length - 1) || text.length > 2);
+    verbatim &&= meaning.verbatim;
+    if (meaning.terms.length === 0) continue;
+    for (const term of meaning.terms) {
+      matched[term] |= 1 << words.length;
+      index.holders.flag(term, sections);
     }
-    words.push({ fit, weight: Math.log(2 + index.length / (1 + count)) });
+    words.push({ fit: meaning.fit, weight: meaning.rarity });
   }
   const total = words.reduce((sum, word) => sum + word.weight, 0);
   for (const word of words) word.weight /= total;
-  return { words, matched, verbatim };
+  return { words, matched, sections, verbatim };
 }
 
-/** @param {Index} index @param {string} typed @param {boolean} last whether it is still being typed */
-function directFits({ words, stems }, typed, last) {
+/** A keystroke changes one word of a query, so the others need not be looked up again.
+ * @param {Index} index @param {string} typed @param {boolean} mayGoOn */
+function recall(index, typed, mayGoOn) {
+  const key = mayGoOn ? `${typed}…` : typed;
+  const meaning = index.meanings.get(key) ?? lookUp(index, typed, mayGoOn);
+  if (index.meanings.size >= MOST_MEANINGS) index.meanings.clear();
+  index.meanings.set(key, meaning);
+  return meaning;
+}
+
+/** @param {Index} index @param {string} typed @param {boolean} mayGoOn @returns {Meaning} */
+function lookUp(index, typed, mayGoOn) {
+  const direct = directFits(index, typed, mayGoOn);
+  const corrected = direct.size > 0 || hasDigit(typed) ? [] : correctedFits(index, typed);
+  const fits = new Map([...endFits(index, typed), ...direct, ...corrected]);
+  const fit = new Float32Array(index.words.length);
+  let count = 0;
+  for (const [term, value] of fits) {
+    fit[term] = value;
+    count += index.counts[term] * value;
+  }
+  const verbatim = [...direct.keys()].some((term) => index.words[term].startsWith(typed));
+  return { terms: [...fits.keys()], fit, rarity: Math.log(2 + index.length / (1 + count)), verbatim };
+}
+
+/** @param {Index} index @param {string} typed @param {boolean} mayGoOn whether it may be the start of a word */
+function directFits({ words, stems, initials }, typed, mayGoOn) {
+  const initial = typed.charCodeAt(0);
   const root = stem(typed);
-  const mayGoOn = last || typed.length > 2;
   /** @type {Map<number, number>} */
   const fits = new Map();
   for (let term = 0; term < words.length; term++) {
-    if (words[term].charCodeAt(0) !== typed.charCodeAt(0)) continue;
+    if (initials[term] !== initial) continue;
     if (words[term] === typed) fits.set(term, FIT.same);
     else if (stems[term] === root) fits.set(term, FIT.stem);
     else if (mayGoOn && words[term].startsWith(typed)) fits.set(term, FIT.start);

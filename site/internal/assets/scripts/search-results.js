@@ -40,7 +40,7 @@ export class Results {
     box.input.addEventListener("input", () => this.#update());
     box.host.addEventListener("keydown", (event) => this.#onKey(/** @type {KeyboardEvent} */ (event)));
     box.output.addEventListener("click", (event) => this.#onClick(event));
-    this.#more.addEventListener("click", () => this.#showMore()[0].querySelector("a")?.focus());
+    this.#more.addEventListener("click", () => this.#showMore());
     this.#update();
   }
 
@@ -62,8 +62,7 @@ export class Results {
     const query = input.value;
     const games = { only: this.#game, prefer: document.documentElement.dataset.game };
     this.#found = query.trim() ? search(this.#index, query.slice(0, LONGEST_QUERY), games) : [];
-    this.#list.replaceChildren();
-    this.#showMore();
+    this.#show(AT_A_TIME);
     this.#list.dataset.query = query;
     notice.textContent = query.trim() ? this.#summary(query) : "";
     notice.classList.toggle("unseen", this.#found.length > 0 || !this.#roll.hidden);
@@ -118,12 +117,28 @@ export class Results {
   }
 
   #showMore() {
-    const index = /** @type {Index} */ (this.#index);
     const shown = this.#list.children.length;
-    const items = this.#found.slice(shown, shown + AT_A_TIME).map((result) => item(index, result));
-    this.#list.append(...items);
-    this.#more.hidden = shown + items.length === this.#found.length;
-    return items;
+    this.#show(shown + AT_A_TIME);
+    this.#list.children[shown].querySelector("a")?.focus();
+  }
+
+  /** Lists the first results. A card that has not changed is left in place, since laying out text is slow.
+   * @param {number} count */
+  #show(count) {
+    const index = /** @type {Index} */ (this.#index);
+    const list = this.#list;
+    const stale = new Set(list.children);
+    const cards = this.#found.slice(0, count).map((result) => {
+      const card = item(index, result);
+      const same = [...stale].find((old) => old.isEqualNode(card));
+      if (same) stale.delete(same);
+      return same ?? card;
+    });
+    for (const card of stale) card.remove();
+    for (const [i, card] of cards.entries()) {
+      if (list.children[i] !== card) list.insertBefore(card, list.children[i] ?? null);
+    }
+    this.#more.hidden = cards.length === this.#found.length;
   }
 
   /** What the arrow keys visit. @returns {HTMLElement[]} */

@@ -12,20 +12,23 @@ const ELSEWHERE_ON_PAGE = 0.8;
 export class Scorer {
   /** Whether some section holds the query just as it was typed. */
   foundVerbatim = false;
+  /** A bit for each word that the section at hand lacks so far. */
+  #lacking = 0;
 
   /** @param {import("./search-index.js").Index} index @param {import("./search-query.js").Reading} reading */
   constructor(index, reading) {
     this.reading = reading;
     this.finding = new Finding(index, reading);
-    /** The best fit for each word in the section at hand. */
+    /** The best fit in the section at hand, for each word that it does not lack. */
     this.fits = new Float32Array(reading.words.length);
   }
 
-  /** Raises a result to what this reading makes of its section. @param {import("./search-rank.js").Result} result */
+  /** Raises a result to what this reading makes of its section, which holds one of its terms.
+   * @param {import("./search-rank.js").Result} result */
   improve(result) {
     const { section } = result;
-    const { finding, fits, reading } = this;
-    fits.fill(0);
+    const { finding, reading } = this;
+    this.#lacking = (1 << reading.words.length) - 1;
     let named = 0;
     let wholly = 0;
     let together = 0;
@@ -39,11 +42,10 @@ export class Scorer {
       named = Math.max(named, NAME_SHARE[name.kind] * (WORTH.inName * this.#share() + WORTH.wholeName * covered ** 3));
     }
     const { hits } = finding.scan(section.start, section.end);
-    if (hits === 0 && named === 0) return;
     together = Math.max(together, finding.together);
     this.#credit();
     this.#creditAbove(section);
-    if (named > 0 && !section.stored.heading && fits.includes(0)) {
+    if (named > 0 && !section.stored.heading && this.#lacking !== 0) {
       finding.scan(section.end, section.pageEnd);
       this.#credit(ELSEWHERE_ON_PAGE);
     }
@@ -52,7 +54,7 @@ export class Scorer {
     const isPhrase = long && reading.verbatim && together === 1;
     const order = isPhrase ? WORTH.phrase : (long ? WORTH.order : WORTH.pair) * together ** 2;
     const density = hits / (hits + 1 + (section.end - section.start) / 100);
-    const hasAll = !fits.includes(0);
+    const hasAll = this.#lacking === 0;
     const score = WORTH.words * this.#share() + (hasAll ? WORTH.all : 0) + order + named + WORTH.density * density;
     // These bounds let the last word be unfinished, and little else.
     this.foundVerbatim ||= reading.verbatim && together > (long ? 0.84 : 0.69);
@@ -66,7 +68,7 @@ export class Scorer {
   /** Words that a section lacks may stand in a heading or title above it.
    * @param {import("./search-index.js").Section} section */
   #creditAbove({ above }) {
-    if (!this.fits.includes(0)) return;
+    if (this.#lacking === 0) return;
     for (const name of above) {
       this.finding.scan(name.start, name.end);
       this.#credit();
@@ -75,13 +77,25 @@ export class Scorer {
 
   /** Counts what the last scan found. */
   #credit(worth = 1) {
-    const { fits } = this.finding;
-    for (let i = 0; i < fits.length; i++) this.fits[i] = Math.max(this.fits[i], worth * fits[i]);
+    const { finding, fits } = this;
+    if (finding.found === 0) return;
+    for (let i = 0; i < fits.length; i++) {
+      if (finding.has(i)) fits[i] = Math.max(this.#fit(i), worth * finding.fits[i]);
+    }
+    this.#lacking &= ~finding.found;
+  }
+
+  /** @param {number} i */
+  #fit(i) {
+    return this.#lacking & (1 << i) ? 0 : this.fits[i];
   }
 
   /** How much of the query has been found. */
   #share() {
-    return this.reading.words.reduce((sum, word, i) => sum + word.weight * this.fits[i], 0);
+    const { words } = this.reading;
+    let sum = 0;
+    for (let i = 0; i < words.length; i++) sum += words[i].weight * this.#fit(i);
+    return sum;
   }
 
   /** How much of a name the query covers. @param {Name} name */

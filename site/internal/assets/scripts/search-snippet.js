@@ -30,7 +30,10 @@ export function snippet(index, result) {
     .join(" ")
     .replace(/([.:;!?。]) \n/g, "$1")
     .replaceAll("\n", "·");
-  const words = findWords(text);
+  const words = findWords(
+    text,
+    (found) => found.length > skip && found[found.length - 1].index >= found[skip].index + LENGTH,
+  );
   const at = words[skip]?.index ?? 0;
   const from = at <= BEFORE ? 0 : (words.find((word) => word.index >= at - BEFORE)?.index ?? 0);
   const to = words.find((word) => word.index >= from + LENGTH)?.index ?? text.length;
@@ -44,9 +47,11 @@ function bestPlace(index, { section, reading }) {
   const { start, end, names } = section;
   const unshown = reading.words.filter((word) => !names[0].terms.some((term) => word.fit[term] > 0));
   if (unshown.length === 0) return start;
-  const { together, at, fits } = new Finding(index, reading).scan(start, end);
-  if (together > 0.45) return at;
-  const [rarest] = unshown.filter((word) => fits[reading.words.indexOf(word)] > 0).sort((a, b) => b.weight - a.weight);
+  const finding = new Finding(index, reading).scan(start, end);
+  if (finding.together > 0.45) return finding.at;
+  const [rarest] = unshown
+    .filter((word) => finding.has(reading.words.indexOf(word)))
+    .sort((a, b) => b.weight - a.weight);
   return rarest ? start + index.text.subarray(start, end).findIndex((term) => rarest.fit[term] > 0) : start;
 }
 

@@ -26,8 +26,14 @@ export function fold(word) {
   return Array.from(bare, (letter) => RESPELT[letter] ?? letter).join("");
 }
 
-/** The words of a text as written, each with its offset. @param {string} text */
-export const findWords = (text) => [...text.matchAll(WORD)];
+/** The words of a text as written, each with its offset.
+ * @param {string} text @param {(words: RegExpExecArray[]) => boolean} enough whether to stop early */
+export function findWords(text, enough = () => false) {
+  const words = [];
+  WORD.lastIndex = 0;
+  for (let word = WORD.exec(text); word; word = enough(words) ? null : WORD.exec(text)) words.push(word);
+  return words;
+}
 
 /** The words of a text, folded. @param {string} text */
 export function foldWords(text) {
@@ -64,13 +70,13 @@ export const slipsAllowed = (typed) => (typed.length < 3 || !/\p{L}/u.test(typed
 export function resembles(typed, word, slips, unfinished, t = 0, w = 0) {
   const longer = word.length - w - (typed.length - t);
   if (longer < -slips || (longer > slips && !unfinished)) return false;
-  while (t < typed.length && typed.charCodeAt(t) === word.charCodeAt(w)) {
+  while (t < typed.length && w < word.length && typed.charCodeAt(t) === word.charCodeAt(w)) {
     t++;
     w++;
   }
   if (t >= typed.length) return true;
   if (slips === 0) return false;
-  const swapped = typed[t] === word[w + 1] && typed[t + 1] === word[w];
+  const swapped = t + 1 < typed.length && w + 1 < word.length && typed[t] === word[w + 1] && typed[t + 1] === word[w];
   return (
     resembles(typed, word, slips - 1, unfinished, t + 1, w + 1) ||
     resembles(typed, word, slips - 1, unfinished, t + 1, w) ||
