@@ -123,3 +123,10 @@ func attribute(element *html.Node, name string) string {
 	}
 	return ""
 }
+
+// ButtonsExcept is Buttons without those whose names start in one of these ways.
+func (p *Phone) ButtonsExcept(starts ...string) []string {
+	return slices.DeleteFunc(p.Buttons(), func(name string) bool {
+		return slices.ContainsFunc(starts, func(start string) bool { return strings.HasPrefix(name, start) })
+	})
+}

@@ -113,10 +113,7 @@ func (m monkey) trade() {
 }
 
 func (m monkey) offered(banned ...string) []string {
-	banned = append(banned, "Undo", "Redo", "Dismiss", "Delete", "Real dice", "Keep the screen")
-	return slices.DeleteFunc(m.Buttons(), func(name string) bool {
-		return slices.ContainsFunc(banned, func(start string) bool { return strings.HasPrefix(name, start) })
-	})
+	return m.ButtonsExcept(append(banned, "Undo", "Redo", "Dismiss", "Delete", "Real dice", "Keep the screen")...)
 }
 
 // tap holds one action to everything that must always be true.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
 
@@ -44,9 +43,7 @@ func TestRandomTapsLoseNothing(t *testing.T) {
 			if tap%50 == 0 {
 				p.Go(screens[tap/50%2])
 			}
-			buttons := slices.DeleteFunc(p.Buttons(), func(name string) bool {
-				return slices.ContainsFunc(avoided, func(start string) bool { return strings.HasPrefix(name, start) })
-			})
+			buttons := p.ButtonsExcept(avoided...)
 			button, before := buttons[random.IntN(len(buttons))], records(t, p)
 			p.Tap(button)
 			where := fmt.Sprintf("seed %d, tap %d on %q", seed, tap, button)

@@ -98,7 +98,7 @@ func (s sheet) roller(how ta.Circumstances, modifiers g.Node, roll func(tx *ui.T
 			return v.Toggle(ui.Button{Label: r.Name, Notes: []string{strconv.Itoa(c.Level(r.Name))}, Do: chosenAbility.Becomes(r.Name)}, r.Name == ability)
 		})),
 		modifiers,
-		h.Div(h.Class("grid capabilities"), h.Role("group"), h.Aria("label", "Roll "+ability+" with"),
+		h.Div(h.Class("grid"), h.Role("group"), h.Aria("label", "Roll "+ability+" with"),
 			g.Map(c.Ratings(ta.Capability), func(r ta.Rating) g.Node { return button(fmt.Sprint(r.Name, " ", r.Level()), r.Name) }),
 			button(ability+" alone", ""),
 		),
