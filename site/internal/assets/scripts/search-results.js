@@ -1,6 +1,7 @@
 // Answers a search box as one types, and moves through the results by keyboard.
 
 import { element } from "./element.js";
+import { root } from "./place.js";
 import { isPlainClick } from "./search.js";
 import { diceIn } from "./search-dice.js";
 import { Index } from "./search-index.js";
@@ -9,7 +10,6 @@ import { marked, snippet } from "./search-snippet.js";
 
 /** @typedef {import("./search-rank.js").Result} Result */
 
-const root = new URL("../../", import.meta.url);
 const AT_A_TIME = 10;
 const LONGEST_QUERY = 500;
 
