@@ -132,14 +132,14 @@ func (c *Change) Commit(label, run string) error {
 			s.shadow(record)
 			continue
 		}
-		m := move{Key: key, Before: s.texts[key]}
+		m := move{Key: key, Before: s.texts[key], before: s.records[key], after: record}
 		if record != nil {
 			m.After = record.text()
 			if s.faults[key] != nil {
 				s.write(key+Key("-damaged-"+newID()), m.Before, nil)
 			}
 		}
-		done.add(m, s.records[key], record)
+		done.add(m)
 		s.write(key, m.After, record)
 	}
 	s.remember(done)

@@ -20,16 +20,16 @@ type step struct {
 	made map[Key]bool
 }
 
-func (st *step) add(m move, before, after *Record) {
-	if record := cmp.Or(after, before); record != nil {
+func (st *step) add(m move) {
+	if record := cmp.Or(m.after, m.before); record != nil {
 		if record.kind.describe().device {
 			return
 		}
 		st.titles = append(st.titles, record.Title())
 	}
 	// Undoing a creation sends it to the bin, where a reload cannot lose it.
-	if m.Before == "" && after.kind.describe().bin {
-		binned := after.envelope
+	if m.Before == "" && m.after.kind.describe().bin {
+		binned := m.after.envelope
 		binned.Binned = binned.Changed
 		m.Before, st.made[m.Key] = binned.text(), true
 	}
@@ -57,7 +57,8 @@ func (s *Store) remember(done step) {
 	s.redo = nil
 	if last := len(s.undo) - 1; last >= 0 && s.undo[last].continuedBy(done) {
 		for i, m := range done.moves {
-			s.undo[last].moves[i].After = m.After
+			earlier := &s.undo[last].moves[i]
+			earlier.After, earlier.after = m.After, m.after
 		}
 		return
 	}
@@ -98,7 +99,7 @@ func (s *Store) travel(from, to *[]step) (string, error) {
 		if stored, unsaved := s.unsaved[m.Key]; unsaved && stored == "" && from == &s.undo && last.made[m.Key] {
 			m.After = ""
 		}
-		s.write(m.Key, m.After, nil)
+		s.write(m.Key, m.After, m.after)
 	}
 	*to = append(*to, last)
 	s.flush()

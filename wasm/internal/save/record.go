@@ -37,9 +37,11 @@ type envelope struct {
 }
 
 func (e envelope) text() string {
-	// An envelope's data is always valid JSON, so this cannot fail.
-	text, _ := json.Marshal(e)
-	return string(text)
+	// The data is compact JSON already, and Marshal would scan all of it again.
+	data := e.Data
+	e.Data = nil
+	header, _ := json.Marshal(e) // Strings and numbers always encode.
+	return strings.TrimSuffix(string(header), "null}") + string(data) + "}"
 }
 
 // A Record is a checked value in its kind's current version. It is never changed.
@@ -144,11 +146,7 @@ func explainJSON(err error, text []byte) error {
 	return fmt.Errorf("%.200s", strings.TrimPrefix(err.Error(), "json: "))
 }
 
-func (r *Record) clone() *Record {
-	// The data was encoded from a value of this kind, so it decodes.
-	value, _ := r.kind.decode(r.Version, r.Data)
-	return &Record{r.envelope, r.kind, value}
-}
+func (r *Record) clone() *Record { return &Record{r.envelope, r.kind, deepCopy(r.value)} }
 
 // duplicate returns a copy with a note on its name, or nil for a kind that cannot have two.
 // The copy's id follows from the original, so copying twice makes one copy.

@@ -9,6 +9,8 @@ import (
 type move struct {
 	Key           Key
 	Before, After string
+	// before and after hold those texts' records where they are known, so that undo need not read them again.
+	before, after *Record
 }
 
 // write changes a key in memory, for the next flush to store.
@@ -42,7 +44,7 @@ func (s *Store) unsavedMoves() []move {
 	var moves []move
 	for _, key := range slices.Sorted(maps.Keys(s.unsaved)) {
 		if s.unsaved[key] != s.texts[key] {
-			moves = append(moves, move{key, s.unsaved[key], s.texts[key]})
+			moves = append(moves, move{Key: key, Before: s.unsaved[key], After: s.texts[key]})
 		}
 	}
 	return moves
@@ -90,7 +92,7 @@ func (s *Store) apply(moves []move) error {
 func reversed(moves []move) []move {
 	back := make([]move, len(moves))
 	for i, m := range moves {
-		back[len(moves)-1-i] = move{m.Key, m.After, m.Before}
+		back[len(moves)-1-i] = move{m.Key, m.After, m.Before, m.after, m.before}
 	}
 	return back
 }

@@ -1,0 +1,51 @@
+package save
+
+import "reflect"
+
+// deepCopy copies a record's value several times faster than decoding its JSON again would.
+func deepCopy(value any) any {
+	copied := settable(reflect.ValueOf(value))
+	detach(copied)
+	return copied.Interface()
+}
+
+func settable(v reflect.Value) reflect.Value {
+	copied := reflect.New(v.Type()).Elem()
+	copied.Set(v)
+	return copied
+}
+
+// detach replaces everything that a value points to with a copy. It panics on
+// an unexported pointer, slice or map, which could not be saved either.
+func detach(v reflect.Value) {
+	switch kind := v.Kind(); {
+	case kind == reflect.Struct:
+		for i := range v.NumField() {
+			detach(v.Field(i))
+		}
+	case kind == reflect.Array:
+		detachElements(v)
+	case kind == reflect.Slice && !v.IsNil():
+		copied := reflect.MakeSlice(v.Type(), v.Len(), v.Len())
+		reflect.Copy(copied, v)
+		v.Set(copied)
+		detachElements(v)
+	case kind == reflect.Pointer && !v.IsNil():
+		v.Set(settable(v.Elem()).Addr())
+		detach(v.Elem())
+	case kind == reflect.Map && !v.IsNil():
+		copied := reflect.MakeMapWithSize(v.Type(), v.Len())
+		for entries := v.MapRange(); entries.Next(); {
+			entry := settable(entries.Value())
+			detach(entry)
+			copied.SetMapIndex(entries.Key(), entry)
+		}
+		v.Set(copied)
+	}
+}
+
+func detachElements(list reflect.Value) {
+	for i := range list.Len() {
+		detach(list.Index(i))
+	}
+}
