@@ -20,8 +20,16 @@ func roll(source *dice.Source, count int, purpose string) []int {
 	return source.Roll(count, sides, purpose)
 }
 
+// actionTotals is worked out once, because every button of a fight shows a chance from it.
+var actionTotals = sync.OnceValue(func() *odds.Distribution { return odds.Sum(actionDice, sides) })
+
 // atLeast is the chance that some dice total the target or more.
-func atLeast(count, target int) *big.Rat { return odds.Sum(count, sides).AtLeast(target) }
+func atLeast(count, target int) *big.Rat {
+	if count == actionDice {
+		return actionTotals().AtLeast(target)
+	}
+	return odds.Sum(count, sides).AtLeast(target)
+}
 
 // mean is the average worth of some dice.
 func mean(count int, worth func(total int) int) *big.Rat {

@@ -6,6 +6,11 @@
  */
 
 /**
+ * One run of patch. Its map holds each field, and each element around one, with the first such field's id.
+ * @typedef {{keepsTyping: KeepsTyping, fieldIds: Map<Node, string>}} Run
+ */
+
+/**
  * @param {Element} parent
  * @param {string} html
  * @param {KeepsTyping} keepsTyping
@@ -13,27 +18,28 @@
 export function patch(parent, html, keepsTyping) {
   const template = document.createElement("template");
   template.innerHTML = html;
-  patchChildren(parent, template.content, keepsTyping);
-}
-
-/**
- * Names an element by its id, or by that of the field that it wraps.
- * @param {Node} node
- */
-function keyOf(node) {
-  if (!(node instanceof Element)) return node.nodeName;
-  return `${node.nodeName} ${node.id || node.querySelector("input[id], textarea[id], select[id]")?.id || ""}`;
+  /** @type {Run["fieldIds"]} */
+  const fieldIds = new Map();
+  for (const field of [parent, template.content].flatMap((root) => [...root.querySelectorAll("input, textarea, select")])) {
+    for (let /** @type {Node | null} */ node = field; node && !fieldIds.get(node); node = node.parentNode) {
+      fieldIds.set(node, field.id);
+    }
+  }
+  patchChildren(parent, template.content, { keepsTyping, fieldIds });
 }
 
 /**
  * @param {Node} parent
  * @param {Node} drawn
- * @param {KeepsTyping} keepsTyping
+ * @param {Run} run
  */
-function patchChildren(parent, drawn, keepsTyping) {
-  const wanted = [...drawn.childNodes];
+function patchChildren(parent, drawn, run) {
+  // An element is named by its id, or by that of the field that it wraps.
+  const keyOf = (/** @type {Node} */ node) =>
+    `${node.nodeName} ${(node instanceof Element && node.id) || run.fieldIds.get(node) || ""}`;
+  const wanted = childrenOf(drawn);
   const wantedKeys = wanted.map(keyOf);
-  const old = [...parent.childNodes];
+  const old = childrenOf(parent);
   const oldKeys = old.map(keyOf);
   let at = 0;
   wanted.forEach((node, i) => {
@@ -41,39 +47,50 @@ function patchChildren(parent, drawn, keepsTyping) {
     let match = oldKeys.indexOf(key, at);
     // Skipping ahead removes what lies between, which must not cost a field that is still wanted.
     const stillWanted = (/** @type {string} */ other) => /\s\S/.test(other) && wantedKeys.includes(other, i);
-    if (oldKeys.slice(at, Math.max(match, at)).some(stillWanted)) match = -1;
+    if (match > at && oldKeys.slice(at, match).some(stillWanted)) match = -1;
     const kept = old[match];
     if (!kept) {
       parent.insertBefore(node, old[at] ?? null);
       return;
     }
-    for (const gone of old.slice(at, match)) gone.remove();
-    at = match + 1;
-    if (kept instanceof Element && node instanceof Element) patchElement(kept, node, keepsTyping);
+    for (; at < match; at++) old[at]?.remove();
+    at++;
+    if (kept instanceof Element && node instanceof Element) patchElement(kept, node, run);
     else if (kept.nodeValue !== node.nodeValue) kept.nodeValue = node.nodeValue;
   });
-  for (const gone of old.slice(at)) gone.remove();
+  for (; at < old.length; at++) old[at]?.remove();
+}
+
+/**
+ * Walks the siblings, which is far quicker than spreading childNodes.
+ * @param {Node} parent
+ */
+function childrenOf(parent) {
+  const children = [];
+  for (let child = parent.firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
 }
 
 /**
  * @param {Element} element
  * @param {Element} drawn
- * @param {KeepsTyping} keepsTyping
+ * @param {Run} run
  */
-function patchElement(element, drawn, keepsTyping) {
+function patchElement(element, drawn, run) {
   // A field can differ from its markup, so only a part without fields may be passed over.
-  if (element.isEqualNode(drawn) && !isField(element) && !element.querySelector("input, textarea, select")) return;
+  if (!run.fieldIds.has(element) && element.isEqualNode(drawn)) return;
   const value = isField(drawn) ? drawn.value : "";
   const keeps =
     (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) &&
-    keepsTyping(element, element.defaultValue !== value);
+    run.keepsTyping(element, element.defaultValue !== value);
   for (const name of element.getAttributeNames()) {
     if (!drawn.hasAttribute(name)) element.removeAttribute(name);
   }
-  for (const { name, value } of drawn.attributes) {
-    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  for (const name of drawn.getAttributeNames()) {
+    const text = drawn.getAttribute(name) ?? "";
+    if (element.getAttribute(name) !== text) element.setAttribute(name, text);
   }
-  patchChildren(element, drawn, keepsTyping);
+  patchChildren(element, drawn, run);
   if (isField(element) && !keeps && element.value !== value) element.value = value;
 }
 

@@ -38,7 +38,7 @@ func (a arena) page() ui.Page {
 		foes.Heading += " · tap to target"
 	}
 	page := a.v.FightPage(ui.Fight{
-		Name: a.Name, Phase: t.phase(), Sides: []ui.Side{party, foes}, Log: a.Log, Controls: t.controls(),
+		Name: a.Name, Phase: t.phase(), Sides: []ui.Side{party, foes}, Log: a.Log, Controls: t.controls,
 		Banner:  g.Iff(a.battle.Outcome() == psrc.Undecided, a.forecast),
 		Extras:  ui.Link("Add characters or monsters", rosterAddress(a.id)),
 		Options: a.options,

@@ -124,8 +124,9 @@ func fightPage(v *ui.View, id string, f *fight) ui.Page {
 		phase += " · " + acting.value.Name + "'s turn"
 	}
 	return v.FightPage(ui.Fight{
-		Name: f.Name, Phase: phase, Sides: []ui.Side{side}, Controls: b.dock(acting), Log: f.Log,
-		Extras: g.If(len(f.Seats) > 0, ui.Hint(chanceKey)),
+		Name: f.Name, Phase: phase, Sides: []ui.Side{side}, Log: f.Log,
+		Controls: func() g.Node { return b.dock(acting) },
+		Extras:   g.If(len(f.Seats) > 0, ui.Hint(chanceKey)),
 		Options: func() g.Node {
 			return g.Group{
 				v.Button(ui.Button{Label: "New scene for everyone", Do: b.newScene}),

@@ -17,10 +17,12 @@ import (
 type Fight struct {
 	// Phase is a line such as "Round 2 · players' turn".
 	Name, Phase string
-	// Banner stands above the sides, Extras below them, and Controls under the thumb.
-	Banner, Extras, Controls g.Node
-	Sides                    []Side
-	Log                      Log
+	// Banner stands above the sides, and Extras below them.
+	Banner, Extras g.Node
+	Sides          []Side
+	Log            Log
+	// Controls lie under the thumb.
+	Controls func() g.Node
 	// Options joins the fight's settings: renaming and deleting it, say.
 	Options func() g.Node
 }
@@ -65,7 +67,7 @@ type Fighter struct {
 // FightPage draws a fight.
 func (v *View) FightPage(f Fight) Page {
 	return Page{
-		Title: f.Name, Subtitle: f.Phase, Tab: widget.FightTab, Wide: true, Dock: f.Controls,
+		Title: f.Name, Subtitle: f.Phase, Tab: widget.FightTab, Wide: true,
 		Body: g.Group{
 			f.Banner,
 			Columns(g.Map(f.Sides, func(side Side) g.Node {
@@ -77,6 +79,8 @@ func (v *View) FightPage(f Fight) Page {
 				return g.Group{v.TableSwitches(), g.Iff(f.Options != nil, f.Options), Link("All fights", "#/fights")}
 			}),
 		},
+		// Drawn last, so that a turn with other buttons does not renumber every fighter's handlers.
+		Dock: f.Controls(),
 	}
 }
 
