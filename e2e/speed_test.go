@@ -13,8 +13,11 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/heapprofiler"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
@@ -22,7 +25,11 @@ import (
 	"github.com/tableside/tableside/internal/browser"
 )
 
+// slowProcessor also stops DevTools recording requests, elements and styles, which no user's page pays for.
 func slowProcessor(p *browser.Page) {
+	browser.Call(p, network.Disable, cdp.Empty{})
+	browser.Call(p, css.Disable, cdp.Empty{})
+	browser.Call(p, dom.Disable, cdp.Empty{})
 	browser.Call(p, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
 }
 
