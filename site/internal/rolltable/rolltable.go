@@ -41,7 +41,7 @@ type Row struct {
 	Chance    Chance
 }
 
-// A Fault is a gap or an overlap, near a cell.
+// A Fault is a gap, an overlap or a mistyped range, near a cell.
 type Fault struct {
 	Near    Cell
 	Message string

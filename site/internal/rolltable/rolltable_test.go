@@ -48,6 +48,7 @@ func TestForms(t *testing.T) {
 		{name: "full width", rows: "d4|R; １～２|a; 3.|b; >3|c", want: "[d4] 1–2:a 3:b 4:c"},
 		{name: "negative", rows: "4dF|R; −4 to −1|a; 0|b; +1 to +4|c", want: "[4dF] -4–-1:a 0:b 1–4:c"},
 		{name: "a list apart", rows: "2d6|R; 2, 12|a; 3-11|b", want: "[2d6] 2:a 12:a 3–11:b"},
+		{name: "counting down", rows: "d6|R; 6-5|a; 4-2|b; 1|c", want: "[d6] 5–6:a 2–4:b 1:c"},
 		{name: "past the die", rows: "d4|R; 1-4|a; 5+|b", want: "[d4] 1–4:a 5:b"},
 		{name: "bare and odd dice", rows: "2D|R; 2-12|a; D15|R; 1-15|b", want: "[2d] 2–12:a [d15] 1–15:b"},
 		{name: "d66", rows: "d66|R; 11-36|a; 41-66|b", want: "[d66] 11–36:a 41–66:b"},
@@ -77,6 +78,8 @@ func TestForms(t *testing.T) {
 		{name: "no last row", rows: "Roll|R; 1-2|a; 3-5|b", near: "Roll 1d6:", want: "[1d6] 1–2:a 3–5:b (at 3-5, gap in a roll table: 1d6 has no row for 6)"},
 		{name: "a gap in hit locations", rows: "Hit location (d4)|R; 1-3|a", want: "[d4] 1–3:a (at 1-3, gap in a roll table: d4 has no row for 4)"},
 		{name: "overlap", rows: "d6|R; 1-4|a; 3-6|b", want: "[d6] 1–4:a 3–6:b (at 3-6, overlap in a roll table: d6 has more than one row for 3–4)"},
+		{name: "a dropped digit", rows: "d20|R; 1-9|a; 10-17|b; 18-1|c; 20|d", want: "[d20] 1–9:a 10–17:b 18:c 20:d " +
+			"(at 18-1, a range in a roll table runs backwards, from 18 to 1, so only 18 rolls it) (at 20, gap in a roll table: d20 has no row for 19)"},
 
 		{name: "levels", rows: "Level|XP; 1|0; 2|9; 3|20; 4|50", near: "Roll 1d4 for HP."},
 		{name: "steps", rows: "#|Step; 1|a; 2|b; 3|c; 4|d"},

@@ -91,11 +91,20 @@ func (r run) ends(d *die) (lowest, highest int) {
 func (r run) table(d *die) Table {
 	table := Table{Label: d.label, Expr: d.expr, Head: r.head}
 	var numbered []Row
+	var starts []int
+	for _, s := range r.spans() {
+		starts = append(starts, s.low)
+	}
+	slices.Sort(starts)
 	for _, row := range r.rows {
 		if row.spans == nil {
 			table.Rows = append(table.Rows, Row{Cells: row.cells})
 		}
 		for _, s := range row.spans {
+			if isSlip(s, starts) {
+				message := fmt.Sprintf("a range in a roll table runs backwards, from %d to %d, so only %[1]d rolls it", s.low, s.high)
+				table.Faults, s.high = append(table.Faults, Fault{row.cells[0], message}), s.low
+			}
 			low, high := s.on(d)
 			result := Row{row.cells, low, high, d.chance(low, high)}
 			if len(row.spans) > 1 { // "2, 12" becomes two rows
@@ -104,8 +113,17 @@ func (r run) table(d *die) Table {
 			table.Rows, numbered = append(table.Rows, result), append(numbered, result)
 		}
 	}
-	table.Faults = faults(numbered, d)
+	table.Faults = append(table.Faults, faults(numbered, d)...)
 	return table
+}
+
+// isSlip reports a range such as "89-9", which would swallow other rows if it were read as counting down.
+func isSlip(s span, starts []int) bool {
+	if s.low <= s.high || s.zeroHigh {
+		return false
+	}
+	next, _ := slices.BinarySearch(starts, s.high+1)
+	return starts[next] < s.low
 }
 
 // faults finds the totals that have no row, or more than one.
