@@ -154,11 +154,14 @@ func TestAPageDoesNotGrowWithTheBook(t *testing.T) {
 func TestAFailedBuildLeavesTheLastGoodOne(t *testing.T) {
 	out := t.TempDir()
 	good := mustBuild(t, Options{Out: out, Content: content(map[string]string{"a.md": "Good"})})
-	broken := content(map[string]string{"a.md": "\n[gone](gone.md)"})
+	broken := content(map[string]string{"a.md": "\n[gone](gone.md)\n[[Plot]]", "gm/plot.md": "---\npublish: false\n---\n"})
 
 	result, err := build(t.Context(), Options{Out: out, Content: broken, Strict: true}, noEngine)
 	assert.ErrorContains(t, err, "a strict build allows no warnings")
-	assert.Equal(t, []Problem{{File: "a.md", Line: 2, Message: "broken link: there is no page or file “gone.md”"}}, result.Warnings)
+	assert.Equal(t, []Problem{
+		{File: "a.md", Line: 2, Message: "broken link: there is no page or file “gone.md”"},
+		{File: "a.md", Line: 3, Message: "broken link: “Plot” is left out, because its front matter says not to publish it"},
+	}, result.Warnings)
 
 	_, err = build(t.Context(), Options{Out: out, Content: content(map[string]string{"a.md": "{{table no/such}}"})}, noEngine)
 	var problem Problem

@@ -31,6 +31,8 @@ type Book struct {
 	name    string
 	baseURL string
 	index   index
+	// drafts finds the pages that their front matter leaves out.
+	drafts index
 }
 
 // A Page is a Markdown file, or stands for a folder that has none.
@@ -89,7 +91,7 @@ func Load(ctx context.Context, content fs.FS, name string) (*Book, error) {
 		return nil, err
 	}
 	var texts, attachments []file
-	for _, f := range files {
+	for _, f := range b.applyConfiguration(files) {
 		if isMarkdown(f.name) {
 			texts = append(texts, f)
 		} else {
@@ -108,7 +110,6 @@ func Load(ctx context.Context, content fs.FS, name string) (*Book, error) {
 	for _, page := range b.Pages {
 		page.Address = Address(page.Path)
 	}
-	b.readConfiguration(attachments)
 	b.index = newIndex(b.Pages, attachments)
 	return b, nil
 }
@@ -124,12 +125,16 @@ func (b *Book) readPages(ctx context.Context, files []file) error {
 	if err = cmp.Or(err, errors.Join(faults...)); err != nil {
 		return err
 	}
+	var drafts []*Page
 	for i, page := range pages {
 		b.Warnings = append(b.Warnings, warnings[i]...)
-		if !page.draft {
+		if page.draft {
+			drafts = append(drafts, page)
+		} else {
 			b.Pages = append(b.Pages, page)
 		}
 	}
+	b.drafts = newIndex(drafts, nil)
 	if len(b.Pages) == 0 {
 		return errors.New("the content folder has no Markdown (.md) pages to publish")
 	}

@@ -60,6 +60,12 @@ func TestOutline(t *testing.T) {
 		"what is not content": {
 			files{"a.md": "", "draft.md": matter("published: false"), ".git/b.md": "", "._a.md": "", "_site/c.md": "", "vendor/bundle/e.md": "", "out/.tableside": "", "out/d.md": ""},
 			"My book= .a=a"},
+		"what Jekyll excludes": {
+			files{
+				"_config.yml": "exclude: [README.md, ./notes/, '*.draft.md', '[old.md']", "README.md": "", "notes/gm/plot.md": "",
+				"b.draft.md": "", "[old.md": "", "a/README.md": "", "notes.md": "",
+			},
+			"My book= .A=a .notes=notes"},
 	} {
 		b, err := c.files.load(t)
 		require.NoError(t, err, name)

@@ -146,6 +146,14 @@ func (b *Book) ResolveWiki(from *Page, link string) (Target, bool) {
 	return withFragment(link, func(name string) (Target, bool) { return b.findName(from, strings.TrimSpace(name)) })
 }
 
+// LeadsToDraft reports whether a link of either kind means a page that its front matter leaves out.
+func (b *Book) LeadsToDraft(from *Page, link string) bool {
+	drafts := Book{Vault: b.Vault, name: b.name, baseURL: b.baseURL, index: b.drafts}
+	_, byPath := drafts.Resolve(from, link)
+	_, byName := drafts.ResolveWiki(from, link)
+	return byPath || byName
+}
+
 // withFragment tries each "#" as the start of the fragment, last first, because a file's name may hold one.
 func withFragment(link string, find func(name string) (Target, bool)) (Target, bool) {
 	for end := len(link); end > 0; end = strings.LastIndexByte(link[:end], '#') {

@@ -91,7 +91,11 @@ func (w *writer) href(node ast.Node, destination string) string {
 }
 
 func (w *writer) warnBroken(node ast.Node, destination string) {
-	w.warn(node, "broken link: there is no page or file “%.200s”", destination)
+	if w.book.LeadsToDraft(w.doc.page, destination) {
+		w.warn(node, "broken link: “%.200s” is left out, because its front matter says not to publish it", destination)
+	} else {
+		w.warn(node, "broken link: there is no page or file “%.200s”", destination)
+	}
 }
 
 func (w *writer) address(node ast.Node, target book.Target) string {
