@@ -76,6 +76,10 @@ func TestASiteWithoutGamesOpensOnItsDice(t *testing.T) {
 	})
 	assert.Equal(t, "#/dice", phone.Address)
 	assert.NotContains(t, phone.Text(), "Party")
+	phone.Tap("Backup")
+	assert.Contains(t, phone.Text(), "holds your favourite rolls")
+	phone.Tap("Back", "Settings")
+	assert.Contains(t, phone.Text(), "Theme")
 	phone.Go("#/new/psrc")
 	assert.Contains(t, phone.Text(), "No screen has this address")
 }

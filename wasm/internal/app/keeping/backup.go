@@ -14,9 +14,13 @@ import (
 
 func backupPage(v *ui.View) ui.Page {
 	state := importing.Get(v)
+	held := "One file holds every character, monster, fight and house rule, and the bin."
+	if !v.Games {
+		held = "One file holds your favourite rolls."
+	}
 	return ui.Page{Title: "Backup", Back: "#/", Body: g.Group{
 		ui.Section("Keep a copy",
-			h.P(g.Text("One file holds every character, monster, fight and house rule, and the bin.")),
+			h.P(g.Text(held)),
 			ui.Grid(
 				v.Button(ui.Button{Label: "Export", Style: ui.Primary, Do: exportAll(v, "download")}),
 				g.If(v.Device.CanShare, v.Button(ui.Button{Label: "Send to an app", Do: exportAll(v, "shareFile")})),

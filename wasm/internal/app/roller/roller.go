@@ -55,10 +55,15 @@ func show(v *ui.View) ui.Page {
 				h.Div(h.Class("card dice-result"), v.Status(result(now)), forecast.view(v, now)),
 				favouriteButtons(v),
 			),
-			h.Div(h.Class("stack dice-lists"), historyList(v), forecast.figures(v), favouriteEditor(v), help(v)),
+			h.Div(h.Class("stack dice-lists"), historyList(v), forecast.figures(v), favouriteEditor(v), help(v), deviceLinks(v)),
 		),
 		Dock: dock(v, now, forecast),
 	}
+}
+
+// deviceLinks stands in for the party screen, on a site that has none.
+func deviceLinks(v *ui.View) g.Node {
+	return g.If(!v.Games, ui.Buttons(ui.Link("Roll log", "#/log"), ui.Link("Backup", "#/backup"), ui.Link("Settings", "#/settings")))
 }
 
 func result(now tray) g.Node {

@@ -17,7 +17,7 @@ import (
 func (s *Session) draw() Frame {
 	route, args := s.route()
 	v := &View{
-		Store: s.Store, Args: args, Query: s.query, Device: s.device, Printing: s.printing,
+		Store: s.Store, Args: args, Query: s.query, Device: s.device, Games: s.Games, Printing: s.printing,
 		session: s, labels: map[string]int{},
 	}
 	s.view = v

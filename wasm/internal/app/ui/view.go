@@ -17,6 +17,8 @@ type View struct {
 	Args   []string
 	Query  url.Values
 	Device Device
+	// Games is false for a site that has only dice and rules.
+	Games bool
 	// Printing asks for the whole of a sheet, with nothing folded or tabbed away.
 	Printing bool
 
