@@ -72,7 +72,7 @@ func (r request) roll(source *dice.Source) (Answer, error) {
 			break
 		}
 	}
-	caption := strings.TrimPrefix(r.Title+" · "+r.Roll, " · ")
+	caption := strings.TrimPrefix(strings.TrimSuffix(r.Title, ":")+" · "+r.Roll, " · ")
 	answer.Tray = render(h.Div(h.Class("report"), result, widget.Roll(roll), h.Small(g.Text(caption))))
 	return answer, nil
 }
