@@ -20,7 +20,7 @@ func settable(v reflect.Value) reflect.Value {
 func detach(v reflect.Value) {
 	switch kind := v.Kind(); {
 	case kind == reflect.Struct:
-		for i := range v.NumField() {
+		for i := range v.NumField() { //nolint:modernize // Fields would also build a description of each, at some cost.
 			detach(v.Field(i))
 		}
 	case kind == reflect.Array:

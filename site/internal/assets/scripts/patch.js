@@ -20,7 +20,9 @@ export function patch(parent, html, keepsTyping) {
   template.innerHTML = html;
   /** @type {Run["fieldIds"]} */
   const fieldIds = new Map();
-  for (const field of [parent, template.content].flatMap((root) => [...root.querySelectorAll("input, textarea, select")])) {
+  for (const field of [parent, template.content].flatMap((root) => [
+    ...root.querySelectorAll("input, textarea, select"),
+  ])) {
     for (let /** @type {Node | null} */ node = field; node && !fieldIds.get(node); node = node.parentNode) {
       fieldIds.set(node, field.id);
     }
