@@ -101,34 +101,3 @@ func TestSearchTakesACompoundAsFinished(t *testing.T) {
 	answersTo(t, p, "lockon")
 	assert.Equal(t, "Only a <mark>lock</mark>-<mark>on</mark> counts.", browser.Eval[string](p, `document.querySelector(".search li p").innerHTML`))
 }
-
-func TestSearchKnowsDiceFromWords(t *testing.T) {
-	p := openSearch(t, browser.Rulebook(t, searchBook))
-	for query, want := range map[string]string{
-		"3d": "3d", "d20": "d20", "D%": "D%", "4dF": "4dF", "roll 2d6 + 1": "2d6 + 1", "4d6kh3": "4d6kh3", "３ｄ６": "３ｄ６",
-		"3d+2 vs 15": "3d+2 vs 15", "2d6[fire] # breath": "2d6[fire] # breath", "(1d8−1)×2": "(1d8−1)×2",
-		"d": "", "df": "", "dfp": "", "3rd": "", "20": "", "drop": "", "d20 table": "",
-	} {
-		answersTo(t, p, query)
-		offered := browser.Eval[string](p, `new URLSearchParams(
-			document.querySelector(".search a.go:not([hidden])")?.hash.replace("#/dice", "")).get("roll") ?? ""`)
-		assert.Equal(t, want, offered, query)
-	}
-}
-
-func TestSearchStems(t *testing.T) {
-	families := []string{
-		"heal heals healing healed", "save saves saving saved", "use uses using used", "die dies dying died", "fly flies flying",
-		"stun stuns stunned", "wolf wolves", "class classes", "ability abilities", "feed feeds feeding", "resist resistance",
-		"roll rolled rolling", "role roles", "safe", "king kings", "kin", "add added",
-	}
-	p := openSearch(t, browser.Rulebook(t, searchBook))
-	p.Run(`window.words = import(new URL("search-words.js", document.querySelector("script[src$='/search.js']").src))`)
-	seen := map[string]string{}
-	for _, family := range families {
-		stems := browser.Eval[[]string](p, `words.then(({ stem }) => [...new Set("`+family+`".split(" ").map(stem))])`)
-		require.Len(t, stems, 1, family)
-		assert.Empty(t, seen[stems[0]], "shares a stem with %s", family)
-		seen[stems[0]] = family
-	}
-}

@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -33,19 +32,4 @@ func TestSortAndFilterTechniques(t *testing.T) {
 	assert.ElementsMatch(t, []string{"Foie", "Gifoie", "Rafoie"}, firstColumn(p, table))
 	p.Type("Filter rows", "")
 	assert.Equal(t, book, firstColumn(p, table))
-}
-
-func TestSortReadsNumbersAndDice(t *testing.T) {
-	amounts := []string{"−2", "1/4", "+1", "d4", "1d", "2d+1", "9", "2d10", "950 gp", "1,200"}
-	mixed := []string{"—", "1,200", "2d+1", "varies", "d4", "9", "+1", "2d10", "−2", "950 gp", "1d", "1/4"}
-	p := browser.Serve(t, browser.Rulebook(t, previewBook)).Open("rules/combat/")
-	p.Run(`document.querySelector("article").innerHTML = "<table data-sortable><thead><tr><th>Cost<tbody><tr><td>` +
-		strings.Join(mixed, "<tr><td>") + `</table>";
-		import(document.querySelector("script[src$='reference.js']").src).then(({ enliven }) => enliven(document))`)
-
-	p.Tap("Cost")
-	assert.Equal(t, slices.Concat(amounts, []string{"varies", "—"}), firstColumn(p, "table"))
-	p.Tap("Cost")
-	slices.Reverse(amounts)
-	assert.Equal(t, slices.Concat(amounts, []string{"varies", "—"}), firstColumn(p, "table"))
 }

@@ -52,6 +52,7 @@ func (b *builder) run(ctx context.Context, loadEngine func() (engine.Engine, err
 		return err
 	}
 	defer func() { err = errors.Join(err, b.out.Close()) }()
+	go assets.Prepare()
 
 	if err := b.read(ctx); err != nil {
 		return err
@@ -114,7 +115,10 @@ func (b *builder) render(ctx context.Context) error {
 }
 
 func (b *builder) write(ctx context.Context, app engine.Engine) error {
-	folder, files := assets.Bundle(app.Wasm, app.Loader)
+	folder, files, err := assets.Bundle(app.Wasm, app.Loader)
+	if err != nil {
+		return err
+	}
 	b.site = layout.Site{Title: b.title(), Version: b.Version, Assets: folder, Games: b.Content == nil, WasmSize: len(app.Wasm)}
 	shell, err := b.site.App()
 	if err != nil {

@@ -72,7 +72,7 @@ func TestBuiltInContent(t *testing.T) {
 	})
 }
 
-var staticImport = regexp.MustCompile(`(?m)^(?:import|export)\b[^;(]*?"(\./[^"]+)";`)
+var staticImport = regexp.MustCompile(`\b(?:import|from) ?"(\./[^"]+)"`)
 
 // loadedWith returns a page, its styles, its scripts and what those import at once.
 func (b built) loadedWith(page string) []string {

@@ -82,7 +82,7 @@ func (s Site) document(root, title, game string, parts ...g.Node) g.Node {
 			h.Link(h.Rel("icon"), h.Href(root+"icon.svg")),
 			h.Link(h.Rel("apple-touch-icon"), h.Href(root+"icon-180.png")),
 			h.Link(h.Rel("stylesheet"), h.Href(assets+"style.css")),
-			h.Script(h.Src(assets+"early.js")), module("reference.js"), module("search.js"), module("offline.js"),
+			h.Script(h.Src(assets+"early.js")), module("reference.js"),
 		),
 		h.Body(h.Div(h.Class("frame reference"), g.Group(parts),
 			h.Div(h.Class("dock"), widget.Tray(nil), widget.Tabs(root, widget.RulesTab, s.Games)),

@@ -1,7 +1,7 @@
 // Shows the section that a link leads to, over the page. It is not modal, so the result tray stays in reach.
 
 import { element } from "./element.js";
-import { enliven } from "./reference.js";
+import { enliven } from "./enliven.js";
 
 const HEADINGS = "h1, h2, h3, h4, h5, h6";
 const ID_PREFIX = "preview:";

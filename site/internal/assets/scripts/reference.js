@@ -2,20 +2,14 @@
 
 // A tap on a die must count from the moment that the page is there, so play.js is not left for later.
 import "./play.js";
+import "./offline.js";
+import "./search/box.js";
+import { isPlainClick } from "./click.js";
 import { measureDock } from "./dock.js";
-import { followHouseRules } from "./house-rules.js";
+import { enliven } from "./enliven.js";
 import { root } from "./place.js";
-import { isPlainClick } from "./search.js";
 
 const rules = new URL("rules/", root).href;
-
-/** Marks the house rules in force, and makes tables sortable. @param {ParentNode} content a page or a preview */
-export function enliven(content) {
-  followHouseRules(content);
-  for (const table of content.querySelectorAll("table")) {
-    if (table.matches("[data-sortable]")) import("./sort.js").then(({ makeSortable }) => makeSortable(table));
-  }
-}
 
 /** Whether a link is a term in the text, and not a way around the site or a file. @param {HTMLAnchorElement} link */
 function isTerm(link) {

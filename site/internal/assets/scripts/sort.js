@@ -1,7 +1,7 @@
 // Sorts a table by any column, and filters its rows as one types.
 
 import { element } from "./element.js";
-import { foldWords } from "./search-words.js";
+import { foldWords } from "./search/words.js";
 
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
 const FEWEST_TO_FILTER = 6;
@@ -29,7 +29,7 @@ export function makeSortable(table) {
 
 /** Numbers come before words, and empty cells last, in either direction.
  * @param {HTMLTableRowElement[]} rows @param {number} column @param {number} direction */
-function sorted(rows, column, direction) {
+export function sorted(rows, column, direction) {
   const keyed = rows.map((row) => {
     const text = row.cells[column]?.textContent?.trim() ?? "";
     const value = amount(text);

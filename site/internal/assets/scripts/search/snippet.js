@@ -1,12 +1,12 @@
 // Cuts the passage that a result shows, and marks what was found in it.
 
-import { element } from "./element.js";
-import { Finding } from "./search-finding.js";
-import { decode } from "./search-index.js";
-import { findWords, fold } from "./search-words.js";
+import { element } from "../element.js";
+import { Finding } from "./finding.js";
+import { decode } from "./index.js";
+import { findWords, fold } from "./words.js";
 
-/** @typedef {import("./search-index.js").Index} Index */
-/** @typedef {import("./search-rank.js").Result} Result */
+/** @typedef {import("./index.js").Index} Index */
+/** @typedef {import("./rank.js").Result} Result */
 
 const BEFORE = 30;
 const LENGTH = 150;

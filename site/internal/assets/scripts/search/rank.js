@@ -1,14 +1,14 @@
 // Puts the sections in order for a query. docs/search.md describes the order.
 
-import { NameMatcher } from "./search-names.js";
-import { readings } from "./search-query.js";
-import { Scorer } from "./search-score.js";
-import { foldWords } from "./search-words.js";
+import { NameMatcher } from "./names.js";
+import { readings } from "./query.js";
+import { Scorer } from "./score.js";
+import { foldWords } from "./words.js";
 
 /**
  * @typedef {object} Result
- * @property {import("./search-index.js").Section} section
- * @property {import("./search-query.js").Reading} reading the one that suits the section best
+ * @property {import("./index.js").Section} section
+ * @property {import("./query.js").Reading} reading the one that suits the section best
  * @property {number} score
  * @property {boolean} complete whether the section has every word, or the query has its whole name
  * @property {number} spelt what its name is worth as typed
@@ -18,7 +18,7 @@ import { foldWords } from "./search-words.js";
 const SAME_GAME = 3;
 
 /**
- * @param {import("./search-index.js").Index} index
+ * @param {import("./index.js").Index} index
  * @param {string} query
  * @param {{only?: string, prefer?: string}} games the one to keep to, and the one being read
  * @returns {Result[]} best first

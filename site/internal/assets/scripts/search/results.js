@@ -1,14 +1,14 @@
 // Answers a search box as one types, and moves through the results by keyboard.
 
-import { element } from "./element.js";
-import { root } from "./place.js";
-import { isPlainClick } from "./search.js";
-import { diceIn } from "./search-dice.js";
-import { Index } from "./search-index.js";
-import { search } from "./search-rank.js";
-import { marked, snippet } from "./search-snippet.js";
+import { isPlainClick } from "../click.js";
+import { element } from "../element.js";
+import { root } from "../place.js";
+import { diceIn } from "./dice.js";
+import { Index } from "./index.js";
+import { search } from "./rank.js";
+import { marked, snippet } from "./snippet.js";
 
-/** @typedef {import("./search-rank.js").Result} Result */
+/** @typedef {import("./rank.js").Result} Result */
 
 const AT_A_TIME = 10;
 const LONGEST_QUERY = 500;
@@ -31,7 +31,7 @@ export class Results {
   #list = element("ol", { class: "stack", "aria-label": "Results" });
   #more = element("button", { type: "button", class: "button", hidden: "" }, "More results");
 
-  /** @param {import("./search.js").Box} box */
+  /** @param {import("./box.js").Box} box */
   constructor(box) {
     this.box = box;
     if (box.inPage) this.#game = new URLSearchParams(location.search).get("game") ?? "";

@@ -1,8 +1,8 @@
 // Scores a section by the single words of a query.
 
-import { Finding } from "./search-finding.js";
+import { Finding } from "./finding.js";
 
-/** @typedef {import("./search-index.js").Name} Name */
+/** @typedef {import("./index.js").Name} Name */
 
 // The most that each sign adds. Only an exact phrase takes a score past 100.
 const WORTH = { words: 30, all: 6, pair: 11, order: 30, phrase: 200, inName: 20, wholeName: 10, density: 2 };
@@ -15,7 +15,7 @@ export class Scorer {
   /** A bit for each word that the section at hand lacks so far. */
   #lacking = 0;
 
-  /** @param {import("./search-index.js").Index} index @param {import("./search-query.js").Reading} reading */
+  /** @param {import("./index.js").Index} index @param {import("./query.js").Reading} reading */
   constructor(index, reading) {
     this.reading = reading;
     this.finding = new Finding(index, reading);
@@ -24,7 +24,7 @@ export class Scorer {
   }
 
   /** Raises a result to what this reading makes of its section, which holds one of its terms.
-   * @param {import("./search-rank.js").Result} result */
+   * @param {import("./rank.js").Result} result */
   improve(result) {
     const { section } = result;
     const { finding, reading } = this;
@@ -66,7 +66,7 @@ export class Scorer {
   }
 
   /** Words that a section lacks may stand in a heading or title above it.
-   * @param {import("./search-index.js").Section} section */
+   * @param {import("./index.js").Section} section */
   #creditAbove({ above }) {
     if (this.#lacking === 0) return;
     for (const name of above) {

@@ -11,7 +11,7 @@ export class Finding {
   /** Where that best run starts. */
   at = -1;
 
-  /** @param {import("./search-index.js").Index} index @param {import("./search-query.js").Reading} reading */
+  /** @param {import("./index.js").Index} index @param {import("./query.js").Reading} reading */
   constructor({ text }, { words, matched }) {
     this.text = text;
     this.words = words;

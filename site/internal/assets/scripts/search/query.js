@@ -1,8 +1,8 @@
 // Works out which of the index's terms each typed word may mean.
 
-import { resembles, slipsAllowed, stem } from "./search-words.js";
+import { resembles, slipsAllowed, stem } from "./words.js";
 
-/** @typedef {import("./search-index.js").Index} Index */
+/** @typedef {import("./index.js").Index} Index */
 
 /**
  * @typedef {object} Meaning what the index has for one typed word

@@ -1,7 +1,8 @@
 // The search box: in an overlay on every page, and in place on the search page. It is made here, at once,
 // because iOS raises its keyboard only for a field that takes focus during the tap. The rest loads on first use.
 
-import { element } from "./element.js";
+import { isPlainClick } from "../click.js";
+import { element } from "../element.js";
 
 const page = document.querySelector("[data-search-page]");
 /** @type {ReturnType<typeof searchBox> | undefined} */
@@ -26,7 +27,7 @@ function searchBox(host, ...buttons) {
   host.append(form, output);
   const box = { host, form, input, notice, output, inPage: host === page };
 
-  const results = import("./search-results.js").then(({ Results }) => new Results(box));
+  const results = import("./results.js").then(({ Results }) => new Results(box));
   results.catch(() => notice.replaceChildren("Search could not be loaded. Check the connection and reload."));
   // A slash pressed out of habit, with the box already in focus, starts no query.
   input.addEventListener("beforeinput", (event) => {
@@ -70,10 +71,6 @@ function open() {
   box.input.focus();
   box.input.select();
 }
-
-/** Whether a click is an ordinary one, and not a request for a new tab or window. @param {MouseEvent} event */
-export const isPlainClick = (event) =>
-  !(event.defaultPrevented || event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
 
 document.addEventListener("click", (event) => {
   if (!(event.target instanceof Element && event.target.closest("a[data-search]") && isPlainClick(event))) return;

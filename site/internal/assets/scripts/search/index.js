@@ -1,8 +1,8 @@
 // Unpacks the index that site/internal/search writes. Every folded word becomes a number, a "term",
 // and the whole text one array of terms. A search reads the sections that hold a term it wants.
 
-import { Holders } from "./search-holders.js";
-import { foldWords, stem } from "./search-words.js";
+import { Holders } from "./holders.js";
+import { foldWords, stem } from "./words.js";
 
 /**
  * @typedef {{heading?: string, anchor?: string, level?: number, text: string}} StoredSection
@@ -63,7 +63,7 @@ export class Index {
   nameTerms = new Set();
   /** @type {Section[]} */
   sections = [];
-  /** The words looked up lately. @type {Map<string, import("./search-query.js").Meaning>} */
+  /** The words looked up lately. @type {Map<string, import("./query.js").Meaning>} */
   meanings = new Map();
   text = new Uint32Array(1 << 16);
   length = 0;

@@ -1,7 +1,7 @@
 // Lists the sections that hold each term, in a name or in their text, so that a search can pass over the rest.
 
 export class Holders {
-  /** @param {Pick<import("./search-index.js").Index, "text" | "length" | "counts" | "sections">} index */
+  /** @param {Pick<import("./index.js").Index, "text" | "length" | "counts" | "sections">} index */
   constructor({ text, length, counts, sections }) {
     /** Every term's list of section numbers, one after another. Each has room for all uses of its term. */
     this.numbers = new Uint32Array(length);

@@ -1,8 +1,8 @@
 // Compares a whole query with titles, aliases and headings, whatever their spaces and hyphens.
 
-import { resembles, slipsAllowed, stem } from "./search-words.js";
+import { resembles, slipsAllowed, stem } from "./words.js";
 
-/** @typedef {import("./search-index.js").Name} Name */
+/** @typedef {import("./index.js").Name} Name */
 
 // These lie far apart, so that a small bonus only settles an order within one step.
 const WORTH = {
@@ -15,7 +15,7 @@ const BONUS = 10;
 const TELLING = 6;
 
 export class NameMatcher {
-  /** @param {import("./search-index.js").Index} index @param {string} query @param {string[]} typed its folded words */
+  /** @param {import("./index.js").Index} index @param {string} query @param {string[]} typed its folded words */
   constructor(index, query, typed) {
     this.index = index;
     this.typed = typed;

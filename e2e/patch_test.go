@@ -1,0 +1,48 @@
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/tableside/tableside/internal/browser"
+)
+
+// patchOnce draws before, types in its field a, and patches it to after.
+const patchOnce = `import("./patch.js").then(({ patch }) => {
+	document.body.innerHTML = %q;
+	const field = document.getElementById("a");
+	field.focus();
+	field.value = "typed";
+	const after = %q;
+	patch(document.body, after, (_, redrawn) => !redrawn);
+	const fresh = Object.assign(document.createElement("body"), { innerHTML: after });
+	return { Same: document.body.isEqualNode(fresh), Focused: document.activeElement === field, Value: document.getElementById("a")?.value };
+})`
+
+// The patcher needs a real DOM, so its unit tests run here, on the source file alone.
+func TestPatch(t *testing.T) {
+	type outcome struct {
+		Same, Focused bool
+		Value         string
+	}
+	kept := outcome{true, true, "typed"}
+	host := browser.Serve(t, "../site/internal/assets/scripts")
+	host.Intercept(func(_ http.ResponseWriter, r *http.Request) bool { return r.URL.Path == "/favicon.ico" })
+	p := host.Open("")
+	for name, c := range map[string]struct {
+		before, after string
+		want          outcome
+	}{
+		"text and attributes change": {`<p class=x>1</p><input id=a>`, `<p title=y>2</p><input id=a>`, kept},
+		"a sibling comes before":     {`<p><input id=a></p>`, `<p>new</p><p><input id=a></p>`, kept},
+		"a sibling goes":             {`<p><input id=b></p><p><input id=a></p>`, `<p><input id=a></p>`, kept},
+		"a later field moves ahead":  {`<input id=a><input id=b>`, `<input id=b><input id=a>`, kept},
+		"the drawn value changes":    {`<input id=a value=1>`, `<input id=a value=2>`, outcome{true, true, "2"}},
+		"the field goes":             {`<input id=a>`, `<input id=b>`, outcome{Same: true}},
+	} {
+		assert.Equal(t, c.want, browser.Eval[outcome](p, fmt.Sprintf(patchOnce, c.before, c.after)), name)
+	}
+}

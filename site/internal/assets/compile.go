@@ -1,0 +1,89 @@
+package assets
+
+import (
+	"errors"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	esbuild "github.com/evanw/esbuild/pkg/api"
+)
+
+var (
+	// modules are the scripts that a page names. What they share, or load later, goes in files of its own.
+	modules = []string{"scripts/app.js", "scripts/reader.js", "scripts/reference.js"}
+	// standalone are those that must not wait for another file.
+	standalone = []string{program, "scripts/early.js", styleSheet}
+
+	// oldestBrowsers are stated in docs/hosting.md.
+	oldestBrowsers = []esbuild.Engine{
+		{Name: esbuild.EngineIOS, Version: "16"}, {Name: esbuild.EngineChrome, Version: "108"}, {Name: esbuild.EngineFirefox, Version: "121"},
+	}
+)
+
+const (
+	// program is loaded by the shell ahead of the scripts that import it, so they must not hold a copy.
+	program = "scripts/program.js"
+	// styleSheet is no file: it stands for all the styles.
+	styleSheet = "styles/style.css"
+)
+
+// compiled returns the bundled and minified scripts and styles, by name.
+var compiled = sync.OnceValues(func() (map[string][]byte, error) {
+	files := map[string][]byte{}
+	return files, errors.Join(compile(files, modules, true), compile(files, standalone, false))
+})
+
+func compile(files map[string][]byte, entries []string, split bool) error {
+	result := esbuild.Build(esbuild.BuildOptions{
+		EntryPoints: entries, Bundle: true, Splitting: split, Format: esbuild.FormatESModule, Engines: oldestBrowsers,
+		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, Charset: esbuild.CharsetUTF8,
+		Outdir: "out", EntryNames: "[name]", ChunkNames: "[name]-[hash]",
+		Plugins: []esbuild.Plugin{{Name: "embedded", Setup: readEmbedded}},
+	})
+	if faults := slices.Concat(result.Errors, result.Warnings); len(faults) > 0 {
+		return errors.New(strings.Join(esbuild.FormatMessages(faults, esbuild.FormatMessagesOptions{}), ""))
+	}
+	for _, file := range result.OutputFiles {
+		files[filepath.Base(file.Path)] = file.Contents
+	}
+	return nil
+}
+
+// readEmbedded has esbuild read the embedded sources in place of the disk.
+func readEmbedded(build esbuild.PluginBuild) {
+	build.OnResolve(esbuild.OnResolveOptions{Filter: "."}, func(asked esbuild.OnResolveArgs) (esbuild.OnResolveResult, error) {
+		name := path.Join(path.Dir(asked.Importer), asked.Path)
+		switch {
+		case asked.Kind == esbuild.ResolveCSSURLToken:
+			return esbuild.OnResolveResult{Path: asked.Path, External: true}, nil
+		case name == program && asked.Kind != esbuild.ResolveEntryPoint:
+			return esbuild.OnResolveResult{Path: "./" + path.Base(program), External: true}, nil
+		}
+		return esbuild.OnResolveResult{Path: name, Namespace: "embedded"}, nil
+	})
+	build.OnLoad(esbuild.OnLoadOptions{Filter: "."}, func(asked esbuild.OnLoadArgs) (esbuild.OnLoadResult, error) {
+		if asked.Path == styleSheet {
+			return esbuild.OnLoadResult{Contents: new(styleImports()), Loader: esbuild.LoaderCSS}, nil
+		}
+		source, err := sources.ReadFile(asked.Path)
+		return esbuild.OnLoadResult{Contents: new(string(source)), Loader: esbuild.LoaderDefault}, err
+	})
+}
+
+// styleImports lists the styles in the order in which they override each other.
+func styleImports() string {
+	rank := map[string]int{"styles/base.css": -2, "styles/widgets.css": -1, "styles/print.css": 1}
+	names, _ := fs.Glob(sources, "styles/*.css") // fails only on a malformed pattern
+	ofGames, _ := fs.Glob(sources, "styles/*/*.css")
+	names = append(names, ofGames...)
+	slices.SortStableFunc(names, func(a, b string) int { return rank[a] - rank[b] })
+	var imports strings.Builder
+	for _, name := range names {
+		imports.WriteString(`@import "../` + name + `";`)
+	}
+	return imports.String()
+}
