@@ -13,14 +13,14 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
-// openApp takes (storagePrefix, title, version, games) and returns {send}.
+// openApp takes (written, storagePrefix, title, version, games) and returns {send}.
 func openApp(args []safejs.Value) (any, error) {
-	settings, err := texts(args)
+	settings, err := texts(args[1:])
 	if err != nil {
 		return nil, err
 	}
 	session := app.New(app.Config{
-		Storage: openStorage("localStorage", settings[0]), Tab: openStorage("sessionStorage", settings[0]),
+		Storage: watched{openStorage("localStorage", settings[0]), args[0]}, Tab: openStorage("sessionStorage", settings[0]),
 		Dice: dice.Random(), Clock: func() int64 { return time.Now().UnixMilli() },
 		Title: settings[1], Version: settings[2], Games: settings[3] == "true",
 	})
@@ -33,11 +33,11 @@ func openApp(args []safejs.Value) (any, error) {
 	}})
 }
 
-// readEvent takes (type, handler, value), where the value is a string or a file's bytes.
+// readEvent takes (type, key, value), where the value is a string or a file's bytes.
 func readEvent(args []safejs.Value) (event ui.Event, err error) {
-	var typeErr, handlerErr error
+	var typeErr, keyErr error
 	event.Type, typeErr = args[0].String()
-	event.Handler, handlerErr = args[1].Int()
+	event.Key, keyErr = args[1].String()
 	if value := args[2]; value.Type() == safejs.TypeString {
 		event.Value, err = value.String()
 	} else if size, sizeErr := value.Length(); sizeErr != nil {
@@ -46,7 +46,7 @@ func readEvent(args []safejs.Value) (event ui.Event, err error) {
 		event.File = make([]byte, size)
 		_, err = safejs.CopyBytesToGo(event.File, value)
 	}
-	return event, errors.Join(typeErr, handlerErr, err)
+	return event, errors.Join(typeErr, keyErr, err)
 }
 
 func plainFrame(frame ui.Frame) map[string]any {

@@ -76,3 +76,17 @@ func (s storage) Set(key, text string) error {
 		return errBlocked
 	}
 }
+
+// watched is a storage that tells a script of each write, for the second copy.
+type watched struct {
+	storage
+	written safejs.Value
+}
+
+func (w watched) Set(key, text string) error {
+	err := w.storage.Set(key, text)
+	if err == nil {
+		_, _ = w.written.Invoke(key, text) // The first copy is safe, whatever becomes of the second.
+	}
+	return err
+}

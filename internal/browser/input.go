@@ -1,6 +1,9 @@
 package browser
 
 import (
+	"math"
+	"time"
+
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -39,9 +42,48 @@ func (p *Page) Tap(names ...string) {
 	p.t.Helper()
 	for _, name := range names {
 		at := p.Locate(name)
-		// Unlike a touch, a click has been handled by the time it returns.
-		p.Do(chromedp.MouseClickXY(at.X, at.Y))
+		if last := p.view.lastTap; math.Hypot(at.X-last.X, at.Y-last.Y) <= doubleTapReach {
+			time.Sleep(time.Until(p.view.tappedAt.Add(doubleTapTime)))
+			at = p.Locate(name)
+		}
+		p.TapAt(at)
 	}
+}
+
+// Tap waits out what the app would take for a double tap: a little more than its time, within its reach.
+const (
+	doubleTapTime  = 320 * time.Millisecond
+	doubleTapReach = 32
+)
+
+// TapAt presses a place on the screen at once.
+func (p *Page) TapAt(at Point) {
+	p.t.Helper()
+	// Unlike a touch, a click has been handled by the time it returns.
+	p.Do(chromedp.MouseClickXY(at.X, at.Y))
+	p.view.lastTap, p.view.tappedAt = at, time.Now()
+}
+
+// DoubleTap presses where a control is twice, 120 ms apart by the events' own clock.
+func (p *Page) DoubleTap(name string) {
+	p.t.Helper()
+	at, began := p.Locate(name), time.Now()
+	time.Sleep(time.Until(p.view.tappedAt.Add(doubleTapTime)))
+	for i := range 2 {
+		when := input.TimeSinceEpoch(float64(time.Now().UnixMilli()) / 1000)
+		if i == 0 {
+			began = time.Now()
+		} else {
+			time.Sleep(time.Until(began.Add(120 * time.Millisecond)))
+			when = input.TimeSinceEpoch(float64(began.UnixMilli()+120) / 1000)
+		}
+		for _, kind := range []input.DispatchMouseEventType{"mousePressed", "mouseReleased"} {
+			Call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+				Type: kind, X: at.X, Y: at.Y, Button: "left", ClickCount: 1, Timestamp: when,
+			})
+		}
+	}
+	p.view.lastTap, p.view.tappedAt = at, time.Now()
 }
 
 // Type replaces the text of a field, which keeps the focus.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/url"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
@@ -30,6 +31,8 @@ type view struct {
 	width, height int
 	dark          bool
 	scriptsOff    bool
+	lastTap       Point
+	tappedAt      time.Time
 }
 
 // An Option prepares a tab before it opens its first address.

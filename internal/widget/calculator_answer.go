@@ -2,6 +2,7 @@ package widget
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,6 +16,9 @@ func (f CalculatorForm) calculate(source *dice.Source) (rules.Result, error) {
 	for _, in := range f.Calculator.Inputs {
 		text := f.Fields[in.Name]
 		if in.Kind == rules.List {
+			if f.hasGap(in.Name) {
+				return rules.Result{}, &rules.InputError{Input: in.Name, Problem: "has " + gapProblem}
+			}
 			text = f.listText(in)
 		}
 		if text != "" || (in.Kind != rules.Switch && !in.Optional) {
@@ -22,6 +26,13 @@ func (f CalculatorForm) calculate(source *dice.Source) (rules.Result, error) {
 		}
 	}
 	return f.Calculator.Calculate(typed, source, f.House)
+}
+
+const gapProblem = "a blank box before a filled one"
+
+// hasGap finds a blank in a list. Passing over it would move the later entries up a place.
+func (f CalculatorForm) hasGap(list string) bool {
+	return slices.ContainsFunc(f.entries(list), func(entry string) bool { return strings.TrimSpace(entry) == "" })
 }
 
 // listText joins a list's boxes. It reads each first, so that "1,200" stays one entry.
@@ -94,6 +105,9 @@ func (a calculatorAnswer) note(refusal error) {
 func (f CalculatorForm) faces() ([]int, error) {
 	if !f.isOn(realDiceField) {
 		return nil, nil
+	}
+	if f.hasGap(facesField) {
+		return nil, errors.New("the faces have " + gapProblem)
 	}
 	var faces []int
 	for _, text := range numeral.Fields(strings.Join(f.entries(facesField), " ")) {

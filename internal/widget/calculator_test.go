@@ -74,8 +74,8 @@ func TestCalculatorNeedsNoMinusOrCommaKey(t *testing.T) {
 
 	assert.Contains(t, formHTML(form), `name="extras.2" value=""`, "a spare box")
 	form.Fields["extras.0"], form.Fields["extras.2"] = "", "9"
-	assert.Contains(t, formHTML(form), "<dt>Added</dt><dd>11</dd>", "an emptied box is skipped")
-	assert.NotContains(t, formHTML(form), "extras.3")
+	assert.Contains(t, formHTML(form), "has a blank box before a filled one")
+	assert.NotContains(t, formHTML(form), "<dt>Added</dt>")
 }
 
 func TestCalculatorAsksForRealDice(t *testing.T) {

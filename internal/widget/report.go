@@ -30,7 +30,7 @@ func working(steps []rules.Step) g.Node {
 
 // Report draws what an action did, above its working.
 func Report(report rules.Report) g.Node {
-	return h.Div(h.Class("report"), h.B(h.Class(string(report.Tone)), g.Text(report.Title)), working(report.Steps))
+	return h.Div(h.Class("report"), g.If(report.Title != "", h.B(h.Class(string(report.Tone)), g.Text(report.Title))), working(report.Steps))
 }
 
 // Bar draws how full something is. The figures must also stand beside it as text.

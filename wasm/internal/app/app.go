@@ -42,7 +42,6 @@ func New(config Config) *ui.Session {
 		routes = append(routes, ui.Route{Show: func(*ui.View) ui.Page { return ui.Page{Redirect: "#/dice"} }})
 	}
 	store := save.Open(config.Storage, config.Clock, kinds...)
-	store.Resume(config.Tab)
 	return ui.NewSession(ui.Setup{
 		Store: store, Tab: config.Tab,
 		Routes: routes, Dice: config.Dice, Clock: config.Clock, Title: config.Title, Games: config.Games,

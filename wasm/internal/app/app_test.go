@@ -13,7 +13,6 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
-	"github.com/tableside/tableside/wasm/internal/save/savetest"
 )
 
 func create(phone *apptest.Phone, game, name string) {
@@ -69,9 +68,9 @@ func TestAHouseRuleIsSavedAndUndone(t *testing.T) {
 }
 
 func TestASiteWithoutGamesOpensOnItsDice(t *testing.T) {
-	phone := apptest.OpenSession(t, "#/", func(storage save.Storage) *ui.Session {
+	phone := apptest.OpenSession(t, "#/", func(storage, tab save.Storage) *ui.Session {
 		return app.New(app.Config{
-			Storage: storage, Tab: savetest.New(), Dice: dice.Seeded(1), Clock: apptest.Clock, Title: "Another book",
+			Storage: storage, Tab: tab, Dice: dice.Seeded(1), Clock: apptest.Clock, Title: "Another book",
 		})
 	})
 	assert.Equal(t, "#/dice", phone.Address)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -14,16 +15,17 @@ import (
 type Change struct {
 	store *Store
 	// drafts holds the edited records, whose data is out of date, and nil for a destroyed one.
-	drafts map[Key]*Record
-	fault  error
+	drafts  map[Key]*Record
+	fault   error
+	mustFit bool
 }
 
 // Begin starts a Change.
 func (s *Store) Begin() *Change {
-	if s.blindness != nil {
-		s.reread()
+	if s.readFailure != nil {
+		s.reread(math.MaxInt)
 	}
-	s.settleJournal()
+	s.settleJournal(journalPatience)
 	return &Change{store: s, drafts: map[Key]*Record{}}
 }
 
@@ -113,10 +115,13 @@ func (c *Change) Destroy(key Key) {
 	c.drafts[key] = nil
 }
 
+// MustFit has Commit refuse the change if storage does. It suits an import, which exists elsewhere,
+// and would otherwise hold up every later save.
+func (c *Change) MustFit() { c.mustFit = true }
+
 // Commit checks and saves the change as one step of undo, unless it changes nothing.
-// Steps in a row with the same run, such as the keystrokes in one field, become one.
 // A failure to save is no error here: the change holds in memory, and Failure says so.
-func (c *Change) Commit(label, run string) error {
+func (c *Change) Commit(deed Deed) error {
 	if c.fault != nil {
 		return c.fault
 	}
@@ -125,7 +130,8 @@ func (c *Change) Commit(label, run string) error {
 		return err
 	}
 	s := c.store
-	done := step{label: label, run: run, made: map[Key]bool{}}
+	done, wasSaving := step{label: deed.Label, run: deed.Run, screens: []string{deed.Screen}}, s.Failure() == nil
+	var moves []move
 	for _, key := range slices.Sorted(maps.Keys(changed)) {
 		record := changed[key]
 		if errors.Is(s.faults[key], ErrNewer) {
@@ -140,10 +146,18 @@ func (c *Change) Commit(label, run string) error {
 			}
 		}
 		done.add(m)
+		moves = append(moves, m)
 		s.write(key, m.After, record)
 	}
-	s.remember(done)
 	s.flush()
+	if cause := s.failure; cause != nil && c.mustFit && wasSaving {
+		for _, m := range reversed(moves) {
+			s.write(m.Key, m.After, m.after)
+		}
+		s.flush()
+		return fmt.Errorf("it cannot be stored, because %w. Nothing was changed", cause)
+	}
+	s.remember(done)
 	return nil
 }
 

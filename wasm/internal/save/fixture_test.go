@@ -50,7 +50,7 @@ func commit(t testing.TB, s *Store, edit func(*Change)) {
 	t.Helper()
 	change := s.Begin()
 	edit(change)
-	require.NoError(t, change.Commit("", ""))
+	require.NoError(t, change.Commit(Deed{}))
 }
 
 func add(t testing.TB, s *Store, h hero) (id string) {

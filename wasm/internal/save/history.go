@@ -11,13 +11,25 @@ import (
 // undoDepth is how many actions can be taken back.
 const undoDepth = 100
 
+// mostScreens keeps a large import from listing all of its records.
+const mostScreens = 30
+
+// A Deed describes an action, for undo.
+type Deed struct {
+	Label string
+	// Screen is the address where its result was seen.
+	Screen string
+	// Run, if set, makes one step of the actions in a row that share it, such as the keystrokes in one field.
+	Run string
+}
+
 // A step is one action, as the moves that redo it.
 type step struct {
 	label, run string
 	titles     []string
-	moves      []move
-	// made holds the keys of the records that the step created.
-	made map[Key]bool
+	// screens are the addresses that show what it did.
+	screens []string
+	moves   []move
 }
 
 func (st *step) add(m move) {
@@ -26,12 +38,15 @@ func (st *step) add(m move) {
 			return
 		}
 		st.titles = append(st.titles, record.Title())
+		if address := record.Address(); address != "" && len(st.screens) < mostScreens {
+			st.screens = append(st.screens, address)
+		}
 	}
 	// Undoing a creation sends it to the bin, where a reload cannot lose it.
-	if m.Before == "" && m.after.kind.describe().bin {
+	if m.Before == "" && m.after.kind.describe().bin && m.after.Binned == 0 {
 		binned := m.after.envelope
 		binned.Binned = binned.Changed
-		m.Before, st.made[m.Key] = binned.text(), true
+		m.Before = binned.text()
 	}
 	st.moves = append(st.moves, m)
 }
@@ -66,14 +81,37 @@ func (s *Store) remember(done step) {
 }
 
 // CanUndo reports whether there is a step to take back.
-func (s *Store) CanUndo() bool { return len(s.undo) > 0 || s.parked != "" }
+func (s *Store) CanUndo() bool { return len(s.undo) > 0 || s.keptUndo != "" }
 
 // CanRedo reports whether there is an undone step to take again.
 func (s *Store) CanRedo() bool { return len(s.redo) > 0 }
 
+// NextUndo describes the step that Undo would take back, and lists the screens that show it.
+func (s *Store) NextUndo() (label string, screens []string) {
+	s.readKeptUndo()
+	return lastOf(s.undo)
+}
+
+// NextRedo is NextUndo for Redo.
+func (s *Store) NextRedo() (label string, screens []string) { return lastOf(s.redo) }
+
+func lastOf(steps []step) (label string, screens []string) {
+	if len(steps) == 0 {
+		return "nothing", nil
+	}
+	return steps[len(steps)-1].describe(), steps[len(steps)-1].screens
+}
+
+// Retract takes back the latest steps if they belong to this run, and leaves no trace of them.
+func (s *Store) Retract(run string) {
+	for run != "" && len(s.undo) > 0 && s.undo[len(s.undo)-1].run == run {
+		_, _ = s.travel(&s.undo, new([]step)) // Another tab's newer work stands.
+	}
+}
+
 // Undo takes back the last step, and describes it.
 func (s *Store) Undo() (string, error) {
-	s.unpark()
+	s.readKeptUndo()
 	return s.travel(&s.undo, &s.redo)
 }
 
@@ -84,7 +122,7 @@ func (s *Store) travel(from, to *[]step) (string, error) {
 	if len(*from) == 0 {
 		return "", errors.New("there is no step left")
 	}
-	s.settleJournal()
+	s.settleJournal(journalPatience)
 	last := (*from)[len(*from)-1]
 	*from = (*from)[:len(*from)-1]
 	for _, m := range last.moves {
@@ -93,12 +131,7 @@ func (s *Store) travel(from, to *[]step) (string, error) {
 		}
 	}
 	last.moves, last.run = reversed(last.moves), ""
-	for i := range last.moves {
-		m := &last.moves[i]
-		// An import that did not fit would not fit in the bin either.
-		if stored, unsaved := s.unsaved[m.Key]; unsaved && stored == "" && from == &s.undo && last.made[m.Key] {
-			m.After = ""
-		}
+	for _, m := range last.moves {
 		s.write(m.Key, m.After, m.after)
 	}
 	*to = append(*to, last)

@@ -44,7 +44,7 @@ func TestARunOfTypingIsOneStep(t *testing.T) {
 	for _, name := range []string{"An", "Ann", "Anna"} {
 		change := s.Begin()
 		heroes.Edit(change, ann).Name = name
-		require.NoError(t, change.Commit("", "name"))
+		require.NoError(t, change.Commit(Deed{Run: "name"}))
 	}
 	undo(t, s)
 	assert.Equal(t, []hero{{Name: "A"}}, all(s))
@@ -64,9 +64,9 @@ func TestUndoOutlastsLeavingThePage(t *testing.T) {
 	s, storage := fresh()
 	_, tab := fresh()
 	leaveAndReturn := func() {
-		s.Park(tab)
+		s.KeepUndo(tab)
 		s = open(storage)
-		s.Resume(tab)
+		s.LoadUndo(tab)
 	}
 	leaveAndReturn()
 	assert.False(t, s.CanUndo())

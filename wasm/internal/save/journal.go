@@ -3,6 +3,7 @@ package save
 import (
 	"encoding/json"
 	"hash/fnv"
+	"math"
 	"slices"
 	"strconv"
 )
@@ -59,16 +60,26 @@ func (s *Store) applyJournaled(moves []move) error {
 	return s.storage.Set(journalKey, "")
 }
 
-// settleJournal makes whole the write of a tab that died. It runs as a tab opens
-// and as its user acts, when no living tab is in the middle of a write.
-func (s *Store) settleJournal() {
+// journalPatience is how long an import's journal must stand, in milliseconds, before its tab is taken for dead.
+const journalPatience = 30_000
+
+// settleJournal makes whole the write of a tab that died. Finishing a living tab's write
+// does no harm, but taking it back would, so that waits.
+func (s *Store) settleJournal(patience int64) {
 	journal, err := s.storage.Get(journalKey)
+	if journal != s.journal {
+		s.journal, s.journalSeen = journal, s.clock()
+	}
 	if err != nil || journal == "" || s.failure != nil {
 		return
 	}
-	s.reread()
 	var repairs []repair
 	_ = json.Unmarshal([]byte(journal), &repairs) // A damaged journal mends nothing, and goes.
+	takesBack := len(repairs) > 0 && !slices.ContainsFunc(repairs, func(r repair) bool { return r.To != "" })
+	if takesBack && s.clock()-s.journalSeen < patience {
+		return
+	}
+	s.reread(math.MaxInt)
 	for _, r := range repairs {
 		if digest(s.texts[r.Key]) == r.From {
 			s.write(r.Key, r.To, nil)

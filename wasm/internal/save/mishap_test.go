@@ -73,20 +73,52 @@ func TestAnImportNeedsLittleMoreRoomThanItKeeps(t *testing.T) {
 	assert.Len(t, all(open(storage)), 20)
 }
 
-func TestUndoingAnImportThatDoesNotFitLetsSavingGoOn(t *testing.T) {
+func TestAnImportThatDoesNotFitIsRefusedWhole(t *testing.T) {
 	file, size := crowd(t)
 	s, storage := fresh()
 	storage.Quota = size / 2
-	importAll(t, s, file)
-	require.Error(t, s.Failure())
-	undo(t, s)
-	require.NoError(t, s.Failure())
-	assert.Empty(t, storage.Texts)
-
-	storage.Quota = 0
-	_, err := s.Redo()
+	contents, err := s.ReadBackup([]byte(file))
 	require.NoError(t, err)
+	change := s.Begin()
+	change.MustFit()
+	for _, record := range contents.Records {
+		change.Take(record)
+	}
+	require.ErrorContains(t, change.Commit(Deed{}), "storage is full. Nothing was changed")
+	assert.Empty(t, storage.Texts)
+	assert.False(t, s.CanUndo())
+
+	add(t, s, hero{Name: "Ann"})
+	require.NoError(t, s.Failure())
+	assert.Equal(t, []hero{{Name: "Ann"}}, all(open(storage)))
+}
+
+func TestAnotherTabLeavesAnImportToFinish(t *testing.T) {
+	file, _ := crowd(t)
+	s, storage := fresh()
+	other, writes := open(storage), 0
+	storage.Refuse = func(string) error {
+		if writes++; writes == 7 {
+			commit(t, other, func(c *Change) { lamp.EditOnly(c).Lit = true })
+		}
+		return nil
+	}
+	importAll(t, s, file)
 	assert.Len(t, all(open(storage)), 20)
+}
+
+func TestAnotherTabsImportIsReadInSlices(t *testing.T) {
+	s, storage := fresh()
+	other := open(storage)
+	commit(t, s, func(c *Change) {
+		for range refreshSlice * 3 / 2 {
+			heroes.Add(c, hero{Name: "Ann"})
+		}
+	})
+	assert.False(t, other.RefreshSome())
+	assert.Len(t, all(other), refreshSlice)
+	assert.True(t, other.RefreshSome())
+	assert.Equal(t, all(s), all(other))
 }
 
 func TestAStaleTabCannotDestroyWhatLeftTheBin(t *testing.T) {
@@ -97,7 +129,7 @@ func TestAStaleTabCannotDestroyWhatLeftTheBin(t *testing.T) {
 
 	change := stale.Begin()
 	change.Destroy(ann)
-	require.ErrorContains(t, change.Commit("", ""), "nothing was destroyed")
+	require.ErrorContains(t, change.Commit(Deed{}), "nothing was destroyed")
 	assert.Len(t, all(open(storage)), 1)
 }
 

@@ -3,24 +3,36 @@ package save
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 )
 
+// refreshSlice is how many changed records can be read without holding up a tap.
+const refreshSlice = 100
+
 // Refresh takes in whatever other tabs have written, and tries again to save what is unsaved.
-func (s *Store) Refresh() {
+func (s *Store) Refresh() { s.refreshUpTo(math.MaxInt) }
+
+// RefreshSome is a slice of Refresh, and reports whether it was the last.
+func (s *Store) RefreshSome() (done bool) { return s.refreshUpTo(refreshSlice) }
+
+func (s *Store) refreshUpTo(limit int) (done bool) {
 	// Another tab is halfway through a write, whose end brings another Refresh.
 	if journal, _ := s.storage.Get(journalKey); journal != "" && s.failure == nil {
-		return
+		return true
 	}
-	s.reread()
-	s.flush()
+	if done = s.reread(limit); done {
+		s.flush()
+	}
+	return done
 }
 
-func (s *Store) reread() {
+// reread stops once it has taken in limit changes, and reports whether it got to the end.
+func (s *Store) reread(limit int) bool {
 	stored, err := s.storage.Keys()
-	if s.blindness = err; err != nil {
-		return
+	if s.readFailure = err; err != nil {
+		return true
 	}
 	keys := slices.Collect(maps.Keys(s.texts))
 	for _, key := range stored {
@@ -28,9 +40,14 @@ func (s *Store) reread() {
 			keys = append(keys, Key(key))
 		}
 	}
+	began := s.revision
 	for _, key := range keys {
-		s.blindness = cmp.Or(s.refresh(key), s.blindness)
+		if s.revision-began >= limit {
+			return false
+		}
+		s.readFailure = cmp.Or(s.refresh(key), s.readFailure)
 	}
+	return true
 }
 
 // refresh rereads one key. Only a write need heed its error, as every write rereads its keys first.

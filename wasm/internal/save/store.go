@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"errors"
 	"maps"
+	"math"
 	"slices"
 )
 
@@ -41,14 +42,17 @@ type Store struct {
 	// vanished holds the records that left storage without passing through the bin.
 	vanished map[Key]*Record
 
-	// failure is that of the last write, and blindness that of the last Refresh.
-	failure, blindness error
+	// failure is that of the last write, and readFailure that of the last Refresh.
+	failure, readFailure error
 
 	lastStamp  int64
 	revision   int
 	undo, redo []step
-	// parked holds the steps before those in undo, from before the page was left.
-	parked string
+	// keptUndo holds the steps before those in undo, from before the page was left.
+	keptUndo string
+	// journal is the last one seen of another tab, and journalSeen when.
+	journal     string
+	journalSeen int64
 }
 
 // Open loads a Store. It works even if the storage does not; see Failure.
@@ -61,8 +65,8 @@ func Open(storage Storage, clock Clock, kinds ...AnyKind) *Store {
 	for _, kind := range kinds {
 		s.kinds[kind.describe().name] = kind
 	}
-	s.reread()
-	s.settleJournal()
+	s.reread(math.MaxInt)
+	s.settleJournal(0)
 	return s
 }
 
@@ -168,7 +172,7 @@ func (s *Store) Kinds() []string { return slices.Sorted(maps.Keys(s.kinds)) }
 func (s *Store) Fault(key Key) error { return s.faults[key] }
 
 // Failure says why work is not being saved, or is nil.
-func (s *Store) Failure() error { return cmp.Or(s.failure, s.blindness) }
+func (s *Store) Failure() error { return cmp.Or(s.failure, s.readFailure) }
 
 // Revision changes whenever any record does.
 func (s *Store) Revision() int { return s.revision }

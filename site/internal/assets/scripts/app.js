@@ -1,14 +1,18 @@
 // Starts the app, hands it the page's events, and shows the frames that it answers with.
+
 import { describeDevice, effects, keepAwake } from "./device.js";
 import { measureDock } from "./dock.js";
+import { followPanel } from "./panel.js";
 import { patch } from "./patch.js";
 import { storagePrefix } from "./place.js";
 import { startProgram } from "./program.js";
+import { copyWrite, takeNewerCopy } from "./second-copy.js";
+import { guardTaps } from "./taps.js";
 
 /**
  * @typedef {{html: string, title: string, theme: string, keepAwake: boolean, working: boolean,
  *   effects: [string, ...string[]][], error?: string}} Frame
- * @typedef {{send(type: string, handler: number, value: string | Uint8Array): Frame, error?: string}} App
+ * @typedef {{send(type: string, key: string, value: string | Uint8Array): Frame, error?: string}} App
  * @typedef {HTMLInputElement | HTMLTextAreaElement} Field
  */
 
@@ -23,19 +27,22 @@ let workTimer;
 // A message, unlike a timer, comes back with no 4 ms wait.
 const slices = new MessageChannel();
 slices.port1.onmessage = () => workTimer === undefined && send("work");
-/** @type {Map<string, number>} */
-const scrolls = new Map();
+/** How far down each screen was. @type {Record<string, number>} */
+let scrolls = {};
+const scrollsKey = `${storagePrefix}scrolls`;
+/** Set while other tabs' writes gather, so that an import of thousands is read in one go. @type {number | undefined} */
+let refreshTimer;
 
 /**
  * @param {string} type
  * @param {string | Uint8Array} value
- * @param {string} handler
+ * @param {string} key that of the control
  * @param {boolean} keystroke whether the event is the typing field's own
  */
-function send(type, value = "", handler = "-1", keystroke = false) {
+function send(type, value = "", key = "", keystroke = false) {
   // Removing a focused field fires its events, which belong to the frame before.
   if (patching) return;
-  const frame = app.send(type, Number(handler), value);
+  const frame = app.send(type, key, value);
   if (frame.error) throw new Error(frame.error);
   if (frame.html) show(frame, keystroke);
   for (const [name, ...args] of frame.effects) void perform(name, args);
@@ -58,7 +65,7 @@ function show(frame, keystroke) {
   const focused = document.activeElement;
   const wantedFocus = [...page.querySelectorAll("[data-focus]")];
   const changesScreen = !frame.html.includes(`<main id="${screen}"`);
-  if (changesScreen) scrolls.set(screen, scrollY);
+  if (changesScreen) scrolls[screen] = scrollY;
   patching = true;
   patch(page, frame.html, (field, redrawn) => field === typing && (keystroke || !redrawn));
   patching = false;
@@ -68,10 +75,11 @@ function show(frame, keystroke) {
   keepAwake(frame.keepAwake);
   const arrived = [...page.querySelectorAll("[data-focus]")].findLast((element) => !wantedFocus.includes(element));
   const lostFocus = focused !== document.body && !focused?.isConnected;
-  if (changesScreen) scrollTo(0, scrolls.get(page.querySelector("main")?.id ?? "") ?? 0);
+  if (changesScreen) scrollTo(0, scrolls[page.querySelector("main")?.id ?? ""] ?? 0);
+  const opener = followPanel(page, focused);
   const fallback = changesScreen
     ? screen && page.querySelector("h1")
-    : lostFocus && page.querySelector("#controls, main");
+    : lostFocus && (opener ?? page.querySelector("#controls, main"));
   const next = arrived ?? fallback;
   // Scrolling to something in the dock would run the page to its end.
   if (next instanceof HTMLElement) next.focus({ preventScroll: next !== arrived || next.closest("#dock") !== null });
@@ -84,6 +92,8 @@ function show(frame, keystroke) {
 async function perform(name, args) {
   try {
     await effects[name]?.(...args);
+    // A file's effect may name an event to send once the browser has taken the file.
+    if (args[2]) send(args[2]);
     if (name === "persist") send("device", await describeDevice());
   } catch (error) {
     // Closing the share sheet is a choice, not a failure.
@@ -110,6 +120,7 @@ function aroundCaret() {
 }
 
 function listenToControls() {
+  guardTaps();
   page.addEventListener("click", ({ target }) => {
     const control = /** @type {Element} */ (target).closest("[data-tap]");
     if (!(control instanceof HTMLElement)) return;
@@ -142,8 +153,15 @@ function listenToControls() {
     finishTyping();
     send("control", form.querySelector("input")?.value, form.dataset.submit);
   });
-  page.addEventListener("keydown", ({ key, target }) => {
-    if (key === "Enter" && target instanceof HTMLInputElement) finishTyping();
+  page.addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    if (key === "Enter" && target instanceof HTMLInputElement) {
+      finishTyping();
+      if ("stays" in target.dataset) {
+        event.preventDefault();
+        target.blur();
+      }
+    }
     if (key === "Escape") /** @type {HTMLElement | null} */ (page.querySelector("[data-escape]"))?.click();
   });
   page.addEventListener("focusout", finishTyping);
@@ -159,7 +177,12 @@ function listenToBrowser() {
     send("navigate", location.hash);
   });
   addEventListener("storage", ({ key }) => {
-    if (key === null || key.startsWith(storagePrefix)) send("refresh");
+    if (key !== null && !key.startsWith(storagePrefix)) return;
+    if (refreshTimer !== undefined) return;
+    refreshTimer = setTimeout(() => {
+      refreshTimer = undefined;
+      send("refresh");
+    }, 50);
   });
   // A hidden page may never come back, and a page that comes back may have missed changes.
   document.addEventListener("visibilitychange", () => {
@@ -169,6 +192,8 @@ function listenToBrowser() {
   addEventListener("pagehide", () => {
     finishTyping();
     send("leave");
+    scrolls[page.querySelector("main")?.id ?? ""] = scrollY;
+    withTabStorage((tab) => tab.setItem(scrollsKey, JSON.stringify(scrolls)));
   });
   addEventListener("beforeprint", () => send("print", "start"));
   addEventListener("afterprint", () => send("print", "end"));
@@ -180,6 +205,16 @@ function listenToBrowser() {
   measureDock();
 }
 
+/**
+ * Blocked or full storage costs only the scroll positions.
+ * @param {(tab: Storage) => unknown} use
+ */
+function withTabStorage(use) {
+  try {
+    use(sessionStorage);
+  } catch {}
+}
+
 async function start() {
   const { title = "", version = "", games = "", wasmSize } = page.dataset;
   const progress = /** @type {HTMLProgressElement} */ (document.getElementById("loading-progress"));
@@ -188,10 +223,20 @@ async function start() {
       progress.value = bytes / Number(wasmSize);
     }),
     describeDevice(),
+    takeNewerCopy(),
   ]);
-  app = /** @type {{openApp(...settings: string[]): App}} */ (core).openApp(storagePrefix, title, version, games);
+  withTabStorage((tab) => {
+    scrolls = JSON.parse(tab.getItem(scrollsKey) ?? "{}");
+  });
+  app = /** @type {{openApp(...settings: unknown[]): App}} */ (core).openApp(
+    copyWrite,
+    storagePrefix,
+    title,
+    version,
+    games,
+  );
   if (app.error) throw new Error(app.error);
-  app.send("device", -1, device);
+  app.send("device", "", device);
   send("navigate", location.hash);
   listenToControls();
   listenToBrowser();

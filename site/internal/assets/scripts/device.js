@@ -54,7 +54,11 @@ let wakeLock;
  */
 export function keepAwake(wanted) {
   if (wanted && !document.hidden) {
-    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+    // After a refusal, the next frame asks again: WebKit may want a tap first.
+    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => {
+      wakeLock = undefined;
+      return undefined;
+    });
   } else {
     void wakeLock?.then((lock) => lock?.release());
     wakeLock = undefined;

@@ -24,9 +24,12 @@ type Phone struct {
 	// Address is the current one, and Effects all that the browser has been asked to do.
 	Address string
 	Effects []ui.Effect
+	// ExpectsFault lets the app recover from a panic, which otherwise fails the test.
+	ExpectsFault bool
 
 	t       testing.TB
-	open    func(save.Storage) *ui.Session
+	open    func(storage, tab save.Storage) *ui.Session
+	tab     *savetest.Storage
 	page    *html.Node
 	working bool
 }
@@ -36,29 +39,42 @@ func Clock() int64 { return time.Date(2030, 1, 2, 12, 0, 0, 0, time.UTC).UnixMil
 
 // Open starts the app with seeded dice and empty storage, at an address such as "#/dice".
 func Open(t testing.TB, address string) *Phone {
-	return OpenSession(t, address, func(storage save.Storage) *ui.Session {
+	return OpenSession(t, address, func(storage, tab save.Storage) *ui.Session {
 		return app.New(app.Config{
-			Storage: storage, Tab: savetest.New(), Dice: dice.Seeded(1), Clock: Clock, Title: "Tableside", Version: "test", Games: true,
+			Storage: storage, Tab: tab, Dice: dice.Seeded(1), Clock: Clock, Title: "Tableside", Version: "test", Games: true,
 		})
 	})
 }
 
 // OpenSession is Open for a session other than the whole app's.
-func OpenSession(t testing.TB, address string, open func(save.Storage) *ui.Session) *Phone {
+func OpenSession(t testing.TB, address string, open func(storage, tab save.Storage) *ui.Session) *Phone {
 	return (&Phone{t: t, open: open, Storage: savetest.New(), Address: address}).NewTab()
 }
 
-// NewTab opens the same address on the same storage, as a reload or a second tab does.
+// NewTab opens the same address on the same storage, in a second tab.
 func (p *Phone) NewTab() *Phone {
-	tab := &Phone{Session: p.open(p.Storage), Storage: p.Storage, t: p.t, open: p.open}
-	tab.Handle(ui.Event{Type: "device", Value: `{"root":"https://example.test/table/","secure":true,"canWake":true}`})
-	tab.Go(p.Address)
+	tab := &Phone{Storage: p.Storage, Address: p.Address, t: p.t, open: p.open, tab: savetest.New()}
+	tab.start()
 	return tab
+}
+
+// Reload starts the app again in the same tab.
+func (p *Phone) Reload() {
+	p.Send(ui.Event{Type: "leave"})
+	p.start()
+}
+
+func (p *Phone) start() {
+	p.Session = p.open(p.Storage, p.tab)
+	p.Handle(ui.Event{Type: "device", Value: `{"root":"https://example.test/table/","secure":true,"canWake":true}`})
+	p.Go(p.Address)
 }
 
 // Send hands the app an event.
 func (p *Phone) Send(event ui.Event) {
+	p.t.Helper()
 	frame := p.Handle(event)
+	require.True(p.t, frame.Fault == "" || p.ExpectsFault, "%s %q at %s panicked: %s", event.Type, event.Key, p.Address, frame.Fault)
 	p.working = frame.Working
 	for _, effect := range frame.Effects {
 		if effect.Name == "go" || effect.Name == "replace" {
@@ -120,6 +136,12 @@ func (p *Phone) Type(label, typed string) {
 	if has(field, "data-change") {
 		p.fire(field, "data-change", ui.Event{Value: typed})
 	}
+}
+
+// Keystroke changes the text in a field, and stays in it.
+func (p *Phone) Keystroke(label, typed string) {
+	p.t.Helper()
+	p.fire(p.find(label, "input", "textarea"), "data-input", ui.Event{Value: typed})
 }
 
 // Enter types in a field of a form, and submits the form.
@@ -191,8 +213,7 @@ func (p *Phone) fire(element *html.Node, name string, event ui.Event) {
 
 func (p *Phone) event(element *html.Node, name string, event ui.Event) ui.Event {
 	p.t.Helper()
-	handler, err := strconv.Atoi(attribute(element, name))
-	require.NoError(p.t, err)
-	event.Type, event.Handler = "control", handler
+	require.True(p.t, has(element, name), "%q has no %s", text(element), name)
+	event.Type, event.Key = "control", attribute(element, name)
 	return event
 }

@@ -2,6 +2,8 @@
 package calculators
 
 import (
+	"errors"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -28,8 +30,11 @@ func Routes(system rules.System) []ui.Route {
 	return routes
 }
 
-// entered holds what has been typed and rolled on each calculator's screen.
-var entered ui.Local[widget.CalculatorForm]
+// What has been typed and rolled on each calculator's screen.
+var (
+	typed  = ui.Local[map[string]string]{Name: "calculator"}
+	rolled ui.Local[*rules.Result]
+)
 
 type screen struct {
 	system     rules.System
@@ -37,12 +42,12 @@ type screen struct {
 }
 
 func (s screen) show(v *ui.View) ui.Page {
-	form := s.complete(entered.Get(v), ui.House(v, s.system))
+	form := s.form(v, ui.House(v, s.system))
 	form.Wiring = widget.CalculatorWiring{
-		Box:      func(control string) g.Node { return v.OnInput(enter(control)) },
-		Menu:     func(control string) g.Node { return v.OnChange(enter(control)) },
-		Button:   func(value string) g.Node { return v.OnTap(s.press(value)) },
-		Form:     v.OnSubmit(s.press(widget.RollButton)),
+		Box:      func(control string) g.Node { return v.OnInput(control, s.enter(control)) },
+		Menu:     func(control string) g.Node { return v.OnChange(control, s.enter(control)) },
+		Button:   func(value string) g.Node { return g.Group{ui.Repeats(), v.OnTap(value, s.press(value))} },
+		Form:     g.Group{ui.Repeats(), v.OnSubmit("calculator", s.press(widget.RollButton))},
 		RealDice: v.RealDiceButton(),
 	}
 	return ui.Page{Title: s.calculator.Title, Subtitle: s.system.ShortName, Back: "#/calc/" + s.system.ID, Body: g.Group{
@@ -54,21 +59,23 @@ func (s screen) show(v *ui.View) ui.Page {
 	}}
 }
 
-func (s screen) complete(form widget.CalculatorForm, house rules.HouseRules) widget.CalculatorForm {
-	form.Game, form.Calculator, form.House = s.system.ID, s.calculator, house
-	return form
+func (s screen) form(scope ui.Scope, house rules.HouseRules) widget.CalculatorForm {
+	return widget.CalculatorForm{Game: s.system.ID, Calculator: s.calculator, House: house, Fields: typed.Get(scope), Rolled: rolled.Get(scope)}
 }
 
-func enter(control string) func(*ui.Tx, string) error {
-	return func(tx *ui.Tx, text string) error { return entered.Set(tx, entered.Get(tx).Enter(control, text)) }
+func (s screen) enter(control string) func(*ui.Tx, string) error {
+	return func(tx *ui.Tx, text string) error { return keep(tx, s.form(tx, nil).Enter(control, text)) }
 }
 
 func (s screen) press(button string) ui.Action {
-	return func(tx *ui.Tx) error {
-		form := s.complete(entered.Get(tx), ui.House(tx, s.system)).Press(button, tx.Dice)
-		if report, rolled := form.Report(); rolled {
-			tx.Say(report)
-		}
-		return entered.Set(tx, form)
+	return func(tx *ui.Tx) error { return keep(tx, s.form(tx, ui.House(tx, s.system)).Press(button, tx.Dice)) }
+}
+
+// keep shows the form's roll, or else takes away one that was made with other inputs.
+func keep(tx *ui.Tx, form widget.CalculatorForm) error {
+	tx.ClearResult()
+	if report, made := form.Report(); made {
+		tx.Say(report)
 	}
+	return errors.Join(typed.Set(tx, form.Fields), rolled.Set(tx, form.Rolled))
 }

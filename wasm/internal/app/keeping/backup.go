@@ -31,12 +31,10 @@ func backupPage(v *ui.View) ui.Page {
 			// No accept attribute: iOS greys out the files that it does not recognise.
 			h.Div(h.Class("field"),
 				h.Label(h.For("import"), g.Text("Import")),
-				h.Input(h.ID("import"), h.Type("file"), v.OnFile(save.FileLimit, importFile(v))),
+				h.Input(h.ID("import"), h.Type("file"), v.OnFile("import", save.FileLimit, importFile(v))),
 			),
 			ui.Hint("What is new is added. Nothing is replaced without asking."),
 			g.Iff(state.fault != nil, func() g.Node { return refusal("file", state.fault) }),
-			g.If(len(state.records) > 0 && v.Failure() != nil,
-				ui.Warning("This import is not saved, and holds up later changes. Undo takes it back.")),
 			conflicts(v, state.records),
 		),
 		unreadables(v),
@@ -48,8 +46,7 @@ func exportAll(v *ui.View, effect string) ui.Action {
 	return func(tx *ui.Tx) error {
 		v.Refresh()
 		year, month, day := time.UnixMilli(tx.Now).Date()
-		tx.Ask(effect, fmt.Sprintf("tableside-backup-%d-%02d-%02d.json", year, month, day), v.Backup())
-		ui.Settings.EditOnly(tx).LastBackup = tx.Now
+		tx.Ask(effect, fmt.Sprintf("tableside-backup-%d-%02d-%02d.json", year, month, day), v.Backup(), "backed-up")
 		return nil
 	}
 }

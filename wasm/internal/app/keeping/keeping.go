@@ -33,7 +33,7 @@ func notSaved(v *ui.View) g.Node {
 	}
 	return h.Div(h.Class("card warning row"), h.Role("alert"),
 		h.P(h.Class("grow"), h.B(g.Text("Changes are not saved: ")), g.Textf("%v. Export them before you close this.", v.Failure())),
-		v.Button(ui.Button{Label: "Export", Style: ui.Primary, Do: exportAll(v, "download")}),
+		v.Button(ui.Button{Label: "Export", Key: "export unsaved", Anytime: true, Style: ui.Primary, Do: exportAll(v, "download")}),
 	)
 }
 
@@ -51,7 +51,7 @@ func vanished(v *ui.View) g.Node {
 				tx.Note("Saved " + titles(records) + " again")
 				return nil
 			}}),
-			v.Button(ui.Button{Label: "Export", Do: exportAll(v, "download")}),
+			v.Button(ui.Button{Label: "Export", Key: "export cleared", Anytime: true, Do: exportAll(v, "download")}),
 			v.Button(ui.Button{Label: "Let go", Style: ui.Danger, Do: func(*ui.Tx) error {
 				v.ForgetVanished()
 				return nil

@@ -32,6 +32,7 @@ const (
 
 // takeNew adds the records that replace nothing.
 func takeNew(tx *ui.Tx, plan save.Plan) rules.Report {
+	tx.MustFit()
 	for _, record := range plan.New {
 		tx.Take(record)
 	}

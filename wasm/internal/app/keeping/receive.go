@@ -21,7 +21,7 @@ func pastePage(v *ui.View) ui.Page {
 	return ui.Page{Title: "Open a shared link", Back: "#/", Body: g.Group{
 		h.Div(h.Class("field"),
 			h.Label(h.For("pasted"), g.Text("Paste the link here")),
-			h.Textarea(h.ID("pasted"), h.Class("pasted"), g.Text("\n"+text), v.OnInput(func(tx *ui.Tx, text string) error {
+			h.Textarea(h.ID("pasted"), h.Class("pasted"), g.Text("\n"+text), v.OnInput("link", func(tx *ui.Tx, text string) error {
 				*importing.Edit(tx) = arrival{}
 				return pasted.Set(tx, text)
 			})),

@@ -3,7 +3,6 @@ package psrc_test
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -241,10 +240,8 @@ func BenchmarkFightTurn(b *testing.B) {
 	designWolf(p, "Max HP", "9999")
 	startFight(p, slices.Repeat([]string{"Add Wolf"}, 12)...)
 	frame := p.Handle(ui.Event{Type: "refresh"})
-	firstAction := regexp.MustCompile(`orders"><button[^>]*data-tap="(\d+)"`)
+	firstAction := regexp.MustCompile(`orders"><button[^>]*data-tap="([^"]+)"`)
 	for b.Loop() {
-		handler, err := strconv.Atoi(firstAction.FindStringSubmatch(frame.HTML)[1])
-		require.NoError(b, err)
-		frame = p.Handle(ui.Event{Type: "control", Handler: handler})
+		frame = p.Handle(ui.Event{Type: "control", Key: firstAction.FindStringSubmatch(frame.HTML)[1]})
 	}
 }

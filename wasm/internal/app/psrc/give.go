@@ -51,7 +51,7 @@ func (s sheet) mesetaPanel() g.Node {
 	return s.v.Panel(meseta(s.Meseta), sheetPanel.Reset,
 		h.Div(h.Class("field"), h.Label(h.For("meseta-amount"), g.Text("Amount")),
 			h.Input(h.ID("meseta-amount"), g.Attr("inputmode", "numeric"), h.AutoComplete("off"),
-				h.Value(mesetaAmount.Get(s.v)), s.v.OnInput(mesetaAmount.Set))),
+				h.Value(mesetaAmount.Get(s.v)), s.v.OnInput("amount", mesetaAmount.Set))),
 		ui.Grid(change("Gain", 1), change("Spend", -1)),
 		s.giveButtons(func(tx *ui.Tx, from, to *psrc.Character) error {
 			return withAmount(tx, func(amount int) error { return tx.Tell(from.GiveMeseta(to, amount)) })

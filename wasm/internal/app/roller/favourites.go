@@ -35,7 +35,7 @@ var favourites = &save.Kind[favourite]{
 var newName ui.Local[*string]
 
 func favouriteButton(v *ui.View, text string) g.Node {
-	return h.Button(h.Type("button"), starIcon.Named("Save as a favourite"), v.OnTap(func(tx *ui.Tx) error {
+	return h.Button(h.Type("button"), starIcon.Named("Save as a favourite"), v.OnTap("star", func(tx *ui.Tx) error {
 		if _, err := dice.Parse(text); err != nil {
 			return roll(text, "")(tx)
 		}
@@ -71,7 +71,7 @@ func favouriteButtons(v *ui.View) g.Node {
 	return g.If(len(saved) > 0, h.Div(h.Class("row wrap dice-lists"), h.Role("group"), h.Aria("label", "Favourites"),
 		g.Map(saved, func(entry save.Entry[favourite]) g.Node {
 			f := entry.Value
-			return v.Button(ui.Button{Label: f.Name, Notes: []string{describe(v, entry)}, Style: ui.Grow, Do: roll(f.Dice, f.Name)})
+			return v.Button(ui.Button{Label: f.Name, Key: "roll " + entry.ID, Repeats: true, Notes: []string{describe(v, entry)}, Style: ui.Grow, Do: roll(f.Dice, f.Name)})
 		})))
 }
 

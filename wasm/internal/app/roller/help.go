@@ -30,7 +30,7 @@ var examples = []example{
 func help(v *ui.View) g.Node {
 	return v.Fold("How to write dice", func() g.Node {
 		return h.Div(h.Class("dice-rows"), g.Map(examples, func(e example) g.Node {
-			return h.Button(h.Type("button"), h.Class("card row"), h.Span(h.Class("caption"), h.B(g.Text(e.dice)), h.Small(g.Text(" "+e.meaning))), v.OnTap(func(tx *ui.Tx) error {
+			return h.Button(h.Type("button"), h.Class("card row"), h.Span(h.Class("caption"), h.B(g.Text(e.dice)), h.Small(g.Text(" "+e.meaning))), v.OnTap("try "+e.dice, func(tx *ui.Tx) error {
 				tx.Ask("top")
 				return write(tx, e.dice)
 			}))

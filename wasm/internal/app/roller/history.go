@@ -63,7 +63,7 @@ func historyList(v *ui.View) g.Node {
 	}
 	return ui.Section("Earlier · tap to roll again",
 		h.Div(h.Class("dice-rows"), g.Map(past, func(entry pastRoll) g.Node {
-			return h.Button(h.Type("button"), h.Class("card row wrap"), v.OnTap(roll(entry.Dice, "")),
+			return h.Button(h.Type("button"), h.Class("card row wrap"), ui.Repeats(), v.OnTap("roll again "+entry.Dice, roll(entry.Dice, "")),
 				h.Span(h.Class("grow"), g.Text(shortened(entry.Dice, 60)+" "), h.Small(entry.faces())),
 				entry.verdict(), h.B(h.Span(h.Class("unseen"), g.Text(" gave ")), g.Text(numeral.Format(entry.Total))),
 			)

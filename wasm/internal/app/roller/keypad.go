@@ -41,7 +41,7 @@ func keypad(v *ui.View, now tray) g.Node {
 		if k.note != "" {
 			button.Notes = []string{k.note}
 		}
-		return v.Button(button, h.Type("button"), v.OnKey(k.tap), g.If(k.name != "", h.Aria("label", k.name)))
+		return v.Button(button, h.Type("button"), v.OnKey("key "+k.label, k.tap), g.If(k.name != "", h.Aria("label", k.name)))
 	}))
 }
 

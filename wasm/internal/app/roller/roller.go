@@ -82,7 +82,7 @@ func dock(v *ui.View, now tray, forecast forecast) g.Node {
 	if panel := favouritePanel(v, now.text); panel != nil {
 		return panel
 	}
-	button := ui.Button{Label: "Roll", Style: ui.Primary}
+	button := ui.Button{Label: "Roll", Repeats: true, Style: ui.Primary}
 	if forecast.chance != "" {
 		button.Notes = []string{forecast.chance}
 	}
@@ -91,7 +91,7 @@ func dock(v *ui.View, now tray, forecast forecast) g.Node {
 			return h.Div(h.Class("row"),
 				h.Input(h.ID(boxID), h.Type("text"), h.Aria("label", "Dice"), h.Value(now.text), h.Placeholder("3d+2 vs 15"),
 					h.AutoComplete("off"), g.Attr("autocapitalize", "none"), g.Attr("autocorrect", "off"),
-					g.Attr("spellcheck", "false"), g.Attr("enterkeyhint", "go"), v.OnInput(write)),
+					g.Attr("spellcheck", "false"), g.Attr("enterkeyhint", "go"), v.OnInput("dice", write)),
 				favouriteButton(v, now.text),
 				v.Button(button),
 			)

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"strconv"
 
 	g "maragu.dev/gomponents"
@@ -31,6 +32,12 @@ type Button struct {
 	Do    Action
 	// Refusal greys the button out; a tap then says why.
 	Refusal error
+	// Key says what the button does, where its Label and Of do not, or change as it is used.
+	Key string
+	// Repeats lets every quick tap count, as on a plus or a roll. Otherwise a double tap is one tap.
+	Repeats bool
+	// Anytime lets it work while a field is refused. It suits an action that reads no field.
+	Anytime bool
 }
 
 // Button draws a button. One with no action submits its Form.
@@ -40,7 +47,14 @@ func (v *View) Button(b Button, attributes ...g.Node) g.Node {
 		attributes = append(attributes, h.Aria("disabled", "true"))
 	}
 	if b.Do != nil {
-		attributes = append(attributes, h.Type("button"), v.OnTap(b.Do))
+		on := v.OnTap
+		if b.Anytime {
+			on = v.onLook
+		}
+		attributes = append(attributes, h.Type("button"), on(cmp.Or(b.Key, classes(b.Label, b.Of)), b.Do))
+	}
+	if b.Repeats {
+		attributes = append(attributes, Repeats())
 	}
 	return h.Button(h.Class("button"+string(b.Style)), g.Group(attributes), g.Text(b.Label),
 		g.If(b.Of != "", h.Span(h.Class("unseen"), g.Text(" "+b.Of))),

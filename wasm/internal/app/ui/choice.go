@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"strconv"
 
 	g "maragu.dev/gomponents"
@@ -36,7 +37,7 @@ func Options[T ~string](values ...T) []Option[T] {
 // Buttons draws every option as a button, so that choosing is one tap.
 func (c Choice[T]) Buttons(v *View) g.Node {
 	return buttonGroup(c.Label, c.HideLabel, g.Map(c.Options, func(option Option[T]) g.Node {
-		button := Button{Label: option.Label, Do: func(tx *Tx) error { return c.Set(tx, option.Value) }}
+		button := Button{Label: option.Label, Key: fmt.Sprint(c.Label, " ", option.Value), Do: func(tx *Tx) error { return c.Set(tx, option.Value) }}
 		if option.Note != "" {
 			button.Notes = []string{option.Note}
 		}
@@ -55,8 +56,8 @@ func (c Choice[T]) Menu(v *View) g.Node {
 		options[i] = h.Option(h.Value(strconv.Itoa(i)), g.If(option.Value == c.Value, h.Selected()),
 			g.Text(option.Label+when(option.Note != "", " · "+option.Note)))
 	}
-	field := v.field(c.Label, chosen, false)
-	_, identity := v.entry(field)
+	field := v.field(shownField{label: c.Label, value: chosen})
+	_, identity := v.fieldText(field)
 	return h.Div(h.Class("field"), labelFor(field, g.If(c.HideLabel, h.Class("unseen"))),
 		h.Select(identity, options, v.onEntry(field, false, func(tx *Tx, text string) error {
 			index, err := numeral.Parse(text, 0, len(c.Options)-1)
@@ -79,7 +80,7 @@ type Switch struct {
 // Switch draws a switch with its label.
 func (v *View) Switch(s Switch) g.Node {
 	return h.Button(h.Type("button"), h.Class("switch"), h.Role("switch"), h.Aria("checked", strconv.FormatBool(s.On)),
-		v.OnTap(func(tx *Tx) error { return s.Set(tx, !s.On) }),
+		v.OnTap(s.Label, func(tx *Tx) error { return s.Set(tx, !s.On) }),
 		h.Span(h.Class("grow"), g.Text(s.Label), g.If(s.Hint != "", h.Small(g.Text(" "+s.Hint)))),
 	)
 }

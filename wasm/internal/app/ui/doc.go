@@ -21,7 +21,10 @@
 //	})
 //
 // An action changes only what it gets from its Tx: records through Edit, and a
-// screen's passing state through a [Local]. That is all that real dice need:
-// when the given faces run out, the action is dropped, the user is asked for
-// the next dice, and it runs again.
+// screen's work in hand through a [Local]. That is all that real dice and
+// [Tx.Confirm] need: the action is dropped, the user is asked, and it runs again.
+//
+// A control has a key, made of what it does and the id that it is drawn
+// [View.About], and an event names the key. While any field on the screen is
+// refused, actions wait and point to it.
 package ui

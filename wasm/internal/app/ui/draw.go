@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"maps"
 	"net/url"
 	"slices"
 	"strconv"
@@ -18,12 +17,12 @@ func (s *Session) draw() Frame {
 	route, args := s.route()
 	v := &View{
 		Store: s.Store, Args: args, Query: s.query, Device: s.device, Games: s.Games, Printing: s.printing,
-		session: s, labels: map[string]int{},
+		session: s, handlers: map[string]func(Event){}, fieldCount: map[string]int{},
 	}
 	s.view = v
 	var page Page
 	var html strings.Builder
-	err := recovering(func() error {
+	err := s.recovering(func() error {
 		page = route.Show(v)
 		return v.frame(page).Render(&html)
 	})
@@ -34,20 +33,23 @@ func (s *Session) draw() Frame {
 	}
 	if page.Redirect != "" {
 		s.effects = append(s.effects, Effect{"replace", []string{page.Redirect}})
+		s.kept.forgetLast()
 		s.navigate(page.Redirect)
 		return s.draw()
 	}
-	maps.DeleteFunc(s.problems, func(id string, _ problem) bool {
-		return !slices.ContainsFunc(v.fields, func(field shownField) bool { return field.id == id })
-	})
+	s.dropHiddenProblems()
+	if at := slices.IndexFunc(v.fields, func(field shownField) bool { return field.label == s.focus }); at >= 0 {
+		s.effects = append(s.effects, Effect{"focus", []string{v.fields[at].id}})
+	}
+	s.focus = ""
 	settings := Settings.Only(v)
-	return Frame{HTML: html.String(), Title: page.Title + " · " + s.Title, Theme: settings.Theme, KeepAwake: settings.KeepAwake}
+	return Frame{HTML: isolate(html.String()), Title: page.Title + " · " + s.Title, Theme: settings.Theme, KeepAwake: settings.KeepAwake}
 }
 
 func (v *View) frame(page Page) g.Node {
 	s := v.session
-	if s.waiting != nil {
-		page.Dock = v.askForDice(*s.waiting)
+	if panel := v.waitingPanel(); panel != nil {
+		page.Dock = panel
 	}
 	wide := when(page.Wide, "wide")
 	var tray g.Node
@@ -70,7 +72,7 @@ func (v *View) frame(page Page) g.Node {
 func (v *View) topBar(page Page) g.Node {
 	s := v.session
 	return h.Header(h.ID("top"), g.If(page.Wide, h.Class("wide")),
-		g.If(page.Back != "", h.A(h.Href(page.Back), widget.BackIcon.Named("Back"))),
+		g.If(page.Back != "", h.A(h.Href(cmp.Or(s.kept.cameFrom(), page.Back)), widget.BackIcon.Named("Back"))),
 		h.Div(h.ID("heading"), h.Class("grow"),
 			h.H1(h.TabIndex("-1"), g.Text(page.Title)),
 			g.If(page.Subtitle != "", h.Small(g.Text(page.Subtitle))),
@@ -78,10 +80,10 @@ func (v *View) topBar(page Page) g.Node {
 		page.Tools,
 		// Redo comes and goes on the far side, so that Undo stays put under repeated taps.
 		g.If(v.CanRedo(), h.Button(h.ID("redo"), h.Type("button"),
-			v.on("tap", s.travel("Redone", v.Redo)), widget.RedoIcon.Named("Redo"))),
+			Repeats(), v.on("tap", "redo", s.travel("Redo", "Redone", v.NextRedo, v.Redo)), widget.RedoIcon.Named("Redo"))),
 		h.A(h.ID("open-search"), h.Href("search/"), h.Data("search", ""), widget.SearchIcon.Named("Search the rules")),
 		h.Button(h.ID("undo"), h.Type("button"), h.Class("button"), g.If(!v.CanUndo(), h.Disabled()),
-			v.on("tap", s.travel("Undone", v.Undo)), g.Text("Undo")),
+			Repeats(), v.on("tap", "undo", s.travel("Undo", "Undone", v.NextUndo, v.Undo)), g.Text("Undo")),
 	)
 }
 
@@ -93,7 +95,7 @@ func (v *View) trayCard() g.Node {
 	// A new id replaces the card, so that a repeated result is seen and heard again.
 	return h.Div(h.ID("notice-"+strconv.Itoa(s.notices)), h.Class("card on notice"), h.TabIndex("0"),
 		h.Div(h.Class("grow stack"), g.Map(s.tray, widget.Report)),
-		h.Button(h.Type("button"), v.on("tap", func(Event) { s.show() }), widget.CloseIcon.Named("Dismiss")),
+		h.Button(h.Type("button"), v.on("tap", "dismiss", func(Event) { s.show() }), widget.CloseIcon.Named("Dismiss")),
 	)
 }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/tableside/tableside/rules"
 )
 
-var explained Local[string]
+var explained = Local[string]{Name: "explained"}
 
 // Numbers draws derived numbers as tiles. Tapping one shows its parts and a link to its rule.
 func (v *View) Numbers(numbers ...rules.Number) g.Node {
@@ -19,7 +19,7 @@ func (v *View) Numbers(numbers ...rules.Number) g.Node {
 	tiles := make(g.Group, len(numbers))
 	for i, number := range numbers {
 		tiles[i] = h.Button(h.Type("button"), h.Class("card tile"), h.Aria("expanded", strconv.FormatBool(i == open)),
-			v.OnTap(explained.Becomes(when(i != open, number.Name))),
+			v.onLook("explain "+number.Name, explained.Becomes(when(i != open, number.Name))),
 			h.Small(g.Text(number.Name+" ")), h.B(g.Text(numeral.Format(number.Value))),
 		)
 	}

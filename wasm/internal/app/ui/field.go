@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -16,69 +15,50 @@ import (
 
 // The most characters in a name and in notes.
 const (
-	NameLength  = 80
+	NameLength  = 100
 	NotesLength = 20_000
 )
 
 type shownField struct {
 	id, label, value string
-	required         bool
+	// writing marks text as against a number or a menu, and lines a box for notes.
+	required, writing, lines bool
 }
 
-// A problem is a refused entry, which stays in its field until it is mended.
-type problem struct {
-	typed, message string
-	// quiet holds the message back from a field that was only emptied on the way to new text.
-	quiet bool
-}
-
-// field notes a field as drawn. Its id comes from its label, so that it lasts from one drawing to the next.
-func (v *View) field(label, value string, required bool) *shownField {
-	v.labels[label]++
-	field := shownField{fieldID(label, v.labels[label]), label, value, required}
+// field notes a field as drawn. Its id comes from its label and what it is About, so that it lasts from one drawing to the next.
+func (v *View) field(field shownField) *shownField {
+	name := strings.Join(strings.Fields(v.about+field.label), "-")
+	v.fieldCount[name]++
+	field.id = "field-" + name + "-" + strconv.Itoa(v.fieldCount[name])
 	v.fields = append(v.fields, field)
 	return &field
 }
 
-func fieldID(label string, occurrence int) string {
-	return "field-" + strings.Join(strings.Fields(label), "-") + "-" + strconv.Itoa(occurrence)
-}
-
 // Focus moves to the first field with this label, once the action succeeds.
-func (tx *Tx) Focus(label string) { tx.Ask("focus", fieldID(label, 1)) }
+func (tx *Tx) Focus(label string) { tx.focus = label }
 
-// entry returns the text that a field shows, and the attributes that tie it to its message.
-func (v *View) entry(field *shownField) (string, g.Node) {
-	fault, faulty := v.session.problems[field.id]
+// fieldText returns the text that a field shows, and the attributes that tie it to its message.
+func (v *View) fieldText(field *shownField) (string, g.Node) {
+	fault, faulty := v.session.problems()[field.id]
 	if !faulty {
 		return field.value, h.ID(field.id)
 	}
-	return fault.typed, g.Group{h.ID(field.id),
-		g.If(!fault.quiet, g.Group{h.Aria("invalid", "true"), h.Aria("describedby", field.id+"-problem")})}
+	return fault.Typed, g.Group{h.ID(field.id),
+		g.If(!fault.Quiet, g.Group{h.Aria("invalid", "true"), h.Aria("describedby", field.id+"-problem")})}
 }
 
+// message says why a field is refused, and offers the way out.
 func (v *View) message(field *shownField) g.Node {
-	fault, faulty := v.session.problems[field.id]
-	if !faulty || fault.quiet {
+	s := v.session
+	fault, faulty := s.problems()[field.id]
+	if !faulty || fault.Quiet {
 		return nil
 	}
-	return h.P(h.ID(field.id+"-problem"), h.Class("problem"), h.Aria("live", "assertive"), g.Text(fault.message))
-}
-
-// onEntry sends a field's text to set: on leaving it or on Enter, and if it is live, on every keystroke.
-func (v *View) onEntry(field *shownField, live bool, set func(*Tx, string) error) g.Node {
-	handler := func(typing bool) func(Event) {
-		return func(event Event) {
-			v.session.perform(attempt{
-				action: func(tx *Tx) error { return set(tx, event.Value) },
-				field:  field, typed: event.Value, typing: typing,
-			})
-		}
-	}
-	if live {
-		return g.Group{v.on("input", handler(true)), v.on("change", handler(false))}
-	}
-	return v.on("change", handler(false))
+	return h.Div(h.Class("refused"),
+		h.P(h.ID(field.id+"-problem"), h.Class("problem"), h.Aria("live", "assertive"), g.Text(fault.Message)),
+		h.Button(h.Type("button"), h.Class("button"), g.Text("Put back"), h.Span(h.Class("unseen"), g.Text(" "+field.label)),
+			v.on("tap", "put back "+field.label, func(Event) { delete(s.problems(), field.id) })),
+	)
 }
 
 func labelFor(field *shownField, attributes ...g.Node) g.Node {
@@ -90,18 +70,20 @@ type Text struct {
 	Label, Value, Placeholder string
 	// Required refuses empty text. Lines makes it a box for notes.
 	Required, Lines bool
-	Set             func(*Tx, string) error
+	// Next says that more is to be chosen below it, so Enter puts the keyboard away and does not submit its Form.
+	Next bool
+	Set  func(*Tx, string) error
 }
 
 // Text draws a text box.
 func (v *View) Text(t Text) g.Node {
-	field := v.field(t.Label, t.Value, t.Required)
-	text, identity := v.entry(field)
-	shared := g.Group{identity, g.If(t.Placeholder != "", h.Placeholder(t.Placeholder)), v.onEntry(field, true, t.set)}
+	field := v.field(shownField{label: t.Label, value: t.Value, required: t.Required, writing: true, lines: t.Lines})
+	text, identity := v.fieldText(field)
+	shared := g.Group{identity, g.Attr("dir", "auto"), g.If(t.Placeholder != "", h.Placeholder(t.Placeholder)), v.onEntry(field, true, t.set)}
 	// HTML drops the first line break in a textarea, so the text's own must come second.
 	control := h.Textarea(shared, g.Text("\n"+text))
 	if !t.Lines {
-		control = h.Input(shared, h.Type("text"), h.AutoComplete("off"), h.Value(text))
+		control = h.Input(shared, h.Type("text"), h.AutoComplete("off"), h.Value(text), g.If(t.Next, g.Group{g.Attr("enterkeyhint", "done"), g.Attr("data-stays")}))
 	}
 	return h.Div(h.Class("field"), labelFor(field), control, v.message(field))
 }
@@ -136,28 +118,21 @@ func checkText(label, text string, required bool, limit int) error {
 }
 
 // Form draws fields that are submitted together, by Enter or by a Button with no action.
-// It holds back while any of them has a problem.
 func (v *View) Form(submit Action, fields func() g.Node) g.Node {
 	first := len(v.fields)
 	body := fields()
-	own := v.fields[first:]
-	s := v.session
-	return h.Form(h.Class("stack"), g.Attr("novalidate"), v.on("submit", func(Event) {
-		var blocking string
+	own, s := v.fields[first:], v.session
+	name := "form"
+	if len(own) > 0 {
+		name = own[0].label
+	}
+	return h.Form(h.Class("stack"), g.Attr("novalidate"), v.on("submit", name, func(Event) {
 		for _, field := range own {
-			fault, faulty := s.problems[field.id]
+			_, faulty := s.problems()[field.id]
 			if err := checkText(field.label, field.value, field.required, NotesLength); !faulty && err != nil {
-				fault, faulty = problem{typed: field.value, message: Sentence(err)}, true
-			}
-			if faulty {
-				s.problems[field.id] = problem{typed: fault.typed, message: fault.message}
-				blocking = cmp.Or(blocking, field.id)
+				s.problems()[field.id] = problem{Typed: field.value, Message: Sentence(err)}
 			}
 		}
-		if blocking == "" {
-			s.perform(attempt{action: submit})
-		} else {
-			s.effects = append(s.effects, Effect{"focus", []string{blocking}})
-		}
+		s.perform(attempt{action: submit})
 	}), body)
 }

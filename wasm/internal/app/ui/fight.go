@@ -79,7 +79,6 @@ func (v *View) FightPage(f Fight) Page {
 				return g.Group{v.TableSwitches(), g.Iff(f.Options != nil, f.Options), Link("All fights", "#/fights")}
 			}),
 		},
-		// Drawn last, so that a turn with other buttons does not renumber every fighter's handlers.
 		Dock: f.Controls(),
 	}
 }
@@ -87,7 +86,7 @@ func (v *View) FightPage(f Fight) Page {
 func (v *View) fighter(f Fighter) g.Node {
 	class := classes("card fighter", when(f.Foe, "foe"), when(f.Acting, "acting"), when(f.Targeted, "targeted"), when(f.Spent, "spent"))
 	return h.Div(h.Class(class),
-		h.Button(h.Type("button"), h.Aria("pressed", strconv.FormatBool(f.Targeted)), v.OnTap(f.Tap),
+		h.Button(h.Type("button"), h.Aria("pressed", strconv.FormatBool(f.Targeted)), v.OnTap("pick "+f.Name, f.Tap),
 			h.Span(h.Class("row"),
 				h.Span(h.Class("grow"),
 					h.B(g.Text(f.Name+" ")),
@@ -100,7 +99,7 @@ func (v *View) fighter(f Fighter) g.Node {
 			),
 			widget.Bar(f.Health, f.MaxHealth),
 		),
-		h.Button(h.Type("button"), h.Class("more"), h.Aria("label", "Edit "+f.Name), v.OnTap(f.Edit), g.Text("⋯")),
+		h.Button(h.Type("button"), h.Class("more"), h.Aria("label", "Edit "+f.Name), v.OnTap("edit "+f.Name, f.Edit), g.Text("⋯")),
 	)
 }
 

@@ -6,8 +6,6 @@ import (
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
-
-	"github.com/tableside/tableside/internal/widget"
 )
 
 // Section groups things under a small heading.
@@ -55,12 +53,12 @@ func Warning(text string) g.Node { return h.P(h.Class("card warning"), g.Text(te
 // Chip marks a condition.
 func Chip(text string) g.Node { return h.Span(h.Class("chip"), g.Text(text)) }
 
-var openFolds Local[map[string]bool]
+var openFolds = Local[map[string]bool]{Name: "folds"}
 
 // Fold hides something seldom needed under a heading. It is drawn only while open, or for printing.
 func (v *View) Fold(heading string, body func() g.Node) g.Node {
 	open := openFolds.Get(v)[heading] || v.Printing
-	toggle := v.OnTap(func(tx *Tx) error {
+	toggle := v.onLook(heading, func(tx *Tx) error {
 		folds := map[string]bool{}
 		maps.Copy(folds, openFolds.Get(tx))
 		folds[heading] = !open
@@ -69,21 +67,5 @@ func (v *View) Fold(heading string, body func() g.Node) g.Node {
 	return h.Section(h.Class("stack fold"),
 		h.H2(h.Class("label"), h.Button(h.Type("button"), h.Aria("expanded", strconv.FormatBool(open)), toggle, g.Text(heading))),
 		g.Iff(open, body),
-	)
-}
-
-// Panel is a passing task, such as picking an item, for a Page's Dock.
-// It takes the focus as it opens, and Escape closes it.
-func (v *View) Panel(heading string, dismiss Action, children ...g.Node) g.Node {
-	return v.panel(heading, v.OnTap(dismiss), children...)
-}
-
-func (v *View) panel(heading string, onDismiss g.Node, children ...g.Node) g.Node {
-	return h.Section(h.ID("panel"), h.Class("card on stack panel"), h.Aria("label", heading), h.TabIndex("-1"), h.Data("focus", ""),
-		h.Div(h.Class("row"),
-			h.H2(h.Class("grow"), g.Text(heading)),
-			h.Button(h.Type("button"), h.Data("escape", ""), onDismiss, widget.CloseIcon.Named("Close")),
-		),
-		g.Group(children),
 	)
 }

@@ -1,50 +1,74 @@
 package ui
 
-// A Local is a screen's passing state, such as a chosen target or a half-filled form.
-// Each address has its own value, which lasts until a reload, and is neither saved nor undone.
+import (
+	"bytes"
+	"encoding/json"
+)
+
+// A Local is a screen's work in hand, such as a chosen target or a half-filled form.
+// Each address has its own value, which is neither saved nor undone.
 // Replace a slice or map inside it instead of changing it.
 type Local[T any] struct {
+	// Name keeps the value, as JSON, through a reload or an update. A Local without one is for what can be worked out again.
+	Name    string
 	Initial T
 }
 
+type anyLocal interface {
+	// encode gives the Local's name, and the JSON to keep, which is nil for the initial value.
+	encode(value any) (name string, text []byte)
+}
+
 type localKey struct {
-	local any
+	local anyLocal
 	path  string
 }
 
 // A Scope is a View or a Tx.
 type Scope interface {
-	local(local any) (value any, found bool)
+	scope() (session *Session, edited map[localKey]any)
 }
 
-func (v *View) local(local any) (any, bool) {
-	value, found := v.session.locals[localKey{local, v.session.path}]
-	return value, found
-}
-
-func (tx *Tx) local(local any) (any, bool) {
-	key := localKey{local, tx.session.path}
-	if value, found := tx.locals[key]; found {
-		return value, true
-	}
-	value, found := tx.session.locals[key]
-	return value, found
-}
+func (v *View) scope() (*Session, map[localKey]any) { return v.session, nil }
+func (tx *Tx) scope() (*Session, map[localKey]any)  { return tx.session, tx.locals }
 
 // Get returns the value at this address.
 func (l *Local[T]) Get(scope Scope) T {
-	if value, found := scope.local(l); found {
+	s, edited := scope.scope()
+	key := localKey{l, s.path}
+	if value, found := edited[key]; found {
 		return *value.(*T)
 	}
-	return l.Initial
+	if _, found := s.locals[key]; !found {
+		value := new(T)
+		// What another version kept may no longer fit.
+		if json.Unmarshal(s.kept.Locals[l.Name+" "+s.path], value) != nil {
+			*value = l.Initial
+		}
+		s.locals[key] = value
+	}
+	return *s.locals[key].(*T)
+}
+
+func (l *Local[T]) encode(value any) (string, []byte) {
+	if l.Name == "" {
+		return "", nil
+	}
+	text, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	if initial, _ := json.Marshal(&l.Initial); bytes.Equal(text, initial) {
+		return l.Name, nil
+	}
+	return l.Name, text
 }
 
 // Edit returns a copy of the value to change in place, which is kept if the action succeeds.
 func (l *Local[T]) Edit(tx *Tx) *T {
 	key := localKey{l, tx.session.path}
 	if _, found := tx.locals[key]; !found {
-		value := l.Get(tx)
-		tx.locals[key] = &value
+		tx.locals[key] = new(l.Get(tx))
 	}
 	return tx.locals[key].(*T)
 }

@@ -25,7 +25,7 @@ type Number struct {
 func (v *View) Number(n Number) g.Node {
 	field, input := v.numberInput(n)
 	if n.Min < 0 {
-		input = h.Div(h.Class("stepper"), input, v.numberKey(n, field, "±", "Change the sign of ", -n.Value))
+		input = h.Div(h.Class("stepper"), input, v.numberKey(n, "±", "Change the sign of ", -n.Value))
 	}
 	return h.Div(h.Class("field"), labelFor(field), input, v.message(field))
 }
@@ -33,7 +33,7 @@ func (v *View) Number(n Number) g.Node {
 // Stepper draws a number field between minus and plus. It needs about 140 px.
 func (v *View) Stepper(n Number) g.Node {
 	field, input := v.numberInput(n)
-	return h.Div(h.Class("field"), labelFor(field), v.between(n, field, input), v.message(field))
+	return h.Div(h.Class("field"), labelFor(field), v.between(n, input), v.message(field))
 }
 
 // Meter draws a Stepper as a card, with its maximum and a bar.
@@ -41,13 +41,13 @@ func (v *View) Meter(n Number) g.Node {
 	field, input := v.numberInput(n)
 	return h.Div(h.Class("card meter"),
 		h.Div(h.Class("row"), labelFor(field), h.Small(g.Text("of "+numeral.Format(n.Max)))),
-		v.between(n, field, input), widget.Bar(n.Value, n.Max), v.message(field),
+		v.between(n, input), widget.Bar(n.Value, n.Max), v.message(field),
 	)
 }
 
 func (v *View) numberInput(n Number) (*shownField, g.Node) {
-	field := v.field(n.Label, strconv.Itoa(n.Value), false)
-	text, identity := v.entry(field)
+	field := v.field(shownField{label: n.Label, value: strconv.Itoa(n.Value)})
+	text, identity := v.fieldText(field)
 	return field, h.Input(identity, h.Type("number"), g.Attr("inputmode", "numeric"), g.Attr("enterkeyhint", "done"),
 		h.Min(strconv.Itoa(n.Min)), h.Max(strconv.Itoa(n.Max)), h.Value(text),
 		v.onEntry(field, n.Live, func(tx *Tx, text string) error {
@@ -63,23 +63,21 @@ func (v *View) numberInput(n Number) (*shownField, g.Node) {
 	)
 }
 
-func (v *View) between(n Number, field *shownField, input g.Node) g.Node {
+func (v *View) between(n Number, input g.Node) g.Node {
 	return h.Div(h.Class("stepper"),
-		v.numberKey(n, field, "−", "Lower ", n.Value-1), input, v.numberKey(n, field, "+", "Raise ", n.Value+1))
+		v.numberKey(n, "−", "Lower ", n.Value-1), input, v.numberKey(n, "+", "Raise ", n.Value+1))
 }
 
-func (v *View) numberKey(n Number, field *shownField, sign, verb string, value int) g.Node {
+func (v *View) numberKey(n Number, sign, verb string, value int) g.Node {
 	// A value already out of range may still step back toward it.
 	allowed := value >= min(n.Min, n.Value) && value <= max(n.Max, n.Value)
 	return h.Button(h.Type("button"), h.Class("button icon screen-only"), h.Aria("label", verb+n.Label),
 		g.If(!allowed, h.Aria("disabled", "true")), g.Text(sign),
-		v.on("tap", func(Event) {
-			v.session.perform(attempt{field: field, typed: field.value, action: func(tx *Tx) error {
-				if !allowed {
-					return nil
-				}
-				return n.Set(tx, value)
-			}})
+		Repeats(), v.OnTap(verb+n.Label, func(tx *Tx) error {
+			if !allowed {
+				return nil
+			}
+			return n.Set(tx, value)
 		}),
 	)
 }

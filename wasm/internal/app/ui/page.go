@@ -15,7 +15,7 @@ type Page struct {
 	Title, Subtitle string
 	// Tab is the bottom bar's current place; the party if empty.
 	Tab widget.Tab
-	// Back, such as "#/", is where the top bar's arrow leads. Without it there is no arrow.
+	// Back, such as "#/", gives the top bar an arrow. It leads the way that the user came, or failing that, here.
 	Back string
 	// Tools join the top bar, Body scrolls, and Dock stays under the thumb.
 	Tools, Body, Dock g.Node

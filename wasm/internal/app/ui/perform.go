@@ -4,96 +4,166 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
-// An attempt is one run of an action.
+// A run is one use of a control, with the answers that it has had so far.
+// One that needs more waits, and then runs again from the start.
+type run struct {
+	Key   string `json:"key"`
+	Value string `json:"value,omitempty"`
+	// Faces are the real dice given so far, Shown what came of them, and Short the dice that are needed next.
+	Faces []int          `json:"faces,omitempty"`
+	Shown []rules.Step   `json:"shown,omitempty"`
+	Short *dice.Shortage `json:"short,omitempty"`
+	// Agreed says that the user has said yes to its question.
+	Agreed bool `json:"agreed,omitempty"`
+
+	question *question
+	// resumed marks the run that was waiting, and retried one that met another tab's work.
+	resumed, retried bool
+}
+
+// arrivalKey is that of the action that a route runs as the user arrives.
+const arrivalKey = ":arrive"
+
+// An attempt is an action, and how it was asked for.
 type attempt struct {
 	action Action
-	// field is the field that the action sets, if any; its refusal is shown there.
-	field *shownField
-	// typed is the text that the field keeps if it is refused, and typing says that more may follow.
-	typed  string
-	typing bool
-	// faces are the real dice given so far, and short is what the action needs next.
-	faces []int
-	short *dice.Shortage
+	// anytime lets it go ahead while a field is refused, or real dice are half entered.
+	anytime bool
+	// entry is the text that it takes from a field, if any. A refusal is shown there.
+	entry *entry
+}
+
+// dispatch hands a run to the control that now has its key, and reports whether there is one.
+func (s *Session) dispatch(r run, file []byte) bool {
+	handler := s.view.handlers[r.Key]
+	if r.Key == arrivalKey {
+		handler = s.arrive
+	}
+	if handler == nil {
+		return false
+	}
+	s.run = r
+	handler(Event{Value: r.Value, File: file})
+	s.run = run{}
+	return true
+}
+
+// resume runs the waiting action again, with more answers.
+func (s *Session) resume(r run) {
+	delete(s.kept.Waiting, s.path)
+	r.resumed, r.Short, r.question = true, nil, nil
+	s.runAgain(r)
+}
+
+func (s *Session) runAgain(r run) {
+	if !s.dispatch(r, nil) {
+		s.refuse(errors.New("that is no longer on this screen, so nothing was done"))
+	}
 }
 
 func (s *Session) perform(a attempt) {
-	s.waiting = nil
+	if !a.anytime && !s.run.resumed && s.heldBack() {
+		return
+	}
 	tx := &Tx{
 		Change: s.Store.Begin(), Dice: s.Dice, Query: s.query, Now: s.Clock(),
 		session: s, locals: map[localKey]any{},
 	}
 	if Settings.Only(s.Store).RealDice {
-		tx.Dice = dice.Given(a.faces...)
+		tx.Dice = dice.Given(s.run.Faces...)
 	}
 	revision := s.Store.Revision()
-	err := recovering(func() error { return a.action(tx) })
-	err = cmp.Or(tx.Err(), tx.Dice.Err(), err)
-	if errors.As(err, &a.short) {
-		s.waiting = &a
+	err := s.recovering(func() error { return a.action(tx) })
+	stale := revision != s.Store.Revision()
+	if r := s.run; stale && a.entry == nil && !a.anytime && !r.retried {
+		// The action was drawn from records that another tab has since changed.
+		s.draw()
+		r.retried = true
+		s.runAgain(r)
 		return
 	}
-	if err == nil && a.field != nil && revision != s.Store.Revision() {
-		err = s.checkFresh(*a.field)
+	if err = cmp.Or(tx.Err(), tx.Dice.Err(), err); s.waitFor(err, tx.reports) {
+		return
+	}
+	if err == nil && stale && a.entry != nil {
+		err = s.checkFresh(*a.entry.field)
 	}
 	if err == nil {
-		err = recovering(func() error { return s.commit(tx, a) })
+		err = s.recovering(func() error { return s.commit(tx, a) })
 	}
 	switch {
 	case err == nil:
-	case a.field != nil:
-		s.problems[a.field.id] = problem{a.typed, Sentence(err), a.typing && strings.TrimSpace(a.typed) == ""}
+	case a.entry != nil:
+		s.refuseEntry(a.entry, err)
 	default:
 		s.refuse(err)
 	}
 }
 
-// checkFresh refuses a field whose value another tab changed while this one showed the old.
-func (s *Session) checkFresh(shown shownField) error {
-	s.draw()
-	for _, fresh := range s.view.fields {
-		if fresh.id == shown.id && fresh.value != shown.value {
-			return fmt.Errorf("another tab changed %s to “%.200s”; edit it again to replace that", shown.label, fresh.value)
-		}
+// heldBack points to whatever must be settled before another action: a refused field, or half-entered dice.
+func (s *Session) heldBack() bool {
+	if s.pointToProblem() {
+		return true
 	}
-	return nil
+	if waiting := s.kept.Waiting[s.path]; waiting != nil && len(waiting.Faces) > 0 {
+		s.refuse(errors.New("enter the rest of the dice first, or close them"))
+		return true
+	}
+	delete(s.kept.Waiting, s.path)
+	return false
+}
+
+// waitFor sets the run aside if it stopped for real dice or a question.
+func (s *Session) waitFor(err error, reports []rules.Report) bool {
+	r := s.run
+	if !errors.As(err, &r.Short) && !errors.As(err, &r.question) {
+		return false
+	}
+	r.Shown = stepsWithin(reports, len(r.Faces))
+	s.kept.Waiting[s.path] = &r
+	s.show()
+	return true
 }
 
 func (s *Session) commit(tx *Tx, a attempt) error {
-	var label, run string
+	deed := save.Deed{Screen: cmp.Or(tx.address, "#/"+s.path)}
 	if len(tx.reports) > 0 {
-		label = tx.reports[0].Title
+		deed.Label = tx.reports[0].Title
 	}
-	if a.typing {
-		run = s.path + " " + a.field.id
+	if a.entry != nil {
+		deed.Run = s.typing.name
 	}
-	if err := tx.Commit(label, run); err != nil {
+	if err := tx.Commit(deed); err != nil {
 		return err
 	}
-	maps.Copy(s.locals, tx.locals)
-	if a.field != nil {
-		delete(s.problems, a.field.id)
+	if a.entry != nil {
+		s.acceptEntry(a.entry, tx.locals)
 	}
+	s.setLocals(tx.locals)
 	for _, report := range tx.logged {
 		s.Store.Log(report)
 	}
 	// A refusal has been answered by the next success; a result stays until there is another.
-	if len(tx.reports) > 0 || len(tx.logged) > 0 || s.refused {
+	if len(tx.reports) > 0 || len(tx.logged) > 0 || s.refused || tx.clearsResult {
 		s.show(tx.reports...)
 	}
-	s.effects = append(s.effects, tx.effects...)
+	s.effects, s.focus = append(s.effects, tx.effects...), tx.focus
 	// The moment to ask is when there is first something to lose.
 	if s.Store.CanUndo() && !s.askedToPersist {
 		s.askedToPersist = true
 		s.effects = append(s.effects, Effect{Name: "persist"})
+	}
+	if tx.replaces {
+		s.kept.forgetLast()
 	}
 	if tx.address != "" {
 		s.navigate(tx.address)
@@ -101,9 +171,11 @@ func (s *Session) commit(tx *Tx, a attempt) error {
 	return nil
 }
 
-func recovering(run func() error) (err error) {
+// recovering turns a panic into a refusal, and notes it for the frame.
+func (s *Session) recovering(run func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
+			s.fault = fmt.Sprint(cause)
 			err = fmt.Errorf("a fault in the app stopped that, and nothing was changed (%v)", cause)
 		}
 	}()

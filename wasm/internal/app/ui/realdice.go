@@ -11,6 +11,7 @@ import (
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
 )
 
@@ -18,17 +19,16 @@ import (
 const mostFaceButtons = 20
 
 // askForDice is the panel that takes the faces on the table, for an action that ran out of them.
-func (v *View) askForDice(a attempt) g.Node {
-	s, short := v.session, a.short
+func (v *View) askForDice(r run) g.Node {
+	s, short := v.session, r.Short
 	resume := func(faces []int) {
-		a.faces = faces
-		s.perform(a)
+		r.Faces = faces
+		s.resume(r)
 	}
-	add := func(faces ...int) { resume(slices.Concat(a.faces, faces)) }
+	add := func(faces ...int) { resume(slices.Concat(r.Faces, faces)) }
 	key := func(label string, do func()) g.Node {
-		return h.Button(h.Type("button"), h.Class("button"), v.on("tap", func(Event) { do() }), g.Text(label))
+		return h.Button(h.Type("button"), h.Class("button"), Repeats(), v.on("tap", "face "+label, func(Event) { do() }), g.Text(label))
 	}
-
 	var entry g.Group
 	if sides := short.High - short.Low + 1; sides <= mostFaceButtons {
 		for face := short.Low; face <= short.High; face++ {
@@ -42,13 +42,14 @@ func (v *View) askForDice(a attempt) g.Node {
 	} else {
 		entry = g.Group{v.typedFace(short, add)}
 	}
-	return v.panel("Real dice: "+wanted(short), v.on("tap", func(Event) { s.waiting = nil }),
+	return v.panel("Real dice: "+wanted(short), v.stopWaiting(),
+		g.If(r.Shown != nil, widget.Report(rules.Report{Steps: r.Shown})),
 		h.P(h.Class("row faces-so-far"), h.Aria("live", "polite"),
 			h.Span(h.Class("unseen"), g.Text("Next: "+wanted(short)+". ")),
-			h.Small(g.Text("So far")), widget.Faces(a.faces)),
+			h.Small(g.Text("So far")), widget.Faces(r.Faces)),
 		entry,
 		Grid(
-			key("Take one back", func() { resume(a.faces[:max(len(a.faces)-1, 0)]) }),
+			key("Take one back", func() { resume(r.Faces[:max(len(r.Faces)-1, 0)]) }),
 			key("Roll these for me", func() {
 				faces := s.Dice.Roll(short.Count, short.High-short.Low+1, "")
 				for i := range faces {
@@ -74,7 +75,7 @@ func wanted(short *dice.Shortage) string {
 }
 
 func (v *View) typedFace(short *dice.Shortage, add func(...int)) g.Node {
-	submit := v.on("submit", func(event Event) {
+	submit := v.on("submit", "face", func(event Event) {
 		// Percentile dice show 100 as 00.
 		if short.High == 100 && strings.TrimSpace(event.Value) == "00" {
 			event.Value = "100"
@@ -88,6 +89,27 @@ func (v *View) typedFace(short *dice.Shortage, add func(...int)) g.Node {
 	return h.Form(h.Class("row"), submit,
 		h.Input(h.ID("face-"+strconv.Itoa(short.Given)), h.Aria("label", "Face"), g.Attr("inputmode", "numeric"),
 			h.AutoComplete("off"), h.Data("focus", "")),
-		h.Button(h.Class("button go"), g.Text("Enter")),
+		h.Button(h.Class("button go"), Repeats(), g.Text("Enter")),
 	)
+}
+
+// mostShownSteps keeps the faces' keys on the screen.
+const mostShownSteps = 3
+
+// stepsWithin returns the latest of the working that rests only on the first so many faces.
+func stepsWithin(reports []rules.Report, faces int) (known []rules.Step) {
+	var steps []rules.Step
+	for _, report := range reports {
+		steps = append(steps, report.Steps...)
+	}
+	for i, step := range steps {
+		if faces -= len(step.Faces); faces < 0 {
+			break
+		}
+		// A step with no dice may follow from some that are still to come.
+		if len(step.Faces) > 0 {
+			known = steps[:i+1]
+		}
+	}
+	return known[max(len(known)-mostShownSteps, 0):]
 }

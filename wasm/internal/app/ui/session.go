@@ -3,7 +3,9 @@ package ui
 import (
 	"encoding/json"
 	"errors"
+	"maps"
 	"net/url"
+	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -30,12 +32,12 @@ type Setup struct {
 
 // An Event is something that happened in the browser.
 type Event struct {
-	// Type is one of "navigate", "control", "refresh", "leave", "work", "print", "device" and "fail".
+	// Type is one of "navigate", "control", "refresh", "leave", "work", "print", "device", "backed-up" and "fail".
 	Type string
-	// Handler is the number in a control's data attribute.
-	Handler int
-	Value   string
-	File    []byte
+	// Key is the one in a control's data attribute.
+	Key   string
+	Value string
+	File  []byte
 }
 
 // A Frame is what the browser should show and do after an event.
@@ -46,6 +48,8 @@ type Frame struct {
 	// Working asks for a "work" event when the page is idle.
 	Working bool
 	Effects []Effect
+	// Fault is the cause of a panic that was recovered.
+	Fault string
 }
 
 // A Session turns one tab's events into frames.
@@ -55,42 +59,51 @@ type Session struct {
 	path     string
 	query    url.Values
 	printing bool
+	// behind says that another tab's records have yet to be read.
+	behind bool
 
 	view     *View
-	locals   map[localKey]any
 	memos    map[string]memo
-	problems map[string]problem
-	// waiting is the action that needs real dice before it can finish.
-	waiting *attempt
+	locals   map[localKey]any
+	kept     kept
+	keptText string
+	// run is the use of a control that is under way.
+	run     run
+	typing  typing
+	typings int
 
 	tray    []rules.Report
 	refused bool
 	notices int
 	effects []Effect
+	focus   string
+	fault   string
 
 	askedToPersist bool
 }
 
 // NewSession returns a Session that draws its first frame on a "navigate" event.
 func NewSession(setup Setup) *Session {
-	return &Session{
-		Setup: setup, view: &View{},
-		locals: map[localKey]any{}, memos: map[string]memo{}, problems: map[string]problem{},
-	}
+	s := &Session{Setup: setup, view: &View{}, locals: map[localKey]any{}, memos: map[string]memo{}}
+	s.Store.LoadUndo(s.Tab)
+	s.loadWork()
+	return s
 }
 
 // Handle applies an event.
 func (s *Session) Handle(event Event) Frame {
 	redraw := true
-	if err := recovering(func() error { redraw = s.apply(event); return nil }); err != nil {
+	if err := s.recovering(func() error { redraw = s.apply(event); return nil }); err != nil {
 		s.refuse(err)
 	}
 	var frame Frame
 	if redraw {
 		frame = s.draw()
+		s.keepWork()
 	}
-	frame.Working = s.view.work != nil
+	frame.Working = s.behind || s.view.work != nil
 	frame.Effects, s.effects = s.effects, nil
+	frame.Fault, s.fault = s.fault, ""
 	return frame
 }
 
@@ -100,20 +113,24 @@ func (s *Session) apply(event Event) (redraw bool) {
 		s.show()
 		s.navigate(event.Value)
 	case "control":
-		if event.Handler >= 0 && event.Handler < len(s.view.handlers) {
-			s.view.handlers[event.Handler](event)
-		}
+		s.dispatch(run{Key: event.Key, Value: event.Value}, event.File)
 	case "refresh":
-		s.Store.Refresh()
+		s.behind = !s.Store.RefreshSome()
 	case "leave":
-		s.Store.Park(s.Tab)
+		s.Store.KeepUndo(s.Tab)
 		return false
 	case "work":
+		if s.behind {
+			s.behind = !s.Store.RefreshSome()
+			return !s.behind
+		}
 		return s.view.work != nil && s.view.work()
 	case "print":
 		s.printing = event.Value == "start"
 	case "device":
-		return json.Unmarshal([]byte(event.Value), &s.device) == nil
+		return json.Unmarshal([]byte(event.Value), &s.device) == nil && s.view.session != nil
+	case "backed-up":
+		s.perform(attempt{action: noteBackup, anytime: true})
 	case "fail":
 		s.refuse(errors.New(event.Value))
 	}
@@ -121,15 +138,26 @@ func (s *Session) apply(event Event) (redraw bool) {
 }
 
 func (s *Session) navigate(address string) {
+	if waiting := s.kept.Waiting[s.path]; waiting != nil && waiting.Short == nil {
+		delete(s.kept.Waiting, s.path)
+	}
 	path, query, _ := strings.Cut(strings.TrimPrefix(address, "#"), "?")
 	s.path = strings.Trim(path, "/")
-	// A faulty pair is left out, and the rest of the query still counts.
-	s.query, _ = url.ParseQuery(query)
-	s.waiting = nil
-	clear(s.problems)
+	s.kept.follow("#/" + s.path)
+	s.typing = typing{}
+	maps.DeleteFunc(s.problems(), func(_ string, p problem) bool { return !p.Lasts })
 	clear(s.memos)
+	if waiting := s.kept.Waiting[s.path]; waiting == nil || waiting.Key != arrivalKey || waiting.Value != query {
+		s.dispatch(run{Key: arrivalKey, Value: query}, nil)
+	}
+}
+
+// arrive runs the route's action, given the address's query.
+func (s *Session) arrive(event Event) {
+	// A faulty pair is left out, and the rest of the query still counts.
+	s.query, _ = url.ParseQuery(event.Value)
 	if route, _ := s.route(); route.Enter != nil {
-		s.perform(attempt{action: route.Enter})
+		s.perform(attempt{action: route.Enter, anytime: true})
 	}
 }
 
@@ -153,15 +181,24 @@ func (s *Session) refuse(err error) {
 	s.refused = true
 }
 
-// travel is the handler of the Undo or Redo button.
-func (s *Session) travel(verb string, step func() (string, error)) func(Event) {
+// travel is the handler of the Undo or Redo button. It asks before a step that was taken out of sight of this screen.
+func (s *Session) travel(verb, done string, next func() (label string, screens []string), step func() (string, error)) func(Event) {
 	return func(Event) {
-		s.waiting = nil
-		clear(s.problems)
+		label, screens := next()
+		inSight := slices.ContainsFunc(screens, func(screen string) bool {
+			screen, _, _ = strings.Cut(screen, "?")
+			return screen == "#/"+s.path || strings.HasPrefix("#/"+s.path, screen+"/")
+		})
+		if !inSight && s.waitFor(s.confirm(verb+" on another screen?", Sentence(errors.New(label)), verb+" it"), nil) {
+			return
+		}
+		delete(s.kept.Waiting, s.path)
+		clear(s.problems())
+		s.typing = typing{}
 		if what, err := step(); err != nil {
 			s.refuse(err)
 		} else {
-			s.show(rules.Report{Title: verb + ": " + what})
+			s.show(rules.Report{Title: done + ": " + what})
 		}
 	}
 }

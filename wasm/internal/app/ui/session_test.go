@@ -24,7 +24,7 @@ type purse struct {
 
 var (
 	purses  = &save.Kind[purse]{Name: "purse", Noun: "purse"}
-	gambles ui.Local[int]
+	gambles = ui.Local[int]{Name: "gambles"}
 )
 
 func pursePage(v *ui.View) ui.Page {
@@ -55,19 +55,25 @@ func pursePage(v *ui.View) ui.Page {
 			*gambles.Edit(tx)++
 			faces := append(tx.Dice.Roll(2, 6, "the stake"), tx.Dice.Roll(1, 100, "the prize")...)
 			purses.EditOnly(tx).Coins += dice.Sum(faces)
-			tx.Say(rules.Report{Title: "Won", Steps: []rules.Step{{Faces: faces}}})
+			tx.Say(rules.Report{Title: "Won", Steps: []rules.Step{{Faces: faces[:2], Text: "the stake is in"}, {Faces: faces[2:], Text: "the prize is in"}}})
 			return nil
 		}}),
+		v.Button(ui.Button{Label: "Spend all", Do: func(tx *ui.Tx) error {
+			purses.EditOnly(tx).Coins = 0
+			return tx.Confirm("Spend it all?", "", "Spend")
+		}}),
+		v.Stepper(ui.Number{Label: "Gambles", Value: gambles.Get(v), Max: 99, Live: true, Set: gambles.Set}),
+		ui.Hint(fmt.Sprint(own.Owner, " has ", own.Coins)),
 		v.Button(ui.Button{Label: "Refuse", Do: spoil(func() error { return errors.New("not today") })}),
 		v.Button(ui.Button{Label: "Panic", Do: spoil(func() error { panic("oops") })}),
 	}}
 }
 
 func openPurse(t *testing.T) *apptest.Phone {
-	return apptest.OpenSession(t, "#/", func(storage save.Storage) *ui.Session {
+	return apptest.OpenSession(t, "#/", func(storage, tab save.Storage) *ui.Session {
 		return ui.NewSession(ui.Setup{
-			Store: save.Open(storage, apptest.Clock, purses, ui.Settings), Dice: dice.Seeded(1), Clock: apptest.Clock,
-			Routes: []ui.Route{{Show: pursePage}, {Pattern: "broken", Show: func(*ui.View) ui.Page { panic("oops") }}},
+			Store: save.Open(storage, apptest.Clock, purses, ui.Settings), Tab: tab, Dice: dice.Seeded(1), Clock: apptest.Clock,
+			Routes: []ui.Route{{Show: pursePage}, {Pattern: "away/*", Show: func(*ui.View) ui.Page { return ui.Page{Back: "#/"} }}, {Pattern: "broken", Show: func(*ui.View) ui.Page { panic("oops") }}},
 			Alert:  func(*ui.View) g.Node { return nil },
 		})
 	})
@@ -76,6 +82,7 @@ func openPurse(t *testing.T) *apptest.Phone {
 func TestAFailedActionSaysWhyAndChangesNothing(t *testing.T) {
 	for button, message := range map[string]string{"Refuse": "Not today.", "Panic": "nothing was changed (oops)"} {
 		phone := openPurse(t)
+		phone.ExpectsFault = true
 		phone.Tap(button)
 		assert.Contains(t, phone.Status(), message)
 		assert.Contains(t, phone.Text(), "Gambles: 0")
@@ -89,6 +96,7 @@ func TestAFailedActionSaysWhyAndChangesNothing(t *testing.T) {
 
 func TestABrokenScreenLeavesAWayOut(t *testing.T) {
 	phone := openPurse(t)
+	phone.ExpectsFault = true
 	phone.Go("#/broken")
 	assert.Contains(t, phone.Alert(), "oops")
 	phone.Tap("Back")
@@ -135,7 +143,7 @@ func TestABadEntryStaysInItsFieldAndHoldsTheFormBack(t *testing.T) {
 	assert.Equal(t, []string{"Ann", "500", ""}, []string{phone.Value("Owner"), phone.Value("Coins"), phone.Status()})
 
 	phone.Type("Owner", strings.Repeat("é", ui.NameLength+1))
-	assert.Contains(t, phone.Text(), "takes at most 80")
+	assert.Contains(t, phone.Text(), "takes at most 100")
 	phone.Type("Owner", "Ann")
 	phone.Type("Coins", "−3")
 	phone.Tap("Submit")
@@ -149,8 +157,9 @@ func TestAStaleFieldDoesNotOverwriteAnotherTab(t *testing.T) {
 
 	first.Type("Coins", "50")
 	second.Tap("Raise Coins")
-	assert.Contains(t, second.Text(), "Another tab changed Coins to “50”")
-
+	assert.Equal(t, "51", second.Value("Coins"))
+	first.Type("Coins", "60")
+	assert.Contains(t, first.Text(), "Another tab changed Coins to “51”")
 	first.Type("Coins", "60")
 	second.Type("Owner", "Bob")
 	assert.Equal(t, purse{"Bob", 60}, *purses.Only(first.NewTab().Store))

@@ -58,3 +58,9 @@ func (v *View) TableSwitches() g.Node {
 		v.Switch(awake),
 	}
 }
+
+// noteBackup runs once the browser has taken a backup, and not if the user backs out of sharing it.
+func noteBackup(tx *Tx) error {
+	Settings.EditOnly(tx).LastBackup = tx.Now
+	return nil
+}

@@ -24,7 +24,12 @@ type Tx struct {
 	reports []rules.Report
 	logged  []rules.Report
 	effects []Effect
-	address string
+	// address is where the action leads, and replaces says that Back should not return from there.
+	address  string
+	replaces bool
+	// focus is the label of the field to move to.
+	focus        string
+	clearsResult bool
 }
 
 // Say shows a report in the tray. One with dice also goes in the roll log.
@@ -47,6 +52,9 @@ func (tx *Tx) Log(report rules.Report) { tx.logged = append(tx.logged, report) }
 // Note says one plain line.
 func (tx *Tx) Note(text string) { tx.Say(rules.Report{Title: text}) }
 
+// ClearResult takes away the result on show, which this action has outdated.
+func (tx *Tx) ClearResult() { tx.clearsResult = true }
+
 // Tell says a rule's report and passes on its refusal: return tx.Tell(rule(...)).
 func (tx *Tx) Tell(report rules.Report, err error) error {
 	tx.Say(report)
@@ -61,7 +69,7 @@ func (tx *Tx) Go(address string) {
 
 // Replace is Go for leaving a screen that Back should not return to.
 func (tx *Tx) Replace(address string) {
-	tx.address = address
+	tx.address, tx.replaces = address, true
 	tx.Ask("replace", address)
 }
 

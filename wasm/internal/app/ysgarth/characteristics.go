@@ -26,7 +26,7 @@ func (s sheet) characteristics() g.Node {
 		g.If(len(s.c.Characteristics) > 0, g.Group{
 			ui.NarrowGrid(g.Map(s.c.Characteristics, func(each ysgarth.Characteristic) g.Node {
 				open := openPanel.Becomes(func(s sheet) g.Node { return s.resistance(each) })
-				return h.Button(h.Type("button"), h.Class("card tile"), s.OnTap(open),
+				return h.Button(h.Type("button"), h.Class("card tile"), s.OnTap("open "+each.Name, open),
 					h.Small(g.Text(each.Name+" ")), h.B(g.Textf("%d", each.Value)))
 			})),
 			ui.Hint("Tap one to resist with it, roll or edit."),

@@ -31,7 +31,7 @@ func (l *list[T]) addButton(s sheet) g.Node {
 // card draws an entry, whose name opens its editor.
 func (l *list[T]) card(s sheet, entry T, detail string, controls ...g.Node) g.Node {
 	return h.Div(h.Class("card row wrap editable"),
-		h.Button(h.Type("button"), h.Class("grow caption"), s.OnTap(l.startEditing(entry)),
+		h.Button(h.Type("button"), h.Class("grow caption"), s.OnTap("edit "+l.noun+" "+*l.name(&entry), l.startEditing(entry)),
 			h.Span(h.Class("unseen"), g.Text("Edit ")), h.B(g.Text(*l.name(&entry))), h.Small(g.Text(" "+detail))),
 		g.Group(controls),
 	)

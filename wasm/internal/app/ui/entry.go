@@ -1,0 +1,118 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+)
+
+// An entry is text on its way from a field to an action.
+type entry struct {
+	field *shownField
+	text  string
+	// unfinished says that more keystrokes may follow.
+	unfinished bool
+}
+
+// A problem is a refused entry, which stays in its field until it is mended.
+type problem struct {
+	Typed   string `json:"typed"`
+	Message string `json:"message"`
+	// Quiet holds the message back from a field that was only emptied on the way to new text.
+	Quiet bool `json:"quiet,omitempty"`
+	// Lasts marks writing, which is too dear to drop when the screen is left.
+	Lasts bool `json:"lasts,omitempty"`
+}
+
+// typing is the keystrokes in one field since it was entered. They are one step of undo.
+type typing struct {
+	field, name string
+	// before holds the Locals as they were.
+	before map[localKey]any
+}
+
+// onEntry sends a field's text to set: on leaving it or on Enter, and if it is live, on every keystroke.
+func (v *View) onEntry(field *shownField, live bool, set func(*Tx, string) error) g.Node {
+	s := v.session
+	on := func(event string, unfinished bool) g.Node {
+		return v.on(event, field.label, func(e Event) {
+			if s.typing.field != field.id {
+				s.typings++
+				s.typing = typing{field.id, strconv.Itoa(s.typings), map[localKey]any{}}
+			}
+			s.perform(attempt{func(tx *Tx) error { return set(tx, e.Value) }, true, &entry{field, e.Value, unfinished}})
+			if !unfinished {
+				s.typing = typing{}
+			}
+		})
+	}
+	if live {
+		return g.Group{on("input", true), on("change", false)}
+	}
+	return on("change", false)
+}
+
+func (s *Session) problems() map[string]problem {
+	if s.kept.Problems[s.path] == nil {
+		s.kept.Problems[s.path] = map[string]problem{}
+	}
+	return s.kept.Problems[s.path]
+}
+
+func (s *Session) acceptEntry(e *entry, edited map[localKey]any) {
+	delete(s.problems(), e.field.id)
+	for key := range edited {
+		if _, noted := s.typing.before[key]; !noted && s.typing.before != nil {
+			s.typing.before[key] = s.locals[key]
+		}
+	}
+}
+
+// refuseEntry also takes back the keystrokes that led up to it: "12" was only on the way to "122",
+// and "A" is what is left of a name that was being cleared. Notes keep what fitted.
+func (s *Session) refuseEntry(e *entry, err error) {
+	blank := strings.TrimSpace(e.text) == ""
+	s.problems()[e.field.id] = problem{e.text, Sentence(err), e.unfinished && blank, e.field.writing && !blank}
+	if !e.field.lines {
+		s.Store.Retract(s.typing.name)
+		s.setLocals(s.typing.before)
+	}
+}
+
+// checkFresh refuses a field whose value another tab changed while this one showed the old.
+func (s *Session) checkFresh(shown shownField) error {
+	s.draw()
+	for _, fresh := range s.view.fields {
+		if fresh.id == shown.id && fresh.value != shown.value {
+			return fmt.Errorf("another tab changed %s to “%.200s”; edit it again to replace that", shown.label, fresh.value)
+		}
+	}
+	return nil
+}
+
+// pointToProblem shows every refused field's message, moves to the first, and reports whether there is one.
+func (s *Session) pointToProblem() bool {
+	var first string
+	for _, field := range s.view.fields {
+		if fault, faulty := s.problems()[field.id]; faulty {
+			fault.Quiet = false
+			s.problems()[field.id], first = fault, cmp.Or(first, field.id)
+		}
+	}
+	if first != "" {
+		s.effects = append(s.effects, Effect{"focus", []string{first}})
+	}
+	return first != ""
+}
+
+// dropHiddenProblems forgets those whose fields have left the screen.
+func (s *Session) dropHiddenProblems() {
+	maps.DeleteFunc(s.problems(), func(id string, _ problem) bool {
+		return !s.printing && !slices.ContainsFunc(s.view.fields, func(field shownField) bool { return field.id == id })
+	})
+}

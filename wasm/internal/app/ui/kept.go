@@ -1,0 +1,70 @@
+package ui
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+)
+
+const (
+	keptKey = "work"
+	// trailLength is how many screens back the top bar's arrow can lead.
+	trailLength = 20
+)
+
+// kept is the work in hand that the tab's own storage carries through a reload or an update.
+type kept struct {
+	// Locals is keyed by name and address, and the others by address.
+	Locals   map[string]json.RawMessage    `json:"locals"`
+	Problems map[string]map[string]problem `json:"problems"`
+	Waiting  map[string]*run               `json:"waiting"`
+	// Trail is the way that the user came, ending at this screen.
+	Trail []string `json:"trail"`
+}
+
+func (s *Session) loadWork() {
+	s.keptText, _ = s.Tab.Get(keptKey)
+	err := json.Unmarshal([]byte(s.keptText), &s.kept)
+	if err != nil || s.kept.Locals == nil || s.kept.Problems == nil || s.kept.Waiting == nil {
+		s.kept = kept{map[string]json.RawMessage{}, map[string]map[string]problem{}, map[string]*run{}, nil}
+	}
+}
+
+// keepWork gives up quietly: without the tab's storage, the work still lasts until a reload.
+func (s *Session) keepWork() {
+	maps.DeleteFunc(s.kept.Problems, func(_ string, problems map[string]problem) bool { return len(problems) == 0 })
+	if text, _ := json.Marshal(s.kept); string(text) != s.keptText {
+		s.keptText = string(text)
+		_ = s.Tab.Set(keptKey, s.keptText)
+	}
+}
+
+func (s *Session) setLocals(locals map[localKey]any) {
+	for key, value := range locals {
+		s.locals[key] = value
+		if name, text := key.local.encode(value); text != nil {
+			s.kept.Locals[name+" "+key.path] = text
+		} else {
+			delete(s.kept.Locals, name+" "+key.path)
+		}
+	}
+}
+
+// follow adds an address to the trail. Coming back to an earlier one cuts off the loop.
+func (k *kept) follow(address string) {
+	if at := slices.Index(k.Trail, address); at >= 0 {
+		k.Trail = k.Trail[:at]
+	}
+	k.Trail = append(k.Trail[max(len(k.Trail)+1-trailLength, 0):], address)
+}
+
+// forgetLast takes a screen that is being replaced off the trail.
+func (k *kept) forgetLast() { k.Trail = k.Trail[:max(len(k.Trail)-1, 0)] }
+
+// cameFrom is the screen before this one, or empty.
+func (k *kept) cameFrom() string {
+	if len(k.Trail) < 2 {
+		return ""
+	}
+	return k.Trail[len(k.Trail)-2]
+}

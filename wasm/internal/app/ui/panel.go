@@ -1,0 +1,43 @@
+package ui
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/widget"
+)
+
+// Opened names a screen's one open panel. It holds only ids, so the panel is always drawn from the records as they stand.
+type Opened struct {
+	// Name is empty while none is open. Who and What say which things it is about.
+	Name string `json:"name"`
+	Who  string `json:"who,omitempty"`
+	What string `json:"what,omitempty"`
+}
+
+// OpenPanel is the screen's open panel: OpenPanel.Becomes opens one in place of any other, and OpenPanel.Reset closes it.
+var OpenPanel = Local[Opened]{Name: "panel"}
+
+// Closing is an action that also closes the panel.
+func Closing(action Action) Action {
+	return func(tx *Tx) error {
+		*OpenPanel.Edit(tx) = Opened{}
+		return action(tx)
+	}
+}
+
+// Panel is a passing task, such as picking an item, for a Page's Dock.
+// It takes the focus as it opens, and Escape or Back dismisses it.
+func (v *View) Panel(heading string, dismiss Action, children ...g.Node) g.Node {
+	return v.panel(heading, v.onLook("close", dismiss), children...)
+}
+
+func (v *View) panel(heading string, onDismiss g.Node, children ...g.Node) g.Node {
+	return h.Section(h.ID("panel"), h.Class("card on stack panel"), h.Aria("label", heading), h.TabIndex("-1"), h.Data("focus", ""),
+		h.Div(h.Class("row"),
+			h.H2(h.Class("grow"), g.Text(heading)),
+			h.Button(h.Type("button"), h.Data("escape", ""), onDismiss, widget.CloseIcon.Named("Close")),
+		),
+		g.Group(children),
+	)
+}
