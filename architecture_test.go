@@ -24,7 +24,8 @@ var mayImport = []struct {
 	part    string
 	folders []string
 }{
-	{"rules", []string{"rules", "internal/numeral"}},
+	{"rules", []string{"rules", "internal/notation", "internal/numeral"}},
+	{"internal/notation", []string{"internal/numeral"}},
 	{"internal/numeral", nil},
 	{"internal/widget", []string{"rules", "internal/numeral"}},
 	{"internal/browser", nil},

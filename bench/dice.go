@@ -2,10 +2,10 @@ package main
 
 import (
 	"fmt"
-	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"time"
 )
 
@@ -17,12 +17,17 @@ var oddsWork = []struct{ text, icepool string }{
 	{"50d10kh25", "d(10).highest(50, 25)"},
 	{"100d10kh50", "d(10).highest(100, 50)"},
 	{"10d6!", "10 @ d(6).explode(depth=20)"},
+	{"{d4,d6,d8,d8,d10,d12,d12,d20}kh3", "Pool([d(n) for n in (4, 6, 8, 8, 10, 12, 12, 20)]).highest(3).sum()"},
+	{"{d12!,d6!}kh1", "highest(d(12).explode(depth=20), d(6).explode(depth=20))"},
+	{"10d6!kh3", "d(6).explode_to_pool(10, depth=20).highest(3).sum()"},
+	{"(2d6)d10", "(2 @ d(6)) @ d(10)"},
+	{"30d10>=8f1", "30 @ d(10).map(lambda face: (face >= 8) - (face == 1))"},
 }
 
 // Icepool caches, so each run is a new process. Starting Python and importing are not timed.
 const icepoolScript = `
 from time import perf_counter_ns as now
-from icepool import d
+from icepool import Pool, d, highest
 start = now()
 %s
 print(now() - start)`
@@ -33,9 +38,8 @@ func measureOdds(t *table) error {
 	if !found {
 		t.missing("icepool", "pip install icepool, or set PYTHONPATH to the folder that holds it")
 	}
-	logSum := 0.0
 	for _, work := range oddsWork {
-		ours, err := goBenchmark("./rules/odds", "BenchmarkOdds/"+work.text)
+		ours, err := goBenchmark("./rules/odds", "BenchmarkOdds/"+regexp.QuoteMeta(work.text))
 		if err != nil {
 			return err
 		}
@@ -45,12 +49,7 @@ func measureOdds(t *table) error {
 				return err
 			}
 		}
-		t.faster(work.text, ours.each(), "icepool "+version, median(theirs), 20)
-		logSum += math.Log(ratio(median(theirs), ours.each()))
-	}
-	if found {
-		mean := math.Exp(logSum / float64(len(oddsWork)))
-		t.line("geometric mean", "", "", fmt.Sprintf("%.1f times faster", mean), verdict(mean >= 100, "at least 100"))
+		t.faster(work.text, ours.each(), "icepool "+version, median(theirs), 100)
 	}
 	return nil
 }

@@ -9,15 +9,33 @@ import (
 type Die struct {
 	Value int
 	// Dropped marks a die that adds nothing, Exploded one that earned another roll,
-	// and Counted one that a count took.
-	Dropped, Exploded, Counted bool
+	// Counted one that a count took, and Failed one that took one from a count.
+	Dropped, Exploded, Counted, Failed bool
 	// origin numbers the first die that this one descends from.
 	origin int32
 	// past is nil for most dice, which keeps a roll small.
 	past *past
 }
 
-type past struct{ rerolled, added []int }
+type past struct {
+	rerolled, added []int
+	face            *int
+}
+
+// Face is what the die showed before "mi", "ma" or "!p" changed its value.
+func (d Die) Face() int {
+	if d.past == nil || d.past.face == nil {
+		return d.Value
+	}
+	return *d.past.face
+}
+
+// adjust makes the die count as another value.
+func (d *Die) adjust(value int) {
+	if value != d.Value {
+		d.past, d.Value = &past{d.Rerolled(), d.Added(), new(d.Face())}, value
+	}
+}
 
 // Rerolled lists the values that rerolls replaced, oldest first.
 func (d Die) Rerolled() []int {
@@ -47,7 +65,7 @@ func (d *Die) add(face int) {
 	if added == nil {
 		added = []int{d.Value}
 	}
-	d.past = &past{d.Rerolled(), append(added, face)}
+	d.past = &past{rerolled: d.Rerolled(), added: append(added, face)}
 	d.Value += face
 }
 
@@ -56,6 +74,9 @@ func (d Die) story() string {
 	var text strings.Builder
 	for _, value := range d.Rerolled() {
 		text.WriteString(strconv.Itoa(value) + " rerolled to ")
+	}
+	if d.Face() != d.Value {
+		text.WriteString(strconv.Itoa(d.Face()) + " taken as ")
 	}
 	text.WriteString(strconv.Itoa(d.Value))
 	if d.Exploded {
@@ -71,6 +92,9 @@ func (d Die) story() string {
 	}
 	if d.Counted {
 		text.WriteString(" counted")
+	}
+	if d.Failed {
+		text.WriteString(" failed")
 	}
 	return text.String()
 }

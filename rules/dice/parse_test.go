@@ -13,23 +13,38 @@ import (
 
 func TestPastedTextGivesTheCleanResult(t *testing.T) {
 	for pasted, clean := range map[string]string{
-		"４Ｄ６ＫＨ３＋２":                       "4d6kh3+2",
-		"\uFEFF2\u00A0d\u20096\t+ 3\r\n": "2d6+3",
-		"2d6\u3000—\u200B1":              "2d6-1",
-		"d20ー1－2‐3−4":                    "d20-10",
-		"2dX10÷3":                        "2d6*10/3",
-		"1d6 × 1,000":                    "d6*1000",
-		"2xd6 ✖️ 2":                      "4*d6",
-		"5d10 ≥ 8":                       "5d10cs>7",
-		"(3d) ≤ 10":                      "(3d6)<11",
-		"3D+2 VS. 10+5":                  "3d6+2>=15",
-		"4 d f ro -1":                    "4dFro<0",
-		"4ddl":                           "4d6k3",
-		"ｄ％":                             "d100",
-		"+d6--1":                         "d6+1",
-		"3d6‼️kh2【fire】":                 "3d6!!kh2",
-		"d6!6":                           "d6!",
-		"2d6［#1］+3[cold]":                "2d6+3",
+		"４Ｄ６ＫＨ３＋２":                               "4d6kh3+2",
+		"\uFEFF2\u00A0d\u20096\t+ 3\r\n":         "2d6+3",
+		"2d6\u3000—\u200B1":                      "2d6-1",
+		"d20ー1－2‐3−4":                            "d20-10",
+		"2dX10÷3":                                "2d6*10/3",
+		"1d6 × 1,000":                            "d6*1000",
+		"2xd6 ✖️ 2":                              "4*d6",
+		"5d10 ≥ 8":                               "5d10cs>7",
+		"(3d) ≤ 10":                              "(3d6)<11",
+		"3D+2 VS. 10+5":                          "3d6+2>=15",
+		"4 d f ro -1":                            "4dFro<0",
+		"4ddl":                                   "4d6k3",
+		"ｄ％":                                     "d100",
+		"+d6--1":                                 "d6+1",
+		"3d6‼️kh2【fire】":                         "3d6!!kh2",
+		"d6!6":                                   "d6!",
+		"/ROLL ４d6 PL1 Strength":                 "4d6dl1",
+		"!r d20+5 Advantage to hit":              "2d20kh1+5",
+		"[[ 2d6[fire]]] ":                        "2d6",
+		"d20 dis + 5 vs 15":                      "2d20kl1+5 vs 15",
+		"(d20)<=12 adv":                          "(2d20kl1)<=12",
+		"5d10 t8 sd":                             "5d10>=8",
+		"4d6sdl1":                                "4d6dl1",
+		"2d6x+1":                                 "2d6!+1",
+		"4d6!ph1":                                "4d6!dh1",
+		"4d6min2max5":                            "4d6mi2ma5",
+		"(2+3)d(4*2)kh(1+1)":                     "5d8kh2",
+		"MIN（d6，100）":                            "d6",
+		"if(2>1, d6, 1/0)":                       "d6",
+		"{4,9,6}kh2":                             "15",
+		"round(-5/2)+ceil(1/3+1/3)+floor(7/2*2)": "6",
+		"2d6［#1］+3[cold]":                        "2d6+3",
 	} {
 		for seed := range uint64(20) {
 			got, want := parse(t, pasted).Roll(dice.Seeded(seed)), parse(t, clean).Roll(dice.Seeded(seed))
@@ -59,8 +74,8 @@ func TestRefusals(t *testing.T) {
 		{"3d6+1 < = 8", 9, "is missing", []string{"3d6+1 <= 8"}},
 		{"7d6==6", 5, "a number is missing", []string{"7d6=6"}},
 		{"2d6*+2", 5, "is missing", []string{"2d6*2"}},
-		{".5d6", 1, "whole number", []string{"d6"}},
-		{"½d6", 1, "whole number", []string{"d6"}},
+		{".5d6", 1, "whole number", nil},
+		{"½d6", 1, "whole number", nil},
 		{"d6*.5", 4, "whole number", []string{"d6*5/10"}},
 		{"0d6kh1", 4, "there are none", nil},
 		{"1 2d6", 3, "no operator", []string{"1+2d6", "12d6"}},
@@ -88,9 +103,42 @@ func TestRefusals(t *testing.T) {
 		{"((d6 # x", 2, "never closed", []string{"((d6)) # x"}},
 		{"d6)", 3, "never opened", []string{"d6", "(d6)"}},
 		{"d6[fire", 3, "never closed", []string{"d6[fire]"}},
-		{"1.5d6", 1, "whole number", []string{"1d6"}},
+		{"1.5d6", 1, "whole number", nil},
 		{"d6*1,5", 4, "whole number", []string{"d6*15/10"}},
-		{"d20 vs d12+1", 8, "not with dice", []string{"(d20-(d12+1)) vs 0"}},
+		{"d6>d8", 4, "rolled target needs brackets", []string{"(d6)>d8"}},
+		{"d8; 3d6<=10", 8, "every d6", []string{"d8; (3d6)<=10"}},
+		{"sqrt(d6)", 1, "stray text “sqrt”", nil},
+		{"4d6e6", 4, "stray text “e”", nil},
+		{"/r 4d6 e6", 8, "stray text “e”", nil},
+		{"4d6 drop lowest", 5, "stray text “drop”", nil},
+		{"d20 with advantage", 5, "stray text “with”", []string{"d20 advantage"}},
+		{"2d6 fire + 3", 5, "stray text “fire”", []string{"2d6 + 3"}},
+		{"d20 str", 5, "stray text “str”", []string{"d20 # str", "d20"}},
+		{"d20, d6", 4, "does not separate", []string{"d20; d6"}},
+		{"2d20 adv", 6, "must be a single die", nil},
+		{"d20 adv dis", 9, "once at most", nil},
+		{"(d6-3)d6", 1, "could be negative", []string{"max(0,(d6-3))d6"}},
+		{"(d4)d6kh2", 7, "may be only 1", []string{"(d4)d6kh1"}},
+		{"(d100*11)d6", 1, "limit of 1,000 dice", nil},
+		{"2d(d6)", 3, "cannot be rolled", nil},
+		{"4d6kh(d2)", 6, "cannot be rolled", nil},
+		{"{d6,d8}kh3", 8, "cannot keep more", []string{"{d6,d8}kh1"}},
+		{"{d6,d8}>=11", 8, "can show 11 or more", []string{"{d6,d8} vs 11"}},
+		{"{d6,d8", 1, "never closed", []string{"{d6,d8}"}},
+		{"d{" + strings.Repeat("1,", 100) + "2}", 2, "limit of 100 faces", nil},
+		{"10d10f1", 6, "follows one", nil},
+		{"abs(d6,2)", 7, "takes one value", nil},
+		{"if(d6,1,2)", 6, "takes a comparison", nil},
+		{"if(d6>3,1)", 1, "takes a comparison", nil},
+		{"2d6: 2-7 Low, 7-12 High", 15, "7 is in two ranges", nil},
+		{"2d6: 9-7 Low", 6, "backwards", nil},
+		{"2d6: 7-9", 9, "needs a name", nil},
+		{"2d6: fire", 6, "a range and then a name", nil},
+		{"21#d6", 1, "limit of 20 rolls", nil},
+		{"20#d6; d6", 1, "limit of 20 rolls", nil},
+		{"2#600d6", 1, "limit of 1,000 dice", nil},
+		{"d6; d8", 1, "only one is taken here", nil},
+		{"d6+@might", 4, "only on a character's sheet", nil},
 		{"d6 vs 3 vs 4", 9, "compared once", nil},
 		{"1001d6", 1, "limit of 1,000 dice", nil},
 		{"600d6+401d4", 7, "limit of 1,000 dice", nil},
@@ -129,15 +177,22 @@ func TestExpressionsAtTheLimits(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	for _, text := range []string{
 		"4d6kh3+2", "3d+2 vs 15 # hit", "(d6-4)/2[fire]", "3d10!cs>=8", "2d66ro<30!!dl", "4dFrr-1", "１ｄ６×1,000", "4d6r1", "5d10>8!", "(2)<d-",
+		"{d8!p,d6+1}kh1>=(d4)f1", "{4d6+3d8}kh3sd", "(d4)d{-1,0,1}mi0", "if(d20>=11,ceil(d6/d4),max(1,abs(dF)))", "d20+5 adv vs d20",
+		"2d6: 6- Miss, 7-9 Yes, but, 10+ Hit; 2#d666 # x", "/r 6 4d6 k3 stats", "[[2d6x-1]]",
 	} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		expr, err := dice.Parse(text)
-		if err == nil {
+		exprs, err := dice.ParseAll(text)
+		for _, expr := range exprs {
 			roll := expr.Roll(dice.Seeded(1))
 			require.LessOrEqual(t, max(roll.Total, -roll.Total), 1<<53)
-			require.Equal(t, roll.Total, parse(t, expr.String()).Roll(dice.Seeded(1)).Total)
+			require.NotEmpty(t, expr.Shown().Roll(dice.Seeded(1)).Working())
+			if len(exprs) == 1 {
+				require.Equal(t, roll.Total, parse(t, expr.String()).Roll(dice.Seeded(1)).Total)
+			}
+		}
+		if err == nil {
 			return
 		}
 		var refusal *dice.Refusal
@@ -145,7 +200,8 @@ func FuzzParse(f *testing.F) {
 		require.Positive(t, refusal.Position)
 		require.LessOrEqual(t, refusal.Position, utf8.RuneCountInString(text)+1)
 		for _, suggestion := range refusal.Suggestions {
-			parse(t, suggestion)
+			_, err := dice.ParseAll(suggestion)
+			require.NoError(t, err)
 		}
 	})
 }

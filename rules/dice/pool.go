@@ -3,7 +3,7 @@ package dice
 import (
 	"slices"
 
-	"github.com/tableside/tableside/rules/internal/notation"
+	"github.com/tableside/tableside/internal/notation"
 )
 
 // patientRerolls is how often a random die is rerolled in the open. After that
@@ -12,7 +12,7 @@ const patientRerolls = 20
 
 // A hand holds one term's dice while its modifiers apply.
 type hand struct {
-	die     notation.Die
+	die     *notation.Die
 	source  *Source
 	purpose string
 	dice    []Die
@@ -20,38 +20,44 @@ type hand struct {
 	explosions []int
 }
 
-func rollPool(pool *notation.Pool, source *Source, text string) (dice []Die, value int) {
-	dice = make([]Die, pool.Count)
-	h := &hand{die: pool.Die, source: source, purpose: text, dice: dice}
+func rollPool(pool *notation.Pool, count int, source *Source, text string) []Die {
+	dice := make([]Die, count)
+	h := &hand{die: &pool.Die, source: source, purpose: text, dice: dice}
 	for i := range dice {
-		dice[i].Value, dice[i].origin = h.draw(pool.Count-i), int32(i)
+		dice[i].Value, dice[i].origin = h.draw(count-i), int32(i)
 	}
-	for _, modifier := range pool.Modifiers {
-		switch modifier.Action {
+	for i := range pool.Modifiers {
+		switch modifier := &pool.Modifiers[i]; modifier.Action {
 		case notation.RerollOnce, notation.RerollAlways:
 			h.reroll(modifier)
 		case notation.Explode, notation.Compound:
 			if h.explosions == nil {
-				h.explosions = make([]int, pool.Count)
+				h.explosions = make([]int, count)
 			}
 			h.explode(modifier)
+		case notation.Clamp:
+			for i := range h.dice {
+				if die := &h.dice[i]; !die.Dropped {
+					die.adjust(modifier.On.Nearest(die.Value))
+				}
+			}
 		default:
-			h.drop(modifier)
+			drop(h.dice, modifier)
 		}
 	}
-	for i := range h.dice {
-		if die := &h.dice[i]; !die.Dropped {
-			value += pool.Score(die.Value)
-			die.Counted = pool.Counted != nil && pool.Counted.Has(die.Value)
-		}
-	}
-	return h.dice, value
+	return h.dice
 }
 
 // draw rolls the first of the dice that are wanted now.
-func (h *hand) draw(wanted int) int {
-	if h.die.Paired {
-		return 10*h.source.face(2*wanted, 1, 6, h.purpose) + h.source.face(2*wanted-1, 1, 6, h.purpose)
+func (h *hand) draw(wanted int) (face int) {
+	switch digits := h.die.Digits; {
+	case digits > 0:
+		for i := range digits {
+			face = 10*face + h.source.face(digits*wanted-i, 1, 6, h.purpose)
+		}
+		return face
+	case h.die.Faces != nil:
+		return h.source.ownFace(wanted, h.die.Faces, h.purpose)
 	}
 	return h.source.face(wanted, h.die.Low, h.die.High, h.purpose)
 }
@@ -66,7 +72,7 @@ func (h *hand) drawOutside(on notation.Range) int {
 	return h.die.Face(rank)
 }
 
-func (h *hand) reroll(modifier notation.Modifier) {
+func (h *hand) reroll(modifier *notation.Modifier) {
 	always := modifier.Action == notation.RerollAlways
 	for i := range h.dice {
 		die := &h.dice[i]
@@ -80,7 +86,7 @@ func (h *hand) reroll(modifier notation.Modifier) {
 	}
 }
 
-func (h *hand) explode(modifier notation.Modifier) {
+func (h *hand) explode(modifier *notation.Modifier) {
 	dice := make([]Die, 0, len(h.dice))
 	for _, die := range h.dice {
 		spent := &h.explosions[die.origin]
@@ -88,8 +94,9 @@ func (h *hand) explode(modifier notation.Modifier) {
 			face, die.Exploded = h.draw(1), true
 			if modifier.Action == notation.Explode {
 				dice, die = append(dice, die), Die{Value: face, origin: die.origin}
+				die.adjust(face - modifier.Penalty)
 			} else {
-				die.add(face)
+				die.add(face - modifier.Penalty)
 			}
 		}
 		dice = append(dice, die)
@@ -97,18 +104,16 @@ func (h *hand) explode(modifier notation.Modifier) {
 	h.dice = dice
 }
 
-func (h *hand) drop(modifier notation.Modifier) {
-	// A key is a die's value and then its place, so that ties always fall the same way.
-	const placeBits = 16
+func drop(dice []Die, modifier *notation.Modifier) {
 	keys := make([]int, 0, 16)
-	for place := range h.dice {
-		if die := &h.dice[place]; !die.Dropped {
-			keys = append(keys, die.Value<<placeBits|place)
+	for place := range dice {
+		if die := &dice[place]; !die.Dropped {
+			keys = append(keys, key(die.Value, place))
 		}
 	}
 	slices.Sort(keys)
 	lowest, highest := modifier.Drops(len(keys))
 	for rank, key := range keys {
-		h.dice[key&(1<<placeBits-1)].Dropped = rank < lowest || rank >= len(keys)-highest
+		dice[placeOf(key)].Dropped = rank < lowest || rank >= len(keys)-highest
 	}
 }

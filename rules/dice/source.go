@@ -3,6 +3,7 @@ package dice
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/tableside/tableside/internal/numeral"
 )
@@ -78,6 +79,23 @@ func (s *Source) face(wanted, low, high int, purpose string) int {
 	return s.given[s.used-1]
 }
 
+// ownFace is face for a die with faces of its own, which ascend.
+func (s *Source) ownFace(wanted int, faces []int, purpose string) int {
+	switch {
+	case !s.reading():
+	case s.used == len(s.given):
+		s.fault = &Shortage{
+			Given: s.used, Count: wanted, Low: faces[0], High: faces[len(faces)-1], Purpose: purpose, faces: new(slices.Clone(faces)),
+		}
+	case !slices.Contains(faces, s.given[s.used]):
+		s.fault = fmt.Errorf("impossible face: number %d is %d, but its die shows only %v", s.used+1, s.given[s.used], faces)
+	default:
+		s.used++
+		return s.given[s.used-1]
+	}
+	return faces[s.random.IntN(len(faces))]
+}
+
 func (s *Source) checkNext(wanted, low, high int, purpose string) error {
 	if s.used == len(s.given) {
 		return &Shortage{Given: s.used, Count: wanted, Low: low, High: high, Purpose: purpose}
@@ -94,6 +112,16 @@ type Shortage struct {
 	Count     int
 	Low, High int
 	Purpose   string
+	// A pointer keeps the struct comparable.
+	faces *[]int
+}
+
+// Faces lists a die's own faces, lowest first and with any repeats. It is nil for one that shows each of Low to High.
+func (s *Shortage) Faces() []int {
+	if s.faces == nil {
+		return nil
+	}
+	return *s.faces
 }
 
 func (s *Shortage) Error() string {

@@ -12,6 +12,7 @@ import (
 	"math/big"
 	"sort"
 
+	"github.com/tableside/tableside/internal/notation"
 	"github.com/tableside/tableside/rules/dice"
 )
 
@@ -21,7 +22,11 @@ type Distribution struct {
 	totals []int
 	counts []big.Int
 	all    *big.Int
-	goal   *dice.Goal
+	// unders divide the totals, which are then in no order. They are nil except inside a rounding.
+	unders   []int
+	goal     *dice.Goal
+	success  *big.Rat
+	outcomes []notation.Outcome
 }
 
 // Min is the lowest possible total.
@@ -45,7 +50,7 @@ func (d *Distribution) AtLeast(total int) *big.Rat { return d.Between(total, mat
 // Between is the chance of a total from low to high, both included.
 func (d *Distribution) Between(low, high int) *big.Rat { return d.fraction(d.count(low, high)) }
 
-// Goal returns the totals that succeed, or nil if the total is not compared.
+// Goal returns the totals that succeed, or nil unless the total is compared with a number.
 func (d *Distribution) Goal() *dice.Goal {
 	if d.goal == nil {
 		return nil
@@ -55,10 +60,37 @@ func (d *Distribution) Goal() *dice.Goal {
 
 // Success is the chance of meeting the goal, or nil if the total is not compared.
 func (d *Distribution) Success() *big.Rat {
-	if d.goal == nil {
-		return nil
+	switch {
+	case d.success != nil:
+		return new(big.Rat).Set(d.success)
+	case d.goal != nil:
+		return d.Between(d.goal.Low, d.goal.High)
 	}
-	return d.Between(d.goal.Low, d.goal.High)
+	return nil
+}
+
+// A Named outcome is some ranges of totals, with their chance.
+type Named struct {
+	Name   string
+	Totals []dice.Goal
+	Chance *big.Rat
+}
+
+// Named lists the named outcomes in the order written, each name once.
+func (d *Distribution) Named() (named []Named) {
+	for _, outcome := range d.outcomes {
+		at := 0
+		for at < len(named) && named[at].Name != outcome.Name {
+			at++
+		}
+		if at == len(named) {
+			named = append(named, Named{Name: outcome.Name, Chance: new(big.Rat)})
+		}
+		n := &named[at]
+		n.Totals = append(n.Totals, dice.Goal{Low: outcome.Low, High: outcome.High})
+		n.Chance.Add(n.Chance, d.Between(outcome.Low, outcome.High))
+	}
+	return named
 }
 
 // Outcomes yields each possible total with its chance, lowest first.

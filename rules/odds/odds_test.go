@@ -38,15 +38,20 @@ func listed(d *odds.Distribution) map[int]string {
 // Each pair takes two different methods to numbers too large for brute force.
 func TestMethodsAgree(t *testing.T) {
 	for text, same := range map[string]string{
-		"90d6":         "40d6+50d6",
-		"40d8ro<3":     "15d8ro<3+25d8ro<3",
-		"6d4!":         "d4!!+5d4!",
-		"30d10kl12":    "132-30d10kh12",
-		"25d6rr1kh9":   "25d5kh9+9",
-		"12d66kh12":    "12d6*10+12d6",
-		"40d6rr3>=5":   "40d5>=4",
-		"40d10!!cs>=8": "40d10>=8",
-		"d100/d1":      "d10*10+d10-10",
+		"{15d8+15d8}kh12": "30d8kh12",
+		"{9d6+9d6}dl3dh4": "18d6dl3dh4",
+		"(d1+29)d10>=8f1": "30d10>=8f1",
+		"(d1+4)d6!":       "5d6!",
+		"{d12!,d6!}kl1":   "{d12!,d6!,999}dh2",
+		"90d6":            "40d6+50d6",
+		"40d8ro<3":        "15d8ro<3+25d8ro<3",
+		"6d4!":            "d4!!+5d4!",
+		"30d10kl12":       "132-30d10kh12",
+		"25d6rr1kh9":      "25d5kh9+9",
+		"12d66kh12":       "12d6*10+12d6",
+		"40d6rr3>=5":      "40d5>=4",
+		"40d10!!cs>=8":    "40d10>=8",
+		"d100/d1":         "d10*10+d10-10",
 	} {
 		assert.Equal(t, listed(solve(t, same)), listed(solve(t, text)), text)
 	}
@@ -64,7 +69,8 @@ func TestLargeExpressionsWork(t *testing.T) {
 	for _, text := range []string{
 		"1000d6", "100d100", "d10000+d10000", "1000d10>=8", "1000d20kh1", "200d10kh100", "10d10!!kh5", "20d6!!kh10",
 		"100d6ro1kh50", "50d6!", "d1000!", "100d6+100d8", "d100*d100", "d6*1000000000000+d6", "100d10!cs>=8",
-		"1000d10!!cs>=8",
+		"1000d10!!cs>=8", "100d10!kh10", "10d6!dl1", "6d6!dl1dh1", "(d100)d6", "(10d10)d10>=8", "(2d6+3)d10!kh3", "3d{0,1,1000000}",
+		"max(d10000,d10000)", "{10d6+10d8+10d10}kh15", "{d6!,d8!,d10!,d12!}kh2", "ceil(d100/d100)", "100d10<(d10)",
 	} {
 		d := solve(t, text)
 		assert.Equal(t, "1", d.AtLeast(d.Min()).RatString(), text)
@@ -75,9 +81,10 @@ func TestRefusals(t *testing.T) {
 	for want, texts := range map[error][]string{
 		odds.ErrTooLarge: {
 			"1000d10000", "1000d100", "1000d10000kh500", "1000d10000!!kh500", "1000d6!", "d10000*d10000", "d10000!>1",
-			"1000d10000dl1dh1", strings.Repeat("d100*", 6) + "d100",
+			"1000d10000dl1dh1", "1000d100!kh500", "(d900)d10000", "500d100!dl9dh9", "{500d1000+500d999}kh400",
+			"round(d10000/d10000)", "900d10000<(d10000)", "{20d20kh9+d6}kh3", strings.Repeat("d100*", 6) + "d100",
 		},
-		odds.ErrOrder: {"4d6!kh3", "d6!ro1", "4d6kh3!", "4d6kh3rr1", "d6!!!"},
+		odds.ErrOrder: {"d6!ro1", "4d6kh3!", "4d6kh3rr1", "d6!!!"},
 	} {
 		for _, text := range texts {
 			_, err := odds.Of(parse(t, text))

@@ -2,9 +2,8 @@ package odds
 
 import (
 	"math/big"
-	"math/bits"
 
-	"github.com/tableside/tableside/rules/internal/notation"
+	"github.com/tableside/tableside/internal/notation"
 )
 
 // A poly counts the ways to get each value from low up, out of all. Adding
@@ -27,14 +26,26 @@ func blank(low, high int, all *big.Int) poly {
 	return p
 }
 
-func certain(value int) poly { return fair(notation.Die{Low: value, High: value}) }
+func certain(value int) poly {
+	counts := make([]big.Int, 1)
+	return poly{low: value, counts: counts, all: counts[0].SetBits(oneWord)}
+}
 
-func fair(die notation.Die) poly {
-	p := blank(die.Low, die.High, big.NewInt(int64(die.Sides())))
-	for rank := range die.Sides() {
-		p.at(die.Face(rank)).SetInt64(1)
+// fair counts a die's faces, which need not lie close together.
+func fair(die *notation.Die) *Distribution {
+	sides := die.Sides()
+	d := &Distribution{all: big.NewInt(int64(sides)), totals: make([]int, 0, sides), counts: make([]big.Int, sides)}
+	ways := make([]big.Word, sides)
+	for rank := range sides {
+		if face := die.Face(rank); rank == 0 || face != d.Max() {
+			d.totals = append(d.totals, face)
+		}
+		last := len(d.totals) - 1
+		ways[last]++
+		d.counts[last].SetBits(ways[last : last+1 : last+1])
 	}
-	return p
+	d.counts = d.counts[:len(d.totals)]
+	return d
 }
 
 func (p poly) high() int { return p.low + len(p.counts) - 1 }
@@ -84,32 +95,6 @@ func (p poly) addScaled(other poly, factor *big.Int, shift int, scratch *big.Int
 			target[i].Add(&target[i], scratch.Mul(count, factor))
 		}
 	}
-}
-
-// multiply packs each poly into one integer, with a fixed slot for each count,
-// so that a single big multiplication does the whole convolution.
-func (m *meter) multiply(a, b poly) poly {
-	all := new(big.Int).Mul(a.all, b.all)
-	slot, length := (all.BitLen()+bits.UintSize-1)/bits.UintSize, len(a.counts)+len(b.counts)-1
-	packedSize := func(p poly) float64 { return float64((len(p.counts)-1)*slot) + words(p.all) }
-	if !m.afford(mulCost(packedSize(a), packedSize(b)) + float64(length)*storeCost(float64(slot))) {
-		return certain(0)
-	}
-	packed := new(big.Int).Mul(a.packed(slot), b.packed(slot)).Bits()
-	product := poly{low: a.low + b.low, counts: make([]big.Int, length), all: all}
-	for i := range product.counts {
-		start, end := min(i*slot, len(packed)), min((i+1)*slot, len(packed))
-		product.counts[i].SetBits(packed[start:end:end])
-	}
-	return product
-}
-
-func (p poly) packed(slot int) *big.Int {
-	packed := make([]big.Word, len(p.counts)*slot)
-	for i := range p.counts {
-		copy(packed[i*slot:], p.counts[i].Bits())
-	}
-	return new(big.Int).SetBits(packed)
 }
 
 func raise(base *big.Int, exponent int) *big.Int {

@@ -1,130 +1,199 @@
 package odds
 
 import (
+	"math"
 	"math/big"
 	"slices"
+	"sort"
 
-	"github.com/tableside/tableside/rules/internal/notation"
+	"github.com/tableside/tableside/internal/notation"
 )
 
-// pool takes rerolls, then one explosion, then keeps and drops. In that order the
-// dice stay alike and independent until the keeps, which only choose among ranks.
-func (m *meter) pool(pool *notation.Pool) poly {
-	if pool.Count == 0 || !m.afford(float64(pool.Die.Sides())*storeCost(1)) {
-		return certain(0)
-	}
-	fresh, rest := fair(pool.Die), pool.Modifiers
-	next := func(actions ...notation.Action) bool {
-		return len(rest) > 0 && slices.Contains(actions, rest[0].Action)
-	}
-	die := fresh
-	for ; next(notation.RerollOnce, notation.RerollAlways); rest = rest[1:] {
-		die = m.reroll(die, fresh, rest[0])
-	}
-	// With nothing to keep or count, the two kinds of explosion give the same sum.
-	if len(rest) == 1 && (next(notation.Explode) || next(notation.Compound) && pool.Counted == nil) {
-		return m.power(m.explode(die, fresh, rest[0].On, pool.Score), pool.Count, echoes(pool, rest[0].On)...)
-	}
-	if next(notation.Compound) {
-		die, rest = m.explode(die, fresh, rest[0].On, func(value int) int { return value }), rest[1:]
-	}
-	ranks := window{kept: pool.Count}
-	for _, modifier := range rest {
-		if !modifier.Selects() {
-			m.err = ErrOrder
-			return certain(0)
-		}
-		lowest, highest := modifier.Drops(ranks.kept)
-		ranks = window{ranks.below + lowest, ranks.kept - lowest - highest, ranks.above + highest}
+var everything = notation.Range{Low: math.MinInt, High: math.MaxInt}
+
+func (m *meter) pool(pool *notation.Pool) *Distribution {
+	sources := m.sources(pool)
+	scored := func(counted notation.Range) *Distribution {
+		return m.scored(pool, sources, func(value int) int { return pool.Score(counted, value) })
 	}
 	switch {
-	case ranks.kept == 0:
-		return certain(0)
-	case ranks.kept == pool.Count:
-		return m.power(die.scored(pool.Score, everyValue).reduced(), pool.Count)
-	case pool.Counted == nil && die.flat() && (ranks.above == 0 || ranks.below == 0):
-		return m.keepFair(die, ranks)
+	case pool.Counted == nil:
+		return scored(everything)
+	case pool.Counted.Target == nil:
+		return scored(pool.Counted.Range)
 	}
-	return m.keep(die, ranks, pool.Score)
+	targets, counts := m.node(pool.Counted.Target), mixture{meter: m}
+	m.each(len(targets.totals), func(i int) {
+		counts.add(&targets.counts[i], scored(pool.Counted.Against(targets.totals[i])))
+	})
+	return counts.result()
+}
+
+func (m *meter) sources(pool *notation.Pool) []*source {
+	if pool.Members == nil {
+		return []*source{m.source(pool)}
+	}
+	sources := make([]*source, len(pool.Members))
+	for i, member := range pool.Members {
+		if !pool.Loose || member.Pool.Single() {
+			sources[i] = single(m.node(member))
+			continue
+		}
+		s, c := m.source(member.Pool), cutOf(member.Pool.Modifiers)
+		switch sources[i] = s; {
+		case c == cut{} || m.err != nil:
+		case s.rolled != nil || s.fresh != nil:
+			m.err = ErrOrder
+		default:
+			s.hands, s.each, s.copies = m.hands(s, c.window(s.copies)), s.all(), 1
+		}
+	}
+	return sources
+}
+
+// source takes rerolls, then one explosion, then keeps and drops, with clamps anywhere. In that order
+// the dice stay alike and independent until the keeps, which only choose among ranks. A clamp keeps their order.
+func (m *meter) source(pool *notation.Pool) *source {
+	if pool.Count == 0 || !m.afford(float64(pool.Die.Sides())*storeCost(1)) {
+		return &source{first: certain(0).distribution(), each: big.NewInt(1)}
+	}
+	fresh := fair(&pool.Die)
+	s, settled := single(fresh), false
+	for i := range pool.Modifiers {
+		switch modifier := &pool.Modifiers[i]; {
+		case modifier.Rolls() && settled:
+			m.err = ErrOrder
+		case modifier.Selects():
+			settled = true
+		case modifier.Action == notation.Clamp && s.fresh != nil:
+			s.clamp = notation.Range{Low: modifier.On.Nearest(s.clamp.Low), High: modifier.On.Nearest(s.clamp.High)}
+		case modifier.Action == notation.Clamp:
+			s = single(m.mapped(s.first, modifier.On.Nearest))
+		case modifier.Action == notation.Explode:
+			s, settled = s.explode(fresh, modifier), true
+		case modifier.Action == notation.Compound:
+			s, settled = single(m.sift([]*source{s.explode(fresh, modifier)}, cut{}, itself).distribution()), true
+		default:
+			s = single(m.reroll(s.first, fresh, modifier))
+		}
+	}
+	if s.copies = pool.Count; pool.Rolled != nil {
+		s.rolled = m.node(pool.Rolled)
+		s.copies = max(s.rolled.Max(), 0)
+	}
+	return s
+}
+
+func itself(value int) int { return value }
+
+// scored picks the quickest method that fits.
+func (m *meter) scored(pool *notation.Pool, sources []*source, score func(int) int) *Distribution {
+	if m.err != nil {
+		return certain(0).distribution()
+	}
+	c, dice, fixed := cutOf(pool.Modifiers), 0, true
+	for _, s := range sources {
+		dice, fixed = dice+s.copies, fixed && s.rolled == nil && s.fresh == nil && s.hands == nil
+	}
+	if fixed {
+		c = c.window(dice).cut()
+	}
+	switch s := sources[0]; {
+	case c.keeps && c.edge == 0:
+		return certain(0).distribution()
+	case c.skip == 0 && c.edge == 0:
+		sum := m.sum(pool, s, score)
+		for _, s := range sources[1:] {
+			sum = m.combine(&notation.Node{Op: '+'}, sum, m.sum(pool, s, score))
+		}
+		return sum
+	case fixed && len(sources) == 1:
+		ranks, die := c.window(dice), m.poly(s.first)
+		if pool.Counted == nil && die.flat() && c.skip == 0 {
+			return m.keepFair(die, ranks).distribution()
+		}
+		return m.keep(die, ranks, score).distribution()
+	case fixed && dice == len(sources) && c.skip == 0 && c.window(dice).kept == 1 && !slices.ContainsFunc(sources, several):
+		best := s.first
+		for _, s := range sources[1:] {
+			best = m.extreme(best, s.first, c.rising)
+		}
+		return m.mapped(best, score)
+	}
+	return m.sift(sources, c, score).distribution()
+}
+
+func several(s *source) bool { return s.copies != 1 }
+
+// sum adds the scores of all of a source's dice.
+func (m *meter) sum(pool *notation.Pool, s *source, score func(int) int) *Distribution {
+	switch {
+	case s.copies == 0:
+		return certain(0).distribution()
+	case s.rolled != nil || s.hands != nil:
+		return m.sift([]*source{s}, cut{}, score).distribution()
+	case s.fresh != nil:
+		one := *s
+		one.copies = 1
+		return m.power(m.sift([]*source{&one}, cut{}, score), s.copies, s.echoes(score)...).distribution()
+	}
+	die := m.mapped(s.first, score)
+	if s.copies == 1 {
+		return die
+	}
+	// Faces that lie far apart would make a poly of little but zeros.
+	if die.Max()-die.Min() > 100*len(die.totals) {
+		sum := die
+		for range s.copies - 1 {
+			sum = m.combine(&notation.Node{Op: '+'}, sum, die)
+		}
+		return sum
+	}
+	return m.power(m.poly(die).reduced(), s.copies, compoundEchoes(pool)...).distribution()
 }
 
 // echoes describes how a die that explodes on one face repeats itself, ever less likely.
-func echoes(pool *notation.Pool, on notation.Range) []echo {
-	first, count := pool.Die.Matching(on)
-	if back := pool.Score(pool.Die.Face(first)); count == 1 && back > 0 {
-		return []echo{{back: back, ratio: pool.Die.Sides()}}
+func (s *source) echoes(score func(int) int) []echo {
+	at := sort.SearchInts(s.fresh.totals, s.explosion.On.Low)
+	if at == len(s.fresh.totals) || s.fresh.count(s.explosion.On.Low, s.explosion.On.High).BitLen() != 1 {
+		return nil
+	}
+	if back := score(s.clamp.Nearest(s.fresh.totals[at] - s.explosion.Penalty)); back > 0 {
+		return []echo{{back: back, ratio: int(s.fresh.all.Int64())}}
 	}
 	return nil
 }
 
-func everyValue(int) bool { return true }
-
-// scored counts the ways to get each score, from the chosen values alone.
-func (p poly) scored(score func(int) int, chosen func(int) bool) poly {
-	low, high := score(p.low), score(p.low)
-	for value := p.low; value <= p.high(); value++ {
-		low, high = min(low, score(value)), max(high, score(value))
+// compoundEchoes are those of dice that have been added up already.
+func compoundEchoes(pool *notation.Pool) []echo {
+	if last := len(pool.Modifiers) - 1; last >= 0 && pool.Modifiers[last].Action == notation.Compound && pool.Counted == nil {
+		return (&source{fresh: fair(&pool.Die), explosion: &pool.Modifiers[last], clamp: everything}).echoes(itself)
 	}
-	scores := blank(low, high, p.all)
-	for value := p.low; value <= p.high(); value++ {
-		if count := scores.at(score(value)); chosen(value) {
-			count.Add(count, p.at(value))
-		}
-	}
-	return scores.trimmed()
+	return nil
 }
 
 // reroll replaces the die's matching values with a fresh roll.
-func (m *meter) reroll(die, fresh poly, modifier notation.Modifier) poly {
-	if !m.afford(float64(len(fresh.counts)) * 3 * storeCost(words(die.all))) {
-		return die
+func (m *meter) reroll(die, fresh *Distribution, modifier *notation.Modifier) *Distribution {
+	if modifier.Action == notation.RerollAlways {
+		fresh = fresh.outside(modifier.On)
 	}
-	stands := func(value int) bool { return modifier.Action == notation.RerollOnce || !modifier.On.Has(value) }
-	var replaced, choices big.Int
-	for value := die.low; value <= die.high(); value++ {
-		if modifier.On.Has(value) {
-			replaced.Add(&replaced, die.at(value))
-		}
+	stands, after := die.outside(modifier.On), mixture{meter: m}
+	if stands.all.Sign() > 0 {
+		after.add(stands.all, stands)
 	}
-	for value := fresh.low; value <= fresh.high(); value++ {
-		if stands(value) {
-			choices.Add(&choices, fresh.at(value))
-		}
+	if replaced := new(big.Int).Sub(die.all, stands.all); replaced.Sign() > 0 {
+		after.add(replaced, fresh)
 	}
-	after := blank(fresh.low, fresh.high(), new(big.Int).Mul(die.all, &choices))
-	for value := fresh.low; value <= fresh.high(); value++ {
-		count := after.at(value)
-		if die.low <= value && value <= die.high() && !modifier.On.Has(value) {
-			count.Mul(die.at(value), &choices)
-		}
-		if fresh.at(value).Sign() != 0 && stands(value) {
-			count.Add(count, &replaced)
-		}
-	}
-	return after.trimmed().reduced()
+	return after.result()
 }
 
-// explode scores a die with the fresh rolls that it earns, working back from the last one allowed.
-func (m *meter) explode(die, fresh poly, on notation.Range, score func(int) int) poly {
-	split := func(p poly) (stop, again poly) {
-		return p.scored(score, func(value int) bool { return !on.Has(value) }), p.scored(score, on.Has)
-	}
-	chain := fresh.scored(score, everyValue)
-	stop, again := split(fresh)
-	var scratch big.Int
-	for left := notation.MaxExplosions; left > 0; left-- {
-		if left == 1 {
-			stop, again = split(die)
+// outside keeps only the ways to miss a range.
+func (d *Distribution) outside(r notation.Range) *Distribution {
+	rest := &Distribution{all: new(big.Int).Sub(d.all, d.count(r.Low, r.High))}
+	for i, total := range d.totals {
+		if !r.Has(total) {
+			rest.totals, rest.counts = append(rest.totals, total), append(rest.counts, d.counts[i])
 		}
-		longer := m.multiply(again, chain)
-		if m.err != nil {
-			return certain(0)
-		}
-		joined := poly{low: min(stop.low, longer.low), all: longer.all}
-		joined.counts = make([]big.Int, max(stop.high(), longer.high())-joined.low+1)
-		copy(joined.counts[longer.low-joined.low:], longer.counts)
-		joined.addScaled(stop, chain.all, 0, &scratch)
-		chain = joined.trimmed()
 	}
-	return chain
+	return rest
 }

@@ -2,6 +2,9 @@ package odds
 
 import "math/big"
 
+// smallPower is in words.
+const smallPower = 400
+
 // power adds n like dice with J. C. P. Miller's recurrence.
 //
 // Q = Pⁿ satisfies P·Q′ = n·P′·Q, which gives each count of Q from those before
@@ -15,6 +18,12 @@ func (m *meter) power(die poly, n int, echoes ...echo) poly {
 	}
 	if n == 0 || !m.afford(float64(len(die.counts))*4*storeCost(words(die.all))) {
 		return certain(0)
+	}
+	// A small power is quicker as one integer's.
+	if size := powerWords(die.all, n); float64(n*len(die.counts))*size < smallPower {
+		all := raise(die.all, n)
+		t := table{packing: m.packing(all), rows: 1, columns: 1}
+		return t.unpacked(t.raised(grid{t.packed(die)}, n)[0], all)
 	}
 	first, terms := recurrence(die, n, append(echoes, echo{back: 1, ratio: 1}))
 	last := n * (len(die.counts) - 1)

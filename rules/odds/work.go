@@ -24,10 +24,27 @@ func (m *meter) afford(cost float64) bool {
 	return m.err == nil
 }
 
-// The costs of a map, for each look-up and for each entry that is made and sorted.
+// each takes n steps in any order. The middle one goes first, on a share of the budget, so that a refusal is quick.
+func (m *meter) each(n int, step func(i int)) {
+	held := m.left - m.left*min(2/float64(n), 1)
+	m.left -= held
+	step(n / 2)
+	m.left += held
+	for i := 0; i < n && m.err == nil; i++ {
+		if i != n/2 {
+			step(i)
+		}
+	}
+}
+
 const (
+	// The costs of a map, for each look-up and for each entry that is made and sorted.
 	lookupCost = 40
 	entryCost  = 300
+	// The costs of making a word of a series, of making a cell of a grid, and of marking a value.
+	wordCost = 2
+	cellCost = 30
+	markCost = 25
 )
 
 // words is the size of a number, in which the costs below are reckoned.

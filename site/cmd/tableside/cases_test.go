@@ -19,7 +19,8 @@ type testCase struct {
 	Inputs                    map[string]json.RawMessage
 	Faces                     json.RawMessage
 	Total                     *float64
-	Odds, Want                map[string]any
+	Odds, Want, Roll          map[string]any
+	Hint                      bool
 }
 
 func eachCase(t *testing.T, file string, check func(*testing.T, testCase)) {
@@ -40,27 +41,46 @@ func (c testCase) object(t *testing.T, want map[string]any, args ...string) {
 	assert.NotEmpty(t, output(t, args...))
 	var got map[string]any
 	require.NoError(t, json.Unmarshal([]byte(output(t, append(args, "--json")...)), &got))
-	for key, value := range want {
-		if key == "outcomes" {
-			assert.Subset(t, got[key], value)
-		} else {
-			assert.Equal(t, value, got[key], key)
+	assertHolds(t, got, want)
+	if c.Hint {
+		assert.NotEmpty(t, got["hints"])
+	}
+}
+
+// assertHolds lets an object have more keys than are wanted, at any depth.
+func assertHolds(t *testing.T, got, want any) {
+	require.IsType(t, want, got)
+	switch want := want.(type) {
+	case map[string]any:
+		for key, value := range want {
+			assertHolds(t, got.(map[string]any)[key], value)
 		}
+	case []any:
+		require.Len(t, got, len(want))
+		for i, value := range want {
+			assertHolds(t, got.([]any)[i], value)
+		}
+	default:
+		assert.Equal(t, want, got)
 	}
 }
 
 func TestDiceCases(t *testing.T) {
-	eachCase(t, "odds/testdata/cases.jsonl", func(t *testing.T, c testCase) {
-		switch {
-		case c.Refused != "":
-			assert.NotEmpty(t, refusal(t, "roll", c.Expr))
-			assert.NotEmpty(t, refusal(t, "odds", c.Expr, "--json"))
-		case c.Total != nil:
-			c.object(t, map[string]any{"total": *c.Total}, "roll", c.Expr)
-		default:
-			c.object(t, c.Odds, "odds", c.Expr)
-		}
-	})
+	for _, file := range []string{"cases.jsonl", "other-dice.jsonl"} {
+		eachCase(t, "odds/testdata/"+file, func(t *testing.T, c testCase) {
+			switch {
+			case c.Refused != "":
+				assert.NotEmpty(t, refusal(t, "roll", c.Expr))
+				assert.NotEmpty(t, refusal(t, "odds", c.Expr, "--json"))
+			case c.Total != nil:
+				c.object(t, map[string]any{"total": *c.Total}, "roll", c.Expr)
+			case c.Roll != nil:
+				c.object(t, c.Roll, "roll", c.Expr)
+			default:
+				c.object(t, c.Odds, "odds", c.Expr)
+			}
+		})
+	}
 }
 
 func TestGameCases(t *testing.T) {

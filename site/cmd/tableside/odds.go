@@ -6,12 +6,14 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strings"
 	"text/tabwriter"
 	"time"
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/rules/odds"
 )
 
@@ -30,32 +32,64 @@ func (oddsCommand) Help() string {
 	return `Examples:
 
 	tableside odds 3d+2 vs 15
-	tableside odds 4d6kh3 --json`
+	tableside odds 4d6kh3 --json
+	tableside odds '2d6+1: 6- Miss, 7-9 Partial, 10+ Hit'`
 }
 
 func (o oddsCommand) Run(c console) error {
-	expr, err := o.parse()
+	exprs, err := o.parse()
 	if err != nil {
 		return err
 	}
 	if o.JSON {
-		distribution, err := odds.Of(expr)
-		if err != nil {
+		return c.printOddsObjects(exprs)
+	}
+	exprs = slices.Compact(exprs)
+	distributions := make([]*odds.Distribution, len(exprs))
+	for i, expr := range exprs {
+		// A chart does not list every outcome, which is most of the work of large odds.
+		if distributions[i], err = odds.Within(expr.Shown(), time.Second/time.Duration(len(exprs))); err != nil {
 			return err
 		}
-		return c.printJSON(oddsObject(distribution))
 	}
-	// A chart does not list every outcome, which is most of the work of large odds.
-	distribution, err := odds.Within(expr, time.Second)
+	for i, d := range distributions {
+		if i > 0 {
+			fmt.Fprintln(c.out)
+		}
+		printSummary(c.out, exprs[i], d)
+		if err := printChart(c.out, d); err != nil {
+			return err
+		}
+	}
+	c.printHints(exprs)
+	return nil
+}
+
+func printSummary(out io.Writer, expr *dice.Expr, d *odds.Distribution) {
+	fmt.Fprintf(out, "%s: %s to %s, mean %s%s\n", expr, numeral.Format(d.Min()), numeral.Format(d.Max()),
+		numeral.Decimal(d.Mean(), 2), exactly(d.Mean()))
+	if success := d.Success(); d.Goal() != nil {
+		fmt.Fprintf(out, "Success, %s: %s%s\n", d.Goal(), numeral.Percent(success, 1), exactly(success))
+	} else if success != nil {
+		fmt.Fprintf(out, "Success: %s%s\n", numeral.Percent(success, 1), exactly(success))
+	}
+	for _, named := range d.Named() {
+		fmt.Fprintf(out, "%s: %s%s\n", named.Name, numeral.Percent(named.Chance, 1), exactly(named.Chance))
+	}
+}
+
+func (c console) printOddsObjects(exprs []*dice.Expr) error {
+	distributions, err := odds.OfAll(exprs)
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(c.out, "%s: %s to %s, mean %s%s\n", expr, numeral.Format(distribution.Min()), numeral.Format(distribution.Max()),
-		numeral.Decimal(distribution.Mean(), 2), exactly(distribution.Mean()))
-	if success := distribution.Success(); success != nil {
-		fmt.Fprintf(c.out, "Success, %s: %s%s\n", distribution.Goal(), numeral.Percent(success, 1), exactly(success))
+	objects := make([]map[string]any, len(exprs))
+	for i, d := range distributions {
+		if objects[i] = oddsObject(d); exprs[i].Shown() != exprs[i] {
+			objects[i]["success"] = d.AtLeast(1).RatString()
+		}
 	}
-	return printChart(c.out, distribution)
+	return c.printRolls(exprs, objects)
 }
 
 func oddsObject(d *odds.Distribution) map[string]any {
@@ -70,6 +104,10 @@ func oddsObject(d *odds.Distribution) map[string]any {
 	}
 	if success := d.Success(); success != nil {
 		object["success"] = success.RatString()
+	}
+	named := map[string]string{}
+	for _, outcome := range d.Named() {
+		named[outcome.Name], object["named"] = outcome.Chance.RatString(), named
 	}
 	return object
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/tableside/tableside/internal/numeral"
@@ -9,10 +10,48 @@ import (
 )
 
 type expression struct {
-	Expr []string `arg:"" optional:"" sep:"none" help:"Dice notation. Quote it if it holds any of ( ) < > * ! #, which a shell takes for its own."`
+	Expr []string `arg:"" optional:"" sep:"none" help:"Dice notation. Quote it if it holds any of ( ) { } < > * ! # ;, which a shell takes for its own."`
 }
 
-func (e expression) parse() (*dice.Expr, error) { return dice.Parse(strings.Join(e.Expr, " ")) }
+func (e expression) parse() ([]*dice.Expr, error) { return dice.ParseAll(strings.Join(e.Expr, " ")) }
+
+// hints lists those of some rolls, each once.
+func hints(exprs ...*dice.Expr) (sentences []string) {
+	for _, expr := range exprs {
+		for _, hint := range expr.Hints() {
+			if hint.Other != "" {
+				hint.Text += "; for that, write “" + hint.Other + "”"
+			}
+			if !slices.Contains(sentences, hint.Text+".") {
+				sentences = append(sentences, hint.Text+".")
+			}
+		}
+	}
+	return sentences
+}
+
+func (c console) printHints(exprs []*dice.Expr) {
+	for _, hint := range hints(exprs...) {
+		fmt.Fprintln(c.out, "Hint:", hint)
+	}
+}
+
+// printRolls prints the object of one roll, or a list of several.
+func (c console) printRolls(exprs []*dice.Expr, objects []map[string]any) error {
+	for i, object := range objects {
+		if own := hints(exprs[i]); own != nil {
+			object["hints"] = own
+		}
+	}
+	if len(objects) == 1 {
+		return c.printJSON(objects[0])
+	}
+	list := map[string]any{"rolls": objects}
+	if all := hints(exprs...); all != nil {
+		list["hints"] = all
+	}
+	return c.printJSON(list)
+}
 
 type rollCommand struct {
 	expression
@@ -25,11 +64,12 @@ func (rollCommand) Help() string {
 
 	tableside roll 3d+2 vs 15
 	tableside roll 4d6kh3 --faces 1,5,3,6
-	tableside roll '5d10!cs>=8' --seed 7 --json`
+	tableside roll '5d10!cs>=8' --seed 7 --json
+	tableside roll '6#4d6kh3'`
 }
 
 func (r rollCommand) Run(c console) error {
-	expr, err := r.parse()
+	exprs, err := r.parse()
 	if err != nil {
 		return err
 	}
@@ -37,29 +77,55 @@ func (r rollCommand) Run(c console) error {
 	if err != nil {
 		return err
 	}
-	roll := expr.Roll(source)
+	rolls, objects := make([]dice.Roll, len(exprs)), make([]map[string]any, len(exprs))
+	for i, expr := range exprs {
+		if r.JSON {
+			objects[i] = rollObject(expr, source)
+		} else {
+			rolls[i] = expr.Shown().Roll(source)
+		}
+	}
 	if err := source.Err(); err != nil {
 		return err
 	}
 	if r.JSON {
-		object := map[string]any{"total": roll.Total, "working": roll.Working()}
-		if roll.Goal != nil {
-			object["success"] = roll.Success
-		}
-		if roll.Label != "" {
-			object["label"] = roll.Label
-		}
-		return c.printJSON(object)
+		return c.printRolls(exprs, objects)
 	}
+	for _, roll := range rolls {
+		c.printRoll(roll)
+	}
+	c.printHints(exprs)
+	return nil
+}
 
+func rollObject(expr *dice.Expr, source *dice.Source) map[string]any {
+	roll := expr.Roll(source)
+	object := map[string]any{"total": roll.Total, "working": roll.Working()}
+	if roll.Goal != nil {
+		object["success"] = roll.Success
+	} else if expr.Shown() != expr {
+		object["success"] = roll.Total == 1
+	}
+	if roll.Label != "" {
+		object["label"] = roll.Label
+	}
+	if roll.Outcome != "" {
+		object["outcome"] = roll.Outcome
+	}
+	return object
+}
+
+func (c console) printRoll(roll dice.Roll) {
 	if roll.Label != "" {
 		fmt.Fprintf(c.out, "%s: ", roll.Label)
 	}
 	fmt.Fprintf(c.out, "%s = %s\n", roll.Working(), numeral.Format(roll.Total))
+	if roll.Outcome != "" {
+		fmt.Fprintln(c.out, roll.Outcome)
+	}
 	if roll.Success {
 		fmt.Fprintf(c.out, "Success: it needed %s\n", roll.Goal)
 	} else if roll.Goal != nil {
 		fmt.Fprintf(c.out, "Failure: it needed %s\n", roll.Goal)
 	}
-	return nil
 }

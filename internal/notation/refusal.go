@@ -2,7 +2,6 @@ package notation
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,17 +26,28 @@ func (p *parser) refuse(offset int, reason string, suggestions ...string) {
 	}
 }
 
+// doubt refuses a fault that depends on values, unless those are unknown or will not be used.
+func (p *parser) doubt(offset int, reason string, suggestions ...string) {
+	if !p.unknown && p.untaken == 0 {
+		p.refuse(offset, reason, suggestions...)
+	}
+}
+
 // usable keeps the suggestions that are expressions themselves.
-func usable(suggestions []string) []string {
+func usable(suggestions []string, names bool) []string {
 	var kept []string
 	for _, text := range suggestions {
 		text = strings.TrimSpace(text)
-		_, refusal := parse(text)
-		if refusal == nil && utf8.RuneCountInString(text) <= MaxLength && !slices.Contains(kept, text) {
+		p := parser{lexer: lexer{text: text}, allowNames: names}
+		if p.parse(); p.refusal == nil && utf8.RuneCountInString(text) <= MaxLength && !slices.Contains(kept, text) {
 			kept = append(kept, text)
 		}
 	}
 	return kept
+}
+
+func severalRolls() *Refusal {
+	return &Refusal{Position: 1, Reason: "these are several rolls, but only one is taken here"}
 }
 
 func pastLimit(limit int, things string) string {
@@ -54,10 +64,10 @@ func (p *parser) splice(start, end int, text string) string {
 
 // asTotal rewrites a count, which begins at first, as a comparison of the total.
 func (p *parser) asTotal(first, sign token) string {
-	if sign.kind == '≥' {
+	if sign.kind == '≥' || sign.kind == 't' {
 		return p.before(first) + " vs " + strings.TrimSpace(p.text[sign.end:])
 	}
-	return "(" + p.before(first) + ")" + p.text[sign.start:]
+	return p.text[:p.expr.start] + "(" + strings.TrimSpace(p.text[p.expr.start:first.start]) + ")" + p.text[sign.start:]
 }
 
 func (p *parser) refuseBareCount(sign token) {
@@ -65,7 +75,7 @@ func (p *parser) refuseBareCount(sign token) {
 		p.asTotal(sign, sign), p.before(sign)+"cs"+p.text[sign.start:])
 }
 
-func (p *parser) refuseAmbiguousReroll(die Die) {
+func (p *parser) refuseAmbiguousReroll(die *Die) {
 	word, face := p.advance(), ""
 	if !p.atCondition() {
 		face = strconv.Itoa(die.Low)
@@ -108,10 +118,18 @@ func (p *parser) refuseLeftover() {
 	switch {
 	case t.kind == number && last.kind == number:
 		p.refuse(t.start, "two numbers have no operator between them", joined("+"), joined(""))
-	case t.kind == number || t.kind == 'd' || t.kind == '(':
+	case t.kind == number || t.kind == name || t.kind == 'd' || t.kind == '(' || t.kind == '{':
 		p.refuse(t.start, fmt.Sprintf("an operator is missing before “%s”", p.spelling(t)), joined("+"), joined("*"))
 	case t.kind == ')':
 		p.refuse(t.start, "this bracket “)” was never opened", p.splice(t.start, t.end, ""), "("+p.text)
+	case t.kind == '}':
+		p.refuse(t.start, "this bracket “}” was never opened", p.splice(t.start, t.end, ""), "{"+p.text)
+	case t.kind == ',' && p.lists == 0:
+		p.refuse(t.start, "a comma does not separate rolls, but “;” does", p.splice(t.start, t.end, ";"))
+	case t.kind == 'f' && p.ahead() != end:
+		p.refuse(t.start, "“f” takes failures from a count, so it follows one, as in 10d10>=8f1")
+	case t.kind == advantage || t.kind == disadvantage:
+		p.refuse(t.start, "a roll has “adv” or “dis” once at most")
 	case t.kind == vs || p.atComparison():
 		p.refuse(t.start, "the total is compared once, at the end and outside any bracket")
 	default:
@@ -129,18 +147,39 @@ func (p *parser) refuseText(wanted string) {
 		p.refuse(t.start, "this tag's bracket “[” is never closed", p.text+"]")
 	default:
 		reason := fmt.Sprintf("stray text “%.40s” stands where %s should be", p.spelling(t), wanted)
-		// The space keeps "2w6" from being offered as 26.
-		without := p.before(t) + " " + strings.TrimSpace(p.text[t.end:])
-		first, _ := p.peek(t.start)
-		switch {
-		case t.kind != stray && p.previous.kind == tag:
+		if t.kind != stray && p.previous.kind == tag {
 			p.refuse(t.start, reason, p.tagMovedOn())
-		case t.kind == stray && unicode.IsLetter(first) && p.dice > 0:
-			p.refuse(t.start, reason, p.before(t)+" # "+p.text[t.start:], without)
-		default:
-			p.refuse(t.start, reason, without)
 		}
+		p.refuse(t.start, reason, p.withoutStray()...)
 	}
+}
+
+// ruleWords ask for a different roll, so no offer may set one aside.
+const ruleWords = " adv advantage dis disadvantage keep drop highest lowest best worst reroll rerolls explode explodes exploding " +
+	"half halved double doubled twice times plus minus min max minimum maximum round rounded over under above below " +
+	"count success successes crit critical "
+
+// withoutStray offers the text with a stray word as a label or left out, if that cannot hide a rule.
+func (p *parser) withoutStray() (offers []string) {
+	t := p.token
+	first, _ := p.peek(t.start)
+	next, _ := p.peek(t.end)
+	word := unicode.IsLetter(first)
+	attached := t.start == p.previous.end && t.start > 0
+	if isDigit(next) || next == '(' || t.kind == name || asksForRule(p.spelling(t)) ||
+		attached && (word && t.end-t.start < 3 || !word && !strings.ContainsRune(".,?\"'`”’", first)) {
+		return nil
+	}
+	if rest := p.text[t.start:]; word && p.dice > 0 && p.skip(t.start, func(r rune) bool { return !isDigit(r) }) == len(p.text) && !asksForRule(rest) {
+		offers = append(offers, p.before(t)+" # "+rest)
+	}
+	// The space keeps two numbers from being offered as one.
+	return append(offers, p.before(t)+" "+strings.TrimSpace(p.text[t.end:]))
+}
+
+func asksForRule(text string) bool {
+	return slices.ContainsFunc(strings.FieldsFunc(strings.Map(plain, text), func(r rune) bool { return !unicode.IsLetter(r) }),
+		func(word string) bool { return strings.Contains(ruleWords, " "+word+" ") })
 }
 
 // tagMovedOn puts the tag just read after the modifiers that follow it.
@@ -153,21 +192,10 @@ func (p *parser) tagMovedOn() string {
 func (p *parser) refuseFraction() {
 	t := p.token
 	point := p.skip(t.start, isDigit)
-	likely := p.splice(point, t.end, "")
-	if p.previous.kind == '*' && t.value > 0 {
+	var likely []string
+	if (p.previous.kind == '*' || p.previous.kind == 'x') && t.value > 0 {
 		places := utf8.RuneCountInString(p.text[point:t.end]) - 1
-		likely = p.splice(t.start, t.end, strconv.Itoa(t.value)+"/1"+strings.Repeat("0", places))
+		likely = append(likely, p.splice(t.start, t.end, strconv.Itoa(t.value)+"/1"+strings.Repeat("0", places)))
 	}
-	p.refuse(t.start, fmt.Sprintf("“%.40s” is a fraction, but a count or any other number here must be a whole number", p.spelling(t)), likely)
-}
-
-// String describes the range as a comparison gave it.
-func (r Range) String() string {
-	switch {
-	case r.High == math.MaxInt:
-		return numeral.Format(r.Low) + " or more"
-	case r.Low == math.MinInt:
-		return numeral.Format(r.High) + " or less"
-	}
-	return "exactly " + numeral.Format(r.Low)
+	p.refuse(t.start, fmt.Sprintf("“%.40s” is a fraction, but a count or any other number here must be a whole number", p.spelling(t)), likely...)
 }

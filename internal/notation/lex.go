@@ -15,6 +15,8 @@ type lexer struct {
 	halted bool
 	// word is where the run of letters that is known to be all keywords ends.
 	word int
+	// lists counts the open braces and functions, inside which a comma always separates.
+	lists int
 }
 
 // A character is the plain form of one in the text, and the offset of the next.
@@ -51,14 +53,49 @@ func (l *lexer) skip(at int, within func(rune) bool) int {
 	return at
 }
 
+// after returns the offset that follows a spelling, and whether the text has it there.
+func (l *lexer) after(at int, spelling string) (next int, found bool) {
+	for _, want := range spelling {
+		var r rune
+		if r, at = l.peek(at); r != want {
+			return at, false
+		}
+	}
+	return at, true
+}
+
+func (l *lexer) skipSpace(at int) int { return l.skip(at, func(r rune) bool { return r == ' ' }) }
+
 // match reads the keyword or symbol at an offset.
 func (l *lexer) match(at int) (k kind, next int) {
 	first, afterFirst := l.peek(at)
 	second, afterSecond := l.peek(afterFirst)
-	if pair := paired(first, second); pair != stray {
+	third, _ := l.peek(afterSecond)
+	if second >= 'a' && third >= 'a' {
+		for i := range words {
+			if next, found := l.after(at, words[i].spelling); found {
+				return words[i].kind, next
+			}
+		}
+	}
+	// In "sdl1" the d belongs to the drop.
+	if pair := paired(first, second); pair != stray && (pair != sortDown || paired(second, third) == stray) {
 		return pair, afterSecond
 	}
 	return single(first), afterFirst
+}
+
+// ahead returns the kind of the token after the current one.
+func (l *lexer) ahead() kind {
+	next := *l
+	next.next()
+	return next.token.kind
+}
+
+// resume reads on from an offset.
+func (l *lexer) resume(at int) {
+	l.token.end = at
+	l.next()
 }
 
 // next reads the token after the current one. A label is the end.
@@ -82,6 +119,8 @@ func (l *lexer) next() {
 		t.kind, t.end, t.value = l.number(start)
 	case unicode.IsLetter(r):
 		t.kind, t.end = l.keyword(start)
+	case r == '@' && l.nameEnd(after) > after:
+		t.kind, t.end = name, l.nameEnd(after)
 	case r == '[':
 		t.kind, t.end = openTag, l.skip(after, func(r rune) bool { return r != ']' })
 		if t.end < len(l.text) {
@@ -99,11 +138,17 @@ func (l *lexer) keyword(start int) (k kind, next int) {
 	// A digit or sign mostly follows, and those lie below every letter.
 	if r, _ := l.peek(next); r >= 'a' && start >= l.word {
 		l.word = l.skip(next, unicode.IsLetter)
+		prose := k.mayBeProse()
 		for at := next; at < l.word && k != stray; {
 			var later kind
 			if later, at = l.match(at); later == stray {
 				k = stray
 			}
+			prose = prose || later.mayBeProse()
+		}
+		// Standing apart, "str" and "ft" are words, though each letter is a keyword.
+		if r, _ := l.peek(l.word); prose && l.word > next && start > l.previous.end && !isDigit(r) {
+			k = stray
 		}
 	}
 	switch k {
@@ -123,7 +168,7 @@ func (l *lexer) number(at int) (k kind, next, value int) {
 		switch {
 		case isDigit(r):
 			value = min(value*10+int(r-'0'), MaxResult+1)
-		case r != ',' && r != '.':
+		case r != '.' && (r != ',' || l.lists > 0):
 			return k, at, value
 		default:
 			digits := utf8.RuneCountInString(l.text[next:l.skip(next, isDigit)])
@@ -135,6 +180,20 @@ func (l *lexer) number(at int) (k kind, next, value int) {
 			}
 		}
 	}
+}
+
+// nameEnd reads the text as it was written, since a name's letters are not look-alikes of anything.
+func (l *lexer) nameEnd(start int) int {
+	end := start
+	for i, r := range l.text[start:] {
+		switch {
+		case r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r):
+			end = start + i + utf8.RuneLen(r)
+		case r != '.' || i == 0 || start+i > end:
+			return end
+		}
+	}
+	return end
 }
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }

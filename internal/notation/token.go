@@ -14,6 +14,7 @@ const (
 	fraction
 	tag
 	openTag
+	name
 	stray
 	end
 
@@ -26,7 +27,43 @@ const (
 	cs
 	vs
 	doubleBang
+
+	advantage
+	disadvantage
+	minimum
+	maximum
+	absolute
+	floor
+	ceil
+	round
+	choose
+	// gather is "sum" or "count", of a list's name.
+	gather
+
+	// The rest also spell parts of ordinary words.
+	mi
+	ma
+	sortUp
+	sortDown
 )
+
+// words are the keywords of three letters or more, each before any that it starts with.
+var words = [...]struct {
+	spelling string
+	kind     kind
+}{
+	{"advantage", advantage}, {"adv", advantage}, {"disadvantage", disadvantage}, {"disadv", disadvantage}, {"dis", disadvantage},
+	{"min", minimum}, {"max", maximum}, {"abs", absolute}, {"floor", floor}, {"ceil", ceil}, {"round", round},
+	{"sum", gather}, {"count", gather},
+}
+
+func (k kind) isFunction() bool { return choose <= k && k <= minimum }
+
+func (k kind) mayBeProse() bool { return sortDown <= k && k <= mi || k == 't' || k == 'p' }
+
+func (k kind) startsFactor() bool {
+	return k == number || k == fraction || k == name || k == gather || k == 'd' || k == '(' || k == '{' || k == '-' || k.isFunction()
+}
 
 func (k kind) compares() bool { return k == '<' || k == '≤' || k == '=' || k == '≥' || k == '>' }
 
@@ -39,13 +76,13 @@ type token struct {
 // single returns the keyword or symbol that one character spells.
 func single(r rune) kind {
 	switch r {
-	case 'x':
-		return '*'
+	case 's':
+		return sortUp
 	case '‼':
 		return doubleBang
 	case '¼', '½', '¾', '⅓', '⅔':
 		return fraction
-	case 'd', 'k', 'f', 'r', '+', '-', '*', '/', '(', ')', '%', '!', '=', '>', '<', '≥', '≤':
+	case 'd', 'k', 'f', 'r', 'p', 't', 'x', '+', '-', '*', '/', '(', ')', '{', '}', ',', ':', ';', '%', '!', '=', '>', '<', '≥', '≤':
 		return kind(r)
 	}
 	return stray
@@ -58,9 +95,9 @@ func paired(first, second rune) kind {
 		return kh
 	case [2]rune{'k', 'l'}:
 		return kl
-	case [2]rune{'d', 'h'}:
+	case [2]rune{'d', 'h'}, [2]rune{'p', 'h'}:
 		return dh
-	case [2]rune{'d', 'l'}:
+	case [2]rune{'d', 'l'}, [2]rune{'p', 'l'}:
 		return dl
 	case [2]rune{'r', 'o'}:
 		return ro
@@ -70,6 +107,16 @@ func paired(first, second rune) kind {
 		return cs
 	case [2]rune{'v', 's'}:
 		return vs
+	case [2]rune{'m', 'i'}:
+		return mi
+	case [2]rune{'m', 'a'}:
+		return ma
+	case [2]rune{'s', 'a'}:
+		return sortUp
+	case [2]rune{'s', 'd'}:
+		return sortDown
+	case [2]rune{'i', 'f'}:
+		return choose
 	case [2]rune{'!', '!'}:
 		return doubleBang
 	case [2]rune{'>', '='}:
@@ -93,6 +140,8 @@ func plain(r rune) rune {
 		return '-'
 	case '❗':
 		return '!'
+	case '、':
+		return ','
 	case '【':
 		return '['
 	case '】':

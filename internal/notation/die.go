@@ -1,0 +1,97 @@
+package notation
+
+import (
+	"slices"
+	"sort"
+	"strconv"
+)
+
+// A Die has equally likely faces, from Low to High.
+type Die struct {
+	Low, High int
+	// Digits is the number of d6 that a d66 or d666 reads as digits.
+	Digits int
+	// Faces ascend, and are nil unless the die has faces of its own.
+	Faces []int
+}
+
+// Sides is the number of faces.
+func (d *Die) Sides() int {
+	switch {
+	case d.Digits == 2:
+		return 36
+	case d.Digits == 3:
+		return 216
+	case d.Faces != nil:
+		return len(d.Faces)
+	}
+	return d.High - d.Low + 1
+}
+
+// Face returns a face by its rank, from 0 for the lowest.
+func (d *Die) Face(rank int) int {
+	switch {
+	case d.Digits > 0:
+		return d.Low + rank/36*100 + rank/6%6*10 + rank%6
+	case d.Faces != nil:
+		return d.Faces[rank]
+	}
+	return d.Low + rank
+}
+
+// Matching returns the rank of the first face within a range, and how many faces are.
+func (d *Die) Matching(r Range) (first, count int) {
+	first = sort.Search(d.Sides(), func(rank int) bool { return d.Face(rank) >= r.Low })
+	end := sort.Search(d.Sides(), func(rank int) bool { return d.Face(rank) > r.High })
+	return first, end - first
+}
+
+func (d *Die) String() string {
+	switch {
+	case d.Faces != nil:
+		return "such die"
+	case d.Low < 0:
+		return "dF"
+	}
+	return "d" + strconv.Itoa(d.High)
+}
+
+// die reads what follows the "d".
+func (p *parser) die(die *Die) {
+	die.Low, die.High = 1, 6
+	size := p.token
+	switch {
+	case p.accept('%'):
+		die.High = 100
+	case p.accept('f'):
+		die.Low, die.High = -1, 1
+	case size.kind == '{':
+		p.list('}', func() { die.Faces = append(die.Faces, p.face(p.token, p.fixed("a face", p.part))) })
+		if len(die.Faces) > MaxOwnFaces {
+			p.refuse(size.start, pastLimit(MaxOwnFaces, "faces of your own on a die"))
+		}
+		slices.Sort(die.Faces)
+		die.Low, die.High = die.Faces[0], die.Faces[len(die.Faces)-1]
+	case size.kind == number && (size.value == 66 || size.value == 666):
+		p.next()
+		die.Low, die.High, die.Digits = size.value/6, size.value, 2+size.value/666
+	case p.atAmount():
+		switch sides := p.amount("a die's size"); {
+		case sides < 1:
+			p.doubt(size.start, "a die needs at least one side", p.splice(size.start, size.start, "1"))
+		case sides > MaxSides:
+			p.doubt(size.start, pastLimit(MaxSides, "sides on a die"))
+		default:
+			die.High = sides
+		}
+	}
+}
+
+// face refuses a value that is too large for a die to show.
+func (p *parser) face(at token, value int) int {
+	if max(value, -value) > MaxFace {
+		p.doubt(at.start, pastLimit(MaxFace, "either way on a face"))
+		return 0
+	}
+	return value
+}

@@ -1,0 +1,240 @@
+package notation
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Parse reads a text that holds one roll:
+//
+//	text    = [number "#"] roll {";" [number "#"] roll} ["#" label]
+//	roll    = sum [("vs" | comparison) sum] [":" range name {"," range name}]
+//	sum     = ["+"] product {("+" | "-") product}
+//	product = factor {("*" | "/") factor}
+//	factor  = "-" factor | (value | [value] "d" [die] {modifier} | "{" sum {"," sum} "}" {modifier}) [tag] ["adv" | "dis"]
+//	value   = number | "(" sum ")" | function "(" sum {"," sum} ")"
+//	die     = number | "(" sum ")" | "%" | "f" | "{" sum {"," sum} "}"
+func Parse(text string) (*Expr, *Refusal) {
+	p := parser{lexer: lexer{text: text}}
+	expr := p.checked()
+	if p.refusal != nil {
+		return nil, p.refusal
+	}
+	if expr.next != nil || expr.times > 1 {
+		return nil, severalRolls()
+	}
+	return expr, nil
+}
+
+// ParseAll reads a text that may hold several rolls. A repeated one is listed each time.
+func ParseAll(text string) ([]*Expr, *Refusal) {
+	p := parser{lexer: lexer{text: text}}
+	var all []*Expr
+	for expr := p.checked(); expr != nil && p.refusal == nil; expr = expr.next {
+		for range expr.times {
+			all = append(all, expr)
+		}
+	}
+	return all, p.refusal
+}
+
+// A parser keeps its first refusal, and from then on sees only the end of the text.
+type parser struct {
+	lexer
+	refusal     *Refusal
+	depth, dice int
+	// chat marks a text that began as a chat command, and stop is where it ends without any "]]".
+	chat bool
+	stop int
+	// untaken counts the open branches that cannot be taken.
+	untaken int
+	// exact is set inside a rounding, and testing in the comparison of an "if".
+	exact, testing bool
+	// bareCount is the comparison of the first count that was written without "cs".
+	bareCount *token
+	// Once a formula has used a name, the values that follow are unknown.
+	allowNames, unknown bool
+	names               []Name
+
+	// These belong to the roll in hand: its first dice, and any "adv" or "dis".
+	expr  *Expr
+	nodes int
+	first *Pool
+	edge  *token
+}
+
+// checked is parse, with only those offers that parse themselves.
+func (p *parser) checked() *Expr {
+	first := p.parse()
+	if p.refusal != nil {
+		p.refusal.Suggestions = usable(p.refusal.Suggestions, p.allowNames)
+		return nil
+	}
+	for expr := first; expr != nil; expr = expr.next {
+		for i := range expr.hints {
+			expr.hints[i].Other = strings.Join(usable([]string{expr.hints[i].Other}, p.allowNames), "")
+		}
+	}
+	return first
+}
+
+func (p *parser) parse() *Expr {
+	if len(p.text) > MaxLength && utf8.RuneCountInString(p.text) > MaxLength {
+		p.refusal = &Refusal{Position: MaxLength + 1, Reason: pastLimit(MaxLength, "characters")}
+		return nil
+	}
+	if !isPlain(p.text) {
+		p.decode()
+	}
+	p.stop = len(p.text)
+	p.next()
+	if k := p.token.kind; k == '/' || k == '!' || k == tag {
+		p.unwrap()
+	}
+	if p.token.kind == end {
+		p.refuse(0, "there is nothing to roll", "d20 "+p.text, "3d6 "+p.text)
+	}
+	first := p.rolls()
+	if first.next == nil && first.times == 1 {
+		first.own = p.text
+		return first
+	}
+	count := 0
+	for expr := first; expr != nil; expr = expr.next {
+		if count += expr.times; expr.times == 0 {
+			p.refuse(0, "a roll must be repeated at least once")
+		}
+	}
+	if count > MaxRolls {
+		p.refuse(0, pastLimit(MaxRolls, "rolls"))
+	}
+	if p.dice > MaxDice {
+		p.doubt(0, pastLimit(MaxDice, "dice in one expression"))
+	}
+	return first
+}
+
+// unwrap passes over a chat command, and the double brackets around a roll.
+func (p *parser) unwrap() {
+	if p.token.kind != tag {
+		for _, command := range [...]string{"roll", "r"} {
+			if after, found := p.after(p.token.end, command); found {
+				p.chat = true
+				p.resume(after)
+				break
+			}
+		}
+	}
+	inner, opens := p.after(p.token.start, "[[")
+	if !opens {
+		return
+	}
+	p.decode()
+	for at := range p.text[inner:] {
+		if after, closes := p.after(inner+at, "]]"); closes && p.skipSpace(after) == len(p.text) {
+			p.stop = inner + at
+			p.decoded[p.stop] = character{' ', len(p.text)}
+			p.resume(inner)
+			return
+		}
+	}
+}
+
+// rolls reads a roll, with any repeat before it, and all that follow it.
+func (p *parser) rolls() *Expr {
+	if p.token.kind != number {
+		return p.roll(1)
+	}
+	times := min(p.token.value, MaxRolls+1)
+	after, hash := p.after(p.skipSpace(p.token.end), "#")
+	if !hash {
+		if p.chat && p.ahead() == number {
+			p.next()
+			return p.roll(times)
+		}
+		return p.roll(1)
+	}
+	// Unless a roll with dice follows, the "#" starts a label.
+	trial := *p
+	trial.resume(after)
+	repeated := trial.roll(times)
+	if trial.refusal == nil && repeated.firstPool.End > 0 {
+		*p = trial
+		return repeated
+	}
+	labelled := p.roll(1)
+	if trial.dice > p.dice && trial.refusal != nil {
+		p.hint("“#” starts a label here, as no roll follows it: "+trial.refusal.Reason, "")
+	}
+	return labelled
+}
+
+func (p *parser) roll(times int) *Expr {
+	expr, dice := &Expr{}, p.dice
+	expr.text, expr.times, expr.start = p.text, times, p.token.start
+	p.expr, p.nodes, p.first, p.edge = expr, 0, nil, nil
+	p.acceptEdge()
+	expr.root = p.part().Node
+	expr.end = p.previous.end
+	if p.token.kind == vs || p.token.kind == 't' || p.atComparison() {
+		p.goal()
+	}
+	if p.edge != nil {
+		p.applyEdge()
+	}
+	if p.token.kind == ':' {
+		p.outcomes()
+	}
+	expr.own = p.text[expr.start:max(p.previous.end, expr.start)]
+	rolled := p.dice - dice
+	switch {
+	case p.accept(';'):
+		expr.next = p.rolls()
+	case p.token.kind == end:
+		if _, label := p.peek(p.token.start); label < p.stop {
+			expr.label = strings.TrimSpace(p.text[label:p.stop])
+		}
+	case p.chat && p.atWords():
+		expr.label = strings.TrimSpace(p.text[p.token.start:p.stop])
+	default:
+		p.refuseLeftover()
+	}
+	p.dice += rolled * (times - 1)
+	return expr
+}
+
+// atWords reports text that stands apart, and is not more notation such as "e6".
+func (p *parser) atWords() bool {
+	first, _ := p.peek(p.token.start)
+	next, _ := p.peek(p.skip(p.token.start, unicode.IsLetter))
+	return p.token.start > p.previous.end && (p.token.kind == stray || unicode.IsLetter(first)) && !isDigit(next) &&
+		p.token.kind != advantage && p.token.kind != disadvantage
+}
+
+func (p *parser) goal() {
+	goal, dice := &Comparison{sign: p.advance().kind}, p.dice
+	target := p.part()
+	if goal.Range = goal.Against(target.bounds.Low); p.dice > dice {
+		goal.Target, p.expr.end = target.Node, p.previous.end
+	}
+	p.expr.goal = goal
+}
+
+func (p *parser) hint(text, other string) { p.expr.hints = append(p.expr.hints, Hint{text, other}) }
+
+// advance returns the current token and moves on.
+func (p *parser) advance() token {
+	p.next()
+	return p.previous
+}
+
+func (p *parser) accept(k kind) bool {
+	if p.token.kind != k {
+		return false
+	}
+	p.next()
+	return true
+}
+
+func (p *parser) atComparison() bool { return p.token.kind.compares() }
