@@ -48,7 +48,7 @@ func (b *builder) run(ctx context.Context, loadEngine func() (engine.Engine, err
 	if b.Out == "" {
 		return errors.New("no folder is named for the site")
 	}
-	if b.out, err = output.Open(b.Out); err != nil {
+	if b.out, err = output.Open(ctx, b.Out); err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, b.out.Close()) }()
@@ -71,20 +71,24 @@ func (b *builder) run(ctx context.Context, loadEngine func() (engine.Engine, err
 }
 
 func (b *builder) read(ctx context.Context) (err error) {
-	content := b.Content
-	if content == nil {
-		if content, err = fs.Sub(tableside.Files, "content"); err != nil {
+	source := book.Source{Content: b.Content, Name: b.Name, Path: b.Path}
+	if b.hasGames() {
+		if source.Games, err = fs.Sub(tableside.Files, "content"); err != nil {
 			return err
 		}
 	}
-	b.book, err = book.Load(ctx, content, b.Name)
+	if b.book, err = book.Load(ctx, source); err == nil {
+		b.result.LeftOut = b.book.LeftOut
+	}
 	return err
 }
+
+func (b *builder) hasGames() bool { return b.Content == nil || b.Games }
 
 // render makes every page's body, and then what depends on all of them.
 func (b *builder) render(ctx context.Context) error {
 	pages := b.book.Pages
-	renderer := markdown.NewRenderer(b.book, games.References(), b.Content == nil)
+	renderer := markdown.NewRenderer(b.book, games.References(), b.hasGames())
 	bodies := make([]*markdown.Body, len(pages))
 	var size atomic.Int64
 	err := parallel.Each(ctx, len(pages), func(i int) (err error) {
@@ -119,13 +123,13 @@ func (b *builder) write(ctx context.Context, app engine.Engine) error {
 	if err != nil {
 		return err
 	}
-	b.site = layout.Site{Title: b.title(), Version: b.Version, Assets: folder, Games: b.Content == nil, WasmSize: len(app.Wasm)}
+	b.site = layout.Site{Title: b.title(), Version: b.Version, Assets: folder, Games: b.hasGames(), WasmSize: len(app.Wasm)}
 	shell, err := b.site.App()
 	if err != nil {
 		return err
 	}
 	files["index.html"], files["search/index.html"], files["404.html"] = shell, b.site.Search(), b.site.NotFound()
-	files["NOTICE.txt"] = tableside.Notice
+	files["NOTICE.txt"], files[layout.AddressList] = tableside.Notice, layout.Addresses(b.book.Pages)
 
 	tasks, ctx := errgroup.WithContext(ctx)
 	tasks.Go(func() error { return b.out.WriteAll(search.Files(b.searchPages())) })
@@ -142,7 +146,8 @@ func (b *builder) write(ctx context.Context, app engine.Engine) error {
 	for name, sum := range b.out.Sums() {
 		built = append(built, offline.File{Path: name, Sum: sum})
 	}
-	return b.out.WriteAll(offline.Files(b.site.Title, built))
+	// Without this, GitHub Pages drops every address that starts with "_". Many hosts do not serve it, so it is not stored.
+	return cmp.Or(b.out.Write(".nojekyll", nil), b.out.WriteAll(offline.Files(b.site.Title, built)))
 }
 
 func (b *builder) title() string {
@@ -158,13 +163,20 @@ func (b *builder) title() string {
 
 func (b *builder) writePage(page *book.Page) error {
 	defer b.advance()
-	if page.FilePath != "" {
-		if err := b.out.Write(fileOf(page.FilePath), layout.Forward(book.Address(page.FilePath), page)); err != nil {
-			return err
-		}
-	}
 	body := b.bodies[page]
-	return b.out.Write(fileOf(page.Path), b.site.Page(page, b.gameOf(page), body.HTML, body.Contents))
+	err := b.out.Write(fileOf(page.Path), b.site.Page(page, b.gameOf(page), body.HTML, body.Contents))
+	for _, old := range page.Forwards {
+		err = cmp.Or(err, b.out.Write(fileOf(old), layout.Forward(book.Address(old), page)))
+	}
+	return blame(page.File, err)
+}
+
+// blame names the file of the content that could not be published.
+func blame(file string, err error) error {
+	if err == nil || file == "" {
+		return err
+	}
+	return Problem{File: file, Line: 1, Message: "cannot be published: " + err.Error()}
 }
 
 func fileOf(pagePath string) string { return path.Join("rules", pagePath, "index.html") }
@@ -178,12 +190,15 @@ func (b *builder) writeAttachments(ctx context.Context) error {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(used)) {
-		data, err := b.book.Read(used[name])
+		data, err := used[name].Read()
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return err
 		}
+		if strings.EqualFold(path.Ext(name), ".svg") {
+			data = sealSVG(data)
+		}
 		if err := b.out.Write(name, data); err != nil {
-			return err
+			return blame(used[name].File(), err)
 		}
 	}
 	return nil

@@ -35,7 +35,7 @@ func (b *builder) searchPages() (pages []search.Page) {
 
 // gameOf returns the short name of the built-in game whose folder holds the page, or "".
 func (b *builder) gameOf(page *book.Page) string {
-	if b.Content != nil {
+	if !page.BuiltIn {
 		return ""
 	}
 	folder, _, _ := strings.Cut(page.Path, "/")

@@ -25,6 +25,10 @@ type Options struct {
 	Content fs.FS
 	// Name is that of the content's folder. Links may start above it, and it is the title of a book without one.
 	Name string
+	// Path is where Content is on disk, if it is. The configuration of the book's tool may be in the folder above.
+	Path string
+	// Games adds the built-in games beside Content.
+	Games bool
 	// Out is the folder to write. It must be missing, empty or an earlier build.
 	Out string
 	// Strict makes any warning a failure.
@@ -37,7 +41,9 @@ type Options struct {
 
 // A Result describes a build.
 type Result struct {
-	Pages    int
+	Pages int
+	// LeftOut counts the Markdown files that are drafts, private, or otherwise not pages to the book's tool.
+	LeftOut  int
 	Warnings []Problem
 }
 

@@ -160,7 +160,7 @@ func TestAFailedBuildLeavesTheLastGoodOne(t *testing.T) {
 	assert.ErrorContains(t, err, "a strict build allows no warnings")
 	assert.Equal(t, []Problem{
 		{File: "a.md", Line: 2, Message: "broken link: there is no page or file “gone.md”"},
-		{File: "a.md", Line: 3, Message: "broken link: “Plot” is left out, because its front matter says not to publish it"},
+		{File: "a.md", Line: 3, Message: "broken link: “Plot” is left out, because its front matter or the book's configuration says not to publish it"},
 	}, result.Warnings)
 
 	_, err = build(t.Context(), Options{Out: out, Content: content(map[string]string{"a.md": "{{table no/such}}"})}, noEngine)

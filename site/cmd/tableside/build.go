@@ -20,6 +20,7 @@ import (
 
 type buildCommand struct {
 	Content string `placeholder:"DIR" help:"A folder of Markdown to build instead of the built-in games."`
+	Games   bool   `help:"With --content, keep the built-in games beside the folder's pages."`
 	Out     string `placeholder:"DIR" default:"dist" help:"Where to write the site (default: dist). An earlier build there is replaced; anything else is refused."`
 	Strict  bool   `help:"Fail on a warning, such as a broken link or a gap in a roll table."`
 }
@@ -28,7 +29,8 @@ func (buildCommand) Help() string {
 	return `Examples:
 
 	tableside build
-	tableside build --content my-rulebook --out site --strict`
+	tableside build --content my-rulebook --out site --strict
+	tableside build --content our-campaign --games`
 }
 
 func (b buildCommand) Run(ctx context.Context, c console) error {
@@ -48,7 +50,7 @@ func interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
 
 // build writes the site, prints its warnings, and returns its size in words.
 func (b buildCommand) build(ctx context.Context, notes io.Writer) (string, error) {
-	options := site.Options{Out: b.Out, Strict: b.Strict, Version: version()}
+	options := site.Options{Out: b.Out, Games: b.Games, Strict: b.Strict, Version: version()}
 	if b.Content != "" {
 		folder, err := filepath.Abs(b.Content)
 		if err != nil {
@@ -62,7 +64,7 @@ func (b buildCommand) build(ctx context.Context, notes io.Writer) (string, error
 			return "", fmt.Errorf("cannot open the content folder %s: %w", b.Content, err)
 		}
 		defer root.Close()
-		options.Content, options.Name = root.FS(), filepath.Base(folder)
+		options.Content, options.Name, options.Path = root.FS(), filepath.Base(folder), folder
 	}
 	if _, err := engine.Load(ctx, notes); err != nil {
 		return "", err
@@ -74,6 +76,9 @@ func (b buildCommand) build(ctx context.Context, notes io.Writer) (string, error
 	meter.clear()
 	for _, warning := range result.Warnings {
 		fmt.Fprintln(notes, "warning:", warning)
+	}
+	if result.LeftOut > 0 {
+		fmt.Fprintf(notes, "Left out %s: private, draft, or not in the book.\n", numeral.Count(result.LeftOut, "page", "pages"))
 	}
 	return numeral.Count(result.Pages, "page", "pages"), err
 }

@@ -13,6 +13,7 @@ import (
 
 type serveCommand struct {
 	Content string `placeholder:"DIR" help:"A folder of Markdown to serve instead of the built-in games. A change rebuilds it and reloads the page."`
+	Games   bool   `help:"With --content, keep the built-in games beside the folder's pages."`
 	Addr    string `placeholder:"HOST:PORT" default:"127.0.0.1:8080" help:"Where to listen (default: 127.0.0.1:8080). With 0.0.0.0:8080, phones on your network can join by a QR code."`
 }
 
@@ -40,13 +41,13 @@ func (s serveCommand) Run(ctx context.Context, c console) error {
 	ctx, stop := interruptible(ctx)
 	defer stop()
 
-	site := buildCommand{Content: s.Content, Out: filepath.Join(work, "site")}
+	site := buildCommand{Content: s.Content, Games: s.Games, Out: filepath.Join(work, "a")}
 	var live *serve.Live
 	var watcher *serve.Watcher
 	if s.Content != "" {
 		// Watching starts first, so that an edit during the first build is not missed.
 		live, watcher = &serve.Live{}, serve.Watch(os.DirFS(s.Content))
-		live.Rebuilt()
+		live.Rebuilt(os.DirFS(site.Out))
 	}
 	if _, err := site.build(ctx, c.notes); err != nil {
 		return err
@@ -55,21 +56,22 @@ func (s serveCommand) Run(ctx context.Context, c console) error {
 		return err
 	}
 	if live != nil {
-		rebuilding.Go(func() {
-			for watcher.Wait(ctx) {
-				rebuild(ctx, site, live, c)
-			}
-		})
+		rebuilding.Go(func() { keepBuilt(ctx, site, filepath.Join(work, "b"), watcher, live, c) })
 	}
 	return serve.Run(ctx, listener, serve.Handler(os.DirFS(site.Out), live))
 }
 
-func rebuild(ctx context.Context, site buildCommand, live *serve.Live, c console) {
-	pages, err := site.build(ctx, c.notes)
-	if err == nil {
-		live.Rebuilt()
-		fmt.Fprintln(c.out, "Rebuilt", pages)
-	} else if ctx.Err() == nil {
-		fmt.Fprintf(c.notes, "%v\nThe rebuild failed, so the last good site is still served.\n", err)
+// keepBuilt rebuilds after each change. Two folders take turns, so the one being served is always whole.
+func keepBuilt(ctx context.Context, site buildCommand, spare string, watcher *serve.Watcher, live *serve.Live, c console) {
+	for site.Out, spare = spare, site.Out; watcher.Wait(ctx); {
+		pages, err := site.build(ctx, c.notes)
+		if err == nil {
+			live.Rebuilt(os.DirFS(site.Out))
+			site.Out, spare = spare, site.Out
+			fmt.Fprintln(c.out, "Rebuilt", pages)
+		} else if ctx.Err() == nil {
+			live.Failed(err)
+			fmt.Fprintf(c.notes, "%v\nThe rebuild failed, so the last good site is still served.\n", err)
+		}
 	}
 }

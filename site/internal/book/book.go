@@ -6,38 +6,50 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"net/url"
 	"path"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/tableside/tableside/site/internal/dialect"
 	"github.com/tableside/tableside/site/internal/parallel"
 )
 
-// A Book is a rulebook's pages and the files beside them.
-type Book struct {
-	// Title is the one in Jekyll's configuration, if there is one.
-	Title string
-	// Vault says that Obsidian keeps the folder.
-	Vault    bool
-	Home     *Page
-	Pages    []*Page
-	Warnings []Problem
-
-	content fs.FS
-	name    string
-	baseURL string
-	index   index
-	// drafts finds the pages that their front matter leaves out.
-	drafts index
+// A Source is where a book comes from. It needs Content, Games or both.
+type Source struct {
+	// Content is an author's folder.
+	Content fs.FS
+	// Name is that of the folder, and Path is where it is on disk, if it is.
+	Name, Path string
+	// Games holds the built-in games' pages.
+	Games fs.FS
 }
 
-// A Page is a Markdown file, or stands for a folder that has none.
+// A Book is a rulebook's pages and the files beside them.
+type Book struct {
+	// Title is the one in the configuration of the book's tool, if there is one.
+	Title string
+	// Vault says that Obsidian keeps the folder.
+	Vault bool
+	Home  *Page
+	Pages []*Page
+	// LeftOut counts the Markdown files that are not published.
+	LeftOut  int
+	Warnings []Problem
+
+	name    string
+	project *dialect.Project
+	index   index
+	// hidden finds the files that are not published.
+	hidden index
+}
+
+// A Page is a Markdown file, or stands for a folder or a part that has none.
 type Page struct {
-	// File is the path in the content folder, and is empty for a folder's stand-in.
+	// File is the path in the content folder, and is empty for a stand-in.
 	File string
 	// Name is that of the file without its extension or, for an index, of its folder.
 	Name string
@@ -45,10 +57,12 @@ type Page struct {
 	Path string
 	// Address leads from the site's root to the page.
 	Address string
-	// FilePath is the Path that the file's name gives, when a permalink has left it vacant.
-	FilePath string
-	// Source is the Markdown, with blank lines in place of front matter.
+	// Forwards lists the other Paths that lead on to the page.
+	Forwards []string
+	// Source is plain Markdown, without front matter, comments or the syntax of the book's tool.
 	Source []byte
+	// BuiltIn marks a page of the built-in games.
+	BuiltIn bool
 	FrontMatter
 
 	// Arrange sets these. Children leaves out unlisted pages.
@@ -56,6 +70,20 @@ type Page struct {
 	Children               []*Page
 	// Position is the page's place among its parent's Children.
 	Position int
+
+	// filePath is the Path that the file's name gives.
+	filePath string
+	// rank is the page's place in the book's own contents, from 1.
+	rank  int
+	lines []int
+}
+
+// Line turns the number of a line of Source into that of the file.
+func (p *Page) Line(inSource int) int {
+	if len(p.lines) == 0 {
+		return inSource
+	}
+	return p.lines[max(min(inSource, len(p.lines)), 1)-1]
 }
 
 // Address leads from the site's root to the page with this Path.
@@ -70,90 +98,137 @@ func Escape(name string) string { return urlSpelling.Replace(url.QueryEscape(nam
 var urlSpelling = strings.NewReplacer("+", "%20", "%2F", "/")
 
 // A Problem is a fault at a place in the content.
-type Problem struct {
-	File    string
-	Line    int // 0 for a fault of the whole file
-	Message string
+type Problem = dialect.Problem
+
+func problem(file string, line int, message string) Problem {
+	return Problem{File: file, Line: line, Message: message}
 }
 
-func (p Problem) Error() string {
-	if p.Line == 0 {
-		return p.File + ": " + p.Message
-	}
-	return fmt.Sprintf("%s:%d: %s", p.File, p.Line, p.Message)
-}
-
-// Load reads the book in a folder with this name.
-func Load(ctx context.Context, content fs.FS, name string) (*Book, error) {
-	b := &Book{content: content, name: name}
-	files, err := b.list(ctx)
-	if err != nil {
-		return nil, err
-	}
-	var texts, attachments []file
-	for _, f := range b.applyConfiguration(files) {
-		if isMarkdown(f.name) {
-			texts = append(texts, f)
-		} else {
-			attachments = append(attachments, f)
+// Load reads a book. Its attachments can be read for as long as the source's folders can.
+func Load(ctx context.Context, source Source) (*Book, error) {
+	b := &Book{name: source.Name}
+	var attachments []*Attachment
+	if source.Games != nil {
+		if _, err := b.read(ctx, Source{Content: source.Games}); err != nil {
+			return nil, err
+		}
+		for _, page := range b.Pages {
+			page.BuiltIn = true
 		}
 	}
-	if err := checkSize(texts); err != nil {
-		return nil, err
-	}
-	if err := b.readPages(ctx, texts); err != nil {
-		return nil, err
+	if source.Content != nil {
+		b.Pages = slices.DeleteFunc(b.Pages, func(page *Page) bool { return page.File == "index.md" })
+		var err error
+		if attachments, err = b.read(ctx, source); err != nil {
+			return nil, err
+		}
 	}
 	if err := b.assignPaths(); err != nil {
 		return nil, err
 	}
+	spellAttachments(attachments)
+	b.index = newIndex(b.Pages, attachments)
+	b.followContents()
 	for _, page := range b.Pages {
 		page.Address = Address(page.Path)
 	}
-	b.index = newIndex(b.Pages, attachments)
+	b.assignLanguages()
 	return b, nil
 }
 
+// read adds a folder's published pages to the book, and returns its published attachments.
+func (b *Book) read(ctx context.Context, source Source) ([]*Attachment, error) {
+	folder := dialect.Folder{Content: source.Content, Above: above(source.Path), Name: source.Name}
+	files, err := b.list(ctx, folder, ".", source.Path)
+	if err != nil {
+		return nil, err
+	}
+	names := make([]string, len(files))
+	for i, f := range files {
+		names[i] = f.name
+	}
+	if b.project, err = dialect.Open(folder, names); err != nil {
+		return nil, err
+	}
+	for _, static := range b.project.Static {
+		if strings.HasPrefix(static, "../") {
+			more, _ := b.list(ctx, folder, static, "") // a project need not have one
+			files = append(files, slices.DeleteFunc(more, file.isPage)...)
+		}
+	}
+	if err := b.readPages(ctx, files); err != nil {
+		return nil, err
+	}
+	b.Title, b.Vault, b.Warnings = b.project.Title, b.project.Vault, append(b.Warnings, b.project.Warnings...)
+	return b.sortOut(files), nil
+}
+
+// isPublic judges a symbolic link by both of its ends.
+func (b *Book) isPublic(f file) bool {
+	return b.project.Judge(f.name) == dialect.Public && (f.real == f.name || b.project.Judge(f.real) != dialect.Private)
+}
+
+// sortOut returns the files that may be attachments, and notes those that are hidden.
+func (b *Book) sortOut(files []file) (attachments []*Attachment) {
+	var hiddenPages []*Page
+	var hiddenFiles []*Attachment
+	for _, f := range files {
+		switch public := b.isPublic(f); {
+		case !public && f.isPage():
+			hiddenPages = append(hiddenPages, &Page{File: f.name, Path: stem(f.name)})
+			if !dialect.IsContents(f.name) {
+				b.LeftOut++
+			}
+		case !public:
+			hiddenFiles = append(hiddenFiles, &Attachment{file: f})
+		case !f.isPage():
+			attachments = append(attachments, &Attachment{file: f})
+		}
+	}
+	b.hidden = newIndex(hiddenPages, hiddenFiles)
+	return attachments
+}
+
 func (b *Book) readPages(ctx context.Context, files []file) error {
-	pages := make([]*Page, len(files))
-	warnings := make([][]Problem, len(files))
-	faults := make([]error, len(files))
+	files = slices.DeleteFunc(slices.Clone(files), func(f file) bool { return !f.isPage() || !b.isPublic(f) })
+	if err := checkSize(files); err != nil {
+		return err
+	}
+	texts, faults := make([]*dialect.Page, len(files)), make([]error, len(files))
 	err := parallel.Each(ctx, len(files), func(i int) error {
-		pages[i], warnings[i], faults[i] = b.readPage(files[i])
-		return nil
+		data, err := files[i].read()
+		if err == nil {
+			texts[i], faults[i] = dialect.ReadPage(files[i].name, data)
+		}
+		return err
 	})
 	if err = cmp.Or(err, errors.Join(faults...)); err != nil {
 		return err
 	}
-	var drafts []*Page
+	b.project.Settle(texts)
+
+	pages := make([]*Page, len(files))
+	err = parallel.Each(ctx, len(files), func(i int) error {
+		if !b.isPublic(files[i]) {
+			return nil
+		}
+		text := texts[i]
+		err := b.project.Rewrite(text)
+		pages[i] = &Page{File: text.File, Name: path.Base(stem(text.File)), Source: text.Text, lines: text.Lines}
+		text.Warnings = append(text.Warnings, pages[i].readFields(text.Fields)...)
+		pages[i].oldAddresses = append(pages[i].oldAddresses, text.Addresses...)
+		return err
+	})
+	before := len(b.Pages)
 	for i, page := range pages {
-		b.Warnings = append(b.Warnings, warnings[i]...)
-		if page.draft {
-			drafts = append(drafts, page)
-		} else {
-			b.Pages = append(b.Pages, page)
+		if page != nil {
+			b.Pages, b.Warnings = append(b.Pages, page), append(b.Warnings, texts[i].Warnings...)
 		}
 	}
-	b.drafts = newIndex(drafts, nil)
-	if len(b.Pages) == 0 {
+	if err == nil && len(b.Pages) == before {
 		return errors.New("the content folder has no Markdown (.md) pages to publish")
 	}
-	return nil
-}
-
-func (b *Book) readPage(f file) (*Page, []Problem, error) {
-	source, warnings, err := b.readText(f)
-	if err != nil {
-		return nil, nil, err
-	}
-	page := &Page{File: f.name, Name: path.Base(stem(f.name)), Source: source}
-	ignored, err := page.readFrontMatter()
-	return page, append(warnings, ignored...), err
-}
-
-func isMarkdown(name string) bool {
-	extension := strings.ToLower(path.Ext(name))
-	return extension == ".md" || extension == ".markdown"
+	return err
 }
 
 // stem is a file's path without its extension, and with accents composed.

@@ -20,7 +20,7 @@ func (f files) load(t *testing.T) (*Book, error) {
 	for name, text := range f {
 		content[name] = &fstest.MapFile{Data: []byte(text)}
 	}
-	return Load(t.Context(), content, "my-book")
+	return Load(t.Context(), Source{Content: content, Name: "my-book"})
 }
 
 func matter(lines ...string) string { return "---\n" + strings.Join(lines, "\n") + "\n---\n" }
@@ -103,13 +103,6 @@ func TestRefusals(t *testing.T) {
 		many[fmt.Sprint(i, ".md")] = ""
 	}
 	for want, content := range map[string]files{
-		"a.md:3: bad front matter: mapping values are not allowed":                           {"a.md": matter("layout: page", "title: One: Two")},
-		"a.md:5: bad front matter: did not find expected key":                                {"a.md": matter("title: A", "tags:", "  - a", " - b", "more: c")},
-		"a.md:3: bad front matter: did not find expected ','":                                {"a.md": matter("title: A", "tags: [a", "more: c")},
-		"a.md:3: bad front matter: found a tab":                                              {"a.md": matter("title: A", "\tmore: c")},
-		"a.md:2: bad front matter: found unexpected end of stream":                           {"a.md": matter(`title: "Open`)},
-		"a.md:2: bad front matter: expected lines of the form":                               {"a.md": matter("- a list")},
-		"a.md:1: bad front matter: it has no closing":                                        {"a.md": "---\ntitle: Open\n\nText\n"},
 		"a.md:2: the permalink “/../../x” is not a path":                                     {"a.md": matter("permalink: /../../x")},
 		"a.md:1: two pages have one address: this one and a/index.md:1 are both at rules/a/": {"a.md": "", "a/index.md": ""},
 		"a.md:3: two pages have one address: this one and b.md:1":                            {"a.md": matter("title: A", "permalink: b"), "b.md": ""},
@@ -117,7 +110,8 @@ func TestRefusals(t *testing.T) {
 		"a.md: is not UTF-8 text":                                                            {"a.md": "a\x00b\x00"},
 		"a.md: is too large: the limit for a page is 5 MB":                                   {"a.md": strings.Repeat("x", maxPageSize+1)},
 		"the book has 50,001 pages; the limit is 50,000":                                     many,
-		"has no Markdown": {"a.txt": ""},
+		"a.md:2: the address is too long":                                                    {"a.md": matter("permalink: " + strings.Repeat("x", 300))},
+		"has no Markdown":                                                                    {"a.txt": ""},
 	} {
 		_, err := content.load(t)
 		assert.ErrorContains(t, err, want)
@@ -125,14 +119,26 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestWarnings(t *testing.T) {
-	b, err := files{"A.md": matter("title: [x]", "title: y"), "a.md": "ok\ncaf\xe9"}.load(t)
-	require.NoError(t, err)
-	assert.Equal(t, []Problem{
-		{"A.md", 2, "bad front matter: title must be text; put it in quotes"},
-		{"A.md", 3, "bad front matter: title is given twice"},
-		{"a.md", 2, "has a character that is not UTF-8; save the file as UTF-8"},
-		{"a.md", 1, "on Windows and macOS, which ignore letter case, two pages have one address: this one and A.md:1 are both at rules/a/"},
-	}, b.Warnings)
+	for want, content := range map[string]files{
+		"a.md:3: bad front matter: mapping values are not allowed":           {"a.md": matter("layout: page", "title: One: Two")},
+		"a.md:5: bad front matter: did not find expected key":                {"a.md": matter("title: A", "tags:", "  - a", " - b", "more: c")},
+		"a.md:3: bad front matter: did not find expected ','":                {"a.md": matter("title: A", "tags: [a", "more: c")},
+		"a.md:3: bad front matter: found a tab":                              {"a.md": matter("title: A", "\tmore: c")},
+		"a.md:2: bad front matter: found unexpected end of stream":           {"a.md": matter(`title: "Open`)},
+		"a.md:2: bad front matter: expected lines of the form":               {"a.md": matter("- a list")},
+		"a.md:1: bad front matter: it has no closing":                        {"a.md": "---\ntitle: Open\n\nText\n"},
+		"a.md:2: bad front matter: title must be text; put it in quotes":     {"a.md": matter("title: [x]")},
+		"a.md:3: bad front matter: title is given twice":                     {"a.md": matter("title: x", "title: y")},
+		"a.md:3: bad front matter: ":                                         {"a.md": "+++\ntitle = 'A'\nweight = \n+++\n"},
+		"a.md:2: has a character that is not UTF-8":                          {"a.md": "ok\ncaf\xe9"},
+		"this one and A.md:1 are both at rules/a/, so a.md is at rules/a-2/": {"A.md": "", "a.md": ""},
+		"CON.md:1: Windows allows no folder named “CON”":                     {"CON.md": "", "Contest.md": ""},
+	} {
+		b, err := content.load(t)
+		require.NoError(t, err, want)
+		require.Len(t, b.Warnings, 1, want)
+		assert.ErrorContains(t, b.Warnings[0], want)
+	}
 }
 
 func TestSymbolicLinksStayInside(t *testing.T) {
@@ -140,7 +146,7 @@ func TestSymbolicLinksStayInside(t *testing.T) {
 	content := filepath.Join(outside, "book")
 	require.NoError(t, os.CopyFS(outside, fstest.MapFS{"secret.md": {Data: []byte("secret")}, "book/a.md": {Data: []byte("a")}}))
 	for link, target := range map[string]string{
-		"inside.md": "a.md", "up.md": "../secret.md", "absolute.md": filepath.Join(outside, "secret.md"),
+		"inside.md": "a.md", "whole.md": filepath.Join(content, "a.md"), "up.md": "../secret.md", "absolute.md": filepath.Join(outside, "secret.md"),
 		"folder": "..", "through.md": "folder/secret.md", "loop.md": "loop.md",
 	} {
 		require.NoError(t, os.Symlink(target, filepath.Join(content, link)))
@@ -149,9 +155,9 @@ func TestSymbolicLinksStayInside(t *testing.T) {
 	require.NoError(t, err)
 	defer root.Close()
 	for _, folder := range []fs.FS{os.DirFS(content), root.FS()} {
-		b, err := Load(t.Context(), folder, "book")
+		b, err := Load(t.Context(), Source{Content: folder, Name: "book", Path: content})
 		require.NoError(t, err)
-		assert.Equal(t, "Book= .a=a .inside=inside", outline(b))
+		assert.Equal(t, "Book= .a=a .inside=inside .whole=whole", outline(b))
 		assert.Len(t, b.Warnings, 5)
 	}
 }

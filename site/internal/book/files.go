@@ -1,26 +1,24 @@
 package book
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"io/fs"
+	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/site/internal/dialect"
 	"github.com/tableside/tableside/site/internal/output"
 )
 
 const (
 	megabyte          = 1 << 20
 	maxPages          = 50_000
-	maxPageSize       = 5 * megabyte
+	maxPageSize       = dialect.MaxText
 	maxTextSize       = 200 * megabyte
 	maxAttachmentSize = 100 * megabyte
 )
@@ -29,26 +27,41 @@ const (
 var toolFolders = []string{"_site", "_includes", "_layouts", "_drafts", "_sass", "node_modules"}
 
 type file struct {
-	name string
+	folder dialect.Folder
+	name   string
 	// real is the regular file to read: name, unless that is a symbolic link.
 	real string
 	size int64
 }
 
-// list finds the content's files, in order. It follows a symbolic link only to
+func (f file) isPage() bool          { return dialect.IsMarkdown(f.name) }
+func (f file) read() ([]byte, error) { return fs.ReadFile(f.folder.Locate(f.real)) }
+
+// above returns the folder that holds the one at this place on disk, or nil.
+func above(local string) fs.FS {
+	if parent := filepath.Dir(local); filepath.IsAbs(local) && parent != local {
+		return os.DirFS(parent)
+	}
+	return nil
+}
+
+// list finds the files below top, in order. It follows a symbolic link only to
 // another of them, so none leads outside, whatever the file system would allow.
-func (b *Book) list(ctx context.Context) ([]file, error) {
+func (b *Book) list(ctx context.Context, folder dialect.Folder, top, local string) ([]file, error) {
 	var files []file
 	var links []string
 	regular := map[string]file{}
-	err := fs.WalkDir(b.content, ".", func(name string, entry fs.DirEntry, err error) error {
+	content, start := folder.Locate(top)
+	if info, err := fs.Lstat(content, start); top != "." && (err != nil || !info.IsDir()) {
+		return nil, err
+	}
+	err := fs.WalkDir(content, start, func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 			return fmt.Errorf("cannot read the content folder: %w", err)
-		case name == ".":
+		case name == start:
 		case entry.IsDir():
-			b.Vault = b.Vault || entry.Name() == ".obsidian"
-			if b.isIgnored(name) {
+			if isIgnored(content, name) {
 				return fs.SkipDir
 			}
 		case strings.HasPrefix(entry.Name(), "."):
@@ -59,27 +72,41 @@ func (b *Book) list(ctx context.Context) ([]file, error) {
 			if err != nil {
 				return err
 			}
-			regular[name] = file{name, name, info.Size()}
+			name = strings.TrimSuffix(top, start) + name
+			regular[name] = file{folder, name, name, info.Size()}
 			files = append(files, regular[name])
 		}
 		return ctx.Err()
 	})
 	for _, link := range links {
-		target, _ := fs.ReadLink(b.content, link) // an unreadable link leads to no file
-		if f, inside := regular[path.Join(folderOf(link), target)]; inside && !path.IsAbs(target) {
-			files = append(files, file{link, f.real, f.size})
+		if f, inside := regular[linkTarget(content, link, local)]; inside {
+			files = append(files, file{folder, link, f.real, f.size})
 		} else {
-			b.Warnings = append(b.Warnings, Problem{link, 0, "left out: this symbolic link does not lead to a file in the content folder"})
+			b.Warnings = append(b.Warnings, problem(link, 0, "left out: this symbolic link does not lead to a file in the content folder"))
 		}
 	}
 	return files, err
 }
 
-func (b *Book) isIgnored(folder string) bool {
+// linkTarget returns the path in the content folder to which a symbolic link leads, or "".
+func linkTarget(content fs.FS, link, local string) string {
+	if local == "" {
+		if target, err := fs.ReadLink(content, link); err == nil && !path.IsAbs(target) {
+			return path.Join(folderOf(link), target)
+		}
+		return ""
+	}
+	top, _ := filepath.EvalSymlinks(local)
+	target, _ := filepath.EvalSymlinks(filepath.Join(local, filepath.FromSlash(link)))
+	name, _ := filepath.Rel(top, target) // any failure leaves a name that no file has
+	return filepath.ToSlash(name)
+}
+
+func isIgnored(content fs.FS, folder string) bool {
 	if name := path.Base(folder); strings.HasPrefix(name, ".") || slices.Contains(toolFolders, name) || folder == "vendor/bundle" {
 		return true
 	}
-	_, err := fs.Lstat(b.content, path.Join(folder, output.List))
+	_, err := fs.Lstat(content, path.Join(folder, output.List))
 	return err == nil
 }
 
@@ -104,46 +131,25 @@ func (f file) within(limit int64, kind string) error {
 	if f.size <= limit {
 		return nil
 	}
-	return Problem{f.name, 0, fmt.Sprintf("is too large: the limit for %s is %d MB", kind, limit/megabyte)}
-}
-
-// readText returns a file as composed UTF-8, each of its lines ending in "\n".
-func (b *Book) readText(f file) ([]byte, []Problem, error) {
-	data, err := fs.ReadFile(b.content, f.real)
-	if err != nil {
-		return nil, nil, err
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	if err != nil {
-		return nil, nil, Problem{f.name, 0, err.Error()}
-	}
-	if bytes.IndexByte(text, '\r') >= 0 {
-		text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
-	}
-	if bytes.IndexByte(text, 0) >= 0 {
-		return nil, nil, Problem{f.name, 0, "is not UTF-8 text; save it as UTF-8"}
-	}
-	var warnings []Problem
-	if at := bytes.Index(text, []byte("\uFFFD")); at >= 0 && !bytes.Contains(data, []byte("\uFFFD")) {
-		line := 1 + bytes.Count(text[:at], []byte("\n"))
-		warnings = append(warnings, Problem{f.name, line, "has a character that is not UTF-8; save the file as UTF-8"})
-	}
-	if !bytes.HasSuffix(text, []byte("\n")) {
-		text = append(text, '\n')
-	}
-	return norm.NFC.Bytes(text), warnings, nil
+	return problem(f.name, 0, fmt.Sprintf("is too large: the limit for %s is %d MB", kind, limit/megabyte))
 }
 
 // An Attachment is a file of the book that is not a page.
-type Attachment struct{ file }
+type Attachment struct {
+	file
+	published string
+}
 
 // Path is where the attachment is published, from the site's root.
-func (a *Attachment) Path() string { return "files/" + norm.NFC.String(a.name) }
+func (a *Attachment) Path() string { return a.published }
 
-// Read returns an attachment's bytes.
-func (b *Book) Read(a *Attachment) ([]byte, error) {
+// File is the attachment's path in the content folder.
+func (a *Attachment) File() string { return a.name }
+
+// Read returns the attachment's bytes.
+func (a *Attachment) Read() ([]byte, error) {
 	if err := a.within(maxAttachmentSize, "an attachment"); err != nil {
 		return nil, err
 	}
-	return fs.ReadFile(b.content, a.real)
+	return a.read()
 }

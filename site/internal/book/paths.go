@@ -1,12 +1,14 @@
 package book
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"math"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -16,33 +18,86 @@ import (
 func (b *Book) assignPaths() error {
 	stems := map[string]bool{}
 	for _, page := range b.Pages {
-		stems[strings.ToLower(stem(page.File))] = true
+		stems[strings.ToLower(b.stemOf(page))] = true
 	}
-	byPath, byFoldedPath := map[string]*Page{}, map[string]*Page{}
 	var faults []error
 	for _, page := range b.Pages {
-		page.Path = stem(page.File)
+		page.Path = b.stemOf(page)
 		if isFolderPage(page.Path, stems) {
 			page.Path = folderOf(page.Path)
 			page.Name = b.folderName(page.Path)
 		}
-		page.FilePath = page.Path
-		if err := page.followPermalink(); err != nil {
-			faults = append(faults, err)
-			continue
-		}
-		if other := byPath[page.Path]; other != nil {
+		page.filePath = page.Path
+		faults = append(faults, page.followPermalink())
+	}
+	if err := errors.Join(faults...); err != nil {
+		return err
+	}
+	// A game's page and then a permalink have the first say in how an address is spelled.
+	isMoved := func(page *Page) bool { return page.Path != page.filePath }
+	claimants := slices.SortedStableFunc(slices.Values(b.Pages), func(x, y *Page) int {
+		return cmp.Or(trueFirst(x.BuiltIn, y.BuiltIn), trueFirst(isMoved(x), isMoved(y)))
+	})
+	paths := addresses{speller{}, map[string]*Page{}}
+	exact := map[string]*Page{}
+	for _, page := range claimants {
+		if other := exact[page.Path]; other != nil {
 			faults = append(faults, page.clash(other, "two pages have one address"))
-		} else if other := byFoldedPath[strings.ToLower(page.Path)]; other != nil {
-			b.Warnings = append(b.Warnings, page.clash(other, "on Windows and macOS, which ignore letter case, two pages have one address"))
 		}
-		byPath[page.Path], byFoldedPath[strings.ToLower(page.Path)] = page, page
+		exact[page.Path] = page
+		b.claim(page, paths)
 	}
-	if faults != nil {
-		return errors.Join(faults...)
+	if err := errors.Join(faults...); err != nil {
+		return err
 	}
-	b.addFolders(byPath)
+	b.addFolders(paths)
+	b.addForwards(paths)
 	return nil
+}
+
+func trueFirst(x, y bool) int {
+	switch {
+	case x == y:
+		return 0
+	case x:
+		return -1
+	}
+	return 1
+}
+
+// stemOf is a page's file without its extension, from the folder of the book's pages.
+func (b *Book) stemOf(page *Page) string {
+	if page.BuiltIn {
+		return stem(page.File)
+	}
+	return stem(strings.TrimPrefix(page.File, b.project.Pages+"/"))
+}
+
+// addresses holds the Paths that are taken, in any letter case.
+type addresses struct {
+	speller
+	pages map[string]*Page
+}
+
+func (a addresses) at(name string) *Page { return a.pages[strings.ToLower(name)] }
+
+func (a addresses) take(name string, page *Page) string {
+	a.pages[strings.ToLower(name)] = page
+	return a.spell(name)
+}
+
+func (b *Book) claim(page *Page, paths addresses) {
+	if other := paths.at(page.Path); other != nil {
+		warning := page.clash(other, "on Windows and macOS, which ignore letter case, two pages have one address")
+		page.Path = vacant(page.Path, "", func(key string) bool { return paths.at(key) != nil })
+		warning.Message += fmt.Sprintf(", so %s is at %s/", page.File, path.Join("rules", page.Path))
+		b.Warnings = append(b.Warnings, warning)
+	}
+	page.Path = paths.take(page.Path, page)
+	if device := deviceName.FindStringSubmatch(page.Path); device != nil {
+		b.Warnings = append(b.Warnings, problem(page.File, max(page.permalinkLine, 1),
+			fmt.Sprintf("Windows allows no folder named “%s”, so this site cannot be built or kept there; rename the page", device[1])))
+	}
 }
 
 // isFolderPage reports an index, or a README in a folder that has no other page of its own.
@@ -63,11 +118,15 @@ func (p *Page) followPermalink() error {
 	if p.permalink != "" && !strings.Contains("/"+p.permalink, "/:") {
 		p.Path = strings.Trim(strings.TrimSuffix(strings.TrimSuffix("/"+unescape(p.permalink), "/index.html"), ".html"), "/")
 		if p.Path != "" && (!fs.ValidPath(p.Path) || p.Path == "." || strings.ContainsAny(p.Path, "\\:\x00")) {
-			return Problem{p.File, p.permalinkLine, fmt.Sprintf("the permalink “%s” is not a path within the site, such as /combat/", p.permalink)}
+			return problem(p.File, p.permalinkLine, fmt.Sprintf("the permalink “%.200s” is not a path within the site, such as /combat/", p.permalink))
 		}
 	}
 	if slices.Contains(strings.Split(p.Path, "/"), "index.html") {
-		return Problem{p.File, max(p.permalinkLine, 1), "an address cannot contain “index.html”, the name of each page's own file"}
+		return problem(p.File, max(p.permalinkLine, 1), "an address cannot contain “index.html”, the name of each page's own file")
+	}
+	if isTooLong(p.Path) {
+		return problem(p.File, max(p.permalinkLine, 1),
+			fmt.Sprintf("the address is too long: the limit is %d bytes between slashes, and %d in all", longestName, longestPath))
 	}
 	return nil
 }
@@ -76,46 +135,56 @@ func (p *Page) clash(other *Page, what string) Problem {
 	if p.permalink == "" && other.permalink != "" {
 		p, other = other, p
 	}
-	return Problem{p.File, max(p.permalinkLine, 1),
-		fmt.Sprintf("%s: this one and %s:%d are both at %s/", what, other.File, max(other.permalinkLine, 1), path.Join("rules", p.Path))}
+	return problem(p.File, max(p.permalinkLine, 1),
+		fmt.Sprintf("%s: this one and %s:%d are both at %s/", what, other.File, max(other.permalinkLine, 1), path.Join("rules", p.Path)))
 }
 
 // addFolders makes each page's parent the page of its folder, with a stand-in where there is none.
-func (b *Book) addFolders(byPath map[string]*Page) {
+func (b *Book) addFolders(paths addresses) {
 	byFolder := map[string]*Page{}
 	for _, page := range b.Pages {
-		if byPath[page.FilePath] == nil {
-			byFolder[page.FilePath] = page
+		if holder := paths.at(page.filePath); page.filePath != "" && (holder == nil || holder == page) {
+			byFolder[page.filePath] = page
 		}
 	}
-	delete(byFolder, "")
 	var pageOf func(folder string) *Page
 	pageOf = func(folder string) *Page {
-		if page := byFolder[folder]; page != nil {
+		if page := cmp.Or(byFolder[folder], paths.at(folder)); page != nil {
 			return page
 		}
-		if byPath[folder] == nil {
-			page := &Page{Name: b.folderName(folder), Path: folder}
-			page.Title, page.order = page.Name, math.Inf(1)
-			if folder != "" {
-				page.Parent = pageOf(folderOf(folder))
-			}
-			byPath[folder] = page
-			b.Pages = append(b.Pages, page)
+		page := &Page{Name: b.folderName(folder), filePath: folder}
+		page.Path, page.Title, page.order = paths.take(folder, page), page.Name, math.Inf(1)
+		if folder != "" {
+			page.Parent = pageOf(folderOf(folder))
 		}
-		return byPath[folder]
+		b.Pages = append(b.Pages, page)
+		return page
 	}
 	written := b.Pages
 	b.Home = pageOf("")
 	for _, page := range written {
 		if page != b.Home {
 			page.adopt(b.Home)
-			page.adopt(pageOf(folderOf(page.FilePath)))
+			page.adopt(pageOf(folderOf(page.filePath)))
 		}
 	}
-	for _, page := range written {
-		if byPath[page.FilePath] != nil || slices.Contains(strings.Split(page.FilePath, "/"), "index.html") {
-			page.FilePath = ""
+	for _, page := range b.Pages {
+		fields := b.project.FolderFields(path.Join(b.project.Pages, page.filePath))
+		if order, err := strconv.ParseFloat(fields.Get("position").Text(), 64); err == nil {
+			page.order = order
+		}
+		page.goBy(fields.Get("label").Text())
+	}
+}
+
+// addForwards keeps the addresses that a page's file gives, from the folder of pages and from the content folder.
+func (b *Book) addForwards(paths addresses) {
+	for _, top := range []string{"", b.project.Pages} {
+		for _, page := range b.Pages {
+			old := path.Join(top, page.filePath)
+			if paths.at(old) == nil && !page.BuiltIn && !slices.Contains(strings.Split(old, "/"), "index.html") && !isTooLong(old) {
+				page.Forwards = append(page.Forwards, paths.take(old, page))
+			}
 		}
 	}
 }

@@ -20,7 +20,7 @@ func (b *Book) Arrange() {
 		keys[page] = collator.KeyFromString(buffer, page.Name)
 	}
 	slices.SortStableFunc(b.Pages, func(x, y *Page) int {
-		return cmp.Or(cmp.Compare(x.order, y.order), bytes.Compare(keys[x], keys[y]))
+		return cmp.Or(trueFirst(y.BuiltIn, x.BuiltIn), trueFirst(x.rank > 0, y.rank > 0), x.rank-y.rank, cmp.Compare(x.order, y.order), bytes.Compare(keys[x], keys[y]))
 	})
 	children := map[*Page][]*Page{}
 	for _, page := range b.Pages {

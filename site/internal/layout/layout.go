@@ -45,8 +45,8 @@ func (s Site) App() ([]byte, error) {
 // Page returns a page of the reference. Body and contents are HTML, and game is the page's game, if any.
 func (s Site) Page(page *book.Page, game string, body []byte, contents string) []byte {
 	root := book.Root(page.Address)
-	return render(len(body), s.document(root, page.Title, game,
-		h.Header(
+	return render(len(body), s.document(root, page.Title, game, page.FrontMatter,
+		h.Header(ownWords(page.FrontMatter),
 			h.A(h.Class("search-link grow"), g.Attr("data-search"), h.Href(root+"search/"), g.Text("Search the rules")),
 			g.If(contents != "", h.A(h.Class("button to-contents"), h.Href("#:contents"), g.Text("Contents"))),
 		),
@@ -62,22 +62,22 @@ func (s Site) Page(page *book.Page, game string, body []byte, contents string) [
 
 // Search returns the page on which a script shows results.
 func (s Site) Search() []byte {
-	return render(0, s.document("../", "Search", "", h.Main(h.Class("stack searching"),
+	return render(0, s.document("../", "Search", "", book.FrontMatter{Language: "en"}, h.Main(h.Class("stack searching"),
 		h.H1(g.Text("Search")),
 		h.Div(g.Attr("data-search-page")),
 		h.NoScript(h.P(g.Text("Search needs JavaScript, which is switched off. "), h.A(h.Href("../rules/"), g.Text("Browse the rules")), g.Text("."))),
 	)))
 }
 
-func (s Site) document(root, title, game string, parts ...g.Node) g.Node {
+func (s Site) document(root, title, game string, matter book.FrontMatter, parts ...g.Node) g.Node {
 	assets := root + s.Assets
 	module := func(name string) g.Node { return h.Script(h.Src(assets+name), h.Type("module")) }
 	if title != s.Title {
 		title += " · " + s.Title
 	}
-	return h.Doctype(h.HTML(h.Lang("en"), g.If(game != "", h.Data("game", game)),
+	return h.Doctype(h.HTML(h.Lang(matter.Language), g.If(matter.Direction == "rtl", h.Dir("rtl")), g.If(game != "", h.Data("game", game)),
 		h.Head(
-			commonHead, h.TitleEl(g.Text(title)),
+			g.Raw(commonHead), h.TitleEl(g.Text(title)),
 			h.Link(h.Rel("manifest"), h.Href(root+"manifest.webmanifest")),
 			h.Link(h.Rel("icon"), h.Href(root+"icon.svg")),
 			h.Link(h.Rel("apple-touch-icon"), h.Href(root+"icon-180.png")),
@@ -85,16 +85,21 @@ func (s Site) document(root, title, game string, parts ...g.Node) g.Node {
 			h.Script(h.Src(assets+"early.js")), module("reference.js"),
 		),
 		h.Body(h.Div(h.Class("frame reference"), g.Group(parts),
-			h.Div(h.Class("dock"), widget.Tray(nil), widget.Tabs(root, widget.RulesTab, s.Games)),
+			h.Div(h.Class("dock"), ownWords(matter), widget.Tray(nil), widget.Tabs(root, widget.RulesTab, s.Games)),
 		)),
 	))
 }
 
-var commonHead = g.Raw(`<meta charset="utf-8">
+// ownWords marks a part of the frame as English, on a page that is not.
+func ownWords(matter book.FrontMatter) g.Node {
+	return g.If(matter.Language != "en" || matter.Direction == "rtl", g.Group{h.Lang("en"), h.Dir("ltr")})
+}
+
+const commonHead = `<meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content">
 <meta http-equiv="Content-Security-Policy" content="` + policy + `">
 <meta name="theme-color" content="#0c1426">
-`)
+`
 
 func raw(html []byte) g.Node {
 	return g.NodeFunc(func(w io.Writer) error {

@@ -2,7 +2,6 @@ package markdown
 
 import (
 	"cmp"
-	"encoding/base64"
 	"path"
 	"regexp"
 	"slices"
@@ -13,10 +12,13 @@ import (
 	"github.com/tableside/tableside/site/internal/book"
 )
 
-// Only kinds of file that cannot run a script on the site's origin are published.
+// Only kinds of file that cannot run a script on the site's origin are published. An SVG is sealed first.
 var (
 	imageKinds    = strings.Fields(".png .jpg .jpeg .gif .webp .avif .bmp .svg")
-	downloadKinds = strings.Fields(".pdf .epub .txt .csv .json .zip .docx .xlsx .odt .ods .mp3 .ogg .wav .m4a .mp4 .webm")
+	downloadKinds = strings.Fields(".pdf .epub .txt .csv .tsv .json .zip .rtf .docx .xlsx .pptx .odt .ods .odp .tif .tiff .heic " +
+		".mp3 .ogg .oga .opus .wav .m4a .aac .flac .aiff .mid .3gp .mp4 .m4v .mov .mkv .ogv .webm")
+	// fileFragment is a place in a file, such as a PDF's page=3 or a recording's t=30.
+	fileFragment = regexp.MustCompile(`^[\w=&,.:%-]+$`)
 
 	inlineImage = regexp.MustCompile(`^data:image/(png|jpeg|gif|webp|avif);base64,[A-Za-z0-9+/=]+$`)
 	// imageSize is Obsidian's "alt|300" or "alt|300x200".
@@ -26,22 +28,17 @@ var (
 func kindOf(a *book.Attachment) string { return strings.ToLower(path.Ext(a.Path())) }
 
 // publish returns an attachment's address. It warns, and returns "", if the site may not hold it.
-func (w *writer) publish(node ast.Node, a *book.Attachment) string {
-	switch kind := kindOf(a); {
-	case kind == ".svg":
-		// An SVG file can run scripts when it is opened. As data it has no address to open.
-		data, err := w.book.Read(a)
-		w.fault = cmp.Or(w.fault, err)
-		if !w.hasRoom(node, len(data)) {
-			return ""
-		}
-		return "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(data)
-	case slices.Contains(imageKinds, kind) || slices.Contains(downloadKinds, kind):
-		w.body.Attachments = append(w.body.Attachments, a)
-		return w.root + book.Escape(a.Path())
+func (w *writer) publish(node ast.Node, target book.Target) string {
+	a := target.Attachment
+	if !slices.Contains(imageKinds, kindOf(a)) && !slices.Contains(downloadKinds, kindOf(a)) {
+		w.warn(node, "link left out: “%s” is not an image, a document or a recording", path.Base(a.Path()))
+		return ""
 	}
-	w.warn(node, "link left out: “%s” is not an image, a document or a recording", path.Base(a.Path()))
-	return ""
+	w.body.Attachments = append(w.body.Attachments, a)
+	if fileFragment.MatchString(target.Fragment) {
+		return w.root + book.Escape(a.Path()) + "#" + target.Fragment
+	}
+	return w.root + book.Escape(a.Path())
 }
 
 func (w *writer) imageNode(node ast.Node) {
@@ -75,8 +72,9 @@ func (w *writer) placeholder(label string) {
 	w.put("</span>")
 }
 
-func (w *writer) attachment(node ast.Node, a *book.Attachment, alt, width string) {
-	address, name := w.publish(node, a), path.Base(a.Path())
+func (w *writer) attachment(node ast.Node, target book.Target, alt, width string) {
+	a := target.Attachment
+	address, name := w.publish(node, target), path.Base(a.Path())
 	if address != "" && slices.Contains(imageKinds, kindOf(a)) {
 		w.img(address, cmp.Or(alt, strings.TrimSuffix(name, path.Ext(name))), width)
 	} else {

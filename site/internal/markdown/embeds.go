@@ -49,7 +49,7 @@ func (w *writer) embedsPage(node ast.Node) bool {
 // embed shows an attachment, a page or a part of a page in place.
 func (w *writer) embed(node ast.Node, target book.Target, label, width string) {
 	if target.Attachment != nil {
-		w.attachment(node, target.Attachment, label, width)
+		w.attachment(node, target, label, width)
 		return
 	}
 	doc := w.parseEmbedded(target.Page)
@@ -61,7 +61,7 @@ func (w *writer) embed(node ast.Node, target book.Target, label, width string) {
 	}
 	w.embeds++
 	w.put(`<div class="embed">`)
-	inner := writer{job: w.job, doc: doc, embedding: append(slices.Clip(w.embedding), target)}
+	inner := writer{job: w.job, doc: doc, builtIn: doc.page.BuiltIn, embedding: append(slices.Clip(w.embedding), target)}
 	for _, block := range blocks {
 		if block.Kind() == ast.KindListItem {
 			inner.children(block)

@@ -125,7 +125,7 @@ func (w *writer) includeTable(node ast.Node, g *rules.Reference, id string) erro
 
 // ruleAddress returns the address of a game's rule, or "" on a site without the games' text.
 func (w *writer) ruleAddress(node ast.Node, ref rules.Ref) string {
-	if !w.builtIn {
+	if !w.hasGames {
 		return ""
 	}
 	return w.href(node, "/"+string(ref))

@@ -62,9 +62,6 @@ func (w *writer) anchor(href, title string, label func()) {
 	w.put("<a")
 	w.attribute("href", href)
 	w.attribute("title", title)
-	if strings.HasPrefix(href, "data:") {
-		w.put(` download="image.svg"`)
-	}
 	w.put(">")
 	w.inLink++
 	label()
@@ -91,8 +88,8 @@ func (w *writer) href(node ast.Node, destination string) string {
 }
 
 func (w *writer) warnBroken(node ast.Node, destination string) {
-	if w.book.LeadsToDraft(w.doc.page, destination) {
-		w.warn(node, "broken link: “%.200s” is left out, because its front matter says not to publish it", destination)
+	if w.book.LeadsToHidden(w.doc.page, destination) {
+		w.warn(node, "broken link: “%.200s” is left out, because its front matter or the book's configuration says not to publish it", destination)
 	} else {
 		w.warn(node, "broken link: there is no page or file “%.200s”", destination)
 	}
@@ -100,7 +97,7 @@ func (w *writer) warnBroken(node ast.Node, destination string) {
 
 func (w *writer) address(node ast.Node, target book.Target) string {
 	if target.Attachment != nil {
-		return w.publish(node, target.Attachment)
+		return w.publish(node, target)
 	}
 	address := w.root + target.Page.Address
 	if looseKey(target.Fragment) == "" {

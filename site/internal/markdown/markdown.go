@@ -26,22 +26,22 @@ import (
 type Renderer struct {
 	book  *book.Book
 	games map[string]*rules.Reference
-	// builtIn says that the book is our own, in which "3d" means 3d6.
-	builtIn bool
+	// hasGames says that the site has the games' pages.
+	hasGames bool
 	// Looking for bare web addresses is slow, so only a page that may have one gets linkifying.
 	plain, linkifying goldmark.Markdown
 	embedded          documentCache
 }
 
 // NewRenderer returns a Renderer whose pages may include parts of these games.
-func NewRenderer(b *book.Book, references []rules.Reference, builtIn bool) *Renderer {
+func NewRenderer(b *book.Book, references []rules.Reference, hasGames bool) *Renderer {
 	extensions := goldmark.WithExtensions(
 		extension.Strikethrough, extension.DefinitionList,
 		prose{}, headings{}, links{}, wikilinks{}, callouts{}, admonitions{}, attributes{},
-		highlights{}, footnotes{}, code{}, tables{}, includes{}, rawHTML{},
+		emphasis{}, highlights{}, footnotes{}, code{}, tables{}, includes{}, rawHTML{},
 	)
 	return &Renderer{
-		book: b, games: indexGames(references), builtIn: builtIn,
+		book: b, games: indexGames(references), hasGames: hasGames,
 		plain:      goldmark.New(extensions),
 		linkifying: goldmark.New(extensions, goldmark.WithExtensions(extension.Linkify)),
 	}
@@ -72,7 +72,7 @@ func (r *Renderer) Render(page *book.Page) (body *Body, err error) {
 		}
 	}()
 	doc := r.parse(page)
-	w := writer{job: newJob(r, doc), doc: doc}
+	w := writer{job: newJob(r, doc), doc: doc, builtIn: page.BuiltIn}
 	defer w.release()
 	w.title()
 	for node := doc.root.FirstChild(); node != nil; node = node.NextSibling() {
@@ -97,10 +97,9 @@ type document struct {
 	anchors  anchors
 	// opening is the level-one heading that opens the page, if one does.
 	opening *ast.Heading
-	// notes, warnings and fault come from preparing the source.
-	notes    []inlineNote
-	warnings []book.Problem
-	fault    error
+	// notes and fault come from preparing the source.
+	notes []inlineNote
+	fault error
 
 	// lineAt returns the line of the page's file that a place in the source came from.
 	lineAt func(place int) int
@@ -119,9 +118,9 @@ func (r *Renderer) parse(page *book.Page) *document {
 	})
 	doc.lineAt = func(place int) int {
 		if after := sort.Search(len(doc.notes), func(i int) bool { return doc.notes[i].place > place }); after > 0 {
-			return doc.notes[after-1].line
+			return page.Line(doc.notes[after-1].line)
 		}
-		return 1 + sort.SearchInts(lineEnds(), place+1)
+		return page.Line(1 + sort.SearchInts(lineEnds(), place+1))
 	}
 	markdown := r.plain
 	if bytes.Contains(doc.source, []byte("://")) || bytes.Contains(doc.source, []byte("www.")) {

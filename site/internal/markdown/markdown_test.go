@@ -38,7 +38,7 @@ func render(t testing.TB, files map[string]string) (*Body, error) {
 	for name, text := range files {
 		content[name] = &fstest.MapFile{Data: []byte(text)}
 	}
-	b, err := book.Load(t.Context(), content, "Book")
+	b, err := book.Load(t.Context(), book.Source{Content: content, Name: "Book"})
 	if err != nil {
 		return nil, err
 	}
@@ -57,6 +57,7 @@ func render(t testing.TB, files map[string]string) (*Body, error) {
 	}
 	if wanted != nil {
 		wanted.CheckFragments(bodies)
+		wanted.Warnings = append(b.Warnings, wanted.Warnings...)
 	}
 	return wanted, nil
 }
@@ -124,9 +125,26 @@ func TestLimits(t *testing.T) {
 	assert.ErrorContains(t, err, "the limit is 32 MB")
 	_, err = render(t, map[string]string{"page.md": "\n" + strings.Repeat("|a", 600) + "\n" + strings.Repeat("|-", 600) + strings.Repeat("\n|b", 600)})
 	assert.EqualError(t, err, "page.md:2: this table is too large: the limit is 250,000 cells")
-	for _, start := range []string{strings.Repeat(">", 101), strings.Repeat("1. ", 101), strings.Repeat("\t", 100) + "- "} {
-		_, err = render(t, map[string]string{"page.md": strings.Repeat("- ", 200) + "\n" + start + "deep"})
-		assert.EqualError(t, err, "page.md:2: lists and quotations are nested too deep: the limit is 100")
+	ladder := func(step string, depth int) (text string) {
+		for i := range depth {
+			text += strings.Repeat(step, i) + "- rung\n"
+		}
+		return text
+	}
+	const deep = "lists and quotations are nested too deep: the limit is 100"
+	for _, c := range []struct{ within, past, want string }{
+		{strings.Repeat(">", 100), strings.Repeat(">", 101), "2: " + deep},
+		{strings.Repeat("> ", 100), strings.Repeat("> ", 101), "2: " + deep},
+		{strings.Repeat("1. ", 100), strings.Repeat("1. ", 101), "2: " + deep},
+		{ladder("  ", 100), ladder("  ", 101), "102: " + deep},
+		{ladder("\t", 100), ladder("\t", 101), "102: " + deep},
+		{strings.Repeat("[a](b) ", 3000), strings.Repeat("[a](", 1001), "2: too many links in this paragraph lack their “)”: the limit is 1,000"},
+		{strings.Repeat("a^[b] ", 50), strings.Repeat("a^[b] ", 5001), "2: the page has too many footnotes: the limit is 5,000"},
+	} {
+		_, err = render(t, map[string]string{"page.md": strings.Repeat("- ", 200) + "\n" + c.within})
+		require.NoError(t, err)
+		_, err = render(t, map[string]string{"page.md": strings.Repeat("- ", 200) + "\n" + c.past})
+		assert.EqualError(t, err, "page.md:"+c.want)
 	}
 }
 

@@ -48,10 +48,10 @@ func (w *writer) textNode(node ast.Node) {
 		last = next
 	}
 	w.text(decode(w.doc.source[start:last.Segment.Stop]))
-	if last.HardLineBreak() || last.SoftLineBreak() && (w.book.Vault || isBetweenLabels(last, w.doc.source)) {
+	if last.HardLineBreak() || last.SoftLineBreak() && (w.book.Vault && !w.builtIn || isBetweenLabels(last, w.doc.source)) {
 		w.put("<br>\n")
 		w.index("\n")
-	} else if last.SoftLineBreak() {
+	} else if last.SoftLineBreak() && !joinsIdeographs(last, w.doc.source) {
 		w.put("\n")
 		w.index(" ")
 	}

@@ -65,11 +65,11 @@ func (d *document) rawSource(node ast.Node) []byte {
 
 // isInvisible reports HTML, such as a comment, of which nothing is kept.
 func (d *document) isInvisible(node ast.Node) bool {
-	return util.IsBlank(policy().SanitizeBytes(d.rawSource(node)))
+	return util.IsBlank(policy().SanitizeBytes(linkFrames(d.rawSource(node))))
 }
 
 func (w *writer) rawNode(node ast.Node) {
-	tokens := html.NewTokenizer(policy().SanitizeReader(bytes.NewReader(w.doc.rawSource(node))))
+	tokens := html.NewTokenizer(policy().SanitizeReader(bytes.NewReader(linkFrames(w.doc.rawSource(node)))))
 	for tokens.Next() != html.ErrorToken {
 		if token := tokens.Token(); token.Type == html.TextToken {
 			w.text(token.Data)

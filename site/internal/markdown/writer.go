@@ -38,7 +38,7 @@ var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 func newJob(r *Renderer, host *document) *job {
 	return &job{
 		Renderer: r, Buffer: buffers.Get().(*bytes.Buffer), host: host,
-		body:  &Body{Warnings: host.warnings, anchors: host.anchors},
+		body:  &Body{anchors: host.anchors},
 		root:  book.Root(host.page.Address),
 		fault: host.fault,
 		words: make([]byte, 0, len(host.source)),
@@ -59,6 +59,8 @@ func (j *job) Flush() error  { return nil }
 type writer struct {
 	*job
 	doc *document
+	// builtIn says that the document is our own, in which "3d" means 3d6.
+	builtIn bool
 	// embedding lists the embeds that led to this document.
 	embedding []book.Target
 	// inLink and inert count the enclosing links, and the enclosing elements in which dice are only text.

@@ -1,32 +1,45 @@
-// Package output writes a site beside its folder, and swaps it in once it is whole.
+// Package output writes a site in a corner of its folder, and swaps it in once it is whole.
+// It touches nothing outside, so the folder may be a mount point, or have a read-only parent.
 package output
 
 import (
+	"context"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"sync"
+
+	"github.com/gofrs/flock"
 )
 
 // List is the file in which a build names everything that it wrote.
 const List = ".tableside"
 
+// These are in the folder only while a build runs, or after one was killed.
+const (
+	lockName    = List + "-lock"
+	scratchName = List + "-work"
+)
+
 // A Folder is a site being written. Its methods may be called concurrently.
 type Folder struct {
 	target  string
 	scratch string // holds the "new" site, then the "old" one
-	mutex   sync.Mutex
-	sums    map[string][sha256.Size]byte
+	lock    *flock.Flock
+	// isNew says that the target is to be removed unless a site arrives.
+	isNew bool
+	mutex sync.Mutex
+	sums  map[string][sha256.Size]byte
 }
 
-// Open starts a site that will replace target. Close it whether or not it is committed.
-func Open(target string) (*Folder, error) {
+// Open starts a site that will replace target, once any other build there has ended.
+// Close it whether or not it is committed.
+func Open(ctx context.Context, target string) (*Folder, error) {
 	target, err := filepath.Abs(target)
 	if err != nil {
 		return nil, err
@@ -34,17 +47,26 @@ func Open(target string) (*Folder, error) {
 	if resolved, err := filepath.EvalSymlinks(target); err == nil {
 		target = resolved
 	}
-	if err := checkReplaceable(target); err != nil {
-		return nil, err
+	// Another build may be moving files, so until it is locked only a folder that none has touched is judged.
+	if _, err := os.Lstat(filepath.Join(target, lockName)); err != nil {
+		if err := checkReplaceable(target); err != nil && !hasList(target) {
+			return nil, err
+		}
 	}
-	if err := os.MkdirAll(filepath.Dir(target), 0o755); err != nil {
-		return nil, err
+	_, missing := os.Stat(target)
+	f := &Folder{target: target, scratch: filepath.Join(target, scratchName), isNew: missing != nil, sums: map[string][sha256.Size]byte{}}
+	if f.lock, err = lock(ctx, target); err != nil {
+		return nil, fmt.Errorf("cannot write to %s: %w", target, err)
 	}
-	scratch, err := os.MkdirTemp(filepath.Dir(target), "."+filepath.Base(target)+".")
-	if err != nil {
-		return nil, err
+	if err := errors.Join(checkReplaceable(target), os.RemoveAll(f.scratch)); err != nil {
+		return nil, errors.Join(err, f.Close())
 	}
-	return &Folder{target: target, scratch: scratch, sums: map[string][sha256.Size]byte{}}, nil
+	return f, nil
+}
+
+func hasList(folder string) bool {
+	_, err := os.Lstat(filepath.Join(folder, List))
+	return err == nil
 }
 
 // Write adds a file, named by its slash-separated path from the site's root.
@@ -99,22 +121,27 @@ func (f *Folder) Commit() error {
 	if err := move(f.target, old); err != nil {
 		return errors.Join(err, move(old, f.target))
 	}
-	if err := move(fresh, f.target); err != nil {
-		return errors.Join(err, move(f.target, fresh), move(old, f.target))
+	// The list is swapped between the two moves, so that whenever a build is killed it names all that is there.
+	if err := os.Rename(filepath.Join(fresh, List), filepath.Join(f.target, List)); err != nil {
+		return errors.Join(err, move(old, f.target))
 	}
-	return nil
+	f.isNew = false
+	return move(fresh, f.target)
 }
 
-// move puts all that one folder holds into another. Either may be missing.
+// move puts the site that one folder holds into another.
 func move(from, to string) error {
 	entries, err := os.ReadDir(from)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err != nil {
 		return err
 	}
 	if err := os.MkdirAll(to, 0o755); err != nil {
 		return err
 	}
 	for _, entry := range entries {
+		if slices.Contains([]string{List, lockName, scratchName, lostAndFound}, entry.Name()) {
+			continue
+		}
 		if err := os.Rename(filepath.Join(from, entry.Name()), filepath.Join(to, entry.Name())); err != nil {
 			return err
 		}
@@ -122,5 +149,11 @@ func move(from, to string) error {
 	return nil
 }
 
-// Close removes whichever site is not in place.
-func (f *Folder) Close() error { return os.RemoveAll(f.scratch) }
+// Close removes whichever site is not in place, and lets the next build start.
+func (f *Folder) Close() error {
+	err := errors.Join(os.RemoveAll(f.scratch), unlock(f.lock))
+	if f.isNew {
+		_ = os.Remove(f.target) // unless another build has moved in
+	}
+	return err
+}

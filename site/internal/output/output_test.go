@@ -1,8 +1,11 @@
 package output
 
 import (
+	"context"
+	"fmt"
 	"os"
 	"path/filepath"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -10,7 +13,7 @@ import (
 )
 
 func publish(target, name string) error {
-	folder, err := Open(target)
+	folder, err := Open(context.Background(), target)
 	if err != nil {
 		return err
 	}
@@ -50,7 +53,7 @@ func TestKeepsWhatItDidNotWrite(t *testing.T) {
 
 func TestKeepsAFileThatArrivesDuringTheBuild(t *testing.T) {
 	target := t.TempDir()
-	folder, err := Open(target)
+	folder, err := Open(t.Context(), target)
 	require.NoError(t, err)
 	defer folder.Close()
 	require.NoError(t, os.WriteFile(filepath.Join(target, "index.html"), nil, 0o644))
@@ -81,4 +84,42 @@ func TestKeepsLinks(t *testing.T) {
 	require.NoError(t, os.Symlink("nowhere", link))
 	assert.ErrorContains(t, publish(target, "b.html"), "holds “page.html”")
 	assert.ErrorContains(t, publish(link, "b.html"), "leads nowhere")
+}
+
+func entries(t *testing.T, folder string) (names []string) {
+	found, err := os.ReadDir(folder)
+	require.NoError(t, err)
+	for _, entry := range found {
+		names = append(names, entry.Name())
+	}
+	return names
+}
+
+func TestBuildsAtOnceTakeTurns(t *testing.T) {
+	target := filepath.Join(t.TempDir(), "site")
+	var builds sync.WaitGroup
+	for i := range 8 {
+		builds.Go(func() { assert.NoError(t, publish(target, fmt.Sprint(i, "/page.html"))) })
+	}
+	builds.Wait()
+	assert.Len(t, entries(t, target), 2, "one site and its list")
+}
+
+func TestTidiesAfterAKilledBuild(t *testing.T) {
+	parent := t.TempDir()
+	target := filepath.Join(parent, "site")
+	killed, err := Open(t.Context(), target)
+	require.NoError(t, err)
+	require.NoError(t, killed.Write("half.html", nil))
+	assert.Equal(t, []string{"site"}, entries(t, parent), "the parent may be read-only, or another disk")
+	require.NoError(t, killed.lock.Unlock())
+
+	require.NoError(t, publish(target, "page.html"))
+	assert.Equal(t, []string{List, "page.html"}, entries(t, target))
+}
+
+func TestAFailedFirstBuildLeavesNoFolder(t *testing.T) {
+	target := filepath.Join(t.TempDir(), "site")
+	require.Error(t, publish(target, "../escape"))
+	assert.NoDirExists(t, target)
 }

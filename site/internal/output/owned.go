@@ -14,6 +14,9 @@ import (
 // litter is what file managers leave in any folder that they show.
 var litter = []string{".DS_Store", "Thumbs.db"}
 
+// lostAndFound is at the top of many a mounted disk.
+const lostAndFound = "lost+found"
+
 // checkReplaceable refuses a folder that holds anything which no build wrote.
 func checkReplaceable(folder string) error {
 	info, err := os.Stat(folder)
@@ -30,7 +33,10 @@ func checkReplaceable(folder string) error {
 	}
 	ours := written(folder)
 	return filepath.WalkDir(folder, func(local string, entry fs.DirEntry, err error) error {
-		if err != nil || local == folder {
+		if entry != nil && entry.IsDir() && (local == filepath.Join(folder, scratchName) || local == filepath.Join(folder, lostAndFound)) {
+			return fs.SkipDir
+		}
+		if err != nil || local == folder || local == filepath.Join(folder, lockName) {
 			return err
 		}
 		name, err := filepath.Rel(folder, local)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	_ "embed"
 	"fmt"
+	"io/fs"
 	"net/http"
 	"slices"
 	"strings"
@@ -23,22 +24,33 @@ var (
 	workerScript []byte
 )
 
-// Live tells an author's open pages about each new build.
-type Live struct{ build atomic.Int64 }
+// Live holds an author's latest build, and tells their open pages about it. Call Rebuilt before serving it.
+type Live struct{ latest atomic.Pointer[build] }
 
-// Rebuilt has the open pages reload. A time names the build, so that they also notice a restarted server.
-func (l *Live) Rebuilt() { l.build.Store(time.Now().UnixNano()) }
-
-func (l *Live) current() int64 {
-	if l == nil {
-		return 0
-	}
-	return l.build.Load()
+type build struct {
+	site fs.FS
+	// number is 0 for a site that is not being edited.
+	number int64
+	// failure is why a later build failed, if one has.
+	failure string
 }
 
+// Rebuilt serves another site, and has the open pages reload. A time names the build, so that they also notice a restarted server.
+func (l *Live) Rebuilt(site fs.FS) { l.latest.Store(&build{site: site, number: time.Now().UnixNano()}) }
+
+// Failed has the open pages show why they are out of date.
+func (l *Live) Failed(cause error) {
+	last := *l.latest.Load()
+	last.failure = cause.Error()
+	l.latest.Store(&last)
+}
+
+// serveBuild gives the build's number, and on later lines any failure.
 func (l *Live) serveBuild(w http.ResponseWriter, _ *http.Request) {
+	now := l.latest.Load()
 	w.Header().Set("Cache-Control", "no-store")
-	fmt.Fprint(w, l.current())
+	w.Header().Set("Content-Type", types[".txt"])
+	fmt.Fprint(w, strings.TrimSpace(fmt.Sprint(now.number, "\n", now.failure)))
 }
 
 func (*Live) serveScript(w http.ResponseWriter, _ *http.Request) {
@@ -46,15 +58,16 @@ func (*Live) serveScript(w http.ResponseWriter, _ *http.Request) {
 	_, _ = w.Write(pageScript)
 }
 
-// equip adds the scripts that keep an author's browser current. A page gains its script only when
+// equips reports a file that gains a script to keep an author's browser current. A page does so only when
 // it is asked for as a page: the service worker must get it as it was built, to check its hash.
-func equip(name string, content []byte, r *http.Request, build int64) []byte {
+func (b build) equips(name string, r *http.Request) bool {
+	return b.number != 0 && (name == "sw.js" || strings.HasSuffix(name, ".html") && strings.Contains(r.Header.Get("Accept"), "text/html"))
+}
+
+func (b build) equip(name string, content []byte) []byte {
 	if name == "sw.js" {
 		return slices.Concat(workerScript, content)
 	}
-	if strings.HasSuffix(name, ".html") && strings.Contains(r.Header.Get("Accept"), "text/html") {
-		script := fmt.Appendf(nil, `<script src="%s" type="module" data-live="%d"></script></head>`, liveScript, build)
-		return bytes.Replace(content, []byte("</head>"), script, 1)
-	}
-	return content
+	script := fmt.Appendf(nil, `<script src="%s" type="module" data-live="%d"></script></head>`, liveScript, b.number)
+	return bytes.Replace(content, []byte("</head>"), script, 1)
 }

@@ -4,9 +4,9 @@ package serve
 import (
 	"bytes"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"net"
 	"net/http"
@@ -31,7 +31,7 @@ var types = map[string]string{
 	".webmanifest": "application/manifest+json",
 }
 
-// Handler serves a built site. With a Live, open pages reload after each rebuild.
+// Handler serves a built site. With a Live, it serves that one's latest build instead, and open pages follow.
 func Handler(site fs.FS, live *Live) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /", files{site, live})
@@ -51,24 +51,35 @@ type files struct {
 }
 
 func (f files) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	now := build{site: f.site}
+	if f.live != nil {
+		now = *f.live.latest.Load()
+	}
 	name := strings.TrimPrefix(r.URL.Path, "/")
 	if strings.HasSuffix(r.URL.Path, "/") {
 		name += "index.html"
 	}
-	if _, err := fs.Stat(f.site, name+"/index.html"); err == nil {
+	if _, err := fs.Stat(now.site, name+"/index.html"); err == nil {
 		folder := url.URL{Path: r.URL.Path + "/", RawQuery: r.URL.RawQuery}
 		// Not permanent: another site may be served here tomorrow.
 		http.Redirect(w, r, folder.String(), http.StatusFound)
 		return
 	}
-	build := f.live.current()
-	content, err := fs.ReadFile(f.site, name)
-	if err != nil || strings.HasPrefix(name, ".") {
-		f.notFound(w, r)
+	info, err := fs.Stat(now.site, name)
+	if err != nil || info.IsDir() || strings.HasPrefix(name, ".") {
+		now.notFound(w, r)
 		return
 	}
-	if f.live != nil {
-		content = equip(name, content, r, build)
+	file, err := now.site.Open(name)
+	if err != nil {
+		now.notFound(w, r)
+		return
+	}
+	defer file.Close()
+	content, version := file.(io.ReadSeeker), info.ModTime().UnixNano()
+	if now.equips(name, r) {
+		plain, _ := io.ReadAll(file) // a short read gives a short page, as it would when streamed
+		content, version = bytes.NewReader(now.equip(name, plain)), now.number
 	}
 
 	header := w.Header()
@@ -76,19 +87,23 @@ func (f files) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		header.Set("Content-Type", kind)
 	}
 	header.Set("X-Content-Type-Options", "nosniff")
-	header.Set("ETag", fmt.Sprintf(`W/"%.12x"`, sha256.Sum256(content)))
+	header.Set("ETag", fmt.Sprintf(`W/"%x-%x"`, version, info.Size()))
 	header.Set("Cache-Control", "no-cache")
 	if strings.HasPrefix(name, "assets/") {
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
-	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+	http.ServeContent(w, r, name, time.Time{}, content)
 }
 
-func (f files) notFound(w http.ResponseWriter, r *http.Request) {
-	page, err := fs.ReadFile(f.site, "404.html")
+func (b build) notFound(w http.ResponseWriter, r *http.Request) {
+	const name = "404.html"
+	page, err := fs.ReadFile(b.site, name)
 	if err != nil {
 		http.NotFound(w, r)
 		return
+	}
+	if b.equips(name, r) {
+		page = b.equip(name, page)
 	}
 	w.Header().Set("Content-Type", types[".html"])
 	w.WriteHeader(http.StatusNotFound)

@@ -3,6 +3,7 @@ package serve
 import (
 	"compress/gzip"
 	"context"
+	"errors"
 	"io"
 	"net"
 	"net/http"
@@ -80,9 +81,14 @@ func TestOnlyTheSitesFilesAreServed(t *testing.T) {
 
 func TestAnAuthorsPageKnowsItsBuild(t *testing.T) {
 	live := &Live{}
-	live.Rebuilt()
+	live.Rebuilt(site)
 	assert.Contains(t, get(live, "/", "Accept", "text/html").Body.String(), `data-live="`+get(live, liveBuild).Body.String()+`"`)
 	assert.Equal(t, "<head></head>app", get(live, "/", "Accept", "*/*").Body.String())
+
+	live.Rebuilt(fstest.MapFS{"404.html": {Data: []byte("<head></head>lost")}})
+	assert.Contains(t, get(live, "/", "Accept", "text/html").Body.String(), `data-live="`+get(live, liveBuild).Body.String()+`"></script></head>lost`)
+	live.Failed(errors.New("a.md:2: a fault"))
+	assert.Regexp(t, `^\d+\na.md:2: a fault$`, get(live, liveBuild).Body.String())
 }
 
 func TestAnnouncement(t *testing.T) {

@@ -1,0 +1,171 @@
+package dialect
+
+import (
+	"bytes"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// obsidian applies beside any generator, since a vault is often published by one.
+func obsidian(p *Project) error {
+	p.settlers = append(p.settlers, func(pages []*Page) {
+		// Digital Garden publishes only the notes that ask.
+		if slices.ContainsFunc(pages, func(page *Page) bool { return page.Fields.Get("dg-publish").IsTrue() }) {
+			p.publishOnly(pages, "dg-publish")
+		}
+		for _, page := range pages {
+			if page.Fields.Get("dg-home").IsTrue() && !slices.ContainsFunc(p.files, func(name string) bool { return stem(name) == "index" }) {
+				page.fill("permalink", textValue("/"))
+				break
+			}
+		}
+	})
+	for _, root := range []string{".", "..", p.Pages} {
+		vault := &Project{folder: p.folder, root: root}
+		if root == "" || !vault.has(".obsidian") {
+			continue
+		}
+		p.Vault, p.BareNames = true, true
+		publish, _, err := vault.configuration(".obsidian/publish.json")
+		p.settlers = append(p.settlers, func(pages []*Page) { withholdExcluded(p, vault, publish, pages) })
+		return err
+	}
+	return nil
+}
+
+// withholdExcluded follows Obsidian Publish, for which "publish: true" outranks an excluded folder.
+func withholdExcluded(p, vault *Project, publish Fields, pages []*Page) {
+	folders, asked := publish.Get("excluded").texts(), map[string]bool{}
+	for _, page := range pages {
+		asked[page.File] = page.Fields.Get("publish").IsTrue()
+	}
+	p.judges = append(p.judges, func(name string) Standing {
+		inVault, _ := vault.below(".", name)
+		return when(!asked[name] && slices.ContainsFunc(folders, func(folder string) bool { return within(path.Clean(folder), inVault) }), Private)
+	})
+}
+
+func (p *Project) publishOnly(pages []*Page, key string) {
+	for _, page := range pages {
+		if !page.Fields.Get(key).IsTrue() {
+			p.withheld[page.File] = true
+		}
+	}
+}
+
+// quartz reads the configuration of a generator that publishes vaults.
+func quartz(p *Project) (bool, error) {
+	if !p.has("quartz.config.ts") {
+		return false, nil
+	}
+	code, err := p.script("quartz.config.ts")
+	p.Vault, p.BareNames = true, true
+	p.findPages("content")
+	p.Title, p.Language = code.text("pageTitle"), code.text("locale")
+	p.ignore(code.texts("ignorePatterns"))
+	if strings.Contains(string(code), "ExplicitPublish") {
+		p.settlers = append(p.settlers, func(pages []*Page) { p.publishOnly(pages, "publish") })
+	}
+	return true, err
+}
+
+var obsidianSyntax = []rule{{"<%", inText, templaterTag}, {":: ", inText, dataviewField}}
+
+// pluginFences hold programs that fill in a note when Obsidian shows it.
+var pluginFences = strings.Fields("dataview dataviewjs query tasks base button meta-bind meta-bind-button leaflet")
+
+func templaterTag(s *scan) bool {
+	end := s.distance("%>", len("<%"))
+	return end >= 0 && s.leaveOut(s.rest()[:end+len("%>")], "Obsidian")
+}
+
+var (
+	dataviewValue  = regexp.MustCompile(`^=\s*(link\()?this(?:\.([\pL\d_.-]+)|\["([^"]+)"\])\)?$`)
+	dataviewQuery  = regexp.MustCompile(`^\$=|^=.*(?:\bthis\.|\[\[)|^=\s*(?:date|dateformat|choice|link|round|default)\(`)
+	dataviewInline = regexp.MustCompile(`(?m)(?:^[> \t*-]*|[\[(])\**([\pL\d_ -]+?)\**:: +((?:\[\[[^\]\n]*\]\]|[^\])\n])*)`)
+	dataviewKey    = regexp.MustCompile(`([\[(]?)([\pL\d_ *-]*[\pL\d*])$`)
+)
+
+// dataviewSpan fills in a span such as `=this.range` from the note's own fields.
+func dataviewSpan(s *scan, span string) bool {
+	code := strings.TrimSpace(strings.Trim(span, "`"))
+	if !strings.HasPrefix(code, "=") && !strings.HasPrefix(code, "$=") {
+		return false
+	}
+	named := dataviewValue.FindStringSubmatch(code)
+	if named == nil || s.outer != nil && s.outer.file == s.file {
+		return dataviewQuery.MatchString(code) && s.leaveOut(span, "Obsidian")
+	}
+	values := s.dataviewValues(named[2] + named[3])
+	for i, value := range values {
+		if named[1] != "" && !strings.HasPrefix(value, "[[") {
+			values[i] = "[[" + value + "]]"
+		}
+	}
+	text := strings.TrimSpace(strings.ReplaceAll(strings.Join(values, ", "), "&NewLine;", "\n"))
+	if _, startsLine := s.lead(); !startsLine {
+		text = strings.ReplaceAll(text, "\n", "<br>")
+	}
+	switch {
+	case text == "":
+		return s.replace(span, `\-`)
+	case !strings.ContainsAny(text, midLineMarks):
+		return s.replace(span, text)
+	}
+	return s.insert(span, s.file, text)
+}
+
+func (s *scan) dataviewValues(name string) (values []string) {
+	switch name {
+	case "file.name":
+		return []string{Escape(path.Base(stem(s.page.File)))}
+	case "file.link":
+		return []string{"[[" + stem(s.page.File) + "]]"}
+	}
+	field := s.page.Fields.Get(strings.Split(strings.TrimPrefix(name, "file."), ".")...)
+	if !field.Exists() {
+		field = s.page.Fields.Get(strings.ReplaceAll(name, "-", " "))
+	}
+	for _, item := range field.Items() {
+		if item.IsText() {
+			values = append(values, item.raw())
+		} else if inner := item.Items(); len(inner) == 1 && inner[0].IsText() { // an unquoted [[link]]
+			values = append(values, "[["+inner[0].Text()+"]]")
+		}
+	}
+	if field.Exists() {
+		return values
+	}
+	return slices.Clone(fact(s, "fields", func() map[string][]string {
+		fields := map[string][]string{}
+		for _, found := range dataviewInline.FindAllStringSubmatch(withoutComments(s.source), -1) {
+			key := strings.ReplaceAll(strings.ToLower(strings.TrimSpace(found[1])), " ", "-")
+			fields[key] = append(fields[key], found[2])
+		}
+		return fields
+	})[strings.ToLower(name)])
+}
+
+// dataviewField shows "key:: value" and "[key:: value]" with one colon, and "(key:: value)" as its value.
+func dataviewField(s *scan) bool {
+	const longestKey = 60
+	before := s.lineSoFar()
+	key := dataviewKey.FindSubmatch(before[max(len(before)-longestKey, 0):])
+	if key == nil {
+		return false
+	}
+	closing := map[string]string{"[": "]", "(": ")"}[string(key[1])]
+	line := s.restOfLine()
+	end := strings.Index(strings.ReplaceAll(line, "]]", "  "), closing)
+	if closing == "" || end < 0 {
+		return s.replace(":: ", ": ")
+	}
+	label := string(bytes.TrimSpace(key[2])) + ": "
+	s.retract(len(key[0]))
+	if closing == "]" {
+		s.put(label)
+	}
+	return s.insert(line[:end+1], s.file, line[len(":: "):end])
+}

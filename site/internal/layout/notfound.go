@@ -1,0 +1,43 @@
+package layout
+
+import (
+	"crypto/sha256"
+	_ "embed"
+	"encoding/base64"
+	"encoding/json"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/site/internal/book"
+)
+
+// AddressList is the file in which 404.html looks for the right spelling of an address.
+const AddressList = "addresses.json"
+
+//go:embed notfound.js
+var notFoundScript string
+
+// NotFound returns 404.html. It cannot know the way to the site's root, so it carries its own script.
+func (s Site) NotFound() []byte {
+	sum := sha256.Sum256([]byte(notFoundScript))
+	return standalonePage("Page not found · "+s.Title, "'sha256-"+base64.StdEncoding.EncodeToString(sum[:])+"'",
+		h.Script(h.Type("module"), g.Raw(notFoundScript)),
+		h.H1(g.Text("Page not found")),
+		h.P(g.Text("There is no page at this address. It may have been renamed.")),
+		h.P(h.A(h.Href("../"), g.Text("Go up one level"))),
+	)
+}
+
+// Addresses returns the content of AddressList.
+func Addresses(pages []*book.Page) []byte {
+	addresses := []string{"search/"}
+	for _, page := range pages {
+		addresses = append(addresses, page.Address)
+		for _, old := range page.Forwards {
+			addresses = append(addresses, book.Address(old))
+		}
+	}
+	list, _ := json.Marshal(addresses) // strings always marshal
+	return list
+}
