@@ -38,14 +38,16 @@ func (tables) Transform(paragraph *ast.Paragraph, reader text.Reader, pc parser.
 	var hidden []int
 	columns := 0
 	for _, line := range lines.Sliced(0, lines.Len()) {
-		columns = max(columns, bytes.Count(source[line.Start:line.Stop], []byte("|")))
+		if row := bytes.TrimSpace(source[line.Start:line.Stop]); bytes.Contains(row, []byte("|")) {
+			columns = max(columns, 1+bytes.Count(row[1:max(len(row)-1, 1)], []byte("|")))
+		}
 		hidden = append(hidden, wikilinkPipes(source[:line.Stop], line.Start)...)
 	}
 	if columns == 0 {
 		return
 	}
 	// Short rows are padded, so a few kilobytes could ask for gigabytes.
-	if columns*lines.Len() > maxCells {
+	if columns*(lines.Len()-1) > maxCells {
 		paragraph.Parent().ReplaceChild(paragraph.Parent(), paragraph, oversized(paragraph))
 		return
 	}
