@@ -60,15 +60,23 @@ func TestAnAuthorsPageFollowsTheFiles(t *testing.T) {
 	write("Second draft.")
 	p.See("Second draft.")
 
-	write("---\ntitle: [unclosed\n---\nBroken draft.")
+	write("{{table no/such}}")
 	await("traps.md:")
 	await("the last good site is still served")
+	p.SeeIn("pre[role=alert]", "traps.md:1: cannot include")
 	p.Reload()
 	p.See("Second draft.")
 
 	write("Third draft.")
 	p.See("Third draft.")
 	p.NotSee("A new version")
+	p.NotSee("The rebuild failed")
+
+	p.Allow("404")
+	p.Visit("/rules/pits/")
+	p.See("Page not found")
+	require.NoError(t, os.WriteFile(filepath.Join(content, "pits.md"), []byte("A new page."), 0o644))
+	p.See("A new page.")
 
 	host.Stop()
 	require.NoError(t, server.Process.Signal(os.Interrupt))

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"html/template"
 	"io/fs"
 	"maps"
 	"path"
@@ -124,6 +125,9 @@ func (b *builder) write(ctx context.Context, app engine.Engine) error {
 		return err
 	}
 	b.site = layout.Site{Title: b.title(), Version: b.Version, Assets: folder, Games: b.hasGames(), WasmSize: len(app.Wasm)}
+	if b.Content != nil {
+		b.site.Cover = b.cover()
+	}
 	shell, err := b.site.App()
 	if err != nil {
 		return err
@@ -159,6 +163,15 @@ func (b *builder) title() string {
 	default:
 		return cmp.Or(b.book.Title, home.Title)
 	}
+}
+
+func (b *builder) cover() template.HTML {
+	for _, section := range b.bodies[b.book.Home].Sections {
+		if section.Text != "" {
+			return layout.Cover(b.book.Home, section.Text)
+		}
+	}
+	return layout.Cover(b.book.Home, "")
 }
 
 func (b *builder) writePage(page *book.Page) error {

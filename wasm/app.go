@@ -13,7 +13,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
-// openApp takes (written, storagePrefix, title, version, games) and returns {send}.
+// openApp takes (written, storagePrefix, title, version, games, book) and returns {send}.
 func openApp(args []safejs.Value) (any, error) {
 	settings, err := texts(args[1:])
 	if err != nil {
@@ -22,7 +22,7 @@ func openApp(args []safejs.Value) (any, error) {
 	session := app.New(app.Config{
 		Storage: watched{openStorage("localStorage", settings[0]), args[0]}, Tab: openStorage("sessionStorage", settings[0]),
 		Dice: dice.Random(), Clock: func() int64 { return time.Now().UnixMilli() },
-		Title: settings[1], Version: settings[2], Games: settings[3] == "true",
+		Title: settings[1], Version: settings[2], Games: settings[3] == "true", Book: settings[4],
 	})
 	return offer(map[string]function{"send": func(args []safejs.Value) (any, error) {
 		event, err := readEvent(args)

@@ -161,7 +161,9 @@ func (b *Book) addFolders(paths addresses) {
 		return page
 	}
 	written := b.Pages
-	b.Home = pageOf("")
+	if b.Home = pageOf(""); b.Home.File == "" {
+		b.Home.Title = cmp.Or(b.Title, b.Home.Title)
+	}
 	for _, page := range written {
 		if page != b.Home {
 			page.adopt(b.Home)

@@ -19,7 +19,7 @@ func (s *scan) startCode() bool {
 		return true
 	}
 	if length := spanLength(s.restOfLine(), mark); length > 0 {
-		if dataviewSpan(s, rest[:length]) {
+		if !s.plain && dataviewSpan(s, rest[:length]) {
 			return true
 		}
 		s.code = s.at + length
@@ -45,13 +45,13 @@ func (s *scan) startFence(mark, info string) {
 	switch {
 	case info == "" && last >= 0 && strings.HasPrefix(mark, s.fences[last]):
 		s.fences = s.fences[:last]
-	case language == "admonish":
+	case language == "admonish" && !s.plain:
 		s.fences = append(s.fences, mark)
 		s.replace(s.restOfLine(), mark+admonish(info, s.continuation()))
 		return
-	case strings.HasPrefix(language, "ad-"):
+	case language == "admonish" || strings.HasPrefix(language, "ad-"):
 		s.fences = append(s.fences, mark)
-	case slices.Contains(pluginFences, language):
+	case slices.Contains(pluginFences, language) && !s.plain:
 		s.leaveOut(s.rest()[:cmp.Or(s.fenceLength(mark), len(s.rest()))], "Obsidian")
 		return
 	default:

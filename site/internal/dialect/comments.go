@@ -7,11 +7,36 @@ import (
 
 // commentSyntax comes first, because what a comment holds must never be read as anything else.
 var commentSyntax = []rule{
-	{"%%", inText, comment("%%", "%%")},
 	{"{::comment}", inText, kramdownComment},
 	{"{/*", inText, comment("{/*", "*/}")},
 	{"<!--", inText, htmlComment},
-	{"<", inText, hiddenElement},
+}
+
+// uncomment takes out Obsidian's comments, and keeps every line's number. It is a pass
+// of its own, since a comment can start in the midst of any other syntax.
+func (s *scan) uncomment(text string) string {
+	if !strings.Contains(text, "%%") {
+		return text
+	}
+	pass := &scan{draft: &draft{page: s.page, line: s.line, blank: true}, source: text, plain: true}
+	if s.source != "" {
+		pass.outer = s
+	}
+	for pass.at < len(text) {
+		switch rest := pass.rest(); {
+		case pass.at < pass.code:
+			pass.keep(pass.code - pass.at)
+		case strings.HasPrefix(rest, "%%"):
+			if end := pass.distance("%%", 2); end < 0 {
+				pass.hideRest("%%")
+			} else {
+				pass.replace(rest[:end+2], strings.Repeat("\n", strings.Count(rest[:end], "\n")))
+			}
+		case !pass.startCode():
+			pass.keep(pass.plainLength())
+		}
+	}
+	return string(pass.text)
 }
 
 func comment(opening, closing string) func(*scan) bool {
@@ -47,19 +72,6 @@ func htmlComment(s *scan) bool {
 		s.put("<!---->")
 	}
 	return s.skip(end + len("-->"))
-}
-
-var hiddenOpening = regexp.MustCompile(`(?i)^<(div|span|p|section|aside|details|ul|ol|li|table|tr|blockquote)` +
-	`(?:\s+[\w-]+(?:=(?:"[^"]*"|'[^']*'|[^\s"'<>]+))?)*?\s+(?:hidden(?:[\s=][^<>]*)?|style=["'][^"'<>]*display:\s*none[^<>]*)>`)
-
-// hiddenElement skips HTML that a browser would not show, since the attributes that hide it are not kept.
-func hiddenElement(s *scan) bool {
-	tag, _ := s.tag("<", ">")
-	if !strings.Contains(tag, "hidden") && !strings.Contains(tag, "none") {
-		return false
-	}
-	opening := hiddenOpening.FindStringSubmatch(tag)
-	return opening != nil && s.skipPair(tag, regexp.MustCompile(`(?i)<(/?)`+opening[1]+`\b[^<>]*>`))
 }
 
 // skipPair skips from an opening tag to the one that closes it. The pattern matches both; its first group marks a closing one.

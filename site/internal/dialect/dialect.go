@@ -23,7 +23,7 @@ type generator func(p *Project) (found bool, err error)
 var generators = []generator{mkDocs, mdBook, docusaurus, quartz, zola, hugo, jekyll, docsify, summaryAlone, hugoLayout}
 
 var syntaxes = slices.Concat(
-	commentSyntax, obsidianSyntax, hugoSyntax, mdBookSyntax, zolaSyntax, homebrewerySyntax,
+	commentSyntax, htmlSyntax, obsidianSyntax, hugoSyntax, mdBookSyntax, zolaSyntax, homebrewerySyntax,
 	mkDocsSyntax, liquidSyntax, docusaurusSyntax, docsifySyntax,
 )
 

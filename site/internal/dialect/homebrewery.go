@@ -101,7 +101,7 @@ func brewDefinition(s *scan) bool {
 		return false
 	}
 	line := s.restOfLine()
-	if strings.HasPrefix(line, ":::") || len(line) == longestTag || strings.Contains(line, "%%") || strings.Contains(line, "<!--") {
+	if strings.HasPrefix(line, ":::") || len(line) == longestTag || strings.Contains(line, "<!--") {
 		return false
 	}
 	if !s.blank {
@@ -121,7 +121,8 @@ func brewStyle(s *scan) bool {
 	}
 	isAlone := s.blank && strings.TrimSpace(s.restOfLine()) == style[0]
 	follows := s.at > 0 && strings.ContainsRune(")}*", rune(s.source[s.at-1]))
-	return (brewProperty.MatchString(style[0]) || (isAlone || follows) && s.isBrew()) && s.skip(len(style[0]))
+	isKnown := brewProperty.MatchString(style[0]) || isAlone && slices.Contains([]string{"{note}", "{wide}", "{descriptive}"}, style[0])
+	return (isKnown || (isAlone || follows) && s.isBrew()) && s.skip(len(style[0]))
 }
 
 func brewVariable(s *scan) bool {
@@ -131,7 +132,7 @@ func brewVariable(s *scan) bool {
 	}
 	values := fact(s, "variables", func() map[string]string {
 		values := map[string]string{}
-		for _, found := range brewAssignment.FindAllStringSubmatch(withoutComments(s.source), -1) {
+		for _, found := range brewAssignment.FindAllStringSubmatch(s.source, -1) {
 			values[found[1]] = found[2]
 		}
 		return values

@@ -35,24 +35,14 @@ func (s *scan) include(tag, name string, cut func(text string) string) bool {
 	}
 	if cut != nil {
 		// A part of a file could start inside a comment.
-		text = cut(withoutComments(text))
+		text = cut(s.uncomment(text))
 	}
 	return s.insert(tag, file, text)
 }
 
-func withoutComments(text string) string {
-	var kept strings.Builder
-	for i, part := range strings.Split(text, "%%") {
-		if i%2 == 1 {
-			part = strings.Repeat("\n", strings.Count(part, "\n"))
-		}
-		kept.WriteString(part)
-	}
-	return kept.String()
-}
-
 // insert reads text, which came from a file, in place of a tag.
 func (s *scan) insert(tag, file, text string) bool {
+	text = strings.Trim(s.uncomment(text), "\n")
 	depth := 0
 	for outer := s; outer != nil; outer = outer.outer {
 		depth++
@@ -63,9 +53,9 @@ func (s *scan) insert(tag, file, text string) bool {
 	case len(s.text)+len(text) > maxRewritten || s.insertions > maxInsertions:
 		s.fail(fmt.Sprintf("the page is too large with what it includes: the limit is %d MB", maxRewritten>>20))
 	case s.at < s.code:
-		s.indented(func() { s.put(strings.Trim(withoutComments(text), "\n")) })
+		s.indented(func() { s.put(text) })
 	default:
-		s.indented((&scan{draft: s.draft, source: strings.Trim(text, "\n"), file: file, outer: s}).run)
+		s.indented((&scan{draft: s.draft, source: text, file: file, outer: s}).run)
 	}
 	return s.skip(len(tag))
 }

@@ -73,7 +73,7 @@ func liquidVerbatim(s *scan, tag, name string) bool {
 	if name == "highlight" {
 		text = "```" + text + "```"
 	}
-	return s.replace(s.rest()[:len(tag)+end[1]], withoutComments(text))
+	return s.replace(s.rest()[:len(tag)+end[1]], text)
 }
 
 // liquidChoice shows the branch whose test holds. A test that it cannot decide may guard a secret, so then it shows none.
@@ -156,7 +156,7 @@ func liquidValue(s *scan) bool {
 	}
 	switch {
 	case value.IsText() && (known || s.project.templated):
-		return s.replace(tag, Escape(withoutComments(value.Text())))
+		return s.replace(tag, Escape(s.uncomment(value.Text())))
 	case s.project.templated || strings.HasPrefix(inside, "site.") || strings.HasPrefix(inside, "page."):
 		return s.leaveOut(tag, "the book's own tool")
 	}

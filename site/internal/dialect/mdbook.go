@@ -63,7 +63,7 @@ func followSummary(p *Project) (listed map[string]bool, err error) {
 var (
 	outlineLine  = regexp.MustCompile(`^(?:(#+) +|([-*+]|\d+[.)]) +)?(.*)`)
 	outlineLink  = regexp.MustCompile(`\[((?:[^\[\]]|\[[^\[\]]*\])*)\]\(\s*(?:<([^>]*)>|((?:[^()"']|\([^()]*\)|\b')*))[^)]*\)`)
-	outlineNoise = regexp.MustCompile(`(?s)<!--.*?(?:-->|$)`)
+	outlineNoise = regexp.MustCompile(`(?s)<!--.*?(?:-->|$)|%%.*?(?:%%|$)`)
 	outlineMarks = strings.NewReplacer("**", "", "`", "", `\`, "")
 )
 
@@ -75,7 +75,7 @@ func readOutline(text string, locate func(link string) string) []Entry {
 	}
 	var top Entry
 	levels := []level{{-2, &top}}
-	for line := range strings.Lines(outlineNoise.ReplaceAllString(withoutComments(text), "")) {
+	for line := range strings.Lines(outlineNoise.ReplaceAllString(text, "")) {
 		column, line := Indentation(line)
 		parts := outlineLine.FindStringSubmatch(line)
 		entry, link := Entry{Title: parts[3]}, outlineLink.FindStringSubmatch(parts[3])

@@ -88,6 +88,9 @@ var (
 	dataviewKey    = regexp.MustCompile(`([\[(]?)([\pL\d_ *-]*[\pL\d*])$`)
 )
 
+// newLines are how authors force a break in a folded YAML value.
+var newLines = strings.NewReplacer("&NewLine;", "\n", "&Newline;", "\n")
+
 // dataviewSpan fills in a span such as `=this.range` from the note's own fields.
 func dataviewSpan(s *scan, span string) bool {
 	code := strings.TrimSpace(strings.Trim(span, "`"))
@@ -104,7 +107,7 @@ func dataviewSpan(s *scan, span string) bool {
 			values[i] = "[[" + value + "]]"
 		}
 	}
-	text := strings.TrimSpace(strings.ReplaceAll(strings.Join(values, ", "), "&NewLine;", "\n"))
+	text := strings.TrimSpace(newLines.Replace(strings.Join(values, ", ")))
 	if _, startsLine := s.lead(); !startsLine {
 		text = strings.ReplaceAll(text, "\n", "<br>")
 	}
@@ -140,7 +143,7 @@ func (s *scan) dataviewValues(name string) (values []string) {
 	}
 	return slices.Clone(fact(s, "fields", func() map[string][]string {
 		fields := map[string][]string{}
-		for _, found := range dataviewInline.FindAllStringSubmatch(withoutComments(s.source), -1) {
+		for _, found := range dataviewInline.FindAllStringSubmatch(s.source, -1) {
 			key := strings.ReplaceAll(strings.ToLower(strings.TrimSpace(found[1])), " ", "-")
 			fields[key] = append(fields[key], found[2])
 		}

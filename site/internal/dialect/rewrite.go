@@ -43,7 +43,9 @@ func (p *Project) Rewrite(page *Page) error {
 		}
 	})
 	out := &draft{project: p, page: page, text: make([]byte, 0, len(page.Text)), line: 1, blank: true}
-	(&scan{draft: out, source: string(page.Text), file: page.File}).run()
+	s := &scan{draft: out, file: page.File}
+	s.source = s.uncomment(string(page.Text))
+	s.run()
 	out.drawBoxes()
 	page.Text, page.Lines = out.text, out.lines
 	return out.fault
@@ -73,6 +75,8 @@ type scan struct {
 	*draft
 	source, file string
 	at           int
+	// plain leaves all code as it is, even that which a plugin would run.
+	plain bool
 	// outer is the scan that included this one.
 	outer *scan
 	// open lists the tags that await their closing ones.

@@ -50,7 +50,7 @@ func zolaShortcode(opening, closing string) func(*scan) bool {
 		if call != nil && hasBody && isSecret(call[1]) {
 			return s.skipSecret(tag, zolaPair)
 		}
-		return call != nil && s.shortcode(shortcode{tag, call[1], "Zola", readArguments(call[2]), hasBody, false})
+		return call != nil && !s.project.templated && s.shortcode(shortcode{tag, call[1], "Zola", readArguments(call[2]), hasBody, false})
 	}
 }
 

@@ -26,6 +26,8 @@ type Site struct {
 	// Games says that the site has the games' screens.
 	Games    bool
 	WasmSize int
+	// Cover introduces an author's book.
+	Cover template.HTML
 }
 
 // CSP is the Content-Security-Policy of every page.

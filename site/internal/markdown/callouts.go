@@ -33,7 +33,7 @@ type calloutTitle struct {
 func (*calloutTitle) Kind() ast.NodeKind              { return kindCalloutTitle }
 func (n *calloutTitle) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
 
-var calloutMark = regexp.MustCompile(`^\s*\[!([\pL\d_ -]+)(?:\|[^\]]*)?\]([+-]?)`)
+var calloutMark = regexp.MustCompile(`^\s*\[!([\pL\pM\d_ -]+)(?:\|[^\]]*)?\]([+-]?)`)
 
 func (callouts) Transform(paragraph *ast.Paragraph, reader text.Reader, _ parser.Context) {
 	quotation, lines := paragraph.Parent(), paragraph.Lines()

@@ -22,6 +22,8 @@ type Config struct {
 	Title, Version string
 	// Games is false for a site built from another rulebook, which has no game screens.
 	Games bool
+	// Book is HTML from the generator that introduces such a rulebook.
+	Book string
 }
 
 // New opens the user's records, and returns the app for one tab.
@@ -39,7 +41,7 @@ func New(config Config) *ui.Session {
 			routes = append(routes, calculators.Routes(game.System)...)
 		}
 	} else {
-		routes = append(routes, ui.Route{Show: func(*ui.View) ui.Page { return ui.Page{Redirect: "#/dice"} }})
+		routes = append(routes, bookRoute(config))
 	}
 	store := save.Open(config.Storage, config.Clock, kinds...)
 	return ui.NewSession(ui.Setup{

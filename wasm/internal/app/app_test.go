@@ -67,15 +67,15 @@ func TestAHouseRuleIsSavedAndUndone(t *testing.T) {
 	}
 }
 
-func TestASiteWithoutGamesOpensOnItsDice(t *testing.T) {
+func TestASiteWithoutGamesOpensOnItsBook(t *testing.T) {
 	phone := apptest.OpenSession(t, "#/", func(storage, tab save.Storage) *ui.Session {
 		return app.New(app.Config{
-			Storage: storage, Tab: tab, Dice: dice.Seeded(1), Clock: apptest.Clock, Title: "Another book",
+			Storage: storage, Tab: tab, Dice: dice.Seeded(1), Clock: apptest.Clock, Title: "Another book", Book: "<p>Its cover.</p>",
 		})
 	})
-	assert.Equal(t, "#/dice", phone.Address)
+	assert.Contains(t, phone.Text(), "Its cover.")
 	assert.NotContains(t, phone.Text(), "Party")
-	phone.Tap("Backup")
+	phone.Tap("Dice", "Backup")
 	assert.Contains(t, phone.Text(), "holds your favourite rolls")
 	phone.Tap("Back", "Settings")
 	assert.Contains(t, phone.Text(), "Theme")

@@ -234,6 +234,7 @@ async function start() {
     title,
     version,
     games,
+    document.getElementById("book")?.innerHTML ?? "",
   );
   if (app.error) throw new Error(app.error);
   app.send("device", "", device);

@@ -1,0 +1,15 @@
+package app
+
+import (
+	g "maragu.dev/gomponents"
+
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+// bookRoute is the first screen of a site that has no games.
+func bookRoute(config Config) ui.Route {
+	return ui.Route{Show: func(*ui.View) ui.Page {
+		return ui.Page{Title: config.Title, Tab: widget.RulesTab, Body: g.Raw(config.Book)}
+	}}
+}
