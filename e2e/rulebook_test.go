@@ -17,6 +17,7 @@ func TestAnAuthorsBookInABrowser(t *testing.T) {
 	site := browser.Rulebook(t, map[string]string{
 		"index.md":  "# Lantern\n\nA game of dark stairs.",
 		"Combat.md": "---\npermalink: /combat/\n---\nStrike first.\n\n![A map](map.svg)",
+		"Old.md":    "---\npermalink: /new/\n---\n",
 		"Rest.md":   "---\nlang: ar\n---\n# الراحة\n\n> [!tip] نصيحة\n> ارمِ 1d6 للشفاء.\n\n- أولاً\n- ثانياً",
 		"map.svg": `<svg xmlns="http://www.w3.org/2000/svg" width="120" viewBox="-5 -5 20 10" onload="localStorage.ran = 1">` +
 			`<circle r="5" fill="red"/></svg>`,
@@ -40,6 +41,9 @@ func TestAnAuthorsBookInABrowser(t *testing.T) {
 	p.See("للشفاء")
 	assert.Equal(t, "rtl", browser.Eval[string](p, `getComputedStyle(document.querySelector("article")).direction`))
 	p.Audit("right-to-left")
+
+	p.Visit("rules/Old/#top")
+	p.Wait(`location.href.endsWith("/rules/new/#top")`)
 
 	p.Allow("404")
 	p.Visit("rules/COMBAT/#top")

@@ -64,7 +64,8 @@ func TestHiddenFiles(t *testing.T) {
 			"docs/a/b.gm.md": secret, "docs/keep.gm.md": open, "docs/top.md": secret, "docs/a/top.md": open, "docs/a/drafts/a.md": secret,
 			"docs/x/y/a.md": secret, "notes.md": secret, "docs/use.md": "--8<-- \"top.md\"\n\n![](a/drafts/map.png)", "docs/a/drafts/map.png": secret,
 		}},
-		"mdBook": {"src", files{"book.toml": "", "src/SUMMARY.md": "- [A](a.md)\n<!-- - [B](b.md) -->", "src/a.md": open, "src/b.md": secret}},
+		"mdBook": {"src", files{"book.toml": "", "src/SUMMARY.md": "- [The miller](c.md)\n  - [A](a.md)\n<!-- - [B](b.md) -->",
+			"src/c.md": matter("draft: true", secret), "src/a.md": open, "src/b.md": secret}},
 		"Hugo": {"content", files{
 			"hugo.toml": `ignoreFiles = ['\.gm\.md$']`, "content/a.gm.md": secret, "content/a.md": open + " ![](b/map.png) {{% include \"c.md\" %}}",
 			"content/b/index.md": matter("draft: true", secret), "content/b/map.png": secret, "content/c.md": matter("draft: true", secret),

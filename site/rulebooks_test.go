@@ -121,6 +121,8 @@ func TestOrder(t *testing.T) {
 	for want, book := range map[string]files{
 		"M .Part ..C ..A .Deep ..E ..D": pages("docs/", files{
 			"mkdocs.yml": "site_name: M\nx: !!python/name:a.b\nnav:\n- Part: [c.md, Label: a.md]\n- Deep: [x/e.md, x/d.md]\n- Web: https://example.org"}),
+		"P .X ..E ..D .C .A .B": pages("docs/", files{
+			"mkdocs.yml": "site_name: P", "docs/.pages": "nav: [x, c.md, ...]", "docs/x/.nav.yml": "nav: [e.md]"}),
 		"K .C .One ..B ...E .Two ..A ..D": pages("src/", files{
 			"book.toml":      "[book]\ntitle = 'K'",
 			"src/SUMMARY.md": "# Summary\n[c](c.md)\n# One\n- [b](./b.md)\n  - [e](x/e.md)\n# Two\n- [a](a.md)\n- [later]()\n- [d](<x/d.md>)"}),

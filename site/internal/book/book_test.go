@@ -195,3 +195,26 @@ func TestResolve(t *testing.T) {
 		assert.Equal(t, want, name(b.ResolveWiki(from.Page, link)), link)
 	}
 }
+
+func TestLanguages(t *testing.T) {
+	b, err := files{
+		"en/a.md": "", "he/a.md": "", "b.md": matter("lang: pt_BR"), "b.fr.md": "", "c.md": "判定は二回行う", "d.md": "ارمِ للضرر 1d6", "go/a.md": "",
+		"e.md": matter("lang: not a language", "dir: rtl"),
+	}.load(t)
+	require.NoError(t, err)
+	got := map[string]string{}
+	for _, page := range b.Pages {
+		got[page.File] = strings.TrimSpace(page.Language + " " + page.Direction)
+	}
+	assert.Subset(t, got, map[string]string{
+		"en/a.md": "en", "he/a.md": "he rtl", "b.md": "pt-BR", "b.fr.md": "fr", "c.md": "ja", "d.md": "und-Arab rtl", "go/a.md": "en", "e.md": "en rtl",
+	})
+}
+
+func TestAPermalinkDoesNotCaptureAWikilink(t *testing.T) {
+	b, err := files{"index.md": "", "Moves.md": matter("permalink: /combat/"), "rules/Combat.md": ""}.load(t)
+	require.NoError(t, err)
+	byName, _ := b.ResolveWiki(b.Home, "Combat")
+	byAddress, _ := b.Resolve(b.Home, "/combat/")
+	assert.Equal(t, []string{"rules/Combat.md", "Moves.md"}, []string{byName.Page.File, byAddress.Page.File})
+}

@@ -75,6 +75,9 @@ func (c *contents) pageOf(entry dialect.Entry) *Page {
 	if entry.File == "" {
 		return nil
 	}
+	if entry.File == cmp.Or(c.project.Pages, ".") {
+		return c.Home
+	}
 	target, found := c.index.at("", entry.File)
 	if below, inside := strings.CutPrefix(entry.File, c.project.Pages+"/"); !found && inside {
 		target, _ = c.index.at("", below)
@@ -83,10 +86,10 @@ func (c *contents) pageOf(entry dialect.Entry) *Page {
 }
 
 // partFor returns the page for a heading of the contents: that of the folder whose pages it lists, or a new one.
-// It is nil if the heading has no published page under it.
+// It is nil if the heading names a hidden page, or has no published one under it.
 func (c *contents) partFor(entry dialect.Entry, parent *Page) *Page {
 	pages := c.pagesUnder(entry)
-	if len(pages) == 0 {
+	if _, isHidden := c.hidden.at("", entry.File); isHidden || len(pages) == 0 {
 		return nil
 	}
 	for _, folder := range []*Page{pages[0], c.folders[pages[0]]} {

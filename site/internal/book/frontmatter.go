@@ -19,7 +19,7 @@ type FrontMatter struct {
 	Unlisted, Unsearched bool
 	// MovedTo is an address elsewhere that holds the page's content.
 	MovedTo string
-	// Language is a BCP 47 tag, and Direction is "rtl" or "ltr". Load gives every page both.
+	// Language is a BCP 47 tag, which Load gives every page. Direction is "rtl" for text that runs from the right.
 	Language, Direction string
 
 	order               float64

@@ -10,33 +10,39 @@ import (
 	"golang.org/x/text/language"
 )
 
-var (
-	rightToLeftScripts = strings.Fields("Arab Hebr Thaa Syrc Nkoo Adlm")
-	rightToLeftLetters = []*unicode.RangeTable{unicode.Arabic, unicode.Hebrew, unicode.Thaana, unicode.Syriac, unicode.Nko, unicode.Adlam}
-)
+var rightToLeftScripts = strings.Fields("Arab Hebr Thaa Syrc Nkoo Adlm")
 
-// assignLanguages gives each page its own language, or that of its translation, or else the book's.
+// scripts gives as much of a language as its letters tell. Japanese also uses Han, so it comes first.
+var scripts = []struct {
+	letters *unicode.RangeTable
+	tag     string
+}{
+	{unicode.Hiragana, "ja"}, {unicode.Katakana, "ja"}, {unicode.Hangul, "ko"}, {unicode.Han, "zh"}, {unicode.Thai, "th"},
+	{unicode.Greek, "el"}, {unicode.Hebrew, "he"}, {unicode.Thaana, "dv"}, {unicode.Arabic, "und-Arab"}, {unicode.Cyrillic, "und-Cyrl"},
+}
+
+// assignLanguages gives each page its own language, or that of its translation, or the book's, or else what its letters tell.
 func (b *Book) assignLanguages() {
 	names := map[string]bool{}
 	for _, page := range b.Pages {
 		names[strings.ToLower(page.filePath)] = true
 	}
-	ofBook := cmp.Or(languageTag(b.project.Language), languageTag(b.Home.Language), "en")
+	ofBook := cmp.Or(languageTag(b.project.Language), languageTag(b.Home.Language))
 	for _, page := range b.Pages {
-		own := cmp.Or(languageTag(page.Language), translation(page.filePath, names))
+		written := writtenIn(page.Source)
+		page.Language = cmp.Or(languageTag(page.Language), translation(page.filePath, names), ofBook, written, "en")
 		if page.BuiltIn {
-			own = "en"
+			page.Language = "en"
 		}
-		page.Language = cmp.Or(own, ofBook)
-		if page.Direction == "rtl" || page.Direction == "ltr" {
-			continue
-		}
-		page.Direction = "ltr"
-		script, _ := language.Make(page.Language).Script()
-		if slices.Contains(rightToLeftScripts, script.String()) || isMostlyRightToLeft(page.Source) {
+		if page.Direction != "ltr" && (isRightToLeft(page.Language) || isRightToLeft(written)) {
 			page.Direction = "rtl"
 		}
 	}
+}
+
+func isRightToLeft(tag string) bool {
+	script, _ := language.Make(tag).Script()
+	return slices.Contains(rightToLeftScripts, script.String())
 }
 
 // languageTag returns a well-formed tag, or "".
@@ -64,15 +70,23 @@ func translation(name string, names map[string]bool) string {
 	return ""
 }
 
-func isMostlyRightToLeft(text []byte) bool {
-	const sample = 4 << 10
-	lead := 0
+// writtenIn returns the tag of the script that most of a text's letters are in, or "" if that is Latin.
+func writtenIn(text []byte) string {
+	const sample = 2 << 10
+	counts, latin, others := make([]int, len(scripts)), 0, 0
 	for _, r := range string(text[:min(len(text), sample)]) {
-		if r > unicode.MaxLatin1 && unicode.In(r, rightToLeftLetters...) {
-			lead++
-		} else if unicode.IsLetter(r) {
-			lead--
+		if r < 0x370 && unicode.IsLetter(r) {
+			latin++
+		}
+		for i := 0; r >= 0x370 && i < len(scripts); i++ {
+			if unicode.Is(scripts[i].letters, r) {
+				counts[i]++
+				others++
+			}
 		}
 	}
-	return lead > 0
+	if others <= latin {
+		return ""
+	}
+	return scripts[slices.IndexFunc(counts, func(count int) bool { return count*len(scripts) >= others })].tag
 }

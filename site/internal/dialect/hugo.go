@@ -56,17 +56,17 @@ func hugoFolders(p *Project, settings Fields) {
 	for _, folder := range append(settings.Get("staticDir").texts(), "static", "assets") {
 		p.Static = append(p.Static, p.path(folder))
 	}
+	headless := map[string]bool{}
+	p.judges = append(p.judges, func(name string) Standing { return when(IsMarkdown(name) && headless[path.Dir(name)], Partial) })
 	p.eachPage(func(page *Page, name string) {
 		if slug := page.Fields.Get("slug").Text(); slug != "" {
 			page.Addresses = append(page.Addresses, path.Join(path.Dir(strings.TrimSuffix(name, "/index.md")), slug))
 		}
 		page.Addresses = append(page.Addresses, page.Fields.First("url", "path").texts()...)
 		// A bundle's files are published only with its page.
-		if path.Base(stem(name)) == "index" && path.Dir(name) != "." && (isDraft(page.Fields) || page.Fields.Get("headless").IsTrue()) {
-			p.withheld[path.Dir(page.File)] = isDraft(page.Fields)
-			p.judges = append(p.judges, func(file string) Standing {
-				return when(IsMarkdown(file) && within(path.Dir(page.File), file), Partial)
-			})
+		if bundle := path.Dir(page.File); path.Base(stem(name)) == "index" && path.Dir(name) != "." {
+			p.withheld[bundle] = isDraft(page.Fields)
+			headless[bundle] = page.Fields.Get("headless").IsTrue()
 		}
 	})
 }

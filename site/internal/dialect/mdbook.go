@@ -44,7 +44,16 @@ func summaryAlone(p *Project) (bool, error) {
 }
 
 // followSummary takes the book's order from SUMMARY.md, and publishes only the pages that it returns.
-func followSummary(p *Project) (listed map[string]bool, err error) {
+func followSummary(p *Project) (map[string]bool, error) {
+	listed, err := readSummary(p)
+	folder := p.path(p.source)
+	p.judges = append(p.judges, func(name string) Standing {
+		return when(IsMarkdown(name) && within(folder, name) && !listed[name], Partial)
+	})
+	return listed, err
+}
+
+func readSummary(p *Project) (listed map[string]bool, err error) {
 	folder := p.path(p.source)
 	text, err := p.folder.configuration(path.Join(folder, "SUMMARY.md"))
 	listed = map[string]bool{}
@@ -53,9 +62,6 @@ func followSummary(p *Project) (listed map[string]bool, err error) {
 			listed[link] = true
 		}
 		return link
-	})
-	p.judges = append(p.judges, func(name string) Standing {
-		return when(IsMarkdown(name) && within(folder, name) && !listed[name], Partial)
 	})
 	return listed, err
 }

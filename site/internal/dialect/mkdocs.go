@@ -2,6 +2,7 @@ package dialect
 
 import (
 	"net/url"
+	"path"
 	"regexp"
 	"strings"
 )
@@ -50,7 +51,35 @@ func mkDocs(p *Project) (bool, error) {
 	p.Contents = mkDocsNav(p, settings.First("nav", "pages"), &budget)
 	// A plugin's "..." stands for all other pages.
 	p.OnlyContents = p.Contents != nil && !strings.Contains(strings.Join(settings.Get("nav").texts(), ""), "...")
+	if p.Contents == nil {
+		return true, mkDocsPluginNav(p)
+	}
 	return true, nil
+}
+
+// mkDocsPluginNav reads the order that a plugin takes from SUMMARY.md, or from a file in each folder.
+func mkDocsPluginNav(p *Project) error {
+	if p.has(path.Join(p.source, "SUMMARY.md")) {
+		p.judge(p.source, func(name string) Standing { return when(IsContents(name), Partial) })
+		_, err := readSummary(p)
+		return err
+	}
+	seen, budget := map[string]bool{}, maxEntries
+	for _, file := range p.files {
+		name, inside := p.below(p.source, file)
+		for folder := path.Dir(name); inside && !seen[folder]; folder = path.Dir(folder) {
+			seen[folder] = true
+			here := &Project{folder: p.folder, root: p.path(p.source, folder), source: "."}
+			settings, _, err := here.configuration(".nav.yml", ".pages")
+			if err != nil {
+				return err
+			}
+			if entries := mkDocsNav(here, settings.First("nav", "arrange"), &budget); entries != nil {
+				p.Contents = append(p.Contents, Entry{File: here.root, Entries: entries, InPlace: true})
+			}
+		}
+	}
+	return nil
 }
 
 func pathOf(address string) string {

@@ -31,8 +31,8 @@ func ReadPage(name string, data []byte) (*Page, error) {
 		return nil, Problem{name, 0, err.Error()}
 	}
 	p := &Page{File: name, Text: text}
-	if at := bytes.Index(text, []byte("\uFFFD")); at >= 0 && !bytes.Contains(data, []byte("\uFFFD")) {
-		p.warn(1+bytes.Count(text[:at], []byte("\n")), "has a character that is not UTF-8; save the file as UTF-8")
+	if before, _, found := bytes.Cut(text, []byte("\uFFFD")); found && !bytes.Contains(data, []byte("\uFFFD")) {
+		p.warn(1+bytes.Count(before, []byte("\n")), "has a character that is not UTF-8; save the file as UTF-8")
 	}
 	p.readFrontMatter()
 	homebreweryMetadata(p)

@@ -59,9 +59,10 @@ func (s script) object(after string) script {
 	s = s[found[1]-1:]
 	depth := 0
 	for i, r := range s {
-		if r == '{' {
+		switch r {
+		case '{':
 			depth++
-		} else if r == '}' {
+		case '}':
 			if depth--; depth == 0 {
 				return s[:i+1]
 			}

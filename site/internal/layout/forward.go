@@ -1,6 +1,8 @@
 package layout
 
 import (
+	"crypto/sha256"
+	"encoding/base64"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -9,19 +11,24 @@ import (
 	"github.com/tableside/tableside/site/internal/book"
 )
 
+// keepFragment forwards before the refresh does, which would lose the heading that the address names.
+const keepFragment = `location.replace(document.links[0].href + location.hash);`
+
 // Forward returns a page that sends readers from an address on to a page.
 func Forward(address string, page *book.Page) []byte {
 	root := book.Root(address)
-	return standalonePage(page.Title, "", h.Meta(g.Attr("http-equiv", "refresh"), h.Content("0; url="+root+page.Address)),
+	return standalonePage(page.Title, keepFragment, h.Meta(g.Attr("http-equiv", "refresh"), h.Content("0; url="+root+page.Address)),
 		h.H1(g.Text(page.Title)),
 		h.P(g.Text("This page is at "), link(root, page), g.Text(".")),
 	)
 }
 
-// standalonePage needs no other file. It may run the script with this hash.
-func standalonePage(title, scriptHash string, head g.Node, body ...g.Node) []byte {
+// standalonePage needs no other file. It may run its own script, and no other that it spells out.
+func standalonePage(title, script string, head g.Node, body ...g.Node) []byte {
+	sum := sha256.Sum256([]byte(script))
+	allowing := strings.Replace(commonHead, "wasm-unsafe-eval", "sha256-"+base64.StdEncoding.EncodeToString(sum[:]), 1)
 	return render(0, h.Doctype(h.HTML(h.Lang("en"), h.Style("color-scheme: light dark; font: 1rem / 1.5 system-ui, sans-serif"),
-		h.Head(g.Raw(strings.Replace(commonHead, "'wasm-unsafe-eval'", scriptHash, 1)), head, h.TitleEl(g.Text(title)), h.Link(h.Rel("icon"), h.Href("data:,"))),
+		h.Head(g.Raw(allowing), head, h.TitleEl(g.Text(title)), h.Link(h.Rel("icon"), h.Href("data:,")), h.Script(h.Type("module"), g.Raw(script))),
 		h.Body(h.Main(h.Style("max-width: 30rem; margin: 3rem auto; padding: 0 1rem"), g.Group(body))),
 	)))
 }

@@ -46,15 +46,15 @@ func (s Site) App() ([]byte, error) {
 
 // Page returns a page of the reference. Body and contents are HTML, and game is the page's game, if any.
 func (s Site) Page(page *book.Page, game string, body []byte, contents string) []byte {
-	root := book.Root(page.Address)
+	root, own := book.Root(page.Address), g.If(!isEnglish(page.FrontMatter), language(page.FrontMatter))
 	return render(len(body), s.document(root, page.Title, game, page.FrontMatter,
-		h.Header(ownWords(page.FrontMatter),
+		h.Header(
 			h.A(h.Class("search-link grow"), g.Attr("data-search"), h.Href(root+"search/"), g.Text("Search the rules")),
 			g.If(contents != "", h.A(h.Class("button to-contents"), h.Href("#:contents"), g.Text("Contents"))),
 		),
-		h.Main(
+		h.Main(own,
 			breadcrumbs(root, page),
-			h.Article(h.Class("prose"), raw(body), children(root, page)),
+			h.Article(h.Class("prose"), own, raw(body), children(root, page)),
 			turns(root, page),
 			g.If(contents != "", linkList("contents", "On this page", g.Raw(contents), h.ID(":contents"))),
 			siblings(root, page),
@@ -77,7 +77,7 @@ func (s Site) document(root, title, game string, matter book.FrontMatter, parts 
 	if title != s.Title {
 		title += " · " + s.Title
 	}
-	return h.Doctype(h.HTML(h.Lang(matter.Language), g.If(matter.Direction == "rtl", h.Dir("rtl")), g.If(game != "", h.Data("game", game)),
+	return h.Doctype(h.HTML(language(matter), g.If(game != "", h.Data("game", game)),
 		h.Head(
 			g.Raw(commonHead), h.TitleEl(g.Text(title)),
 			h.Link(h.Rel("manifest"), h.Href(root+"manifest.webmanifest")),
@@ -86,15 +86,20 @@ func (s Site) document(root, title, game string, matter book.FrontMatter, parts 
 			h.Link(h.Rel("stylesheet"), h.Href(assets+"style.css")),
 			h.Script(h.Src(assets+"early.js")), module("reference.js"),
 		),
-		h.Body(h.Div(h.Class("frame reference"), g.Group(parts),
-			h.Div(h.Class("dock"), ownWords(matter), widget.Tray(nil), widget.Tabs(root, widget.RulesTab, s.Games)),
+		h.Body(g.If(!isEnglish(matter), g.Group{h.Lang("en"), h.Dir("ltr")}), h.Div(h.Class("frame reference"), g.Group(parts),
+			h.Div(h.Class("dock"), widget.Tray(nil), widget.Tabs(root, widget.RulesTab, s.Games)),
 		)),
 	))
 }
 
-// ownWords marks a part of the frame as English, on a page that is not.
-func ownWords(matter book.FrontMatter) g.Node {
-	return g.If(matter.Language != "en" || matter.Direction == "rtl", g.Group{h.Lang("en"), h.Dir("ltr")})
+// language marks an element as being in a page's language.
+func language(matter book.FrontMatter) g.Node {
+	return g.Group{h.Lang(matter.Language), g.If(matter.Direction == "rtl", h.Dir("rtl"))}
+}
+
+// isEnglish reports a page in the language of the frame, and of all that scripts add to it.
+func isEnglish(matter book.FrontMatter) bool {
+	return matter.Language == "en" && matter.Direction != "rtl"
 }
 
 const commonHead = `<meta charset="utf-8">

@@ -1,9 +1,7 @@
 package layout
 
 import (
-	"crypto/sha256"
 	_ "embed"
-	"encoding/base64"
 	"encoding/json"
 
 	g "maragu.dev/gomponents"
@@ -20,9 +18,7 @@ var notFoundScript string
 
 // NotFound returns 404.html. It cannot know the way to the site's root, so it carries its own script.
 func (s Site) NotFound() []byte {
-	sum := sha256.Sum256([]byte(notFoundScript))
-	return standalonePage("Page not found · "+s.Title, "'sha256-"+base64.StdEncoding.EncodeToString(sum[:])+"'",
-		h.Script(h.Type("module"), g.Raw(notFoundScript)),
+	return standalonePage("Page not found · "+s.Title, notFoundScript, nil,
 		h.H1(g.Text("Page not found")),
 		h.P(g.Text("There is no page at this address. It may have been renamed.")),
 		h.P(h.A(h.Href("../"), g.Text("Go up one level"))),

@@ -27,5 +27,3 @@ for (const root of roots) {
   }
   break;
 }
-
-export {};

@@ -5,6 +5,12 @@ import (
 	"fmt"
 	"regexp"
 
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/site/internal/book"
 	"github.com/tableside/tableside/site/internal/dialect"
@@ -14,6 +20,8 @@ import (
 const (
 	maxFootnoteMarks = 10_000
 	maxOpenLinks     = 1000
+	maxDefinitions   = 5000
+	maxEmphasisMarks = 5000
 )
 
 var (
@@ -24,14 +32,17 @@ var (
 // checkLimits refuses, in one pass, a page that would be slow to parse.
 func checkLimits(page *book.Page) error {
 	var nest nesting
-	number, footnotes, openLinks := 0, 0, 0
+	var number, footnotes, openLinks, definitions int
 	for line := range bytes.Lines(page.Source) {
 		number++
 		footnotes += bytes.Count(line, []byte("[^")) + 2*bytes.Count(line, []byte("^["))
 		if openLinks += countOpenLinks(line); len(bytes.TrimSpace(line)) == 0 {
-			openLinks = 0
+			openLinks, definitions = 0, 0
 		}
-		message := ""
+		if bytes.Contains(line, []byte("]:")) && bytes.HasPrefix(bytes.TrimLeft(line, " \t>"), []byte("[")) {
+			definitions++
+		}
+		var message string
 		switch {
 		case nest.depth(line) > dialect.MaxNesting:
 			message = fmt.Sprintf("lists and quotations are nested too deep: the limit is %d", dialect.MaxNesting)
@@ -39,6 +50,8 @@ func checkLimits(page *book.Page) error {
 			message = fmt.Sprintf("the page has too many footnotes: the limit is %s", numeral.Format(maxFootnoteMarks/2))
 		case openLinks > maxOpenLinks:
 			message = fmt.Sprintf("too many links in this paragraph lack their “)”: the limit is %s", numeral.Format(maxOpenLinks))
+		case definitions > maxDefinitions:
+			message = fmt.Sprintf("too many link definitions with no blank line: the limit is %s", numeral.Format(maxDefinitions))
 		default:
 			continue
 		}
@@ -93,4 +106,44 @@ func (n *nesting) depth(line []byte) int {
 		column, line = column+width, line[length:]
 	}
 	return len(*n)
+}
+
+// emphasisLimit counts a paragraph's marks of emphasis as they are parsed, since only then are its bounds known.
+type emphasisLimit struct{}
+
+var (
+	markCountKey = parser.NewContextKey()
+	// overmarkedKey holds a paragraph that is past the limit.
+	overmarkedKey = parser.NewContextKey()
+)
+
+type markCount struct {
+	paragraph ast.Node
+	marks     int
+}
+
+func (x emphasisLimit) Extend(m goldmark.Markdown) {
+	m.Parser().AddOptions(parser.WithInlineParsers(util.Prioritized(x, 1)))
+}
+
+func (emphasisLimit) Trigger() []byte { return []byte("*_~=") }
+
+func (emphasisLimit) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
+	count := pc.ComputeIfAbsent(markCountKey, func() any { return &markCount{} }).(*markCount)
+	if count.paragraph != parent {
+		*count = markCount{paragraph: parent}
+	}
+	if count.marks++; count.marks <= maxEmphasisMarks {
+		return nil
+	}
+	pc.Set(overmarkedKey, parent)
+	block.Advance(1)
+	return ast.NewText()
+}
+
+func (d *document) checkEmphasis(pc parser.Context) {
+	if paragraph, found := pc.Get(overmarkedKey).(ast.Node); found {
+		message := "this paragraph has too many marks of emphasis: the limit is " + numeral.Format(maxEmphasisMarks)
+		d.fault = book.Problem{File: d.page.File, Line: d.line(paragraph), Message: message}
+	}
 }

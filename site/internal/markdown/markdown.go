@@ -15,6 +15,7 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 
 	"github.com/tableside/tableside/rules"
@@ -38,7 +39,7 @@ func NewRenderer(b *book.Book, references []rules.Reference, hasGames bool) *Ren
 	extensions := goldmark.WithExtensions(
 		extension.Strikethrough, extension.DefinitionList,
 		prose{}, headings{}, links{}, wikilinks{}, callouts{}, admonitions{}, attributes{},
-		emphasis{}, highlights{}, footnotes{}, code{}, tables{}, includes{}, rawHTML{},
+		emphasis{}, emphasisLimit{}, highlights{}, footnotes{}, code{}, tables{}, includes{}, rawHTML{},
 	)
 	return &Renderer{
 		book: b, games: indexGames(references), hasGames: hasGames,
@@ -126,7 +127,9 @@ func (r *Renderer) parse(page *book.Page) *document {
 	if bytes.Contains(doc.source, []byte("://")) || bytes.Contains(doc.source, []byte("www.")) {
 		markdown = r.linkifying
 	}
-	doc.root = markdown.Parser().Parse(text.NewReader(doc.source))
+	found := parser.NewContext()
+	doc.root = markdown.Parser().Parse(text.NewReader(doc.source), parser.WithContext(found))
+	doc.checkEmphasis(found)
 	doc.outline()
 	return doc
 }

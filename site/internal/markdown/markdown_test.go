@@ -139,6 +139,8 @@ func TestLimits(t *testing.T) {
 		{ladder("  ", 100), ladder("  ", 101), "102: " + deep},
 		{ladder("\t", 100), ladder("\t", 101), "102: " + deep},
 		{strings.Repeat("[a](b) ", 3000), strings.Repeat("[a](", 1001), "2: too many links in this paragraph lack their “)”: the limit is 1,000"},
+		{strings.Repeat("- *a* _b_\n", 3000), "\n" + strings.Repeat("*a_ ", 2501), "3: this paragraph has too many marks of emphasis: the limit is 5,000"},
+		{strings.Repeat("[a]: b\n\n", 5001), strings.Repeat("[a]: b\n", 5001), "5002: too many link definitions with no blank line: the limit is 5,000"},
 		{strings.Repeat("a^[b] ", 50), strings.Repeat("a^[b] ", 5001), "2: the page has too many footnotes: the limit is 5,000"},
 	} {
 		_, err = render(t, map[string]string{"page.md": strings.Repeat("- ", 200) + "\n" + c.within})
