@@ -53,3 +53,12 @@ func TestAnAuthorsBookInABrowser(t *testing.T) {
 	p.Visit("files/map.svg")
 	assert.Zero(t, browser.Eval[int](p, `Number(localStorage.ran ?? 0)`))
 }
+
+func TestALowerCasedAddressWorksOffline(t *testing.T) {
+	host := browser.Serve(t, browser.Rulebook(t, map[string]string{"Fire Ball.md": "It burns."}))
+	p := host.Open("rules/")
+	p.WaitOffline()
+	host.Stop()
+	p.Visit("rules/fire%20ball/")
+	p.See("It burns.")
+}

@@ -52,10 +52,26 @@ async function answer({ request, clientId }) {
     const stored = await caches.match(address, from);
     if (stored) return stored;
     if (await caches.match(`${address}/`, from)) return Response.redirect(`${address}/${url.search}${url.hash}`);
+    const spelled = navigating && (await rightSpelling(address, from));
+    if (spelled) return Response.redirect(spelled + url.search + url.hash);
   } catch {
     // A malformed address or a broken cache is left to the network.
   }
   return navigating ? fetch(request).catch(missingPage) : fetch(request);
+}
+
+/**
+ * Finds the page whose address differs only in letter case, as it does after a host has lower-cased it.
+ * @param {string} address
+ * @param {MultiCacheQueryOptions} from
+ */
+async function rightSpelling(address, from) {
+  const folded = (/** @type {string} */ text) => decodeURIComponent(text).toLowerCase().replace(/\/$/, "");
+  /** @type {string[] | undefined} */
+  const pages = await (await caches.match(`${root}addresses.json`, from))?.json();
+  const found = pages?.find((page) => folded(root + page) === folded(address));
+  const spelled = found && addressOf(decodeURIComponent(found));
+  return spelled !== address && spelled;
 }
 
 function missingPage() {
