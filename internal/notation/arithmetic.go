@@ -6,8 +6,6 @@ import "strings"
 type operand struct {
 	*Node
 	bounds bounds
-	// under bounds what the value is divided by, inside a rounding. It is nil for a whole number.
-	under *bounds
 }
 
 func (o *operand) ratio() ratio {
@@ -125,7 +123,7 @@ func (p *parser) divisor() operand {
 	default:
 		p.doubt(start, "the dice of this divisor may come to 0, so it could be a division by zero")
 	}
-	return operand{Node: node.Node, bounds: between(1, 1)}
+	return p.constant(p.previous, 1)
 }
 
 func (p *parser) operation(at token, op Op, left, right operand) operand {

@@ -45,7 +45,7 @@ func (p *parser) outcomes() {
 	if unnamed < len(named) {
 		p.refuse(p.token.end, "this range needs a name after it")
 	}
-	p.expr.outcomes = named
+	p.expr.note().outcomes = named
 	p.next()
 }
 

@@ -47,6 +47,8 @@ type parser struct {
 	// chat marks a text that began as a chat command, and stop is where it ends without any "]]".
 	chat bool
 	stop int
+	// listed is set once the text is known to hold several rolls.
+	listed bool
 	// untaken counts the open branches that cannot be taken.
 	untaken int
 	// exact is set inside a rounding, and testing in the comparison of an "if".
@@ -72,8 +74,8 @@ func (p *parser) checked() *Expr {
 		return nil
 	}
 	for expr := first; expr != nil; expr = expr.next {
-		for i := range expr.hints {
-			expr.hints[i].Other = strings.Join(usable([]string{expr.hints[i].Other}, p.allowNames), "")
+		for i, hint := range expr.Hints() {
+			expr.notes.hints[i].Other = strings.Join(usable([]string{hint.Other}, p.allowNames), "")
 		}
 	}
 	return first
@@ -97,7 +99,6 @@ func (p *parser) parse() *Expr {
 	}
 	first := p.rolls()
 	if first.next == nil && first.times == 1 {
-		first.own = p.text
 		return first
 	}
 	count := 0
@@ -186,17 +187,19 @@ func (p *parser) roll(times int) *Expr {
 	if p.token.kind == ':' {
 		p.outcomes()
 	}
-	expr.own = p.text[expr.start:max(p.previous.end, expr.start)]
+	if times > 1 || p.token.kind == ';' || p.listed {
+		expr.note().own, p.listed = p.text[expr.start:max(p.previous.end, expr.start)], true
+	}
 	rolled := p.dice - dice
 	switch {
 	case p.accept(';'):
 		expr.next = p.rolls()
 	case p.token.kind == end:
 		if _, label := p.peek(p.token.start); label < p.stop {
-			expr.label = strings.TrimSpace(p.text[label:p.stop])
+			expr.note().label = strings.TrimSpace(p.text[label:p.stop])
 		}
 	case p.chat && p.atWords():
-		expr.label = strings.TrimSpace(p.text[p.token.start:p.stop])
+		expr.note().label = strings.TrimSpace(p.text[p.token.start:p.stop])
 	default:
 		p.refuseLeftover()
 	}
@@ -221,7 +224,9 @@ func (p *parser) goal() {
 	p.expr.goal = goal
 }
 
-func (p *parser) hint(text, other string) { p.expr.hints = append(p.expr.hints, Hint{text, other}) }
+func (p *parser) hint(text, other string) {
+	p.expr.note().hints = append(p.expr.Hints(), Hint{text, other})
+}
 
 // advance returns the current token and moves on.
 func (p *parser) advance() token {

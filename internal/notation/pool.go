@@ -8,23 +8,24 @@ type Pool struct {
 	Count  int
 	Rolled *Node
 	Die    Die
-	// Members are those of a group. If it is Loose they are pools, and it acts on their dice, not their totals.
+	// Members are those of a group.
 	Members   []*Node
-	Loose     bool
 	Modifiers []Modifier
 	// Counted, when set, makes the result the number of dice that match, less those within Failed.
 	Counted *Comparison
 	Failed  *Range
-	// Sort is 1 to show the dice in rising order, and -1 in falling.
-	Sort int
 	// Start and End are offsets in the text, without a tag, a rolled count or a rolled target.
 	Start, End int
 	// Fewest and Most bound the number of dice that are left standing.
 	Fewest, Most int
+	// Loose marks a group whose members are pools, and which acts on their dice, not their totals.
+	Loose bool
+	// Sort is 1 to show the dice in rising order, and -1 in falling.
+	Sort int8
 
-	// values bounds each die, which shows only the faces of Die unless it is reshaped.
-	values     Range
+	// Each die lies within values, and shows only the faces of Die unless it is reshaped.
 	reshaped   bool
+	values     Range
 	countStart int
 	// firstModifier saves an allocation.
 	firstModifier [1]Modifier

@@ -4,6 +4,7 @@
 package notation
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/tableside/tableside/internal/numeral"
@@ -24,11 +25,11 @@ const (
 
 // An Expr is one parsed roll. Its fields are private so that package dice can export the type.
 type Expr struct {
-	text, own, label string
-	root             *Node
-	goal             *Comparison
-	outcomes         []Outcome
-	hints            []Hint
+	text string
+	root *Node
+	goal *Comparison
+	// notes is nil for most rolls, which keeps them small.
+	notes *notes
 	// What is rolled lies from start to end in the text.
 	start, end int
 	// The roll is made times over, and then next is.
@@ -39,11 +40,34 @@ type Expr struct {
 	firstPool  Pool
 }
 
+type notes struct {
+	own, label string
+	outcomes   []Outcome
+	hints      []Hint
+}
+
+var noNotes notes
+
+func (e *Expr) noted() *notes {
+	if e.notes == nil {
+		return &noNotes
+	}
+	return e.notes
+}
+
+// note returns the notes to write in.
+func (e *Expr) note() *notes {
+	if e.notes == nil {
+		e.notes = &notes{}
+	}
+	return e.notes
+}
+
 // Text is all that was written, which every offset refers to.
 func (e *Expr) Text() string { return e.text }
 
 // Own is the text of this roll, without any others.
-func (e *Expr) Own() string { return e.own }
+func (e *Expr) Own() string { return cmp.Or(e.noted().own, e.text) }
 
 // Root is the arithmetic that gives the total.
 func (e *Expr) Root() *Node { return e.root }
@@ -52,13 +76,13 @@ func (e *Expr) Root() *Node { return e.root }
 func (e *Expr) Goal() *Comparison { return e.goal }
 
 // Label is the text after "#".
-func (e *Expr) Label() string { return e.label }
+func (e *Expr) Label() string { return e.noted().label }
 
 // Outcomes are the named ranges, in the order written.
-func (e *Expr) Outcomes() []Outcome { return e.outcomes }
+func (e *Expr) Outcomes() []Outcome { return e.noted().outcomes }
 
 // Hints point out what other tools would read differently.
-func (e *Expr) Hints() []Hint { return e.hints }
+func (e *Expr) Hints() []Hint { return e.noted().hints }
 
 // Span gives the offsets of the arithmetic in the text, with any rolled target.
 func (e *Expr) Span() (start, end int) { return e.start, e.end }
@@ -66,7 +90,7 @@ func (e *Expr) Span() (start, end int) { return e.start, e.end }
 // Check turns a count of one die into a comparison of its face. It returns nil for any other roll.
 func (e *Expr) Check() *Expr {
 	pool := e.root.Pool
-	if pool == nil || pool.Counted == nil || pool.Failed != nil || !pool.Single() || e.goal != nil || e.outcomes != nil {
+	if pool == nil || pool.Counted == nil || pool.Failed != nil || !pool.Single() || e.goal != nil || e.Outcomes() != nil {
 		return nil
 	}
 	check, face := *e, *pool
@@ -97,6 +121,8 @@ type Node struct {
 	Op          Op
 	// Exact marks an operation inside a rounding, where a value may be a fraction.
 	Exact bool
+	// under bounds what the value is divided by. It is nil for a whole number.
+	under *bounds
 }
 
 // A Choice is Then if the value of Test is When, and otherwise Else.

@@ -65,13 +65,13 @@ func standing(terms []Term) (dice []*Die) {
 }
 
 // arrange sorts dice upward if order is 1, and downward if it is -1.
-func arrange(dice []Die, order int) {
+func arrange(dice []Die, order int8) {
 	if order == 0 {
 		return
 	}
 	unsorted, keys := slices.Clone(dice), make([]int, len(dice))
 	for place := range dice {
-		keys[place] = key(order*dice[place].Value, place)
+		keys[place] = key(int(order)*dice[place].Value, place)
 	}
 	slices.Sort(keys)
 	for rank, key := range keys {

@@ -85,7 +85,7 @@ func (s *Source) ownFace(wanted int, faces []int, purpose string) int {
 	case !s.reading():
 	case s.used == len(s.given):
 		s.fault = &Shortage{
-			Given: s.used, Count: wanted, Low: faces[0], High: faces[len(faces)-1], Purpose: purpose, faces: new(slices.Clone(faces)),
+			Given: s.used, Count: wanted, Low: faces[0], High: faces[len(faces)-1], Purpose: purpose, Faces: new(slices.Clone(faces)),
 		}
 	case !slices.Contains(faces, s.given[s.used]):
 		s.fault = fmt.Errorf("impossible face: number %d is %d, but its die shows only %v", s.used+1, s.given[s.used], faces)
@@ -112,16 +112,9 @@ type Shortage struct {
 	Count     int
 	Low, High int
 	Purpose   string
-	// A pointer keeps the struct comparable.
-	faces *[]int
-}
-
-// Faces lists a die's own faces, lowest first and with any repeats. It is nil for one that shows each of Low to High.
-func (s *Shortage) Faces() []int {
-	if s.faces == nil {
-		return nil
-	}
-	return *s.faces
+	// Faces lists a die's own faces, lowest first and with any repeats, and is nil for one that shows
+	// each of Low to High. It is a pointer so that shortages can be compared.
+	Faces *[]int
 }
 
 func (s *Shortage) Error() string {

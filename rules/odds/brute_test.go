@@ -39,9 +39,12 @@ func (c *census) follow(faces []int, chance *big.Rat) {
 	case short && chance.Cmp(c.rarest) < 0:
 		c.unseen.Add(&c.unseen, chance)
 	case short:
-		possible := next.Faces()
-		for face := next.Low; face <= next.High && next.Faces() == nil; face++ {
+		var possible []int
+		for face := next.Low; face <= next.High; face++ {
 			possible = append(possible, face)
+		}
+		if next.Faces != nil {
+			possible = *next.Faces
 		}
 		each := new(big.Rat).Quo(chance, big.NewRat(int64(len(possible)), 1))
 		for _, face := range possible {

@@ -2,6 +2,7 @@ package odds
 
 import (
 	"math/big"
+	"math/bits"
 	"slices"
 
 	"github.com/tableside/tableside/internal/notation"
@@ -77,9 +78,11 @@ func (w window) cut() cut {
 type sieve struct {
 	table
 	cut
-	sources     []*source
-	values      []int
-	score       func(int) int
+	sources []*source
+	values  []int
+	score   func(int) int
+	// sums holds plus and minus, which outlast the table's grids.
+	sums        *packing
 	plus, minus series
 }
 
@@ -110,7 +113,10 @@ func (m *meter) sift(sources []*source, c cut, score func(int) int) poly {
 	if s.values = slices.Compact(s.values); !c.rising {
 		slices.Reverse(s.values)
 	}
-	if c.skip == 0 {
+	if c.keeps && c.skip == 0 {
+		s.unmarked = new(everything)
+	}
+	if s.sums = m.packing(all); c.skip == 0 {
 		s.thresholds(score, func(int) bool { return false }, 0, &s.plus, &s.minus)
 	} else {
 		m.each(len(s.values), s.skipTo)
@@ -119,16 +125,30 @@ func (m *meter) sift(sources []*source, c cut, score func(int) int) poly {
 		return certain(0)
 	}
 	// Both sums take the same lowest slot, so that they can be subtracted as integers.
-	s.add(&s.plus, min(s.plus.low, s.minus.low), oneWord)
-	s.add(&s.minus, s.plus.low, oneWord)
+	s.sums.add(&s.plus, min(s.plus.low, s.minus.low), oneWord)
+	s.sums.add(&s.minus, s.plus.low, oneWord)
 	difference := new(big.Int).Sub(s.a.SetBits(s.plus.words), s.b.SetBits(s.minus.words))
 	return s.unpacked(series{s.plus.low, difference.Bits()}, all)
 }
 
 func (s *sieve) product(mark marking) grid {
-	g := s.weigh(s.sources[0], mark)
-	for _, source := range s.sources[1:] {
-		g = s.times(g, s.weigh(source, mark))
+	// Sources that cannot bear a mark only multiply the ways.
+	idle := uint(1)
+	var g grid
+	for _, source := range s.sources {
+		if ways := source.unmarkedWays(s.unmarked); ways > 0 && bits.Len(ways)+bits.Len(idle) <= bits.UintSize {
+			idle *= ways
+		} else if g == nil {
+			g = s.weigh(source, mark)
+		} else {
+			g = s.times(g, s.weigh(source, mark))
+		}
+	}
+	if g == nil {
+		return s.scalar(s.word(big.Word(idle)))
+	}
+	if idle > 1 {
+		g = s.times(g, s.scalar(s.word(big.Word(idle))))
 	}
 	return g
 }
@@ -159,9 +179,20 @@ func (s *sieve) thresholds(score func(int) int, early func(int) bool, shift int,
 		value, sign = func(rank int) int { return s.values[len(s.values)-1-rank] }, -1
 	}
 	s.each(len(s.values), func(rank int) {
+		// The sums grow more cheaply upward.
+		if s.keeps != s.rising {
+			rank = len(s.values) - 1 - rank
+		}
 		threshold := value(rank)
 		if rank > 0 && score(threshold) == score(value(rank-1)) {
 			return
+		}
+		switch {
+		case s.unmarked == nil:
+		case s.rising:
+			s.unmarked.Low = threshold
+		default:
+			s.unmarked.High = threshold
 		}
 		g := s.product(func(v int) (row, column, adds int) {
 			if v != threshold && s.before(v, threshold) == s.keeps {
@@ -177,9 +208,10 @@ func (s *sieve) thresholds(score func(int) int, early func(int) bool, shift int,
 		})
 		for i, cell := range g {
 			lacking := sign * (s.rows - i/s.columns)
-			if s.add(plus, cell.low+shift+lacking*score(threshold), cell.words); rank > 0 {
-				s.add(minus, cell.low+shift+lacking*score(value(rank-1)), cell.words)
+			if s.sums.add(plus, cell.low+shift+lacking*score(threshold), cell.words); rank > 0 {
+				s.sums.add(minus, cell.low+shift+lacking*score(value(rank-1)), cell.words)
 			}
 		}
+		s.wipe()
 	})
 }

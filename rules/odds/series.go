@@ -3,6 +3,8 @@ package odds
 import (
 	"math/big"
 	"math/bits"
+
+	"github.com/tableside/tableside/internal/notation"
 )
 
 // A series is a poly packed into one integer, with a slot of whole words for each count from low up.
@@ -17,8 +19,8 @@ type packing struct {
 	*meter
 	slot          int
 	a, b, product big.Int
-	// spare is handed out in pieces, since most series are too small to be worth an allocation.
-	spare []big.Word
+	// Most series are too small to be worth an allocation, so they are cut from one store.
+	store []big.Word
 }
 
 func (m *meter) packing(all *big.Int) *packing { return &packing{meter: m, slot: len(all.Bits())} }
@@ -26,61 +28,98 @@ func (m *meter) packing(all *big.Int) *packing { return &packing{meter: m, slot:
 var oneWord = []big.Word{1}
 
 func (k *packing) zeros(size int) []big.Word {
-	const chunk = 256
-	if size > chunk/2 {
-		return make([]big.Word, size)
+	used := len(k.store)
+	if used+size > cap(k.store) {
+		if size > smallSeries {
+			return make([]big.Word, size)
+		}
+		used, k.store = 0, make([]big.Word, 0, max(size, min(2*cap(k.store)+64, 16*smallSeries)))
 	}
-	if size > len(k.spare) {
-		k.spare = make([]big.Word, chunk)
-	}
-	words := k.spare[:size:size]
-	k.spare = k.spare[size:]
+	k.store = k.store[:used+size]
+	return k.store[used : used+size : used+size]
+}
+
+func (k *packing) word(n big.Word) []big.Word {
+	words := k.zeros(1)
+	words[0] = n
 	return words
+}
+
+// smallSeries is in words.
+const smallSeries = 256
+
+// spill is how many words a sum may carry into.
+const spill = 2
+
+// room makes the series reach over size words from the slot of a value on, and returns those and its spare ones.
+// It returns nil if the meter refuses.
+func (k *packing) room(s *series, value, size int) []big.Word {
+	if len(s.words) == 0 {
+		s.low = value
+	}
+	if gap := value - s.low; gap < 0 || gap >= cap(s.words) || max(gap*k.slot+size, len(s.words))+spill > cap(s.words) {
+		// In floats, since values that lie far apart would overflow.
+		slots := float64(gap) * float64(k.slot)
+		need := max(slots+float64(size), float64(len(s.words))) + max(-slots, 0) + spill
+		if len(s.words) > 0 && gap >= 0 {
+			need *= 2
+		}
+		if !k.afford(need * wordCost) {
+			return nil
+		}
+		old, shift := s.words, max(-gap, 0)*k.slot
+		s.low, s.words = min(s.low, value), k.zeros(int(need))[:shift+len(old)]
+		copy(s.words[shift:], old)
+	}
+	at := (value - s.low) * k.slot
+	s.words = s.words[:max(len(s.words), at+size)]
+	return s.words[at:cap(s.words)]
+}
+
+// addWords adds words times a factor to target, whose last word in use may carry into the next.
+func addWords(target, words []big.Word, factor big.Word) {
+	var carry uint
+	for i, word := range words {
+		high, low := bits.Mul(uint(word), uint(factor))
+		low, over := bits.Add(low, uint(target[i]), 0)
+		high, _ = bits.Add(high, 0, over)
+		low, over = bits.Add(low, carry, 0)
+		target[i] = big.Word(low)
+		carry, _ = bits.Add(high, 0, over)
+	}
+	for i := len(words); carry != 0; i++ {
+		var low uint
+		low, carry = bits.Add(uint(target[i]), carry, 0)
+		target[i] = big.Word(low)
+	}
 }
 
 // add adds words to the series, from the slot of a value on.
 func (k *packing) add(s *series, value int, words []big.Word) {
-	if len(words) == 0 {
-		return
-	}
-	if len(s.words) == 0 {
-		s.low = value
-	}
-	low := min(s.low, value)
-	// In floats, since values that lie far apart would overflow.
-	size := max(float64(s.low-low)*float64(k.slot)+float64(len(s.words)), float64(value-low)*float64(k.slot)+float64(len(words)))
-	if low < s.low || size >= float64(cap(s.words)) {
-		if len(s.words) > 0 && low == s.low {
-			size *= 2
-		}
-		if !k.afford(size * wordCost) {
-			return
-		}
-		old, shift := s.words, (s.low-low)*k.slot
-		s.low, s.words = low, k.zeros(int(size) + 1)[:shift+len(old)]
-		copy(s.words[shift:], old)
-	}
-	k.afford(addCost(float64(len(words))))
-	at := (value - low) * k.slot
-	target := s.words[at:cap(s.words)]
-	var sum, carry uint
-	for i, word := range words {
-		sum, carry = bits.Add(uint(target[i]), uint(word), carry)
-		target[i] = big.Word(sum)
-	}
-	end := len(words)
-	for ; carry != 0; end++ {
-		sum, carry = bits.Add(uint(target[end]), 0, carry)
-		target[end] = big.Word(sum)
-	}
-	s.words = s.words[:max(len(s.words), at+end)]
+	k.addProduct(s, series{value, words}, series{0, oneWord})
 }
 
 // addProduct adds a times b to the series.
 func (k *packing) addProduct(s *series, a, b series) {
-	if len(a.words) > 0 && len(b.words) > 0 && k.afford(mulCost(float64(len(a.words)), float64(len(b.words)))) {
-		k.add(s, a.low+b.low, k.product.Mul(k.a.SetBits(a.words), k.b.SetBits(b.words)).Bits())
+	// Beyond this many words, math/big is the quicker.
+	const short = 3
+	if len(a.words) < len(b.words) {
+		a, b = b, a
 	}
+	if len(b.words) == 0 || !k.afford(mulAddCost(float64(len(a.words)), float64(len(b.words)))) {
+		return
+	}
+	if len(b.words) > short {
+		a.words, b.words = k.product.Mul(k.a.SetBits(a.words), k.b.SetBits(b.words)).Bits(), oneWord
+	}
+	target := k.room(s, a.low+b.low, len(a.words)+len(b.words)-1)
+	if target == nil {
+		return
+	}
+	for i, factor := range b.words {
+		addWords(target[i:], a.words, factor)
+	}
+	s.words = k.a.SetBits(s.words[:len(s.words)+spill]).Bits()
 }
 
 func (k *packing) packed(p poly) series {
@@ -124,17 +163,25 @@ type grid []series
 type table struct {
 	*packing
 	rows, columns int
-	spareCells    []series
+	cells         []series
+	// unmarked, if set, holds just the values that bear no mark, and they add nothing.
+	unmarked *notation.Range
 }
 
 func (t *table) blank() grid {
-	size := t.rows * t.columns
-	if t.afford(float64(size) * cellCost); size > len(t.spareCells) {
-		t.spareCells = make([]series, max(size, 24))
+	size, used := t.rows*t.columns, len(t.cells)
+	if t.afford(float64(size) * cellCost); used+size > cap(t.cells) {
+		used, t.cells = 0, make([]series, 0, max(size, min(2*cap(t.cells)+8, smallSeries)))
 	}
-	g := t.spareCells[:size:size]
-	t.spareCells = t.spareCells[size:]
-	return g
+	t.cells = t.cells[:used+size]
+	return t.cells[used : used+size : used+size]
+}
+
+// wipe frees the room of every grid so far, none of which may be used again.
+func (t *table) wipe() {
+	clear(t.store)
+	clear(t.cells)
+	t.store, t.cells = t.store[:0], t.cells[:0]
 }
 
 // scalar is the grid of some ways to have no dice.

@@ -42,11 +42,13 @@ func (s *source) explode(fresh *Distribution, explosion *notation.Modifier) *sou
 }
 
 func (s *source) all() *big.Int {
-	all := raise(s.each, s.copies)
-	if s.rolled != nil {
-		all.Mul(all, s.rolled.all)
+	if s.rolled == nil && s.copies == 1 {
+		return s.each
 	}
-	return all
+	if s.rolled != nil {
+		return new(big.Int).Mul(raise(s.each, s.copies), s.rolled.all)
+	}
+	return raise(s.each, s.copies)
 }
 
 // values appends all that a die of the source can show.
@@ -60,6 +62,15 @@ func (s *source) values(values []int) []int {
 		}
 	}
 	return values
+}
+
+// unmarkedWays returns all the ways of a single die that shows only these values, if they fit a word, and otherwise 0.
+func (s *source) unmarkedWays(values *notation.Range) uint {
+	if values == nil || s.copies != 1 || s.rolled != nil || s.fresh != nil || s.hands != nil ||
+		len(s.each.Bits()) > 1 || !values.Has(s.first.Min()) || !values.Has(s.first.Max()) {
+		return 0
+	}
+	return uint(s.each.Bits()[0])
 }
 
 // A marking says which marks a die of some value bears, and what it adds to the total.
@@ -97,17 +108,36 @@ func (t *table) weighDie(s *source, die *Distribution, penalty int, mark marking
 	if stop = t.blank(); s.fresh != nil {
 		again = t.blank()
 	}
-	if !t.afford(float64(len(die.totals)) * markCost) {
+	if !t.afford(float64(len(die.totals)) * (markCost + float64(t.slot)*wordCost)) {
 		return stop, again
 	}
+	var blanks big.Word
+	quick := t.unmarked != nil && s.fresh == nil && len(die.all.Bits()) == 1
 	for i, value := range die.totals {
+		if quick && t.unmarked.Has(value) {
+			blanks += die.counts[i].Bits()[0]
+			continue
+		}
 		g := stop
 		if s.fresh != nil && s.explosion.On.Has(value) {
 			g = again
 		}
-		if row, column, score := mark(s.clamp.Nearest(value - penalty)); row < t.rows && column < t.columns {
-			t.add(&g[row*t.columns+column], score, die.counts[i].Bits())
+		row, column, score := mark(s.clamp.Nearest(value - penalty))
+		if row >= t.rows || column >= t.columns {
+			continue
 		}
+		cell, ways := &g[row*t.columns+column], die.counts[i].Bits()
+		if len(cell.words) == 0 && score != 0 {
+			// The values still to come mostly follow this one, a slot each.
+			cell.words = t.zeros((len(die.totals)-i)*t.slot + spill)[:0]
+		}
+		// No sum of counts outgrows all, so nothing spills.
+		if target := t.room(cell, score, len(die.all.Bits())); target != nil {
+			addWords(target, ways, 1)
+		}
+	}
+	if blanks > 0 {
+		stop[0] = series{words: t.word(blanks)}
 	}
 	return stop, again
 }
@@ -116,15 +146,14 @@ func (t *table) weighDie(s *source, die *Distribution, penalty int, mark marking
 func (t *table) weighExplosions(s *source, mark marking) grid {
 	firstStop, run := t.weighDie(s, s.first, 0, mark)
 	stop, again := t.weighDie(s, s.fresh, s.explosion.Penalty, mark)
-	sides := t.scalar(s.fresh.all.Bits())
-	runs := t.blank()
-	for taken := 1; taken <= notation.MaxExplosions; taken++ {
-		runs = t.addTimes(t.times(runs, sides), run, t.scalar(oneWord))
+	untaken := raise(s.fresh.all, notation.MaxExplosions)
+	sum, runs := t.times(firstStop, t.scalar(untaken.Bits())), t.blank()
+	for range notation.MaxExplosions {
+		t.addTimes(runs, run, t.scalar(untaken.Quo(untaken, s.fresh.all).Bits()))
 		run = t.times(run, again)
 	}
-	// The last run ends without a roll that stops it.
-	sum := t.addTimes(run, runs, stop)
-	return t.addTimes(sum, firstStop, t.scalar(raise(s.fresh.all, notation.MaxExplosions).Bits()))
+	// The longest run ends without a roll that stops it.
+	return t.addTimes(t.addTimes(sum, runs, stop), run, t.scalar(oneWord))
 }
 
 func (t *table) weighHands(hands []hand, mark marking) grid {
