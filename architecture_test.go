@@ -29,7 +29,7 @@ var mayImport = []struct {
 	{"internal/numeral", nil},
 	{"internal/widget", []string{"rules", "internal/numeral"}},
 	{"internal/browser", nil},
-	{"wasm", []string{"wasm", "rules", "internal/numeral", "internal/widget"}},
+	{"wasm", []string{"wasm", "rules", "internal/notation", "internal/numeral", "internal/widget"}},
 	{"site", []string{".", "site", "rules", "internal/numeral", "internal/widget"}},
 }
 

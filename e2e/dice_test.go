@@ -31,6 +31,29 @@ func TestDiceByKeypadAndKeyboard(t *testing.T) {
 	p.Audit("dice-thousand")
 }
 
+func TestDiceOfOtherGames(t *testing.T) {
+	p := browser.Open(t, "#/dice")
+	p.Tap("Apocalypse World", "Roll")
+	p.See("Partial 44%")
+	p.Audit("dice-named")
+
+	p.Enter("Dice", "2d6; d12 # fire")
+	p.See("d12 mean 6.5")
+	p.Audit("dice-several")
+	p.Tap("+", "2")
+	p.SeeValue("Dice", "2d6; d12+2 # fire")
+
+	p.Enter("Dice", "{d4,d8!,d10,d20,d%}kl4>2f1")
+	p.Audit("dice-shapes")
+	p.Type("Dice", "d%<=45")
+	p.Audit("dice-next")
+	p.Reload()
+	p.SeeValue("Dice", "d%<=45")
+	p.Tap("Rules")
+	p.Back()
+	p.SeeValue("Dice", "d%<=45")
+}
+
 func TestDiceKeypadKeepsTheEndOfLongTextInSight(t *testing.T) {
 	p := browser.Open(t, "#/dice")
 	p.Type("Dice", strings.Repeat("d20+", 12))
@@ -47,7 +70,7 @@ func TestDiceKeypadTypesAtTheCaret(t *testing.T) {
 	p.SeeValue("Dice", "3d+2 vs 15")
 
 	p.Run(`document.querySelector("#dice").setSelectionRange(0, 2)`)
-	p.Tap("More keys", "d12")
+	p.Tap("d12")
 	p.SeeValue("Dice", "d12+2 vs 15")
 	p.Press("\r")
 	p.SeeIn("[role=status]", "d12+2 vs 15")

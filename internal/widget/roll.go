@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"strconv"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -16,13 +17,22 @@ const (
 	mostListed = 25_000
 )
 
-// Roll shows a total, whether it met its goal, and every die.
+// Roll shows a total, its name, whether it met its goal, and every die.
 func Roll(roll dice.Roll) g.Node {
-	return h.Div(h.Class("rolled"),
-		h.B(h.Class("rolled-total"), g.Text(numeral.Format(roll.Total))), g.Text(" "),
+	total, space := g.Text(numeral.Format(roll.Total)), g.Text(" ")
+	headline := g.Group{h.B(h.Class("rolled-total"), total), space}
+	if roll.Outcome != "" {
+		headline = g.Group{h.B(h.Class("rolled-outcome"), g.Text(roll.Outcome)), space, h.B(total), space}
+	}
+	return h.Div(h.Class("rolled"), headline,
 		g.If(roll.Goal != nil || roll.Label != "", h.Div(verdict(roll), g.If(roll.Label != "", h.Div(g.Text(roll.Label+" "))))),
 		rolledDice(roll),
 	)
+}
+
+// DieShape draws text on the outline of a die with this many sides.
+func DieShape(sides int, text string) g.Node {
+	return h.Span(h.Class("shape"), h.Data("sides", strconv.Itoa(sides)), g.Text(text))
 }
 
 func verdict(roll dice.Roll) g.Node {
@@ -54,7 +64,7 @@ func rolledDice(roll dice.Roll) g.Node {
 	for _, term := range roll.Terms {
 		parts = append(parts, arithmetic(term.Lead), g.If(len(roll.Terms) > 1 || len(term.Dice) == 0, h.Small(g.Text(term.Notation+" "))))
 		for _, die := range term.Dice {
-			parts = append(parts, tiles(die))
+			parts = append(parts, tiles(die, term.Sides))
 		}
 	}
 	return h.Div(h.Class("rolled-dice"), parts, arithmetic(roll.Tail))
@@ -66,10 +76,10 @@ func arithmetic(text string) g.Node {
 }
 
 // tiles draws a die after the values that it replaced. Each mark is a shape, and also words.
-func tiles(die dice.Die) g.Node {
+func tiles(die dice.Die, sides int) g.Node {
 	var nodes g.Group
 	for _, value := range die.Rerolled() {
-		nodes = append(nodes, h.Span(h.Class("die rerolled"), g.Text(numeral.Format(value)), spoken(" rerolled, ")))
+		nodes = append(nodes, h.Span(h.Class("die rerolled"), DieShape(sides, numeral.Format(value)), spoken(" rerolled, ")))
 	}
 	var marks []string
 	if die.Exploded {
@@ -81,16 +91,22 @@ func tiles(die dice.Die) g.Node {
 	if die.Counted {
 		marks = append(marks, "counted")
 	}
+	if die.Failed {
+		marks = append(marks, "failed")
+	}
 	marked := strings.TrimRight(" "+strings.Join(marks, " "), " ")
-	tile := h.Span(h.Class("die"+marked), g.Text(numeral.Format(die.Value)), spoken(marked+", "))
-	if die.Added() == nil {
+	tile := h.Span(h.Class("die"+marked), DieShape(sides, numeral.Format(die.Value)), spoken(marked+", "))
+	var story []string
+	for _, value := range die.Added() {
+		story = append(story, numeral.Format(value))
+	}
+	if story == nil && die.Face() != die.Value {
+		story = []string{"was " + numeral.Format(die.Face())}
+	}
+	if story == nil {
 		return append(nodes, tile)
 	}
-	added := make([]string, len(die.Added()))
-	for i, value := range die.Added() {
-		added[i] = numeral.Format(value)
-	}
-	return append(nodes, h.Span(h.Class("row"), tile, h.Small(g.Text("("+strings.Join(added, "+")+") "))))
+	return append(nodes, h.Span(h.Class("row"), tile, h.Small(g.Text("("+strings.Join(story, "+")+") "))))
 }
 
 func spoken(text string) g.Node { return h.Span(h.Class("unseen"), g.Text(text)) }

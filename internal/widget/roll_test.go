@@ -35,7 +35,7 @@ func TestRollMarksDiceInWords(t *testing.T) {
 	html := rollOf(t, "3d6ro1!!kh2+1 vs 15 # <b>", dice.Given(1, 6, 2, 4, 3))
 	for _, want := range []string{
 		">14</b>", "Failure", "15 or more", "&lt;b&gt;", "(6+3)", "+1",
-		`1<span class="unseen"> rerolled`, `9<span class="unseen"> exploded`, `2<span class="unseen"> dropped`,
+		`1</span><span class="unseen"> rerolled`, `9</span><span class="unseen"> exploded`, `2</span><span class="unseen"> dropped`,
 	} {
 		assert.Contains(t, html, want)
 	}

@@ -130,26 +130,54 @@ func (m *meter) sum(pool *notation.Pool, s *source, score func(int) int) *Distri
 	switch {
 	case s.copies == 0:
 		return certain(0).distribution()
-	case s.rolled != nil || s.hands != nil:
+	case s.hands != nil:
 		return m.sift([]*source{s}, cut{}, score).distribution()
 	case s.fresh != nil:
 		one := *s
-		one.copies = 1
-		return m.power(m.sift([]*source{&one}, cut{}, score), s.copies, s.echoes(score)...).distribution()
+		one.copies, one.rolled = 1, nil
+		return m.copies(s, m.sift([]*source{&one}, cut{}, score), s.echoes(score))
 	}
 	die := m.mapped(s.first, score)
-	if s.copies == 1 {
+	if s.copies == 1 && s.rolled == nil {
 		return die
 	}
 	// Faces that lie far apart would make a poly of little but zeros.
-	if die.Max()-die.Min() > 100*len(die.totals) {
+	if s.rolled == nil && die.Max()-die.Min() > 100*len(die.totals) {
 		sum := die
-		for range s.copies - 1 {
-			sum = m.combine(&notation.Node{Op: '+'}, sum, die)
-		}
+		m.growing(s.copies-1, func(int) { sum = m.combine(&notation.Node{Op: '+'}, sum, die) })
 		return sum
 	}
-	return m.power(m.poly(die).reduced(), s.copies, compoundEchoes(pool)...).distribution()
+	return m.copies(s, m.poly(die).reduced(), compoundEchoes(pool))
+}
+
+// copies adds up as many of a die as the source has.
+func (m *meter) copies(s *source, die poly, echoes []echo) *Distribution {
+	if s.rolled == nil {
+		return m.power(die, s.copies, echoes...).distribution()
+	}
+	size, length := powerWords(die.all, s.copies), float64(len(die.counts))
+	if length*size*size < smallPower {
+		packed := single(die.distribution())
+		packed.copies, packed.rolled = s.copies, s.rolled
+		return m.sift([]*source{packed}, cut{}, itself).distribution()
+	}
+	low, high := min(s.copies*die.low, 0), max(s.copies*die.high(), 0)
+	if !m.afford(float64(high-low) * storeCost(size)) {
+		return certain(0).distribution()
+	}
+	sum := blank(low, high, new(big.Int).Mul(raise(die.all, s.copies), s.rolled.all))
+	var scratch big.Int
+	m.each(len(s.rolled.totals), func(i int) {
+		n := s.rolled.totals[i]
+		ways := raise(die.all, s.copies-n)
+		if part := m.power(die, n, echoes...); m.afford(float64(len(part.counts)) * mulAddCost(words(ways), words(part.all))) {
+			sum.addScaled(part, ways.Mul(ways, &s.rolled.counts[i]), 0, &scratch)
+		}
+	})
+	if m.err != nil {
+		return certain(0).distribution()
+	}
+	return sum.distribution()
 }
 
 // echoes describes how a die that explodes on one face repeats itself, ever less likely.

@@ -92,14 +92,14 @@ func (t *table) weigh(s *source, mark marking) grid {
 	}
 	// Horner's rule, from the most copies down. Each copy not rolled is made up with all of its ways.
 	sum, unrolled, next := t.blank(), big.NewInt(1), len(s.rolled.totals)-1
-	for copies := s.copies; copies >= 0 && t.err == nil; copies-- {
+	t.growing(s.copies+1, func(i int) {
 		sum = t.times(sum, one)
-		if next >= 0 && s.rolled.totals[next] == copies {
+		if next >= 0 && s.rolled.totals[next] == s.copies-i {
 			t.addProduct(&sum[0], series{words: s.rolled.counts[next].Bits()}, series{words: unrolled.Bits()})
 			next--
 		}
 		unrolled.Mul(unrolled, s.each)
-	}
+	})
 	return sum
 }
 
@@ -148,8 +148,15 @@ func (t *table) weighExplosions(s *source, mark marking) grid {
 	stop, again := t.weighDie(s, s.fresh, s.explosion.Penalty, mark)
 	untaken := raise(s.fresh.all, notation.MaxExplosions)
 	sum, runs := t.times(firstStop, t.scalar(untaken.Bits())), t.blank()
+	// Runs of one face lie far apart, so they are cheaper to take one by one than as a series.
+	apart := s.fresh.count(s.explosion.On.Low, s.explosion.On.High).BitLen() == 1
 	for range notation.MaxExplosions {
-		t.addTimes(runs, run, t.scalar(untaken.Quo(untaken, s.fresh.all).Bits()))
+		padded := t.times(run, t.scalar(untaken.Quo(untaken, s.fresh.all).Bits()))
+		if apart {
+			t.addTimes(sum, padded, stop)
+		} else {
+			t.addTimes(runs, padded, t.scalar(oneWord))
+		}
 		run = t.times(run, again)
 	}
 	// The longest run ends without a roll that stops it.

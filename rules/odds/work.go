@@ -24,6 +24,17 @@ func (m *meter) afford(cost float64) bool {
 	return m.err == nil
 }
 
+// growing takes n steps, each at least as dear as the last, and refuses as soon as the rest cannot be paid for.
+func (m *meter) growing(n int, step func(i int)) {
+	for i := 0; i < n && m.err == nil; i++ {
+		before := m.left
+		step(i)
+		if rest := (before - m.left) * float64(n-1-i); rest > m.left {
+			m.afford(rest)
+		}
+	}
+}
+
 // each takes n steps in any order. The middle one goes first, on a share of the budget, so that a refusal is quick.
 func (m *meter) each(n int, step func(i int)) {
 	held := m.left - m.left*min(2/float64(n), 1)

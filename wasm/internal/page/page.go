@@ -60,6 +60,9 @@ func (r request) roll(source *dice.Source) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
+	if len(r.Rows) == 0 {
+		expr = expr.Shown()
+	}
 	roll := expr.Roll(source)
 	answer := Answer{Row: -1}
 	var result g.Node

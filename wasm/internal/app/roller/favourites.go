@@ -8,6 +8,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/notation"
 	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -26,41 +27,44 @@ var favourites = &save.Kind[favourite]{
 	Title:   func(f *favourite) *string { return &f.Name },
 	Summary: func(f *favourite) string { return f.Dice },
 	Check: func(f *favourite) error {
-		_, err := dice.Parse(f.Dice)
+		_, err := dice.ParseAll(f.Dice)
+		// Repeats and d666 were once read otherwise, and a favourite saved then must still open.
+		if strings.Contains(f.Dice, "#") || strings.Contains(f.Dice, "666") {
+			err = nil
+		}
 		return cmp.Or(ui.CheckName(f.Name), err)
 	},
 }
 
-// newName is the name in the panel that saves a favourite, and nil while it is closed.
-var newName ui.Local[*string]
+// newName is the name in the panel that saves a favourite.
+var newName = ui.Local[string]{Name: "favourite"}
 
 func favouriteButton(v *ui.View, text string) g.Node {
 	return h.Button(h.Type("button"), starIcon.Named("Save as a favourite"), v.OnTap("star", func(tx *ui.Tx) error {
-		if _, err := dice.Parse(text); err != nil {
+		exprs, refusal := notation.ParseAll(text)
+		if refusal != nil {
 			return roll(text, "")(tx)
 		}
-		_, label, _ := strings.Cut(text, "#")
-		return newName.Set(tx, new(fmt.Sprintf("%.*s", ui.NameLength, strings.TrimSpace(label))))
+		*newName.Edit(tx) = fmt.Sprintf("%.*s", ui.NameLength, exprs[len(exprs)-1].Label())
+		return ui.OpenPanel.Set(tx, ui.Opened{Name: "favourite", What: strings.TrimSpace(text)})
 	}))
 }
 
-func favouritePanel(v *ui.View, text string) g.Node {
-	name := newName.Get(v)
-	if name == nil {
+// favouritePanel saves the dice that were starred, whatever has been rolled since.
+func favouritePanel(v *ui.View) g.Node {
+	opened, name := ui.OpenPanel.Get(v), newName.Get(v)
+	if opened.Name != "favourite" {
 		return nil
 	}
-	text = strings.TrimSpace(text)
-	add := func(tx *ui.Tx) error {
-		saved := favourite{Name: cmp.Or(*name, shortened(text, ui.NameLength-1)), Dice: text}
+	add := ui.Closing(func(tx *ui.Tx) error {
+		saved := favourite{Name: cmp.Or(name, shortened(opened.What, ui.NameLength-1)), Dice: opened.What}
 		favourites.Add(tx, saved)
 		tx.Note("Saved " + saved.Name)
-		return newName.Reset(tx)
-	}
-	return v.Panel("Save "+shortened(text, 40), newName.Reset, v.Form(add, func() g.Node {
+		return nil
+	})
+	return v.Panel("Save "+shortened(opened.What, 40), ui.OpenPanel.Reset, v.Form(add, func() g.Node {
 		return g.Group{
-			v.Text(ui.Text{Label: "Name", Value: *name, Placeholder: "Fireball", Set: func(tx *ui.Tx, name string) error {
-				return newName.Set(tx, &name)
-			}}),
+			v.Text(ui.Text{Label: "Name", Value: name, Placeholder: "Fireball", Set: newName.Set}),
 			v.Button(ui.Button{Label: "Save", Style: ui.Primary}),
 		}
 	}))
@@ -80,7 +84,7 @@ func describe(v *ui.View, entry save.Entry[favourite]) string {
 	text := entry.Value.Dice
 	return ui.Memo(v, "favourite "+entry.ID, text, func() string {
 		chance := ""
-		if expr, err := dice.Parse(text); err == nil && expr.Goal() != nil {
+		if expr, refusal := notation.Parse(text); refusal == nil && (expr.Goal() != nil || expr.Check() != nil) {
 			chance = foresee(text).chance
 		}
 		return ui.Facts(shortened(text, 30), chance)

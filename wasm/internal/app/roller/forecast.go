@@ -2,6 +2,8 @@ package roller
 
 import (
 	"errors"
+	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -17,41 +19,58 @@ import (
 
 // Odds are worked out in one piece, so a small budget keeps the page from freezing.
 // It is in native time, and WebAssembly on a phone takes about ten times as long.
-const budget = 10 * time.Millisecond
+const budget = 30 * time.Millisecond
 
 // A forecast is what can be said about the text before it is rolled: its odds, or why there are none.
 type forecast struct {
-	odds   *odds.Distribution
+	// exprs has each different roll, and plots their odds.
+	exprs  []*dice.Expr
+	plots  []widget.Plot
 	chance string
 	err    error
 }
 
-func foresee(text string) forecast {
-	expr, err := dice.Parse(text)
-	if err != nil {
-		return forecast{err: err}
+func foresee(text string) (f forecast) {
+	if f.exprs, f.err = dice.ParseAll(text); f.err != nil {
+		return f
 	}
-	d, err := odds.Within(expr, budget)
-	if err != nil || d.Goal() == nil {
-		return forecast{odds: d, err: err}
+	f.exprs = slices.Compact(f.exprs)
+	for _, expr := range f.exprs {
+		d, err := odds.Within(expr.Shown(), budget/time.Duration(len(f.exprs)))
+		if err != nil {
+			return forecast{exprs: f.exprs, err: err}
+		}
+		if success := d.Success(); success != nil && len(f.exprs) == 1 {
+			f.chance = numeral.Percent(success, 0)
+		}
+		f.plots = append(f.plots, widget.Plot{Name: shortened(expr.String(), 24), Odds: d})
 	}
-	return forecast{odds: d, chance: numeral.Percent(d.Success(), 0)}
+	return f
+}
+
+// marked returns the plots with the totals that an attempt at the same text gave.
+func (f forecast) marked(last *attempt) []widget.Plot {
+	plots := slices.Clone(f.plots)
+	for i, roll := range last.rolls {
+		plot := &plots[last.plotOf(i)]
+		plot.Rolled = append(plot.Rolled, roll.Total)
+	}
+	return plots
 }
 
 func (f forecast) view(v *ui.View, now tray) g.Node {
-	tried := now.last != nil && now.last.text == now.text
+	tried := now.last != nil && now.last.text == now.Text
 	refusal, refused := errors.AsType[*dice.Refusal](f.err)
 	var body g.Group
 	switch {
 	case f.err == nil && tried:
-		return widget.Chart(f.odds, now.last.roll.Total)
+		return widget.Charts(f.marked(now.last))
 	case f.err == nil:
-		return widget.Chart(f.odds)
+		return h.Div(h.Class("dice-next"), h.H2(g.Text("Odds of "+strings.TrimSpace(now.Text))), widget.Charts(f.plots))
 	case refused && tried:
 		body = g.Group{suggestions(v, refusal.Suggestions)}
-	case strings.TrimSpace(now.text) == "":
-		body = g.Group{ui.Hint("Type dice or tap the keys. The exact odds appear before you roll."),
-			suggestions(v, []string{"3d+2 vs 15", "4d6kh3", "5d10≥8"})}
+	case strings.TrimSpace(now.Text) == "":
+		body = g.Group{ui.Hint("Type dice, tap the keys or try an example. The exact odds appear before you roll.")}
 	case refused:
 		body = g.Group{ui.Hint(ui.Sentence(errors.New(refusal.Reason))), suggestions(v, refusal.Suggestions)}
 	case errors.Is(f.err, odds.ErrTooLarge):
@@ -63,16 +82,40 @@ func (f forecast) view(v *ui.View, now tray) g.Node {
 	return h.Div(h.Class("stack dice-advice"), body)
 }
 
-// suggestions fill the box and do not roll, so that the chance still comes first.
+// fill puts text in the box and does not roll, so that the chance still comes first.
+func fill(text string) ui.Action {
+	return func(tx *ui.Tx) error {
+		tx.Ask("top")
+		return write(tx, text)
+	}
+}
+
 func suggestions(v *ui.View, texts []string) g.Node {
 	return ui.Row(g.Map(texts, func(text string) g.Node {
-		return v.Button(ui.Button{Label: shortened(text, 60), Do: func(tx *ui.Tx) error { return write(tx, text) }})
+		return v.Button(ui.Button{Label: shortened(text, 60), Key: "write " + text, Do: fill(text)})
 	}))
 }
 
+// hints say where other tools would differ, and put their reading one tap away.
+func (f forecast) hints(v *ui.View) g.Node {
+	var hints g.Group
+	for _, expr := range f.exprs {
+		for _, hint := range expr.Hints() {
+			hints = append(hints, v.About("hint "+strconv.Itoa(len(hints)), func() g.Node {
+				return h.Div(h.Class("row dice-hint"), ui.Hint(hint.Text+"."), g.If(hint.Other != "", suggestions(v, []string{hint.Other})))
+			}))
+		}
+	}
+	return hints
+}
+
 func (f forecast) figures(v *ui.View) g.Node {
-	if f.odds == nil {
+	if f.plots == nil {
 		return nil
 	}
-	return v.Fold("Odds in figures", func() g.Node { return widget.OddsTable(f.odds) })
+	return v.Fold("Odds in figures", func() g.Node {
+		return g.Map(f.plots, func(plot widget.Plot) g.Node {
+			return g.Group{g.If(len(f.plots) > 1, h.P(h.B(g.Text(plot.Name)))), widget.OddsTable(plot.Odds)}
+		})
+	})
 }

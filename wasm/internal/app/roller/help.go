@@ -9,6 +9,19 @@ import (
 
 type example struct{ dice, meaning string }
 
+var games = []example{
+	{"d20+5 vs 15 adv", "D&D attack"},
+	{"6#4d6kh3", "D&D abilities"},
+	{"d%≤45", "Call of Cthulhu"},
+	{"2d6+1: 6- Miss, 7-9 Partial, 10+ Hit", "Apocalypse World"},
+	{"3d6kh1: 1-3 Bad, 4-5 Mixed, 6 Good", "Blades in the Dark"},
+	{"{d8!,d6!}kh1 vs 4", "Savage Worlds"},
+	{"7d10≥6f1", "World of Darkness"},
+	{"2d10<(d6+2)", "Ironsworn"},
+	{"4dF+2", "Fate"},
+	{"{d6,d8,d10}kh2", "Cortex"},
+}
+
 var examples = []example{
 	{"3d+2", "Three six-sided dice, plus 2"},
 	{"d20+5 vs 15", "Succeeds on a total of 15 or more"},
@@ -24,16 +37,27 @@ var examples = []example{
 	{"d66", "Two d6, read as tens and units"},
 	{"4dF", "Dice that show −1, 0 or +1"},
 	{"(2d6+3)÷2", "Division rounds down"},
+	{"ceil(3d6÷2)", "Round up; also floor, round, min, max and abs"},
+	{"4d6mi2", "A 1 counts as 2; ma sets a ceiling"},
+	{"2d{0,0,1,1,2,2}", "Dice with faces of your own"},
+	{"(d4)d6", "Roll how many dice to roll"},
+	{"d20+5 vs d20+3", "An opposed roll"},
+	{"if(d20≥11, 2d6, 0)", "Roll one thing or another"},
+	{"2d6; d12", "Several rolls, charted together"},
 	{"2d6[fire] # breath", "A tag and a label"},
+}
+
+func gameExamples(v *ui.View) g.Node {
+	return ui.Section("Examples by game", h.Div(h.Class("grid dice-games"), g.Map(games, func(e example) g.Node {
+		return v.Button(ui.Button{Label: e.meaning, Notes: []string{e.dice}, Do: fill(e.dice)})
+	})))
 }
 
 func help(v *ui.View) g.Node {
 	return v.Fold("How to write dice", func() g.Node {
 		return h.Div(h.Class("dice-rows"), g.Map(examples, func(e example) g.Node {
-			return h.Button(h.Type("button"), h.Class("card row"), h.Span(h.Class("caption"), h.B(g.Text(e.dice)), h.Small(g.Text(" "+e.meaning))), v.OnTap("try "+e.dice, func(tx *ui.Tx) error {
-				tx.Ask("top")
-				return write(tx, e.dice)
-			}))
+			return h.Button(h.Type("button"), h.Class("card row"), v.OnTap("try "+e.dice, fill(e.dice)),
+				h.Span(h.Class("caption"), h.B(g.Text(e.dice)), h.Small(g.Text(" "+e.meaning))))
 		}))
 	})
 }

@@ -24,6 +24,10 @@ type rolls struct {
 type pastRoll struct {
 	Dice  string `json:"dice"`
 	Total int    `json:"total"`
+	// Name is a favourite's, and Outcome the total's. Others are the totals after the first, of several rolls.
+	Name    string `json:"name,omitempty"`
+	Outcome string `json:"outcome,omitempty"`
+	Others  []int  `json:"others,omitempty"`
 	// Success is nil unless the total was compared.
 	Success *bool `json:"success,omitempty"`
 	// Faces are the first dice, and More counts the rest.
@@ -38,22 +42,31 @@ type pastFace struct {
 
 var history = &save.Kind[rolls]{Name: "dice-history", Noun: "dice history", Device: true}
 
-func remember(tx *ui.Tx, expr *dice.Expr, rolled dice.Roll) {
-	entry := pastRoll{Dice: expr.String(), Total: rolled.Total}
-	if rolled.Goal != nil {
-		entry.Success = &rolled.Success
+func remember(tx *ui.Tx, text, name string, rolled []dice.Roll) {
+	entry := pastRoll{Dice: text, Name: name, Total: rolled[0].Total}
+	for _, other := range rolled[1:] {
+		entry.Others = append(entry.Others, other.Total)
 	}
-	for _, term := range rolled.Terms {
-		for _, die := range term.Dice {
-			if len(entry.Faces) == mostFaces {
-				entry.More++
-			} else {
-				entry.Faces = append(entry.Faces, pastFace{die.Value, die.Dropped})
-			}
-		}
+	if len(rolled) == 1 {
+		entry.detail(rolled[0])
 	}
 	past := history.EditOnly(tx)
 	past.Rolls = append([]pastRoll{entry}, past.Rolls[:min(len(past.Rolls), mostRemembered-1)]...)
+}
+
+func (p *pastRoll) detail(rolled dice.Roll) {
+	if p.Outcome = rolled.Outcome; rolled.Goal != nil {
+		p.Success = &rolled.Success
+	}
+	for _, term := range rolled.Terms {
+		for _, die := range term.Dice {
+			if len(p.Faces) == mostFaces {
+				p.More++
+			} else {
+				p.Faces = append(p.Faces, pastFace{die.Value, die.Dropped})
+			}
+		}
+	}
 }
 
 func historyList(v *ui.View) g.Node {
@@ -61,11 +74,21 @@ func historyList(v *ui.View) g.Node {
 	if len(past) == 0 {
 		return nil
 	}
+	taps := map[string]g.Node{}
 	return ui.Section("Earlier · tap to roll again",
 		h.Div(h.Class("dice-rows"), g.Map(past, func(entry pastRoll) g.Node {
-			return h.Button(h.Type("button"), h.Class("card row wrap"), ui.Repeats(), v.OnTap("roll again "+entry.Dice, roll(entry.Dice, "")),
-				h.Span(h.Class("grow"), g.Text(shortened(entry.Dice, 60)+" "), h.Small(entry.faces())),
-				entry.verdict(), h.B(h.Span(h.Class("unseen"), g.Text(" gave ")), g.Text(numeral.Format(entry.Total))),
+			totals := numeral.Format(entry.Total)
+			for _, total := range entry.Others {
+				totals += ", " + numeral.Format(total)
+			}
+			// The same roll may be listed many times, and each does the same.
+			again := "roll again " + entry.Name + "|" + entry.Dice
+			if taps[again] == nil {
+				taps[again] = v.OnTap(again, roll(entry.Dice, entry.Name))
+			}
+			return h.Button(h.Type("button"), h.Class("card row wrap"), ui.Repeats(), taps[again],
+				h.Span(h.Class("grow"), g.Text(ui.Facts(entry.Name, shortened(entry.Dice, 60))+" "), h.Small(entry.faces())),
+				entry.verdict(), h.B(h.Span(h.Class("unseen"), g.Text(" gave ")), g.Text(totals)),
 			)
 		})),
 	)
@@ -85,6 +108,8 @@ func (p pastRoll) faces() g.Node {
 
 func (p pastRoll) verdict() g.Node {
 	switch {
+	case p.Outcome != "":
+		return h.Small(g.Text(" " + p.Outcome))
 	case p.Success == nil:
 		return nil
 	case *p.Success:

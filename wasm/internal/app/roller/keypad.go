@@ -1,6 +1,7 @@
 package roller
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -8,6 +9,8 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/notation"
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -17,18 +20,22 @@ type key struct {
 	press             func(e *edit, label string)
 }
 
+// diceKeys are on both pages, by their sides.
+var diceKeys = []int{4, 6, 8, 10, 12, 20, 100}
+
 var mainKeys = []key{
-	{"d6", "", "", addDie}, {"7", "", "", begin}, {"8", "", "", begin}, {"9", "", "", begin}, {"⌫", "", "Backspace", backspace},
-	{"d10", "", "", addDie}, {"4", "", "", begin}, {"5", "", "", begin}, {"6", "", "", begin}, {"+", "", "", extend},
-	{"d20", "", "", addDie}, {"1", "", "", begin}, {"2", "", "", begin}, {"3", "", "", begin}, {"−", "", "", extend},
-	{"d%", "", "", addDie}, {"d", "", "", addDie}, {"0", "", "", begin}, {"vs", "", "", versus}, {"…", "", "More keys", nil},
+	{"7", "", "", begin}, {"8", "", "", begin}, {"9", "", "", begin}, {"+", "", "", extend}, {"vs", "", "", versus}, {"⌫", "", "Backspace", backspace},
+	{"4", "", "", begin}, {"5", "", "", begin}, {"6", "", "", begin}, {"−", "", "", extend}, {"d", "", "", addDie}, {"adv", "", "", advantage},
+	{"1", "", "", begin}, {"2", "", "", begin}, {"3", "", "", begin}, {"0", "", "", begin}, {";", "", "; another roll", another}, {"…", "", "More keys", nil},
 }
 
 var moreKeys = []key{
-	{"d4", "", "", addDie}, {"kh", "keep high", "", extend}, {"kl", "keep low", "", extend}, {"dl", "drop low", "", extend}, {"Clear", "", "", wipe},
-	{"d8", "", "", addDie}, {"!", "explode", "", extend}, {"!!", "compound", "", extend}, {"(", "", "", begin}, {")", "", "", extend},
-	{"d12", "", "", addDie}, {"ro", "reroll once", "", extend}, {"rr", "reroll until", "", extend}, {"×", "", "", extend}, {"÷", "", "", extend},
-	{"dF", "", "", addDie}, {"cs", "count", "", extend}, {"≥", "", "", extend}, {"≤", "", "", extend}, {"123", "", "123, number keys", nil},
+	{"kh", "keep high", "", extend}, {"kl", "keep low", "", extend}, {"dl", "drop low", "", extend},
+	{"(", "", "", begin}, {")", "", "", extend}, {"Clear", "", "", wipe},
+	{"!", "explode", "", extend}, {"!!", "add up", "", extend}, {"ro", "reroll once", "", extend},
+	{"rr", "reroll until", "", extend}, {"×", "", "", extend}, {"÷", "", "", extend},
+	{"dF", "", "", addDie}, {"cs", "count", "", extend}, {"≥", "", "", extend},
+	{"≤", "", "", extend}, {"f", "fail", "", insert}, {"123", "", "123, number keys", nil},
 }
 
 func keypad(v *ui.View, now tray) g.Node {
@@ -36,13 +43,18 @@ func keypad(v *ui.View, now tray) g.Node {
 	if now.moreKeys {
 		keys = moreKeys
 	}
-	return h.Div(h.Class("keypad"), h.Role("group"), h.Aria("label", "Keypad"), g.Map(keys, func(k key) g.Node {
-		button := ui.Button{Label: k.label}
-		if k.note != "" {
-			button.Notes = []string{k.note}
-		}
-		return v.Button(button, h.Type("button"), v.OnKey("key "+k.label, k.tap), g.If(k.name != "", h.Aria("label", k.name)))
-	}))
+	return h.Div(h.Class("keypad"), h.Role("group"), h.Aria("label", "Keypad"),
+		h.Div(h.Class("keypad-dice"), g.Map(diceKeys, func(sides int) g.Node {
+			k := key{label: strings.Replace("d"+strconv.Itoa(sides), "100", "%", 1), press: addDie}
+			return h.Button(h.Type("button"), h.Class("button"), v.OnKey("key "+k.label, k.tap), widget.DieShape(sides, k.label))
+		})),
+		g.Map(keys, func(k key) g.Node {
+			button := ui.Button{Label: k.label}
+			if k.note != "" {
+				button.Notes = []string{k.note}
+			}
+			return v.Button(button, h.Type("button"), v.OnKey("key "+k.label, k.tap), g.If(k.name != "", h.Aria("label", k.name)))
+		}))
 }
 
 // An edit is the box as a key finds it: the text before the caret, and the rest after any selection.
@@ -54,32 +66,99 @@ type edit struct {
 
 func (k key) tap(tx *ui.Tx, aroundCaret string) error {
 	now := state.Edit(tx)
-	e := edit{text: now.text, fresh: now.fresh, moreKeys: now.moreKeys}
-	if text, rest, focused := strings.Cut(aroundCaret, "\n"); focused && text != now.text {
-		e = edit{text: text, rest: rest, selected: text+rest != now.text, moreKeys: now.moreKeys}
-	}
 	if k.press == nil {
 		now.moreKeys = !now.moreKeys
 		return nil
 	}
+	e := edit{text: strings.TrimSuffix(now.Text, now.Rest), rest: now.Rest, fresh: now.Fresh, moreKeys: now.moreKeys}
+	if text, rest, focused := strings.Cut(aroundCaret, "\n"); focused {
+		e.text, e.rest, e.selected, e.fresh = text, rest, text+rest != now.Text, e.fresh && text == now.Text
+	}
 	k.press(&e, k.label)
-	now.moreKeys = e.moreKeys
+	if e.text == "" && !strings.Contains(aroundCaret, "\n") {
+		e.text, e.rest = e.rest, ""
+	}
 	tx.Ask("caretBefore", boxID, e.rest)
-	return write(tx, e.text+e.rest)
+	err := write(tx, e.text+e.rest)
+	now.Rest, now.moreKeys = e.rest, e.moreKeys
+	return err
 }
 
-// extend adds to the text, and goes back to the number that usually comes next.
-func extend(e *edit, label string) { e.text, e.moreKeys = e.text+label, false }
+// toRollsEnd moves a caret that is past the last roll's arithmetic back before its target, outcomes and label.
+func (e *edit) toRollsEnd() {
+	whole := e.text + e.rest
+	exprs, refusal := notation.ParseAll(whole)
+	if refusal != nil || e.selected {
+		return
+	}
+	last := exprs[len(exprs)-1]
+	if _, end := cmp.Or(last.Check(), last).Span(); end < len(e.text) && last.Text() == whole {
+		e.text, e.rest = whole[:end], whole[end:]
+	}
+}
 
-// begin is extend for a key that starts over after a roll, as on a calculator.
+// toTerms is toRollsEnd, and also passes any "adv" or "dis", which it returns.
+func (e *edit) toTerms() (edge string) {
+	e.toRollsEnd()
+	for _, word := range [...]string{" adv", " dis"} {
+		if text, found := strings.CutSuffix(e.text, word); found {
+			e.text, e.rest = text, word+e.rest
+		}
+		if strings.HasPrefix(e.rest, word) || strings.HasSuffix(e.rest, word) {
+			edge = word
+		}
+	}
+	return edge
+}
+
+// insert adds to the text, and goes back to the number that usually comes next.
+func insert(e *edit, label string) { e.text, e.moreKeys = e.text+label, false }
+
+// extend adds to the roll itself.
+func extend(e *edit, label string) {
+	e.toTerms()
+	insert(e, label)
+}
+
+// begin is insert for a key that starts over after a roll, as on a calculator.
 func begin(e *edit, label string) {
 	if e.fresh {
 		e.text = ""
 	}
-	extend(e, label)
+	insert(e, label)
 }
 
-func versus(e *edit, _ string) { extend(e, " vs ") }
+// versus makes way for a target, in place of any that there is.
+func versus(e *edit, _ string) {
+	e.toRollsEnd()
+	if target, found := strings.CutPrefix(e.rest, " vs "); found {
+		e.rest = strings.TrimLeft(target, "0123456789")
+	}
+	insert(e, " vs ")
+}
+
+// advantage goes from none to "adv", to "dis" and back.
+func advantage(e *edit, _ string) {
+	if e.text+e.rest == "" {
+		e.text = "d20"
+	}
+	switch edge := e.toTerms(); edge {
+	case "":
+		e.text += " adv"
+	case " adv":
+		e.text, e.rest = e.text+" dis", strings.Replace(e.rest, edge, "", 1)
+	default:
+		e.rest = strings.Replace(e.rest, edge, "", 1)
+	}
+}
+
+// another starts a roll after the others, but before a label, which runs to the end.
+func another(e *edit, _ string) {
+	e.toRollsEnd()
+	tail, _, _ := strings.Cut(e.rest, "#")
+	tail = strings.TrimRight(tail, " ")
+	e.text, e.rest = e.text+tail+"; ", e.rest[len(tail):]
+}
 
 func wipe(e *edit, _ string) { *e = edit{} }
 
@@ -87,9 +166,11 @@ func backspace(e *edit, _ string) {
 	if e.selected {
 		return
 	}
-	size := len(" vs ")
-	if !strings.HasSuffix(e.text, " vs ") {
-		_, size = utf8.DecodeLastRuneInString(e.text)
+	_, size := utf8.DecodeLastRuneInString(e.text)
+	for _, word := range [...]string{" vs ", " adv", " dis", "; "} {
+		if strings.HasSuffix(e.text, word) {
+			size = len(word)
+		}
 	}
 	e.text = e.text[:len(e.text)-size]
 }
@@ -99,10 +180,11 @@ func addDie(e *edit, die string) {
 	if e.fresh {
 		e.text = ""
 	}
+	e.toTerms()
 	counted, same := strings.CutSuffix(e.text, die)
 	lead := strings.TrimRight(counted, "0123456789")
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(lead))
-	switch startsTerm := strings.TrimSpace(lead) == "" || strings.ContainsRune("+-−*×x/÷(", last); {
+	switch startsTerm := strings.TrimSpace(lead) == "" || strings.ContainsRune("+-−*×x/÷({,;#", last) || strings.HasSuffix(lead, " vs "); {
 	case !startsTerm:
 		e.text += "+" + die
 	case same:

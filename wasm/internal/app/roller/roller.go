@@ -4,7 +4,9 @@ package roller
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -23,39 +25,47 @@ var Route = ui.Route{Pattern: "dice", Show: show, Enter: rollHandedOver}
 // Kinds are the records that the screen keeps.
 var Kinds = []save.AnyKind{favourites, history}
 
-// A tray is the screen's passing state.
+// A tray is the screen's work in hand. What is exported outlasts a reload.
 type tray struct {
-	text string
+	Text string `json:"text"`
+	// Rest is the end of the text that the keys type in front of.
+	Rest string `json:"rest,omitempty"`
+	// Fresh says that the text has just been rolled, so a new number starts over.
+	Fresh    bool `json:"fresh,omitempty"`
+	moreKeys bool
 	// last is the latest attempt to roll, and attempts counts them all.
 	last     *attempt
 	attempts int
-	// fresh says that the text has just been rolled, so a new number starts over.
-	fresh    bool
-	moreKeys bool
 }
 
-// An attempt is a roll or a refusal of some text.
+// An attempt is the rolls, or the refusal, of some text.
 type attempt struct {
 	text    string
-	roll    dice.Roll
+	exprs   []*dice.Expr
+	rolls   []dice.Roll
 	refusal error
+}
+
+// plotOf numbers the different rolls. A repeat shares its number, and so its colour and its plot.
+func (a *attempt) plotOf(roll int) int {
+	return len(slices.Compact(slices.Clone(a.exprs[:roll+1]))) - 1
 }
 
 const boxID = "dice"
 
-var state ui.Local[tray]
+var state = ui.Local[tray]{Name: "dice"}
 
 func show(v *ui.View) ui.Page {
 	now := state.Get(v)
-	forecast := ui.Memo(v, "forecast", now.text, func() forecast { return foresee(now.text) })
+	forecast := ui.Memo(v, "forecast", now.Text, func() forecast { return foresee(now.Text) })
 	return ui.Page{
 		Title: "Dice", Tab: widget.DiceTab, Tools: v.RealDiceButton(), Wide: true,
 		Body: ui.Columns(
 			ui.Stack(
-				h.Div(h.Class("card dice-result"), v.Status(result(now)), forecast.view(v, now)),
+				h.Div(h.Class("card dice-result"), v.Status(result(now)), forecast.view(v, now), forecast.hints(v)),
 				favouriteButtons(v),
 			),
-			h.Div(h.Class("stack dice-lists"), historyList(v), forecast.figures(v), favouriteEditor(v), help(v), deviceLinks(v)),
+			h.Div(h.Class("stack dice-lists"), historyList(v), gameExamples(v), forecast.figures(v), favouriteEditor(v), help(v), deviceLinks(v)),
 		),
 		Dock: dock(v, now, forecast),
 	}
@@ -75,11 +85,20 @@ func result(now tray) g.Node {
 	if now.last.refusal != nil {
 		return h.P(id, h.Class("problem"), g.Text(ui.Sentence(now.last.refusal)))
 	}
-	return h.Div(id, h.Class("dice-latest"), widget.Roll(now.last.roll), h.Small(g.Text(now.last.text)))
+	last := now.last
+	if len(last.rolls) == 1 {
+		return h.Div(id, h.Class("dice-latest"), widget.Roll(last.rolls[0]), h.Small(g.Text(last.text)))
+	}
+	rows := make(g.Group, len(last.rolls))
+	for i, roll := range last.rolls {
+		roll.Label = ui.Facts(shortened(last.exprs[i].String(), 24), roll.Label)
+		rows[i] = h.Div(h.Class(widget.Tone(last.plotOf(i))), widget.Roll(roll))
+	}
+	return h.Div(id, h.Class("dice-latest dice-several"), rows)
 }
 
 func dock(v *ui.View, now tray, forecast forecast) g.Node {
-	if panel := favouritePanel(v, now.text); panel != nil {
+	if panel := favouritePanel(v); panel != nil {
 		return panel
 	}
 	button := ui.Button{Label: "Roll", Repeats: true, Style: ui.Primary}
@@ -87,12 +106,12 @@ func dock(v *ui.View, now tray, forecast forecast) g.Node {
 		button.Notes = []string{forecast.chance}
 	}
 	return h.Div(h.Class("stack dice-controls"),
-		v.Form(roll(now.text, ""), func() g.Node {
+		v.Form(roll(now.Text, ""), func() g.Node {
 			return h.Div(h.Class("row"),
-				h.Input(h.ID(boxID), h.Type("text"), h.Aria("label", "Dice"), h.Value(now.text), h.Placeholder("3d+2 vs 15"),
+				h.Input(h.ID(boxID), h.Type("text"), h.Aria("label", "Dice"), h.Value(now.Text), h.Placeholder("3d+2 vs 15"),
 					h.AutoComplete("off"), g.Attr("autocapitalize", "none"), g.Attr("autocorrect", "off"),
 					g.Attr("spellcheck", "false"), g.Attr("enterkeyhint", "go"), v.OnInput("dice", write)),
-				favouriteButton(v, now.text),
+				favouriteButton(v, now.Text),
 				v.Button(button),
 			)
 		}),
@@ -103,7 +122,7 @@ func dock(v *ui.View, now tray, forecast forecast) g.Node {
 // write puts text in the box. A refusal goes, as it was about other text.
 func write(tx *ui.Tx, text string) error {
 	now := state.Edit(tx)
-	now.text, now.fresh = text, false
+	now.Text, now.Rest, now.Fresh = text, "", false
 	if now.last != nil && now.last.refusal != nil {
 		now.last = nil
 	}
@@ -114,20 +133,25 @@ func write(tx *ui.Tx, text string) error {
 func roll(text, name string) ui.Action {
 	return func(tx *ui.Tx) error {
 		now := state.Edit(tx)
-		expr, err := dice.Parse(text)
-		now.text, now.fresh, now.last = text, err == nil, &attempt{text: text, refusal: err}
+		exprs, err := dice.ParseAll(text)
+		last := &attempt{text: text, exprs: exprs, refusal: err}
+		now.Text, now.Rest, now.Fresh, now.last = text, "", err == nil, last
 		now.attempts++
 		tx.Ask("top")
-		if err == nil {
-			rolled := expr.Roll(tx.Dice)
-			rolled.Label = cmp.Or(rolled.Label, name)
-			now.last.roll = rolled
-			remember(tx, expr, rolled)
-			tx.Log(rules.Report{
-				Title: expr.String() + ": " + numeral.Format(rolled.Total),
-				Steps: []rules.Step{{Text: shortened(rolled.Working(), longestLogged)}},
-			})
+		if err != nil {
+			return nil
 		}
+		var totals []string
+		var steps []rules.Step
+		for _, expr := range exprs {
+			rolled := expr.Shown().Roll(tx.Dice)
+			rolled.Label = cmp.Or(rolled.Label, name)
+			last.rolls = append(last.rolls, rolled)
+			totals = append(totals, strings.TrimSpace(numeral.Format(rolled.Total)+" "+rolled.Outcome))
+			steps = append(steps, rules.Step{Text: shortened(rolled.Working(), longestLogged/len(exprs)+30)})
+		}
+		remember(tx, strings.TrimSpace(text), name, last.rolls)
+		tx.Log(rules.Report{Title: ui.Facts(name, strings.TrimSpace(text)) + ": " + strings.Join(totals, ", "), Steps: steps})
 		return nil
 	}
 }

@@ -30,12 +30,12 @@ func (v *View) askForDice(r run) g.Node {
 		return h.Button(h.Type("button"), h.Class("button"), Repeats(), v.on("tap", "face "+label, func(Event) { do() }), g.Text(label))
 	}
 	var entry g.Group
-	if sides := short.High - short.Low + 1; sides <= mostFaceButtons {
-		for face := short.Low; face <= short.High; face++ {
+	if faces := slices.Compact(facesOf(short)); len(faces) <= mostFaceButtons {
+		for _, face := range faces {
 			entry = append(entry, key(numeral.Format(face), func() { add(face) }))
 		}
-		columns := sides
-		if sides > 6 {
+		columns := len(faces)
+		if columns > 6 {
 			columns = 5
 		}
 		entry = g.Group{h.Div(h.Class("face-keys"), h.Style("--columns:"+strconv.Itoa(columns)), entry)}
@@ -51,9 +51,10 @@ func (v *View) askForDice(r run) g.Node {
 		Grid(
 			key("Take one back", func() { resume(r.Faces[:max(len(r.Faces)-1, 0)]) }),
 			key("Roll these for me", func() {
-				faces := s.Dice.Roll(short.Count, short.High-short.Low+1, "")
-				for i := range faces {
-					faces[i] += short.Low - 1
+				possible := facesOf(short)
+				faces := s.Dice.Roll(short.Count, len(possible), "")
+				for i, rank := range faces {
+					faces[i] = possible[rank-1]
 				}
 				add(faces...)
 			}),
@@ -61,17 +62,36 @@ func (v *View) askForDice(r run) g.Node {
 	)
 }
 
+func facesOf(short *dice.Shortage) (faces []int) {
+	if short.Faces != nil {
+		return slices.Clone(*short.Faces)
+	}
+	for face := short.Low; face <= short.High; face++ {
+		faces = append(faces, face)
+	}
+	return faces
+}
+
 func wanted(short *dice.Shortage) string {
-	die := "d" + strconv.Itoa(short.High)
-	if short.Low != 1 {
-		die = "dF"
+	count := strconv.Itoa(short.Count)
+	needed := count + "d" + strconv.Itoa(short.High)
+	if short.Faces != nil {
+		needed = numeral.Count(short.Count, "die", "dice")
+	} else if short.Low != 1 {
+		needed = count + "dF"
 	}
-	dice := strconv.Itoa(short.Count) + die
-	// Plain notation, such as "3d6", says nothing more as a purpose.
-	if strings.Contains(dice, strings.TrimLeft(short.Purpose, "0123456789")) {
-		return dice
+	_, err := dice.Parse(short.Purpose)
+	rest, same := strings.CutPrefix(short.Purpose, needed)
+	switch {
+	case strings.Contains(needed, strings.TrimLeft(short.Purpose, "0123456789")):
+		// Plain notation, such as "3d6", says nothing more as a purpose.
+		return needed
+	case err != nil:
+		return needed + ", " + short.Purpose
+	case same && strings.TrimLeft(rest, "0123456789") == rest:
+		return short.Purpose
 	}
-	return dice + ", " + short.Purpose
+	return needed + " for " + short.Purpose
 }
 
 func (v *View) typedFace(short *dice.Shortage, add func(...int)) g.Node {
