@@ -50,6 +50,11 @@ const (
 func (icon Icon) Named(name string) g.Node {
 	return g.Group{
 		h.Class("button icon"), h.Aria("label", name), h.Title(name),
-		h.SVG(g.Attr("viewBox", "0 0 24 24"), h.Aria("hidden", "true"), g.El("path", g.Attr("d", string(icon)))),
+		icon.Picture(),
 	}
+}
+
+// Picture draws the icon, to stand beside a word.
+func (icon Icon) Picture() g.Node {
+	return h.SVG(g.Attr("viewBox", "0 0 24 24"), h.Aria("hidden", "true"), g.El("path", g.Attr("d", string(icon))))
 }

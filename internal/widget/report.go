@@ -29,8 +29,20 @@ func working(steps []rules.Step) g.Node {
 }
 
 // Report draws what an action did, above its working.
-func Report(report rules.Report) g.Node {
-	return h.Div(h.Class("report"), g.If(report.Title != "", h.B(h.Class(string(report.Tone)), g.Text(report.Title))), working(report.Steps))
+func Report(report rules.Report) g.Node { return Reports([]rules.Report{report}) }
+
+// Reports draws every headline before any working, so that none is out of sight.
+func Reports(reports []rules.Report) g.Node {
+	var headlines g.Group
+	var steps []rules.Step
+	for _, report := range reports {
+		headlines, steps = append(headlines, headline(report)), append(steps, report.Steps...)
+	}
+	return h.Div(h.Class("report"), headlines, working(steps))
+}
+
+func headline(report rules.Report) g.Node {
+	return g.If(report.Title != "", h.B(h.Class(string(report.Tone)), g.Text(report.Title)))
 }
 
 // Bar draws how full something is. The figures must also stand beside it as text.

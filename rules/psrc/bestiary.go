@@ -14,51 +14,51 @@ func Bestiary() []Beast {
 	return []Beast{
 		{Monster{
 			Name: "Burr Tick", HP: 3, EVP: 8,
-			Attacks: []Attack{{"Nip", 1, 0, Physical}},
+			Attacks: []Attack{{Name: "Nip", Dice: 1}},
 		}, 1, Minion, "A fist-sized seed pod with legs. They drop from the branches by the dozen."},
 		{Monster{
 			Name: "Thicket Hound", HP: 9, EVP: 10, LCK: 1,
-			Attacks: []Attack{{"Bite", 1, 1, Physical}},
+			Attacks: []Attack{{Name: "Bite", Dice: 1, Bonus: 1}},
 		}, 2, Grunt, "A lean pack hunter whose coat has gone to moss."},
 		{Monster{
 			Name: "Survey Drone", HP: 12, EVP: 10, ATA: 1, MST: 1, LCK: 1, DFP: 1, Android: true,
-			Attacks: []Attack{{"Core drill", 1, 3, Physical}}, Techniques: []string{"Zonde"},
+			Attacks: []Attack{{Name: "Core drill", Dice: 1, Bonus: 3}}, Techniques: []string{"Zonde"},
 		}, 3, Grunt, "Still taking samples for the lost colony, and no longer fussy about from what."},
 		{Monster{
 			Name: "Old Mudback", HP: 70, EVP: 10, ATA: 3, LCK: 2, DFP: 2, Resistances: Resistances{Fire: 2},
-			Attacks: []Attack{{"Tusks", 2, 5, Physical}},
+			Attacks: []Attack{{Name: "Tusks", Dice: 2, Bonus: 5}},
 		}, 4, Boss, "What looked like a river bank stands up."},
 		{Monster{
 			Name: "Cinder Moth", HP: 5, EVP: 11, ATA: 1, MST: 2, Resistances: Resistances{Fire: 4},
-			Attacks: []Attack{{"Hot dust", 1, 0, Fire}},
+			Attacks: []Attack{{Name: "Hot dust", Dice: 1, Element: Fire}},
 		}, 5, Minion, "Its wings shed sparks, and it is drawn to the glow of a MAG."},
 		{Monster{
 			Name: "Rime Stalker", HP: 52, EVP: 12, ATA: 4, MST: 3, LCK: 2, DFP: 2, Resistances: Resistances{Ice: 5},
-			Attacks: []Attack{{"Icicle claw", 2, 8, Physical}, {"Frost breath", 2, 0, Ice}}, Techniques: []string{"Barta"},
+			Attacks: []Attack{{Name: "Icicle claw", Dice: 2, Bonus: 8}, {Name: "Frost breath", Dice: 2, Element: Ice}}, Techniques: []string{"Barta"},
 		}, 6, Elite, "A cave climber on stilt legs. The air goes cold before you see it."},
 		{Monster{
 			Name: "Cargo Hauler", HP: 28, EVP: 11, ATA: 2, LCK: 1, DFP: 3, Android: true,
-			Attacks: []Attack{{"Clamp", 1, 12, Physical}},
+			Attacks: []Attack{{Name: "Clamp", Dice: 1, Bonus: 12}},
 		}, 7, Grunt, "A loading machine that means to stack you with the crates."},
 		{Monster{
 			Name: "Spore Cantor", HP: 62, EVP: 13, ATA: 5, MST: 5, LCK: 2, DFP: 2, Resistances: Resistances{Dark: 4},
-			Attacks: []Attack{{"Root lash", 2, 10, Physical}, {"Dirge", 2, 2, Dark}}, Techniques: []string{"Zalure"},
+			Attacks: []Attack{{Name: "Root lash", Dice: 2, Bonus: 10}, {Name: "Dirge", Dice: 2, Bonus: 2, Element: Dark}}, Techniques: []string{"Zalure"},
 		}, 9, Elite, "A walking fungus that hums in the voices of those it has eaten."},
 		{Monster{
 			Name: "Dynamo Warden", HP: 135, EVP: 14, ATA: 7, MST: 7, LCK: 3, DFP: 4, Android: true, Resistances: Resistances{Lightning: 4},
-			Attacks: []Attack{{"Piston fist", 3, 12, Physical}}, Techniques: []string{"Gizonde"},
+			Attacks: []Attack{{Name: "Piston fist", Dice: 3, Bonus: 12}}, Techniques: []string{"Gizonde"},
 		}, 10, Boss, "It guards a power plant, and nobody is left who knows the password."},
 		{Monster{
 			Name: "Glass Wisp", HP: 14, EVP: 15, ATA: 4, Resistances: Resistances{Light: 6},
-			Attacks: []Attack{{"Glare", 1, 2, Light}},
+			Attacks: []Attack{{Name: "Glare", Dice: 1, Bonus: 2, Element: Light}},
 		}, 12, Minion, "A shard of something clear that hangs in the air and turns to face you."},
 		{Monster{
 			Name: "Hollow Surveyor", HP: 36, EVP: 15, ATA: 5, MST: 5, LCK: 2, DFP: 3, Resistances: Resistances{Ice: 2, Dark: 5},
-			Attacks: []Attack{{"Rusted saber", 2, 16, Physical}, {"Cold touch", 2, 0, Dark}}, Techniques: []string{"Jellen"},
+			Attacks: []Attack{{Name: "Rusted saber", Dice: 2, Bonus: 16}, {Name: "Cold touch", Dice: 2, Element: Dark}}, Techniques: []string{"Jellen"},
 		}, 13, Grunt, "An explorer's suit with no one in it, still keeping to its route."},
 		{Monster{
 			Name: "The Long Dusk", HP: 190, EVP: 17, ATA: 10, MST: 7, LCK: 3, DFP: 6, Resistances: Resistances{Fire: 3, Ice: 3, Lightning: 3, Dark: 9},
-			Attacks: []Attack{{"Falling shadow", 3, 16, Physical}}, Techniques: []string{"Razonde", "Megid"},
+			Attacks: []Attack{{Name: "Falling shadow", Dice: 3, Bonus: 16}}, Techniques: []string{"Razonde", "Megid"},
 		}, 15, Boss, "One reason why no team has come back from a night on the surface."},
 	}
 }

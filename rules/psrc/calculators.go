@@ -144,7 +144,7 @@ func armorCalculator() rules.Calculator {
 				armor.Resistances[element] = call.Whole(inputs[element].Name)
 			}
 			if most := armor.maxARM(call.House); armor.Resistances[Physical] > most {
-				problem := fmt.Sprintf("is held to %d on a %s by the house rule %s", most, armor.Kind, armorCapRule.ID)
+				problem := fmt.Sprintf("is held to %d on a %s by the house rule “%s”", most, armor.Kind, armorCapRule.Title)
 				return rules.Result{}, &rules.InputError{Input: "arm", Problem: problem}
 			}
 			return rules.Result{

@@ -37,6 +37,8 @@ type Foe struct {
 	Seat
 	Monster Monster `json:"monster"`
 	Vitals
+	// From is the id of what it was copied from, if that is known.
+	From string `json:"from,omitempty"`
 }
 
 // SetHP overrides HP, within its range.

@@ -50,6 +50,8 @@ var armorRules = map[GearKind]struct {
 
 // Gear is a weapon, which has a Rank, or armour, which has Resistances.
 type Gear struct {
+	// ID tells it from the rest of a character's gear. The rules do not need one.
+	ID   string   `json:"id,omitempty"`
 	Kind GearKind `json:"kind"`
 	Rank int      `json:"rank,omitempty"`
 	// Element is Physical for all but a wand.

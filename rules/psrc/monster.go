@@ -37,6 +37,8 @@ type Attack struct {
 	Dice    int     `json:"dice"`
 	Bonus   int     `json:"bonus,omitempty"`
 	Element Element `json:"element,omitempty"`
+	// ID tells it from the monster's other attacks. The rules do not need one.
+	ID string `json:"id,omitempty"`
 }
 
 // summary gives the damage, as in "2d+3 Fire".

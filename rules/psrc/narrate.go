@@ -95,13 +95,17 @@ func (s *scene) tellBurn(faces []int, burn harm, target *Fighter) {
 	s.tell(faces, func() string { return target.Name + " burns: " + burn.working(faces) + target.standing(HP, target.HP) })
 }
 
-func (s *scene) tellRestored(faces []int, mst int, target *Fighter, stat Stat, now int) {
+func (s *scene) tellRestored(faces []int, mst int, target *Fighter, stat Stat, before, now int) {
 	s.tell(faces, func() string {
 		sum := ""
 		if mst > 0 {
 			sum = fmt.Sprint(dice.Sum(faces), term("MST", mst), " = ")
 		}
-		return fmt.Sprintf("%s%d %s restored%s", sum, dice.Sum(faces)+mst, stat, target.standing(stat, now))
+		rolled := dice.Sum(faces) + mst
+		if !target.offstage && now-before < rolled {
+			return fmt.Sprintf("%s%d, but only %d %s restored%s, the most", sum, rolled, now-before, stat, target.standing(stat, now))
+		}
+		return fmt.Sprintf("%s%d %s restored%s", sum, rolled, stat, target.standing(stat, now))
 	})
 }
 

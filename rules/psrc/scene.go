@@ -165,6 +165,7 @@ func (s *scene) restore(target *Fighter, stat Stat, count, mst int) {
 		pool, purpose = &target.TP, "TP restored"
 	}
 	faces := roll(s.source, count, purpose)
-	*pool = min(*pool+dice.Sum(faces)+mst, target.stats[stat])
-	s.tellRestored(faces, mst, target, stat, *pool)
+	before := *pool
+	*pool = min(before+dice.Sum(faces)+mst, target.stats[stat])
+	s.tellRestored(faces, mst, target, stat, before, *pool)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app/calculators"
+	"github.com/tableside/tableside/wasm/internal/app/campaign"
 	"github.com/tableside/tableside/wasm/internal/app/keeping"
 	"github.com/tableside/tableside/wasm/internal/app/roller"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -31,28 +32,33 @@ func New(config Config) *ui.Session {
 	kinds := append([]save.AnyKind{ui.Settings}, roller.Kinds...)
 	routes := []ui.Route{roller.Route, settingsRoute(config), rollLogRoute}
 	routes = append(routes, keeping.Routes()...)
+	var all campaign.Games
 	if config.Games {
-		all := games()
-		routes = append(routes, partyRoute(all))
+		all = games()
+		routes = append(append(routes, homeRoute(config.Title, all)), all.Routes()...)
 		routes = append(routes, fightRoutes(all)...)
 		for _, game := range all {
 			kinds = append(kinds, kindsOf(game)...)
-			routes = append(append(routes, houseRulesRoute(game.System)), game.Routes...)
+			routes = append(append(routes, houseRulesRoute(game.System), moreRoute(game)), game.Routes...)
 			routes = append(routes, calculators.Routes(game.System)...)
 		}
 	} else {
 		routes = append(routes, bookRoute(config))
 	}
 	store := save.Open(config.Storage, config.Clock, kinds...)
+	store.NameOfGame = func(id string) string {
+		game, _ := all.Find(id)
+		return game.System.ShortName
+	}
 	return ui.NewSession(ui.Setup{
 		Store: store, Tab: config.Tab,
 		Routes: routes, Dice: config.Dice, Clock: config.Clock, Title: config.Title, Games: config.Games,
-		Alert: keeping.Alert,
+		Played: all, Alert: keeping.Alert,
 	})
 }
 
 func kindsOf(game ui.Game) []save.AnyKind {
-	kinds := append([]save.AnyKind{game.Characters, game.Fights}, game.Kinds...)
+	kinds := slices.Concat([]save.AnyKind{game.Characters, game.Fights}, game.Kinds, campaign.Kinds(game))
 	if len(houseRulings(game.System)) > 0 {
 		kinds = append(kinds, ui.HouseRules(game.System))
 	}

@@ -40,17 +40,16 @@ func TestEveryGameMakesACharacterThatTravels(t *testing.T) {
 	}
 }
 
-func TestTheFightTabReturnsToTheLastFightPlayed(t *testing.T) {
+func TestTheFightTabOpensTheFightInPlay(t *testing.T) {
 	phone := apptest.Open(t, "#/fight")
 	assert.Equal(t, "#/fights", phone.Address)
-	phone.Tap("New fight")
-	first := phone.Address
+	phone.Tap("Party", "Try a fight")
+	playing := phone.Address
 	phone.Go("#/fights")
 	phone.Tap("New fight")
-	second := phone.Address
-	require.NotEqual(t, first, second)
+	require.NotEqual(t, playing, phone.Address)
 	phone.Tap("Party", "Fight")
-	assert.Equal(t, second, phone.Address)
+	assert.Equal(t, playing, phone.Address)
 }
 
 func TestAHouseRuleIsSavedAndUndone(t *testing.T) {

@@ -6,39 +6,47 @@ import (
 	g "maragu.dev/gomponents"
 
 	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/wasm/internal/app/campaign"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
-func fightRoutes(games []ui.Game) []ui.Route {
-	games = slices.DeleteFunc(slices.Clone(games), func(game ui.Game) bool { return game.Fights == nil })
+func fightRoutes(games campaign.Games) []ui.Route {
 	return []ui.Route{
-		{Pattern: "fight", Show: func(v *ui.View) ui.Page { return ui.Page{Redirect: latestFight(v, games)} }},
+		{Pattern: "fight", Show: func(v *ui.View) ui.Page {
+			if first := fighting(v, games); len(first) > 0 {
+				// With none in play, the only one that is being set up will do.
+				if playing, prepared, _ := ui.SortFights(v.List(first[0].Fights)); playing != nil || len(prepared) == 1 {
+					return ui.Page{Redirect: append(playing, prepared...)[0].Address()}
+				}
+			}
+			return ui.Page{Redirect: "#/fights"}
+		}},
 		{Pattern: "fights", Show: func(v *ui.View) ui.Page {
-			return ui.Page{Title: "Fights", Tab: widget.FightTab, Body: g.Map(games, func(game ui.Game) g.Node {
-				fights := slices.Clone(v.List(game.Fights))
-				slices.Reverse(fights)
-				return ui.Section(game.System.Name,
-					v.Button(ui.Button{Label: "New fight", Of: "in " + game.System.ShortName, Style: ui.Primary, Do: game.NewFight}),
-					g.Map(fights, ui.RecordLink),
-				)
-			})}
+			return ui.Page{Title: "Fights", Tab: widget.FightTab,
+				Body: g.Map(fighting(v, games), func(game ui.Game) g.Node { return fightList(v, game) })}
 		}},
 	}
 }
 
-// latestFight is where the Fight tab leads: back into the fight that was last played.
-func latestFight(v *ui.View, games []ui.Game) string {
-	var latest *save.Record
-	for _, game := range games {
-		for _, fight := range v.List(game.Fights) {
-			if latest == nil || fight.Changed > latest.Changed {
-				latest = fight
-			}
-		}
+// fighting lists the games that have fights, the one in hand first.
+func fighting(v *ui.View, games campaign.Games) []ui.Game {
+	_, first := games.InHand(v)
+	others := slices.DeleteFunc(slices.Clone(games), func(game ui.Game) bool { return game.System.ID == first.System.ID })
+	return slices.DeleteFunc(append([]ui.Game{first}, others...), func(game ui.Game) bool { return game.Fights == nil })
+}
+
+func fightList(v *ui.View, game ui.Game) g.Node {
+	heading := game.System.Name
+	if campaign := v.Campaign(v.InHand(game.System.ID)); campaign != nil {
+		heading = campaign.Name
 	}
-	if latest == nil {
-		return "#/fights"
+	group := func(name string, fights []*save.Record) g.Node {
+		return g.If(fights != nil, g.Group{ui.Hint(name), g.Map(fights, ui.RecordLink)})
 	}
-	return latest.Address()
+	playing, prepared, over := ui.SortFights(v.List(game.Fights))
+	return ui.Section(heading,
+		v.Button(ui.Button{Label: "New fight", Of: "in " + game.System.ShortName, Style: ui.Primary, Do: game.NewFight}),
+		group("In play", playing), group("Prepared", prepared), group("Over", over),
+	)
 }

@@ -52,17 +52,21 @@ func openOn(t *testing.T, texts map[string]string) *apptest.Phone {
 // commonScreens show records without being any one record's.
 var commonScreens = []string{
 	"#/", "#/bin", "#/backup", "#/dice", "#/log", "#/settings", "#/fights", "#/psrc/mission", "#/psrc/shop", "#/psrc/drops",
-	"#/psrc/monsters", "#/house-rules/psrc", "#/techarcana/entries", "#/house-rules/techarcana",
+	"#/campaigns", "#/notes", "#/journal", "#/psrc/monsters", "#/house-rules/psrc", "#/techarcana/entries", "#/house-rules/techarcana",
 }
 
-func requireEveryScreen(t *testing.T, phone *apptest.Phone) {
+func everyScreen(phone *apptest.Phone) []string {
 	screens := slices.Clone(commonScreens)
 	for _, record := range phone.Store.Records() {
-		if record.Binned == 0 && record.Address() != "" {
+		if !phone.Store.InBin(record) && record.Address() != "" {
 			screens = append(screens, record.Address(), "#/share/"+string(record.Key()))
 		}
 	}
-	for _, screen := range screens {
+	return screens
+}
+
+func requireEveryScreen(t *testing.T, phone *apptest.Phone) {
+	for _, screen := range everyScreen(phone) {
 		phone.Go(screen)
 		phone.Send(ui.Event{Type: "print", Value: "start"})
 		require.Empty(t, phone.Alert(), screen)

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"slices"
 
 	g "maragu.dev/gomponents"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 func houseRulings(system rules.System) []rules.Ruling {
@@ -16,7 +18,7 @@ func houseRulings(system rules.System) []rules.Ruling {
 
 func houseRulesRoute(system rules.System) ui.Route {
 	return ui.Route{Pattern: "house-rules/" + system.ID, Show: func(v *ui.View) ui.Page {
-		return ui.Page{Title: "House rules", Subtitle: system.ShortName, Back: "#/", Body: g.Group{
+		return ui.Page{Title: "House rules", Subtitle: cmp.Or(v.Campaign(v.InHand(system.ID)), &save.Campaign{Name: system.ShortName}).Name, Back: "#/", Body: g.Group{
 			ui.Hint("The book is silent or of two minds here. Sheets, fights and odds all follow your choice."),
 			g.Map(houseRulings(system), func(ruling rules.Ruling) g.Node { return houseRule(v, system, ruling) }),
 		}}
@@ -27,7 +29,7 @@ func houseRule(v *ui.View, system rules.System, ruling rules.Ruling) g.Node {
 	inForce := ui.House(v, system).Option(ruling)
 	var options g.Group
 	for i, option := range ruling.Options {
-		button := ui.Button{Label: option.Text, Do: func(tx *ui.Tx) error {
+		button := ui.Button{Label: option.Text, Key: ruling.ID + " " + option.ID, Do: func(tx *ui.Tx) error {
 			house := ui.HouseRules(system).EditOnly(tx)
 			if *house == nil {
 				*house = rules.HouseRules{}

@@ -116,7 +116,7 @@ func TestAWrongValueIsRefusedInWordsOrPlaysWithoutAFault(t *testing.T) {
 			assert.True(t, wrong != any(huge) || strings.Contains(where, ".log[]"), "%s is accepted", what)
 			texts := maps.Clone(stored)
 			texts[string(key)] = string(text)
-			delete(texts, string(ui.Settings.OnlyKey()))
+			delete(texts, string(ui.Settings.Key("only")))
 			play(t, openOn(t, texts), key, random, what)
 		})
 	}

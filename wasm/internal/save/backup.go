@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -17,10 +18,7 @@ import (
 // FileLimit is the size of the largest backup that is read, in bytes.
 const FileLimit = 10 << 20
 
-const (
-	backupFormat  = "tableside-backup"
-	backupVersion = 1
-)
+const backupFormat = "tableside-backup"
 
 type backup struct {
 	Format     string            `json:"format"`
@@ -30,7 +28,7 @@ type backup struct {
 }
 
 func backupOf(records []*Record) backup {
-	file := backup{Format: backupFormat, Version: backupVersion, Records: []json.RawMessage{}}
+	file := backup{Format: backupFormat, Version: Version, Records: []json.RawMessage{}}
 	for _, record := range records {
 		file.Records = append(file.Records, json.RawMessage(record.text()))
 	}
@@ -54,14 +52,31 @@ func (s *Store) Backup() string {
 	return file.text()
 }
 
-// File is a backup of one record and those that it needs.
-func (s *Store) File(key Key) string { return backupOf(s.WithNeeds(key)).text() }
+// File is a backup of these records alone.
+func File(records []*Record) string { return backupOf(records).text() }
 
-// WithNeeds returns a record, followed by those that must travel with it.
-func (s *Store) WithNeeds(key Key) []*Record {
+// WithNeeds returns records, followed by those that must travel with them. A campaign brings all of itself.
+func (s *Store) WithNeeds(keys ...Key) []*Record {
 	var records []*Record
-	for queue := []Key{key}; len(queue) > 0; queue = queue[1:] {
-		if record := s.Record(queue[0]); record != nil && !slices.Contains(records, record) {
+	seen := map[Key]bool{}
+	for queue := slices.Clone(keys); len(queue) > 0; queue = queue[1:] {
+		key := queue[0]
+		if seen[key] {
+			continue
+		}
+		seen[key] = true
+		record := s.Record(key)
+		if id, whole := strings.CutPrefix(string(key), Campaigns.Name+"/"); whole && s.Campaign(id) != nil {
+			members := s.Members(id)
+			for _, member := range members {
+				queue = append(queue, member.Key())
+			}
+			if record == nil {
+				// An implied campaign passes its check.
+				record, _ = newRecord(Campaigns, envelope{ID: id, Created: members[0].Created, Changed: members[0].Created}, s.Campaign(id))
+			}
+		}
+		if record != nil {
 			records = append(records, record)
 			queue = append(queue, record.kind.needsOf(record.value)...)
 		}
@@ -135,7 +150,7 @@ func parseBackup(raw []byte) (*backup, error) {
 		return nil, explainJSON(err, text)
 	case file.Format != backupFormat:
 		return nil, errors.New("it is not a Tableside backup")
-	case file.Version > backupVersion:
+	case file.Version > Version:
 		return nil, ErrNewer
 	case err != nil:
 		return nil, explainJSON(err, text)

@@ -65,8 +65,8 @@ func TestAFaultyBackupNamesItsFault(t *testing.T) {
 		"not a Tableside backup":       "[1,2]",
 		"not UTF-8":                    swap("ë", "\xeb"),
 		"it is cut short":              file[:len(file)/2],
-		"broken at line 3":             swap(`"version": 1,`, `"version": 1,,`),
-		"newer version":                swap(`"version": 1,`, `"version": 2,`),
+		"broken at line 3":             swap(`"version": 2,`, `"version": 2,,`),
+		"newer version":                swap(`"version": 2,`, `"version": 3,`),
 		"“chess.hero” is an unknown":   swap(`"test.hero"`, `"chess.hero"`),
 		"gold cannot be negative":      swap(`"gold": 7`, `"gold": -7`),
 		"“gold” cannot be text":        swap(`"gold": 7`, `"gold": "lots"`),
@@ -114,7 +114,7 @@ func TestKeepingBothIsAskedOnce(t *testing.T) {
 
 	conflicts := importAll(t, s, file).Conflicts
 	require.Len(t, conflicts, 1)
-	assert.Equal(t, []Difference{{"gold", "9", "7"}}, conflicts[0].Differences())
+	assert.Equal(t, []Difference{{"Gold", "9", "7"}}, conflicts[0].Differences())
 	commit(t, s, func(c *Change) { c.KeepBoth(conflicts[0]) })
 
 	assert.Empty(t, importAll(t, s, file).Conflicts)

@@ -9,15 +9,19 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // A Change gathers edits to several records. Nothing happens until it is committed.
 type Change struct {
 	store *Store
 	// drafts holds the edited records, whose data is out of date, and nil for a destroyed one.
-	drafts  map[Key]*Record
-	fault   error
-	mustFit bool
+	drafts    map[Key]*Record
+	fault     error
+	mustFit   bool
+	destroyed []Key
+	// started is the campaign that the change has begun, and joined the one that it has added to.
+	started, joined string
 }
 
 // Begin starts a Change.
@@ -44,24 +48,38 @@ func (c *Change) current(key Key) *Record {
 }
 
 func (c *Change) value(key Key) any {
-	if record := c.current(key); record != nil && record.Binned == 0 {
+	if record := c.current(key); record != nil && !c.store.InBin(record) {
 		return record.value
 	}
 	return nil
 }
 
-func (c *Change) list(kind string) []*Record {
-	list := slices.DeleteFunc(slices.Clone(c.store.lists[kind]), func(r *Record) bool {
+func (c *Change) list(kind AnyKind) []*Record {
+	at := c.shelfFor(kind)
+	list := slices.DeleteFunc(slices.Clone(c.store.lists[at]), func(r *Record) bool {
 		_, drafted := c.drafts[r.Key()]
 		return drafted
 	})
 	for _, draft := range c.drafts {
-		if draft != nil && draft.Kind == kind && draft.Binned == 0 {
+		if draft != nil && (shelf{draft.Kind, draft.Campaign}) == at && draft.Binned == 0 {
 			list = append(list, draft)
 		}
 	}
 	slices.SortFunc(list, byAge)
 	return list
+}
+
+// List returns a kind's records with the edits so far, oldest first. An edited one's Data is out of date.
+func (c *Change) List(kind AnyKind) []*Record { return c.list(kind) }
+
+// Touches reports whether the change has edited any of a game's records.
+func (c *Change) Touches(game string) bool {
+	for key := range c.drafts {
+		if gameOf(key.Kind()) == game {
+			return true
+		}
+	}
+	return false
 }
 
 func (c *Change) draft(key Key) *Record {
@@ -83,7 +101,7 @@ func (c *Change) edit(key Key) any {
 
 func (c *Change) put(kind AnyKind, id string, value any) {
 	now := c.store.stamp()
-	draft := &Record{envelope{Kind: kind.describe().name, ID: id, Created: now, Changed: now}, kind, value}
+	draft := &Record{envelope{Kind: kind.describe().name, ID: id, Campaign: c.campaignFor(kind), Created: now, Changed: now}, kind, value}
 	c.drafts[draft.Key()] = draft
 }
 
@@ -98,21 +116,48 @@ func (c *Change) Delete(key Key) {
 	}
 }
 
-// Restore takes a record out of the bin.
+// Restore takes a record out of the bin. Where there is only ever one, it changes places with that.
 func (c *Change) Restore(key Key) {
-	if draft := c.draft(key); draft != nil {
-		draft.Binned = 0
-	} else {
+	draft := c.draft(key)
+	if draft == nil {
 		c.fault = errors.New("that is no longer in the bin")
+		return
+	}
+	if draft.Binned = 0; draft.kind.describe().single {
+		c.drafts[key] = nil
+		draft.ID = shelf{draft.Kind, draft.Campaign}.onlyID()
+		c.binCopy(c.current(draft.Key()))
+		c.drafts[draft.Key()] = draft
+	}
+	c.restoreCampaign(draft)
+}
+
+// binCopy keeps in the bin a version that is being replaced.
+func (c *Change) binCopy(replaced *Record) {
+	if replaced == nil {
+		return
+	}
+	if d := replaced.kind.describe(); d.bin || d.single {
+		twin := replaced.duplicate("replaced")
+		twin.Binned = c.store.stamp()
+		c.drafts[twin.Key()] = twin
 	}
 }
+
+// Erase removes for good a record whose substance the same change keeps elsewhere.
+func (c *Change) Erase(key Key) { c.drafts[key] = nil }
 
 // Destroy removes for good a record in the bin, or damaged text.
 func (c *Change) Destroy(key Key) {
 	if c.value(key) != nil || errors.Is(c.store.faults[key], ErrNewer) {
 		c.fault = errors.New("another tab has changed this, so nothing was destroyed")
 	}
-	c.drafts[key] = nil
+	c.drafts[key], c.destroyed = nil, append(c.destroyed, key)
+	if id, whole := strings.CutPrefix(string(key), Campaigns.Name+"/"); whole {
+		for _, member := range c.store.Members(id) {
+			c.drafts[member.Key()], c.destroyed = nil, append(c.destroyed, member.Key())
+		}
+	}
 }
 
 // MustFit has Commit refuse the change if storage does. It suits an import, which exists elsewhere,
@@ -131,6 +176,9 @@ func (c *Change) Commit(deed Deed) error {
 	}
 	s := c.store
 	done, wasSaving := step{label: deed.Label, run: deed.Run, screens: []string{deed.Screen}}, s.Failure() == nil
+	for _, key := range c.destroyed {
+		s.destroyed[key] = true
+	}
 	var moves []move
 	for _, key := range slices.Sorted(maps.Keys(changed)) {
 		record := changed[key]
@@ -142,7 +190,7 @@ func (c *Change) Commit(deed Deed) error {
 		if record != nil {
 			m.After = record.text()
 			if s.faults[key] != nil {
-				s.write(key+Key("-damaged-"+newID()), m.Before, nil)
+				s.write(key+Key("-damaged-"+NewID()), m.Before, nil)
 			}
 		}
 		done.add(m)
@@ -178,11 +226,12 @@ func (c *Change) finish() (map[Key]*Record, error) {
 		if err != nil {
 			return nil, err
 		}
-		if old := c.store.records[key]; old == nil || old.Binned != record.Binned || !bytes.Equal(old.Data, record.Data) {
+		if old := c.store.records[key]; old == nil || old.Binned != record.Binned || old.Campaign != record.Campaign || !bytes.Equal(old.Data, record.Data) {
 			changed[key] = record
 		}
 	}
 	return changed, nil
 }
 
-func newID() string { return strconv.FormatUint(rand.Uint64(), 36) }
+// NewID returns an id for a record or a row, which no other phone will make.
+func NewID() string { return strconv.FormatUint(rand.Uint64(), 36) }

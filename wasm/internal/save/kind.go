@@ -22,8 +22,16 @@ type Kind[T any] struct {
 	Check func(*T) error
 	// Needs lists the records that must travel with this one.
 	Needs func(*T) []Key
-	// Migrations lead from version 1 to 2, from 2 to 3, and so on to the current one.
-	Migrations []func(json.RawMessage) (json.RawMessage, error)
+	// Facts puts a record in words, for comparing two versions. Without it they are compared by name and Summary.
+	Facts func(*T) []Fact
+	// Rows points to the ids of the record's rows. Saving fills in any that is empty, or is an earlier row's too.
+	Rows func(*T) []*string
+	// Upgrade brings a value from version 1 to the current one. It must give the same result on every phone.
+	Upgrade func(value *T)
+	// InCampaign makes each record part of one of its game's campaigns. All and Only then see the one in hand.
+	InCampaign bool
+	// Single marks a kind with one record in each campaign.
+	Single bool
 	// Bin keeps a deleted record until it is restored or destroyed.
 	Bin bool
 	// Device marks what belongs to this phone, and so stays out of undo and backups.
@@ -36,10 +44,14 @@ type Entry[T any] struct {
 	Value *T
 }
 
+// Key tells the entry from others in a list.
+func (e Entry[T]) Key() string { return e.ID }
+
 // A Reader is a Store, or a Change with its edits so far.
 type Reader interface {
 	value(key Key) any
-	list(kind string) []*Record
+	list(kind AnyKind) []*Record
+	shelfFor(kind AnyKind) shelf
 }
 
 // A Writer is a Change, or something that embeds one.
@@ -55,7 +67,7 @@ const only = "only"
 func (k *Kind[T]) Key(id string) Key { return Key(k.Name + "/" + id) }
 
 // OnlyKey is the key of the kind's one record.
-func (k *Kind[T]) OnlyKey() Key { return k.Key(only) }
+func (k *Kind[T]) OnlyKey(r Reader) Key { return k.Key(r.shelfFor(k).onlyID()) }
 
 // Get returns a record, which the caller must not change.
 func (k *Kind[T]) Get(r Reader, id string) (*T, bool) {
@@ -65,7 +77,7 @@ func (k *Kind[T]) Get(r Reader, id string) (*T, bool) {
 
 // All returns the kind's records, oldest first, which the caller must not change.
 func (k *Kind[T]) All(r Reader) []Entry[T] {
-	records := r.list(k.Name)
+	records := r.list(k)
 	entries := make([]Entry[T], len(records))
 	for i, record := range records {
 		entries[i] = Entry[T]{record.ID, record.value.(*T)}
@@ -75,7 +87,7 @@ func (k *Kind[T]) All(r Reader) []Entry[T] {
 
 // Only returns the kind's one record, or a zero value, which the caller must not change.
 func (k *Kind[T]) Only(r Reader) *T {
-	if value, found := k.Get(r, only); found {
+	if value, found := r.value(k.OnlyKey(r)).(*T); found {
 		return value
 	}
 	return new(T)
@@ -93,17 +105,22 @@ func (k *Kind[T]) Edit(w Writer, id string) *T {
 
 // EditOnly is Edit for the kind's one record, which starts as a zero value.
 func (k *Kind[T]) EditOnly(w Writer) *T {
-	if _, found := k.Get(w, only); !found {
-		w.change().put(k, only, new(T))
+	if c := w.change(); c.value(k.OnlyKey(c)) == nil {
+		c.put(k, shelf{k.Name, c.campaignFor(k)}.onlyID(), new(T))
 	}
-	return k.Edit(w, only)
+	return k.Edit(w, w.shelfFor(k).onlyID())
 }
 
 // Add makes a record, and returns its id.
 func (k *Kind[T]) Add(w Writer, value T) string {
-	id := newID()
+	id := NewID()
 	w.change().put(k, id, &value)
 	return id
+}
+
+// Duplicate makes a copy of a record, and returns the copy's id.
+func (k *Kind[T]) Duplicate(w Writer, id string) string {
+	return k.Add(w, *deepCopy(k.Edit(w, id)).(*T))
 }
 
 // Delete removes a record, to the bin if the kind has one.
@@ -112,7 +129,10 @@ func (k *Kind[T]) Delete(w Writer, id string) { w.change().Delete(k.Key(id)) }
 // AnyKind is a *Kind of any type.
 type AnyKind interface {
 	describe() description
-	decode(version int, data json.RawMessage) (any, error)
+	decode(data json.RawMessage) (any, error)
+	upgrade(value any)
+	rowsOf(value any) []*string
+	factsOf(value any) []Fact
 	check(value any) error
 	nameOf(value any) *string
 	summaryOf(value any) string
@@ -120,22 +140,35 @@ type AnyKind interface {
 }
 
 type description struct {
-	name, noun, screen string
-	version            int
-	bin, device        bool
+	name, noun, screen              string
+	bin, device, inCampaign, single bool
 }
 
 func (k *Kind[T]) describe() description {
-	return description{k.Name, k.Noun, k.Screen, len(k.Migrations) + 1, k.Bin, k.Device}
+	return description{k.Name, k.Noun, k.Screen, k.Bin, k.Device, k.InCampaign, k.Single}
 }
 
-func (k *Kind[T]) decode(version int, data json.RawMessage) (any, error) {
-	for _, migrate := range k.Migrations[version-1:] {
-		var err error
-		if data, err = migrate(data); err != nil {
-			return nil, err
-		}
+func (k *Kind[T]) upgrade(value any) {
+	if k.Upgrade != nil {
+		k.Upgrade(value.(*T))
 	}
+}
+
+func (k *Kind[T]) rowsOf(value any) []*string {
+	if k.Rows == nil {
+		return nil
+	}
+	return k.Rows(value.(*T))
+}
+
+func (k *Kind[T]) factsOf(value any) []Fact {
+	if k.Facts == nil {
+		return []Fact{{"In short", k.summaryOf(value)}}
+	}
+	return k.Facts(value.(*T))
+}
+
+func (k *Kind[T]) decode(data json.RawMessage) (any, error) {
 	// An unknown field would be dropped by the next edit, so it is refused instead.
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()

@@ -2,7 +2,9 @@ package save
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
+	"slices"
 )
 
 // A Plan sorts incoming records by what merging them would do.
@@ -22,16 +24,19 @@ type Conflict struct {
 // Plan compares incoming records with those here, by id.
 func (s *Store) Plan(incoming []*Record) Plan {
 	var plan Plan
-	for _, theirs := range incoming {
+	copies := s.twinIDs(incoming)
+	for _, theirs := range s.housed(incoming) {
 		_ = s.refresh(theirs.Key())
 		mine := s.records[theirs.Key()]
 		same := mine != nil && bytes.Equal(mine.Data, theirs.Data)
 		switch {
 		case errors.Is(s.faults[theirs.Key()], ErrNewer):
 			plan.Held = append(plan.Held, theirs)
-		case mine == nil, same && mine.Binned != 0 && theirs.Binned == 0:
+		case mine == nil && copies[theirs.ID]:
+			plan.Same = append(plan.Same, theirs)
+		case mine == nil, same && s.InBin(mine) && theirs.Binned == 0 && !binnedAmong(incoming, theirs):
 			plan.New = append(plan.New, theirs)
-		case same, theirs.Binned != 0, s.keptBoth(theirs):
+		case same, theirs.Binned != 0, s.Record(Key(theirs.Kind+"/"+theirs.twinID())) != nil:
 			plan.Same = append(plan.Same, theirs)
 		default:
 			plan.Conflicts = append(plan.Conflicts, Conflict{mine, theirs})
@@ -40,22 +45,69 @@ func (s *Store) Plan(incoming []*Record) Plan {
 	return plan
 }
 
-func (s *Store) keptBoth(theirs *Record) bool {
-	twin := theirs.duplicate(importedNote)
-	return twin != nil && s.Record(twin.Key()) != nil
+// twinIDs holds the ids that another phone would have given to its copies of the records here.
+func (s *Store) twinIDs(incoming []*Record) map[string]bool {
+	ids := map[string]bool{}
+	for _, theirs := range incoming {
+		if mine := s.Record(theirs.Key()); mine != nil {
+			ids[mine.twinID()] = true
+		}
+	}
+	return ids
 }
 
-const importedNote = "imported"
+func binnedAmong(records []*Record, member *Record) bool {
+	return slices.ContainsFunc(records, func(r *Record) bool { return r.Binned != 0 && r.Key() == Campaigns.Key(member.Campaign) })
+}
 
-// Take adds an incoming record, in place of any with its id.
-func (c *Change) Take(theirs *Record) { c.drafts[theirs.Key()] = theirs.clone() }
+// housed settles the campaign of each incoming record. One that is here stays where it is. A lone newcomer joins
+// the campaign in hand, unless its own is here or comes with it.
+func (s *Store) housed(incoming []*Record) []*Record {
+	comes := map[string]int{}
+	for _, record := range incoming {
+		if record.Kind == Campaigns.Name {
+			comes[record.ID] += 2
+		} else if record.kind.describe().inCampaign {
+			comes[record.Campaign]++
+		}
+	}
+	housed := slices.Clone(incoming)
+	for i, theirs := range incoming {
+		home := theirs.Campaign
+		if mine := s.records[theirs.Key()]; mine != nil {
+			home = mine.Campaign
+		} else if comes[home] == 1 && s.Campaign(home) == nil && !theirs.kind.describe().single {
+			home = cmp.Or(s.shelfFor(theirs.kind).campaign, home)
+		}
+		if home != theirs.Campaign {
+			housed[i] = &Record{theirs.envelope, theirs.kind, theirs.value}
+			housed[i].Campaign = home
+		}
+	}
+	return housed
+}
+
+// Take adds an incoming record. A different one with its id goes to the bin.
+func (c *Change) Take(theirs *Record) {
+	mine := c.current(theirs.Key())
+	if mine != nil && !bytes.Equal(mine.Data, theirs.Data) {
+		c.binCopy(mine)
+	}
+	c.drafts[theirs.Key()] = theirs.clone()
+	// A campaign that arrives in the bin stays there.
+	if _, arriving := c.drafts[Campaigns.Key(theirs.Campaign)]; !arriving {
+		c.restoreCampaign(theirs)
+	}
+}
 
 // CanKeepBoth is false for a record that there is only ever one of.
-func (c Conflict) CanKeepBoth() bool { return c.Theirs.ID != only }
+func (c Conflict) CanKeepBoth() bool {
+	return !c.Theirs.kind.describe().single && c.Theirs.Kind != Campaigns.Name
+}
 
 // KeepBoth adds the incoming version beside the one that is here, and returns it.
 func (c *Change) KeepBoth(conflict Conflict) *Record {
-	twin := conflict.Theirs.duplicate(importedNote)
+	twin := conflict.Theirs.duplicate("imported")
 	c.Take(twin)
 	return twin
 }

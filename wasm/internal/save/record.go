@@ -2,9 +2,12 @@ package save
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -22,18 +25,22 @@ var ErrNewer = errors.New("it comes from a newer version of Tableside; update th
 
 var errCut = errors.New("it is cut short")
 
+// Version is that of the format: of records, backups and links alike.
+const Version = 2
+
 // latestTime is the start of the year 10000.
 const latestTime = 253402300800000
 
 // An envelope is a record as it is stored and exported. Times are Unix milliseconds.
 type envelope struct {
-	Version int             `json:"version"`
-	Kind    string          `json:"kind"`
-	ID      string          `json:"id"`
-	Created int64           `json:"created"`
-	Changed int64           `json:"changed"`
-	Binned  int64           `json:"binned,omitempty"`
-	Data    json.RawMessage `json:"data"`
+	Version  int             `json:"version"`
+	Kind     string          `json:"kind"`
+	ID       string          `json:"id"`
+	Campaign string          `json:"campaign,omitempty"`
+	Created  int64           `json:"created"`
+	Changed  int64           `json:"changed"`
+	Binned   int64           `json:"binned,omitempty"`
+	Data     json.RawMessage `json:"data"`
 }
 
 func (e envelope) text() string {
@@ -68,6 +75,14 @@ func (r *Record) Title() string {
 // Summary is a line that describes the record, or empty.
 func (r *Record) Summary() string { return r.kind.summaryOf(r.value) }
 
+// Value points to the record's data, which the caller must not change.
+func (r *Record) Value() any { return r.value }
+
+// Facts puts the record in words.
+func (r *Record) Facts() []Fact {
+	return append([]Fact{{"Name", r.Title()}}, r.kind.factsOf(r.value)...)
+}
+
 // Address is the screen that shows the record, or empty.
 func (r *Record) Address() string {
 	if screen := r.kind.describe().screen; screen != "" {
@@ -77,15 +92,34 @@ func (r *Record) Address() string {
 }
 
 func newRecord(kind AnyKind, header envelope, value any) (*Record, error) {
-	if err := kind.check(value); err != nil {
+	taken := map[string]bool{"": true}
+	for _, id := range kind.rowsOf(value) {
+		// A row that was copied from another gets an id of its own.
+		if taken[*id] {
+			*id = NewID()
+		}
+		taken[*id] = true
+	}
+	if err := checkValue(kind, value); err != nil {
 		return nil, err
 	}
 	data, err := json.Marshal(value)
 	if err != nil {
 		return nil, err
 	}
-	header.Version, header.Kind, header.Data = kind.describe().version, kind.describe().name, data
+	header.Version, header.Kind, header.Data = Version, kind.describe().name, data
 	return &Record{header, kind, value}, nil
+}
+
+func checkValue(kind AnyKind, value any) error {
+	taken := map[string]bool{}
+	for _, id := range kind.rowsOf(value) {
+		if taken[*id] || !validID(*id) {
+			return fmt.Errorf("“%.60s” is not an id that one row alone has", *id)
+		}
+		taken[*id] = true
+	}
+	return kind.check(value)
 }
 
 // read checks a record's text, and migrates it in memory.
@@ -94,7 +128,7 @@ func (s *Store) read(text []byte) (*Record, error) {
 	err := json.Unmarshal(text, &header)
 	kind, known := s.kinds[header.Kind]
 	switch {
-	case known && header.Version > kind.describe().version:
+	case header.Version > Version:
 		return nil, ErrNewer
 	case err != nil:
 		return nil, explainJSON(err, text)
@@ -106,14 +140,43 @@ func (s *Store) read(text []byte) (*Record, error) {
 		return nil, fmt.Errorf("“%.60s” is not an id", header.ID)
 	case min(header.Created, header.Changed, header.Binned) < 0 || max(header.Created, header.Changed, header.Binned) > latestTime:
 		return nil, errors.New("one of its dates is impossible")
-	case header.Binned != 0 && !kind.describe().bin:
+	case header.Binned != 0 && !kind.describe().bin && !kind.describe().single:
 		return nil, fmt.Errorf("a %s cannot be in the bin", kind.describe().noun)
+	case header.Version > 1 && kind.describe().inCampaign != validID(header.Campaign):
+		return nil, errors.New("its campaign is missing or out of place")
 	case !bytes.HasPrefix(header.Data, []byte("{")):
 		return nil, errors.New("its data is missing")
 	}
-	value, err := kind.decode(header.Version, header.Data)
+	value, err := kind.decode(header.Data)
 	if err != nil {
 		return nil, err
+	}
+	return adopt(kind, header, value)
+}
+
+// adopt makes a record of a value that has just been decoded.
+func adopt(kind AnyKind, header envelope, value any) (*Record, error) {
+	written, err := json.Marshal(value)
+	if err = cmp.Or(err, checkNothingMissing(header.Data, written)); err != nil {
+		return nil, err
+	}
+	unnamed := slices.ContainsFunc(kind.rowsOf(value), func(id *string) bool { return *id == "" })
+	if header.Version == Version && !unnamed {
+		if err := checkValue(kind, value); err != nil {
+			return nil, err
+		}
+		header.Data = written
+		return &Record{header, kind, value}, nil
+	}
+	if header.Version < Version {
+		if header.Campaign = ""; kind.describe().inCampaign {
+			header.Campaign = gameOf(header.Kind)
+		}
+		kind.upgrade(value)
+	}
+	// Every phone that reads this text must give its rows the same ids.
+	for i, id := range kind.rowsOf(value) {
+		*id = cmp.Or(*id, digest(header.ID+" "+strconv.Itoa(i)))
 	}
 	return newRecord(kind, header, value)
 }
@@ -148,14 +211,19 @@ func explainJSON(err error, text []byte) error {
 
 func (r *Record) clone() *Record { return &Record{r.envelope, r.kind, deepCopy(r.value)} }
 
-// duplicate returns a copy with a note on its name, or nil for a kind that cannot have two.
-// The copy's id follows from the original, so copying twice makes one copy.
+// twinID is the id of a copy. It follows from the original, so copying twice makes one copy.
+func (r *Record) twinID() string { return digest(r.ID + string(r.Data)) }
+
+// duplicate returns a copy with a note on its name. Of a kind that cannot have two, the copy is in the bin, or nil for the device's own.
 func (r *Record) duplicate(note string) *Record {
-	if r.ID == only {
+	if r.kind.describe().device {
 		return nil
 	}
 	twin := r.clone()
-	twin.ID = digest(r.ID + string(r.Data))
+	twin.ID = r.twinID()
+	if r.kind.describe().single {
+		twin.Binned = max(r.Changed, 1)
+	}
 	if name := twin.kind.nameOf(twin.value); name != nil {
 		*name += " (" + note + ")"
 	}

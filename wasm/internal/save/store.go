@@ -28,6 +28,9 @@ type Clock func() int64
 
 // A Store holds every record in memory, in step with its Storage.
 type Store struct {
+	// NameOfGame names a campaign that has no record of its own.
+	NameOfGame func(game string) string
+
 	storage Storage
 	clock   Clock
 	kinds   map[string]AnyKind
@@ -37,8 +40,14 @@ type Store struct {
 	texts   map[Key]string
 	// unsaved holds, for each key whose text is not yet written, what storage had.
 	unsaved map[Key]string
+	// destroyed holds the unsaved deletions that the user asked for, which are never one half of a larger action.
+	destroyed map[Key]bool
 	// lists holds each kind's records outside the bin, oldest first.
-	lists map[string][]*Record
+	lists map[shelf][]*Record
+	// campaigns is worked out from the lists, as they were at the revision campaignsAt.
+	campaigns   []Entry[Campaign]
+	campaignsAt int
+	preferred   []string
 	// vanished holds the records that left storage without passing through the bin.
 	vanished map[Key]*Record
 
@@ -58,9 +67,10 @@ type Store struct {
 // Open loads a Store. It works even if the storage does not; see Failure.
 func Open(storage Storage, clock Clock, kinds ...AnyKind) *Store {
 	s := &Store{
-		storage: storage, clock: clock, kinds: map[string]AnyKind{},
-		records: map[Key]*Record{}, faults: map[Key]error{}, texts: map[Key]string{},
-		unsaved: map[Key]string{}, lists: map[string][]*Record{}, vanished: map[Key]*Record{},
+		storage: storage, clock: clock, kinds: map[string]AnyKind{Campaigns.Name: Campaigns},
+		NameOfGame: func(game string) string { return game },
+		records:    map[Key]*Record{}, faults: map[Key]error{}, texts: map[Key]string{},
+		unsaved: map[Key]string{}, destroyed: map[Key]bool{}, lists: map[shelf][]*Record{}, vanished: map[Key]*Record{},
 	}
 	for _, kind := range kinds {
 		s.kinds[kind.describe().name] = kind
@@ -109,12 +119,13 @@ func (s *Store) relist(record *Record, present bool) {
 	if record == nil || record.Binned != 0 {
 		return
 	}
-	list := s.lists[record.Kind]
+	on := shelf{record.Kind, record.Campaign}
+	list := s.lists[on]
 	at, _ := slices.BinarySearchFunc(list, record, byAge)
 	if present {
-		s.lists[record.Kind] = slices.Insert(list, at, record)
+		s.lists[on] = slices.Insert(list, at, record)
 	} else {
-		s.lists[record.Kind] = slices.Delete(list, at, at+1)
+		s.lists[on] = slices.Delete(list, at, at+1)
 	}
 }
 
@@ -129,18 +140,23 @@ func (s *Store) value(key Key) any {
 	return nil
 }
 
-func (s *Store) list(kind string) []*Record { return s.lists[kind] }
+func (s *Store) list(kind AnyKind) []*Record { return s.lists[s.shelfFor(kind)] }
 
 // Record returns the record at a key, or nil if there is none outside the bin.
 func (s *Store) Record(key Key) *Record {
-	if record := s.records[key]; record != nil && record.Binned == 0 {
+	if record := s.records[key]; record != nil && !s.InBin(record) {
 		return record
 	}
 	return nil
 }
 
 // List returns a kind's records outside the bin, oldest first, which the caller must not change.
-func (s *Store) List(kind AnyKind) []*Record { return s.lists[kind.describe().name] }
+func (s *Store) List(kind AnyKind) []*Record { return s.list(kind) }
+
+// ListIn is List for any campaign.
+func (s *Store) ListIn(kind AnyKind, campaign string) []*Record {
+	return s.lists[shelf{kind.describe().name, campaign}]
+}
 
 // Records returns everything but the device's own records, the bin included, oldest first.
 func (s *Store) Records() []*Record {

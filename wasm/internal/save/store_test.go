@@ -1,8 +1,6 @@
 package save
 
 import (
-	"bytes"
-	"encoding/json"
 	"errors"
 	"maps"
 	"strings"
@@ -78,7 +76,7 @@ func TestANewerRecordIsLeftUntouched(t *testing.T) {
 	commit(t, s, func(c *Change) { lamp.EditOnly(c).Lit = true })
 	file := s.Backup()
 	for key, text := range storage.Texts {
-		storage.Texts[key] = strings.Replace(text, `"version":1`, `"version":2,"binned":"never"`, 1)
+		storage.Texts[key] = strings.Replace(text, `"version":2`, `"version":3,"binned":"never"`, 1)
 	}
 	before := maps.Clone(storage.Texts)
 
@@ -98,12 +96,10 @@ func TestANewerRecordIsLeftUntouched(t *testing.T) {
 
 func TestAnOlderRecordMigratesAndKeepsItsOriginalUntilWritten(t *testing.T) {
 	_, storage := fresh()
-	original := `{"version":1,"kind":"test.hero","id":"a","created":1,"changed":1,"data":{"name":"Ann","coins":7}}`
+	original := `{"version":1,"kind":"test.hero","id":"a","created":1,"changed":1,"data":{"name":"Ann","gold":700}}`
 	storage.Texts["test.hero/a"] = original
 	later := *heroes
-	later.Migrations = []func(json.RawMessage) (json.RawMessage, error){func(data json.RawMessage) (json.RawMessage, error) {
-		return bytes.Replace(data, []byte("coins"), []byte("gold"), 1), nil
-	}}
+	later.Upgrade = func(h *hero) { h.Gold /= 100 }
 
 	s := Open(storage, clock, &later)
 	assert.Equal(t, []hero{{Name: "Ann", Gold: 7}}, all(s))

@@ -37,6 +37,7 @@ func (s *Store) flush() {
 	}
 	if s.failure == nil {
 		clear(s.unsaved)
+		clear(s.destroyed)
 	}
 }
 
@@ -54,19 +55,12 @@ func (s *Store) unsavedMoves() []move {
 // carries out deletions, which would otherwise wait behind the writes that need their room.
 func (s *Store) freeRoom() (freed bool) {
 	for _, m := range s.unsavedMoves() {
-		if m.After == "" && s.standsAlone(m) && s.storage.Set(string(m.Key), "") == nil {
+		if m.After == "" && s.destroyed[m.Key] && s.storage.Set(string(m.Key), "") == nil {
 			delete(s.unsaved, m.Key)
 			freed = true
 		}
 	}
 	return s.dropLog() || freed
-}
-
-// standsAlone reports whether a deletion cannot be one half of a larger action:
-// it empties the bin, or discards unreadable text.
-func (s *Store) standsAlone(deletion move) bool {
-	record, err := s.read([]byte(deletion.Before))
-	return err != nil || record.kind.describe().bin
 }
 
 func (s *Store) store(moves []move) error {

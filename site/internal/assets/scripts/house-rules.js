@@ -4,14 +4,19 @@ import { element } from "./element.js";
 import { storagePrefix } from "./place.js";
 
 /**
- * Returns a game's chosen options by ruling. Blocked or damaged storage plays the defaults.
+ * Returns by ruling the options that a game's campaign in hand has chosen. Blocked or damaged storage plays the defaults.
  * @param {string} game
  * @returns {Record<string, string>}
  */
 export function houseRules(game) {
   try {
-    const { version, data } = JSON.parse(localStorage.getItem(`${storagePrefix}${game}.house-rules/only`) ?? "{}");
-    return version === 1 && Object.values(data).every((option) => typeof option === "string") ? data : {};
+    const read = (/** @type {string} */ key) => JSON.parse(localStorage.getItem(storagePrefix + key) ?? "{}");
+    /** @type {string[]} each "GAME/CAMPAIGN" */
+    const inHand = read("settings/only").data?.inHand ?? [];
+    const campaign = inHand.find((held) => held.startsWith(`${game}/`))?.slice(game.length + 1) ?? game;
+    // The first release's campaign has its game's id.
+    const { version, data } = read(`${game}.house-rules/${campaign === game ? "only" : campaign}`);
+    return version <= 2 && Object.values(data).every((option) => typeof option === "string") ? data : {};
   } catch {
     return {};
   }

@@ -109,6 +109,13 @@ func (p *Phone) TapEvent(name string) ui.Event {
 	return p.event(p.find(name, "button"), "data-tap", ui.Event{})
 }
 
+// TapOf is TapEvent for any button. It reports false for one that submits a form.
+func (p *Phone) TapOf(name string) (ui.Event, bool) {
+	p.t.Helper()
+	button := p.find(name, "button")
+	return ui.Event{Type: "control", Key: attribute(button, "data-tap")}, has(button, "data-tap")
+}
+
 func (p *Phone) tap(control *html.Node) {
 	p.t.Helper()
 	switch {

@@ -44,6 +44,17 @@ func (p *Phone) Buttons() []string {
 	return names
 }
 
+// Boxes names the boxes that take typing.
+func (p *Phone) Boxes() []string {
+	var names []string
+	for _, box := range elements(p.page, "input", "textarea") {
+		if has(box, "data-input") || has(box, "data-change") {
+			names = append(names, p.nameOf(box))
+		}
+	}
+	return names
+}
+
 func (p *Phone) textOfRole(role string) string {
 	var texts []string
 	for node := range p.page.Descendants() {

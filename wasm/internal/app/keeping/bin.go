@@ -1,7 +1,9 @@
 package keeping
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	g "maragu.dev/gomponents"
 
@@ -9,34 +11,35 @@ import (
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
-var emptying ui.Local[bool]
-
 func binPage(v *ui.View) ui.Page {
 	binned := slices.DeleteFunc(v.Records(), func(record *save.Record) bool { return record.Binned == 0 })
-	page := ui.Page{Title: "Bin", Back: "#/", Body: ui.Hint("The bin is empty. Deleted characters wait here until you empty it.")}
 	if len(binned) == 0 {
-		return page
+		return ui.Page{Title: "Bin", Back: "#/", Body: ui.Hint("The bin is empty. What you delete waits here until you empty it.")}
 	}
-	page.Body = g.Group{
+	slices.SortStableFunc(binned, func(a, b *save.Record) int { return cmp.Compare(b.Binned, a.Binned) })
+	return ui.Page{Title: "Bin", Back: "#/", Body: g.Group{
 		g.Map(binned, func(record *save.Record) g.Node {
-			return ui.Item(record.Title(), record.Noun()+" · deleted "+v.Ago(record.Binned),
-				v.Button(ui.Button{Label: "Restore", Of: record.Title(), Do: func(tx *ui.Tx) error {
-					tx.Restore(record.Key())
-					tx.Note("Restored " + record.Title())
-					return nil
-				}}))
+			var campaign string
+			if own := v.Campaign(record.Campaign); own != nil {
+				campaign = "of " + own.Name
+			}
+			detail := ui.Facts(strings.TrimSpace(record.Noun()+" "+campaign), record.Summary(), "made "+v.Ago(record.Created), "deleted "+v.Ago(record.Binned))
+			return ui.Item(record.Title(), detail, v.Button(restoreButton(record)))
 		}),
-		v.Button(ui.Button{Label: "Empty the bin", Style: ui.Danger, Do: emptying.Becomes(true)}),
-	}
-	if emptying.Get(v) {
-		page.Dock = v.Panel("Destroy "+titles(binned)+" for good?", emptying.Reset,
-			v.Button(ui.Button{Label: "Destroy", Style: ui.Danger, Do: func(tx *ui.Tx) error {
-				for _, record := range binned {
-					tx.Destroy(record.Key())
-				}
-				tx.Note("Emptied the bin")
-				return emptying.Reset(tx)
-			}}))
-	}
-	return page
+		v.Button(ui.Button{Label: "Empty the bin", Style: ui.Danger, Do: func(tx *ui.Tx) error {
+			for _, record := range binned {
+				tx.Destroy(record.Key())
+			}
+			tx.Note("Emptied the bin")
+			return tx.Confirm("Destroy "+titles(binned)+" for good?", "", "Destroy")
+		}}),
+	}}
+}
+
+func restoreButton(record *save.Record) ui.Button {
+	return ui.Button{Label: "Restore", Of: record.Title(), Key: "restore " + string(record.Key()), Do: func(tx *ui.Tx) error {
+		tx.Restore(record.Key())
+		tx.Note("Restored " + record.Title())
+		return nil
+	}}
 }

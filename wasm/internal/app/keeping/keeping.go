@@ -19,7 +19,7 @@ func Routes() []ui.Route {
 		{Pattern: "backup", Show: backupPage, Enter: importing.Reset},
 		{Pattern: "bin", Show: binPage},
 		{Pattern: "share/*/*", Show: sharePage},
-		{Pattern: "receive", Show: pastePage, Enter: pasted.Reset},
+		{Pattern: "receive", Show: pastePage},
 		{Pattern: "receive/*", Show: receivePage, Enter: importing.Reset},
 	}
 }

@@ -24,11 +24,8 @@ type arrival struct {
 
 var importing ui.Local[arrival]
 
-// The most conflicts shown at once, and the most differences shown for each.
-const (
-	shownConflicts   = 10
-	shownDifferences = 30
-)
+// shownConflicts is the most that are shown at once.
+const shownConflicts = 10
 
 // takeNew adds the records that replace nothing.
 func takeNew(tx *ui.Tx, plan save.Plan) rules.Report {
@@ -112,9 +109,9 @@ func conflicts(v *ui.View, records []*save.Record) g.Node {
 			v.Button(ui.Button{Label: "Keep all of mine", Do: keepMine(plan.Conflicts...)}),
 			v.Button(ui.Button{Label: "Take all of theirs", Do: takeTheirs(plan.Conflicts...)}),
 		)),
-		g.Map(plan.Conflicts[:min(len(plan.Conflicts), shownConflicts)], func(conflict save.Conflict) g.Node {
+		ui.Each(v, plan.Conflicts[:min(len(plan.Conflicts), shownConflicts)], func(c save.Conflict) string { return string(c.Mine.Key()) }, func(conflict save.Conflict) g.Node {
 			title := conflict.Mine.Title()
-			return h.Div(h.Class("card warning stack"), h.TabIndex("-1"), g.If(conflict == plan.Conflicts[0], h.Data("focus", "")),
+			return h.Div(h.Class("card warning stack"), h.TabIndex("-1"), g.If(conflict.Mine == plan.Conflicts[0].Mine, h.Data("focus", "")),
 				ui.Caption(title, "Two versions of this "+conflict.Mine.Noun()+" differ."),
 				comparison(v, conflict),
 				ui.NarrowGrid(
@@ -128,21 +125,21 @@ func conflicts(v *ui.View, records []*save.Record) g.Node {
 }
 
 func comparison(v *ui.View, conflict save.Conflict) g.Node {
-	differences := conflict.Differences()
-	rows := append([]save.Difference{{Where: "changed", Mine: v.Ago(conflict.Mine.Changed), Theirs: v.Ago(conflict.Theirs.Changed)}},
-		differences[:min(len(differences), shownDifferences)]...)
+	rows := append([]save.Difference{{Label: "Changed", Mine: v.Ago(conflict.Mine.Changed), Theirs: v.Ago(conflict.Theirs.Changed)}},
+		conflict.Differences()...)
 	mine := "Mine"
-	if conflict.Mine.Binned != 0 {
+	if v.InBin(conflict.Mine) {
 		mine = "Mine, in the bin"
 	}
 	return g.Group{
 		h.Table(h.Class("comparison"),
 			h.THead(h.Tr(h.Th(g.Text("What")), h.Th(g.Text(mine)), h.Th(g.Text("Theirs")))),
 			h.TBody(g.Map(rows, func(row save.Difference) g.Node {
-				return h.Tr(h.Th(g.Attr("scope", "row"), g.Text(row.Where)),
+				return h.Tr(h.Th(g.Attr("scope", "row"), g.Text(row.Label)),
 					h.Td(g.Text(cmp.Or(row.Mine, "none"))), h.Td(g.Text(cmp.Or(row.Theirs, "none"))))
 			})),
 		),
-		g.If(len(differences) > shownDifferences, ui.Hint("And "+numeral.Format(len(differences)-shownDifferences)+" more.")),
+		g.If(len(rows) == 1, ui.Hint("They differ only in small details.")),
+		ui.Hint("A version that is replaced goes to the bin."),
 	}
 }

@@ -9,6 +9,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -33,7 +34,13 @@ func sharePage(v *ui.View) ui.Page {
 			return nil
 		}})
 	}
-	name, file := fileName(title, ".json"), v.File(key)
+	name, file := fileName(title, ".json"), save.File(records)
+	if len(file) > save.LinkLimit || records[0].Kind == save.Campaigns.Name {
+		return ui.Page{Title: "Export " + title, Back: "#/", Body: g.Group{
+			h.P(g.Text("The file holds " + numeral.Count(len(records), "record", "records") + ". On another phone, import it under Backup.")),
+			ui.Grid(ask("Export the file", "", "download", name, file), g.If(v.Device.CanShare, ask("Send the file", "", "shareFile", name, file))),
+		}}
+	}
 	return ui.Page{Title: "Share " + title, Back: cmp.Or(records[0].Address(), "#/"), Body: g.Group{
 		ui.Memo(v, "code", link, func() g.Node { return code(address, records) }),
 		g.If(len(records) > 1, ui.Hint("The link and the file bring along "+titles(records[1:])+".")),

@@ -13,28 +13,22 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
-// An intent is what a player with only a sheet has set up for the next action.
-type intent struct {
-	prepared bool
-	// casting is the technique that waits for its targets to be named.
-	casting string
-}
-
-var intents ui.Local[intent]
+// attackPrepared says that a player with only a sheet has prepared the next action.
+var attackPrepared = ui.Local[bool]{Name: "prepared"}
 
 // attacks lets a sheet attack and cast outside a fight, against numbers that the GM calls out.
 func (s sheet) attacks() g.Node {
 	if s.Dead || s.v.Printing {
 		return nil
 	}
-	self, now := s.Fighter(house(s.v)), intents.Get(s.v)
+	self, prepared := s.Fighter(house(s.v)), attackPrepared.Get(s.v)
 	self.ID = s.id
-	var weapon, casting g.Node = ui.Hint("No weapon is equipped."), nil
+	weapon := ui.Hint("No weapon is equipped.")
 	var techniques g.Group
 	// The protection that the weapon meets stays in sight, and the others fold away.
 	met := psrc.Physical
 	for _, action := range self.Actions() {
-		order := psrc.Order{Action: &action, Targets: s.standIns(1), Prepared: now.prepared}
+		order := psrc.Order{Action: &action, Targets: s.standIns(1), Prepared: prepared}
 		switch {
 		case action.Attack != nil:
 			weapon, met = s.weaponCard(self, order), action.Attack.Element
@@ -42,21 +36,17 @@ func (s sheet) attacks() g.Node {
 		case action.Hostile() && action.Targets == 1:
 			techniques = append(techniques, s.v.Button(orderButton(s.v, self, order, s.act(order))))
 		default:
-			techniques = append(techniques, s.castingToggle(self, order))
-			if now.casting == action.ID {
-				casting = s.castOn(self, order)
-			}
+			techniques = append(techniques, s.v.Button(orderButton(s.v, self, order, s.open("cast", action.ID))))
 		}
 	}
 	return ui.Section("Attack",
 		h.Div(h.Class("grid thirds"),
 			s.targetNumber("Target's EVP", func(t *psrc.Target) *int { return &t.EVP }),
 			s.targetProtection(met),
-			s.v.Toggle(ui.Button{Label: "Prepare", Notes: []string{"+1 to hit"}, Do: intents.Becomes(intent{!now.prepared, now.casting})}, now.prepared),
+			s.v.Toggle(ui.Button{Label: "Prepare", Notes: []string{"+1 to hit"}, Do: attackPrepared.Becomes(!prepared)}, prepared),
 		),
 		weapon,
 		g.If(techniques != nil, h.Div(h.Class("grid narrow orders"), techniques)),
-		casting,
 		g.If(len(s.Effects) > 0, ui.Hint("An attack or technique ends your turn, so your timed effects count down.")),
 		s.targetSummary(met),
 		s.v.Fold("Target's resistances and state", func() g.Node { return s.targetDetails(met) }),
@@ -79,28 +69,26 @@ func (s sheet) weaponCard(self *psrc.Fighter, order psrc.Order) g.Node {
 	return ui.Item(order.Action.Name+" "+self.Damage(order.Action),
 		fmt.Sprintf("lock-on %s · %s damage a turn", numeral.Percent(odds.LockOn, 0), numeral.Decimal(odds.Damage, 1)),
 		s.v.Button(ui.Button{
-			Label: "Roll", Of: order.Action.Name, Notes: []string{numeral.Percent(odds.Hit, 0)},
+			Label: "Roll", Of: order.Action.Name, Repeats: true, Notes: []string{numeral.Percent(odds.Hit, 0)},
 			Style: ui.Primary, Do: s.act(order), Refusal: self.Refusal(order),
 		}),
 	)
 }
 
-func (s sheet) castingToggle(self *psrc.Fighter, order psrc.Order) g.Node {
-	next := intent{order.Prepared, order.Action.ID}
-	open := intents.Get(s.v) == next
-	if open {
-		next.casting = ""
+// castPanel asks how many to attack, or whom to help.
+func (s sheet) castPanel(technique string) g.Node {
+	self := s.Fighter(house(s.v))
+	self.ID = s.id
+	action, err := self.Action(technique)
+	if err != nil || action.Technique == nil {
+		return nil
 	}
-	return s.v.Button(orderButton(s.v, self, order, intents.Becomes(next)), h.Aria("expanded", fmt.Sprint(open)))
-}
-
-// castOn asks how many to attack, or whom to help.
-func (s sheet) castOn(self *psrc.Fighter, order psrc.Order) g.Node {
+	order := psrc.Order{Action: action, Prepared: attackPrepared.Get(s.v)}
 	var choices g.Group
 	offer := func(label string, targets ...*psrc.Fighter) {
 		order.Targets = targets
 		for _, order := range variants(order) {
-			button := ui.Button{Label: label, Do: s.act(order), Refusal: self.Refusal(order)}
+			button := ui.Button{Label: label, Key: orderKey(order), Do: s.act(order), Refusal: self.Refusal(order)}
 			if order.Picks != nil {
 				button.Notes = []string{string(order.Picks[0])}
 			}
@@ -120,8 +108,7 @@ func (s sheet) castOn(self *psrc.Fighter, order psrc.Order) g.Node {
 		}
 		offer("Someone else", psrc.Target{}.Fighter("an ally"))
 	}
-	return h.Div(h.Class("card on stack"),
-		ui.Caption(order.Action.Name+" on…", order.Action.Technique.Summary()), ui.Row(choices))
+	return s.v.Panel(action.Name+" on…", ui.OpenPanel.Reset, ui.Hint(action.Technique.Summary()), ui.Buttons(choices))
 }
 
 func (s sheet) act(drawn psrc.Order) ui.Action {
@@ -139,6 +126,6 @@ func (s sheet) act(drawn psrc.Order) ui.Action {
 		if err != nil {
 			return err
 		}
-		return errors.Join(tx.Tell(self.Act(order, tx.Dice, house(tx))), intents.Reset(tx))
+		return errors.Join(tx.Tell(self.Act(order, tx.Dice, house(tx))), attackPrepared.Reset(tx), ui.OpenPanel.Reset(tx))
 	}
 }

@@ -1,6 +1,7 @@
 package psrc
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,7 +16,7 @@ var potionNotes = [...]string{psrc.Mate: "%dd HP", psrc.Fluid: "%dd TP", psrc.Fe
 // orderButton shows an order's chance on each target and its cost, or stands ready to say why it is refused.
 func orderButton(v *ui.View, actor *psrc.Fighter, order psrc.Order, do ui.Action) ui.Button {
 	action := order.Action
-	button := ui.Button{Label: action.Name, Do: do, Refusal: actor.Refusal(order)}
+	button := ui.Button{Label: action.Name, Key: orderKey(order), Do: do, Refusal: actor.Refusal(order)}
 	if action.Hostile() {
 		chances, useful, house := make([]string, len(order.Targets)), false, house(v)
 		for i, target := range order.Targets {
@@ -50,6 +51,15 @@ func orderButton(v *ui.View, actor *psrc.Fighter, order psrc.Order, do ui.Action
 		button.Notes = append(button.Notes, strings.Join(terms, ", "))
 	}
 	return button
+}
+
+// orderKey says what an order does, and to whom.
+func orderKey(order psrc.Order) string {
+	key := fmt.Sprint(order.Action.ID, order.Picks)
+	for _, target := range order.Targets {
+		key += " " + cmp.Or(target.ID, target.Name)
+	}
+	return key
 }
 
 // variants splits Anti into an order for each effect that it could end.

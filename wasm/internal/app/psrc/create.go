@@ -16,18 +16,18 @@ import (
 
 // A recruit is a character who is still being chosen.
 type recruit struct {
-	name string
-	kind psrc.Type
-	// mag is set for a character brought from paper.
-	mag *psrc.MAG
+	Name string
+	Type psrc.Type
+	// MAG is set for a character brought from paper.
+	MAG *psrc.MAG
 }
 
-var recruits = ui.Local[recruit]{Initial: recruit{kind: psrc.TypeOf(psrc.Hunter, psrc.Human, false)}}
+var recruits = ui.Local[recruit]{Name: "recruit", Initial: recruit{Type: psrc.TypeOf(psrc.Hunter, psrc.Human, false)}}
 
 func (r recruit) character(source *dice.Source) (psrc.Character, rules.Report, error) {
-	c, report, err := psrc.NewCharacter(cmp.Or(r.name, "New "+string(r.kind)), r.kind, source)
-	if err == nil && r.mag != nil {
-		err = c.SetMAG(*r.mag)
+	c, report, err := psrc.NewCharacter(cmp.Or(r.Name, "New "+string(r.Type)), r.Type, source)
+	if err == nil && r.MAG != nil {
+		err = c.SetMAG(*r.MAG)
 		c.Heal()
 	}
 	return c, report, err
@@ -40,12 +40,12 @@ func createPage(v *ui.View) ui.Page {
 	return ui.Page{Title: "New character", Subtitle: system.ShortName, Back: "#/", Body: g.Group{
 		v.Form(create, func() g.Node {
 			return g.Group{
-				v.Text(ui.Text{Label: "Name", Value: draft.name, Set: func(tx *ui.Tx, name string) error {
-					recruits.Edit(tx).name = name
+				v.Text(ui.Text{Label: "Name", Value: draft.Name, Next: true, Set: func(tx *ui.Tx, name string) error {
+					recruits.Edit(tx).Name = name
 					return nil
 				}}),
-				typeChoices(v, draft.kind, psrc.Guilds(), func(tx *ui.Tx, kind psrc.Type) error {
-					recruits.Edit(tx).kind = kind
+				typeChoices(v, draft.Type, psrc.Guilds(), func(tx *ui.Tx, kind psrc.Type) error {
+					recruits.Edit(tx).Type = kind
 					return nil
 				}),
 				v.Button(ui.Button{Label: "Create", Style: ui.Primary}),
@@ -56,7 +56,7 @@ func createPage(v *ui.View) ui.Page {
 		v.Fold("Brought from paper? Set the MAG", func() g.Node {
 			return magFields(v, preview.MAG, func(tx *ui.Tx, attribute psrc.Attribute, score int) error {
 				mag := preview.MAG.With(attribute, score)
-				recruits.Edit(tx).mag = &mag
+				recruits.Edit(tx).MAG = &mag
 				return nil
 			})
 		}),
@@ -112,11 +112,16 @@ func stats(c *psrc.Character, which []psrc.Stat) []rules.Number {
 	numbers := make([]rules.Number, len(which))
 	for i, stat := range which {
 		numbers[i] = c.Stat(stat)
-		if stat >= psrc.HP {
-			numbers[i].Name = "Max " + numbers[i].Name
-		}
+		numbers[i].Name = statName(stat)
 	}
 	return numbers
+}
+
+func statName(stat psrc.Stat) string {
+	if stat >= psrc.HP {
+		return "Max " + stat.String()
+	}
+	return stat.String()
 }
 
 func magFields(v *ui.View, mag psrc.MAG, set func(*ui.Tx, psrc.Attribute, int) error) g.Node {

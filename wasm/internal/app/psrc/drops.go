@@ -2,7 +2,6 @@ package psrc
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,17 +14,40 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
-// dropsAddress may end in "?party=ID,ID", for those who fought.
+// dropsAddress is for drops that belong to no fight on this phone. It may end in "?party=ID,ID", for those who share them.
 const dropsAddress = "#/psrc/drops"
 
-var (
-	// dropsRolled lasts for one visit, and keeps a fight's drops from being rolled twice by mistake.
-	dropsRolled ui.Local[bool]
-	// feedingDrops sends a drop straight to the MAG of whoever takes it.
-	feedingDrops ui.Local[bool]
-)
+// loot is the potions of one fight, or those of none.
+type loot struct {
+	// Rolled lists all that fell, and Drops those that have yet to be handed out.
+	Rolled []string `json:"rolled,omitempty"`
+	Drops  []string `json:"drops,omitempty"`
+}
 
-func dropsPage(v *ui.View) ui.Page {
+func (l loot) check() (err error) {
+	if max(len(l.Drops), len(l.Rolled)) > psrc.MaxPotions {
+		err = fmt.Errorf("at most %d drops can wait to be handed out", psrc.MaxPotions)
+	}
+	for _, name := range slices.Concat(l.Rolled, l.Drops) {
+		_, unknown := psrc.FindPotion(name)
+		err = cmp.Or(err, unknown)
+	}
+	return err
+}
+
+// feedingDrops sends a drop straight to the MAG of whoever takes it.
+var feedingDrops = ui.Local[bool]{Name: "feeding"}
+
+// A shareOut draws the screen that rolls some loot and hands it out.
+type shareOut struct {
+	loot
+	v       *ui.View
+	members party
+	// change edits the loot.
+	change func(*ui.Tx, func(*loot))
+}
+
+func looseDropsPage(v *ui.View) ui.Page {
 	if len(characters.All(v)) == 0 {
 		return nobodyPage("Drops")
 	}
@@ -34,56 +56,75 @@ func dropsPage(v *ui.View) ui.Page {
 		ids := strings.Split(v.Query.Get("party"), ",")
 		members = slices.DeleteFunc(everyone(v), func(s sheet) bool { return !slices.Contains(ids, s.id) })
 	}
-	members = members.living()
-	level := psrc.PartyLevel(psrc.Levels(members.read()), house(v))
-	waiting := missions.Only(v).Drops
+	page := shareOut{missions.Only(v).loot, v, members.living(), func(tx *ui.Tx, change func(*loot)) {
+		m := missions.EditOnly(tx)
+		change(&m.loot)
+		m.Rolled = nil
+	}}.page("Party Level", missionAddress)
+	page.Body = g.Group{page.Body, g.Iff(!v.Query.Has("party"), func() g.Node { return rollCall(v) })}
+	return page
+}
 
+func fightDropsPage(v *ui.View, id string, f *fight) ui.Page {
+	members := slices.DeleteFunc(everyone(v), func(s sheet) bool { return !f.Has(s.id) })
+	return shareOut{f.loot, v, members.living(), func(tx *ui.Tx, change func(*loot)) {
+		f := fights.Edit(tx, id)
+		if change(&f.loot); f.Result != nil {
+			f.Result.Drops = f.Rolled
+		}
+	}}.page(f.Name+" · Party Level", fights.Screen+id)
+}
+
+func (o shareOut) page(subtitle, back string) ui.Page {
+	v := o.v
+	level := psrc.PartyLevel(psrc.Levels(o.members.read()), house(v))
 	roll := ui.Button{Label: "Roll drops", Style: ui.Primary, Do: func(tx *ui.Tx) error {
 		names, report := psrc.RollDrops(level.Value, tx.Dice)
-		m := missions.EditOnly(tx)
-		m.Drops = append(m.Drops, names...)
+		o.change(tx, func(l *loot) { l.Rolled, l.Drops = append(l.Rolled, names...), append(l.Drops, names...) })
 		tx.Say(report)
-		return dropsRolled.Set(tx, true)
+		return nil
 	}}
-	fresh := len(waiting) == 0 && !dropsRolled.Get(v)
+	fresh := len(o.Drops)+len(o.Rolled) == 0
 	if !fresh {
 		roll.Label, roll.Style = "Roll more drops", ""
 	}
 	leave := ui.Button{Label: "Leave the rest", Style: ui.Danger, Do: func(tx *ui.Tx) error {
-		tx.Note("Left " + numeral.Count(len(waiting), "drop", "drops") + " behind")
-		missions.EditOnly(tx).Drops = nil
+		tx.Note("Left " + numeral.Count(len(o.Drops), "drop", "drops") + " behind")
+		o.change(tx, func(l *loot) { l.Drops = nil })
 		return nil
 	}}
-	return ui.Page{Title: "Drops", Subtitle: fmt.Sprintf("Party Level %d", level.Value), Back: missionAddress, Dock: openPanel(v), Body: g.Group{
-		g.If(fresh, g.Group{ui.Hint("Roll once after each fight, then share out the potions."), v.Button(roll)}),
-		g.If(len(waiting) > 0, members.handOut(v, waiting)),
-		g.Map(members, func(s sheet) g.Node { return g.If(len(s.Potions) > 0, ui.Section(s.Name+" · "+s.health(), s.pack())) }),
-		ui.Grid(ui.Link("Mission", missionAddress), v.Button(ui.Button{Label: "New fight", Do: newFight})),
+	return ui.Page{Title: "Drops", Subtitle: fmt.Sprint(subtitle, " ", level.Value), Back: back, Dock: drawPanel(v), Body: g.Group{
+		g.Iff(fresh, func() g.Node {
+			return g.Group{ui.Hint("Roll once after each fight, then share out the potions."), v.Button(roll)}
+		}),
+		g.If(len(o.Rolled) > 0 && len(o.Drops) == 0, ui.Hint("All shared out: "+ui.Tally(o.Rolled)+".")),
+		g.Iff(len(o.Drops) > 0, o.handOut),
+		o.members.each(v, func(s sheet) g.Node { return g.If(len(s.Potions) > 0, ui.Section(s.Name+" · "+s.health(), s.pack())) }),
+		ui.Grid(ui.Link("Mission", missionAddress), nextFightButton(v, "")),
 		ui.Explain(level),
-		g.If(!fresh, ui.Grid(v.Button(roll), g.If(len(waiting) > 0, v.Button(leave)))),
-		g.Iff(!v.Query.Has("party"), func() g.Node { return rollCall(v) }),
+		g.Iff(!fresh, func() g.Node { return ui.Grid(v.Button(roll), g.If(len(o.Drops) > 0, v.Button(leave))) }),
 	}}
 }
 
 // handOut offers each waiting potion to each member.
-func (p party) handOut(v *ui.View, waiting []string) g.Node {
+func (o shareOut) handOut() g.Node {
 	counts := map[string]int{}
-	for _, name := range waiting {
+	for _, name := range o.Drops {
 		counts[name]++
 	}
-	mode := ui.Choice[bool]{Label: "Tap a name below to", Value: feedingDrops.Get(v), Set: feedingDrops.Set,
+	mode := ui.Choice[bool]{Label: "Tap a name below to", Value: feedingDrops.Get(o.v), Set: feedingDrops.Set,
 		Options: []ui.Option[bool]{{Value: false, Label: "Hand it over"}, {Value: true, Label: "Feed their MAG"}}}
-	return g.Group{mode.Buttons(v), g.Map(psrc.Potions(), func(potion psrc.Potion) g.Node {
+	return g.Group{mode.Buttons(o.v), g.Map(psrc.Potions(), func(potion psrc.Potion) g.Node {
 		if counts[potion.Name] == 0 {
 			return nil
 		}
 		return ui.Card(
 			ui.Caption(fmt.Sprintf("%s ×%d", potion.Name, counts[potion.Name]), fmt.Sprintf("%s, or feeds %s", potion.Summary(), potion.Feeds())),
-			h.Div(h.Class("grid takers"), g.Map(p, func(s sheet) g.Node { return v.Button(s.dropButton(potion, mode.Value)) })))
+			h.Div(h.Class("grid takers"), o.members.each(o.v, func(s sheet) g.Node { return o.v.Button(o.dropButton(s, potion, mode.Value)) })))
 	})}
 }
 
-func (s sheet) dropButton(potion psrc.Potion, feeding bool) ui.Button {
+func (o shareOut) dropButton(s sheet, potion psrc.Potion, feeding bool) ui.Button {
 	button := ui.Button{Of: "gets " + potion.Name, Notes: []string{fmt.Sprintf("has %d", s.Potions[potion.Name])}, Do: func(tx *ui.Tx) error {
 		tx.Note(s.Name + " takes " + potion.Name)
 		return nil
@@ -94,13 +135,19 @@ func (s sheet) dropButton(potion psrc.Potion, feeding bool) ui.Button {
 	}
 	then := button.Do
 	button.Label, button.Do = s.Name, func(tx *ui.Tx) error {
-		m := missions.EditOnly(tx)
-		at := slices.Index(m.Drops, potion.Name)
-		if at < 0 {
-			return errors.New("that drop has already been handed out")
-		}
-		m.Drops = slices.Delete(m.Drops, at, at+1)
+		at := slices.Index(o.Drops, potion.Name)
+		o.change(tx, func(l *loot) { l.Drops = slices.Concat(o.Drops[:at], o.Drops[at+1:]) })
 		return cmp.Or(s.edit(tx).addPotion(potion.Name), then(tx))
 	}
 	return button
+}
+
+// loseDrops leaves on Ragol whatever the party had not shared out.
+func loseDrops(tx *ui.Tx) {
+	missions.EditOnly(tx).Drops = nil
+	for _, f := range fights.All(tx) {
+		if f.Value.Drops != nil {
+			fights.Edit(tx, f.ID).Drops = nil
+		}
+	}
 }

@@ -18,7 +18,7 @@ type effectEditor struct {
 func (e effectEditor) toggles() g.Node {
 	return ui.NarrowGrid(g.Map(psrc.Conditions(), func(condition psrc.Condition) g.Node {
 		borne := e.vitals.Effect(condition).Turns > 0
-		return e.v.Toggle(ui.Button{Label: string(condition), Do: func(tx *ui.Tx) error {
+		return e.v.Toggle(ui.Button{Label: string(condition), Key: "bear " + string(condition), Do: func(tx *ui.Tx) error {
 			if borne {
 				return e.edit(tx).SetEffect(psrc.Effect{Condition: condition})
 			}

@@ -13,106 +13,194 @@ import (
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
-const (
-	logLength = 20
-	// usualParty is the most characters who all join a first fight unasked.
-	usualParty = 6
-)
-
-// A fight is the saved record of a combat.
+// A fight is the saved record of one.
 type fight struct {
 	Name string `json:"name"`
 	psrc.Fight
-	Log ui.Log `json:"log,omitempty"`
+	ui.Story
+	// Picked says that the GM has chosen who fights. Until then a prepared fight takes whoever is in the party.
+	Picked bool `json:"picked,omitempty"`
+	// Stock stands in for a party that has no sheets yet.
+	Stock stockParty `json:"stock,omitzero"`
+	// LeftAfterActing holds the round in which a character who left had acted, so that coming back gives no second turn.
+	LeftAfterActing map[string]int `json:"leftAfterActing,omitempty"`
+	loot
 }
 
 var fights = &save.Kind[fight]{
-	Name: "psrc.fight", Noun: "fight", Screen: "#/psrc/fight/", Bin: true,
-	Title: func(f *fight) *string { return &f.Name },
-	Summary: func(f *fight) string {
-		stage := "not begun"
-		if f.Round > 0 {
-			stage = fmt.Sprint("round ", f.Round)
+	Name: "psrc.fight", Noun: "fight", Screen: "#/psrc/fight/", Bin: true, InCampaign: true,
+	Title:   func(f *fight) *string { return &f.Name },
+	Summary: (*fight).summary,
+	Facts: func(f *fight) []save.Fact {
+		facts := []save.Fact{{Label: "State", Text: f.summary()}}
+		for _, foe := range f.Foes {
+			facts = append(facts, save.Fact{Label: foe.Monster.Name, Text: ui.Facts(fmt.Sprint(foe.HP, " left"), describeMonster(&foe.Monster))})
 		}
-		return numeral.Count(len(f.Party), "character", "characters") + " against " +
-			numeral.Count(len(f.Foes), "monster", "monsters") + " · " + stage
+		return facts
+	},
+	Rows: func(f *fight) (ids []*string) {
+		for i := range f.Foes {
+			ids = append(ids, attackIDs(&f.Foes[i].Monster)...)
+		}
+		return ids
+	},
+	Upgrade: func(f *fight) {
+		f.Picked = true
+		if f.Begun() && len(f.Foes) > 0 && !slices.ContainsFunc(f.Foes, func(foe psrc.Foe) bool { return !foe.Down() }) {
+			f.Result = &ui.Result{Outcome: ui.Won, Rounds: f.Round, Foes: f.foeNames()}
+		}
 	},
 	Check: func(f *fight) error {
-		if err := f.Log.Check(logLength); err != nil {
-			return err
-		}
+		err := cmp.Or(f.CheckStory(), f.Stock.check(), f.loot.check())
 		for _, foe := range f.Foes {
-			// The number that tells twins apart may follow a name of full length.
-			unnumbered := foe.Monster
-			unnumbered.Name = cmp.Or(strings.TrimSpace(strings.TrimRight(foe.Monster.Name, "0123456789")), foe.Monster.Name)
-			if err := checkMonster(&unnumbered); err != nil {
-				return err
+			err = cmp.Or(err, checkMonster(&foe.Monster))
+		}
+		for _, round := range f.LeftAfterActing {
+			if round < 0 || round > psrc.MaxRound {
+				err = fmt.Errorf("there is no round %d", round)
 			}
 		}
-		return cmp.Or(ui.CheckName(f.Name), f.Check())
+		return cmp.Or(err, ui.CheckName(f.Name), f.Check())
 	},
 }
 
+func (f *fight) Begun() bool { return f.Round > 0 }
+
+func (f *fight) Reset() {
+	foes := f.Foes
+	for i, foe := range foes {
+		foes[i].Acted, foes[i].Vitals = false, psrc.Vitals{HP: foe.Monster.HP}
+	}
+	*f = fight{Name: f.Name, Fight: psrc.Fight{Foes: foes}, Stock: f.Stock}
+}
+
+func (f *fight) summary() string {
+	foes := cmp.Or(ui.Tally(f.foeNames()), "no monsters")
+	switch {
+	case f.Result != nil:
+		return ui.Facts(f.Result.Verdict(), foes)
+	case f.Begun():
+		return ui.Facts(fmt.Sprint("Round ", f.Round), numeral.Count(len(f.Party), "character", "characters")+" against "+foes)
+	default:
+		return ui.Facts("Not begun", foes)
+	}
+}
+
+func (f *fight) foeNames() (names []string) {
+	for _, foe := range f.Foes {
+		names = append(names, ui.Unnumbered(foe.Monster.Name))
+	}
+	return names
+}
+
 func fightRoutes() []ui.Route {
+	// Each of a fight's screens is for the stages that it suits.
+	unfinished := func(show func(fightView) ui.Page) func(*ui.View, string, *fight) ui.Page {
+		return func(v *ui.View, id string, f *fight) ui.Page {
+			if f.Result != nil {
+				return ui.Page{Redirect: fights.Screen + id}
+			}
+			return show(viewFight(v, id, f))
+		}
+	}
 	return []ui.Route{
 		ui.RecordRoute(fights, func(v *ui.View, id string, f *fight) ui.Page {
-			if f.Round == 0 {
+			switch {
+			case f.Result != nil:
+				return viewFight(v, id, f).finishedPage()
+			case !f.Begun():
 				return ui.Page{Redirect: rosterAddress(id)}
 			}
-			return openArena(v, id, f).page()
+			return viewFight(v, id, f).page()
 		}),
-		ui.RecordRouteAt("psrc/fight/*/roster", fights, func(v *ui.View, id string, f *fight) ui.Page {
-			return openArena(v, id, f).rosterPage()
-		}),
-		ui.RecordRouteAt("psrc/fight/*/monster/*", fights, foePage),
+		ui.RecordRouteAt("psrc/fight/*/roster", fights, unfinished(fightView.rosterPage)),
+		ui.RecordRouteAt("psrc/fight/*/monster/*", fights, unfinished(fightView.foePage)),
+		ui.RecordRouteAt("psrc/fight/*/drops", fights, fightDropsPage),
 	}
 }
 
 func rosterAddress(id string) string { return fights.Screen + id + "/roster" }
 
-// newFight starts with the mission's party, or if there are many characters, those of it who fought last.
 func newFight(tx *ui.Tx) error {
-	earlier, everyone := fights.All(tx), characters.All(tx)
-	next := fight{Name: fmt.Sprint("Fight ", len(earlier)+1)}
-	for _, c := range everyone {
-		foughtLast := len(earlier) > 0 && earlier[len(earlier)-1].Value.Has(c.ID)
-		present := !c.Value.Dead && !slices.Contains(missions.Only(tx).Absent, c.ID)
-		if present && (foughtLast || len(everyone) <= usualParty) {
-			if err := next.Join(c.ID); err != nil {
-				return err
-			}
-		}
-	}
-	tx.Go(rosterAddress(fights.Add(tx, next)))
+	tx.Go(rosterAddress(fights.Add(tx, fight{Name: ui.FightName(tx, fights, "Fight")})))
 	return nil
 }
 
-// record says what happened, and keeps it in the log.
-func (f *fight) record(tx *ui.Tx, report rules.Report, err error) error {
-	f.Log.Add(report, logLength)
-	return tx.Tell(report, err)
+// seatParty fills a prepared fight with the living of the party, unless the GM has chosen.
+func (f *fight) seatParty(r save.Reader) {
+	if f.Begun() || f.Picked {
+		return
+	}
+	f.Party = nil
+	for _, c := range characters.All(r) {
+		if !c.Value.Dead && missions.Only(r).withParty(c.ID) {
+			_ = f.Join(c.ID) // Those past the limit stay out.
+		}
+	}
 }
 
-// An arena draws the parts of one fight's screens. What it holds is only read.
-type arena struct {
-	*fight
-	v      *ui.View
-	id     string
-	battle *psrc.Battle
-}
-
-func openArena(v *ui.View, id string, f *fight) arena {
-	return arena{f, v, id, f.Battle(func(id string) *psrc.Character {
-		if c, found := characters.Get(v, id); found {
+// stateIn brings a fight together with its characters, for reading.
+func (f *fight) stateIn(r save.Reader) *psrc.Battle {
+	return f.Battle(func(id string) *psrc.Character {
+		if c, found := characters.Get(r, id); found {
 			return &c.Character
 		}
 		return nil
-	}, house(v))}
+	}, house(r))
 }
 
-// edit opens the fight and all of its characters for an action to change.
-func (a arena) edit(tx *ui.Tx) (*fight, *psrc.Battle) {
-	f := fights.Edit(tx, a.id)
+// record says what happened, and keeps it in the log. Whoever falls to a burn as the next round begins gets a headline too.
+func (f *fight) record(tx *ui.Tx, report rules.Report, err error) error {
+	reports := []rules.Report{report}
+	for _, step := range report.Steps {
+		if name, _, burns := strings.Cut(step.Text, " burns: "); burns && strings.HasSuffix(step.Text, "; DOWN") {
+			reports = append(reports, rules.Report{Title: name + " burns, and is DOWN", Tone: rules.Bad})
+		}
+	}
+	for _, report := range reports {
+		f.Log.Add(report)
+	}
+	tx.Say(reports...)
+	return err
+}
+
+// announce records a coming or going, unless the fight is still being set up.
+func (f *fight) announce(tx *ui.Tx, news string) error {
+	if !f.Begun() {
+		return nil
+	}
+	return f.record(tx, rules.Report{Title: news}, nil)
+}
+
+// unseat takes someone out of the fight.
+func (f *fight) unseat(id string) {
+	if slices.Contains(f.Party, psrc.Seat{ID: id, Acted: true}) {
+		if f.LeftAfterActing == nil {
+			f.LeftAfterActing = map[string]int{}
+		}
+		f.LeftAfterActing[id] = f.Round
+	}
+	f.Leave(id)
+}
+
+// A fightView draws the parts of one fight's screens. What it holds is only read.
+type fightView struct {
+	*fight
+	v     *ui.View
+	id    string
+	state *psrc.Battle
+}
+
+func viewFight(v *ui.View, id string, f *fight) fightView {
+	f = new(*f)
+	f.seatParty(v)
+	return fightView{f, v, id, f.stateIn(v)}
+}
+
+// editFight opens a fight and all of its characters for an action to change.
+func editFight(tx *ui.Tx, id string) (*fight, *psrc.Battle) {
+	f := fights.Edit(tx, id)
+	f.seatParty(tx)
 	return f, f.Battle(func(id string) *psrc.Character {
 		if _, found := characters.Get(tx, id); found {
 			return &characters.Edit(tx, id).Character
@@ -121,11 +209,10 @@ func (a arena) edit(tx *ui.Tx) (*fight, *psrc.Battle) {
 	}, house(tx))
 }
 
-func (a arena) address() string { return fights.Screen + a.id }
+func (a fightView) address() string { return fights.Screen + a.id }
 
-func (a arena) party() []*psrc.Character {
-	var party []*psrc.Character
-	for _, f := range a.battle.Fighters {
+func charactersOf(state *psrc.Battle) (party []*psrc.Character) {
+	for _, f := range state.Fighters {
 		if f.Character != nil {
 			party = append(party, f.Character)
 		}
@@ -133,25 +220,62 @@ func (a arena) party() []*psrc.Character {
 	return party
 }
 
-func (a arena) startRound(tx *ui.Tx) error {
-	f, battle := a.edit(tx)
-	report, err := battle.StartRound(tx.Dice)
-	revealTargets(tx)
+func startRound(id string) ui.Action {
+	return func(tx *ui.Tx) error {
+		f, state := editFight(tx, id)
+		report, err := state.StartRound(tx.Dice)
+		revealTargets(tx)
+		return f.record(tx, report, err)
+	}
+}
+
+func (a fightView) join(c save.Entry[character]) ui.Action {
+	return func(tx *ui.Tx) error {
+		f, _ := editFight(tx, a.id)
+		if err := f.Join(c.ID); err != nil {
+			return err
+		}
+		f.Picked, f.Party[len(f.Party)-1].Acted = true, f.Begun() && f.LeftAfterActing[c.ID] == f.Round
+		return f.announce(tx, c.Value.Name+" joins the fight")
+	}
+}
+
+func (a fightView) leave(leaver *psrc.Fighter) ui.Action {
+	return func(tx *ui.Tx) error {
+		f, _ := editFight(tx, a.id)
+		f.Picked = f.Picked || leaver.Character != nil
+		f.unseat(leaver.ID)
+		return cmp.Or(f.announce(tx, leaver.Name+" leaves the fight"), skipFrozen(tx, a.id))
+	}
+}
+
+// skipFrozen passes a turn that a departure has handed to someone who is COLD and can do nothing with it.
+func skipFrozen(tx *ui.Tx, id string) error {
+	f, state := editFight(tx, id)
+	next := state.Current()
+	if next == nil || next.Effect(psrc.Cold).Turns == 0 ||
+		slices.ContainsFunc(next.Actions(), func(action psrc.Action) bool { return !action.Hostile() && action.TP <= next.TP }) {
+		return nil
+	}
+	report, err := state.Play(psrc.Order{}, tx.Dice)
+	report.Title = next.Name + " is COLD and loses the turn"
 	return f.record(tx, report, err)
 }
 
-func (a arena) leave(leaver *psrc.Fighter) ui.Action {
-	return func(tx *ui.Tx) error {
-		f := fights.Edit(tx, a.id)
-		f.Leave(leaver.ID)
-		return f.announce(tx, leaver.Name+" leaves the fight")
+// finish ends a fight as it stands.
+func finish(tx *ui.Tx, id string) {
+	f := fights.Edit(tx, id)
+	state := f.stateIn(tx)
+	result := ui.Result{Outcome: ui.Ended, Rounds: f.Round, Foes: f.foeNames(), Drops: f.Rolled}
+	if outcome := state.Outcome(); outcome == psrc.Won && len(f.Foes) > 0 {
+		result.Outcome = ui.Won
+	} else if outcome == psrc.Lost && len(f.Party) > 0 {
+		result.Outcome = ui.Lost
 	}
-}
-
-// announce records a coming or going, unless the fight is still being set up.
-func (f *fight) announce(tx *ui.Tx, news string) error {
-	if f.Round == 0 {
-		return nil
+	for _, c := range charactersOf(state) {
+		if c.Down() {
+			result.Fallen = append(result.Fallen, c.Name)
+		}
 	}
-	return f.record(tx, rules.Report{Title: news}, nil)
+	ui.Finish(tx, fights, id, result)
 }

@@ -25,7 +25,7 @@ func (t turn) orders() (suited, others []psrc.Order) {
 		case !action.Hostile():
 			others = append(others, t.order(&action, t.actor))
 			// Only a deliberate tap offers a technique's help to the other side, and a potion never goes there.
-			if t.tapped != nil && action.Technique != nil && t.actor.Refusal(aimed) == nil {
+			if t.Tapped != nil && action.Technique != nil && t.actor.Refusal(aimed) == nil {
 				others = append(others, aimed)
 			}
 		}
@@ -37,9 +37,9 @@ func (t turn) orders() (suited, others []psrc.Order) {
 func (t turn) actions() g.Node {
 	suited, others := t.orders()
 	target := t.targets[0]
-	browse := t.revise(func(p *plan) { p.browsing = !p.browsing })
+	browse := ui.OpenPanel.Becomes(ui.Opened{Name: othersPanel, What: t.Of})
 	if t.browsing && others != nil {
-		return t.v.Panel(t.actor.Name+": other actions", browse,
+		return t.v.Panel(t.actor.Name+": other actions", ui.OpenPanel.Reset,
 			t.buttons(others), g.If(target.Opposes(t.actor), ui.Hint("To help an ally, tap that ally.")))
 	}
 	more := ui.Button{Label: "Item", Notes: []string{"or support"}, Do: browse}
@@ -55,7 +55,7 @@ func (t turn) actions() g.Node {
 		t.buttons(suited),
 		g.If(waiting, t.v.Button(ui.Button{Label: "Let " + target.Name + " go first", Do: t.choose(target)})),
 		ui.NarrowGrid(
-			t.v.Toggle(ui.Button{Label: "Prepare", Notes: []string{"+1 to hit"}, Do: t.revise(func(p *plan) { p.prepared = !p.prepared })}, t.prepared),
+			t.v.Toggle(ui.Button{Label: "Prepare", Notes: []string{"+1 to hit"}, Do: t.revise(func(p *plan) { p.Prepared = !p.Prepared })}, t.Prepared),
 			g.If(others != nil || more.Refusal != nil, t.v.Button(more)),
 			t.v.Button(ui.Button{Label: "End turn", Notes: []string{"no action"}, Do: t.play(psrc.Order{})}),
 		),
@@ -100,7 +100,7 @@ func (t turn) fenePicks(order psrc.Order) g.Group {
 		return nil
 	}
 	return g.Group{ui.Row(ui.Hint("A fene shortens"), g.Map(effects, func(effect psrc.Effect) g.Node {
-		flip := t.revise(func(p *plan) { p.flipped = toggled(p.flipped, effect.Condition) })
+		flip := t.revise(func(p *plan) { p.Flipped = toggled(p.Flipped, effect.Condition) })
 		return t.v.Toggle(ui.Button{Label: string(effect.Condition), Do: flip}, slices.Contains(order.Picks, effect.Condition))
 	}))}
 }

@@ -1,7 +1,6 @@
 package psrc
 
 import (
-	"errors"
 	"fmt"
 
 	g "maragu.dev/gomponents"
@@ -11,10 +10,17 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
-// overriding is the fighter whose numbers the GM has open.
-var overriding ui.Local[string]
+// The fight's panels: one fighter's numbers, and the actions that do not suit the target.
+const (
+	overridePanel = "override"
+	othersPanel   = "other actions"
+)
 
-func (a arena) overrides(f *psrc.Fighter) g.Node {
+func override(f *psrc.Fighter) ui.Action {
+	return ui.OpenPanel.Becomes(ui.Opened{Name: overridePanel, Who: f.ID})
+}
+
+func (a fightView) overrides(f *psrc.Fighter) g.Node {
 	v := a.v
 	vitals := func(tx *ui.Tx) *psrc.Vitals { return &editFoe(tx, a.id, f.ID).Vitals }
 	hp := ui.Number{Label: "HP", Value: f.HP, Max: f.Stat(psrc.HP), Set: func(tx *ui.Tx, hp int) error {
@@ -30,14 +36,11 @@ func (a arena) overrides(f *psrc.Fighter) g.Node {
 		pools, more = sheet{character: c, v: v, id: f.ID}.meters(), ui.Link("Sheet", characters.Screen+f.ID)
 	}
 	effects := effectEditor{v, f.Vitals, vitals}
-	thenClose := func(action ui.Action) ui.Action {
-		return func(tx *ui.Tx) error { return errors.Join(action(tx), overriding.Reset(tx)) }
-	}
-	return v.Panel(f.Name, overriding.Reset,
+	return v.Panel(f.Name, ui.OpenPanel.Reset,
 		ui.NarrowGrid(
-			v.Button(ui.Button{Label: "Act now", Style: ui.Primary, Do: thenClose(a.choose(f))}),
+			v.Button(ui.Button{Label: "Act now", Style: ui.Primary, Do: ui.Closing(a.choose(f))}),
 			more,
-			v.Button(ui.Button{Label: "Leave", Style: ui.Danger, Do: thenClose(a.leave(f))}),
+			v.Button(ui.Button{Label: "Leave", Style: ui.Danger, Do: ui.Closing(a.leave(f))}),
 		),
 		pools, effects.toggles(), effects.fields(),
 		ui.Hint(fmt.Sprintf("ATA %d · MST %d · LCK %d · DFP %d · ARM %d",
@@ -45,12 +48,12 @@ func (a arena) overrides(f *psrc.Fighter) g.Node {
 	)
 }
 
-func (a arena) choose(chosen *psrc.Fighter) ui.Action {
+func (a fightView) choose(chosen *psrc.Fighter) ui.Action {
 	return func(tx *ui.Tx) error {
-		_, battle := a.edit(tx)
+		_, state := editFight(tx, a.id)
 		*plans.Edit(tx) = plan{}
-		if f := battle.Fighter(chosen.ID); f != nil {
-			return battle.Choose(f)
+		if f := state.Fighter(chosen.ID); f != nil {
+			return state.Choose(f)
 		}
 		return fmt.Errorf("%s is no longer in the fight", chosen.Name)
 	}
@@ -65,12 +68,18 @@ func editFoe(tx *ui.Tx, fightID, id string) *psrc.Foe {
 }
 
 // foePage edits one monster of a fight, and leaves the monster that it was copied from alone.
-func foePage(v *ui.View, id string, f *fight) ui.Page {
+func (a fightView) foePage() ui.Page {
+	v, id, f := a.v, a.id, a.fight
 	foe := f.Foe(v.Args[1])
 	if foe == nil {
 		return ui.Page{Redirect: fights.Screen + id}
 	}
-	editor := monsterEditor{v, &foe.Monster, func(tx *ui.Tx, change func(*psrc.Monster)) error {
+	// A maximum that fell to a hurt monster's HP would make it unhurt, and heal it as it rose again.
+	leastHP := 1
+	if foe.HP < foe.Monster.HP {
+		leastHP = foe.HP + 1
+	}
+	editor := monsterEditor{v, &foe.Monster, leastHP, func(tx *ui.Tx, change func(*psrc.Monster)) error {
 		edited := editFoe(tx, id, foe.ID)
 		monster := edited.Monster
 		change(&monster)
@@ -81,11 +90,13 @@ func foePage(v *ui.View, id string, f *fight) ui.Page {
 		Body: g.Group{
 			editor.fields(),
 			v.Button(ui.Button{Label: "Keep in my monsters", Do: func(tx *ui.Tx) error {
-				monsters.Add(tx, foe.Monster)
-				tx.Note(foe.Monster.Name + " is now among your monsters")
+				kept := foe.Monster
+				kept.Name = ui.Unnumbered(kept.Name)
+				monsters.Add(tx, kept)
+				tx.Note(kept.Name + " is now among your monsters")
 				return nil
 			}}),
 		},
-		Dock: openArena(v, id, f).forecast(),
+		Dock: a.forecast(),
 	}
 }

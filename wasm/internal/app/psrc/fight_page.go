@@ -3,7 +3,6 @@ package psrc
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -12,14 +11,11 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
-// roomyFight is the most fighters who each get a full row on a phone.
-const roomyFight = 6
-
-func (a arena) page() ui.Page {
+func (a fightView) page() ui.Page {
 	t := a.turn()
 	party, foes := ui.Side{Heading: "Party"}, ui.Side{Heading: "Monsters"}
 	var fallen []ui.Fighter
-	for _, f := range a.battle.Fighters {
+	for _, f := range a.state.Fighters {
 		switch card := t.card(f); {
 		case f.Character != nil:
 			party.Fighters = append(party.Fighters, card)
@@ -37,32 +33,29 @@ func (a arena) page() ui.Page {
 	default:
 		foes.Heading += " · tap to target"
 	}
-	page := a.v.FightPage(ui.Fight{
-		Name: a.Name, Phase: t.phase(), Sides: []ui.Side{party, foes}, Log: a.Log, Controls: t.controls,
-		Banner:  g.Iff(a.battle.Outcome() == psrc.Undecided, a.forecast),
-		Extras:  ui.Link("Add characters or monsters", rosterAddress(a.id)),
-		Options: a.options,
+	return a.v.FightPage(ui.Fight{
+		Name: a.Name, Phase: t.phase(), Sides: []ui.Side{party, foes}, Log: a.Log,
+		Controls: func() g.Node { return a.v.About(t.Of, t.controls) },
+		Banner:   g.Iff(a.state.Outcome() == psrc.Undecided, a.forecast),
+		Extras:   ui.Link("Add characters or monsters", rosterAddress(a.id)),
+		Options:  a.options,
 	})
-	if len(a.battle.Fighters) > roomyFight {
-		page.Body = h.Div(h.Class("stack crowd"), page.Body)
-	}
-	return page
 }
 
-func (a arena) options() g.Node {
+func (a fightView) options() g.Node {
 	round := ui.Number{Label: "Round", Value: a.Round, Min: 1, Max: psrc.MaxRound, Set: func(tx *ui.Tx, round int) error {
 		fights.Edit(tx, a.id).Round = round
 		return nil
 	}}
 	return g.Group{
-		ui.Grid(ui.Rename(a.v, fights, a.id), a.v.Stepper(round)),
-		ui.Grid(ui.Link("Drops", a.dropsAddress()), a.v.DeleteButton(fights.Key(a.id), "#/fights")),
+		h.Div(h.Class("grid field-row"), a.v.Stepper(round), a.v.About("options", func() g.Node { return a.v.Button(a.endButton()) })),
+		ui.FightOptions(a.v, fights, a.id),
 	}
 }
 
 func (t turn) phase() string {
 	stage := "players' turn"
-	switch outcome := t.battle.Outcome(); {
+	switch outcome := t.state.Outcome(); {
 	case outcome == psrc.Won:
 		stage = "won"
 	case outcome == psrc.Lost:
@@ -77,9 +70,9 @@ func (t turn) phase() string {
 
 func (t turn) card(f *psrc.Fighter) ui.Fighter {
 	card := ui.Fighter{
-		Name: f.Name, Stats: fmt.Sprint("EVP ", f.Stat(psrc.EVP)), Health: f.HP, MaxHealth: f.Stat(psrc.HP),
+		ID: f.ID, Name: f.Name, Stats: fmt.Sprint("EVP ", f.Stat(psrc.EVP)), Health: f.HP, MaxHealth: f.Stat(psrc.HP),
 		Foe: f.Character == nil, Acting: f == t.actor, Targeted: slices.Contains(t.targets, f), Spent: f.Acted() || f.Down(),
-		Tap: t.aimAt(f), Edit: overriding.Becomes(f.ID),
+		Tap: t.aimAt(f), Edit: override(f),
 	}
 	switch {
 	case f.Character != nil && f.Character.Dead:
@@ -88,44 +81,50 @@ func (t turn) card(f *psrc.Fighter) ui.Fighter {
 		card.Conditions = []string{"DOWN"}
 	case f.Acted():
 		card.Note = "acted"
-	case f.Character != nil && len(f.Character.Techniques) > 0:
-		card.Note = fmt.Sprint("TP ", f.TP)
 	}
-	for _, effect := range f.Effects {
-		card.Conditions = append(card.Conditions, fmt.Sprint(effect.Condition, " ", effect.Turns))
+	if f.Character != nil && len(f.Character.Techniques) > 0 && !f.Down() {
+		card.Note = ui.Facts(card.Note, fmt.Sprint("TP ", f.TP))
 	}
+	card.Conditions = append(card.Conditions, effectChips(f.Effects)...)
 	return card
 }
 
 // controls is what lies under the thumb.
 func (t turn) controls() g.Node {
-	if f := t.battle.Fighter(overriding.Get(t.v)); f != nil {
-		return t.overrides(f)
-	}
-	switch outcome := t.battle.Outcome(); {
-	case outcome == psrc.Won:
-		return t.ending("The party wins.", "Drops", t.dropsAddress())
-	case outcome == psrc.Lost:
-		return t.ending("No one in the party can fight on. Teleporting while DOWN may kill.", "Mission", missionAddress)
+	open := ui.OpenPanel.Get(t.v)
+	switch f := t.state.Fighter(open.Who); {
+	case open.Name == overridePanel && f != nil:
+		return t.v.About(f.ID, func() g.Node { return t.overrides(f) })
+	case t.state.Outcome() != psrc.Undecided:
+		end := t.endButton()
+		end.Style = ui.Primary
+		return g.Group{ui.Hint("One side has no one left to act. Add to it, revive someone, or end the fight."), t.v.Button(end)}
 	case t.actor == nil:
-		return t.v.Button(ui.Button{Label: "Next round", Style: ui.Primary, Do: t.startRound})
+		return t.v.Button(ui.Button{Label: "Next round", Style: ui.Primary, Do: startRound(t.id)})
 	default:
 		return t.actions()
 	}
 }
 
-func (a arena) ending(verdict, next, address string) g.Node {
-	return g.Group{
-		ui.Hint(verdict),
-		ui.Grid(h.A(h.Class("button go"), h.Href(address), g.Text(next)), a.v.Button(ui.Button{Label: "New fight", Do: newFight})),
-		slices.DeleteFunc(everyone(a.v), func(s sheet) bool { return !a.Has(s.id) }).calmButton(a.v),
-	}
+func (a fightView) endButton() ui.Button {
+	return ui.Button{Label: "End the fight", Do: func(tx *ui.Tx) error {
+		finish(tx, a.id)
+		tx.Note(a.Name + " is over")
+		return nil
+	}}
 }
 
-func (a arena) dropsAddress() string {
-	var ids []string
-	for _, seat := range a.Party {
-		ids = append(ids, seat.ID)
+func (a fightView) finishedPage() ui.Page {
+	link := func(label, address string) g.Node { return h.A(h.Class("button go"), h.Href(address), g.Text(label)) }
+	var next g.Node
+	switch {
+	case a.Result.Outcome == ui.Lost:
+		next = g.Group{ui.Hint("No one in the party could fight on. Teleporting while DOWN may kill."), link("Mission", missionAddress)}
+	case len(a.Rolled) == 0 || len(a.Drops) > 0:
+		next = ui.Grid(link("Drops", a.address()+"/drops"), nextFightButton(a.v, ""))
+	default:
+		next = ui.Grid(ui.Link("Drops", a.address()+"/drops"), nextFightButton(a.v, ui.Primary))
 	}
-	return dropsAddress + "?party=" + strings.Join(ids, ",")
+	fought := slices.DeleteFunc(everyone(a.v), func(s sheet) bool { return !a.Has(s.id) })
+	return ui.FinishedPage(a.v, fights, a.id, g.Group{next, fought.calmButton(a.v)})
 }

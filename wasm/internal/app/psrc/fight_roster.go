@@ -1,7 +1,6 @@
 package psrc
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -18,14 +17,13 @@ import (
 )
 
 // rosterPage picks who fights, before the fight or in the middle of it.
-func (a arena) rosterPage() ui.Page {
-	level := psrc.PartyLevel(psrc.Levels(a.party()), house(a.v)).Value
+func (a fightView) rosterPage() ui.Page {
+	level := psrc.PartyLevel(psrc.Levels(charactersOf(a.judged())), house(a.v)).Value
 	page := ui.Page{
 		Title: a.Name, Subtitle: fmt.Sprint("Party Level ", level), Back: "#/fights", Tab: widget.FightTab, Wide: true,
 		Body: ui.Columns(
 			ui.Stack(a.partyPicker(), a.fittedPicker(), a.foeList()),
-			ui.Stack(a.ownPicker(), a.beastPicker(level),
-				ui.Rename(a.v, fights, a.id), a.v.DeleteButton(fights.Key(a.id), "#/fights")),
+			ui.Stack(a.ownPicker(), a.beastPicker(level), ui.FightOptions(a.v, fights, a.id)),
 		),
 	}
 	next := ui.Link("Back to the fight", a.address())
@@ -33,7 +31,7 @@ func (a arena) rosterPage() ui.Page {
 		page.Back = a.address()
 	} else {
 		next = a.v.Button(ui.Button{
-			Label: "Start the fight", Notes: []string{fmt.Sprintf("%d against %d", len(a.party()), len(a.Foes))},
+			Label: "Start the fight", Notes: []string{fmt.Sprintf("%d against %d", len(a.Party), len(a.Foes))},
 			Style: ui.Primary, Do: a.start,
 		})
 	}
@@ -41,69 +39,78 @@ func (a arena) rosterPage() ui.Page {
 	return page
 }
 
-func (a arena) start(tx *ui.Tx) error {
+func (a fightView) start(tx *ui.Tx) error {
 	tx.Replace(a.address())
-	return a.startRound(tx)
+	return startRound(a.id)(tx)
 }
 
-func (a arena) partyPicker() g.Node {
+func (a fightView) partyPicker() g.Node {
 	everyone := characters.All(a.v)
-	if len(everyone) == 0 {
-		return ui.Section("Party", ui.Hint("There are no characters yet."), ui.Link("New character", "#/new/psrc"))
-	}
-	return ui.Section("Party", ui.Grid(g.Map(everyone, func(c save.Entry[character]) g.Node {
-		button := ui.Button{Label: c.Value.Name, Notes: []string{c.Value.level() + " · " + c.Value.health()}}
-		seated := a.battle.Fighter(c.ID)
+	seats := ui.Grid(ui.Each(a.v, everyone, save.Entry[character].Key, func(c save.Entry[character]) g.Node {
+		button := ui.Button{Label: c.Value.Name, Notes: []string{c.Value.level() + " · " + c.Value.health()}, Do: a.join(c)}
+		seated := a.state.Fighter(c.ID)
 		if seated != nil {
 			button.Do = a.leave(seated)
-		} else {
-			button.Do = func(tx *ui.Tx) error {
-				f := fights.Edit(tx, a.id)
-				return cmp.Or(f.Join(c.ID), f.announce(tx, c.Value.Name+" joins the fight"))
-			}
 		}
 		return a.v.Toggle(button, seated != nil)
-	})))
+	}))
+	if len(everyone) == 0 {
+		seats = ui.Link("New character", "#/new/psrc")
+	}
+	return ui.Section("Party", seats, g.Iff(a.onStock(), a.stockPicker))
 }
 
-func (a arena) add(monster psrc.Monster, count int) ui.Action {
+// addFoes brings copies of a monster into a fight. Its origin is an id that tells which line of the roster they count in.
+func addFoes(id string, monster psrc.Monster, origin string, count int) ui.Action {
 	return func(tx *ui.Tx) error {
-		f := fights.Edit(tx, a.id)
+		f, copied := fights.Edit(tx, id), monster
 		for range count {
-			if err := f.Add(monster); err != nil {
+			var taken []string
+			for _, foe := range f.Foes {
+				taken = append(taken, foe.Monster.Name)
+			}
+			if copied.Name = monster.Name; slices.Contains(taken, monster.Name) {
+				copied.Name = ui.Numbered(monster.Name, taken)
+			}
+			if err := f.Add(copied); err != nil {
 				return err
 			}
+			foe := &f.Foes[len(f.Foes)-1]
+			foe.ID, foe.From = save.NewID(), origin
 		}
 		if count > 1 {
 			return f.announce(tx, fmt.Sprintf("%s ×%d join the fight", monster.Name, count))
 		}
-		return f.announce(tx, f.Foes[len(f.Foes)-1].Monster.Name+" joins the fight")
+		return f.announce(tx, copied.Name+" joins the fight")
 	}
 }
 
+func roleOrigin(role psrc.Role) string { return "role " + role.String() }
+
 // fittedPicker adds a whole fight's worth of one role, whose number can then be changed.
-func (a arena) fittedPicker() g.Node {
-	party := a.party()
+func (a fightView) fittedPicker() g.Node {
+	party := charactersOf(a.judged())
 	var buttons, added g.Group
 	for _, role := range psrc.Roles() {
-		count := role.Count(len(psrc.Levels(party)))
-		buttons = append(buttons, a.v.Button(ui.Button{Label: role.String(), Notes: []string{fmt.Sprint("×", count)}, Do: func(tx *ui.Tx) error {
-			monster, err := role.Fit(party, house(tx))
-			if err != nil {
-				return err
+		add := func(count int) ui.Action {
+			return func(tx *ui.Tx) error {
+				monster, err := role.Fit(party, house(tx))
+				if err != nil {
+					return err
+				}
+				return addFoes(a.id, monster, roleOrigin(role), count)(tx)
 			}
-			return a.add(monster, count)(tx)
-		}}))
-		if at := slices.IndexFunc(a.Foes, func(foe psrc.Foe) bool { return foe.Is(role.String()) }); at >= 0 {
-			monster := a.Foes[at].Monster
-			monster.Name = role.String()
-			added = append(added, a.offer(monster, ""))
+		}
+		count := role.Count(len(psrc.Levels(party)))
+		buttons = append(buttons, a.v.Button(ui.Button{Label: role.String(), Notes: []string{fmt.Sprint("×", count)}, Do: add(count)}))
+		if twins := a.twins(roleOrigin(role), role.String()); twins != nil {
+			added = append(added, a.line(role.String(), describeMonster(&twins[0].Monster), roleOrigin(role), add(1)))
 		}
 	}
 	return ui.Section("Add monsters fitted to the party", ui.NarrowGrid(buttons), added)
 }
 
-func (a arena) foeList() g.Node {
+func (a fightView) foeList() g.Node {
 	return a.v.Fold("Edit or remove monsters", func() g.Node {
 		if len(a.Foes) == 0 {
 			return ui.Hint("None have been added yet.")
@@ -112,44 +119,57 @@ func (a arena) foeList() g.Node {
 			name := foe.Monster.Name
 			return ui.Item(name, describeMonster(&foe.Monster),
 				h.A(h.Class("button"), h.Href(a.address()+"/monster/"+foe.ID), h.Aria("label", "Edit "+name), g.Text("Edit")),
-				a.v.Button(ui.Button{Label: "Remove", Of: name, Do: a.leave(a.battle.Fighter(foe.ID))}),
+				a.v.Button(ui.Button{Label: "Remove", Of: name, Key: "remove " + foe.ID, Do: a.leave(a.state.Fighter(foe.ID))}),
 			)
 		})
 	})
 }
 
-func (a arena) ownPicker() g.Node {
+func (a fightView) ownPicker() g.Node {
 	return ui.Section("Your monsters",
-		g.Map(monsters.All(a.v), func(own save.Entry[psrc.Monster]) g.Node { return a.offer(*own.Value, "") }),
+		g.Map(monsters.All(a.v), func(own save.Entry[psrc.Monster]) g.Node { return a.offer(*own.Value, own.ID, "") }),
 		ui.Link("Make or edit monsters", monstersAddress),
 	)
 }
 
 // beastPicker lists the ready-made monsters, those nearest the party's level first.
-func (a arena) beastPicker(level int) g.Node {
+func (a fightView) beastPicker(level int) g.Node {
 	beasts := psrc.Bestiary()
 	distance := func(i int) int { return max(beasts[i].Level-level, level-beasts[i].Level) }
 	sort.SliceStable(beasts, func(i, j int) bool { return distance(i) < distance(j) })
 	return ui.Section(beastsHeading, g.Map(beasts, func(beast psrc.Beast) g.Node {
-		return a.offer(beast.Monster, describeRole(beast)+" · ")
+		return a.offer(beast.Monster, "beast "+beast.Monster.Name, describeRole(beast)+" · ")
 	}))
 }
 
-// offer is a monster's line, with how many of it are in the fight between a minus and a plus.
-func (a arena) offer(monster psrc.Monster, prefix string) g.Node {
-	var twins []string
+// twins lists the foes of one origin. Those from the first release have only their name to go by.
+func (a fightView) twins(origin, name string) (twins []psrc.Foe) {
 	for _, foe := range a.Foes {
-		if foe.Is(monster.Name) {
-			twins = append(twins, foe.ID)
+		if foe.From == origin || foe.From == "" && foe.Is(name) {
+			twins = append(twins, foe)
 		}
 	}
-	remove := ui.Button{Label: "−", Refusal: errors.New("there is no " + monster.Name + " in the fight")}
+	return twins
+}
+
+func (a fightView) offer(monster psrc.Monster, origin, prefix string) g.Node {
+	return a.line(monster.Name, prefix+describeMonster(&monster), origin, addFoes(a.id, monster, origin, 1))
+}
+
+// line shows how many of a monster are in the fight, between a minus and a plus. The minus takes a fallen one first.
+func (a fightView) line(name, detail, origin string, add ui.Action) g.Node {
+	twins := a.twins(origin, name)
+	remove := ui.Button{Label: "−", Key: "one less " + origin, Repeats: true, Refusal: errors.New("there is no " + name + " in the fight")}
 	if twins != nil {
-		remove.Do, remove.Refusal = a.leave(a.battle.Fighter(twins[len(twins)-1])), nil
+		leaver := twins[len(twins)-1]
+		if fallen := slices.IndexFunc(twins, func(foe psrc.Foe) bool { return foe.Down() }); fallen >= 0 {
+			leaver = twins[fallen]
+		}
+		remove.Do, remove.Refusal = a.leave(a.state.Fighter(leaver.ID)), nil
 	}
-	return ui.Item(monster.Name, prefix+describeMonster(&monster), h.Div(h.Class("row"),
-		a.v.Button(remove, h.Aria("label", "One less "+monster.Name)),
+	return ui.Item(name, detail, h.Div(h.Class("row"),
+		a.v.Button(remove, h.Aria("label", "One less "+name)),
 		h.B(g.Text(numeral.Format(len(twins)))),
-		a.v.Button(ui.Button{Label: "+", Do: a.add(monster, 1)}, h.Aria("label", "Add "+monster.Name)),
+		a.v.Button(ui.Button{Label: "+", Key: "add " + origin, Repeats: true, Do: add}, h.Aria("label", "Add "+name)),
 	))
 }

@@ -113,7 +113,7 @@ func TestAntiAndFenesWorkOnWhatIsPicked(t *testing.T) {
 
 	p.Tap("End turn", "Ione", "Zalure", "Deband", "Monofene")
 	p.Faces(6)
-	assert.Equal(t, "Ione acted Zalure 1 EVP 4 10/10", p.Name("Ione"))
+	assert.Equal(t, "Ione acted · TP 2 Zalure 1 EVP 4 10/10", p.Name("Ione"))
 }
 
 func TestARefusedActionSaysWhy(t *testing.T) {
@@ -137,12 +137,14 @@ func TestJoiningLeavingAndDeletingKeepTheTurn(t *testing.T) {
 
 	p.Go(rook)
 	p.Tap("Delete")
+	assert.Contains(t, p.Text(), "Rook is in Fight 1, and will leave it.")
+	p.Tap("Delete and leave")
 	p.Go(fight)
 	p = p.NewTab()
 	assert.Contains(t, p.Text(), "Tovi, on Thicket Hound")
 	p.Tap("Edit Burr Tick", "Act now", "End turn", "Log")
 	assert.Contains(t, p.Text(), "Tovi, on Thicket Hound")
-	assert.Contains(t, p.Text(), "Burr Tick ends the turn Cally leaves the fight Burr Tick joins the fight")
+	assert.Contains(t, p.Text(), "Burr Tick ends the turn Rook leaves the fight Cally leaves the fight Burr Tick joins the fight")
 }
 
 func TestAWonFightLeadsToDrops(t *testing.T) {
@@ -151,7 +153,7 @@ func TestAWonFightLeadsToDrops(t *testing.T) {
 	startFight(p, "Add Burr Tick")
 	p.Tap("Burr Tick", "Energy Blade")
 	p.Faces(3, 3, 3, 2)
-	assert.Contains(t, p.Text(), "Round 1 · won")
+	assert.Contains(t, p.Text(), "Won in 1 round")
 	p.Tap("Drops", "Roll drops")
 	p.Faces(1, 3, 4)
 	assert.Contains(t, p.Name("Cally gets"), "Monomate")

@@ -11,46 +11,49 @@ import (
 
 // A plan is what has been tapped so far in one turn.
 type plan struct {
-	// of names the turn, so that a plan never outlives it.
-	of string
-	// tapped holds the chosen targets, latest first.
-	tapped             []string
-	prepared, browsing bool
-	// flipped holds where the player departs from the usual picks for a fene, which are the harmful effects.
-	flipped []psrc.Condition
+	// Of names the turn, so that a plan never outlives it.
+	Of string
+	// Tapped holds the chosen targets, the latest last.
+	Tapped   []string
+	Prepared bool
+	// Flipped holds where the player departs from the usual picks for a fene, which are the harmful effects.
+	Flipped []psrc.Condition
 }
 
 var (
-	plans ui.Local[plan]
+	plans = ui.Local[plan]{Name: "plan"}
 	// lastHit remembers whom each side attacked last, the players first.
-	lastHit ui.Local[[2]string]
+	lastHit = ui.Local[[2]string]{Name: "last hit"}
 )
 
-// A turn is an arena with the current fighter's plan.
+// A turn is a fightView with the current fighter's plan.
 type turn struct {
-	arena
+	fightView
 	plan
 	// actor is nil when it is no one's turn. Otherwise there is at least one target, the latest last.
 	actor   *psrc.Fighter
 	targets []*psrc.Fighter
+	// browsing says that the panel of other actions is open.
+	browsing bool
 }
 
-func (a arena) turn() turn {
-	t := turn{arena: a, actor: a.battle.Current()}
+func (a fightView) turn() turn {
+	t := turn{fightView: a, actor: a.state.Current()}
 	if t.actor == nil {
 		return t
 	}
-	t.of = fmt.Sprint(a.Round, " ", t.actor.ID)
-	if saved := plans.Get(a.v); saved.of == t.of {
+	t.Of = fmt.Sprint(a.Round, " ", t.actor.ID)
+	if saved := plans.Get(a.v); saved.Of == t.Of {
 		t.plan = saved
 	}
-	for _, id := range slices.Backward(t.tapped) {
-		if f := a.battle.Fighter(id); f != nil {
+	t.browsing = ui.OpenPanel.Get(a.v) == ui.Opened{Name: othersPanel, What: t.Of}
+	for _, id := range t.Tapped {
+		if f := a.state.Fighter(id); f != nil {
 			t.targets = append(t.targets, f)
 		}
 	}
 	if t.targets == nil {
-		t.tapped, t.targets = nil, []*psrc.Fighter{t.likelyTarget()}
+		t.Tapped, t.targets = nil, []*psrc.Fighter{t.likelyTarget()}
 	}
 	return t
 }
@@ -65,8 +68,8 @@ func (t turn) side() int {
 // likelyTarget is where the buttons point before any tap, so that they always have a chance to show.
 func (t turn) likelyTarget() *psrc.Fighter {
 	if !t.actor.Down() && t.actor.Effect(psrc.Cold).Turns == 0 {
-		last := t.battle.Fighter(lastHit.Get(t.v)[t.side()])
-		for _, f := range append([]*psrc.Fighter{last}, t.battle.Fighters...) {
+		last := t.state.Fighter(lastHit.Get(t.v)[t.side()])
+		for _, f := range append([]*psrc.Fighter{last}, t.state.Fighters...) {
 			if f != nil && f.Opposes(t.actor) && !f.Down() {
 				return f
 			}
@@ -86,19 +89,21 @@ func (t turn) revise(change func(*plan)) ui.Action {
 // aimAt picks a target, or drops one. Earlier picks stay if the actor has a technique that takes several.
 func (t turn) aimAt(f *psrc.Fighter) ui.Action {
 	if t.actor == nil || f.Character == nil && f.Down() && f.Opposes(t.actor) {
-		return overriding.Becomes(f.ID)
+		return override(f)
 	}
-	aim := t.revise(func(p *plan) {
+	return ui.Closing(t.revise(func(p *plan) {
 		most := 1
 		for _, action := range t.actor.Actions() {
 			if action.TP <= t.actor.TP && f.Opposes(t.actor) && !f.Opposes(t.targets[0]) {
 				most = max(most, action.Targets)
 			}
 		}
-		p.tapped, p.flipped, p.browsing = toggled(p.tapped, f.ID), nil, false
-		p.tapped = p.tapped[:min(len(p.tapped), most)]
-	})
-	return func(tx *ui.Tx) error { return errors.Join(overriding.Reset(tx), aim(tx)) }
+		var outlined []string
+		for _, target := range t.targets {
+			outlined = append(outlined, target.ID)
+		}
+		p.Tapped, p.Flipped = ui.Aim(outlined, f.ID, most), nil
+	}))
 }
 
 // toggled returns a new list without the item, or with it in front.
@@ -111,11 +116,11 @@ func toggled[T comparable](list []T, item T) []T {
 
 // order aims an action at the latest of the targets, as many as it takes. They are resolved in the order that they were tapped.
 func (t turn) order(action *psrc.Action, targets ...*psrc.Fighter) psrc.Order {
-	order := psrc.Order{Action: action, Prepared: t.prepared, Targets: targets[max(len(targets)-action.Targets, 0):]}
+	order := psrc.Order{Action: action, Prepared: t.Prepared, Targets: targets[max(len(targets)-action.Targets, 0):]}
 	if action.Potion != nil && action.Cures() {
 		order.Picks = []psrc.Condition{}
 		for _, effect := range order.Targets[0].Effects {
-			if effect.Condition.Harmful() != slices.Contains(t.flipped, effect.Condition) {
+			if effect.Condition.Harmful() != slices.Contains(t.Flipped, effect.Condition) {
 				order.Picks = append(order.Picks, effect.Condition)
 			}
 		}
@@ -126,21 +131,21 @@ func (t turn) order(action *psrc.Action, targets ...*psrc.Fighter) psrc.Order {
 // play carries out an order that was drawn from the saved records, on their editable copies.
 func (t turn) play(drawn psrc.Order) ui.Action {
 	return func(tx *ui.Tx) error {
-		f, battle := t.edit(tx)
-		actor := battle.Current()
+		f, state := editFight(tx, t.id)
+		actor := state.Current()
 		if actor == nil || actor.ID != t.actor.ID {
 			return fmt.Errorf("it is no longer %s's turn", t.actor.Name)
 		}
-		order, err := rebind(drawn, actor, func(target *psrc.Fighter) *psrc.Fighter { return battle.Fighter(target.ID) })
+		order, err := rebind(drawn, actor, func(target *psrc.Fighter) *psrc.Fighter { return state.Fighter(target.ID) })
 		if err != nil {
 			return err
 		}
 		if order.Action != nil && order.Action.Hostile() {
 			lastHit.Edit(tx)[t.side()] = order.Targets[0].ID
 		}
-		report, err := battle.Play(order, tx.Dice)
+		report, err := state.Play(order, tx.Dice)
 		revealTargets(tx)
-		return errors.Join(f.record(tx, report, err), plans.Reset(tx))
+		return errors.Join(f.record(tx, report, err), plans.Reset(tx), ui.OpenPanel.Reset(tx))
 	}
 }
 

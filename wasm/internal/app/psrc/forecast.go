@@ -31,10 +31,10 @@ type forecaster struct {
 }
 
 // work plays a slice of the fights, and reports when all are played.
-func (f *forecaster) work(battle *psrc.Battle) bool {
+func (f *forecaster) work(state *psrc.Battle) bool {
 	if f.simulation == nil {
 		// A fixed seed keeps the figures still while nothing changes.
-		f.simulation = battle.Simulate(dice.Seeded(1))
+		f.simulation = state.Simulate(dice.Seeded(1))
 	}
 	for began := time.Now(); f.played < forecastFights; f.played++ {
 		if time.Since(began) > forecastSlice {
@@ -46,8 +46,9 @@ func (f *forecaster) work(battle *psrc.Battle) bool {
 	return true
 }
 
-func (a arena) forecast() g.Node {
-	if a.battle.Outcome() != psrc.Undecided {
+func (a fightView) forecast() g.Node {
+	state := a.judged()
+	if state.Outcome() != psrc.Undecided {
 		return h.P(h.Class("card forecast"), h.Small(g.Text("With someone standing on each side, the chance of winning shows here.")))
 	}
 	f := ui.Memo(a.v, "forecast", a.id, func() *forecaster { return &forecaster{} })
@@ -56,11 +57,14 @@ func (a arena) forecast() g.Node {
 	}
 	busy := f.played < forecastFights
 	if busy {
-		a.v.Later(func() bool { return f.work(a.battle) })
+		a.v.Later(func() bool { return f.work(state) })
 	}
 	figures := g.Group{h.Small(g.Text("Playing the fight out…"))}
 	if shown := f.shown; shown.Fights > 0 {
 		source := numeral.Format(shown.Fights) + " simulated fights"
+		if a.onStock() {
+			source += " of a stock party"
+		}
 		if busy {
 			source = "updating…"
 		}

@@ -20,14 +20,20 @@ func Game() ui.Game {
 		Fights:     fights,
 		NewFight:   newFight,
 		Kinds:      []save.AnyKind{missions, monsters},
-		Places:     []ui.Place{{Name: "Mission", Address: missionAddress}, {Name: "Shop", Address: shopAddress}, {Name: "Monsters", Address: monstersAddress}},
+		Places: []ui.Place{
+			{Name: "Shop", Address: shopAddress, Icon: "M5 8h14l-1 12H6zM9 11V7a3 3 0 0 1 6 0v4"},
+			{Name: "Monsters", Address: monstersAddress, Icon: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2-3.5 2-3.5-2zM9.5 10v2M14.5 10v2"},
+			{Name: "Mission", Address: missionAddress},
+		},
+		Colour: "#7fd6ff", Home: missionCard, Sample: sample, Settle: settle,
+		Health: func(c any) (int, int) { return c.(*character).HP, c.(*character).Stat(psrc.HP).Value },
 		Routes: slices.Concat(fightRoutes(), monsterRoutes(), []ui.Route{
 			{Pattern: "new/psrc", Show: createPage},
 			ui.RecordRoute(characters, sheetPage),
 			ui.RecordRouteAt("psrc/add/*", characters, addPage),
 			ui.RecordRouteAt("psrc/respawn/*", characters, respawnPage),
 			{Pattern: "psrc/shop", Show: shopPage, Enter: enterShop},
-			{Pattern: "psrc/drops", Show: dropsPage, Enter: dropsRolled.Reset},
+			{Pattern: "psrc/drops", Show: looseDropsPage},
 			{Pattern: "psrc/mission", Show: missionPage},
 		}),
 	}

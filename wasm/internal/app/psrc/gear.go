@@ -18,9 +18,8 @@ func (s sheet) gear() g.Node {
 		resistances = append(resistances, s.Resistance(element, house(s.v)))
 	}
 	return ui.Section("Gear",
-		g.Map(s.Gear, func(gear psrc.Gear) g.Node {
-			return ui.Item(gear.Name(), s.describeGear(gear), s.equipButton(gear),
-				s.more(gear.Name(), func(s sheet) g.Node { return s.gearPanel(gear) }))
+		s.eachGear(func(gear psrc.Gear) g.Node {
+			return ui.Item(gear.Name(), s.describeGear(gear), s.equipButton(gear), s.more(gear.Name(), s.open("gear", gear.ID)))
 		}),
 		s.v.Numbers(resistances...),
 		ui.Grid(ui.Link("Shop", shopAddress+"?for="+s.id), ui.Link("Add without paying", addAddress+s.id)),
@@ -35,11 +34,19 @@ func (s sheet) describeGear(gear psrc.Gear) string {
 	return fmt.Sprintf("%s · needs %s %d to equip", gear.Summary(), stat, score)
 }
 
-// onGear finds gear by its value as the action runs, since undo or another tab may have moved it.
+func (s sheet) eachGear(draw func(psrc.Gear) g.Node) g.Node {
+	return ui.Each(s.v, s.Gear, func(gear psrc.Gear) string { return gear.ID }, draw)
+}
+
+// gearIndex is where the gear with an id stands, or -1.
+func gearIndex(c *psrc.Character, id string) int {
+	return slices.IndexFunc(c.Gear, func(gear psrc.Gear) bool { return gear.ID == id })
+}
+
 func (s sheet) onGear(gear psrc.Gear, act func(tx *ui.Tx, c *character, index int) error) ui.Action {
-	return closing(func(tx *ui.Tx) error {
+	return ui.Closing(func(tx *ui.Tx) error {
 		c := s.edit(tx)
-		return act(tx, c, slices.Index(c.Gear, gear))
+		return act(tx, c, gearIndex(&c.Character, gear.ID))
 	})
 }
 
@@ -58,17 +65,19 @@ func (s sheet) sellButton(gear psrc.Gear) g.Node {
 		Do: s.onGear(gear, func(tx *ui.Tx, c *character, index int) error { return tx.Tell(c.Sell(index)) })})
 }
 
-func (s sheet) gearPanel(gear psrc.Gear) g.Node {
-	if !slices.Contains(s.Gear, gear) {
+func (s sheet) gearPanel(id string) g.Node {
+	at := gearIndex(&s.Character, id)
+	if at < 0 {
 		return nil
 	}
+	gear := s.Gear[at]
 	rule := rules.Ref("psrc/equipment#armor")
 	if gear.IsWeapon() {
 		rule = "psrc/equipment#weapons"
 	}
-	return s.v.Panel(gear.Name(), sheetPanel.Reset,
+	return s.v.Panel(gear.Name(), ui.OpenPanel.Reset,
 		s.giveButtons(func(tx *ui.Tx, from, to *psrc.Character) error {
-			return tx.Tell(from.GiveGear(to, slices.Index(from.Gear, gear)))
+			return tx.Tell(from.GiveGear(to, gearIndex(from, id)))
 		}),
 		ui.NarrowGrid(
 			s.sellButton(gear),
@@ -82,12 +91,17 @@ func (s sheet) gearPanel(gear psrc.Gear) g.Node {
 }
 
 // swapPanel offers to put on new gear in place of the old.
-func (s sheet) swapPanel(gear psrc.Gear) g.Node {
-	old, taken := s.InPlaceOf(gear)
-	if !taken || !slices.Contains(s.Gear, gear) || s.CanEquip(gear) != nil {
+func (s sheet) swapPanel(id string) g.Node {
+	at := gearIndex(&s.Character, id)
+	if at < 0 {
 		return nil
 	}
-	return s.v.Panel("Equip "+gear.Name()+"?", sheetPanel.Reset, ui.Grid(
+	gear := s.Gear[at]
+	old, taken := s.InPlaceOf(gear)
+	if !taken || s.CanEquip(gear) != nil {
+		return nil
+	}
+	return s.v.Panel("Equip "+gear.Name()+"?", ui.OpenPanel.Reset, ui.Grid(
 		s.v.Button(ui.Button{Label: "Equip", Notes: []string{"keep " + old.Name()}, Style: ui.Primary,
 			Do: s.onGear(gear, func(tx *ui.Tx, c *character, index int) error {
 				tx.Note(c.Name + " equips " + gear.Name())
@@ -95,7 +109,7 @@ func (s sheet) swapPanel(gear psrc.Gear) g.Node {
 			})}),
 		s.v.Button(ui.Button{Label: "Equip and sell", Notes: []string{old.Name() + " " + numeral.Signed(old.Resale())},
 			Do: s.onGear(gear, func(tx *ui.Tx, c *character, index int) error {
-				sold := slices.Index(c.Gear, old)
+				sold := gearIndex(&c.Character, old.ID)
 				if err := c.Equip(index, true); err != nil {
 					return err
 				}

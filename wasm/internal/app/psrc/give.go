@@ -11,14 +11,19 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
-// giveButtons has a button for each character that something could be handed to.
+// giveButtons has a button for each character that something could be handed to, and one for somebody whose sheet is elsewhere.
 func (s sheet) giveButtons(give func(tx *ui.Tx, from, to *psrc.Character) error) g.Node {
-	friends := s.friends()
-	return g.If(len(friends) > 0, ui.ButtonGroup("Give to", g.Map(friends, func(friend sheet) g.Node {
-		return s.v.Button(ui.Button{Label: friend.Name, Of: "gets it", Do: closing(func(tx *ui.Tx) error {
-			return give(tx, &s.edit(tx).Character, &friend.edit(tx).Character)
+	button := func(name string, taker func(*ui.Tx) *psrc.Character) g.Node {
+		return s.v.Button(ui.Button{Label: name, Of: "gets it", Do: ui.Closing(func(tx *ui.Tx) error {
+			return give(tx, &s.edit(tx).Character, taker(tx))
 		})})
-	})))
+	}
+	return ui.ButtonGroup("Give to", g.Group{
+		s.friends().each(s.v, func(friend sheet) g.Node {
+			return button(friend.Name, func(tx *ui.Tx) *psrc.Character { return &friend.edit(tx).Character })
+		}),
+		button("Another player", func(*ui.Tx) *psrc.Character { return &psrc.Character{Name: "another player", Type: s.Type} }),
+	})
 }
 
 func (s sheet) purse() g.Node {
@@ -27,14 +32,14 @@ func (s sheet) purse() g.Node {
 			s.edit(tx).Meseta = amount
 			return nil
 		}}),
-		s.v.Button(ui.Button{Label: "Gain, spend or give", Of: "meseta", Do: s.open(sheet.mesetaPanel)}),
+		s.v.Button(ui.Button{Label: "Gain, spend or give", Of: "meseta", Do: s.open("meseta", "")}),
 	)
 }
 
 // mesetaAmount is kept as typed, so that a button never acts on a number other than the one in sight.
-var mesetaAmount ui.Local[string]
+var mesetaAmount = ui.Local[string]{Name: "amount"}
 
-func (s sheet) mesetaPanel() g.Node {
+func (s sheet) mesetaPanel(string) g.Node {
 	withAmount := func(tx *ui.Tx, apply func(amount int) error) error {
 		amount, err := numeral.Parse(mesetaAmount.Get(tx), 1, psrc.MaxMeseta)
 		if err != nil {
@@ -44,11 +49,11 @@ func (s sheet) mesetaPanel() g.Node {
 		return apply(amount)
 	}
 	change := func(label string, sign int) g.Node {
-		return s.v.Button(ui.Button{Label: label, Do: closing(func(tx *ui.Tx) error {
+		return s.v.Button(ui.Button{Label: label, Do: ui.Closing(func(tx *ui.Tx) error {
 			return withAmount(tx, func(amount int) error { return tx.Tell(s.edit(tx).AddMeseta(sign * amount)) })
 		})})
 	}
-	return s.v.Panel(meseta(s.Meseta), sheetPanel.Reset,
+	return s.v.Panel(meseta(s.Meseta), ui.OpenPanel.Reset,
 		h.Div(h.Class("field"), h.Label(h.For("meseta-amount"), g.Text("Amount")),
 			h.Input(h.ID("meseta-amount"), g.Attr("inputmode", "numeric"), h.AutoComplete("off"),
 				h.Value(mesetaAmount.Get(s.v)), s.v.OnInput("amount", mesetaAmount.Set))),

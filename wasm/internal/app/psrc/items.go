@@ -15,12 +15,13 @@ import (
 
 // fenePicks holds the effects that a fene is to shorten.
 var fenePicks = ui.Local[[]psrc.Condition]{
+	Name:    "fene",
 	Initial: slices.DeleteFunc(psrc.Conditions(), func(c psrc.Condition) bool { return !c.Harmful() }),
 }
 
 func (s sheet) items() g.Node {
 	return ui.Section("Items", s.pack(),
-		ui.Grid(s.v.Button(ui.Button{Label: "Add a potion", Do: s.open(sheet.addPotionPanel)}), ui.Link("Roll drops", dropsAddress)),
+		ui.Grid(s.v.Button(ui.Button{Label: "Add a potion", Do: s.open("add potion", "")}), ui.Link("Roll drops", dropsAddress)),
 	)
 }
 
@@ -31,10 +32,10 @@ func (s sheet) pack() g.Node {
 		if count == 0 {
 			return nil
 		}
-		choices := func(s sheet) g.Node { return s.potionPanel(potion) }
+		choices := s.open("potion", potion.Name)
 		use := ui.Button{Label: "Use", Of: potion.Name, Do: s.use(potion, s.id, nil)}
 		if s.CanUse(potion.Name, &s.Character, nil) != nil || potion.Kind == psrc.Fene && len(s.Effects) > 1 {
-			use.Do = s.open(choices)
+			use.Do = choices
 		}
 		return h.Div(h.Class("card potion"),
 			ui.Row(h.B(h.Class("grow"), g.Textf("%s ×%d", potion.Name, count)),
@@ -66,7 +67,7 @@ func (s sheet) feed(potion psrc.Potion) ui.Button {
 
 // use spends a potion on a character or, with no id, on someone whose sheet is elsewhere.
 func (s sheet) use(potion psrc.Potion, targetID string, picks []psrc.Condition) ui.Action {
-	return closing(func(tx *ui.Tx) error {
+	return ui.Closing(func(tx *ui.Tx) error {
 		var target *psrc.Character
 		if targetID != "" {
 			target = &characters.Edit(tx, targetID).Character
@@ -75,16 +76,17 @@ func (s sheet) use(potion psrc.Potion, targetID string, picks []psrc.Condition) 
 	})
 }
 
-func (s sheet) potionPanel(potion psrc.Potion) g.Node {
-	if s.Potions[potion.Name] == 0 {
+func (s sheet) potionPanel(name string) g.Node {
+	potion, err := psrc.FindPotion(name)
+	if err != nil || s.Potions[name] == 0 {
 		return nil
 	}
 	targets, picks := append([]sheet{s}, s.friends()...), fenePicks.Get(s.v)
 	refusal := s.CanUse(potion.Name, &s.Character, picks)
-	return s.v.Panel(s.Name+"'s "+potion.Name, sheetPanel.Reset,
+	return s.v.Panel(s.Name+"'s "+potion.Name, ui.OpenPanel.Reset,
 		g.Iff(refusal != nil, func() g.Node { return ui.Hint(ui.Sentence(refusal)) }),
 		g.If(potion.Kind == psrc.Fene, s.feneToggles(targets, picks)),
-		ui.ButtonGroup("Use on", g.Group{g.Map(targets, func(target sheet) g.Node {
+		ui.ButtonGroup("Use on", g.Group{party(targets).each(s.v, func(target sheet) g.Node {
 			return s.v.Button(ui.Button{
 				Label: target.Name, Of: "takes it", Notes: []string{target.need(potion)},
 				Refusal: s.CanUse(potion.Name, &target.Character, picks), Do: s.use(potion, target.id, picks),
@@ -122,9 +124,9 @@ func (s sheet) need(potion psrc.Potion) string {
 	}
 }
 
-func (s sheet) addPotionPanel() g.Node {
-	return s.v.Panel("Add a potion", sheetPanel.Reset, h.Div(h.Class("grid potions"), g.Map(psrc.Potions(), func(potion psrc.Potion) g.Node {
-		return s.v.Button(ui.Button{Label: potion.Name, Notes: []string{fmt.Sprintf("×%d", s.Potions[potion.Name])}, Do: func(tx *ui.Tx) error {
+func (s sheet) addPotionPanel(string) g.Node {
+	return s.v.Panel("Add a potion", ui.OpenPanel.Reset, h.Div(h.Class("grid potions"), g.Map(psrc.Potions(), func(potion psrc.Potion) g.Node {
+		return s.v.Button(ui.Button{Label: potion.Name, Repeats: true, Notes: []string{fmt.Sprintf("×%d", s.Potions[potion.Name])}, Do: func(tx *ui.Tx) error {
 			return s.edit(tx).addPotion(potion.Name)
 		}})
 	})))

@@ -2,6 +2,7 @@ package psrc
 
 import (
 	"fmt"
+	"slices"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -10,6 +11,7 @@ import (
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 const missionAddress = "#/psrc/mission"
@@ -21,28 +23,74 @@ type briefing struct {
 	members party
 }
 
-// nightAsked holds the question that comes before losing the whole party.
-var nightAsked ui.Local[bool]
-
 func missionPage(v *ui.View) ui.Page {
-	if len(characters.All(v)) == 0 {
-		return nobodyPage("Mission")
-	}
 	b := briefing{missions.Only(v), v, missionParty(v)}
-	return ui.Page{Title: "Mission", Subtitle: b.whereabouts(), Back: "#/", Dock: b.nextSteps(), Body: g.Group{
+	page := ui.Page{Title: b.title(), Subtitle: b.whereabouts(), Back: "#/"}
+	if len(characters.All(v)) == 0 {
+		page.Body = g.Group{nobodyPage("").Body, b.fights(), b.plans()}
+		return page
+	}
+	page.Dock, page.Body = b.nextSteps(), g.Group{
 		g.Iff(b.OnRagol, b.nightWarning),
-		ui.Section("Party", g.Map(b.members, sheet.memberCard)),
-		b.errands(), g.Iff(len(b.members.living()) > 0, b.pay), b.commonPurse(),
+		ui.Section("Party", b.members.each(v, sheet.memberCard), b.stragglers()),
+		b.errands(), b.fights(), b.plans(), g.Iff(len(b.members.living()) > 0, b.pay), b.commonPurse(),
 		rollCall(v),
 		g.Iff(b.Accepted(), b.corrections),
-	}}
+	}
+	return page
 }
 
-// act runs a rule on the mission and its party.
-func (b briefing) act(rule func(tx *ui.Tx, m *mission, members []*psrc.Character) (rules.Report, error)) ui.Action {
-	return func(tx *ui.Tx) error {
-		*nightAsked.Edit(tx) = false
-		return tx.Tell(rule(tx, missions.EditOnly(tx), b.members.edit(tx)))
+// missionCard stands on the first screen.
+func missionCard(v *ui.View) g.Node {
+	m := missions.Only(v)
+	_, prepared, _ := ui.SortFights(v.List(fights))
+	facts := []string{"No mission accepted"}
+	if m.Accepted() {
+		facts = []string{m.whereabouts(), "pays " + numeral.Format(m.Payment(missionParty(v).read(), m.Trips, house(v)).Pay)}
+	}
+	if prepared != nil {
+		facts = append(facts, numeral.Count(len(prepared), "fight", "fights")+" prepared")
+	}
+	if m.Purse > 0 {
+		facts = append(facts, numeral.Format(m.Purse)+" in the purse")
+	}
+	return ui.LinkCard(m.title(), ui.Facts(facts...), missionAddress)
+}
+
+// stragglers offers to take along those who missed the start.
+func (b briefing) stragglers() g.Node {
+	return everyone(b.v).each(b.v, func(s sheet) g.Node {
+		if !slices.Contains(b.Late, s.id) || slices.Contains(b.Absent, s.id) {
+			return nil
+		}
+		return ui.Item(s.Name, "Arrived after the mission began",
+			b.v.Button(ui.Button{Label: "Take along", Of: s.Name, Do: func(tx *ui.Tx) error { return s.setGoing(tx, true) }}))
+	})
+}
+
+// fights lists those that are waiting, and those whose drops are.
+func (b briefing) fights() g.Node {
+	playing, prepared, over := ui.SortFights(b.v.List(fights))
+	return ui.Section("Fights",
+		g.Map(slices.Concat(playing, prepared), ui.RecordLink),
+		g.Map(over, func(record *save.Record) g.Node {
+			drops := record.Value().(*fight).Drops
+			return g.If(drops != nil, ui.LinkCard("Drops from "+record.Title(), ui.Tally(drops), record.Address()+"/drops"))
+		}),
+		ui.Grid(b.v.Button(ui.Button{Label: "Prepare a fight", Do: newFight}), ui.Link("Journal", "#/journal")),
+	)
+}
+
+func (b briefing) plans() g.Node {
+	return g.Group{
+		b.v.Text(ui.Text{Label: "Mission's name", Value: b.Name, Set: func(tx *ui.Tx, name string) error {
+			missions.EditOnly(tx).Name = name
+			return nil
+		}}),
+		b.v.Text(ui.Text{Label: "Mission's notes", Value: b.Notes, Lines: true, Set: func(tx *ui.Tx, notes string) error {
+			missions.EditOnly(tx).Notes = notes
+			return nil
+		}}),
 	}
 }
 
@@ -50,66 +98,14 @@ func (b briefing) payment(trips int) psrc.Payment {
 	return b.Payment(b.members.read(), trips, house(b.v))
 }
 
-func (b briefing) nextSteps() g.Node {
-	switch {
-	case !b.Accepted():
-		return b.v.Button(ui.Button{Label: "Accept a mission", Notes: []string{"commission " + numeral.Format(b.payment(1).Commission)}, Style: ui.Primary,
-			Do: b.act(func(_ *ui.Tx, m *mission, members []*psrc.Character) (rules.Report, error) {
-				return rules.Report{Title: "Mission accepted"}, m.Accept(members)
-			})})
-	case b.OnRagol && nightAsked.Get(b.v):
-		return b.v.Panel("Let night fall?", nightAsked.Reset,
-			h.P(g.Text("Everyone in the party dies, with no roll, and the mission pays nothing.")),
-			b.v.Button(ui.Button{Label: "The party is lost", Style: ui.Danger,
-				Do: b.act(func(_ *ui.Tx, m *mission, members []*psrc.Character) (rules.Report, error) {
-					return m.Nightfall(members)
-				})}))
-	case b.OnRagol:
-		return ui.Grid(b.v.Button(ui.Button{Label: "Teleport home", Notes: b.risks("to the hospital"),
-			Do: b.act(func(tx *ui.Tx, m *mission, members []*psrc.Character) (rules.Report, error) {
-				return m.Return(members, tx.Dice)
-			})}), b.v.Button(ui.Button{Label: "New fight", Style: ui.Primary, Do: newFight}))
-	}
-	depart := ui.Button{Label: "Teleport down", Notes: b.risks(fmt.Sprintf("trip %d pays %s", b.Trips+1, numeral.Format(b.payment(b.Trips+1).Pay))),
-		Do: b.act(func(tx *ui.Tx, m *mission, members []*psrc.Character) (rules.Report, error) {
-			return m.Depart(members, tx.Dice)
-		})}
-	collect := ui.Button{Label: "Collect the pay", Notes: []string{numeral.Format(b.payment(b.Trips).Share) + " each"},
-		Do: b.act(func(tx *ui.Tx, m *mission, members []*psrc.Character) (rules.Report, error) {
-			return m.Complete(members, house(tx))
-		})}
-	if b.Trips == 0 {
-		depart.Style = ui.Primary
-	} else {
-		collect.Style = ui.Primary
-	}
-	return ui.Grid(b.v.Button(depart), b.v.Button(collect))
-}
-
-// risks adds to a teleport's note the chances of those who are DOWN.
-func (b briefing) risks(note string) []string {
-	notes := []string{note}
-	for _, s := range b.members.living() {
-		if s.Down() {
-			notes = append(notes, s.Name+" survives "+numeral.Percent(s.Type.TeleportChance(), 0))
-		}
-	}
-	return notes
-}
-
-func (b briefing) nightWarning() g.Node {
-	return h.Div(h.Class("card warning row wrap"),
-		ui.Caption("Leave before nightfall", "A party still on Ragol after dark is lost."),
-		b.v.Button(ui.Button{Label: "Night falls", Style: ui.Danger, Do: nightAsked.Becomes(true)}))
-}
-
 func (s sheet) memberCard() g.Node {
 	details := []string{characters.Summary(s.character)}
 	if !s.Down() {
 		details = append(details, s.energy())
 	}
-	for _, effect := range s.Effects {
-		details = append(details, fmt.Sprint(effect.Condition, " ", effect.Turns))
+	details = append(details, listEffects(s.Effects))
+	if slices.Contains(missions.Only(s.v).Home, s.id) {
+		details = append(details, "on Pioneer 2")
 	}
 	card := h.Div(h.Class("card caption linked grow"), h.A(h.Href(characters.Screen+s.id), g.Text(s.Name)), h.Small(g.Text(ui.Facts(details...))))
 	return ui.Row(card, g.If(s.Dead, s.respawnLink()))
@@ -128,7 +124,7 @@ func (b briefing) errands() g.Node {
 		return rules.Report{Title: "The hospital restores everyone's HP and TP", Tone: rules.Good}, nil
 	})}
 	return ui.Buttons(
-		g.If(!b.OnRagol, g.Group{ui.Link("Shop", shopAddress), b.v.Button(hospital), b.v.Button(ui.Button{Label: "New fight", Do: newFight})}),
+		g.If(!b.OnRagol, g.Group{ui.Link("Shop", shopAddress), b.v.Button(hospital)}),
 		ui.Link(drops, dropsAddress), b.members.calmButton(b.v),
 	)
 }
@@ -156,7 +152,7 @@ func (b briefing) pay() g.Node {
 }
 
 func (b briefing) commonPurse() g.Node {
-	return g.If(b.Purse > 0, ui.Card(ui.ButtonGroup("The party purse holds "+meseta(b.Purse)+". Give it to", g.Map(b.members.living(), func(s sheet) g.Node {
+	return g.If(b.Purse > 0, ui.Card(ui.ButtonGroup("The party purse holds "+meseta(b.Purse)+". Give it to", b.members.living().each(b.v, func(s sheet) g.Node {
 		return b.v.Button(ui.Button{Label: s.Name, Of: "gets the purse", Do: func(tx *ui.Tx) error {
 			return tx.Tell(missions.EditOnly(tx).Withdraw(&s.edit(tx).Character))
 		}})
@@ -165,7 +161,9 @@ func (b briefing) commonPurse() g.Node {
 
 func (b briefing) corrections() g.Node {
 	abandon := ui.Button{Label: "Give up", Notes: []string{"no pay"}, Style: ui.Danger, Do: func(tx *ui.Tx) error {
-		missions.EditOnly(tx).Abandon()
+		m := missions.EditOnly(tx)
+		m.Abandon()
+		m.close(tx, ui.Result{Outcome: ui.Ended}, b.members.read())
 		tx.Note("Mission given up")
 		return nil
 	}}

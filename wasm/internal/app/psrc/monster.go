@@ -3,11 +3,11 @@ package psrc
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
 
-	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -23,6 +23,20 @@ var monsters = &save.Kind[psrc.Monster]{
 	Title:   func(m *psrc.Monster) *string { return &m.Name },
 	Summary: describeMonster,
 	Check:   checkMonster,
+	Rows:    attackIDs,
+	Facts: func(m *psrc.Monster) (facts []save.Fact) {
+		for label, text := range map[string]any{
+			"HP": m.HP, "EVP": m.EVP, "DFP": m.DFP, "ATA": m.ATA, "MST": m.MST, "LCK": m.LCK, "Attacks": m.Offence(), "Traits": m.Traits(),
+		} {
+			facts = append(facts, save.Fact{Label: label, Text: fmt.Sprint(text)})
+		}
+		slices.SortFunc(facts, func(a, b save.Fact) int { return cmp.Compare(a.Label, b.Label) })
+		return facts
+	},
+}
+
+func attackIDs(m *psrc.Monster) []*string {
+	return ui.RowIDs(m.Attacks, func(attack *psrc.Attack) *string { return &attack.ID })
 }
 
 func checkMonster(m *psrc.Monster) error {
@@ -48,7 +62,7 @@ func monsterRoutes() []ui.Route {
 
 func bestiaryPage(v *ui.View) ui.Page {
 	blank := psrc.Monster{Name: "New monster", HP: 10, EVP: 10, Attacks: []psrc.Attack{newAttack}}
-	return ui.Page{Title: "Monsters", Subtitle: system.ShortName, Back: "#/fight", Tab: widget.FightTab, Wide: true, Body: ui.Columns(
+	return ui.Page{Title: "Monsters", Subtitle: system.ShortName, Back: "#/", Wide: true, Body: ui.Columns(
 		ui.Section("Your monsters",
 			v.Button(ui.Button{Label: "New monster", Style: ui.Primary, Do: keepMonster(blank)}),
 			g.Map(v.List(monsters), ui.RecordLink),
@@ -70,17 +84,18 @@ func bestiaryPage(v *ui.View) ui.Page {
 // keepMonster saves a monster as the user's own, and opens it.
 func keepMonster(monster psrc.Monster) ui.Action {
 	return func(tx *ui.Tx) error {
+		monster.Attacks = slices.Clone(monster.Attacks)
 		tx.Go(monsters.Screen + monsters.Add(tx, monster))
 		return nil
 	}
 }
 
 func monsterPage(v *ui.View, id string, m *psrc.Monster) ui.Page {
-	editor := monsterEditor{v, m, func(tx *ui.Tx, change func(*psrc.Monster)) error {
+	editor := monsterEditor{v, m, 1, func(tx *ui.Tx, change func(*psrc.Monster)) error {
 		change(monsters.Edit(tx, id))
 		return nil
 	}}
-	return ui.Page{Title: m.Name, Subtitle: "Your monster", Back: monstersAddress, Tab: widget.FightTab, Body: g.Group{
+	return ui.Page{Title: m.Name, Subtitle: "Your monster", Back: monstersAddress, Body: g.Group{
 		editor.fields(),
 		ui.Grid(ui.ShareLink(monsters.Key(id)), v.DeleteButton(monsters.Key(id), monstersAddress)),
 	}}

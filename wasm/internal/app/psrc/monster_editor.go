@@ -17,6 +17,8 @@ var newAttack = psrc.Attack{Name: "Attack", Dice: 1}
 type monsterEditor struct {
 	v       *ui.View
 	monster *psrc.Monster
+	// leastHP is the lowest that its maximum may be set.
+	leastHP int
 	change  func(*ui.Tx, func(*psrc.Monster)) error
 }
 
@@ -46,7 +48,7 @@ func (e monsterEditor) fields() g.Node {
 	return g.Group{
 		e.text("Name", func(m *psrc.Monster) *string { return &m.Name }),
 		thirds(
-			e.number("Max HP", 1, psrc.MaxMonsterHP, func(m *psrc.Monster) *int { return &m.HP }),
+			e.number("Max HP", e.leastHP, psrc.MaxMonsterHP, func(m *psrc.Monster) *int { return &m.HP }),
 			score("EVP", func(m *psrc.Monster) *int { return &m.EVP }),
 			score("DFP", func(m *psrc.Monster) *int { return &m.DFP }),
 			score("ATA", func(m *psrc.Monster) *int { return &m.ATA }),
@@ -69,20 +71,28 @@ func (e monsterEditor) fields() g.Node {
 }
 
 func (e monsterEditor) attacks() g.Node {
-	var cards g.Group
-	for i, attack := range e.monster.Attacks {
+	cards := ui.Each(e.v, e.monster.Attacks, func(attack psrc.Attack) string { return attack.ID }, func(attack psrc.Attack) g.Node {
+		same := func(other psrc.Attack) bool { return other.ID == attack.ID }
+		// If another tab has just removed it, the edit goes nowhere.
+		in := func(m *psrc.Monster) *psrc.Attack {
+			if at := slices.IndexFunc(m.Attacks, same); at >= 0 {
+				return &m.Attacks[at]
+			}
+			return new(attack)
+		}
 		element := ui.Choice[psrc.Element]{Label: "Element", Value: attack.Element, Options: elementOptions(),
-			Set: setter(e, func(m *psrc.Monster) *psrc.Element { return &m.Attacks[i].Element })}
-		remove := e.does(func(m *psrc.Monster) { m.Attacks = slices.Delete(m.Attacks, i, i+1) })
-		cards = append(cards, ui.Card(
-			ui.Grid(e.text(fmt.Sprint("Attack ", i+1), func(m *psrc.Monster) *string { return &m.Attacks[i].Name }), element.Menu(e.v)),
+			Set: setter(e, func(m *psrc.Monster) *psrc.Element { return &in(m).Element })}
+		remove := e.does(func(m *psrc.Monster) { m.Attacks = slices.DeleteFunc(m.Attacks, same) })
+		label := fmt.Sprint("Attack ", slices.IndexFunc(e.monster.Attacks, same)+1)
+		return ui.Card(
+			ui.Grid(e.text(label, func(m *psrc.Monster) *string { return &in(m).Name }), element.Menu(e.v)),
 			thirds(
-				e.number("Dice", 1, psrc.MaxDice, func(m *psrc.Monster) *int { return &m.Attacks[i].Dice }),
-				e.number("Bonus", -psrc.MaxScore, psrc.MaxScore, func(m *psrc.Monster) *int { return &m.Attacks[i].Bonus }),
+				e.number("Dice", 1, psrc.MaxDice, func(m *psrc.Monster) *int { return &in(m).Dice }),
+				e.number("Bonus", -psrc.MaxScore, psrc.MaxScore, func(m *psrc.Monster) *int { return &in(m).Bonus }),
 				e.v.Button(ui.Button{Label: "Remove", Of: attack.Name, Style: ui.Danger, Do: remove}),
 			),
-		))
-	}
+		)
+	})
 	add := e.does(func(m *psrc.Monster) { m.Attacks = append(m.Attacks, newAttack) })
 	return ui.Section("Attacks", cards, e.v.Button(ui.Button{Label: "Add an attack", Do: add}))
 }

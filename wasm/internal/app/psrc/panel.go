@@ -7,34 +7,26 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
-// A panel is something to do with one character, drawn under the thumb.
-type panel struct {
-	character string
-	draw      func(sheet) g.Node
+// drawPanel draws the panel that is open for a character, if any.
+func drawPanel(v *ui.View) g.Node {
+	open := ui.OpenPanel.Get(v)
+	c, found := characters.Get(v, open.Who)
+	draw := map[string]func(sheet, string) g.Node{
+		"gear": sheet.gearPanel, "swap": sheet.swapPanel, "potion": sheet.potionPanel,
+		"add potion": sheet.addPotionPanel, "meseta": sheet.mesetaPanel, "cast": sheet.castPanel,
+	}[open.Name]
+	if !found || draw == nil {
+		return nil
+	}
+	return v.About(open.Name+" "+open.Who+" "+open.What, func() g.Node { return draw(sheet{c, v, open.Who}, open.What) })
 }
 
-var sheetPanel ui.Local[panel]
-
-func (s sheet) open(draw func(sheet) g.Node) ui.Action { return sheetPanel.Becomes(panel{s.id, draw}) }
-
-// openPanel draws the panel that is open, if any, for its character as they now stand.
-func openPanel(v *ui.View) g.Node {
-	open := sheetPanel.Get(v)
-	if c, found := characters.Get(v, open.character); found {
-		return open.draw(sheet{c, v, open.character})
-	}
-	return nil
-}
-
-// closing is an action that also closes the panel.
-func closing(action ui.Action) ui.Action {
-	return func(tx *ui.Tx) error {
-		*sheetPanel.Edit(tx) = panel{}
-		return action(tx)
-	}
+// open is the action that opens one of the character's panels, about something of theirs.
+func (s sheet) open(panel, what string) ui.Action {
+	return ui.OpenPanel.Becomes(ui.Opened{Name: panel, Who: s.id, What: what})
 }
 
 // more is the button that opens a panel of less common things to do.
-func (s sheet) more(of string, draw func(sheet) g.Node) g.Node {
-	return s.v.Button(ui.Button{Label: "⋯", Do: s.open(draw)}, h.Aria("label", "More for "+of))
+func (s sheet) more(of string, open ui.Action) g.Node {
+	return s.v.Button(ui.Button{Label: "⋯", Key: "more for " + of, Do: open}, h.Aria("label", "More for "+of))
 }

@@ -16,27 +16,39 @@ import (
 // A mission is the saved record of what the party has in common.
 type mission struct {
 	psrc.Mission
-	// Absent lists the characters who stay behind, so that a new one joins without being asked.
+	Name  string `json:"name,omitempty"`
+	Notes string `json:"notes,omitempty"`
+	// Absent lists the characters who are not in the party at all, Late those who missed the start of
+	// this mission, and Home those who have left Ragol ahead of the rest.
 	Absent []string `json:"absent,omitempty"`
-	// Drops are the potions that have yet to be handed out.
-	Drops []string `json:"drops,omitempty"`
+	Late   []string `json:"late,omitempty"`
+	Home   []string `json:"home,omitempty"`
+	loot
 }
 
 var missions = &save.Kind[mission]{
-	Name: "psrc.mission", Noun: "mission",
+	Name: "psrc.mission", Noun: "mission", InCampaign: true, Single: true,
 	Summary: func(m *mission) string { return m.whereabouts() + " · purse " + meseta(m.Purse) },
+	Facts: func(m *mission) []save.Fact {
+		return []save.Fact{
+			{Label: "Mission", Text: m.Name}, {Label: "Where", Text: m.whereabouts()}, {Label: "Round trips", Text: fmt.Sprint(m.Trips)},
+			{Label: "Purse", Text: meseta(m.Purse)}, {Label: "Drops", Text: ui.Tally(m.Drops)}, {Label: "Notes", Text: m.Notes},
+		}
+	},
 	Check: func(m *mission) error {
-		err := m.Check()
-		if len(m.Drops) > psrc.MaxPotions {
-			err = fmt.Errorf("at most %d drops can wait to be handed out", psrc.MaxPotions)
-		}
-		for _, name := range m.Drops {
-			_, unknown := psrc.FindPotion(name)
-			err = cmp.Or(err, unknown)
-		}
-		return err
+		return cmp.Or(m.Check(), m.loot.check(), ui.CheckName(m.title()), ui.CheckNotes(m.Notes))
 	},
 }
+
+func (m *mission) title() string { return cmp.Or(m.Name, "Mission") }
+
+// onMission reports whether a character shares the mission and its pay.
+func (m *mission) onMission(id string) bool {
+	return !slices.Contains(m.Absent, id) && !slices.Contains(m.Late, id)
+}
+
+// withParty reports whether a character is where the party is.
+func (m *mission) withParty(id string) bool { return m.onMission(id) && !slices.Contains(m.Home, id) }
 
 func (m *mission) whereabouts() string {
 	if m.OnRagol {
@@ -62,8 +74,12 @@ func everyone(v *ui.View) party {
 }
 
 func missionParty(v *ui.View) party {
-	absent := missions.Only(v).Absent
-	return slices.DeleteFunc(everyone(v), func(s sheet) bool { return slices.Contains(absent, s.id) })
+	return slices.DeleteFunc(everyone(v), func(s sheet) bool { return !missions.Only(v).onMission(s.id) })
+}
+
+// each draws something for every member.
+func (p party) each(v *ui.View, draw func(sheet) g.Node) g.Node {
+	return ui.Each(v, p, func(s sheet) string { return s.id }, draw)
 }
 
 func (p party) living() party {
@@ -100,19 +116,21 @@ func (p party) calmButton(v *ui.View) g.Node {
 	}})
 }
 
+// setGoing takes a character along with the party, or leaves them out of it.
+func (s sheet) setGoing(tx *ui.Tx, going bool) error {
+	m, same := missions.EditOnly(tx), func(id string) bool { return id == s.id }
+	m.Absent, m.Late, m.Home = slices.DeleteFunc(m.Absent, same), slices.DeleteFunc(m.Late, same), slices.DeleteFunc(m.Home, same)
+	if !going {
+		m.Absent = append(m.Absent, s.id)
+	}
+	return nil
+}
+
 // rollCall chooses who is in the party.
 func rollCall(v *ui.View) g.Node {
-	absent := missions.Only(v).Absent
 	return v.Fold("Who is in the party", func() g.Node {
-		return g.Map(everyone(v), func(s sheet) g.Node {
-			return v.Switch(ui.Switch{Label: s.Name, Hint: characters.Summary(s.character), On: !slices.Contains(absent, s.id),
-				Set: func(tx *ui.Tx, going bool) error {
-					m := missions.EditOnly(tx)
-					if going == slices.Contains(m.Absent, s.id) {
-						m.Absent = toggled(m.Absent, s.id)
-					}
-					return nil
-				}})
+		return everyone(v).each(v, func(s sheet) g.Node {
+			return v.Switch(ui.Switch{Label: s.Name, Hint: characters.Summary(s.character), On: missions.Only(v).onMission(s.id), Set: s.setGoing})
 		})
 	})
 }

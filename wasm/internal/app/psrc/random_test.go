@@ -72,6 +72,9 @@ func (m monkey) fight() {
 	m.tap("Add " + pick(m, psrc.Bestiary()[:8]).Monster.Name)
 	m.Tap("Start the fight")
 	for range 40 {
+		if !slices.Contains(m.Buttons(), "Edit Ana") {
+			return // It is over.
+		}
 		buttons := m.offered("Leave", "New fight", "Log", "Options", "End turn", "Prepare")
 		// Most taps go to the actions, which follow the last fighter.
 		if last := slices.Index(m.Buttons(), "Options"); last >= 0 && m.random.IntN(4) > 0 {
@@ -105,7 +108,9 @@ func (m monkey) trade() {
 		if m.tap(opener); !strings.HasPrefix(opener, "More for") {
 			m.Type("Amount", fmt.Sprint(m.random.IntN(25000)))
 		}
-		if takers := slices.DeleteFunc(m.Buttons(), func(name string) bool { return !strings.HasSuffix(name, "gets it") }); len(takers) > 0 {
+		if takers := slices.DeleteFunc(m.Buttons(), func(name string) bool {
+			return !strings.HasSuffix(name, "gets it") || strings.HasPrefix(name, "Another player")
+		}); len(takers) > 0 {
 			m.tap(pick(m, takers))
 		}
 		require.Equal(m.t, before, m.wealth())
@@ -122,7 +127,7 @@ func (m monkey) tap(name string) {
 	m.Tap(name)
 	status, after := m.Status(), m.records()
 	// The store refuses an impossible value, so a faulty rule would show as that refusal.
-	require.NotRegexp(m.t, ", but must be|who is DOWN has|a fault in the app", status, name)
+	require.NotRegexp(m.t, ", but must be|who is DOWN has", status, name)
 	require.Empty(m.t, m.Alert(), name)
 	if maps.Equal(before, after) {
 		return

@@ -16,16 +16,16 @@ import (
 const respawnAddress = "#/psrc/respawn/"
 
 // newHost has no type until one is chosen, and then the dead character's is offered.
-var newHost ui.Local[recruit]
+var newHost = ui.Local[recruit]{Name: "host"}
 
 func (s sheet) respawnLink() g.Node {
 	return h.A(h.Class("button go"), h.Href(respawnAddress+s.id), g.Text("Respawn"), h.Span(h.Class("unseen"), g.Text(" "+s.Name)))
 }
 
 func (r recruit) replace(c *psrc.Character, source *dice.Source, house rules.HouseRules) (rules.Report, error) {
-	kind := cmp.Or(r.kind, c.Type)
+	kind := cmp.Or(r.Type, c.Type)
 	kind = psrc.TypeOf(c.Type.Guild(), kind.Race(), kind.Female())
-	return c.Respawn(cmp.Or(r.name, "New "+string(kind)), kind, source, house)
+	return c.Respawn(cmp.Or(r.Name, "New "+string(kind)), kind, source, house)
 }
 
 func respawnPage(v *ui.View, id string, dead *character) ui.Page {
@@ -38,18 +38,19 @@ func respawnPage(v *ui.View, id string, dead *character) ui.Page {
 		// The record goes on as the new host, so that the party and its fights keep their member.
 		characters.Delete(tx, characters.Add(tx, *c))
 		report, err := draft.replace(&c.Character, tx.Dice, house(tx))
+		holdBack(tx, id)
 		tx.Replace(characters.Screen + id)
 		return cmp.Or(tx.Tell(report, err), newHost.Reset(tx))
 	}
 	return ui.Page{Title: "Respawn", Subtitle: dead.Name, Back: characters.Screen + id, Body: v.Form(bond, func() g.Node {
 		return g.Group{
 			ui.Row(h.P(h.Class("grow"), g.Textf("The MAG bonds with another %s.", host.Type.Guild().Name())), ruleOf("respawning", "psrc/death#respawning")),
-			v.Text(ui.Text{Label: "Name", Value: draft.name, Set: func(tx *ui.Tx, name string) error {
-				newHost.Edit(tx).name = name
+			v.Text(ui.Text{Label: "Name", Value: draft.Name, Next: true, Set: func(tx *ui.Tx, name string) error {
+				newHost.Edit(tx).Name = name
 				return nil
 			}}),
 			typeChoices(v, host.Type, []psrc.Guild{host.Type.Guild()}, func(tx *ui.Tx, kind psrc.Type) error {
-				newHost.Edit(tx).kind = kind
+				newHost.Edit(tx).Type = kind
 				return nil
 			}),
 			v.Button(ui.Button{Label: "Bond with the MAG", Style: ui.Primary}),

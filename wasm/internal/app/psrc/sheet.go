@@ -23,10 +23,10 @@ func sheetPage(v *ui.View, id string, c *character) ui.Page {
 	s := sheet{c, v, id}
 	return ui.Page{
 		Title: c.Name, Subtitle: ui.Facts(string(c.Type), c.level(), meseta(c.Meseta)),
-		Wide: true,
+		Back: "#/", Wide: true,
 		Body: ui.Columns(
 			ui.Stack(
-				s.meters(), s.plight(),
+				s.meters(), s.condition(),
 				v.Numbers(stats(&c.Character, psrc.Stats()[:psrc.HP])...),
 				s.attacks(), s.tasks(), s.items(), s.mag(),
 			),
@@ -36,7 +36,7 @@ func sheetPage(v *ui.View, id string, c *character) ui.Page {
 				ui.Manage(v, characters, id, "#/"),
 			),
 		),
-		Dock: openPanel(v),
+		Dock: drawPanel(v),
 	}
 }
 
@@ -94,10 +94,10 @@ func (s sheet) overrides() g.Node {
 	return g.Group{
 		s.v.Fold("Timed effects and healing", func() g.Node {
 			editor := effectEditor{s.v, &s.Vitals, func(tx *ui.Tx) *psrc.Vitals { return &s.edit(tx).Vitals }}
-			return g.Group{editor.toggles(), editor.fields(), s.homeward()}
+			return g.Group{editor.toggles(), editor.fields(), g.Iff(!s.Down(), s.hospitalButton)}
 		}),
 		s.v.Fold("Change type", func() g.Node {
-			return typeChoices(s.v, s.Type, psrc.Guilds(), func(tx *ui.Tx, kind psrc.Type) error { return s.edit(tx).SetType(kind) })
+			return typeChoices(s.v, s.Type, psrc.Guilds(), func(tx *ui.Tx, kind psrc.Type) error { return s.edit(tx).changeType(kind) })
 		}),
 		s.v.Fold("At the table", s.v.TableSwitches),
 	}

@@ -33,15 +33,14 @@ const (
 )
 
 var (
-	shopper     ui.Local[string]
-	shopAisle   = ui.Local[aisle]{Initial: weaponAisle}
-	wandElement = ui.Local[psrc.Element]{Initial: psrc.Fire}
-	armourOrder = ui.Local[psrc.Gear]{Initial: psrc.Gear{Kind: psrc.Frame}}
+	shopper     = ui.Local[string]{Name: "shopper"}
+	shopAisle   = ui.Local[aisle]{Name: "aisle", Initial: weaponAisle}
+	wandElement = ui.Local[psrc.Element]{Name: "element", Initial: psrc.Fire}
+	armourOrder = ui.Local[psrc.Gear]{Name: "armour", Initial: psrc.Gear{Kind: psrc.Frame}}
 )
 
 func enterShop(tx *ui.Tx) error {
-	*sheetPanel.Edit(tx) = panel{}
-	return shopper.Set(tx, cmp.Or(tx.Query.Get("for"), shopper.Get(tx)))
+	return ui.Closing(shopper.Becomes(cmp.Or(tx.Query.Get("for"), shopper.Get(tx))))(tx)
 }
 
 func shopPage(v *ui.View) ui.Page {
@@ -51,8 +50,8 @@ func shopPage(v *ui.View) ui.Page {
 	}
 	s := shop{sheet: customers[max(slices.IndexFunc(customers, func(s sheet) bool { return s.id == shopper.Get(v) }), 0)]}
 	who := ui.Choice[string]{Label: "Customer", HideLabel: true, Value: s.id, Set: func(tx *ui.Tx, id string) error {
-		*sheetPanel.Edit(tx) = panel{}
-		return shopper.Set(tx, id)
+		tx.Replace(shopAddress + "?for=" + id)
+		return nil
 	}}
 	for _, customer := range customers {
 		who.Options = append(who.Options, ui.Option[string]{Value: customer.id, Label: customer.Name, Note: numeral.Format(customer.Meseta)})
@@ -68,16 +67,16 @@ func shopPage(v *ui.View) ui.Page {
 		back = characters.Screen + s.id
 	}
 	m := missions.Only(v)
-	return ui.Page{Title: "Shop", Subtitle: meseta(s.Meseta) + " · " + s.Name, Back: back, Dock: openPanel(v), Body: g.Group{
+	return ui.Page{Title: "Shop", Subtitle: meseta(s.Meseta) + " · " + s.Name, Back: back, Dock: drawPanel(v), Body: g.Group{
 		choice,
-		g.If(m.OnRagol && !slices.Contains(m.Absent, s.id), ui.Warning("The party is on Ragol, and the shops are on Pioneer 2.")),
-		s.aisles(weaponAisle, armourAisle, techniqueAisle, sellingAisle),
+		g.If(m.OnRagol && m.withParty(s.id), ui.Warning("The party is on Ragol, and the shops are on Pioneer 2.")),
+		v.About(s.id, func() g.Node { return s.aisles(weaponAisle, armourAisle, techniqueAisle, sellingAisle) }),
 	}}
 }
 
 func addPage(v *ui.View, id string, c *character) ui.Page {
 	s := shop{sheet{c, v, id}, true}
-	return ui.Page{Title: "Add", Subtitle: c.Name, Back: characters.Screen + id, Dock: openPanel(v), Body: g.Group{
+	return ui.Page{Title: "Add", Subtitle: c.Name, Back: characters.Screen + id, Dock: drawPanel(v), Body: g.Group{
 		ui.Hint("For what was found, or is copied from paper. Nothing here costs meseta."),
 		s.aisles(weaponAisle, armourAisle, techniqueAisle),
 	}}

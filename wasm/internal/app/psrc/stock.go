@@ -10,6 +10,7 @@ import (
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 func (s shop) weapons() g.Node {
@@ -77,8 +78,9 @@ func (s shop) buyButton(gear psrc.Gear, of string) g.Node {
 			if err := get(tx, c); err != nil {
 				return err
 			}
-			got := c.Gear[len(c.Gear)-1]
-			return s.open(func(s sheet) g.Node { return s.swapPanel(got) })(tx)
+			got := &c.Gear[len(c.Gear)-1]
+			got.ID = save.NewID()
+			return s.open("swap", got.ID)(tx)
 		}
 	}
 	if s.free {
@@ -134,7 +136,7 @@ func (s shop) lessons() g.Node {
 
 func (s shop) belongings() g.Node {
 	return g.Group{
-		g.Map(s.Gear, func(gear psrc.Gear) g.Node {
+		s.eachGear(func(gear psrc.Gear) g.Node {
 			return ui.Item(gear.Name(), s.describeGear(gear), s.equipButton(gear), s.sellButton(gear))
 		}),
 		ui.Hint("The shop buys weapons and armour. It neither buys nor sells potions."),

@@ -14,8 +14,8 @@ import (
 
 var (
 	// taskTarget starts at Routine.
-	taskTarget   = ui.Local[int]{Initial: psrc.Difficulties()[2].Target}
-	taskPrepared ui.Local[bool]
+	taskTarget   = ui.Local[int]{Name: "difficulty", Initial: psrc.Difficulties()[2].Target}
+	taskPrepared = ui.Local[bool]{Name: "task prepared"}
 )
 
 func (s sheet) tasks() g.Node {
@@ -36,7 +36,7 @@ func (s sheet) tasks() g.Node {
 			return s.v.Button(ui.Button{
 				Label:   task.Name,
 				Notes:   []string{fmt.Sprintf("%s %d", task.Stat, s.Stat(task.Stat).Value), numeral.Percent(s.TaskChance(task, target, prepared), 0)},
-				Refusal: s.CanAttempt(),
+				Refusal: s.CanAttempt(), Repeats: true,
 				Do: func(tx *ui.Tx) error {
 					tx.Say(s.edit(tx).Attempt(task, target, prepared, tx.Dice))
 					return taskPrepared.Reset(tx)

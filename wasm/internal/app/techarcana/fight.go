@@ -13,21 +13,25 @@ import (
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
-const logLength = 50
-
 // A fight is the saved record: the order, and what has happened.
 type fight struct {
 	ta.Fight
-	Log ui.Log `json:"log,omitempty"`
+	ui.Story
 }
 
+func (f *fight) Begun() bool { return true }
+
+func (f *fight) Has(id string) bool { return f.Index(id) >= 0 }
+
+func (f *fight) Reset() { f.Fight = ta.Fight{Name: f.Name, Round: 1} }
+
 var fights = &save.Kind[fight]{
-	Name: "techarcana.fight", Noun: "fight", Screen: fightScreen, Bin: true,
+	Name: "techarcana.fight", Noun: "fight", Screen: fightScreen, Bin: true, InCampaign: true,
 	Title: func(f *fight) *string { return &f.Name },
 	Summary: func(f *fight) string {
 		return fmt.Sprintf("Round %d · %s", f.Round, numeral.Count(len(f.Seats), "fighter", "fighters"))
 	},
-	Check: func(f *fight) error { return cmp.Or(f.Log.Check(logLength), f.Check()) },
+	Check: func(f *fight) error { return cmp.Or(f.CheckStory(), f.Check()) },
 	Needs: func(f *fight) (keys []save.Key) {
 		for _, seat := range f.Seats {
 			if seat.Foe == nil {
@@ -39,7 +43,7 @@ var fights = &save.Kind[fight]{
 }
 
 func newFight(tx *ui.Tx) error {
-	name := fmt.Sprint("Fight ", len(fights.All(tx))+1)
+	name := ui.FightName(tx, fights, "Fight")
 	tx.Go(fightScreen + fights.Add(tx, fight{Fight: ta.Fight{Name: name, Round: 1}}))
 	return nil
 }
@@ -100,7 +104,7 @@ func (b battle) combatant(id string) (combatant, bool) {
 	return c, c.value != nil
 }
 
-func (b battle) log(tx *ui.Tx, report rules.Report) { b.edit(tx).Log.Add(report, logLength) }
+func (b battle) log(tx *ui.Tx, report rules.Report) { b.edit(tx).Log.Add(report) }
 
 func (b battle) tell(tx *ui.Tx, report rules.Report) {
 	b.log(tx, report)
@@ -157,7 +161,7 @@ func (b battle) card(c combatant, acting bool) ui.Fighter {
 		aim = ""
 	}
 	card := ui.Fighter{
-		Name: c.value.Name, Health: c.value.Health().Value, MaxHealth: c.value.MaxHealth(), Conditions: conditions(c.value),
+		ID: c.id, Name: c.value.Name, Health: c.value.Health().Value, MaxHealth: c.value.MaxHealth(), Conditions: conditions(c.value),
 		Note: ui.Facts(fmt.Sprint("init ", c.turn.Initiative), countActions(c.turn.ActionsLeft())),
 		Foe:  c.foe, Acting: acting, Targeted: aim == "", Spent: c.turn.ActionsLeft() == 0,
 		Tap:  b.change(func(f *fight) { f.Seats[f.Current()].Target = aim }),

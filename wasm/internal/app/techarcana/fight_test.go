@@ -107,7 +107,7 @@ func TestTheFallenTryToStabiliseOnceARound(t *testing.T) {
 func TestAFightOutlastsADeletedCharacter(t *testing.T) {
 	p := openFight(t)
 	fight := p.Address
-	p.Tap("Move", "Edit Oru", "Open the sheet", "Build", "Delete")
+	p.Tap("Move", "Edit Oru", "Open the sheet", "Build", "Delete", "Delete and leave")
 	p.Go(fight)
 	p.Tap("End turn")
 	assert.Equal(t, []string{"Raider 1", "Raider 2"}, order(p))

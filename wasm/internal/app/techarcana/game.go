@@ -6,19 +6,21 @@ import (
 	"fmt"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
 	ta "github.com/tableside/tableside/rules/techarcana"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 const (
-	characterScreen = "#/techarcana/character/"
-	fightScreen     = "#/techarcana/fight/"
-	entriesScreen   = "#/techarcana/entries"
+	characterScreen             = "#/techarcana/character/"
+	fightScreen                 = "#/techarcana/fight/"
+	entriesScreen               = "#/techarcana/entries"
+	entriesIcon     widget.Icon = "M5 4h11a3 3 0 0 1 3 3v13H8a3 3 0 0 1-3-3zM9 9h6M9 13h4"
 )
 
 var characters = &save.Kind[ta.Character]{
-	Name: "techarcana.character", Noun: "character", Screen: characterScreen, Bin: true,
+	Name: "techarcana.character", Noun: "character", Screen: characterScreen, Bin: true, InCampaign: true,
 	Title:   func(c *ta.Character) *string { return &c.Name },
 	Summary: summary,
 	Check:   (*ta.Character).Check,
@@ -29,7 +31,8 @@ var characters = &save.Kind[ta.Character]{
 func Game() ui.Game {
 	return ui.Game{
 		System: ta.System(), Characters: characters, Fights: fights, NewFight: newFight, Kinds: []save.AnyKind{entries},
-		Places: []ui.Place{{Name: "Your entries", Address: entriesScreen}},
+		Places: []ui.Place{{Name: "Your entries", Address: entriesScreen, Icon: entriesIcon}},
+		Colour: "#c9b3ff", Health: func(c any) (int, int) { return c.(*ta.Character).Health().Value, c.(*ta.Character).MaxHealth() },
 		Routes: []ui.Route{
 			{Pattern: "new/" + ta.ID, Show: creationPage},
 			{Pattern: "techarcana/entries", Show: entriesPage},

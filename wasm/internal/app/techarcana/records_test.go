@@ -8,6 +8,7 @@ import (
 
 	"github.com/tableside/tableside/rules"
 	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
 func TestAnEntryIsExactlyOneThing(t *testing.T) {
@@ -21,6 +22,6 @@ func TestAnEntryIsExactlyOneThing(t *testing.T) {
 }
 
 func TestAnImportedFightCannotHaveAnEndlessLog(t *testing.T) {
-	f := fight{Fight: ta.Fight{Name: "Ambush", Round: 1}, Log: make([]rules.Report, logLength+1)}
+	f := fight{Fight: ta.Fight{Name: "Ambush", Round: 1}, Story: ui.Story{Log: make([]rules.Report, 2001)}}
 	assert.ErrorContains(t, fights.Check(&f), "log holds at most")
 }

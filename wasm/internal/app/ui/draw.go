@@ -15,6 +15,7 @@ import (
 
 func (s *Session) draw() Frame {
 	route, args := s.route()
+	s.preferCampaigns()
 	v := &View{
 		Store: s.Store, Args: args, Query: s.query, Device: s.device, Games: s.Games, Printing: s.printing,
 		session: s, handlers: map[string]func(Event){}, fieldCount: map[string]int{},
@@ -60,7 +61,7 @@ func (v *View) frame(page Page) g.Node {
 		v.topBar(page),
 		// A new id on each screen has the browser start it afresh, instead of patching the last one.
 		h.Main(h.ID("screen:"+url.QueryEscape(s.path)), h.TabIndex("-1"), h.Class(classes("stack", wide)), page.Body),
-		h.Div(h.ID("dock"), h.Class(classes("dock", wide)),
+		h.Div(h.ID("dock"), h.Class(classes("dock", wide, when(page.Crowded, "crowded"))),
 			h.Div(h.ID("alerts"), h.Class("alerts"), s.Alert(v)),
 			tray,
 			g.If(page.Dock != nil, h.Div(h.ID("controls"), h.TabIndex("-1"), h.Class("controls stack"), page.Dock)),
@@ -70,11 +71,14 @@ func (v *View) frame(page Page) g.Node {
 }
 
 func (v *View) topBar(page Page) g.Node {
-	s := v.session
+	s, title := v.session, g.Text(page.Title)
+	if page.TitleLink != "" {
+		title = h.A(h.Class("switcher"), h.Href(page.TitleLink), title)
+	}
 	return h.Header(h.ID("top"), g.If(page.Wide, h.Class("wide")),
 		g.If(page.Back != "", h.A(h.Href(cmp.Or(s.kept.cameFrom(), page.Back)), widget.BackIcon.Named("Back"))),
 		h.Div(h.ID("heading"), h.Class("grow"),
-			h.H1(h.TabIndex("-1"), g.Text(page.Title)),
+			h.H1(h.TabIndex("-1"), title),
 			g.If(page.Subtitle != "", h.Small(g.Text(page.Subtitle))),
 		),
 		page.Tools,
@@ -94,7 +98,7 @@ func (v *View) trayCard() g.Node {
 	}
 	// A new id replaces the card, so that a repeated result is seen and heard again.
 	return h.Div(h.ID("notice-"+strconv.Itoa(s.notices)), h.Class("card on notice"), h.TabIndex("0"),
-		h.Div(h.Class("grow stack"), g.Map(s.tray, widget.Report)),
+		h.Div(h.Class("grow stack"), widget.Reports(s.tray)),
 		h.Button(h.Type("button"), v.on("tap", "dismiss", func(Event) { s.show() }), widget.CloseIcon.Named("Dismiss")),
 	)
 }

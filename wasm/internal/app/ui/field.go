@@ -1,8 +1,10 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -70,6 +72,8 @@ type Text struct {
 	Label, Value, Placeholder string
 	// Required refuses empty text. Lines makes it a box for notes.
 	Required, Lines bool
+	// Limit is the most characters in a box for notes, if not NotesLength.
+	Limit int
 	// Next says that more is to be chosen below it, so Enter puts the keyboard away and does not submit its Form.
 	Next bool
 	Set  func(*Tx, string) error
@@ -89,7 +93,7 @@ func (v *View) Text(t Text) g.Node {
 }
 
 func (t Text) set(tx *Tx, text string) error {
-	limit := NotesLength
+	limit := cmp.Or(t.Limit, NotesLength)
 	if !t.Lines {
 		limit, text = NameLength, strings.TrimSpace(text)
 	}
@@ -103,9 +107,10 @@ func (t Text) set(tx *Tx, text string) error {
 func CheckName(name string) error { return checkText("the name", name, true, NameLength) }
 
 // CheckNotes refuses a record's notes that their field would refuse.
-func CheckNotes(notes string) error {
-	return checkText("the text of the notes", notes, false, NotesLength)
-}
+func CheckNotes(notes string) error { return CheckText("the text of the notes", notes, NotesLength) }
+
+// CheckText refuses text that is too long.
+func CheckText(label, text string, limit int) error { return checkText(label, text, false, limit) }
 
 func checkText(label, text string, required bool, limit int) error {
 	switch length := utf8.RuneCountInString(text); {
@@ -129,7 +134,7 @@ func (v *View) Form(submit Action, fields func() g.Node) g.Node {
 	return h.Form(h.Class("stack"), g.Attr("novalidate"), v.on("submit", name, func(Event) {
 		for _, field := range own {
 			_, faulty := s.problems()[field.id]
-			if err := checkText(field.label, field.value, field.required, NotesLength); !faulty && err != nil {
+			if err := checkText(field.label, field.value, field.required, math.MaxInt); !faulty && err != nil {
 				s.problems()[field.id] = problem{Typed: field.value, Message: Sentence(err)}
 			}
 		}

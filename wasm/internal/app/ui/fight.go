@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -10,7 +9,6 @@ import (
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/internal/widget"
-	"github.com/tableside/tableside/rules"
 )
 
 // A Fight is the frame that every game's fight is drawn in.
@@ -27,22 +25,6 @@ type Fight struct {
 	Options func() g.Node
 }
 
-// A Log is what has happened in a fight, oldest first. It is saved again on every turn, so each game bounds it.
-type Log []rules.Report
-
-// Add appends a report, and drops the oldest beyond the limit.
-func (l *Log) Add(report rules.Report, limit int) {
-	*l = append((*l)[max(len(*l)+1-limit, 0):], report)
-}
-
-// Check refuses a log beyond the limit.
-func (l *Log) Check(limit int) error {
-	if len(*l) > limit {
-		return fmt.Errorf("a fight's log holds at most %d entries", limit)
-	}
-	return nil
-}
-
 // A Side is a list of fighters: a team, or everyone in initiative order.
 type Side struct {
 	Heading  string
@@ -53,6 +35,7 @@ type Side struct {
 
 // A Fighter is one card of a fight.
 type Fighter struct {
+	ID string
 	// Note follows the name in small type, and Stats comes before the health.
 	Name, Note, Stats string
 	Conditions        []string
@@ -64,14 +47,21 @@ type Fighter struct {
 	Tap, Edit Action
 }
 
+// roomyFight is the most fighters who each get a full row on a phone.
+const roomyFight = 4
+
 // FightPage draws a fight.
 func (v *View) FightPage(f Fight) Page {
+	count := 0
+	for _, side := range f.Sides {
+		count += len(side.Fighters)
+	}
 	return Page{
-		Title: f.Name, Subtitle: f.Phase, Tab: widget.FightTab, Wide: true,
+		Title: f.Name, Subtitle: f.Phase, Tab: widget.FightTab, Wide: true, Crowded: true,
 		Body: g.Group{
 			f.Banner,
 			Columns(g.Map(f.Sides, func(side Side) g.Node {
-				return Section(side.Heading, h.Div(h.Class("fighters"), g.Map(side.Fighters, v.fighter)), side.Footer)
+				return Section(side.Heading, h.Div(h.Class(classes("fighters", when(count > roomyFight, "crowd"))), Each(v, side.Fighters, func(f Fighter) string { return f.ID }, v.fighter)), side.Footer)
 			})),
 			f.Extras,
 			v.Fold("Log", func() g.Node { return fightLog(f.Log) }),
@@ -86,7 +76,7 @@ func (v *View) FightPage(f Fight) Page {
 func (v *View) fighter(f Fighter) g.Node {
 	class := classes("card fighter", when(f.Foe, "foe"), when(f.Acting, "acting"), when(f.Targeted, "targeted"), when(f.Spent, "spent"))
 	return h.Div(h.Class(class),
-		h.Button(h.Type("button"), h.Aria("pressed", strconv.FormatBool(f.Targeted)), v.OnTap("pick "+f.Name, f.Tap),
+		h.Button(h.Type("button"), h.Aria("pressed", strconv.FormatBool(f.Targeted)), v.OnTap("pick", f.Tap),
 			h.Span(h.Class("row"),
 				h.Span(h.Class("grow"),
 					h.B(g.Text(f.Name+" ")),
@@ -99,7 +89,7 @@ func (v *View) fighter(f Fighter) g.Node {
 			),
 			widget.Bar(f.Health, f.MaxHealth),
 		),
-		h.Button(h.Type("button"), h.Class("more"), h.Aria("label", "Edit "+f.Name), v.OnTap("edit "+f.Name, f.Edit), g.Text("⋯")),
+		h.Button(h.Type("button"), h.Class("more"), h.Aria("label", "Edit "+f.Name), v.OnTap("edit", f.Edit), g.Text("⋯")),
 	)
 }
 
@@ -112,4 +102,14 @@ func fightLog(log Log) g.Node {
 		entries = append(entries, Card(widget.Report(report)))
 	}
 	return entries
+}
+
+// Aim is the targets after a tap on a fighter, the latest last. Up to most of them stay.
+// A tap on the latest drops it, unless it is the only one: there is always a target.
+func Aim(targets []string, tapped string, most int) []string {
+	others := slices.DeleteFunc(slices.Clone(targets), func(id string) bool { return id == tapped })
+	if len(others) > 0 && targets[len(targets)-1] == tapped {
+		return others
+	}
+	return append(others[max(len(others)+1-most, 0):], tapped)
 }

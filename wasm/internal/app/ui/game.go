@@ -1,6 +1,9 @@
 package ui
 
 import (
+	g "maragu.dev/gomponents"
+
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -10,26 +13,49 @@ type Game struct {
 	System rules.System
 	// Characters is the kind that the party screen lists.
 	Characters save.AnyKind
-	// Fights, if set, is the kind that the fight tab lists. NewFight makes one and goes to it.
+	// Fights, if set, is the kind that the fight tab lists, whose values are AnyFight. NewFight makes one and goes to it.
 	Fights   save.AnyKind
 	NewFight Action
+	// Health gives a character's, from a pointer to its record's value.
+	Health func(character any) (now, most int)
+	// Colour is a light CSS colour that marks the game's cards.
+	Colour string
 	// Kinds are the game's other records.
 	Kinds  []save.AnyKind
 	Routes []Route
-	// Places are the game's own screens, which the party screen links to.
+	// Places are the game's own screens. The first screen links to the first two, which need an Icon.
 	Places []Place
+
+	// The rest may be nil. Home adds to the first screen, and Sample makes a party and starts a fight.
+	Home   func(*View) g.Node
+	Sample Action
+	// Settle ends every action that has touched the game's records. It keeps them in line with each other,
+	// as by unseating a character who has gone, whichever screen the change came from.
+	Settle Action
 }
 
 // A Place is a named address, such as "#/game/shop".
 type Place struct {
 	Name, Address string
+	Icon          widget.Icon
 }
 
 // HouseRules is the kind of record that holds a game's house rules.
 func HouseRules(system rules.System) *save.Kind[rules.HouseRules] {
 	return &save.Kind[rules.HouseRules]{
-		Name: system.ID + ".house-rules",
-		Noun: "set of house rules for " + system.ShortName,
+		Name:       system.ID + ".house-rules",
+		Noun:       "set of house rules for " + system.ShortName,
+		InCampaign: true, Single: true,
+		Facts: func(house *rules.HouseRules) (facts []save.Fact) {
+			for _, ruling := range system.Rulings {
+				for _, option := range ruling.Options {
+					if option.ID == house.Option(ruling) {
+						facts = append(facts, save.Fact{Label: ruling.Title, Text: option.Text})
+					}
+				}
+			}
+			return facts
+		},
 		Check: func(house *rules.HouseRules) (err error) {
 			*house, err = system.HouseRules(*house)
 			return err

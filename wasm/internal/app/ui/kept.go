@@ -20,13 +20,15 @@ type kept struct {
 	Waiting  map[string]*run               `json:"waiting"`
 	// Trail is the way that the user came, ending at this screen.
 	Trail []string `json:"trail"`
+	// Visiting is the campaign of the record that was last opened, while the user is among its game's screens.
+	Visiting string `json:"visiting"`
 }
 
 func (s *Session) loadWork() {
 	s.keptText, _ = s.Tab.Get(keptKey)
 	err := json.Unmarshal([]byte(s.keptText), &s.kept)
 	if err != nil || s.kept.Locals == nil || s.kept.Problems == nil || s.kept.Waiting == nil {
-		s.kept = kept{map[string]json.RawMessage{}, map[string]map[string]problem{}, map[string]*run{}, nil}
+		s.kept = kept{Locals: map[string]json.RawMessage{}, Problems: map[string]map[string]problem{}, Waiting: map[string]*run{}}
 	}
 }
 

@@ -58,7 +58,12 @@ var openFolds = Local[map[string]bool]{Name: "folds"}
 // Fold hides something seldom needed under a heading. It is drawn only while open, or for printing.
 func (v *View) Fold(heading string, body func() g.Node) g.Node {
 	open := openFolds.Get(v)[heading] || v.Printing
-	toggle := v.onLook(heading, func(tx *Tx) error {
+	on := v.onLook
+	if open {
+		// Closing it would hide a refused field, and leave the old value to act.
+		on = v.OnTap
+	}
+	toggle := on("fold "+heading, func(tx *Tx) error {
 		folds := map[string]bool{}
 		maps.Copy(folds, openFolds.Get(tx))
 		folds[heading] = !open

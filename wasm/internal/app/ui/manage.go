@@ -11,7 +11,7 @@ import (
 // Deleting leads to the address in exit.
 func Manage[T any](v *View, kind *save.Kind[T], id, exit string) g.Node {
 	return h.Section(h.Class("stack screen-only"),
-		Rename(v, kind, id),
+		Rename(v, kind, id), v.campaignMenu(v.Record(kind.Key(id))),
 		NarrowGrid(
 			ShareLink(kind.Key(id)),
 			v.Button(Button{Label: "Print", Do: func(tx *Tx) error {
@@ -32,7 +32,7 @@ func Rename[T any](v *View, kind *save.Kind[T], id string) g.Node {
 }
 
 // DeleteButton deletes a record, then leads to the address in exit, if any.
-// It does not ask first, because Undo and the bin both bring the record back.
+// It asks first only of a character in a fight, because Undo and the bin both bring the record back.
 func (v *View) DeleteButton(key save.Key, exit string) g.Node {
 	title := v.Record(key).Title()
 	return v.Button(Button{Label: "Delete", Of: title, Style: Danger, Do: func(tx *Tx) error {
@@ -41,8 +41,27 @@ func (v *View) DeleteButton(key save.Key, exit string) g.Node {
 		if exit != "" {
 			tx.Replace(exit)
 		}
+		if fight := v.seatedIn(key); fight != nil {
+			return tx.Confirm("Delete "+title+"?", title+" is in "+fight.Title()+", and will leave it.", "Delete and leave")
+		}
 		return nil
 	}})
+}
+
+// seatedIn finds a fight in play that a character is in, or nil.
+func (v *View) seatedIn(character save.Key) *save.Record {
+	for _, game := range v.session.Played {
+		if game.Fights == nil {
+			continue
+		}
+		playing, _, _ := SortFights(v.List(game.Fights))
+		for _, fight := range playing {
+			if fight.Value().(AnyFight).Has(v.Record(character).ID) {
+				return fight
+			}
+		}
+	}
+	return nil
 }
 
 // RecordLink is a card that leads to a record.

@@ -13,6 +13,8 @@ import (
 // A Page is one drawing of a screen.
 type Page struct {
 	Title, Subtitle string
+	// TitleLink makes the title a link.
+	TitleLink string
 	// Tab is the bottom bar's current place; the party if empty.
 	Tab widget.Tab
 	// Back, such as "#/", gives the top bar an arrow. It leads the way that the user came, or failing that, here.
@@ -21,6 +23,8 @@ type Page struct {
 	Tools, Body, Dock g.Node
 	// Wide lets the page fill a tablet or laptop.
 	Wide bool
+	// Crowded keeps the result short on a small screen, for a page whose body must stay in sight.
+	Crowded bool
 	// Redirect, such as "#/fights", sends the user on.
 	Redirect string
 }
@@ -58,6 +62,7 @@ func RecordRoute[T any](kind *save.Kind[T], show func(v *View, id string, value 
 func RecordRouteAt[T any](pattern string, kind *save.Kind[T], show func(v *View, id string, value *T) Page) Route {
 	return Route{Pattern: pattern, Show: func(v *View) Page {
 		if value, found := kind.Get(v, v.Args[0]); found {
+			v.visit(v.Record(kind.Key(v.Args[0])))
 			return show(v, v.Args[0], value)
 		}
 		if fault := v.Fault(kind.Key(v.Args[0])); fault != nil {

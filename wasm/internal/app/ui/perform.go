@@ -74,15 +74,17 @@ func (s *Session) perform(a attempt) {
 	if !a.anytime && !s.run.resumed && s.heldBack() {
 		return
 	}
+	s.preferCampaigns()
+	_, args := s.route()
 	tx := &Tx{
-		Change: s.Store.Begin(), Dice: s.Dice, Query: s.query, Now: s.Clock(),
+		Change: s.Store.Begin(), Dice: s.Dice, Args: args, Query: s.query, Now: s.Clock(),
 		session: s, locals: map[localKey]any{},
 	}
 	if Settings.Only(s.Store).RealDice {
 		tx.Dice = dice.Given(s.run.Faces...)
 	}
 	revision := s.Store.Revision()
-	err := s.recovering(func() error { return a.action(tx) })
+	err := s.recovering(func() error { return s.act(tx, a.action) })
 	stale := revision != s.Store.Revision()
 	if r := s.run; stale && a.entry == nil && !a.anytime && !r.retried {
 		// The action was drawn from records that another tab has since changed.
@@ -107,6 +109,17 @@ func (s *Session) perform(a attempt) {
 	default:
 		s.refuse(err)
 	}
+}
+
+// act runs an action, and then has each game that it touched bring its other records in line.
+func (s *Session) act(tx *Tx, action Action) error {
+	err := action(tx)
+	for _, game := range s.Played {
+		if err == nil && game.Settle != nil && tx.Touches(game.System.ID) {
+			err = game.Settle(tx)
+		}
+	}
+	return err
 }
 
 // heldBack points to whatever must be settled before another action: a refused field, or half-entered dice.
@@ -142,7 +155,12 @@ func (s *Session) commit(tx *Tx, a attempt) error {
 	if a.entry != nil {
 		deed.Run = s.typing.name
 	}
-	if err := tx.Commit(deed); err != nil {
+	revision := s.Store.Revision()
+	err := tx.Commit(deed)
+	if err == nil && (revision != s.Store.Revision() || tx.inHand != "") {
+		err = s.noteInHand(tx)
+	}
+	if err != nil {
 		return err
 	}
 	if a.entry != nil {

@@ -26,6 +26,8 @@ type Setup struct {
 	// Title names the site. Games is false for a site that has only dice and rules.
 	Title string
 	Games bool
+	// Played lists the games.
+	Played []Game
 	// Alert draws what must stay in sight on every screen.
 	Alert func(*View) g.Node
 }
@@ -143,6 +145,9 @@ func (s *Session) navigate(address string) {
 	}
 	path, query, _ := strings.Cut(strings.TrimPrefix(address, "#"), "?")
 	s.path = strings.Trim(path, "/")
+	if campaign := s.Store.Campaign(s.kept.Visiting); campaign == nil || !strings.HasPrefix(s.path, campaign.Game+"/") {
+		s.kept.Visiting = ""
+	}
 	s.kept.follow("#/" + s.path)
 	s.typing = typing{}
 	maps.DeleteFunc(s.problems(), func(_ string, p problem) bool { return !p.Lasts })

@@ -15,6 +15,7 @@ type Action func(*Tx) error
 type Tx struct {
 	*save.Change
 	Dice  *dice.Source
+	Args  []string
 	Query url.Values
 	// Now is in Unix milliseconds.
 	Now int64
@@ -30,6 +31,7 @@ type Tx struct {
 	// focus is the label of the field to move to.
 	focus        string
 	clearsResult bool
+	inHand       string
 }
 
 // Say shows a report in the tray. One with dice also goes in the roll log.
@@ -45,6 +47,12 @@ func (tx *Tx) Say(reports ...rules.Report) {
 		}
 	}
 }
+
+// Said returns the reports so far.
+func (tx *Tx) Said() []rules.Report { return tx.reports }
+
+// Before reads the records as they were when the action began.
+func (tx *Tx) Before() *save.Store { return tx.session.Store }
 
 // Log puts a roll in the roll log without showing it in the tray.
 func (tx *Tx) Log(report rules.Report) { tx.logged = append(tx.logged, report) }

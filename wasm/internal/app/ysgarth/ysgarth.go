@@ -14,7 +14,7 @@ import (
 )
 
 var characters = &save.Kind[ysgarth.Character]{
-	Name: "ysgarth.character", Noun: "character", Screen: "#/ysgarth/character/", Bin: true,
+	Name: "ysgarth.character", Noun: "character", Screen: "#/ysgarth/character/", Bin: true, InCampaign: true,
 	Title: func(c *ysgarth.Character) *string { return &c.Name },
 	Summary: func(c *ysgarth.Character) string {
 		return fmt.Sprintf("HP %s of %d · %s", numeral.Format(c.HP), c.MaxHP, numeral.Count(len(c.Skills), "skill", "skills"))
@@ -26,6 +26,7 @@ var characters = &save.Kind[ysgarth.Character]{
 func Game() ui.Game {
 	return ui.Game{
 		System: ysgarth.System(), Characters: characters,
+		Colour: "#ffd27f", Health: func(c any) (int, int) { return c.(*ysgarth.Character).HP, c.(*ysgarth.Character).MaxHP },
 		Routes: []ui.Route{
 			{Pattern: "new/" + ysgarth.ID, Show: showCreation},
 			ui.RecordRoute(characters, func(v *ui.View, id string, c *ysgarth.Character) ui.Page { return sheet{v, id, c}.page() }),

@@ -10,8 +10,8 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
-// plight shows death, DOWN or the timed effects, each with its way out.
-func (s sheet) plight() g.Node {
+// condition shows death, DOWN or the timed effects, each with its way out.
+func (s sheet) condition() g.Node {
 	switch {
 	case s.Dead:
 		return h.Div(h.Class("card warning row wrap"),
@@ -19,7 +19,7 @@ func (s sheet) plight() g.Node {
 	case s.Down():
 		return h.Div(h.Class("card warning stack"),
 			ui.Row(ui.Caption("DOWN", "Only an atomizer or Reverser helps. Teleporting may kill."), ruleOf("DOWN", "psrc/conditions#down")),
-			ui.Grid(g.Map(psrc.Potions(), s.rescue), s.homeward()))
+			ui.Grid(g.Map(psrc.Potions(), s.rescue), s.hospitalButton()))
 	default:
 		return g.Map(s.Effects, s.effect)
 	}
@@ -32,11 +32,9 @@ func (s sheet) rescue(potion psrc.Potion) g.Node {
 	return s.v.Button(ui.Button{Label: potion.Name, Notes: []string{"from the MAG"}, Style: ui.Primary, Do: s.use(potion, s.id, nil)})
 }
 
-// homeward takes one character to the hospital, for a player whose GM keeps the mission.
-func (s sheet) homeward() g.Node {
-	button := ui.Button{Label: "Teleport to the hospital", Notes: []string{"full HP and TP"}, Do: func(tx *ui.Tx) error {
-		return tx.Tell(psrc.GoHome(party{s}.edit(tx), tx.Dice), nil)
-	}}
+// hospitalButton takes one character to the hospital, for a player whose GM keeps the mission.
+func (s sheet) hospitalButton() g.Node {
+	button := ui.Button{Label: "Teleport to the hospital", Notes: []string{"full HP and TP"}, Do: s.goHome}
 	if s.Down() {
 		button.Notes = []string{"survives " + numeral.Percent(s.Type.TeleportChance(), 0)}
 	}
@@ -45,7 +43,7 @@ func (s sheet) homeward() g.Node {
 
 func (s sheet) effect(effect psrc.Effect) g.Node {
 	name := string(effect.Condition)
-	tick := ui.Button{Label: "−1 turn", Of: "of " + name, Do: func(tx *ui.Tx) error {
+	tick := ui.Button{Label: "−1 turn", Repeats: true, Of: "of " + name, Do: func(tx *ui.Tx) error {
 		c := s.edit(tx)
 		shorter := c.Effect(effect.Condition)
 		shorter.Turns = max(shorter.Turns-1, 0)

@@ -1,0 +1,116 @@
+package campaign
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+// entriesAtOnce keeps a long campaign's journal quick to draw.
+const entriesAtOnce = 40
+
+var entriesShown = ui.Local[int]{Name: "journal", Initial: entriesAtOnce}
+
+// An entry has an address while its fight is kept whole.
+type entry struct {
+	ui.JournalEntry
+	address string
+}
+
+// history lists what a game's campaign in hand has finished, oldest first.
+func history(v *ui.View, game ui.Game) (entries []entry) {
+	if game.Fights == nil {
+		return nil
+	}
+	for _, fight := range v.List(game.Fights) {
+		if result := ui.ResultOf(fight); result != nil {
+			entries = append(entries, entry{ui.JournalEntry{Name: fight.Title(), Result: *result}, fight.Address()})
+		}
+	}
+	for _, page := range ui.Journal(game.System.ID).All(v) {
+		for _, written := range page.Value.Entries {
+			entries = append(entries, entry{JournalEntry: written})
+		}
+	}
+	slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(a.At, b.At) })
+	return entries
+}
+
+func (e entry) day() string {
+	if e.At == 0 {
+		return "Earlier"
+	}
+	year, month, day := time.UnixMilli(e.At).Date()
+	return fmt.Sprint(day, " ", month, " ", year)
+}
+
+func (e entry) heading() string {
+	if !e.Mission {
+		return e.Name + ": " + strings.ToLower(e.Verdict())
+	}
+	return e.Name + ": " + map[ui.Outcome]string{ui.Won: "mission completed", ui.Lost: "mission failed", ui.Ended: "mission given up"}[e.Outcome]
+}
+
+func (games Games) journalPage(v *ui.View) ui.Page {
+	campaign, game := games.InHand(v)
+	entries := history(v, game)
+	page := ui.Page{Title: "Journal", Subtitle: campaign.Name, Back: "#/", Body: ui.Hint("Finished fights and missions are written here.")}
+	if entries == nil {
+		return page
+	}
+	send := func(label, done, effect string, name ...string) g.Node {
+		return v.Button(ui.Button{Label: label, Do: func(tx *ui.Tx) error {
+			tx.Ask(effect, append(name, markdown(campaign.Name, entries))...)
+			tx.Note(done)
+			return nil
+		}})
+	}
+	body := g.Group{ui.Grid(
+		g.If(v.Device.Secure, send("Copy as Markdown", "Copied the journal", "copy")),
+		send("Download", "Downloaded the journal", "download", "tableside journal.md"),
+	)}
+	shown, day := entriesShown.Get(v), ""
+	for _, e := range slices.Backward(entries[max(len(entries)-shown, 0):]) {
+		if e.day() != day {
+			day = e.day()
+			body = append(body, h.H2(h.Class("label"), g.Text(day)))
+		}
+		body = append(body, ui.ResultCard(e.heading(), &e.Result,
+			g.If(e.Notes != "", h.P(h.Class("written"), g.Text(e.Notes))),
+			g.If(e.address != "", h.A(h.Class("rule"), h.Href(e.address), h.Aria("label", "Open "+e.Name), g.Text("Open")))))
+	}
+	page.Body = append(body,
+		g.If(len(entries) > shown, v.Button(ui.Button{Label: "Earlier entries", Do: entriesShown.Becomes(shown + entriesAtOnce)})),
+		ui.Hint(fmt.Sprintf("The latest %d fights keep their foes and log. Older ones keep what stands here.", ui.FightsKeptWhole)))
+	return page
+}
+
+// plain keeps a user's text from being read as Markdown or HTML.
+var plain = strings.NewReplacer(`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "<", `\<`, "#", `\#`, "&", `\&`, "~", `\~`).Replace
+
+func markdown(title string, entries []entry) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "# %s\n", plain(title))
+	day := ""
+	for _, e := range entries {
+		if e.day() != day {
+			day = e.day()
+			fmt.Fprintf(&text, "\n## %s\n\n", day)
+		}
+		fmt.Fprintf(&text, "- **%s**\n", plain(e.heading()))
+		for _, fact := range e.Details() {
+			fmt.Fprintf(&text, "  - %s: %s\n", fact.Label, plain(fact.Text))
+		}
+		if e.Notes != "" {
+			fmt.Fprintf(&text, "  - Notes: %s\n", plain(strings.Join(strings.Fields(e.Notes), " ")))
+		}
+	}
+	return text.String()
+}

@@ -1,0 +1,149 @@
+package app
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/wasm/internal/app/campaign"
+	"github.com/tableside/tableside/wasm/internal/app/keeping"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+const (
+	notesIcon widget.Icon = "M6 3h9l4 4v14H6zM9 12h7M9 16h7"
+	moreIcon  widget.Icon = "M4 7h16M4 12h16M4 17h16"
+	// homeTiles is how many of a game's places stand on the first screen.
+	homeTiles = 2
+)
+
+// homeRoute is the first screen: the campaign in hand, with the next thing to do first.
+func homeRoute(title string, games campaign.Games) ui.Route {
+	return ui.Route{Show: func(v *ui.View) ui.Page {
+		if len(v.Campaigns()) == 0 {
+			return ui.Page{Title: title, Subtitle: "Dice, sheets, fights and rules", Body: g.Group{
+				keeping.Trouble(v),
+				h.P(g.Text("Pick your game. Everything stays on this device, and works with no signal.")),
+				g.Map(games, func(game ui.Game) g.Node { return gameCard(v, game) }),
+				thisDevice(v),
+			}}
+		}
+		current, game := games.InHand(v)
+		places := append(slices.Clone(game.Places[:min(len(game.Places), homeTiles)]),
+			ui.Place{Name: "Notes", Address: "#/notes", Icon: notesIcon}, ui.Place{Name: "More", Address: moreAddress + game.System.ID, Icon: moreIcon})
+		others := slices.DeleteFunc(slices.Clone(games), func(other ui.Game) bool { return other.System.ID == game.System.ID })
+		return ui.Page{Title: current.Name, TitleLink: campaign.Address, Subtitle: game.System.Name, Body: g.Group{
+			keeping.Trouble(v),
+			carryOn(v, game),
+			ui.Section("Party", party(v, game, v.InHand(game.System.ID)),
+				g.If(!current.Sample, newCharacter(game, len(v.List(game.Characters)) == 0)),
+				g.If(current.Sample, v.Button(ui.Button{Label: "Done with the sample", Notes: []string{"start your own game"}, Do: func(tx *ui.Tx) error {
+					tx.Delete(save.Campaigns.Key(v.InHand(game.System.ID)))
+					tx.Note("The sample is in the bin")
+					return nil
+				}}))),
+			g.Iff(game.Home != nil, func() g.Node { return game.Home(v) }),
+			h.Div(h.Class("grid narrow places"), g.Map(places, tile)),
+			g.Map(v.Campaigns(), func(other save.Entry[save.Campaign]) g.Node {
+				game, known := games.Find(other.Value.Game)
+				if !known || other.Value == current || len(v.ListIn(game.Characters, other.ID)) == 0 {
+					return nil
+				}
+				return ui.Section(other.Value.Name, party(v, game, other.ID))
+			}),
+			g.If(len(others) > 0, ui.Section("Other games", g.Map(others, func(game ui.Game) g.Node { return gameCard(v, game) }))),
+			thisDevice(v),
+		}}
+	}}
+}
+
+func carryOn(v *ui.View, game ui.Game) g.Node {
+	if game.Fights == nil {
+		return nil
+	}
+	fight := ui.InPlay(v, game.Fights)
+	if fight == nil {
+		return nil
+	}
+	return h.Div(h.Class("card on row"),
+		h.Div(h.Class("grow caption"), h.Small(g.Text("Carry on ")), h.B(g.Text(fight.Title())), h.Small(g.Text(" "+fight.Summary()))),
+		h.A(h.Class("button go"), h.Href(fight.Address()), g.Text("Resume")),
+	)
+}
+
+func party(v *ui.View, game ui.Game, campaign string) g.Node {
+	return g.Map(v.ListIn(game.Characters, campaign), func(character *save.Record) g.Node {
+		health, most := game.Health(character.Value())
+		initial := []rune(character.Title())[:1]
+		return h.Div(h.Class("card row linked member"), h.Style("--game:"+game.Colour),
+			h.Span(h.Class("initial"), h.Aria("hidden", "true"), g.Text(string(initial))),
+			h.Div(h.Class("grow"),
+				h.Div(h.Class("row"),
+					h.A(h.Class("grow"), h.Href(character.Address()), g.Text(character.Title())),
+					h.B(h.Aria("hidden", "true"), g.Text(numeral.Format(health)+"/"+numeral.Format(most)))),
+				h.Small(g.Text(character.Summary())), widget.Bar(health, most),
+			),
+		)
+	})
+}
+
+func forGame(game ui.Game) g.Node {
+	return h.Span(h.Class("unseen"), g.Text(" for "+game.System.ShortName))
+}
+
+func newCharacter(game ui.Game, primary bool) g.Node {
+	class := "button"
+	if primary {
+		class += string(ui.Primary)
+	}
+	return h.A(h.Class(class), h.Href("#/new/"+game.System.ID), g.Text("New character"), forGame(game))
+}
+
+// gameCard is the way into a game that is not in hand.
+func gameCard(v *ui.View, game ui.Game) g.Node {
+	first := len(v.Campaigns()) == 0
+	return h.Div(h.Class("card stack game"), h.Style("--game:"+game.Colour),
+		h.B(g.Text(game.System.Name)),
+		ui.Buttons(
+			newCharacter(game, first),
+			g.Iff(first && game.Sample != nil, func() g.Node {
+				return v.Button(ui.Button{Label: "Try a fight", Of: "in " + game.System.ShortName, Do: game.Sample})
+			}),
+			h.A(h.Class("button"), h.Href(moreAddress+game.System.ID), g.Text("More"), forGame(game)),
+		),
+	)
+}
+
+func tile(place ui.Place) g.Node {
+	return h.A(h.Class("button"), h.Href(place.Address), place.Icon.Picture(), g.Text(place.Name))
+}
+
+func thisDevice(v *ui.View) g.Node {
+	return ui.Section("This device", ui.Buttons(
+		ui.Link("Backup", "#/backup"), ui.Link("Open a shared link", "#/receive"),
+		ui.Link("Bin", "#/bin"), ui.Link("Roll log", "#/log"), ui.Link("Settings", "#/settings"),
+	), keeping.Safety(v))
+}
+
+const moreAddress = "#/more/"
+
+// moreRoute lists all of a game's screens.
+func moreRoute(game ui.Game) ui.Route {
+	system := game.System
+	places := append(slices.Clone(game.Places), ui.Place{Name: "Calculators", Address: "#/calc/" + system.ID})
+	if len(houseRulings(system)) > 0 {
+		places = append(places, ui.Place{Name: "House rules", Address: "#/house-rules/" + system.ID})
+	}
+	return ui.Route{Pattern: "more/" + system.ID, Show: func(v *ui.View) ui.Page {
+		inHand := v.InHand("") == v.InHand(system.ID)
+		return ui.Page{Title: system.ShortName, Back: "#/", Body: ui.Grid(
+			g.Map(places, func(place ui.Place) g.Node { return ui.Link(place.Name, place.Address) }),
+			g.If(inHand && game.Fights != nil, g.Group{ui.Link("Fights", "#/fights"), ui.Link("Journal", "#/journal")}),
+			ui.Link("Campaigns", campaign.Address),
+		)}
+	}}
+}

@@ -1,0 +1,128 @@
+package psrc
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+// act runs a rule on the mission and on those who are with the party.
+func (b briefing) act(rule func(tx *ui.Tx, m *mission, members []*psrc.Character) (rules.Report, error)) ui.Action {
+	return func(tx *ui.Tx) error { return tx.Tell(rule(tx, missions.EditOnly(tx), b.together().edit(tx))) }
+}
+
+// together leaves out those who have gone home ahead.
+func (b briefing) together() party {
+	return slices.DeleteFunc(slices.Clone(b.members), func(s sheet) bool { return !b.withParty(s.id) })
+}
+
+// nextSteps lies under the thumb.
+func (b briefing) nextSteps() g.Node {
+	switch {
+	case !b.Accepted():
+		return b.v.Button(ui.Button{Label: "Accept a mission", Notes: []string{"commission " + numeral.Format(b.payment(1).Commission)}, Style: ui.Primary,
+			Do: b.act(func(_ *ui.Tx, m *mission, members []*psrc.Character) (rules.Report, error) {
+				return rules.Report{Title: "Mission accepted"}, m.Accept(members)
+			})})
+	case b.OnRagol:
+		return ui.Grid(b.v.Button(ui.Button{Label: "Teleport home", Notes: b.risks("to the hospital"), Do: b.act(returnHome)}),
+			nextFightButton(b.v, ui.Primary))
+	}
+	depart := ui.Button{Label: "Teleport down", Notes: b.risks(fmt.Sprintf("trip %d pays %s", b.Trips+1, numeral.Format(b.payment(b.Trips+1).Pay))),
+		Do: b.act(func(tx *ui.Tx, m *mission, members []*psrc.Character) (rules.Report, error) {
+			return m.Depart(members, tx.Dice)
+		})}
+	collect := ui.Button{Label: "Collect the pay", Notes: []string{numeral.Format(b.payment(b.Trips).Share) + " each"},
+		Do: b.act(func(tx *ui.Tx, m *mission, members []*psrc.Character) (rules.Report, error) {
+			defer m.close(tx, ui.Result{Outcome: ui.Won, Pay: b.payment(b.Trips).Pay}, members)
+			return m.Complete(members, house(tx))
+		})}
+	if b.Trips == 0 {
+		depart.Style = ui.Primary
+	} else {
+		collect.Style = ui.Primary
+	}
+	return ui.Grid(b.v.Button(depart), b.v.Button(collect))
+}
+
+// returnHome also ends a fight that the party walks away from.
+func returnHome(tx *ui.Tx, m *mission, members []*psrc.Character) (rules.Report, error) {
+	if playing := ui.InPlay(tx, fights); playing != nil {
+		finish(tx, playing.ID)
+	}
+	m.Home = nil
+	return m.Return(members, tx.Dice)
+}
+
+// close writes a mission that has ended into the journal, and clears the way for the next.
+func (m *mission) close(tx *ui.Tx, result ui.Result, members []*psrc.Character) {
+	result.At = tx.Now
+	for _, c := range members {
+		if c.Dead {
+			result.Fallen = append(result.Fallen, c.Name)
+		}
+	}
+	ui.Chronicle(tx, system.ID, ui.JournalEntry{Name: m.title(), Mission: true, Notes: m.Notes, Result: result})
+	m.Name, m.Notes, m.Late, m.Home = "", "", nil, nil
+}
+
+// risks adds to a teleport's note the chances of those who are DOWN.
+func (b briefing) risks(note string) []string {
+	notes := []string{note}
+	for _, s := range b.together().living() {
+		if s.Down() {
+			notes = append(notes, s.Name+" survives "+numeral.Percent(s.Type.TeleportChance(), 0))
+		}
+	}
+	return notes
+}
+
+func (b briefing) nightWarning() g.Node {
+	nightfall := b.act(func(tx *ui.Tx, m *mission, members []*psrc.Character) (rules.Report, error) {
+		report, err := m.Nightfall(members)
+		m.close(tx, ui.Result{Outcome: ui.Lost}, members)
+		loseDrops(tx)
+		return report, cmp.Or(err, tx.Confirm("Let night fall?", "Everyone on Ragol dies, with no roll, and the mission pays nothing.", "The party is lost"))
+	})
+	return h.Div(h.Class("card warning row wrap"),
+		ui.Caption("Leave before nightfall", "A party still on Ragol after dark is lost."),
+		b.v.Button(ui.Button{Label: "Night falls", Style: ui.Danger, Do: nightfall}))
+}
+
+// nextFightButton leads to the fight in play, or else to the next that is prepared, or else to a new one.
+func nextFightButton(v *ui.View, style ui.Style) g.Node {
+	playing, prepared, _ := ui.SortFights(v.List(fights))
+	label, waiting := "Resume", playing
+	if playing == nil {
+		label, waiting = "Next fight", prepared
+	}
+	if waiting == nil {
+		return v.Button(ui.Button{Label: "New fight", Style: style, Do: newFight})
+	}
+	return h.A(h.Class("button"+string(style)), h.Href(waiting[0].Address()), g.Text(label), h.Small(g.Text(" "+waiting[0].Title())))
+}
+
+// goHome takes one character to the hospital. The last to leave Ragol ends the party's trip.
+func (s sheet) goHome(tx *ui.Tx) error {
+	members := party{s}.edit(tx)
+	if m := missions.Only(tx); m.OnRagol && m.withParty(s.id) {
+		if !slices.ContainsFunc(s.friends(), func(friend sheet) bool { return m.withParty(friend.id) }) {
+			return tx.Tell(returnHome(tx, missions.EditOnly(tx), members))
+		}
+		missions.EditOnly(tx).Home = append(slices.Clone(m.Home), s.id)
+	}
+	if playing := ui.InPlay(tx, fights); playing != nil && playing.Value().(*fight).Has(s.id) {
+		f := fights.Edit(tx, playing.ID)
+		f.unseat(s.id)
+		f.Log.Add(rules.Report{Title: s.Name + " teleports out of the fight"})
+	}
+	return tx.Tell(psrc.GoHome(members, tx.Dice), nil)
+}

@@ -1,0 +1,115 @@
+package psrc
+
+import (
+	"cmp"
+	"fmt"
+
+	g "maragu.dev/gomponents"
+
+	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+// A stockParty stands in for characters who have no sheets yet. It is ours, not the book's.
+// Its zero value is four characters of level 1.
+type stockParty struct {
+	Size  int `json:"size,omitempty"`
+	Level int `json:"level,omitempty"`
+}
+
+const largestStockParty = 8
+
+func (p stockParty) size() int  { return cmp.Or(p.Size, 4) }
+func (p stockParty) level() int { return max(p.Level, 1) }
+
+func (p stockParty) check() error {
+	if p.Size < 0 || p.Size > largestStockParty || p.Level < 0 || p.Level > psrc.MaxScore {
+		return fmt.Errorf("a stock party has at most %d characters, of level %d at most", largestStockParty, psrc.MaxScore)
+	}
+	return nil
+}
+
+func (p stockParty) members() []*psrc.Character {
+	members := make([]*psrc.Character, p.size())
+	for i := range members {
+		kind := psrc.TypeOf(psrc.Guilds()[i%3], psrc.Races()[(2*i+i/3)%3], i%2 == 1)
+		members[i] = stockCharacter(fmt.Sprint("Stock ", i+1), kind, p.level())
+	}
+	return members
+}
+
+// stockCharacter has half the level in each other attribute, and the best weapon and techniques that those allow.
+// A Focus knows the lightning line and Resta. The frame improves at levels 6 and 12.
+func stockCharacter(name string, kind psrc.Type, level int) *psrc.Character {
+	// None of these can fail with a real type and scores in range.
+	c, _, _ := psrc.NewCharacter(name, kind, dice.Seeded(0))
+	half := max(level/2, 1)
+	primary := map[psrc.Guild]psrc.Attribute{psrc.Hunter: psrc.POW, psrc.Ranger: psrc.DEX, psrc.Focus: psrc.MIND}[kind.Guild()]
+	_ = c.SetMAG(psrc.MAG{POW: half, DEF: half, MIND: half, DEX: half}.With(primary, level))
+	for _, weapon := range psrc.Weapons(psrc.Fire) {
+		if weapon.Kind == c.Gear[0].Kind && weapon.Rank > 1 && c.CanEquip(weapon) == nil {
+			weapon.Equipped = true
+			c.Gear[0] = weapon
+		}
+	}
+	c.Gear[1].Resistances = psrc.StockArmor()[min(level/6, 2)].Resistances
+	for _, technique := range psrc.Techniques() {
+		if kind.Guild() == psrc.Focus && technique.MST <= level && (technique.Element == psrc.Lightning || technique.Name == "Resta") {
+			_ = c.SetKnown(technique.Name, true)
+		}
+	}
+	c.Heal()
+	return &c
+}
+
+// onStock says that no one has been seated in a prepared fight, so it is judged against the stock party.
+func (a fightView) onStock() bool { return !a.Begun() && len(a.Party) == 0 }
+
+// judged is the fight that monsters are fitted to, and that the forecast plays out.
+func (a fightView) judged() *psrc.Battle {
+	if !a.onStock() {
+		return a.state
+	}
+	standIn, members := a.Fight, map[string]*psrc.Character{}
+	for _, c := range a.Stock.members() {
+		standIn.Party, members[c.Name] = append(standIn.Party, psrc.Seat{ID: c.Name}), c
+	}
+	return standIn.Battle(func(id string) *psrc.Character { return members[id] }, house(a.v))
+}
+
+func (a fightView) stockPicker() g.Node {
+	stepper := func(label string, value, most int, field func(*stockParty) *int) g.Node {
+		return a.v.Stepper(ui.Number{Label: label, Value: value, Min: 1, Max: most, Set: func(tx *ui.Tx, n int) error {
+			*field(&fights.Edit(tx, a.id).Stock) = n
+			return nil
+		}})
+	}
+	return g.Group{
+		ui.Hint("With no one seated, the forecast uses a stock party of Tableside's own making."),
+		ui.Grid(
+			stepper("Stock party's size", a.Stock.size(), largestStockParty, func(p *stockParty) *int { return &p.Size }),
+			stepper("Stock party's level", a.Stock.level(), psrc.MaxScore, func(p *stockParty) *int { return &p.Level }),
+		),
+	}
+}
+
+// sample makes a small party, and starts a fight for it.
+func sample(tx *ui.Tx) error {
+	var party []*psrc.Character
+	for _, member := range []struct {
+		name string
+		kind psrc.Type
+	}{{"Cally", "HUnewearl"}, {"Rook", "RAcast"}, {"Ione", "FOnewearl"}} {
+		c := stockCharacter(member.name, member.kind, 4)
+		c.Potions = map[string]int{"Monomate": 2}
+		characters.Add(tx, character{Character: *c})
+		party = append(party, c)
+	}
+	*tx.EditCampaign(tx.Joined()) = save.Campaign{Name: "Sample party", Game: system.ID, Sample: true}
+	grunt, err := psrc.Grunt.Fit(party, nil)
+	id := fights.Add(tx, fight{Name: "A first fight"})
+	tx.Go(fights.Screen + id)
+	return cmp.Or(err, addFoes(id, grunt, roleOrigin(psrc.Grunt), len(party))(tx), startRound(id)(tx))
+}

@@ -1,0 +1,174 @@
+package save
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+)
+
+// A Campaign gathers the records of one group's game. It exists as soon as a record belongs to it,
+// and has a record of its own only once there is something to say of it.
+type Campaign struct {
+	Name string `json:"name"`
+	Game string `json:"game"`
+	// Sample marks one that the app made up, to be tried and thrown away.
+	Sample bool `json:"sample,omitempty"`
+}
+
+// Campaigns is the kind of a campaign's own record. While that is in the bin, all of the campaign is out of sight.
+var Campaigns = &Kind[Campaign]{
+	Name: "campaign", Noun: "campaign", Screen: "#/campaign/", Bin: true,
+	Title: func(c *Campaign) *string { return &c.Name },
+	Check: func(c *Campaign) error {
+		if strings.TrimSpace(c.Name) == "" || len([]rune(c.Name)) > 100 || !validID(c.Game) {
+			return errors.New("a campaign needs a game, and a name of at most 100 characters")
+		}
+		return nil
+	},
+}
+
+// A shelf holds one kind's records in one campaign, or in none.
+type shelf struct{ kind, campaign string }
+
+// Prefer sets which campaigns are in hand, the first most of all. It lasts as long as the Store.
+func (s *Store) Prefer(ids ...string) {
+	if !slices.Equal(ids, s.preferred) {
+		s.preferred, s.campaignsAt = ids, -1
+	}
+}
+
+// Campaigns lists those outside the bin: the preferred ones, then the rest, oldest first.
+func (s *Store) Campaigns() []Entry[Campaign] {
+	if s.campaignsAt == s.revision {
+		return s.campaigns
+	}
+	all, began := map[string]*Campaign{}, map[string]int64{}
+	for at, list := range s.lists {
+		if game := gameOf(at.kind); len(list) > 0 && at.campaign != "" && s.records[Campaigns.Key(at.campaign)] == nil {
+			all[at.campaign] = &Campaign{Name: s.NameOfGame(game), Game: game}
+			began[at.campaign] = min(cmp.Or(began[at.campaign], latestTime), list[0].Created)
+		}
+	}
+	for _, own := range s.lists[shelf{kind: Campaigns.Name}] {
+		all[own.ID], began[own.ID] = own.value.(*Campaign), own.Created
+	}
+	s.campaigns, s.campaignsAt = nil, s.revision
+	for id, campaign := range all {
+		s.campaigns = append(s.campaigns, Entry[Campaign]{id, campaign})
+	}
+	rank := func(id string) uint { return uint(slices.Index(s.preferred, id)) } // One that is missing ranks last.
+	slices.SortFunc(s.campaigns, func(a, b Entry[Campaign]) int {
+		return cmp.Or(cmp.Compare(rank(a.ID), rank(b.ID)), cmp.Compare(began[a.ID], began[b.ID]), cmp.Compare(a.ID, b.ID))
+	})
+	return s.campaigns
+}
+
+// Campaign finds one outside the bin, or nil.
+func (s *Store) Campaign(id string) *Campaign {
+	for _, entry := range s.Campaigns() {
+		if entry.ID == id {
+			return entry.Value
+		}
+	}
+	return nil
+}
+
+// InHand is the id of the game's campaign that its screens show, or with no game, of the first of all. It is empty if there is none.
+func (s *Store) InHand(game string) string {
+	for _, entry := range s.Campaigns() {
+		if game == "" || entry.Value.Game == game {
+			return entry.ID
+		}
+	}
+	return ""
+}
+
+func gameOf(kind string) string {
+	if game, _, found := strings.Cut(kind, "."); found {
+		return game
+	}
+	return ""
+}
+
+// shelfFor is where a kind's records are looked for.
+func (s *Store) shelfFor(kind AnyKind) shelf {
+	d := kind.describe()
+	if d.inCampaign {
+		return shelf{d.name, s.InHand(gameOf(d.name))}
+	}
+	return shelf{kind: d.name}
+}
+
+func (c *Change) shelfFor(kind AnyKind) shelf {
+	at := c.store.shelfFor(kind)
+	if at.campaign == "" && kind.describe().inCampaign {
+		at.campaign = c.started
+	}
+	return at
+}
+
+// onlyID is the id of a kind's one record on a shelf. The first release's campaign has its game's id.
+func (at shelf) onlyID() string {
+	if at.campaign == gameOf(at.kind) {
+		return only
+	}
+	return cmp.Or(at.campaign, only)
+}
+
+// campaignFor is the campaign that a new record joins. A game's first record starts one.
+func (c *Change) campaignFor(kind AnyKind) string {
+	d := kind.describe()
+	if !d.inCampaign {
+		return ""
+	}
+	id := c.shelfFor(kind).campaign
+	if id == "" {
+		id = NewID()
+		c.started = id
+	}
+	c.joined = id
+	return id
+}
+
+// Joined is the campaign that the change has added a record to, or empty.
+func (c *Change) Joined() string { return c.joined }
+
+// EditCampaign is Edit for a campaign, which may have no record yet.
+func (c *Change) EditCampaign(id string) *Campaign {
+	if implied := c.store.Campaign(id); (implied != nil || id == c.started) && c.current(Campaigns.Key(id)) == nil {
+		c.put(Campaigns, id, new(*cmp.Or(implied, &Campaign{})))
+	}
+	return Campaigns.Edit(c, id)
+}
+
+// Move puts a record in another campaign.
+func (c *Change) Move(key Key, campaign string) {
+	if draft := c.draft(key); draft != nil {
+		draft.Campaign = campaign
+	}
+}
+
+// InBin reports whether a record is in the bin, by itself or with its campaign.
+func (s *Store) InBin(record *Record) bool {
+	if record.Binned != 0 || record.Campaign == "" {
+		return record.Binned != 0
+	}
+	campaign := s.records[Campaigns.Key(record.Campaign)]
+	return campaign != nil && campaign.Binned != 0
+}
+
+// Members returns all that belongs to a campaign, in the bin or not, oldest first.
+func (s *Store) Members(campaign string) []*Record {
+	return slices.DeleteFunc(s.Records(), func(record *Record) bool { return record.Campaign != campaign })
+}
+
+// restoreCampaign brings a record's campaign out of the bin along with it.
+func (c *Change) restoreCampaign(record *Record) {
+	if campaign := c.current(Campaigns.Key(record.Campaign)); campaign != nil && campaign.Binned != 0 && record.Binned == 0 {
+		c.draft(campaign.Key()).Binned = 0
+	}
+}
+
+// Binned reports whether the record at a key is in the bin.
+func (s *Store) Binned(key Key) bool { return s.records[key] != nil && s.InBin(s.records[key]) }

@@ -1,0 +1,48 @@
+package save
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+)
+
+// checkNothingMissing refuses data that lacks a field which is always written, and so would read as 0 or as empty.
+func checkNothingMissing(given, written json.RawMessage) error {
+	if bytes.Equal(given, written) {
+		return nil
+	}
+	var has, wants any
+	_, _ = json.Unmarshal(given, &has), json.Unmarshal(written, &wants) // Both have been decoded or encoded already.
+	if name := firstMissing(has, wants, ""); name != "" {
+		return fmt.Errorf("“%.60s” is missing", name)
+	}
+	return nil
+}
+
+func firstMissing(has, wants any, name string) string {
+	if has == nil && wants != nil {
+		return name
+	}
+	switch wants := wants.(type) {
+	case map[string]any:
+		fields, _ := has.(map[string]any)
+		for _, field := range slices.Sorted(maps.Keys(wants)) {
+			if missing := firstMissing(fields[field], wants[field], field); missing != "" {
+				return missing
+			}
+		}
+	case []any:
+		items, _ := has.([]any)
+		if len(items) < len(wants) {
+			return "part of " + name
+		}
+		for i, item := range wants {
+			if missing := firstMissing(items[i], item, name); missing != "" {
+				return missing
+			}
+		}
+	}
+	return ""
+}
