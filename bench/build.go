@@ -54,7 +54,7 @@ func measureBuild(t *table) error {
 			return err
 		}
 	}
-	t.faster("1,000 pages", small, "Hugo, then Pagefind", theirs, 3)
+	t.faster("1,000 pages", small, "Hugo, then Pagefind", theirs, 4)
 
 	large, peak, err := timeBuild(work, ours("large"))
 	if err == nil {

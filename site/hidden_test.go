@@ -47,14 +47,18 @@ func TestHiddenFiles(t *testing.T) {
 			"k.md": matter("title: A\n\tpublish: false", secret), "_plain.md": open,
 		}},
 		"Jekyll": {"", files{
-			"_config.yml": "include: [_pages]\nexclude: [gm/, '*.pdf', maps]\ncollections: {spells: {output: true}, plots: {}}\n" +
+			"_config.yml": "include: [_pages, gm/handout.md]\nexclude: [gm/, '*.pdf', maps]\ncollections: {spells: {output: true}, plots: {}}\n" +
 				"defaults:\n- {scope: {path: 'act*/late'}, values: {published: false}}\n- {scope: {path: '', type: spells}, values: {published: false}}",
 			"_pages/a.md": open, "_pages/_b.md": secret, "_spells/a.md": matter("published: true", open), "_spells/b.md": secret, "_plots/a.md": secret,
-			"gm/a.md": secret, "gmt.md": open, "act1/late/a.md": secret, "_posts/2999-01-01-a.md": secret, "_posts/2001-01-01-a.md": open,
+			"gm/a.md": secret, "gm/handout.md": open, "gmt.md": open, "act1/late/a.md": secret, "_posts/2999-01-01-a.md": secret, "_posts/2001-01-01-a.md": open,
 			"use.md":  "[a](a/b.pdf) ![](maps/a.png) ![](_art/a.png) ![[_b]] {% include_relative gm/a.md %} {% include note.md %}",
 			"a/b.pdf": secret, "maps/a.png": secret, "_art/a.png": secret, "_includes/note.md": open, "#old.md": secret,
 		}},
 		"Jekyll in docs": {"docs", files{"docs/_config.yml": "exclude: [gm.md]", "docs/gm.md": secret, "docs/a.md": open}},
+		"two tools": {"", files{
+			"_config.yml": "exclude: [docs/a.md]", "mkdocs.yml": "exclude_docs: b.md",
+			"docs/a.md": secret, "docs/b.md": secret, "docs/_drafts/a.md": secret, "docs/c.md": open,
+		}},
 		"Digital Garden": {"", files{"a.md": matter("dg-publish: true", open+" ![[b]]"), "b.md": secret}},
 		"Obsidian Publish": {"", files{
 			".obsidian/publish.json": `{"excluded": ["GM"]}`, "GM/a.md": secret, "GM/b.md": matter("publish: true", open)}},

@@ -24,7 +24,7 @@ const (
 )
 
 // toolFolders hold the workings of Jekyll and npm, never rules.
-var toolFolders = []string{"_site", "_includes", "_layouts", "_drafts", "_sass", "node_modules"}
+var toolFolders = []string{"_site", "_includes", "_layouts", "_sass", "node_modules"}
 
 type file struct {
 	folder dialect.Folder

@@ -89,29 +89,33 @@ func (p Problem) Error() string {
 // Open finds the tools of a folder that holds these files.
 // A configuration that cannot be read is an error, since it may say what is private.
 func Open(folder Folder, files []string) (*Project, error) {
-	p, err := findGenerator(folder, files)
-	if err != nil {
-		return nil, err
-	}
-	p.withheld = map[string]bool{}
-	return p, obsidian(p)
-}
-
-func findGenerator(folder Folder, files []string) (*Project, error) {
-	roots := slices.Concat([]string{".", ".."}, projectFolders(files))
-	for _, configure := range generators {
-		for _, root := range roots {
-			p := &Project{folder: folder, files: files, root: root, source: "."}
-			found, err := configure(p)
-			if err != nil {
-				return nil, err
-			}
-			if found && p.placePages() {
-				return p, nil
+	withheld := map[string]bool{}
+	var found []*Project
+	for _, roots := range [][]string{{".", ".."}, projectFolders(files)} {
+		for _, configure := range generators {
+			for _, root := range roots {
+				p := &Project{folder: folder, files: files, root: root, source: ".", withheld: withheld}
+				configured, err := configure(p)
+				if err != nil {
+					return nil, err
+				}
+				if configured && p.placePages() {
+					found = append(found, p)
+				}
 			}
 		}
 	}
-	return &Project{folder: folder, files: files, root: ".", source: ".", Static: []string{"static"}}, nil
+	if found == nil {
+		found = []*Project{{folder: folder, files: files, root: ".", source: ".", withheld: withheld, Static: []string{"static"}}}
+	}
+	// The first tool shapes the book, and what is private to any stays so.
+	p := found[0]
+	for _, other := range found[1:] {
+		p.judges = append(p.judges, func(name string) Standing { return when(other.Judge(name) == Private, Private) })
+		p.settlers = append(p.settlers, other.settlers...)
+	}
+	p.judges = append(p.judges, func(name string) Standing { return when(strings.Contains("/"+name, "/_drafts/"), Private) })
+	return p, obsidian(p)
 }
 
 // projectFolders returns the folders in which a repository may keep its site.

@@ -20,7 +20,7 @@ func hugo(p *Project) (bool, error) {
 	}
 	settings, name, err := p.configuration(names...)
 	isOurs := strings.Contains(name, "hugo.") || settings.First("baseURL", "languageCode", "theme", "contentDir", "ignoreFiles").Exists()
-	if name == "" || err != nil || !isOurs && !p.has("archetypes") && !p.has("layouts") && !p.has("content/_index.md") {
+	if isZola := settings.Get("base_url").Exists(); name == "" || err != nil || isZola || !isOurs && !p.has("archetypes") && !p.has("layouts") && !p.has("content/_index.md") {
 		return false, err
 	}
 	language := settings.Get("languages", cmp.Or(settings.Get("defaultContentLanguage").Text(), "en"))

@@ -25,6 +25,7 @@ func jekyll(p *Project) (bool, error) {
 		}
 	}
 	site.excluded, site.included = jekyllPatterns(settings.Get("exclude")), jekyllPatterns(settings.Get("include"))
+	site.named = settings.Get("include").texts()
 	p.judge(p.source, site.judge)
 
 	defaults := jekyllDefaults(settings.Get("defaults"))
@@ -45,6 +46,8 @@ func jekyll(p *Project) (bool, error) {
 
 type jekyllSite struct {
 	excluded, included func(name string) bool
+	// named lists what "include" spells out, which Jekyll reads wherever it lies.
+	named []string
 	// collections is the folder that holds them, and shown lists those that become pages.
 	collections string
 	shown       []string
@@ -73,6 +76,9 @@ func jekyllPatterns(list Fields) func(name string) bool {
 
 // judge takes each folder on the way to a file in turn, since including one does not lift the rules within it.
 func (j jekyllSite) judge(name string) (standing Standing) {
+	if slices.Contains(j.named, name) {
+		return Public
+	}
 	for part := name; part != "."; part = path.Dir(part) {
 		base := path.Base(part)
 		isIncluded := j.included(base) || j.included(part) && (!j.included(path.Dir(part)) || path.Dir(part) == ".")
@@ -82,9 +88,6 @@ func (j jekyllSite) judge(name string) (standing Standing) {
 		isCollection := base == "_posts" || path.Dir(part) == j.collections && slices.Contains(j.shown, base)
 		if hasPart(base, "_#~") && !isIncluded && !isCollection || strings.HasSuffix(base, "~") {
 			standing = Partial
-		}
-		if base == "_drafts" {
-			return Private
 		}
 	}
 	return standing

@@ -156,7 +156,7 @@ func dataviewField(s *scan) bool {
 	const longestKey = 60
 	before := s.lineSoFar()
 	key := dataviewKey.FindSubmatch(before[max(len(before)-longestKey, 0):])
-	if key == nil {
+	if key == nil || s.isBrew() {
 		return false
 	}
 	closing := map[string]string{"[": "]", "(": ")"}[string(key[1])]
