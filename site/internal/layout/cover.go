@@ -12,6 +12,7 @@ import (
 
 // Cover introduces an author's book on the app's first screen: how its home page opens, and its parts.
 func Cover(home *book.Page, text string) template.HTML {
+	text = strings.TrimPrefix(text, home.Title+"\n") // a theme's banner may repeat the title
 	parts := home
 	for len(parts.Children) == 1 && len(parts.Children[0].Children) > 0 {
 		parts = parts.Children[0]
