@@ -163,10 +163,10 @@ func (p *parser) count(pool *Pool) {
 	counted := &Comparison{sign: p.sign()}
 	pool.Counted = counted
 	targets, bracketed := Range{}, p.token.kind != number && p.atAmount()
-	switch {
-	case p.token.kind == 'd':
+	switch p.token.kind {
+	case 'd':
 		p.refuse(p.token.start, "a rolled target needs brackets to count dice, or the dice need them to compare totals", p.asTotal(first, sign))
-	case p.token.kind == '(':
+	case '(':
 		dice := p.dice
 		target := p.whole(func() operand { return p.apart(p.bracket) })
 		if targets = target.bounds.Range; p.dice > dice {

@@ -12,7 +12,7 @@ import (
 func (p *parser) outcomes() {
 	var named []Outcome
 	at, unnamed := p.token.end, 0
-	for more := true; more; at, more = p.after(at, ",") {
+	for more := true; more; {
 		start := p.skipSpace(at)
 		totals, after, found := p.totals(start)
 		switch {
@@ -34,19 +34,39 @@ func (p *parser) outcomes() {
 			return
 		}
 		named = append(named, Outcome{Low: totals.Low, High: totals.High})
-		after = p.skip(after, func(r rune) bool { return r == ' ' || r == ':' || r == '=' })
+		if at, more = p.alternative(after); more {
+			continue
+		}
+		after = p.skip(after, func(r rune) bool { return strings.ContainsRune(" :=.)", r) })
+		if dashed, found := p.after(after, "- "); found {
+			after = dashed
+		}
 		at = p.nameOfOutcome(after)
 		// In "1, 3, 5 Odd", one name serves several ranges.
 		for name := strings.TrimSpace(p.text[min(after, p.stop):min(at, p.stop)]); name != "" && unnamed < len(named); unnamed++ {
 			named[unnamed].Name = name
 		}
 		p.token.end = at
+		if at, more = p.after(at, ","); more && p.skipSpace(at) == len(p.text) {
+			p.token.end, more = at, false
+		}
 	}
 	if unnamed < len(named) {
 		p.refuse(p.token.end, "this range needs a name after it")
 	}
 	p.expr.note().outcomes = named
 	p.next()
+}
+
+// alternative passes the word between two ranges, as in "4 or 5".
+func (p *parser) alternative(at int) (next int, found bool) {
+	for _, word := range [...]string{"or", "/", "&"} {
+		if after, joined := p.after(p.skipSpace(at), word); joined {
+			_, _, found = p.total(p.skipSpace(after))
+			return after, found
+		}
+	}
+	return at, false
 }
 
 // nameOfOutcome returns where a name ends. A comma is part of it unless a range follows, as in "Yes, but".
@@ -66,13 +86,17 @@ func (p *parser) nameOfOutcome(at int) int {
 
 // totals reads a range as a roll table writes it: 7, 7-9, 7 to 9, 96-00, 6-, 10+, ≤6 or "10 or more".
 func (p *parser) totals(at int) (r Range, next int, found bool) {
-	if sign, after := p.match(at); sign.compares() {
+	sign, after := p.match(at)
+	if upTo, found := p.after(at, "up to"); found {
+		sign, after = '≤', upTo
+	}
+	if sign.compares() {
 		n, next, found := p.total(p.skipSpace(after))
 		return (&Comparison{sign: sign}).Against(n), next, found
 	}
 	low, next, found := p.total(at)
 	gap := p.skipSpace(next)
-	for _, joint := range [...]string{"-", "to", "..", "…", "~"} {
+	for _, joint := range [...]string{"-", "--", "to", "through", "..", "...", "…", "~"} {
 		after, joined := p.after(gap, joint)
 		// In "6- 1 wound" the number belongs to the name.
 		if joined && (joint != "-" || gap > next || p.skipSpace(after) == after) {
@@ -81,16 +105,25 @@ func (p *parser) totals(at int) (r Range, next int, found bool) {
 			}
 		}
 	}
-	for i, ending := range [...]string{"-", "or less", "or lower", "or under", "or below", "+", "or more", "or higher", "or over", "or above"} {
-		after, open := p.after(gap, ending)
-		// In "7 - Partial" and "7 +1 ongoing" the sign is not the range's.
-		switch {
-		case !open || len(ending) == 1 && gap > next:
-		case i < 5:
-			return Range{math.MinInt, low}, after, found
-		default:
-			return Range{low, math.MaxInt}, after, found
+	for _, joint := range [...]string{"or ", "and "} {
+		if after, joined := p.after(gap, joint); joined {
+			end := p.skip(after, unicode.IsLetter)
+			switch strings.Map(plain, p.text[after:end]) {
+			case "less", "lower", "under", "below", "fewer":
+				return Range{math.MinInt, low}, end, found
+			case "more", "higher", "over", "above", "greater", "better", "up":
+				return Range{low, math.MaxInt}, end, found
+			}
 		}
+	}
+	// In "7 +1 ongoing" the sign belongs to the name.
+	mark, after := p.peek(gap)
+	switch following, _ := p.peek(after); {
+	case gap > next && isDigit(following):
+	case mark == '-':
+		return Range{math.MinInt, low}, after, found
+	case mark == '+':
+		return Range{low, math.MaxInt}, after, found
 	}
 	return Range{low, low}, next, found
 }
@@ -114,6 +147,9 @@ func (p *parser) total(at int) (n, next int, found bool) {
 	}
 	if sign == '-' {
 		n = -n
+	}
+	if after, percent := p.after(next, "%"); percent {
+		next = after
 	}
 	return n, next, digits > 0
 }

@@ -200,6 +200,9 @@ func (p *parser) roll(times int) *Expr {
 		}
 	case p.chat && p.atWords():
 		expr.note().label = strings.TrimSpace(p.text[p.token.start:p.stop])
+		if asksForRule(expr.Label()) {
+			p.hint("“"+expr.Label()+"” is a label, and does not change the roll", "")
+		}
 	default:
 		p.refuseLeftover()
 	}
@@ -211,7 +214,8 @@ func (p *parser) roll(times int) *Expr {
 func (p *parser) atWords() bool {
 	first, _ := p.peek(p.token.start)
 	next, _ := p.peek(p.skip(p.token.start, unicode.IsLetter))
-	return p.token.start > p.previous.end && (p.token.kind == stray || unicode.IsLetter(first)) && !isDigit(next) &&
+	aside := p.token.kind == '(' && p.ahead() == stray
+	return p.token.start > p.previous.end && (p.token.kind == stray || aside || unicode.IsLetter(first)) && !isDigit(next) &&
 		p.token.kind != advantage && p.token.kind != disadvantage
 }
 

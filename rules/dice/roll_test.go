@@ -79,12 +79,15 @@ func TestACountOfOneDieIsShownAsItsFace(t *testing.T) {
 
 func TestNamedOutcomes(t *testing.T) {
 	for text, names := range map[string]map[int]string{
-		"d20: 6- Miss, 7–9 Yes, but, 10+ Hit # move": {1: "Miss", 9: "Yes, but", 20: "Hit"},
-		"d%: 01-05 Crit, 96-00 Fumble":               {5: "Crit", 50: "", 100: "Fumble"},
-		"d6: 1, 3, 5 Odd, 2 or less Two":             nil,
-		"d6: 1, 3, 5 Odd, 6 = Six":                   {3: "Odd", 4: "", 6: "Six"},
-		"d6-4: -3--1 Bad, 0 to 1 Fair, ≥2 Good":      {1: "Bad", 5: "Fair", 6: "Good"},
-		"d6: 3- 1 wound, 4 or more 2 wounds":         {1: "1 wound", 6: "2 wounds"},
+		"d20: 6- Miss, 7–9 Yes, but, 10+ Hit # move":          {1: "Miss", 9: "Yes, but", 20: "Hit"},
+		"d%: 01-05 Crit, 96-00 Fumble":                        {5: "Crit", 50: "", 100: "Fumble"},
+		"d6: 1, 3, 5 Odd, 2 or less Two":                      nil,
+		"d6: 1, 3, 5 Odd, 6 = Six":                            {3: "Odd", 4: "", 6: "Six"},
+		"d6-4: -3--1 Bad, 0 to 1 Fair, ≥2 Good":               {1: "Bad", 5: "Fair", 6: "Good"},
+		"d8: 2 - Miss, 3 - 5 - Mixed, 6 +1 ongoing, 7 + Hit,": {1: "Miss", 4: "Mixed", 6: "+1 ongoing", 8: "Hit"},
+		"d8: up to 1 A, 2/3 B, 4 or 5 Orcs, 6. D, 7 and up E": {1: "A", 3: "B", 5: "Orcs", 6: "D", 8: "E"},
+		"d%: 1-50% Low":                      {50: "Low"},
+		"d6: 3- 1 wound, 4 or more 2 wounds": {1: "1 wound", 6: "2 wounds"},
 	} {
 		expr, err := dice.Parse(text)
 		require.Equal(t, names == nil, err != nil, text)
@@ -101,6 +104,7 @@ func TestSeveralRolls(t *testing.T) {
 		"/r 2 4d6 k3 Stats":      {"4d6 k3|Stats", "4d6 k3|Stats"},
 		"2#4":                    {"2#4|4"},
 		"2 # d6 apples":          {"2 # d6 apples|d6 apples"},
+		"/r d20 (stealth)":       {"/r d20 (stealth)|(stealth)"},
 		"1+2#d6":                 {"1+2#d6|d6"},
 		"/r d20 round 2":         {"/r d20 round 2|round 2"},
 		"/r 2d6 max damage":      {"/r 2d6 max damage|max damage"},

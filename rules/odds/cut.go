@@ -94,9 +94,9 @@ func (m *meter) sift(sources []*source, c cut, score func(int) int) poly {
 	if c.keeps && c.edge == 0 || !m.afford(mulCost(size, size)) {
 		return certain(0)
 	}
-	all := big.NewInt(1)
+	all, values := big.NewInt(1), 0
 	for _, s := range sources {
-		all.Mul(all, s.all())
+		all, values = all.Mul(all, s.all()), values+len(s.first.totals)
 	}
 	s := &sieve{table: table{packing: m.packing(all), rows: max(c.edge, 1), columns: max(c.skip, 1)}, cut: c, sources: sources, score: score}
 	if c.keeps {
@@ -105,6 +105,7 @@ func (m *meter) sift(sources []*source, c cut, score func(int) int) poly {
 	if c.skip == 0 && c.edge == 0 {
 		return s.unpacked(s.product(func(value int) (int, int, int) { return 0, 0, score(value) })[0], all)
 	}
+	s.values = make([]int, 0, values)
 	for _, source := range sources {
 		s.values = source.values(s.values)
 	}

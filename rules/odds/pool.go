@@ -12,6 +12,11 @@ import (
 var everything = notation.Range{Low: math.MinInt, High: math.MaxInt}
 
 func (m *meter) pool(pool *notation.Pool) *Distribution {
+	// Most dice are plain, and in a group each is a pool.
+	if pool.Members == nil && pool.Count == 1 && pool.Rolled == nil && len(pool.Modifiers) == 0 && pool.Counted == nil {
+		m.afford(float64(pool.Die.Sides()) * storeCost(1))
+		return fair(&pool.Die)
+	}
 	sources := m.sources(pool)
 	scored := func(counted notation.Range) *Distribution {
 		return m.scored(pool, sources, func(value int) int { return pool.Score(counted, value) })

@@ -19,8 +19,9 @@ type packing struct {
 	*meter
 	slot          int
 	a, b, product big.Int
-	// Most series are too small to be worth an allocation, so they are cut from one store.
-	store []big.Word
+	// Series are cut from the store while it lasts, and wanted counts all the words that were asked for.
+	store  []big.Word
+	wanted int
 }
 
 func (m *meter) packing(all *big.Int) *packing { return &packing{meter: m, slot: len(all.Bits())} }
@@ -29,11 +30,8 @@ var oneWord = []big.Word{1}
 
 func (k *packing) zeros(size int) []big.Word {
 	used := len(k.store)
-	if used+size > cap(k.store) {
-		if size > smallSeries {
-			return make([]big.Word, size)
-		}
-		used, k.store = 0, make([]big.Word, 0, max(size, min(2*cap(k.store)+64, 16*smallSeries)))
+	if k.wanted += size; used+size > cap(k.store) {
+		return make([]big.Word, size)
 	}
 	k.store = k.store[:used+size]
 	return k.store[used : used+size : used+size]
@@ -45,9 +43,6 @@ func (k *packing) word(n big.Word) []big.Word {
 	return words
 }
 
-// smallSeries is in words.
-const smallSeries = 256
-
 // spill is how many words a sum may carry into.
 const spill = 2
 
@@ -58,17 +53,19 @@ func (k *packing) room(s *series, value, size int) []big.Word {
 		s.low = value
 	}
 	if gap := value - s.low; gap < 0 || gap >= cap(s.words) || max(gap*k.slot+size, len(s.words))+spill > cap(s.words) {
-		// In floats, since values that lie far apart would overflow.
-		slots := float64(gap) * float64(k.slot)
-		need := max(slots+float64(size), float64(len(s.words))) + max(-slots, 0) + spill
+		// Values that lie too far apart for any budget would overflow.
+		const farthest = 1 << 32
+		offset := min(max(gap, -farthest), farthest) * k.slot
+		shift := max(-offset, 0)
+		need := max(offset+size, len(s.words)) + shift + spill
 		if len(s.words) > 0 && gap >= 0 {
 			need *= 2
 		}
-		if !k.afford(need * wordCost) {
+		if !k.afford(float64(need) * wordCost) {
 			return nil
 		}
-		old, shift := s.words, max(-gap, 0)*k.slot
-		s.low, s.words = min(s.low, value), k.zeros(int(need))[:shift+len(old)]
+		old := s.words
+		s.low, s.words = min(s.low, value), k.zeros(need)[:shift+len(old)]
 		copy(s.words[shift:], old)
 	}
 	at := (value - s.low) * k.slot
@@ -106,10 +103,13 @@ func (k *packing) addProduct(s *series, a, b series) {
 	if len(a.words) < len(b.words) {
 		a, b = b, a
 	}
-	if len(b.words) == 0 || !k.afford(mulAddCost(float64(len(a.words)), float64(len(b.words)))) {
+	if len(b.words) == 0 || !k.afford(float64(30+len(a.words)*min(len(b.words), short))) {
 		return
 	}
 	if len(b.words) > short {
+		if !k.afford(mulCost(float64(len(a.words)), float64(len(b.words)))) {
+			return
+		}
 		a.words, b.words = k.product.Mul(k.a.SetBits(a.words), k.b.SetBits(b.words)).Bits(), oneWord
 	}
 	target := k.room(s, a.low+b.low, len(a.words)+len(b.words)-1)
@@ -119,7 +119,11 @@ func (k *packing) addProduct(s *series, a, b series) {
 	for i, factor := range b.words {
 		addWords(target[i:], a.words, factor)
 	}
-	s.words = k.a.SetBits(s.words[:len(s.words)+spill]).Bits()
+	end := len(s.words) + spill
+	for words := s.words[:end]; end > 0 && words[end-1] == 0; {
+		end--
+	}
+	s.words = s.words[:end]
 }
 
 func (k *packing) packed(p poly) series {
@@ -171,7 +175,7 @@ type table struct {
 func (t *table) blank() grid {
 	size, used := t.rows*t.columns, len(t.cells)
 	if t.afford(float64(size) * cellCost); used+size > cap(t.cells) {
-		used, t.cells = 0, make([]series, 0, max(size, min(2*cap(t.cells)+8, smallSeries)))
+		used, t.cells = 0, make([]series, 0, max(size, min(2*cap(t.cells)+8, 256)))
 	}
 	t.cells = t.cells[:used+size]
 	return t.cells[used : used+size : used+size]
@@ -181,7 +185,10 @@ func (t *table) blank() grid {
 func (t *table) wipe() {
 	clear(t.store)
 	clear(t.cells)
-	t.store, t.cells = t.store[:0], t.cells[:0]
+	if t.wanted > cap(t.store) {
+		t.store = make([]big.Word, 0, t.wanted*3/2)
+	}
+	t.store, t.cells, t.wanted = t.store[:0], t.cells[:0], 0
 }
 
 // scalar is the grid of some ways to have no dice.

@@ -131,8 +131,11 @@ func (t *table) weighDie(s *source, die *Distribution, penalty int, mark marking
 			// The values still to come mostly follow this one, a slot each.
 			cell.words = t.zeros((len(die.totals)-i)*t.slot + spill)[:0]
 		}
-		// No sum of counts outgrows all, so nothing spills.
-		if target := t.room(cell, score, len(die.all.Bits())); target != nil {
+		// A value that follows straight on is the usual case, and needs no arithmetic.
+		if end := len(cell.words); end > 0 && end == score-cell.low && end < cap(cell.words) && t.slot == 1 {
+			cell.words = append(cell.words, ways[0])
+		} else if target := t.room(cell, score, len(die.all.Bits())); target != nil {
+			// No sum of counts outgrows all, so nothing spills.
 			addWords(target, ways, 1)
 		}
 	}

@@ -1,6 +1,8 @@
 package roller
 
 import (
+	"strings"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -77,9 +79,9 @@ func historyList(v *ui.View) g.Node {
 	taps := map[string]g.Node{}
 	return ui.Section("Earlier · tap to roll again",
 		h.Div(h.Class("dice-rows"), g.Map(past, func(entry pastRoll) g.Node {
-			totals := numeral.Format(entry.Total)
+			totals := []string{numeral.Format(entry.Total)}
 			for _, total := range entry.Others {
-				totals += ", " + numeral.Format(total)
+				totals = append(totals, numeral.Format(total))
 			}
 			// The same roll may be listed many times, and each does the same.
 			again := "roll again " + entry.Name + "|" + entry.Dice
@@ -88,7 +90,7 @@ func historyList(v *ui.View) g.Node {
 			}
 			return h.Button(h.Type("button"), h.Class("card row wrap"), ui.Repeats(), taps[again],
 				h.Span(h.Class("grow"), g.Text(ui.Facts(entry.Name, shortened(entry.Dice, 60))+" "), h.Small(entry.faces())),
-				entry.verdict(), h.B(h.Span(h.Class("unseen"), g.Text(" gave ")), g.Text(totals)),
+				entry.verdict(), h.B(h.Span(h.Class("unseen"), g.Text(" gave ")), g.Text(strings.Join(totals, ", "))),
 			)
 		})),
 	)

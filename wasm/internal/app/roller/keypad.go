@@ -1,7 +1,6 @@
 package roller
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -92,7 +91,12 @@ func (e *edit) toRollsEnd() {
 		return
 	}
 	last := exprs[len(exprs)-1]
-	if _, end := cmp.Or(last.Check(), last).Span(); end < len(e.text) && last.Text() == whole {
+	_, end := last.Span()
+	// The count of one die is its target, unless "cs" makes it a term.
+	if check := last.Check(); check != nil && !strings.Contains(last.Own(), "cs") {
+		_, end = check.Span()
+	}
+	if end < len(e.text) && last.Text() == whole {
 		e.text, e.rest = whole[:end], whole[end:]
 	}
 }

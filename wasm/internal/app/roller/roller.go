@@ -138,22 +138,26 @@ func roll(text, name string) ui.Action {
 		now.Text, now.Rest, now.Fresh, now.last = text, "", err == nil, last
 		now.attempts++
 		tx.Ask("top")
-		if err != nil {
-			return nil
+		if err == nil {
+			last.roll(tx, name)
 		}
-		var totals []string
-		var steps []rules.Step
-		for _, expr := range exprs {
-			rolled := expr.Shown().Roll(tx.Dice)
-			rolled.Label = cmp.Or(rolled.Label, name)
-			last.rolls = append(last.rolls, rolled)
-			totals = append(totals, strings.TrimSpace(numeral.Format(rolled.Total)+" "+rolled.Outcome))
-			steps = append(steps, rules.Step{Text: shortened(rolled.Working(), longestLogged/len(exprs)+30)})
-		}
-		remember(tx, strings.TrimSpace(text), name, last.rolls)
-		tx.Log(rules.Report{Title: ui.Facts(name, strings.TrimSpace(text)) + ": " + strings.Join(totals, ", "), Steps: steps})
 		return nil
 	}
+}
+
+func (a *attempt) roll(tx *ui.Tx, name string) {
+	var totals []string
+	var steps []rules.Step
+	for _, expr := range a.exprs {
+		rolled := expr.Shown().Roll(tx.Dice)
+		rolled.Label = cmp.Or(rolled.Label, name)
+		a.rolls = append(a.rolls, rolled)
+		totals = append(totals, strings.TrimSpace(numeral.Format(rolled.Total)+" "+rolled.Outcome))
+		steps = append(steps, rules.Step{Text: shortened(rolled.Working(), max(longestLogged/len(a.exprs), 50))})
+	}
+	text := strings.TrimSpace(a.text)
+	remember(tx, text, name, a.rolls)
+	tx.Log(rules.Report{Title: ui.Facts(name, text) + ": " + strings.Join(totals, ", "), Steps: steps})
 }
 
 // longestLogged keeps one huge roll from pushing all others out of the log.
