@@ -98,7 +98,7 @@ func TestOddsMatchBruteForce(t *testing.T) {
 	expressions := rapid.Custom(func(t *rapid.T) *dice.Expr {
 		form := rapid.SampledFrom([]string{
 			"%s", "%s", "%s vs 3", "(%s)<2", "%s+d3", "d3-%s", "-%s/2", "%s*(d3-2)", "%s/(2*d2-3)", "7/(%s+30)", "10*%s+d2=21",
-			"{%s,d3}CUT", "{d2+1,%s,d2!}CUT", "{%s+2d3}CUT", "{d2!+%s}CUT", "%s vs d3", "(%s)<d4", "max(%s,d3)", "min(2,d4,%s)", "abs(%s-3)",
+			"{%s,d3}CUT", "{d2+1,%s,d2!}CUT", "{%s}CUT", "{%s+2d3}CUT", "{d2!+%s}CUT", "%s vs d3", "(%s)<d4", "max(%s,d3)", "min(2,d4,%s)", "abs(%s-3)",
 			"ceil(%s/2+d2/3)", "round(%s/(2*d2-3)/2)", "floor(max(%s/3,1/d2)*2)", "if(%s>=2,d2,-d3)", "ceil(if(d2=1,%s/2,1/3))", "d3+%s adv",
 		}).Draw(t, "form")
 		expr, _ := dice.Parse(fmt.Sprintf(strings.Replace(form, "CUT", smallCut(t), 1), smallPool(t)))
@@ -121,7 +121,7 @@ func TestOddsMatchEverySequence(t *testing.T) {
 		"d6!", "2d3!", "2d3!!kh1", "2d3!!kl1", "2d2!cs=2", "2d3ro1!", "2d3!!cs>=7", "2dF!!<0dl1", "d66!", "d66ro<40",
 		"2d66kh1", "2d66>=35", "5d6dl1dh1", "5d4kh3cs=3", "6d3kl4", "5d5kh3", "3d4ro<3kh2", "d20*d12/d4",
 		"2d3!kh1", "3d2!kh2", "2d3!dl1", "2d3!pdh1", "3d2!dl1dh1", "2d3!kl2cs=3", "d666", "{d2!,d3!}kh1", "{3d3kh2+2d4}kh2", "(d2)d2!kh1",
-		"d3!p adv", "d20<=12 dis",
+		"{2d2!kh2}kl1", "{2d2!kh2+d3}>=2", "d3!p adv", "d20<=12 dis",
 	} {
 		t.Run(text, func(t *testing.T) {
 			c := takeCensus(parse(t, text), new(big.Rat))

@@ -86,7 +86,7 @@ func TestRefusals(t *testing.T) {
 			"1000d10000dl1dh1", "1000d100!kh500", "(d900)d10000", "500d100!dl9dh9", "{500d1000+500d999}kh400",
 			"round(d10000/d10000)", "900d10000<(d10000)", "{20d20kh9+d6}kh3", strings.Repeat("d100*", 6) + "d100",
 		},
-		odds.ErrOrder: {"d6!ro1", "4d6kh3!", "4d6kh3rr1", "d6!!!"},
+		odds.ErrOrder: {"{4d6!kh3+2d8}kh2", "d6!ro1", "4d6kh3!", "4d6kh3rr1", "d6!!!"},
 	} {
 		for _, text := range texts {
 			_, err := odds.Of(parse(t, text))

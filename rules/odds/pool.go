@@ -17,9 +17,18 @@ func (m *meter) pool(pool *notation.Pool) *Distribution {
 		m.afford(float64(pool.Die.Sides()) * storeCost(1))
 		return fair(&pool.Die)
 	}
-	sources := m.sources(pool)
+	parts := independent(pool)
+	sources := make([][]*source, len(parts))
+	for i, part := range parts {
+		sources[i] = m.sources(part)
+	}
 	scored := func(counted notation.Range) *Distribution {
-		return m.scored(pool, sources, func(value int) int { return pool.Score(counted, value) })
+		score := func(value int) int { return pool.Score(counted, value) }
+		sum := m.scored(parts[0], sources[0], score)
+		for i := 1; i < len(parts); i++ {
+			sum = m.combine(&notation.Node{Op: '+'}, sum, m.scored(parts[i], sources[i], score))
+		}
+		return sum
 	}
 	switch {
 	case pool.Counted == nil:
@@ -32,6 +41,20 @@ func (m *meter) pool(pool *notation.Pool) *Distribution {
 		counts.add(&targets.counts[i], scored(pool.Counted.Against(targets.totals[i])))
 	})
 	return counts.result()
+}
+
+// independent splits a group into its terms, unless it ranks the dice of one against another's.
+func independent(pool *notation.Pool) []*notation.Pool {
+	if !pool.Loose || len(pool.Members) > 1 && len(pool.Modifiers) > 0 {
+		return []*notation.Pool{pool}
+	}
+	parts := make([]*notation.Pool, len(pool.Members))
+	for i, member := range pool.Members {
+		part := *member.Pool
+		part.Modifiers, part.Counted = append(slices.Clip(part.Modifiers), pool.Modifiers...), pool.Counted
+		parts[i] = &part
+	}
+	return parts
 }
 
 func (m *meter) sources(pool *notation.Pool) []*source {
