@@ -29,7 +29,7 @@ var axeScript = sync.OnceValues(func() ([]byte, error) {
 })
 
 // Audit holds the screen, as it stands, to WCAG 2.2 AA in both themes. It also checks that targets
-// are 44 px, and that nothing scrolls sideways at 320 px or with text at 200%.
+// are 44 px, that no label breaks mid-word, and that nothing scrolls sideways at 320 px or with text at 200%.
 // It takes a Screenshot in each theme, and leaves the page as it found it.
 func (p *Page) Audit(name string) {
 	p.t.Helper()
@@ -61,6 +61,7 @@ func (p *Page) AuditFaults(name string) []string {
 		p.Screenshot(name)
 		p.SetDark(!p.view.dark)
 	}
+	check("as it stands", "brokenWords()")
 	check("text at 200%", fmt.Sprintf("overflowWithLargeText(%d)", was.width))
 	p.Resize(320, was.height)
 	check("320 px", "overflow(320)")

@@ -66,7 +66,28 @@
     return firstFew(faults);
   };
 
+  // Only a name that a user typed is longer than this.
+  const longestWord = 14;
+
+  const brokenWords = () => {
+    const faults = [];
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const range = new Range();
+    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+      if (!text.parentElement.closest("button, .button, label, legend, h1") || text.parentElement.closest(".unseen"))
+        continue;
+      for (const { 0: word, index } of text.data.matchAll(/[A-Za-z]+/g)) {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (word.length <= longestWord && range.getClientRects().length > 1)
+          faults.push(`“${word}” breaks in the middle`);
+      }
+    }
+    return firstFew(faults);
+  };
+
   globalThis.audit = {
+    brokenWords,
     async settled() {
       await new Promise(requestAnimationFrame);
       const ending = document.getAnimations().filter(({ effect }) => effect.getComputedTiming().endTime < 2000);

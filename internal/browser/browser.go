@@ -17,6 +17,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"slices"
 	"sync"
 	"testing"
 	"time"
@@ -56,8 +57,10 @@ func atShutdown(step func()) {
 	cleanups.steps = append(cleanups.steps, step)
 }
 
-var chromium = sync.OnceValues(func() (context.Context, error) {
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
+var chromium = sync.OnceValues(func() (context.Context, error) { return launch() })
+
+func launch(more ...chromedp.ExecAllocatorOption) (context.Context, error) {
+	options := append(slices.Concat(chromedp.DefaultExecAllocatorOptions[:], more),
 		chromedp.DisableGPU,
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-quic", true),
@@ -77,4 +80,4 @@ var chromium = sync.OnceValues(func() (context.Context, error) {
 		return nil, fmt.Errorf("cannot start Chromium; install it (on Debian: apt-get install chromium) or set TABLESIDE_CHROMIUM: %w", err)
 	}
 	return ctx, nil
-})
+}

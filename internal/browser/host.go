@@ -84,8 +84,9 @@ func (h *Host) serve(w http.ResponseWriter, r *http.Request) {
 	sites, intercept := maps.Clone(h.sites), h.intercept
 	h.mu.Unlock()
 
-	// The browser's own cache must not stand in for the service worker's.
-	w.Header().Set("Cache-Control", "no-store")
+	// The browser's own cache must not stand in for the service worker's. No-store would also keep pages out of the back/forward cache.
+	w.Header().Set("Cache-Control", "no-cache")
+	r.Header.Del("If-Modified-Since")
 	if intercept != nil && intercept(w, r) {
 		return
 	}

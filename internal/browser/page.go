@@ -115,7 +115,13 @@ func (p *Page) Visit(address string) {
 // Reload loads the page again.
 func (p *Page) Reload() {
 	p.t.Helper()
-	p.Do(chromedp.Reload())
+	if p.view.scriptsOff {
+		p.Do(chromedp.Reload())
+		return
+	}
+	// The browser's own reload can overtake a change of address that the page has just made.
+	p.Run("window.reloading = true; setTimeout(() => location.reload())")
+	p.Wait("!window.reloading")
 	p.settle()
 }
 

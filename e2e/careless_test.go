@@ -1,0 +1,150 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp/kb"
+	"github.com/stretchr/testify/assert"
+
+	"github.com/tableside/tableside/internal/browser"
+)
+
+func TestASecondTapNeverWorksWhatReplacedTheFirst(t *testing.T) {
+	p := withCharacters(t, "Cally")
+	p.Go("#/psrc/mission")
+	p.DoubleTap("Accept a mission")
+	p.DoubleTap("Teleport down")
+	p.See("On Ragol · trip 1")
+	p.Tap("New fight")
+	p.DoubleTap("Minion")
+	p.See("1 against 2")
+	p.DoubleTap("Add Burr Tick")
+	p.See("1 against 4")
+	p.DoubleTap("Start the fight")
+	p.See("Cally, on")
+	p.DoubleTap("End turn")
+	p.See("Minion, on Cally")
+
+	p.Go("#/psrc/shop")
+	p.Tap("Sell")
+	p.DoubleTap("Sell Energy Blade")
+	assert.Contains(t, p.Names(), "Sell Frame +100")
+
+	p.Go("#/dice?roll=2d6")
+	p.Tap("Save as a favourite")
+	p.DoubleTap("Save")
+	p.See("Saved")
+	p.SeeValue("Dice", "2d6")
+	p.DoubleTap("Roll")
+	p.Go("#/log")
+	assert.Equal(t, 3, strings.Count(p.Text("main"), "2d6:"))
+}
+
+func TestAHalfFilledFormAndTheScrollOutlastAReload(t *testing.T) {
+	p := browser.Open(t, "#/new/psrc")
+	p.Tap("Focus", "Android")
+	p.Enter("Name", "Echo")
+	p.Reload()
+	p.SeeValue("Name", "Echo")
+	p.Tap("Create")
+	p.See("FOcast")
+	p.Run("scrollTo(0, 600)")
+	p.Reload()
+	p.Wait("scrollY === 600")
+}
+
+func TestANameThatIsBackspacedAwayIsNotSaved(t *testing.T) {
+	p := withCharacters(t, "Cally")
+	p.Type("Name", "Cally")
+	p.Press(strings.Repeat(kb.Backspace, 5))
+	p.Tap("Party")
+	assert.Contains(t, p.Names(), "Cally")
+}
+
+func TestBackClosesAPanelAndFocusReturnsToItsOpener(t *testing.T) {
+	p := withCharacters(t, "Cally")
+	sheet := browser.Eval[string](p, "location.href")
+	p.Tap("Add a potion")
+	p.Wait("history.state?.panel")
+	p.Run("history.back()")
+	p.Wait(`!document.querySelector("#panel") && document.activeElement.textContent === "Add a potion"`)
+	assert.Equal(t, sheet, browser.Eval[string](p, "location.href"))
+
+	p.Tap("Add a potion", "Close")
+	p.Back()
+	p.SeeIn("h1", "Ragol's Curse")
+}
+
+func TestTheAppComesBackFromTheCacheUpToDate(t *testing.T) {
+	p := browser.Open(t, "#/", browser.Before(`addEventListener("pageshow", (event) => { window.cached = event.persisted; })`))
+	addCharacter(p, "Cally")
+	other := p.Tab(browser.Eval[string](p, "location.href"))
+	p.Visit("rules/")
+	other.Enter("HP", "4")
+	p.Back()
+	p.SeeValue("HP", "4")
+	assert.True(t, browser.Eval[bool](p, "cached"), browser.Eval[string](p, `JSON.stringify(performance.getEntriesByType("navigation")[0].notRestoredReasons)`))
+}
+
+func TestACancelledShareIsNoBackup(t *testing.T) {
+	p := browser.Open(t, "#/backup", browser.Before(`window.shares = 0; navigator.canShare = () => true;
+		navigator.share = async () => { if (++shares === 1) throw new DOMException("", "AbortError"); }`))
+	p.Tap("Send to an app")
+	p.Wait("shares === 1")
+	p.Reload()
+	p.See("No backup has been made yet")
+	p.Tap("Send to an app", "Send to an app")
+	p.See("Last backup: just now")
+}
+
+func TestARefusedWakeLockIsAskedForAgain(t *testing.T) {
+	p := browser.Open(t, "#/settings", browser.Before(`window.asked = 0;
+		navigator.wakeLock.request = async () => { if (++asked === 1) throw new Error("no tap"); return { release() {} }; }`))
+	p.Tap("Keep the screen awake", "Dark")
+	p.Wait("asked === 2")
+}
+
+func TestAKilledBrowserLosesNoCharacter(t *testing.T) {
+	host, profile := browser.Serve(t, browser.Site(t)), t.TempDir()
+	p, kill := host.OpenOnDisk(profile, "#/")
+	names := []string{"Ana", "Bo", "Cy"}
+	for _, name := range names {
+		addCharacter(p, name)
+	}
+	p.Enter("HP", "4")
+	time.Sleep(2 * time.Second)
+	kill()
+
+	p, _ = host.OpenOnDisk(profile, "#/")
+	assert.Subset(t, p.Names(), names)
+	p.Tap("Cy")
+	p.SeeValue("HP", "4")
+}
+
+func TestASmallPhoneKeepsTheTargetsInSight(t *testing.T) {
+	p := browser.Open(t, "#/")
+	p.Resize(360, 640)
+	p.Audit("first-visit")
+	p.Tap("Try a fight", "Energy")
+	p.SeeIn("[role=status]", "Grunt")
+	p.Wait(`[...document.querySelectorAll(".fighter.foe")].every((card) => {
+		const box = card.getBoundingClientRect();
+		return card.contains(document.elementFromPoint(box.x + 20, box.bottom - 4));
+	})`)
+	p.Audit("small-fight")
+	for _, name := range []string{"Grunt", "Grunt 2", "Grunt 3"} {
+		p.Tap("Edit " + name)
+		p.Enter("HP", "0")
+	}
+	p.See("Won in 1 round")
+	p.Audit("finished-fight")
+	p.Tap("Drops", "Roll drops")
+	for name, address := range map[string]string{
+		"home": "#/", "campaigns": "#/campaigns", "journal": "#/journal", "notes": "#/notes", "more": "#/more/psrc", "mission": "#/psrc/mission",
+	} {
+		p.Go(address)
+		p.Audit(name)
+	}
+}
