@@ -202,7 +202,7 @@ function listenToBrowser() {
     if (document.activeElement?.matches("#app :is(input, textarea)"))
       document.activeElement.scrollIntoView({ block: "nearest" });
   });
-  measureDock();
+  measureDock(page);
 }
 
 /**

@@ -1,7 +1,8 @@
-/** Tells the styles how much of the screen the dock covers, as it grows and shrinks. */
-export function measureDock() {
-  const dock = document.querySelector(".dock");
+/** Tells the styles how much of the screen the dock covers, as it grows and shrinks.
+ * @param {Element} frame holds the dock @param {HTMLElement} scroller is told */
+export function measureDock(frame, scroller = document.documentElement) {
+  const dock = frame.querySelector(".dock");
   if (!dock) return;
-  const tell = () => document.documentElement.style.setProperty("--dock-height", `${dock.clientHeight}px`);
+  const tell = () => scroller.style.setProperty("--dock-height", `${dock.clientHeight}px`);
   new ResizeObserver(tell).observe(dock);
 }

@@ -33,13 +33,23 @@ async function download() {
   return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
 }
 
+/** @type {Promise<unknown> | undefined} */
+let running;
+
 /**
- * Starts the program, and returns the functions that it offers. After a failure it can be called again.
+ * Starts the program, once, and returns the functions that it offers. After a failure it can be called again.
  * @param {(bytes: number) => void} onProgress told how much has arrived, uncompressed
- * @returns {Promise<unknown>}
  */
-export async function startProgram(onProgress) {
+export function startProgram(onProgress) {
   tellProgress = onProgress;
+  running ??= run().catch((error) => {
+    running = undefined;
+    throw error;
+  });
+  return running;
+}
+
+async function run() {
   const module = compiling ?? compile();
   compiling = undefined;
   const globals = /** @type {Globals} */ (/** @type {unknown} */ (globalThis));

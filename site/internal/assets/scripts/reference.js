@@ -1,29 +1,26 @@
-// The entry of reference pages. They read well without it, so each part loads only where it is needed.
+// The entry of a reference page that is opened on its own.
 
-// A tap on a die must count from the moment that the page is there, so play.js is not left for later.
-import "./play.js";
 import "./offline.js";
 import "./search/box.js";
-import { isPlainClick } from "./click.js";
+import { followed, isRulesPage } from "./click.js";
 import { measureDock } from "./dock.js";
-import { enliven } from "./enliven.js";
-import { root } from "./place.js";
+import { showMatch } from "./rules/article.js";
+import { enliven } from "./rules/enliven.js";
+import { note } from "./session.js";
 
-const rules = new URL("rules/", root).href;
-
-/** Whether a link is a term in the text, and not a way around the site or a file. @param {HTMLAnchorElement} link */
-function isTerm(link) {
-  const navigates = link.closest("nav, h1, h2, h3, h4, h5, h6, [data-no-preview], [role=doc-backlink], [download]");
-  return !navigates && link.href.startsWith(rules) && link.pathname.endsWith("/");
-}
-
-document.addEventListener("click", (event) => {
-  const link = event.target instanceof Element && event.target.closest("article a[href]");
-  if (!(link instanceof HTMLAnchorElement && isTerm(link) && isPlainClick(event))) return;
-  event.preventDefault();
-  // A link whose preview cannot be had is still a link.
-  import("./preview.js").then(({ preview }) => preview(link)).catch(() => location.assign(link.href));
-});
-
-measureDock();
+measureDock(document.body);
 enliven(document);
+showMatch(document, location.href);
+// A result on this very page loads nothing.
+addEventListener("click", (event) => {
+  const link = followed(event);
+  if (!link?.closest(".search") || link.pathname !== location.pathname) return;
+  if (!link.hash) {
+    event.preventDefault();
+    scrollTo(0, 0);
+  }
+  setTimeout(() => showMatch(document, link.href));
+});
+addEventListener("pagehide", () => {
+  if (isRulesPage(new URL(location.href))) note("last", { address: location.href, scroll: scrollY });
+});

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { sorted } from "../scripts/sort.js";
+import { sorted } from "../scripts/rules/sort.js";
 
 test("numbers and dice sort by value, ahead of words and blanks", () => {
   const amounts = ["−2", "1/4", "+1", "d4", "1d", "2d+1", "9", "2d10", "950 gp", "1,200"];

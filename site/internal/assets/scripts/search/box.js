@@ -1,8 +1,9 @@
 // The search box: in an overlay on every page, and in place on the search page. It is made here, at once,
 // because iOS raises its keyboard only for a field that takes focus during the tap. The rest loads on first use.
 
-import { isPlainClick } from "../click.js";
+import { followed } from "../click.js";
 import { element } from "../element.js";
+import { note, recall } from "../session.js";
 
 const page = document.querySelector("[data-search-page]");
 /** @type {ReturnType<typeof searchBox> | undefined} */
@@ -21,6 +22,8 @@ function searchBox(host, ...buttons) {
     spellcheck: "false",
     enterkeyhint: "go",
   });
+  input.value = recall("query") ?? "";
+  input.addEventListener("input", () => note("query", input.value));
   const form = element("form", { role: "search", class: "row" }, input, ...buttons);
   const notice = element("p", { class: "dim", "aria-live": "polite" });
   const output = element("div", { class: "search-output stack" }, notice);
@@ -73,7 +76,7 @@ function open() {
 }
 
 document.addEventListener("click", (event) => {
-  if (!(event.target instanceof Element && event.target.closest("a[data-search]") && isPlainClick(event))) return;
+  if (!followed(event)?.matches("[data-search]")) return;
   event.preventDefault();
   open();
 });

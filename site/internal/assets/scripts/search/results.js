@@ -1,12 +1,13 @@
 // Answers a search box as one types, and moves through the results by keyboard.
 
-import { isPlainClick } from "../click.js";
+import { followed } from "../click.js";
 import { element } from "../element.js";
 import { root } from "../place.js";
+import { note } from "../session.js";
 import { diceIn } from "./dice.js";
 import { Index } from "./index.js";
 import { search } from "./rank.js";
-import { marked, snippet } from "./snippet.js";
+import { marked, matchOf, snippet } from "./snippet.js";
 
 /** @typedef {import("./rank.js").Result} Result */
 
@@ -17,6 +18,9 @@ async function loadIndex() {
   const response = await fetch(new URL("search/index.json", root));
   return new Index(await response.json());
 }
+
+const beingRead = () =>
+  (document.querySelector(".reader") ?? document.documentElement).getAttribute("data-game") ?? undefined;
 
 export class Results {
   /** @type {Index | undefined} */
@@ -60,7 +64,7 @@ export class Results {
     if (!this.#index) return;
 
     const query = input.value;
-    const games = { only: this.#game, prefer: document.documentElement.dataset.game };
+    const games = { only: this.#game, prefer: beingRead() };
     this.#found = query.trim() ? search(this.#index, query.slice(0, LONGEST_QUERY), games) : [];
     this.#show(AT_A_TIME);
     this.#list.dataset.query = query;
@@ -166,8 +170,10 @@ export class Results {
    * @param {MouseEvent} event */
   #onClick(event) {
     const { host } = this.box;
-    const followed = event.target instanceof Element && event.target.closest("a") && isPlainClick(event);
-    if (followed && host instanceof HTMLDialogElement) host.close();
+    const link = followed(event);
+    const result = this.#found[[...this.#list.children].findIndex((card) => link && card.contains(link))];
+    if (result && this.#index) note("match", { address: link?.href, ...matchOf(this.#index, result) });
+    if (link && host instanceof HTMLDialogElement) host.close();
   }
 }
 

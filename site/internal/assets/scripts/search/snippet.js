@@ -10,6 +10,8 @@ import { findWords, fold } from "./words.js";
 
 const BEFORE = 30;
 const LENGTH = 150;
+/** So many words tell one place in a section from another. */
+const PASSAGE = 12;
 
 /** The passage of a result's text that best answers the query. @param {Index} index @param {Result} result */
 export function snippet(index, result) {
@@ -39,6 +41,18 @@ export function snippet(index, result) {
   const to = words.find((word) => word.index >= from + LENGTH)?.index ?? text.length;
   const goesOn = to < text.length || last < places.length;
   return `${first + from > 0 ? "…" : ""}${text.slice(from, to).trimEnd()}${goesOn ? "…" : ""}`;
+}
+
+/** What a result's page is to mark. @param {Index} index @param {Result} result */
+export function matchOf(index, result) {
+  const { names, start, end } = result.section;
+  const { matched, words } = result.reading;
+  const spell = (/** @type {Iterable<number>} */ terms) => Array.from(terms, (term) => index.words[term]);
+  const found = new Set([...names[0].terms, ...index.text.subarray(start, end)].filter((term) => matched[term]));
+  const at = bestPlace(index, result);
+  const named = words.every((word) => names[0].terms.some((term) => word.fit[term] > 0));
+  const passage = named || !matched[index.text[at]] ? [] : index.text.subarray(at, Math.min(end, at + PASSAGE));
+  return { words: spell(found), passage: spell(passage) };
 }
 
 /** Where the words stand together, or else the rarest that the title does not already show.

@@ -1,21 +1,21 @@
 // Makes a reference page's dice, roll tables and calculators play. The WebAssembly loads on the first tap.
-import { element } from "./element.js";
+import { element } from "../element.js";
 import { followHouseRules, gameOf, houseRules, isStale, markCurrent, noteWorkedOut } from "./house-rules.js";
 
 /**
  * @typedef {{tray: string, form: string, row: number, error?: string}} Answer
- * @typedef {{ask(request: object): Answer, patch: typeof import("./patch.js").patch}} Engine
+ * @typedef {{ask(request: object): Answer, patch: typeof import("../patch.js").patch}} Engine
  */
 
-const tray = /** @type {HTMLElement} */ (document.getElementById("tray"));
+const tray = () => /** @type {HTMLElement} */ (document.querySelector(".reference .tray"));
 /** @type {Promise<Engine> | undefined} */
 let engine;
 
 /** @param {Node} content */
 function show(content) {
   const dismiss = element("button", { type: "button", class: "button icon", "aria-label": "Dismiss" }, "✕");
-  dismiss.addEventListener("click", () => tray.replaceChildren());
-  tray.replaceChildren(
+  dismiss.addEventListener("click", () => tray().replaceChildren());
+  tray().replaceChildren(
     element(
       "div",
       { class: "card on notice", tabindex: "0" },
@@ -42,15 +42,15 @@ async function load() {
     ),
   );
   const [core, { patch }] = await Promise.all([
-    import("./program.js").then(({ startProgram }) =>
+    import("../program.js").then(({ startProgram }) =>
       startProgram((bytes) => arrived.replaceChildren(`${(bytes / 1e6).toFixed(1)} MB`)),
     ),
-    import("./patch.js"),
+    import("../patch.js"),
   ]).catch((error) => {
     engine = undefined;
     throw new Error(`The dice could not load (${error.message}). Check the connection and tap again, or reload.`);
   });
-  tray.replaceChildren();
+  tray().replaceChildren();
   const ask = (/** @type {object} */ request) => {
     const answer = /** @type {{play(request: string): Answer}} */ (core).play(JSON.stringify(request));
     if (answer.error) throw new Error(answer.error);
@@ -107,7 +107,7 @@ function calculate(form, button = "") {
 /** @param {Event} event */
 function onCalculator(event) {
   const target = /** @type {Element} */ (event.target);
-  const form = target.closest("form[data-calculator]");
+  const form = target.closest(":is(.reference, .preview) form[data-calculator]");
   if (!(form instanceof HTMLFormElement)) return;
   const button = target.closest("button");
   if (event.type === "submit") {
@@ -119,7 +119,7 @@ function onCalculator(event) {
 
 for (const type of ["click", "input", "submit"]) document.addEventListener(type, onCalculator);
 document.addEventListener("click", ({ target }) => {
-  const button = /** @type {Element} */ (target).closest("button[data-roll]");
+  const button = /** @type {Element} */ (target).closest(":is(.reference, .preview) button[data-roll]");
   if (button instanceof HTMLElement) roll(button);
 });
 // The app may have changed the house rules, in another tab or before Back was pressed.

@@ -1,9 +1,9 @@
 // Shows the section that a link leads to, over the page. It is not modal, so the result tray stays in reach.
 
-import { element } from "./element.js";
+import { element } from "../element.js";
 import { enliven } from "./enliven.js";
+import { fetchPage, HEADINGS, sectionOf, targetOf } from "./pages.js";
 
-const HEADINGS = "h1, h2, h3, h4, h5, h6";
 const ID_PREFIX = "preview:";
 const ID_ATTRIBUTES = ["id", "for", "form", "list", "headers", "aria-labelledby", "aria-describedby", "aria-controls"];
 
@@ -19,7 +19,6 @@ const dialog = element(
   element("header", { class: "row" }, back, title, onward, close),
   body,
 );
-document.body.append(dialog);
 
 /** The links followed: the first on the page, and the rest inside previews. @type {HTMLAnchorElement[]} */
 let trail = [];
@@ -35,26 +34,25 @@ export async function preview(link) {
 async function show(links) {
   const link = links[links.length - 1];
   wanted = link;
-  const response = await fetch(link.pathname);
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const page = await fetchPage(link.href);
   if (wanted !== link) return;
-  const article = page.querySelector("main article");
-  if (!response.ok || !article) throw new Error(`${link.href} has no text to preview`);
+  const article = /** @type {Element} */ (page.querySelector("main article"));
 
   const pageTitle = article.querySelector("h1")?.textContent ?? page.title;
-  const target = page.getElementById(decodeURIComponent(link.hash.slice(1)));
+  const target = targetOf(page, link.href);
   const { heading, nodes } = excerpt(article, target);
   const isPart = heading && heading.textContent !== pageTitle;
   title.replaceChildren(isPart ? `${heading.textContent} ` : pageTitle, element("small", {}, isPart ? pageTitle : ""));
   const content = page.createElement("div");
   content.append(...nodes);
-  transplant(content, link.href);
+  renameIds(content);
   body.replaceChildren(...content.childNodes);
   enliven(body);
 
   trail = links;
   back.hidden = trail.length === 1;
   onward.href = link.href;
+  (links[0].closest(".reader") ?? document.body).append(dialog);
   dialog.show();
   body.scrollTop = 0;
   body.focus({ preventScroll: true });
@@ -76,24 +74,14 @@ function excerpt(article, target) {
     const block = target.closest("li, figure, p") ?? target;
     return { nodes: block.matches("li") ? [...block.childNodes] : [block] };
   }
-  const nodes = [];
-  for (let node = heading.nextSibling; node; node = node.nextSibling) {
-    if (node instanceof Element && node.matches(HEADINGS) && node.tagName <= heading.tagName) break;
-    nodes.push(node);
-  }
-  return { heading, nodes };
+  return { heading, nodes: sectionOf(heading) };
 }
 
-/** Readies part of another page for this one: addresses lead where they did, and no id is used twice.
- * @param {Element} content @param {string} address */
-function transplant(content, address) {
+/** Keeps the ids in part of another page apart from this page's. @param {Element} content */
+function renameIds(content) {
   for (const node of content.querySelectorAll("*")) {
     for (const { name, value } of [...node.attributes]) {
-      if (name === "href" || name === "src") {
-        node.setAttribute(name, new URL(value, address).href);
-      } else if (ID_ATTRIBUTES.includes(name)) {
-        node.setAttribute(name, value.replace(/\S+/g, `${ID_PREFIX}$&`));
-      }
+      if (ID_ATTRIBUTES.includes(name)) node.setAttribute(name, value.replace(/\S+/g, `${ID_PREFIX}$&`));
     }
   }
 }
@@ -108,6 +96,7 @@ function dismiss() {
 
 back.addEventListener("click", () => show(trail.slice(0, -1)).catch(dismiss));
 close.addEventListener("click", dismiss);
+addEventListener("popstate", dismiss);
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape" && !event.defaultPrevented) dismiss();
 });

@@ -1,7 +1,7 @@
 // Shows on a reference page the house rules that the app has saved.
 
-import { element } from "./element.js";
-import { storagePrefix } from "./place.js";
+import { element } from "../element.js";
+import { storagePrefix } from "../place.js";
 
 /**
  * Returns by ruling the options that a game's campaign in hand has chosen. Blocked or damaged storage plays the defaults.
@@ -45,8 +45,8 @@ export function followHouseRules(content) {
     );
     markCurrent(options, chosen ?? options[0]);
   }
-  for (const form of content.querySelectorAll("form")) {
-    if (!form.dataset.calculator || !isStale(form)) continue;
+  for (const form of content.querySelectorAll(":is(.reference, .preview) form")) {
+    if (!(form instanceof HTMLElement) || !form.dataset.calculator || !isStale(form)) continue;
     form.querySelector("[type=submit] small")?.remove();
     form
       .querySelector(".calculator-result")
