@@ -27,10 +27,12 @@ var mayImport = []struct {
 	{"rules", []string{"rules", "internal/notation", "internal/numeral"}},
 	{"internal/notation", []string{"internal/numeral"}},
 	{"internal/numeral", nil},
-	{"internal/widget", []string{"rules", "internal/numeral"}},
+	{"internal/dicetext", []string{"rules/dice", "internal/numeral"}},
+	{"internal/rolltable", []string{"rules/dice", "rules/odds", "internal/dicetext", "internal/numeral"}},
+	{"internal/widget", []string{"rules", "internal/numeral", "internal/rolltable"}},
 	{"internal/browser", nil},
-	{"wasm", []string{"wasm", "rules", "internal/notation", "internal/numeral", "internal/widget"}},
-	{"site", []string{".", "site", "rules", "internal/numeral", "internal/widget"}},
+	{"wasm", []string{"wasm", "rules", "internal/notation", "internal/numeral", "internal/widget", "internal/dicetext", "internal/rolltable"}},
+	{"site", []string{".", "site", "rules", "internal/numeral", "internal/widget", "internal/dicetext", "internal/rolltable"}},
 }
 
 // listsOfGames are the only code outside a game's folders that may name it, along with the command's examples.

@@ -3,18 +3,28 @@
 package main
 
 import (
+	"encoding/json"
+	"time"
+
 	"github.com/hack-pad/safejs"
 
-	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/page"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
-// play takes a reference page's request in JSON, and returns {tray, form, row}.
+// play takes (storagePrefix, request) from a page of rules, logs what it rolls, and answers in JSON.
 func play(args []safejs.Value) (any, error) {
-	request, err := args[0].String()
+	given, err := texts(args)
 	if err != nil {
 		return nil, err
 	}
-	answer, err := page.Play(request, dice.Random())
-	return map[string]any{"tray": answer.Tray, "form": answer.Form, "row": answer.Row}, err
+	answer, err := page.Play(given[1])
+	if err != nil {
+		return nil, err
+	}
+	for _, report := range answer.Log {
+		save.Log(openStorage("localStorage", given[0]), save.Logged{At: time.Now().UnixMilli(), Report: report})
+	}
+	text, err := json.Marshal(answer)
+	return string(text), err
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/yuin/goldmark/ast"
 	east "github.com/yuin/goldmark/extension/ast"
 
+	"github.com/tableside/tableside/internal/rolltable"
 	"github.com/tableside/tableside/rules"
-	"github.com/tableside/tableside/site/internal/rolltable"
 )
 
 // On a phone, a sentence must not be squeezed to a word a line, and a phrase such as "2d + ATP" must not wrap.
@@ -58,9 +58,14 @@ func (w *writer) cell(t table, tag string, cell rolltable.Cell, label string) {
 	w.attribute("class", t.cellClass(cell))
 	w.attribute("data-label", label)
 	w.put(">")
+	if label, named := strings.CutPrefix(cell.Text, "dice:"); named && tag == "th" { // the dice roller's mark, not the book's
+		cell = rolltable.Cell{Text: strings.TrimSpace(label)}
+	}
 	switch content := cell.Content.(type) {
 	case rules.Ref:
 		w.anchor(w.ruleAddress(t.node, content), "", func() { w.text(cell.Text) })
+	case rawCell:
+		w.raw(t.node, content)
 	case ast.Node:
 		w.children(content)
 	default:
@@ -72,10 +77,11 @@ func (w *writer) cell(t table, tag string, cell rolltable.Cell, label string) {
 
 func (t table) cellClass(cell rolltable.Cell) string {
 	node, written := cell.Content.(*east.TableCell)
+	_, linked := cell.Content.(rules.Ref)
 	switch {
 	case isSentence(cell), len(t.Head) > manyColumns && len(cell.Text) > sentenceLength/3:
 		return "long"
-	case cell.Content != nil && (!written || isOnlyLink(node)):
+	case linked || written && isOnlyLink(node):
 		return "link"
 	case written && !t.rolled && (node.Alignment == east.AlignRight || node.Alignment == east.AlignCenter):
 		return node.Alignment.String()

@@ -7,7 +7,7 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 
-	"github.com/tableside/tableside/site/internal/dicetext"
+	"github.com/tableside/tableside/internal/dicetext"
 )
 
 // code renders code, which search finds, and the `dice: 2d6` spans of Obsidian's dice roller.
@@ -34,11 +34,7 @@ func (w *writer) codeBlock(node ast.Node) {
 	w.index(text)
 }
 
-var (
-	diceSpan = regexp.MustCompile(`^dice(?:[+-]|-mod)?:\s*(\S.*)`)
-	// tableSpan is a dice span that rolls on a table elsewhere.
-	tableSpan = regexp.MustCompile(`\[\[([^\]]+)\]\]|\[[^\]]*\]\(([^)]+)\)`)
-)
+var diceSpan = regexp.MustCompile(`^dice(?:[+-]|-mod)?:\s*(\S.*)`)
 
 func codeText(span ast.Node, source []byte) string {
 	var text strings.Builder
@@ -61,8 +57,8 @@ func spanText(span ast.Node, source []byte) string {
 func (w *writer) codeSpan(node ast.Node) {
 	text := codeText(node, w.doc.source)
 	if diceSpan.MatchString(text) {
-		if table := tableSpan.FindStringSubmatch(text); table != nil {
-			w.tableSpan(node, table[1], table[2])
+		if span, ok := readTableSpan(text); ok {
+			w.tableSpan(node, span)
 			return
 		}
 		if text = spanText(node, w.doc.source); dicetext.Valid(text) {
@@ -75,13 +71,4 @@ func (w *writer) codeSpan(node ast.Node) {
 	w.escaped(text)
 	w.put("</code>")
 	w.index(text)
-}
-
-// tableSpan links to the table, whose preview can be rolled.
-func (w *writer) tableSpan(node ast.Node, wiki, destination string) {
-	if wiki != "" {
-		w.wikilink(node, newWikilink(strings.Replace(strings.Replace(wiki, "#^", "^", 1), "^", "#^", 1)))
-		return
-	}
-	w.link(node, destination, "", func() { w.put("Roll on the table") })
 }

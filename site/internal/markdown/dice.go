@@ -3,7 +3,7 @@ package markdown
 import (
 	"strings"
 
-	"github.com/tableside/tableside/site/internal/dicetext"
+	"github.com/tableside/tableside/internal/dicetext"
 )
 
 // rolls reports a place where a button belongs.
@@ -15,8 +15,11 @@ func (w *writer) withDice(text string) {
 		w.escaped(text)
 		return
 	}
-	done := 0
-	for match := range dicetext.All(text, w.builtIn) {
+	done, style := 0, dicetext.Prose
+	if w.builtIn {
+		style = dicetext.Bare
+	}
+	for match := range dicetext.All(text, style) {
 		// A line may break on either side of a button, which would strand the brackets of "(d6)".
 		start := done + len(strings.TrimRight(text[done:match.Start], "(["))
 		end := len(text) - len(strings.TrimLeft(text[match.End:], ")].,;:"))

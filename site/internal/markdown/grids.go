@@ -3,15 +3,14 @@ package markdown
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"github.com/yuin/goldmark/ast"
 
-	"github.com/tableside/tableside/site/internal/rolltable"
+	"github.com/tableside/tableside/internal/rolltable"
 )
 
 // A table is written in Markdown or included from a game. A cell's Content is
-// its node, the rules.Ref that it links to, or nil for plain text.
+// its node or HTML, the rules.Ref that it links to, or nil for plain text.
 type table struct {
 	rolltable.Grid
 	node     ast.Node
@@ -27,6 +26,9 @@ func (w *writer) table(t table) {
 	w.endLine()
 	w.open("figure", t.node)
 	rolls := rolltable.Read(t.Grid)
+	if rolls == nil && w.isNamedBySpan(t.node) {
+		rolls = rolltable.Evenly(t.Grid)
+	}
 	if rolls == nil {
 		w.ordinaryTable(t)
 	}
@@ -87,56 +89,4 @@ func (w *writer) ordinaryTable(t table) {
 		w.put("</tr>\n")
 	}
 	w.put(endTable)
-}
-
-func (w *writer) rollTable(t table, roll rolltable.Table) {
-	for _, fault := range roll.Faults {
-		place, _ := fault.Near.Content.(ast.Node)
-		w.warn(cmp.Or(place, t.node), "%s", fault.Message)
-	}
-	if roll.Caption != "" {
-		t.title = roll.Caption
-		w.index(t.title + "\n")
-	}
-	t.rolled, t.stacked, t.Head = true, !t.sortable && hasSentences(t.Rows), slices.Clone(roll.Head)
-	t.Head[0].Text = cmp.Or(t.Head[0].Text, roll.Label)
-	if len(t.Head) == 2 && t.Head[1].IsEmpty() {
-		t.Head[1].Text = "Result"
-	}
-
-	w.put(` class="table" data-roll-table`)
-	w.attribute("data-title", w.tableName(t))
-	w.put("><figcaption>")
-	if t.title != "" {
-		w.put("<span>")
-		w.escaped(t.title)
-		w.put("</span>")
-	}
-	w.put(`<button type="button" class="button go"`)
-	w.attribute("data-roll", roll.Expr)
-	w.put(">Roll ")
-	w.escaped(roll.Label)
-	w.put("</button></figcaption>")
-	w.startTable(t)
-	w.put("<thead><tr>")
-	w.headerCells(t)
-	w.put("<th data-chance>Chance</th></tr></thead><tbody>\n")
-	for _, row := range roll.Rows {
-		w.result(t, row)
-	}
-	w.put(endTable)
-}
-
-func (w *writer) result(t table, row rolltable.Row) {
-	w.put("<tr")
-	if row.Chance.Percent != "" {
-		w.put(` data-low="`, strconv.Itoa(row.Low), `" data-high="`, strconv.Itoa(row.High), `"`)
-	}
-	w.put(">")
-	w.cells(t, row.Cells)
-	w.put("<td data-chance")
-	w.attribute("title", row.Chance.Fraction)
-	w.put(">")
-	w.escaped(row.Chance.Percent)
-	w.put("</td></tr>\n")
 }

@@ -32,6 +32,7 @@ type Renderer struct {
 	// Looking for bare web addresses is slow, so only a page that may have one gets linkifying.
 	plain, linkifying goldmark.Markdown
 	embedded          documentCache
+	namedBlocks       func() map[block]bool
 }
 
 // NewRenderer returns a Renderer whose pages may include parts of these games.
@@ -43,8 +44,9 @@ func NewRenderer(b *book.Book, references []rules.Reference, hasGames bool) *Ren
 	)
 	return &Renderer{
 		book: b, games: indexGames(references), hasGames: hasGames,
-		plain:      goldmark.New(extensions),
-		linkifying: goldmark.New(extensions, goldmark.WithExtensions(extension.Linkify)),
+		namedBlocks: sync.OnceValue(func() map[block]bool { return blocksNamedBySpans(b) }),
+		plain:       goldmark.New(extensions),
+		linkifying:  goldmark.New(extensions, goldmark.WithExtensions(extension.Linkify)),
 	}
 }
 

@@ -156,6 +156,9 @@ func (w *writer) textBlock(node ast.Node) {
 
 func (w *writer) list(node ast.Node) {
 	list, tag := node.(*ast.List), "ul"
+	if w.rollList(list) {
+		return
+	}
 	if list.IsOrdered() {
 		tag = "ol"
 	}

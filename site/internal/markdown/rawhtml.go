@@ -68,8 +68,8 @@ func (d *document) isInvisible(node ast.Node) bool {
 	return util.IsBlank(policy().SanitizeBytes(linkFrames(d.rawSource(node))))
 }
 
-func (w *writer) rawNode(node ast.Node) {
-	tokens := html.NewTokenizer(policy().SanitizeReader(bytes.NewReader(linkFrames(w.doc.rawSource(node)))))
+func (w *writer) raw(node ast.Node, source []byte) {
+	tokens := html.NewTokenizer(policy().SanitizeReader(bytes.NewReader(linkFrames(source))))
 	for tokens.Next() != html.ErrorToken {
 		if token := tokens.Token(); token.Type == html.TextToken {
 			w.text(token.Data)

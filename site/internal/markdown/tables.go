@@ -13,7 +13,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"github.com/tableside/tableside/internal/numeral"
-	"github.com/tableside/tableside/site/internal/rolltable"
+	"github.com/tableside/tableside/internal/rolltable"
 )
 
 // tables is goldmark's, but reads a table into a grid, which may turn out to be rolled on.

@@ -1,9 +1,13 @@
 // Package page makes the reference's pages play. It answers a tap on a die, a
 // roll table or a calculator with HTML, and keeps no state between taps.
+//
+// A roll may need something more: real dice, a bonus, or a table from another
+// page. The page then gets it and asks again, and the same seed repeats the roll so far.
 package page
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -11,48 +15,102 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/rolltable"
 	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/rules/games"
 )
 
-// A request is what play.js sends: a Roll, or else a Calculator.
+// A request is what play.js sends: a Roll, Parts, or else a Calculator.
 type request struct {
-	// Roll is a dice expression. With Rows, it is rolled on the table named Title.
-	Roll  string
-	Title string
-	Rows  []row
+	// Roll is a dice expression.
+	Roll string
+
+	// Parts are rolls on tables. Brief draws each as one of several.
+	Parts []part
+	Brief bool
+	// Tables holds those asked for so far, by address, with no dice where there is none.
+	Tables map[string]rolltable.Table
+	// Names lists the tables that a result's words may name, and Bonuses holds what was typed for each.
+	Names   []rolltable.Mark
+	Bonuses map[string]string
+
 	// Calculator is "GAME/NAME". Button is the value of the one pressed, if any.
 	Calculator string
 	Fields     map[string]string
 	Button     string
 	House      map[string]string
+
+	Seed uint64
+	// With RealDice, Faces are those given so far, and Entry is the key just pressed or the face typed.
+	RealDice bool
+	Faces    []int
+	Entry    *string
 }
 
-// A row is the totals that lead to one result of a roll table.
-type row struct {
-	Low, High int
-	Cells     []string
-}
-
-// An Answer is what the page should show.
+// An Answer is what the page should show, or else what the roll needs first.
 type Answer struct {
 	// Tray and Form are HTML, and empty where nothing changes.
-	Tray, Form string
-	// Row is the index of the rolled row, or -1.
-	Row int
+	Tray  string   `json:"tray"`
+	Form  string   `json:"form"`
+	Parts []Rolled `json:"parts"`
+	// Needs is the address of a table to add to the request.
+	Needs string `json:"needs"`
+	// Question is HTML that asks for a bonus or a face. Faces are those to send with the reply.
+	Question string `json:"question"`
+	Faces    []int  `json:"faces"`
+	// Log is for the roll log.
+	Log []rules.Report `json:"-"`
 }
 
 // Play answers a request in JSON.
-func Play(text string, source *dice.Source) (Answer, error) {
-	var asked request
-	if err := json.Unmarshal([]byte(text), &asked); err != nil {
+func Play(text string) (Answer, error) {
+	var r request
+	if err := json.Unmarshal([]byte(text), &r); err != nil {
 		return Answer{}, err
 	}
-	if asked.Calculator != "" {
-		return asked.calculate(source)
+	answer, pad, err := r.attempt()
+	var refusal error
+	if pad.Short != nil && r.Entry != nil {
+		r.Faces, refusal = pad.Press(*r.Entry, dice.Seeded(r.Seed))
+		answer, pad, err = r.attempt()
 	}
-	return asked.roll(source)
+	if pad.Short != nil {
+		onKey := func(label string) g.Node { return h.Value(label) }
+		answer = question(pad.Title(), refusal, pad.View(onKey, func() g.Node { return nil }))
+	}
+	answer.Faces = r.Faces
+	return answer, err
+}
+
+// attempt returns a pad with a shortage if real dice run out.
+func (r request) attempt() (answer Answer, pad widget.FacePad, err error) {
+	source := dice.Seeded(r.Seed)
+	if r.RealDice {
+		source = dice.Given(r.Faces...)
+	}
+	switch {
+	case r.Calculator != "":
+		answer, err = r.calculate(source)
+	case r.Parts != nil:
+		answer, err = r.rollTables(source)
+	default:
+		answer, err = r.roll(source)
+	}
+	if answer.Needs == "" && answer.Question == "" && errors.As(source.Err(), &pad.Short) {
+		pad.Faces, err = r.Faces, nil
+	}
+	return answer, pad, err
+}
+
+func question(title string, refusal error, fields ...g.Node) Answer {
+	var problem g.Node
+	if refusal != nil {
+		text := refusal.Error()
+		problem = h.B(h.Class("bad"), h.Role("alert"), g.Text(strings.ToUpper(text[:1])+text[1:]+"."))
+	}
+	return Answer{Question: render(g.Group{h.B(g.Text(title)), problem, g.Group(fields)})}
 }
 
 func (r request) roll(source *dice.Source) (Answer, error) {
@@ -60,39 +118,13 @@ func (r request) roll(source *dice.Source) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	if len(r.Rows) == 0 {
-		expr = expr.Shown()
-	}
-	roll := expr.Roll(source)
-	answer := Answer{Row: -1}
-	var result g.Node
-	if len(r.Rows) > 0 {
-		result = h.B(h.Class("bad"), g.Text("The table has no row for "+numeral.Format(roll.Total)+". "))
-	}
-	for i, row := range r.Rows {
-		if row.Low <= roll.Total && roll.Total <= row.High {
-			answer.Row, result = i, row.view()
-			break
-		}
-	}
-	caption := strings.TrimPrefix(strings.TrimSuffix(r.Title, ":")+" · "+r.Roll, " · ")
-	answer.Tray = render(h.Div(h.Class("report"), result, widget.Roll(roll), h.Small(g.Text(caption))))
-	return answer, nil
-}
-
-// view leads with the first cell that has text.
-func (r row) view() g.Node {
-	var lines g.Group
-	for _, cell := range r.Cells {
-		switch {
-		case strings.TrimSpace(cell) == "":
-		case lines == nil:
-			lines = append(lines, h.B(g.Text(cell+" ")))
-		default:
-			lines = append(lines, h.P(g.Text(cell+" ")))
-		}
-	}
-	return lines
+	roll := expr.Shown().Roll(source)
+	return Answer{
+		Tray: render(h.Div(h.Class("report"), widget.Roll(roll), h.Small(g.Text(r.Roll)))),
+		Log: []rules.Report{{
+			Title: r.Roll + ": " + numeral.Format(roll.Total), Steps: []rules.Step{{Text: fmt.Sprintf("%.300s", roll.Working())}},
+		}},
+	}, nil
 }
 
 func (r request) calculate(source *dice.Source) (Answer, error) {
@@ -108,9 +140,9 @@ func (r request) calculate(source *dice.Source) (Answer, error) {
 	// Choices that cannot be read give way to the defaults, as they do in the app.
 	house, _ := system.HouseRules(r.House)
 	form := widget.CalculatorForm{Game: system.ID, Calculator: calculator, House: house, Fields: r.Fields}.Press(r.Button, source)
-	answer := Answer{Form: render(form.View()), Row: -1}
+	answer := Answer{Form: render(form.View())}
 	if report, rolled := form.Report(); rolled {
-		answer.Tray = render(widget.Report(report))
+		answer.Tray, answer.Log = render(widget.Report(report)), []rules.Report{report}
 	}
 	return answer, nil
 }

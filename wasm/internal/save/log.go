@@ -19,19 +19,26 @@ type Logged struct {
 	rules.Report
 }
 
-// Log adds a roll to the log, and drops the oldest past the limit.
-// It gives up quietly, because the records' own failure is the one to show.
+// Log logs a roll, unless the records themselves cannot be saved.
 func (s *Store) Log(report rules.Report) {
-	line, err := json.Marshal(Logged{s.clock(), report})
-	if err != nil || len(line) >= logLimit || s.failure != nil {
+	if s.failure == nil {
+		Log(s.storage, Logged{s.clock(), report})
+	}
+}
+
+// Log adds a roll to the log, and drops the oldest past the limit. It needs no open Store.
+// It gives up quietly, because the records' own failure is the one to show.
+func Log(storage Storage, roll Logged) {
+	line, err := json.Marshal(roll)
+	if err != nil || len(line) >= logLimit {
 		return
 	}
-	earlier, _ := s.storage.Get(logKey)
+	earlier, _ := storage.Get(logKey)
 	text := string(line) + "\n" + earlier
 	if len(text) > logLimit {
 		text = text[:strings.LastIndexByte(text[:logLimit], '\n')+1]
 	}
-	_ = s.storage.Set(logKey, text)
+	_ = storage.Set(logKey, text)
 }
 
 // Rolls returns the log, newest first.

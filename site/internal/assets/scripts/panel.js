@@ -29,6 +29,7 @@ export function followPanel(page, focused) {
   if (!wasOpen && focused instanceof HTMLElement) openerKey = focused.dataset.tap ?? openerKey;
   // The frame's own change of address comes first.
   queueMicrotask(() => {
+    if (page.closest("[inert]")) return; // rules are open over it
     if (!history.state?.panel) history.pushState({ panel: true }, "");
     entry = location.href;
   });

@@ -9,7 +9,7 @@ import { enliven } from "./rules/enliven.js";
 import { note } from "./session.js";
 
 measureDock(document.body);
-enliven(document);
+enliven(document.body);
 showMatch(document, location.href);
 // A result on this very page loads nothing.
 addEventListener("click", (event) => {

@@ -1,9 +1,30 @@
+import { element } from "../element.js";
 import { followHouseRules } from "./house-rules.js";
+import { HEADINGS } from "./pages.js";
+import { ROLL_TABLE, tablesUnder } from "./tables.js";
 
-/** Marks the house rules in force, and makes tables sortable. @param {ParentNode} content a page or a preview */
+const MOST_AT_ONCE = 40;
+
+/** Marks the house rules in force, makes tables sortable, and offers Roll all. @param {Element} content a page or a preview */
 export function enliven(content) {
   followHouseRules(content);
   for (const table of content.querySelectorAll("table")) {
     if (table.matches("[data-sortable]")) import("./sort.js").then(({ makeSortable }) => makeSortable(table));
+  }
+  // The games' own tables are alternatives, not parts of one thing.
+  if (content.querySelector(ROLL_TABLE) && !content.closest(".reader, html")?.hasAttribute("data-game"))
+    offerRollAll(content);
+}
+
+/** @param {Element} content */
+function offerRollAll(content) {
+  /** @type {Element[]} */
+  let inner = [];
+  for (const heading of [...content.querySelectorAll(`article :is(${HEADINGS})`)].reverse()) {
+    const tables = tablesUnder(heading);
+    const isOffered = tables[0] === inner[0] && tables.length === inner.length;
+    if (tables.length < 2 || tables.length > MOST_AT_ONCE || isOffered) continue;
+    heading.after(element("button", { type: "button", class: "button roll-all screen-only" }, "Roll all"));
+    inner = tables;
   }
 }

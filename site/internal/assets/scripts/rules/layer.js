@@ -87,6 +87,7 @@ function notePlace() {
 /** @param {string} path @param {() => void} close */
 async function load(path, close) {
   const layer = pages.get(path) ?? layerOf(await fetchPage(path), close);
+  layer.dataset.path = new URL(path).pathname;
   pages.delete(path);
   pages.set(path, layer);
   if (pages.size > PAGES_KEPT) pages.delete([...pages.keys()][0]);

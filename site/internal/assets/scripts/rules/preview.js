@@ -47,12 +47,12 @@ async function show(links) {
   content.append(...nodes);
   renameIds(content);
   body.replaceChildren(...content.childNodes);
-  enliven(body);
 
   trail = links;
   back.hidden = trail.length === 1;
   onward.href = link.href;
   (links[0].closest(".reader") ?? document.body).append(dialog);
+  enliven(body);
   dialog.show();
   body.scrollTop = 0;
   body.focus({ preventScroll: true });

@@ -2,41 +2,26 @@ package rolltable
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 )
 
-// These tell kinds of header apart.
-var (
-	// rollWords says that the column is rolled, and justRoll says no more.
-	rollWords = regexp.MustCompile(`(?i)\b(?:rolls?|rolled|die|dice)\b`)
-	justRoll  = regexp.MustCompile(`(?i)^(?:roll|die|(?:roll|die|dice) (?:roll|result))$`)
-	// numbering and vague do not say what the column is.
-	numbering = regexp.MustCompile(`(?i)^(?:#|no\.?)$`)
-	vague     = regexp.MustCompile(`(?i)^(?:number|result|total)?$`)
-	// counted numbers something other than a roll, whatever dice it mentions.
-	counted = regexp.MustCompile(`(?i)\b(?:hit di[ce]+|hit points|damage|levels?|number of)\b|# of`)
-)
-
-// These tell what the text above a table says about it.
-var (
-	aboutRolling = regexp.MustCompile(`(?i)\b(?:roll|random|table)`)
-	aboutTable   = regexp.MustCompile(`(?i)^roll\b[^.]*\.?$|\b(?:random|table|below)|:$`)
-	rollOn       = regexp.MustCompile(`(?i)\broll (?:on (?:this|the following|the [\w ]*table below)|below)\b`)
-)
+// shortText is the length of a caption.
+const shortText = 80
 
 // dieOf returns the die of a run, or nil if nothing says that it is rolled.
 func (g Grid) dieOf(r run) *die {
 	header := cmp.Or(g.Die, r.head[0].Text)
 	switch named := headerDice(header); {
-	case len(named) == 1 && !counted.MatchString(header):
+	case targets.in(header) && (len(named) != 1 || targets.in(besideDie(header, named[0]))):
+		return nil
+	case len(named) == 1 && !counted.in(besideDie(header, named[0])):
 		return r.numberedFor(named[0])
 	case len(named) > 0:
 		return r.firstFitting(named, false)
-	case g.Around == nil || counted.MatchString(header) && !strings.Contains(strings.ToLower(header), "roll"):
+	case g.Around == nil || counted.in(header) && !strings.Contains(strings.ToLower(header), "roll"):
 		return nil
-	case rollWords.MatchString(header) || numbering.MatchString(header) || vague.MatchString(header):
+	case rollWords.in(header) || numbering.has(header) || vague.has(header):
 		return g.dieAround(r, header)
 	}
 	return nil
@@ -44,7 +29,7 @@ func (g Grid) dieOf(r run) *die {
 
 // dieAround finds the die of a run whose header does not name one.
 func (g Grid) dieAround(r run, header string) *die {
-	if others := joinText(r.head[1:]); !counted.MatchString(others) {
+	if others := joinText(r.head[1:]); !counted.in(others) {
 		if d := r.firstFitting(headerDice(others), true); d != nil {
 			return d
 		}
@@ -60,8 +45,8 @@ func (g Grid) dieAround(r run, header string) *die {
 		return nil
 	}
 	lead := cmp.Or(near...)
-	if !justRoll.MatchString(header) {
-		if rollOn.MatchString(lead) {
+	if !justRoll.has(header) {
+		if rollOn.in(lead) || vocabulary("roll on the").in(lead) && vocabulary("table below").in(lead) {
 			return r.firstFitting(usualDice(), true)
 		}
 		return nil
@@ -81,12 +66,13 @@ func (g Grid) dieAround(r run, header string) *die {
 // diceToRoll returns the dice in a heading, a caption or a text about rolling; not those of any passing sentence.
 // Steps and lists are numbered under "#" too, so there the text must be about the table itself.
 func (g Grid) diceToRoll(text, header string) []*die {
-	invitation := aboutRolling
-	if numbering.MatchString(header) {
-		invitation = aboutTable
+	invites := aboutRolling.in(text)
+	if numbering.has(header) {
+		isOrder := strings.HasPrefix(words(text), "roll ") && !strings.Contains(strings.TrimSuffix(text, "."), ".")
+		invites = isOrder || aboutTable.in(text) || strings.HasSuffix(text, ":")
 	}
-	if isCaption := len(text) <= 80 && !strings.HasSuffix(text, "."); isCaption || invitation.MatchString(text) {
-		return diceIn(text, g.Bare)
+	if isCaption := len(text) <= shortText && !strings.HasSuffix(text, "."); isCaption || invites {
+		return diceIn(text, style(g.Bare))
 	}
 	return nil
 }

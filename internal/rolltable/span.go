@@ -2,7 +2,6 @@ package rolltable
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,14 +20,12 @@ const open = math.MaxInt32
 
 func (s span) isOpen() bool { return s.low == -open || s.high == open }
 
-var (
-	spelling = strings.NewReplacer(
-		" ", "", "≤", "<=", "≥", ">=", "…", "-", "...", "-", "..", "-", "--", "-", "~", "-", "through", "-", "upto", "<=", "to", "-",
-		"ormore", "+", "orhigher", "+", "orabove", "+", "orgreater", "+", "orbetter", "+", "andup", "+", "andabove", "+", "andover", "+",
-		"orless", "-", "orlower", "-", "orbelow", "-", "orunder", "-", "orfewer", "-", "andbelow", "-", "andunder", "-",
-		"or", ",", "&", ",", "/", ",", "%", "", "*", "", "†", "", "‡", "",
-	)
-	spanForm = regexp.MustCompile(`^(<=?|>=?)?([-+]?\d{1,6})(?:([-+])|-([-+]?\d{1,6})(\+)?)?[.):]?$`)
+var spelling = strings.NewReplacer(
+	" ", "", "≤", "<=", "≥", ">=", "…", "-", "...", "-", "..", "-", "--", "-", "~", "-", "through", "-", "upto", "<=", "to", "-",
+	"ormore", "+", "orhigher", "+", "orabove", "+", "orgreater", "+", "orbetter", "+", "andup", "+", "andabove", "+", "andover", "+",
+	"orless", "-", "orlower", "-", "orbelow", "-", "orunder", "-", "orfewer", "-", "andbelow", "-", "andunder", "-",
+	"以下", "-", "以上", "+", "未満", "<", "이하", "-", "이상", "+", "或更多", "+", "或更少", "-", "至", "-", "、", ",", "・", ",",
+	"or", ",", "&", ",", "/", ",", "%", "", "*", "", "†", "", "‡", "",
 )
 
 // readSpans reads a row's number: "4", "01-05", "11+", "3 or less", or a list of these. Other text gives nil.
@@ -60,17 +57,18 @@ func readSpan(text string) (span, bool) {
 	if n, err := strconv.Atoi(text); err == nil && n > -open && n < open {
 		return span{n, n, n == 0, n == 0}, true
 	}
-	form := spanForm.FindStringSubmatch(text)
-	if form == nil {
+	body := strings.TrimLeft(text, "<>=")
+	mark := text[:len(text)-len(body)]
+	low, rest, ok := cutNumber(strings.TrimRight(body, ".):"))
+	s := span{low: low, high: low}
+	if high, after, isRange := cutNumber(strings.TrimPrefix(rest, "-")); isRange && rest[0] == '-' {
+		s.high, rest = high, after
+	}
+	if !ok || !slices.Contains([]string{"", "<", "<=", "-", ">", ">=", "+"}, mark+rest) {
 		return span{}, false
 	}
-	low, _ := strconv.Atoi(form[2])
-	s := span{low: low, high: low}
-	if form[4] != "" {
-		s.high, _ = strconv.Atoi(form[4])
-	}
 	s.zeroLow, s.zeroHigh = s.low == 0, s.high == 0
-	switch form[1] + form[3] + form[5] {
+	switch mark + rest {
 	case "<":
 		s = span{low: -open, high: low - 1}
 	case "<=", "-":
@@ -81,6 +79,15 @@ func readSpan(text string) (span, bool) {
 		s = span{low: low, high: open}
 	}
 	return s, true
+}
+
+// cutNumber reads the number, with any sign, that starts a text.
+func cutNumber(text string) (n int, rest string, ok bool) {
+	const mostDigits = 6
+	unsigned := strings.TrimPrefix(strings.TrimPrefix(text, "-"), "+")
+	rest = strings.TrimLeft(unsigned, "0123456789")
+	n, err := strconv.Atoi(text[:len(text)-len(rest)])
+	return n, rest, err == nil && len(unsigned)-len(rest) <= mostDigits
 }
 
 // on returns the totals that the span means on a die.

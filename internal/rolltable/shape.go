@@ -137,7 +137,7 @@ func (g Grid) startsRun(start, index int) bool {
 	switch {
 	case header != "" && header == g.Head[0].Text:
 		return g.isNumbered(index)
-	case header != "" && !numbering.MatchString(header) && !justRoll.MatchString(header):
+	case header != "" && !numbering.has(header) && !justRoll.has(header):
 		return isDieName(header) && g.isNumbered(index)
 	case (len(g.Head)-start)%width != 0 || !g.isNumbered(index):
 		return false

@@ -71,7 +71,8 @@ func (r run) firstFitting(dice []*die, strictly bool) *die {
 	for _, d := range dice {
 		d = r.numberedFor(d)
 		lowest, highest := r.ends(d)
-		if len(r.spans()) > 1 && lowest == d.min() && highest == d.max() && (!strictly || r.table(d).Faults == nil) {
+		fits := lowest == d.min() && highest == d.max() || d.Bonus != "" && lowest <= d.max() && highest >= d.max()
+		if len(r.spans()) > 1 && fits && (!strictly || r.table(d).Faults == nil) {
 			return d
 		}
 	}
@@ -89,7 +90,7 @@ func (r run) ends(d *die) (lowest, highest int) {
 }
 
 func (r run) table(d *die) Table {
-	table := Table{Label: d.label, Expr: d.expr, Head: r.head}
+	table := Table{Dice: []Die{d.Die}, Head: r.head}
 	var numbered []Row
 	var starts []int
 	for _, s := range r.spans() {
@@ -106,7 +107,10 @@ func (r run) table(d *die) Table {
 				table.Faults, s.high = append(table.Faults, Fault{row.cells[0], message}), s.low
 			}
 			low, high := s.on(d)
-			result := Row{row.cells, low, high, d.chance(low, high)}
+			result := Row{Cells: row.cells, Totals: []Range{{low, high}}}
+			if d.Bonus == "" {
+				result.Chance = d.chance(low, high)
+			}
 			if len(row.spans) > 1 { // "2, 12" becomes two rows
 				result.Cells = slices.Concat([]Cell{{Text: spanText(low, high)}}, row.cells[1:])
 			}
@@ -130,16 +134,20 @@ func isSlip(s span, starts []int) bool {
 func faults(rows []Row, d *die) (found []Fault) {
 	report := func(near Row, format string, totals []int) {
 		if len(totals) > 0 {
-			found = append(found, Fault{near.Cells[0], fmt.Sprintf(format, d.label, spanText(totals[0], totals[len(totals)-1]))})
+			found = append(found, Fault{near.Cells[0], fmt.Sprintf(format, d.Label, spanText(totals[0], totals[len(totals)-1]))})
 		}
 	}
 	const gap, overlap = "gap in a roll table: %s has no row for %s", "overlap in a roll table: %s has more than one row for %s"
-	slices.SortStableFunc(rows, func(a, b Row) int { return cmp.Compare(a.Low, b.Low) })
+	slices.SortStableFunc(rows, func(a, b Row) int { return cmp.Compare(a.Totals[0].Low, b.Totals[0].Low) })
 	covered := d.min() - 1
+	if d.Bonus != "" { // which may keep every total above the die's lowest
+		covered = rows[0].Totals[0].Low - 1
+	}
 	for _, row := range rows {
-		report(row, gap, d.between(covered+1, row.Low-1))
-		report(row, overlap, d.between(row.Low, min(row.High, covered)))
-		covered = max(covered, row.High)
+		totals := row.Totals[0]
+		report(row, gap, d.between(covered+1, totals.Low-1))
+		report(row, overlap, d.between(totals.Low, min(totals.High, covered)))
+		covered = max(covered, totals.High)
 	}
 	report(rows[len(rows)-1], gap, d.between(covered+1, d.max()))
 	return found

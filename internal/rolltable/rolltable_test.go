@@ -8,24 +8,37 @@ import (
 	"github.com/stretchr/testify/assert"
 )
 
-// read takes rows separated by ";" and cells by "|". It writes each table as its
-// expression, then each row's totals and results, then its faults.
-func read(rows, near, far string) string {
+// gridOf takes rows separated by ";" and cells by "|".
+func gridOf(rows string) Grid {
 	var cells [][]Cell
 	for row := range strings.SplitSeq(rows, ";") {
-		var line []Cell
-		for text := range strings.SplitSeq(row, "|") {
-			line = append(line, Cell{Text: strings.TrimSpace(text)})
+		first, _, _ := strings.Cut(rows, ";")
+		line := make([]Cell, 1+strings.Count(first, "|"))
+		for i, text := range strings.SplitN(row, "|", len(line)) {
+			line[i].Text = strings.TrimSpace(text)
 		}
 		cells = append(cells, line)
 	}
+	return Grid{Head: cells[0], Rows: cells[1:]}
+}
+
+// read writes each table as its dice, then each row's totals and results, then its faults.
+func read(rows, near, far string) string {
+	grid := gridOf(rows)
 	var words []string
-	around := func() ([]string, []string) { return []string{near}, []string{far} }
-	for _, table := range Read(Grid{Head: cells[0], Rows: cells[1:], Around: around}) {
-		words = append(words, "["+table.Expr+"]")
+	grid.Around = func() ([]string, []string) { return []string{near}, []string{far} }
+	for _, table := range Read(grid) {
+		var dice []string
+		for _, d := range table.Dice {
+			dice = append(dice, strings.TrimSpace(d.Expr+" "+d.Bonus))
+		}
+		words = append(words, "["+strings.Join(dice, map[bool]string{false: " or ", true: " and "}[table.Together])+"]")
 		for _, row := range table.Rows {
-			text := spanText(row.Low, row.High) + ":"
-			for _, cell := range row.Cells[1:] {
+			text := ""
+			for _, r := range row.Totals {
+				text += strings.Replace(spanText(r.Low, r.High), "1–0", "", 1) + ":"
+			}
+			for _, cell := range row.Cells[table.Keys():] {
 				text += cell.Text
 			}
 			words = append(words, text)
@@ -43,7 +56,7 @@ func TestForms(t *testing.T) {
 		{name: "00 alone", rows: "1D100|R; 01 − 99|a; 00|b", want: "[1d100] 1–99:a 100:b"},
 		{name: "0 on a d10", rows: "d10|R; 1-9|a; 0|b", want: "[d10] 1–9:a 10:b"},
 		{name: "from zero", rows: "d100|R; 00-49|a; 50-99|b", want: "[d100-1] 0–49:a 50–99:b"},
-		{name: "open ends", rows: "2d6 + CHA|R; 6-|a; 7 to 10|b; 11+|c", want: "[2d6] 2–6:a 7–10:b 11–12:c"},
+		{name: "open ends", rows: "2d6 + CHA|R; 6-|a; 7 to 10|b; 11+|c", want: "[2d6 + CHA] 2–6:a 7–10:b 11–12:c"},
 		{name: "words and signs", rows: "Roll (d20)|R; 3 or less|a; 4, 5|b; 6..18|c; ≥19|d", want: "[d20] 1–3:a 4–5:b 6–18:c 19–20:d"},
 		{name: "full width", rows: "d4|R; １～２|a; 3.|b; >3|c", want: "[d4] 1–2:a 3:b 4:c"},
 		{name: "negative", rows: "4dF|R; −4 to −1|a; 0|b; +1 to +4|c", want: "[4dF] -4–-1:a 0:b 1–4:c"},
@@ -52,7 +65,7 @@ func TestForms(t *testing.T) {
 		{name: "past the die", rows: "d4|R; 1-4|a; 5+|b", want: "[d4] 1–4:a 5:b"},
 		{name: "bare and odd dice", rows: "2D|R; 2-12|a; D15|R; 1-15|b", want: "[2d] 2–12:a [d15] 1–15:b"},
 		{name: "d66", rows: "d66|R; 11-36|a; 41-66|b", want: "[d66] 11–36:a 41–66:b"},
-		{name: "d666", rows: "d666|R; 111-366|a; 411-666|b", want: "[d6*100+d6*10+d6] 111–366:a 411–666:b"},
+		{name: "d666", rows: "d666|R; 111-366|a; 411-666|b", want: "[d666] 111–366:a 411–666:b"},
 		{name: "die in the first row", rows: "|; d2|R; 1|a; 2|b", want: "[d2] 1:a 2:b"},
 		{name: "die in the first row, under a title", rows: "Weather|; Roll (d2)|R; 1|a; 2|b", want: "[d2] 1:a 2:b"},
 		{name: "die in the first row, under dashes", rows: "-|-|-|-; d4|R|d4|R; 1|a|3|c; 2|b|4|d", want: "[d4] 1:a 2:b 3:c 4:d"},
@@ -72,6 +85,19 @@ func TestForms(t *testing.T) {
 		{name: "die in the heading", rows: "|; 1-3|a; 4-6|b", near: "Armour (d6)", want: "[d6] 1–3:a 4–6:b"},
 		{name: "die further up", rows: "|; 1|a; 2-4|b", far: "Roll 1d4 on each table.", want: "[1d4] 1:a 2–4:b"},
 		{name: "only Roll", rows: "Roll|R; 2-6|a; 7-12|b", want: "[2d6] 2–6:a 7–12:b"},
+		{name: "local letters", rows: "к6|R; 1-6|a; W4|R; 1-4|b", want: "[d6] 1–6:a [d4] 1–4:b"},
+		{name: "Japanese", rows: "２Ｄ６|R; ４以下|a; ５〜９|b; １０以上|c", want: "[2d6] 2–4:a 5–9:b 10–12:c"},
+		{name: "a bonus", rows: "1d6 + level|R; 2-5|a; 6-9|b", want: "[1d6 + level] 2–5:a 6–9:b"},
+		{name: "a bonus above", rows: "Roll|R; 2-5|a; 6-9|b", near: "Roll 1d6 + Luck on this table.", want: "[1d6 + Luck] 2–5:a 6–9:b"},
+		{name: "either die", rows: "B: d4|X: d%|R; 1-2|01-30|a; |31-70|b; 3-4|71-00|c", want: "[d4 or d%] 1–2:1–30:a :31–70:b 3–4:71–100:c"},
+		{name: "two rolls", rows: "d2|d2|R; 1|1|a; |2|b; 2|1|c; 2|2|d", want: "[d2 and d2] 1:1:a 1:2:b 2:1:c 2:2:d"},
+		{name: "names under a spanning header", rows: "d2|Circle|; |Red|Blue; 1|a|b; 2|c|d", want: "[d2] 1:ab 2:cd"},
+		{name: "a grid", rows: `D3\D2|1|2; 1|a|b; 2-3|c|d`, want: "[d3 and d2] 1:ab 2–3:cd"},
+		{name: "a grid, columns first", rows: "d2/d3|1|2-3; 1|a|b; 2|c|d", want: "[d2 and d3] 1:ab 2:cd"},
+		{name: "a d66 grid", rows: "|1-3|4-6; 1-3|a|b; 4-6|c|d", near: "Names (d66)", want: "[d6 and d6] 1–3:ab 4–6:cd"},
+		{name: "a column for each level", rows: "d2|1|2; 1|a|b; 2|c|d", want: "[d2] 1:ab 2:cd"},
+		{name: "a roll along a row", rows: "Known|a|b; Well|01-05|06-00; Barely|01-50|51-00", want: "[d100 or d100] 1–5:1–50:a 6–100:51–100:b"},
+		{name: "a roll down a column", rows: "R|Wood|Fen; a|1-2|1-6; b|3-6|—", near: "Roll 1d6:", want: "[1d6 or 1d6] 1–2:1–6:a 3–6::b"},
 
 		{name: "gap", rows: "d6|R; 1-2|a; 4-5|b", want: "[d6] 1–2:a 4–5:b " +
 			"(at 4-5, gap in a roll table: d6 has no row for 3) (at 4-5, gap in a roll table: d6 has no row for 6)"},
@@ -93,7 +119,9 @@ func TestForms(t *testing.T) {
 		{name: "a die of unknown size", rows: "Roll|R; 1-5|a; 6-11|b; 12+|c"},
 		{name: "dice as data", rows: "d6|d8; Club|Axe"},
 		{name: "hit dice", rows: "Hit Dice (d8)|Save; 1|a; 2|b"},
-		{name: "two rolls", rows: "d2|d2|R; 1|1|a; 1|2|b; 2|1|c; 2|2|d"},
+		{name: "target numbers", rows: "d20 roll needed|Attackers; 1-5|1; 6-12|2; 13-20|5"},
+		{name: "numbers to hit", rows: "To hit (d20)|AC; 1-10|9; 11-20|8"},
+		{name: "ranges of a weapon", rows: "Weapon|Near|Far; Bow|1-50|51-100; Sling|1-40|41-80"},
 		{name: "too many totals", rows: "900d9000|R; 1|a; 2|b"},
 	} {
 		assert.Equal(t, c.want, read(c.rows, c.near, c.far), c.name)

@@ -1,0 +1,53 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/tableside/tableside/internal/browser"
+)
+
+var tableBook = map[string]string{
+	"npc.md": "# People\n\n## Name\n\n| d2\\d2 | 1 | 2 |\n|-|-|-|\n| 1 | Ada | Bo |\n| 2 | Cy | Di |\n\n" +
+		"## Purse (d2)\n\n1. 1d4 coins and [a gem](loot.md#gems)\n2. `dice: [[loot^junk]]`\n\n" +
+		"## Rank\n\n| 1d4 + level | Title | Mood |\n|-|-|-|\n| 2-5 | Page | Shy |\n| 6-8 | Knight | Proud |\n",
+	"loot.md": "# Loot\n\n## Gems\n\n| B: d2 | X: d4 | Gem |\n|-|-|-|\n| 1 | 1-2 | Opal |\n| | 3 | Glass |\n| 2 | 4 | Jet |\n\n" +
+		"## Rest\n\n| Junk |\n|-|\n| Nail |\n| Cork |\n^junk\n",
+}
+
+// Real dice make each roll known.
+func TestTablesChainUnderRealDiceAndAreLogged(t *testing.T) {
+	p := browser.Serve(t, browser.Rulebook(t, tableBook)).Open("#/dice",
+		browser.Before(`navigator.clipboard.writeText = async (text) => { globalThis.copied = text }`))
+	p.Tap("Real dice", "Rules")
+	p.Within(".reader").Tap("People")
+	tray := p.Within(".reader .tray")
+	p.Tap("Roll all")
+	tray.Tap("2", "1", "1", "3", "2")
+	p.Enter("level", "")
+	tray.See("The bonus needs a whole number")
+	p.Audit("table-bonus")
+	p.Enter("level", "9")
+	tray.Tap("4", "Copy")
+	tray.See("Copied")
+	assert.Equal(t, "Name: Cy\nPurse (d2): 1d4 coins and a gem [1d4 = 3]\n  Gem: Jet\nTitle: Knight\nMood: Proud", browser.Eval[string](p, "copied"))
+	assert.Equal(t, "Cy", p.Text(".hit"))
+	p.Audit("table-roll-all")
+
+	tray.Tap("Again: Purse", "2", "2")
+	tray.See("Cork")
+	tray.See("Knight")
+	tray.NotSee("Jet")
+
+	p.Go("rules/loot/")
+	p.Tap("Roll X: d4")
+	p.Audit("table-real-dice")
+	p.Within(".tray").Tap("3")
+	p.SeeIn("tr[aria-current]", "Glass")
+	p.SeeIn("[role=status]", "Gem: Glass")
+	p.Audit("table-two-dice")
+	p.Go("#/log")
+	p.See("Gem: Glass")
+	p.See("Junk: Cork")
+}

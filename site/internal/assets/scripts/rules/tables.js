@@ -1,0 +1,81 @@
+// Finds the roll tables of a page, and reads them for the Go program.
+
+import { isRulesPage } from "../click.js";
+import { fetchPage, HEADINGS, sectionOf, targetOf } from "./pages.js";
+
+export const ROLL_TABLE = "[data-roll-table]";
+export const ROWS = ":scope > * > li[data-low], :scope > * > * > tbody > [data-low]";
+
+/** The roll tables in a heading's section. @param {Element} heading */
+export const tablesUnder = (heading) =>
+  sectionOf(heading).flatMap((node) => {
+    if (!(node instanceof Element)) return [];
+    return node.matches(ROLL_TABLE) ? [node] : [...node.querySelectorAll(ROLL_TABLE)];
+  });
+
+/** The table that a link leads to: itself, or the only one in a section, with at most a paragraph before it.
+ * @param {string} address @param {Element} from holds the link */
+export async function linkedTable(address, from) {
+  const isHere =
+    new URL(address).pathname === (from.closest(".reader")?.getAttribute("data-path") ?? location.pathname);
+  const page = (isHere && from.closest("main")) || (await fetchPage(address));
+  const target = targetOf(page, address) ?? page.querySelector("article h1");
+  const heading = target?.closest(HEADINGS);
+  if (!heading) return target?.closest(ROLL_TABLE) ?? undefined;
+  const [table, another] = tablesUnder(heading);
+  const opening = sectionOf(heading).filter((node) => node instanceof Element && !node.matches(".roll-all"));
+  return !another && opening.slice(0, 2).includes(table) ? table : undefined;
+}
+
+/** A table as rolltable.Table has it. @param {Element} figure */
+export function read(figure) {
+  const buttons = [...figure.querySelectorAll(":scope > figcaption > [data-roll]")];
+  const dice = buttons.flatMap((button) => {
+    const labels = (button.textContent ?? "").replace("Roll ", "");
+    const exprs = button.getAttribute("data-roll")?.split("; ") ?? [];
+    const bonuses = button.getAttribute("data-bonus")?.split("; ") ?? [];
+    return exprs.map((expr, i) => ({ expr, label: exprs[1] ? labels.split(" and ")[i] : labels, bonus: bonuses[i] }));
+  });
+  const head = figure.querySelector(":scope > * > * > thead > tr");
+  return {
+    caption: figure.getAttribute("data-title"),
+    dice,
+    together: dice.length > buttons.length,
+    columns: head?.hasAttribute("data-low") ? totals(head) : undefined,
+    head: head ? cells(head) : [],
+    rows: [...figure.querySelectorAll(ROWS)].map((row) => ({ totals: totals(row), cells: cells(row) })),
+  };
+}
+
+/** @param {Element} row */
+function totals(row) {
+  const [lows, highs] = ["data-low", "data-high"].map((name) => row.getAttribute(name)?.split(" ").map(Number) ?? []);
+  return lows.map((low, i) => ({ low, high: highs[i] }));
+}
+
+/** @param {Element} row */
+function cells(row) {
+  if (row.matches("li")) return [{}, cell(row)];
+  return [...row.querySelectorAll(":scope > :not([data-chance])")].map(cell);
+}
+
+/** @param {Element} source */
+function cell(source) {
+  const marked = [...source.querySelectorAll("button[data-roll], a[href]:not([role])")].flatMap((mark) => {
+    const text = words(mark);
+    if (!(mark instanceof HTMLAnchorElement)) return { text, dice: mark.getAttribute("data-roll") ?? "", table: "" };
+    return isRulesPage(mark) ? { text, dice: "", table: mark.href } : [];
+  });
+  return { text: words(source), marked };
+}
+
+/** A fetched page is not laid out, so innerText would run the lines of a cell together. @param {Node} node */
+function words(node) {
+  /** @type {(node: Node) => string} */
+  const text = (node) => {
+    if (!(node instanceof Element)) return node.textContent ?? "";
+    const inner = node.getAttribute("alt") ?? Array.from(node.childNodes, text).join("");
+    return node.matches("br, p, li, div, sup") ? ` ${inner} ` : inner;
+  };
+  return text(node).replace(/\s+/g, " ").trim();
+}
