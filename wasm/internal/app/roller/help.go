@@ -48,7 +48,7 @@ var examples = []example{
 }
 
 func gameExamples(v *ui.View) g.Node {
-	return ui.Section("Examples by game", h.Div(h.Class("grid dice-games"), g.Map(games, func(e example) g.Node {
+	return ui.Section("Examples by game", ui.Grid(g.Map(games, func(e example) g.Node {
 		return v.Button(ui.Button{Label: e.meaning, Notes: []string{e.dice}, Do: fill(e.dice)})
 	})))
 }
