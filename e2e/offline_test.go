@@ -114,9 +114,9 @@ func TestThousandsOfFilesAreStored(t *testing.T) {
 	p := browser.Serve(t, browser.Rulebook(t, book)).Open("rules/")
 	p.See("Storing for offline use")
 	// On a busy machine the whole may take longer than one wait.
-	for percent := 20; percent < 100; percent += 20 {
+	for fifths := range 5 {
 		p.Wait(fmt.Sprintf(`"offline" in document.documentElement.dataset ||
-			document.body.innerText.match(/Storing for offline use… (\d+)/)?.[1] >= %d`, percent))
+			((found) => found?.[1] / found?.[2] >= %d / 5)(document.body.innerText.match(/([\d.]+) of ([\d.]+) MB/))`, fifths))
 	}
 	p.WaitOffline()
 	p.Host.Stop()

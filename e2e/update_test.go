@@ -73,13 +73,13 @@ func TestACutDownloadLeavesTheOldBuildWhole(t *testing.T) {
 	p.Run(returnToTab)
 	p.Wait("caches.keys().then((names) => names.length === 2)")
 	p.Wait("navigator.serviceWorker.ready.then(({ installing, waiting }) => !installing && !waiting)")
-	assert.True(t, cut.Load())
+	p.See("A new version could not be stored: the connection was lost")
 
 	p.Go("search/?q=pitfall")
 	p.WaitOffline()
 	p.Within("main ol").Tap("Traps")
 	p.See("Beware the pitfall")
-	p.NotSee("A new version")
+	p.NotSee("A new version is ready")
 	p.Go("#/dice")
 	p.Enter("Dice", "40+2")
 	p.SeeIn("[role=status]", "42")
@@ -110,4 +110,24 @@ func TestAnotherOpenTabKeepsItsOwnBuild(t *testing.T) {
 	busy.Wait(oneCache)
 	busy.Go("rules/traps/")
 	busy.See("portcullis")
+}
+
+func TestAfterLaterABuildIsOfferedAgainAndInView(t *testing.T) {
+	p := browser.Serve(t, edition(t, "First.")).Open("#/settings")
+	p.WaitOffline()
+	p.Tap("Check for updates")
+	p.See("This is the newest version")
+	p.Host.Publish(browser.Root, edition(t, "Second."))
+	p.Tap("Check for updates", "Later", "Check for updates", "Later")
+
+	p.Host.Publish(browser.Root, edition(t, "Third."))
+	p.Run(`document.querySelector("main").style.minHeight = "300vh"; scrollTo(0, 500);` + returnToTab)
+	p.See("A new version is ready")
+	p.Wait(`document.elementFromPoint(40, 20).closest(".site-notice") &&
+		document.querySelector("header").getBoundingClientRect().top >= document.querySelector(".site-notice").clientHeight`)
+	p.Screenshot("update in view")
+	p.Tap("Later")
+	p.Host.Stop()
+	p.Tap("Check for updates")
+	p.Locate("Update")
 }

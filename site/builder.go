@@ -148,7 +148,7 @@ func (b *builder) write(ctx context.Context, app engine.Engine) error {
 
 	var built []offline.File
 	for name, sum := range b.out.Sums() {
-		built = append(built, offline.File{Path: name, Sum: sum})
+		built = append(built, offline.File{Path: name, Sum: sum.Hash, Size: sum.Size})
 	}
 	// Without this, GitHub Pages drops every address that starts with "_". Many hosts do not serve it, so it is not stored.
 	return cmp.Or(b.out.Write(".nojekyll", nil), b.out.WriteAll(offline.Files(b.site.Title, built)))

@@ -47,8 +47,14 @@ func compile(files map[string][]byte, entries []string, split bool) error {
 	if faults := slices.Concat(result.Errors, result.Warnings); len(faults) > 0 {
 		return errors.New(strings.Join(esbuild.FormatMessages(faults, esbuild.FormatMessagesOptions{}), ""))
 	}
+	// Some hosts put every name in lower case, and esbuild's hashes are in capitals.
+	var names []string
 	for _, file := range result.OutputFiles {
-		files[filepath.Base(file.Path)] = file.Contents
+		names = append(names, filepath.Base(file.Path), strings.ToLower(filepath.Base(file.Path)))
+	}
+	lower := strings.NewReplacer(names...).Replace
+	for _, file := range result.OutputFiles {
+		files[lower(filepath.Base(file.Path))] = []byte(lower(string(file.Contents)))
 	}
 	return nil
 }

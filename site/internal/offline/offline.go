@@ -1,6 +1,6 @@
 // Package offline makes a built site installable, and usable with no network.
 //
-// offline.json lists every file with its hash. The service worker, sw.js, carries
+// offline.json lists every file with its hash and size. The service worker, sw.js, carries
 // the hash of that list, so a browser sees a new worker exactly when a file changes.
 package offline
 
@@ -11,6 +11,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"path"
+	"strconv"
 )
 
 // sumLength is how many bytes of a hash are kept, which is ample to tell versions apart.
@@ -23,10 +24,11 @@ var (
 	icons embed.FS
 )
 
-// A File is a built file: its slash-separated path in the site, and its SHA-256.
+// A File is a built file: its slash-separated path in the site, its SHA-256 and its size.
 type File struct {
 	Path string
 	Sum  [sha256.Size]byte
+	Size int
 }
 
 // Files returns, by path, the manifest, icons and service worker for a site of these files, in any order.
@@ -39,16 +41,18 @@ func Files(title string, built []File) map[string][]byte {
 
 	sums := make(map[string]string, len(built)+len(files))
 	for _, file := range built {
-		sums[file.Path] = short(file.Sum)
+		sums[file.Path] = entry(file.Sum, file.Size)
 	}
 	for name, content := range files {
-		sums[name] = short(sha256.Sum256(content))
+		sums[name] = entry(sha256.Sum256(content), len(content))
 	}
 	list, _ := json.Marshal(sums) // strings always marshal
 	files["offline.json"] = list
 	files["sw.js"] = bytes.Replace(worker, []byte("BUILD_HASH"), []byte(short(sha256.Sum256(list))), 1)
 	return files
 }
+
+func entry(sum [sha256.Size]byte, size int) string { return short(sum) + " " + strconv.Itoa(size) }
 
 func short(sum [sha256.Size]byte) string { return hex.EncodeToString(sum[:sumLength]) }
 

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func file(path, content string) File { return File{path, sha256.Sum256([]byte(content))} }
+func file(path, content string) File { return File{path, sha256.Sum256([]byte(content)), len(content)} }
 
 func TestTheWorkerChangesExactlyWhenTheSiteDoes(t *testing.T) {
 	a, b := file("a.html", "a"), file("b.html", "b")
@@ -33,6 +33,6 @@ func TestTheManifestsIconsAreStored(t *testing.T) {
 	assert.Equal(t, title, manifest.Name)
 	require.NotEmpty(t, manifest.Icons)
 	for _, icon := range manifest.Icons {
-		assert.Equal(t, short(sha256.Sum256(files[icon.Src])), sums[icon.Src], icon.Src)
+		assert.Equal(t, entry(sha256.Sum256(files[icon.Src]), len(files[icon.Src])), sums[icon.Src], icon.Src)
 	}
 }

@@ -9,7 +9,12 @@ const cacheName = prefix + build;
 const listAddress = `${root}offline.json`;
 const pages = new BroadcastChannel(`${prefix}offline`);
 const downloadsAtOnce = 8;
-const filesBetweenReports = 200;
+const triesForAFile = 3;
+/** In milliseconds: how long a response may stay silent, and how long one turn of storing lasts.
+ * A browser ends any work of a worker after five minutes, so a page asks for the next turn. */
+const [patience, longestTurn] = [12_000, 180_000];
+/** Attachments that come to more bytes than this are stored only if the user agrees. */
+const largeAttachments = 50e6;
 
 // Only the active build's cache holds this entry. It names, by client id, the older
 // cache of each tab that was open at the swap, so that no tab mixes two builds.
@@ -18,10 +23,13 @@ const pinsAddress = `${root}.pins`;
 /** Whether the user has yet to hear that the site is stored. */
 let news = false;
 
-worker.addEventListener("install", (event) => event.waitUntil(worker.registration.active ? store() : storeFirst()));
+worker.addEventListener("install", (event) =>
+  event.waitUntil(storeAndTell(worker.registration.active ? "update" : "site")),
+);
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("message", (event) => {
-  event.waitUntil(event.data === "accept" ? worker.skipWaiting() : confirmStored());
+  if (event.data === "announce") pages.postMessage({ ready: build });
+  else event.waitUntil(event.data === "accept" ? worker.skipWaiting() : confirmStored(event.data === "attachments"));
 });
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(root.href)) event.respondWith(answer(event));
@@ -50,8 +58,15 @@ async function answer({ request, clientId }) {
     const address = addressOf(decodeURIComponent(url.pathname.slice(root.pathname.length)));
     const from = { cacheName: (!navigating && (await pinsIn(cacheName))?.[clientId]) || cacheName };
     const stored = await caches.match(address, from);
-    if (stored) return stored;
-    if (await caches.match(`${address}/`, from)) return Response.redirect(`${address}/${url.search}${url.hash}`);
+    if (stored) return await rangeOf(stored, request.headers.get("Range"));
+    // A link may lack its last slash, and some hosts send readers on to an address in lower case.
+    const spellings = [address.toLowerCase(), `${address.toLowerCase()}/`];
+    const listed = Object.keys(await listIn(from.cacheName)).map(addressOf);
+    const meant = listed.includes(address) ? "" : listed.find((other) => spellings.includes(other.toLowerCase()));
+    const found = meant && (await caches.match(meant, from));
+    if (found && meant.endsWith("/") && !address.endsWith("/"))
+      return Response.redirect(`${address}/${url.search}${url.hash}`);
+    if (found) return await rangeOf(found, request.headers.get("Range"));
     const spelled = navigating && (await rightSpelling(address, from));
     if (spelled) return Response.redirect(spelled + url.search + url.hash);
   } catch {
@@ -74,6 +89,21 @@ async function rightSpelling(address, from) {
   return spelled !== address && spelled;
 }
 
+/** Safari plays sound and film only from a server that answers in parts.
+ * @param {Response} whole @param {string | null} range */
+async function rangeOf(whole, range) {
+  const [, from, to] = /^bytes=(\d*)-(\d*)$/.exec(range ?? "") ?? [];
+  if (!from && !to) return whole;
+  const body = await whole.blob();
+  const start = from ? Number(from) : Math.max(0, body.size - Number(to));
+  const end = from && to ? Math.min(Number(to) + 1, body.size) : body.size;
+  if (start >= end) return new Response(null, { status: 416, headers: { "Content-Range": `bytes */${body.size}` } });
+  const headers = new Headers(whole.headers);
+  headers.set("Content-Range", `bytes ${start}-${end - 1}/${body.size}`);
+  headers.set("Content-Length", String(end - start));
+  return new Response(body.slice(start, end), { status: 206, headers });
+}
+
 function missingPage() {
   const page = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
 <meta name="color-scheme" content="light dark"><title>No such page</title>
@@ -81,42 +111,102 @@ function missingPage() {
   return new Response(page, { status: 404, headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
-/** Stores a site that is not yet usable offline, and tells the pages how that goes. An update is stored in silence. */
-async function storeFirst() {
+/**
+ * @typedef {{path: string, address: string, sum: string, size: number}} Listed
+ * @typedef {"site" | "update" | "attachments"} Task
+ * @typedef {{ends: number, assets: string, heard(file: Listed, bytes: number): void}} Turn
+ */
+
+class Pause extends Error {}
+
+/** Stores, and tells the pages how that goes. @param {Task} task */
+async function storeAndTell(task) {
   try {
-    await store((percent) => pages.postMessage({ percent }));
-    news = true;
+    await store(task);
+    news = task !== "update";
   } catch (error) {
     const { name, message } = /** @type {Error} */ (error);
-    const cause = { TypeError: "the connection was lost", QuotaExceededError: "storage is full" }[name];
-    pages.postMessage({ failed: cause ?? message });
+    const lost = "the connection was lost";
+    const cause = { TypeError: lost, AbortError: lost, QuotaExceededError: "storage is full" }[name];
+    pages.postMessage(error instanceof Pause ? { task, paused: true } : { task, failed: cause ?? message });
     throw error;
   }
 }
 
-/**
- * Fills this build's cache. What an interrupted try stored is kept for the next.
- * @param {(percent: number) => void} [report]
- */
-async function store(report) {
+/** A build's files by path, each as its hash and then its size. @param {string} name of its cache
+ * @returns {Promise<Record<string, string>>} */
+async function listIn(name) {
+  return (await (await caches.match(listAddress, { cacheName: name }))?.json()) ?? {};
+}
+
+/** This build's files, and the attachments among them that need the user's leave. */
+async function listFiles() {
+  const files = Object.entries(await listIn(cacheName)).map(([path, entry]) => {
+    const [sum, size] = entry.split(" ");
+    return { path, address: addressOf(path), sum, size: Number(size) };
+  });
+  const attachments = files.filter(({ path }) => path.startsWith("files/"));
+  return { files, optional: new Set(bytesIn(attachments) > largeAttachments ? attachments : []) };
+}
+
+const bytesIn = (/** @type {Listed[]} */ files) => files.reduce((sum, { size }) => sum + size, 0);
+
+/** @param {Listed[]} files */
+async function lacking(files) {
+  const cache = await caches.open(cacheName);
+  const held = await Promise.all(files.map(({ address }) => cache.match(address).then(Boolean)));
+  return files.filter((_, i) => !held[i]);
+}
+
+/** Fills this build's cache. What an interrupted turn stored is kept for the next. @param {Task} task */
+async function store(task) {
   const cache = await caches.open(cacheName);
   const resuming = await cache.match(listAddress);
   const copies = await storedCopies();
-  const list = await download(listAddress, build);
-  await cache.put(listAddress, list.clone());
-  const queue = Object.entries(/** @type {Record<string, string>} */ (await list.json()));
-  const total = queue.length;
+  /** @type {Turn} */
+  const turn = { ends: Date.now() + longestTurn, assets: "", heard() {} };
+  if (!resuming) {
+    await cache.put(listAddress, await download({ path: "", address: listAddress, sum: build, size: 0 }, turn));
+  }
+  const { files, optional } = await listFiles();
+  const wanted =
+    task === "attachments" ? [...optional] : files.filter((file) => !optional.has(file) || copies.has(file.sum));
+  const queue = resuming ? await lacking(wanted) : wanted.slice();
+  turn.assets = files.find(({ path }) => path.startsWith("assets/"))?.path.split("/")[1] ?? "";
+  turn.heard = progress(task, bytesIn(wanted), bytesIn(queue));
+
+  /** @type {unknown[]} */
+  const faults = [];
   const lane = async () => {
-    for (let file = queue.pop(); file; file = queue.pop()) {
-      const [address, sum] = [addressOf(file[0]), file[1]];
-      const done = total - queue.length;
-      if (done % filesBetweenReports === 0) report?.(Math.floor((100 * done) / total));
-      if (resuming && (await cache.match(address))) continue;
-      await cache.put(address, (await copies.get(sum)?.()) ?? (await download(address, sum)));
+    // One bad file does not hold up the rest, but a lost connection ends the turn.
+    for (let file = queue.pop(); file && faults.length < downloadsAtOnce; file = queue.pop()) {
+      try {
+        if (Date.now() > turn.ends) throw new Pause();
+        const copy = await copies.get(file.sum)?.();
+        if (copy || task === "attachments" || !optional.has(file))
+          await cache.put(file.address, copy ?? (await download(file, turn)));
+        turn.heard(file, file.size);
+      } catch (error) {
+        faults.push(error);
+      }
     }
   };
-  // Emptying the queue stops the other lanes when one fails.
-  await Promise.all(Array.from({ length: downloadsAtOnce }, lane)).finally(() => queue.splice(0));
+  await Promise.all(Array.from({ length: downloadsAtOnce }, lane));
+  if (faults.length > 0) throw faults.find((fault) => fault instanceof Pause) ?? faults[0];
+}
+
+/** Returns a function that is told how much of a file is there, and tells the pages now and then.
+ * @param {Task} task @param {number} total @param {number} left @returns {Turn["heard"]} */
+function progress(task, total, left) {
+  const arrived = new Map();
+  let told = Date.now();
+  return (file, bytes) => {
+    left -= Math.min(bytes, file.size) - (arrived.get(file) ?? 0);
+    arrived.set(file, Math.min(bytes, file.size));
+    if (Date.now() - told < 250) return;
+    told = Date.now();
+    pages.postMessage({ task, done: total - left, total });
+  };
 }
 
 /** Finds the files of other builds by hash, since an unchanged file may have moved. */
@@ -124,8 +214,8 @@ async function storedCopies() {
   /** @type {Map<string, () => Promise<Response | undefined>>} */
   const copies = new Map();
   for (const name of await otherCaches()) {
-    const list = await (await caches.match(listAddress, { cacheName: name }))?.json();
-    for (const [path, sum] of Object.entries(list ?? {})) {
+    for (const [path, entry] of Object.entries(await listIn(name))) {
+      const [sum] = entry.split(" ");
       const earlier = copies.get(sum);
       copies.set(sum, async () => (await caches.match(addressOf(path), { cacheName: name })) ?? earlier?.());
     }
@@ -133,28 +223,83 @@ async function storedCopies() {
   return copies;
 }
 
-/**
- * Takes the browser's own copy of a file if that has the right hash, and else asks the host.
- * @param {string} address
- * @param {string} sum
- */
-async function download(address, sum) {
-  for (const cache of /** @type {const} */ (["force-cache", "reload"])) {
-    const response = await fetch(address, { cache });
-    const body = await response.arrayBuffer();
-    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
-    if (
-      !Array.from(digest, (byte) => byte.toString(16).padStart(2, "0"))
-        .join("")
-        .startsWith(sum)
-    )
-      continue;
-    // A new response forgets any redirect, which would break navigation to it.
-    const headers = new Headers(response.headers);
-    for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
-    return new Response(body, { headers });
+/** Takes the browser's own copy of a file if that has the right hash, and else asks the host.
+ * @param {Listed} file @param {Turn} turn */
+async function download(file, turn) {
+  /** @type {unknown} */
+  let fault;
+  let address = file.address;
+  for (let tries = 0; tries < triesForAFile; tries++) {
+    try {
+      const { status, headers, body } = await receive(file, address, tries ? "reload" : "force-cache", turn);
+      // A new response forgets any redirect, which would break navigation to it.
+      for (const name of ["Content-Encoding", "Content-Length", "Content-Range", "Vary"]) headers.delete(name);
+      if (await hasSum(body, file.sum)) return new Response(body, { headers });
+      if (tries && status === 200 && isRewritten(body, file, turn)) return new Response(body, { headers });
+      fault = new Error(`the host lacks or has changed ${new URL(file.address).pathname}`);
+      if (status === 404) address = addressOf(tries ? file.path : file.path.toLowerCase());
+      if (status >= 429) await new Promise((resolve) => setTimeout(resolve, 500 * (tries + 1)));
+    } catch (error) {
+      if (Date.now() > turn.ends) throw new Pause();
+      fault = error;
+    }
   }
-  throw new Error(`the host lacks or has changed ${new URL(address).pathname}`);
+  throw fault;
+}
+
+/** Fetches a file, or the rest of one that was cut short. It gives up on a host that falls silent.
+ * @param {Listed} file @param {string} address @param {RequestCache} mode @param {Turn} turn */
+async function receive(file, address, mode, turn) {
+  const cache = await caches.open(cacheName);
+  const partAddress = `${root}.part/${file.sum}`;
+  const part = file.size > 1e6 ? await (await cache.match(partAddress))?.blob() : undefined;
+  const stop = new AbortController();
+  let timer = setTimeout(() => stop.abort(), patience);
+  const response = await fetch(address, {
+    cache: mode,
+    signal: stop.signal,
+    headers: part && { Range: `bytes=${part.size}-` },
+  });
+  /** @type {BlobPart[]} */
+  const chunks = part && response.status === 206 ? [part] : [];
+  let bytes = part && chunks.length ? part.size : 0;
+  const reader = response.body?.getReader();
+  try {
+    for (let next = await reader?.read(); next?.value; next = await reader?.read()) {
+      clearTimeout(timer);
+      timer = setTimeout(() => stop.abort(), patience);
+      chunks.push(next.value);
+      bytes += next.value.length;
+      turn.heard(file, bytes);
+      if (Date.now() > turn.ends) stop.abort();
+    }
+  } catch (error) {
+    if (file.size > 1e6 && response.ok && bytes > 0) await cache.put(partAddress, new Response(new Blob(chunks)));
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+  const body = await new Blob(chunks).arrayBuffer();
+  if (part && response.status < 500) await cache.delete(partAddress);
+  return { status: response.status, headers: new Headers(response.headers), body };
+}
+
+/** @param {ArrayBuffer} body @param {string} sum */
+async function hasSum(body, sum) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0"))
+    .join("")
+    .startsWith(sum);
+}
+
+/** Whether this is one of our pages as a host has minified it or added to it: not an error page,
+ * the app in place of a missing page, or a page for other scripts. @param {ArrayBuffer} body @param {Listed} file @param {Turn} turn */
+function isRewritten(body, { path }, { assets }) {
+  const page = path.endsWith(".html") ? new TextDecoder().decode(body) : "";
+  const [, named = assets] = /assets\/(\w+)\/early\.js/.exec(page) ?? [];
+  return (
+    page.includes("form-action") && named === assets && page.includes(`${assets}/app.js`) === (path === "index.html")
+  );
 }
 
 async function takeOver() {
@@ -172,15 +317,32 @@ async function takeOver() {
   await discard(others, pins);
 }
 
-/** Answers a page that has just opened. Another app on the origin may have deleted the cache. */
-async function confirmStored() {
+/** The storing that pages have asked for, of which one runs at a time. @type {Promise<void> | undefined} */
+let confirming;
+
+/** Answers a page that has just opened. @param {boolean} withAttachments whether the user has agreed to large ones */
+function confirmStored(withAttachments) {
+  confirming ??= confirm(withAttachments)
+    .catch(() => {}) // the pages were told
+    .finally(() => {
+      confirming = undefined;
+    });
+  return confirming;
+}
+
+/** @param {boolean} withAttachments */
+async function confirm(withAttachments) {
   const pins = await pinsIn(cacheName);
   if (pins) {
     await discard(Object.values(pins), pins);
   } else {
-    await storeFirst();
+    // Another app on the origin may have deleted the cache.
+    await storeAndTell("site");
     await takeOver();
   }
+  const left = await lacking([...(await listFiles()).optional]);
+  if (left.length > 0 && !withAttachments) return pages.postMessage({ attachments: bytesIn(left) });
+  if (left.length > 0) await storeAndTell("attachments");
   pages.postMessage({ stored: true, news });
   news = false;
 }

@@ -34,7 +34,7 @@ type Folder struct {
 	// isNew says that the target is to be removed unless a site arrives.
 	isNew bool
 	mutex sync.Mutex
-	sums  map[string][sha256.Size]byte
+	sums  map[string]Sum
 }
 
 // Open starts a site that will replace target, once any other build there has ended.
@@ -54,7 +54,7 @@ func Open(ctx context.Context, target string) (*Folder, error) {
 		}
 	}
 	_, missing := os.Stat(target)
-	f := &Folder{target: target, scratch: filepath.Join(target, scratchName), isNew: missing != nil, sums: map[string][sha256.Size]byte{}}
+	f := &Folder{target: target, scratch: filepath.Join(target, scratchName), isNew: missing != nil, sums: map[string]Sum{}}
 	if f.lock, err = lock(ctx, target); err != nil {
 		return nil, fmt.Errorf("cannot write to %s: %w", target, err)
 	}
@@ -79,7 +79,7 @@ func (f *Folder) Write(name string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(local), 0o755); err != nil {
 		return err
 	}
-	sum := sha256.Sum256(data)
+	sum := Sum{sha256.Sum256(data), len(data)}
 	f.mutex.Lock()
 	f.sums[name] = sum
 	f.mutex.Unlock()
@@ -96,8 +96,14 @@ func (f *Folder) WriteAll(files map[string][]byte) error {
 	return nil
 }
 
-// Sums returns the SHA-256 of each file written so far.
-func (f *Folder) Sums() map[string][sha256.Size]byte {
+// A Sum is the SHA-256 and size of a file.
+type Sum struct {
+	Hash [sha256.Size]byte
+	Size int
+}
+
+// Sums describes each file written so far.
+func (f *Folder) Sums() map[string]Sum {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	return maps.Clone(f.sums)

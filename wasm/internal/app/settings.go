@@ -24,6 +24,7 @@ func settingsRoute(config Config) ui.Route {
 			v.TableSwitches(),
 			g.If(!v.Device.Secure, ui.Warning("This address is plain http, so the browser will not store the app for offline use, "+
 				"copy links or keep the screen awake. Characters are still saved.")),
+			h.Button(h.Type("button"), h.Class("button"), h.Data("check-updates", ""), g.Text("Check for updates")), // offline.js answers
 			h.A(h.Class("button"), h.Href("NOTICE.txt"), g.Text("Credits and licences")),
 		}}
 	}}

@@ -250,6 +250,8 @@ start().catch((error) => {
   document.getElementById("loading-progress")?.remove();
   message?.setAttribute("role", "alert");
   message?.replaceChildren(
-    `The app could not start (${error.message}). Check the connection, then reload. Saved characters are not affected.`,
+    !globalThis.WebAssembly
+      ? "The dice and sheets need WebAssembly, which this browser has switched off, as Lockdown Mode does. The rules and search work without it."
+      : `The app could not start (${error.message}). Check the connection, then reload. Saved characters are not affected.`,
   );
 });

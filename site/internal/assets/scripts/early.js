@@ -19,7 +19,10 @@
     if (location.protocol === "file:") {
       explain("The app cannot run from a file. Run “tableside serve”, or put this folder on a web host.");
     } else if (!("started" in (document.getElementById("app")?.dataset ?? {}))) {
-      explain("The app could not load its scripts. Check the connection, then reload.");
+      explain(
+        "The app could not load its scripts. Check the connection, then reload. " +
+          "It needs iOS 16, Chrome 108, Firefox 121 or later.",
+      );
     }
   });
 }

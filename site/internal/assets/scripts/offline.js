@@ -1,101 +1,155 @@
 // Has the service worker store the site, says when it has, and offers each newer build.
 
-import { element } from "./element.js";
+import { clear, count, forgetDismissals, mention, tell } from "./notice.js";
 import { storagePrefix as prefix, root } from "./place.js";
+
+/**
+ * @typedef {object} News what the worker tells every page
+ * @property {"site" | "update" | "attachments"} [task] what is being stored
+ * @property {number} [done] bytes
+ * @property {number} [total]
+ * @property {boolean} [paused] a turn of storing is over, and another is wanted
+ * @property {string} [failed] why storing stopped
+ * @property {number} [attachments] the bytes that wait for the user's leave
+ * @property {boolean} [stored]
+ * @property {boolean} [news] whether it has only just been stored
+ * @property {string} [ready] the hash of a build that waits
+ * @property {boolean} [authoring]
+ */
 
 const html = document.documentElement;
 const secondsShown = 8;
-const secondsBeforeRetry = 30;
+const minutesLater = 30;
+const agreedKey = `${prefix}store-attachments`;
 
 /** Under "tableside serve --content" a page follows the author's files by itself. */
 const live = Boolean(document.querySelector("script[data-live]"));
 
-const notice = element("aside", { class: "site-notice", "aria-label": "Offline use", "aria-live": "polite" });
-document.body.prepend(notice);
+/** The worker of the build that this page runs, and the newest after it. @type {ServiceWorker | undefined} */
+let own;
+/** @type {ServiceWorker | undefined} */
+let next;
+/** Set from Check for updates until there is an answer. */
+let asked = false;
+let agreed = false;
+let failures = 0;
+/** @type {number | undefined} */
+let retry;
 
-/**
- * @param {string} label
- * @param {() => void} onclick
- */
-const button = (label, onclick) => Object.assign(element("button", { class: "button" }, label), { onclick });
+const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(bytes < 1e8 ? 1 : 0);
 
-/**
- * Shows a message until it is dismissed, and then not again in this tab.
- * @param {string} text
- * @param {HTMLElement} [action]
- */
-function tell(text, action) {
-  const key = `${prefix}dismissed`;
-  const dismiss = button(action ? "Later" : "OK", () => {
-    notice.replaceChildren();
-    inSession((storage) => storage.setItem(key, text));
-  });
-  if (inSession((storage) => storage.getItem(key)) === text) return;
-  notice.replaceChildren(element("span", {}, text), action ?? "", dismiss);
+/** @param {number} seconds */
+function checkIn(seconds) {
+  clearTimeout(retry);
+  retry = setTimeout(check, seconds * 1000);
 }
 
-/** @param {(storage: Storage) => unknown} use */
-function inSession(use) {
+/** Answers Check for updates. @param {string} text */
+function reply(text) {
+  tell(text, { stays: true, minutes: 0 });
+}
+
+function update() {
+  const worker = next;
+  if (worker?.state !== "installed") return location.reload();
+  worker.addEventListener("statechange", () => worker.state === "activated" && location.reload());
+  worker.postMessage("accept");
+  setTimeout(() => reply("The update has not started. Close this site’s other tabs, then reload."), 20_000);
+}
+
+function hasAgreed() {
   try {
-    return use(sessionStorage);
+    if (agreed) localStorage.setItem(agreedKey, "yes");
+    return localStorage.getItem(agreedKey) !== null;
   } catch {
-    return null; // With storage blocked, a dismissed message comes back.
+    return agreed; // The question comes again on the next visit.
   }
 }
 
-/** @param {ServiceWorker} next */
-function offer(next) {
-  const update = button("Update", () => {
-    if (next.state !== "installed") return location.reload();
-    next.addEventListener("statechange", () => next.state === "activated" && location.reload());
-    next.postMessage("accept");
-  });
-  if (!live) tell("A new version is ready.", update);
+/** @param {number} bytes */
+function askAboutAttachments(bytes) {
+  const agree = () => {
+    agreed = true;
+    clear();
+    void check();
+  };
+  const text = `The pages now work offline. Also store ${megabytes(bytes)} MB of pictures and files?`;
+  if (next?.state !== "installed") tell(text, { key: "attachments", action: ["Store them", agree] });
 }
 
-/** @param {MessageEvent<{percent?: number, stored?: boolean, news?: boolean, failed?: string, authoring?: boolean}>} message */
+/** @param {News} news */
+function hearOfStoring({ task, done = 0, total, paused, failed }) {
+  const figures = ` ${megabytes(done)} of ${megabytes(total ?? 0)} MB`;
+  if (total && task !== "update") count("Storing for offline use…", figures);
+  if (total && task === "update" && asked) reply("A new version is on its way…");
+  if (paused) checkIn(0.5);
+  if (!failed) return;
+  checkIn(Math.min(2 ** ++failures, 60));
+  if (task === "update") {
+    tell(`A new version could not be stored: ${failed}. This one still works.`, {
+      minutes: minutesLater,
+      stays: asked,
+    });
+  } else {
+    if (document.querySelector(".site-notice > small")) clear();
+    tell(`Not yet stored for offline use: ${failed}.`);
+  }
+  asked = false;
+}
+
+/** @param {MessageEvent<News>} message */
 function hear({ data }) {
   if (data.authoring && !live) location.reload();
-  if (data.percent) notice.replaceChildren(element("small", {}, `Storing for offline use… ${data.percent}%`));
-  if (data.failed) {
-    notice.replaceChildren();
-    tell(`Not yet stored for offline use: ${data.failed}.`);
-    setTimeout(check, secondsBeforeRetry * 1000);
+  if (data.task) hearOfStoring(data);
+  if (data.attachments && !live) askAboutAttachments(data.attachments);
+  if (data.ready && next && !live) {
+    asked = false;
+    tell("A new version is ready.", {
+      key: data.ready,
+      minutes: minutesLater,
+      stays: true,
+      action: ["Update", update],
+    });
   }
   if (!data.stored) return;
   html.dataset.offline = "";
   if (data.news) {
-    const line = element("small", {}, "✓ Stored: this site now works offline");
-    notice.replaceChildren(line);
+    const line = mention("✓ Stored: this site now works offline");
     setTimeout(() => line.remove(), secondsShown * 1000);
   }
 }
-
-/** The worker of the build that this page runs. @type {ServiceWorker | undefined} */
-let own;
 
 /** @param {ServiceWorker | null} worker */
 function follow(worker) {
   if (!worker) return;
   worker.onstatechange = () => follow(worker);
   if (worker.state === "activating" || worker.state === "activated") own ??= worker;
-  if (worker.state === "activated") worker.postMessage("confirm");
-  if (worker.state === "installed" && own) offer(worker);
+  if (worker.state === "activated") worker.postMessage(hasAgreed() ? "attachments" : "confirm");
+  // A worker that the browser ends has no chance to say so.
+  if (worker.state === "redundant" && !own) checkIn(Math.min(2 ** failures, 60));
+  if (worker.state !== "installed" || !own) return;
+  next = worker;
+  worker.postMessage("announce");
 }
 
 // The registration is asked, never the page's controller, which may belong to a site that this one is nested in.
 async function check() {
   try {
-    const registration =
-      (await navigator.serviceWorker.getRegistration(root).then((found) => found?.scope === root.href && found)) ||
-      (await navigator.serviceWorker.register(new URL("sw.js", root)));
+    const found = await navigator.serviceWorker.getRegistration(root);
+    const isUsable = found?.scope === root.href && (found.active || found.waiting || found.installing);
+    const registration = isUsable ? found : await navigator.serviceWorker.register(new URL("sw.js", root));
     registration.onupdatefound = () => follow(registration.installing);
     for (const worker of [registration.active, registration.waiting, registration.installing]) follow(worker);
     if (own && !live) await registration.update();
+    if (!asked || registration.installing || registration.waiting) return;
+    reply(own === registration.active ? "This is the newest version." : "A new version is stored. Reload to use it.");
   } catch {
     // Once the site is stored, a failed look for updates only means that there is no signal.
-    if (!own) tell("This browser could not store the site for offline use.");
+    if (asked && !next) reply("Could not check for a new version. Check the connection.");
+    else if (!own && !failures) tell("This browser could not store the site for offline use.");
+    if (failures && !own) checkIn(Math.min(2 ** ++failures, 60));
   }
+  asked = false;
 }
 
 /** Lets the app have the connection and the processor first, unless it is stuck. */
@@ -107,6 +161,15 @@ function appReady() {
   });
 }
 
+document.addEventListener("click", ({ target }) => {
+  if (!(target instanceof Element && target.closest("[data-check-updates]"))) return;
+  asked = true;
+  forgetDismissals();
+  if (!("serviceWorker" in navigator)) return reply("Nothing is stored here, so a reload gives the newest version.");
+  reply("Checking for a new version…");
+  void check();
+});
+
 if (!isSecureContext) {
   tell("Plain http: offline use, installing, copying and keeping the screen awake need https.");
 } else if (!("serviceWorker" in navigator)) {
@@ -115,5 +178,6 @@ if (!isSecureContext) {
   new BroadcastChannel(`${prefix}offline`).onmessage = hear;
   addEventListener("online", check);
   document.addEventListener("visibilitychange", () => document.hidden || check());
+  setInterval(() => next?.postMessage("announce"), 60_000);
   void appReady().then(check);
 }
