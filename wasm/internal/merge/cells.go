@@ -1,0 +1,207 @@
+package merge
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A sheet is a record's JSON laid flat.
+type sheet struct {
+	// cells holds JSON by path. A row's own cell holds its position.
+	cells map[string]string
+	// rows holds the paths of each list's rows, and texts the lines of each text, in order.
+	rows, texts map[string][]string
+}
+
+func quote(text string) string {
+	quoted, _ := json.Marshal(text) // A string always encodes.
+	return string(quoted)
+}
+
+func unquote(value string) (text string) {
+	_ = json.Unmarshal([]byte(value), &text) // Anything else reads as empty.
+	return text
+}
+
+func flatten(fields Fields, data []byte) sheet {
+	s := sheet{map[string]string{}, map[string][]string{}, map[string][]string{}}
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.UseNumber()
+	var root any
+	_ = decoder.Decode(&root) // A record's data is valid JSON.
+	s.add(fields, "", root)
+	return s
+}
+
+func (s sheet) add(fields Fields, path string, value any) {
+	switch value := value.(type) {
+	case nil:
+		return
+	case map[string]any:
+		for name, part := range value {
+			s.add(fields, join(path, escape(name)), part)
+		}
+		return
+	case []any:
+		if s.addRows(fields, path, value) {
+			return
+		}
+	case json.Number:
+		if value != "0" || !fields.sums(path) {
+			s.cells[path] = string(value)
+		}
+		return
+	case string:
+		if fields.at(path).Sort == Text {
+			if value != "" {
+				s.texts[path] = strings.Split(value, "\n")
+			}
+			return
+		}
+	}
+	text, _ := json.Marshal(value) // It has just been decoded.
+	s.cells[path] = string(text)
+}
+
+// addRows reports false for a list whose items cannot be told apart, which is then one value.
+func (s sheet) addRows(fields Fields, path string, items []any) bool {
+	field, paths, taken := fields.at(path), make([]string, len(items)), map[string]bool{"": true}
+	for i, item := range items {
+		row, _ := item.(map[string]any)
+		id, _ := row[cmp.Or(field.Key, "id")].(string)
+		if field.Sort == Set {
+			id, _ = item.(string)
+		}
+		if taken[id] {
+			return false
+		}
+		paths[i], taken[id] = join(path, rowMark+escape(id)), true
+	}
+	for i, item := range items {
+		s.cells[paths[i]] = quote(nth(i))
+		if row, isObject := item.(map[string]any); isObject {
+			delete(row, cmp.Or(field.Key, "id"))
+			s.add(fields, paths[i], row)
+		}
+	}
+	s.rows[path] = paths
+	return true
+}
+
+// A node is a part of a record that is being put together from its cells.
+type node struct {
+	values   []string
+	children map[string]*node
+}
+
+func (n *node) put(path string, values []string) {
+	for part := range strings.SplitSeq(path, "/") {
+		if n.children == nil {
+			n.children = map[string]*node{}
+		}
+		if n.children[part] == nil {
+			n.children[part] = &node{}
+		}
+		n = n.children[part]
+	}
+	n.values = values
+}
+
+func (n *node) position() string {
+	if len(n.values) == 0 {
+		return ""
+	}
+	return unquote(n.values[0])
+}
+
+func (n *node) build(fields Fields, path string) any {
+	parts := slices.Sorted(maps.Keys(n.children))
+	switch {
+	case len(parts) == 0 && len(n.values) > 0:
+		return json.RawMessage(n.values[0])
+	case len(parts) > 0 && strings.HasPrefix(parts[0], lineMark):
+		var lines []string
+		for _, part := range parts {
+			for _, value := range n.children[part].values {
+				lines = append(lines, unquote(value))
+			}
+		}
+		return strings.Join(lines, "\n")
+	case len(parts) > 0 && isRow(parts[0]):
+		return n.buildRows(fields, path, parts)
+	}
+	return n.buildObject(fields, path)
+}
+
+func (n *node) buildObject(fields Fields, path string) map[string]any {
+	object := map[string]any{}
+	for part, child := range n.children {
+		object[unescape(part)] = child.build(fields, join(path, part))
+	}
+	return object
+}
+
+func (n *node) buildRows(fields Fields, path string, parts []string) (rows []any) {
+	field := fields.at(path)
+	parts = slices.DeleteFunc(parts, func(part string) bool { return !isRow(part) || n.children[part].position() == "" })
+	slices.SortStableFunc(parts, func(a, b string) int { return cmp.Compare(n.children[a].position(), n.children[b].position()) })
+	for _, part := range parts {
+		id := unescape(part[len(rowMark):])
+		if field.Sort == Set {
+			rows = append(rows, id)
+			continue
+		}
+		row := n.children[part].buildObject(fields, join(path, part))
+		row[cmp.Or(field.Key, "id")] = id
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// Data is the record as the version has it. It may break the game's rules, as a sum below zero does.
+func (v *Version) Data() []byte {
+	root := &node{}
+	for path := range v.cells {
+		if values := v.values(path); len(values) > 0 {
+			root.put(path, values)
+		}
+	}
+	data, _ := json.Marshal(root.buildObject(v.fields, "")) // Every value is valid JSON.
+	return data
+}
+
+// values lists what a cell holds, the one that stands first. A row that anyone has removed holds nothing.
+func (v *Version) values(path string) (values []string) {
+	if v.fields.sums(path) {
+		if sum := v.sum(path); sum != 0 {
+			return []string{strconv.Itoa(sum)}
+		}
+		return nil
+	}
+	for _, e := range v.cells[path] {
+		if _, part := split(path); isRow(part) && isRemoval(e.Value) {
+			return nil
+		}
+		if !slices.Contains(values, e.Value) {
+			values = append(values, e.Value)
+		}
+	}
+	return values
+}
+
+func (v *Version) sum(path string) (sum int) {
+	for _, e := range v.cells[path] {
+		sum += number(e.Value)
+	}
+	return sum
+}
+
+func number(value string) int {
+	n, _ := strconv.Atoi(value) // A missing amount is 0.
+	return n
+}

@@ -1,0 +1,228 @@
+package merge
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"hash/fnv"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A mark says who wrote a value, and as which of their changes. The zero mark is the record's origin, which all have seen.
+type mark struct {
+	Writer string
+	Change int
+}
+
+type entry struct {
+	mark
+	Value string
+}
+
+// byPrecedence puts first the value that stands while others are in dispute.
+func byPrecedence(a, b entry) int {
+	return cmp.Or(cmp.Compare(b.Change, a.Change), cmp.Compare(a.Writer, b.Writer))
+}
+
+// A Version is one copy of a record, with what it takes to merge it.
+type Version struct {
+	fields Fields
+	// origin is a digest of the record as it was when its history began.
+	origin string
+	seen   map[string]int
+	cells  map[string][]entry
+	// shown is the record's own data, which the game may have held to its rules, and lines the positions of its lines.
+	shown sheet
+	lines map[string][]string
+}
+
+// A History is what is stored beside a record's data. It leaves out all that the data tells.
+type History struct {
+	Origin string         `json:"origin"`
+	Seen   map[string]int `json:"seen,omitempty"`
+	// Cells holds "WRITER CHANGE VALUE" for each value. A lone value that the data has is left off, and so is a cell that has not changed.
+	Cells map[string][]string `json:"cells,omitempty"`
+	Lines map[string]string   `json:"lines,omitempty"`
+}
+
+// The limits of a history that is read.
+const (
+	mostWriters = 500
+	largest     = 1 << 40
+)
+
+var errDamaged = errors.New("its history is damaged")
+
+// Open reads a record's data and history. Without a history, one begins here.
+func Open(fields Fields, data []byte, history *History) (*Version, error) {
+	if history == nil {
+		digest := fnv.New64a()
+		_, _ = digest.Write(data)
+		history = &History{Origin: strconv.FormatUint(digest.Sum64()>>24, 36)}
+	}
+	v := &Version{fields, history.Origin, map[string]int{}, map[string][]entry{}, flatten(fields, data), map[string][]string{}}
+	maps.Copy(v.seen, history.Seen)
+	if len(v.seen) > mostWriters || slices.ContainsFunc(slices.Collect(maps.Values(v.seen)), func(n int) bool { return n < 1 || n > largest }) {
+		return nil, errDamaged
+	}
+	for path, lines := range v.shown.texts {
+		positions := strings.Fields(history.Lines[path])
+		if len(positions) == 0 {
+			positions = firstPositions(len(lines))
+		}
+		if len(positions) != len(lines) || !slices.IsSorted(positions) || slices.ContainsFunc(positions, func(p string) bool { return !isPosition(p) }) {
+			return nil, errDamaged
+		}
+		v.lines[path] = positions
+	}
+	plain := v.plainCells()
+	for path, value := range plain {
+		v.cells[path] = []entry{{Value: value}}
+	}
+	for path, written := range history.Cells {
+		if err := v.readCell(path, written, plain[path]); err != nil {
+			return nil, err
+		}
+	}
+	return v, nil
+}
+
+func firstPositions(count int) []string {
+	positions := make([]string, count)
+	for i := range positions {
+		positions[i] = nth(i)
+	}
+	return positions
+}
+
+// plainCells is what the data alone says of each cell.
+func (v *Version) plainCells() map[string]string {
+	cells := maps.Clone(v.shown.cells)
+	for path, lines := range v.shown.texts {
+		for i, line := range lines {
+			cells[join(path, lineMark+v.lines[path][i])] = quote(line)
+		}
+	}
+	return cells
+}
+
+func (v *Version) readCell(path string, written []string, plain string) error {
+	delete(v.cells, path)
+	_, part := split(path)
+	for _, text := range written {
+		writer, rest, _ := strings.Cut(text, " ")
+		change, value, _ := strings.Cut(rest, " ")
+		e := entry{mark{writer, number(change)}, cmp.Or(value, plain)}
+		amount, err := strconv.Atoi(e.Value)
+		switch {
+		case e.Change < 0, !v.hasSeen(e.mark), !json.Valid([]byte(e.Value)), strings.Count(path, "/") > 20,
+			v.fields.sums(path) && (err != nil || max(amount, -amount) > largest),
+			isRow(part) && !isRemoval(e.Value) && !isPosition(unquote(e.Value)),
+			strings.HasPrefix(part, lineMark) && !isPosition(part[len(lineMark):]),
+			slices.ContainsFunc(v.cells[path], func(other entry) bool { return other.Writer == e.Writer }):
+			return errDamaged
+		}
+		v.cells[path] = append(v.cells[path], e)
+	}
+	slices.SortFunc(v.cells[path], byPrecedence)
+	return nil
+}
+
+func (v *Version) hasSeen(m mark) bool { return m.Change <= v.seen[m.Writer] }
+
+// History is what to store beside the data, which is the version's own Data once the game has held that to its rules.
+func (v *Version) History(data []byte) *History {
+	v.show(flatten(v.fields, data))
+	history := &History{Origin: v.origin, Seen: v.seen, Cells: map[string][]string{}, Lines: map[string]string{}}
+	for path, positions := range v.lines {
+		if !slices.Equal(positions, firstPositions(len(positions))) {
+			history.Lines[path] = strings.Join(positions, " ")
+		}
+	}
+	plain := v.plainCells()
+	for path := range plain {
+		if v.cells[path] == nil {
+			history.Cells[path] = []string{}
+		}
+	}
+	for path, entries := range v.cells {
+		told := len(entries) == 1 && entries[0].Value == plain[path]
+		for _, e := range entries {
+			text := e.Writer + " " + strconv.Itoa(e.Change)
+			if !told {
+				text += " " + e.Value
+			}
+			if !told || e.mark != (mark{}) {
+				history.Cells[path] = append(history.Cells[path], text)
+			}
+		}
+	}
+	return history
+}
+
+// show notes the record's data, and the position of each of its lines.
+func (v *Version) show(data sheet) {
+	v.shown, v.lines = data, map[string][]string{}
+	for path := range v.cells {
+		if text, part := split(path); strings.HasPrefix(part, lineMark) && data.texts[text] != nil {
+			for range v.values(path) {
+				v.lines[text] = append(v.lines[text], part[len(lineMark):])
+			}
+		}
+	}
+	for path, lines := range data.texts {
+		// If the game has cut the text, its lines no longer answer to cells.
+		if slices.Sort(v.lines[path]); len(v.lines[path]) != len(lines) {
+			v.lines[path] = firstPositions(len(lines))
+		}
+	}
+}
+
+// Related reports whether two versions go back to the same origin, so that they can be joined.
+func (v *Version) Related(other *Version) bool { return v.origin == other.origin }
+
+// Covers reports whether a version has seen every change that another has.
+func (v *Version) Covers(other *Version) bool { return Covers(v.seen, other.seen) }
+
+// Covers is the same for two histories' Seen.
+func Covers(seen, other map[string]int) bool {
+	for writer, change := range other {
+		if change > seen[writer] {
+			return false
+		}
+	}
+	return true
+}
+
+// Join returns the version that has seen all that two related ones have.
+func Join(a, b *Version) *Version {
+	v := &Version{fields: a.fields, origin: a.origin, seen: maps.Clone(a.seen), cells: map[string][]entry{}}
+	for writer, change := range b.seen {
+		v.seen[writer] = max(v.seen[writer], change)
+	}
+	for path, entries := range a.cells {
+		for _, e := range entries {
+			if at := slices.IndexFunc(b.cells[path], func(other entry) bool { return other.mark == e.mark }); at >= 0 {
+				// Only two phones that both count a change once write under one mark.
+				e.Value = max(e.Value, b.cells[path][at].Value)
+			} else if b.hasSeen(e.mark) {
+				continue
+			}
+			v.cells[path] = append(v.cells[path], e)
+		}
+	}
+	for path, entries := range b.cells {
+		for _, e := range entries {
+			if !a.hasSeen(e.mark) {
+				v.cells[path] = append(v.cells[path], e)
+			}
+		}
+	}
+	for _, entries := range v.cells {
+		slices.SortFunc(entries, byPrecedence)
+	}
+	return v
+}
