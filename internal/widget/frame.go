@@ -43,6 +43,7 @@ const (
 	BackIcon   Icon = "M15 5l-7 7 7 7"
 	CloseIcon  Icon = "M6 6l12 12M18 6L6 18"
 	RedoIcon   Icon = "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3"
+	ShareIcon  Icon = "M12 15V4M8 7l4-4 4 4M8 11H5v9h14v-9h-3"
 	SearchIcon Icon = "M10.5 4a6.5 6.5 0 1 0 0 13a6.5 6.5 0 0 0 0-13M15.5 15.5L20 20"
 )
 

@@ -35,11 +35,12 @@ func New(config Config) *ui.Session {
 	var all campaign.Games
 	if config.Games {
 		all = games()
-		routes = append(append(routes, homeRoute(config.Title, all)), all.Routes()...)
+		routes = append(append(routes, homeRoute(config, all)), all.Routes()...)
 		routes = append(routes, fightRoutes(all)...)
 		for _, game := range all {
 			kinds = append(kinds, kindsOf(game)...)
 			routes = append(append(routes, houseRulesRoute(game.System), moreRoute(game)), game.Routes...)
+			routes = append(routes, keeping.GameRoutes(game)...)
 			routes = append(routes, calculators.Routes(game.System)...)
 		}
 	} else {

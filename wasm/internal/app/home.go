@@ -22,14 +22,14 @@ const (
 )
 
 // homeRoute is the first screen: the campaign in hand, with the next thing to do first.
-func homeRoute(title string, games campaign.Games) ui.Route {
+func homeRoute(config Config, games campaign.Games) ui.Route {
 	return ui.Route{Show: func(v *ui.View) ui.Page {
 		if len(v.Campaigns()) == 0 {
-			return ui.Page{Title: title, Subtitle: "Dice, sheets, fights and rules", Body: g.Group{
+			return ui.Page{Title: config.Title, Subtitle: "Dice, sheets, fights and rules", Body: g.Group{
 				keeping.Trouble(v),
 				h.P(g.Text("Pick your game. Everything stays on this device, and works with no signal.")),
 				g.Map(games, func(game ui.Game) g.Node { return gameCard(v, game) }),
-				thisDevice(v),
+				g.Raw(config.Book), thisDevice(v),
 			}}
 		}
 		current, game := games.InHand(v)
@@ -38,6 +38,10 @@ func homeRoute(title string, games campaign.Games) ui.Route {
 		others := slices.DeleteFunc(slices.Clone(games), func(other ui.Game) bool { return other.System.ID == game.System.ID })
 		return ui.Page{Title: current.Name, TitleLink: campaign.Address, Subtitle: game.System.Name, Body: g.Group{
 			keeping.Trouble(v),
+			g.Map(v.Members(v.InHand(game.System.ID)), func(record *save.Record) g.Node {
+				// Those with a screen of their own ask there.
+				return g.Iff(record.Address() == "" && record.Binned == 0, func() g.Node { return v.Questions(record) })
+			}),
 			carryOn(v, game),
 			ui.Section("Party", party(v, game, v.InHand(game.System.ID)),
 				g.If(!current.Sample, newCharacter(game, len(v.List(game.Characters)) == 0)),
@@ -56,7 +60,7 @@ func homeRoute(title string, games campaign.Games) ui.Route {
 				return ui.Section(other.Value.Name, party(v, game, other.ID))
 			}),
 			g.If(len(others) > 0, ui.Section("Other games", g.Map(others, func(game ui.Game) g.Node { return gameCard(v, game) }))),
-			thisDevice(v),
+			g.Raw(config.Book), thisDevice(v),
 		}}
 	}}
 }
@@ -143,7 +147,8 @@ func moreRoute(game ui.Game) ui.Route {
 		return ui.Page{Title: system.ShortName, Back: "#/", Body: ui.Grid(
 			g.Map(places, func(place ui.Place) g.Node { return ui.Link(place.Name, place.Address) }),
 			g.If(inHand && game.Fights != nil, g.Group{ui.Link("Fights", "#/fights"), ui.Link("Journal", "#/journal")}),
-			ui.Link("Campaigns", campaign.Address),
+			g.If(len(v.List(game.Characters)) > 0, ui.Link("Hand the party back", keeping.PartyAddress+system.ID)),
+			ui.Link("Make a pack", keeping.PackAddress+system.ID), ui.Link("Campaigns", campaign.Address),
 		)}
 	}}
 }

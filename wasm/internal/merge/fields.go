@@ -35,6 +35,8 @@ type Field struct {
 	Sort  Sort
 	// Key is the property that tells a list's rows apart, if not "id".
 	Key string
+	// Words gives what to call each value, where that is an id.
+	Words map[string]string
 }
 
 // Fields holds a kind's declarations by path, in which "*" stands for any one part. The rest are Choices.

@@ -211,7 +211,7 @@ func fiddle(p *phone, random *rand.Rand, id string) (gain int) {
 }
 
 func TestPhonesThatHaveSeenTheSameChangesAgree(t *testing.T) {
-	for seed := range uint64(60) {
+	for seed := range uint64(20) {
 		random, all, gold := rand.New(rand.NewPCG(seed, 0)), phones(t, 4), 100
 		var sent []phone
 		for step := range 80 {

@@ -80,7 +80,7 @@ func (v *Version) Questions() (questions []Question) {
 
 // Answer settles a question, given the index of an answer.
 func (v *Version) Answer(writer, path string, answer int) {
-	if _, settle := v.question(path); settle != nil {
+	if question, settle := v.question(path); answer < len(question.Answers) {
 		settle(v.begin(writer), answer)
 	}
 }
@@ -98,7 +98,7 @@ func (v *Version) question(path string) (Question, func(e editor, answer int)) {
 	case len(values) > 1 && (!isRow(parent[strings.LastIndexByte(parent, '/')+1:]) || v.values(parent) != nil):
 		question := Question{Path: path, Text: v.label(path) + " was changed on two phones."}
 		for _, value := range values {
-			question.Answers = append(question.Answers, cmp.Or(unquote(value), map[string]string{"true": "Yes", "false": "No", `""`: "Nothing"}[value], value))
+			question.Answers = append(question.Answers, cmp.Or(v.fields.at(path).Words[unquote(value)], unquote(value), map[string]string{"true": "Yes", "false": "No", `""`: "Nothing"}[value], value))
 		}
 		return question, func(e editor, answer int) { e.set(path, values[answer]) }
 	}

@@ -56,12 +56,17 @@ const (
 
 var errDamaged = errors.New("its history is damaged")
 
+// OriginOf is the origin of a history that begins with this data.
+func OriginOf(data []byte) string {
+	digest := fnv.New64a()
+	_, _ = digest.Write(data)
+	return strconv.FormatUint(digest.Sum64()>>24, 36)
+}
+
 // Open reads a record's data and history. Without a history, one begins here.
 func Open(fields Fields, data []byte, history *History) (*Version, error) {
 	if history == nil {
-		digest := fnv.New64a()
-		_, _ = digest.Write(data)
-		history = &History{Origin: strconv.FormatUint(digest.Sum64()>>24, 36)}
+		history = &History{Origin: OriginOf(data)}
 	}
 	v := &Version{fields, history.Origin, map[string]int{}, map[string][]entry{}, flatten(fields, data), map[string][]string{}}
 	maps.Copy(v.seen, history.Seen)
@@ -181,13 +186,7 @@ func (v *Version) show(data sheet) {
 	}
 }
 
-// Related reports whether two versions go back to the same origin, so that they can be joined.
-func (v *Version) Related(other *Version) bool { return v.origin == other.origin }
-
-// Covers reports whether a version has seen every change that another has.
-func (v *Version) Covers(other *Version) bool { return Covers(v.seen, other.seen) }
-
-// Covers is the same for two histories' Seen.
+// Covers reports whether one history has seen every change that another has.
 func Covers(seen, other map[string]int) bool {
 	for writer, change := range other {
 		if change > seen[writer] {
@@ -197,7 +196,7 @@ func Covers(seen, other map[string]int) bool {
 	return true
 }
 
-// Join returns the version that has seen all that two related ones have.
+// Join returns the version that has seen all that two of one origin have.
 func Join(a, b *Version) *Version {
 	v := &Version{fields: a.fields, origin: a.origin, seen: maps.Clone(a.seen), cells: map[string][]entry{}}
 	for writer, change := range b.seen {

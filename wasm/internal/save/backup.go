@@ -23,14 +23,31 @@ const backupFormat = "tableside-backup"
 type backup struct {
 	Format     string            `json:"format"`
 	Version    int               `json:"version"`
+	HandOver   bool              `json:"handOver,omitempty"`
 	Records    []json.RawMessage `json:"records"`
 	Unreadable []Unreadable      `json:"unreadable,omitempty"`
 }
 
-func backupOf(records []*Record) backup {
-	file := backup{Format: backupFormat, Version: Version, Records: []json.RawMessage{}}
-	for _, record := range records {
-		file.Records = append(file.Records, json.RawMessage(record.text()))
+// Shared is the record as it leaves the phone.
+func (r *Record) Shared() json.RawMessage {
+	shared := r.envelope
+	shared.Writer = ""
+	return json.RawMessage(shared.text())
+}
+
+// ReadShared checks a record from another phone.
+func (s *Store) ReadShared(text []byte) (*Record, error) {
+	record, err := s.read(text)
+	if err == nil {
+		record.Writer = ""
+	}
+	return record, err
+}
+
+func (c Contents) backup() backup {
+	file := backup{Format: backupFormat, Version: Version, HandOver: c.HandOver, Records: []json.RawMessage{}}
+	for _, record := range c.Records {
+		file.Records = append(file.Records, record.Shared())
 	}
 	return file
 }
@@ -47,13 +64,13 @@ func (b backup) text() string {
 
 // Backup is a file of everything: saved or not, in the bin or not, readable or not.
 func (s *Store) Backup() string {
-	file := backupOf(append(s.Records(), s.Vanished()...))
+	file := Contents{Records: append(s.Records(), s.Vanished()...)}.backup()
 	file.Unreadable = s.Unreadables()
 	return file.text()
 }
 
 // File is a backup of these records alone.
-func File(records []*Record) string { return backupOf(records).text() }
+func (c Contents) File() string { return c.backup().text() }
 
 // WithNeeds returns records, followed by those that must travel with them. A campaign brings all of itself.
 func (s *Store) WithNeeds(keys ...Key) []*Record {
@@ -87,6 +104,8 @@ func (s *Store) WithNeeds(keys ...Key) []*Record {
 // Contents is what a backup holds.
 type Contents struct {
 	Records []*Record
+	// HandOver marks a party or a pack, which is meant for whichever campaign the receiver plays it in.
+	HandOver bool
 	// Unreadable counts the texts that neither the exporting app nor this one can read.
 	Unreadable int
 }
@@ -97,7 +116,7 @@ func (s *Store) ReadBackup(raw []byte) (Contents, error) {
 	if err != nil {
 		return Contents{}, err
 	}
-	var contents Contents
+	contents := Contents{HandOver: file.HandOver}
 	seen := map[Key]*Record{}
 	add := func(record *Record) {
 		if seen[record.Key()] == nil && !record.kind.describe().device {
@@ -106,7 +125,7 @@ func (s *Store) ReadBackup(raw []byte) (Contents, error) {
 		}
 	}
 	for i, text := range file.Records {
-		record, err := s.read(text)
+		record, err := s.ReadShared(text)
 		if err != nil {
 			return Contents{}, fmt.Errorf("%s cannot be read: %w", pointTo(i, text), err)
 		}
@@ -117,11 +136,14 @@ func (s *Store) ReadBackup(raw []byte) (Contents, error) {
 	}
 	// What the exporting app could not read may have come from this version.
 	for _, kept := range file.Unreadable {
-		if record, err := s.read([]byte(kept.Text)); err == nil {
+		if record, err := s.ReadShared([]byte(kept.Text)); err == nil {
 			add(record)
 		} else {
 			contents.Unreadable++
 		}
+	}
+	if contents.HandOver {
+		contents.Records = s.handedOver(contents.Records)
 	}
 	return contents, nil
 }

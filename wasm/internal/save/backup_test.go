@@ -114,7 +114,7 @@ func TestKeepingBothIsAskedOnce(t *testing.T) {
 
 	conflicts := importAll(t, s, file).Conflicts
 	require.Len(t, conflicts, 1)
-	assert.Equal(t, []Difference{{"Gold", "9", "7"}}, conflicts[0].Differences())
+	assert.Equal(t, []Difference{{"Gold", "9", "7"}}, Differences(conflicts[0].Mine, conflicts[0].Theirs))
 	commit(t, s, func(c *Change) { c.KeepBoth(conflicts[0]) })
 
 	assert.Empty(t, importAll(t, s, file).Conflicts)
@@ -137,12 +137,13 @@ func TestImportingTakesARecordOutOfTheBinButNeverPutsOneIn(t *testing.T) {
 
 func TestALinkCarriesWhatItsRecordNeeds(t *testing.T) {
 	s, id := caster(t)
-	packed := Pack(s.WithNeeds(heroes.Key(id)))
+	packed := Contents{Records: s.WithNeeds(heroes.Key(id))}.Pack()
 	for _, pasted := range []string{
 		packed, packed[:40] + "\r\n " + packed[40:], packed + ". See you on Friday!", packed + " thanks", strings.ToLower(packed),
 		packed[:40] + "\n> \u200b" + packed[40:],
 	} {
-		records, err := s.Unpack(pasted)
+		contents, err := s.Unpack(pasted)
+		records := contents.Records
 		require.NoError(t, err)
 		require.Len(t, records, 2)
 		assert.Equal(t, []string{awkward, "Spark"}, []string{records[0].Title(), records[1].Title()})
@@ -151,7 +152,7 @@ func TestALinkCarriesWhatItsRecordNeeds(t *testing.T) {
 
 func TestAFaultyLinkNamesItsFault(t *testing.T) {
 	s, id := caster(t)
-	packed := Pack(s.WithNeeds(heroes.Key(id)))
+	packed := Contents{Records: s.WithNeeds(heroes.Key(id))}.Pack()
 	var bomb bytes.Buffer
 	packer := zlib.NewWriter(&bomb)
 	_, err := packer.Write(make([]byte, 8*LinkLimit))
@@ -192,9 +193,10 @@ func FuzzReadBackup(f *testing.F) {
 
 func FuzzUnpack(f *testing.F) {
 	s, id := caster(f)
-	f.Add(Pack(s.WithNeeds(heroes.Key(id))))
+	f.Add(Contents{Records: s.WithNeeds(heroes.Key(id))}.Pack())
 	f.Fuzz(func(t *testing.T, packed string) {
-		records, _ := s.Unpack(packed)
+		contents, _ := s.Unpack(packed)
+		records := contents.Records
 		requireStorable(t, records)
 	})
 }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"slices"
 	"strings"
+
+	"github.com/tableside/tableside/wasm/internal/merge"
 )
 
 // A Campaign gathers the records of one group's game. It exists as soon as a record belongs to it,
@@ -19,6 +21,7 @@ type Campaign struct {
 // Campaigns is the kind of a campaign's own record. While that is in the bin, all of the campaign is out of sight.
 var Campaigns = &Kind[Campaign]{
 	Name: "campaign", Noun: "campaign", Screen: "#/campaign/", Bin: true,
+	Merge: merge.Fields{"name": {Label: "The campaign's name"}},
 	Title: func(c *Campaign) *string { return &c.Name },
 	Check: func(c *Campaign) error {
 		if strings.TrimSpace(c.Name) == "" || len([]rune(c.Name)) > 100 || !validID(c.Game) {

@@ -2,6 +2,7 @@ package save
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -16,8 +17,11 @@ import (
 type Change struct {
 	store *Store
 	// drafts holds the edited records, whose data is out of date, and nil for a destroyed one.
-	drafts    map[Key]*Record
-	fault     error
+	drafts map[Key]*Record
+	fault  error
+	// bases holds what a draft was edited from, where that is not the stored record. Whole marks those that came from another phone.
+	bases     map[Key]*Record
+	whole     map[Key]bool
 	mustFit   bool
 	destroyed []Key
 	// started is the campaign that the change has begun, and joined the one that it has added to.
@@ -30,7 +34,7 @@ func (s *Store) Begin() *Change {
 		s.reread(math.MaxInt)
 	}
 	s.settleJournal(journalPatience)
-	return &Change{store: s, drafts: map[Key]*Record{}}
+	return &Change{store: s, drafts: map[Key]*Record{}, bases: map[Key]*Record{}, whole: map[Key]bool{}}
 }
 
 // Err reports an edit of a record that is gone.
@@ -126,19 +130,19 @@ func (c *Change) Restore(key Key) {
 	if draft.Binned = 0; draft.kind.describe().single {
 		c.drafts[key] = nil
 		draft.ID = shelf{draft.Kind, draft.Campaign}.onlyID()
-		c.binCopy(c.current(draft.Key()))
+		c.binCopy(c.current(draft.Key()), "replaced")
 		c.drafts[draft.Key()] = draft
 	}
 	c.restoreCampaign(draft)
 }
 
-// binCopy keeps in the bin a version that is being replaced.
-func (c *Change) binCopy(replaced *Record) {
+// binCopy keeps in the bin a version that another is preferred to.
+func (c *Change) binCopy(replaced *Record, note string) {
 	if replaced == nil {
 		return
 	}
 	if d := replaced.kind.describe(); d.bin || d.single {
-		twin := replaced.duplicate("replaced")
+		twin := replaced.duplicate(note)
 		twin.Binned = c.store.stamp()
 		c.drafts[twin.Key()] = twin
 	}
@@ -170,7 +174,7 @@ func (c *Change) Commit(deed Deed) error {
 	if c.fault != nil {
 		return c.fault
 	}
-	changed, err := c.finish()
+	changed, err := c.finish(deed.Label)
 	if err != nil {
 		return err
 	}
@@ -186,7 +190,7 @@ func (c *Change) Commit(deed Deed) error {
 			s.shadow(record)
 			continue
 		}
-		m := move{Key: key, Before: s.texts[key], before: s.records[key], after: record}
+		m := move{Key: key, Before: s.texts[key], Whole: c.whole[key], before: s.records[key], after: record}
 		if record != nil {
 			m.After = record.text()
 			if s.faults[key] != nil {
@@ -205,12 +209,14 @@ func (c *Change) Commit(deed Deed) error {
 		s.flush()
 		return fmt.Errorf("it cannot be stored, because %w. Nothing was changed", cause)
 	}
-	s.remember(done)
+	if !deed.Foreign {
+		s.remember(done)
+	}
 	return nil
 }
 
 // finish checks and encodes the drafts, and returns those that differ from the store.
-func (c *Change) finish() (map[Key]*Record, error) {
+func (c *Change) finish(deed string) (map[Key]*Record, error) {
 	changed := map[Key]*Record{}
 	for key, draft := range c.drafts {
 		if draft == nil {
@@ -223,10 +229,13 @@ func (c *Change) finish() (map[Key]*Record, error) {
 			return nil, fmt.Errorf("the saved %s must stay as it is: %w", draft.Noun(), ErrNewer)
 		}
 		record, err := newRecord(draft.kind, draft.envelope, draft.value)
+		if base := cmp.Or(c.bases[key], c.store.records[key]); err == nil && base != nil {
+			record, err = record.following(base, deed)
+		}
 		if err != nil {
 			return nil, err
 		}
-		if old := c.store.records[key]; old == nil || old.Binned != record.Binned || old.Campaign != record.Campaign || !bytes.Equal(old.Data, record.Data) {
+		if old := c.store.records[key]; old == nil || old.Binned != record.Binned || old.Campaign != record.Campaign || old.History != record.History || !bytes.Equal(old.Data, record.Data) {
 			changed[key] = record
 		}
 	}

@@ -12,11 +12,11 @@ type Difference struct {
 	Label, Mine, Theirs string
 }
 
-// Differences lists what the two versions disagree on. Facts are matched by label, wherever they stand.
-func (c Conflict) Differences() []Difference {
+// Differences lists what two versions disagree on. Facts are matched by label, wherever they stand.
+func Differences(mine, theirs *Record) []Difference {
 	var labels []string
 	texts := map[string]*[2][]string{}
-	for side, record := range []*Record{c.Mine, c.Theirs} {
+	for side, record := range []*Record{mine, theirs} {
 		for _, fact := range record.Facts() {
 			if texts[fact.Label] == nil {
 				labels, texts[fact.Label] = append(labels, fact.Label), &[2][]string{}

@@ -1,6 +1,7 @@
 package save
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -21,6 +22,8 @@ type Deed struct {
 	Screen string
 	// Run, if set, makes one step of the actions in a row that share it, such as the keystrokes in one field.
 	Run string
+	// Foreign marks another phone's work, which this one does not undo.
+	Foreign bool
 }
 
 // A step is one action, as the moves that redo it.
@@ -125,16 +128,46 @@ func (s *Store) travel(from, to *[]step) (string, error) {
 	s.settleJournal(journalPatience)
 	last := (*from)[len(*from)-1]
 	*from = (*from)[:len(*from)-1]
-	for _, m := range last.moves {
-		if _ = s.refresh(m.Key); s.texts[m.Key] != m.After {
-			return "", fmt.Errorf("another tab has newer work, so this step was skipped: %s", last.describe())
+	last.moves, last.run = reversed(last.moves), ""
+	writes := slices.Clone(last.moves)
+	for i := range writes {
+		if !s.fit(&writes[i]) {
+			return "", fmt.Errorf("another tab or phone has newer work, so this step was skipped: %s", last.describe())
 		}
 	}
-	last.moves, last.run = reversed(last.moves), ""
-	for _, m := range last.moves {
+	for _, m := range writes {
 		s.write(m.Key, m.After, m.after)
 	}
 	*to = append(*to, last)
 	s.flush()
 	return last.describe(), nil
+}
+
+// fit suits a move to the record as it now stands, and reports whether it can be made.
+// A record that is merged keeps later work by others, and its history goes forward even as its data goes back.
+func (s *Store) fit(m *move) bool {
+	_ = s.refresh(m.Key)
+	now, untouched := s.records[m.Key], s.texts[m.Key] == m.Before
+	if now == nil || now.kind.fields() == nil || m.Before == "" || m.Whole && untouched {
+		return untouched
+	}
+	from, err := s.known(m.before, m.Before)
+	if m.After == "" || err != nil {
+		return err == nil && bytes.Equal(now.Data, from.Data)
+	}
+	to, err := s.known(m.after, m.After)
+	if err == nil {
+		m.after, err = reverted(now, to, from)
+	}
+	if err == nil {
+		m.After = m.after.text()
+	}
+	return err == nil
+}
+
+func (s *Store) known(record *Record, text string) (*Record, error) {
+	if record != nil {
+		return record, nil
+	}
+	return s.read([]byte(text))
 }

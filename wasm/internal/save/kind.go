@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+
+	"github.com/tableside/tableside/wasm/internal/merge"
 )
 
 // A Kind declares one sort of record, whose data is a T.
@@ -24,6 +26,10 @@ type Kind[T any] struct {
 	Needs func(*T) []Key
 	// Facts puts a record in words, for comparing two versions. Without it they are compared by name and Summary.
 	Facts func(*T) []Fact
+	// Merge, if not nil, lets two phones' changes to a record be merged, and says what its fields are.
+	Merge merge.Fields
+	// Mend holds a merged value to the rules, as by keeping HP within its range.
+	Mend func(*T)
 	// Rows points to the ids of the record's rows. Saving fills in any that is empty, or is an earlier row's too.
 	Rows func(*T) []*string
 	// Upgrade brings a value from version 1 to the current one. It must give the same result on every phone.
@@ -131,6 +137,8 @@ type AnyKind interface {
 	describe() description
 	decode(data json.RawMessage) (any, error)
 	upgrade(value any)
+	fields() merge.Fields
+	mend(value any)
 	rowsOf(value any) []*string
 	factsOf(value any) []Fact
 	check(value any) error
@@ -146,6 +154,14 @@ type description struct {
 
 func (k *Kind[T]) describe() description {
 	return description{k.Name, k.Noun, k.Screen, k.Bin, k.Device, k.InCampaign, k.Single}
+}
+
+func (k *Kind[T]) fields() merge.Fields { return k.Merge }
+
+func (k *Kind[T]) mend(value any) {
+	if k.Mend != nil {
+		k.Mend(value.(*T))
+	}
 }
 
 func (k *Kind[T]) upgrade(value any) {

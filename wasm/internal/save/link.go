@@ -20,17 +20,17 @@ const linkLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
 var linkEncoding = base32.NewEncoding(linkLetters).WithPadding(base32.NoPadding)
 
 // Pack turns records into text that a link can carry.
-func Pack(records []*Record) string {
+func (c Contents) Pack() string {
 	// None of these can fail on valid records and a buffer.
 	var packed bytes.Buffer
 	packer, _ := zlib.NewWriterLevel(&packed, zlib.BestCompression)
-	_ = json.NewEncoder(packer).Encode(backupOf(records))
+	_ = json.NewEncoder(packer).Encode(c.backup())
 	_ = packer.Close()
 	return linkEncoding.EncodeToString(packed.Bytes())
 }
 
-// Unpack checks what Pack made, and returns its records. Whatever follows the packed text is ignored.
-func (s *Store) Unpack(packed string) ([]*Record, error) {
+// Unpack checks what Pack made, and returns what it holds. Whatever follows the packed text is ignored.
+func (s *Store) Unpack(packed string) (Contents, error) {
 	// Mail wraps and quotes long lines. The packed text marks its own end.
 	packed = strings.Join(strings.FieldsFunc(strings.ToUpper(packed), func(r rune) bool { return !strings.ContainsRune(linkLetters, r) }), "")
 	// Only whole groups of eight letters are sure to decode.
@@ -43,13 +43,13 @@ func (s *Store) Unpack(packed string) ([]*Record, error) {
 	}
 	switch {
 	case len(text) > LinkLimit:
-		return nil, fmt.Errorf("it unpacks to more than %d MB", LinkLimit>>20)
+		return Contents{}, fmt.Errorf("it unpacks to more than %d MB", LinkLimit>>20)
 	case err != nil:
-		return nil, errors.New("it is cut short or damaged; ask for it again")
+		return Contents{}, errors.New("it is cut short or damaged; ask for it again")
 	}
 	contents, err := s.ReadBackup(text)
 	if err == nil && len(contents.Records) == 0 {
-		return nil, errors.New("it holds nothing")
+		return Contents{}, errors.New("it holds nothing")
 	}
-	return contents.Records, err
+	return contents, err
 }

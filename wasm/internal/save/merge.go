@@ -4,110 +4,158 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"slices"
+
+	"github.com/tableside/tableside/wasm/internal/merge"
 )
 
-// A Plan sorts incoming records by what merging them would do.
-type Plan struct {
-	// New records are not here, or only in the bin. Same ones are here already.
-	New, Same []*Record
-	// Held records would replace one from a newer version, which must stay untouched.
-	Held      []*Record
-	Conflicts []Conflict
+// version opens a record's history. That was checked as the record was read.
+func (r *Record) version() *merge.Version {
+	version, _ := merge.Open(r.kind.fields(), r.Data, r.History)
+	return version
 }
 
-// A Conflict is two different versions of one record.
-type Conflict struct {
+// Seen is the latest change that the record holds of each writer.
+func (r *Record) Seen() map[string]int { return cmp.Or(r.History, &merge.History{}).Seen }
+
+// Origin is the same for all copies of a record that can be merged.
+func (r *Record) Origin() string {
+	if r.History != nil {
+		return r.History.Origin
+	}
+	return merge.OriginOf(r.Data)
+}
+
+// writer names this copy of the record. A copy that is imported gets a new name, so none is ever used in two places.
+func (r *Record) writer() string { return cmp.Or(r.Writer, (NewID() + "00000")[1:7]) }
+
+// settled makes the record that a version comes to, held to the game's rules.
+func settled(like *Record, version *merge.Version) (*Record, error) {
+	record, err := mended(like, version.Data())
+	if err == nil {
+		record.History = version.History(record.Data)
+	}
+	return record, err
+}
+
+func mended(like *Record, data []byte) (*Record, error) {
+	value, err := like.kind.decode(data)
+	if err != nil {
+		return nil, err
+	}
+	like.kind.mend(value)
+	return newRecord(like.kind, like.envelope, value)
+}
+
+// following gives an edited record its history: that of the old one, and one change more.
+func (r *Record) following(old *Record, deed string) (*Record, error) {
+	r.History, r.Writer = old.History, old.Writer
+	if r.kind.fields() == nil || bytes.Equal(r.Data, old.Data) {
+		return r, nil
+	}
+	version := old.version()
+	if r.Writer = old.writer(); version.Edit(r.Writer, r.Data, deed) {
+		return settled(r, version)
+	}
+	r.History = version.History(r.Data)
+	return r, nil
+}
+
+// A Merge is two versions of a record with a common history, of which theirs has something new.
+type Merge struct {
 	Mine, Theirs *Record
+	// Result counts every change. Overlaps are the amounts that might be counted once instead.
+	Result   *Record
+	Overlaps []merge.Overlap
 }
 
-// Plan compares incoming records with those here, by id.
-func (s *Store) Plan(incoming []*Record) Plan {
-	var plan Plan
-	copies := s.twinIDs(incoming)
-	for _, theirs := range s.housed(incoming) {
-		_ = s.refresh(theirs.Key())
-		mine := s.records[theirs.Key()]
-		same := mine != nil && bytes.Equal(mine.Data, theirs.Data)
-		switch {
-		case errors.Is(s.faults[theirs.Key()], ErrNewer):
-			plan.Held = append(plan.Held, theirs)
-		case mine == nil && copies[theirs.ID]:
-			plan.Same = append(plan.Same, theirs)
-		case mine == nil, same && s.InBin(mine) && theirs.Binned == 0 && !binnedAmong(incoming, theirs):
-			plan.New = append(plan.New, theirs)
-		case same, theirs.Binned != 0, s.Record(Key(theirs.Kind+"/"+theirs.twinID())) != nil:
-			plan.Same = append(plan.Same, theirs)
-		default:
-			plan.Conflicts = append(plan.Conflicts, Conflict{mine, theirs})
+var errUnrelated = errors.New("the two versions have no history in common")
+
+// mergeOf returns nil and no error if theirs has nothing new.
+func mergeOf(mine, theirs *Record) (*Merge, error) {
+	if mine.kind.fields() == nil || mine.Origin() != theirs.Origin() {
+		return nil, errUnrelated
+	}
+	if merge.Covers(mine.Seen(), theirs.Seen()) {
+		// The same history with other data has been edited by hand.
+		if merge.Covers(theirs.Seen(), mine.Seen()) && !bytes.Equal(mine.Data, theirs.Data) {
+			return nil, errUnrelated
 		}
+		return nil, nil
 	}
-	return plan
+	m := &Merge{Mine: mine, Theirs: theirs, Overlaps: merge.Overlaps(mine.version(), theirs.version())}
+	var err error
+	m.Result, err = settled(mine, merge.Join(mine.version(), theirs.version()))
+	return m, err
 }
 
-// twinIDs holds the ids that another phone would have given to its copies of the records here.
-func (s *Store) twinIDs(incoming []*Record) map[string]bool {
-	ids := map[string]bool{}
-	for _, theirs := range incoming {
-		if mine := s.Record(theirs.Key()); mine != nil {
-			ids[mine.twinID()] = true
+// Merge takes in a merge, counting once the overlaps that it is given.
+func (c *Change) Merge(m Merge, once ...merge.Overlap) {
+	c.revise(m.Result, func(version *merge.Version) {
+		for _, overlap := range once {
+			version.CountOnce(overlap)
 		}
-	}
-	return ids
-}
-
-func binnedAmong(records []*Record, member *Record) bool {
-	return slices.ContainsFunc(records, func(r *Record) bool { return r.Binned != 0 && r.Key() == Campaigns.Key(member.Campaign) })
-}
-
-// housed settles the campaign of each incoming record. One that is here stays where it is. A lone newcomer joins
-// the campaign in hand, unless its own is here or comes with it.
-func (s *Store) housed(incoming []*Record) []*Record {
-	comes := map[string]int{}
-	for _, record := range incoming {
-		if record.Kind == Campaigns.Name {
-			comes[record.ID] += 2
-		} else if record.kind.describe().inCampaign {
-			comes[record.Campaign]++
-		}
-	}
-	housed := slices.Clone(incoming)
-	for i, theirs := range incoming {
-		home := theirs.Campaign
-		if mine := s.records[theirs.Key()]; mine != nil {
-			home = mine.Campaign
-		} else if comes[home] == 1 && s.Campaign(home) == nil && !theirs.kind.describe().single {
-			home = cmp.Or(s.shelfFor(theirs.kind).campaign, home)
-		}
-		if home != theirs.Campaign {
-			housed[i] = &Record{theirs.envelope, theirs.kind, theirs.value}
-			housed[i].Campaign = home
-		}
-	}
-	return housed
-}
-
-// Take adds an incoming record. A different one with its id goes to the bin.
-func (c *Change) Take(theirs *Record) {
-	mine := c.current(theirs.Key())
-	if mine != nil && !bytes.Equal(mine.Data, theirs.Data) {
-		c.binCopy(mine)
-	}
-	c.drafts[theirs.Key()] = theirs.clone()
-	// A campaign that arrives in the bin stays there.
-	if _, arriving := c.drafts[Campaigns.Key(theirs.Campaign)]; !arriving {
-		c.restoreCampaign(theirs)
+	})
+	if draft := c.drafts[m.Result.Key()]; draft != nil {
+		draft.Binned = 0
+		c.whole[draft.Key()] = true
+		c.restoreCampaign(draft)
 	}
 }
 
-// CanKeepBoth is false for a record that there is only ever one of.
-func (c Conflict) CanKeepBoth() bool {
-	return !c.Theirs.kind.describe().single && c.Theirs.Kind != Campaigns.Name
+// CountOnce corrects a record for an overlap that has been merged already.
+func (c *Change) CountOnce(key Key, overlap merge.Overlap) {
+	c.revise(c.current(key), func(version *merge.Version) { version.CountOnce(overlap) })
 }
 
-// KeepBoth adds the incoming version beside the one that is here, and returns it.
-func (c *Change) KeepBoth(conflict Conflict) *Record {
-	twin := conflict.Theirs.duplicate("imported")
-	c.Take(twin)
-	return twin
+// Questions lists what merging has left for the user to settle.
+func (r *Record) Questions() []merge.Question {
+	if len(r.Seen()) < 2 {
+		return nil
+	}
+	return r.version().Questions()
+}
+
+// Answer settles one of a record's questions.
+func (c *Change) Answer(key Key, question merge.Question, answer int) {
+	if record := c.current(key); record != nil {
+		record = record.clone()
+		record.Writer = record.writer()
+		c.revise(record, func(version *merge.Version) { version.Answer(record.Writer, question.Path, answer) })
+	}
+}
+
+// revise drafts a record whose history is changed directly.
+func (c *Change) revise(record *Record, change func(*merge.Version)) {
+	if record == nil {
+		c.fault = errors.New("that is no longer here")
+		return
+	}
+	version := record.version()
+	change(version)
+	revised, err := settled(record, version)
+	if err != nil {
+		c.fault = err
+		return
+	}
+	revised.Changed = c.store.stamp()
+	c.drafts[record.Key()], c.bases[record.Key()] = revised.clone(), revised
+}
+
+// reverted is a record without the change from before to after, as a new change of its own.
+func reverted(now, before, after *Record) (*Record, error) {
+	data := before.Data
+	if !bytes.Equal(now.Data, after.Data) {
+		data = merge.Revert(now.kind.fields(), now.Data, before.Data, after.Data)
+	}
+	record, err := mended(now, data)
+	if err != nil {
+		return nil, err
+	}
+	if before.Binned != after.Binned {
+		record.Binned = before.Binned
+	}
+	if before.Campaign != after.Campaign {
+		record.Campaign = before.Campaign
+	}
+	return record.following(now, "Undo")
 }

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/tableside/tableside/wasm/internal/merge"
 )
 
 // A Key is "KIND/ID": where a record is stored, and what imports merge by.
@@ -33,14 +35,17 @@ const latestTime = 253402300800000
 
 // An envelope is a record as it is stored and exported. Times are Unix milliseconds.
 type envelope struct {
-	Version  int             `json:"version"`
-	Kind     string          `json:"kind"`
-	ID       string          `json:"id"`
-	Campaign string          `json:"campaign,omitempty"`
-	Created  int64           `json:"created"`
-	Changed  int64           `json:"changed"`
-	Binned   int64           `json:"binned,omitempty"`
-	Data     json.RawMessage `json:"data"`
+	Version  int    `json:"version"`
+	Kind     string `json:"kind"`
+	ID       string `json:"id"`
+	Campaign string `json:"campaign,omitempty"`
+	Created  int64  `json:"created"`
+	Changed  int64  `json:"changed"`
+	Binned   int64  `json:"binned,omitempty"`
+	// Writer names this copy in its History. It never leaves the phone.
+	Writer  string          `json:"writer,omitempty"`
+	History *merge.History  `json:"history,omitempty"`
+	Data    json.RawMessage `json:"data"`
 }
 
 func (e envelope) text() string {
@@ -136,7 +141,7 @@ func (s *Store) read(text []byte) (*Record, error) {
 		return nil, errors.New("it has no version or no kind")
 	case !known:
 		return nil, fmt.Errorf("“%.60s” is an unknown game or kind of record, so perhaps %w", header.Kind, ErrNewer)
-	case !validID(header.ID):
+	case !validID(header.ID), header.Writer != "" && !validID(header.Writer):
 		return nil, fmt.Errorf("“%.60s” is not an id", header.ID)
 	case min(header.Created, header.Changed, header.Binned) < 0 || max(header.Created, header.Changed, header.Binned) > latestTime:
 		return nil, errors.New("one of its dates is impossible")
@@ -151,7 +156,13 @@ func (s *Store) read(text []byte) (*Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	return adopt(kind, header, value)
+	record, err := adopt(kind, header, value)
+	if err == nil && record.History != nil {
+		if _, err = merge.Open(kind.fields(), record.Data, record.History); err != nil {
+			return nil, err
+		}
+	}
+	return record, err
 }
 
 // adopt makes a record of a value that has just been decoded.
@@ -220,7 +231,7 @@ func (r *Record) duplicate(note string) *Record {
 		return nil
 	}
 	twin := r.clone()
-	twin.ID = r.twinID()
+	twin.ID, twin.Writer, twin.History = r.twinID(), "", nil
 	if r.kind.describe().single {
 		twin.Binned = max(r.Changed, 1)
 	}

@@ -122,7 +122,7 @@ func TestAStaleTabBuildsOnNewerWork(t *testing.T) {
 	assert.Equal(t, []hero{{Name: "Anna", Gold: 5}}, all(open(storage)))
 
 	_, err := first.Undo()
-	require.ErrorContains(t, err, "another tab has newer work")
+	require.ErrorContains(t, err, "has newer work")
 	assert.Equal(t, []hero{{Name: "Anna", Gold: 5}}, all(open(storage)))
 }
 

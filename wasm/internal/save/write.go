@@ -9,6 +9,8 @@ import (
 type move struct {
 	Key           Key
 	Before, After string
+	// Whole marks a change that came from another phone.
+	Whole bool `json:",omitempty"`
 	// before and after hold those texts' records where they are known, so that undo need not read them again.
 	before, after *Record
 }
@@ -86,7 +88,7 @@ func (s *Store) apply(moves []move) error {
 func reversed(moves []move) []move {
 	back := make([]move, len(moves))
 	for i, m := range moves {
-		back[len(moves)-1-i] = move{m.Key, m.After, m.Before, m.after, m.before}
+		back[len(moves)-1-i] = move{m.Key, m.After, m.Before, m.Whole, m.after, m.before}
 	}
 	return back
 }

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -16,7 +17,7 @@ type GMNotes struct {
 // Notes is the kind of record that holds them.
 func Notes(game ui.Game) *save.Kind[GMNotes] {
 	return &save.Kind[GMNotes]{
-		Name: game.System.ID + ".notes", Noun: "set of GM's notes", InCampaign: true, Single: true,
+		Name: game.System.ID + ".notes", Noun: "set of GM's notes", InCampaign: true, Single: true, Merge: merge.Fields{"text": {Sort: merge.Text}},
 		Facts: func(notes *GMNotes) []save.Fact { return []save.Fact{{Label: "Notes", Text: notes.Text}} },
 		Check: func(notes *GMNotes) error { return ui.CheckText("the text of the notes", notes.Text, notesLength) },
 	}

@@ -14,9 +14,20 @@ import (
 
 func backupPage(v *ui.View) ui.Page {
 	state := importing.Get(v)
-	held := "One file holds every character, monster, fight and house rule, and the bin."
+	held := "One file holds every campaign, character and monster, and the bin."
 	if !v.Games {
 		held = "One file holds your favourite rolls."
+	}
+	if plan := v.Plan(state.Records); len(plan.Merges)+len(plan.Conflicts) > 0 {
+		return ui.Page{Title: "Import", Subtitle: unstored, Body: g.Group{
+			g.If(len(plan.New) > 0, ui.Hint("New here: "+titles(plan.New)+".")), changes(v, state, plan),
+		}, Dock: ui.Grid(
+			v.Button(ui.Button{Label: "Cancel", Do: importing.Reset}),
+			v.Button(ui.Button{Label: "Accept", Style: ui.Primary, Do: func(tx *ui.Tx) error {
+				accept(tx, state)
+				return importing.Reset(tx)
+			}}),
+		)}
 	}
 	return ui.Page{Title: "Backup", Back: "#/", Body: g.Group{
 		ui.Section("Keep a copy",
@@ -33,9 +44,8 @@ func backupPage(v *ui.View) ui.Page {
 				h.Label(h.For("import"), g.Text("Import")),
 				h.Input(h.ID("import"), h.Type("file"), v.OnFile("import", save.FileLimit, importFile(v))),
 			),
-			ui.Hint("What is new is added. Nothing is replaced without asking."),
+			ui.Hint("What is new is added. Changes to what is here are shown first."),
 			g.Iff(state.fault != nil, func() g.Node { return refusal("file", state.fault) }),
-			conflicts(v, state.records),
 		),
 		unreadables(v),
 		g.If(!v.Device.Installed, installing()),
@@ -54,13 +64,13 @@ func exportAll(v *ui.View, effect string) ui.Action {
 func importFile(v *ui.View) func(*ui.Tx, []byte) error {
 	return func(tx *ui.Tx, file []byte) error {
 		contents, err := v.ReadBackup(file)
-		*importing.Edit(tx) = arrival{records: contents.Records, fault: err}
-		if err == nil {
-			report := takeNew(tx, v.Plan(contents.Records))
-			noteCount(&report, contents.Unreadable, "damaged or newer record stays in the file: keep the file.",
-				"damaged or newer records stay in the file: keep the file.")
-			tx.Say(report)
+		in := arrival{contents, err}
+		if plan := v.Plan(contents.Records); err == nil && len(plan.Merges)+len(plan.Conflicts) == 0 {
+			accept(tx, in)
+			in = arrival{}
 		}
+		*importing.Edit(tx), *countedOnce.Edit(tx) = in, nil
+		tx.ClearResult()
 		return nil
 	}
 }

@@ -20,7 +20,7 @@ func Routes() []ui.Route {
 		{Pattern: "bin", Show: binPage},
 		{Pattern: "share/*/*", Show: sharePage},
 		{Pattern: "receive", Show: pastePage},
-		{Pattern: "receive/*", Show: receivePage, Enter: importing.Reset},
+		{Pattern: "receive/*", Show: receivePage},
 	}
 }
 
@@ -47,7 +47,7 @@ func vanished(v *ui.View) g.Node {
 		h.P(h.B(g.Text("Cleared from the browser's storage, and not saved: ")), g.Text(titles(records)+". Only this tab has a copy.")),
 		ui.NarrowGrid(
 			v.Button(ui.Button{Label: "Save again", Style: ui.Primary, Do: func(tx *ui.Tx) error {
-				takeNew(tx, v.Plan(records))
+				take(tx, v.Plan(records))
 				tx.Note("Saved " + titles(records) + " again")
 				return nil
 			}}),

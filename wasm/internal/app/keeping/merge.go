@@ -11,36 +11,53 @@ import (
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 // An arrival is a file or link on its way in.
 type arrival struct {
-	records []*save.Record
-	fault   error
-	// declined lists the conflicts in which the user kept this device's version.
-	declined []save.Key
+	save.Contents
+	fault error
 }
 
-var importing ui.Local[arrival]
+var (
+	importing ui.Local[arrival]
+	// countedOnce lists the overlaps that the user takes for one change written down twice.
+	countedOnce ui.Local[[]string]
+)
 
-// shownConflicts is the most that are shown at once.
-const shownConflicts = 10
+// shownAtOnce is the most records that a preview tells of.
+const shownAtOnce = 10
 
-// takeNew adds the records that replace nothing.
-func takeNew(tx *ui.Tx, plan save.Plan) rules.Report {
+// take stores all of a plan that needs no choice between versions.
+func take(tx *ui.Tx, plan save.Plan) rules.Report {
 	tx.MustFit()
 	for _, record := range plan.New {
 		tx.Take(record)
 	}
-	report := rules.Report{Title: "Imported " + titles(plan.New), Tone: rules.Good}
-	if len(plan.New) == 0 {
-		report = rules.Report{Title: "Nothing new to add"}
+	var merged []*save.Record
+	for _, m := range plan.Merges {
+		tx.Merge(m, slices.DeleteFunc(slices.Clone(m.Overlaps), func(o merge.Overlap) bool {
+			return !slices.Contains(countedOnce.Get(tx), overlapKey(m, o))
+		})...)
+		merged = append(merged, m.Result)
+	}
+	*countedOnce.Edit(tx) = nil
+	report := rules.Report{Title: "Nothing new to add"}
+	if len(plan.New)+len(merged) > 0 {
+		report = rules.Report{Title: ui.Facts(did("Imported ", plan.New), did("Updated ", merged)), Tone: rules.Good}
 	}
 	noteCount(&report, len(plan.Same), "record was here already.", "records were here already.")
-	noteCount(&report, len(plan.Conflicts), "record differs: choose a version.", "records differ: choose a version of each.")
 	noteCount(&report, len(plan.Held), "record is here from a newer version, and stays.", "records are here from a newer version, and stay.")
 	return report
+}
+
+func did(verb string, records []*save.Record) string {
+	if len(records) == 0 {
+		return ""
+	}
+	return verb + titles(records)
 }
 
 func noteCount(report *rules.Report, count int, one, many string) {
@@ -60,86 +77,82 @@ func titles(records []*save.Record) string {
 	return strings.Join(names, ", ")
 }
 
-// undecided is the plan, less the conflicts that the user has declined.
-func undecided(v *ui.View, records []*save.Record) save.Plan {
-	plan := v.Plan(records)
-	plan.Conflicts = slices.DeleteFunc(plan.Conflicts, func(conflict save.Conflict) bool {
-		return slices.Contains(importing.Get(v).declined, conflict.Theirs.Key())
+// accept takes an arrival with its defaults. Of two versions that cannot be merged, the one here stays,
+// unless the other was handed over to replace it.
+func accept(tx *ui.Tx, in arrival) {
+	plan := tx.Before().Plan(in.Records)
+	if in.HandOver {
+		for _, conflict := range plan.Conflicts {
+			plan.New = append(plan.New, conflict.Theirs)
+		}
+		plan.Conflicts = nil
+	}
+	report := take(tx, plan)
+	for _, conflict := range plan.Conflicts {
+		tx.Decline(conflict)
+	}
+	noteCount(&report, len(plan.Conflicts), "record differs: yours stays, and theirs is in the bin.", "records differ: yours stay, and theirs are in the bin.")
+	noteCount(&report, in.Unreadable, "damaged or newer record stays in the file: keep the file.", "damaged or newer records stay in the file: keep the file.")
+	tx.Say(report)
+}
+
+// changes tells what accepting a plan would do to the records that are here.
+func changes(v *ui.View, in arrival, plan save.Plan) g.Node {
+	return g.Group{
+		ui.Each(v, plan.Merges[:min(len(plan.Merges), shownAtOnce)], func(m save.Merge) string { return string(m.Mine.Key()) },
+			func(m save.Merge) g.Node { return mergeCard(v, m) }),
+		g.If(len(plan.Merges) > shownAtOnce, ui.Hint(numeral.Count(len(plan.Merges)-shownAtOnce, "more record is", "more records are")+" merged in the same way.")),
+		conflicts(v, plan),
+		g.If(len(plan.Conflicts) > 0 && in.HandOver, ui.Hint("Accept takes theirs wherever you have not chosen.")),
+		g.If(len(plan.Conflicts) > 0 && !in.HandOver, ui.Hint("Accept keeps yours wherever you have not chosen.")),
+	}
+}
+
+func overlapKey(m save.Merge, o merge.Overlap) string { return string(m.Mine.Key()) + " " + o.Path }
+
+func mergeCard(v *ui.View, m save.Merge) g.Node {
+	theirs, mine := save.Differences(m.Mine, m.Result), save.Differences(m.Theirs, m.Result)
+	// What both changed is told once, among theirs.
+	mine = slices.DeleteFunc(mine, func(d save.Difference) bool {
+		return !strings.Contains(d.Theirs, "\n") && slices.ContainsFunc(theirs, func(other save.Difference) bool { return other.Label == d.Label })
 	})
-	return plan
-}
-
-// conflicts shows both versions of each record that differs, for the user to choose.
-func conflicts(v *ui.View, records []*save.Record) g.Node {
-	plan := undecided(v, records)
-	keepMine := func(chosen ...save.Conflict) ui.Action {
-		return func(tx *ui.Tx) error {
-			state := importing.Edit(tx)
-			state.declined = slices.Clone(state.declined)
-			for _, conflict := range chosen {
-				state.declined = append(state.declined, conflict.Theirs.Key())
-			}
-			tx.Note("Kept what was here")
-			return nil
-		}
-	}
-	// An incoming version brings along the new records that it needs.
-	takeTheirs := func(chosen ...save.Conflict) ui.Action {
-		return func(tx *ui.Tx) error {
-			var taken []*save.Record
-			for _, conflict := range chosen {
-				tx.Take(conflict.Theirs)
-				taken = append(taken, conflict.Theirs)
-			}
-			takeNew(tx, plan)
-			tx.Note("Replaced " + titles(taken))
-			return nil
-		}
-	}
-	keepBoth := func(conflict save.Conflict) ui.Action {
-		return func(tx *ui.Tx) error {
-			takeNew(tx, plan)
-			tx.Note("Added " + tx.KeepBoth(conflict).Title())
-			return nil
-		}
-	}
-
-	return g.Group{
-		g.If(len(plan.Conflicts) > 1, ui.Grid(
-			v.Button(ui.Button{Label: "Keep all of mine", Do: keepMine(plan.Conflicts...)}),
-			v.Button(ui.Button{Label: "Take all of theirs", Do: takeTheirs(plan.Conflicts...)}),
-		)),
-		ui.Each(v, plan.Conflicts[:min(len(plan.Conflicts), shownConflicts)], func(c save.Conflict) string { return string(c.Mine.Key()) }, func(conflict save.Conflict) g.Node {
-			title := conflict.Mine.Title()
-			return h.Div(h.Class("card warning stack"), h.TabIndex("-1"), g.If(conflict.Mine == plan.Conflicts[0].Mine, h.Data("focus", "")),
-				ui.Caption(title, "Two versions of this "+conflict.Mine.Noun()+" differ."),
-				comparison(v, conflict),
-				ui.NarrowGrid(
-					v.Button(ui.Button{Label: "Keep mine", Of: title, Do: keepMine(conflict)}),
-					v.Button(ui.Button{Label: "Take theirs", Of: title, Do: takeTheirs(conflict)}),
-					g.If(conflict.CanKeepBoth(), v.Button(ui.Button{Label: "Keep both", Of: title, Do: keepBoth(conflict)})),
-				),
-			)
+	return ui.Section(m.Mine.Title(),
+		g.Map(m.Overlaps, func(o merge.Overlap) g.Node {
+			key, chosen := overlapKey(m, o), countedOnce.Get(v)
+			others := slices.DeleteFunc(slices.Clone(chosen), func(other string) bool { return other == key })
+			once := len(others) < len(chosen)
+			return ui.OverlapCard(o,
+				v.Toggle(ui.Button{Label: "Both: " + numeral.Format(o.Both()), Key: o.Path + " both", Do: countedOnce.Becomes(others)}, !once),
+				v.Toggle(ui.Button{Label: "Once: " + numeral.Format(o.Once()), Key: o.Path + " once", Do: countedOnce.Becomes(append(others, key))}, once))
 		}),
-	}
+		told("From the other phone", theirs), told("Yours, kept", mine),
+		g.Map(m.Result.Questions(), func(question merge.Question) g.Node {
+			return ui.Warning(ui.Capital(question.Text) + " You can settle that next.")
+		}),
+	)
 }
 
-func comparison(v *ui.View, conflict save.Conflict) g.Node {
-	rows := append([]save.Difference{{Label: "Changed", Mine: v.Ago(conflict.Mine.Changed), Theirs: v.Ago(conflict.Theirs.Changed)}},
-		conflict.Differences()...)
-	mine := "Mine"
-	if v.InBin(conflict.Mine) {
-		mine = "Mine, in the bin"
-	}
-	return g.Group{
-		h.Table(h.Class("comparison"),
-			h.THead(h.Tr(h.Th(g.Text("What")), h.Th(g.Text(mine)), h.Th(g.Text("Theirs")))),
-			h.TBody(g.Map(rows, func(row save.Difference) g.Node {
-				return h.Tr(h.Th(g.Attr("scope", "row"), g.Text(row.Label)),
-					h.Td(g.Text(cmp.Or(row.Mine, "none"))), h.Td(g.Text(cmp.Or(row.Theirs, "none"))))
-			})),
-		),
-		g.If(len(rows) == 1, ui.Hint("They differ only in small details.")),
-		ui.Hint("A version that is replaced goes to the bin."),
+// told lists changes, each from a Difference's Mine to its Theirs.
+func told(heading string, differences []save.Difference) g.Node {
+	return g.If(len(differences) > 0, h.Div(h.Class("card told"), h.Small(g.Text(heading)), g.Map(differences, func(d save.Difference) g.Node {
+		return h.P(h.Class("row"), h.Span(h.Class("grow"), g.Text(d.Label+" ")), h.B(g.Text(change(d.Mine, d.Theirs))))
+	})))
+}
+
+// longestQuoted is the most of a text that is told as it stands.
+const longestQuoted = 40
+
+func change(from, to string) string {
+	switch {
+	case strings.Contains(from+to, "\n") || len(from)+len(to) > 2*longestQuoted:
+		old := strings.Split(from, "\n")
+		if added := slices.DeleteFunc(strings.Split(to, "\n"), func(line string) bool { return slices.Contains(old, line) }); len(added) > 0 {
+			return numeral.Count(len(added), "new line", "new lines")
+		}
+		return "shortened"
+	case from == "":
+		return to
+	default:
+		return from + " → " + cmp.Or(to, "none")
 	}
 }

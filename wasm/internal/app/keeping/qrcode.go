@@ -21,14 +21,15 @@ const (
 
 // code draws the link to some records as a QR code. A sheet holds copies of the entries
 // that it uses, so where all the records are too big, the first travels alone.
-func code(address string, records []*save.Record) g.Node {
-	if modules := encode(address, save.Pack(records)); modules != nil {
+func code(address string, contents save.Contents) g.Node {
+	records := contents.Records
+	if modules := encode(address, contents.Pack()); modules != nil {
 		return picture(modules)
 	}
-	if modules := encode(address, save.Pack(records[:1])); modules != nil {
+	if modules := encode(address, save.Contents{Records: records[:1]}.Pack()); modules != nil && !contents.HandOver {
 		return g.Group{picture(modules), ui.Hint("The code has room for the " + records[0].Noun() + " alone.")}
 	}
-	return ui.Warning(records[0].Title() + " is too big for a code that a camera can read. Send the link or the file instead.")
+	return ui.Warning("This is too big for a code that a camera can read. Send the link or the file instead.")
 }
 
 // encode returns the smallest code that holds a link, or nil.

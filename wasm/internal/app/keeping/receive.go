@@ -1,6 +1,7 @@
 package keeping
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/url"
@@ -20,22 +21,24 @@ var pasted = ui.Local[string]{Name: "pasted"}
 func pastePage(v *ui.View) ui.Page {
 	text := pasted.Get(v)
 	links := strings.Split(unmangled(text), receiveAddress)[1:]
-	return ui.Page{Title: "Open a shared link", Back: "#/", Body: g.Group{
+	page := ui.Page{Back: "#/"}
+	if len(links) > 0 {
+		page = preview(v, links...)
+	}
+	page.Title, page.Body = "Open a shared link", g.Group{
 		h.Div(h.Class("field"),
 			h.Label(h.For("pasted"), g.Text("Paste the link here")),
-			h.Textarea(h.ID("pasted"), h.Class("pasted"), g.Text("\n"+text), v.OnInput("link", func(tx *ui.Tx, text string) error {
-				*importing.Edit(tx) = arrival{}
-				return pasted.Set(tx, text)
-			})),
+			h.Textarea(h.ID("pasted"), h.Class("pasted"), g.Text("\n"+text), v.OnInput("link", pasted.Set)),
 		),
 		g.If(len(links) == 0 && strings.TrimSpace(text) != "",
 			refusal("link", errors.New("a shared link has “"+receiveAddress+"” in it, and this has not"))),
-		g.Iff(len(links) > 0, func() g.Node { return preview(v, links...) }),
-	}}
+		page.Body,
+	}
+	return page
 }
 
 func receivePage(v *ui.View) ui.Page {
-	return ui.Page{Title: "Shared with you", Back: "#/", Body: preview(v, unmangled(v.Args[0]))}
+	return preview(v, unmangled(v.Args[0]))
 }
 
 // unmangled undoes what messengers and mail do to a link: percent-encoding, which a
@@ -60,51 +63,56 @@ func unpack(v *ui.View, links []string) (all arrival) {
 		return arrival{fault: fmt.Errorf("at most %d links can be opened at once", mostLinks)}
 	}
 	for i, packed := range links {
-		records, err := v.Unpack(packed)
+		contents, err := v.Unpack(packed)
 		if err != nil && len(links) > 1 {
 			err = fmt.Errorf("of link %d, %w", i+1, err)
 		}
 		if err != nil {
 			return arrival{fault: err}
 		}
-		for _, record := range records {
-			all.records = append(slices.DeleteFunc(all.records, func(r *save.Record) bool { return r.Key() == record.Key() }), record)
+		all.HandOver = contents.HandOver
+		for _, record := range contents.Records {
+			all.Records = append(slices.DeleteFunc(all.Records, func(r *save.Record) bool { return r.Key() == record.Key() }), record)
 		}
 	}
 	return all
 }
 
-// preview shows what links hold. Nothing is stored until the user accepts.
-func preview(v *ui.View, links ...string) g.Node {
-	link := ui.Memo(v, "link", strings.Join(links, " "), func() arrival { return unpack(v, links) })
-	if link.fault != nil {
-		return refusal("link", link.fault)
+const unstored = "Nothing is stored until you accept"
+
+// preview shows what links hold.
+func preview(v *ui.View, links ...string) ui.Page {
+	page := ui.Page{Title: "Shared with you", Back: "#/"}
+	in := ui.Memo(v, "link", strings.Join(links, " "), func() arrival { return unpack(v, links) })
+	plan := v.Plan(in.Records)
+	if len(plan.Held) > 0 {
+		in.fault = errors.New("this device has " + titles(plan.Held) + ", but " + save.ErrNewer.Error())
 	}
-	first, plan := link.records[0], undecided(v, link.records)
+	if in.fault != nil {
+		page.Body = refusal("link", in.fault)
+		return page
+	}
+	first := in.Records[0]
 	body := g.Group{
-		ui.Card(h.P(h.Class("big"), g.Text(first.Title())), h.P(g.Text(first.Summary())), ui.Hint("A shared "+first.Noun()+".")),
-		g.If(len(link.records) > 1, ui.Hint("With it: "+titles(link.records[1:])+".")),
-		conflicts(v, link.records),
+		g.If(v.Record(first.Key()) == nil || len(plan.Merges) == 0,
+			ui.Card(h.P(h.Class("big"), g.Text(first.Title())), h.P(g.Text(first.Summary())), ui.Hint("A shared "+first.Noun()+"."))),
+		g.If(len(in.Records) > 1, ui.Hint("With it: "+titles(in.Records[1:])+".")),
+		changes(v, in, plan),
 	}
 	switch {
-	case len(plan.Held) > 0:
-		return append(body, refusal("link", errors.New("this device has "+titles(plan.Held)+", but "+save.ErrNewer.Error())))
-	case len(plan.Conflicts) > 0 && plan.Conflicts[0].Theirs.Key() == first.Key() && len(links) == 1:
-		return body
-	case len(plan.New) > 0:
-		return append(body, v.Button(ui.Button{Label: "Accept", Style: ui.Primary, Do: func(tx *ui.Tx) error {
-			tx.Say(takeNew(tx, v.Plan(link.records)))
-			if len(plan.Conflicts) == 0 && first.Address() != "" {
-				*pasted.Edit(tx) = ""
-				tx.Replace(first.Address())
-			}
-			return nil
-		}}))
-	case v.Record(first.Key()) == nil && v.Binned(first.Key()):
-		return append(body, ui.Hint("It is in this device's bin."), v.Button(restoreButton(first)))
+	case len(plan.New)+len(plan.Merges)+len(plan.Conflicts) > 0:
+		page.Subtitle, page.Dock = unstored, v.Button(ui.Button{Label: "Accept", Style: ui.Primary, Do: func(tx *ui.Tx) error {
+			accept(tx, in)
+			tx.Replace(cmp.Or(first.Address(), "#/"))
+			return pasted.Reset(tx)
+		}})
+	case v.Binned(first.Key()):
+		body = append(body, ui.Hint("It is in this device's bin."), v.Button(restoreButton(first)))
 	case v.Record(first.Key()) == nil:
-		return append(body, ui.Hint("It is a copy of one that is on this device."))
+		body = append(body, ui.Hint("It is a copy of one that is on this device."))
 	default:
-		return append(body, ui.Hint("It is on this device."), g.If(first.Address() != "", ui.Link("Open it", first.Address())))
+		body = append(body, ui.Hint("It is on this device."), g.If(first.Address() != "", ui.Link("Open it", first.Address())))
 	}
+	page.Body = body
+	return page
 }

@@ -17,14 +17,16 @@ import (
 const receiveAddress = "#/receive/"
 
 func sharePage(v *ui.View) ui.Page {
-	key := save.Key(v.Args[0] + "/" + v.Args[1])
-	records := v.WithNeeds(key)
+	records := v.WithNeeds(save.Key(v.Args[0] + "/" + v.Args[1]))
 	if len(records) == 0 {
 		return ui.Missing("There is nothing here to share.")
 	}
-	title := records[0].Title()
-	address := v.Device.Root + receiveAddress
-	link := address + ui.Memo(v, "link", fmt.Sprint(v.Revision()), func() string { return save.Pack(records) })
+	first := records[0]
+	return ui.Page{Title: "Share " + first.Title(), Back: cmp.Or(first.Address(), "#/"), Body: ways(v, first.Title(), save.Contents{Records: records})}
+}
+
+// ways offers records as a code, a link and a file, or as a file alone if there is too much of them.
+func ways(v *ui.View, title string, contents save.Contents) g.Node {
 	ask := func(label, done, effect string, args ...string) g.Node {
 		return v.Button(ui.Button{Label: label, Do: func(tx *ui.Tx) error {
 			tx.Ask(effect, args...)
@@ -34,30 +36,32 @@ func sharePage(v *ui.View) ui.Page {
 			return nil
 		}})
 	}
-	name, file := fileName(title, ".json"), save.File(records)
-	if len(file) > save.LinkLimit || records[0].Kind == save.Campaigns.Name {
-		return ui.Page{Title: "Export " + title, Back: "#/", Body: g.Group{
-			h.P(g.Text("The file holds " + numeral.Count(len(records), "record", "records") + ". On another phone, import it under Backup.")),
-			ui.Grid(ask("Export the file", "", "download", name, file), g.If(v.Device.CanShare, ask("Send the file", "", "shareFile", name, file))),
-		}}
+	name, file := fileName(title, ".json"), contents.File()
+	files := g.Group{ask("Export the file", "", "download", name, file), g.If(v.Device.CanShare, ask("Send the file", "", "shareFile", name, file))}
+	if len(file) > save.LinkLimit || contents.Records[0].Kind == save.Campaigns.Name {
+		return g.Group{
+			h.P(g.Text("The file holds " + numeral.Count(len(contents.Records), "record", "records") + ". On another phone, import it under Backup.")),
+			ui.Grid(files),
+		}
 	}
-	return ui.Page{Title: "Share " + title, Back: cmp.Or(records[0].Address(), "#/"), Body: g.Group{
-		ui.Memo(v, "code", link, func() g.Node { return code(address, records) }),
-		g.If(len(records) > 1, ui.Hint("The link and the file bring along "+titles(records[1:])+".")),
+	address := v.Device.Root + receiveAddress
+	link := address + ui.Memo(v, "link", file, contents.Pack)
+	return g.Group{
+		ui.Memo(v, "code", link, func() g.Node { return code(address, contents) }),
+		g.If(len(contents.Records) > 1, ui.Hint("It holds "+titles(contents.Records)+", and nothing else.")),
 		ui.Grid(
 			g.If(v.Device.Secure, ask("Copy the link", "Copied the link", "copy", link)),
 			g.If(v.Device.CanShare, ask("Send the link", "", "shareLink", title, link)),
-			ask("Export the file", "", "download", name, file),
-			g.If(v.Device.CanShare, ask("Send the file", "", "shareFile", name, file)),
+			files,
 		),
 		h.Div(h.Class("field"),
 			h.Label(h.For("link"), g.Text("Link")),
 			h.Input(h.ID("link"), h.ReadOnly(), h.Value(link)),
 		),
-		ui.Hint("The link holds the whole " + records[0].Noun() + ", and passes through no server. " +
+		ui.Hint("The link holds all of it, and passes through no server. " +
 			"On an iPhone the camera opens the browser: to use the installed app, copy the link, " +
 			"then paste it under Party, Open a shared link."),
-	}}
+	}
 }
 
 // fileName keeps of a title whatever every file system takes.

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tableside/tableside/wasm/internal/merge"
+
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/rules/psrc"
@@ -29,6 +31,15 @@ var characters = &save.Kind[character]{
 		return ui.Facts(string(c.Type), c.level(), c.health())
 	},
 	Facts: (*character).facts,
+	Mend:  (*character).mend,
+	Merge: merge.Fields{
+		"name": {Label: "The name"}, "type": {Label: "The type"}, "notes": {Sort: merge.Text},
+		"hp": {Label: "HP", Sort: merge.Amount}, "tp": {Label: "TP", Sort: merge.Amount},
+		"mag/pow": {Label: "POW", Sort: merge.Amount}, "mag/def": {Label: "DEF", Sort: merge.Amount},
+		"mag/mind": {Label: "MIND", Sort: merge.Amount}, "mag/dex": {Label: "DEX", Sort: merge.Amount},
+		"meseta": {Label: "Meseta", Sort: merge.Stock}, "potions/*": {Sort: merge.Stock}, "techniques": {Sort: merge.Set},
+		"effects": {Sort: merge.Quiet, Key: "condition"}, "target": {Sort: merge.Quiet},
+	},
 	Rows: func(c *character) []*string {
 		return ui.RowIDs(c.Gear, func(gear *psrc.Gear) *string { return &gear.ID })
 	},
@@ -109,4 +120,34 @@ func (c *character) changeType(kind psrc.Type) error {
 		}
 	}
 	return cmp.Or(err, c.SetType(kind))
+}
+
+// mend holds a merged character to the rules.
+func (c *character) mend() {
+	within := func(n, most int) int { return min(max(n, 0), most) }
+	mag := c.MAG
+	for _, attribute := range psrc.Attributes() {
+		mag = mag.With(attribute, within(mag.Score(attribute), psrc.MaxScore))
+	}
+	c.HP, c.TP, c.Meseta = max(c.HP, 0), max(c.TP, 0), within(c.Meseta, psrc.MaxMeseta)
+	_ = c.SetMAG(mag) // It is in range.
+	if c.Dead || c.Down() {
+		c.Vitals = psrc.Vitals{}
+	}
+	effects := c.Effects
+	c.Effects = nil
+	for _, effect := range effects {
+		_ = c.SetEffect(effect) // What is left of one that the other phone ended is dropped.
+	}
+	for potion, count := range c.Potions {
+		_ = c.SetPotions(potion, within(count, psrc.MaxPotions)) // An unknown one fails the check.
+	}
+	// Of two pieces equipped in one place, the later stays on.
+	for i, gear := range c.Gear {
+		for j, earlier := range c.Gear[:i] {
+			if gear.Equipped && (gear.Kind == earlier.Kind || gear.IsWeapon() && earlier.IsWeapon()) {
+				c.Gear[j].Equipped = false
+			}
+		}
+	}
 }

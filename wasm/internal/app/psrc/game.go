@@ -20,6 +20,7 @@ func Game() ui.Game {
 		Fights:     fights,
 		NewFight:   newFight,
 		Kinds:      []save.AnyKind{missions, monsters},
+		Library:    []save.AnyKind{monsters},
 		Places: []ui.Place{
 			{Name: "Shop", Address: shopAddress, Icon: "M5 8h14l-1 12H6zM9 11V7a3 3 0 0 1 6 0v4"},
 			{Name: "Monsters", Address: monstersAddress, Icon: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2-3.5 2-3.5-2zM9.5 10v2M14.5 10v2"},

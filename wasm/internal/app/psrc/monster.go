@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tableside/tableside/wasm/internal/merge"
+
 	g "maragu.dev/gomponents"
 
 	"github.com/tableside/tableside/rules/psrc"
@@ -24,6 +26,10 @@ var monsters = &save.Kind[psrc.Monster]{
 	Summary: describeMonster,
 	Check:   checkMonster,
 	Rows:    attackIDs,
+	Merge: merge.Fields{
+		"name": {Label: "The name"}, "hp": {Label: "Max HP"}, "evp": {Label: "EVP"}, "dfp": {Label: "DFP"}, "ata": {Label: "ATA"},
+		"mst": {Label: "MST"}, "lck": {Label: "LCK"}, "resistances": {Label: "The list of resistances"}, "techniques": {Sort: merge.Set},
+	},
 	Facts: func(m *psrc.Monster) (facts []save.Fact) {
 		for label, text := range map[string]any{
 			"HP": m.HP, "EVP": m.EVP, "DFP": m.DFP, "ATA": m.ATA, "MST": m.MST, "LCK": m.LCK, "Attacks": m.Offence(), "Traits": m.Traits(),

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tableside/tableside/wasm/internal/merge"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -34,6 +36,14 @@ var missions = &save.Kind[mission]{
 			{Label: "Mission", Text: m.Name}, {Label: "Where", Text: m.whereabouts()}, {Label: "Round trips", Text: fmt.Sprint(m.Trips)},
 			{Label: "Purse", Text: meseta(m.Purse)}, {Label: "Drops", Text: ui.Tally(m.Drops)}, {Label: "Notes", Text: m.Notes},
 		}
+	},
+	Merge: merge.Fields{
+		"name": {Label: "The mission's name"}, "notes": {Sort: merge.Text}, "purse": {Label: "The purse", Sort: merge.Stock},
+		"trips": {Label: "The number of round trips"}, "levels": {Sort: merge.Quiet}, "drops": {Sort: merge.Quiet},
+		"absent": {Sort: merge.Set}, "late": {Sort: merge.Set}, "home": {Sort: merge.Set},
+	},
+	Mend: func(m *mission) {
+		m.Purse, m.OnRagol = min(max(m.Purse, 0), psrc.MaxMeseta), m.OnRagol && m.Accepted() && m.Trips > 0
 	},
 	Check: func(m *mission) error {
 		return cmp.Or(m.Check(), m.loot.check(), ui.CheckName(m.title()), ui.CheckNotes(m.Notes))

@@ -23,7 +23,7 @@ func sheetPage(v *ui.View, id string, c *character) ui.Page {
 	s := sheet{c, v, id}
 	return ui.Page{
 		Title: c.Name, Subtitle: ui.Facts(string(c.Type), c.level(), meseta(c.Meseta)),
-		Back: "#/", Wide: true,
+		Wide: true,
 		Body: ui.Columns(
 			ui.Stack(
 				s.meters(), s.condition(),

@@ -31,8 +31,9 @@ var characters = &save.Kind[ta.Character]{
 func Game() ui.Game {
 	return ui.Game{
 		System: ta.System(), Characters: characters, Fights: fights, NewFight: newFight, Kinds: []save.AnyKind{entries},
-		Places: []ui.Place{{Name: "Your entries", Address: entriesScreen, Icon: entriesIcon}},
-		Colour: "#c9b3ff", Health: func(c any) (int, int) { return c.(*ta.Character).Health().Value, c.(*ta.Character).MaxHealth() },
+		Library: []save.AnyKind{entries},
+		Places:  []ui.Place{{Name: "Your entries", Address: entriesScreen, Icon: entriesIcon}},
+		Colour:  "#c9b3ff", Health: func(c any) (int, int) { return c.(*ta.Character).Health().Value, c.(*ta.Character).MaxHealth() },
 		Routes: []ui.Route{
 			{Pattern: "new/" + ta.ID, Show: creationPage},
 			{Pattern: "techarcana/entries", Show: entriesPage},

@@ -3,6 +3,8 @@ package ui
 import (
 	g "maragu.dev/gomponents"
 
+	"github.com/tableside/tableside/wasm/internal/merge"
+
 	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -20,6 +22,8 @@ type Game struct {
 	Health func(character any) (now, most int)
 	// Colour is a light CSS colour that marks the game's cards.
 	Colour string
+	// Library lists those of Kinds that belong to no campaign, and can go in a pack.
+	Library []save.AnyKind
 	// Kinds are the game's other records.
 	Kinds  []save.AnyKind
 	Routes []Route
@@ -40,12 +44,22 @@ type Place struct {
 	Icon          widget.Icon
 }
 
+const houseRulesKind = ".house-rules"
+
 // HouseRules is the kind of record that holds a game's house rules.
 func HouseRules(system rules.System) *save.Kind[rules.HouseRules] {
+	fields := merge.Fields{}
+	for _, ruling := range system.Rulings {
+		field := merge.Field{Label: "The house rule “" + ruling.Title + "”", Words: map[string]string{}}
+		for _, option := range ruling.Options {
+			field.Words[option.ID] = option.Text
+		}
+		fields[ruling.ID] = field
+	}
 	return &save.Kind[rules.HouseRules]{
-		Name:       system.ID + ".house-rules",
+		Name:       system.ID + houseRulesKind,
 		Noun:       "set of house rules for " + system.ShortName,
-		InCampaign: true, Single: true,
+		InCampaign: true, Single: true, Merge: fields,
 		Facts: func(house *rules.HouseRules) (facts []save.Fact) {
 			for _, ruling := range system.Rulings {
 				for _, option := range ruling.Options {
@@ -65,5 +79,5 @@ func HouseRules(system rules.System) *save.Kind[rules.HouseRules] {
 
 // House returns the house rules in force for a game, from a View or a Tx.
 func House(r save.Reader, system rules.System) rules.HouseRules {
-	return *HouseRules(system).Only(r)
+	return *(&save.Kind[rules.HouseRules]{Name: system.ID + houseRulesKind, InCampaign: true}).Only(r)
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tableside/tableside/wasm/internal/merge"
+
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -33,7 +35,7 @@ type JournalPage struct {
 // Journal is the kind of record that holds the history of a game's campaigns.
 func Journal(game string) *save.Kind[JournalPage] {
 	return &save.Kind[JournalPage]{
-		Name: game + ".journal", Noun: "page of the journal", InCampaign: true, Bin: true,
+		Name: game + ".journal", Noun: "page of the journal", InCampaign: true, Bin: true, Merge: merge.Fields{},
 		Rows: func(page *JournalPage) []*string {
 			return RowIDs(page.Entries, func(e *JournalEntry) *string { return &e.ID })
 		},

@@ -7,13 +7,12 @@ import (
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
-// Manage draws the foot of a named record's screen: renaming, sharing, printing and deleting.
+// Manage draws the foot of a named record's screen: renaming, printing and deleting.
 // Deleting leads to the address in exit.
 func Manage[T any](v *View, kind *save.Kind[T], id, exit string) g.Node {
 	return h.Section(h.Class("stack screen-only"),
 		Rename(v, kind, id), v.campaignMenu(v.Record(kind.Key(id))),
 		NarrowGrid(
-			ShareLink(kind.Key(id)),
 			v.Button(Button{Label: "Print", Do: func(tx *Tx) error {
 				tx.Ask("print")
 				return nil

@@ -1,7 +1,11 @@
 package ui
 
 import (
+	"fmt"
+	"slices"
 	"strings"
+
+	"github.com/tableside/tableside/wasm/internal/merge"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -62,14 +66,35 @@ func RecordRoute[T any](kind *save.Kind[T], show func(v *View, id string, value 
 func RecordRouteAt[T any](pattern string, kind *save.Kind[T], show func(v *View, id string, value *T) Page) Route {
 	return Route{Pattern: pattern, Show: func(v *View) Page {
 		if value, found := kind.Get(v, v.Args[0]); found {
-			v.visit(v.Record(kind.Key(v.Args[0])))
-			return show(v, v.Args[0], value)
+			record := v.Record(kind.Key(v.Args[0]))
+			v.visit(record)
+			page := show(v, v.Args[0], value)
+			if slices.ContainsFunc(v.session.Played, func(game Game) bool { return game.Characters == save.AnyKind(kind) }) && "#/"+v.session.path == record.Address() {
+				page.Tools = g.Group{page.Tools, h.A(h.Href("#/share/"+string(record.Key())), widget.ShareIcon.Named("Share"))}
+			}
+			page.Body = g.Group{v.Questions(record), page.Body}
+			return page
 		}
 		if fault := v.Fault(kind.Key(v.Args[0])); fault != nil {
 			return Missing("This " + kind.Noun + " is kept, but cannot be opened. " + Sentence(fault))
 		}
 		return Missing("This " + kind.Noun + " is not on this device, or has been deleted.")
 	}}
+}
+
+// Questions keeps in sight what merging two phones' changes has left to settle.
+func (v *View) Questions(record *save.Record) g.Node {
+	return g.Map(record.Questions(), func(question merge.Question) g.Node {
+		var answers g.Group
+		for i, answer := range question.Answers {
+			answers = append(answers, v.Button(Button{Label: answer, Key: fmt.Sprint(record.Key(), question.Path, i), Do: func(tx *Tx) error {
+				tx.Answer(record.Key(), question, i)
+				tx.Note("Settled: " + answer)
+				return nil
+			}}))
+		}
+		return h.Div(h.Class("card warning stack screen-only"), h.P(g.Text(Capital(question.Text))), Buttons(answers))
+	})
 }
 
 // Missing is the page for something that is not there.

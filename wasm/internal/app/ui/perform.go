@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/tableside/tableside/rules"
@@ -202,11 +201,15 @@ func (s *Session) recovering(run func() error) (err error) {
 
 // Sentence words an error for the screen, with a capital and a full stop.
 func Sentence(err error) string {
-	text := err.Error()
-	first, size := utf8.DecodeRuneInString(text)
-	text = string(unicode.ToUpper(first)) + text[size:]
+	text := Capital(err.Error())
 	if strings.TrimRight(text, ".?!") == text {
 		text += "."
 	}
 	return text
+}
+
+// Capital starts text with a capital letter.
+func Capital(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
 }

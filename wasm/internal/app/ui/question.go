@@ -3,6 +3,9 @@ package ui
 import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/wasm/internal/merge"
 )
 
 // A question stops an action until the user agrees. It lapses when the screen is left or a record changes.
@@ -53,4 +56,11 @@ func (v *View) stopWaiting() g.Node {
 		delete(v.session.kept.Waiting, v.session.path)
 		v.session.show()
 	})
+}
+
+// OverlapCard tells of an amount that two phones changed the same way, above the buttons that settle it.
+func OverlapCard(o merge.Overlap, buttons ...g.Node) g.Node {
+	return h.Div(h.Class("card on stack"),
+		Caption(o.Label+" was "+numeral.Format(o.Was), "You "+numeral.Signed(o.Mine)+", the other phone "+numeral.Signed(o.Theirs)+". Did both happen?"),
+		Grid(buttons...))
 }

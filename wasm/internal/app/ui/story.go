@@ -96,7 +96,7 @@ func (r *Result) check() error {
 
 // Verdict words the outcome, as in "Won in 3 rounds".
 func (r *Result) Verdict() string {
-	return strings.TrimSuffix(Sentence(errors.New(string(r.Outcome))), ".") + when(r.Rounds > 0, " in "+numeral.Count(r.Rounds, "round", "rounds"))
+	return Capital(string(r.Outcome)) + when(r.Rounds > 0, " in "+numeral.Count(r.Rounds, "round", "rounds"))
 }
 
 // Details lists the rest of what is known.

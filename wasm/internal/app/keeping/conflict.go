@@ -1,0 +1,83 @@
+package keeping
+
+import (
+	"cmp"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+// conflicts shows both versions of each record that cannot be merged, for the user to choose.
+func conflicts(v *ui.View, plan save.Plan) g.Node {
+	// An incoming version brings along the new records that it needs.
+	needs := save.Plan{New: plan.New}
+	keepMine := func(chosen ...save.Conflict) ui.Action {
+		return func(tx *ui.Tx) error {
+			for _, conflict := range chosen {
+				tx.Decline(conflict)
+			}
+			tx.Note("Kept what was here")
+			return nil
+		}
+	}
+	takeTheirs := func(chosen ...save.Conflict) ui.Action {
+		return func(tx *ui.Tx) error {
+			var taken []*save.Record
+			for _, conflict := range chosen {
+				tx.Take(conflict.Theirs)
+				taken = append(taken, conflict.Theirs)
+			}
+			take(tx, needs)
+			tx.Note("Replaced " + titles(taken))
+			return nil
+		}
+	}
+	keepBoth := func(conflict save.Conflict) ui.Action {
+		return func(tx *ui.Tx) error {
+			take(tx, needs)
+			tx.Note("Added " + tx.KeepBoth(conflict).Title())
+			return nil
+		}
+	}
+	key := func(conflict save.Conflict) string { return string(conflict.Mine.Key()) }
+	return g.Group{
+		g.If(len(plan.Conflicts) > 1, ui.Grid(
+			v.Button(ui.Button{Label: "Keep all of mine", Do: keepMine(plan.Conflicts...)}),
+			v.Button(ui.Button{Label: "Take all of theirs", Do: takeTheirs(plan.Conflicts...)}),
+		)),
+		ui.Each(v, plan.Conflicts[:min(len(plan.Conflicts), shownAtOnce)], key, func(conflict save.Conflict) g.Node {
+			title := conflict.Mine.Title()
+			return h.Div(h.Class("card warning stack"),
+				ui.Caption(title, "Two versions of this "+conflict.Mine.Noun()+" differ. The one that you do not choose goes to the bin."),
+				comparison(v, conflict),
+				ui.NarrowGrid(
+					v.Button(ui.Button{Label: "Keep mine", Of: title, Do: keepMine(conflict)}),
+					v.Button(ui.Button{Label: "Take theirs", Of: title, Do: takeTheirs(conflict)}),
+					g.If(conflict.CanKeepBoth(), v.Button(ui.Button{Label: "Keep both", Of: title, Do: keepBoth(conflict)})),
+				),
+			)
+		}),
+	}
+}
+
+func comparison(v *ui.View, conflict save.Conflict) g.Node {
+	rows := append([]save.Difference{{Label: "Changed", Mine: v.Ago(conflict.Mine.Changed), Theirs: v.Ago(conflict.Theirs.Changed)}},
+		save.Differences(conflict.Mine, conflict.Theirs)...)
+	mine := "Mine"
+	if v.InBin(conflict.Mine) {
+		mine = "Mine, in the bin"
+	}
+	return g.Group{
+		h.Table(h.Class("comparison"),
+			h.THead(h.Tr(h.Th(g.Text("What")), h.Th(g.Text(mine)), h.Th(g.Text("Theirs")))),
+			h.TBody(g.Map(rows, func(row save.Difference) g.Node {
+				return h.Tr(h.Th(g.Attr("scope", "row"), g.Text(row.Label)),
+					h.Td(g.Text(cmp.Or(row.Mine, "none"))), h.Td(g.Text(cmp.Or(row.Theirs, "none"))))
+			})),
+		),
+		g.If(len(rows) == 1, ui.Hint("They differ only in small details.")),
+	}
+}
