@@ -12,7 +12,7 @@ import (
 // techarcanaCaster makes a character with a Capability, a weapon and a spell of their own, and calls look on each form.
 func techarcanaCaster(t *testing.T, name string, look func(p *browser.Page, screen string)) *browser.Page {
 	p := browser.Open(t, "#/new/techarcana")
-	p.Type("Name", name)
+	p.Enter("Name", name)
 	p.Enter("Strength", "9")
 	p.See("2 over the budget of 12")
 	p.Tap("Raise Arcane Lore", "Add an Ability or Capability")
@@ -57,12 +57,15 @@ func TestTechArcanaSession(t *testing.T) {
 	assert.Equal(t, 1, sheetsOfPaper(p))
 
 	p.Go("#/fights")
-	p.Tap("New fight in TechArcana", "Add Oru", "Add foes", "Add to the fight", "Edit Oru", "Their turn", "Close", "Foe", "Maul")
+	p.Tap("New fight in TechArcana", "Add foes", "Add to the fight", "Start the fight", "Edit Oru", "Their turn", "Close", "Add foes")
+	p.DoubleTap("Add to the fight")
+	p.See("Oru: 2 actions left")
+	p.Tap("Foe 2", "Maul")
 	p.See("Oru: 1 action left")
 	p.Reload()
 	p.See("on Foe")
-	p.Tap("End turn")
-	p.See("Foe's turn")
+	p.DoubleTap("End turn")
+	p.See("on Oru")
 }
 
 func TestTechArcanaScreensAreAccessible(t *testing.T) {
@@ -83,9 +86,11 @@ func TestTechArcanaScreensAreAccessible(t *testing.T) {
 	audit(p, "entries")
 
 	p.Go("#/fights")
-	p.Tap("New fight in TechArcana", "Add "+name, "Add foes")
+	p.Tap("New fight in TechArcana", "Add foes")
 	audit(p, "foes")
-	p.Tap("Add to the fight", "Edit "+name, "Their turn")
+	p.Tap("Add to the fight")
+	audit(p, "prepared")
+	p.Tap("Start the fight", "Edit "+name, "Their turn")
 	audit(p, "fighter")
 	p.Tap("Close", "Foe")
 	audit(p, "fight")
@@ -93,4 +98,6 @@ func TestTechArcanaScreensAreAccessible(t *testing.T) {
 	audit(p, "casting")
 	p.Tap("Close", "Other roll")
 	audit(p, "task")
+	p.Tap("Close", "Options", "End the fight")
+	audit(p, "over")
 }

@@ -10,8 +10,8 @@ import (
 
 func TestAnYsgarthRecordIsFilledInAndPlayed(t *testing.T) {
 	p := browser.Open(t, "#/new/ysgarth")
-	p.Type("Name", "Eluned")
-	p.Type("Maximum HP", "30")
+	p.Enter("Name", "Eluned")
+	p.Enter("Maximum HP", "30")
 	p.Type("Activity Points a round", "50")
 	p.Audit("ysgarth-new")
 	p.Tap("Create")
@@ -28,7 +28,8 @@ func TestAnYsgarthRecordIsFilledInAndPlayed(t *testing.T) {
 	p.Press("Parry\t6\t70\t20\r")
 	p.Press("Two-handed broadsword attack\t5\t64\t25\r")
 	p.Tap("Close", "Add item")
-	p.Press("Mail shirt\t85\r")
+	p.Press("Mail shirt\t85.05\r")
+	p.See("85.05 new")
 	p.Tap("Close", "Spend on Parry", "d100 for Parry")
 	p.SeeIn("[role=status]", "rating 70")
 	p.Audit("ysgarth-sheet")

@@ -12,7 +12,10 @@ type Weapon struct {
 	Entry
 	Ability    string `json:"ability"`
 	Capability string `json:"capability,omitempty"`
-	Damage     Damage `json:"damage"`
+	// AbilityID and CapabilityID, if set, say which traits those are, whatever they come to be called.
+	AbilityID    string `json:"abilityID,omitempty"`
+	CapabilityID string `json:"capabilityID,omitempty"`
+	Damage       Damage `json:"damage"`
 }
 
 // Damage is what a weapon or a spell deals.

@@ -3,7 +3,6 @@ package techarcana
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
@@ -21,7 +20,7 @@ type Character struct {
 	Weapons []Weapon `json:"weapons,omitempty"`
 	// Powers are those besides the race's.
 	Powers []Power `json:"powers,omitempty"`
-	// Used counts the uses of each power, by name, and Boosted names those that last the scene.
+	// Used counts the uses of each power, and Boosted lists those that last the scene: by id, or else by name.
 	Used    map[string]int `json:"used,omitempty"`
 	Boosted []string       `json:"boosted,omitempty"`
 
@@ -90,7 +89,7 @@ func (c *Character) Score(name string) rules.Number {
 	}
 	parts := []rules.Part{part("experience", rating.Bought)}
 	for _, power := range c.AllPowers() {
-		if rating.Kind == Ability && rating.Group == power.Group && slices.Contains(c.Boosted, power.Name) {
+		if rating.Kind == Ability && rating.Group == power.Group && c.boostedBy(power) {
 			parts = append(parts, part(power.Name, power.Boost))
 		}
 	}

@@ -22,7 +22,7 @@ type Turn struct {
 	Target string `json:"target,omitempty"`
 	// Focus waits for the next roll.
 	Focus int `json:"focus,omitempty"`
-	// Concentration is the actions spent so far on the spell named by Casting.
+	// Concentration is the actions spent so far on the spell whose id, or else name, is Casting.
 	Casting       string `json:"casting,omitempty"`
 	Concentration int    `json:"concentration,omitempty"`
 }
@@ -126,13 +126,13 @@ func (f Fighter) BuyAction() error {
 
 // ActionsToCast is how many more actions the spell needs.
 func (f Fighter) ActionsToCast(spell Spell) int {
-	if spell.is(f.Casting) {
+	if f.Casting != "" && (spell.ID == f.Casting || spell.is(f.Casting)) {
 		return max(spell.Actions-f.Concentration, 1)
 	}
 	return spell.Actions
 }
 
-// Cast spends actions on a spell, and rolls it once it has had them all.
+// Cast spends actions on a spell, and rolls it once it has had them all. That roll uses up any focus.
 func (f Fighter) Cast(spell Spell, target *Character, how Circumstances, source *dice.Source) (rules.Report, error) {
 	if err := cmp.Or(f.CanAct(), f.Sheet.CanCast(spell)); err != nil {
 		return rules.Report{}, err
@@ -141,12 +141,12 @@ func (f Fighter) Cast(spell Spell, target *Character, how Circumstances, source 
 	spent := min(needed, f.ActionsLeft())
 	f.Used += spent
 	if spent < needed {
-		f.Casting, f.Concentration = spell.Name, spell.Actions-needed+spent
+		f.Casting, f.Concentration = cmp.Or(spell.ID, spell.Name), spell.Actions-needed+spent
 		return rules.Report{
 			Title: f.Sheet.Name + " concentrates on " + spell.Name,
 			Steps: []rules.Step{kit.Step("It needs %s", numeral.Count(needed-spent, "more action", "more actions"))},
 		}, nil
 	}
-	f.Casting, f.Concentration = "", 0
+	f.Casting, f.Concentration, f.Focus = "", 0, 0
 	return f.Sheet.Cast(spell, target, how, source)
 }

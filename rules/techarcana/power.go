@@ -47,13 +47,23 @@ func (c *Character) AllPowers() []Power {
 	return append([]Power{c.Race.Power}, c.Powers...)
 }
 
+// keyOf is what Used and Boosted know a power by. One that is there by name stays so.
+func (c *Character) keyOf(power Power) string {
+	if power.ID == "" || c.Used[power.Name] > 0 || slices.Contains(c.Boosted, power.Name) {
+		return power.Name
+	}
+	return power.ID
+}
+
+func (c *Character) boostedBy(power Power) bool { return slices.Contains(c.Boosted, c.keyOf(power)) }
+
 // UsesLeft is how many more times a power works in its period.
-func (c *Character) UsesLeft(power Power) int { return max(power.Uses-c.Used[power.Name], 0) }
+func (c *Character) UsesLeft(power Power) int { return max(power.Uses-c.Used[c.keyOf(power)], 0) }
 
 // CanUse says why a power may not be used now, if so.
 func (c *Character) CanUse(power Power) error {
 	switch {
-	case slices.Contains(c.Boosted, power.Name):
+	case c.boostedBy(power):
 		return fmt.Errorf("%s already lasts until the scene ends", power.Name)
 	case c.UsesLeft(power) == 0:
 		return fmt.Errorf("%s has no uses left until a new %s", power.Name, power.Per)
@@ -70,10 +80,10 @@ func (c *Character) Use(power Power) (rules.Report, error) {
 	if c.Used == nil {
 		c.Used = map[string]int{}
 	}
-	c.Used[power.Name]++
+	c.Used[c.keyOf(power)]++
 	steps := []rules.Step{kit.Step("%d of %d left this %s", c.UsesLeft(power), power.Uses, power.Per)}
 	if power.Boost > 0 {
-		c.Boosted = append(c.Boosted, power.Name)
+		c.Boosted = append(c.Boosted, c.keyOf(power))
 		steps = append(steps, kit.Step("+%d to %s Abilities until the scene ends", power.Boost, capital(power.Group)))
 	}
 	return rules.Report{Title: c.Name + " uses " + power.Name, Steps: steps}, nil

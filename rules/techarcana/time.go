@@ -10,13 +10,16 @@ import (
 // NewScene ends boosts, and restores the uses that a scene gives.
 func (c *Character) NewScene() rules.Report {
 	steps := []rules.Step{kit.Step("Uses per scene are back")}
+	var ended []string
 	for _, power := range c.AllPowers() {
+		if c.boostedBy(power) {
+			ended = append(ended, power.Name)
+		}
 		if power.Per == Scene {
-			delete(c.Used, power.Name)
+			delete(c.Used, c.keyOf(power))
 		}
 	}
-	if ended := c.Boosted; len(ended) > 0 {
-		c.Boosted = nil
+	if c.Boosted = nil; ended != nil {
 		steps = append(steps, kit.Step("Ends: %s", strings.Join(ended, ", ")), c.condition())
 	}
 	return rules.Report{Title: "A new scene for " + c.Name, Steps: steps}

@@ -67,7 +67,7 @@ type Rating struct {
 func (r Rating) Level() int { return r.Points + r.Bought }
 
 // An Entry is what every thing that a player types in has: a name, and the id
-// under which it is kept for other characters. The excerpt's own have no id.
+// under which it is kept for other characters. The excerpt's own start with none.
 type Entry struct {
 	ID   string `json:"id,omitempty"`
 	Name string `json:"name"`

@@ -30,6 +30,7 @@ type Character struct {
 
 // A Characteristic is a named score. An active one buys its resistance with Activity Points.
 type Characteristic struct {
+	ID     string `json:"id,omitempty"`
 	Name   string `json:"name"`
 	Value  int    `json:"value"`
 	Active bool   `json:"active,omitempty"`
@@ -37,6 +38,7 @@ type Characteristic struct {
 
 // A Skill has a level, a rating and a Cost in Activity Points.
 type Skill struct {
+	ID     string `json:"id,omitempty"`
 	Name   string `json:"name"`
 	Level  int    `json:"level"`
 	Rating int    `json:"rating"`
@@ -45,6 +47,7 @@ type Skill struct {
 
 // An Item is a piece of gear, with its Price when new if that is known.
 type Item struct {
+	ID    string `json:"id,omitempty"`
 	Name  string `json:"name"`
 	Price int    `json:"price,omitempty"`
 }

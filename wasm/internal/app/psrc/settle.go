@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/psrc"
@@ -25,9 +24,7 @@ func settle(tx *ui.Tx) error {
 		return nil
 	}
 	was, is := before.stateIn(tx.Before()), now.stateIn(tx)
-	if len(now.Log) == len(before.Log) {
-		logOverrides(tx, playing.ID, was, is)
-	}
+	ui.LogOverrides(tx, fights, playing.ID, overridesBetween(was, is))
 	// A fight that was reopened, or whose side is being swapped, is for the GM to end.
 	if was.Outcome() == psrc.Undecided && is.Outcome() != psrc.Undecided && len(now.Foes) > 0 && len(now.Party) > 0 {
 		finish(tx, playing.ID)
@@ -71,41 +68,24 @@ func unseatTheGone(tx *ui.Tx) {
 	}
 }
 
-// logOverrides writes down what was done to the fighters outside any turn.
-func logOverrides(tx *ui.Tx, id string, was, is *psrc.Battle) {
+// overridesBetween compares the fighters before an action and after it.
+func overridesBetween(was, is *psrc.Battle) (all []ui.Override) {
 	for _, now := range is.Fighters {
 		before := was.Fighter(now.ID)
 		if before == nil {
 			continue
 		}
-		for _, change := range changes(before, now) {
-			log := &fights.Edit(tx, id).Log
-			if said := tx.Said(); said != nil {
-				log.Add(said[0])
-				return
+		compare := func(what string, from, to any) {
+			all = append(all, ui.Override{Who: now.Name, What: what, From: fmt.Sprint(from), To: fmt.Sprint(to)})
+		}
+		compare("HP", before.HP, now.HP)
+		compare("TP", before.TP, now.TP)
+		compare("effects", cmp.Or(listEffects(before.Effects), "none"), cmp.Or(listEffects(now.Effects), "none"))
+		if slices.Equal(before.Effects, now.Effects) {
+			for _, stat := range psrc.Stats() {
+				compare(statName(stat), before.Stat(stat), now.Stat(stat))
 			}
-			lead := "Override: " + now.Name + "'s " + change.what + " "
-			// Taps on a minus are one override.
-			if last := len(*log) - 1; last >= 0 && strings.HasPrefix((*log)[last].Title, lead) {
-				change.from, _, _ = strings.Cut((*log)[last].Title[len(lead):], " → ")
-				*log = (*log)[:last]
-			}
-			log.Add(rules.Report{Title: lead + change.from + " → " + change.to})
 		}
 	}
-}
-
-type change struct{ what, from, to string }
-
-func changes(before, now *psrc.Fighter) []change {
-	all := []change{
-		{"HP", fmt.Sprint(before.HP), fmt.Sprint(now.HP)}, {"TP", fmt.Sprint(before.TP), fmt.Sprint(now.TP)},
-		{"effects", cmp.Or(listEffects(before.Effects), "none"), cmp.Or(listEffects(now.Effects), "none")},
-	}
-	if slices.Equal(before.Effects, now.Effects) {
-		for _, stat := range psrc.Stats() {
-			all = append(all, change{statName(stat), fmt.Sprint(before.Stat(stat)), fmt.Sprint(now.Stat(stat))})
-		}
-	}
-	return slices.DeleteFunc(all, func(c change) bool { return c.from == c.to })
+	return all
 }

@@ -1,7 +1,9 @@
 package techarcana
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	ta "github.com/tableside/tableside/rules/techarcana"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -10,39 +12,76 @@ import (
 
 // heldEntries lists the entries that a character has copies of.
 func heldEntries(c *ta.Character) (keys []save.Key) {
-	hold := func(head ta.Entry) {
-		if head.ID != "" {
+	for _, head := range append(slices.Concat(rowHeads(c)...), &c.Race.Entry) {
+		if head.ID != "" && !strings.HasPrefix(head.ID, fixedMark) {
 			keys = append(keys, entries.Key(head.ID))
 		}
-	}
-	hold(c.Race.Entry)
-	for _, rating := range c.Traits {
-		hold(rating.Entry)
-	}
-	for _, weapon := range c.Weapons {
-		hold(weapon.Entry)
-	}
-	for _, power := range c.Powers {
-		hold(power.Entry)
-	}
-	for _, spell := range c.Magic.Spells {
-		hold(spell.Entry)
 	}
 	return keys
 }
 
+// copiesOn lists what a sheet holds, as entries.
+func copiesOn(c *ta.Character) []entry {
+	copies := []entry{{Race: c.Race}}
+	for _, rating := range c.Traits {
+		copies = append(copies, entry{Trait: rating.Trait})
+	}
+	for _, weapon := range c.Weapons {
+		copies = append(copies, entry{Weapon: weapon})
+	}
+	for _, power := range c.Powers {
+		copies = append(copies, entry{Power: power})
+	}
+	for _, known := range c.Magic.Spells {
+		copies = append(copies, entry{Spell: known.Spell})
+	}
+	return copies
+}
+
 func (e *entry) heldBy(c *ta.Character) bool {
-	return slices.Contains(heldEntries(c), entries.Key(e.head().ID))
+	return slices.ContainsFunc(copiesOn(c), func(held entry) bool { return held.head().ID == e.head().ID })
+}
+
+// namesake is whatever else of the entry's sort and name a sheet holds, or nil.
+func (e *entry) namesake(c *ta.Character) *entry {
+	for _, held := range copiesOn(c) {
+		if held.noun() == e.noun() && e.noun() != raceNoun && held.head().ID != e.head().ID && strings.EqualFold(held.head().Name, e.head().Name) {
+			return &held
+		}
+	}
+	return nil
+}
+
+// followedBy reports whether a sheet has the entry as it stands, with no change of its own.
+func (e *entry) followedBy(c *ta.Character) bool {
+	expected := *e
+	if expected.Race = linkedRace(e.Race); e.noun() == weaponNoun {
+		expected.Weapon = linkedWeapon(c, e.Weapon)
+	}
+	return slices.Contains(copiesOn(c), expected)
+}
+
+// followers lists the characters, of any campaign, whom a change to the entry would reach.
+func (e *entry) followers(store *save.Store) (list []*save.Record) {
+	for _, record := range store.Records() {
+		if c, is := record.Value().(*ta.Character); is && !store.InBin(record) && e.followedBy(c) {
+			list = append(list, record)
+		}
+	}
+	return list
 }
 
 // give puts a copy of the entry on a sheet.
 func (e *entry) give(tx *ui.Tx, c *ta.Character) error {
+	if held := e.namesake(c); held != nil {
+		return fmt.Errorf("this sheet already has %s (%s)", held.head().Name, held.detail())
+	}
+	defer link(c)
 	switch e.noun() {
 	case raceNoun:
 		c.SetRace(e.Race)
 	case traitNoun:
 		c.AddTrait(e.Trait)
-		return c.Rating(e.Trait.Name).Check()
 	case weaponNoun:
 		c.Weapons = append(c.Weapons, e.Weapon)
 	case powerNoun:
@@ -55,6 +94,7 @@ func (e *entry) give(tx *ui.Tx, c *ta.Character) error {
 
 // update replaces a character's copy of the entry, if they have one.
 func (e *entry) update(c *ta.Character) {
+	defer link(c)
 	id := e.head().ID
 	if c.Race.ID == id {
 		c.Race = e.Race

@@ -1,6 +1,7 @@
 package techarcana
 
 import (
+	"cmp"
 	"slices"
 
 	g "maragu.dev/gomponents"
@@ -8,17 +9,29 @@ import (
 
 	ta "github.com/tableside/tableside/rules/techarcana"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
-var newcomer = ui.Local[ta.Character]{Initial: ta.NewCharacter("")}
+var newcomer = ui.Local[ta.Character]{Name: "newcomer", Initial: ta.NewCharacter("")}
+
+// upToDate is the character being made, with its race and traits as the entries now have them.
+func upToDate(r save.Reader, c ta.Character) ta.Character {
+	c.Traits = slices.Clone(c.Traits) // A Local's slices are shared with its last value.
+	link(&c)
+	for _, held := range copiesOn(&c) {
+		if e := savedEntry(r, held.head().ID); e != nil {
+			e.update(&c)
+		}
+	}
+	return c
+}
 
 func creationPage(v *ui.View) ui.Page {
 	const formID = "creation"
-	draft := newcomer.Get(v)
-	s := sheet{v: v, value: &draft}
+	s := sheet{v: v, value: new(upToDate(v, newcomer.Get(v))), unsaved: true}
 	s.edit = func(tx *ui.Tx) *ta.Character {
 		c := newcomer.Edit(tx)
-		c.Traits = slices.Clone(c.Traits) // A Local's slices are shared with its last value.
+		*c = upToDate(tx, *c)
 		return c
 	}
 	page := ui.Page{Title: "New character", Subtitle: "TechArcana", Back: "#/", Dock: editor(v, &s)}
@@ -48,11 +61,8 @@ func creationPage(v *ui.View) ui.Page {
 }
 
 func create(tx *ui.Tx) error {
-	c := newcomer.Get(tx)
-	c.Traits = slices.Clone(c.Traits)
-	err := newcomer.Reset(tx)
-	tx.Replace(characterScreen + characters.Add(tx, c))
-	return err
+	tx.Replace(characterScreen + characters.Add(tx, upToDate(tx, newcomer.Get(tx))))
+	return cmp.Or(newcomer.Reset(tx), closeEditor(tx))
 }
 
 // tally is a budget in one line.

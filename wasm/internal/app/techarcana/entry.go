@@ -11,7 +11,7 @@ import (
 )
 
 // An entry is one thing that a player typed in from their own book. Only one of its fields is set.
-// A character holds a copy of that, which follows every edit and outlasts a deletion.
+// A character holds a copy of that, under its id. The copy follows every edit until it is changed on that sheet, and outlasts a deletion.
 type entry struct {
 	Race   ta.Race   `json:"race,omitzero"`
 	Trait  ta.Trait  `json:"trait,omitzero"`
@@ -33,7 +33,12 @@ var entries = &save.Kind[entry]{
 	Name: "techarcana.entry", Noun: "book entry", Screen: entriesScreen + "?at=", Bin: true,
 	Title:   func(e *entry) *string { return &e.head().Name },
 	Summary: func(e *entry) string { return ui.Facts(label(e.noun()), e.detail()) },
-	Check:   (*entry).check,
+	Facts: func(e *entry) []save.Fact {
+		return []save.Fact{{Label: label(e.noun()), Text: ui.Facts(e.detail(), e.Spell.Effect)}}
+	},
+	Merge: entryFields(),
+	Mend:  func(e *entry) { mendRace(&e.Race) },
+	Check: (*entry).check,
 }
 
 func (e *entry) noun() string {
@@ -102,12 +107,25 @@ func (e *entry) check() (err error) {
 	return err
 }
 
+func (e *entry) withID(id string) entry {
+	copied := *e
+	copied.head().ID = id
+	return copied
+}
+
+// savedEntry finds an entry, with its id. It is nil for one that is deleted, or is the excerpt's own.
+func savedEntry(r save.Reader, id string) *entry {
+	if e, found := entries.Get(r, id); found {
+		return new(e.withID(id))
+	}
+	return nil
+}
+
 // entriesOf returns copies of the entries of one sort, each with its id.
 func entriesOf(r save.Reader, noun string) (list []entry) {
 	for _, record := range entries.All(r) {
-		if e := *record.Value; e.noun() == noun {
-			e.head().ID = record.ID
-			list = append(list, e)
+		if record.Value.noun() == noun {
+			list = append(list, record.Value.withID(record.ID))
 		}
 	}
 	return list
@@ -126,27 +144,23 @@ func (e *entry) nameTaken(r save.Reader) (taken bool) {
 	return taken
 }
 
-// store saves the entry, and updates every character's copy. A new one gets its id.
+// store saves the entry, and updates the copies that follow it. A new one gets its id.
 func (e *entry) store(tx *ui.Tx) error {
-	head, record := e.head(), *e
+	head := e.head()
 	if e.nameTaken(tx) {
 		return fmt.Errorf("your entries already have a %s named “%s”; use that one, or another name", e.noun(), head.Name)
 	}
-	record.head().ID = ""
-	if head.ID == "" {
-		head.ID = entries.Add(tx, record)
+	old := savedEntry(tx, head.ID)
+	if old == nil {
+		head.ID = entries.Add(tx, e.withID(""))
 		return nil
 	}
-	if old, kept := entries.Get(tx, head.ID); kept {
-		if err := renameInWeapons(tx, old.Trait.Name, e.Trait.Name); err != nil {
-			return err
-		}
-		*entries.Edit(tx, head.ID) = record
+	*entries.Edit(tx, head.ID) = e.withID("")
+	if e.noun() == traitNoun {
+		renameInWeapons(tx, old.Trait.Name, e.Trait.Entry)
 	}
-	for _, holder := range characters.All(tx) {
-		if e.heldBy(holder.Value) {
-			e.update(characters.Edit(tx, holder.ID))
-		}
+	for _, follower := range old.followers(tx.Before()) {
+		e.update(characters.Edit(tx, follower.ID))
 	}
 	return nil
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
-var award = ui.Local[int]{Initial: 1}
+var award = ui.Local[int]{Name: "award", Initial: 1}
 
 func (s sheet) experience() g.Node {
 	v, c := s.v, s.value
@@ -23,11 +23,10 @@ func (s sheet) experience() g.Node {
 			)
 		}),
 		v.Fold("Spend experience", func() g.Node {
-			var buttons g.Group
-			for _, rating := range append(c.Ratings(ta.Ability), c.Ratings(ta.Capability)...) {
+			buttons := s.eachRating(append(c.Ratings(ta.Ability), c.Ratings(ta.Capability)...), func(rating ta.Rating) g.Node {
 				raise := func(c *ta.Character) (rules.Report, error) { return c.Raise(rating.Name) }
-				buttons = append(buttons, s.raiseButton(rating.Name, rating.Level(), rating.RaiseCost(), raise))
-			}
+				return s.raiseButton(rating.Name, rating.Level(), rating.RaiseCost(), raise)
+			})
 			return ui.Grid(buttons, s.raiseButton("Willpower", c.Willpower().Value, c.WillpowerCost(), (*ta.Character).RaiseWillpower))
 		}),
 		v.Fold("Correct the totals", func() g.Node {

@@ -17,12 +17,11 @@ func openFight(t *testing.T) *apptest.Phone {
 	p.Type("Maximum", "6")
 	p.UseRealDice()
 	p.Go("#/fights")
-	p.Tap("New fight in TechArcana", "Add Oru")
-	p.Faces(5)
-	p.Tap("Add foes", "Raise How many")
+	p.Tap("New fight in TechArcana", "Add foes", "Raise How many")
 	p.Type("Size", "Small")
 	p.Enter("Foe's name", "Raider")
-	p.Faces(5, 5)
+	p.Tap("Start the fight")
+	p.Faces(5, 5, 5)
 	return p
 }
 
@@ -42,6 +41,8 @@ func TestTiesStayApartAndCanBeReordered(t *testing.T) {
 	assert.Equal(t, []string{"Raider 2", "Oru", "Raider 1"}, order(p.NewTab()))
 	assert.Contains(t, p.Text(), "Round 1 · Raider 1's turn")
 	p.Tap("Close", "End turn")
+	assert.Contains(t, p.Text(), "Round 1 · Raider 2's turn", "moving up skips no one")
+	p.Tap("End turn")
 	assert.Contains(t, p.Text(), "Round 2 · Raider 2's turn")
 }
 
@@ -54,7 +55,7 @@ func TestAnAttackSpendsAnActionAndWoundsItsTarget(t *testing.T) {
 
 	p.Tap("Maul")
 	assert.Contains(t, p.Status(), "Oru has no actions left this round.")
-	p.Tap("+1 action 2 Will")
+	p.Tap("+1 action for 1 Will")
 	assert.Contains(t, p.Text(), "Oru: 1 action left")
 
 	p.Tap("Undo", "Undo")
@@ -73,6 +74,7 @@ func TestALongSpellFinishesNextRound(t *testing.T) {
 	p := openFight(t)
 	p.Tap("Raider 2", "Spell", "Cinder")
 	assert.Contains(t, p.Status(), "It needs 1 more action")
+	assert.Contains(t, p.Name("Oru"), "casting Cinder, 1 to go")
 	p.Tap("End turn", "End turn", "End turn", "Spell", "Cinder 2 points · 1 action")
 	p.Faces(8, 8)
 	assert.Contains(t, p.Status(), "Full success: Raider 2 takes 3 Severe")
@@ -81,7 +83,7 @@ func TestALongSpellFinishesNextRound(t *testing.T) {
 func TestATargetOpposesAMentalEffect(t *testing.T) {
 	p := openFight(t)
 	p.Tap("Raider 1", "Other roll", "Resolve", "Manipulation")
-	p.Faces(7)
+	p.Faces(8)
 	p.Tap("Raider 1 opposes 66%")
 	p.Faces(1, 2, 3)
 	assert.Contains(t, p.Status(), "Raider 1 gives way, 0 against 1")
@@ -109,9 +111,17 @@ func TestAFightOutlastsADeletedCharacter(t *testing.T) {
 	fight := p.Address
 	p.Tap("Move", "Edit Oru", "Open the sheet", "Build", "Delete", "Delete and leave")
 	p.Go(fight)
-	p.Tap("End turn")
 	assert.Equal(t, []string{"Raider 1", "Raider 2"}, order(p))
 	assert.Contains(t, p.Text(), "Raider 1's turn")
+	p.Go("#/fights")
+	assert.Contains(t, p.Text(), "0 characters against Raider ×2")
+
+	p.Go("#/bin")
+	p.Tap("Restore")
+	p.Go(fight)
+	p.Tap("Add Oru", "End turn", "End turn")
+	assert.Contains(t, p.Text(), "Round 1 · Oru's turn")
+	assert.Contains(t, p.Text(), "Oru: 1 action left")
 }
 
 func TestTheGMCanMendAFoe(t *testing.T) {

@@ -3,9 +3,6 @@
 package techarcana
 
 import (
-	"fmt"
-
-	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/internal/widget"
 	ta "github.com/tableside/tableside/rules/techarcana"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -19,14 +16,6 @@ const (
 	entriesIcon     widget.Icon = "M5 4h11a3 3 0 0 1 3 3v13H8a3 3 0 0 1-3-3zM9 9h6M9 13h4"
 )
 
-var characters = &save.Kind[ta.Character]{
-	Name: "techarcana.character", Noun: "character", Screen: characterScreen, Bin: true, InCampaign: true,
-	Title:   func(c *ta.Character) *string { return &c.Name },
-	Summary: summary,
-	Check:   (*ta.Character).Check,
-	Needs:   heldEntries,
-}
-
 // Game is TechArcana's part of the app.
 func Game() ui.Game {
 	return ui.Game{
@@ -34,6 +23,7 @@ func Game() ui.Game {
 		Library: []save.AnyKind{entries},
 		Places:  []ui.Place{{Name: "Your entries", Address: entriesScreen, Icon: entriesIcon}},
 		Colour:  "#c9b3ff", Health: func(c any) (int, int) { return c.(*ta.Character).Health().Value, c.(*ta.Character).MaxHealth() },
+		Settle: settle,
 		Routes: []ui.Route{
 			{Pattern: "new/" + ta.ID, Show: creationPage},
 			{Pattern: "techarcana/entries", Show: entriesPage},
@@ -41,12 +31,4 @@ func Game() ui.Game {
 			ui.RecordRoute(fights, fightPage),
 		},
 	}
-}
-
-func summary(c *ta.Character) string {
-	return fmt.Sprintf("%s %s · health %s", label(c.Size()), c.Race.Name, health(c))
-}
-
-func health(c *ta.Character) string {
-	return fmt.Sprint(numeral.Format(c.Health().Value), "/", c.MaxHealth())
 }

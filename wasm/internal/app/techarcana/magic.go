@@ -20,7 +20,7 @@ func (s sheet) magic() g.Node {
 			s.arcanePoints(),
 			ui.Section(fmt.Sprintf("Spell book: %d of %d from ranks", budget.Spent, budget.Allowed.Value),
 				g.Iff(len(c.Magic.Spells) > 0, func() g.Node { return s.modifiers(presenceMenu) }),
-				g.Map(c.Magic.Spells, func(known ta.KnownSpell) g.Node { return s.spell(known, how) }),
+				s.eachSpell(func(known ta.KnownSpell) g.Node { return s.spell(known, how) }),
 				spending(budget), addButton(v, blankSpell),
 			),
 		),
@@ -35,10 +35,25 @@ func (s sheet) arcanePoints() g.Node {
 		v.Meter(ui.Number{Label: "Arcane Points", Value: magic.Points, Max: magic.MaxPoints, Set: setPoints}),
 		beside(
 			v.Number(ui.Number{Label: "Maximum, from your book", Value: magic.MaxPoints, Max: ta.MaxAmount,
-				Set: s.setNumber(func(c *ta.Character, points int) { c.Magic.SetMaxPoints(points) })}),
+				Set: s.setMaxPoints}),
 			v.Button(ui.Button{Label: "Refill", Of: "Arcane Points", Do: func(tx *ui.Tx) error { return setPoints(tx, magic.MaxPoints) }}),
 		),
 	}
+}
+
+func (s sheet) setMaxPoints(tx *ui.Tx, most int) error {
+	magic := &s.edit(tx).Magic
+	resized := ui.Resize(tx, "Arcane Points", ui.Gauge{Now: magic.Points, Most: magic.MaxPoints}, func(old ui.Gauge) ui.Gauge {
+		pool := ta.Magic{Points: old.Now, MaxPoints: old.Most}
+		pool.SetMaxPoints(most)
+		return ui.Gauge{Now: pool.Points, Most: most}
+	})
+	magic.Points, magic.MaxPoints = resized.Now, resized.Most
+	return nil
+}
+
+func (s sheet) eachSpell(draw func(ta.KnownSpell) g.Node) g.Node {
+	return ui.Each(s.v, s.value.Magic.Spells, func(known ta.KnownSpell) string { return known.ID }, draw)
 }
 
 func (s sheet) spell(known ta.KnownSpell, how ta.Circumstances) g.Node {

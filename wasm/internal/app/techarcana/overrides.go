@@ -12,50 +12,71 @@ import (
 )
 
 // overrides is the GM's panel for one fighter.
-func (b battle) overrides(c combatant) g.Node {
-	v := b.v
-	move := func(name string, by int) g.Node {
-		return v.Button(ui.Button{Label: name, Do: b.change(func(f *fight) { f.Move(c.id, by) })})
+func (a fightView) overrides(c *fighter) g.Node {
+	v, heading := a.v, c.value.Name
+	if a.value.Begun() {
+		heading += fmt.Sprintf(" · place %d of %d", a.value.Index(c.id)+1, len(a.value.Seats))
 	}
-	return v.Panel(fmt.Sprintf("%s · place %d of %d", c.value.Name, b.value.Index(c.id)+1, len(b.value.Seats)), openPanel.Reset,
-		c.damage(),
-		ui.Buttons(move("Earlier", -1), move("Later", 1), v.Button(ui.Button{Label: "Their turn", Do: b.change(func(f *fight) { f.Acting = c.id })})),
-		ui.Grid(
-			v.Stepper(ui.Number{Label: "Initiative", Value: c.turn.Initiative, Max: ta.MaxAmount, Set: func(tx *ui.Tx, total int) error {
-				b.edit(tx).SetInitiative(c.id, total, savedSheets(tx))
-				return nil
-			}}),
-			v.Stepper(ui.Number{Label: "Actions left", Value: c.turn.ActionsLeft(), Max: ta.MaxSuccesses, Set: func(tx *ui.Tx, left int) error {
-				c.fighter(tx).SetActionsLeft(left)
-				return c.value.CanAct()
-			}}),
-		),
-		c.counters(), c.willpower(),
-		g.Map(c.value.AllPowers(), func(power ta.Power) g.Node { return ui.Item(power.Name, power.Summary(), c.useButton(power)) }),
-		g.Iff(c.foe, func() g.Node { return v.Fold("Name, size, traits and damage", c.foeFields) }),
-		ui.Buttons(
-			g.If(!c.foe, ui.Link("Open the sheet", characterScreen+c.id)),
-			v.Button(ui.Button{Label: "Leave the fight", Style: ui.Danger, Do: func(tx *ui.Tx) error {
-				b.edit(tx).Leave(c.id, savedSheets(tx))
-				b.tell(tx, rules.Report{Title: c.value.Name + " leaves the fight"})
-				return openPanel.Reset(tx)
-			}}),
-		),
+	leave := ui.Closing(func(tx *ui.Tx) error {
+		a.tell(tx, rules.Report{Title: c.value.Name + " leaves the fight"})
+		a.edit(tx).leave(c.id, savedSheets(tx))
+		return nil
+	})
+	exits := ui.Buttons(
+		g.If(!c.foe, ui.Link("Open the sheet", characterScreen+c.id)),
+		v.Button(ui.Button{Label: "Leave the fight", Style: ui.Danger, Do: leave}),
+	)
+	if a.value.Prepared {
+		return v.Panel(heading, ui.OpenPanel.Reset, exits, g.Iff(c.foe, c.foeFields), c.counters())
+	}
+	return v.Panel(heading, ui.OpenPanel.Reset,
+		c.damage(), a.turnFields(c), c.counters(), c.willpower(), c.powers(false),
+		g.Iff(c.foe, func() g.Node { return v.Fold("Name, size, traits and damage", c.foeFields) }), exits,
 	)
 }
 
-func (c combatant) foeFields() g.Node {
+func (a fightView) turnFields(c *fighter) g.Node {
+	v := a.v
+	button := func(name, deed string, change func(*fight, ta.Sheets)) g.Node {
+		return v.Button(ui.Button{Label: name, Do: func(tx *ui.Tx) error {
+			f := a.edit(tx)
+			place, acting := f.Index(c.id), f.acting()
+			if change(f, savedSheets(tx)); place != f.Index(c.id) || acting != f.acting() {
+				a.log(tx, rules.Report{Title: "Override: " + c.value.Name + deed})
+			}
+			return nil
+		}})
+	}
+	return g.Group{
+		ui.Buttons(
+			button("Earlier", " goes earlier", func(f *fight, sheets ta.Sheets) { f.move(c.id, -1, sheets) }),
+			button("Later", " goes later", func(f *fight, sheets ta.Sheets) { f.move(c.id, 1, sheets) }),
+			button("Their turn", " takes the turn", func(f *fight, _ ta.Sheets) { f.Acting = c.id }),
+		),
+		ui.Grid(
+			v.Stepper(ui.Number{Label: "Initiative", Value: c.state.Initiative, Max: ta.MaxAmount, Set: func(tx *ui.Tx, total int) error {
+				a.edit(tx).SetInitiative(c.id, total, savedSheets(tx))
+				return nil
+			}}),
+			v.Stepper(ui.Number{Label: "Actions left", Value: c.state.ActionsLeft(), Max: ta.MaxSuccesses, Set: func(tx *ui.Tx, left int) error {
+				c.editState(tx).SetActionsLeft(left)
+				return c.value.CanAct()
+			}}),
+		),
+	}
+}
+
+func (c *fighter) foeFields() g.Node {
 	setSize := c.setText(func(foe *ta.Character, size string) { foe.Race.Size = ta.Size(size) })
 	fields := g.Group{
 		ui.Grid(c.nameField("Foe's name"), choice("Size", ta.Sizes(), c.value.Size(), setSize).Menu(c.v)),
-		h.Div(h.Class("trait-rows"), g.Map(c.value.Traits, c.pointsField)),
+		h.Div(h.Class("trait-rows"), c.eachRating(c.value.Traits, c.pointsField)),
 	}
-	for i, weapon := range c.value.Weapons {
+	return append(fields, c.eachWeapon(func(weapon ta.Weapon) g.Node {
 		keep := func(tx *ui.Tx) error {
-			c.edit(tx).Weapons[i].Damage = weapon.Damage
+			(&entry{Weapon: weapon}).update(c.edit(tx))
 			return nil
 		}
-		fields = append(fields, damageFields(ui.Draft{View: c.v, Keep: keep}, &weapon.Damage))
-	}
-	return fields
+		return damageFields(ui.Draft{View: c.v, Keep: keep}, &weapon.Damage)
+	}))
 }

@@ -2,6 +2,7 @@ package techarcana
 
 import (
 	"fmt"
+	"strings"
 
 	g "maragu.dev/gomponents"
 
@@ -19,10 +20,10 @@ func powerFields(draft ui.Draft, power *ta.Power) g.Node {
 	)
 }
 
-func (s sheet) powers() g.Node {
-	return g.Map(s.value.AllPowers(), func(power ta.Power) g.Node {
+func (s sheet) powers(editable bool) g.Node {
+	return ui.Each(s.v, s.value.AllPowers(), func(power ta.Power) string { return power.ID }, func(power ta.Power) g.Node {
 		return ui.Item(power.Name, power.Summary(),
-			g.Iff(power.ID != "", func() g.Node { return editButton(s.v, entry{Power: power}) }), s.useButton(power))
+			g.Iff(editable && power != s.value.Race.Power, func() g.Node { return editButton(s.v, entry{Power: power}) }), s.useButton(power))
 	})
 }
 
@@ -35,11 +36,28 @@ func (s sheet) useButton(power ta.Power) g.Node {
 
 func (s sheet) time() g.Node {
 	pass := func(name, note string, apply func(*ta.Character) rules.Report) g.Node {
-		return s.v.Button(ui.Button{Label: name, Notes: []string{note}, Do: func(tx *ui.Tx) error { return tx.Tell(apply(s.edit(tx)), nil) }})
+		return s.v.Button(ui.Button{Label: name, Notes: []string{note}, Do: func(tx *ui.Tx) error {
+			return endingBoosts(tx, func(c *ta.Character) { tx.Say(apply(c)) }, s.edit(tx))
+		}})
 	}
 	return ui.Buttons(
 		pass("New scene", "ends boosts", (*ta.Character).NewScene),
 		pass("Rest an hour", "heals Minor", (*ta.Character).PassHour),
 		pass("New day", "heals, refills", (*ta.Character).NewDay),
 	)
+}
+
+// endingBoosts makes a change to each character, and asks first if it fells or kills any: a boost to Endurance is also health.
+func endingBoosts(tx *ui.Tx, change func(*ta.Character), everyone ...*ta.Character) error {
+	var fates []string
+	for _, c := range everyone {
+		before := c.State()
+		if change(c); c.State() != before && c.State() != ta.Conscious && before != ta.Dead {
+			fates = append(fates, fmt.Sprintf("Without it, %s is %s.", c.Name, c.State()))
+		}
+	}
+	if fates == nil {
+		return nil
+	}
+	return tx.Confirm("End the boost?", strings.Join(fates, " "), "End it anyway")
 }

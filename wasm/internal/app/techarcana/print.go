@@ -14,13 +14,12 @@ import (
 
 // printout is the whole sheet on paper, with no controls.
 func printout(c *ta.Character) g.Node {
-	wounds := fmt.Sprintf("%d Minor, %d Moderate, %d Severe", c.Wounds.Minor, c.Wounds.Moderate, c.Wounds.Severe)
 	return ui.Printout(c.Notes,
 		ui.Section("Numbers",
 			printedNumbers(c.Health(), c.Actions(), c.Initiative(), c.Size().Reach(), c.Size().Move(), c.Experience(), c.Notoriety()),
 			ui.Printed("Experience earned", strconv.Itoa(c.ExperienceEarned)),
 			ui.Printed("Willpower", fmt.Sprintf("%d of %d", c.WillpowerLeft(), c.Willpower().Value)),
-			ui.Printed("Wounds", ui.Facts(append([]string{wounds}, conditions(c)...)...)),
+			ui.Printed("Wounds", describeWounds(c)),
 		),
 		ui.Section("Abilities", printedTraits(c, ta.Ability)),
 		ui.Section("Capabilities", printedTraits(c, ta.Capability)),

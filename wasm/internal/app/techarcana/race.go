@@ -38,10 +38,13 @@ func (s sheet) race() g.Node {
 	for _, e := range entriesOf(s.v, raceNoun) {
 		known = append(known, e.Race)
 	}
-	if !slices.Contains(known, c.Race) {
-		known = append(known, c.Race)
+	held := slices.IndexFunc(known, func(race ta.Race) bool { return race.ID == c.Race.ID })
+	if held < 0 {
+		held, known = len(known), append(known, c.Race)
 	}
-	races := ui.Choice[int]{Label: "Race", Value: slices.Index(known, c.Race), Set: s.setNumber(func(c *ta.Character, i int) { c.SetRace(known[i]) })}
+	races := ui.Choice[int]{Label: "Race", Value: held, Set: func(tx *ui.Tx, i int) error {
+		return endingBoosts(tx, func(c *ta.Character) { c.SetRace(linkedRace(known[i])) }, s.edit(tx))
+	}}
 	for i, race := range known {
 		races.Options = append(races.Options, ui.Option[int]{Value: i, Label: race.Name})
 	}

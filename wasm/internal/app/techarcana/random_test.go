@@ -28,7 +28,7 @@ func records(t *testing.T, p *apptest.Phone) map[string]string {
 }
 
 func TestRandomTapsLoseNothing(t *testing.T) {
-	avoided := []string{"Undo", "Redo", "Delete", "Print", "Real dice", "Keep the screen"}
+	avoided := []string{"Undo", "Redo", "Delete", "Print", "Real dice", "Keep the screen", "Duplicate", "End the fight"}
 	for seed := range uint64(3) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		p := openFight(t)
@@ -48,7 +48,7 @@ func TestRandomTapsLoseNothing(t *testing.T) {
 			p.Tap(button)
 			where := fmt.Sprintf("seed %d, tap %d on %q", seed, tap, button)
 			require.Empty(t, p.Alert(), where)
-			require.NotContains(t, p.Status(), "fault in the app", where)
+			require.Empty(t, p.SharedKeys(), where)
 			require.NotContains(t, p.Status(), ", but must be", "a rule made an impossible value: "+where)
 
 			if after := records(t, p); !maps.Equal(before, after) {

@@ -1,6 +1,7 @@
 package techarcana
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -15,23 +16,45 @@ import (
 
 const chanceKey = "Chances of at least a half · full · exceptional success."
 
-var (
-	chosen        = ui.Local[ta.Circumstances]{Initial: ta.Circumstances{Target: ta.Medium, Presence: ta.Presences()[0]}}
-	chosenAbility ui.Local[string]
-)
+// A plan is what has been chosen for the next roll.
+type plan struct {
+	// Turn names the turn of a fight, so that a plan never outlives it.
+	Turn string
+	// Circumstances has no Target while the size is that of whoever is aimed at.
+	ta.Circumstances
+	// Ability and Tapped are ids: of the chosen Ability, and of a fighter chosen since the last roll.
+	Ability, Tapped string
+	// Successes are those of the latest task, which its target may oppose as a mental effect.
+	Successes int
+}
+
+var plans = ui.Local[plan]{Name: "plan"}
+
+func planFor(scope ui.Scope, turn string) plan {
+	if kept := plans.Get(scope); kept.Turn == turn {
+		return kept
+	}
+	return plan{Turn: turn}
+}
+
+func (s sheet) editPlan(tx *ui.Tx) *plan {
+	*plans.Edit(tx) = planFor(tx, s.turn)
+	return plans.Edit(tx)
+}
 
 // circumstances are the modifiers on screen, within the Willpower that is left.
 func (s sheet) circumstances() ta.Circumstances {
-	how := chosen.Get(s.v)
+	how := planFor(s.v, s.turn).Circumstances
+	how.Target, how.Presence = cmp.Or(how.Target, s.targetSize, ta.Medium), cmp.Or(how.Presence, ta.Presences()[0])
 	how.Willpower = min(how.Willpower, s.value.WillpowerLeft())
 	return how
 }
 
 // spendingChoices clears, after a roll, the modifiers that are paid for each time.
-func spendingChoices(roll ui.Action) ui.Action {
+func (s sheet) spendingChoices(roll ui.Action) ui.Action {
 	return func(tx *ui.Tx) error {
-		how := chosen.Edit(tx)
-		how.Focus, how.Willpower = 0, 0
+		next := s.editPlan(tx)
+		next.Focus, next.Willpower = 0, 0
 		return roll(tx)
 	}
 }
@@ -41,8 +64,11 @@ type modifierMenu func(ui.Draft, *ta.Circumstances) g.Node
 // modifiers draws some menus, and then the two that every roll has.
 func (s sheet) modifiers(menus ...modifierMenu) g.Node {
 	const mostModifier = 5
-	how, draft := ui.DraftOf(s.v, &chosen)
-	*how = s.circumstances()
+	how := new(s.circumstances())
+	draft := ui.Draft{View: s.v, Keep: func(tx *ui.Tx) error {
+		s.editPlan(tx).Circumstances = *how
+		return nil
+	}}
 	var first g.Group
 	for _, draw := range menus {
 		first = append(first, draw(draft, how))
@@ -85,21 +111,24 @@ func (s sheet) roller(how ta.Circumstances, modifiers g.Node, roll func(tx *ui.T
 	if len(abilities) == 0 {
 		return ui.Hint("Add an Ability on the Build page.")
 	}
-	ability := abilities[max(slices.IndexFunc(abilities, func(r ta.Rating) bool { return r.Name == chosenAbility.Get(v) }), 0)].Name
+	ability := abilities[max(slices.IndexFunc(abilities, func(r ta.Rating) bool { return r.ID == planFor(v, s.turn).Ability }), 0)].Name
 	button := func(name, capability string) g.Node {
 		pool := c.TaskPool(ability, capability, how)
 		return v.Button(ui.Button{
-			Label: name, Notes: []string{poolSize(pool), chances(pool)}, Refusal: c.CanAct(),
-			Do: spendingChoices(func(tx *ui.Tx) error { return roll(tx, ability, capability, how) }),
+			Label: name, Key: "roll with " + ability, Notes: []string{poolSize(pool), chances(pool)}, Refusal: c.CanAct(), Repeats: true,
+			Do: s.spendingChoices(func(tx *ui.Tx) error { return roll(tx, ability, capability, how) }),
 		})
 	}
 	return g.Group{
-		h.Div(h.Class("grid abilities"), h.Role("group"), h.Aria("label", "Ability"), g.Map(abilities, func(r ta.Rating) g.Node {
-			return v.Toggle(ui.Button{Label: r.Name, Notes: []string{strconv.Itoa(c.Level(r.Name))}, Do: chosenAbility.Becomes(r.Name)}, r.Name == ability)
+		h.Div(h.Class("grid abilities"), h.Role("group"), h.Aria("label", "Ability"), s.eachRating(abilities, func(r ta.Rating) g.Node {
+			return v.Toggle(ui.Button{Label: r.Name, Key: "choose", Notes: []string{strconv.Itoa(c.Level(r.Name))}, Do: func(tx *ui.Tx) error {
+				s.editPlan(tx).Ability = r.ID
+				return nil
+			}}, r.Name == ability)
 		})),
 		modifiers,
 		h.Div(h.Class("grid"), h.Role("group"), h.Aria("label", "Roll "+ability+" with"),
-			g.Map(c.Ratings(ta.Capability), func(r ta.Rating) g.Node { return button(fmt.Sprint(r.Name, " ", r.Level()), r.Name) }),
+			s.eachRating(c.Ratings(ta.Capability), func(r ta.Rating) g.Node { return button(fmt.Sprint(r.Name, " ", r.Level()), r.Name) }),
 			button(ability+" alone", ""),
 		),
 		ui.Hint(chanceKey),
@@ -112,7 +141,7 @@ func (s sheet) roller(how ta.Circumstances, modifiers g.Node, roll func(tx *ui.T
 
 // rollCard is a weapon or a spell, with its chances and the button that rolls it.
 func (s sheet) rollCard(name, detail string, pool ta.Pool, more g.Node, roll ui.Button) g.Node {
-	roll.Style, roll.Notes, roll.Do = ui.Primary, []string{percent(pool, ta.Half)}, spendingChoices(roll.Do)
+	roll.Style, roll.Notes, roll.Repeats, roll.Do = ui.Primary, []string{percent(pool, ta.Half)}, true, s.spendingChoices(roll.Do)
 	return ui.Card(
 		ui.Row(ui.Caption(name, poolSize(pool)), more, s.v.Button(roll)),
 		h.Div(

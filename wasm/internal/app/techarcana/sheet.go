@@ -18,6 +18,11 @@ type sheet struct {
 	edit  func(*ui.Tx) *ta.Character
 	// log, in a fight, records what happens to the character.
 	log func(*ui.Tx, rules.Report)
+	// turn, in a fight, names the one that is being played, and targetSize is that of its target.
+	turn       string
+	targetSize ta.Size
+	// unsaved marks a character who is still being made.
+	unsaved bool
 }
 
 // setNumber makes a field's Set from an edit of the character.
@@ -37,7 +42,8 @@ func (s sheet) setText(set func(*ta.Character, string)) func(*ui.Tx, string) err
 }
 
 func (s sheet) nameField(label string) g.Node {
-	return s.v.Text(ui.Text{Label: label, Value: s.value.Name, Required: true, Set: s.setText(func(c *ta.Character, name string) { c.Name = name })})
+	return s.v.Text(ui.Text{Label: label, Value: s.value.Name, Required: true, Next: true,
+		Set: s.setText(func(c *ta.Character, name string) { c.Name = name })})
 }
 
 // rule is the action that applies a rule to the character, and tells the result.
@@ -51,7 +57,7 @@ func (s sheet) rule(apply func(*ta.Character, *ui.Tx) (rules.Report, error)) ui.
 	}
 }
 
-var sheetPart = ui.Local[string]{Initial: "Play"}
+var sheetPart = ui.Local[string]{Name: "page", Initial: "Play"}
 
 func sheetPage(v *ui.View, id string, c *ta.Character) ui.Page {
 	s := sheet{v: v, value: c, edit: func(tx *ui.Tx) *ta.Character { return characters.Edit(tx, id) }}
@@ -59,7 +65,7 @@ func sheetPage(v *ui.View, id string, c *ta.Character) ui.Page {
 		return ui.Page{Title: c.Name, Subtitle: summary(c), Body: printout(c), Wide: true}
 	}
 	parts := ui.Choice[string]{Label: "Page", HideLabel: true, Value: sheetPart.Get(v), Options: ui.Options("Play", "Wounds", "Magic", "Build"),
-		Set: func(tx *ui.Tx, name string) error { return cmp.Or(sheetPart.Set(tx, name), editing.Reset(tx)) }}
+		Set: func(tx *ui.Tx, name string) error { return cmp.Or(sheetPart.Set(tx, name), ui.OpenPanel.Reset(tx)) }}
 	body := g.Group{parts.Buttons(v), s.condition()}
 	switch parts.Value {
 	case "Wounds":
@@ -90,9 +96,9 @@ func (s sheet) play() g.Node {
 			ui.Section("Roll: tap an Ability, then a Capability", s.roller(how, s.modifiers(focusMenu, targetMenu), s.attempt)),
 		),
 		ui.Stack(
-			ui.Section("Weapons", g.Map(c.Weapons, func(weapon ta.Weapon) g.Node { return s.weapon(weapon, how) }), addButton(v, blankWeapon)),
+			ui.Section("Weapons", s.eachWeapon(func(weapon ta.Weapon) g.Node { return s.weapon(weapon, how) }), addButton(v, blankWeapon)),
 			ui.Section("Willpower", s.willpower()),
-			ui.Section("Powers", s.powers(), addButton(v, blankPower), s.time()),
+			ui.Section("Powers", s.powers(true), addButton(v, blankPower), s.time()),
 			v.Text(ui.Text{Label: "Notes", Value: c.Notes, Lines: true, Set: s.setText(func(c *ta.Character, notes string) { c.Notes = notes })}),
 			ui.Grid(s.initiativeButton(), v.RealDiceButton()),
 		),
@@ -105,14 +111,14 @@ func (s sheet) attempt(tx *ui.Tx, ability, capability string, how ta.Circumstanc
 }
 
 func (s sheet) initiativeButton() g.Node {
-	return s.v.Button(ui.Button{Label: "Roll initiative", Notes: []string{fmt.Sprint("d10 + ", s.value.Initiative().Value)}, Do: func(tx *ui.Tx) error {
+	return s.v.Button(ui.Button{Label: "Roll initiative", Notes: []string{fmt.Sprint("d10 + ", s.value.Initiative().Value)}, Repeats: true, Do: func(tx *ui.Tx) error {
 		total, rolled := s.value.RollInitiative(tx.Dice)
 		tx.Say(rules.Report{Title: fmt.Sprint("Initiative ", total), Steps: []rules.Step{rolled}})
 		return nil
 	}})
 }
 
-var opposed = ui.Local[int]{Initial: ta.Full}
+var opposed = ui.Local[int]{Name: "opposed", Initial: ta.Full}
 
 func (s sheet) willpower() g.Node {
 	v, rating := s.v, s.value.Willpower().Value
@@ -130,7 +136,7 @@ func (s sheet) willpower() g.Node {
 
 func (s sheet) opposeButton(against int) ui.Button {
 	return ui.Button{
-		Label: "Oppose", Notes: []string{percent(s.value.OpposePool(), against) + " · 1 Willpower"}, Style: ui.Primary,
+		Label: "Oppose", Notes: []string{percent(s.value.OpposePool(), against) + " · 1 Willpower"}, Style: ui.Primary, Repeats: true,
 		Refusal: s.value.CanSpendWillpower(),
 		Do:      s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) { return c.Oppose(against, tx.Dice) }),
 	}

@@ -178,3 +178,56 @@ func TestAPrintedSheetIsWhole(t *testing.T) {
 		assert.Contains(t, p.Text(), want)
 	}
 }
+
+func TestABlankOrRefusedBoxHoldsBackItsAction(t *testing.T) {
+	p := openOru(t, nil)
+	p.Type("Successes of a mental effect", "")
+	p.Tap("Oppose")
+	assert.Equal(t, "3", p.Value("Willpower"))
+	p.Tap("Put back", "Wounds")
+	p.Type("Damage to take", "3")
+	p.Type("Damage to take", "3000")
+	p.Tap("3 Severe")
+	assert.Equal(t, "0", p.Value("Severe"))
+}
+
+func TestWorkInHandOutlastsAReload(t *testing.T) {
+	p := apptest.Open(t, "#/new/techarcana")
+	p.Type("Name", "Oru")
+	p.Tap("Raise Agility")
+	p.Reload()
+	p.Tap("Create", "Agility 2")
+	p.Type("Will dice", "1")
+	p.Tap("Magic", "Add a spell", "Studied apart")
+	p.Type("Spell name", "Cinder")
+	p.Type("Price in experience", "4")
+	p.Reload()
+	assert.Equal(t, "4", p.Value("Price in experience"))
+	p.Tap("Play")
+	assert.Contains(t, p.Name("Agility alone"), "3 dice")
+	p.Tap("Magic", "Add a spell")
+	assert.Equal(t, "Cinder", p.Value("Spell name"))
+}
+
+func TestEndingABoostAsksBeforeItKills(t *testing.T) {
+	p := openOru(t, nil)
+	p.Tap("Use Physical boost", "Wounds")
+	p.Type("Severe", "11")
+	for _, passing := range []string{"New scene", "New day"} {
+		p.Tap(passing)
+		assert.Contains(t, p.Text(), "Without it, Oru is dead.")
+		assert.Contains(t, p.Text(), "Health −4/7")
+	}
+	p.Tap("End it anyway")
+	assert.Contains(t, p.Text(), "Health −5/6")
+}
+
+func TestASlipInTheMaximumRefillsNothing(t *testing.T) {
+	p := openOru(t, nil)
+	p.Tap("Magic")
+	p.Type("Maximum", "6")
+	p.Type("Arcane Points", "2")
+	p.Type("Maximum", "1")
+	p.Type("Maximum", "10")
+	assert.Equal(t, "6", p.Value("Arcane Points"))
+}

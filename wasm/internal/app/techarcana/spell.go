@@ -34,25 +34,25 @@ func spellDetail(s *ta.Spell) string {
 
 // A study is how a spell is being learned, if not with a rank.
 type study struct {
-	apart bool
-	price int
+	Apart bool
+	Price int
 }
 
-var studying ui.Local[study]
+var studying = ui.Local[study]{Name: "study"}
 
 func studyFields(v *ui.View) g.Node {
 	terms, draft := ui.DraftOf(v, &studying)
-	fields := g.Group{draft.Switch("Studied apart from a rank", "", &terms.apart)}
-	if terms.apart {
-		fields = append(fields, draft.Stepper("Price in experience, as the GM sets it", 0, ta.MaxAmount, &terms.price))
+	fields := g.Group{draft.Switch("Studied apart from a rank", "", &terms.Apart)}
+	if terms.Apart {
+		fields = append(fields, draft.Stepper("Price in experience, as the GM sets it", 0, ta.MaxAmount, &terms.Price))
 	}
 	return fields
 }
 
 func learn(tx *ui.Tx, c *ta.Character, spell ta.Spell) error {
 	terms := studying.Get(tx)
-	if !terms.apart {
-		terms.price = 0
+	if !terms.Apart {
+		terms.Price = 0
 	}
-	return cmp.Or(tx.Tell(c.Learn(ta.KnownSpell{Spell: spell, Studied: terms.apart}, terms.price)), studying.Reset(tx))
+	return cmp.Or(tx.Tell(c.Learn(ta.KnownSpell{Spell: spell, Studied: terms.Apart}, terms.Price)), studying.Reset(tx))
 }

@@ -13,18 +13,41 @@ import (
 
 var blankTrait = entry{Trait: ta.Trait{Kind: ta.Capability, Group: ta.Physical}}
 
+func (s sheet) eachRating(ratings []ta.Rating, draw func(ta.Rating) g.Node) g.Group {
+	return ui.Each(s.v, ratings, func(rating ta.Rating) string { return rating.ID }, draw)
+}
+
+// ratingByID is nil if the character lacks the trait.
+func ratingByID(c *ta.Character, id string) *ta.Rating {
+	if at := slices.IndexFunc(c.Traits, func(rating ta.Rating) bool { return rating.ID == id }); at >= 0 {
+		return &c.Traits[at]
+	}
+	return nil
+}
+
+// checkNotExcerpts refuses the name of one of the excerpt's own traits, which the rules find by name.
+func checkNotExcerpts(name string) error {
+	if own := new(ta.NewCharacter("")).Rating(name); own != nil {
+		return fmt.Errorf("every character already has %s; use another name", own.Name)
+	}
+	return nil
+}
+
+// isExcerptsTrait is true of a trait that may be filed elsewhere, but neither renamed nor removed.
+func isExcerptsTrait(id string, saved *entry, owner *sheet) bool {
+	if owner != nil {
+		return checkNotExcerpts(ratingByID(owner.value, id).Name) != nil
+	}
+	return checkNotExcerpts(saved.Trait.Name) != nil
+}
+
 func (s sheet) points(kind ta.Kind) g.Node {
 	budget := s.value.PointBudget(kind, ui.House(s.v, ta.System()))
 	ratings := s.value.Ratings(kind)
 	var groups g.Group
 	for _, group := range ta.Groups() {
-		var fields g.Group
-		for _, rating := range ratings {
-			if rating.Group == group {
-				fields = append(fields, s.pointsField(rating))
-			}
-		}
-		if fields != nil {
+		fields := s.eachRating(slices.DeleteFunc(slices.Clone(ratings), func(rating ta.Rating) bool { return rating.Group != group }), s.pointsField)
+		if len(fields) > 0 {
 			groups = append(groups, h.FieldSet(h.Class("card"), h.Legend(h.Class("trait-group"), g.Text(label(group))), h.Div(h.Class("trait-rows"), fields)))
 		}
 	}
@@ -35,7 +58,7 @@ func (s sheet) pointsField(rating ta.Rating) g.Node {
 	return g.Group{
 		s.v.Stepper(ui.Number{Label: rating.Name, Value: rating.Points, Max: rating.Highest() - rating.Bought, Live: true,
 			Set: func(tx *ui.Tx, points int) error {
-				held := s.edit(tx).Rating(rating.Name)
+				held := ratingByID(s.edit(tx), rating.ID)
 				if held == nil {
 					return fmt.Errorf("%s is no longer on this sheet", rating.Name)
 				}
@@ -47,16 +70,13 @@ func (s sheet) pointsField(rating ta.Rating) g.Node {
 }
 
 func (s sheet) traitButtons() g.Node {
-	own := slices.DeleteFunc(slices.Clone(s.value.Traits), func(rating ta.Rating) bool { return rating.ID == "" })
 	return g.Group{
-		s.v.Button(ui.Button{Label: "Add an Ability or Capability", Do: editing.Becomes(blankTrait)}),
+		s.v.Button(ui.Button{Label: "Add an Ability or Capability", Do: openEditor(blankTrait)}),
 		ui.Hint("The excerpt names only a few. Add the rest from your book, once for all your characters."),
-		g.Iff(len(own) > 0, func() g.Node {
-			return s.v.Fold("Change or remove a trait", func() g.Node {
-				return ui.Buttons(g.Map(own, func(rating ta.Rating) g.Node {
-					return s.v.Button(ui.Button{Label: rating.Name, Of: "to change", Do: editing.Becomes(entry{Trait: rating.Trait})})
-				}))
-			})
+		s.v.Fold("Change or remove a trait", func() g.Node {
+			return ui.Buttons(s.eachRating(s.value.Traits, func(rating ta.Rating) g.Node {
+				return s.v.Button(ui.Button{Label: rating.Name, Of: "to change", Key: "change", Do: openEditor(entry{Trait: rating.Trait})})
+			}))
 		}),
 	}
 }

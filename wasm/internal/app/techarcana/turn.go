@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules"
@@ -13,147 +14,241 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
-// lastSuccesses are those of the latest task, which its target may oppose as a mental effect.
-var lastSuccesses ui.Local[int]
+// A turn is a fightView with whoever is acting, and on whom. Either may be nil.
+type turn struct {
+	fightView
+	name          string
+	actor, target *fighter
+}
 
-// take is the action of the fighter whose turn it is. The first one settles who that is.
-func (b battle) take(c combatant, act func(ta.Fighter, *ui.Tx) (rules.Report, error)) ui.Action {
-	return func(tx *ui.Tx) error {
-		b.edit(tx).Acting = c.id
-		*lastSuccesses.Edit(tx) = 0
-		report, err := act(c.fighter(tx), tx)
-		if err != nil {
-			return err
+func (a fightView) turn() turn {
+	t := turn{fightView: a, name: fmt.Sprint("round ", a.value.Round, " ", a.value.acting()), actor: a.fighter(a.value.acting())}
+	if t.actor == nil {
+		return t
+	}
+	t.actor.turn, t.target = t.name, cmp.Or(a.fighter(planFor(a.v, t.name).Tapped), t.likelyTarget())
+	if t.target != nil {
+		t.actor.targetSize = t.target.value.Size()
+	}
+	return t
+}
+
+// likelyTarget is where the buttons point before any tap: the last target, or else the first opponent, who is conscious.
+func (t turn) likelyTarget() *fighter {
+	if last := t.fighter(t.actor.state.Target); last != nil && last.id != t.actor.id && last.value.State() == ta.Conscious {
+		return last
+	}
+	for _, c := range t.fighters() {
+		if c.foe != t.actor.foe && c.value.State() == ta.Conscious {
+			return c
 		}
+	}
+	return nil
+}
+
+func (t turn) aimAt(c *fighter) ui.Action {
+	return func(tx *ui.Tx) error {
+		next := t.actor.editPlan(tx)
+		if aimed := ui.Aim([]string{next.Tapped}, c.id, 1)[0]; aimed != next.Tapped {
+			next.Tapped, next.Target, next.Successes = aimed, "", 0
+		}
+		if ui.OpenPanel.Get(tx).What != t.name {
+			return ui.OpenPanel.Reset(tx)
+		}
+		return nil
+	}
+}
+
+// revealTarget scrolls it clear of the result and the buttons, whose heights change with every turn.
+func revealTarget(tx *ui.Tx) { tx.Ask("reveal", ".fighter.targeted") }
+
+// take is an action of the fighter whose turn it is.
+func (t turn) take(act func(ta.Fighter, *ui.Tx) (rules.Report, error)) ui.Action {
+	return ui.Closing(func(tx *ui.Tx) error {
+		c := t.actor
+		t.edit(tx).Acting, c.editPlan(tx).Successes = c.id, 0
+		if t.target != nil {
+			c.editState(tx).Target = t.target.id
+		}
+		report, err := act(c.editState(tx), tx)
 		if !strings.HasPrefix(report.Title, c.value.Name) {
 			report.Title = ui.Facts(c.value.Name, report.Title)
 		}
-		b.tell(tx, report)
-		return openPanel.Reset(tx)
-	}
+		t.tell(tx, report)
+		revealTarget(tx)
+		return err
+	})
 }
 
-// aim is the fighter's target, and the circumstances of a roll against it. Without one, victim gives nil.
-func (b battle) aim(c combatant) (how ta.Circumstances, victim func(*ui.Tx) *ta.Character) {
-	how = c.circumstances()
-	how.Target, how.Focus = ta.Medium, c.turn.Focus
-	other, present := b.combatant(c.turn.Target)
-	if !present {
-		return how, func(*ui.Tx) *ta.Character { return nil }
-	}
-	how.Target = other.value.Size()
-	return how, other.edit
+// strike is take for a weapon or a spell. It asks before the actor harms themselves, and looks past a target who falls.
+func (t turn) strike(with string, damage ta.Damage, act func(f ta.Fighter, victim *ta.Character, tx *ui.Tx) (rules.Report, error)) ui.Action {
+	return t.actor.spendingChoices(t.take(func(f ta.Fighter, tx *ui.Tx) (rules.Report, error) {
+		if t.target == nil {
+			return act(f, nil, tx)
+		}
+		if name := t.actor.value.Name; t.target.id == t.actor.id && damage.Roll != "" {
+			if err := tx.Confirm("Turn "+with+" on "+name+"?", name+" is their own target.", "Do it anyway"); err != nil {
+				return rules.Report{}, err
+			}
+		}
+		victim := t.target.edit(tx)
+		report, err := act(f, victim, tx)
+		if next := t.actor.editPlan(tx); victim.State() != ta.Conscious {
+			next.Tapped, next.Target = "", ""
+		}
+		return report, err
+	}))
 }
 
-func (b battle) controls(c combatant) g.Node {
-	v := b.v
-	other, aimed := b.combatant(c.turn.Target)
-	state := "tap someone to target"
-	if aimed {
-		state = "on " + other.value.Name
+// how is the circumstances of the actor's next roll.
+func (t turn) how() ta.Circumstances {
+	how := t.actor.circumstances()
+	how.Focus = t.actor.state.Focus
+	return how
+}
+
+// controls is what lies under the thumb once the fight has begun.
+func (t turn) controls() g.Node {
+	v, c := t.v, t.actor
+	end := t.endButton()
+	end.Style = ui.Primary
+	if c == nil {
+		return ui.Buttons(g.Iff(len(t.fighters()) > 0, t.endTurnButton), v.Button(end))
 	}
-	if c.turn.Focus > 0 {
-		state = ui.Facts(state, fmt.Sprint("focus ", c.turn.Focus))
+	switch ui.OpenPanel.Get(v) {
+	case ui.Opened{Name: spellPanel, What: t.name}:
+		return t.spellPanel()
+	case ui.Opened{Name: taskPanel, What: t.name}:
+		return t.taskPanel()
 	}
-	if modifier := c.circumstances().Modifier; modifier != 0 {
-		state = ui.Facts(state, "difficulty "+numeral.Signed(modifier))
+	var heading g.Group
+	if outcome := t.value.result(savedSheets(v)).Outcome; outcome != ui.Ended {
+		end.Notes = []string{"it is " + string(outcome)}
+		heading = g.Group{v.Button(end)}
 	}
-	heading := ui.Row(ui.Caption(c.value.Name+": "+countActions(c.turn.ActionsLeft())+" left", state), b.endTurnButton())
+	heading = append(heading, h.Div(h.Class("row"), ui.Caption(c.value.Name+": "+countActions(c.state.ActionsLeft())+" left", t.situation()), t.endTurnButton()))
 	if c.value.NeedsStabilising() {
-		stabilise := b.take(c, func(f ta.Fighter, tx *ui.Tx) (rules.Report, error) { return f.Stabilise(tx.Dice) })
-		return g.Group{heading, c.stabiliseButton(stabilise, c.turn.CanStabilise())}
+		stabilise := t.take(func(f ta.Fighter, tx *ui.Tx) (rules.Report, error) { return f.Stabilise(tx.Dice) })
+		return g.Group{heading, c.stabiliseButton(stabilise, c.state.CanStabilise())}
 	}
-	opens := func(name string, draw func(battle, combatant) g.Node) g.Node {
-		return v.Button(ui.Button{Label: name, Refusal: c.turn.CanAct(), Do: openPanel.Becomes(fightPanel{draw, c.id})})
+	opens := func(label, panel string) g.Node {
+		return v.Button(ui.Button{Label: label, Refusal: c.state.CanAct(), Do: ui.OpenPanel.Becomes(ui.Opened{Name: panel, What: t.name})})
 	}
 	return g.Group{
 		heading,
 		ui.Buttons(
-			b.attacks(c),
-			g.Iff(len(c.value.Magic.Spells) > 0, func() g.Node { return opens("Spell", battle.spellPanel) }),
-			opens("Other roll", battle.taskPanel),
-			g.Iff(aimed && lastSuccesses.Get(v) > 0, func() g.Node { return b.oppose(other) }),
+			t.attacks(),
+			g.Iff(len(c.value.Magic.Spells) > 0, func() g.Node { return opens("Spell", spellPanel) }),
+			opens("Other roll", taskPanel),
+			g.Iff(t.target != nil && planFor(v, t.name).Successes > 0, t.oppose),
 		),
-		b.lesserActions(c),
+		t.lesserActions(),
 	}
 }
 
-func (b battle) endTurnButton() g.Node {
-	return b.v.Button(ui.Button{Label: "End turn", Style: ui.Primary, Do: func(tx *ui.Tx) error {
-		b.edit(tx).EndTurn(savedSheets(tx))
-		return cmp.Or(lastSuccesses.Reset(tx), chosen.Reset(tx))
-	}})
+// situation is a line of whatever bears on the actor's next roll.
+func (t turn) situation() string {
+	how, facts := t.how(), []string{"no target"}
+	if t.target != nil {
+		facts[0] = "on " + t.target.value.Name
+	}
+	facts = append(facts, fmt.Sprint(t.actor.value.WillpowerLeft(), " Will left"), t.actor.casting())
+	if how.Focus > 0 {
+		facts = append(facts, fmt.Sprint("focus ", how.Focus))
+	}
+	if how.Modifier != 0 {
+		facts = append(facts, "difficulty "+numeral.Signed(how.Modifier))
+	}
+	return ui.Facts(facts...)
 }
 
-func (b battle) attacks(c combatant) g.Node {
-	how, victim := b.aim(c)
-	return g.Map(c.value.Weapons, func(weapon ta.Weapon) g.Node {
-		return b.v.Button(ui.Button{
-			Label: weapon.Name, Notes: []string{chances(c.value.AttackPool(weapon, how))}, Refusal: c.turn.CanAct(),
-			Do: spendingChoices(b.take(c, func(f ta.Fighter, tx *ui.Tx) (rules.Report, error) {
+func (t turn) endTurnButton() g.Node {
+	return t.v.Button(ui.Button{Label: "End turn", Style: ui.Primary, Do: ui.Closing(func(tx *ui.Tx) error {
+		t.edit(tx).endTurn(savedSheets(tx))
+		revealTarget(tx)
+		return plans.Reset(tx)
+	})})
+}
+
+func (t turn) attacks() g.Node {
+	c, how := t.actor, t.how()
+	how.Target = cmp.Or(c.targetSize, ta.Medium)
+	return c.eachWeapon(func(weapon ta.Weapon) g.Node {
+		return t.v.Button(ui.Button{
+			Label: weapon.Name, Notes: []string{chances(c.value.AttackPool(weapon, how))}, Refusal: c.state.CanAct(), Repeats: true,
+			// Once its target falls, a second tap does not go on to the next.
+			Key: "attack " + cmp.Or(t.target, &fighter{}).id,
+			Do: t.strike(weapon.Name, weapon.Damage, func(f ta.Fighter, victim *ta.Character, tx *ui.Tx) (rules.Report, error) {
 				if err := f.ActToRoll(); err != nil {
 					return rules.Report{}, err
 				}
-				return f.Sheet.Attack(weapon, victim(tx), how, tx.Dice)
-			})),
+				return f.Sheet.Attack(weapon, victim, how, tx.Dice)
+			}),
 		})
 	})
 }
 
-func (b battle) lesserActions(c combatant) g.Node {
-	v, extra := b.v, c.circumstances().Willpower
+func (t turn) lesserActions() g.Node {
+	const price = "for 1 Will"
+	v, c, extra := t.v, t.actor, t.how().Willpower
 	button := func(name, note, deed string, refusal error, act func(ta.Fighter) error) g.Node {
 		return v.Button(ui.Button{Label: name, Notes: []string{note}, Refusal: refusal,
-			Do: b.take(c, func(f ta.Fighter, _ *ui.Tx) (rules.Report, error) {
+			Do: t.take(func(f ta.Fighter, _ *ui.Tx) (rules.Report, error) {
 				return rules.Report{Title: c.value.Name + deed}, act(f)
 			})})
 	}
-	willpower := fmt.Sprint(c.value.WillpowerLeft(), " Will")
+	die := ui.Button{Label: "+1 die", Key: "Will die", Notes: []string{price}, Refusal: c.value.CanSpendWillpower(), Do: func(tx *ui.Tx) error {
+		c.editPlan(tx).Willpower = 1 - min(extra, 1)
+		return nil
+	}}
+	if extra > 1 {
+		die.Label, die.Notes = fmt.Sprintf("+%d dice", extra), []string{fmt.Sprintf("for %d Will", extra)}
+	}
 	return ui.NarrowGrid(
-		button("Focus", "1 easier", " focuses", c.turn.CanAct(), ta.Fighter.TakeAim),
-		button("Move", "or other", " moves, or takes another brief action", c.turn.CanAct(), ta.Fighter.Act),
-		v.Toggle(ui.Button{Label: "+1 die", Notes: []string{willpower}, Refusal: c.value.CanSpendWillpower(), Do: func(tx *ui.Tx) error {
-			chosen.Edit(tx).Willpower = 1 - min(extra, 1)
-			return nil
-		}}, extra > 0),
-		button("+1 action", willpower, " spends Willpower on another action", c.value.CanSpendWillpower(), ta.Fighter.BuyAction),
+		button("Focus", "1 easier", " focuses", c.state.CanAct(), ta.Fighter.TakeAim),
+		button("Move", "or other", " moves, or takes another brief action", c.state.CanAct(), ta.Fighter.Act),
+		v.Toggle(die, extra > 0),
+		button("+1 action", price, " spends Willpower on another action", c.value.CanSpendWillpower(), ta.Fighter.BuyAction),
 	)
 }
 
-func (b battle) oppose(other combatant) g.Node {
-	button := other.opposeButton(lastSuccesses.Get(b.v))
+func (t turn) oppose() g.Node {
+	button := t.target.opposeButton(planFor(t.v, t.name).Successes)
 	roll := button.Do
-	button.Label, button.Style = other.value.Name+" opposes", ""
-	button.Do = func(tx *ui.Tx) error { return cmp.Or(roll(tx), lastSuccesses.Reset(tx)) }
-	return b.v.Button(button)
+	button.Label, button.Key, button.Style = t.target.value.Name+" opposes", "oppose", ""
+	button.Do = func(tx *ui.Tx) error {
+		t.actor.editPlan(tx).Successes = 0
+		return roll(tx)
+	}
+	return t.v.Button(button)
 }
 
-func (b battle) taskPanel(c combatant) g.Node {
-	how := c.circumstances()
-	how.Focus = c.turn.Focus
+func (t turn) taskPanel() g.Node {
+	c := t.actor
 	roll := func(tx *ui.Tx, ability, capability string, how ta.Circumstances) error {
-		return b.take(c, func(f ta.Fighter, tx *ui.Tx) (report rules.Report, err error) {
-			if err = f.ActToRoll(); err == nil {
-				report, *lastSuccesses.Edit(tx), err = f.Sheet.Attempt(ability, capability, how, tx.Dice)
+		return t.take(func(f ta.Fighter, tx *ui.Tx) (report rules.Report, err error) {
+			next := c.editPlan(tx)
+			if next.Target, err = "", f.ActToRoll(); err == nil {
+				report, next.Successes, err = f.Sheet.Attempt(ability, capability, how, tx.Dice)
 			}
 			return report, err
 		})(tx)
 	}
-	return b.v.Panel(c.value.Name+" rolls", openPanel.Reset, c.roller(how, c.modifiers(targetMenu), roll))
+	return t.v.Panel(c.value.Name+" rolls", ui.OpenPanel.Reset, c.roller(t.how(), c.modifiers(targetMenu), roll))
 }
 
-func (b battle) spellPanel(c combatant) g.Node {
-	how, victim := b.aim(c)
-	return b.v.Panel(fmt.Sprintf("%s casts, with %d Arcane Points", c.value.Name, c.value.Magic.Points), openPanel.Reset,
-		c.modifiers(presenceMenu),
-		ui.Grid(g.Map(c.value.Magic.Spells, func(known ta.KnownSpell) g.Node {
+func (t turn) spellPanel() g.Node {
+	c, how := t.actor, t.how()
+	return t.v.Panel(fmt.Sprintf("%s casts, with %d Arcane Points", c.value.Name, c.value.Magic.Points), ui.OpenPanel.Reset,
+		ui.Hint(t.situation()), c.modifiers(presenceMenu),
+		ui.Grid(c.eachSpell(func(known ta.KnownSpell) g.Node {
 			spell := known.Spell
-			price := ui.Facts(numeral.Count(spell.Cost, "point", "points"), countActions(c.turn.ActionsToCast(spell)))
-			return b.v.Button(ui.Button{
-				Label: spell.Name, Notes: []string{price, chances(c.value.CastPool(spell, how))}, Refusal: c.value.CanCast(spell),
-				Do: spendingChoices(b.take(c, func(f ta.Fighter, tx *ui.Tx) (rules.Report, error) {
-					return f.Cast(spell, victim(tx), how, tx.Dice)
-				})),
+			price := ui.Facts(numeral.Count(spell.Cost, "point", "points"), countActions(c.state.ActionsToCast(spell)))
+			return t.v.Button(ui.Button{
+				Label: spell.Name, Notes: []string{price, chances(c.value.CastPool(spell, how))}, Refusal: c.value.CanCast(spell), Repeats: true,
+				Do: t.strike(spell.Name, spell.Damage, func(f ta.Fighter, victim *ta.Character, tx *ui.Tx) (rules.Report, error) {
+					return f.Cast(spell, victim, how, tx.Dice)
+				}),
 			})
 		})),
 		ui.Hint(chanceKey),

@@ -16,23 +16,29 @@ var blankDamage = ta.Damage{Severity: ta.Moderate}
 
 var blankWeapon = entry{Weapon: ta.Weapon{Ability: ta.Strength, Damage: blankDamage}}
 
-// renameInWeapons follows a trait to its new name.
-func renameInWeapons(tx *ui.Tx, from, to string) error {
-	if from == to {
-		return nil
+// linkedWeapon finds a weapon's traits on a sheet, by id or else by name, and takes both from there.
+func linkedWeapon(c *ta.Character, weapon ta.Weapon) ta.Weapon {
+	find := func(id, name *string) {
+		if rating := cmp.Or(ratingByID(c, *id), c.Rating(*name)); rating != nil {
+			*id, *name = rating.ID, rating.Name
+		}
 	}
+	find(&weapon.AbilityID, &weapon.Ability)
+	find(&weapon.CapabilityID, &weapon.Capability)
+	return weapon
+}
+
+// renameInWeapons follows a trait to its new name, among the entries.
+func renameInWeapons(tx *ui.Tx, from string, to ta.Entry) {
 	for _, e := range entriesOf(tx, weaponNoun) {
-		for _, name := range []*string{&e.Weapon.Ability, &e.Weapon.Capability} {
-			if *name != from {
-				continue
-			}
-			*name = to
-			if err := e.store(tx); err != nil {
-				return err
+		w := &e.Weapon
+		for name, id := range map[*string]*string{&w.Ability: &w.AbilityID, &w.Capability: &w.CapabilityID} {
+			if *name == from && from != to.Name {
+				*id, *name = to.ID, to.Name
+				*entries.Edit(tx, w.ID) = e.withID("")
 			}
 		}
 	}
-	return nil
 }
 
 // weaponFields offers the owner's traits, or without an owner, all that are known.
@@ -44,9 +50,14 @@ func weaponFields(draft ui.Draft, weapon *ta.Weapon, owner *sheet) g.Node {
 		for _, e := range entriesOf(draft.View, traitNoun) {
 			wielder.AddTrait(e.Trait)
 		}
+		link(&wielder)
 	}
+	*weapon = linkedWeapon(&wielder, *weapon)
 	return g.Group{
-		ui.Grid(traitMenu(draft, &wielder, ta.Ability, &weapon.Ability), traitMenu(draft, &wielder, ta.Capability, &weapon.Capability)),
+		ui.Grid(
+			traitMenu(draft, &wielder, ta.Ability, &weapon.AbilityID, &weapon.Ability),
+			traitMenu(draft, &wielder, ta.Capability, &weapon.CapabilityID, &weapon.Capability),
+		),
 		damageFields(draft, &weapon.Damage),
 	}
 }
@@ -55,16 +66,19 @@ func weaponDetail(w *ta.Weapon) string {
 	return ui.Facts(strings.TrimSuffix(w.Ability+" + "+w.Capability, " + "), w.Damage.String())
 }
 
-func traitMenu(draft ui.Draft, c *ta.Character, kind ta.Kind, part *string) g.Node {
-	menu := ui.Choice[string]{Label: label(kind), Value: *part, Set: ui.Setter(draft, part)}
+func traitMenu(draft ui.Draft, c *ta.Character, kind ta.Kind, id, name *string) g.Node {
+	menu := ui.Choice[ta.Entry]{Label: label(kind), Value: ta.Entry{ID: *id, Name: *name}, Set: func(tx *ui.Tx, trait ta.Entry) error {
+		*id, *name = trait.ID, trait.Name
+		return draft.Keep(tx)
+	}}
 	if kind == ta.Capability {
-		menu.Options = []ui.Option[string]{{Label: "None"}}
+		menu.Options = []ui.Option[ta.Entry]{{Label: "None"}}
 	}
 	for _, rating := range c.Ratings(kind) {
-		menu.Options = append(menu.Options, ui.Options(rating.Name)...)
+		menu.Options = append(menu.Options, ui.Option[ta.Entry]{Value: rating.Entry, Label: rating.Name})
 	}
-	if !slices.ContainsFunc(menu.Options, func(option ui.Option[string]) bool { return option.Value == menu.Value }) {
-		menu.Options = append(menu.Options, ui.Options(menu.Value)...)
+	if !slices.ContainsFunc(menu.Options, func(option ui.Option[ta.Entry]) bool { return option.Value == menu.Value }) {
+		menu.Options = append(menu.Options, ui.Option[ta.Entry]{Value: menu.Value, Label: *name})
 	}
 	return menu.Menu(draft.View)
 }
@@ -75,6 +89,10 @@ func damageFields(draft ui.Draft, damage *ta.Damage) g.Node {
 		checked.Text(ui.Text{Label: "Damage", Placeholder: "4, or d10+2"}, &damage.Roll),
 		menu(draft, "Type of damage", ta.Severities(), &damage.Severity),
 	)
+}
+
+func (s sheet) eachWeapon(draw func(ta.Weapon) g.Node) g.Node {
+	return ui.Each(s.v, s.value.Weapons, func(weapon ta.Weapon) string { return weapon.ID }, draw)
 }
 
 func (s sheet) weapon(weapon ta.Weapon, how ta.Circumstances) g.Node {

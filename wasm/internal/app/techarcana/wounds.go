@@ -13,13 +13,13 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
-var incoming = ui.Local[int]{Initial: 1}
+var incoming = ui.Local[int]{Name: "damage", Initial: 1}
 
 // conditions names whatever is changing a character's numbers.
 func conditions(c *ta.Character) []string {
 	names := c.Penalties()
 	for _, power := range c.AllPowers() {
-		if slices.Contains(c.Boosted, power.Name) {
+		if slices.Contains(c.Boosted, power.ID) {
 			names = append(names, power.Name)
 		}
 	}
@@ -42,7 +42,8 @@ func (s sheet) condition() g.Node {
 func (s sheet) stabiliseButton(stabilise ui.Action, refusal error) g.Node {
 	pool := s.value.StabilisePool()
 	return s.v.Button(ui.Button{
-		Label: "Stabilise", Notes: []string{ui.Facts(poolSize(pool), percent(pool, ta.Half))}, Style: ui.Primary + ui.Grow, Do: stabilise, Refusal: refusal,
+		Label: "Stabilise", Notes: []string{ui.Facts(poolSize(pool), percent(pool, ta.Half))}, Style: ui.Primary + ui.Grow, Repeats: true,
+		Do: stabilise, Refusal: refusal,
 	})
 }
 
@@ -63,7 +64,7 @@ func (s sheet) damage() g.Node {
 			if severity != ta.Severe {
 				note = "resist " + percent(s.value.ResistPool(), ta.Half)
 			}
-			return v.Button(ui.Button{Label: fmt.Sprint(amount, " ", label(severity)), Notes: []string{note},
+			return v.Button(ui.Button{Label: fmt.Sprint(amount, " ", label(severity)), Key: "take " + string(severity), Notes: []string{note},
 				Do: s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) {
 					return c.TakeDamage(severity, amount, tx.Dice), nil
 				})})
@@ -75,7 +76,7 @@ func (s sheet) counters() g.Node {
 	return h.Div(h.Class("card trait-rows"), g.Map(ta.Severities(), func(severity ta.Severity) g.Node {
 		return s.v.Stepper(ui.Number{Label: label(severity), Value: s.value.Wounds.Of(severity), Max: ta.MaxAmount, Set: func(tx *ui.Tx, count int) error {
 			if carried := s.edit(tx).SetWounds(severity, count); carried != nil {
-				tx.Say(rules.Report{Title: "Wounds carry", Steps: carried})
+				tx.Say(rules.Report{Title: s.value.Name + "'s wounds carry", Steps: carried})
 			}
 			return nil
 		}})

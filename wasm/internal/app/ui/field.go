@@ -76,7 +76,9 @@ type Text struct {
 	Limit int
 	// Next says that more is to be chosen below it, so Enter puts the keyboard away and does not submit its Form.
 	Next bool
-	Set  func(*Tx, string) error
+	// Decimal brings up the number pad, with its decimal mark.
+	Decimal bool
+	Set     func(*Tx, string) error
 }
 
 // Text draws a text box.
@@ -87,7 +89,8 @@ func (v *View) Text(t Text) g.Node {
 	// HTML drops the first line break in a textarea, so the text's own must come second.
 	control := h.Textarea(shared, g.Text("\n"+text))
 	if !t.Lines {
-		control = h.Input(shared, h.Type("text"), h.AutoComplete("off"), h.Value(text), g.If(t.Next, g.Group{g.Attr("enterkeyhint", "done"), g.Attr("data-stays")}))
+		control = h.Input(shared, h.Type("text"), h.AutoComplete("off"), h.Value(text), g.If(t.Decimal, g.Attr("inputmode", "decimal")),
+			g.If(t.Next, g.Group{g.Attr("enterkeyhint", "done"), g.Attr("data-stays")}))
 	}
 	return h.Div(h.Class("field"), labelFor(field), control, v.message(field))
 }

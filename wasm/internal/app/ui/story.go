@@ -174,6 +174,17 @@ func Numbered(name string, taken []string) string {
 	return fmt.Sprintf("%.*s%s", NameLength-len(number), name, number)
 }
 
+// NumberTwins numbers each name that an earlier one has too, in any letter case, as when two phones both added it.
+func NumberTwins(names []*string) {
+	var taken []string
+	for _, name := range names {
+		for slices.ContainsFunc(taken, func(other string) bool { return strings.EqualFold(other, *name) }) {
+			*name = Numbered(*name, []string{*name})
+		}
+		taken = append(taken, *name)
+	}
+}
+
 // Unnumbered is a name without the small number that tells twins apart.
 func Unnumbered(name string) string {
 	stem, numbered := strings.CutSuffix(strings.TrimRight(name, "0123456789"), " ")

@@ -48,9 +48,6 @@ func (tx *Tx) Say(reports ...rules.Report) {
 	}
 }
 
-// Said returns the reports so far.
-func (tx *Tx) Said() []rules.Report { return tx.reports }
-
 // Before reads the records as they were when the action began.
 func (tx *Tx) Before() *save.Store { return tx.session.Store }
 

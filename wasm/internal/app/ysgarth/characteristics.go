@@ -2,7 +2,7 @@ package ysgarth
 
 import (
 	"fmt"
-	"slices"
+	"strconv"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -11,11 +11,14 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
+const resistPanel = "resist"
+
 var characteristicList = &list[ysgarth.Characteristic]{
 	noun: "characteristic", label: "Characteristic",
-	entries: func(c *ysgarth.Character) *[]ysgarth.Characteristic { return &c.Characteristics },
+	entries: func(c *character) *[]ysgarth.Characteristic { return &c.Characteristics },
+	id:      func(c *ysgarth.Characteristic) *string { return &c.ID },
 	name:    func(c *ysgarth.Characteristic) *string { return &c.Name },
-	draft:   ui.Local[ysgarth.Characteristic]{Initial: ysgarth.Characteristic{Active: true}},
+	draft:   ui.Local[ysgarth.Characteristic]{Name: "characteristic", Initial: ysgarth.Characteristic{Active: true}},
 	fields: func(draft ui.Draft, c *ysgarth.Characteristic) g.Node {
 		return h.Div(h.Class("beside-switch"), draft.Number("Value", 0, ysgarth.MaxScore, &c.Value), draft.Switch("Active", "Resists with AP", &c.Active))
 	},
@@ -24,9 +27,9 @@ var characteristicList = &list[ysgarth.Characteristic]{
 func (s sheet) characteristics() g.Node {
 	return ui.Section("Characteristics",
 		g.If(len(s.c.Characteristics) > 0, g.Group{
-			ui.NarrowGrid(g.Map(s.c.Characteristics, func(each ysgarth.Characteristic) g.Node {
-				open := openPanel.Becomes(func(s sheet) g.Node { return s.resistance(each) })
-				return h.Button(h.Type("button"), h.Class("card tile"), s.OnTap("open "+each.Name, open),
+			ui.NarrowGrid(characteristicList.each(s, func(each ysgarth.Characteristic) g.Node {
+				open := ui.OpenPanel.Becomes(ui.Opened{Name: resistPanel, What: each.ID})
+				return h.Button(h.Type("button"), h.Class("card tile"), s.OnTap("open", open),
 					h.Small(g.Text(each.Name+" ")), h.B(g.Textf("%d", each.Value)))
 			})),
 			ui.Hint("Tap one to resist with it, roll or edit."),
@@ -36,10 +39,12 @@ func (s sheet) characteristics() g.Node {
 }
 
 // resistance is the panel of one characteristic, for as long as the record has it.
-func (s sheet) resistance(with ysgarth.Characteristic) g.Node {
-	if !slices.Contains(s.c.Characteristics, with) {
+func (s sheet) resistance(id string) g.Node {
+	at := characteristicList.index(s.c, id)
+	if at < 0 {
 		return nil
 	}
+	with := s.c.Characteristics[at]
 	hint := "It is not marked active, and our copy does not say how such a characteristic resists."
 	var multiples g.Group
 	if with.Active {
@@ -48,12 +53,13 @@ func (s sheet) resistance(with ysgarth.Characteristic) g.Node {
 			multiples = append(multiples, s.multipleButton(with, multiple))
 		}
 	}
-	return s.Panel(fmt.Sprintf("%s %d", with.Name, with.Value), openPanel.Reset,
+	return s.Panel(fmt.Sprintf("%s %d", with.Name, with.Value), ui.OpenPanel.Reset,
 		ui.Hint(hint),
 		g.If(with.Active, h.Div(h.Class("grid slim"), multiples)),
 		chanceKey(),
 		ui.Row(
-			s.Button(ui.Button{Label: "Plain d100", Notes: []string{atMost(whole(with.Value))}, Style: ui.Grow, Do: plainRoll(with.Name, whole(with.Value))}),
+			s.Button(ui.Button{Label: "Plain d100", Notes: []string{atMost(whole(with.Value))}, Style: ui.Grow, Repeats: true,
+				Do: plainRoll(with.Name, whole(with.Value))}),
 			s.Button(ui.Button{Label: "Edit", Of: with.Name, Style: ui.Grow, Do: characteristicList.startEditing(with)}),
 			ui.RuleLink("Rule", "ysgarth/skills#resistance"),
 		),
@@ -66,11 +72,13 @@ func (s sheet) multipleButton(with ysgarth.Characteristic, multiple int) g.Node 
 		Label:   fmt.Sprintf("×%d", multiple),
 		Notes:   []string{fmt.Sprintf("= %d", rating), fmt.Sprintf("%d AP", cost), chance(whole(rating))},
 		Refusal: s.c.Afford(fmt.Sprintf("%s × %d", with.Name, multiple), cost),
-		Do: func(tx *ui.Tx) error {
-			if err := tx.Tell(s.edit(tx).Resist(tx.Dice, with, multiple)); err != nil {
-				return err
-			}
-			return openPanel.Reset(tx)
-		},
+		Do:      ui.Closing(func(tx *ui.Tx) error { return tx.Tell(s.edit(tx).Resist(tx.Dice, with, multiple)) }),
 	})
+}
+
+func characteristicDetail(c ysgarth.Characteristic) string {
+	if c.Active {
+		return fmt.Sprint("active · ", c.Value)
+	}
+	return strconv.Itoa(c.Value)
 }

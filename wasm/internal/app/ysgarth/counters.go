@@ -10,7 +10,7 @@ import (
 )
 
 // amount is the number of points to lose, regain or spend.
-var amount = ui.Local[int]{Initial: 1}
+var amount = ui.Local[int]{Name: "amount", Initial: 1}
 
 func (s sheet) counters() g.Node {
 	hp := ui.Number{Label: "HP", Value: s.c.HP, Min: -ysgarth.MaxScore, Max: s.c.MaxHP, Set: func(tx *ui.Tx, hp int) error {
@@ -49,20 +49,23 @@ func (s sheet) changes() g.Node {
 }
 
 // maximums draws the two fields that the counters run up to. A full counter stays full.
-func maximums(v *ui.View, c *ysgarth.Character, edit func(*ui.Tx) *ysgarth.Character) g.Node {
-	field := func(label string, counter func(*ysgarth.Character) (now, most *int)) g.Node {
+func maximums(v *ui.View, c *character, edit func(*ui.Tx) *character) g.Node {
+	field := func(label string, counter func(*character) (now, most *int)) g.Node {
 		_, most := counter(c)
 		return v.Number(ui.Number{Label: label, Value: *most, Max: ysgarth.MaxScore, Set: func(tx *ui.Tx, value int) error {
 			now, most := counter(edit(tx))
-			if *now == *most || *now > value {
-				*now = value
-			}
-			*most = value
+			resized := ui.Resize(tx, label, ui.Gauge{Now: *now, Most: *most}, func(old ui.Gauge) ui.Gauge {
+				if old.Now == old.Most {
+					old.Now = value
+				}
+				return ui.Gauge{Now: min(old.Now, value), Most: value}
+			})
+			*now, *most = resized.Now, resized.Most
 			return nil
 		}})
 	}
 	return ui.Grid(
-		field("Maximum HP", func(c *ysgarth.Character) (now, most *int) { return &c.HP, &c.MaxHP }),
-		field("Activity Points a round", func(c *ysgarth.Character) (now, most *int) { return &c.AP, &c.RoundAP }),
+		field("Maximum HP", func(c *character) (now, most *int) { return &c.HP, &c.MaxHP }),
+		field("Activity Points a round", func(c *character) (now, most *int) { return &c.AP, &c.RoundAP }),
 	)
 }

@@ -7,21 +7,31 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/tableside/tableside/rules/ysgarth"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
 // A list is one of the record's lists of named entries, with the panel that adds and edits them.
-type list[T comparable] struct {
-	// noun names an entry, and label its name's field.
+type list[T any] struct {
+	// noun names an entry and its panel, and label its name's field.
 	noun, label string
-	entries     func(*ysgarth.Character) *[]T
-	name        func(*T) *string
+	entries     func(*character) *[]T
+	id, name    func(*T) *string
 	// fields draws the rest of the draft.
 	fields func(ui.Draft, *T) g.Node
 	// renamed, if set, follows an entry to its new name, which is empty once it is removed.
-	renamed func(c *ysgarth.Character, from, to string)
+	renamed func(c *character, from, to string)
 	draft   ui.Local[T]
+}
+
+func (l *list[T]) ids(c *character) []*string { return ui.RowIDs(*l.entries(c), l.id) }
+
+// index finds an entry by id, and is -1 if it has gone.
+func (l *list[T]) index(c *character, id string) int {
+	return slices.IndexFunc(*l.entries(c), func(entry T) bool { return *l.id(&entry) == id })
+}
+
+func (l *list[T]) each(s sheet, draw func(T) g.Node) g.Node {
+	return ui.Each(s.View, *l.entries(s.c), func(entry T) string { return *l.id(&entry) }, draw)
 }
 
 func (l *list[T]) addButton(s sheet) g.Node {
@@ -31,66 +41,76 @@ func (l *list[T]) addButton(s sheet) g.Node {
 // card draws an entry, whose name opens its editor.
 func (l *list[T]) card(s sheet, entry T, detail string, controls ...g.Node) g.Node {
 	return h.Div(h.Class("card row wrap editable"),
-		h.Button(h.Type("button"), h.Class("grow caption"), s.OnTap("edit "+l.noun+" "+*l.name(&entry), l.startEditing(entry)),
+		h.Button(h.Type("button"), h.Class("grow caption"), s.OnTap("edit", l.startEditing(entry)),
 			h.Span(h.Class("unseen"), g.Text("Edit ")), h.B(g.Text(*l.name(&entry))), h.Small(g.Text(" "+detail))),
 		g.Group(controls),
 	)
 }
 
-// startAdding opens an empty form. It stays open after each entry, since they come by the dozen.
+// startAdding opens the form, with any new entry that was left half typed.
 func (l *list[T]) startAdding(tx *ui.Tx) error {
+	if draft := l.draft.Edit(tx); *l.id(draft) != "" {
+		*draft = l.draft.Initial
+	}
 	tx.Focus(l.label)
-	return errors.Join(l.draft.Reset(tx), openPanel.Set(tx, func(s sheet) g.Node {
-		add := func(tx *ui.Tx) error {
-			entry, entries := l.draft.Get(tx), l.entries(s.edit(tx))
-			*entries = append(*entries, entry)
-			tx.Note("Added " + *l.name(&entry))
-			return l.startAdding(tx)
-		}
-		return l.panel(s, "New "+l.noun, add, s.Button(ui.Button{Label: "Add", Style: ui.Primary}))
-	}))
+	return ui.OpenPanel.Set(tx, ui.Opened{Name: l.noun})
 }
 
 func (l *list[T]) startEditing(entry T) ui.Action {
 	return func(tx *ui.Tx) error {
-		return errors.Join(l.draft.Set(tx, entry), openPanel.Set(tx, func(s sheet) g.Node {
-			save := func(tx *ui.Tx) error { return l.replace(s, entry, "Changed ", l.draft.Get(tx))(tx) }
-			return l.panel(s, "Edit "+l.noun, save,
-				s.Button(ui.Button{Label: "Remove", Style: ui.Danger, Do: l.replace(s, entry, "Removed ")}),
-				s.Button(ui.Button{Label: "Save", Style: ui.Primary}),
-			)
-		}))
+		return errors.Join(l.draft.Set(tx, entry), ui.OpenPanel.Set(tx, ui.Opened{Name: l.noun, What: *l.id(&entry)}))
 	}
 }
 
-// replace puts one entry, or none, in the place of the old.
-// It finds that by value, because Undo or another tab may have moved it.
-func (l *list[T]) replace(s sheet, old T, verb string, with ...T) ui.Action {
-	return func(tx *ui.Tx) error {
-		c := s.edit(tx)
-		entries := l.entries(c)
-		at := slices.Index(*entries, old)
-		if at < 0 {
-			return errors.New("that " + l.noun + " has changed since you opened it; close this and open it again")
+// panel adds entries, or edits the one with that id for as long as the record has it.
+func (l *list[T]) panel(s sheet, id string) g.Node {
+	if id == "" {
+		// It stays open after each entry, since they come by the dozen.
+		add := func(tx *ui.Tx) error {
+			entry, entries := l.draft.Get(tx), l.entries(s.edit(tx))
+			*entries = append(*entries, entry)
+			tx.Note("Added " + *l.name(&entry))
+			tx.Focus(l.label)
+			return l.draft.Reset(tx)
 		}
+		return l.form(s, "New "+l.noun, add, s.Button(ui.Button{Label: "Add", Style: ui.Primary}))
+	}
+	if l.index(s.c, id) < 0 {
+		return nil
+	}
+	keep := func(tx *ui.Tx) error { return l.replace(s, id, "Changed ", l.draft.Get(tx))(tx) }
+	return l.form(s, "Edit "+l.noun, keep,
+		s.Button(ui.Button{Label: "Remove", Style: ui.Danger, Anytime: true, Do: l.replace(s, id, "Removed ")}),
+		s.Button(ui.Button{Label: "Save", Style: ui.Primary}),
+	)
+}
+
+// replace puts one entry, or none, in the place of the one with that id.
+func (l *list[T]) replace(s sheet, id, verb string, with ...T) ui.Action {
+	return ui.Closing(func(tx *ui.Tx) error {
+		c := s.edit(tx)
+		entries, at := l.entries(c), l.index(c, id)
+		if at < 0 {
+			return errors.New("that " + l.noun + " is no longer on this record")
+		}
+		from, to := *l.name(&(*entries)[at]), ""
 		*entries = slices.Replace(*entries, at, at+1, with...)
-		var name string
 		if len(with) > 0 {
-			name = *l.name(&with[0])
+			to = *l.name(&with[0])
 		}
 		if l.renamed != nil {
-			l.renamed(c, *l.name(&old), name)
+			l.renamed(c, from, to)
 		}
-		tx.Note(verb + *l.name(&old))
-		return openPanel.Reset(tx)
-	}
+		tx.Note(verb + from)
+		return nil
+	})
 }
 
-func (l *list[T]) panel(s sheet, heading string, submit ui.Action, buttons ...g.Node) g.Node {
+func (l *list[T]) form(s sheet, heading string, submit ui.Action, buttons ...g.Node) g.Node {
 	entry, draft := ui.DraftOf(s.View, &l.draft)
-	return s.Panel(heading, openPanel.Reset, s.Form(submit, func() g.Node {
+	return s.Panel(heading, ui.OpenPanel.Reset, s.Form(submit, func() g.Node {
 		return g.Group{
-			draft.Text(ui.Text{Label: l.label, Required: true}, l.name(entry)),
+			draft.Text(ui.Text{Label: l.label, Required: true, Next: true}, l.name(entry)),
 			l.fields(draft, entry),
 			ui.NarrowGrid(buttons...),
 		}

@@ -23,8 +23,8 @@ func (s sheet) outnumbered() g.Node {
 	}
 	body := g.Group{
 		ui.Grid(
-			s.skillMenu("Defend with", func(c *ysgarth.Character) *string { return &c.Stance.Defense }),
-			s.skillMenu("Attack with", func(c *ysgarth.Character) *string { return &c.Stance.Attack }),
+			s.skillMenu("Defend with", func(c *character) *string { return &c.Stance.Defense }),
+			s.skillMenu("Attack with", func(c *character) *string { return &c.Stance.Attack }),
 		),
 		ui.Choice[int]{Label: "Foes", Value: len(shares), Options: counts, Set: func(tx *ui.Tx, foes int) error {
 			s.edit(tx).Stance.Shares = ysgarth.EvenShares(foes)
@@ -33,12 +33,12 @@ func (s sheet) outnumbered() g.Node {
 		ui.Row(h.P(h.Class("grow"), h.Aria("live", "polite"), g.Textf("A pool of %d%%, with %d%% left to give", shares.Pool(), shares.Left())), rule),
 	}
 	for foe := range shares {
-		body = append(body, s.foe(foe))
+		body = append(body, s.About(fmt.Sprint("foe ", foe), func() g.Node { return s.foe(foe) }))
 	}
 	return body
 }
 
-func (s sheet) skillMenu(label string, chosen func(*ysgarth.Character) *string) g.Node {
+func (s sheet) skillMenu(label string, chosen func(*character) *string) g.Node {
 	options := []ui.Option[string]{{Label: "Choose a skill"}}
 	for _, skill := range s.c.Skills {
 		options = append(options, ui.Option[string]{Value: skill.Name, Label: skill.Name, Note: strconv.Itoa(skill.Rating)})
@@ -58,14 +58,30 @@ func (s sheet) foe(foe int) g.Node {
 		}
 		rating := stance.Shares.Of(skill.Rating)[foe]
 		return s.Button(ui.Button{
-			Label: use + " " + decimal(rating), Of: "against " + name, Style: ui.Grow, Do: plainRoll(use+" against "+name, rating),
+			Label: use + " " + decimal(rating), Of: "against " + name, Key: use, Style: ui.Grow, Repeats: true,
+			Do:    plainRoll(use+" against "+name, rating),
 			Notes: []string{fmt.Sprintf("%d × %d%%", skill.Rating, stance.Shares[foe]), "d100 " + atMost(rating)},
 		})
 	}
 	return ui.Card(
 		s.Number(ui.Number{Label: "Share for " + name + " (%)", Value: stance.Shares[foe], Max: ysgarth.MaxShare, Set: func(tx *ui.Tx, share int) error {
-			return s.edit(tx).Stance.Shares.Give(foe, share)
+			shares := s.edit(tx).Stance.Shares
+			if foe < len(shares) {
+				makeRoom(tx, shares, foe, share)
+			}
+			return shares.Give(foe, share)
 		}}),
 		ui.Row(against("Defense", stance.Defense), against("Attack", stance.Attack)),
 	)
+}
+
+// makeRoom takes from the following foes whatever the pool lacks for one foe's new share, so that shares can be typed in any order.
+func makeRoom(tx *ui.Tx, shares ysgarth.Shares, foe, share int) {
+	for step := 1; step < len(shares); step++ {
+		other := (foe + step) % len(shares)
+		if taken := min(share-shares[foe]-shares.Left(), shares[other]); taken > 0 {
+			shares[other] -= taken
+			tx.Note(fmt.Sprintf("Foe %d's share falls to %d%%, to fit the pool", other+1, shares[other]))
+		}
+	}
 }

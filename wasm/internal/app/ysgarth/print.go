@@ -12,14 +12,10 @@ import (
 )
 
 // printout is the whole record on paper, with no controls.
-func printout(c *ysgarth.Character) g.Node {
+func printout(c *character) g.Node {
 	var characteristics, skills, gear, experience g.Group
 	for _, each := range c.Characteristics {
-		value := strconv.Itoa(each.Value)
-		if each.Active {
-			value = "active · " + value
-		}
-		characteristics = append(characteristics, ui.Printed(each.Name, value))
+		characteristics = append(characteristics, ui.Printed(each.Name, characteristicDetail(each)))
 	}
 	for _, skill := range c.Skills {
 		skills = append(skills, ui.Printed(skill.Name, fmt.Sprintf("%s · %d AP", skillDetail(skill), skill.Cost)))

@@ -15,13 +15,10 @@ import (
 type sheet struct {
 	*ui.View
 	id string
-	c  *ysgarth.Character
+	c  *character
 }
 
-// openPanel draws the panel that has the dock, if one does.
-var openPanel ui.Local[func(sheet) g.Node]
-
-func (s sheet) edit(tx *ui.Tx) *ysgarth.Character { return characters.Edit(tx, s.id) }
+func (s sheet) edit(tx *ui.Tx) *character { return characters.Edit(tx, s.id) }
 
 func (s sheet) page() ui.Page {
 	if s.Printing {
@@ -49,12 +46,22 @@ func (s sheet) page() ui.Page {
 	}
 }
 
+// panel draws the one that is open, if any.
+func (s sheet) panel() g.Node {
+	open := ui.OpenPanel.Get(s.View)
+	draw := map[string]func(sheet, string) g.Node{
+		resistPanel: sheet.resistance, characteristicList.noun: characteristicList.panel, skillList.noun: skillList.panel, gearList.noun: gearList.panel,
+	}[open.Name]
+	if draw == nil {
+		return nil
+	}
+	return s.About(open.Name+" "+open.What, func() g.Node { return draw(s, open.What) })
+}
+
 // dock keeps the Activity Points in sight, however far down the skills go.
 func (s sheet) dock() g.Node {
-	if panel := openPanel.Get(s.View); panel != nil {
-		if drawn := panel(s); drawn != nil {
-			return drawn
-		}
+	if panel := s.panel(); panel != nil {
+		return panel
 	}
 	return ui.Row(
 		h.P(h.Class("grow"), h.B(h.Class("big"), g.Text(numeral.Format(s.c.AP))), h.Small(g.Textf(" of %d AP left", s.c.RoundAP))),

@@ -11,7 +11,9 @@ import (
 
 var skillList = &list[ysgarth.Skill]{
 	noun: "skill", label: "Skill",
-	entries: func(c *ysgarth.Character) *[]ysgarth.Skill { return &c.Skills },
+	entries: func(c *character) *[]ysgarth.Skill { return &c.Skills },
+	id:      func(skill *ysgarth.Skill) *string { return &skill.ID },
+	draft:   ui.Local[ysgarth.Skill]{Name: "skill"},
 	name:    func(skill *ysgarth.Skill) *string { return &skill.Name },
 	fields: func(draft ui.Draft, skill *ysgarth.Skill) g.Node {
 		return ui.NarrowGrid(
@@ -20,7 +22,7 @@ var skillList = &list[ysgarth.Skill]{
 			draft.Number("Cost in AP", 0, ysgarth.MaxScore, &skill.Cost),
 		)
 	},
-	renamed: func(c *ysgarth.Character, from, to string) {
+	renamed: func(c *character, from, to string) {
 		for _, chosen := range []*string{&c.Stance.Defense, &c.Stance.Attack} {
 			if *chosen == from {
 				*chosen = to
@@ -30,7 +32,7 @@ var skillList = &list[ysgarth.Skill]{
 }
 
 func (s sheet) skills() g.Node {
-	return ui.Section("Skills", g.Map(s.c.Skills, s.skill), g.If(len(s.c.Skills) > 0, chanceKey()), skillList.addButton(s))
+	return ui.Section("Skills", skillList.each(s, s.skill), g.If(len(s.c.Skills) > 0, chanceKey()), skillList.addButton(s))
 }
 
 func skillDetail(skill ysgarth.Skill) string {
@@ -45,7 +47,7 @@ func (s sheet) skill(skill ysgarth.Skill) g.Node {
 			Do:      func(tx *ui.Tx) error { return tx.Tell(s.edit(tx).Spend(skill.Name, skill.Cost)) },
 		})),
 		s.Button(ui.Button{
-			Label: "d100", Of: "for " + skill.Name, Notes: []string{atMost(whole(skill.Rating))}, Style: ui.Primary,
+			Label: "d100", Of: "for " + skill.Name, Notes: []string{atMost(whole(skill.Rating))}, Style: ui.Primary, Repeats: true,
 			Do: plainRoll(skill.Name, whole(skill.Rating)),
 		}),
 	)

@@ -1,6 +1,7 @@
 package ysgarth_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -91,9 +92,8 @@ func TestDefenseIsSharedOutFromTheRecordsSkills(t *testing.T) {
 	phone.Type("Defend with", "Parry")
 	phone.Type("Attack with", "Cut")
 	phone.Type("Share for foe 1", "100")
-	assert.Contains(t, phone.Text(), "Foe 1 can have 0% to 90% of Defense")
+	assert.Equal(t, "Foe 2's share falls to 75%, to fit the pool", phone.Status())
 	phone.Type("Share for foe 2", "75")
-	phone.Type("Share for foe 1", "100")
 	phone.Tap("Attack 48 against foe 2")
 	assert.Contains(t, phone.Status(), "rating 48")
 
@@ -140,7 +140,7 @@ func TestAnEditNeverLandsOnAnotherEntry(t *testing.T) {
 	phone.Tap("Edit Parry")
 	phone.NewTab().Tap("Edit Parry", "Remove")
 	phone.Enter("Rating", "1")
-	assert.Contains(t, phone.Status(), "has changed since you opened it")
+	assert.Contains(t, phone.Status(), "no longer on this")
 	assert.Contains(t, phone.Text(), "Cut level 0 · rating 64")
 }
 
@@ -168,4 +168,112 @@ func TestHPGoesBelowZeroWithoutAMinusKey(t *testing.T) {
 	phone.Type("HP now", "7")
 	phone.Tap("Change the sign of HP now")
 	assert.Equal(t, "-7", phone.Value("HP"))
+}
+
+func TestASlipInAMaximumHealsNothing(t *testing.T) {
+	phone := eluned(t)
+	phone.Type("HP", "22")
+	phone.Tap("Set HP and AP")
+	for _, most := range []string{"3", "22", "35"} {
+		phone.Type("Maximum HP", most)
+	}
+	assert.Equal(t, "22", phone.Value("HP"))
+}
+
+func TestABlankOrRefusedAmountHoldsBackItsAction(t *testing.T) {
+	phone := eluned(t)
+	for _, typed := range []string{"", "-4"} {
+		phone.Type("Amount", "5")
+		phone.Type("Amount", typed)
+		phone.Tap("Lose")
+		assert.Equal(t, "30", phone.Value("HP"))
+	}
+}
+
+func TestTwinItemsAreToldApartAndMayCostAHalf(t *testing.T) {
+	phone := eluned(t)
+	phone.Tap("Add item")
+	for range 2 {
+		phone.Type("Item", "Torch")
+		phone.Enter("Price when new", "0.5")
+	}
+	phone.Tap("Close")
+	assert.Equal(t, "Edit Torch 0.5 new · sells for 0.1 to 0.2", phone.Name("Edit Torch"))
+	assert.Empty(t, phone.SharedKeys())
+
+	phone.Tap("Edit Torch")
+	remove := phone.TapEvent("Remove")
+	phone.Send(remove)
+	phone.Tap("Edit Torch")
+	phone.Send(remove)
+	assert.Contains(t, phone.Text(), "Torch 0.5 new")
+
+	for typed, want := range map[string]string{
+		"0,05": "0.05", ".5": "0.5", "1,200": "1200", "1,200.25": "1200.25", "2.": "2", "0,500": "0.5", "": "",
+		"0.125": "refused", "-0.5": "refused", "1.2.3": "refused", "ten": "refused", "10000001": "refused",
+	} {
+		phone.Type("Price when new", typed)
+		if want == "refused" {
+			assert.Contains(t, phone.Text(), "at most two decimal places", typed)
+		} else {
+			assert.Equal(t, want, phone.Value("Price when new"))
+		}
+	}
+}
+
+func TestWorkInHandOutlastsAReload(t *testing.T) {
+	phone := eluned(t)
+	phone.Type("Amount", "7")
+	phone.Tap("Experience")
+	phone.Type("Add to Mental", "2")
+	phone.Tap("Edit Parry")
+	phone.Type("Rating", "71")
+	phone.Reload()
+	phone.Tap("Save", "Add skill")
+	phone.Type("Skill", "Riding")
+	phone.Tap("Close", "Add skill")
+	assert.Contains(t, phone.Text(), "rating 71")
+	assert.Equal(t, []string{"7", "2", "Riding"}, []string{phone.Value("Amount"), phone.Value("Add to Mental"), phone.Value("Skill")})
+
+	phone.Go("#/new/ysgarth")
+	phone.Type("Name", "Gwion")
+	phone.Reload()
+	assert.Equal(t, "Gwion", phone.Value("Name"))
+}
+
+// handOver shares a character from one phone to another, and leaves both on the sheet.
+func handOver(from, to *apptest.Phone, sheet string) {
+	from.Go(sheet)
+	from.Tap("Share")
+	to.Go(strings.TrimPrefix(from.Value("Link"), "https://example.test/table/"))
+	to.Tap("Accept")
+	from.Go(sheet)
+	to.Go(sheet)
+}
+
+func TestTwoPhonesChangesAreMerged(t *testing.T) {
+	player, gm := eluned(t), apptest.Open(t, "#/")
+	sheet := player.Address
+	handOver(player, gm, sheet)
+	player.Type("HP", "25")
+	player.Tap("Edit Parry")
+	player.Enter("Skill", "Sword parry")
+	gm.Type("HP", "22")
+	gm.Tap("Outnumbered")
+	gm.Type("Defend with", "Cut")
+	gm.Tap("Edit Parry")
+	gm.Enter("Rating", "75")
+	player.Tap("Edit Cut", "Remove")
+	for _, phone := range []*apptest.Phone{player, gm} {
+		phone.Tap("Add skill")
+		phone.Enter("Skill", "Riding")
+	}
+
+	handOver(gm, player, sheet)
+	assert.Equal(t, "17", player.Value("HP"))
+	assert.Contains(t, player.Buttons(), "Edit Sword parry level 0 · rating 75")
+	assert.Contains(t, player.Text(), "Riding 2")
+	assert.NotContains(t, player.Text(), "Cut")
+	handOver(player, gm, sheet)
+	assert.Equal(t, "17", gm.Value("HP"))
 }

@@ -1,0 +1,37 @@
+package ui
+
+import (
+	"strings"
+
+	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+// An Override is something about a fighter, before an action and after it.
+type Override struct{ Who, What, From, To string }
+
+// LogOverrides writes in a fight's log what an action changed outside any turn, unless the action has written there itself.
+func LogOverrides[T any](tx *Tx, fights *save.Kind[T], id string, overrides []Override) {
+	before, existed := fights.Get(tx.Before(), id)
+	now, exists := fights.Get(tx, id)
+	if !existed || !exists || len(any(now).(AnyFight).story().Log) != len(any(before).(AnyFight).story().Log) {
+		return
+	}
+	for _, o := range overrides {
+		if o.From == o.To {
+			continue
+		}
+		log := &any(fights.Edit(tx, id)).(AnyFight).story().Log
+		if tx.reports != nil {
+			log.Add(tx.reports[0])
+			return
+		}
+		lead := "Override: " + o.Who + "'s " + o.What + " "
+		// Taps on a minus are one override.
+		if last := len(*log) - 1; last >= 0 && strings.HasPrefix((*log)[last].Title, lead) {
+			o.From, _, _ = strings.Cut((*log)[last].Title[len(lead):], " → ")
+			*log = (*log)[:last]
+		}
+		log.Add(rules.Report{Title: lead + o.From + " → " + o.To})
+	}
+}

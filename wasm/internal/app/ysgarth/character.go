@@ -1,0 +1,94 @@
+package ysgarth
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/rules/ysgarth"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/merge"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+// A character is the saved record. Its Gear stands in for the rules' own, whose prices are whole.
+type character struct {
+	ysgarth.Character
+	Gear []item `json:"gear,omitempty"`
+}
+
+var characters = &save.Kind[character]{
+	Name: "ysgarth.character", Noun: "character", Screen: "#/ysgarth/character/", Bin: true, InCampaign: true,
+	Title: func(c *character) *string { return &c.Name },
+	Summary: func(c *character) string {
+		return fmt.Sprintf("HP %s of %d · %s", numeral.Format(c.HP), c.MaxHP, numeral.Count(len(c.Skills), "skill", "skills"))
+	},
+	Facts: facts,
+	Rows: func(c *character) []*string {
+		return slices.Concat(characteristicList.ids(c), skillList.ids(c), gearList.ids(c))
+	},
+	Check: (*character).check,
+	Mend:  (*character).mend,
+	Merge: merge.Fields{
+		"name": {Label: "The name"}, "notes": {Sort: merge.Text}, "round": {Sort: merge.Quiet}, "stance": {Sort: merge.Quiet},
+		"hp": {Label: "HP", Sort: merge.Amount}, "maxHP": {Label: "Maximum HP"},
+		"ap": {Label: "AP", Sort: merge.Amount}, "roundAP": {Label: "AP a round"},
+		"experience":             {Label: "Social, Mental and Physical experience"},
+		"characteristics/*/name": {Label: "A characteristic's name"}, "skills/*/name": {Label: "A skill's name"}, "gear/*/name": {Label: "An item's name"},
+		"skills/*/cost": {Label: "cost in AP"}, "gear/*/hundredths": {Label: "hundredths in the price"},
+	},
+}
+
+func (c *character) check() error {
+	plain := c.Character
+	for _, each := range c.Gear {
+		if each.Hundredths < 0 || each.Hundredths >= hundred {
+			return fmt.Errorf("the price of “%.40s” cannot have %d hundredths", each.Name, each.Hundredths)
+		}
+		plain.Gear = append(plain.Gear, each.Item)
+	}
+	return plain.Check()
+}
+
+// mend holds a merged character to the rules.
+func (c *character) mend() {
+	c.HP, c.AP = min(max(c.HP, -ysgarth.MaxScore), c.MaxHP), min(max(c.AP, -ysgarth.MaxScore), c.RoundAP)
+	ui.NumberTwins(ui.RowIDs(c.Characteristics, characteristicList.name))
+	ui.NumberTwins(ui.RowIDs(c.Skills, skillList.name))
+	for _, chosen := range []*string{&c.Stance.Defense, &c.Stance.Attack} {
+		if _, known := c.Skill(*chosen); !known {
+			*chosen = ""
+		}
+	}
+}
+
+func facts(c *character) (all []save.Fact) {
+	add := func(label, text string) { all = append(all, save.Fact{Label: label, Text: text}) }
+	add("HP", fmt.Sprintf("%s of %d", numeral.Format(c.HP), c.MaxHP))
+	add("AP", fmt.Sprintf("%s of %d", numeral.Format(c.AP), c.RoundAP))
+	add("Round", strconv.Itoa(c.Round))
+	for _, each := range c.Characteristics {
+		add(each.Name, characteristicDetail(each))
+	}
+	for _, skill := range c.Skills {
+		add(skill.Name, fmt.Sprintf("%s · %d AP", skillDetail(skill), skill.Cost))
+	}
+	for _, item := range c.Gear {
+		add(item.Name, cmp.Or(itemDetail(item), "carried"))
+	}
+	for i, area := range ysgarth.Areas() {
+		add(area+" experience", numeral.Format(c.Experience[i]))
+	}
+	var shares []string
+	for _, share := range c.Stance.Shares {
+		shares = append(shares, strconv.Itoa(share)+"%")
+	}
+	add("Defends with", c.Stance.Defense)
+	add("Attacks with", c.Stance.Attack)
+	add("Share for each foe", strings.Join(shares, ", "))
+	add("Notes", c.Notes)
+	return all
+}
