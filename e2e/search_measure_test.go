@@ -39,17 +39,23 @@ func answersTo(t testing.TB, p *browser.Page, queries ...string) (answers []answ
 	for some := range slices.Chunk(queries, 50) {
 		list, err := json.Marshal(some)
 		require.NoError(t, err)
-		answers = append(answers, browser.Eval[[]answer](p, string(list)+`.map((query) => {
-			const box = document.querySelector(".search input"), list = document.querySelector(".search ol");
-			const start = performance.now();
-			box.value = query;
-			box.dispatchEvent(new Event("input"));
-			list.getBoundingClientRect();
-			const millis = performance.now() - start, links = [...list.querySelectorAll("a")];
-			if (list.dataset.query !== query) throw new Error("no answer to " + query);
-			const addresses = links.map((a) => decodeURIComponent(a.pathname + a.hash).slice("`+browser.Root+`".length));
-			return { millis, addresses, titles: links.map((a) => a.textContent) };
-		})`)...)
+		answers = append(answers, browser.Eval[[]answer](p, `(async () => {
+			const box = document.querySelector(".search input"), list = document.querySelector(".search ol"), answers = [];
+			for (const query of `+string(list)+`) {
+				const start = performance.now();
+				await new Promise((resolve) => {
+					const watcher = new MutationObserver(() => list.dataset.query === query && resolve(watcher.disconnect()));
+					watcher.observe(list, { attributeFilter: ["data-query"] });
+					box.value = query;
+					box.dispatchEvent(new Event("input"));
+				});
+				list.getBoundingClientRect();
+				const millis = performance.now() - start, links = [...list.querySelectorAll("a")];
+				const addresses = links.map((a) => decodeURIComponent(a.pathname + a.hash).slice("`+browser.Root+`".length));
+				answers.push({ millis, addresses, titles: links.map((a) => a.textContent) });
+			}
+			return answers;
+		})()`)...)
 	}
 	return answers
 }

@@ -16,7 +16,7 @@ var (
 	// modules are the scripts that a page names. What they share, or load later, goes in files of its own.
 	modules = []string{"scripts/app.js", "scripts/reader.js", "scripts/reference.js"}
 	// standalone are those that must not wait for another file.
-	standalone = []string{program, "scripts/early.js", styleSheet}
+	standalone = []string{program, "scripts/early.js", "scripts/search/search-worker.js", styleSheet}
 
 	// oldestBrowsers are stated in docs/hosting.md.
 	oldestBrowsers = []esbuild.Engine{

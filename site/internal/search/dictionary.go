@@ -75,18 +75,19 @@ func (d *dictionary) rank() (pieces, codes []string) {
 	})
 	pieces, codes = make([]string, len(order)), make([]string, len(order))
 	for place, number := range order {
-		pieces[place], codes[number] = d.pieces[number], code(place)
+		pieces[place], codes[number] = d.pieces[number], string(appendCode(nil, place))
 	}
 	return pieces, codes
 }
 
-func code(place int) string {
-	digits := []byte{byte(firstFinal + place%finals)}
-	for rest := place / finals; rest > 0; rest = (rest - 1) / leadings {
-		digits = append(digits, byte(firstLeading+(rest-1)%leadings))
+func appendCode(codes []byte, n int) []byte {
+	start := len(codes)
+	codes = append(codes, byte(firstFinal+n%finals))
+	for rest := n / finals; rest > 0; rest = (rest - 1) / leadings {
+		codes = append(codes, byte(firstLeading+(rest-1)%leadings))
 	}
-	slices.Reverse(digits)
-	return string(digits)
+	slices.Reverse(codes[start:])
+	return codes
 }
 
 func encode(numbers []int32, codes []string) string {

@@ -1,17 +1,22 @@
 // Package search builds the index that the site's search script reads.
 //
 // The index holds the whole text, because phrases and snippets need every word
-// in its place. To keep it small, the text is cut at white space into pieces,
-// and each piece is written as its number in a dictionary, commonest first.
-// Case, accents and endings are left to the script, which must fold the query
-// anyway: with one folding, text and query cannot disagree.
+// in its place. A short book's is one file. A long book's text is cut into
+// chunks, and postings say where each word stands, so that a search fetches
+// only its own words and the chunks of the results that it shows.
 package search
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"encoding/json"
+	"fmt"
+	"slices"
 	"strings"
 )
+
+// A book of up to shortBook bytes of text is one chunk, and a longer one has chunks of about chunkSize.
+const shortBook, chunkSize = 4 << 20, 24 << 10
 
 // A Page is one page of the reference. Every field is plain text.
 type Page struct {
@@ -34,7 +39,26 @@ type Section struct {
 	Text    string // blocks, list items and table rows end in "\n", and cells in "\t"
 }
 
+// index is the file that every search starts from. docs/search.md describes its fields.
 type index struct {
+	Words     string   `json:"words"`
+	Counts    string   `json:"counts"`
+	Compounds string   `json:"compounds"`
+	Outline   string   `json:"outline"`
+	Spellings []string `json:"spellings"`
+	Games     []string `json:"games"`
+	Length    int      `json:"length"`
+	Sections  int      `json:"sections"`
+	Names     int      `json:"names"`
+
+	Text     *chunk `json:"text,omitempty"`
+	Folder   string `json:"folder,omitempty"`
+	Chunks   []int  `json:"chunks"`
+	Postings []int  `json:"postings,omitempty"`
+}
+
+// A chunk is some pages as results show them.
+type chunk struct {
 	Pieces []string      `json:"pieces"`
 	Pages  []indexedPage `json:"pages"`
 }
@@ -42,43 +66,115 @@ type index struct {
 type indexedPage struct {
 	Address  string           `json:"address"`
 	Title    string           `json:"title"`
-	File     string           `json:"file,omitempty"`
-	Aliases  []string         `json:"aliases,omitempty"`
 	Game     string           `json:"game,omitempty"`
 	Place    []string         `json:"place,omitempty"`
-	Folder   bool             `json:"folder,omitempty"`
 	Sections []indexedSection `json:"sections"`
+
+	aliases []string
+	folder  bool
 }
 
 type indexedSection struct {
 	Heading string `json:"heading,omitempty"`
 	Anchor  string `json:"anchor,omitempty"`
-	Level   int    `json:"level,omitempty"`
 	Text    string `json:"text"`
 
+	level  int
 	pieces []int32
 }
 
 // Files returns the index of pages, by path from the site's root.
 // Among equal results, the earlier page comes first.
 func Files(pages []Page) map[string][]byte {
+	size := 0
+	for _, page := range pages {
+		size += textSize(page)
+	}
+	if size <= shortBook {
+		return files(pages, 0)
+	}
+	return files(pages, chunkSize)
+}
+
+func textSize(page Page) (size int) {
+	for _, section := range page.Sections {
+		size += len(section.Heading) + len(section.Text)
+	}
+	return size
+}
+
+// files cuts the book into chunks of about this size, or with 0 keeps it whole.
+func files(pages []Page, size int) map[string][]byte {
+	o := &outline{vocabulary: newVocabulary()}
+	var head index
+	var chunks []chunk
+	for start, end := 0, 0; start < len(pages) || chunks == nil; start = end {
+		for held := 0; end < len(pages) && (held < size || size == 0); end++ {
+			held += textSize(pages[end])
+		}
+		chunks, head.Chunks = append(chunks, newChunk(pages[start:end], o)), append(head.Chunks, start)
+	}
+
+	sorted, places := o.order()
+	head.Outline, head.Spellings, head.Games, head.Length = o.flush(places), o.spellings, o.games, len(o.text)
+	head.Sections, head.Names = o.sections, o.names
+	words := make([]string, len(sorted))
+	for place, term := range sorted {
+		words[place] = o.words[term]
+		o.add(o.counts[term])
+	}
+	head.Words, head.Counts = strings.Join(words, " "), o.flush(places)
+	for _, terms := range o.compounds {
+		o.addTerms(terms)
+	}
+	head.Compounds = o.flush(places)
+	if size == 0 {
+		head.Text = &chunks[0]
+		return map[string][]byte{"search/index.json": marshal(head)}
+	}
+
+	// The folder is named after the content, so that no search mixes two builds.
+	var lists [][]byte
+	lists, head.Postings = postings(o.text, sorted)
+	sum := sha256.Sum256(bytes.Join(append(slices.Clip(lists), marshal(head)), nil))
+	head.Folder = fmt.Sprintf("%x/", sum[:5])
+	all := map[string][]byte{"search/index.json": marshal(head)}
+	for i, list := range lists {
+		all[fmt.Sprintf("search/%s%d.bin", head.Folder, i)] = list
+	}
+	for i, c := range chunks {
+		all[fmt.Sprintf("search/%s%d.json", head.Folder, i)] = marshal(c)
+	}
+	return all
+}
+
+func marshal(value any) []byte {
+	var data bytes.Buffer
+	encoder := json.NewEncoder(&data)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(value) // strings and ints always encode
+	return data.Bytes()
+}
+
+// newChunk also adds the pages to the outline.
+func newChunk(pages []Page, o *outline) chunk {
 	dict := newDictionary()
 	indexed := make([]indexedPage, len(pages))
 	for i, page := range pages {
 		indexed[i] = indexPage(page, dict)
 	}
+	pieceTerms := make([][]int32, len(dict.pieces))
+	for number, piece := range dict.pieces {
+		pieceTerms[number] = o.termsOf(piece)
+	}
 	pieces, codes := dict.rank()
 	for _, page := range indexed {
-		for i := range page.Sections {
-			page.Sections[i].Text = encode(page.Sections[i].pieces, codes)
+		o.addPage(page, pieceTerms)
+		for i, section := range page.Sections {
+			page.Sections[i].Text, page.Sections[i].pieces = encode(section.pieces, codes), nil
 		}
 	}
-
-	var data bytes.Buffer
-	encoder := json.NewEncoder(&data)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(index{pieces, indexed}) // strings and ints always encode
-	return map[string][]byte{"search/index.json": data.Bytes()}
+	return chunk{pieces, indexed}
 }
 
 // indexPage gives the page a first section without a heading, which stands for the page itself.
@@ -88,12 +184,16 @@ func indexPage(page Page, dict *dictionary) indexedPage {
 		atTop := len(sections) == 1 && len(sections[0].pieces) == 0
 		repeatsTitle := atTop && strings.EqualFold(section.Heading, page.Title)
 		if section.Heading != "" && !repeatsTitle {
-			sections = append(sections, indexedSection{Heading: section.Heading, Anchor: section.Anchor, Level: section.Level})
+			sections = append(sections, indexedSection{Heading: section.Heading, Anchor: section.Anchor, level: max(section.Level, 1)})
 		}
 		last := &sections[len(sections)-1]
 		last.pieces = dict.cut(last.pieces, section.Text)
 	}
-	return indexedPage{page.Address, page.Title, otherName(page), page.Aliases, page.Game, page.Place, page.Folder, sections}
+	aliases := page.Aliases
+	if name := otherName(page); name != "" {
+		aliases = append(slices.Clip(aliases), name)
+	}
+	return indexedPage{page.Address, page.Title, page.Game, page.Place, sections, aliases, page.Folder}
 }
 
 // otherName returns the page's file name if it says something that the title does not.

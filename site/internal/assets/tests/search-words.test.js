@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import test from "node:test";
 import { diceIn } from "../scripts/search/dice.js";
 import { foldWords, resembles, stem } from "../scripts/search/words.js";
@@ -13,8 +14,8 @@ test("the words of a family, and no others, share a stem", () => {
 });
 
 test("words fold as people type them", () => {
-  assert.deepEqual(foldWords("L'Épée, the Warden’s 1,000 ＤＥＸ"), ["l", "epee", "the", "wardens", "1000", "dex"]);
-  assert.deepEqual(foldWords("火球 Straße"), ["火", "球", "strasse"]);
+  const cases = JSON.parse(readFileSync(new URL("../../search/testdata/words.json", import.meta.url), "utf8"));
+  for (const [text, folded] of Object.entries(cases)) assert.equal(foldWords(text).join(" "), folded);
 });
 
 test("a slip is one wrong, missing, extra or swapped letter", () => {

@@ -83,7 +83,9 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("keydown", (event) => {
   if (event.key !== "/" || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
-  if (event.target instanceof Element && event.target.matches(":read-write, select")) return;
+  // The box keeps the focus for a moment after it has closed.
+  if (event.target instanceof Element && event.target.matches(":is(:read-write, select):not(dialog:not([open]) *)"))
+    return;
   event.preventDefault();
   open();
 });

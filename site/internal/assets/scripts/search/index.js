@@ -1,150 +1,171 @@
-// Unpacks the index that site/internal/search writes. Every folded word becomes a number, a "term",
-// and the whole text one array of terms. A search reads the sections that hold a term it wants.
+// Reads the index that site/internal/search writes. Every folded word is a number, a "term", and the whole text one
+// array of terms. In a long book that array starts blank, and each word is put in its places when a search wants it.
 
-import { Holders } from "./holders.js";
+import { decode, letterBits, Outline } from "./outline.js";
 import { foldWords, stem } from "./words.js";
 
 /**
- * @typedef {{heading?: string, anchor?: string, level?: number, text: string}} StoredSection
- * @typedef {object} Page
- * @property {string} address
- * @property {string} title
- * @property {string} [file]
- * @property {string[]} [aliases]
- * @property {string} [game]
- * @property {string[]} [place]
- * @property {boolean} [folder] whether it only lists other pages
- * @property {StoredSection[]} sections
- *
- * @typedef {object} Name
- * @property {"title" | "alias" | "heading"} kind
- * @property {string} text as written
- * @property {number[]} terms
- * @property {string} letters the folded words, run together
- * @property {number} initial the code of the first of those letters, or 0
- * @property {number} size how many letters there are
- * @property {number} start where its terms stand in Index.text
- * @property {number} end
- *
- * @typedef {object} Section
- * @property {number} number its place in Index.sections
- * @property {Page} page
- * @property {StoredSection} stored
- * @property {Name[]} names its title or heading first
- * @property {Name[]} above the game, folders, page and headings that it lies under
- * @property {number} start where its text starts in Index.text
- * @property {number} end
- * @property {number} pageEnd
+ * @typedef {import("./outline.js").Section} Section
+ * @typedef {{heading?: string, anchor?: string, text: string}} StoredSection
+ * @typedef {{address: string, title: string, game?: string, place?: string[], sections: StoredSection[]}} Page
+ * @typedef {{pieces: string[], pages: Page[]}} Chunk
+ * @typedef {{words: string, counts: string, compounds: string, outline: string, spellings?: string[], games?: string[],
+ *   length: number, sections: number, names: number, text?: Chunk, folder?: string, chunks: number[], postings?: number[]}} Stored
+ * @typedef {(name: string) => Promise<Response>} Fetch
  */
 
-/** The dictionary places that a stored text stands for. @param {string} text */
-export function decode(text) {
-  const places = [];
-  for (let i = 0, leading = 0; i < text.length; i++) {
-    const digit = text.charCodeAt(i);
-    if (digit > 92) {
-      leading = leading * 34 + digit - 92;
-    } else {
-      places.push(leading * 57 + digit - 35);
-      leading = 0;
-    }
+/** The place of the last entry that is no more than a value. @param {ArrayLike<number>} sorted @param {number} value */
+export function placeOf(sorted, value) {
+  let [low, high] = [0, sorted.length];
+  while (high - low > 1) {
+    const middle = (low + high) >> 1;
+    if (sorted[middle] <= value) low = middle;
+    else high = middle;
   }
-  return places;
+  return low;
 }
 
 export class Index {
-  /** The folded word of each term. @type {string[]} */
-  words = [];
-  /** @type {Map<string, number>} */
-  terms = new Map();
-  /** The parts of words such as "lock-on", by "lockon". @type {Map<string, string[]>} */
-  compounds = new Map();
-  /** The terms that titles and headings use. @type {Set<number>} */
-  nameTerms = new Set();
-  /** @type {Section[]} */
-  sections = [];
   /** The words looked up lately. @type {Map<string, import("./query.js").Meaning>} */
   meanings = new Map();
-  text = new Uint32Array(1 << 16);
-  length = 0;
+  /** For each term that is in its places, the sections whose text holds it. @type {(number[] | undefined)[]} */
+  #holders;
+  /** @type {Map<string, Promise<unknown>>} */
+  #files = new Map();
+  /** @type {string[]} */
+  #stems;
+  #stored;
+  #fetch;
 
-  /** @param {{pieces: string[], pages: Page[]}} stored */
-  constructor({ pieces, pages }) {
-    this.pieces = pieces;
-    this.pieceTerms = pieces.map((piece) => this.#learn(piece));
-    for (const page of pages) this.#addPage(page);
-    this.games = [...new Set(pages.flatMap((page) => page.game ?? []))];
-    this.stems = this.words.map(stem);
+  /** @param {Fetch} fetchFile */
+  static async open(fetchFile) {
+    return new Index(await (await fetchFile("index.json")).json(), fetchFile);
+  }
+
+  /** @param {Stored} stored @param {Fetch} fetchFile */
+  constructor(stored, fetchFile) {
+    this.#stored = stored;
+    this.#fetch = fetchFile;
+    /** The folded word of each term. */
+    this.words = stored.words.split(" ");
+    /** @type {Map<string, number>} */
+    this.terms = new Map();
     /** The code of each word's first letter, which is quicker to compare than the word. */
-    this.initials = Uint16Array.from(this.words, (word) => word.charCodeAt(0));
-    this.counts = new Uint32Array(this.words.length);
-    for (let i = 0; i < this.length; i++) this.counts[this.text[i]]++;
-    this.holders = new Holders(this);
-  }
-
-  /** @param {string} text */
-  #learn(text) {
-    const words = foldWords(text);
-    if (words.length > 1 && words.length < 5) this.compounds.set(words.join(""), words);
-    return words.map((word) => {
-      if (!this.terms.has(word)) this.terms.set(word, this.words.push(word) - 1);
-      return /** @type {number} */ (this.terms.get(word));
-    });
-  }
-
-  /** @param {Name["kind"]} kind @param {string} text @returns {Name} */
-  #name(kind, text) {
-    const terms = this.#learn(text);
-    const start = this.length;
-    this.#append(terms);
-    for (const term of terms) this.nameTerms.add(term);
-    const letters = terms.map((term) => this.words[term]).join("");
-    const initial = letters.charCodeAt(0) || 0;
-    return { kind, text, terms, letters, initial, size: letters.length, start, end: this.length };
-  }
-
-  /** @param {Page} page */
-  #addPage(page) {
-    const title = this.#name(page.folder ? "heading" : "title", page.title);
-    const aliases = (page.aliases ?? []).concat(page.file ?? []).map((alias) => this.#name("alias", alias));
-    const folders = [page.game ?? [], page.place ?? []].flat().map((folder) => this.#name("heading", folder));
-    /** @type {Section[]} */
-    const sections = [];
-    for (const stored of page.sections) {
-      const parent = sections.findLast((section) => (section.stored.level ?? 0) < (stored.level ?? 1));
-      const names = stored.heading ? [this.#name("heading", stored.heading)] : [title, ...aliases];
-      const start = this.length;
-      this.#appendText(stored.text);
-      sections.push({
-        number: this.sections.length + sections.length,
-        page,
-        stored,
-        names,
-        above: parent ? [...parent.above, parent.names[0]] : folders,
-        start,
-        end: this.length,
-        pageEnd: 0,
-      });
+    this.initials = new Uint16Array(this.words.length);
+    for (let term = 0; term < this.words.length; term++) {
+      this.terms.set(this.words[term], term);
+      this.initials[term] = this.words[term].charCodeAt(0);
     }
-    for (const section of sections) {
-      section.pageEnd = this.length;
-      this.sections.push(section);
+    this.counts = decode(stored.counts);
+    this.games = stored.games ?? [];
+    this.text = new (this.words.length > 0xffff ? Uint32Array : Uint16Array)(stored.length);
+    /** For each term, 1 if a title or heading uses it. */
+    this.isInName = new Uint8Array(this.words.length);
+    this.outline = new Outline(this, stored);
+    this.#holders = new Array(this.words.length).fill(undefined);
+    this.#stems = new Array(this.words.length).fill("");
+    /** The parts of words such as "lock-on", by "lockon". @type {Map<string, string[]>} */
+    this.compounds = new Map();
+    for (let numbers = decode(stored.compounds), i = 0; i < numbers.length; i += 1 + numbers[i]) {
+      const parts = Array.from(numbers.subarray(i + 1, i + 1 + numbers[i]), (term) => this.words[term]);
+      this.compounds.set(parts.join(""), parts);
+    }
+    if (stored.text) this.#placeAll(stored.text);
+  }
+
+  /** @param {number} term */
+  stemOf(term) {
+    this.#stems[term] ||= stem(this.words[term]);
+    return this.#stems[term];
+  }
+
+  /** Stemming is slow, and changes no more than a stem's last two letters. @param {number} term @param {string} root */
+  hasStem(term, root) {
+    return this.words[term].startsWith(root.slice(0, -2)) && this.stemOf(term) === root;
+  }
+
+  /** The words that a typed word runs together, as a name or a hyphen has them apart. @param {string} typed */
+  partsOf(typed) {
+    const { names } = this.outline;
+    const bits = letterBits(typed);
+    for (let name = names.size.length - 1; name >= 0; name--) {
+      if (names.size[name] !== typed.length || names.bits[name] !== bits) continue;
+      const parts = this.outline.wordsOf(this.outline.name(name));
+      if (parts.length > 1 && parts.length < 5 && parts.join("") === typed) return parts;
+    }
+    return this.compounds.get(typed);
+  }
+
+  /** @param {Chunk} chunk the whole book */
+  #placeAll({ pieces, pages }) {
+    const pieceTerms = pieces.map((piece) => foldWords(piece).map((word) => this.terms.get(word) ?? 0));
+    for (const [number, { text }] of pages.flatMap((page) => page.sections).entries()) {
+      const places = decode(text);
+      const end = this.outline.sections.end[number];
+      for (let i = 0, at = this.outline.sections.start[number]; i < places.length; i++) {
+        const terms = pieceTerms[places[i]];
+        for (let k = 0; k < terms.length && at < end; k++) this.#place(terms[k], at++, number);
+      }
     }
   }
 
-  /** @param {string} stored */
-  #appendText(stored) {
-    const places = decode(stored);
-    for (let i = 0; i < places.length; i++) this.#append(this.pieceTerms[places[i]]);
+  /** @param {number} term @param {number} at @param {number} section */
+  #place(term, at, section) {
+    this.text[at] = term;
+    const holders = this.#holders[term];
+    if (!holders) this.#holders[term] = [section];
+    else if (holders[holders.length - 1] !== section) holders.push(section);
   }
 
-  /** @param {number[]} terms */
-  #append(terms) {
-    if (this.length + terms.length > this.text.length) {
-      const larger = new Uint32Array(2 * (this.length + terms.length));
-      larger.set(this.text);
-      this.text = larger;
+  /** Which file of postings a term is in, or -1 in a short book. @param {number} term */
+  fileOf(term) {
+    return this.#stored.postings ? placeOf(this.#stored.postings, term) : -1;
+  }
+
+  /** Puts these terms in their places in the text. @param {number[]} terms */
+  async want(terms) {
+    const firsts = this.#stored.postings;
+    if (!firsts) return;
+    const placeFile = async (/** @type {number} */ file) => {
+      const bytes = await this.#file(`${file}.bin`, async (response) => new Uint8Array(await response.arrayBuffer()));
+      for (let term = firsts[file], i = 0; i < bytes.length; term++, i = bytes.indexOf(0, i) + 1) {
+        if (wanted.has(term) && !this.#holders[term]) this.#placeList(term, bytes, i);
+      }
+    };
+    const wanted = new Set(terms.filter((term) => !this.#holders[term]));
+    await Promise.all([...new Set(Array.from(wanted, (term) => this.fileOf(term)))].map(placeFile));
+  }
+
+  /** @param {number} term @param {Uint8Array} bytes @param {number} i where its list starts */
+  #placeList(term, bytes, i) {
+    const ends = this.outline.sections.end;
+    this.#holders[term] = [];
+    for (let at = -1, section = 0; bytes[i] > 0; ) {
+      let shift = 0;
+      for (; bytes[i] > 127; shift += 7) at += (bytes[i++] & 127) << shift;
+      at += bytes[i++] << shift;
+      if (ends[section] <= at) section = ends[section + 1] > at ? section + 1 : placeOf(ends, at) + 1;
+      this.#place(term, at, section);
     }
-    for (let i = 0; i < terms.length; i++) this.text[this.length++] = terms[i];
+  }
+
+  /** The sections whose text holds a term that has been wanted. @param {number} term */
+  holdersOf(term) {
+    return this.#holders[term] ?? [];
+  }
+
+  /** A page as results show it, with the pieces that its text is made of. @param {number} number */
+  async page(number) {
+    const { text, chunks } = this.#stored;
+    const file = placeOf(chunks, number);
+    /** @type {Chunk} */
+    const { pages, pieces } = text ?? (await this.#file(`${file}.json`, (response) => response.json()));
+    return { page: pages[number - chunks[file]], pieces };
+  }
+
+  /** @template T @param {string} name @param {(response: Response) => Promise<T>} read @returns {Promise<T>} */
+  #file(name, read) {
+    if (!this.#files.has(name)) this.#files.set(name, this.#fetch(this.#stored.folder + name).then(read));
+    return /** @type {Promise<T>} */ (this.#files.get(name));
   }
 }

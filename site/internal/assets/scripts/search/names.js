@@ -1,8 +1,9 @@
 // Compares a whole query with titles, aliases and headings, whatever their spaces and hyphens.
 
+import { letterBits } from "./outline.js";
 import { resembles, slipsAllowed, stem } from "./words.js";
 
-/** @typedef {import("./index.js").Name} Name */
+/** @typedef {import("./outline.js").Name} Name */
 
 // These lie far apart, so that a small bonus only settles an order within one step.
 const WORTH = {
@@ -13,6 +14,9 @@ const WORTH = {
 const BONUS = 10;
 /** From this many letters, a query is unlikely to start a name by chance. */
 const TELLING = 6;
+
+/** @param {number} bits @param {number} most @returns {boolean} */
+const hasAtMost = (bits, most) => bits === 0 || (most > 0 && hasAtMost(bits & (bits - 1), most - 1));
 
 export class NameMatcher {
   /** @param {import("./index.js").Index} index @param {string} query @param {string[]} typed its folded words */
@@ -26,21 +30,45 @@ export class NameMatcher {
     this.slips = slipsAllowed(this.letters);
   }
 
+  /** The numbers of the names that could be worth anything, which are few. */
+  candidates() {
+    const { index, letters, slips, initial, stems } = this;
+    const { start, size, bits } = index.outline.names;
+    const opens = index.words.map(
+      (word, term) =>
+        index.initials[term] === initial &&
+        (letters.startsWith(word) || word.startsWith(letters) || index.hasStem(term, stems[0])),
+    );
+    const typed = letterBits(letters);
+    const found = [];
+    for (let name = 0; name < size.length; name++) {
+      // A slip takes away at most one letter, and adds at most one.
+      const isNear =
+        Math.abs(size[name] - letters.length) <= slips &&
+        hasAtMost(typed & ~bits[name], slips) &&
+        hasAtMost(bits[name] & ~typed, slips);
+      if (isNear || (size[name] > 0 && opens[index.text[start[name]]])) found.push(name);
+    }
+    return found;
+  }
+
   /** What a name is worth if the query is that name, or its start. @param {Name} name */
   spelt(name) {
     const { index, typed, letters, stems } = this;
-    if (name.initial !== this.initial) return 0;
+    const words = index.outline.wordsOf(name);
     const worth = WORTH[name.kind];
-    if (name.text.toLowerCase() === this.written) return worth.same + BONUS;
-    if (!letters) return 0;
-    if (name.letters === letters) return worth.same;
-    const { terms } = name;
-    if (terms.length === stems.length && terms.every((term, i) => index.stems[term] === stems[i])) return worth.stem;
-    if (!name.letters.startsWith(letters)) return 0;
+    if ((name.spelling?.toLowerCase() ?? words.join(" ")) === this.written) return worth.same + BONUS;
+    if (!letters || words[0]?.[0] !== letters[0]) return 0;
+    const whole = words.join("");
+    if (whole === letters) return worth.same;
+    const hasStem = (/** @type {string} */ root, /** @type {number} */ i) =>
+      index.hasStem(index.text[name.start + i], root);
+    if (words.length === stems.length && stems.every(hasStem)) return worth.stem;
+    if (!whole.startsWith(letters)) return 0;
     const telling = letters.length >= TELLING;
-    const sameSpaces = typed.every((word, i) => index.words[terms[i]]?.startsWith(word));
+    const sameSpaces = typed.every((word, i) => words[i]?.startsWith(word));
     if (!sameSpaces && !telling) return 0;
-    const share = letters.length / name.letters.length;
+    const share = letters.length / name.size;
     return (telling && share >= 0.6 ? worth.most : worth.start) + BONUS * (Number(sameSpaces) + share);
   }
 
@@ -48,10 +76,11 @@ export class NameMatcher {
   misspelt(name) {
     const { letters, slips } = this;
     if (slips === 0 || Math.abs(name.size - letters.length) > slips) return 0;
-    if (!resembles(letters, name.letters, slips, false)) return 0;
-    if (!resembles(letters, name.letters, 1, false)) return WORTH[name.kind].slips;
+    const whole = this.index.outline.wordsOf(name).join("");
+    if (!resembles(letters, whole, slips, false)) return 0;
+    if (!resembles(letters, whole, 1, false)) return WORTH[name.kind].slips;
     // People seldom get the first letter wrong, and a swap is seldom a chance likeness.
-    const swapped = [...letters].sort().join() === [...name.letters].sort().join();
-    return WORTH[name.kind].slip + (BONUS / 2) * (Number(this.initial === name.initial) + Number(swapped));
+    const swapped = [...letters].sort().join() === [...whole].sort().join();
+    return WORTH[name.kind].slip + (BONUS / 2) * (Number(letters[0] === whole[0]) + Number(swapped));
   }
 }

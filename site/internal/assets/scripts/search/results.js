@@ -5,30 +5,38 @@ import { element } from "../element.js";
 import { root } from "../place.js";
 import { note } from "../session.js";
 import { diceIn } from "./dice.js";
-import { Index } from "./index.js";
-import { search } from "./rank.js";
-import { marked, matchOf, snippet } from "./snippet.js";
 
-/** @typedef {import("./rank.js").Result} Result */
+/** @typedef {import("./answer.js").Answer} Answer */
 
 const AT_A_TIME = 10;
-const LONGEST_QUERY = 500;
 
-async function loadIndex() {
-  const response = await fetch(new URL("search/index.json", root));
-  return new Index(await response.json());
+/** @type {Worker | undefined} */
+let worker;
+
+/** Gives null if there is no answer. One question is put at a time.
+ * @param {import("./answer.js").Question} question @returns {Promise<Answer | null>} */
+function ask(question) {
+  worker ??= new Worker(new URL("search-worker.js", import.meta.url), { type: "module" });
+  const asked = worker;
+  return new Promise((resolve) => {
+    asked.onmessage = ({ data }) => resolve(data);
+    asked.onerror = () => {
+      worker = undefined;
+      resolve(null);
+    };
+    asked.postMessage(question);
+  });
 }
 
 const beingRead = () =>
   (document.querySelector(".reader") ?? document.documentElement).getAttribute("data-game") ?? undefined;
 
 export class Results {
-  /** @type {Index | undefined} */
-  #index;
-  /** @type {Promise<void> | undefined} */
-  #loading;
-  /** @type {Result[]} */
-  #found = [];
+  /** @type {Answer | undefined} */
+  #answer;
+  /** Set while the list is being brought up to date. @type {Promise<void> | undefined} */
+  #updating;
+  #count = AT_A_TIME;
   #game = "";
   #games = element("div", { class: "row", role: "group", "aria-label": "Game" });
   #roll = element("a", { class: "button go", hidden: "" });
@@ -37,6 +45,7 @@ export class Results {
 
   /** @param {import("./box.js").Box} box */
   constructor(box) {
+    /** @type {import("./box.js").Box} */
     this.box = box;
     if (box.inPage) this.#game = new URLSearchParams(location.search).get("game") ?? "";
     box.output.prepend(this.#roll);
@@ -53,42 +62,53 @@ export class Results {
     this.#stops()[1]?.click();
   }
 
-  async #update() {
-    const { input, notice, output, inPage } = this.box;
-    const dice = diceIn(input.value);
+  /** @param {number} count how many results to show */
+  #update(count = AT_A_TIME) {
+    const dice = diceIn(this.box.input.value);
     this.#roll.hidden = !dice;
     this.#roll.textContent = `Roll ${dice}`;
     this.#roll.href = `${root}#/dice?roll=${encodeURIComponent(dice)}`;
-    this.#loading ??= this.#load();
-    if (!this.#index) await this.#loading;
-    if (!this.#index) return;
-
-    const query = input.value;
-    const games = { only: this.#game, prefer: beingRead() };
-    this.#found = query.trim() ? search(this.#index, query.slice(0, LONGEST_QUERY), games) : [];
-    this.#show(AT_A_TIME);
-    this.#list.dataset.query = query;
-    notice.textContent = query.trim() ? this.#summary(query) : "";
-    notice.classList.toggle("unseen", this.#found.length > 0 || !this.#roll.hidden);
-    output.scrollTop = 0;
-    if (inPage) this.#remember(query);
+    this.#count = count;
+    this.#updating ??= this.#catchUp();
+    return this.#updating;
   }
 
-  async #load() {
-    const { notice, form } = this.box;
-    notice.textContent = "Loading the index…";
-    try {
-      this.#index = await loadIndex();
-    } catch {
-      notice.textContent = "The search index could not be loaded. Check the connection, then type to try again.";
-      this.#loading = undefined;
-      return;
-    }
-    const { games } = this.#index;
+  /** Keys pressed during a search make one more search between them. @returns {Promise<void>} */
+  async #catchUp() {
+    const { input, notice } = this.box;
+    const now = () => ({ query: input.value, count: this.#count, only: this.#game, prefer: beingRead() });
+    if (!this.#answer) notice.textContent = "Loading the index…";
+    let question;
+    let answer;
+    do {
+      question = now();
+      answer = await ask(question);
+    } while (JSON.stringify(question) !== JSON.stringify(now()));
+    this.#updating = undefined;
+    if (answer) return this.#present(question.query, answer);
+    this.#list.replaceChildren();
+    delete this.#list.dataset.query;
+    this.#more.hidden = true;
+    notice.classList.remove("unseen");
+    notice.textContent = "The search index could not be loaded. Check the connection, then type to try again.";
+  }
+
+  /** @param {string} query @param {Answer} answer */
+  #present(query, answer) {
+    const { form, notice, output, inPage } = this.box;
+    const { games, cards } = answer;
     if (!games.includes(this.#game)) this.#game = "";
-    if (games.length < 2) return;
-    this.#games.append(...["", ...games].map((game) => this.#gameButton(game)));
-    form.after(this.#games);
+    if (!this.#answer && games.length > 1) {
+      this.#games.append(...["", ...games].map((game) => this.#gameButton(game)));
+      form.after(this.#games);
+    }
+    this.#answer = answer;
+    this.#show(answer);
+    this.#list.dataset.query = query;
+    notice.textContent = query.trim() ? this.#summary(query, answer) : "";
+    notice.classList.toggle("unseen", cards.length > 0 || !this.#roll.hidden);
+    if (this.#count === AT_A_TIME) output.scrollTop = 0;
+    if (inPage) this.#remember(query);
   }
 
   /** @param {string} game */
@@ -105,12 +125,11 @@ export class Results {
     return button;
   }
 
-  /** @param {string} query */
-  #summary(query) {
-    const count = this.#found.length;
+  /** @param {string} query @param {Answer} answer */
+  #summary(query, { cards: { length: count }, hasMore }) {
     const where = this.#game ? ` in ${this.#game}` : "";
     if (count === 0) return `Nothing found for “${query.trim()}”${where}.`;
-    return `${count} ${count === 1 ? "result" : "results"}${where}`;
+    return `${hasMore ? "More than " : ""}${count} ${count === 1 ? "result" : "results"}${where}`;
   }
 
   /** Keeps the search in the address, for Back and for sharing. @param {string} query */
@@ -120,20 +139,19 @@ export class Results {
     if (address.search !== location.search) history.replaceState(null, "", address);
   }
 
-  #showMore() {
+  async #showMore() {
     const shown = this.#list.children.length;
-    this.#show(shown + AT_A_TIME);
-    this.#list.children[shown].querySelector("a")?.focus();
+    await this.#update(shown + AT_A_TIME);
+    this.#list.children[shown]?.querySelector("a")?.focus();
   }
 
-  /** Lists the first results. A card that has not changed is left in place, since laying out text is slow.
-   * @param {number} count */
-  #show(count) {
-    const index = /** @type {Index} */ (this.#index);
+  /** Lists the results. A card that has not changed is left in place, since laying out text is slow.
+   * @param {Answer} answer */
+  #show(answer) {
     const list = this.#list;
     const stale = new Set(list.children);
-    const cards = this.#found.slice(0, count).map((result) => {
-      const card = item(index, result);
+    const cards = answer.cards.map((result) => {
+      const card = item(result);
       const same = [...stale].find((old) => old.isEqualNode(card));
       if (same) stale.delete(same);
       return same ?? card;
@@ -142,7 +160,7 @@ export class Results {
     for (const [i, card] of cards.entries()) {
       if (list.children[i] !== card) list.insertBefore(card, list.children[i] ?? null);
     }
-    this.#more.hidden = cards.length === this.#found.length;
+    this.#more.hidden = !answer.hasMore;
   }
 
   /** What the arrow keys visit. @returns {HTMLElement[]} */
@@ -171,23 +189,21 @@ export class Results {
   #onClick(event) {
     const { host } = this.box;
     const link = followed(event);
-    const result = this.#found[[...this.#list.children].findIndex((card) => link && card.contains(link))];
-    if (result && this.#index) note("match", { address: link?.href, ...matchOf(this.#index, result) });
+    const result = this.#answer?.cards[[...this.#list.children].findIndex((card) => link && card.contains(link))];
+    if (result) note("match", { address: link?.href, ...result.match });
     if (link && host instanceof HTMLDialogElement) host.close();
   }
 }
 
-/** @param {Index} index @param {Result} result */
-function item(index, result) {
-  const { page, stored, names, above } = result.section;
-  const href = `${root}${page.address}${stored.anchor ? `#${encodeURIComponent(stored.anchor)}` : ""}`;
-  const place = above.map((name) => name.text).filter((text, i, all) => text !== all[i - 1]);
+/** @param {import("./answer.js").Card} card */
+function item({ address, title, place, snippet }) {
+  const marked = (/** @type {string[]} */ parts) => parts.map((text, i) => (i % 2 ? element("mark", {}, text) : text));
   return element(
     "li",
     { class: "card" },
-    element("a", { href }, ...marked(index, result, names[0].text)),
+    element("a", { href: root + address }, ...marked(title)),
     " ",
-    element("small", {}, place.join(" › ")),
-    element("p", {}, ...marked(index, result, snippet(index, result))),
+    element("small", {}, place),
+    element("p", {}, ...marked(snippet)),
   );
 }

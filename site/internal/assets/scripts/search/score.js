@@ -1,8 +1,9 @@
 // Scores a section by the single words of a query.
 
 import { Finding } from "./finding.js";
+import { WHOLE_NAME } from "./sieve.js";
 
-/** @typedef {import("./index.js").Name} Name */
+/** @typedef {import("./outline.js").Name} Name */
 
 // The most that each sign adds. Only an exact phrase takes a score past 100.
 const WORTH = { words: 30, all: 6, pair: 11, order: 30, phrase: 200, inName: 20, wholeName: 10, density: 2 };
@@ -45,7 +46,7 @@ export class Scorer {
     together = Math.max(together, finding.together);
     this.#credit();
     this.#creditAbove(section);
-    if (named > 0 && !section.stored.heading && this.#lacking !== 0) {
+    if (named > 0 && section.part === 0 && this.#lacking !== 0) {
       finding.scan(section.end, section.pageEnd);
       this.#credit(ELSEWHERE_ON_PAGE);
     }
@@ -58,7 +59,7 @@ export class Scorer {
     const score = WORTH.words * this.#share() + (hasAll ? WORTH.all : 0) + order + named + WORTH.density * density;
     // These bounds let the last word be unfinished, and little else.
     this.foundVerbatim ||= reading.verbatim && together > (long ? 0.84 : 0.69);
-    result.complete ||= hasAll || wholly > 0.85;
+    result.complete ||= hasAll || wholly > WHOLE_NAME;
     if (score > result.score) {
       result.score = score;
       result.reading = reading;
@@ -99,9 +100,12 @@ export class Scorer {
   }
 
   /** How much of a name the query covers. @param {Name} name */
-  #shareOfName({ terms }) {
+  #shareOfName({ start, end }) {
+    const { text } = this.finding;
     let sum = 0;
-    for (const term of terms) sum += this.reading.words.reduce((best, word) => Math.max(best, word.fit[term]), 0);
-    return sum / terms.length;
+    for (let at = start; at < end; at++) {
+      sum += this.reading.words.reduce((best, word) => Math.max(best, word.fit[text[at]]), 0);
+    }
+    return sum / (end - start);
   }
 }

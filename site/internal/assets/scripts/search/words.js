@@ -1,4 +1,4 @@
-// What counts as a word, and when two words are alike. Text and query both pass through here.
+// What counts as a word, and when two words are alike. site/internal/search/words.go must cut and fold alike.
 
 // Safari before 16.4 cannot read a lookbehind, so no script uses one.
 
