@@ -60,6 +60,6 @@ func plainFrame(frame ui.Frame) map[string]any {
 	}
 	return map[string]any{
 		"html": frame.HTML, "title": frame.Title, "theme": frame.Theme,
-		"keepAwake": frame.KeepAwake, "working": frame.Working, "effects": effects,
+		"keepAwake": frame.KeepAwake, "working": frame.Working, "table": frame.Table, "effects": effects,
 	}
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func TestTheAppKeepsToItsBudget(t *testing.T) {
-	const budget = 1_600_000
+	const budget = 2_000_000
 	engine, err := Load(t.Context(), io.Discard)
 	require.NoError(t, err)
 	assert.True(t, bytes.HasPrefix(engine.Wasm, []byte("\x00asm")))

@@ -4,6 +4,10 @@ package app
 import (
 	"slices"
 
+	"github.com/tableside/tableside/wasm/internal/app/table"
+
+	g "maragu.dev/gomponents"
+
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app/calculators"
 	"github.com/tableside/tableside/wasm/internal/app/campaign"
@@ -33,10 +37,13 @@ func New(config Config) *ui.Session {
 	routes := []ui.Route{roller.Route, settingsRoute(config), rollLogRoute}
 	routes = append(routes, keeping.Routes()...)
 	var all campaign.Games
+	setup := ui.Setup{Tab: config.Tab, Dice: config.Dice, Clock: config.Clock, Title: config.Title, Games: config.Games, Alert: keeping.Alert}
 	if config.Games {
 		all = games()
-		routes = append(append(routes, homeRoute(config, all)), all.Routes()...)
-		routes = append(routes, fightRoutes(all)...)
+		live := table.New(all)
+		kinds = append(kinds, table.Kind)
+		routes = slices.Concat(routes, []ui.Route{homeRoute(config, all, live)}, all.Routes(), fightRoutes(all, live), live.Routes())
+		setup.Companion, setup.Alert = live, func(v *ui.View) g.Node { return g.Group{keeping.Alert(v), live.Alert(v)} }
 		for _, game := range all {
 			kinds = append(kinds, kindsOf(game)...)
 			routes = append(append(routes, houseRulesRoute(game.System), moreRoute(game)), game.Routes...)
@@ -51,11 +58,8 @@ func New(config Config) *ui.Session {
 		game, _ := all.Find(id)
 		return game.System.ShortName
 	}
-	return ui.NewSession(ui.Setup{
-		Store: store, Tab: config.Tab,
-		Routes: routes, Dice: config.Dice, Clock: config.Clock, Title: config.Title, Games: config.Games,
-		Played: all, Alert: keeping.Alert,
-	})
+	setup.Store, setup.Routes, setup.Played = store, routes, all
+	return ui.NewSession(setup)
 }
 
 func kindsOf(game ui.Game) []save.AnyKind {

@@ -3,6 +3,8 @@ package app
 import (
 	"slices"
 
+	"github.com/tableside/tableside/wasm/internal/app/table"
+
 	g "maragu.dev/gomponents"
 
 	"github.com/tableside/tableside/internal/widget"
@@ -11,9 +13,12 @@ import (
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
-func fightRoutes(games campaign.Games) []ui.Route {
+func fightRoutes(games campaign.Games, live *table.Table) []ui.Route {
 	return []ui.Route{
 		{Pattern: "fight", Show: func(v *ui.View) ui.Page {
+			if live.InFight() {
+				return ui.Page{Redirect: table.FightAddress}
+			}
 			if first := fighting(v, games); len(first) > 0 {
 				// With none in play, the only one that is being set up will do.
 				if playing, prepared, _ := ui.SortFights(v.List(first[0].Fights)); playing != nil || len(prepared) == 1 {

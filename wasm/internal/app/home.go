@@ -3,6 +3,8 @@ package app
 import (
 	"slices"
 
+	"github.com/tableside/tableside/wasm/internal/app/table"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -22,7 +24,7 @@ const (
 )
 
 // homeRoute is the first screen: the campaign in hand, with the next thing to do first.
-func homeRoute(config Config, games campaign.Games) ui.Route {
+func homeRoute(config Config, games campaign.Games, live *table.Table) ui.Route {
 	return ui.Route{Show: func(v *ui.View) ui.Page {
 		if len(v.Campaigns()) == 0 {
 			return ui.Page{Title: config.Title, Subtitle: "Dice, sheets, fights and rules", Body: g.Group{
@@ -44,7 +46,7 @@ func homeRoute(config Config, games campaign.Games) ui.Route {
 			}),
 			carryOn(v, game),
 			ui.Section("Party", party(v, game, v.InHand(game.System.ID)),
-				g.If(!current.Sample, newCharacter(game, len(v.List(game.Characters)) == 0)),
+				g.If(!current.Sample, ui.Grid(newCharacter(game, len(v.List(game.Characters)) == 0), tableLink(live.Summary(v)))),
 				g.If(current.Sample, v.Button(ui.Button{Label: "Done with the sample", Notes: []string{"start your own game"}, Do: func(tx *ui.Tx) error {
 					tx.Delete(save.Campaigns.Key(v.InHand(game.System.ID)))
 					tx.Note("The sample is in the bin")
@@ -93,6 +95,13 @@ func party(v *ui.View, game ui.Game, campaign string) g.Node {
 			),
 		)
 	})
+}
+
+func tableLink(state string) g.Node {
+	if state == "" {
+		return ui.Link("Invite", table.Address)
+	}
+	return h.A(h.Class("button"), h.Href(table.Address), g.Text("Table"), h.Small(g.Text(" "+state)))
 }
 
 func forGame(game ui.Game) g.Node {

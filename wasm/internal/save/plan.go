@@ -83,12 +83,11 @@ func (s *Store) handedOver(incoming []*Record) (kept []*Record) {
 	for _, theirs := range incoming {
 		switch {
 		case theirs.kind.describe().single:
-			theirs.Campaign = cmp.Or(home[theirs.Campaign], s.shelfFor(theirs.kind).campaign, theirs.Campaign)
-			theirs.ID = shelf{theirs.Kind, theirs.Campaign}.onlyID()
+			theirs = theirs.In(cmp.Or(home[theirs.Campaign], s.shelfFor(theirs.kind).campaign, theirs.Campaign))
 		case home[theirs.Campaign] != "" && s.Record(theirs.Key()) == nil:
 			continue
 		default:
-			theirs.Campaign = cmp.Or(s.shelfFor(theirs.kind).campaign, theirs.Campaign)
+			theirs = theirs.In(cmp.Or(s.shelfFor(theirs.kind).campaign, theirs.Campaign))
 		}
 		kept = append(kept, theirs)
 	}
@@ -114,9 +113,8 @@ func (s *Store) housed(incoming []*Record) []*Record {
 		} else if comes[home] == 1 && s.Campaign(home) == nil && !theirs.kind.describe().single {
 			home = cmp.Or(s.shelfFor(theirs.kind).campaign, home)
 		}
-		if home != theirs.Campaign {
-			housed[i] = &Record{theirs.envelope, theirs.kind, theirs.value}
-			housed[i].Campaign = home
+		if home != theirs.Campaign && theirs.Binned == 0 {
+			housed[i] = theirs.In(home)
 		}
 	}
 	return housed

@@ -80,6 +80,18 @@ func (r *Record) Title() string {
 // Summary is a line that describes the record, or empty.
 func (r *Record) Summary() string { return r.kind.summaryOf(r.value) }
 
+// Is reports whether the record is of a kind.
+func (r *Record) Is(kind AnyKind) bool { return r.Kind == kind.describe().name }
+
+// In returns the record as part of another campaign.
+func (r *Record) In(campaign string) *Record {
+	moved := &Record{r.envelope, r.kind, r.value}
+	if moved.Campaign = campaign; r.kind.describe().single {
+		moved.ID = shelf{r.Kind, campaign}.onlyID()
+	}
+	return moved
+}
+
 // Value points to the record's data, which the caller must not change.
 func (r *Record) Value() any { return r.value }
 

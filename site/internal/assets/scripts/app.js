@@ -10,7 +10,7 @@ import { copyWrite, takeNewerCopy } from "./second-copy.js";
 import { guardTaps } from "./taps.js";
 
 /**
- * @typedef {{html: string, title: string, theme: string, keepAwake: boolean, working: boolean,
+ * @typedef {{html: string, title: string, theme: string, keepAwake: boolean, working: boolean, table: string,
  *   effects: [string, ...string[]][], error?: string}} Frame
  * @typedef {{send(type: string, key: string, value: string | Uint8Array): Frame, error?: string}} App
  * @typedef {HTMLInputElement | HTMLTextAreaElement} Field
@@ -45,6 +45,9 @@ function send(type, value = "", key = "", keystroke = false) {
   const frame = app.send(type, key, value);
   if (frame.error) throw new Error(frame.error);
   if (frame.html) show(frame, keystroke);
+  const { dataset } = document.documentElement;
+  if (!frame.table) delete dataset.table;
+  else if (dataset.table !== frame.table) dataset.table = frame.table;
   for (const [name, ...args] of frame.effects) void perform(name, args);
   if (frame.working) workSoon(frame.html !== "");
 }

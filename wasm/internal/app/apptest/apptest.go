@@ -24,14 +24,17 @@ type Phone struct {
 	// Address is the current one, and Effects all that the browser has been asked to do.
 	Address string
 	Effects []ui.Effect
+	// Table is "linked" or "apart" at a live table.
+	Table string
 	// ExpectsFault lets the app recover from a panic, which otherwise fails the test.
 	ExpectsFault bool
 
-	t       testing.TB
-	open    func(storage, tab save.Storage) *ui.Session
-	tab     *savetest.Storage
-	page    *html.Node
-	working bool
+	t        testing.TB
+	open     func(storage, tab save.Storage) *ui.Session
+	tab      *savetest.Storage
+	page     *html.Node
+	clockOff *int64
+	working  bool
 }
 
 // Clock is the time in tests.
@@ -39,11 +42,15 @@ func Clock() int64 { return time.Date(2030, 1, 2, 12, 0, 0, 0, time.UTC).UnixMil
 
 // Open starts the app with seeded dice and empty storage, at an address such as "#/dice".
 func Open(t testing.TB, address string) *Phone {
-	return OpenSession(t, address, func(storage, tab save.Storage) *ui.Session {
+	off := new(int64)
+	phone := OpenSession(t, address, func(storage, tab save.Storage) *ui.Session {
 		return app.New(app.Config{
-			Storage: storage, Tab: tab, Dice: dice.Seeded(1), Clock: Clock, Title: "Tableside", Version: "test", Games: true,
+			Storage: storage, Tab: tab, Dice: dice.Seeded(1), Title: "Tableside", Version: "test", Games: true,
+			Clock: func() int64 { return Clock() + *off },
 		})
 	})
+	phone.clockOff = off
+	return phone
 }
 
 // OpenSession is Open for a session other than the whole app's.
@@ -70,12 +77,15 @@ func (p *Phone) start() {
 	p.Go(p.Address)
 }
 
+// SetClockOff makes the phone's clock wrong by some milliseconds, from now on.
+func (p *Phone) SetClockOff(by int64) { *p.clockOff = by }
+
 // Send hands the app an event.
 func (p *Phone) Send(event ui.Event) {
 	p.t.Helper()
 	frame := p.Handle(event)
 	require.True(p.t, frame.Fault == "" || p.ExpectsFault, "%s %q at %s panicked: %s", event.Type, event.Key, p.Address, frame.Fault)
-	p.working = frame.Working
+	p.working, p.Table = frame.Working, frame.Table
 	for _, effect := range frame.Effects {
 		if effect.Name == "go" || effect.Name == "replace" {
 			p.Address = effect.Args[0]

@@ -59,3 +59,11 @@ func picture(modules *coding.Code) g.Node {
 	return h.SVG(h.Class("qr"), h.Role("img"), h.Aria("label", "QR code of the link"), h.Style(fmt.Sprint("--modules:", side)),
 		g.Attr("viewBox", fmt.Sprintf("0 0 %d %d", side, side)), g.El("path", g.Attr("d", path.String())))
 }
+
+// Code draws an address, followed by capitals and digits, as a QR code. It is nil if they do not fit one.
+func Code(address, packed string) g.Node {
+	if modules := encode(address, packed); modules != nil {
+		return picture(modules)
+	}
+	return nil
+}

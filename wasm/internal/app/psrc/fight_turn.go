@@ -53,7 +53,7 @@ func (a fightView) turn() turn {
 		}
 	}
 	if t.targets == nil {
-		t.Tapped, t.targets = nil, []*psrc.Fighter{t.likelyTarget()}
+		t.Tapped, t.targets = nil, []*psrc.Fighter{t.likelyTarget(lastHit.Get(a.v)[t.side()])}
 	}
 	return t
 }
@@ -66,9 +66,9 @@ func (t turn) side() int {
 }
 
 // likelyTarget is where the buttons point before any tap, so that they always have a chance to show.
-func (t turn) likelyTarget() *psrc.Fighter {
+func (t turn) likelyTarget(lastHit string) *psrc.Fighter {
 	if !t.actor.Down() && t.actor.Effect(psrc.Cold).Turns == 0 {
-		last := t.state.Fighter(lastHit.Get(t.v)[t.side()])
+		last := t.state.Fighter(lastHit)
 		for _, f := range append([]*psrc.Fighter{last}, t.state.Fighters...) {
 			if f != nil && f.Opposes(t.actor) && !f.Down() {
 				return f
@@ -93,17 +93,29 @@ func (t turn) aimAt(f *psrc.Fighter) ui.Action {
 	}
 	return ui.Closing(t.revise(func(p *plan) {
 		most := 1
-		for _, action := range t.actor.Actions() {
-			if action.TP <= t.actor.TP && f.Opposes(t.actor) && !f.Opposes(t.targets[0]) {
-				most = max(most, action.Targets)
-			}
+		if !f.Opposes(t.targets[0]) {
+			most = t.mostTargets(f)
 		}
-		var outlined []string
-		for _, target := range t.targets {
-			outlined = append(outlined, target.ID)
-		}
-		p.Tapped, p.Flipped = ui.Aim(outlined, f.ID, most), nil
+		p.Tapped, p.Flipped = ui.Aim(idsOf(t.targets), f.ID, most), nil
 	}))
+}
+
+// mostTargets is how many on one fighter's side the actor could aim at.
+func (t turn) mostTargets(side *psrc.Fighter) int {
+	most := 1
+	for _, action := range t.actor.Actions() {
+		if action.TP <= t.actor.TP && side.Opposes(t.actor) {
+			most = max(most, action.Targets)
+		}
+	}
+	return most
+}
+
+func idsOf(fighters []*psrc.Fighter) (ids []string) {
+	for _, f := range fighters {
+		ids = append(ids, f.ID)
+	}
+	return ids
 }
 
 // toggled returns a new list without the item, or with it in front.
@@ -128,25 +140,29 @@ func (t turn) order(action *psrc.Action, targets ...*psrc.Fighter) psrc.Order {
 	return order
 }
 
-// play carries out an order that was drawn from the saved records, on their editable copies.
 func (t turn) play(drawn psrc.Order) ui.Action {
 	return func(tx *ui.Tx) error {
-		f, state := editFight(tx, t.id)
-		actor := state.Current()
-		if actor == nil || actor.ID != t.actor.ID {
-			return fmt.Errorf("it is no longer %s's turn", t.actor.Name)
+		if drawn.Action != nil && drawn.Action.Hostile() {
+			lastHit.Edit(tx)[t.side()] = drawn.Targets[0].ID
 		}
-		order, err := rebind(drawn, actor, func(target *psrc.Fighter) *psrc.Fighter { return state.Fighter(target.ID) })
-		if err != nil {
-			return err
-		}
-		if order.Action != nil && order.Action.Hostile() {
-			lastHit.Edit(tx)[t.side()] = order.Targets[0].ID
-		}
-		report, err := state.Play(order, tx.Dice)
 		revealTargets(tx)
-		return errors.Join(f.record(tx, report, err), plans.Reset(tx), ui.OpenPanel.Reset(tx))
+		return errors.Join(t.carryOut(tx, drawn), plans.Reset(tx), ui.OpenPanel.Reset(tx))
 	}
+}
+
+// carryOut plays an order that was drawn from the saved records, on their editable copies.
+func (t turn) carryOut(tx *ui.Tx, drawn psrc.Order) error {
+	f, state := editFight(tx, t.id)
+	actor := state.Current()
+	if actor == nil || actor.ID != t.actor.ID {
+		return fmt.Errorf("it is no longer %s's turn", t.actor.Name)
+	}
+	order, err := rebind(drawn, actor, func(target *psrc.Fighter) *psrc.Fighter { return state.Fighter(target.ID) })
+	if err != nil {
+		return err
+	}
+	report, err := state.Play(order, tx.Dice)
+	return f.record(tx, report, err)
 }
 
 // revealTargets scrolls the side that is aimed at clear of the result and the buttons, whose heights change with every turn.

@@ -26,7 +26,7 @@ func Game() ui.Game {
 			{Name: "Monsters", Address: monstersAddress, Icon: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2-3.5 2-3.5-2zM9.5 10v2M14.5 10v2"},
 			{Name: "Mission", Address: missionAddress},
 		},
-		Colour: "#7fd6ff", Home: missionCard, Sample: sample, Settle: settle,
+		Colour: "#7fd6ff", Home: missionCard, Sample: sample, Settle: settle, Remote: remote, Public: publicFacts,
 		Health: func(c any) (int, int) { return c.(*character).HP, c.(*character).Stat(psrc.HP).Value },
 		Routes: slices.Concat(fightRoutes(), monsterRoutes(), []ui.Route{
 			{Pattern: "new/psrc", Show: createPage},

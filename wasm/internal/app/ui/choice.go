@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -74,12 +75,14 @@ func (c Choice[T]) Menu(v *View) g.Node {
 type Switch struct {
 	Label, Hint string
 	On          bool
-	Set         func(*Tx, bool) error
+	// Checkbox marks one of a list to choose from.
+	Checkbox bool
+	Set      func(*Tx, bool) error
 }
 
 // Switch draws a switch with its label.
 func (v *View) Switch(s Switch) g.Node {
-	return h.Button(h.Type("button"), h.Class("switch"), h.Role("switch"), h.Aria("checked", strconv.FormatBool(s.On)),
+	return h.Button(h.Type("button"), h.Class("switch"), h.Role(cmp.Or(when(s.Checkbox, "checkbox"), "switch")), h.Aria("checked", strconv.FormatBool(s.On)),
 		v.OnTap(s.Label, func(tx *Tx) error { return s.Set(tx, !s.On) }),
 		h.Span(h.Class("grow"), g.Text(s.Label), g.If(s.Hint != "", h.Small(g.Text(" "+s.Hint)))),
 	)

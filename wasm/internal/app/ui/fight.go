@@ -52,17 +52,11 @@ const roomyFight = 4
 
 // FightPage draws a fight.
 func (v *View) FightPage(f Fight) Page {
-	count := 0
-	for _, side := range f.Sides {
-		count += len(side.Fighters)
-	}
 	return Page{
 		Title: f.Name, Subtitle: f.Phase, Tab: widget.FightTab, Wide: true, Crowded: true,
 		Body: g.Group{
 			f.Banner,
-			Columns(g.Map(f.Sides, func(side Side) g.Node {
-				return Section(side.Heading, h.Div(h.Class(classes("fighters", when(count > roomyFight, "crowd"))), Each(v, side.Fighters, func(f Fighter) string { return f.ID }, v.fighter)), side.Footer)
-			})),
+			v.Sides(f.Sides...),
 			f.Extras,
 			v.Fold("Log", func() g.Node { return fightLog(f.Log) }),
 			v.Fold("Options", func() g.Node {
@@ -71,6 +65,18 @@ func (v *View) FightPage(f Fight) Page {
 		},
 		Dock: f.Controls(),
 	}
+}
+
+// Sides draws the fighters.
+func (v *View) Sides(sides ...Side) g.Node {
+	count := 0
+	for _, side := range sides {
+		count += len(side.Fighters)
+	}
+	return Columns(g.Map(sides, func(side Side) g.Node {
+		return Section(side.Heading, h.Div(h.Class(classes("fighters", when(count > roomyFight, "crowd"))),
+			Each(v, side.Fighters, func(f Fighter) string { return f.ID }, v.fighter)), side.Footer)
+	}))
 }
 
 func (v *View) fighter(f Fighter) g.Node {
@@ -85,11 +91,11 @@ func (v *View) fighter(f Fighter) g.Node {
 					g.Map(f.Conditions, func(condition string) g.Node { return g.Group{Chip(condition), g.Text(" ")} }),
 				),
 				h.Small(g.Text(f.Stats+" ")),
-				h.B(g.Text(numeral.Format(f.Health)+"/"+numeral.Format(f.MaxHealth))),
+				g.If(f.MaxHealth > 0, h.B(g.Text(numeral.Format(f.Health)+"/"+numeral.Format(f.MaxHealth)))),
 			),
-			widget.Bar(f.Health, f.MaxHealth),
+			g.If(f.MaxHealth > 0, widget.Bar(f.Health, f.MaxHealth)),
 		),
-		h.Button(h.Type("button"), h.Class("more"), h.Aria("label", "Edit "+f.Name), v.OnTap("edit", f.Edit), g.Text("⋯")),
+		g.If(f.Edit != nil, h.Button(h.Type("button"), h.Class("more"), h.Aria("label", "Edit "+f.Name), v.OnTap("edit", f.Edit), g.Text("⋯"))),
 	)
 }
 

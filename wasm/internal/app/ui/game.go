@@ -33,6 +33,9 @@ type Game struct {
 	// The rest may be nil. Home adds to the first screen, and Sample makes a party and starts a fight.
 	Home   func(*View) g.Node
 	Sample Action
+	// Remote lets players act in a fight from their own phones, and Public is what else they see of the campaign.
+	Remote *Remote
+	Public func(*View) []save.Fact
 	// Settle ends every action that has touched the game's records. It keeps them in line with each other,
 	// as by unseating a character who has gone, whichever screen the change came from.
 	Settle Action

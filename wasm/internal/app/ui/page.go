@@ -69,7 +69,7 @@ func RecordRouteAt[T any](pattern string, kind *save.Kind[T], show func(v *View,
 			record := v.Record(kind.Key(v.Args[0]))
 			v.visit(record)
 			page := show(v, v.Args[0], value)
-			if slices.ContainsFunc(v.session.Played, func(game Game) bool { return game.Characters == save.AnyKind(kind) }) && "#/"+v.session.path == record.Address() {
+			if slices.ContainsFunc(v.session.Played, func(game Game) bool { return game.Characters == save.AnyKind(kind) }) && v.Address() == record.Address() {
 				page.Tools = g.Group{page.Tools, h.A(h.Href("#/share/"+string(record.Key())), widget.ShareIcon.Named("Share"))}
 			}
 			page.Body = g.Group{v.Questions(record), page.Body}

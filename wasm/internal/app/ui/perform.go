@@ -167,7 +167,9 @@ func (s *Session) commit(tx *Tx, a attempt) error {
 	}
 	s.setLocals(tx.locals)
 	for _, report := range tx.logged {
-		s.Store.Log(report)
+		if s.Store.Log(report); s.Companion != nil {
+			s.Companion.Rolled(s.Store, "#/"+s.path, report)
+		}
 	}
 	// A refusal has been answered by the next success; a result stays until there is another.
 	if len(tx.reports) > 0 || len(tx.logged) > 0 || s.refused || tx.clearsResult {

@@ -5,20 +5,30 @@ import (
 
 	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/dice"
 )
 
 // askForDice is the panel that takes the faces on the table, for an action that ran out of them.
-func (v *View) askForDice(r run) g.Node {
+func (v *View) askForDice(r run) g.Node { return v.facesPanel(r, v.stopWaiting(), v.session.resume) }
+
+// FacesPanel is the same panel for an action that runs on another phone. Enter gives the action for the faces so far.
+func (v *View) FacesPanel(short *dice.Shortage, faces []int, enter func(faces []int) Action, cancel Action) g.Node {
+	return v.facesPanel(run{Faces: faces, Short: short}, v.onLook("close", cancel), func(r run) {
+		v.session.perform(attempt{action: enter(r.Faces)})
+	})
+}
+
+func (v *View) facesPanel(r run, onDismiss g.Node, resume func(run)) g.Node {
 	s, pad := v.session, widget.FacePad{Faces: r.Faces, Short: r.Short}
 	press := func(entry string) {
 		var err error
 		if r.Faces, err = pad.Press(entry, s.Dice); err != nil {
 			s.refuse(err)
 		} else {
-			s.resume(r)
+			resume(r)
 		}
 	}
-	return v.panel(pad.Title(), v.stopWaiting(),
+	return v.panel(pad.Title(), onDismiss,
 		g.If(r.Shown != nil, widget.Report(rules.Report{Steps: r.Shown})),
 		pad.View(
 			func(label string) g.Node { return v.on("tap", "face "+label, func(Event) { press(label) }) },

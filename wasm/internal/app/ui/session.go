@@ -28,13 +28,15 @@ type Setup struct {
 	Games bool
 	// Played lists the games.
 	Played []Game
+	// Companion may be nil.
+	Companion Companion
 	// Alert draws what must stay in sight on every screen.
 	Alert func(*View) g.Node
 }
 
 // An Event is something that happened in the browser.
 type Event struct {
-	// Type is one of "navigate", "control", "refresh", "leave", "work", "print", "device", "backed-up" and "fail".
+	// Type is one of "navigate", "control", "refresh", "leave", "work", "print", "device", "backed-up", "link" and "fail".
 	Type string
 	// Key is the one in a control's data attribute.
 	Key   string
@@ -50,6 +52,8 @@ type Frame struct {
 	// Working asks for a "work" event when the page is idle.
 	Working bool
 	Effects []Effect
+	// Table is "linked" or "apart" on a phone that is at a live table.
+	Table string
 	// Fault is the cause of a panic that was recovered.
 	Fault string
 }
@@ -103,6 +107,14 @@ func (s *Session) Handle(event Event) Frame {
 		frame = s.draw()
 		s.keepWork()
 	}
+	if s.Companion != nil {
+		// A fault in what is shown to other phones must not stop this one.
+		_ = s.recovering(func() error {
+			effects, state := s.Companion.Sync(s)
+			s.effects, frame.Table = append(s.effects, effects...), state
+			return nil
+		})
+	}
 	frame.Working = s.behind || s.view.work != nil
 	frame.Effects, s.effects = s.effects, nil
 	frame.Fault, s.fault = s.fault, ""
@@ -133,6 +145,8 @@ func (s *Session) apply(event Event) (redraw bool) {
 		return json.Unmarshal([]byte(event.Value), &s.device) == nil && s.view.session != nil
 	case "backed-up":
 		s.perform(attempt{action: noteBackup, anytime: true})
+	case "link":
+		return s.Companion != nil && s.Companion.Hear(s, event.Key, event.Value)
 	case "fail":
 		s.refuse(errors.New(event.Value))
 	}

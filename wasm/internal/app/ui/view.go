@@ -47,3 +47,6 @@ func Memo[T any](v *View, slot, key string, compute func() T) T {
 	}
 	return kept.value.(T)
 }
+
+// Address is that of the screen, without its query.
+func (v *View) Address() string { return "#/" + v.session.path }

@@ -1,0 +1,101 @@
+package table
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/mirror"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+// player is what a player's phone holds of the table.
+type player struct {
+	// These are as the GM last showed them.
+	table   overview
+	fight   *sight
+	choices *choices
+	reply   reply
+
+	aim   turnAim
+	rolls []roll
+}
+
+func (t *Table) forGM(store *save.Store, own *seating) mirror.State {
+	state := mirror.State{"rolls": encode(t.rolls), "aim": encode(t.aim), "move": encode(own.Move)}
+	var deleted []save.Key
+	for _, key := range own.Mine {
+		if character := store.Record(key); character != nil {
+			state[string(key)] = string(character.Shared())
+		} else {
+			deleted = append(deleted, key)
+		}
+	}
+	state["deleted"] = encode(deleted)
+	return state
+}
+
+// hearGM takes in this phone's characters and the house rules, and notes the rest.
+func (t *Table) hearGM(s *ui.Session, state mirror.State) error {
+	own, next := Kind.Only(s.Store), player{aim: t.aim, rolls: t.rolls}
+	var feed []roll
+	sent, err := readRecords(s.Store, state)
+	err = cmp.Or(err, decode(state, map[string]any{
+		"table": &next.table, "fight": &next.fight, "choices": &next.choices, "reply": &next.reply, "feed": &feed,
+	}))
+	if short := next.reply.Short; short != nil && (short.Low < -1000 || short.High < short.Low || short.High > 1_000_000 || short.Count < 1 || short.Count > 1000) {
+		err = mirror.ErrDamaged
+	}
+	if err == nil {
+		err = t.takeFromGM(s, own, sent)
+	}
+	if err != nil {
+		return err
+	}
+	feed = latest(feed)
+	for i, r := range feed {
+		feed[i] = r.bounded()
+		known := func(other roll) bool { return other.ID == r.ID }
+		if t.peer(gm).state != nil && !slices.ContainsFunc(t.feed, known) && !slices.ContainsFunc(t.rolls, known) {
+			s.Show(feed[i].report())
+		}
+	}
+	if next.reply.Refusal != "" && next.reply.Number != t.reply.Number && t.peer(gm).state != nil {
+		s.Refuse(errors.New(next.reply.Refusal))
+	}
+	t.player, t.feed = next, feed
+	return nil
+}
+
+func (t *Table) takeFromGM(s *ui.Session, own *seating, sent []*save.Record) error {
+	mine := records(s.Store, own.Mine)
+	var incoming []*save.Record
+	for _, record := range sent {
+		game, _, _ := strings.Cut(record.Kind, ".")
+		switch known, _ := t.games.Find(game); {
+		case record.Is(ui.HouseRules(known.System)):
+			if len(mine) > 0 && mine[0].Is(known.Characters) {
+				incoming = append(incoming, record.In(mine[0].Campaign))
+			}
+		case !record.Is(known.Characters):
+			return errors.New("it holds what the GM has no need to send")
+		case slices.Contains(own.Mine, record.Key()) && s.Store.Record(record.Key()) != nil:
+			incoming = append(incoming, record)
+		}
+	}
+	if incoming == nil {
+		return nil
+	}
+	var overlaps []overlap
+	_, err := s.Apply(mine[0].Campaign, save.Deed{Foreign: true}, nil, func(tx *ui.Tx) (err error) {
+		// The GM's house rules stand, and so do the player's characters.
+		overlaps, err = t.takeIn(tx, incoming, func(conflict save.Conflict) bool { return !slices.Contains(own.Mine, conflict.Mine.Key()) })
+		return err
+	})
+	if err == nil {
+		t.noteOverlaps(overlaps)
+	}
+	return err
+}

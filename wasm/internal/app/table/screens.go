@@ -1,0 +1,273 @@
+package table
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/wasm/internal/app/keeping"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+// The table's screens. An invitation is the site's address, then joinAddress, then what the transport needs.
+const (
+	Address      = "#/table"
+	FightAddress = "#/table/fight"
+	joinAddress  = "#/join/"
+)
+
+// Routes returns the table's screens.
+func (t *Table) Routes() []ui.Route {
+	return []ui.Route{{Pattern: "table", Show: t.page}, {Pattern: "table/fight", Show: t.fightPage}, {Pattern: "join/*", Show: t.joinPage}}
+}
+
+func (t *Table) page(v *ui.View) ui.Page {
+	switch own := Kind.Only(v); {
+	case own.Joined:
+		return t.playerPage(v, own)
+	case own.Campaign != "":
+		return t.gmPage(v, own)
+	}
+	current, game := t.games.InHand(v)
+	return ui.Page{Title: "Table", Subtitle: current.Name, Back: "#/", Body: g.Group{
+		h.P(g.Text("Link the table's phones, and all see the same game. The GM starts it, and each player scans the invitation.")),
+		v.Button(ui.Button{Label: "Start a table", Style: ui.Primary, Do: func(tx *ui.Tx) error {
+			id := v.InHand(game.System.ID)
+			if id == "" {
+				id = save.Campaigns.Add(tx, *current)
+			}
+			tx.EditCampaign(id)
+			t.begin(tx, seating{Campaign: id}, "host")
+			return nil
+		}}),
+		ui.Hint("Players see their own characters, the party's health, the house rules, the running fight and the rolls. " +
+			"They never get your notes, prepared fights or monsters."),
+	}}
+}
+
+// begin gives this phone a new part, or none, and tells the transport.
+func (t *Table) begin(tx *ui.Tx, own seating, link ...string) {
+	*Kind.EditOnly(tx) = own
+	*t = *New(t.games)
+	t.resumed = true
+	tx.Ask("link", link...)
+}
+
+func (t *Table) leaveButton(v *ui.View, label string) g.Node {
+	return v.Button(ui.Button{Label: label, Style: ui.Danger, Do: func(tx *ui.Tx) error {
+		if err := tx.Confirm(label+"?", "Every phone keeps its characters as they stand.", "Yes, unlink"); err != nil {
+			return err
+		}
+		t.begin(tx, seating{}, "leave")
+		return nil
+	}})
+}
+
+// codeBox shows text for another phone to scan or paste.
+func codeBox(v *ui.View, label, address, text string) g.Node {
+	return g.Group{
+		ui.Memo(v, label, text, func() g.Node { return keeping.Code(address, text) }),
+		h.Div(h.Class("row field-row"),
+			h.Div(h.Class("field grow"), h.Label(h.For("shown-code"), g.Text(label)), h.Input(h.ID("shown-code"), h.ReadOnly(), h.Value(address+text))),
+			g.If(v.Device.Secure, v.Button(ui.Button{Label: "Copy", Do: func(tx *ui.Tx) error {
+				tx.Ask("copy", address+text)
+				tx.Note("Copied")
+				return nil
+			}})),
+		),
+	}
+}
+
+var typedCode = ui.Local[string]{Name: "code"}
+
+func (t *Table) gmPage(v *ui.View, own *seating) ui.Page {
+	option := func(label, hint string, field func(*seating) *bool) g.Node {
+		return v.Switch(ui.Switch{Label: label, Hint: hint, On: *field(own), Set: func(tx *ui.Tx, on bool) error {
+			*field(Kind.EditOnly(tx)) = on
+			return nil
+		}})
+	}
+	invitation := ui.Hint("Making the invitation…")
+	if t.invitation != "" {
+		invitation = codeBox(v, "Invitation", v.Device.Root+joinAddress, t.invitation)
+	}
+	return ui.Page{Title: "Table", Subtitle: t.Summary(v), Back: "#/", Body: g.Group{
+		invitation,
+		g.Iff(t.direct, func() g.Node { return answerForm(v) }),
+		ui.Section("Players",
+			g.If(len(own.Seats) == 0, ui.Hint("No one has joined yet.")),
+			ui.Each(v, slices.Sorted(maps.Keys(own.Seats)), func(id string) string { return id }, func(id string) g.Node { return t.seatRow(v, id) })),
+		feedList(t.feed, feedLength),
+		option("Show foes' health as numbers", "Otherwise players see it in words.", func(s *seating) *bool { return &s.ShowNumbers }),
+		option("Hide my rolls", "Those in your notes and tables are always hidden.", func(s *seating) *bool { return &s.HideRolls }),
+		t.leaveButton(v, "End the table"),
+	}}
+}
+
+// answerForm takes a player's answer to an invitation for a direct link.
+func answerForm(v *ui.View) g.Node {
+	enter := func(tx *ui.Tx) error {
+		if strings.TrimSpace(typedCode.Get(tx)) == "" {
+			return errors.New("paste the player's answer first")
+		}
+		tx.Ask("link", "code", typedCode.Get(tx))
+		return typedCode.Reset(tx)
+	}
+	return h.Form(h.Class("stack"), v.OnSubmit("code", enter),
+		ui.Hint("This links phones on one Wi-Fi or hotspot. One player scans the invitation, and you scan their answer. Then the next."),
+		h.Div(h.Class("row field-row"),
+			h.Div(h.Class("field grow"), h.Label(h.For("code"), g.Text("Code")),
+				h.Input(h.ID("code"), h.AutoComplete("off"), h.Value(typedCode.Get(v)), v.OnInput("code", typedCode.Set))),
+			v.Button(ui.Button{Label: "Enter"}),
+		),
+	)
+}
+
+func (t *Table) seatRow(v *ui.View, id string) g.Node {
+	name, state := ui.Capital(t.nameOf(v.Store, id)), "apart"
+	if t.peers[id].linked() {
+		state = "linked"
+	}
+	return ui.Item(name, state, v.Button(ui.Button{Label: "Remove", Of: name, Do: func(tx *ui.Tx) error {
+		if err := tx.Confirm("Remove "+name+"?", "That phone is shut out, and the invitation changes. You keep the characters.", "Remove them"); err != nil {
+			return err
+		}
+		delete(Kind.EditOnly(tx).Seats, id)
+		delete(t.peers, id)
+		tx.Ask("link", "remove", id)
+		return nil
+	}}))
+}
+
+// characterBoxes has a checkbox for each of the phone's characters.
+func (t *Table) characterBoxes(v *ui.View, chosen []save.Key, set func(*ui.Tx, []save.Key) error) g.Node {
+	return ui.Each(v, t.characters(v), func(c *save.Record) string { return c.ID }, func(character *save.Record) g.Node {
+		others := slices.DeleteFunc(slices.Clone(chosen), func(key save.Key) bool { return key == character.Key() })
+		return v.Switch(ui.Switch{Label: character.Title(), Checkbox: true, On: len(others) < len(chosen), Set: func(tx *ui.Tx, on bool) error {
+			if on {
+				return set(tx, append(others, character.Key()))
+			}
+			return set(tx, others)
+		}})
+	})
+}
+
+func (t *Table) characters(v *ui.View) (all []*save.Record) {
+	for _, campaign := range v.Campaigns() {
+		if game, known := t.games.Find(campaign.Value.Game); known {
+			all = append(all, v.ListIn(game.Characters, campaign.ID)...)
+		}
+	}
+	return all
+}
+
+// bringing is nil until a box is ticked.
+var bringing = ui.Local[*[]save.Key]{Name: "bringing"}
+
+func (t *Table) joinPage(v *ui.View) ui.Page {
+	own, all := Kind.Only(v), t.characters(v)
+	chosen := own.Mine
+	if ticked := bringing.Get(v); ticked != nil {
+		chosen = *ticked
+	} else if len(all) == 1 {
+		chosen = []save.Key{all[0].Key()}
+	}
+	join := func(tx *ui.Tx) error {
+		if own.Campaign != "" {
+			if err := tx.Confirm("End your own table?", "This phone is the GM's at a table, and can be at only one.", "End it and join"); err != nil {
+				return err
+			}
+		}
+		t.begin(tx, seating{Joined: true, Mine: chosen}, "join", v.Args[0])
+		tx.Replace(Address)
+		return bringing.Reset(tx)
+	}
+	return ui.Page{Title: "Join a table", Back: "#/", Dock: v.Button(ui.Button{Label: "Join", Style: ui.Primary, Do: join}), Body: g.Group{
+		g.If(all != nil, ui.Section("Who do you bring?", t.characterBoxes(v, chosen, func(tx *ui.Tx, keys []save.Key) error { return bringing.Set(tx, &keys) }))),
+		g.If(all == nil, h.P(g.Text("This phone has no character yet. You can join now, and bring one later."))),
+		ui.Hint("The GM can see and change the characters that you bring. The other players see their names and health."),
+	}}
+}
+
+func (t *Table) playerPage(v *ui.View, own *seating) ui.Page {
+	return ui.Page{Title: cmp.Or(t.table.Name, "Table"), Subtitle: t.Summary(v), Back: "#/", Body: g.Group{
+		g.Iff(t.answer != "" && !t.peers[gm].linked(), func() g.Node {
+			return g.Group{h.P(g.Text("Let the GM scan this.")), codeBox(v, "Answer", "", t.answer)}
+		}),
+		g.If(t.table.Refusal != "", ui.Warning("The GM's phone has not taken your changes. "+t.table.Refusal)),
+		g.If(t.fight != nil, h.A(h.Class("button go"), h.Href(FightAddress), g.Text("To the fight"))),
+		g.Map(records(v.Store, own.Mine), ui.RecordLink),
+		g.If(t.table.Party != nil, ui.Section("Party", g.Map(t.table.Party, func(member figure) g.Node {
+			return h.Div(h.Class("card"), ui.Caption(member.Name, member.Note), widget.Bar(member.Health, member.Most))
+		}))),
+		g.Map(t.table.Facts, func(fact save.Fact) g.Node { return ui.Item(fact.Label, fact.Text) }),
+		feedList(t.feed, feedLength),
+		v.Fold("Who you bring", func() g.Node {
+			return t.characterBoxes(v, own.Mine, func(tx *ui.Tx, keys []save.Key) error {
+				Kind.EditOnly(tx).Mine = keys
+				return nil
+			})
+		}),
+		t.leaveButton(v, "Leave the table"),
+	}}
+}
+
+// Summary says in a few words how this phone stands with the table. It is empty if it is at none.
+func (t *Table) Summary(v *ui.View) string {
+	switch own := Kind.Only(v); {
+	case !own.active():
+		return ""
+	case own.Joined && t.peers[gm].linked():
+		return "Linked"
+	case own.Joined:
+		return "Not linked to the GM"
+	case len(own.Seats) == 0:
+		return "Waiting for players"
+	default:
+		return fmt.Sprintf("%d of %s linked", min(t.linkedPlayers(), len(own.Seats)), numeral.Count(len(own.Seats), "phone", "phones"))
+	}
+}
+
+// InFight reports whether this is a player's phone, and the GM is running a fight.
+func (t *Table) InFight() bool { return t.fight != nil }
+
+// Alert keeps in sight on every screen a lost link, a player's turn, and changes that may have been counted twice.
+func (t *Table) Alert(v *ui.View) g.Node {
+	own := Kind.Only(v)
+	var notice g.Node
+	switch {
+	case !own.active():
+		return nil
+	case v.Address() != Address && (own.Joined && !t.peers[gm].linked() || !own.Joined && t.linkedPlayers() < len(own.Seats)):
+		notice = h.A(h.Class("card warning link-state"), h.Href(Address), g.Text(t.Summary(v)+". Changes will follow."))
+	case t.choices != nil && v.Address() != FightAddress:
+		notice = h.A(h.Class("button go link-state"), h.Href(FightAddress), g.Text("Your turn"))
+	}
+	if len(t.overlaps) == 0 {
+		return notice
+	}
+	o := t.overlaps[0]
+	settle := func(label string, once bool) g.Node {
+		return v.Button(ui.Button{Label: label, Key: fmt.Sprint(o.key, o.Path, once), Anytime: true, Do: func(tx *ui.Tx) error {
+			if t.overlaps = t.overlaps[1:]; once {
+				tx.CountOnce(o.key, o.Overlap)
+				tx.Note("Counted the change to " + o.Label + " once")
+			}
+			return nil
+		}})
+	}
+	named := o.Overlap
+	if record := v.Record(o.key); record != nil {
+		named.Label = record.Title() + "'s " + o.Label
+	}
+	return g.Group{notice, ui.OverlapCard(named, settle("Both: "+numeral.Format(o.Both()), false), settle("Once: "+numeral.Format(o.Once()), true))}
+}

@@ -1,0 +1,147 @@
+package table
+
+import (
+	"fmt"
+	"maps"
+
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/mirror"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+// What a player may see is all made here, field by field. Nothing else leaves the GM's phone.
+
+// An overview is the table as a player sees it.
+type overview struct {
+	Name  string      `json:"name"`
+	Facts []save.Fact `json:"facts,omitempty"`
+	Party []figure    `json:"party,omitempty"`
+	// Refusal says why the player's last state was not taken in.
+	Refusal string `json:"refusal,omitempty"`
+}
+
+// A figure is someone else's character, or a fighter.
+type figure struct {
+	ID   string `json:"id,omitempty"`
+	Name string `json:"name"`
+	Note string `json:"note,omitempty"`
+	// Health and Most are left out for a foe, whose Note is then its health in words.
+	Health     int      `json:"health,omitempty"`
+	Most       int      `json:"most,omitempty"`
+	Conditions []string `json:"conditions,omitempty"`
+	Foe        bool     `json:"foe,omitempty"`
+	Acting     bool     `json:"acting,omitempty"`
+	Spent      bool     `json:"spent,omitempty"`
+}
+
+// A sight is the running fight as a player sees it.
+type sight struct {
+	Round    int      `json:"round"`
+	Turn     string   `json:"turn"`
+	Fighters []figure `json:"fighters"`
+}
+
+// choices are what the acting player can do, aiming as they last said.
+type choices struct {
+	Asked  turnAim    `json:"asked"`
+	Aim    ui.Aiming  `json:"aim"`
+	Offers []ui.Offer `json:"offers"`
+}
+
+// A running fight is the one in play, with whose turn it is.
+type running struct {
+	*save.Record
+	ui.Scene
+	turn, actor string
+}
+
+func fightInPlay(v *ui.View, game ui.Game) *running {
+	if game.Remote == nil {
+		return nil
+	}
+	record := ui.InPlay(v, game.Fights)
+	if record == nil {
+		return nil
+	}
+	fight := &running{Record: record, Scene: game.Remote.Scene(v, record.ID)}
+	for _, fighter := range fight.Fighters {
+		if fighter.Acting {
+			fight.actor = fighter.ID
+		}
+	}
+	fight.turn = fmt.Sprint(record.ID, " ", fight.Round, " ", fight.actor)
+	return fight
+}
+
+func (f *running) sight(numbers bool) sight {
+	seen := sight{Round: f.Round, Turn: f.turn}
+	for _, fighter := range f.Fighters {
+		shown := figure{ID: fighter.ID, Name: fighter.Name, Conditions: fighter.Conditions, Foe: fighter.Foe, Acting: fighter.Acting, Spent: fighter.Spent}
+		if numbers || !fighter.Foe {
+			shown.Health, shown.Most = fighter.Health, fighter.MaxHealth
+		} else {
+			shown.Note = healthInWords(fighter.Health, fighter.MaxHealth)
+		}
+		seen.Fighters = append(seen.Fighters, shown)
+	}
+	return seen
+}
+
+func healthInWords(health, most int) string {
+	switch {
+	case health <= 0:
+		return "fallen"
+	case health >= most:
+		return "unhurt"
+	case 2*health > most:
+		return "hurt"
+	default:
+		return "badly hurt"
+	}
+}
+
+func (t *Table) showPlayers(s *ui.Session, own *seating) {
+	v := s.Look(own.Campaign)
+	game, err := t.gameOf(s.Store, own)
+	if err != nil {
+		return
+	}
+	table := overview{Name: v.Campaign(own.Campaign).Name}
+	if game.Public != nil {
+		table.Facts = game.Public(v)
+	}
+	for _, character := range v.List(game.Characters) {
+		health, most := game.Health(character.Value())
+		table.Party = append(table.Party, figure{Name: character.Title(), Note: character.Summary(), Health: health, Most: most})
+	}
+	common := mirror.State{"feed": encode(t.feed)}
+	if house := v.Record(ui.HouseRules(game.System).OnlyKey(v)); house != nil {
+		common[string(house.Key())] = string(house.Shared())
+	}
+	fight := fightInPlay(v, game)
+	if fight != nil {
+		common["fight"] = encode(fight.sight(own.ShowNumbers))
+	}
+	for id, p := range t.peers {
+		state, seat := mirror.State{}, own.Seats[id]
+		if seat == nil {
+			p.end.Show(mirror.State{"table": encode(overview{Name: table.Name, Refusal: t.refusals[id]})})
+			continue
+		}
+		maps.Copy(state, common)
+		table.Refusal = t.refusals[id]
+		state["table"], state["reply"] = encode(table), encode(seat.Reply)
+		for _, character := range records(s.Store, seat.Characters) {
+			state[string(character.Key())] = string(character.Shared())
+		}
+		if fight != nil && seat.owns(fight.actor) {
+			var c choices
+			if _ = decode(p.state, map[string]any{"aim": &c.Asked}); c.Asked.Turn != fight.turn {
+				c.Asked = turnAim{}
+			}
+			c.Aim, c.Offers = game.Remote.Offers(v, fight.ID, c.Asked.Aiming)
+			state["choices"] = encode(c)
+		}
+		p.end.Show(state)
+	}
+}

@@ -1,0 +1,179 @@
+package table_test
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+var evenings = flag.Int("evenings", 2, "how many evenings the simulation plays")
+
+// A GM and five players trade, take notes and fight, over a link that loses, repeats, delays and reorders
+// messages, with partitions, reloads, and clocks that are years apart.
+func TestSimulatedEvenings(t *testing.T) {
+	for seed := range uint64(*evenings) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			random, n := rand.New(rand.NewPCG(seed, 0)), newTable(t, "Ann", "Bob", "Cy", "Di", "Ed")
+			for _, p := range n.phones {
+				p.SetClockOff(random.Int64N(2e11) - 1e11)
+			}
+			e := &evening{network: n, random: random, meseta: 5000}
+			e.prepare()
+			for step := range 400 {
+				e.act(step)
+				e.misbehave()
+			}
+			for player := 1; player < len(n.phones); player++ {
+				n.connect(player, "up")
+			}
+			for range 3 {
+				n.tick()
+				n.settle()
+			}
+			e.check()
+		})
+	}
+}
+
+type evening struct {
+	*network
+	random *rand.Rand
+	fight  string
+	// meseta and potions are what the party should hold, and lines what its notes should.
+	meseta, potions int
+	lines           []string
+}
+
+func (e *evening) prepare() {
+	gm := e.phones[0]
+	gm.Go("#/notes")
+	gm.Type("Notes", "SECRET plot")
+	gm.Go("#/psrc/mission")
+	gm.Type("Mission's notes", "SECRET twist")
+	gm.Go("#/psrc/monsters")
+	gm.Tap("New monster")
+	gm.Type("Name", "SECRET boss")
+	gm.Go("#/fights")
+	gm.Tap("New fight", "Add SECRET boss")
+	gm.Type("Name", "SECRET ambush")
+	gm.Go("#/psrc/monsters")
+	gm.Tap("New monster")
+	gm.Type("Name", "Wall")
+	gm.Type("Max HP", "9876")
+	e.startFight("Add Wall")
+	e.fight = gm.Address
+}
+
+func (e *evening) act(step int) {
+	who, character := 0, 1+e.random.IntN(len(e.phones)-1)
+	if e.random.IntN(3) > 0 {
+		who = character
+	}
+	p := e.phones[who]
+	switch e.random.IntN(8) {
+	case 0:
+		p.Go(e.sheets[character])
+		p.Tap("Gain, spend or give")
+		p.Type("Amount", "7")
+		if friend := []string{"Ann", "Bob", "Cy", "Di", "Ed"}[character%5]; who == 0 {
+			p.Tap(friend + " gets it")
+		} else {
+			p.Tap("Gain")
+			e.meseta += 7
+		}
+	case 1:
+		p.Go(e.sheets[character])
+		p.Tap("Add a potion", "Monomate", "Close")
+		e.potions++
+	case 2:
+		p.Go(e.sheets[character])
+		line := fmt.Sprint("line ", step, ".")
+		p.Type("Notes", strings.TrimSpace(p.Value("Notes")+"\n"+line))
+		e.lines = append(e.lines, line)
+	default:
+		e.takeTurn()
+	}
+}
+
+// takeTurn has whichever player thinks that it is their turn attack. The GM passes for the monster.
+func (e *evening) takeTurn() {
+	for _, p := range e.phones[1:] {
+		if p.Go("#/fight"); len(p.ButtonsExcept("Energy Blade")) < len(p.Buttons()) {
+			p.Tap("Energy Blade")
+		}
+	}
+	gm := e.phones[0]
+	if gm.Go(e.fight); strings.Contains(gm.Text(), "monsters' turn") || e.random.IntN(15) == 0 {
+		gm.Tap("End turn")
+	}
+}
+
+func (e *evening) misbehave() {
+	player := 1 + e.random.IntN(len(e.phones)-1)
+	switch choice := e.random.IntN(40); {
+	case choice == 0:
+		e.connect(player, "down")
+	case choice < 6 && e.cut[player]:
+		e.connect(player, "up")
+	case choice == 6:
+		e.reload(e.random.IntN(len(e.phones)))
+	case choice < 15:
+		e.tick()
+	}
+	for range 12 {
+		if e.collect(); len(e.flying) == 0 {
+			return
+		}
+		which, fate := e.random.IntN(len(e.flying)), e.random.IntN(10)
+		letter := e.flying[which]
+		if fate > 0 {
+			e.flying = slices.Delete(e.flying, which, which+1)
+		}
+		if fate != 1 {
+			e.deliver(letter)
+		}
+	}
+}
+
+func (e *evening) check() {
+	t, gm := e.t, e.phones[0]
+	meseta, potions, notes := 0, 0, ""
+	for _, p := range e.phones[1:] {
+		assert.Equal(t, "linked", p.Table)
+		require.Len(t, p.Store.Records(), 1)
+		own := p.Store.Records()[0]
+		assert.JSONEq(t, string(gm.Store.Record(own.Key()).Data), string(own.Data))
+		var c struct {
+			Meseta  int
+			Potions map[string]int
+			Notes   string
+		}
+		require.NoError(t, json.Unmarshal(own.Data, &c))
+		meseta, potions, notes = meseta+c.Meseta, potions+c.Potions["Monomate"], notes+c.Notes
+	}
+	assert.Equal(t, []int{e.meseta, e.potions}, []int{meseta, potions})
+	for _, line := range e.lines {
+		assert.Equal(t, 1, strings.Count(notes, line), line)
+	}
+	assert.NotRegexp(t, `SECRET|9,?876`, e.toPlayers.String())
+
+	// Everyone has had one turn a round: no command was played twice, or in another's turn.
+	var fight struct{ Log []rules.Report }
+	require.NoError(t, json.Unmarshal(gm.Store.Record(save.Key("psrc.fight/"+path.Base(e.fight))).Data, &fight))
+	order := []string{"Ann", "Bob", "Cy", "Di", "Ed", "Wall"}
+	for i, turn := range fight.Log[1:] {
+		require.True(t, strings.HasPrefix(turn.Title, order[i%len(order)]), "turn %d: %s", i, turn.Title)
+	}
+	assert.Greater(t, len(fight.Log), 2*len(order))
+}

@@ -1,0 +1,94 @@
+package ui
+
+import (
+	"cmp"
+
+	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+// A Companion keeps the app in step with other phones.
+type Companion interface {
+	// Hear takes a "link" event, and reports whether the screen may have changed.
+	Hear(s *Session, key, value string) (redraw bool)
+	// Rolled tells of a roll that the user has made, and at which address.
+	Rolled(store *save.Store, address string, report rules.Report)
+	// Sync follows every event. It returns what to send, and the frame's Table.
+	Sync(s *Session) (effects []Effect, state string)
+}
+
+// Look gives a view of one campaign's records, for reading outside a drawing.
+func (s *Session) Look(campaign string) *View {
+	s.Store.Prefer(campaign)
+	return &View{Store: s.Store, session: s}
+}
+
+// Apply runs another phone's action in a campaign, whatever this one is in the middle of.
+// Its reports are shown, and returned. Without dice of its own it rolls the app's.
+func (s *Session) Apply(campaign string, deed save.Deed, source *dice.Source, action Action) ([]rules.Report, error) {
+	s.Store.Prefer(campaign)
+	tx := &Tx{Change: s.Store.Begin(), Dice: cmp.Or(source, s.Dice), Now: s.Clock(), session: s, locals: map[localKey]any{}}
+	err := s.recovering(func() error { return s.act(tx, action) })
+	if len(tx.reports) > 0 {
+		deed.Label = tx.reports[0].Title
+	}
+	if err = cmp.Or(tx.Err(), tx.Dice.Err(), err); err == nil {
+		err = s.recovering(func() error { return tx.Commit(deed) })
+	}
+	if err != nil {
+		return nil, err
+	}
+	for _, report := range tx.logged {
+		s.Store.Log(report)
+	}
+	if len(tx.reports) > 0 {
+		s.show(tx.reports...)
+	}
+	return tx.reports, nil
+}
+
+// Look gives a view of the records as they were when the action began.
+func (tx *Tx) Look() *View { return &View{Store: tx.session.Store, session: tx.session} }
+
+// Show puts a report from another phone in the tray.
+func (s *Session) Show(report rules.Report) { s.show(report) }
+
+// Refuse shows why something that no tap asked for has failed.
+func (s *Session) Refuse(err error) { s.refuse(err) }
+
+// A Remote lets a player act in the GM's fight from their own phone. All of it runs on the GM's.
+type Remote struct {
+	// Scene shows a fight as it stands.
+	Scene func(v *View, fight string) Scene
+	// Offers lists what the acting character can do. It returns the aim too, which it may have filled in or cut down.
+	Offers func(v *View, fight string, aim Aiming) (Aiming, []Offer)
+	// Play carries out one of those offers.
+	Play func(tx *Tx, fight string, aim Aiming, offer string) error
+}
+
+// A Scene is a fight's fighters, in order. The one who is Acting may be a player's character, by its id.
+type Scene struct {
+	Round    int
+	Fighters []Fighter
+}
+
+// Aiming is what a player has tapped before choosing an action.
+type Aiming struct {
+	// Targets has the latest last. Most is how many can be chosen at once.
+	Targets []string `json:"targets,omitempty"`
+	Most    int      `json:"most,omitempty"`
+	// On holds the ids of the offers that are switched on.
+	On []string `json:"on,omitempty"`
+}
+
+// An Offer is a button on a player's phone.
+type Offer struct {
+	ID    string `json:"id"`
+	Label string `json:"label"`
+	// Notes hold its chance and cost.
+	Notes   []string `json:"notes,omitempty"`
+	Refusal string   `json:"refusal,omitempty"`
+	// Switch marks one that changes the others, such as preparing, and is not played itself.
+	Switch bool `json:"switch,omitempty"`
+}
