@@ -10,7 +10,7 @@ import (
 )
 
 // removalsKept is how many removed rows are remembered, so that two phones which both removed one can be asked about it.
-const removalsKept = 6
+const removalsKept = 4
 
 // A removal stands in the cell of a row that has gone.
 type removal struct {

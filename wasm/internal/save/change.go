@@ -242,5 +242,10 @@ func (c *Change) finish(deed string) (map[Key]*Record, error) {
 	return changed, nil
 }
 
-// NewID returns an id for a record or a row, which no other phone will make.
+// NewID returns an id for a record, which no other phone will make.
 func NewID() string { return strconv.FormatUint(rand.Uint64(), 36) }
+
+// NewRowID returns an id for a row. It is short, since it has only its record's rows to differ from, and must fit a QR code.
+func NewRowID() string { return shortID(NewID()) }
+
+func shortID(id string) string { return id[max(len(id)-6, 0):] }

@@ -26,7 +26,7 @@ func (r *Record) Origin() string {
 }
 
 // writer names this copy of the record. A copy that is imported gets a new name, so none is ever used in two places.
-func (r *Record) writer() string { return cmp.Or(r.Writer, (NewID() + "00000")[1:7]) }
+func (r *Record) writer() string { return cmp.Or(r.Writer, NewRowID()) }
 
 // settled makes the record that a version comes to, held to the game's rules.
 func settled(like *Record, version *merge.Version) (*Record, error) {

@@ -113,7 +113,7 @@ func newRecord(kind AnyKind, header envelope, value any) (*Record, error) {
 	for _, id := range kind.rowsOf(value) {
 		// A row that was copied from another gets an id of its own.
 		if taken[*id] {
-			*id = NewID()
+			*id = NewRowID()
 		}
 		taken[*id] = true
 	}
@@ -199,7 +199,7 @@ func adopt(kind AnyKind, header envelope, value any) (*Record, error) {
 	}
 	// Every phone that reads this text must give its rows the same ids.
 	for i, id := range kind.rowsOf(value) {
-		*id = cmp.Or(*id, digest(header.ID+" "+strconv.Itoa(i)))
+		*id = cmp.Or(*id, shortID(digest(header.ID+" "+strconv.Itoa(i))))
 	}
 	return newRecord(kind, header, value)
 }

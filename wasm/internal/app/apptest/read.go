@@ -37,7 +37,8 @@ func (p *Phone) Name(start string) string {
 func (p *Phone) Buttons() []string {
 	var names []string
 	for _, button := range elements(p.page, "button") {
-		if !has(button, "disabled") {
+		byScript := attribute(button, "type") == "button" && !has(button, "data-tap")
+		if !has(button, "disabled") && !byScript {
 			names = append(names, p.nameOf(button))
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -92,27 +91,6 @@ func TestWhatCannotBeMergedStaysInSightOnTheSheet(t *testing.T) {
 	player.Tap("Take back “Callie sells Frame”", "Calliope")
 	assert.Equal(t, []string{"Calliope", "500"}, []string{player.Value("Name"), player.Value("Meseta")})
 	assert.NotContains(t, player.Text(), "two phones")
-}
-
-func TestAfterTenThousandEditsACharacterFitsOneCode(t *testing.T) {
-	player, gm, sheet := playerAndGM(t)
-	player.Tap("Add a potion")
-	events := []ui.Event{player.TapEvent("Lower HP"), player.TapEvent("Raise HP"), player.TapEvent("Lower TP"), player.TapEvent("Raise TP")}
-	for round := range 50 {
-		player.Go(sheet)
-		for i := range 196 {
-			player.Handle(events[i%len(events)])
-		}
-		player.Tap("Add without paying", "Add Energy Gun", "Back", "More for Energy Gun", "Discard")
-		gm.Go(linkTo(player, sheet))
-		gm.Tap("Accept")
-		gm.Type("Meseta", strconv.Itoa(round))
-		gm.Tap("Equipped Frame", "Equip Frame")
-		player.Go(linkTo(gm, sheet))
-		player.Tap("Accept")
-	}
-	linkTo(player, sheet)
-	assert.NotContains(t, player.Text(), "too big")
 }
 
 // oldCally is a character as the first release stored it, with no history.

@@ -76,7 +76,7 @@ func addFoes(id string, monster psrc.Monster, origin string, count int) ui.Actio
 				return err
 			}
 			foe := &f.Foes[len(f.Foes)-1]
-			foe.ID, foe.From = save.NewID(), origin
+			foe.ID, foe.From = save.NewRowID(), origin
 		}
 		if count > 1 {
 			return f.announce(tx, fmt.Sprintf("%s ×%d join the fight", monster.Name, count))

@@ -79,7 +79,7 @@ func (s shop) buyButton(gear psrc.Gear, of string) g.Node {
 				return err
 			}
 			got := &c.Gear[len(c.Gear)-1]
-			got.ID = save.NewID()
+			got.ID = save.NewRowID()
 			return s.open("swap", got.ID)(tx)
 		}
 	}
