@@ -58,6 +58,10 @@ func (r reader) sum(start, depth int) sum {
 		if !r.joins(start, s, op, next) {
 			break
 		}
+		// Books group by spacing: "1d4+4 × 10" is 50 to 80.
+		if op.multiplies() && op.start > s.end && s.terms > 1 && !s.multiplies && !strings.ContainsAny(s.expr, " (") {
+			s.expr = "(" + s.expr + ")"
+		}
 		s = sum{
 			expr: s.expr + r.spelling(s.end, op) + next.expr, end: next.end, terms: s.terms + next.terms,
 			rolls: s.rolls || next.rolls, multiplies: s.multiplies || op.multiplies(), partial: s.partial || next.partial,

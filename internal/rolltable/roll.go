@@ -9,8 +9,8 @@ import (
 	"github.com/tableside/tableside/rules/dice"
 )
 
-// One result leads through at most Deepest further tables in a row, and mostFollowed in all.
-const Deepest, mostFollowed = 5, 50
+// One result leads through at most deepest further tables in a row, and mostFollowed in all.
+const deepest, mostFollowed = 5, 50
 
 // A Mark is words of a cell that stand for dice, or for a table.
 type Mark struct {
@@ -154,7 +154,7 @@ func (r *Roller) follow(line *Line, marked []Mark, from string, depth int) {
 			continue
 		}
 		for range mark.times(line) {
-			if depth == Deepest || r.followed == mostFollowed {
+			if depth == deepest || r.followed == mostFollowed {
 				_, isTable := r.Find(mark.Table)
 				line.Stopped = line.Stopped || isTable
 				break

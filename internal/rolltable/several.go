@@ -67,7 +67,7 @@ func (g Grid) withDice(dice []*die) Table {
 	table := Table{Head: g.Head}
 	for i, d := range dice {
 		named := d.Die
-		if header := g.Head[i].Text; strings.Contains(words(header), words(d.Label)) && !rollWords.in(header) {
+		if header := g.Head[i].Text; headerDice(header) != nil && !rollWords.in(header) {
 			named.Label = header
 		} else if header != "" && headerDice(header) == nil {
 			named.Label = header + ": " + d.Label

@@ -75,14 +75,14 @@ func TableText(result rolltable.Result) string {
 		if name == "" {
 			name = result.Title
 		}
-		text := strings.TrimPrefix(name+": "+strings.Join(strings.Fields(line.Text), " "), ": ")
+		parts := []string{strings.TrimPrefix(name+": "+strings.Join(strings.Fields(line.Text), " "), ": ")}
 		for _, rolled := range line.Dice {
-			text += " [" + total(rolled) + "]"
+			parts = append(parts, "["+total(rolled)+"]")
 		}
+		lines = append(lines, strings.Join(parts, " "))
 		for _, next := range line.Tables {
-			text += strings.ReplaceAll("\n"+TableText(next), "\n", "\n  ")
+			lines = append(lines, "  "+strings.ReplaceAll(TableText(next), "\n", "\n  "))
 		}
-		lines = append(lines, text)
 	}
 	return strings.Join(lines, "\n")
 }

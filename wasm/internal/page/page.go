@@ -77,8 +77,7 @@ func Play(text string) (Answer, error) {
 		answer, pad, err = r.attempt()
 	}
 	if pad.Short != nil {
-		onKey := func(label string) g.Node { return h.Value(label) }
-		answer = question(pad.Title(), refusal, pad.View(onKey, func() g.Node { return nil }))
+		answer = question(pad.Title(), refusal, pad.View(h.Value, func() g.Node { return nil }))
 	}
 	answer.Faces = r.Faces
 	return answer, err
