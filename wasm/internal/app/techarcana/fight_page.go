@@ -131,7 +131,9 @@ func (t turn) card(c *fighter) ui.Fighter {
 		Foe: c.foe, Tap: override, Edit: override,
 	}
 	if t.actor != nil {
-		card.Note = ui.Facts(fmt.Sprint("init ", c.state.Initiative), countActions(c.state.ActionsLeft()))
+		if card.Stats = fmt.Sprint("init ", c.state.Initiative); c.value.State() == ta.Conscious {
+			card.Note = countActions(c.state.ActionsLeft())
+		}
 		card.Acting, card.Targeted, card.Tap = c.id == t.actor.id, t.target != nil && c.id == t.target.id, t.aimAt(c)
 		card.Spent = c.state.ActionsLeft() == 0 || slices.Contains(t.value.Done, c.id) && !card.Acting
 	}

@@ -51,7 +51,7 @@ func TestAnAttackSpendsAnActionAndWoundsItsTarget(t *testing.T) {
 	p.Tap("Raider 1", "Focus", "+1 die", "Maul")
 	p.Faces(5, 5, 9, 10 /* damage */, 7 /* Stamina */, 6)
 	assert.Contains(t, p.Status(), "Oru · Exceptional success: Raider 1 takes 7 Moderate")
-	assert.Contains(t, p.Name("Raider 1"), "2 Moderate 5/6")
+	assert.Contains(t, p.Name("Raider 1"), "2 Moderate init 7 5/6")
 
 	p.Tap("Maul")
 	assert.Contains(t, p.Status(), "Oru has no actions left this round.")

@@ -120,7 +120,7 @@ func (s sheet) roller(how ta.Circumstances, modifiers g.Node, roll func(tx *ui.T
 		})
 	}
 	return g.Group{
-		h.Div(h.Class("grid abilities"), h.Role("group"), h.Aria("label", "Ability"), s.eachRating(abilities, func(r ta.Rating) g.Node {
+		h.Div(h.Class("options abilities"), h.Role("group"), h.Aria("label", "Ability"), s.eachRating(abilities, func(r ta.Rating) g.Node {
 			return v.Toggle(ui.Button{Label: r.Name, Key: "choose", Notes: []string{strconv.Itoa(c.Level(r.Name))}, Do: func(tx *ui.Tx) error {
 				s.editPlan(tx).Ability = r.ID
 				return nil

@@ -33,9 +33,9 @@ func (a fightView) turn() turn {
 	return t
 }
 
-// likelyTarget is where the buttons point before any tap: the last target, or else the first opponent, who is conscious.
+// likelyTarget is where the buttons point before any tap: a conscious opponent, the last target if that is one.
 func (t turn) likelyTarget() *fighter {
-	if last := t.fighter(t.actor.state.Target); last != nil && last.id != t.actor.id && last.value.State() == ta.Conscious {
+	if last := t.fighter(t.actor.state.Target); last != nil && last.foe != t.actor.foe && last.value.State() == ta.Conscious {
 		return last
 	}
 	for _, c := range t.fighters() {
@@ -204,7 +204,7 @@ func (t turn) lesserActions() g.Node {
 	if extra > 1 {
 		die.Label, die.Notes = fmt.Sprintf("+%d dice", extra), []string{fmt.Sprintf("for %d Will", extra)}
 	}
-	return ui.NarrowGrid(
+	return ui.Buttons(
 		button("Focus", "1 easier", " focuses", c.state.CanAct(), ta.Fighter.TakeAim),
 		button("Move", "or other", " moves, or takes another brief action", c.state.CanAct(), ta.Fighter.Act),
 		v.Toggle(die, extra > 0),

@@ -110,3 +110,13 @@ func TestTheLogHoldsOverridesFromAnyScreen(t *testing.T) {
 	assert.Contains(t, p.Text(), "Override: Oru's Minor 0 → 1 Override: Raider 1 goes later "+
 		"Override: Raider 1's actions left 2 → 1 Override: Raider 1's Severe 0 → 2 Initiative")
 }
+
+func TestAFallenOrFriendlyTargetIsNotRemembered(t *testing.T) {
+	p := openFight(t)
+	p.Tap("End turn", "Raider 2", "Move", "End turn", "End turn", "Move", "Edit Raider 1")
+	p.Type("Severe", "6")
+	p.Tap("Close")
+	assert.Contains(t, p.Text(), "on Raider 2")
+	p.Tap("End turn")
+	assert.Contains(t, p.Text(), "on Oru")
+}
