@@ -86,3 +86,14 @@ func TestAResultOpensAtItsMatch(t *testing.T) {
 		})`)
 	}
 }
+
+func TestALookUpKeepsWhatCouldNotBeSaved(t *testing.T) {
+	p := withCharacters(t, "Cally")
+	p.Run(`Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError") }`)
+	p.Enter("HP", "4")
+	p.SeeIn("[role=alert]", "full")
+	p.Tap("Rules")
+	p.SeeIn("main", "TechArcana")
+	p.Tap("Close the rules")
+	p.SeeValue("HP", "4")
+}

@@ -86,26 +86,25 @@ type indexedSection struct {
 // Files returns the index of pages, by path from the site's root.
 // Among equal results, the earlier page comes first.
 func Files(pages []Page) map[string][]byte {
-	size := 0
-	for _, page := range pages {
-		size += textSize(page)
-	}
-	if size <= shortBook {
+	if textSize(pages...) <= shortBook {
 		return files(pages, 0)
 	}
 	return files(pages, chunkSize)
 }
 
-func textSize(page Page) (size int) {
-	for _, section := range page.Sections {
-		size += len(section.Heading) + len(section.Text)
+func textSize(pages ...Page) (size int) {
+	for _, page := range pages {
+		for _, section := range page.Sections {
+			size += len(section.Heading) + len(section.Text)
+		}
 	}
 	return size
 }
 
 // files cuts the book into chunks of about this size, or with 0 keeps it whole.
 func files(pages []Page, size int) map[string][]byte {
-	o := &outline{vocabulary: newVocabulary()}
+	const usualWord = 4 // bytes, on the low side
+	o := &outline{vocabulary: newVocabulary(), text: make([]int32, 0, textSize(pages...)/usualWord)}
 	var head index
 	var chunks []chunk
 	for start, end := 0, 0; start < len(pages) || chunks == nil; start = end {

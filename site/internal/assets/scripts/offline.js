@@ -50,6 +50,12 @@ function reply(text) {
 }
 
 function update() {
+  const isUnsaved = document.querySelector("#alerts [role=alert]");
+  if (
+    isUnsaved &&
+    !confirm("The app is showing a warning, and a change that is not saved would be lost. Update anyway?")
+  )
+    return;
   const worker = next;
   if (worker?.state !== "installed") return location.reload();
   worker.addEventListener("statechange", () => worker.state === "activated" && location.reload());
