@@ -35,7 +35,7 @@ func TestOneVisitToAnyPageStoresTheWholeSite(t *testing.T) {
 
 	site := browser.Site(t)
 	require.NoError(t, filepath.WalkDir(site, func(path string, entry os.DirEntry, err error) error {
-		if name := strings.TrimPrefix(path, site+"/"); err == nil && !entry.IsDir() && name != "sw.js" && name != ".tableside" {
+		if name := strings.TrimPrefix(path, site+"/"); err == nil && !entry.IsDir() && name != "sw.js" && !strings.HasPrefix(name, ".") {
 			assert.True(t, browser.Eval[bool](p, fmt.Sprintf("fetch(%q).then((r) => r.ok, () => false)", browser.Root+name)), name)
 		}
 		return err

@@ -89,7 +89,7 @@ func TestAResultOpensAtItsMatch(t *testing.T) {
 
 func TestALookUpKeepsWhatCouldNotBeSaved(t *testing.T) {
 	p := withCharacters(t, "Cally")
-	p.Run(`Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError") }`)
+	p.Run(`Storage.prototype.setItem = () => { throw new DOMException("over quota", "QuotaExceededError") }`)
 	p.Enter("HP", "4")
 	p.SeeIn("[role=alert]", "full")
 	p.Tap("Rules")

@@ -165,8 +165,6 @@ func Evenly(grid Grid) []Table {
 
 // List returns the die of a list with these numbers, if the text that leads to it names one that fits.
 func List(first, count int, heading, lead string, bare bool) (Table, bool) {
-	list := Grid{Head: []Cell{{}}, Rows: slices.Repeat([][]Cell{{{Text: "item"}}}, count), Bare: bare}.withNumbers(first)
-	r := list.cut(0, 2)
 	named := diceIn(heading, style(bare))
 	if counted.in(heading) {
 		named = nil
@@ -175,6 +173,11 @@ func List(first, count int, heading, lead string, bare bool) (Table, bool) {
 	if isInvitation := rollWords.in(lead) && (len(lead) <= shortText || aboutTable.in(lead)); isInvitation {
 		named = append(diceIn(lead, style(bare)), named...)
 	}
+	if named == nil {
+		return Table{}, false
+	}
+	list := Grid{Head: []Cell{{}}, Rows: slices.Repeat([][]Cell{{{Text: "item"}}}, count), Bare: bare}.withNumbers(first)
+	r := list.cut(0, 2)
 	if d := r.firstFitting(named, true); d != nil {
 		return r.table(d), true
 	}

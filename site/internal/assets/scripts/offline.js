@@ -158,6 +158,13 @@ async function check() {
   asked = false;
 }
 
+/** A message to a page that has been left would drop it from the browser's back/forward cache. */
+function listen() {
+  const channel = new BroadcastChannel(`${prefix}offline`);
+  channel.onmessage = hear;
+  addEventListener("pagehide", () => channel.close(), { once: true });
+}
+
 /** Lets the app have the connection and the processor first, unless it is stuck. */
 function appReady() {
   return new Promise((resolve) => {
@@ -181,7 +188,8 @@ if (!isSecureContext) {
 } else if (!("serviceWorker" in navigator)) {
   tell("This browser cannot store the site for offline use.");
 } else {
-  new BroadcastChannel(`${prefix}offline`).onmessage = hear;
+  listen();
+  addEventListener("pageshow", ({ persisted }) => persisted && listen());
   addEventListener("online", check);
   document.addEventListener("visibilitychange", () => document.hidden || check());
   setInterval(() => next?.postMessage("announce"), 60_000);
