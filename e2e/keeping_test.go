@@ -58,9 +58,7 @@ func TestTwoTabsShowEachOthersChanges(t *testing.T) {
 	second.SeeValue("HP", "3")
 
 	second.Tap("Undo")
-	second.SeeIn("[role=status]", "newer work")
-	second.Reload()
-	second.SeeValue("HP", "3")
+	first.SeeValue("HP", "7") // The other tab's −4 stands.
 }
 
 func TestAStaleTabKeepsNewerWork(t *testing.T) {

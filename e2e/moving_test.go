@@ -58,26 +58,26 @@ func TestABackupMovesOnceHoweverOftenItIsImported(t *testing.T) {
 	assert.Equal(t, string(backup), string(exported(p)))
 }
 
-func TestDifferingVersionsAreShownAndChosenBetween(t *testing.T) {
+func TestAnImportIsMergedWithWhatIsHere(t *testing.T) {
 	p := withCharacters(t, "Cally")
-	p.Enter("HP", "4")
-	backup := exported(p)
-	offer := func() {
-		openCharacter(p, "Cally")
-		p.Enter("HP", "9")
-		p.Go("#/backup")
-		p.Upload("Import", "backup.json", backup)
-		p.SeeIn(".comparison", "hp 9 4")
+	gm := p.Host.Open("#/backup")
+	gm.Upload("Import", "backup.json", exported(p))
+	gm.SeeIn("[role=status]", "Imported")
+	for _, phone := range []*browser.Page{p, gm} {
+		openCharacter(phone, "Cally")
+		phone.Enter("HP", "6")
 	}
-	for _, c := range []struct{ choice, hp string }{{"Keep mine", "9"}, {"Take theirs", "4"}, {"Keep both", "9"}} {
-		offer()
-		p.Tap(c.choice)
-		p.NotSee("Two versions")
-		openCharacter(p, "Cally")
-		p.SeeValue("HP", c.hp)
-	}
-	openCharacter(p, "Cally (imported)")
-	p.SeeValue("HP", "4")
+	gm.Enter("Meseta", "300")
+	p.Type("Notes", "Found a key\nand a map")
+	p.Go("#/backup")
+	p.Upload("Import", "backup.json", exported(gm))
+	p.See("HP was 11")
+	p.Audit("merge")
+	p.Tap("Once", "Accept")
+	openCharacter(p, "Cally")
+	p.SeeValue("HP", "6")
+	p.SeeValue("Meseta", "300")
+	p.SeeValue("Notes", "Found a key\nand a map")
 }
 
 func TestAFaultyFileNamesItsFaultAndChangesNothing(t *testing.T) {
@@ -121,9 +121,9 @@ func TestACharacterGoesToTheGMAndBackWithNoNetwork(t *testing.T) {
 	player.Go("#/")
 	player.Tap("Open a shared link")
 	player.Type("Paste the link here", "Here you go: "+scan(t, gm))
-	player.See("Two versions")
+	player.See("From the other phone")
 	player.Audit("receive")
-	player.Tap("Take theirs", "Open it")
+	player.Tap("Accept")
 	player.SeeValue("HP", "2")
 }
 

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"encoding/json"
 	"errors"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 // openApp takes (written, storagePrefix, title, version, games, book) and returns {send}.
@@ -21,9 +23,10 @@ func openApp(args []safejs.Value) (any, error) {
 	}
 	session := app.New(app.Config{
 		Storage: watched{openStorage("localStorage", settings[0]), args[0]}, Tab: openStorage("sessionStorage", settings[0]),
-		Dice: dice.Random(), Clock: func() int64 { return time.Now().UnixMilli() },
+		Dice: dice.Random(), Clock: now,
 		Title: settings[1], Version: settings[2], Games: settings[3] == "true", Book: settings[4],
 	})
+	records = session.Store
 	return offer(map[string]function{"send": func(args []safejs.Value) (any, error) {
 		event, err := readEvent(args)
 		if err != nil {
@@ -63,3 +66,23 @@ func plainFrame(frame ui.Frame) map[string]any {
 		"keepAwake": frame.KeepAwake, "working": frame.Working, "table": frame.Table, "effects": effects,
 	}
 }
+
+// records is the running app's store, or one that a search has opened on a page of rules.
+var records *save.Store
+
+// find takes (storagePrefix, query), and answers in JSON with the user's own records that match.
+func find(args []safejs.Value) (any, error) {
+	given, err := texts(args)
+	if err != nil {
+		return nil, err
+	}
+	if records == nil {
+		records = app.New(app.Config{
+			Storage: openStorage("localStorage", given[0]), Tab: openStorage("sessionStorage", given[0]), Clock: now, Games: true,
+		}).Store
+	}
+	text, err := json.Marshal(ui.Find(records, given[1]))
+	return string(text), err
+}
+
+func now() int64 { return time.Now().UnixMilli() }

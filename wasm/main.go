@@ -12,7 +12,7 @@ import (
 )
 
 func main() {
-	functions, err := offer(map[string]function{"openApp": openApp, "play": play})
+	functions, err := offer(map[string]function{"openApp": openApp, "play": play, "find": find})
 	if err == nil {
 		err = safejs.Global().Set("tableside", functions)
 	}

@@ -4,7 +4,6 @@ package main
 
 import (
 	"encoding/json"
-	"time"
 
 	"github.com/hack-pad/safejs"
 
@@ -23,7 +22,7 @@ func play(args []safejs.Value) (any, error) {
 		return nil, err
 	}
 	for _, report := range answer.Log {
-		save.Log(openStorage("localStorage", given[0]), save.Logged{At: time.Now().UnixMilli(), Report: report})
+		save.Log(openStorage("localStorage", given[0]), save.Logged{At: now(), Report: report})
 	}
 	text, err := json.Marshal(answer)
 	return string(text), err

@@ -47,7 +47,7 @@ func New(config Config) *ui.Session {
 		for _, game := range all {
 			kinds = append(kinds, kindsOf(game)...)
 			routes = append(append(routes, houseRulesRoute(game.System), moreRoute(game)), game.Routes...)
-			routes = append(routes, keeping.GameRoutes(game)...)
+			routes = append(routes, keeping.GameRoutes(game, campaign.Tables(game))...)
 			routes = append(routes, calculators.Routes(game.System)...)
 		}
 	} else {

@@ -157,7 +157,7 @@ func moreRoute(game ui.Game) ui.Route {
 			g.Map(places, func(place ui.Place) g.Node { return ui.Link(place.Name, place.Address) }),
 			g.If(inHand && game.Fights != nil, g.Group{ui.Link("Fights", "#/fights"), ui.Link("Journal", "#/journal")}),
 			g.If(len(v.List(game.Characters)) > 0, ui.Link("Hand the party back", keeping.PartyAddress+system.ID)),
-			ui.Link("Make a pack", keeping.PackAddress+system.ID), ui.Link("Campaigns", campaign.Address),
+			ui.Link("Tables", "#/"+system.ID+"/tables"), ui.Link("Make a pack", keeping.PackAddress+system.ID), ui.Link("Campaigns", campaign.Address),
 		)}
 	}}
 }

@@ -7,6 +7,9 @@ type Fact struct {
 	Label, Text string
 }
 
+// Writing is the label of the Fact that holds a record's free text, which search looks through.
+const Writing = "Notes"
+
 // A Difference is one fact that two versions disagree on. A missing one is empty.
 type Difference struct {
 	Label, Mine, Theirs string

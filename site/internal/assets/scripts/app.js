@@ -95,8 +95,8 @@ function show(frame, keystroke) {
 async function perform(name, args) {
   try {
     await effects[name]?.(...args);
-    // A file's effect may name an event to send once the browser has taken the file.
-    if (args[2]) send(args[2]);
+    // A backup counts once the browser has taken it.
+    if (args[2] === "backed-up") send("backed-up");
     if (name === "persist") send("device", await describeDevice());
   } catch (error) {
     // Closing the share sheet is a choice, not a failure.

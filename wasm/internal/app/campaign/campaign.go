@@ -1,4 +1,4 @@
-// Package campaign holds the screens that every game's campaigns share: the list, the GM's notes and the journal.
+// Package campaign holds the screens that every game's campaigns share: the list, the GM's notes and tables, and the journal.
 package campaign
 
 import (
@@ -20,21 +20,32 @@ type Games []ui.Game
 
 // Routes returns the package's screens.
 func (games Games) Routes() []ui.Route {
-	return []ui.Route{
+	routes := []ui.Route{
 		{Pattern: "campaigns", Show: games.listPage},
 		{Pattern: "campaigns/*", Show: switchPage, Enter: takeInHand},
 		{Pattern: "campaign/*", Show: games.managePage},
-		{Pattern: "notes", Show: games.notesPage},
+		{Pattern: "notes", Show: func(v *ui.View) ui.Page {
+			_, game := games.InHand(v)
+			return notesPage(v, game)
+		}},
 		{Pattern: "journal", Show: games.journalPage},
 	}
+	for _, game := range games {
+		routes = append(routes,
+			ui.RecordRoute(Notes(game), func(v *ui.View, _ string, _ *GMNotes) ui.Page { return notesPage(v, game) }),
+			ui.Route{Pattern: game.System.ID + "/tables", Show: func(v *ui.View) ui.Page { return tablesPage(v, game) }},
+			ui.RecordRoute(Tables(game), func(v *ui.View, id string, own *OwnTable) ui.Page { return tablePage(v, game, id, own) }),
+		)
+	}
+	return routes
 }
 
 // Kinds are the records that the package keeps for a game.
 func Kinds(game ui.Game) []save.AnyKind {
 	if game.Fights == nil {
-		return []save.AnyKind{Notes(game)}
+		return []save.AnyKind{Notes(game), Tables(game)}
 	}
-	return []save.AnyKind{Notes(game), ui.Journal(game.System.ID)}
+	return []save.AnyKind{Notes(game), Tables(game), ui.Journal(game.System.ID)}
 }
 
 // Find returns a game, and whether the app has it. If not, it returns the default.

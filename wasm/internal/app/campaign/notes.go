@@ -1,6 +1,17 @@
 package campaign
 
 import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/dicetext"
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -17,20 +28,91 @@ type GMNotes struct {
 // Notes is the kind of record that holds them.
 func Notes(game ui.Game) *save.Kind[GMNotes] {
 	return &save.Kind[GMNotes]{
-		Name: game.System.ID + ".notes", Noun: "set of GM's notes", InCampaign: true, Single: true, Merge: merge.Fields{"text": {Sort: merge.Text}},
-		Facts: func(notes *GMNotes) []save.Fact { return []save.Fact{{Label: "Notes", Text: notes.Text}} },
+		Name: game.System.ID + ".notes", Noun: "page of notes", Screen: "#/" + game.System.ID + "/notes/",
+		InCampaign: true, Single: true, Merge: merge.Fields{"text": {Sort: merge.Text}},
+		Facts: func(notes *GMNotes) []save.Fact { return []save.Fact{{Label: save.Writing, Text: notes.Text}} },
 		Check: func(notes *GMNotes) error { return ui.CheckText("the text of the notes", notes.Text, notesLength) },
 	}
 }
 
-func (games Games) notesPage(v *ui.View) ui.Page {
-	campaign, game := games.InHand(v)
+func notesPage(v *ui.View, game ui.Game) ui.Page {
 	notes := Notes(game)
-	return ui.Page{Title: "Notes", Subtitle: campaign.Name, Back: "#/", Body: v.Text(ui.Text{
-		Label: "Notes", Value: notes.Only(v).Text, Lines: true, Limit: notesLength,
-		Set: func(tx *ui.Tx, text string) error {
+	text := notes.Only(v).Text
+	page := ui.Page{Title: "Notes", Subtitle: game.System.ShortName, Back: "#/"}
+	if campaign := v.Campaign(v.InHand(game.System.ID)); campaign != nil {
+		page.Subtitle = campaign.Name
+	}
+	page.Body = g.Group{
+		h.Div(h.Class("notes-box"), v.Text(ui.Text{Label: "Notes", Value: text, Lines: true, Limit: notesLength, Set: func(tx *ui.Tx, text string) error {
 			notes.EditOnly(tx).Text = text
 			return nil
-		},
-	})}
+		}})),
+		g.If(text == "", ui.Hint("Only you see these. A line that starts with # is a heading, and dice such as 2d6+1 become buttons.")),
+		reading(v, text),
+		ui.Link("Your tables", "#/"+game.System.ID+"/tables"),
+	}
+	return page
+}
+
+// wholeNotes is the most characters that are drawn at once. Longer notes fold under their headings, so that typing stays quick.
+const wholeNotes = 3000
+
+// reading draws notes with their headings, and their dice as buttons.
+func reading(v *ui.View, text string) g.Node {
+	var sections g.Group
+	heading, seen := "", map[string]int{}
+	var lines []string
+	end := func() {
+		title, body := heading, lines
+		seen[title]++
+		sections = append(sections, v.About(fmt.Sprint(title, " ", seen[title]), func() g.Node {
+			draw := func() g.Node { return paragraphs(v, body) }
+			switch {
+			case title == "" && body == nil:
+				return nil
+			case len(text) > wholeNotes:
+				return v.Fold(cmp.Or(title, "The start"), draw)
+			}
+			return g.Group{g.If(title != "", h.H2(g.Text(title))), draw()}
+		}))
+	}
+	for line := range strings.Lines(text) {
+		if title := strings.TrimLeft(line, "#"); title != line && strings.TrimSpace(title) != "" {
+			end()
+			heading, lines = strings.TrimSpace(title), nil
+		} else if line = strings.TrimSpace(line); line != "" {
+			lines = append(lines, line)
+		}
+	}
+	end()
+	return g.If(text != "", h.Div(h.Class("card stack notes"), sections))
+}
+
+func paragraphs(v *ui.View, lines []string) g.Node {
+	seen := map[string]int{}
+	return g.Map(lines, func(line string) g.Node {
+		var parts g.Group
+		done := 0
+		for match := range dicetext.All(line, dicetext.Bare) {
+			seen[match.Expr]++
+			parts = append(parts, g.Text(line[done:match.Start]), h.Button(h.Type("button"), h.Class("button"), ui.Repeats(),
+				v.OnTap(fmt.Sprint("roll ", match.Expr, " ", seen[match.Expr]), rollDice(match.Expr)), g.Text(line[match.Start:match.End])))
+			done = match.End
+		}
+		return h.P(parts, g.Text(line[done:]))
+	})
+}
+
+func rollDice(text string) ui.Action {
+	return func(tx *ui.Tx) error {
+		expr, err := dice.Parse(text)
+		if err != nil {
+			return err
+		}
+		roll := expr.Roll(tx.Dice)
+		report := rules.Report{Title: text + ": " + numeral.Format(roll.Total), Steps: []rules.Step{{Text: fmt.Sprintf("%.300s", roll.Working())}}}
+		tx.Say(report)
+		tx.Log(report)
+		return nil
+	}
 }

@@ -17,7 +17,8 @@ const (
 )
 
 // GameRoutes returns the screens that hand over a game's party, or a pack of its material.
-func GameRoutes(game ui.Game) []ui.Route {
+func GameRoutes(game ui.Game, tables save.AnyKind) []ui.Route {
+	game.Library = append(slices.Clone(game.Library), tables)
 	return []ui.Route{
 		{Pattern: "party/" + game.System.ID, Show: func(v *ui.View) ui.Page { return partyPage(v, game) }},
 		{Pattern: "pack/" + game.System.ID, Show: func(v *ui.View) ui.Page { return packPage(v, game) }},

@@ -89,7 +89,7 @@ func (c *character) facts() (facts []save.Fact) {
 	for _, potion := range slices.Sorted(maps.Keys(c.Potions)) {
 		add(potion, c.Potions[potion])
 	}
-	add("Notes", c.Notes)
+	add(save.Writing, c.Notes)
 	return facts
 }
 

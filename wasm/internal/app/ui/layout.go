@@ -57,7 +57,8 @@ var openFolds = Local[map[string]bool]{Name: "folds"}
 
 // Fold hides something seldom needed under a heading. It is drawn only while open, or for printing.
 func (v *View) Fold(heading string, body func() g.Node) g.Node {
-	open := openFolds.Get(v)[heading] || v.Printing
+	name := v.about + heading
+	open := openFolds.Get(v)[name] || v.Printing
 	on := v.onLook
 	if open {
 		// Closing it would hide a refused field, and leave the old value to act.
@@ -66,7 +67,7 @@ func (v *View) Fold(heading string, body func() g.Node) g.Node {
 	toggle := on("fold "+heading, func(tx *Tx) error {
 		folds := map[string]bool{}
 		maps.Copy(folds, openFolds.Get(tx))
-		folds[heading] = !open
+		folds[name] = !open
 		return openFolds.Set(tx, folds)
 	})
 	return h.Section(h.Class("stack fold"),

@@ -5,6 +5,7 @@ import { element } from "../element.js";
 import { root } from "../place.js";
 import { note } from "../session.js";
 import { diceIn } from "./dice.js";
+import { withOwn } from "./own.js";
 
 /** @typedef {import("./answer.js").Answer} Answer */
 
@@ -85,6 +86,7 @@ export class Results {
       answer = await ask(question);
     } while (JSON.stringify(question) !== JSON.stringify(now()));
     this.#updating = undefined;
+    if (answer) answer.cards = withOwn(answer.cards, question.query, () => this.#update());
     if (answer) return this.#present(question.query, answer);
     this.#list.replaceChildren();
     delete this.#list.dataset.query;

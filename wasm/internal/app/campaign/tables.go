@@ -1,0 +1,186 @@
+package campaign
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/rolltable"
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/merge"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+// An OwnTable is a roll table as the GM pasted it. It is read afresh, so a better reader reads it better.
+type OwnTable struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
+}
+
+// Tables is the kind of record that holds one. They serve all of a game's campaigns.
+func Tables(game ui.Game) *save.Kind[OwnTable] {
+	return &save.Kind[OwnTable]{
+		Name: game.System.ID + ".table", Noun: "table", Screen: "#/" + game.System.ID + "/table/", Bin: true,
+		Title: func(t *OwnTable) *string { return &t.Name },
+		Facts: func(t *OwnTable) []save.Fact { return []save.Fact{{Label: save.Writing, Text: t.Text}} },
+		Merge: merge.Fields{"name": {Label: "The name"}, "text": {Sort: merge.Text}},
+		Check: func(t *OwnTable) error {
+			return cmp.Or(ui.CheckName(t.Name), ui.CheckText("the table", t.Text, notesLength))
+		},
+	}
+}
+
+var (
+	newTable = ui.Local[OwnTable]{Name: "table"}
+	// bonuses holds the numbers that tables add to their dice, by name, and lastRoll the result on show.
+	bonuses  = ui.Local[map[string]int]{Name: "bonuses"}
+	lastRoll ui.Local[*rolltable.Result]
+)
+
+func readTable(v *ui.View, slot, text string) (rolltable.Table, error) {
+	type reading struct {
+		table rolltable.Table
+		err   error
+	}
+	read := ui.Memo(v, "table "+slot, text, func() (r reading) {
+		r.table, r.err = rolltable.Paste(text)
+		return r
+	})
+	return read.table, read.err
+}
+
+// rollTable rolls one of a table's dice, and whichever of the game's tables its result names.
+func rollTable(game ui.Game, die int, id string) ui.Action {
+	return func(tx *ui.Tx) error {
+		roller := rolltable.Roller{Source: tx.Dice, Bonus: func(name string) int { return bonuses.Get(tx)[name] }}
+		for _, own := range Tables(game).All(tx) {
+			roller.Names = append(roller.Names, rolltable.Mark{Text: own.Value.Name, Table: own.ID})
+		}
+		roller.Find = func(id string) (rolltable.Table, bool) {
+			own, found := Tables(game).Get(tx, id)
+			if !found {
+				return rolltable.Table{}, false
+			}
+			table, err := rolltable.Paste(own.Text)
+			table.Caption = own.Name
+			return table, err == nil
+		}
+		result, rolled := roller.Roll(id, die)
+		if !rolled {
+			return errors.New("that table cannot be rolled yet; open it to see why")
+		}
+		tx.Log(widget.TableReport(result))
+		return lastRoll.Set(tx, &result)
+	}
+}
+
+// rollResult lies under the thumb until it is dismissed.
+func rollResult(v *ui.View) g.Node {
+	result := lastRoll.Get(v)
+	if result == nil {
+		return v.Status()
+	}
+	return v.Status(ui.Card(widget.TableResult(*result), ui.Grid(
+		g.If(v.Device.Secure, v.Button(ui.Button{Label: "Copy", Do: func(tx *ui.Tx) error {
+			tx.Ask("copy", widget.TableText(*result))
+			return nil
+		}})),
+		v.Button(ui.Button{Label: "Put away", Anytime: true, Do: lastRoll.Reset}),
+	)))
+}
+
+func tablesPage(v *ui.View, game ui.Game) ui.Page {
+	tables := Tables(game)
+	next, draft := ui.DraftOf(v, &newTable)
+	add := func(tx *ui.Tx) error {
+		if _, err := rolltable.Paste(next.Text); err != nil {
+			return err
+		}
+		tx.Go(tables.Screen + tables.Add(tx, *next))
+		return newTable.Reset(tx)
+	}
+	return ui.Page{Title: "Tables", Subtitle: game.System.ShortName, Back: "#/", Dock: rollResult(v), Body: g.Group{
+		ui.Each(v, tables.All(v), save.Entry[OwnTable].Key, func(own save.Entry[OwnTable]) g.Node {
+			table, err := readTable(v, own.ID, own.Value.Text)
+			detail := "cannot be rolled yet"
+			if err == nil {
+				detail = ui.Facts(table.Dice[0].Label, numeral.Count(len(table.Rows), "row", "rows"))
+			}
+			// One that asks for a bonus is rolled from its own screen.
+			quick := err == nil && !slices.ContainsFunc(table.Dice, func(d rolltable.Die) bool { return d.Bonus != "" })
+			return h.Div(h.Class("row"), h.Div(h.Class("grow"), ui.LinkCard(own.Value.Name, detail, tables.Screen+own.ID)),
+				g.If(quick, v.Button(ui.Button{Label: "Roll", Of: own.Value.Name, Repeats: true, Do: rollTable(game, 0, own.ID)})))
+		}),
+		ui.Section("New table", v.Form(add, func() g.Node {
+			return g.Group{
+				draft.Text(ui.Text{Label: "Name", Required: true, Next: true}, &next.Name),
+				draft.Text(ui.Text{Label: "Paste a list or a table", Lines: true, Limit: notesLength, Placeholder: "1-4 2d6 goblins\n5-6 Roll on Treasure"}, &next.Text),
+				v.Button(ui.Button{Label: "Add the table", Style: ui.Primary}),
+			}
+		})),
+		ui.Hint("Dice in a result are rolled. A result that says “roll on” another of your tables, or is just its name, rolls that too."),
+	}}
+}
+
+func tablePage(v *ui.View, game ui.Game, id string, own *OwnTable) ui.Page {
+	tables := Tables(game)
+	table, err := readTable(v, id, own.Text)
+	var shown, controls g.Group
+	if err != nil {
+		shown = g.Group{ui.Warning(ui.Sentence(err))}
+	} else {
+		for _, fault := range table.Faults {
+			shown = append(shown, ui.Warning(ui.Sentence(errors.New(fault.Message))))
+		}
+		shown, controls = append(shown, rows(table, lastRoll.Get(v))), dieButtons(v, game, id, table)
+	}
+	return ui.Page{Title: own.Name, Subtitle: "Your table", Back: "#/" + game.System.ID + "/tables", Dock: g.Group{rollResult(v), ui.Grid(controls)}, Body: g.Group{
+		shown,
+		v.Text(ui.Text{Label: "As pasted", Value: own.Text, Lines: true, Limit: notesLength, Set: func(tx *ui.Tx, text string) error {
+			tables.Edit(tx, id).Text = text
+			return lastRoll.Reset(tx)
+		}}),
+		ui.Rename(v, tables, id),
+		ui.Grid(ui.ShareLink(tables.Key(id)), v.DeleteButton(tables.Key(id), "#/"+game.System.ID+"/tables")),
+	}}
+}
+
+func dieButtons(v *ui.View, game ui.Game, id string, table rolltable.Table) (controls g.Group) {
+	for i, die := range table.Dice {
+		if name := strings.TrimLeft(die.Bonus, "+− "); name != "" {
+			controls = append(controls, v.Number(ui.Number{Label: ui.Capital(name), Value: bonuses.Get(v)[name], Min: -999, Max: 999,
+				Set: func(tx *ui.Tx, bonus int) error {
+					all := maps.Collect(maps.All(bonuses.Get(tx)))
+					all[name] = bonus
+					return bonuses.Set(tx, all)
+				}}))
+		}
+		if i == 0 || !table.Together {
+			controls = append(controls, v.Button(ui.Button{Label: "Roll " + die.Label, Key: fmt.Sprint("roll ", i), Style: ui.Primary, Repeats: true, Do: rollTable(game, i, id)}))
+		}
+	}
+	return controls
+}
+
+// rows shows how the table was read, with each row's chance.
+func rows(table rolltable.Table, rolled *rolltable.Result) g.Node {
+	var body g.Group
+	for i, row := range table.Rows {
+		var texts []string
+		for _, cell := range row.Cells[1:] {
+			texts = append(texts, cell.Text)
+		}
+		body = append(body, h.Tr(g.If(rolled != nil && rolled.Row == i, h.Aria("current", "true")),
+			h.Th(g.Attr("scope", "row"), g.Text(row.Cells[0].Text)), h.Td(g.Text(ui.Facts(texts...))), h.Td(h.Small(g.Text(row.Chance.Percent)))))
+	}
+	return h.Div(h.Class("card own-table"), h.Table(
+		h.THead(h.Tr(h.Th(g.Text(table.Dice[0].Label)), h.Th(g.Text("Result")), h.Th(g.Text("Chance")))), h.TBody(body)))
+}

@@ -1,0 +1,76 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+const (
+	mostFound = 6
+	// snippetLead and snippetTail are how many characters are shown before a match in some writing, and after it.
+	snippetLead, snippetTail = 30, 90
+)
+
+// A Found is one of the user's own records, for a list of search results.
+type Found struct {
+	Address string `json:"address"`
+	Title   string `json:"title"`
+	Place   string `json:"place"`
+	Snippet string `json:"snippet"`
+	// ByName says that its name matched, and not only its writing.
+	ByName bool `json:"byName"`
+}
+
+// Find looks for the records whose name, or else whose writing, has a word that starts with each word of a query.
+func Find(store *save.Store, query string) []Found {
+	words := strings.Fields(strings.ToLower(query))
+	var named, written []Found
+	for _, record := range store.Records() {
+		if len(words) == 0 || record.Address() == "" || store.InBin(record) {
+			continue
+		}
+		found := Found{Address: record.Address(), Title: Capital(record.Title()), Place: "Your " + record.Noun()}
+		if campaign := store.Campaign(record.Campaign); campaign != nil {
+			found.Place += " · " + campaign.Name
+		}
+		if matchAt(record.Title(), words) >= 0 && record.Title() != record.Noun() {
+			found.Title, found.Snippet, found.ByName = record.Title(), record.Summary(), true
+			named = append(named, found)
+			continue
+		}
+		for _, fact := range record.Facts() {
+			if at := matchAt(fact.Text, words); fact.Label == save.Writing && at >= 0 {
+				found.Snippet = fmt.Sprintf("%.*s", snippetLead+snippetTail, string([]rune(fact.Text)[max(at-snippetLead, 0):]))
+				written = append(written, found)
+			}
+		}
+	}
+	return slices.Concat([]Found{}, named[:min(len(named), mostFound)], written[:min(len(written), mostFound)])
+}
+
+// matchAt counts the characters before the first word's match, or is -1 unless every word matches.
+func matchAt(text string, words []string) int {
+	text = " " + strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || unicode.IsPunct(r) && r != '\'' {
+			return ' '
+		}
+		return unicode.ToLower(r)
+	}, text)
+	first := -1
+	for _, word := range slices.Backward(words) {
+		word = strings.TrimFunc(word, unicode.IsPunct)
+		// Chinese and Japanese put no space before a word.
+		if !strings.ContainsFunc(word, func(r rune) bool { return r >= 0x2E80 }) {
+			word = " " + strings.ReplaceAll(word, "-", " ")
+		}
+		if first = strings.Index(text, word); first < 0 || word == " " {
+			return -1
+		}
+	}
+	return utf8.RuneCountInString(text[:first])
+}
