@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	mostTerms, deepest = 24, 3
+	mostTerms, deepest, mostDigits = 24, 3, 16
 	// perWords make a slash mean "per", as in "1d6/2 levels".
 	perWords = " level levels lvl round rounds turn turns minute minutes hour hours day days week weeks month months year years "
 )
@@ -90,7 +90,7 @@ func (r reader) operand(start, depth int) (sum, bool) {
 
 func (r reader) number(start int) (sum, bool) {
 	digits, end := r.take(start, isDigit)
-	for r.is(end, ", ") {
+	for r.is(end, ", ") && len(digits) < mostDigits {
 		separator, size := r.at(end)
 		group, after := r.take(end+size, isDigit)
 		if len(group) != 3 || separator == ' ' && group != "000" {
