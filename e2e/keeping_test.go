@@ -167,7 +167,7 @@ func TestTwoSitesOnOneOriginKeepTheirOwnRecords(t *testing.T) {
 	p := withCharacters(t, "Cally")
 	p.Host.Publish(browser.Root+"other/", browser.Site(t))
 	p.Visit("other/#/")
-	p.See("Make a character")
+	p.See("Pick your game")
 	p.NotSee("Cally")
 	p.Go("#/")
 	p.See("Cally")

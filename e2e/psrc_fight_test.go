@@ -53,7 +53,7 @@ func TestPSRCFight(t *testing.T) {
 	p.Tap("Rules")
 	p.Back()
 	p.Reload()
-	p.See("Cally, on Minion")
+	p.See("Cally, on Grunt 4")
 	p.Tap(longName, "Attack this ally")
 	p.Audit("psrc-fight-other-actions")
 	p.Tap("Close", "Edit Ione", "Zalure")

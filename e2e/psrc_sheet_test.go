@@ -45,7 +45,7 @@ func TestPSRCSheet(t *testing.T) {
 	p.Tap("EVP 11")
 	p.Audit("psrc-down")
 	p.Tap("Rule")
-	p.SeeIn(":target", "EVP")
+	p.SeeIn(".reader", "EVP")
 }
 
 func TestPSRCShop(t *testing.T) {
@@ -88,6 +88,7 @@ func TestPSRCMission(t *testing.T) {
 	p.Tap("Respawn Mira", "Android")
 	p.Audit("psrc-respawn")
 	p.Enter("Name", "Unit Nine")
+	p.Tap("Bond with the MAG")
 	p.See("RAcast · level 0")
 }
 

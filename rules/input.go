@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"math/big"
 	"strings"
 
 	"github.com/tableside/tableside/internal/numeral"
@@ -12,10 +13,11 @@ type InputKind int
 
 // The kinds of input.
 const (
-	Whole  InputKind = iota // a whole number from Min to Max
-	Switch                  // true or false; false if left out
-	Choice                  // one of Choices
-	List                    // MinItems to MaxItems whole numbers, each from Min to Max
+	Whole   InputKind = iota // a whole number from Min to Max
+	Switch                   // true or false; false if left out
+	Choice                   // one of Choices
+	List                     // MinItems to MaxItems whole numbers, each from Min to Max
+	Decimal                  // a number from Min to Max, with up to two decimal places
 )
 
 // An Input declares one value that a calculator takes.
@@ -63,6 +65,9 @@ func (in Input) parse(text string) (any, error) {
 		return choose(text, in.Choices)
 	case List:
 		return in.parseList(text)
+	case Decimal:
+		hundredths, err := numeral.ParseHundredths(text, in.Min, in.Max)
+		return big.NewRat(int64(hundredths), 100), err
 	default:
 		return numeral.Parse(text, in.Min, in.Max)
 	}

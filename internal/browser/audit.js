@@ -79,8 +79,8 @@
       for (const { 0: word, index } of text.data.matchAll(/[A-Za-z]+/g)) {
         range.setStart(text, index);
         range.setEnd(text, index + word.length);
-        if (word.length <= longestWord && range.getClientRects().length > 1)
-          faults.push(`“${word}” breaks in the middle`);
+        const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+        if (word.length <= longestWord && lines.size > 1) faults.push(`“${word}” breaks in the middle`);
       }
     }
     return firstFew(faults);

@@ -42,6 +42,30 @@ func Parse(text string, low, high int) (int, error) {
 	return n, Within(n, low, high)
 }
 
+// ParseHundredths is Parse for a number with up to two decimal places, which it gives in hundredths.
+func ParseHundredths(text string, low, high int) (int, error) {
+	typed := strings.TrimSpace(strings.Map(Plain, text))
+	if typed == "" {
+		return 0, fmt.Errorf("needs a number from %s to %s", Format(low), Format(high))
+	}
+	// A comma that groups no thousands is a decimal mark, which is all that some keypads have.
+	mark := "."
+	if !strings.Contains(typed, mark) && (strings.Contains(ungroup(typed), ",") || strings.HasPrefix(typed, "0,")) {
+		mark = ","
+	}
+	whole, places, _ := strings.Cut(typed, mark)
+	whole = ungroup(whole)
+	digits := strings.TrimRight(places, "0")
+	n, err := strconv.Atoi(whole + (digits + "00")[:2])
+	if len(digits) > 2 || strings.Trim(places, "0123456789") != "" || strings.Trim(whole+places, "+-") == "" || err != nil && !errors.Is(err, strconv.ErrRange) {
+		return 0, fmt.Errorf("must be a number with at most two decimal places, not “%.40s”", typed)
+	}
+	if n < low*100 || n > high*100 {
+		return 0, Within(high+1, low, high)
+	}
+	return n, nil
+}
+
 // Within reports a number that is out of range, in the manner of Parse.
 func Within(n, low, high int) error {
 	if n < low || n > high {

@@ -52,3 +52,15 @@ func TestPercentNeverRoundsToCertainty(t *testing.T) {
 		assert.Equal(t, c.want, Percent(big.NewRat(c.num, c.den), c.places))
 	}
 }
+
+func TestParseHundredths(t *testing.T) {
+	for typed, want := range map[string]int{"0.5": 50, ".05": 5, "0,5": 50, "0,500": 50, "2.": 200, "1,200": 120000, "1,200.25": 120025, " 7 ": 700} {
+		got, err := ParseHundredths(typed, 0, 5000)
+		assert.NoError(t, err, typed)
+		assert.Equal(t, want, got, typed)
+	}
+	for _, typed := range []string{"", ".", "-", "0.125", "1.2.3", ".-5", "x", "-0.5", "5000.01", "99999999999999999999"} {
+		_, err := ParseHundredths(typed, 0, 5000)
+		assert.Error(t, err, typed)
+	}
+}

@@ -118,7 +118,7 @@ func numberedLines(lines []string) (rows [][]string) {
 		switch last := len(rows) - 1; {
 		case number > 0:
 			rows = append(rows, []string{strings.TrimRight(strings.Join(words[:number], " "), ".):"), strings.TrimLeft(strings.Join(words[number:], " "), "-–—: ")})
-		case last >= 0 && isNumber(rows[last][0]):
+		case last >= 0 && len(rows[last]) > 1 && isNumber(rows[last][0]):
 			rows[last][1] += " " + strings.Join(words, " ")
 		case len(words) > 0 && isDieName(words[0]):
 			rows = append(rows, []string{words[0], strings.Join(words[1:], " ")})

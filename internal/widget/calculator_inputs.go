@@ -30,7 +30,7 @@ func (f CalculatorForm) input(in rules.Input, problem string) g.Node {
 		boxes := min(max(len(f.entries(in.Name))+1, in.MinItems), in.MaxItems)
 		return f.list(in, boxes, described, message)
 	default:
-		return h.Div(h.Class("field"), f.numberBox(in.Name, g.Text(in.Label), in.Label, in.Min < 0, described), message)
+		return h.Div(h.Class("field"), f.numberBox(in.Name, g.Text(in.Label), in.Label, in, described), message)
 	}
 }
 
@@ -43,17 +43,21 @@ func (f CalculatorForm) list(in rules.Input, boxes int, described, message g.Nod
 			name, caption = in.Label+": "+in.Items[i], g.Text(in.Items[i])
 		}
 		spare := g.If(i >= in.MinItems && i == boxes-1, h.Placeholder("add"))
-		entries[i] = f.numberBox(entryName(in.Name, i), caption, name, in.Min < 0, g.Group{described, spare})
+		entries[i] = f.numberBox(entryName(in.Name, i), caption, name, in, g.Group{described, spare})
 	}
 	return h.FieldSet(h.Class("field calculator-list"), h.Legend(g.Text(in.Label)), h.Div(entries), message)
 }
 
-func (f CalculatorForm) numberBox(control string, caption g.Node, name string, signed bool, attributes g.Node) g.Node {
+func (f CalculatorForm) numberBox(control string, caption g.Node, name string, in rules.Input, attributes g.Node) g.Node {
+	keypad := "numeric"
+	if in.Kind == rules.Decimal {
+		keypad = "decimal"
+	}
 	return h.Div(h.Class("calculator-box"),
 		h.Label(g.If(caption != nil, h.Span(caption)),
-			h.Input(h.Type("text"), g.Attr("inputmode", "numeric"), h.Name(control), h.Value(f.Fields[control]), h.Aria("label", name),
+			h.Input(h.Type("text"), g.Attr("inputmode", keypad), h.Name(control), h.Value(f.Fields[control]), h.Aria("label", name),
 				wire(f.Wiring.Box, control), attributes)),
-		g.If(signed, h.Button(f.button(signButton+control), h.Class("button"), h.Aria("label", "Change the sign of "+name), g.Text("±"))),
+		g.If(in.Min < 0, h.Button(f.button(signButton+control), h.Class("button"), h.Aria("label", "Change the sign of "+name), g.Text("±"))),
 	)
 }
 

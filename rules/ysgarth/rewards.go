@@ -78,24 +78,26 @@ func experienceCalculator() rules.Calculator {
 }
 
 // Resale gives the usual offer for used gear, and the most that bargaining can get.
-func Resale(price int) (low, high *big.Rat) {
-	return percentOf(price, resalePercent), percentOf(price, bargainPercent)
+func Resale(price int) (low, high *big.Rat) { return resale(big.NewRat(int64(price), 1)) }
+
+func resale(price *big.Rat) (low, high *big.Rat) {
+	return new(big.Rat).Mul(price, percentOf(1, resalePercent)), new(big.Rat).Mul(price, percentOf(1, bargainPercent))
 }
 
 func resaleCalculator() rules.Calculator {
 	return rules.Calculator{
 		Name: "resale", Title: "Selling used gear", Rule: "ysgarth/gear#selling-used-gear",
 		Summary: "What second-hand gear fetches, with and without bargaining.",
-		Inputs:  []rules.Input{kit.Whole("price", "Price when new", 0, MaxAmount, 85)},
+		Inputs:  []rules.Input{{Name: "price", Label: "Price when new", Kind: rules.Decimal, Max: MaxAmount, Example: "85"}},
 		Outputs: []rules.Output{{Name: "low", Label: "Usual offer"}, {Name: "high", Label: "Best with bargaining"}},
 		Run: func(call rules.Call) (rules.Result, error) {
-			price := call.Whole("price")
-			low, high := Resale(price)
+			price := call.Decimal("price")
+			low, high := resale(price)
 			return rules.Result{
 				Values: map[string]any{"low": low, "high": high},
 				Steps: []rules.Step{
-					kit.Step("Usual offer: %d × %d%% = %s", price, resalePercent, decimal(low)),
-					kit.Step("With bargaining, up to %d × %d%% = %s", price, bargainPercent, decimal(high)),
+					kit.Step("Usual offer: %s × %d%% = %s", decimal(price), resalePercent, decimal(low)),
+					kit.Step("With bargaining, up to %s × %d%% = %s", decimal(price), bargainPercent, decimal(high)),
 				},
 			}, nil
 		},

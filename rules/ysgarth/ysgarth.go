@@ -42,8 +42,8 @@ func join(values []int, separator string) string {
 
 func percentOf(value, percent int) *big.Rat { return big.NewRat(int64(value)*int64(percent), 100) }
 
-// decimal is exact here: every fraction in these rules is a number of hundredths.
-func decimal(value *big.Rat) string { return numeral.Decimal(value, 2) }
+// decimal is exact here: no fraction in these rules is finer than a percentage of a hundredth.
+func decimal(value *big.Rat) string { return numeral.Decimal(value, 4) }
 
 func score(name, label string, example int) rules.Input {
 	return kit.Whole(name, label, 0, MaxScore, example)

@@ -76,6 +76,7 @@ func (v *Version) Edit(writer string, data []byte, deed string) (adjusted bool) 
 		case v.fields.sums(path):
 			// What the user set is what they saw, whatever the sum had come to out of range.
 			e.add(path, number(is)-v.sum(path))
+			e.alignWith(path, after)
 		default:
 			e.set(path, is)
 		}
@@ -95,6 +96,23 @@ func (v *Version) Edit(writer string, data []byte, deed string) (adjusted bool) 
 	v.shown = after
 	e.tidy()
 	return adjusted
+}
+
+// alignWith makes the other amounts in a group what the user saw, since the game may have carried from one to another, as with wounds.
+func (e editor) alignWith(path string, after sheet) {
+	group, _ := split(path)
+	if group == "" {
+		return
+	}
+	others := maps.Clone(after.cells)
+	for other := range e.cells {
+		others[other] = after.cells[other]
+	}
+	for other, shown := range others {
+		if parent, _ := split(other); parent == group && e.fields.at(other).Sort == Amount && e.sum(other) != number(shown) {
+			e.add(other, number(shown)-e.sum(other))
+		}
+	}
 }
 
 func union[T any](a, b map[string]T) map[string]T {

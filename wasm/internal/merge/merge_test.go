@@ -268,3 +268,14 @@ func FuzzHistory(f *testing.F) {
 		}
 	})
 }
+
+func TestWhatTheGameCarriedBetweenAmountsOutlastsTheNextEdit(t *testing.T) {
+	fields := Fields{"wounds/*": {Sort: Amount}}
+	merged, err := Open(fields, []byte(`{"wounds":{"minor":6}}`), nil)
+	require.NoError(t, err)
+	carried := []byte(`{"wounds":{"minor":1,"moderate":1}}`)
+	v, err := Open(fields, carried, merged.History(carried))
+	require.NoError(t, err)
+	v.Edit("a", []byte(`{"wounds":{"moderate":1}}`), "")
+	assert.JSONEq(t, `{"wounds":{"moderate":1}}`, string(v.Data()))
+}

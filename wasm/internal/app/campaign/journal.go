@@ -86,9 +86,10 @@ func (games Games) journalPage(v *ui.View) ui.Page {
 			g.If(e.Notes != "", h.P(h.Class("written"), g.Text(e.Notes))),
 			g.If(e.address != "", h.A(h.Class("rule"), h.Href(e.address), h.Aria("label", "Open "+e.Name), g.Text("Open")))))
 	}
-	page.Body = append(body,
+	page.Body = g.Group{body,
 		g.If(len(entries) > shown, v.Button(ui.Button{Label: "Earlier entries", Do: entriesShown.Becomes(shown + entriesAtOnce)})),
-		ui.Hint(fmt.Sprintf("The latest %d fights keep their foes and log. Older ones keep what stands here.", ui.FightsKeptWhole)))
+		ui.Hint(fmt.Sprintf("The latest %d fights keep their foes and log. Older ones keep what stands here.", ui.FightsKeptWhole)),
+	}
 	return page
 }
 

@@ -55,11 +55,11 @@ func orderButton(v *ui.View, actor *psrc.Fighter, order psrc.Order, do ui.Action
 
 // orderKey says what an order does, and to whom.
 func orderKey(order psrc.Order) string {
-	key := fmt.Sprint(order.Action.ID, order.Picks)
+	key := []string{fmt.Sprint(order.Action.ID, order.Picks)}
 	for _, target := range order.Targets {
-		key += " " + cmp.Or(target.ID, target.Name)
+		key = append(key, cmp.Or(target.ID, target.Name))
 	}
-	return key
+	return strings.Join(key, " ")
 }
 
 // variants splits Anti into an order for each effect that it could end.

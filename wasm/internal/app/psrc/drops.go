@@ -24,7 +24,7 @@ type loot struct {
 	Drops  []string `json:"drops,omitempty"`
 }
 
-func (l loot) check() (err error) {
+func (l loot) checkLoot() (err error) {
 	if max(len(l.Drops), len(l.Rolled)) > psrc.MaxPotions {
 		err = fmt.Errorf("at most %d drops can wait to be handed out", psrc.MaxPotions)
 	}

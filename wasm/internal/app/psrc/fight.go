@@ -51,7 +51,7 @@ var fights = &save.Kind[fight]{
 		}
 	},
 	Check: func(f *fight) error {
-		err := cmp.Or(f.CheckStory(), f.Stock.check(), f.loot.check())
+		err := cmp.Or(f.CheckStory(), f.Stock.check(), f.checkLoot())
 		for _, foe := range f.Foes {
 			err = cmp.Or(err, checkMonster(&foe.Monster))
 		}

@@ -46,7 +46,7 @@ var missions = &save.Kind[mission]{
 		m.Purse, m.OnRagol = min(max(m.Purse, 0), psrc.MaxMeseta), m.OnRagol && m.Accepted() && m.Trips > 0
 	},
 	Check: func(m *mission) error {
-		return cmp.Or(m.Check(), m.loot.check(), ui.CheckName(m.title()), ui.CheckNotes(m.Notes))
+		return cmp.Or(m.Check(), m.checkLoot(), ui.CheckName(m.title()), ui.CheckNotes(m.Notes))
 	},
 }
 

@@ -12,9 +12,9 @@ import (
 // FinishedPage shows a fight that is over, as it ended. Next is what to do now, such as rolling its drops.
 func FinishedPage[T any](v *View, fights *save.Kind[T], id string, next g.Node) Page {
 	record := v.Record(fights.Key(id))
-	story := record.Value().(AnyFight).story()
+	story := record.Value().(AnyFight).Told()
 	reopen := Button{Label: "Reopen", Notes: []string{"to play on"}, Do: func(tx *Tx) error {
-		story := any(fights.Edit(tx, id)).(AnyFight).story()
+		story := any(fights.Edit(tx, id)).(AnyFight).Told()
 		story.Result = nil
 		story.Log.Add(rules.Report{Title: "The fight is reopened"})
 		tx.Note("Reopened " + record.Title())
@@ -42,7 +42,7 @@ func FightOptions[T any](v *View, fights *save.Kind[T], id string) g.Node {
 	record := v.Record(fights.Key(id))
 	reset := func(tx *Tx, id string) {
 		fight := any(fights.Edit(tx, id)).(AnyFight)
-		*fight.story() = Story{}
+		*fight.Told() = Story{}
 		fight.Reset()
 	}
 	return g.Group{Rename(v, fights, id), NarrowGrid(

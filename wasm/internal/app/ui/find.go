@@ -29,7 +29,7 @@ type Found struct {
 // Find looks for the records whose name, or else whose writing, has a word that starts with each word of a query.
 func Find(store *save.Store, query string) []Found {
 	words := strings.Fields(strings.ToLower(query))
-	var named, written []Found
+	named, written := []Found{}, []Found{}
 	for _, record := range store.Records() {
 		if len(words) == 0 || record.Address() == "" || store.InBin(record) {
 			continue
@@ -50,7 +50,7 @@ func Find(store *save.Store, query string) []Found {
 			}
 		}
 	}
-	return slices.Concat([]Found{}, named[:min(len(named), mostFound)], written[:min(len(written), mostFound)])
+	return append(named[:min(len(named), mostFound)], written[:min(len(written), mostFound)]...)
 }
 
 // matchAt counts the characters before the first word's match, or is -1 unless every word matches.

@@ -77,7 +77,7 @@ func Chronicle(tx *Tx, game string, entry JournalEntry) {
 // Finish gives a fight its result, and moves to the journal one that is now too old to keep whole.
 func Finish[T any](tx *Tx, fights *save.Kind[T], id string, result Result) {
 	result.At = tx.Now
-	story := any(fights.Edit(tx, id)).(AnyFight).story()
+	story := any(fights.Edit(tx, id)).(AnyFight).Told()
 	story.Result = &result
 	story.Log.Add(rules.Report{Title: result.Verdict()})
 	_, _, over := SortFights(tx.List(fights))

@@ -14,14 +14,14 @@ type Override struct{ Who, What, From, To string }
 func LogOverrides[T any](tx *Tx, fights *save.Kind[T], id string, overrides []Override) {
 	before, existed := fights.Get(tx.Before(), id)
 	now, exists := fights.Get(tx, id)
-	if !existed || !exists || len(any(now).(AnyFight).story().Log) != len(any(before).(AnyFight).story().Log) {
+	if !existed || !exists || len(any(now).(AnyFight).Told().Log) != len(any(before).(AnyFight).Told().Log) {
 		return
 	}
 	for _, o := range overrides {
 		if o.From == o.To {
 			continue
 		}
-		log := &any(fights.Edit(tx, id)).(AnyFight).story().Log
+		log := &any(fights.Edit(tx, id)).(AnyFight).Told().Log
 		if tx.reports != nil {
 			log.Add(tx.reports[0])
 			return

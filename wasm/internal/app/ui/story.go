@@ -15,7 +15,7 @@ import (
 
 // AnyFight is a pointer to a game's fight record, which embeds a Story.
 type AnyFight interface {
-	story() *Story
+	Told() *Story
 	// Begun is false while the fight is only prepared.
 	Begun() bool
 	// Has reports whether a character is in it.
@@ -31,7 +31,8 @@ type Story struct {
 	Result *Result `json:"result,omitempty"`
 }
 
-func (s *Story) story() *Story { return s }
+// Told gives the frame the part of a fight that is the same in every game.
+func (s *Story) Told() *Story { return s }
 
 // CheckStory refuses what no play could have written.
 func (s *Story) CheckStory() error {
@@ -133,7 +134,7 @@ type Lister interface {
 }
 
 // ResultOf is how a fight ended, or nil.
-func ResultOf(fight *save.Record) *Result { return fight.Value().(AnyFight).story().Result }
+func ResultOf(fight *save.Record) *Result { return fight.Value().(AnyFight).Told().Result }
 
 // SortFights divides fights into those in play, the latest played first; those prepared, in order; and those over, the latest first.
 func SortFights(fights []*save.Record) (playing, prepared, over []*save.Record) {
