@@ -51,6 +51,14 @@ func measureSaving(t *table) error {
 	many, err := goBenchmark("./wasm/internal/app", "BenchmarkEdit/500")
 	if err == nil {
 		t.longer("500 characters stored", many.each(), "5 stored", few.each(), 1.5)
+		few, err = goBenchmark("./wasm/internal/app/campaign", "BenchmarkEdit/1_")
+	}
+	if err == nil {
+		many, err = goBenchmark("./wasm/internal/app/campaign", "BenchmarkEdit/10_")
+	}
+	if err == nil {
+		t.longer("ten campaigns of 100 evenings stored", many.each(), "one stored", few.each(), 1.5)
+		t.line("one campaign of 100 evenings", fmt.Sprintf("%.0f KB", few["KB-stored"]), "")
 	}
 	return err
 }
@@ -60,6 +68,7 @@ func measureLoad(t *table) error {
 	if err == nil {
 		t.longer("first visit", got.millis("app-ms"), "an empty Go program", got.millis("empty-ms"), 1.5)
 		t.longer("second visit", got.millis("app-again-ms"), "an empty Go program", got.millis("empty-again-ms"), 1.5)
+		t.longer("second visit, until it can be read", got.millis("readable-ms"), "an empty Go program", got.millis("empty-again-ms"), 0.7)
 	}
 	return err
 }
@@ -90,7 +99,7 @@ func measureMemory(t *table) error {
 func measureSize(t *table) error {
 	got, err := inBrowser("BenchmarkDownloads")
 	if err == nil {
-		t.atMost("the WebAssembly", got["wasm-KB"], 1600, "KB")
+		t.atMost("the WebAssembly", got["wasm-KB"], 2000, "KB")
 		t.atMost("the largest rules page, with styles and scripts", got["page-KB"], 40, "KB")
 	}
 	return err

@@ -17,7 +17,8 @@ func TestAGMsNotesAndTablesRollAndAreFound(t *testing.T) {
 	p.Audit("own-table")
 
 	p.Tap("Search the rules")
-	p.Type("Search", "cally")
+	p.Wait(`document.activeElement.type === "search"`)
+	p.Press("cally")
 	p.Within("dialog").Tap("Cally")
 	p.SeeValue("HP", "11")
 	p.Go("search/?q=quillon")

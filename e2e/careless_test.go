@@ -148,3 +148,36 @@ func TestASmallPhoneKeepsTheTargetsInSight(t *testing.T) {
 		p.Audit(name)
 	}
 }
+
+func TestAReopenedScreenCanBeReadBeforeTheAppRunsUnlessItIsStale(t *testing.T) {
+	p := browser.Open(t, "#/", browser.Before(`
+		const compile = WebAssembly.compileStreaming;
+		WebAssembly.compileStreaming = async (source) => {
+			if (sessionStorage.hold) await new Promise((resolve) => { window.release = resolve; });
+			return compile(source);
+		};`))
+	addCharacter(p, "Cally")
+	p.Enter("HP", "4")
+	sheet := browser.Eval[string](p, "location.href")
+	time.Sleep(time.Second)
+	p.Run("sessionStorage.hold = 1")
+	p.Visit("?1#" + strings.SplitN(sheet, "#", 2)[1])
+	p.SeeIn(".stand-in", "Cally")
+	p.Wait(`document.querySelector('.stand-in [aria-label="Lower HP"]').disabled`)
+
+	p.Tab(sheet).Enter("HP", "9")
+	p.Visit("?2#" + strings.SplitN(sheet, "#", 2)[1])
+	p.See("Loading the app")
+	p.Run("release()")
+	p.SeeValue("HP", "9")
+}
+
+func TestALaptopShowsARuleBesideTheFight(t *testing.T) {
+	p := browser.Open(t, "#/")
+	p.Resize(1200, 800)
+	p.Tap("Try a fight", "Rules")
+	p.SeeIn(".reader", "TechArcana")
+	p.Within("#app").Tap("End turn")
+	p.SeeIn("#controls", "Rook, on")
+	p.Screenshot("fight-beside-rules")
+}

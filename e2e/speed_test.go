@@ -69,7 +69,9 @@ func builtAsset(t testing.TB, name string) string {
 // BenchmarkLoad alternates between the app and an empty program. Each gets a first visit on a new phone, then another.
 func BenchmarkLoad(b *testing.B) {
 	noteReady := browser.Before(`globalThis.ready = new Promise((resolve) => new MutationObserver(() => resolve(performance.now()))
-		.observe(document, { subtree: true, attributeFilter: ["data-ready"] }))`)
+		.observe(document, { subtree: true, attributeFilter: ["data-ready"] }));
+		globalThis.readable = new Promise((resolve) => new MutationObserver(() => document.querySelector(".stand-in, #top")
+			&& resolve(performance.now())).observe(document, { subtree: true, childList: true }))`)
 	millis := map[string][]float64{}
 	visit := func(name string, host *browser.Host, settle func(*browser.Page)) {
 		p := host.Open("about:blank", slowProcessor, noteReady)
@@ -78,11 +80,17 @@ func BenchmarkLoad(b *testing.B) {
 		settle(p)
 		p.Visit("./?again")
 		millis[name+"-again"] = append(millis[name+"-again"], browser.Eval[float64](p, "ready"))
+		if name == "app" {
+			millis["readable"] = append(millis["readable"], browser.Eval[float64](p, "readable"))
+		}
 		p.Close()
 	}
 	appHost, emptyHost := browser.Serve(b, browser.Site(b)), browser.Serve(b, emptyProgramSite(b))
 	for range 9 {
-		visit("app", appHost, (*browser.Page).WaitOffline)
+		visit("app", appHost, func(p *browser.Page) {
+			p.WaitOffline()
+			time.Sleep(time.Second) // The screen is kept once it has stood a moment.
+		})
 		visit("empty", emptyHost, func(*browser.Page) {})
 	}
 	for name, samples := range millis {
@@ -122,7 +130,7 @@ func timeTap(p *browser.Page, selector, until string) float64 {
 		return { x: x + width / 2, y: y + height / 2 };
 	})()`)
 	// A quick thumb: the scroll has settled, and any simulation is under way.
-	time.Sleep(300 * time.Millisecond)
+	time.Sleep(320 * time.Millisecond)
 	p.Do(chromedp.MouseClickXY(at.X, at.Y))
 	return browser.Eval[float64](p, "painted")
 }
@@ -192,7 +200,7 @@ func BenchmarkMemory(b *testing.B) {
 	p := browser.Open(b, "#/new/psrc", browser.Before(`Object.defineProperty(globalThis, "Go", { configurable: true, set(Go) {
 		Object.defineProperty(globalThis, "Go", { value: function () { return globalThis.loader = new Go(); } });
 	} })`))
-	p.Enter("Name", "Hero")
+	p.Tap("Create")
 	p.Locate("HP")
 	weigh := func(when string, actions int) {
 		for range actions / 100 {

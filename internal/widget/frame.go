@@ -20,13 +20,13 @@ const (
 // Tabs is the bottom bar. Root leads from the page to the site's root, and is empty in the app.
 // A site without games has only dice and rules.
 func Tabs(root string, current Tab, games bool) g.Node {
-	tab := func(name Tab, address string) g.Node {
-		return h.A(h.Href(root+address), g.If(name == current, h.Aria("current", "true")), g.Text(string(name)))
+	tab := func(name Tab, address string, icon Icon) g.Node {
+		return h.A(h.Href(root+address), g.If(name == current, h.Aria("current", "true")), icon.Picture(), g.Text(string(name)))
 	}
 	return h.Nav(h.Class("tabs"), h.Aria("label", "Main"),
-		g.If(games, g.Group{tab(PartyTab, "#/"), tab(FightTab, "#/fight")}),
-		tab(DiceTab, "#/dice"),
-		tab(RulesTab, "rules/"),
+		g.If(games, g.Group{tab(PartyTab, "#/", partyIcon), tab(FightTab, "#/fight", fightIcon)}),
+		tab(DiceTab, "#/dice", diceIcon),
+		tab(RulesTab, "rules/", rulesIcon),
 	)
 }
 
@@ -40,6 +40,11 @@ type Icon string
 
 // The icons.
 const (
+	partyIcon Icon = "M9 5a3 3 0 1 0 0 6a3 3 0 0 0 0-6M3 20a6 6 0 0 1 12 0M16 5a3 3 0 0 1 0 6M18 15a6 6 0 0 1 3 5"
+	fightIcon Icon = "M20 4l-1 5-8 8-4-4 8-8zM5 11l8 8M8 16l-4 4"
+	diceIcon  Icon = "M12 3l8 4.5v9L12 21l-8-4.5v-9zM12 8l5 8H7z"
+	rulesIcon Icon = "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1c2-2 6-2 9-1V5c-3-1-7-1-9 1v14"
+
 	BackIcon   Icon = "M15 5l-7 7 7 7"
 	CloseIcon  Icon = "M6 6l12 12M18 6L6 18"
 	RedoIcon   Icon = "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3"

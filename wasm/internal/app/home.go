@@ -120,13 +120,13 @@ func newCharacter(game ui.Game, primary bool) g.Node {
 func gameCard(v *ui.View, game ui.Game) g.Node {
 	first := len(v.Campaigns()) == 0
 	return h.Div(h.Class("card stack game"), h.Style("--game:"+game.Colour),
-		h.B(g.Text(game.System.Name)),
+		h.Div(h.Class("row"), h.B(h.Class("grow"), g.Text(game.System.Name)),
+			h.A(h.Class("rule"), h.Href(moreAddress+game.System.ID), g.Text("More"), forGame(game))),
 		ui.Buttons(
 			newCharacter(game, first),
 			g.Iff(first && game.Sample != nil, func() g.Node {
 				return v.Button(ui.Button{Label: "Try a fight", Of: "in " + game.System.ShortName, Do: game.Sample})
 			}),
-			h.A(h.Class("button"), h.Href(moreAddress+game.System.ID), g.Text("More"), forGame(game)),
 		),
 	)
 }

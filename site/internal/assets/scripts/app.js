@@ -2,6 +2,7 @@
 
 import { describeDevice, effects, keepAwake } from "./device.js";
 import { measureDock } from "./dock.js";
+import { dropLastScreen, keepScreen, showLastScreen } from "./last-screen.js";
 import { followPanel } from "./panel.js";
 import { patch } from "./patch.js";
 import { storagePrefix } from "./place.js";
@@ -76,6 +77,7 @@ function show(frame, keystroke) {
   if (document.title !== frame.title) document.title = frame.title;
   document.documentElement.dataset.theme = frame.theme;
   keepAwake(frame.keepAwake);
+  keepScreen(frame.html);
   const arrived = [...page.querySelectorAll("[data-focus]")].findLast((element) => !wantedFocus.includes(element));
   const lostFocus = focused !== document.body && !focused?.isConnected;
   if (changesScreen) scrollTo(0, scrolls[page.querySelector("main")?.id ?? ""] ?? 0);
@@ -220,6 +222,7 @@ function withTabStorage(use) {
 
 async function start() {
   const { title = "", version = "", games = "", wasmSize } = page.dataset;
+  void showLastScreen(page);
   const progress = /** @type {HTMLProgressElement} */ (document.getElementById("loading-progress"));
   const [core, device] = await Promise.all([
     startProgram((bytes) => {
@@ -240,6 +243,7 @@ async function start() {
     document.getElementById("book")?.innerHTML ?? "",
   );
   if (app.error) throw new Error(app.error);
+  dropLastScreen();
   app.send("device", "", device);
   send("navigate", location.hash);
   listenToControls();
@@ -249,6 +253,7 @@ async function start() {
 
 page.dataset.started = "";
 start().catch((error) => {
+  dropLastScreen();
   const message = document.getElementById("loading-message");
   document.getElementById("loading-progress")?.remove();
   message?.setAttribute("role", "alert");

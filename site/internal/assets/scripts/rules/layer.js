@@ -19,6 +19,11 @@ let shown;
 /** @type {{title: string, focus: Element | null} | undefined} what the app had before it was covered */
 let covered;
 let turn = 0;
+/** From this width the page stands beside the app, and not over it. */
+const beside = matchMedia("(min-width: 62em)");
+beside.addEventListener("change", () => {
+  app.inert = shown !== undefined && !beside.matches;
+});
 
 /** @param {string} address @param {boolean} returning @param {() => void} close */
 export async function show(address, returning, close) {
@@ -71,7 +76,7 @@ function cover(layer, address) {
     app.before(layer);
   }
   shown = { layer, address };
-  app.inert = true;
+  app.inert = !beside.matches;
   document.documentElement.classList.add("reading");
   document.title = layer.dataset.title ?? document.title;
   // The app may have changed the house rules since the page was last shown.
