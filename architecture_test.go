@@ -27,11 +27,12 @@ var mayImport = []struct {
 	{"rules", []string{"rules", "internal/notation", "internal/numeral"}},
 	{"internal/notation", []string{"internal/numeral"}},
 	{"internal/numeral", nil},
+	{"internal/order", nil},
 	{"internal/dicetext", []string{"rules/dice", "internal/numeral"}},
-	{"internal/rolltable", []string{"rules/dice", "rules/odds", "internal/dicetext", "internal/numeral"}},
+	{"internal/rolltable", []string{"internal/order", "rules/dice", "rules/odds", "internal/dicetext", "internal/numeral"}},
 	{"internal/widget", []string{"rules", "internal/numeral", "internal/rolltable"}},
 	{"internal/browser", nil},
-	{"wasm", []string{"wasm", "rules", "internal/notation", "internal/numeral", "internal/widget", "internal/dicetext", "internal/rolltable"}},
+	{"wasm", []string{"internal/order", "wasm", "rules", "internal/notation", "internal/numeral", "internal/widget", "internal/dicetext", "internal/rolltable"}},
 	{"site", []string{".", "site", "rules", "internal/numeral", "internal/widget", "internal/dicetext", "internal/rolltable"}},
 }
 

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tableside/tableside/internal/order"
+
 	"github.com/tableside/tableside/internal/dicetext"
 	"github.com/tableside/tableside/rules/dice"
 )
@@ -207,7 +209,7 @@ func (r *Roller) marksIn(text string, given []Mark, from string) (marks []placed
 	}
 	// A longer name goes first, so that "Rare gems" is not taken for "Gems".
 	names := slices.Clone(r.Names)
-	slices.SortStableFunc(names, func(a, b Mark) int { return cmp.Compare(len(b.Text), len(a.Text)) })
+	order.By(names, func(a, b Mark) int { return cmp.Compare(len(b.Text), len(a.Text)) })
 	for _, name := range names {
 		if at, length := findName(string(rest), name.Text); at >= 0 && name.Table != from {
 			take(Mark{Text: text[at : at+length], Table: name.Table}, at)
@@ -216,7 +218,7 @@ func (r *Roller) marksIn(text string, given []Mark, from string) (marks []placed
 	for match := range dicetext.All(string(rest), dicetext.Prose) {
 		take(Mark{Text: text[match.Start:match.End], Dice: match.Expr}, match.Start)
 	}
-	slices.SortStableFunc(marks, func(a, b placedMark) int { return cmp.Compare(a.at, b.at) })
+	order.By(marks, func(a, b placedMark) int { return cmp.Compare(a.at, b.at) })
 	start := 0
 	for i := range marks {
 		if marks[i].Table != "" {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+
+	"github.com/tableside/tableside/internal/order"
 )
 
 // A run is a column of totals with its columns of results.
@@ -51,7 +53,7 @@ func (r *run) join(next run) {
 	r.rows = append(r.rows, next.rows...)
 	hasNotes := slices.ContainsFunc(r.rows, func(row numberedRow) bool { return row.spans == nil })
 	if theirs[0].low < mine[len(mine)-1].low && !hasNotes {
-		slices.SortStableFunc(r.rows, func(a, b numberedRow) int { return cmp.Compare(a.spans[0].low, b.spans[0].low) })
+		order.By(r.rows, func(a, b numberedRow) int { return cmp.Compare(a.spans[0].low, b.spans[0].low) })
 	}
 }
 
@@ -138,7 +140,7 @@ func faults(rows []Row, d *die) (found []Fault) {
 		}
 	}
 	const gap, overlap = "gap in a roll table: %s has no row for %s", "overlap in a roll table: %s has more than one row for %s"
-	slices.SortStableFunc(rows, func(a, b Row) int { return cmp.Compare(a.Totals[0].Low, b.Totals[0].Low) })
+	order.By(rows, func(a, b Row) int { return cmp.Compare(a.Totals[0].Low, b.Totals[0].Low) })
 	covered := d.min() - 1
 	if d.Bonus != "" { // which may keep every total above the die's lowest
 		covered = rows[0].Totals[0].Low - 1

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/tableside/tableside/internal/order"
 )
 
 // A sheet is a record's JSON laid flat.
@@ -149,7 +151,7 @@ func (n *node) buildObject(fields Fields, path string) map[string]any {
 func (n *node) buildRows(fields Fields, path string, parts []string) (rows []any) {
 	field := fields.at(path)
 	parts = slices.DeleteFunc(parts, func(part string) bool { return !isRow(part) || n.children[part].position() == "" })
-	slices.SortStableFunc(parts, func(a, b string) int { return cmp.Compare(n.children[a].position(), n.children[b].position()) })
+	order.By(parts, func(a, b string) int { return cmp.Compare(n.children[a].position(), n.children[b].position()) })
 	for _, part := range parts {
 		id := unescape(part[len(rowMark):])
 		if field.Sort == Set {

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/tableside/tableside/internal/order"
 )
 
 // removalsKept is how many removed rows are remembered, so that two phones which both removed one can be asked about it.
@@ -52,7 +54,7 @@ func (e editor) add(path string, change int) {
 		return old.Writer == e.mark.Writer
 	})
 	e.cells[path] = append(others, entry{e.mark, strconv.Itoa(change)})
-	slices.SortFunc(e.cells[path], byPrecedence)
+	order.By(e.cells[path], byPrecedence)
 }
 
 // Edit takes in what a writer has changed in the record's data. It reports whether that must now be read back
@@ -195,7 +197,7 @@ func (e editor) tidy() {
 		}
 	}
 	removals = slices.DeleteFunc(removals, func(path string) bool { return e.cells[path] == nil })
-	slices.SortFunc(removals, func(a, b string) int { return cmp.Or(byPrecedence(e.cells[a][0], e.cells[b][0]), cmp.Compare(a, b)) })
+	order.By(removals, func(a, b string) int { return cmp.Or(byPrecedence(e.cells[a][0], e.cells[b][0]), cmp.Compare(a, b)) })
 	for _, path := range removals[min(len(removals), removalsKept):] {
 		delete(e.cells, path)
 	}

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/tableside/tableside/internal/order"
 )
 
 // A mark says who wrote a value, and as which of their changes. The zero mark is the record's origin, which all have seen.
@@ -132,7 +134,7 @@ func (v *Version) readCell(path string, written []string, plain string) error {
 		}
 		v.cells[path] = append(v.cells[path], e)
 	}
-	slices.SortFunc(v.cells[path], byPrecedence)
+	order.By(v.cells[path], byPrecedence)
 	return nil
 }
 
@@ -221,7 +223,7 @@ func Join(a, b *Version) *Version {
 		}
 	}
 	for _, entries := range v.cells {
-		slices.SortFunc(entries, byPrecedence)
+		order.By(entries, byPrecedence)
 	}
 	return v
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tableside/tableside/internal/order"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -39,7 +41,7 @@ func history(v *ui.View, game ui.Game) (entries []entry) {
 			entries = append(entries, entry{JournalEntry: written})
 		}
 	}
-	slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(a.At, b.At) })
+	order.By(entries, func(a, b entry) int { return cmp.Compare(a.At, b.At) })
 	return entries
 }
 

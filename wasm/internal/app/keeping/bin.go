@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tableside/tableside/internal/order"
+
 	g "maragu.dev/gomponents"
 
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -16,7 +18,7 @@ func binPage(v *ui.View) ui.Page {
 	if len(binned) == 0 {
 		return ui.Page{Title: "Bin", Back: "#/", Body: ui.Hint("The bin is empty. What you delete waits here until you empty it.")}
 	}
-	slices.SortStableFunc(binned, func(a, b *save.Record) int { return cmp.Compare(b.Binned, a.Binned) })
+	order.By(binned, func(a, b *save.Record) int { return cmp.Compare(b.Binned, a.Binned) })
 	return ui.Page{Title: "Bin", Back: "#/", Body: g.Group{
 		g.Map(binned, func(record *save.Record) g.Node {
 			var campaign string

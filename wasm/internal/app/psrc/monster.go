@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tableside/tableside/internal/order"
+
 	"github.com/tableside/tableside/wasm/internal/merge"
 
 	g "maragu.dev/gomponents"
@@ -36,7 +38,7 @@ var monsters = &save.Kind[psrc.Monster]{
 		} {
 			facts = append(facts, save.Fact{Label: label, Text: fmt.Sprint(text)})
 		}
-		slices.SortFunc(facts, func(a, b save.Fact) int { return cmp.Compare(a.Label, b.Label) })
+		order.By(facts, func(a, b save.Fact) int { return cmp.Compare(a.Label, b.Label) })
 		return facts
 	},
 }

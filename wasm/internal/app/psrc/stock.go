@@ -2,6 +2,7 @@ package psrc
 
 import (
 	"slices"
+	"sort"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -104,7 +105,7 @@ func (s shop) lessons() g.Node {
 	techniques := psrc.Techniques()
 	if !s.free {
 		// What is nearest within reach comes first.
-		slices.SortStableFunc(techniques, func(a, b psrc.Technique) int { return a.MST - b.MST })
+		sort.SliceStable(techniques, func(i, j int) bool { return techniques[i].MST < techniques[j].MST })
 	}
 	for _, technique := range techniques {
 		name, detail, lacks := technique.Name, describeTechnique(technique), s.Lacks(technique)

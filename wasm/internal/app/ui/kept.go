@@ -44,10 +44,10 @@ func (s *Session) keepWork() {
 func (s *Session) setLocals(locals map[localKey]any) {
 	for key, value := range locals {
 		s.locals[key] = value
-		if name, text := key.local.encode(value); text != nil {
-			s.kept.Locals[name+" "+key.path] = text
+		if text := key.encode(value); text != nil {
+			s.kept.Locals[key.name+" "+key.path] = text
 		} else {
-			delete(s.kept.Locals, name+" "+key.path)
+			delete(s.kept.Locals, key.name+" "+key.path)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"bytes"
 	"encoding/json"
+	"reflect"
 )
 
 // A Local is a screen's work in hand, such as a chosen target or a half-filled form.
@@ -14,14 +15,10 @@ type Local[T any] struct {
 	Initial T
 }
 
-type anyLocal interface {
-	// encode gives the Local's name, and the JSON to keep, which is nil for the initial value.
-	encode(value any) (name string, text []byte)
-}
-
+// A localKey names a Local, by the address of its Initial, at one of the app's addresses.
 type localKey struct {
-	local anyLocal
-	path  string
+	initial    any
+	name, path string
 }
 
 // A Scope is a View or a Tx.
@@ -33,45 +30,53 @@ func (v *View) scope() (*Session, map[localKey]any) { return v.session, nil }
 func (tx *Tx) scope() (*Session, map[localKey]any)  { return tx.session, tx.locals }
 
 // Get returns the value at this address.
-func (l *Local[T]) Get(scope Scope) T {
+func (l *Local[T]) Get(scope Scope) T { return *lookUp(scope, l.Name, &l.Initial).(*T) }
+
+// lookUp is outside the generic type, which is compiled again for every T.
+func lookUp(scope Scope, name string, initial any) any {
 	s, edited := scope.scope()
-	key := localKey{l, s.path}
+	key := localKey{initial, name, s.path}
 	if value, found := edited[key]; found {
-		return *value.(*T)
+		return value
 	}
 	if _, found := s.locals[key]; !found {
-		value := new(T)
+		s.locals[key] = reflect.New(reflect.TypeOf(initial).Elem()).Interface()
 		// What another version kept may no longer fit.
-		if json.Unmarshal(s.kept.Locals[l.Name+" "+s.path], value) != nil {
-			*value = l.Initial
+		if json.Unmarshal(s.kept.Locals[name+" "+s.path], s.locals[key]) != nil {
+			s.locals[key] = initial
 		}
-		s.locals[key] = value
 	}
-	return *s.locals[key].(*T)
+	return s.locals[key]
 }
 
-func (l *Local[T]) encode(value any) (string, []byte) {
-	if l.Name == "" {
-		return "", nil
+func editLocal(tx *Tx, name string, initial any) any {
+	key := localKey{initial, name, tx.session.path}
+	if _, found := tx.locals[key]; !found {
+		value := reflect.ValueOf(lookUp(tx, name, initial)).Elem()
+		copied := reflect.New(value.Type())
+		copied.Elem().Set(value)
+		tx.locals[key] = copied.Interface()
+	}
+	return tx.locals[key]
+}
+
+// encode gives the JSON to keep of a value, which is nil for the initial one.
+func (key localKey) encode(value any) []byte {
+	if key.name == "" {
+		return nil
 	}
 	text, err := json.Marshal(value)
 	if err != nil {
 		panic(err)
 	}
-	if initial, _ := json.Marshal(&l.Initial); bytes.Equal(text, initial) {
-		return l.Name, nil
+	if initial, _ := json.Marshal(key.initial); bytes.Equal(text, initial) {
+		return nil
 	}
-	return l.Name, text
+	return text
 }
 
 // Edit returns a copy of the value to change in place, which is kept if the action succeeds.
-func (l *Local[T]) Edit(tx *Tx) *T {
-	key := localKey{l, tx.session.path}
-	if _, found := tx.locals[key]; !found {
-		tx.locals[key] = new(l.Get(tx))
-	}
-	return tx.locals[key].(*T)
-}
+func (l *Local[T]) Edit(tx *Tx) *T { return editLocal(tx, l.Name, &l.Initial).(*T) }
 
 // Set replaces the value. It fits a field's Set.
 func (l *Local[T]) Set(tx *Tx, value T) error {

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/tableside/tableside/internal/order"
+
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -148,9 +150,9 @@ func SortFights(fights []*save.Record) (playing, prepared, over []*save.Record) 
 			prepared = append(prepared, fight)
 		}
 	}
-	slices.SortStableFunc(playing, func(a, b *save.Record) int { return cmp.Compare(b.Changed, a.Changed) })
+	order.By(playing, func(a, b *save.Record) int { return cmp.Compare(b.Changed, a.Changed) })
 	slices.Reverse(over)
-	slices.SortStableFunc(over, func(a, b *save.Record) int { return cmp.Compare(ResultOf(b).At, ResultOf(a).At) })
+	order.By(over, func(a, b *save.Record) int { return cmp.Compare(ResultOf(b).At, ResultOf(a).At) })
 	return playing, prepared, over
 }
 

@@ -1,0 +1,23 @@
+// Package order sorts with one copy of the algorithm. Each type given to slices.SortFunc
+// adds a copy of its own to the WebAssembly, of about 4 KB gzipped.
+package order
+
+import "sort"
+
+// By sorts a list in place, and keeps equal items as they were.
+func By[T any](list []T, compare func(a, b T) int) {
+	sort.Stable(swapper{len(list),
+		func(i, j int) bool { return compare(list[i], list[j]) < 0 },
+		func(i, j int) { list[i], list[j] = list[j], list[i] },
+	})
+}
+
+type swapper struct {
+	length int
+	less   func(i, j int) bool
+	swap   func(i, j int)
+}
+
+func (s swapper) Len() int           { return s.length }
+func (s swapper) Less(i, j int) bool { return s.less(i, j) }
+func (s swapper) Swap(i, j int)      { s.swap(i, j) }
