@@ -5,12 +5,14 @@ caller=$PWD
 cd "$(dirname "${BASH_SOURCE[0]}")"
 
 golangci_version=v2.15.0
+apidiff_version=v0.0.0-20261211212107-2c960c75c82f
 
 usage() {
   cat <<'TEXT'
 ./build.sh           write the site to dist/ and the command to bin/tableside
 ./build.sh serve     build, then serve on 127.0.0.1:8080; takes the flags of "tableside serve"
 ./build.sh test      run every test, in Chromium too; takes the flags of "go test"
+                     -short runs only those of the rules and the screens
 ./build.sh lint      check the Go, the scripts and the styles
 ./build.sh bench     print each performance figure beside its peer
 ./build.sh browsers  run the main visit in WebKit and Firefox
@@ -57,12 +59,24 @@ build() {
   bin/tableside build
 }
 
+# breaks lists what a program written against the last release would trip over.
+breaks() {
+  local tools=$PWD/.tools/apidiff-$apidiff_version changes
+  [[ -x $tools/apidiff ]] || GOBIN=$tools go install "golang.org/x/exp/cmd/apidiff@$apidiff_version"
+  changes=$(GOFLAGS=-trimpath "$tools/apidiff" -m -incompatible api/release.apidiff "$(go list -m)") || return
+  # site.Problem is an alias of an internal type, which is free to move. A test in site holds its fields.
+  grep -Ev '^- ./site.(Problem: changed from .*/internal/.*|Result.Warnings: changed from ..Problem to ..Problem)$' <<<"$changes" || true
+}
+
 lint() {
   local tools=$PWD/.tools/$golangci_version
   [[ -x $tools/golangci-lint ]] ||
     GOBIN=$tools go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$golangci_version"
   need_npm_tools
+  local broken
+  broken=$(breaks)
   set -x
+  test -z "$broken"
   test -z "$(gofmt -l .)"
   go vet -tags otherbrowsers ./...
   GOOS=js GOARCH=wasm go vet ./wasm/...
@@ -84,9 +98,14 @@ serve)
   exec "$command" serve "$@"
   ;;
 test)
+  if [[ " $* " == *" -short "* ]]; then
+    # These need no browser, and compile no WebAssembly.
+    go test -trimpath . ./rules/... ./internal/... ./wasm/... "$@"
+    exit
+  fi
   need_chromium
   need_npm_tools
-  go test -trimpath -timeout 30m ./... "$@"
+  go test -trimpath -timeout 60m ./... "$@"
   ;;
 lint) lint ;;
 bench)

@@ -190,3 +190,7 @@ func TestProgressRunsToTheEnd(t *testing.T) {
 	}})
 	assert.Equal(t, last[1], last[0])
 }
+
+func TestAProblemKeepsItsReleasedShape(t *testing.T) {
+	assert.EqualError(t, site.Problem{File: "a.md", Line: 3, Message: "broken"}, "a.md:3: broken")
+}
