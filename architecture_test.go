@@ -30,10 +30,11 @@ var mayImport = []struct {
 	{"internal/order", nil},
 	{"internal/dicetext", []string{"rules/dice", "internal/numeral"}},
 	{"internal/rolltable", []string{"internal/order", "rules/dice", "rules/odds", "internal/dicetext", "internal/numeral"}},
+	{"internal/sheet", []string{"internal/order", "rules", "internal/notation", "internal/numeral", "internal/rolltable"}},
 	{"internal/widget", []string{"rules", "internal/numeral", "internal/rolltable"}},
 	{"internal/browser", nil},
-	{"wasm", []string{"internal/order", "wasm", "rules", "internal/notation", "internal/numeral", "internal/widget", "internal/dicetext", "internal/rolltable"}},
-	{"site", []string{".", "site", "rules", "internal/numeral", "internal/widget", "internal/dicetext", "internal/rolltable"}},
+	{"wasm", []string{"internal/order", "wasm", "rules", "internal/notation", "internal/numeral", "internal/widget", "internal/dicetext", "internal/rolltable", "internal/sheet"}},
+	{"site", []string{".", "site", "rules", "internal/numeral", "internal/widget", "internal/dicetext", "internal/rolltable", "internal/sheet"}},
 }
 
 // listsOfGames are the only code outside a game's folders that may name it, along with the command's examples.

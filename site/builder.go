@@ -3,6 +3,7 @@ package site
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"html/template"
@@ -17,7 +18,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/tableside/tableside"
-	"github.com/tableside/tableside/rules/games"
 	"github.com/tableside/tableside/site/internal/assets"
 	"github.com/tableside/tableside/site/internal/book"
 	"github.com/tableside/tableside/site/internal/engine"
@@ -25,6 +25,7 @@ import (
 	"github.com/tableside/tableside/site/internal/markdown"
 	"github.com/tableside/tableside/site/internal/offline"
 	"github.com/tableside/tableside/site/internal/output"
+	"github.com/tableside/tableside/site/internal/owngame"
 	"github.com/tableside/tableside/site/internal/parallel"
 	"github.com/tableside/tableside/site/internal/search"
 )
@@ -35,6 +36,7 @@ const maxHTML = 1 << 30
 // A builder is one build in progress.
 type builder struct {
 	Options
+	own    *owngame.File
 	book   *book.Book
 	bodies map[*book.Page]*markdown.Body
 	site   layout.Site
@@ -45,7 +47,7 @@ type builder struct {
 	done     int
 }
 
-func (b *builder) run(ctx context.Context, loadEngine func() (engine.Engine, error)) (err error) {
+func (b *builder) run(ctx context.Context, loadEngine func(engine.Kind) (engine.Engine, error)) (err error) {
 	if b.Out == "" {
 		return errors.New("no folder is named for the site")
 	}
@@ -61,7 +63,7 @@ func (b *builder) run(ctx context.Context, loadEngine func() (engine.Engine, err
 	if err := b.render(ctx); err != nil {
 		return err
 	}
-	app, err := loadEngine()
+	app, err := loadEngine(b.engineKind())
 	if err != nil {
 		return err
 	}
@@ -72,7 +74,10 @@ func (b *builder) run(ctx context.Context, loadEngine func() (engine.Engine, err
 }
 
 func (b *builder) read(ctx context.Context) (err error) {
-	source := book.Source{Content: b.Content, Name: b.Name, Path: b.Path}
+	if b.own, err = owngame.Read(b.Content); err != nil {
+		return err
+	}
+	source := book.Source{Content: b.Content, Name: b.Name, Path: b.Path, Language: b.own.Game.Language}
 	if b.hasGames() {
 		if source.Games, err = fs.Sub(tableside.Files, "content"); err != nil {
 			return err
@@ -89,7 +94,7 @@ func (b *builder) hasGames() bool { return b.Content == nil || b.Games }
 // render makes every page's body, and then what depends on all of them.
 func (b *builder) render(ctx context.Context) error {
 	pages := b.book.Pages
-	renderer := markdown.NewRenderer(b.book, games.References(), b.hasGames())
+	renderer := markdown.NewRenderer(b.book, b.references(), b.hasGames())
 	bodies := make([]*markdown.Body, len(pages))
 	var size atomic.Int64
 	err := parallel.Each(ctx, len(pages), func(i int) (err error) {
@@ -116,15 +121,24 @@ func (b *builder) render(ctx context.Context) error {
 		warnings = append(warnings, body.Warnings...)
 	}
 	b.book.Arrange()
-	return b.judge(warnings)
+	err = b.own.Link(b.book, b.bodies)
+	return errors.Join(err, b.judge(append(warnings, b.own.Warnings...)))
 }
 
 func (b *builder) write(ctx context.Context, app engine.Engine) error {
-	folder, files, err := assets.Bundle(app.Wasm, app.Loader)
+	b.own.Game.Title = b.title()
+	description, err := json.Marshal(&b.own.Game)
+	if err != nil {
+		return err
+	}
+	folder, files, err := assets.Bundle(map[string][]byte{
+		"app.wasm": app.Wasm, "wasm_exec.js": app.Loader, "game.json": description, "style.css": b.own.Theme.CSS(),
+	})
 	if err != nil {
 		return err
 	}
 	b.site = layout.Site{Title: b.title(), Version: b.Version, Assets: folder, Games: b.hasGames(), WasmSize: len(app.Wasm)}
+	b.site.Own, b.site.Colour = &b.own.Game, cmp.Or(b.own.Theme.Frame(), night)
 	if b.Content != nil {
 		b.site.Cover = b.cover()
 	}
@@ -151,13 +165,15 @@ func (b *builder) write(ctx context.Context, app engine.Engine) error {
 		built = append(built, offline.File{Path: name, Sum: sum.Hash, Size: sum.Size})
 	}
 	// Without this, GitHub Pages drops every address that starts with "_". Many hosts do not serve it, so it is not stored.
-	return cmp.Or(b.out.Write(".nojekyll", nil), b.out.WriteAll(offline.Files(b.site.Title, built)))
+	return cmp.Or(b.out.Write(".nojekyll", nil), b.out.WriteAll(offline.Files(b.identity(), built)))
 }
 
 func (b *builder) title() string {
 	switch home := b.book.Home; {
 	case b.Content == nil:
 		return "Tableside"
+	case b.own.Game.Title != "":
+		return b.own.Game.Title
 	case slices.Contains([]string{"home", "index", "readme", "welcome"}, strings.ToLower(home.Title)):
 		return cmp.Or(b.book.Title, b.book.Name())
 	default:

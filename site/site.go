@@ -2,7 +2,7 @@
 //
 // A site is the app, a rulebook as plain pages under rules/, a search index and
 // a service worker. The rulebook is that of the built-in games, or any folder of
-// Markdown. The same input always gives the same bytes.
+// Markdown, whose tableside.yaml may give it sheets and fights. The same input always gives the same bytes.
 package site
 
 import (
@@ -53,10 +53,10 @@ type Problem = book.Problem
 // Build writes a site. If it fails, it leaves Out as it was, and still returns the warnings so far.
 // A fault in the content is a Problem within the error.
 func Build(ctx context.Context, options Options) (Result, error) {
-	return build(ctx, options, func() (engine.Engine, error) { return engine.Load(ctx, io.Discard) })
+	return build(ctx, options, func(kind engine.Kind) (engine.Engine, error) { return engine.Load(ctx, kind, io.Discard) })
 }
 
-func build(ctx context.Context, options Options, loadEngine func() (engine.Engine, error)) (Result, error) {
+func build(ctx context.Context, options Options, loadEngine func(engine.Kind) (engine.Engine, error)) (Result, error) {
 	b := &builder{Options: options}
 	err := b.run(ctx, loadEngine)
 	return b.result, err

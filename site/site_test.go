@@ -20,7 +20,7 @@ import (
 )
 
 // noEngine spares these tests the compiling of the app, which the browser tests run.
-func noEngine() (engine.Engine, error) { return engine.Engine{}, nil }
+func noEngine(engine.Kind) (engine.Engine, error) { return engine.Engine{}, nil }
 
 // built holds a site's files by path.
 type built map[string]string

@@ -24,7 +24,7 @@ func openApp(args []safejs.Value) (any, error) {
 	session := app.New(app.Config{
 		Storage: watched{openStorage("localStorage", settings[0]), args[0]}, Tab: openStorage("sessionStorage", settings[0]),
 		Dice: dice.Random(), Clock: now,
-		Title: settings[1], Version: settings[2], Games: settings[3] == "true", Book: settings[4],
+		Title: settings[1], Version: settings[2], Games: settings[3] == "true", Book: settings[4], Own: ownGame,
 	})
 	records = session.Store
 	return offer(map[string]function{"send": func(args []safejs.Value) (any, error) {

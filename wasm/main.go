@@ -9,10 +9,12 @@ import (
 	"fmt"
 
 	"github.com/hack-pad/safejs"
+
+	"github.com/tableside/tableside/internal/sheet"
 )
 
 func main() {
-	functions, err := offer(map[string]function{"openApp": openApp, "play": play, "find": find})
+	functions, err := offer(map[string]function{"describe": describe, "openApp": openApp, "play": play, "find": find})
 	if err == nil {
 		err = safejs.Global().Set("tableside", functions)
 	}
@@ -20,6 +22,18 @@ func main() {
 		panic(err)
 	}
 	select {}
+}
+
+// ownGame is the author's, if the site has one.
+var ownGame *sheet.Game
+
+// describe takes the text of the site's game.json, before anything else is called.
+func describe(args []safejs.Value) (any, error) {
+	text, err := args[0].String()
+	if err == nil {
+		ownGame, err = sheet.Load(text)
+	}
+	return nil, err
 }
 
 // A function is called by a script. It must not block.

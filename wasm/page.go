@@ -17,7 +17,7 @@ func play(args []safejs.Value) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	answer, err := page.Play(given[1])
+	answer, err := page.Play(given[1], ownGame)
 	if err != nil {
 		return nil, err
 	}

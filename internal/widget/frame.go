@@ -2,6 +2,8 @@
 package widget
 
 import (
+	"cmp"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 )
@@ -18,15 +20,15 @@ const (
 )
 
 // Tabs is the bottom bar. Root leads from the page to the site's root, and is empty in the app.
-// A site without games has only dice and rules.
-func Tabs(root string, current Tab, games bool) g.Node {
+// A site without games has only dice and rules, which open at their first page unless an address is given.
+func Tabs(root string, current Tab, games bool, rules string) g.Node {
 	tab := func(name Tab, address string, icon Icon) g.Node {
 		return h.A(h.Href(root+address), g.If(name == current, h.Aria("current", "true")), icon.Picture(), g.Text(string(name)))
 	}
 	return h.Nav(h.Class("tabs"), h.Aria("label", "Main"),
 		g.If(games, g.Group{tab(PartyTab, "#/", partyIcon), tab(FightTab, "#/fight", fightIcon)}),
 		tab(DiceTab, "#/dice", diceIcon),
-		tab(RulesTab, "rules/", rulesIcon),
+		tab(RulesTab, cmp.Or(rules, "rules/"), rulesIcon),
 	)
 }
 

@@ -52,21 +52,18 @@ func interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
 func (b buildCommand) build(ctx context.Context, notes io.Writer) (string, error) {
 	options := site.Options{Out: b.Out, Games: b.Games, Strict: b.Strict, Version: version()}
 	if b.Content != "" {
-		folder, err := filepath.Abs(b.Content)
+		root, err := openContent(b.Content)
 		if err != nil {
 			return "", err
 		}
-		root, err := os.OpenRoot(folder)
-		if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-			err = pathError.Err
-		}
-		if err != nil {
-			return "", fmt.Errorf("cannot open the content folder %s: %w", b.Content, err)
-		}
 		defer root.Close()
-		options.Content, options.Name, options.Path = root.FS(), filepath.Base(folder), folder
+		options.Content, options.Name, options.Path = root.FS(), filepath.Base(root.Name()), root.Name()
 	}
-	if _, err := engine.Load(ctx, notes); err != nil {
+	kind := engine.Full
+	if b.Content != "" && !b.Games {
+		kind = engine.Bare
+	}
+	if _, err := engine.Load(ctx, kind, notes); err != nil {
 		return "", err
 	}
 
@@ -81,6 +78,22 @@ func (b buildCommand) build(ctx context.Context, notes io.Writer) (string, error
 		fmt.Fprintf(notes, "Left out %s: private, draft, or not in the book.\n", numeral.Count(result.LeftOut, "page", "pages"))
 	}
 	return numeral.Count(result.Pages, "page", "pages"), err
+}
+
+// openContent opens a folder by its full path.
+func openContent(name string) (*os.Root, error) {
+	folder, err := filepath.Abs(name)
+	if err != nil {
+		return nil, err
+	}
+	root, err := os.OpenRoot(folder)
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathError.Err
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot open the content folder %s: %w", name, err)
+	}
+	return root, nil
 }
 
 // A meter shows the progress of a build that lasts: in place on a terminal, and else a line at a time.

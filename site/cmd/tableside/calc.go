@@ -12,10 +12,11 @@ import (
 )
 
 type calcCommand struct {
-	Game   string   `arg:"" optional:"" help:"A game's id. Without it, every game is listed."`
-	Name   string   `arg:"" optional:"" help:"A calculator. Without it, the game's calculators, inputs and house rules are listed."`
-	Inputs []string `arg:"" optional:"" name:"key=value" sep:"none" help:"An input. A list is levels=2,2,3, and a switch is cold=true."`
-	Rule   []string `placeholder:"ID=OPTION" help:"Play a house rule this way. May be repeated."`
+	Game    string   `arg:"" optional:"" help:"A game's id. Without it, every game is listed."`
+	Name    string   `arg:"" optional:"" help:"A calculator. Without it, the game's calculators, inputs and house rules are listed."`
+	Inputs  []string `arg:"" optional:"" name:"key=value" sep:"none" help:"An input. A list is levels=2,2,3, and a switch is cold=true."`
+	Rule    []string `placeholder:"ID=OPTION" help:"Play a house rule this way. May be repeated."`
+	Content string   `placeholder:"DIR" help:"A folder whose tableside.yaml describes a game. Its sheets are the calculators."`
 	diceFlags
 	jsonFlag
 }
@@ -25,10 +26,14 @@ func (calcCommand) Help() string {
 
 	tableside calc
 	tableside calc psrc
-	tableside calc psrc drops levels=2,2,3`
+	tableside calc psrc drops levels=2,2,3
+	tableside calc --content my-game lantern delver might=12 gear.slots=1,2`
 }
 
 func (a calcCommand) Run(c console) error {
+	if _, err := games.Find(a.Game); a.Content != "" && err != nil {
+		return a.runOwn(c)
+	}
 	if a.Game == "" {
 		return a.listGames(c)
 	}

@@ -26,6 +26,7 @@ type commands struct {
 	Roll    rollCommand      `cmd:"" help:"Roll dice."`
 	Odds    oddsCommand      `cmd:"" help:"Show the exact odds of a roll."`
 	Calc    calcCommand      `cmd:"" help:"Run one of a game's rules, or list them."`
+	New     newCommand       `cmd:"" help:"Write a small game of your own to start from."`
 	Version kong.VersionFlag `help:"Show the version."`
 }
 
@@ -34,6 +35,7 @@ const description = `Dice, exact odds, character sheets and a searchable rules r
 Examples:
 
 	tableside serve
+	tableside new my-game
 	tableside build --content my-rulebook --out site
 	tableside roll "3d+2 vs 15"
 	tableside odds 4d6kh3

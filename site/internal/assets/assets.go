@@ -12,16 +12,20 @@ import (
 //go:embed styles scripts
 var sources embed.FS
 
-// Bundle returns the style sheet, the scripts and the engine by their paths
+// Bundle returns the style sheet, the scripts and the site's own files by their paths
 // from the site's root, and the one folder that holds them. The folder is named
-// after their content, so the files of two builds never mix.
-func Bundle(wasm, wasmExec []byte) (folder string, files map[string][]byte, err error) {
+// after their content, so the files of two builds never mix. An own file with
+// the name of one of ours is added to its end.
+func Bundle(own map[string][]byte) (folder string, files map[string][]byte, err error) {
 	built, err := compiled()
 	if err != nil {
 		return "", nil, err
 	}
-	byName := map[string][]byte{"app.wasm": wasm, "wasm_exec.js": wasmExec}
-	maps.Copy(byName, built)
+	byName := map[string][]byte{}
+	maps.Copy(byName, own)
+	for name, data := range built {
+		byName[name] = slices.Concat(data, own[name])
+	}
 	hash := sha256.New()
 	for _, name := range slices.Sorted(maps.Keys(byName)) {
 		hash.Write(fmt.Appendf(nil, "%s %d\n", name, len(byName[name])))

@@ -14,12 +14,12 @@ import (
 )
 
 func TestTheFolderIsNamedAfterItsContent(t *testing.T) {
-	folder, files, err := Bundle([]byte("one"), nil)
+	folder, files, err := Bundle(map[string][]byte{"app.wasm": []byte("one"), "wasm_exec.js": nil})
 	require.NoError(t, err)
 	for _, name := range []string{"app.js", "early.js", "program.js", "reader.js", "reference.js", "style.css", "app.wasm"} {
 		assert.NotEmpty(t, files[folder+name], name)
 	}
-	other, _, err := Bundle([]byte("two"), nil)
+	other, _, err := Bundle(map[string][]byte{"app.wasm": []byte("two"), "wasm_exec.js": nil})
 	require.NoError(t, err)
 	assert.NotEqual(t, folder, other)
 }

@@ -26,6 +26,8 @@ type Source struct {
 	Name, Path string
 	// Games holds the built-in games' pages.
 	Games fs.FS
+	// Language, if set, goes before that of the book's tool.
+	Language string
 }
 
 // A Book is a rulebook's pages and the files beside them.
@@ -64,6 +66,8 @@ type Page struct {
 	// BuiltIn marks a page of the built-in games.
 	BuiltIn bool
 	FrontMatter
+	// Fields is all of the front matter.
+	Fields dialect.Fields
 
 	// Arrange sets these. Children leaves out unlisted pages.
 	Parent, Previous, Next *Page
@@ -132,7 +136,7 @@ func Load(ctx context.Context, source Source) (*Book, error) {
 	for _, page := range b.Pages {
 		page.Address = Address(page.Path)
 	}
-	b.assignLanguages()
+	b.assignLanguages(source.Language)
 	return b, nil
 }
 
@@ -214,7 +218,7 @@ func (b *Book) readPages(ctx context.Context, files []file) error {
 		}
 		text := texts[i]
 		err := b.project.Rewrite(text)
-		pages[i] = &Page{File: text.File, Name: path.Base(stem(text.File)), Source: text.Text, lines: text.Lines}
+		pages[i] = &Page{File: text.File, Name: path.Base(stem(text.File)), Source: text.Text, Fields: text.Fields, lines: text.Lines}
 		text.Warnings = append(text.Warnings, pages[i].readFields(text.Fields)...)
 		pages[i].oldAddresses = append(pages[i].oldAddresses, text.Addresses...)
 		return err

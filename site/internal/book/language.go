@@ -22,12 +22,12 @@ var scripts = []struct {
 }
 
 // assignLanguages gives each page its own language, or that of its translation, or the book's, or else what its letters tell.
-func (b *Book) assignLanguages() {
+func (b *Book) assignLanguages(given string) {
 	names := map[string]bool{}
 	for _, page := range b.Pages {
 		names[strings.ToLower(page.filePath)] = true
 	}
-	ofBook := cmp.Or(languageTag(b.project.Language), languageTag(b.Home.Language))
+	ofBook := cmp.Or(given, languageTag(b.project.Language), languageTag(b.Home.Language))
 	for _, page := range b.Pages {
 		written := writtenIn(page.Source)
 		page.Language = cmp.Or(languageTag(page.Language), translation(page.filePath, names), ofBook, written, "en")

@@ -8,6 +8,7 @@ import (
 	"path"
 	"strings"
 
+	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
@@ -112,4 +113,17 @@ func hasPart(name, initials string) bool {
 		}
 	}
 	return false
+}
+
+// YAML reads a file of ours that holds a mapping. It returns nil for an empty one.
+func (f Folder) YAML(name string) (*yaml.Node, error) {
+	text, err := f.configuration(name)
+	if err != nil {
+		return nil, err
+	}
+	fields, fault := parse(text, false)
+	if fault != nil {
+		return nil, Problem{name, fault.Line, fault.Message}
+	}
+	return fields.node, nil
 }

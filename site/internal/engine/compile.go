@@ -22,13 +22,13 @@ var inlined = []string{
 }
 
 // Compile compiles the module that holds the folder source, and writes the engine's files to the folder out.
-func Compile(ctx context.Context, source, out string) error {
+func Compile(ctx context.Context, kind Kind, source, out string) error {
 	out, err := filepath.Abs(out)
 	if err != nil {
 		return err
 	}
-	program := filepath.Join(out, wasmFile)
-	build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", program, "-gcflags=all=-l"}
+	program := filepath.Join(out, kind.file())
+	build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", program, "-tags=" + string(kind), "-gcflags=all=-l"}
 	for _, packages := range inlined {
 		build = append(build, "-gcflags="+packages+"=")
 	}

@@ -21,9 +21,19 @@ import (
 
 const (
 	modulePath = "github.com/tableside/tableside"
-	wasmFile   = "app.wasm"
 	loaderFile = "wasm_exec.js"
 )
+
+// A Kind is a build of the app, named by its build tag.
+type Kind string
+
+// Full has the built-in games, and Bare has none of their code.
+const (
+	Full Kind = "full"
+	Bare Kind = "bare"
+)
+
+func (k Kind) file() string { return string(k) + ".wasm" }
 
 //go:embed compiled
 var embedded embed.FS
@@ -33,31 +43,31 @@ type Engine struct {
 	Wasm, Loader []byte
 }
 
-var loaded struct {
+var loaded = struct {
 	sync.Mutex
-	Engine
-}
+	engines map[Kind]Engine
+}{engines: map[Kind]Engine{}}
 
 // Load finds or compiles the engine, once in a process. It tells progress when there will be a long wait.
-func Load(ctx context.Context, progress io.Writer) (Engine, error) {
+func Load(ctx context.Context, kind Kind, progress io.Writer) (Engine, error) {
 	loaded.Lock()
 	defer loaded.Unlock()
 	var err error
-	if loaded.Loader == nil {
-		loaded.Engine, err = find(ctx, progress)
+	if loaded.engines[kind].Loader == nil {
+		loaded.engines[kind], err = find(ctx, kind, progress)
 	}
-	return loaded.Engine, err
+	return loaded.engines[kind], err
 }
 
-func find(ctx context.Context, progress io.Writer) (Engine, error) {
-	if engine, err := read(embedded, "compiled"); err == nil {
+func find(ctx context.Context, kind Kind, progress io.Writer) (Engine, error) {
+	if engine, err := read(kind, embedded, "compiled"); err == nil {
 		return engine, nil
 	}
 	if info, ok := debug.ReadBuildInfo(); ok {
 		for _, module := range append(info.Deps, &info.Main) {
 			// Only a module that Go downloaded has a checksum.
 			if module.Path == modulePath && module.Sum != "" {
-				return installed(ctx, *module, progress)
+				return installed(ctx, kind, *module, progress)
 			}
 		}
 	}
@@ -66,19 +76,19 @@ func find(ctx context.Context, progress io.Writer) (Engine, error) {
 		return Engine{}, err
 	}
 	defer os.RemoveAll(dir)
-	if err := Compile(ctx, checkout(), dir); err != nil {
+	if err := Compile(ctx, kind, checkout(), dir); err != nil {
 		return Engine{}, err
 	}
-	return read(os.DirFS(dir), ".")
+	return read(kind, os.DirFS(dir), ".")
 }
 
-func installed(ctx context.Context, module debug.Module, progress io.Writer) (Engine, error) {
+func installed(ctx context.Context, kind Kind, module debug.Module, progress io.Writer) (Engine, error) {
 	cache, err := os.UserCacheDir()
 	if err != nil {
 		return Engine{}, err
 	}
-	dir := filepath.Join(cache, "tableside", fmt.Sprintf("%s-%.4x", module.Version, sha256.Sum256([]byte(module.Sum))))
-	if engine, err := read(os.DirFS(dir), "."); err == nil {
+	dir := filepath.Join(cache, "tableside", fmt.Sprintf("%s-%s-%.4x", module.Version, kind, sha256.Sum256([]byte(module.Sum))))
+	if engine, err := read(kind, os.DirFS(dir), "."); err == nil {
 		return engine, nil
 	}
 	fmt.Fprintln(progress, "Compiling the app to WebAssembly, once for this version…")
@@ -95,10 +105,10 @@ func installed(ctx context.Context, module debug.Module, progress io.Writer) (En
 		return Engine{}, err
 	}
 	defer os.RemoveAll(draft)
-	if err := Compile(ctx, source, draft); err != nil {
+	if err := Compile(ctx, kind, source, draft); err != nil {
 		return Engine{}, err
 	}
-	engine, err := read(os.DirFS(draft), ".")
+	engine, err := read(kind, os.DirFS(draft), ".")
 	if err != nil {
 		return Engine{}, err
 	}
@@ -108,12 +118,12 @@ func installed(ctx context.Context, module debug.Module, progress io.Writer) (En
 	return engine, nil
 }
 
-func read(files fs.FS, dir string) (Engine, error) {
+func read(kind Kind, files fs.FS, dir string) (Engine, error) {
 	files, err := fs.Sub(files, dir)
 	if err != nil {
 		return Engine{}, err
 	}
-	wasm, err := fs.ReadFile(files, wasmFile)
+	wasm, err := fs.ReadFile(files, kind.file())
 	if err != nil {
 		return Engine{}, err
 	}

@@ -8,11 +8,23 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/tableside/tableside/rules/games"
 )
 
-func TestTheAppKeepsToItsBudget(t *testing.T) {
-	const budget = 2_000_000
-	engine, err := Load(t.Context(), io.Discard)
+func TestTheAppKeepsToItsBudget(t *testing.T) { checkBudget(t, Full, 2_000_000) }
+
+func TestAnAuthorsAppKeepsToItsBudgetAndHasNoneOfTheGames(t *testing.T) {
+	program := bytes.ToLower(checkBudget(t, Bare, 1_500_000))
+	for _, game := range games.All() {
+		for _, name := range []string{game.ID, game.ShortName} {
+			assert.False(t, bytes.Contains(program, bytes.ToLower([]byte(name))), name)
+		}
+	}
+}
+
+func checkBudget(t *testing.T, kind Kind, budget int) []byte {
+	engine, err := Load(t.Context(), kind, io.Discard)
 	require.NoError(t, err)
 	assert.True(t, bytes.HasPrefix(engine.Wasm, []byte("\x00asm")))
 	assert.Contains(t, string(engine.Loader), "globalThis.Go")
@@ -30,9 +42,10 @@ func TestTheAppKeepsToItsBudget(t *testing.T) {
 	for _, heavy := range []string{"regexp", "html/template", "yaml", "goldmark"} {
 		assert.NotContains(t, string(imported), heavy)
 	}
+	return engine.Wasm
 }
 
 func TestWithoutGoTheMessageSaysWhatIsNeeded(t *testing.T) {
 	t.Setenv("PATH", "")
-	assert.ErrorContains(t, Compile(t.Context(), ".", t.TempDir()), "needs Go on PATH")
+	assert.ErrorContains(t, Compile(t.Context(), Full, ".", t.TempDir()), "needs Go on PATH")
 }

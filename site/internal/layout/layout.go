@@ -3,6 +3,7 @@ package layout
 
 import (
 	"bytes"
+	"cmp"
 	"html/template"
 	"io"
 
@@ -10,6 +11,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside"
+	"github.com/tableside/tableside/internal/sheet"
 	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/site/internal/book"
 )
@@ -23,12 +25,18 @@ type Site struct {
 	Title, Version string
 	// Assets leads from the site's root to the styles and scripts.
 	Assets string
-	// Games says that the site has the games' screens.
+	// Games says that the site has the built-in games' screens.
 	Games    bool
 	WasmSize int
 	// Cover introduces an author's book.
 	Cover template.HTML
+	// Own is the author's game, which may say nothing, and Colour is that of the browser's bar.
+	Own    *sheet.Game
+	Colour string
 }
+
+// Language is that of the site as a whole.
+func (s Site) Language() string { return cmp.Or(s.Own.Language, "en") }
 
 // CSP is the Content-Security-Policy of every page.
 func (Site) CSP() string { return policy }
@@ -79,7 +87,7 @@ func (s Site) document(root, title, game string, matter book.FrontMatter, parts 
 	}
 	return h.Doctype(h.HTML(language(matter), g.If(game != "", h.Data("game", game)),
 		h.Head(
-			g.Raw(commonHead), h.TitleEl(g.Text(title)),
+			g.Raw(commonHead), h.Meta(h.Name("theme-color"), h.Content(s.Colour)), h.TitleEl(g.Text(title)),
 			h.Link(h.Rel("manifest"), h.Href(root+"manifest.webmanifest")),
 			h.Link(h.Rel("icon"), h.Href(root+"icon.svg")),
 			h.Link(h.Rel("apple-touch-icon"), h.Href(root+"icon-180.png")),
@@ -87,7 +95,7 @@ func (s Site) document(root, title, game string, matter book.FrontMatter, parts 
 			h.Script(h.Src(assets+"early.js")), module("reference.js"),
 		),
 		h.Body(g.If(!isEnglish(matter), g.Group{h.Lang("en"), h.Dir("ltr")}), h.Div(h.Class("frame reference"), g.Group(parts),
-			h.Div(h.Class("dock"), widget.Tray(nil), widget.Tabs(root, widget.RulesTab, s.Games)),
+			h.Div(h.Class("dock"), widget.Tray(nil), widget.Tabs(root, widget.RulesTab, s.Games || s.Own.Sheets != nil, s.Own.Start)),
 		)),
 	))
 }
@@ -105,7 +113,6 @@ func isEnglish(matter book.FrontMatter) bool {
 const commonHead = `<meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content">
 <meta http-equiv="Content-Security-Policy" content="` + policy + `">
-<meta name="theme-color" content="#0c1426">
 `
 
 func raw(html []byte) g.Node {

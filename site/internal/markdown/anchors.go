@@ -104,6 +104,9 @@ type crossReference struct {
 	place   book.Problem
 }
 
+// Anchor returns the id that a link's fragment means on the page, or "".
+func (b *Body) Anchor(fragment string) string { return b.anchors.find(fragment) }
+
 // CheckFragments points the body's links at the ids that their pages really have, and warns of the rest.
 func (b *Body) CheckFragments(bodies map[*book.Page]*Body) {
 	var mends []string

@@ -136,6 +136,7 @@ func (w *writer) includeCalculator(g *rules.Reference, name string) error {
 	if err != nil {
 		return err
 	}
+	w.body.Calculators = append(w.body.Calculators, g.ID)
 	w.index(calculator.Title)
 	w.endLine()
 	return widget.Calculator(g.ID, calculator).Render(w)

@@ -62,6 +62,8 @@ type Body struct {
 	Sections    []search.Section
 	Attachments []*book.Attachment
 	Warnings    []book.Problem
+	// Calculators lists the game of each that the page includes.
+	Calculators []string
 
 	anchors  anchors
 	crossing []crossReference

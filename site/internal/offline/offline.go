@@ -10,6 +10,7 @@ import (
 	"embed"
 	"encoding/hex"
 	"encoding/json"
+	"maps"
 	"path"
 	"strconv"
 )
@@ -31,13 +32,21 @@ type File struct {
 	Size int
 }
 
+// An Identity is how a site looks once it is installed.
+type Identity struct {
+	Title, Language, Colour string
+	// Icons take the place of ours, by name.
+	Icons map[string][]byte
+}
+
 // Files returns, by path, the manifest, icons and service worker for a site of these files, in any order.
-func Files(title string, built []File) map[string][]byte {
-	files := map[string][]byte{"manifest.webmanifest": manifest(title)}
+func Files(site Identity, built []File) map[string][]byte {
+	files := map[string][]byte{"manifest.webmanifest": manifest(site)}
 	entries, _ := icons.ReadDir("icons") // embedded, so always there
 	for _, icon := range entries {
 		files[icon.Name()], _ = icons.ReadFile(path.Join("icons", icon.Name()))
 	}
+	maps.Copy(files, site.Icons)
 
 	sums := make(map[string]string, len(built)+len(files))
 	for _, file := range built {
@@ -57,22 +66,26 @@ func entry(sum [sha256.Size]byte, size int) string { return short(sum) + " " + s
 func short(sum [sha256.Size]byte) string { return hex.EncodeToString(sum[:sumLength]) }
 
 // manifest leaves out "id", which then follows start_url, so that sites on one origin install apart.
-func manifest(title string) []byte {
-	const night = "#0c1426"
+func manifest(site Identity) []byte {
+	pictures := []map[string]string{
+		{"src": "icon-192.png", "sizes": "192x192", "type": "image/png"},
+		{"src": "icon-512.png", "sizes": "512x512", "type": "image/png"},
+		{"src": "icon-maskable.png", "sizes": "512x512", "type": "image/png", "purpose": "maskable"},
+	}
+	if site.Icons != nil && site.Icons["icon-192.png"] == nil {
+		pictures = []map[string]string{{"src": "icon.svg", "sizes": "any", "type": "image/svg+xml"}}
+	}
 	text, _ := json.MarshalIndent(map[string]any{
-		"name":             title,
-		"short_name":       title,
+		"name":             site.Title,
+		"short_name":       site.Title,
 		"description":      "Dice and rules that work with no signal.",
+		"lang":             site.Language,
 		"start_url":        "./",
 		"scope":            "./",
 		"display":          "standalone",
-		"background_color": night,
-		"theme_color":      night,
-		"icons": []map[string]string{
-			{"src": "icon-192.png", "sizes": "192x192", "type": "image/png"},
-			{"src": "icon-512.png", "sizes": "512x512", "type": "image/png"},
-			{"src": "icon-maskable.png", "sizes": "512x512", "type": "image/png", "purpose": "maskable"},
-		},
+		"background_color": site.Colour,
+		"theme_color":      site.Colour,
+		"icons":            pictures,
 	}, "", "  ")
 	return text
 }

@@ -13,16 +13,16 @@ func file(path, content string) File { return File{path, sha256.Sum256([]byte(co
 
 func TestTheWorkerChangesExactlyWhenTheSiteDoes(t *testing.T) {
 	a, b := file("a.html", "a"), file("b.html", "b")
-	first := Files("Book", []File{a, b})["sw.js"]
-	assert.Equal(t, first, Files("Book", []File{b, a})["sw.js"])
-	assert.NotEqual(t, first, Files("Book", []File{a, file("b.html", "revised")})["sw.js"])
-	assert.NotEqual(t, first, Files("Book", []File{a, file("moved.html", "b")})["sw.js"])
-	assert.NotEqual(t, first, Files("Renamed", []File{a, b})["sw.js"])
+	first := Files(Identity{Title: "Book"}, []File{a, b})["sw.js"]
+	assert.Equal(t, first, Files(Identity{Title: "Book"}, []File{b, a})["sw.js"])
+	assert.NotEqual(t, first, Files(Identity{Title: "Book"}, []File{a, file("b.html", "revised")})["sw.js"])
+	assert.NotEqual(t, first, Files(Identity{Title: "Book"}, []File{a, file("moved.html", "b")})["sw.js"])
+	assert.NotEqual(t, first, Files(Identity{Title: "Renamed"}, []File{a, b})["sw.js"])
 }
 
 func TestTheManifestsIconsAreStored(t *testing.T) {
 	const title = `Zoë's "Book" <b>`
-	files := Files(title, nil)
+	files := Files(Identity{Title: title}, nil)
 	var sums map[string]string
 	require.NoError(t, json.Unmarshal(files["offline.json"], &sums))
 	var manifest struct {

@@ -12,15 +12,17 @@ import (
 	"github.com/tableside/tableside/site/internal/engine"
 )
 
-// A builder builds the command for any platform around one compiled engine.
+// A builder builds the command for any platform around the compiled engines.
 type builder struct {
 	work, overlay, version string
 }
 
 func newBuilder(work string) (builder, error) {
 	b := builder{work: work, overlay: filepath.Join(work, "overlay.json"), version: version()}
-	if err := engine.Compile(context.Background(), ".", work); err != nil {
-		return b, err
+	for _, kind := range []engine.Kind{engine.Full, engine.Bare} {
+		if err := engine.Compile(context.Background(), kind, ".", work); err != nil {
+			return b, err
+		}
 	}
 	compiled, err := os.ReadDir(work)
 	if err != nil {

@@ -2,16 +2,19 @@
 package app
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tableside/tableside/wasm/internal/app/table"
 
 	g "maragu.dev/gomponents"
 
+	"github.com/tableside/tableside/internal/sheet"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app/calculators"
 	"github.com/tableside/tableside/wasm/internal/app/campaign"
 	"github.com/tableside/tableside/wasm/internal/app/keeping"
+	"github.com/tableside/tableside/wasm/internal/app/own"
 	"github.com/tableside/tableside/wasm/internal/app/roller"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -25,10 +28,12 @@ type Config struct {
 	Clock        save.Clock
 	// Title names the site, and Version the build.
 	Title, Version string
-	// Games is false for a site built from another rulebook, which has no game screens.
+	// Games is false for a site without the built-in games.
 	Games bool
 	// Book is HTML from the generator that introduces such a rulebook.
 	Book string
+	// Own describes an author's game. It may be nil, or have no sheets.
+	Own *sheet.Game
 }
 
 // New opens the user's records, and returns the app for one tab.
@@ -36,10 +41,9 @@ func New(config Config) *ui.Session {
 	kinds := append([]save.AnyKind{ui.Settings}, roller.Kinds...)
 	routes := []ui.Route{roller.Route, settingsRoute(config), rollLogRoute}
 	routes = append(routes, keeping.Routes()...)
-	var all campaign.Games
-	setup := ui.Setup{Tab: config.Tab, Dice: config.Dice, Clock: config.Clock, Title: config.Title, Games: config.Games, Alert: keeping.Alert}
-	if config.Games {
-		all = games()
+	all := gamesOf(config)
+	setup := ui.Setup{Tab: config.Tab, Dice: config.Dice, Clock: config.Clock, Title: config.Title, Games: all != nil, Rules: cmp.Or(config.Own, &sheet.Game{}).Start, Alert: keeping.Alert}
+	if all != nil {
 		live := table.New(all)
 		kinds = append(kinds, table.Kind)
 		routes = slices.Concat(routes, []ui.Route{homeRoute(config, all, live)}, all.Routes(), fightRoutes(all, live), live.Routes())
@@ -60,6 +64,17 @@ func New(config Config) *ui.Session {
 	}
 	setup.Store, setup.Routes, setup.Played = store, routes, all
 	return ui.NewSession(setup)
+}
+
+// gamesOf puts an author's own game first.
+func gamesOf(config Config) (all campaign.Games) {
+	if config.Own != nil && config.Own.Sheets != nil {
+		all = append(all, own.Game(config.Own))
+	}
+	if config.Games {
+		all = append(all, games()...)
+	}
+	return all
 }
 
 func kindsOf(game ui.Game) []save.AnyKind {

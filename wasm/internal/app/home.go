@@ -29,7 +29,7 @@ func homeRoute(config Config, games campaign.Games, live *table.Table) ui.Route 
 		if len(v.Campaigns()) == 0 {
 			return ui.Page{Title: config.Title, Subtitle: "Dice, sheets, fights and rules", Body: g.Group{
 				keeping.Trouble(v),
-				h.P(g.Text("Pick your game. Everything stays on this device, and works with no signal.")),
+				h.P(g.If(len(games) > 1, g.Text("Pick your game. ")), g.Text("Everything stays on this device, and works with no signal.")),
 				g.Map(games, func(game ui.Game) g.Node { return gameCard(v, game) }),
 				g.Raw(config.Book), thisDevice(v),
 			}}
@@ -90,8 +90,8 @@ func party(v *ui.View, game ui.Game, campaign string) g.Node {
 			h.Div(h.Class("grow"),
 				h.Div(h.Class("row"),
 					h.A(h.Class("grow"), h.Href(character.Address()), g.Text(character.Title())),
-					h.B(h.Aria("hidden", "true"), g.Text(numeral.Format(health)+"/"+numeral.Format(most)))),
-				h.Small(g.Text(character.Summary())), widget.Bar(health, most),
+					g.If(most > 0, h.B(h.Aria("hidden", "true"), g.Text(numeral.Format(health)+"/"+numeral.Format(most))))),
+				h.Small(g.Text(character.Summary())), g.If(most > 0, widget.Bar(health, most)),
 			),
 		)
 	})

@@ -16,10 +16,10 @@ import (
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/internal/rolltable"
+	"github.com/tableside/tableside/internal/sheet"
 	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
-	"github.com/tableside/tableside/rules/games"
 )
 
 // A request is what play.js sends: a Roll, Parts, or else a Calculator.
@@ -47,6 +47,8 @@ type request struct {
 	RealDice bool
 	Faces    []int
 	Entry    *string
+
+	own *sheet.Game
 }
 
 // An Answer is what the page should show, or else what the roll needs first.
@@ -64,9 +66,9 @@ type Answer struct {
 	Log []rules.Report `json:"-"`
 }
 
-// Play answers a request in JSON.
-func Play(text string) (Answer, error) {
-	var r request
+// Play answers a request in JSON. The site's own game may be nil.
+func Play(text string, own *sheet.Game) (Answer, error) {
+	r := request{own: own}
 	if err := json.Unmarshal([]byte(text), &r); err != nil {
 		return Answer{}, err
 	}
@@ -128,7 +130,10 @@ func (r request) roll(source *dice.Source) (Answer, error) {
 
 func (r request) calculate(source *dice.Source) (Answer, error) {
 	id, name, _ := strings.Cut(r.Calculator, "/")
-	system, err := games.Find(id)
+	system, err := findGame(id)
+	if r.own != nil && r.own.ID == id {
+		system, err = r.own.System(), nil
+	}
 	if err != nil {
 		return Answer{}, err
 	}

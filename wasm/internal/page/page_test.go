@@ -11,7 +11,7 @@ import (
 
 func play(t *testing.T, request string) page.Answer {
 	t.Helper()
-	answer, err := page.Play(request)
+	answer, err := page.Play(request, nil)
 	require.NoError(t, err)
 	return answer
 }
@@ -66,7 +66,7 @@ func TestACalculatorsRollGoesToTheTray(t *testing.T) {
 
 func TestAFaultyRequestIsRefused(t *testing.T) {
 	for _, request := range []string{`{`, `{"roll": "2d6+"}`, `{"calculator": "chess/castle"}`, `{"calculator": "psrc/castle"}`} {
-		_, err := page.Play(request)
+		_, err := page.Play(request, nil)
 		assert.Error(t, err, request)
 	}
 }

@@ -2,6 +2,7 @@
 
 import { describeDevice, effects, keepAwake } from "./device.js";
 import { measureDock } from "./dock.js";
+import { takeEnlisted } from "./enlisting.js";
 import { dropLastScreen, keepScreen, showLastScreen } from "./last-screen.js";
 import { followPanel } from "./panel.js";
 import { patch } from "./patch.js";
@@ -175,10 +176,16 @@ function listenToControls() {
   });
 }
 
+function enlistFoes() {
+  for (const address of takeEnlisted()) send("enlist", address);
+}
+
 function listenToBrowser() {
+  for (const type of ["enlist", "pageshow", "focus"]) addEventListener(type, enlistFoes);
   history.scrollRestoration = "manual";
   addEventListener("hashchange", () => {
     finishTyping();
+    enlistFoes();
     send("navigate", location.hash);
   });
   addEventListener("storage", ({ key }) => {
@@ -245,6 +252,7 @@ async function start() {
   if (app.error) throw new Error(app.error);
   dropLastScreen();
   app.send("device", "", device);
+  enlistFoes();
   send("navigate", location.hash);
   listenToControls();
   listenToBrowser();

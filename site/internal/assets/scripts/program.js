@@ -3,24 +3,29 @@
 
 /**
  * @typedef {{env: object, importObject: WebAssembly.Imports, run(instance: WebAssembly.Instance): Promise<void>}} Runtime
- * @typedef {{Go: new () => Runtime, tableside?: unknown}} Globals
+ * @typedef {{Go: new () => Runtime, tableside?: {describe(game: string): {error: string} | null}}} Globals
  */
 
 /** @type {(bytes: number) => void} */
 let tellProgress = () => {};
-/** @type {Promise<WebAssembly.Module> | undefined} */
+/** @type {Promise<[WebAssembly.Module, string, unknown]> | undefined} */
 let compiling = compile();
 compiling.catch(() => {}); // startProgram reports it
 
 async function compile() {
   const loader = import(new URL("wasm_exec.js", import.meta.url).href);
-  const [module] = await Promise.all([WebAssembly.compileStreaming(download()), loader]);
-  return module;
+  return Promise.all([WebAssembly.compileStreaming(download()), get("game.json").then((game) => game.text()), loader]);
+}
+
+/** @param {string} name */
+async function get(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`${name}: the server answered ${response.status}`);
+  return response;
 }
 
 async function download() {
-  const response = await fetch(new URL("app.wasm", import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`app.wasm: the server answered ${response.status}`);
+  const response = await get("app.wasm");
   let bytes = 0;
   const counter = new TransformStream({
     transform(chunk, stream) {
@@ -30,7 +35,7 @@ async function download() {
     },
   });
   // Stating the type here keeps hosts that do not know .wasm working.
-  return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+  return new Response(response.body?.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
 }
 
 /** @type {Promise<unknown> | undefined} */
@@ -53,11 +58,13 @@ async function run() {
   const module = compiling ?? compile();
   compiling = undefined;
   const globals = /** @type {Globals} */ (/** @type {unknown} */ (globalThis));
-  const compiled = await module;
+  const [compiled, game] = await module;
   const go = new globals.Go();
   // Collecting less often keeps most taps clear of a collection, for a few megabytes.
   go.env = { GOGC: "400" };
   void go.run(await WebAssembly.instantiate(compiled, go.importObject));
   if (!globals.tableside) throw new Error("the program stopped as it started");
+  const fault = globals.tableside.describe(game);
+  if (fault) throw new Error(fault.error);
   return globals.tableside;
 }

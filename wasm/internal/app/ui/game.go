@@ -36,6 +36,8 @@ type Game struct {
 	// Remote lets players act in a fight from their own phones, and Public is what else they see of the campaign.
 	Remote *Remote
 	Public func(*View) []save.Fact
+	// Enlist adds to the fight the foe whose page has this address.
+	Enlist func(tx *Tx, address string) error
 	// Settle ends every action that has touched the game's records. It keeps them in line with each other,
 	// as by unseating a character who has gone, whichever screen the change came from.
 	Settle Action

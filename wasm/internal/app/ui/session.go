@@ -26,6 +26,8 @@ type Setup struct {
 	// Title names the site. Games is false for a site that has only dice and rules.
 	Title string
 	Games bool
+	// Rules is the address where the Rules tab opens, if not the book's first page.
+	Rules string
 	// Played lists the games.
 	Played []Game
 	// Companion may be nil.
@@ -36,7 +38,7 @@ type Setup struct {
 
 // An Event is something that happened in the browser.
 type Event struct {
-	// Type is one of "navigate", "control", "refresh", "leave", "work", "print", "device", "backed-up", "link" and "fail".
+	// Type is one of "navigate", "control", "refresh", "leave", "work", "print", "device", "enlist", "backed-up", "link" and "fail".
 	Type string
 	// Key is the one in a control's data attribute.
 	Key   string
@@ -143,6 +145,12 @@ func (s *Session) apply(event Event) (redraw bool) {
 		s.printing = event.Value == "start"
 	case "device":
 		return json.Unmarshal([]byte(event.Value), &s.device) == nil && s.view.session != nil
+	case "enlist":
+		for _, game := range s.Played {
+			if game.Enlist != nil {
+				s.perform(attempt{action: func(tx *Tx) error { return game.Enlist(tx, event.Value) }, anytime: true})
+			}
+		}
 	case "backed-up":
 		s.perform(attempt{action: noteBackup, anytime: true})
 	case "link":
@@ -158,6 +166,10 @@ func (s *Session) navigate(address string) {
 		delete(s.kept.Waiting, s.path)
 	}
 	path, query, _ := strings.Cut(strings.TrimPrefix(address, "#"), "?")
+	// A browser percent-encodes the id of a game that is named in another script.
+	if plain, err := url.PathUnescape(path); err == nil && strings.Count(plain, "/") == strings.Count(path, "/") {
+		path = plain
+	}
 	s.path = strings.Trim(path, "/")
 	if campaign := s.Store.Campaign(s.kept.Visiting); campaign == nil || !strings.HasPrefix(s.path, campaign.Game+"/") {
 		s.kept.Visiting = ""

@@ -1,6 +1,9 @@
 // Makes a page's dice, roll tables and calculators play.
 
 import { followed } from "../click.js";
+import { element } from "../element.js";
+import { enlist } from "../enlisting.js";
+import { root } from "../place.js";
 import { isStarted, play, start } from "./engine.js";
 import { followHouseRules, gameOf, houseRules, isStale, noteWorkedOut } from "./house-rules.js";
 import { rollAll, rollOne } from "./roll-tables.js";
@@ -51,12 +54,22 @@ async function onCalculator(event) {
   else if (event.type === "input" || !isStarted() || isStale(form)) await calculate(form);
 }
 
+/** @param {HTMLElement} button */
+async function addFoe({ dataset }) {
+  enlist(dataset.foe ?? "");
+  dataset.count = `${Number(dataset.count ?? 0) + 1}`;
+  const added = `${dataset.name}${dataset.count === "1" ? "" : ` ×${dataset.count}`} joins the fight`;
+  show([element("b", {}, added), element("a", { class: "button", href: `${root}#/fight` }, "Open the fight")]);
+}
+
 for (const type of ["click", "input", "submit"]) {
   document.addEventListener(type, (event) => onCalculator(event).catch(showFault));
 }
 document.addEventListener("click", (event) => {
   const button = /** @type {Element} */ (event.target).closest(`${RULES} button:is([data-roll], .roll-all)`);
   if (button instanceof HTMLElement) roll(button).catch(showFault);
+  const foe = /** @type {Element} */ (event.target).closest("button[data-foe]");
+  if (foe instanceof HTMLElement) addFoe(foe).catch(showFault);
   const link = followed(event);
   if (!link?.closest(".roll-on")) return;
   event.preventDefault();

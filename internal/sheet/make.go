@@ -1,0 +1,256 @@
+package sheet
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/rolltable"
+	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/dice"
+)
+
+// A Maker rolls starts, and keeps their working.
+type Maker struct {
+	Game  *Game
+	Dice  *dice.Source
+	NewID func() string
+	Steps []rules.Step
+
+	begun map[begun]bool
+}
+
+type begun struct {
+	in    *Values
+	field *Field
+}
+
+// Fill gives its start to each of these fields that has no value. One that another's start names is rolled first.
+func (m *Maker) Fill(r *Reading, fields ...*Field) {
+	r.forget()
+	r.source = m
+	for _, f := range fields {
+		m.fill(r, f)
+	}
+	r.source, m.begun = nil, nil
+	r.forget()
+}
+
+// Again rolls fields anew. A list gains rows, and loses none.
+func (m *Maker) Again(r *Reading, fields ...*Field) {
+	for _, f := range fields {
+		switch f.Type {
+		case Number, Meter:
+			r.SetNumber(f, 0) // This sets aside a value that does not fit.
+			delete(r.values.Numbers, f.ID)
+			if f.OwnMax() {
+				delete(r.values.Numbers, f.ID+"."+maxPart)
+			}
+		case List:
+			m.rollRows(r, f)
+		default:
+			r.SetText(f, "")
+			delete(r.values.Texts, f.ID)
+		}
+	}
+	m.Fill(r, fields...)
+}
+
+func (m *Maker) fill(r *Reading, f *Field) {
+	if m.begun[begun{r.values, f}] {
+		return
+	}
+	if m.begun == nil {
+		m.begun = map[begun]bool{}
+	}
+	m.begun[begun{r.values, f}] = true
+	_, text := stored(r.values.Texts, f, "")
+	_, on := stored(r.values.Switches, f, "")
+	_, rows := stored(r.values.Lists, f, "")
+	switch {
+	case f.Type == List && rows == "":
+		for _, given := range f.Rows {
+			_, _ = m.addRow(r, f, given) // The file has no more rows than a list holds.
+		}
+		m.rollRows(r, f)
+	case f.OwnMax() && r.Has(f):
+		most, _ := r.Max(f) // It is the number itself, if no other is stored.
+		store(&r.values.Numbers, f, "."+maxPart, most, true)
+	case f.Counts() && !r.Has(f), f.Type == Switch && on == "":
+		m.start(r, r, f, f.Start)
+	case (f.Type == Choice || f.Type == Words) && text == "" && f.Tables != nil:
+		words := m.Words(f)
+		if f.Type == Choice {
+			words = f.closest(words)
+		}
+		store(&r.values.Texts, f, "", words, true)
+	case f.Type == Choice && text == "":
+		store(&r.values.Texts, f, "", r.Text(f), true)
+	case (f.Type == Words || f.Type == Dice) && text == "":
+		m.start(r, r, f, f.Start)
+	}
+}
+
+// start stores in r the value of a start, whose names are those of from. One that cannot be worked out is left for later.
+func (m *Maker) start(r, from *Reading, f *Field, t *Text) {
+	if !f.Counts() && f.Type != Switch {
+		if t != nil {
+			store(&r.values.Texts, f, "", t.Value, true)
+		}
+		return
+	}
+	var n int
+	var err error
+	switch {
+	case t != nil:
+		var expr *dice.Expr
+		if expr, err = from.Expr(t); err == nil {
+			roll := expr.Roll(m.Dice)
+			if n = Worth(roll); t.rolls() {
+				m.Steps = append(m.Steps, step(roll, f.Label+" "+numeral.Format(n)+", from "+expr.String()))
+			}
+		}
+	case f.Type == Meter && f.Max != nil:
+		n, err = r.Max(f)
+	}
+	switch {
+	case err != nil:
+		m.Steps = append(m.Steps, rules.Step{Text: cause{f.Label, err}.Error()})
+	case f.Type == Switch:
+		store(&r.values.Switches, f, "", n != 0, true)
+	case f.OwnMax():
+		n = min(max(n, 0), Largest)
+		store(&r.values.Numbers, f, "."+maxPart, n, true)
+		store(&r.values.Numbers, f, "", n, true)
+	default:
+		store(&r.values.Numbers, f, "", r.held(f, n), true)
+	}
+}
+
+// AddRow adds a row of starts to a list, and returns its id.
+func (m *Maker) AddRow(r *Reading, list *Field) (string, error) { return m.addRow(r, list, nil) }
+
+func (m *Maker) addRow(r *Reading, list *Field, given map[string]*Text) (string, error) {
+	row := &Row{ID: m.NewID()}
+	in := r.Within(list.Columns, &row.Values)
+	in.source = m
+	for _, column := range list.Columns {
+		if t := given[column.ID]; t != nil {
+			m.start(in, r, column, t)
+		}
+	}
+	for _, column := range list.Columns {
+		m.fill(in, column)
+	}
+	return row.ID, r.appendRow(list, *row)
+}
+
+// rollRows adds a row for each of a list's tables. The table's columns fill those of the same name.
+func (m *Maker) rollRows(r *Reading, list *Field) {
+	for _, table := range list.Tables {
+		result := m.roll(list, table)
+		given := map[string]*Text{}
+		var rest []rolltable.Line
+		for _, line := range result.Lines {
+			at := slices.IndexFunc(list.Columns, func(f *Field) bool { return sameWord(f.Label, line.Column) || sameWord(f.ID, line.Column) })
+			if at < 0 {
+				rest = append(rest, line)
+			} else if t := list.Columns[at].cell(line); t != nil {
+				given[list.Columns[at].ID] = t
+			}
+		}
+		if title := list.Title(); title != nil && given[title.ID] == nil {
+			given[title.ID] = &Text{Value: wordsOf(rest, list.Column)}
+		}
+		_, _ = m.addRow(r, list, given) // A full list stays as it is.
+	}
+}
+
+// cell reads a table's cell as a start for the column, or returns nil if it is not one.
+func (f *Field) cell(line rolltable.Line) *Text {
+	t := &Text{Value: line.Text}
+	if f.Type == Words {
+		return &Text{Value: wordsOf([]rolltable.Line{line}, "")}
+	} else if f.Type == Choice {
+		return &Text{Value: f.closest(line.Text)}
+	} else if _, err := t.parse(); err != nil || f.Type == Derived {
+		return nil
+	}
+	return t
+}
+
+// Words rolls on each of a field's tables.
+func (m *Maker) Words(f *Field) string {
+	var words []string
+	for _, table := range f.Tables {
+		words = append(words, wordsOf(m.roll(f, table).Lines, f.Column))
+	}
+	return strings.Join(words, " ")
+}
+
+func (m *Maker) roll(f *Field, table *Text) rolltable.Result {
+	roller := rolltable.Roller{Source: m.Dice, Bonus: func(string) int { return 0 }, Find: func(key string) (rolltable.Table, bool) {
+		t, found := m.Game.Tables[key]
+		return t, found
+	}}
+	result, _ := roller.Roll(table.Value, 0) // The generator has found every table.
+	for _, rolled := range result.Rolls {
+		m.Steps = append(m.Steps, step(rolled.Roll, f.Label+": "+wordsOf(result.Lines, f.Column)))
+	}
+	return result
+}
+
+// wordsOf joins a result's cells, or gives the one under a header, with what each led to.
+func wordsOf(lines []rolltable.Line, column string) string {
+	var words []string
+	for _, line := range lines {
+		if column != "" && line.Column != "" && !sameWord(line.Column, column) {
+			continue
+		}
+		text := line.Text
+		for _, rolled := range line.Dice {
+			// A count of things is rolled now. Dice in brackets, such as a weapon's, are for later.
+			if strings.HasPrefix(text, rolled.Label+" ") || strings.Contains(text, " "+rolled.Label+" ") {
+				text = strings.Replace(text, rolled.Label, numeral.Format(rolled.Total), 1)
+			}
+		}
+		var led []string
+		for _, next := range line.Tables {
+			led = append(led, wordsOf(next.Lines, ""))
+		}
+		words = append(words, cmp.Or(strings.Join(led, ", "), text))
+	}
+	return strings.Join(words, ", ")
+}
+
+// Match finds the option that a table's words start with, or else hold. It returns "" for none.
+func (f *Field) Match(words string) (best string) {
+	for _, has := range []func(string, string) bool{strings.HasPrefix, strings.Contains} {
+		for _, option := range f.Options {
+			if has(strings.ToLower(words), strings.ToLower(option.Name)) && len(option.Name) > len(best) {
+				best = option.Name
+			}
+		}
+		if best != "" {
+			break
+		}
+	}
+	return best
+}
+
+func (f *Field) closest(words string) string { return cmp.Or(f.Match(words), f.Options[0].Name) }
+
+func sameWord(a, b string) bool { return a != "" && strings.EqualFold(a, b) }
+
+// step is a line of working that shows a roll's dice.
+func step(roll dice.Roll, text string) rules.Step {
+	const mostShown = 40
+	s := rules.Step{Text: text}
+	for _, term := range roll.Terms {
+		for _, die := range term.Dice[:min(len(term.Dice), mostShown-len(s.Faces))] {
+			s.Faces = append(s.Faces, die.Value)
+		}
+	}
+	return s
+}

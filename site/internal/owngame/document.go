@@ -1,0 +1,135 @@
+package owngame
+
+import (
+	"bytes"
+	"iter"
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html"
+
+	"github.com/tableside/tableside/site/internal/book"
+)
+
+// A document is a page as it was rendered, where every tool's syntax has become the same HTML.
+type document struct {
+	page *book.Page
+	// elements are all of them, in order.
+	elements []*html.Node
+}
+
+func (l *linker) document(page *book.Page) *document {
+	if l.parsed[page] == nil {
+		d := &document{page: page}
+		// Only a page that nests too deeply is refused, and it is then read as empty.
+		if root, err := html.Parse(bytes.NewReader(l.bodies[page].HTML)); err == nil {
+			d.elements = slices.Collect(elementsIn(root))
+		}
+		l.parsed[page] = d
+	}
+	return l.parsed[page]
+}
+
+func elementsIn(node *html.Node) iter.Seq[*html.Node] {
+	return func(yield func(*html.Node) bool) {
+		for inner := range node.Descendants() {
+			if inner.Type == html.ElementNode && !yield(inner) {
+				return
+			}
+		}
+	}
+}
+
+func attribute(node *html.Node, name string) string {
+	for _, a := range node.Attr {
+		if a.Key == name {
+			return a.Val
+		}
+	}
+	return ""
+}
+
+func has(node *html.Node, name string) bool {
+	return slices.ContainsFunc(node.Attr, func(a html.Attribute) bool { return a.Key == name })
+}
+
+// level is that of a heading, and 0 for any other node.
+func level(node *html.Node) int {
+	if node.Type != html.ElementNode {
+		return 0
+	}
+	return slices.Index([]string{"h1", "h2", "h3", "h4", "h5", "h6"}, node.Data) + 1
+}
+
+// section lists what stands under a heading, up to the next that is as high.
+func section(heading *html.Node) (nodes []*html.Node) {
+	for node := heading.NextSibling; node != nil && (level(node) == 0 || level(node) > level(heading)); node = node.NextSibling {
+		nodes = append(nodes, node)
+	}
+	return nodes
+}
+
+// part is the section or the block with this id, or with none, the whole page.
+func (d *document) part(id string) (heading *html.Node, nodes []*html.Node) {
+	for _, node := range d.elements {
+		if id == "" && level(node) == 1 || id != "" && attribute(node, "id") == id {
+			if level(node) == 0 {
+				return nil, []*html.Node{node}
+			}
+			return node, section(node)
+		}
+	}
+	return nil, nil
+}
+
+// within lists the nodes and the elements in them that match.
+func within(nodes []*html.Node, matches func(*html.Node) bool) (found []*html.Node) {
+	for _, node := range nodes {
+		if node.Type == html.ElementNode && matches(node) {
+			found = append(found, node)
+		}
+		for inner := range elementsIn(node) {
+			if matches(inner) {
+				found = append(found, inner)
+			}
+		}
+	}
+	return found
+}
+
+func tagged(tags ...string) func(*html.Node) bool {
+	return func(node *html.Node) bool { return slices.Contains(tags, node.Data) }
+}
+
+var isBlock = tagged("br", "p", "li", "div", "tr", "dl", "sup", "h1", "h2", "h3", "h4", "h5", "h6", "figcaption", "pre", "summary")
+
+// text is that of some nodes, with a line for each block and a tab after each cell.
+func text(nodes ...*html.Node) string {
+	var out strings.Builder
+	var write func(*html.Node)
+	write = func(node *html.Node) {
+		if node.Type == html.TextNode {
+			if strings.TrimSpace(node.Data) != "" || !tagged("tr", "dl")(node.Parent) {
+				out.WriteString(node.Data)
+			}
+			return
+		}
+		if isBlock(node) {
+			out.WriteByte('\n')
+		}
+		for child := range node.ChildNodes() {
+			write(child)
+		}
+		if isBlock(node) || node.Data == "dd" {
+			out.WriteByte('\n')
+		} else if tagged("td", "th", "dt")(node) {
+			out.WriteByte('\t')
+		}
+	}
+	for _, node := range nodes {
+		write(node)
+	}
+	return out.String()
+}
+
+func words(node *html.Node) string { return strings.Join(strings.Fields(text(node)), " ") }

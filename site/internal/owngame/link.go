@@ -1,0 +1,151 @@
+package owngame
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/tableside/tableside/internal/rolltable"
+	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/site/internal/book"
+	"github.com/tableside/tableside/site/internal/markdown"
+)
+
+// A linker finds in a rendered book what the file names.
+type linker struct {
+	*File
+	book   *book.Book
+	bodies map[*book.Page]*markdown.Body
+	parsed map[*book.Page]*document
+	// buttons holds the foes of each page, by the id of their heading.
+	buttons map[*book.Page]map[string]sheet.Foe
+	// byAddress is filled when a table first links to another.
+	byAddress map[string]*book.Page
+}
+
+// Link finds the pages, tables, foes and icon that the file names, and adds each foe's button to its page.
+func (f *File) Link(b *book.Book, bodies map[*book.Page]*markdown.Body) error {
+	l := &linker{File: f, book: b, bodies: bodies, parsed: map[*book.Page]*document{}, buttons: map[*book.Page]map[string]sheet.Foe{}}
+	if f.name == "" {
+		return nil
+	}
+	f.Game.Tables, f.Game.Direction = map[string]rolltable.Table{}, b.Home.Direction
+	f.Game.Language = cmp.Or(f.Game.Language, b.Home.Language)
+	l.address(f.start)
+	f.Game.Start = f.start.String()
+	for _, s := range f.Game.Sheets {
+		l.address(s.Rule)
+		l.fields(s.Fields)
+		if s.Name != nil {
+			l.fields([]*sheet.Field{s.Name})
+		}
+		for _, m := range slices.Concat(s.Rolls, s.Actions) {
+			l.address(m.Rule)
+			l.fields(m.Ask)
+		}
+		for _, pages := range s.Pages {
+			l.foes(s, pages)
+		}
+	}
+	l.addButtons()
+	l.makeIcons()
+	return f.err()
+}
+
+func (l *linker) fields(fields []*sheet.Field) {
+	for _, f := range fields {
+		l.address(f.Rule)
+		l.fields(f.Columns)
+		for _, table := range f.Tables {
+			l.table(f, table)
+		}
+	}
+}
+
+func (l *linker) resolve(link string) (book.Target, bool) {
+	top := &book.Page{}
+	if name, wiki := strings.CutPrefix(link, "[["); wiki {
+		return l.book.ResolveWiki(top, strings.TrimSuffix(name, "]]"))
+	}
+	target, found := l.book.Resolve(top, link)
+	return target, found && target.Page != top
+}
+
+// page finds the page that a link leads to, and the id that its fragment means. It returns nil after a mistake.
+func (l *linker) page(t *sheet.Text) (*book.Page, string) {
+	target, found := l.resolve(t.Value)
+	if !found || target.Page == nil {
+		name, _, _ := strings.Cut(t.Value, "#")
+		l.fault(t.Line, "there is no page “%.200s”%s", name, l.likely(name))
+		return nil, ""
+	}
+	if target.Fragment == "" {
+		return target.Page, ""
+	}
+	body := l.bodies[target.Page]
+	id := body.Anchor(target.Fragment)
+	if id == "" {
+		var headings []string
+		for _, section := range body.Sections {
+			if section.Anchor != "" {
+				headings = append(headings, section.Anchor)
+			}
+		}
+		l.fault(t.Line, "“%s” has no heading “%.200s”%s", target.Page.File, target.Fragment, sheet.Suggest(target.Fragment, "#", headings))
+		return nil, ""
+	}
+	return target.Page, id
+}
+
+func (l *linker) likely(name string) string {
+	if name != "" && l.book.LeadsToHidden(&book.Page{}, name) {
+		return "; that file is private, a draft, or not in the book"
+	}
+	if len(l.mistakes) > mostMistakes {
+		return ""
+	}
+	var files []string
+	for _, page := range l.book.Pages {
+		if page.File == "" && page.Path != "" {
+			files = append(files, page.Path+"/")
+		} else if !page.BuiltIn && page.File != "" {
+			if files = append(files, page.File); strings.EqualFold(path.Base(page.File), path.Base(name)) {
+				return "; did you mean “" + page.File + "”?"
+			}
+		}
+	}
+	return sheet.Suggest(name, "", files)
+}
+
+func addressOf(page *book.Page, id string) string {
+	return strings.TrimSuffix(page.Address+"#"+book.Escape(id), "#")
+}
+
+// address turns a link into an address from the site's root.
+func (l *linker) address(t *sheet.Text) {
+	if t == nil {
+		return
+	}
+	if page, id := l.page(t); page != nil {
+		t.Value = addressOf(page, id)
+	}
+}
+
+func (l *linker) makeIcons() {
+	if l.icon == nil {
+		return
+	}
+	target, _ := l.resolve(l.icon.Value)
+	if target.Attachment == nil {
+		l.fault(l.icon.Line, "there is no icon “%.200s” among the book's files", l.icon.Value)
+		return
+	}
+	data, err := target.Attachment.Read()
+	if err == nil {
+		l.Icons, err = icons(target.Attachment.File(), data)
+	}
+	if err != nil {
+		l.fault(l.icon.Line, "the icon “%s” %v", l.icon.Value, err)
+	}
+}

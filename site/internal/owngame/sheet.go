@@ -1,0 +1,298 @@
+package owngame
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/tableside/tableside/internal/sheet"
+)
+
+// The limits of what has none in the sheet package.
+const (
+	mostOptions = 1000
+	mostColumns = 50
+	mostAsked   = 20
+)
+
+// typeKeys lists the keys that each type of field takes, besides those that all do.
+var typeKeys = map[sheet.Type]string{
+	sheet.Number:  "start min max roll aliases signed target",
+	sheet.Derived: "formula steps roll hidden signed",
+	sheet.Meter:   "start min max roll aliases",
+	sheet.Switch:  "start roll",
+	sheet.Choice:  "start options table column roll aliases",
+	sheet.Words:   "start table column lines aliases",
+	sheet.Dice:    "start aliases",
+	sheet.List:    "start columns table column",
+}
+
+func readNamed(v value, object map[string]value) sheet.Named {
+	named := sheet.Named{
+		ID: v.id(v.key), Line: v.line, Label: object["label"].label(), Group: object["group"].label(),
+		Hint: object["hint"].text(), Rule: object["rule"].source(),
+	}
+	if initial, size := utf8.DecodeRuneInString(named.ID); named.Label == "" {
+		named.Label = string(unicode.ToTitle(initial)) + strings.ReplaceAll(named.ID[size:], "_", " ")
+	}
+	for _, was := range object["was"].items() {
+		named.Was = append(named.Was, was.id(was.text()))
+	}
+	return named
+}
+
+func readSheet(v value) *sheet.Sheet {
+	object := v.object("sheet")
+	s := &sheet.Sheet{
+		Named: readNamed(v, object), Fields: readFields(object["fields"], sheet.MaxFields, nil),
+		Initiative: object["initiative"].formula(), Down: object["down"].formula(),
+		Rolls: readMoves(object["rolls"], "roll"), Actions: readMoves(object["actions"], "action"),
+	}
+	for _, page := range object["pages"].items() {
+		s.Pages = append(s.Pages, page.source())
+	}
+	if s.Foe = s.Pages != nil; object["foe"].exists() {
+		s.Foe = object["foe"].flag()
+	}
+	// Every sheet has a name and notes, so such a field only says how the name is rolled.
+	s.Fields = slices.DeleteFunc(s.Fields, func(f *sheet.Field) bool {
+		if f.Type == sheet.Words && f.ID == "name" && f.Tables != nil {
+			s.Name = f
+		}
+		if f.Type == sheet.Derived && f.ID == "rolls" {
+			v.file.fault(f.Line, "a formula cannot be called “rolls”, which is where calc puts the sheet's rolls")
+		}
+		return f.Type == sheet.Words && (f.ID == "name" || f.ID == "notes" && f.Tables == nil && f.Start == nil && f.Was == nil)
+	})
+	return s
+}
+
+// readFields reads at most so many, of these types or else of any.
+func readFields(v value, most int, types []sheet.Type) (fields []*sheet.Field) {
+	members := v.members()
+	if len(members) > most {
+		members[most].fault("there are %d under “%s”; the limit is %d", len(members), v.key, most)
+		return nil
+	}
+	var named []sheet.Named
+	for _, member := range members {
+		f := readField(member, types)
+		fields, named = append(fields, f), append(named, f.Named)
+	}
+	if named != nil {
+		v.file.distinct(named)
+	}
+	return fields
+}
+
+func typeOf(v value, object map[string]value, allowed []sheet.Type) sheet.Type {
+	t := sheet.Type(object["type"].text())
+	_, hasFormula := object["formula"]
+	switch {
+	case hasFormula && (t == "" || t == sheet.Number):
+		t = sheet.Derived
+	case t == "":
+		t = sheet.Number
+	case typeKeys[t] == "":
+		object["type"].fault("there is no type “%.60s”%s", t, suggest(string(t), strings.Fields("number meter switch choice text dice list")))
+		return ""
+	}
+	if allowed != nil && !slices.Contains(allowed, t) {
+		v.fault("“%s” cannot be a %s here", v.key, t)
+		return ""
+	}
+	for key, member := range object {
+		if slices.Contains(strings.Fields("label group hint rule was type "+typeKeys[t]), key) {
+			continue
+		}
+		var suited []string
+		for _, other := range slices.Sorted(maps.Keys(typeKeys)) {
+			if slices.Contains(strings.Fields(typeKeys[other]), key) {
+				suited = append(suited, string(other))
+			}
+		}
+		member.fault("“%s” is a %s, which takes no “%s”; that is for the type %s", v.key, t, key, strings.Join(suited, " or "))
+	}
+	return t
+}
+
+func readField(v value, allowed []sheet.Type) *sheet.Field {
+	if v.is(yaml.ScalarNode) {
+		v.fault("“%.60s” must hold keys; did you mean {start: %.60s}?", v.key, v.node.Value)
+		v.node = nil
+	}
+	object := v.object("field")
+	f := &sheet.Field{
+		Named: readNamed(v, object), Type: typeOf(v, object, allowed),
+		Min: object["min"].formula(), Max: object["max"].formula(), Formula: object["formula"].formula(),
+		Roll: object["roll"].formula(), Column: object["column"].label(),
+		Hidden: object["hidden"].flag(), Signed: object["signed"].flag(), Lines: object["lines"].flag(),
+	}
+	if f.Target = object["target"].name(); f.Target != nil {
+		f.Target.Value = "@" + f.Target.Value
+	}
+	for _, table := range object["table"].items() {
+		f.Tables = append(f.Tables, table.source())
+	}
+	for _, alias := range object["aliases"].items() {
+		f.Aliases = append(f.Aliases, alias.label())
+	}
+	for _, step := range object["steps"].members() {
+		f.Steps = append(f.Steps, sheet.Step{From: step.number(step.key), Value: step.number(step.text())})
+	}
+	slices.SortFunc(f.Steps, func(a, b sheet.Step) int { return cmp.Compare(a.From, b.From) })
+	switch f.Type {
+	case sheet.List:
+		readList(v, f, object)
+		return f
+	case sheet.Choice:
+		if f.Options = readOptions(object["options"]); f.Options == nil {
+			v.fault("the choice “%s” needs options, as in “options: [Scout, Guard]”", f.ID)
+		}
+	case sheet.Derived:
+		if f.Formula == nil {
+			v.fault("“%s” needs a formula", f.ID)
+		}
+		// A column with no label is a step on the way to something else.
+		f.Hidden = f.Hidden || allowed != nil && !object["label"].exists() && f.Roll == nil
+	default:
+	}
+	f.Start = startOf(f, object["start"])
+	return f
+}
+
+// startOf reads a value that is given to a field.
+func startOf(f *sheet.Field, v value) *sheet.Text {
+	if f == nil || f.Type != sheet.Words && f.Type != sheet.Choice {
+		return v.formula()
+	}
+	return v.source()
+}
+
+func fieldCalled(fields []*sheet.Field, id string) *sheet.Field {
+	if at := slices.IndexFunc(fields, func(f *sheet.Field) bool { return f.ID == id }); at >= 0 {
+		return fields[at]
+	}
+	return nil
+}
+
+func readList(v value, f *sheet.Field, object map[string]value) {
+	f.Columns = readFields(object["columns"], mostColumns,
+		[]sheet.Type{sheet.Number, sheet.Derived, sheet.Meter, sheet.Switch, sheet.Choice, sheet.Words, sheet.Dice})
+	if f.Columns == nil {
+		v.fault("the list “%s” needs columns, as in “columns: {name: {type: text}}”", f.ID)
+		return
+	}
+	var names []string
+	for _, column := range f.Columns {
+		names = append(names, column.ID)
+	}
+	rows := object["start"].items()
+	if len(rows)+len(f.Tables) > sheet.MaxRows {
+		v.fault("“%s” starts with %d rows; the limit is %d", f.ID, len(rows)+len(f.Tables), sheet.MaxRows)
+		return
+	}
+	for _, given := range rows {
+		row := map[string]*sheet.Text{}
+		if f.Rows = append(f.Rows, row); given.is(yaml.ScalarNode) && f.Title() != nil {
+			row[f.Title().ID] = given.source()
+			continue
+		}
+		for _, cell := range given.members() {
+			if column := fieldCalled(f.Columns, cell.key); column == nil {
+				cell.fault("the list “%s” has no column “%.60s”%s", f.ID, cell.key, sheet.Suggest(cell.key, "", names))
+			} else if column.Type == sheet.Derived {
+				cell.fault("“%s” is worked out, so a row cannot start with it", cell.key)
+			} else {
+				row[cell.key] = startOf(column, cell)
+			}
+		}
+	}
+}
+
+func readOptions(v value) (options []sheet.Option) {
+	var given []value
+	for _, item := range v.items() {
+		if item.is(yaml.MappingNode) {
+			given = append(given, item.members()...)
+		} else {
+			given = append(given, value{file: v.file, line: item.line, key: item.label()})
+		}
+	}
+	if len(given) > mostOptions {
+		v.fault("there are %d options; the limit is %d", len(given), mostOptions)
+		given = given[:1]
+	}
+	seen := map[string]bool{"": true}
+	for _, one := range given {
+		if seen[one.key] || utf8.RuneCountInString(one.key) > longestLabel {
+			one.fault("each option needs a name of its own, of at most %d characters: “%.60s”", longestLabel, one.key)
+		}
+		seen[one.key], options = true, append(options, readOption(one))
+	}
+	return options
+}
+
+func readOption(v value) sheet.Option {
+	option := sheet.Option{Name: v.key, Numbers: map[string]int{}}
+	if v.is(yaml.ScalarNode) {
+		option.Numbers[""] = v.number(v.text())
+		return option
+	}
+	for _, member := range v.members() {
+		if member.key != "was" {
+			option.Numbers[member.id(member.key)] = member.number(member.text())
+			continue
+		}
+		for _, was := range member.items() {
+			option.Was = append(option.Was, was.label())
+		}
+	}
+	return option
+}
+
+func readMoves(v value, part string) (moves []*sheet.Move) {
+	members := v.members()
+	if len(members) > sheet.MaxFields {
+		members[sheet.MaxFields].fault("there are %d under “%s”; the limit is %d", len(members), v.key, sheet.MaxFields)
+		return nil
+	}
+	for _, member := range members {
+		object := map[string]value{"dice": member}
+		if part != "roll" || !member.is(yaml.ScalarNode) {
+			object = member.object(part)
+		}
+		m := &sheet.Move{Named: readNamed(member, object), Dice: object["dice"].formula(), Ask: readAsked(object["ask"])}
+		for _, set := range object["set"].members() {
+			m.Set = append(m.Set, sheet.Assignment{Path: set.key, To: set.source()})
+		}
+		if part == "roll" && m.Dice == nil {
+			member.fault("the roll “%s” needs dice, as in “dice: 2d6”", m.ID)
+		} else if part == "action" && m.Set == nil && m.Dice == nil {
+			member.fault("the action “%s” needs something to set, as in “set: {tired: 0}”", m.ID)
+		}
+		moves = append(moves, m)
+	}
+	return moves
+}
+
+// readAsked reads a name, a list of names, or fields.
+func readAsked(v value) (asked []*sheet.Field) {
+	if v.is(yaml.MappingNode) {
+		return readFields(v, mostAsked, []sheet.Type{sheet.Number, sheet.Switch, sheet.Choice})
+	}
+	for i, item := range v.items() {
+		f := readField(value{file: v.file, line: item.line, key: item.name().Value}, nil)
+		if fieldCalled(asked, f.ID) != nil || i == mostAsked {
+			item.fault("“ask” takes at most %d names, each once", mostAsked)
+			break
+		}
+		asked = append(asked, f)
+	}
+	return asked
+}

@@ -1,0 +1,73 @@
+# yaml-language-server: $schema=tableside.schema.json
+# Change anything here while `tableside serve` runs, and the app follows.
+
+id: lantern # saved characters are filed under it, so settle on it before you play
+title: Lantern
+language: en
+colour: "#9a4a12"
+icon: art/lantern.png
+start: rules/basics.md
+
+sheets:
+  delver:
+    label: Delver
+    fields:
+      name: {type: text, table: "tables.md#names"} # rolled if the player leaves it empty
+      hp:
+        label: Hit points
+        type: meter
+        max: "max(1, @level * (@calling.die + @bonus))"
+        was: health # its name in an earlier version
+      calling:
+        label: Calling
+        type: choice
+        options: {Scout: {die: 6}, Guard: {die: 10}}
+      level: {label: Level, start: 1, min: 1, max: 10}
+      armour: {label: Armour, formula: "min(3, sum(@gear.guard))", rule: "rules/fights.md#damage"}
+      load: {label: Load, formula: "sum(@gear.slots)"}
+      might: {label: Might, group: Abilities, start: 3d6, min: 0, roll: "(d20) <= @might"}
+      wits: {label: Wits, group: Abilities, start: 3d6, min: 0, roll: "(d20) <= @wits"}
+      bonus: {label: Bonus, group: Abilities, formula: "(@might - 10) / 2", rule: "rules/basics.md#bonus"}
+      burden: {formula: "@load", steps: {0: 0, 7: 1, 10: 2}, hidden: true}
+      tired: {label: Tired, type: switch}
+      oil: {label: Lamp oil, type: meter, start: 4, hint: Burn one in each new cavern.}
+      look: {label: Look, type: text, table: "tables.md#looks"}
+      gear:
+        label: Gear
+        type: list
+        columns:
+          name: {label: Item, type: text}
+          slots: {label: Slots, start: 1, min: 0}
+          armour: {label: Armour, start: 0, min: 0}
+          worn: {label: Worn, type: switch}
+          guard: {formula: "@armour * @worn"}
+          damage: {label: Damage, type: dice}
+        start:
+          - {name: Padded coat, slots: 2, armour: 1, worn: true}
+        table: "tables.md#weapons" # adds a row, whose columns come from the table's
+    rolls:
+      strike:
+        label: Strike
+        ask: {defence: {label: Defence, start: 10, target: defence}} # in a fight, the target answers
+        dice: "d20 + @bonus + @level vs @defence"
+      explore:
+        label: Explore
+        dice: "2d6 + @bonus - @tired - @burden: 6- Lost, 7-9 Slow, 10+ Swift"
+        rule: "rules/basics.md#exploring"
+    actions:
+      hurt: {label: Take damage, ask: amount, set: {hp: "@hp - max(0, @amount - @armour)"}}
+      rest: {label: Rest, set: {hp: "@hp + d(@calling.die)", tired: 0}}
+
+  beast:
+    label: Beast
+    pages: bestiary/ # each page there is a ready-made foe
+    fields:
+      hp: {label: HP, type: meter, start: 6}
+      might: {label: Might, start: 10, min: 0, roll: "(d20) <= @might"}
+      defence: {label: Defence, start: 10, min: 0}
+
+fight:
+  initiative: "d20 + @might" # leave it out, and the sides take turns
+  health: hp
+  damage: hurt
+  conditions: [Prone, Blinded]

@@ -1,0 +1,159 @@
+package owngame
+
+import (
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/net/html"
+
+	"github.com/tableside/tableside/internal/rolltable"
+	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/site/internal/book"
+)
+
+// deepestChain is as far as a roll follows one table to the next.
+const deepestChain = 5
+
+func isRollTable(node *html.Node) bool { return has(node, "data-roll-table") }
+
+// table finds the one that a field rolls on, and turns the link into its key among the game's.
+func (l *linker) table(f *sheet.Field, t *sheet.Text) {
+	page, id := l.page(t)
+	if page == nil {
+		return
+	}
+	_, nodes := l.document(page).part(id)
+	figures := within(nodes, isRollTable)
+	if figures == nil {
+		l.fault(t.Line, "“%s” has no roll table; one starts with a column of totals, under a die such as d6", t.Value)
+		return
+	}
+	at, key := 0, addressOf(page, id)
+	if f.Column != "" {
+		var headers []string
+		at = slices.IndexFunc(figures, func(figure *html.Node) bool {
+			for _, cell := range within(within([]*html.Node{figure}, tagged("thead")), tagged("th")) {
+				headers = append(headers, words(cell))
+			}
+			return slices.ContainsFunc(headers, func(header string) bool { return strings.EqualFold(header, f.Column) })
+		})
+		if at < 0 {
+			l.fault(t.Line, "“%s” has no column “%s”%s", t.Value, f.Column, sheet.Suggest(f.Column, "", headers))
+			return
+		} else if at > 0 {
+			key += " " + strconv.Itoa(at)
+		}
+	}
+	l.keep(key, page, figures[at], 0)
+	if f.Type == sheet.Choice {
+		l.checkOptions(f, t, l.Game.Tables[key])
+	}
+	t.Value = key
+}
+
+func (l *linker) checkOptions(f *sheet.Field, t *sheet.Text, table rolltable.Table) {
+	for _, row := range table.Rows {
+		var cells []string
+		for _, cell := range row.Cells[min(table.Keys(), len(row.Cells)):] {
+			cells = append(cells, cell.Text)
+		}
+		if result := strings.Join(cells, ", "); f.Match(result) == "" {
+			l.warn(t.Line, "the table gives “%.60s”, which is no option of “%s”, so it counts as the first", result, f.ID)
+			return
+		}
+	}
+}
+
+// keep adds a table to the game's, with those that its results lead to.
+func (l *linker) keep(key string, page *book.Page, figure *html.Node, depth int) {
+	if _, kept := l.Game.Tables[key]; kept {
+		return
+	}
+	table := readTable(figure)
+	l.Game.Tables[key] = table
+	for _, row := range table.Rows {
+		for _, cell := range row.Cells {
+			for i, mark := range cell.Marked {
+				if mark.Table != "" && depth < deepestChain {
+					cell.Marked[i].Table = l.follow(page, mark.Table, depth+1)
+				}
+			}
+		}
+	}
+}
+
+// follow keeps the table that a link leads to, if it is the only one there and opens its section, and returns its key.
+func (l *linker) follow(from *book.Page, href string, depth int) string {
+	base, _ := url.Parse("/" + from.Address) // It is our own.
+	to, err := base.Parse(href)
+	if l.byAddress == nil {
+		l.byAddress = map[string]*book.Page{}
+		for _, page := range l.book.Pages {
+			l.byAddress["/"+page.Address] = page
+		}
+	}
+	if err != nil || to.Host != "" || l.byAddress[book.Escape(to.Path)] == nil {
+		return href
+	}
+	page := l.byAddress[book.Escape(to.Path)]
+	_, nodes := l.document(page).part(to.Fragment)
+	nodes = slices.DeleteFunc(nodes, func(node *html.Node) bool { return node.Type != html.ElementNode })
+	figures := within(nodes, isRollTable)
+	if len(figures) != 1 || !slices.Contains(nodes[:min(len(nodes), 2)], figures[0]) {
+		return href
+	}
+	l.keep(addressOf(page, to.Fragment), page, figures[0], depth)
+	return addressOf(page, to.Fragment)
+}
+
+// readTable reads a figure back as the markdown package wrote it.
+func readTable(figure *html.Node) (table rolltable.Table) {
+	for node := range elementsIn(figure) {
+		switch {
+		case node.Parent.Data == "figcaption" && has(node, "data-roll"):
+			exprs := strings.Split(attribute(node, "data-roll"), "; ")
+			for _, expr := range exprs {
+				table.Dice = append(table.Dice, rolltable.Die{Label: expr, Expr: expr})
+			}
+			table.Together = len(exprs) > 1
+		case node.Data == "tr" && node.Parent.Data == "thead":
+			table.Head, table.Columns = cells(node), totals(node)
+		case node.Data == "tr" && has(node, "data-low"):
+			table.Rows = append(table.Rows, rolltable.Row{Cells: cells(node), Totals: totals(node)})
+		case node.Data == "li" && has(node, "data-low") && node.Parent.Parent == figure:
+			table.Rows = append(table.Rows, rolltable.Row{Cells: []rolltable.Cell{{}, cell(node)}, Totals: totals(node)})
+		}
+	}
+	return table
+}
+
+func totals(row *html.Node) (ranges []rolltable.Range) {
+	highs := strings.Fields(attribute(row, "data-high"))
+	for i, text := range strings.Fields(attribute(row, "data-low")) {
+		low, _ := strconv.Atoi(text) // They are our own.
+		high, _ := strconv.Atoi(append(highs, text)[min(i, len(highs))])
+		ranges = append(ranges, rolltable.Range{Low: low, High: high})
+	}
+	return ranges
+}
+
+func cells(row *html.Node) (all []rolltable.Cell) {
+	for node := range row.ChildNodes() {
+		if node.Type == html.ElementNode && !has(node, "data-chance") {
+			all = append(all, cell(node))
+		}
+	}
+	return all
+}
+
+func cell(node *html.Node) rolltable.Cell {
+	c := rolltable.Cell{Text: words(node)}
+	for mark := range elementsIn(node) {
+		if dice, href := attribute(mark, "data-roll"), attribute(mark, "href"); dice != "" || href != "" && !has(mark, "role") {
+			c.Marked = append(c.Marked, rolltable.Mark{Text: words(mark), Dice: dice, Table: href})
+		}
+	}
+	return c
+}

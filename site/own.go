@@ -1,0 +1,44 @@
+package site
+
+import (
+	"bytes"
+	"maps"
+	"slices"
+
+	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/games"
+	"github.com/tableside/tableside/site/internal/engine"
+	"github.com/tableside/tableside/site/internal/offline"
+)
+
+// night is the colour of the browser's bar, unless the author has one.
+const night = "#0c1426"
+
+// references are the games whose parts a page may include.
+func (b *builder) references() []rules.Reference {
+	if b.own.Game.Sheets == nil {
+		return games.References()
+	}
+	return append(games.References(), rules.Reference{System: b.own.Game.System()})
+}
+
+// engineKind leaves the built-in games out of a site that has no use for them.
+func (b *builder) engineKind() engine.Kind {
+	needed := b.hasGames()
+	for _, body := range b.bodies {
+		needed = needed || slices.ContainsFunc(body.Calculators, func(game string) bool { return game != b.own.Game.ID })
+	}
+	if needed {
+		return engine.Full
+	}
+	return engine.Bare
+}
+
+func (b *builder) identity() offline.Identity {
+	icons := maps.Clone(b.own.Icons)
+	if len(icons) == 1 {
+		// With no pictures made from it, it is the author's own file.
+		icons["icon.svg"] = sealSVG(bytes.TrimSpace(icons["icon.svg"]))
+	}
+	return offline.Identity{Title: b.site.Title, Language: b.site.Language(), Colour: b.site.Colour, Icons: icons}
+}

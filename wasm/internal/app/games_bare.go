@@ -1,0 +1,8 @@
+//go:build bare
+
+package app
+
+import "github.com/tableside/tableside/wasm/internal/app/ui"
+
+// games is empty in the module for authors' sites.
+func games() []ui.Game { return nil }

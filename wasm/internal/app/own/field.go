@@ -1,0 +1,238 @@
+package own
+
+import (
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+// mostBoxes is the largest meter that is drawn as boxes.
+const mostBoxes = 10
+
+// A holder is whatever has fields: a sheet, a row of one, or the answers to a move.
+type holder struct {
+	*game
+	v *ui.View
+	// name is whose the rolls are.
+	name string
+	*sheet.Reading
+	// edit hands over the values to change.
+	edit func(*ui.Tx, func(*sheet.Reading) error) error
+}
+
+// control draws a field. Its key has the field's id, since labels need not differ.
+func (o holder) control(f *sheet.Field) g.Node {
+	return o.v.About(f.ID, func() g.Node {
+		switch f.Type {
+		case sheet.Number:
+			return h.Div(h.Class("card stat"), o.v.Number(o.number(f)), o.extras(f))
+		case sheet.Derived:
+			return h.Div(h.Class("card stat"), o.formula(f), o.rollButton(f))
+		case sheet.Meter:
+			return o.meter(f)
+		case sheet.Switch:
+			return h.Div(h.Class("row wrap"), o.checkbox(f, ""), o.extras(f))
+		case sheet.Choice:
+			return h.Div(h.Class("row wrap field-row"), h.Div(h.Class("grow"), o.choice(f)), o.extras(f))
+		case sheet.Dice:
+			return h.Div(h.Class("row wrap field-row"), h.Div(h.Class("grow"), o.text(f)), o.diceButton(f, f.Label), o.extras(f))
+		default:
+			return h.Div(h.Class("row wrap field-row"), h.Div(h.Class("grow"), o.text(f)), o.extras(f))
+		}
+	})
+}
+
+// isTile reports a field that stands beside others.
+func isTile(f *sheet.Field) bool { return f.Type == sheet.Number || f.Type == sheet.Derived }
+
+// controls draws fields in order, with each run of numbers as tiles.
+func (o holder) controls(fields []*sheet.Field, draw func(*sheet.Field) g.Node) (nodes g.Group) {
+	var tiles g.Group
+	flush := func() {
+		if tiles != nil {
+			nodes, tiles = append(nodes, h.Div(h.Class("stat-row"), tiles)), nil
+		}
+	}
+	for _, f := range fields {
+		switch {
+		case f.Hidden:
+		case isTile(f):
+			tiles = append(tiles, draw(f))
+		default:
+			flush()
+			nodes = append(nodes, draw(f))
+		}
+	}
+	flush()
+	return nodes
+}
+
+func (o holder) extras(f *sheet.Field) g.Node {
+	if f.Roll == nil && f.Rule == nil && f.Hint == "" {
+		return nil
+	}
+	return g.Group{o.rollButton(f), ruleLink(f.Named), hint(f.Named)}
+}
+
+func (o holder) change(tx *ui.Tx, edit func(*sheet.Reading)) error {
+	return o.edit(tx, func(r *sheet.Reading) error {
+		return r.Change(func() error {
+			edit(r)
+			return nil
+		})
+	})
+}
+
+func (o holder) setNumber(f *sheet.Field) func(*ui.Tx, int) error {
+	return func(tx *ui.Tx, n int) error { return o.change(tx, func(r *sheet.Reading) { r.SetNumber(f, n) }) }
+}
+
+func (o holder) setText(f *sheet.Field) func(*ui.Tx, string) error {
+	return func(tx *ui.Tx, text string) error { return o.change(tx, func(r *sheet.Reading) { r.SetText(f, text) }) }
+}
+
+func (o holder) number(f *sheet.Field) ui.Number {
+	n := ui.Number{Label: f.Label, Set: o.setNumber(f)}
+	n.Value, _ = o.Number(f) // A start that cannot be worked out leaves a number to type.
+	if n.Min, n.Max = o.Range(f); f.OwnMax() && n.Max == 0 {
+		n.Max = sheet.Largest
+	}
+	return n
+}
+
+func (o holder) why(f *sheet.Field) ui.Action {
+	return ui.OpenPanel.Becomes(ui.Opened{Name: "why", Who: f.ID, What: o.Reading.ID})
+}
+
+func (o holder) formula(f *sheet.Field) g.Node {
+	_, err := o.Number(f)
+	button := h.Button(h.Type("button"), h.Class("why"), o.v.OnTap("why", o.why(f)), h.Small(g.Text(f.Label+" ")), h.B(g.Text(o.Shown(f))))
+	if err != nil {
+		return g.Group{button, problem(err)}
+	}
+	return button
+}
+
+func problem(err error) g.Node { return h.P(h.Class("problem"), g.Text(ui.Sentence(err))) }
+
+func (o holder) meter(f *sheet.Field) g.Node {
+	n := o.number(f)
+	most, err := o.Max(f)
+	gauge, of := widget.Bar(n.Value, most), "of "+numeral.Format(most)
+	if err != nil {
+		gauge, of = problem(err), "of "+sheet.Dash
+	} else if most > 0 && most <= mostBoxes {
+		gauge = o.boxes(n, most)
+	}
+	limit := o.v.Button(ui.Button{Label: of, Key: "maximum", Do: o.why(f)}, h.Aria("description", f.Label+" maximum"))
+	return h.Div(h.Class("card gauge"), h.Div(h.Class("row"), o.v.Stepper(n), limit), gauge,
+		g.If(f.Roll != nil || f.Rule != nil || f.Hint != "", ui.Row(o.extras(f))))
+}
+
+// boxes sets a meter in one tap. A tap on the last full box empties it.
+func (o holder) boxes(n ui.Number, most int) g.Node {
+	boxes := make(g.Group, most)
+	for i := range boxes {
+		value := i + 1
+		if value == n.Value {
+			value--
+		}
+		// The number field and its keys do the same for a keyboard or a screen reader.
+		boxes[i] = h.I(g.If(i < n.Value, h.Class("full")), o.v.OnTap("box "+strconv.Itoa(i), func(tx *ui.Tx) error { return n.Set(tx, value) }))
+	}
+	return h.Div(h.Class("boxes"), h.Aria("hidden", "true"), boxes)
+}
+
+// checkbox draws a switch. Of finishes its name, where each row has one.
+func (o holder) checkbox(f *sheet.Field, of string) g.Node {
+	on, _ := o.Number(f) // A start that cannot be worked out is off.
+	class, label := "switch grow", h.Span(h.Class("grow"), g.Text(f.Label))
+	if of != "" {
+		class, label = "button", g.Group{g.Text(f.Label), unseen(" " + of)}
+	}
+	return h.Button(h.Type("button"), h.Class(class), h.Role("checkbox"), h.Aria("checked", strconv.FormatBool(on != 0)), label,
+		o.v.OnTap("switch", func(tx *ui.Tx) error { return o.setNumber(f)(tx, 1-on) }))
+}
+
+func (o holder) choice(f *sheet.Field) g.Node {
+	return ui.Choice[string]{Label: f.Label, Value: o.Text(f), Options: ui.Options(f.OptionNames()...), Set: o.setText(f)}.Menu(o.v)
+}
+
+func (o holder) text(f *sheet.Field) g.Node {
+	// What a table gives may be longer than a box of one line takes.
+	long := len([]rune(o.Text(f))) > ui.NameLength
+	return o.v.Text(ui.Text{Label: f.Label, Value: o.Text(f), Lines: f.Lines || long, Set: o.setText(f)})
+}
+
+func (o holder) rollButton(f *sheet.Field) g.Node {
+	if f.Roll == nil {
+		return nil
+	}
+	expr, err := o.Expr(f.Roll)
+	return o.thrower("Roll", f.Label, expr, err)
+}
+
+// diceButton rolls what a field of dice holds, if it holds any.
+func (o holder) diceButton(f *sheet.Field, label string) g.Node {
+	text := o.Text(f)
+	if text == "" {
+		return nil
+	}
+	expr, err := o.Expr(&sheet.Text{Value: text})
+	if err == nil {
+		text = sheet.Tidy(sheet.Sum(expr))
+	}
+	return o.thrower(clip(text, 30), label, expr, err)
+}
+
+// thrower is a button that shows a roll's chance, and makes it.
+func (o holder) thrower(text, label string, expr *dice.Expr, err error) g.Node {
+	button := ui.Button{Label: text, Of: label, Key: "roll", Repeats: true, Refusal: err, Notes: []string{sheet.Dash}}
+	if err == nil {
+		button.Notes[0], button.Do = o.chance(expr).String(), func(tx *ui.Tx) error {
+			_, report := sheet.Throw(label, expr, tx.Dice)
+			tx.Say(by(o.name, report))
+			return nil
+		}
+	}
+	return o.v.Button(button)
+}
+
+// by says whose a report is.
+func by(name string, report rules.Report) rules.Report {
+	report.Title = ui.Facts(name, report.Title)
+	return report
+}
+
+// explanation is the panel that shows how a formula or a meter's maximum comes about, or takes a maximum that the player sets.
+func (o holder) explanation(f *sheet.Field) g.Node {
+	heading, formula, value := f.Label+" "+o.Shown(f), f.Formula, o.Shown(f)
+	if f.Type == sheet.Meter {
+		most, _ := o.Max(f) // Explain says why there is none.
+		heading, formula, value = f.Label, f.Max, numeral.Format(most)
+		if formula == nil {
+			return o.v.Panel(heading, ui.OpenPanel.Reset, o.v.Stepper(ui.Number{Label: "Maximum", Value: most, Max: sheet.Largest, Set: func(tx *ui.Tx, n int) error {
+				return o.change(tx, func(r *sheet.Reading) { r.SetMax(f, n) })
+			}}))
+		}
+	}
+	if formula == nil {
+		return nil
+	}
+	working, names, err := o.Explain(formula)
+	result := h.P(h.Dir("ltr"), g.Text(working), g.If(f.Steps == nil, g.Text(" = ")), g.If(f.Steps != nil, g.Text(", which the table makes ")), h.B(g.Text(value)))
+	if err != nil {
+		result = problem(err)
+	}
+	return o.v.Panel(heading, ui.OpenPanel.Reset, result, o.written(
+		h.Div(g.Map(names, func(name sheet.Fact) g.Node { return ui.Printed(name.Label, name.Text) })), hint(f.Named),
+	), h.Div(h.Class("row"), h.Small(h.Class("grow"), h.Dir("ltr"), g.Text(formula.Value)), ruleLink(f.Named)))
+}

@@ -1,0 +1,244 @@
+package own
+
+import (
+	"cmp"
+	"slices"
+
+	g "maragu.dev/gomponents"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+// offersAtOnce is how many of an actor's buttons fit under the fighters.
+const offersAtOnce = 5
+
+var (
+	aimedAt = ui.Local[string]{Name: "target"}
+	amount  = ui.Local[int]{Name: "amount"}
+)
+
+// A scene is a fight as it is drawn. The actor and the target may be nil.
+type scene struct {
+	*game
+	*fight
+	v             *ui.View
+	id            string
+	all           []*fighter
+	actor, target *fighter
+}
+
+func (o *game) scene(v *ui.View, id, aim string) scene {
+	f, _ := o.fights.Get(v, id)
+	s := scene{game: o, fight: f, v: v, id: id, all: o.fighters(v, f)}
+	s.actor, s.target = called(s.all, f.Turn), called(s.all, aim)
+	// With no pick, it is the first who stands on the other side.
+	for _, one := range s.all {
+		if s.target == nil && !one.down && (one.Foe != nil) == (s.actor == nil || s.actor.Foe == nil) {
+			s.target = one
+		}
+	}
+	return s
+}
+
+func (s scene) command(c command) ui.Action { return s.do(s.id, c) }
+
+// passing is an action after which the target is picked afresh.
+func (s scene) passing(c command) ui.Action {
+	return func(tx *ui.Tx) error { return cmp.Or(s.command(c)(tx), aimedAt.Reset(tx), ui.OpenPanel.Reset(tx)) }
+}
+
+func (o *game) fightPage(v *ui.View, id string, f *fight) ui.Page {
+	if f.Result != nil {
+		return ui.FinishedPage(v, o.fights, id, ui.Link("Party", "#/"))
+	}
+	s := o.scene(v, id, aimedAt.Get(v))
+	phase := "Not begun"
+	if f.Begun() {
+		phase = "Round " + numeral.Format(f.Round)
+	}
+	if s.actor != nil {
+		phase += " · " + s.actor.name + "’s turn"
+	}
+	return v.FightPage(ui.Fight{Name: f.Name, Phase: phase, Sides: s.sides(), Log: f.Log, Controls: s.controls, Options: func() g.Node {
+		return g.Group{
+			g.If(f.Begun(), v.Button(ui.Button{Label: "End the fight", Key: "call off", Do: s.command(command{Do: finish})})),
+			ui.FightOptions(v, o.fights, id),
+		}
+	}})
+}
+
+func (s scene) card(one *fighter) ui.Fighter {
+	card := ui.Fighter{
+		ID: one.id(), Name: one.name, Conditions: one.Conditions, Foe: one.Foe != nil,
+		Acting: one == s.actor, Targeted: one == s.target, Spent: one.Acted || one.down,
+		Tap: aimedAt.Becomes(one.id()), Edit: ui.OpenPanel.Becomes(ui.Opened{Name: "fighter", Who: one.id()}),
+	}
+	if card.Health, card.MaxHealth = s.health(one.Reading); one.down {
+		card.Note = "down"
+	}
+	if one.Initiative != nil {
+		card.Stats = "init " + numeral.Format(*one.Initiative)
+	}
+	// When the sides take turns, those of one side act in any order.
+	if !s.hasInitiative() && s.actor != nil && one != s.actor && !card.Spent && card.Foe == (s.actor.Foe != nil) {
+		card.Tap = s.command(command{Do: takeTurn, Actor: one.id()})
+	}
+	return card
+}
+
+func (s scene) sides() []ui.Side {
+	adding := g.Group{ui.Link("Add foes", "#/"+s.ID+"/foes/"+s.id)}
+	for _, c := range s.characters.All(s.v) {
+		if !s.Has(c.ID) {
+			adding = append(adding, s.v.Button(ui.Button{Label: "Add " + c.Value.Name, Key: "join " + c.ID, Do: s.command(command{Do: join, Target: c.ID})}))
+		}
+	}
+	sides := []ui.Side{{Heading: "Party"}, {Heading: "Foes", Footer: ui.Buttons(adding)}}
+	if s.hasInitiative() && s.Begun() {
+		sides = []ui.Side{{Heading: "In order", Footer: ui.Buttons(adding)}}
+	}
+	for _, one := range s.all {
+		side := &sides[0]
+		if one.Foe != nil {
+			side = &sides[len(sides)-1]
+		}
+		side.Fighters = append(side.Fighters, s.card(one))
+	}
+	return slices.DeleteFunc(sides, func(side ui.Side) bool { return side.Fighters == nil && side.Footer == nil })
+}
+
+func (s scene) controls() g.Node {
+	if panel := s.panel(ui.OpenPanel.Get(s.v)); panel != nil {
+		return panel
+	}
+	button := func(label string, style ui.Style, do ui.Action) g.Node {
+		return s.v.Button(ui.Button{Label: label, Style: style, Do: do})
+	}
+	damage := g.Iff(s.target != nil, func() g.Node {
+		return button("Damage", "", func(tx *ui.Tx) error {
+			tx.Focus("Amount")
+			return cmp.Or(amount.Set(tx, s.Rolled), ui.OpenPanel.Set(tx, ui.Opened{Name: "damage", Who: s.target.id()}))
+		})
+	})
+	switch {
+	case !s.Begun():
+		return ui.Buttons(damage, button("Begin", ui.Primary, s.passing(command{Do: begin})))
+	case s.actor == nil:
+		return ui.Buttons(damage, button("Next turn", "", s.passing(command{Do: endTurn})), button("End the fight", ui.Primary, s.command(command{Do: finish})))
+	}
+	offers, more := s.offers(s.actor), g.Node(nil)
+	if len(offers) > offersAtOnce+1 {
+		offers, more = offers[:offersAtOnce], button("More", "", ui.OpenPanel.Becomes(ui.Opened{Name: "offers"}))
+	}
+	return g.Group{
+		g.Iff(s.Rolled > 0 && s.target != nil, func() g.Node {
+			return button(s.dealing(), ui.Primary, s.command(command{Do: hurt, Target: s.target.id(), Amount: s.Rolled}))
+		}),
+		g.If(outcome(s.all) != ui.Ended, button("End the fight", ui.Primary, s.command(command{Do: finish}))),
+		ui.Buttons(s.offerButtons(offers), more),
+		ui.Buttons(damage, button("End turn", "", s.passing(command{Do: endTurn, Actor: s.Turn})),
+			g.If(!s.hasInitiative(), button("End side’s turn", "", s.passing(command{Do: endSide, Actor: s.Turn})))),
+	}
+}
+
+func (s scene) dealing() string { return "Deal " + numeral.Format(s.Rolled) + " to " + s.target.name }
+
+func (s scene) offerButtons(offers []offer) g.Node {
+	return s.v.About(s.Turn, func() g.Node {
+		return g.Map(offers, func(one offer) g.Node {
+			answers, complete := one.answers(s.target)
+			do := ui.Closing(s.command(command{Do: use, Actor: s.Turn, What: one.key, Answers: answers}))
+			if !complete {
+				do = ask(one.key, one.Move, answers)
+			}
+			return s.v.Button(ui.Button{Label: one.Label, Key: one.key, Notes: s.notes(one, answers), Do: do})
+		})
+	})
+}
+
+func (s scene) holder(one *fighter) holder {
+	return holder{s.game, s.v, one.name, one.Reading, func(tx *ui.Tx, edit func(*sheet.Reading) error) error {
+		return s.editFighter(tx, s.id, one.id(), edit)
+	}}
+}
+
+func (s scene) panel(open ui.Opened) g.Node {
+	who := called(s.all, open.Who)
+	switch {
+	case open.Name == "offers" && s.actor != nil:
+		return s.v.Panel(s.actor.name, ui.OpenPanel.Reset, ui.Buttons(s.offerButtons(s.offers(s.actor))))
+	case open.Name == "ask" && s.actor != nil:
+		if m := moveCalled(s.actor.Reading.Sheet(), open.Who); m != nil {
+			return s.holder(s.actor).questions(m, s.command(command{Do: use, Actor: s.Turn, What: open.Who, Answers: answering.Get(s.v)}))
+		}
+	case open.Name == "damage" && who != nil:
+		change := func(how verb) ui.Action {
+			return ui.Closing(s.command(command{Do: how, Target: open.Who, Amount: amount.Get(s.v)}))
+		}
+		return s.v.Panel(who.name, ui.OpenPanel.Reset, s.v.Form(change(hurt), func() g.Node {
+			return g.Group{
+				s.v.Stepper(ui.Number{Label: "Amount", Value: amount.Get(s.v), Max: sheet.Largest, Live: true, Set: amount.Set}),
+				ui.Grid(s.v.Button(ui.Button{Label: "Heal", Do: change(heal)}), s.v.Button(ui.Button{Label: "Deal damage", Style: ui.Primary})),
+			}
+		}))
+	case open.Name == "fighter" && who != nil:
+		return s.v.About("edit "+open.Who, func() g.Node { return s.fighterPanel(who) })
+	}
+	return nil
+}
+
+func (s scene) fighterPanel(one *fighter) g.Node {
+	o, id, address := s.holder(one), one.id(), s.characters.Screen+one.id()
+	if one.Foe != nil {
+		address = s.fights.Screen + s.id + "/" + id
+	}
+	health := s.Health(one.Reading.Sheet())
+	conditions := slices.Clone(s.Fight.Conditions)
+	for _, had := range one.Conditions {
+		if !slices.Contains(conditions, had) {
+			conditions = append(conditions, had)
+		}
+	}
+	initiative := ui.Number{Label: "Initiative", Value: *cmp.Or(one.Initiative, new(0)), Min: -sheet.Largest, Max: sheet.Largest, Set: func(tx *ui.Tx, n int) error {
+		return s.command(command{Do: order, Target: id, Amount: n})(tx)
+	}}
+	return s.v.Panel(one.name, ui.OpenPanel.Reset, ui.Hint(stats(one.Reading, health)),
+		ui.Grid(
+			g.Iff(health != nil, func() g.Node { return s.v.About(health.ID, func() g.Node { return s.v.Stepper(o.number(health)) }) }),
+			g.Iff(s.hasInitiative(), func() g.Node { return s.v.Number(initiative) }),
+		),
+		ui.Buttons(g.Map(conditions, func(name string) g.Node {
+			return s.v.Toggle(ui.Button{Label: name, Key: "mark " + name, Do: s.command(command{Do: mark, Target: id, What: name})}, slices.Contains(one.Conditions, name))
+		})),
+		ui.Buttons(
+			ui.Link("Sheet", address),
+			g.If(s.Begun() && one != s.actor, s.v.Button(ui.Button{Label: "Act now", Do: s.passing(command{Do: takeTurn, Actor: id})})),
+			s.v.Button(ui.Button{Label: "Remove", Style: ui.Danger, Do: ui.Closing(s.command(command{Do: leave, Target: id}))}),
+		),
+	)
+}
+
+// foePage is the whole sheet of a foe in a fight.
+func (o *game) foePage(v *ui.View, id string, _ *fight) ui.Page {
+	s := o.scene(v, id, "")
+	one := called(s.all, v.Args[1])
+	if one == nil || one.Foe == nil {
+		return ui.Page{Redirect: o.fights.Screen + id}
+	}
+	sheetOf := subject(s.holder(one))
+	return ui.Page{Title: one.name, Subtitle: ui.Facts(one.Reading.Sheet().Label, s.Name), Tab: widget.FightTab, Back: o.fights.Screen + id, Dock: sheetOf.panel(), Body: g.Group{
+		sheetOf.body(),
+		v.Text(ui.Text{Label: "Name", Value: one.name, Required: true, Set: func(tx *ui.Tx, name string) error {
+			if edited := o.fights.Edit(tx, id).seat(one.id()); edited != nil {
+				edited.Foe.Name = name
+			}
+			return nil
+		}}),
+		sheetOf.rollAgain(),
+		// An imported record could hold any address, so only one that the book has is linked.
+		ui.Buttons(g.If(o.foeAt(one.Foe.Page) != nil, ui.Link("Read its page", one.Foe.Page)), ui.Link("Back to the fight", o.fights.Screen+id)),
+	}}
+}

@@ -1,0 +1,108 @@
+// Package own holds the screens of an author's own game, which are drawn from its description.
+package own
+
+import (
+	"cmp"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+type game struct {
+	*sheet.Game
+	characters *save.Kind[character]
+	fights     *save.Kind[fight]
+	// chances holds the odds that have been worked out, by notation.
+	chances map[string]sheet.Chance
+	// roster holds a reading of each ready-made foe, once they have been listed.
+	roster []*sheet.Reading
+}
+
+// Game is the part of the app for a description that has sheets.
+func Game(description *sheet.Game) ui.Game {
+	o := &game{Game: description, chances: map[string]sheet.Chance{}}
+	o.characters, o.fights = o.characterKind(), o.fightKind()
+	played := ui.Game{
+		System: o.System(), Characters: o.characters, Fights: o.fights, Colour: o.Colour,
+		NewFight: func(tx *ui.Tx) error {
+			tx.Go(o.fights.Screen + o.newFight(tx))
+			return nil
+		},
+		Health: func(c any) (int, int) { return o.health(c.(*character).read(o)) },
+		Settle: o.settle, Enlist: o.enlist, Remote: o.remote(),
+		Routes: []ui.Route{
+			{Pattern: "new/" + o.ID, Show: func(v *ui.View) ui.Page { return o.createPage(v, o.Sheets[0]) }},
+			ui.RecordRoute(o.characters, o.characterPage),
+			ui.RecordRoute(o.fights, o.fightPage),
+			ui.RecordRouteAt(o.ID+"/fight/*/*", o.fights, o.foePage),
+			ui.RecordRouteAt(o.ID+"/foes/*", o.fights, func(v *ui.View, id string, _ *fight) ui.Page { return o.foesPage(v, id) }),
+			{Pattern: o.ID + "/foes", Show: func(v *ui.View) ui.Page { return o.foesPage(v, "") }},
+		},
+		Places: []ui.Place{{Name: "Foes", Address: "#/" + o.ID + "/foes", Icon: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2-3.5 2-3.5-2zM9.5 10v2M14.5 10v2"}},
+	}
+	for _, s := range o.Sheets {
+		played.Routes = append(played.Routes, ui.Route{Pattern: "new/" + o.ID + "/" + s.ID, Show: func(v *ui.View) ui.Page { return o.createPage(v, s) }})
+	}
+	return played
+}
+
+// sheetOf finds a record's sheet. For one that has left the file it gives a sheet with no fields, so that the record still opens.
+func (o *game) sheetOf(id string) *sheet.Sheet {
+	return cmp.Or(o.Sheet(id), &sheet.Sheet{Named: sheet.Named{ID: id, Label: id}})
+}
+
+func (o *game) maker(source *dice.Source) *sheet.Maker {
+	return &sheet.Maker{Game: o.Game, Dice: source, NewID: save.NewRowID}
+}
+
+func (o *game) chance(expr *dice.Expr) sheet.Chance {
+	const mostKept = 5000
+	chance, known := o.chances[expr.String()]
+	if !known {
+		if chance = sheet.ChanceOf(expr); len(o.chances) == mostKept {
+			clear(o.chances)
+		}
+		o.chances[expr.String()] = chance
+	}
+	return chance
+}
+
+// health has a most of 0 on a sheet that has none.
+func (o *game) health(r *sheet.Reading) (now, most int) {
+	f := o.Health(r.Sheet())
+	if f == nil {
+		return 0, 0
+	}
+	now, _ = r.Number(f) // The sheet says why a number is missing.
+	if f.Type != sheet.Meter && f.Max == nil {
+		return now, max(now, 1)
+	}
+	most, _ = r.Max(f)
+	return now, most
+}
+
+// written marks what is in the author's language.
+func (o *game) written(nodes ...g.Node) g.Node {
+	return h.Div(h.Class("stack own"), g.If(o.Language != "", h.Lang(o.Language)), g.If(o.Direction == "rtl", h.Dir("rtl")), g.Group(nodes))
+}
+
+func ruleLink(named sheet.Named) g.Node {
+	if named.Rule == nil {
+		return nil
+	}
+	return h.A(h.Class("rule screen-only"), h.Href(named.Rule.Value), g.Text("Rule"), unseen(" for "+named.Label))
+}
+
+func unseen(text string) g.Node { return h.Span(h.Class("unseen"), g.Text(text)) }
+
+func hint(named sheet.Named) g.Node {
+	if named.Hint == "" {
+		return nil
+	}
+	return ui.Hint(named.Hint)
+}

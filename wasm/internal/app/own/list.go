@@ -1,0 +1,133 @@
+package own
+
+import (
+	"errors"
+	"maps"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+// rowsAtOnce keeps a long list quick to draw.
+const rowsAtOnce = 50
+
+// pagesShown holds, for each list, how many times the user has asked for more.
+var pagesShown = ui.Local[map[string]int]{Name: "pages"}
+
+// paged returns how many of a list's things to draw, and the button for the rest.
+func paged(v *ui.View, list string, length int) (int, g.Node) {
+	shown := min(length, rowsAtOnce*(1+pagesShown.Get(v)[list]))
+	return shown, g.If(shown < length, v.Button(ui.Button{Label: "Show more", Key: "more", Notes: []string{numeral.Format(length-shown) + " left"}, Do: func(tx *ui.Tx) error {
+		pages := map[string]int{}
+		maps.Copy(pages, pagesShown.Get(tx))
+		pages[list]++
+		return pagesShown.Set(tx, pages)
+	}}))
+}
+
+// row is the holder of one of a list's rows.
+func (s subject) row(list *sheet.Field, row *sheet.Reading) holder {
+	return holder{s.game, s.v, s.name, row, func(tx *ui.Tx, edit func(*sheet.Reading) error) error {
+		return s.edit(tx, func(r *sheet.Reading) error {
+			if fresh := r.Row(list, row.ID); fresh != nil {
+				return edit(fresh)
+			}
+			return errors.New("that row is no longer here")
+		})
+	}}
+}
+
+func openRow(id string) ui.Opened { return ui.Opened{Name: "row", What: id} }
+
+func (s subject) list(list *sheet.Field) g.Node {
+	return s.v.About(list.ID, func() g.Node {
+		rows := s.Rows(list)
+		shown, more := paged(s.v, list.ID, len(rows))
+		cards := make(g.Group, shown)
+		for i, row := range rows[:shown] {
+			cards[i] = s.v.About(row.ID, func() g.Node { return s.row(list, row).card(list, row.RowName(i)) })
+		}
+		add := ui.Button{Label: "Add " + strings.ToLower(list.Label), Key: "add", Do: func(tx *ui.Tx) error {
+			maker := s.maker(tx.Dice)
+			return s.edit(tx, func(r *sheet.Reading) error {
+				id, err := maker.AddRow(r, list)
+				if tx.Focus(list.Columns[0].Label); maker.Steps != nil {
+					tx.Say(rules.Report{Title: "Added to " + list.Label, Steps: maker.Steps})
+				}
+				return errors.Join(err, ui.OpenPanel.Set(tx, openRow(id)))
+			})
+		}}
+		parts := g.Group{hint(list.Named), cards, more, ui.Buttons(s.v.Button(add), ruleLink(list.Named))}
+		if list.Label == list.Group {
+			return parts
+		}
+		return ui.Section(list.Label, parts)
+	})
+}
+
+// card shows a row, with its switches and dice at hand. A tap on the rest opens it.
+func (o holder) card(list *sheet.Field, name string) g.Node {
+	return h.Div(h.Class("card row wrap entry"),
+		h.Button(h.Type("button"), h.Class("grow"), o.v.OnTap("open", ui.OpenPanel.Becomes(openRow(o.Reading.ID))),
+			h.B(g.Text(name+" ")), h.Small(g.Text(rowDetail(o.Reading, list, false)))),
+		g.Map(list.Columns, func(f *sheet.Field) g.Node {
+			return o.v.About(f.ID, func() g.Node {
+				switch {
+				case f.Roll != nil:
+					expr, err := o.Expr(f.Roll)
+					return g.Group{g.Iff(f.Type == sheet.Switch, func() g.Node { return o.checkbox(f, name) }), o.thrower(f.Label, name, expr, err)}
+				case f.Type == sheet.Switch:
+					return o.checkbox(f, name)
+				case f.Type == sheet.Dice:
+					return o.diceButton(f, name+" "+strings.ToLower(f.Label))
+				case f.Type == sheet.Meter:
+					if most, _ := o.Max(f); most > 0 && most <= mostBoxes {
+						return o.boxes(o.number(f), most)
+					}
+				}
+				return nil
+			})
+		}),
+	)
+}
+
+// rowDetail words a row's columns, but for its name and whatever is empty. Switches and dice count only in the whole.
+func rowDetail(row *sheet.Reading, list *sheet.Field, whole bool) string {
+	var parts []string
+	for _, f := range list.Columns {
+		switch text := row.Shown(f); {
+		case f.Hidden || f == list.Title() || text == "" || text == "0" || text == "0/0":
+		case f.Type == sheet.Switch:
+			if on, _ := row.Number(f); whole && on != 0 {
+				parts = append(parts, f.Label)
+			}
+		case f.Type == sheet.Words || f.Type == sheet.Choice:
+			parts = append(parts, text)
+		case whole || f.Type != sheet.Dice:
+			parts = append(parts, f.Label+" "+text)
+		}
+	}
+	return ui.Facts(parts...)
+}
+
+func (s subject) rowPanel(list *sheet.Field, row holder) g.Node {
+	id := row.Reading.ID
+	return s.v.About("row "+id, func() g.Node {
+		return s.v.Panel(list.Label, ui.OpenPanel.Reset, s.written(row.controls(list.Columns, row.control)), ui.Buttons(
+			s.v.Button(ui.Button{Label: "Remove", Style: ui.Danger, Anytime: true, Do: ui.Closing(func(tx *ui.Tx) error {
+				tx.Note("Removed a row of " + list.Label)
+				return holder(s).change(tx, func(r *sheet.Reading) { r.RemoveRow(list, id) })
+			})}),
+			s.v.Button(ui.Button{Label: "Move up", Repeats: true, Do: func(tx *ui.Tx) error {
+				return holder(s).change(tx, func(r *sheet.Reading) { r.RaiseRow(list, id) })
+			}}),
+			s.v.Button(ui.Button{Label: "Done", Style: ui.Primary, Do: ui.OpenPanel.Reset}),
+		))
+	})
+}

@@ -1,0 +1,7 @@
+//go:build !bare
+
+package page
+
+import "github.com/tableside/tableside/rules/games"
+
+var findGame = games.Find

@@ -1,0 +1,13 @@
+//go:build bare
+
+package page
+
+import (
+	"errors"
+
+	"github.com/tableside/tableside/rules"
+)
+
+func findGame(id string) (rules.System, error) {
+	return rules.System{}, errors.New("this site has no game “" + id + "”")
+}
