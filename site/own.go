@@ -22,16 +22,19 @@ func (b *builder) references() []rules.Reference {
 	return append(games.References(), rules.Reference{System: b.own.Game.System()})
 }
 
-// engineKind leaves the built-in games out of a site that has no use for them.
+// engineKind leaves out the code that the site has no use for.
 func (b *builder) engineKind() engine.Kind {
 	needed := b.hasGames()
 	for _, body := range b.bodies {
 		needed = needed || slices.ContainsFunc(body.Calculators, func(game string) bool { return game != b.own.Game.ID })
 	}
-	if needed {
-		return engine.Full
+	switch {
+	case !needed:
+		return engine.Sheets
+	case b.own.Game.Sheets == nil:
+		return engine.Games
 	}
-	return engine.Bare
+	return engine.Both
 }
 
 func (b *builder) identity() offline.Identity {

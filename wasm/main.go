@@ -11,6 +11,7 @@ import (
 	"github.com/hack-pad/safejs"
 
 	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/wasm/internal/variant"
 )
 
 func main() {
@@ -30,7 +31,7 @@ var ownGame *sheet.Game
 // describe takes the text of the site's game.json, before anything else is called.
 func describe(args []safejs.Value) (any, error) {
 	text, err := args[0].String()
-	if err == nil {
+	if variant.Sheets && err == nil {
 		ownGame, err = sheet.Load(text)
 	}
 	return nil, err

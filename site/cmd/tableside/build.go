@@ -59,9 +59,9 @@ func (b buildCommand) build(ctx context.Context, notes io.Writer) (string, error
 		defer root.Close()
 		options.Content, options.Name, options.Path = root.FS(), filepath.Base(root.Name()), root.Name()
 	}
-	kind := engine.Full
+	kind := engine.Games
 	if b.Content != "" && !b.Games {
-		kind = engine.Bare
+		kind = engine.Sheets
 	}
 	if _, err := engine.Load(ctx, kind, notes); err != nil {
 		return "", err

@@ -27,10 +27,11 @@ const (
 // A Kind is a build of the app, named by its build tag.
 type Kind string
 
-// Full has the built-in games, and Bare has none of their code.
+// A site carries the code of the built-in games, that of an author's sheets, or seldom both.
 const (
-	Full Kind = "full"
-	Bare Kind = "bare"
+	Games  Kind = "nosheets"
+	Sheets Kind = "nogames"
+	Both   Kind = "both"
 )
 
 func (k Kind) file() string { return string(k) + ".wasm" }

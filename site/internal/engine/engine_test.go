@@ -12,10 +12,10 @@ import (
 	"github.com/tableside/tableside/rules/games"
 )
 
-func TestTheAppKeepsToItsBudget(t *testing.T) { checkBudget(t, Full, 2_000_000) }
+func TestTheAppKeepsToItsBudget(t *testing.T) { checkBudget(t, Games, 2_000_000) }
 
 func TestAnAuthorsAppKeepsToItsBudgetAndHasNoneOfTheGames(t *testing.T) {
-	program := bytes.ToLower(checkBudget(t, Bare, 1_500_000))
+	program := bytes.ToLower(checkBudget(t, Sheets, 1_500_000))
 	for _, game := range games.All() {
 		for _, name := range []string{game.ID, game.ShortName} {
 			assert.False(t, bytes.Contains(program, bytes.ToLower([]byte(name))), name)
@@ -47,5 +47,5 @@ func checkBudget(t *testing.T, kind Kind, budget int) []byte {
 
 func TestWithoutGoTheMessageSaysWhatIsNeeded(t *testing.T) {
 	t.Setenv("PATH", "")
-	assert.ErrorContains(t, Compile(t.Context(), Full, ".", t.TempDir()), "needs Go on PATH")
+	assert.ErrorContains(t, Compile(t.Context(), Games, ".", t.TempDir()), "needs Go on PATH")
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/roller"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
+	"github.com/tableside/tableside/wasm/internal/variant"
 )
 
 // A Config is what the app needs from the world.
@@ -68,7 +69,7 @@ func New(config Config) *ui.Session {
 
 // gamesOf puts an author's own game first.
 func gamesOf(config Config) (all campaign.Games) {
-	if config.Own != nil && config.Own.Sheets != nil {
+	if variant.Sheets && config.Own != nil && config.Own.Sheets != nil {
 		all = append(all, own.Game(config.Own))
 	}
 	if config.Games {

@@ -20,6 +20,7 @@ import (
 	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/wasm/internal/variant"
 )
 
 // A request is what play.js sends: a Roll, Parts, or else a Calculator.
@@ -131,7 +132,7 @@ func (r request) roll(source *dice.Source) (Answer, error) {
 func (r request) calculate(source *dice.Source) (Answer, error) {
 	id, name, _ := strings.Cut(r.Calculator, "/")
 	system, err := findGame(id)
-	if r.own != nil && r.own.ID == id {
+	if variant.Sheets && r.own != nil && r.own.ID == id {
 		system, err = r.own.System(), nil
 	}
 	if err != nil {

@@ -1,4 +1,4 @@
-//go:build bare
+//go:build nogames
 
 package app
 
