@@ -27,7 +27,8 @@ func (calcCommand) Help() string {
 	tableside calc
 	tableside calc psrc
 	tableside calc psrc drops levels=2,2,3
-	tableside calc --content my-game lantern delver might=12 gear.slots=1,2`
+	tableside new my-game
+	tableside calc --content my-game lantern delver might=12 wits=9 gear.slots=1,2`
 }
 
 func (a calcCommand) Run(c console) error {

@@ -44,6 +44,7 @@ func TestVersion(t *testing.T) {
 
 func TestHelpGivesExamplesThatWork(t *testing.T) {
 	for _, line := range []string{"", "help", "-h", "help roll", "build -h", "serve --help", "odds --help", "calc --help"} {
+		t.Chdir(t.TempDir())
 		_, examples, found := strings.Cut(output(t, strings.Fields(line)...), "Examples:")
 		require.True(t, found, line)
 		for example := range strings.Lines(examples) {

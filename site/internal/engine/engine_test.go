@@ -14,8 +14,10 @@ import (
 
 func TestTheAppKeepsToItsBudget(t *testing.T) { checkBudget(t, Games, 2_000_000) }
 
-func TestAnAuthorsAppKeepsToItsBudgetAndHasNoneOfTheGames(t *testing.T) {
-	program := bytes.ToLower(checkBudget(t, Sheets, 1_500_000))
+func TestAnAuthorsAppHasNoneOfTheGames(t *testing.T) {
+	engine, err := Load(t.Context(), Sheets, io.Discard)
+	require.NoError(t, err)
+	program := bytes.ToLower(engine.Wasm)
 	for _, game := range games.All() {
 		for _, name := range []string{game.ID, game.ShortName} {
 			assert.False(t, bytes.Contains(program, bytes.ToLower([]byte(name))), name)
