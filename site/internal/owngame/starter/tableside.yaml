@@ -6,7 +6,7 @@ title: Lantern
 language: en
 colour: "#9a4a12"
 icon: art/lantern.png
-start: rules/basics.md
+start: basics.md
 
 sheets:
   delver:
@@ -23,11 +23,11 @@ sheets:
         type: choice
         options: {Scout: {die: 6}, Guard: {die: 10}}
       level: {label: Level, start: 1, min: 1, max: 10}
-      armour: {label: Armour, formula: "min(3, sum(@gear.guard))", rule: "rules/fights.md#damage"}
+      armour: {label: Armour, formula: "min(3, sum(@gear.guard))", rule: "fights.md#damage"}
       load: {label: Load, formula: "sum(@gear.slots)"}
       might: {label: Might, group: Abilities, start: 3d6, min: 0, roll: "(d20) <= @might"}
       wits: {label: Wits, group: Abilities, start: 3d6, min: 0, roll: "(d20) <= @wits"}
-      bonus: {label: Bonus, group: Abilities, formula: "(@might - 10) / 2", rule: "rules/basics.md#bonus"}
+      bonus: {label: Bonus, group: Abilities, formula: "(@might - 10) / 2", rule: "basics.md#bonus"}
       burden: {formula: "@load", steps: {0: 0, 7: 1, 10: 2}, hidden: true}
       tired: {label: Tired, type: switch}
       oil: {label: Lamp oil, type: meter, start: 4, hint: Burn one in each new cavern.}
@@ -53,7 +53,7 @@ sheets:
       explore:
         label: Explore
         dice: "2d6 + @bonus - @tired - @burden: 6- Lost, 7-9 Slow, 10+ Swift"
-        rule: "rules/basics.md#exploring"
+        rule: "basics.md#exploring"
     actions:
       hurt: {label: Take damage, ask: amount, set: {hp: "@hp - max(0, @amount - @armour)"}}
       rest: {label: Rest, set: {hp: "@hp + d(@calling.die)", tired: 0}}
