@@ -181,3 +181,19 @@ func TestALaptopShowsARuleBesideTheFight(t *testing.T) {
 	p.SeeIn("#controls", "Rook, on")
 	p.Screenshot("fight-beside-rules")
 }
+
+func TestQuickTapsInTwoTabsAllCount(t *testing.T) {
+	first := withCharacters(t, "Cally")
+	first.Enter("POW", "60")
+	first.Enter("HP", "1")
+	second := first.Tab(browser.Eval[string](first, "location.href"))
+	second.SeeValue("HP", "1")
+	for _, tab := range []*browser.Page{first, second} {
+		tab.Run(`void (async () => { for (let i = 0; i < 20; i++) {
+			document.querySelector('[aria-label="Raise HP"]').click();
+			await new Promise((resolve) => setTimeout(resolve, 30));
+		} })()`)
+	}
+	first.SeeValue("HP", "41")
+	second.SeeValue("HP", "41")
+}

@@ -192,5 +192,5 @@ func TestProgressRunsToTheEnd(t *testing.T) {
 }
 
 func TestAProblemKeepsItsReleasedShape(t *testing.T) {
-	assert.EqualError(t, site.Problem{File: "a.md", Line: 3, Message: "broken"}, "a.md:3: broken")
+	assert.EqualError(t, Problem{File: "a.md", Line: 3, Message: "broken"}, "a.md:3: broken")
 }

@@ -190,6 +190,9 @@ func (c *Change) Commit(deed Deed) error {
 			s.shadow(record)
 			continue
 		}
+		if !c.whole[key] {
+			s.watch(s.records[key], record)
+		}
 		m := move{Key: key, Before: s.texts[key], Whole: c.whole[key], before: s.records[key], after: record}
 		if record != nil {
 			m.After = record.text()

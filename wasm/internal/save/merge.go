@@ -48,7 +48,7 @@ func mended(like *Record, data []byte) (*Record, error) {
 
 // following gives an edited record its history: that of the old one, and one change more.
 func (r *Record) following(old *Record, deed string) (*Record, error) {
-	r.History, r.Writer = old.History, old.Writer
+	r.History, r.Writer, r.Edits = old.History, old.Writer, old.Edits
 	if r.kind.fields() == nil || bytes.Equal(r.Data, old.Data) {
 		return r, nil
 	}

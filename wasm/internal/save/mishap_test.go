@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/tableside/tableside/wasm/internal/merge"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -163,4 +165,25 @@ func TestClearedRecordsWaitInTheOpenTab(t *testing.T) {
 
 	importAll(t, s, file)
 	assert.Empty(t, s.Vanished())
+}
+
+func TestAnEditThatAnotherTabWroteOverIsMadeAgain(t *testing.T) {
+	merged := *heroes
+	merged.Merge = merge.Fields{"gold": {Sort: merge.Amount}}
+	storage := savetest.New()
+	first := Open(storage, clock, &merged)
+	var ann string
+	commit(t, first, func(c *Change) { ann = merged.Add(c, hero{Name: "Ann"}) })
+	for round := 1; round <= 2*tagsKept; round++ {
+		// The second tab has yet to see what the first writes next.
+		late := savetest.New()
+		maps.Copy(late.Texts, storage.Texts)
+		for _, tab := range []*Store{first, first, Open(late, clock, &merged)} {
+			commit(t, tab, func(c *Change) { merged.Edit(c, ann).Gold++ })
+		}
+		maps.Copy(storage.Texts, late.Texts)
+		first.Refresh()
+		first.Refresh()
+		require.Equal(t, 3*round, all(Open(storage, clock, &merged))[0].Gold)
+	}
 }

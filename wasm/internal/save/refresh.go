@@ -23,6 +23,7 @@ func (s *Store) refreshUpTo(limit int) (done bool) {
 		return true
 	}
 	if done = s.reread(limit); done {
+		s.redoLost()
 		s.flush()
 	}
 	return done

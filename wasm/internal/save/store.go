@@ -57,6 +57,7 @@ type Store struct {
 	lastStamp  int64
 	revision   int
 	undo, redo []step
+	recent     []recentEdit
 	// keptUndo holds the steps before those in undo, from before the page was left.
 	keptUndo string
 	// journal is the last one seen of another tab, and journalSeen when.
