@@ -82,13 +82,14 @@ func (b *Battle) Outcome() Outcome {
 func (f *Fighter) inPlay() bool { return !f.Down() || !f.dead() && f.potion(Atomizer) != nil }
 
 // potion finds the strongest potion of a kind that the fighter holds, or nil.
-func (f *Fighter) potion(kind PotionKind) *Action {
-	for i := len(f.actions) - 1; i >= 0; i-- {
-		if action := &f.actions[i]; action.Potion != nil && action.Potion.Kind == kind && f.potions[action.Name] > 0 {
-			return action
+func (f *Fighter) potion(kind PotionKind) (best *Action) {
+	for i := range f.actions {
+		action := &f.actions[i]
+		if p := action.Potion; p != nil && p.Kind == kind && f.potions[action.ID] > 0 && (best == nil || p.Dice > best.Potion.Dice) {
+			best = action
 		}
 	}
-	return nil
+	return best
 }
 
 // idleness says why a fighter's turn passes by itself: they cannot attack, and have no potion or technique to fall back on.

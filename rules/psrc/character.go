@@ -28,6 +28,9 @@ type Character struct {
 	Gear       []Gear         `json:"gear,omitempty"`
 	Techniques []string       `json:"techniques,omitempty"`
 	Potions    map[string]int `json:"potions,omitempty"`
+	// Homebrew holds the techniques of that sort that are known, and the potions that Potions counts by ID.
+	// A potion's copy outlasts the last of them, since another phone may have added one meanwhile.
+	Homebrew []Homebrew `json:"homebrew,omitempty"`
 }
 
 // NewCharacter makes a character with a new MAG, the guild's kit and rolled meseta.
@@ -96,7 +99,7 @@ func (c *Character) Check() error {
 	return cmp.Or(
 		c.check(c.Type.stat(HP, c.MAG), c.Type.stat(TP, c.MAG)),
 		kit.Within("meseta", c.Meseta, 0, MaxMeseta),
-		c.checkGear(), checkTechniques(c.Techniques), c.checkPotions())
+		c.checkGear(), checkTechniques(c.Techniques), checkCopies(c.Homebrew, true), c.checkPotions())
 }
 
 func (t Type) check() error {
@@ -125,8 +128,8 @@ func (c *Character) checkGear() error {
 
 func (c *Character) checkPotions() error {
 	for _, name := range slices.Sorted(maps.Keys(c.Potions)) {
-		_, err := FindPotion(name)
-		if err = cmp.Or(err, kit.Within(name, c.Potions[name], 0, MaxPotions)); err != nil {
+		potion, err := c.findPotion(name)
+		if err = cmp.Or(err, kit.Within(potion.Name, c.Potions[name], 0, MaxPotions)); err != nil {
 			return err
 		}
 	}

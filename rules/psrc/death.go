@@ -87,6 +87,11 @@ func (c *Character) Respawn(name string, kind Type, source *dice.Source, house r
 				host.Techniques = append(host.Techniques, technique)
 			}
 		}
+		for _, h := range c.Homebrew {
+			if _, is := h.Technique(); is {
+				host.Homebrew = append(host.Homebrew, h)
+			}
+		}
 	}
 	*c = host
 	return rules.Report{Title: fmt.Sprintf("The MAG bonds with %s, a %s", name, kind), Steps: []rules.Step{

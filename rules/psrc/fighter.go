@@ -3,7 +3,6 @@ package psrc
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"github.com/tableside/tableside/rules"
@@ -62,17 +61,15 @@ func (c *Character) Fighter(house rules.HouseRules) *Fighter {
 		f.resistances[element] = c.Resistance(element, house).Value
 	}
 	if weapon, armed := c.InPlaceOf(Gear{Kind: Blade}); armed {
-		action := attackAction(0, Attack{Name: weapon.Name(), Dice: weapon.Rank, Element: weapon.Element})
+		action := attackAction(0, weapon.attack())
 		if rule := weaponRules[weapon.Kind]; rule.adds {
 			action.adds = &rule.stat
 		}
 		f.actions = append(f.actions, action)
 	}
-	f.learn(c.Techniques)
-	for _, potion := range potions {
-		if c.Potions[potion.Name] > 0 {
-			f.actions = append(f.actions, Action{ID: potion.Name, Name: potion.Name, Targets: 1, Potion: new(potion)})
-		}
+	f.learn(c.KnownTechniques())
+	for _, potion := range c.HeldPotions() {
+		f.actions = append(f.actions, Action{ID: potion.Key(), Name: potion.Name, Targets: 1, Potion: new(potion)})
 	}
 	return f
 }
@@ -85,7 +82,7 @@ func (m *Monster) fighter(vitals *Vitals) *Fighter {
 		action.adds = new(ATP)
 		f.actions = append(f.actions, action)
 	}
-	f.learn(m.Techniques)
+	f.learn(knownTechniques(m.Techniques, m.Homebrew))
 	return f
 }
 
@@ -100,16 +97,16 @@ func (t Target) Fighter(name string) *Fighter {
 	return f
 }
 
+// attackID starts the ID of an attack's action.
+const attackID = "attack-"
+
 func attackAction(index int, attack Attack) Action {
-	return Action{ID: "attack-" + strconv.Itoa(index), Name: cmp.Or(attack.Name, "Attack"), Targets: 1, Attack: &attack}
+	return Action{ID: attackID + strconv.Itoa(index), Name: cmp.Or(attack.Name, "Attack"), Targets: 1, Attack: &attack}
 }
 
-func (f *Fighter) learn(names []string) {
-	for _, technique := range techniques {
-		if !slices.Contains(names, technique.Name) {
-			continue
-		}
-		action := Action{ID: technique.Name, Name: technique.Name, Targets: technique.Targets, Technique: new(technique)}
+func (f *Fighter) learn(known []Technique) {
+	for _, technique := range known {
+		action := Action{ID: technique.Key(), Name: technique.Name, Targets: technique.Targets, Technique: new(technique)}
 		if f.Character != nil {
 			action.TP = technique.TP
 		}

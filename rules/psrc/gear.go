@@ -60,6 +60,26 @@ type Gear struct {
 	Equipped    bool        `json:"equipped,omitempty"`
 	// Issued marks a starting weapon, which its first owner may always use.
 	Issued bool `json:"issued,omitempty"`
+	// Homebrew, if set, stands in for Rank, Element and Resistances.
+	Homebrew Homebrew `json:"homebrew,omitzero"`
+}
+
+func (g Gear) isHomebrew() bool { return g.Homebrew.Like != "" }
+
+// attack is what a weapon rolls.
+func (g Gear) attack() Attack {
+	if g.isHomebrew() {
+		return Attack{Name: g.Name(), Dice: g.Homebrew.Dice, Element: g.Homebrew.Element}
+	}
+	return Attack{Name: g.Name(), Dice: g.Rank, Element: g.Element}
+}
+
+// points is what armour gives.
+func (g Gear) points() Resistances {
+	if g.isHomebrew() {
+		return g.Homebrew.Resistances
+	}
+	return g.Resistances
 }
 
 // Weapons lists the nine weapons, with wands of the given element.
@@ -90,6 +110,9 @@ func (g Gear) IsWeapon() bool { return g.Kind != Frame && g.Kind != Barrier }
 
 // Name is what the shop calls it.
 func (g Gear) Name() string {
+	if g.isHomebrew() {
+		return g.Homebrew.Label()
+	}
 	if g.IsWeapon() {
 		power := "Energy"
 		if g.Element != Physical {
@@ -108,12 +131,17 @@ func (g Gear) Name() string {
 // Summary gives a weapon's damage, as in "2d + ATP", or armour's points, as in "ARM 4, EFR 1".
 func (g Gear) Summary() string {
 	if rule, weapon := weaponRules[g.Kind]; weapon {
+		text := fmt.Sprintf("%dd", cmp.Or(g.Homebrew.Dice, g.Rank))
 		if rule.adds {
-			return fmt.Sprintf("%dd + %s", g.Rank, rule.stat)
+			text += " + " + rule.stat.String()
 		}
-		return fmt.Sprintf("%dd", g.Rank)
+		// The name of one of the book's gives its element.
+		if element := g.Homebrew.Element; element != Physical {
+			text += ", " + element.String()
+		}
+		return text
 	}
-	return cmp.Or(strings.Join(g.Resistances.list(), ", "), "no points")
+	return cmp.Or(strings.Join(g.points().list(), ", "), "no points")
 }
 
 // Needs is the attribute that it takes to equip a weapon. Armour needs a score of 0.
@@ -121,11 +149,17 @@ func (g Gear) Needs() (stat Stat, score int) {
 	if !g.IsWeapon() {
 		return ATP, 0
 	}
+	if g.isHomebrew() {
+		return weaponRules[g.Kind].stat, g.Homebrew.Needs
+	}
 	return weaponRules[g.Kind].stat, weaponRanks[g.Rank-1].needs
 }
 
 // Price is what the shop asks, in meseta.
 func (g Gear) Price() int {
+	if g.isHomebrew() {
+		return g.Homebrew.Price
+	}
 	if g.IsWeapon() {
 		return weaponRanks[g.Rank-1].price
 	}
@@ -156,6 +190,12 @@ func (g Gear) maxARM(house rules.HouseRules) int {
 }
 
 func (g Gear) check() error {
+	if g.Homebrew != (Homebrew{}) {
+		if _, is := g.Homebrew.Gear(); !is || g.Homebrew.Like != string(g.Kind) {
+			return fmt.Errorf("%.100s is not a %.40s", g.Homebrew.Label(), g.Kind)
+		}
+		return g.Homebrew.Check()
+	}
 	if !g.IsWeapon() {
 		return g.Resistances.check()
 	}
@@ -182,7 +222,7 @@ func (c *Character) InPlaceOf(gear Gear) (Gear, bool) {
 func (c *Character) Resistance(element Element, house rules.HouseRules) rules.Number {
 	var parts []rules.Part
 	for _, gear := range c.Gear {
-		points := gear.Resistances[element]
+		points := gear.points()[element]
 		if !gear.Equipped || gear.IsWeapon() || points == 0 {
 			continue
 		}

@@ -28,11 +28,17 @@ func (c *Character) GivePotion(to *Character, name string) (rules.Report, error)
 	if err := cmp.Or(c.canGive(to), c.holds(name)); err != nil {
 		return rules.Report{}, err
 	}
-	if err := to.SetPotions(name, to.Potions[name]+1); err != nil {
+	potion, err := c.findPotion(name)
+	if at := copyIndex(c.Homebrew, name); at >= 0 {
+		err = cmp.Or(err, to.AddHomebrew(c.Homebrew[at]))
+	} else {
+		err = to.SetPotions(name, to.Potions[name]+1)
+	}
+	if err != nil {
 		return rules.Report{}, err
 	}
 	spendPotion(c.Potions, name)
-	return c.gift(to, name), nil
+	return c.gift(to, potion.Name), nil
 }
 
 // GiveGear hands the gear at an index to another character.

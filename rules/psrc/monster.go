@@ -29,6 +29,8 @@ type Monster struct {
 	Android     bool        `json:"android,omitempty"`
 	Attacks     []Attack    `json:"attacks,omitempty"`
 	Techniques  []string    `json:"techniques,omitempty"`
+	// Homebrew holds its techniques of that sort.
+	Homebrew []Homebrew `json:"homebrew,omitempty"`
 }
 
 // An Attack is a monster's weapon. Its bonus stands in for ATP.
@@ -59,7 +61,11 @@ func (m *Monster) Offence() string {
 	for _, attack := range m.Attacks {
 		all = append(all, strings.TrimSpace(attack.Name+" "+attack.summary()))
 	}
-	return strings.Join(append(all, m.Techniques...), ", ")
+	all = append(all, m.Techniques...)
+	for _, h := range m.Homebrew {
+		all = append(all, h.Label())
+	}
+	return strings.Join(all, ", ")
 }
 
 // Traits lists what sets the monster's defences apart, as in "Android, ETH 4". It may be empty.
@@ -79,7 +85,8 @@ func (m *Monster) Check() error {
 	faults := []error{
 		kit.Within("HP", m.HP, 1, MaxMonsterHP), kit.Within("EVP", m.EVP, 0, MaxScore), kit.Within("ATA", m.ATA, 0, MaxScore),
 		kit.Within("MST", m.MST, 0, MaxScore), kit.Within("LCK", m.LCK, 0, MaxScore), kit.Within("DFP", m.DFP, 0, MaxScore),
-		m.Resistances.check(), checkTechniques(m.Techniques), kit.Within("the number of attacks", len(m.Attacks), 0, maxAttacks),
+		m.Resistances.check(), checkTechniques(m.Techniques), checkCopies(m.Homebrew, false),
+		kit.Within("the number of attacks", len(m.Attacks), 0, maxAttacks),
 	}
 	for _, attack := range m.Attacks {
 		faults = append(faults, attack.Element.check(),
@@ -90,7 +97,7 @@ func (m *Monster) Check() error {
 
 func (m *Monster) clone() Monster {
 	twin := *m
-	twin.Attacks, twin.Techniques = slices.Clone(m.Attacks), slices.Clone(m.Techniques)
+	twin.Attacks, twin.Techniques, twin.Homebrew = slices.Clone(m.Attacks), slices.Clone(m.Techniques), slices.Clone(m.Homebrew)
 	return twin
 }
 

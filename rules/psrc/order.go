@@ -109,7 +109,7 @@ func (f *Fighter) hindrance(action *Action, target *Fighter) error {
 		return fmt.Errorf("%s is COLD and cannot attack", f.Name)
 	case f.has(Cold) && action.Potion != nil && !byMAG:
 		return fmt.Errorf("%s is COLD, and the MAG gives potions only to its host", f.Name)
-	case action.Potion != nil && f.potions[action.Name] == 0:
+	case action.Potion != nil && f.potions[action.ID] == 0:
 		return fmt.Errorf("%s has no %s", f.Name, action.Name)
 	case action.TP > f.TP:
 		return fmt.Errorf("%s costs %d TP, and %s has %d", action.Name, action.TP, f.Name, f.TP)

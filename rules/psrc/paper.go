@@ -32,7 +32,7 @@ func (c *Character) AddGear(gear Gear) error {
 	if err := cmp.Or(gear.check(), c.roomForGear()); err != nil {
 		return err
 	}
-	if gear.Price() == 0 {
+	if gear.Price() == 0 && !gear.isHomebrew() {
 		return errNoPoints
 	}
 	c.receive(gear)
@@ -50,6 +50,12 @@ func (c *Character) RemoveGear(index int) error {
 
 // SetKnown overrides whether the character knows a technique.
 func (c *Character) SetKnown(technique string, known bool) error {
+	if at := copyIndex(c.Homebrew, technique); at >= 0 && c.Knows(technique) {
+		if !known {
+			c.Homebrew = slices.Delete(c.Homebrew, at, at+1)
+		}
+		return nil
+	}
 	if _, err := findTechnique(technique); err != nil {
 		return err
 	}

@@ -28,13 +28,18 @@ type Potion struct {
 	Name string
 	Kind PotionKind
 	Dice int
+
+	id string
 }
 
+// Key is what a character's methods know it by: its name or, for homebrew, its ID.
+func (p Potion) Key() string { return cmp.Or(p.id, p.Name) }
+
 var potions = [...]Potion{
-	{"Monomate", Mate, 1}, {"Dimate", Mate, 2}, {"Trimate", Mate, 3},
-	{"Monofluid", Fluid, 1}, {"Difluid", Fluid, 2}, {"Trifluid", Fluid, 3},
-	{"Monofene", Fene, 1}, {"Difene", Fene, 2}, {"Trifene", Fene, 3},
-	{"Moon Atomizer", Atomizer, 1}, {"Star Atomizer", Atomizer, 2}, {"Sol Atomizer", Atomizer, 3},
+	{"Monomate", Mate, 1, ""}, {"Dimate", Mate, 2, ""}, {"Trimate", Mate, 3, ""},
+	{"Monofluid", Fluid, 1, ""}, {"Difluid", Fluid, 2, ""}, {"Trifluid", Fluid, 3, ""},
+	{"Monofene", Fene, 1, ""}, {"Difene", Fene, 2, ""}, {"Trifene", Fene, 3, ""},
+	{"Moon Atomizer", Atomizer, 1, ""}, {"Star Atomizer", Atomizer, 2, ""}, {"Sol Atomizer", Atomizer, 3, ""},
 }
 
 var potionRules = [...]struct {
@@ -68,8 +73,8 @@ func (p Potion) Feeds() Attribute { return potionRules[p.Kind].feeds }
 
 // SetPotions overrides how many of a potion the character holds.
 func (c *Character) SetPotions(name string, count int) error {
-	_, err := FindPotion(name)
-	if err = cmp.Or(err, kit.Within(name, count, 0, MaxPotions)); err != nil {
+	potion, err := c.findPotion(name)
+	if err = cmp.Or(err, kit.Within(potion.Name, count, 0, MaxPotions)); err != nil {
 		return err
 	}
 	if count == 0 {
@@ -83,9 +88,10 @@ func (c *Character) SetPotions(name string, count int) error {
 	return nil
 }
 
-func (c *Character) holds(potion string) error {
-	if c.Potions[potion] == 0 {
-		return fmt.Errorf("%s has no %.40s", c.Name, potion)
+func (c *Character) holds(key string) error {
+	if c.Potions[key] == 0 {
+		potion, _ := c.findPotion(key)
+		return fmt.Errorf("%s has no %.100s", c.Name, cmp.Or(potion.Name, key))
 	}
 	return nil
 }
@@ -125,7 +131,7 @@ func (c *Character) Feeding(potion Potion) Feeding {
 
 // Feed spends a potion on the MAG.
 func (c *Character) Feed(name string, source *dice.Source) (rules.Report, error) {
-	potion, err := FindPotion(name)
+	potion, err := c.findPotion(name)
 	if err = cmp.Or(err, c.alive(), c.holds(name)); err != nil {
 		return rules.Report{}, err
 	}

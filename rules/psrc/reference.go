@@ -72,7 +72,15 @@ func figures() map[string]string {
 }
 
 // Rule is the technique's page in the reference.
-func (t Technique) Rule() rules.Ref { return rules.Ref("psrc/techniques/" + strings.ToLower(t.Name)) }
+func (t Technique) Rule() rules.Ref {
+	// Homebrew goes by the rule of the book's first technique with that effect.
+	for _, like := range techniques {
+		if t.id != "" && like.does == t.does && like.condition == t.condition {
+			return like.Rule()
+		}
+	}
+	return rules.Ref("psrc/techniques/" + strings.ToLower(t.Name))
+}
 
 // Rule is where the reference describes the potion.
 func (p Potion) Rule() rules.Ref {

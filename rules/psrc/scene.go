@@ -43,7 +43,7 @@ func (s *scene) perform(actor *Fighter, order Order) {
 		case action.Technique != nil:
 			s.support(actor, order, target)
 		default:
-			spendPotion(actor.potions, action.Name)
+			spendPotion(actor.potions, action.ID)
 			s.drink(order, target)
 		}
 	}

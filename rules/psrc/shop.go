@@ -20,9 +20,11 @@ func (c *Character) CanBuy(gear Gear, house rules.HouseRules) error {
 		return err
 	}
 	switch {
+	case gear.Price() == 0 && gear.isHomebrew():
+		return fmt.Errorf("%s has no price, so the shop does not sell it", gear.Name())
 	case gear.Price() == 0:
 		return errNoPoints
-	case !gear.IsWeapon() && gear.Resistances[Physical] > gear.maxARM(house):
+	case !gear.IsWeapon() && gear.points()[Physical] > gear.maxARM(house):
 		return fmt.Errorf("the house rule holds a %s to ARM %d", gear.Kind, gear.maxARM(house))
 	case gear.Price() > c.Meseta:
 		return fmt.Errorf("%s needs %s more meseta", c.Name, numeral.Format(gear.Price()-c.Meseta))
@@ -85,7 +87,9 @@ func (c *Character) Equip(index int, on bool) error {
 }
 
 // Knows reports whether the character has learned a technique.
-func (c *Character) Knows(technique string) bool { return slices.Contains(c.Techniques, technique) }
+func (c *Character) Knows(technique string) bool {
+	return slices.ContainsFunc(c.KnownTechniques(), func(known Technique) bool { return known.Key() == technique })
+}
 
 // Lacks lists what the character still needs to learn a technique: "Foie", "MST 7", "300 more meseta".
 func (c *Character) Lacks(technique Technique) []string {
@@ -105,19 +109,29 @@ func (c *Character) Lacks(technique Technique) []string {
 // Learn pays for a technique.
 func (c *Character) Learn(name string) (rules.Report, error) {
 	technique, err := findTechnique(name)
-	if err = cmp.Or(err, c.alive()); err != nil {
+	if err = cmp.Or(err, c.canLearn(technique)); err != nil {
 		return rules.Report{}, err
 	}
-	if c.Knows(name) {
-		return rules.Report{}, fmt.Errorf("%s already knows %s", c.Name, name)
+	c.Techniques = append(c.Techniques, name)
+	return c.payTuition(technique), nil
+}
+
+func (c *Character) canLearn(technique Technique) error {
+	switch lacks := c.Lacks(technique); {
+	case c.Dead:
+		return c.alive()
+	case c.Knows(technique.Key()):
+		return fmt.Errorf("%s already knows %s", c.Name, technique.Name)
+	case lacks != nil:
+		return fmt.Errorf("to learn %s, %s needs %s", technique.Name, c.Name, strings.Join(lacks, " and "))
 	}
-	if lacks := c.Lacks(technique); lacks != nil {
-		return rules.Report{}, fmt.Errorf("to learn %s, %s needs %s", name, c.Name, strings.Join(lacks, " and "))
-	}
+	return nil
+}
+
+func (c *Character) payTuition(technique Technique) rules.Report {
 	price := technique.Price(c.Type.Guild())
 	c.Meseta -= price
-	c.Techniques = append(c.Techniques, name)
-	return c.receipt("learns "+name, -price), nil
+	return c.receipt("learns "+technique.Name, -price)
 }
 
 func (c *Character) receipt(deed string, change int) rules.Report {

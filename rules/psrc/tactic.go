@@ -55,16 +55,21 @@ func (t *tactic) care(actor *Fighter) Order {
 	return best
 }
 
-// remedy prefers a technique to a potion.
+// remedy prefers a technique to a potion, and the strongest of either.
 func (f *Fighter) remedy(ally *Fighter) *Action {
 	does, kind := heals, Mate
 	if ally.Down() {
 		does, kind = revives, Atomizer
 	}
+	var best *Action
 	for i := range f.actions {
-		if action := &f.actions[i]; action.Technique != nil && action.Technique.does == does && action.TP <= f.TP {
-			return action
+		action := &f.actions[i]
+		if t := action.Technique; t != nil && t.does == does && action.TP <= f.TP && (best == nil || t.dice > best.Technique.dice) {
+			best = action
 		}
+	}
+	if best != nil {
+		return best
 	}
 	if (f.Down() || f.has(Cold)) && !f.is(ally) {
 		return nil

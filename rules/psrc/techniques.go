@@ -1,6 +1,7 @@
 package psrc
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 )
@@ -35,27 +36,31 @@ type Technique struct {
 	does      outcome
 	dice      int
 	condition Condition
+	id        string
 }
 
+// Key is what a character's methods know it by: its name or, for homebrew, its ID.
+func (t Technique) Key() string { return cmp.Or(t.id, t.Name) }
+
 var techniques = [...]Technique{
-	{"Foie", Fire, 4, 2, "", 1, burns, 1, Hot},
-	{"Gifoie", Fire, 8, 7, "Foie", 2, burns, 2, Hot},
-	{"Rafoie", Fire, 12, 14, "Gifoie", 3, burns, 3, Hot},
-	{"Barta", Ice, 4, 2, "", 1, freezes, 1, Cold},
-	{"Gibarta", Ice, 8, 7, "Barta", 2, freezes, 2, Cold},
-	{"Rabarta", Ice, 12, 14, "Gibarta", 3, freezes, 3, Cold},
-	{"Zonde", Lightning, 2, 1, "", 1, damages, 1, ""},
-	{"Gizonde", Lightning, 4, 6, "Zonde", 2, damages, 2, ""},
-	{"Razonde", Lightning, 8, 12, "Gizonde", 3, damages, 3, ""},
-	{"Deband", Light, 6, 3, "", 1, strengthens, 0, Deband},
-	{"Shifta", Light, 9, 8, "Deband", 1, strengthens, 0, Shifta},
-	{"Grants", Light, 12, 16, "Shifta", 1, damages, 5, ""},
-	{"Zalure", Dark, 6, 3, "", 1, weakens, 2, Zalure},
-	{"Jellen", Dark, 9, 8, "Zalure", 1, weakens, 2, Jellen},
-	{"Megid", Dark, 12, 16, "Jellen", 1, damages, 5, ""},
-	{"Resta", Physical, 6, 3, "", 1, heals, 2, ""},
-	{"Anti", Physical, 9, 8, "Resta", 1, cures, 0, ""},
-	{"Reverser", Physical, 12, 16, "Anti", 1, revives, 3, ""},
+	{"Foie", Fire, 4, 2, "", 1, burns, 1, Hot, ""},
+	{"Gifoie", Fire, 8, 7, "Foie", 2, burns, 2, Hot, ""},
+	{"Rafoie", Fire, 12, 14, "Gifoie", 3, burns, 3, Hot, ""},
+	{"Barta", Ice, 4, 2, "", 1, freezes, 1, Cold, ""},
+	{"Gibarta", Ice, 8, 7, "Barta", 2, freezes, 2, Cold, ""},
+	{"Rabarta", Ice, 12, 14, "Gibarta", 3, freezes, 3, Cold, ""},
+	{"Zonde", Lightning, 2, 1, "", 1, damages, 1, "", ""},
+	{"Gizonde", Lightning, 4, 6, "Zonde", 2, damages, 2, "", ""},
+	{"Razonde", Lightning, 8, 12, "Gizonde", 3, damages, 3, "", ""},
+	{"Deband", Light, 6, 3, "", 1, strengthens, 0, Deband, ""},
+	{"Shifta", Light, 9, 8, "Deband", 1, strengthens, 0, Shifta, ""},
+	{"Grants", Light, 12, 16, "Shifta", 1, damages, 5, "", ""},
+	{"Zalure", Dark, 6, 3, "", 1, weakens, 2, Zalure, ""},
+	{"Jellen", Dark, 9, 8, "Zalure", 1, weakens, 2, Jellen, ""},
+	{"Megid", Dark, 12, 16, "Jellen", 1, damages, 5, "", ""},
+	{"Resta", Physical, 6, 3, "", 1, heals, 2, "", ""},
+	{"Anti", Physical, 9, 8, "Resta", 1, cures, 0, "", ""},
+	{"Reverser", Physical, 12, 16, "Anti", 1, revives, 3, "", ""},
 }
 
 // Techniques lists all 18, line by line.

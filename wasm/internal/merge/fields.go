@@ -35,6 +35,8 @@ type Field struct {
 	Sort  Sort
 	// Key is the property that tells a list's rows apart, if not "id".
 	Key string
+	// NamedIn is a list. Where the last part of the path is the id of a row there, that row's name is the label.
+	NamedIn string
 	// Words gives what to call each value, where that is an id.
 	Words map[string]string
 }

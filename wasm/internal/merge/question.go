@@ -13,6 +13,9 @@ import (
 func (v *Version) label(path string) string {
 	parent, part := split(path)
 	name := cmp.Or(v.fields.at(path).Label, unescape(strings.TrimPrefix(part, rowMark)))
+	if row := v.values(v.fields.at(path).NamedIn + "/" + rowMark + part + "/name"); len(row) > 0 {
+		return unquote(row[0])
+	}
 	if row := v.values(join(parent, "name")); parent != "" && len(row) > 0 && part != "name" {
 		return unquote(row[0]) + ": " + name
 	}

@@ -103,6 +103,9 @@ func (c *Change) edit(key Key) any {
 	return nil
 }
 
+// EditValue is a Kind's Edit for a record of any kind. It is nil if the record is gone.
+func (c *Change) EditValue(key Key) any { return c.edit(key) }
+
 func (c *Change) put(kind AnyKind, id string, value any) {
 	now := c.store.stamp()
 	draft := &Record{envelope{Kind: kind.describe().name, ID: id, Campaign: c.campaignFor(kind), Created: now, Changed: now}, kind, value}

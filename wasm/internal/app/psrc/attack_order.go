@@ -36,7 +36,7 @@ func orderButton(v *ui.View, actor *psrc.Fighter, order psrc.Order, do ui.Action
 		button.Notes = append(button.Notes, actor.Damage(action))
 	case action.Potion != nil:
 		button.Notes = append(button.Notes, fmt.Sprintf(potionNotes[action.Potion.Kind], action.Potion.Dice),
-			fmt.Sprint(actor.Character.Potions[action.Name], " left"))
+			fmt.Sprint(actor.Character.Potions[action.ID], " left"))
 	case len(order.Picks) > 0:
 		button.Label += " " + string(order.Picks[0])
 	}

@@ -3,7 +3,6 @@ package psrc
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -32,14 +31,15 @@ var characters = &save.Kind[character]{
 	},
 	Facts: (*character).facts,
 	Mend:  (*character).mend,
-	Merge: merge.Fields{
+	Needs: func(c *character) []save.Key { return heldBrews(c) },
+	Merge: declareHomebrew(merge.Fields{
 		"name": {Label: "The name"}, "type": {Label: "The type"}, "notes": {Sort: merge.Text},
 		"hp": {Label: "HP", Sort: merge.Amount}, "tp": {Label: "TP", Sort: merge.Amount},
 		"mag/pow": {Label: "POW", Sort: merge.Amount}, "mag/def": {Label: "DEF", Sort: merge.Amount},
 		"mag/mind": {Label: "MIND", Sort: merge.Amount}, "mag/dex": {Label: "DEX", Sort: merge.Amount},
-		"meseta": {Label: "Meseta", Sort: merge.Stock}, "potions/*": {Sort: merge.Stock}, "techniques": {Sort: merge.Set},
+		"meseta": {Label: "Meseta", Sort: merge.Stock}, "potions/*": {Sort: merge.Stock, NamedIn: "homebrew"}, "techniques": {Sort: merge.Set},
 		"effects": {Sort: merge.Quiet, Key: "condition"}, "target": {Sort: merge.Quiet},
-	},
+	}, "homebrew/*/", "gear/*/homebrew/"),
 	Rows: func(c *character) []*string {
 		return ui.RowIDs(c.Gear, func(gear *psrc.Gear) *string { return &gear.ID })
 	},
@@ -49,7 +49,7 @@ var characters = &save.Kind[character]{
 				return fmt.Errorf("the target's %w", err)
 			}
 		}
-		return cmp.Or(ui.CheckName(c.Name), ui.CheckNotes(c.Notes), c.Check())
+		return cmp.Or(ui.CheckName(c.Name), ui.CheckNotes(c.Notes), checkCopies(c), c.Check())
 	},
 }
 
@@ -83,11 +83,11 @@ func (c *character) facts() (facts []save.Fact) {
 	for _, gear := range c.Gear {
 		add(gear.Name(), ui.Facts(map[bool]string{true: "equipped", false: "carried"}[gear.Equipped], gear.Summary()))
 	}
-	for _, technique := range c.Techniques {
-		add(technique, "known")
+	for _, technique := range c.KnownTechniques() {
+		add(technique.Name, ui.Facts("known", c.describeCopy(technique.Key())))
 	}
-	for _, potion := range slices.Sorted(maps.Keys(c.Potions)) {
-		add(potion, c.Potions[potion])
+	for _, potion := range c.HeldPotions() {
+		add(potion.Name, ui.Facts(fmt.Sprint(c.Potions[potion.Key()]), c.describeCopy(potion.Key())))
 	}
 	add(save.Writing, c.Notes)
 	return facts
@@ -140,10 +140,21 @@ func (c *character) mend() {
 		_ = c.SetEffect(effect) // What is left of one that the other phone ended is dropped.
 	}
 	for potion, count := range c.Potions {
-		_ = c.SetPotions(potion, within(count, psrc.MaxPotions)) // An unknown one fails the check.
+		if c.SetPotions(potion, within(count, psrc.MaxPotions)) != nil {
+			delete(c.Potions, potion) // The other phone has dropped its copy of that homebrew.
+		}
 	}
-	// Of two pieces equipped in one place, the later stays on.
-	for i, gear := range c.Gear {
+	for _, h := range copiesOn(c) {
+		mendHomebrew(h)
+	}
+	c.mendGear()
+}
+
+// mendGear gives homebrew the kind that it is like. Of two pieces equipped in one place, the later stays on.
+func (c *character) mendGear() {
+	for i := range c.Gear {
+		gear := &c.Gear[i]
+		gear.Kind = cmp.Or(psrc.GearKind(gear.Homebrew.Like), gear.Kind)
 		for j, earlier := range c.Gear[:i] {
 			if gear.Equipped && (gear.Kind == earlier.Kind || gear.IsWeapon() && earlier.IsWeapon()) {
 				c.Gear[j].Equipped = false

@@ -22,15 +22,48 @@ type loot struct {
 	// Rolled lists all that fell, and Drops those that have yet to be handed out.
 	Rolled []string `json:"rolled,omitempty"`
 	Drops  []string `json:"drops,omitempty"`
+	// Homebrew holds a copy of each of those that the GM added, which the lists know by its Label.
+	Homebrew []psrc.Homebrew `json:"homebrew,omitempty"`
+}
+
+// copyOf is blank for a drop from the book.
+func (l loot) copyOf(name string) (found psrc.Homebrew) {
+	for _, h := range l.Homebrew {
+		if h.Label() == name {
+			found = h
+		}
+	}
+	return found
+}
+
+// add puts some homebrew among the drops.
+func (l *loot) add(h psrc.Homebrew) {
+	name := h.Label()
+	l.Homebrew = append(slices.DeleteFunc(l.Homebrew, func(old psrc.Homebrew) bool {
+		return old.Label() == name || !slices.Contains(l.Drops, old.Label())
+	}), h)
+	l.Rolled, l.Drops = append(l.Rolled, name), append(l.Drops, name)
+}
+
+// rolled reports whether the book's table has given any of the drops.
+func (l loot) rolled() bool {
+	return slices.ContainsFunc(slices.Concat(l.Rolled, l.Drops), func(name string) bool { return !strings.HasSuffix(name, psrc.HomebrewMark) })
 }
 
 func (l loot) checkLoot() (err error) {
 	if max(len(l.Drops), len(l.Rolled)) > psrc.MaxPotions {
 		err = fmt.Errorf("at most %d drops can wait to be handed out", psrc.MaxPotions)
 	}
-	for _, name := range slices.Concat(l.Rolled, l.Drops) {
+	for i, name := range slices.Concat(l.Rolled, l.Drops) {
+		if own, marked := strings.CutSuffix(name, psrc.HomebrewMark); marked && (i < len(l.Rolled) || l.copyOf(name).Like != "") {
+			err = cmp.Or(err, ui.CheckName(own))
+			continue
+		}
 		_, unknown := psrc.FindPotion(name)
 		err = cmp.Or(err, unknown)
+	}
+	for _, h := range l.Homebrew {
+		err = cmp.Or(err, (&brew{h}).Check())
 	}
 	return err
 }
@@ -84,7 +117,7 @@ func (o shareOut) page(subtitle, back string) ui.Page {
 		tx.Say(report)
 		return nil
 	}}
-	fresh := len(o.Drops)+len(o.Rolled) == 0
+	fresh := !o.rolled()
 	if !fresh {
 		roll.Label, roll.Style = "Roll more drops", ""
 	}
@@ -102,11 +135,33 @@ func (o shareOut) page(subtitle, back string) ui.Page {
 		o.members.each(v, func(s sheet) g.Node { return g.If(len(s.Potions) > 0, ui.Section(s.Name+" · "+s.health(), s.pack())) }),
 		ui.Grid(ui.Link("Mission", missionAddress), nextFightButton(v, "")),
 		ui.Explain(level),
-		g.Iff(!fresh, func() g.Node { return ui.Grid(v.Button(roll), g.If(len(o.Drops) > 0, v.Button(leave))) }),
+		ui.Grid(g.Iff(!fresh, func() g.Node { return v.Button(roll) }), g.If(len(o.Drops) > 0, v.Button(leave))),
+		o.extras(),
 	}}
 }
 
-// handOut offers each waiting potion to each member.
+// extras lets the GM add homebrew by choice, since the book's table has no place for it.
+func (o shareOut) extras() g.Node {
+	var buttons g.Group
+	for _, noun := range []string{weaponNoun, armourNoun, potionNoun} {
+		for _, b := range library.Of(o.v, noun) {
+			name := b.Label()
+			button := ui.Button{Label: name, Of: "drops", Key: "drop " + b.ID, Do: func(tx *ui.Tx) error {
+				tx.Note("Added " + name + " to the drops")
+				o.change(tx, func(l *loot) { l.add(b.Homebrew) })
+				return nil
+			}}
+			if slices.Contains(o.Drops, name) && o.copyOf(name).ID != b.ID {
+				button.Refusal = fmt.Errorf("another %s is waiting, so hand that out first", name)
+			}
+			buttons = append(buttons, o.v.Button(button))
+		}
+	}
+	return g.If(buttons != nil, ui.Section("Add homebrew",
+		ui.Hint("Tableside's addition: the book's table drops only its own potions. Tap what else the party finds."), ui.Grid(buttons)))
+}
+
+// handOut offers each waiting drop to each member.
 func (o shareOut) handOut() g.Node {
 	counts := map[string]int{}
 	for _, name := range o.Drops {
@@ -114,30 +169,46 @@ func (o shareOut) handOut() g.Node {
 	}
 	mode := ui.Choice[bool]{Label: "Tap a name below to", Value: feedingDrops.Get(o.v), Set: feedingDrops.Set,
 		Options: []ui.Option[bool]{{Value: false, Label: "Hand it over"}, {Value: true, Label: "Feed their MAG"}}}
-	return g.Group{mode.Buttons(o.v), g.Map(psrc.Potions(), func(potion psrc.Potion) g.Node {
-		if counts[potion.Name] == 0 {
-			return nil
+	cards := g.Group{mode.Buttons(o.v)}
+	// The potion is blank for gear.
+	offer := func(name, detail string, potion psrc.Potion) {
+		if counts[name] > 0 {
+			cards = append(cards, ui.Card(ui.Caption(fmt.Sprintf("%s ×%d", name, counts[name]), detail),
+				h.Div(h.Class("grid takers"), o.members.each(o.v, func(s sheet) g.Node { return o.v.Button(o.dropButton(s, name, potion, mode.Value)) }))))
 		}
-		return ui.Card(
-			ui.Caption(fmt.Sprintf("%s ×%d", potion.Name, counts[potion.Name]), fmt.Sprintf("%s, or feeds %s", potion.Summary(), potion.Feeds())),
-			h.Div(h.Class("grid takers"), o.members.each(o.v, func(s sheet) g.Node { return o.v.Button(o.dropButton(s, potion, mode.Value)) })))
-	})}
+	}
+	for _, own := range o.Homebrew {
+		potion, _ := own.Potion()
+		offer(own.Label(), (&brew{own}).Detail(), potion)
+	}
+	for _, potion := range psrc.Potions() {
+		offer(potion.Name, describePotion(potion), potion)
+	}
+	return cards
 }
 
-func (o shareOut) dropButton(s sheet, potion psrc.Potion, feeding bool) ui.Button {
-	button := ui.Button{Of: "gets " + potion.Name, Notes: []string{fmt.Sprintf("has %d", s.Potions[potion.Name])}, Do: func(tx *ui.Tx) error {
-		tx.Note(s.Name + " takes " + potion.Name)
+func describePotion(potion psrc.Potion) string {
+	return fmt.Sprintf("%s, or feeds %s", potion.Summary(), potion.Feeds())
+}
+
+func (o shareOut) dropButton(s sheet, name string, potion psrc.Potion, feeding bool) ui.Button {
+	button := ui.Button{Of: "gets " + name, Do: func(tx *ui.Tx) error {
+		tx.Note(s.Name + " takes " + name)
 		return nil
 	}}
-	if feeding {
+	switch {
+	case potion.Name == "":
+	case feeding:
 		button = s.feed(potion)
-		button.Of, button.Notes = "feeds "+potion.Name, append(button.Notes, s.Feeding(potion).Changes...)
+		button.Of, button.Notes = "feeds "+name, append(button.Notes, s.Feeding(potion).Changes...)
+	default:
+		button.Notes = []string{fmt.Sprintf("has %d", s.Potions[potion.Key()])}
 	}
 	then := button.Do
 	button.Label, button.Do = s.Name, func(tx *ui.Tx) error {
-		at := slices.Index(o.Drops, potion.Name)
+		at := slices.Index(o.Drops, name)
 		o.change(tx, func(l *loot) { l.Drops = slices.Concat(o.Drops[:at], o.Drops[at+1:]) })
-		return cmp.Or(s.edit(tx).addPotion(potion.Name), then(tx))
+		return cmp.Or(s.edit(tx).receive(name, o.copyOf(name)), then(tx))
 	}
 	return button
 }

@@ -82,7 +82,7 @@ func (t turn) card(f *psrc.Fighter) ui.Fighter {
 	case f.Acted():
 		card.Note = "acted"
 	}
-	if f.Character != nil && len(f.Character.Techniques) > 0 && !f.Down() {
+	if f.Character != nil && len(f.Character.KnownTechniques()) > 0 && !f.Down() {
 		card.Note = ui.Facts(card.Note, fmt.Sprint("TP ", f.TP))
 	}
 	card.Conditions = append(card.Conditions, effectChips(f.Effects)...)
@@ -120,7 +120,7 @@ func (a fightView) finishedPage() ui.Page {
 	switch {
 	case a.Result.Outcome == ui.Lost:
 		next = g.Group{ui.Hint("No one in the party could fight on. Teleporting while DOWN may kill."), link("Mission", missionAddress)}
-	case len(a.Rolled) == 0 || len(a.Drops) > 0:
+	case !a.rolled() || len(a.Drops) > 0:
 		next = ui.Grid(link("Drops", a.address()+"/drops"), nextFightButton(a.v, ""))
 	default:
 		next = ui.Grid(ui.Link("Drops", a.address()+"/drops"), nextFightButton(a.v, ui.Primary))

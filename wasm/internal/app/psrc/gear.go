@@ -85,7 +85,7 @@ func (s sheet) gearPanel(id string) g.Node {
 				tx.Note(c.Name + " discards " + gear.Name())
 				return c.RemoveGear(index)
 			})}),
-			ruleOf(gear.Name(), rule),
+			s.editCopy(gear.Homebrew), ruleOf(gear.Name(), rule),
 		),
 	)
 }

@@ -27,14 +27,10 @@ func (s sheet) items() g.Node {
 
 // pack has a card for each potion held, with what it does when used and when fed.
 func (s sheet) pack() g.Node {
-	return g.Map(psrc.Potions(), func(potion psrc.Potion) g.Node {
-		count := s.Potions[potion.Name]
-		if count == 0 {
-			return nil
-		}
-		choices := s.open("potion", potion.Name)
+	return ui.Each(s.v, s.HeldPotions(), psrc.Potion.Key, func(potion psrc.Potion) g.Node {
+		count, choices := s.Potions[potion.Key()], s.open("potion", potion.Key())
 		use := ui.Button{Label: "Use", Of: potion.Name, Do: s.use(potion, s.id, nil)}
-		if s.CanUse(potion.Name, &s.Character, nil) != nil || potion.Kind == psrc.Fene && len(s.Effects) > 1 {
+		if s.CanUse(potion.Key(), &s.Character, nil) != nil || potion.Kind == psrc.Fene && len(s.Effects) > 1 {
 			use.Do = choices
 		}
 		return h.Div(h.Class("card potion"),
@@ -58,7 +54,7 @@ func describeFeeding(feeding psrc.Feeding) string {
 func (s sheet) feed(potion psrc.Potion) ui.Button {
 	feeding := s.Feeding(potion)
 	button := ui.Button{Label: "Feed", Of: potion.Name, Notes: []string{numeral.Percent(feeding.Chance, 0)},
-		Do: func(tx *ui.Tx) error { return tx.Tell(s.edit(tx).Feed(potion.Name, tx.Dice)) }}
+		Do: func(tx *ui.Tx) error { return tx.Tell(s.edit(tx).Feed(potion.Key(), tx.Dice)) }}
 	if feeding.Chance.Sign() == 0 {
 		button.Refusal = fmt.Errorf("a %s cannot beat %s %d, so it would be wasted", potion.Name, feeding.Attribute, feeding.Score-1)
 	}
@@ -72,31 +68,36 @@ func (s sheet) use(potion psrc.Potion, targetID string, picks []psrc.Condition) 
 		if targetID != "" {
 			target = &characters.Edit(tx, targetID).Character
 		}
-		return tx.Tell(s.edit(tx).Use(potion.Name, target, picks, tx.Dice))
+		return tx.Tell(s.edit(tx).Use(potion.Key(), target, picks, tx.Dice))
 	})
 }
 
-func (s sheet) potionPanel(name string) g.Node {
-	potion, err := psrc.FindPotion(name)
-	if err != nil || s.Potions[name] == 0 {
+func (s sheet) potionPanel(key string) g.Node {
+	var potion psrc.Potion
+	for _, held := range s.HeldPotions() {
+		if held.Key() == key {
+			potion = held
+		}
+	}
+	if potion.Name == "" {
 		return nil
 	}
 	targets, picks := append([]sheet{s}, s.friends()...), fenePicks.Get(s.v)
-	refusal := s.CanUse(potion.Name, &s.Character, picks)
+	refusal := s.CanUse(potion.Key(), &s.Character, picks)
 	return s.v.Panel(s.Name+"'s "+potion.Name, ui.OpenPanel.Reset,
 		g.Iff(refusal != nil, func() g.Node { return ui.Hint(ui.Sentence(refusal)) }),
 		g.If(potion.Kind == psrc.Fene, s.feneToggles(targets, picks)),
 		ui.ButtonGroup("Use on", g.Group{party(targets).each(s.v, func(target sheet) g.Node {
 			return s.v.Button(ui.Button{
 				Label: target.Name, Of: "takes it", Notes: []string{target.need(potion)},
-				Refusal: s.CanUse(potion.Name, &target.Character, picks), Do: s.use(potion, target.id, picks),
+				Refusal: s.CanUse(potion.Key(), &target.Character, picks), Do: s.use(potion, target.id, picks),
 			})
-		}), s.v.Button(ui.Button{Label: "Someone else", Refusal: s.CanUse(potion.Name, nil, picks), Do: s.use(potion, "", picks)})}),
-		s.giveButtons(func(tx *ui.Tx, from, to *psrc.Character) error { return tx.Tell(from.GivePotion(to, potion.Name)) }),
+		}), s.v.Button(ui.Button{Label: "Someone else", Refusal: s.CanUse(potion.Key(), nil, picks), Do: s.use(potion, "", picks)})}),
+		s.giveButtons(func(tx *ui.Tx, from, to *psrc.Character) error { return tx.Tell(from.GivePotion(to, potion.Key())) }),
 		h.Div(h.Class("grid field-row"),
-			s.v.Stepper(ui.Number{Label: "Held", Value: s.Potions[potion.Name], Max: psrc.MaxPotions,
-				Set: func(tx *ui.Tx, count int) error { return s.edit(tx).SetPotions(potion.Name, count) }}),
-			ruleOf(potion.Name, potion.Rule())),
+			s.v.Stepper(ui.Number{Label: "Held", Value: s.Potions[potion.Key()], Max: psrc.MaxPotions,
+				Set: func(tx *ui.Tx, count int) error { return s.edit(tx).SetPotions(potion.Key(), count) }}),
+			s.editCopy(s.copyOf(key)), ruleOf(potion.Name, potion.Rule())),
 	)
 }
 
@@ -125,11 +126,24 @@ func (s sheet) need(potion psrc.Potion) string {
 }
 
 func (s sheet) addPotionPanel(string) g.Node {
-	return s.v.Panel("Add a potion", ui.OpenPanel.Reset, h.Div(h.Class("grid potions"), g.Map(psrc.Potions(), func(potion psrc.Potion) g.Node {
-		return s.v.Button(ui.Button{Label: potion.Name, Repeats: true, Notes: []string{fmt.Sprintf("×%d", s.Potions[potion.Name])}, Do: func(tx *ui.Tx) error {
-			return s.edit(tx).addPotion(potion.Name)
-		}})
-	})))
+	var book, own g.Group
+	button := func(name, key string, h psrc.Homebrew) g.Node {
+		return s.v.Button(ui.Button{Label: name, Key: "add " + key, Repeats: true, Notes: []string{fmt.Sprintf("×%d", s.Potions[key])},
+			Do: func(tx *ui.Tx) error { return s.edit(tx).receive(name, h) }})
+	}
+	for _, potion := range psrc.Potions() {
+		book = append(book, button(potion.Name, potion.Name, psrc.Homebrew{}))
+	}
+	for _, b := range library.Of(s.v, potionNoun) {
+		own = append(own, button(b.Label(), b.ID, b.Homebrew))
+	}
+	return s.v.Panel("Add a potion", ui.OpenPanel.Reset, h.Div(h.Class("grid potions"), book), g.If(own != nil, ui.Grid(own)))
 }
 
-func (c *character) addPotion(name string) error { return c.SetPotions(name, c.Potions[name]+1) }
+// receive adds some homebrew or, if that is blank, one of the book's potions.
+func (c *character) receive(potion string, h psrc.Homebrew) error {
+	if h.Like != "" {
+		return c.AddHomebrew(h)
+	}
+	return c.SetPotions(potion, c.Potions[potion]+1)
+}

@@ -28,10 +28,11 @@ var monsters = &save.Kind[psrc.Monster]{
 	Summary: describeMonster,
 	Check:   checkMonster,
 	Rows:    attackIDs,
-	Merge: merge.Fields{
+	Needs:   func(m *psrc.Monster) []save.Key { return heldBrews(m) },
+	Merge: declareHomebrew(merge.Fields{
 		"name": {Label: "The name"}, "hp": {Label: "Max HP"}, "evp": {Label: "EVP"}, "dfp": {Label: "DFP"}, "ata": {Label: "ATA"},
 		"mst": {Label: "MST"}, "lck": {Label: "LCK"}, "resistances": {Label: "The list of resistances"}, "techniques": {Sort: merge.Set},
-	},
+	}, "homebrew/*/"),
 	Facts: func(m *psrc.Monster) (facts []save.Fact) {
 		for label, text := range map[string]any{
 			"HP": m.HP, "EVP": m.EVP, "DFP": m.DFP, "ATA": m.ATA, "MST": m.MST, "LCK": m.LCK, "Attacks": m.Offence(), "Traits": m.Traits(),
@@ -53,7 +54,7 @@ func checkMonster(m *psrc.Monster) error {
 			return fmt.Errorf("for an attack, %w", err)
 		}
 	}
-	return cmp.Or(ui.CheckName(m.Name), m.Check())
+	return cmp.Or(ui.CheckName(m.Name), checkCopies(m), m.Check())
 }
 
 func describeMonster(m *psrc.Monster) string {
@@ -92,7 +93,7 @@ func bestiaryPage(v *ui.View) ui.Page {
 // keepMonster saves a monster as the user's own, and opens it.
 func keepMonster(monster psrc.Monster) ui.Action {
 	return func(tx *ui.Tx) error {
-		monster.Attacks = slices.Clone(monster.Attacks)
+		monster.Attacks, monster.Homebrew = slices.Clone(monster.Attacks), slices.Clone(monster.Homebrew)
 		tx.Go(monsters.Screen + monsters.Add(tx, monster))
 		return nil
 	}

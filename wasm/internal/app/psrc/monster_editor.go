@@ -66,8 +66,27 @@ func (e monsterEditor) fields() g.Node {
 		ui.Section("Techniques", ui.Hint("A monster spends no TP."), thirds(g.Map(psrc.Techniques(), func(technique psrc.Technique) g.Node {
 			flip := e.does(func(m *psrc.Monster) { m.Techniques = toggled(m.Techniques, technique.Name) })
 			return e.v.Toggle(ui.Button{Label: technique.Name, Do: flip}, slices.Contains(e.monster.Techniques, technique.Name))
-		}))),
+		})), e.homebrew()),
 	}
+}
+
+// homebrew offers the techniques of that sort that the monster has, and then the rest of the library's.
+func (e monsterEditor) homebrew() g.Node {
+	var toggles g.Group
+	held := e.monster.Homebrew
+	offer := func(h psrc.Homebrew, has bool, after []psrc.Homebrew) {
+		flip := e.does(func(m *psrc.Monster) { m.Homebrew = after })
+		toggles = append(toggles, e.v.Toggle(ui.Button{Label: h.Label(), Key: h.ID, Do: flip}, has))
+	}
+	for i, h := range held {
+		offer(h, true, slices.Concat(held[:i], held[i+1:]))
+	}
+	for _, b := range library.Of(e.v, techniqueNoun) {
+		if !b.HeldBy(e.monster) {
+			offer(b.Homebrew, false, append(slices.Clone(held), b.Homebrew))
+		}
+	}
+	return g.If(toggles != nil, ui.Grid(toggles))
 }
 
 func (e monsterEditor) attacks() g.Node {

@@ -13,7 +13,7 @@ func drawPanel(v *ui.View) g.Node {
 	c, found := characters.Get(v, open.Who)
 	draw := map[string]func(sheet, string) g.Node{
 		"gear": sheet.gearPanel, "swap": sheet.swapPanel, "potion": sheet.potionPanel,
-		"add potion": sheet.addPotionPanel, "meseta": sheet.mesetaPanel, "cast": sheet.castPanel,
+		"add potion": sheet.addPotionPanel, "meseta": sheet.mesetaPanel, "cast": sheet.castPanel, ui.EntryPanel: sheet.homebrewPanel,
 	}[open.Name]
 	if !found || draw == nil {
 		return nil

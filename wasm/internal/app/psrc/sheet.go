@@ -64,10 +64,10 @@ func (s sheet) mag() g.Node {
 
 func (s sheet) techniques() g.Node {
 	var known g.Group
-	for _, technique := range psrc.Techniques() {
-		if s.Knows(technique.Name) {
-			known = append(known, ui.Item(technique.Name, describeTechnique(technique), ruleOf(technique.Name, technique.Rule())))
-		}
+	for _, technique := range s.KnownTechniques() {
+		known = append(known, s.v.About(technique.Key(), func() g.Node {
+			return ui.Item(technique.Name, describeTechnique(technique), s.editCopy(s.copyOf(technique.Key())), ruleOf(technique.Name, technique.Rule()))
+		}))
 	}
 	return g.If(known != nil, ui.Section("Techniques", known))
 }

@@ -87,6 +87,6 @@ func (s shop) aisles(offered ...aisle) g.Node {
 	stock := map[aisle]func() g.Node{weaponAisle: s.weapons, armourAisle: s.armour, techniqueAisle: s.lessons, sellingAisle: s.belongings}
 	return g.Group{
 		h.Div(h.Class("aisles"), ui.Choice[aisle]{Label: "Aisle", HideLabel: true, Value: open, Options: ui.Options(offered...), Set: shopAisle.Set}.Buttons(s.v)),
-		stock[open](),
+		stock[open](), g.If(open != sellingAisle, homebrewLink()),
 	}
 }

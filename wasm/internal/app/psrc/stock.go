@@ -28,7 +28,18 @@ func (s shop) weapons() g.Node {
 	}
 	// The guilds and their weapons are in the same order, and the customer's own come first.
 	own := slices.Index(psrc.Guilds(), s.Type.Guild())
-	return slices.Concat(sections[own:own+1], sections[:own], sections[own+1:])
+	return slices.Concat(sections[own:own+1], g.Group{s.homebrew(weaponNoun)}, sections[:own], sections[own+1:])
+}
+
+// homebrew offers the library's gear of one sort. What has no price can only be found.
+func (s shop) homebrew(noun string) g.Node {
+	var offers g.Group
+	for _, b := range library.Of(s.v, noun) {
+		if gear, _ := b.Gear(); s.free || b.Price > 0 {
+			offers = append(offers, s.v.About(b.ID, func() g.Node { return s.offer(gear) }))
+		}
+	}
+	return g.If(offers != nil, ui.Section("Homebrew", offers))
 }
 
 func (s shop) armour() g.Node {
@@ -44,7 +55,7 @@ func (s shop) armour() g.Node {
 		})
 	})
 	return g.Group{
-		ui.Section("Ready made", g.Map(psrc.StockArmor(), s.offer)),
+		ui.Section("Ready made", g.Map(psrc.StockArmor(), s.offer)), s.homebrew(armourNoun),
 		ui.Section("Made to order", ui.Card(
 			ui.Choice[psrc.GearKind]{
 				Label: "Worn as", HideLabel: true, Value: order.Kind,
@@ -102,20 +113,42 @@ func (s shop) buyButton(gear psrc.Gear, of string) g.Node {
 
 func (s shop) lessons() g.Node {
 	var ready, later, known g.Group
-	techniques := psrc.Techniques()
+	techniques, homebrew := psrc.Techniques(), map[string]psrc.Homebrew{}
+	// The character's own copy of a technique comes before the library's.
+	copies := slices.Clone(s.Homebrew)
+	for _, b := range library.Of(s.v, techniqueNoun) {
+		copies = append(copies, b.Homebrew)
+	}
+	for _, h := range copies {
+		if technique, is := h.Technique(); is && homebrew[h.ID].Like == "" {
+			techniques, homebrew[h.ID] = append(techniques, technique), h
+		}
+	}
 	if !s.free {
 		// What is nearest within reach comes first.
 		sort.SliceStable(techniques, func(i, j int) bool { return techniques[i].MST < techniques[j].MST })
 	}
 	for _, technique := range techniques {
 		name, detail, lacks := technique.Name, describeTechnique(technique), s.Lacks(technique)
-		learn := ui.Button{Label: "Learn", Of: name, Notes: []string{numeral.Format(technique.Price(s.Type.Guild()))}, Style: ui.Primary,
-			Do: func(tx *ui.Tx) error { return tx.Tell(s.edit(tx).Learn(name)) }}
+		key := technique.Key()
+		own, isHomebrew := homebrew[key]
+		learn := ui.Button{Label: "Learn", Of: name, Key: "learn " + key, Notes: []string{numeral.Format(technique.Price(s.Type.Guild()))}, Style: ui.Primary,
+			Do: func(tx *ui.Tx) error {
+				if isHomebrew {
+					return tx.Tell(s.edit(tx).LearnHomebrew(own))
+				}
+				return tx.Tell(s.edit(tx).Learn(name))
+			}}
 		switch {
 		case s.free:
-			ready = append(ready, s.v.Switch(ui.Switch{Label: name, Hint: detail, On: s.Knows(name),
-				Set: func(tx *ui.Tx, on bool) error { return s.edit(tx).SetKnown(name, on) }}))
-		case s.Knows(name):
+			knows := ui.Switch{Label: name, Hint: detail, On: s.Knows(key), Set: func(tx *ui.Tx, on bool) error {
+				if isHomebrew && on {
+					return s.edit(tx).AddHomebrew(own)
+				}
+				return s.edit(tx).SetKnown(key, on)
+			}}
+			ready = append(ready, s.v.About(key, func() g.Node { return s.v.Switch(knows) }))
+		case s.Knows(key):
 			known = append(known, ui.Item(name, detail, ruleOf(name, technique.Rule())))
 		case lacks == nil:
 			ready = append(ready, ui.Item(name, detail, s.v.Button(learn)))

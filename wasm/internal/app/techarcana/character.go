@@ -70,7 +70,7 @@ func facts(c *ta.Character) (all []save.Fact) {
 	for _, known := range c.Magic.Spells {
 		add(known.Name, spellDetail(&known.Spell), known.Effect, map[bool]string{true: "studied apart"}[known.Studied])
 	}
-	add("Notes", c.Notes)
+	add(save.Writing, c.Notes)
 	return all
 }
 

@@ -38,46 +38,40 @@ func copiesOn(c *ta.Character) []entry {
 	return copies
 }
 
-func (e *entry) heldBy(c *ta.Character) bool {
-	return slices.ContainsFunc(copiesOn(c), func(held entry) bool { return held.head().ID == e.head().ID })
+func (e *entry) HeldBy(sheet any) bool {
+	c, is := sheet.(*ta.Character)
+	return is && slices.ContainsFunc(copiesOn(c), func(held entry) bool { return held.head().ID == e.head().ID })
 }
 
 // namesake is whatever else of the entry's sort and name a sheet holds, or nil.
 func (e *entry) namesake(c *ta.Character) *entry {
 	for _, held := range copiesOn(c) {
-		if held.noun() == e.noun() && e.noun() != raceNoun && held.head().ID != e.head().ID && strings.EqualFold(held.head().Name, e.head().Name) {
+		if held.Noun() == e.Noun() && e.Noun() != raceNoun && held.head().ID != e.head().ID && strings.EqualFold(held.head().Name, e.head().Name) {
 			return &held
 		}
 	}
 	return nil
 }
 
-// followedBy reports whether a sheet has the entry as it stands, with no change of its own.
-func (e *entry) followedBy(c *ta.Character) bool {
+func (e *entry) FollowedBy(sheet any) bool {
+	c, is := sheet.(*ta.Character)
+	if !is {
+		return false
+	}
 	expected := *e
-	if expected.Race = linkedRace(e.Race); e.noun() == weaponNoun {
+	if expected.Race = linkedRace(e.Race); e.Noun() == weaponNoun {
 		expected.Weapon = linkedWeapon(c, e.Weapon)
 	}
 	return slices.Contains(copiesOn(c), expected)
 }
 
-// followers lists the characters, of any campaign, whom a change to the entry would reach.
-func (e *entry) followers(store *save.Store) (list []*save.Record) {
-	for _, record := range store.Records() {
-		if c, is := record.Value().(*ta.Character); is && !store.InBin(record) && e.followedBy(c) {
-			list = append(list, record)
-		}
-	}
-	return list
-}
-
 // give puts a copy of the entry on a sheet.
 func (e *entry) give(tx *ui.Tx, c *ta.Character) error {
 	if held := e.namesake(c); held != nil {
-		return fmt.Errorf("this sheet already has %s (%s)", held.head().Name, held.detail())
+		return fmt.Errorf("this sheet already has %s (%s)", held.head().Name, held.Detail())
 	}
 	defer link(c)
-	switch e.noun() {
+	switch e.Noun() {
 	case raceNoun:
 		c.SetRace(e.Race)
 	case traitNoun:
@@ -92,8 +86,8 @@ func (e *entry) give(tx *ui.Tx, c *ta.Character) error {
 	return nil
 }
 
-// update replaces a character's copy of the entry, if they have one.
-func (e *entry) update(c *ta.Character) {
+func (e *entry) Update(sheet any) {
+	c := sheet.(*ta.Character)
 	defer link(c)
 	id := e.head().ID
 	if c.Race.ID == id {

@@ -19,8 +19,8 @@ func upToDate(r save.Reader, c ta.Character) ta.Character {
 	c.Traits = slices.Clone(c.Traits) // A Local's slices are shared with its last value.
 	link(&c)
 	for _, held := range copiesOn(&c) {
-		if e := savedEntry(r, held.head().ID); e != nil {
-			e.update(&c)
+		if e := library.Saved(r, held.head().ID); e != nil {
+			e.Update(&c)
 		}
 	}
 	return c
@@ -62,7 +62,7 @@ func creationPage(v *ui.View) ui.Page {
 
 func create(tx *ui.Tx) error {
 	tx.Replace(characterScreen + characters.Add(tx, upToDate(tx, newcomer.Get(tx))))
-	return cmp.Or(newcomer.Reset(tx), closeEditor(tx))
+	return cmp.Or(newcomer.Reset(tx), library.Close(tx))
 }
 
 // tally is a budget in one line.

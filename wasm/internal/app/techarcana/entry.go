@@ -2,8 +2,6 @@ package techarcana
 
 import (
 	"errors"
-	"fmt"
-	"strings"
 
 	ta "github.com/tableside/tableside/rules/techarcana"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -11,7 +9,6 @@ import (
 )
 
 // An entry is one thing that a player typed in from their own book. Only one of its fields is set.
-// A character holds a copy of that, under its id. The copy follows every edit until it is changed on that sheet, and outlasts a deletion.
 type entry struct {
 	Race   ta.Race   `json:"race,omitzero"`
 	Trait  ta.Trait  `json:"trait,omitzero"`
@@ -32,16 +29,18 @@ const (
 var entries = &save.Kind[entry]{
 	Name: "techarcana.entry", Noun: "book entry", Screen: entriesScreen + "?at=", Bin: true,
 	Title:   func(e *entry) *string { return &e.head().Name },
-	Summary: func(e *entry) string { return ui.Facts(label(e.noun()), e.detail()) },
+	Summary: func(e *entry) string { return ui.Facts(label(e.Noun()), e.Detail()) },
 	Facts: func(e *entry) []save.Fact {
-		return []save.Fact{{Label: label(e.noun()), Text: ui.Facts(e.detail(), e.Spell.Effect)}}
+		return []save.Fact{{Label: label(e.Noun()), Text: ui.Facts(e.Detail(), e.Spell.Effect)}}
 	},
 	Merge: entryFields(),
 	Mend:  func(e *entry) { mendRace(&e.Race) },
-	Check: (*entry).check,
+	Check: (*entry).Check,
 }
 
-func (e *entry) noun() string {
+var library = &ui.Library[entry, *entry]{Kind: entries, Name: "your entries", Editing: &ui.Local[entry]{Name: "entry"}}
+
+func (e *entry) Noun() string {
 	switch {
 	case e.Race != ta.Race{}:
 		return raceNoun
@@ -58,7 +57,7 @@ func (e *entry) noun() string {
 
 // head points to the entry's id and name.
 func (e *entry) head() *ta.Entry {
-	switch e.noun() {
+	switch e.Noun() {
 	case raceNoun:
 		return &e.Race.Entry
 	case traitNoun:
@@ -72,8 +71,8 @@ func (e *entry) head() *ta.Entry {
 	}
 }
 
-func (e *entry) detail() string {
-	switch e.noun() {
+func (e *entry) Detail() string {
+	switch e.Noun() {
 	case raceNoun:
 		return raceDetail(e.Race, e.Race.Bonus)
 	case traitNoun:
@@ -87,9 +86,9 @@ func (e *entry) detail() string {
 	}
 }
 
-func (e *entry) check() (err error) {
+func (e *entry) Check() (err error) {
 	var alone entry
-	switch e.noun() {
+	switch e.Noun() {
 	case raceNoun:
 		alone.Race, err = e.Race, e.Race.Check()
 	case traitNoun:
@@ -107,60 +106,4 @@ func (e *entry) check() (err error) {
 	return err
 }
 
-func (e *entry) withID(id string) entry {
-	copied := *e
-	copied.head().ID = id
-	return copied
-}
-
-// savedEntry finds an entry, with its id. It is nil for one that is deleted, or is the excerpt's own.
-func savedEntry(r save.Reader, id string) *entry {
-	if e, found := entries.Get(r, id); found {
-		return new(e.withID(id))
-	}
-	return nil
-}
-
-// entriesOf returns copies of the entries of one sort, each with its id.
-func entriesOf(r save.Reader, noun string) (list []entry) {
-	for _, record := range entries.All(r) {
-		if record.Value.noun() == noun {
-			list = append(list, record.Value.withID(record.ID))
-		}
-	}
-	return list
-}
-
-// nameTaken lets an entry keep a name that it already shares, as after an import from another phone.
-func (e *entry) nameTaken(r save.Reader) (taken bool) {
-	for _, other := range entriesOf(r, e.noun()) {
-		if strings.EqualFold(other.head().Name, e.head().Name) {
-			if other.head().ID == e.head().ID {
-				return false
-			}
-			taken = true
-		}
-	}
-	return taken
-}
-
-// store saves the entry, and updates the copies that follow it. A new one gets its id.
-func (e *entry) store(tx *ui.Tx) error {
-	head := e.head()
-	if e.nameTaken(tx) {
-		return fmt.Errorf("your entries already have a %s named “%s”; use that one, or another name", e.noun(), head.Name)
-	}
-	old := savedEntry(tx, head.ID)
-	if old == nil {
-		head.ID = entries.Add(tx, e.withID(""))
-		return nil
-	}
-	*entries.Edit(tx, head.ID) = e.withID("")
-	if e.noun() == traitNoun {
-		renameInWeapons(tx, old.Trait.Name, e.Trait.Entry)
-	}
-	for _, follower := range old.followers(tx.Before()) {
-		e.update(characters.Edit(tx, follower.ID))
-	}
-	return nil
-}
+func (e *entry) Identity() (id, name *string) { return &e.head().ID, &e.head().Name }

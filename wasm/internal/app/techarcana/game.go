@@ -23,10 +23,10 @@ func Game() ui.Game {
 		Library: []save.AnyKind{entries},
 		Places:  []ui.Place{{Name: "Your entries", Address: entriesScreen, Icon: entriesIcon}},
 		Colour:  "#c9b3ff", Health: func(c any) (int, int) { return c.(*ta.Character).Health().Value, c.(*ta.Character).MaxHealth() },
-		Settle: settle,
+		Settle: settle, Remote: remote,
 		Routes: []ui.Route{
 			{Pattern: "new/" + ta.ID, Show: creationPage},
-			{Pattern: "techarcana/entries", Show: entriesPage},
+			{Pattern: "techarcana/entries", Show: entriesPage, Enter: library.Enter},
 			ui.RecordRoute(characters, sheetPage),
 			ui.RecordRoute(fights, fightPage),
 		},

@@ -21,7 +21,7 @@ func (s sheet) magic() g.Node {
 			ui.Section(fmt.Sprintf("Spell book: %d of %d from ranks", budget.Spent, budget.Allowed.Value),
 				g.Iff(len(c.Magic.Spells) > 0, func() g.Node { return s.modifiers(presenceMenu) }),
 				s.eachSpell(func(known ta.KnownSpell) g.Node { return s.spell(known, how) }),
-				spending(budget), addButton(v, blankSpell),
+				spending(budget), library.AddButton(v, blankSpell),
 			),
 		),
 		s.elements(),
@@ -59,7 +59,7 @@ func (s sheet) eachSpell(draw func(ta.KnownSpell) g.Node) g.Node {
 func (s sheet) spell(known ta.KnownSpell, how ta.Circumstances) g.Node {
 	spell := known.Spell
 	cast := s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) { return c.Cast(spell, nil, how, tx.Dice) })
-	return s.rollCard(spell.Name, ui.Facts(spellDetail(&spell), spell.Effect), s.value.CastPool(spell, how), editButton(s.v, entry{Spell: spell}),
+	return s.rollCard(spell.Name, ui.Facts(spellDetail(&spell), spell.Effect), s.value.CastPool(spell, how), library.EditButton(s.v, entry{Spell: spell}, ""),
 		ui.Button{Label: "Cast", Of: spell.Name, Refusal: s.value.CanCast(spell), Do: cast})
 }
 

@@ -74,7 +74,7 @@ func (c *fighter) foeFields() g.Node {
 	}
 	return append(fields, c.eachWeapon(func(weapon ta.Weapon) g.Node {
 		keep := func(tx *ui.Tx) error {
-			(&entry{Weapon: weapon}).update(c.edit(tx))
+			(&entry{Weapon: weapon}).Update(c.edit(tx))
 			return nil
 		}
 		return damageFields(ui.Draft{View: c.v, Keep: keep}, &weapon.Damage)

@@ -23,7 +23,7 @@ func powerFields(draft ui.Draft, power *ta.Power) g.Node {
 func (s sheet) powers(editable bool) g.Node {
 	return ui.Each(s.v, s.value.AllPowers(), func(power ta.Power) string { return power.ID }, func(power ta.Power) g.Node {
 		return ui.Item(power.Name, power.Summary(),
-			g.Iff(editable && power != s.value.Race.Power, func() g.Node { return editButton(s.v, entry{Power: power}) }), s.useButton(power))
+			g.Iff(editable && power != s.value.Race.Power, func() g.Node { return library.EditButton(s.v, entry{Power: power}, "") }), s.useButton(power))
 	})
 }
 

@@ -35,7 +35,7 @@ func raceDetail(race ta.Race, bonus int) string {
 func (s sheet) race() g.Node {
 	c := s.value
 	known := []ta.Race{ta.Xeluios()}
-	for _, e := range entriesOf(s.v, raceNoun) {
+	for _, e := range library.Of(s.v, raceNoun) {
 		known = append(known, e.Race)
 	}
 	held := slices.IndexFunc(known, func(race ta.Race) bool { return race.ID == c.Race.ID })
@@ -53,7 +53,7 @@ func (s sheet) race() g.Node {
 		size.Options[i].Note = fmt.Sprintf("reach %d ft", option.Reach().Value)
 	}
 	return ui.Stack(
-		beside(races.Menu(s.v), addButton(s.v, blankRace)),
+		beside(races.Menu(s.v), library.AddButton(s.v, blankRace)),
 		ui.Hint(raceDetail(c.Race, c.Race.BonusPoints(ui.House(s.v, ta.System())))),
 		size.Buttons(s.v),
 	)

@@ -13,12 +13,12 @@ import (
 
 func TestAnEntryIsExactlyOneThing(t *testing.T) {
 	for _, e := range []entry{blankRace, blankTrait, blankWeapon, blankPower, blankSpell} {
-		require.ErrorContains(t, e.check(), "a name is missing")
+		require.ErrorContains(t, e.Check(), "a name is missing")
 		e.head().Name = "Glide"
-		require.NoError(t, e.check(), e.noun())
+		require.NoError(t, e.Check(), e.Noun())
 	}
-	assert.ErrorContains(t, (&entry{Race: ta.Xeluios(), Power: ta.Xeluios().Power}).check(), "has several")
-	assert.ErrorContains(t, (&entry{}).check(), "a name is missing")
+	assert.ErrorContains(t, (&entry{Race: ta.Xeluios(), Power: ta.Xeluios().Power}).Check(), "has several")
+	assert.ErrorContains(t, (&entry{}).Check(), "a name is missing")
 }
 
 func TestAnImportedFightCannotHaveAnEndlessLog(t *testing.T) {

@@ -79,7 +79,7 @@ func sheetPage(v *ui.View, id string, c *ta.Character) ui.Page {
 	}
 	dock := editor(v, &s)
 	if dock == nil && c.NeedsStabilising() {
-		dock = s.stabiliseButton(s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) { return c.Stabilise(tx.Dice) }), nil)
+		dock = v.Button(s.stabiliseButton(s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) { return c.Stabilise(tx.Dice) }), nil))
 	}
 	return ui.Page{
 		Title: c.Name, Subtitle: fmt.Sprintf("Health %s · Willpower %d/%d", health(c), c.WillpowerLeft(), c.Willpower().Value),
@@ -96,9 +96,9 @@ func (s sheet) play() g.Node {
 			ui.Section("Roll: tap an Ability, then a Capability", s.roller(how, s.modifiers(focusMenu, targetMenu), s.attempt)),
 		),
 		ui.Stack(
-			ui.Section("Weapons", s.eachWeapon(func(weapon ta.Weapon) g.Node { return s.weapon(weapon, how) }), addButton(v, blankWeapon)),
+			ui.Section("Weapons", s.eachWeapon(func(weapon ta.Weapon) g.Node { return s.weapon(weapon, how) }), library.AddButton(v, blankWeapon)),
 			ui.Section("Willpower", s.willpower()),
-			ui.Section("Powers", s.powers(true), addButton(v, blankPower), s.time()),
+			ui.Section("Powers", s.powers(true), library.AddButton(v, blankPower), s.time()),
 			v.Text(ui.Text{Label: "Notes", Value: c.Notes, Lines: true, Set: s.setText(func(c *ta.Character, notes string) { c.Notes = notes })}),
 			ui.Grid(s.initiativeButton(), v.RealDiceButton()),
 		),

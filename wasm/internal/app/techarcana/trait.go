@@ -36,9 +36,10 @@ func checkNotExcerpts(name string) error {
 // isExcerptsTrait is true of a trait that may be filed elsewhere, but neither renamed nor removed.
 func isExcerptsTrait(id string, saved *entry, owner *sheet) bool {
 	if owner != nil {
-		return checkNotExcerpts(ratingByID(owner.value, id).Name) != nil
+		rating := ratingByID(owner.value, id)
+		return rating != nil && checkNotExcerpts(rating.Name) != nil
 	}
-	return checkNotExcerpts(saved.Trait.Name) != nil
+	return saved != nil && checkNotExcerpts(saved.Trait.Name) != nil
 }
 
 func (s sheet) points(kind ta.Kind) g.Node {
@@ -71,11 +72,11 @@ func (s sheet) pointsField(rating ta.Rating) g.Node {
 
 func (s sheet) traitButtons() g.Node {
 	return g.Group{
-		s.v.Button(ui.Button{Label: "Add an Ability or Capability", Do: openEditor(blankTrait)}),
+		s.v.Button(ui.Button{Label: "Add an Ability or Capability", Do: library.Open(blankTrait, "")}),
 		ui.Hint("The excerpt names only a few. Add the rest from your book, once for all your characters."),
 		s.v.Fold("Change or remove a trait", func() g.Node {
 			return ui.Buttons(s.eachRating(s.value.Traits, func(rating ta.Rating) g.Node {
-				return s.v.Button(ui.Button{Label: rating.Name, Of: "to change", Key: "change", Do: openEditor(entry{Trait: rating.Trait})})
+				return s.v.Button(ui.Button{Label: rating.Name, Of: "to change", Key: "change", Do: library.Open(entry{Trait: rating.Trait}, "")})
 			}))
 		}),
 	}

@@ -19,6 +19,10 @@ type turn struct {
 	fightView
 	name          string
 	actor, target *fighter
+	// how is the circumstances of the actor's next roll.
+	how ta.Circumstances
+	// remote marks a turn that is played from the player's own phone.
+	remote bool
 }
 
 func (a fightView) turn() turn {
@@ -30,6 +34,8 @@ func (a fightView) turn() turn {
 	if t.target != nil {
 		t.actor.targetSize = t.target.value.Size()
 	}
+	t.how = t.actor.circumstances()
+	t.how.Focus = t.actor.state.Focus
 	return t
 }
 
@@ -87,6 +93,9 @@ func (t turn) strike(with string, damage ta.Damage, act func(f ta.Fighter, victi
 			return act(f, nil, tx)
 		}
 		if name := t.actor.value.Name; t.target.id == t.actor.id && damage.Roll != "" {
+			if t.remote {
+				return rules.Report{}, fmt.Errorf("%s is their own target; tap another", name)
+			}
 			if err := tx.Confirm("Turn "+with+" on "+name+"?", name+" is their own target.", "Do it anyway"); err != nil {
 				return rules.Report{}, err
 			}
@@ -100,20 +109,13 @@ func (t turn) strike(with string, damage ta.Damage, act func(f ta.Fighter, victi
 	}))
 }
 
-// how is the circumstances of the actor's next roll.
-func (t turn) how() ta.Circumstances {
-	how := t.actor.circumstances()
-	how.Focus = t.actor.state.Focus
-	return how
-}
-
 // controls is what lies under the thumb once the fight has begun.
 func (t turn) controls() g.Node {
 	v, c := t.v, t.actor
 	end := t.endButton()
 	end.Style = ui.Primary
 	if c == nil {
-		return ui.Buttons(g.Iff(len(t.fighters()) > 0, t.endTurnButton), v.Button(end))
+		return ui.Buttons(g.Iff(len(t.fighters()) > 0, func() g.Node { return v.Button(t.endTurnButton()) }), v.Button(end))
 	}
 	switch ui.OpenPanel.Get(v) {
 	case ui.Opened{Name: spellPanel, What: t.name}:
@@ -126,10 +128,9 @@ func (t turn) controls() g.Node {
 		end.Notes = []string{"it is " + string(outcome)}
 		heading = g.Group{v.Button(end)}
 	}
-	heading = append(heading, h.Div(h.Class("row"), ui.Caption(c.value.Name+": "+countActions(c.state.ActionsLeft())+" left", t.situation()), t.endTurnButton()))
+	heading = append(heading, h.Div(h.Class("row"), ui.Caption(c.value.Name+": "+countActions(c.state.ActionsLeft())+" left", t.situation()), v.Button(t.endTurnButton())))
 	if c.value.NeedsStabilising() {
-		stabilise := t.take(func(f ta.Fighter, tx *ui.Tx) (rules.Report, error) { return f.Stabilise(tx.Dice) })
-		return g.Group{heading, c.stabiliseButton(stabilise, c.state.CanStabilise())}
+		return g.Group{heading, v.Button(t.stabiliseButton())}
 	}
 	opens := func(label, panel string) g.Node {
 		return v.Button(ui.Button{Label: label, Refusal: c.state.CanAct(), Do: ui.OpenPanel.Becomes(ui.Opened{Name: panel, What: t.name})})
@@ -137,18 +138,18 @@ func (t turn) controls() g.Node {
 	return g.Group{
 		heading,
 		ui.Buttons(
-			t.attacks(),
+			t.draw(t.attacks()),
 			g.Iff(len(c.value.Magic.Spells) > 0, func() g.Node { return opens("Spell", spellPanel) }),
 			opens("Other roll", taskPanel),
 			g.Iff(t.target != nil && planFor(v, t.name).Successes > 0, t.oppose),
 		),
-		t.lesserActions(),
+		ui.Buttons(t.draw(t.lesserActions()), t.willDie()),
 	}
 }
 
 // situation is a line of whatever bears on the actor's next roll.
 func (t turn) situation() string {
-	how, facts := t.how(), []string{"no target"}
+	how, facts := t.how, []string{"no target"}
 	if t.target != nil {
 		facts[0] = "on " + t.target.value.Name
 	}
@@ -162,22 +163,37 @@ func (t turn) situation() string {
 	return ui.Facts(facts...)
 }
 
-func (t turn) endTurnButton() g.Node {
-	return t.v.Button(ui.Button{Label: "End turn", Style: ui.Primary, Do: ui.Closing(func(tx *ui.Tx) error {
+func (t turn) endTurnButton() ui.Button {
+	return ui.Button{Label: "End turn", Style: ui.Primary, Do: ui.Closing(func(tx *ui.Tx) error {
 		t.edit(tx).endTurn(savedSheets(tx))
 		revealTarget(tx)
 		return plans.Reset(tx)
-	})})
+	})}
 }
 
-func (t turn) attacks() g.Node {
-	c, how := t.actor, t.how()
-	how.Target = cmp.Or(c.targetSize, ta.Medium)
-	return c.eachWeapon(func(weapon ta.Weapon) g.Node {
-		return t.v.Button(ui.Button{
+func (t turn) stabiliseButton() ui.Button {
+	stabilise := t.take(func(f ta.Fighter, tx *ui.Tx) (rules.Report, error) { return f.Stabilise(tx.Dice) })
+	return t.actor.stabiliseButton(stabilise, t.actor.state.CanStabilise())
+}
+
+func (t turn) draw(buttons []ui.Button) (drawn g.Group) {
+	for _, button := range buttons {
+		drawn = append(drawn, t.v.Button(button))
+	}
+	return drawn
+}
+
+func (t turn) attacks() (buttons []ui.Button) {
+	c, how := t.actor, t.how
+	how.Target = ta.Medium
+	if t.target != nil {
+		how.Target = t.target.value.Size()
+	}
+	for _, weapon := range c.value.Weapons {
+		buttons = append(buttons, ui.Button{
 			Label: weapon.Name, Notes: []string{chances(c.value.AttackPool(weapon, how))}, Refusal: c.state.CanAct(), Repeats: true,
 			// Once its target falls, a second tap does not go on to the next.
-			Key: "attack " + cmp.Or(t.target, &fighter{}).id,
+			Key: weapon.ID + " attack " + cmp.Or(t.target, &fighter{}).id,
 			Do: t.strike(weapon.Name, weapon.Damage, func(f ta.Fighter, victim *ta.Character, tx *ui.Tx) (rules.Report, error) {
 				if err := f.ActToRoll(); err != nil {
 					return rules.Report{}, err
@@ -185,31 +201,38 @@ func (t turn) attacks() g.Node {
 				return f.Sheet.Attack(weapon, victim, how, tx.Dice)
 			}),
 		})
-	})
+	}
+	return buttons
 }
 
-func (t turn) lesserActions() g.Node {
-	const price = "for 1 Will"
-	v, c, extra := t.v, t.actor, t.how().Willpower
-	button := func(name, note, deed string, refusal error, act func(ta.Fighter) error) g.Node {
-		return v.Button(ui.Button{Label: name, Notes: []string{note}, Refusal: refusal,
+const willPrice = "for 1 Will"
+
+// lesserActions are focusing, moving and buying an action.
+func (t turn) lesserActions() []ui.Button {
+	c := t.actor
+	button := func(name, note, deed string, refusal error, act func(ta.Fighter) error) ui.Button {
+		return ui.Button{Label: name, Notes: []string{note}, Refusal: refusal,
 			Do: t.take(func(f ta.Fighter, _ *ui.Tx) (rules.Report, error) {
 				return rules.Report{Title: c.value.Name + deed}, act(f)
-			})})
+			})}
 	}
-	die := ui.Button{Label: "+1 die", Key: "Will die", Notes: []string{price}, Refusal: c.value.CanSpendWillpower(), Do: func(tx *ui.Tx) error {
+	return []ui.Button{
+		button("Focus", "1 easier", " focuses", c.state.CanAct(), ta.Fighter.TakeAim),
+		button("Move", "or other", " moves, or takes another brief action", c.state.CanAct(), ta.Fighter.Act),
+		button("+1 action", willPrice, " spends Willpower on another action", c.value.CanSpendWillpower(), ta.Fighter.BuyAction),
+	}
+}
+
+func (t turn) willDie() g.Node {
+	c, extra := t.actor, t.how.Willpower
+	die := ui.Button{Label: "+1 die", Key: "Will die", Notes: []string{willPrice}, Refusal: c.value.CanSpendWillpower(), Do: func(tx *ui.Tx) error {
 		c.editPlan(tx).Willpower = 1 - min(extra, 1)
 		return nil
 	}}
 	if extra > 1 {
 		die.Label, die.Notes = fmt.Sprintf("+%d dice", extra), []string{fmt.Sprintf("for %d Will", extra)}
 	}
-	return ui.Buttons(
-		button("Focus", "1 easier", " focuses", c.state.CanAct(), ta.Fighter.TakeAim),
-		button("Move", "or other", " moves, or takes another brief action", c.state.CanAct(), ta.Fighter.Act),
-		v.Toggle(die, extra > 0),
-		button("+1 action", price, " spends Willpower on another action", c.value.CanSpendWillpower(), ta.Fighter.BuyAction),
-	)
+	return t.v.Toggle(die, extra > 0)
 }
 
 func (t turn) oppose() g.Node {
@@ -223,36 +246,40 @@ func (t turn) oppose() g.Node {
 	return t.v.Button(button)
 }
 
+func (t turn) attempt(tx *ui.Tx, ability, capability string, how ta.Circumstances) error {
+	return t.take(func(f ta.Fighter, tx *ui.Tx) (report rules.Report, err error) {
+		next := t.actor.editPlan(tx)
+		if next.Target, err = "", f.ActToRoll(); err == nil {
+			report, next.Successes, err = f.Sheet.Attempt(ability, capability, how, tx.Dice)
+		}
+		return report, err
+	})(tx)
+}
+
 func (t turn) taskPanel() g.Node {
 	c := t.actor
-	roll := func(tx *ui.Tx, ability, capability string, how ta.Circumstances) error {
-		return t.take(func(f ta.Fighter, tx *ui.Tx) (report rules.Report, err error) {
-			next := c.editPlan(tx)
-			if next.Target, err = "", f.ActToRoll(); err == nil {
-				report, next.Successes, err = f.Sheet.Attempt(ability, capability, how, tx.Dice)
-			}
-			return report, err
-		})(tx)
+	return t.v.Panel(c.value.Name+" rolls", ui.OpenPanel.Reset, c.roller(t.how, c.modifiers(targetMenu), t.attempt))
+}
+
+func (t turn) spells() (buttons []ui.Button) {
+	c := t.actor
+	for _, known := range c.value.Magic.Spells {
+		spell := known.Spell
+		price := ui.Facts(numeral.Count(spell.Cost, "point", "points"), countActions(c.state.ActionsToCast(spell)))
+		buttons = append(buttons, ui.Button{
+			Label: spell.Name, Key: "cast " + spell.ID, Notes: []string{price, chances(c.value.CastPool(spell, t.how))}, Refusal: c.value.CanCast(spell), Repeats: true,
+			Do: t.strike(spell.Name, spell.Damage, func(f ta.Fighter, victim *ta.Character, tx *ui.Tx) (rules.Report, error) {
+				return f.Cast(spell, victim, t.how, tx.Dice)
+			}),
+		})
 	}
-	return t.v.Panel(c.value.Name+" rolls", ui.OpenPanel.Reset, c.roller(t.how(), c.modifiers(targetMenu), roll))
+	return buttons
 }
 
 func (t turn) spellPanel() g.Node {
-	c, how := t.actor, t.how()
+	c := t.actor
 	return t.v.Panel(fmt.Sprintf("%s casts, with %d Arcane Points", c.value.Name, c.value.Magic.Points), ui.OpenPanel.Reset,
-		ui.Hint(t.situation()), c.modifiers(presenceMenu),
-		ui.Grid(c.eachSpell(func(known ta.KnownSpell) g.Node {
-			spell := known.Spell
-			price := ui.Facts(numeral.Count(spell.Cost, "point", "points"), countActions(c.state.ActionsToCast(spell)))
-			return t.v.Button(ui.Button{
-				Label: spell.Name, Notes: []string{price, chances(c.value.CastPool(spell, how))}, Refusal: c.value.CanCast(spell), Repeats: true,
-				Do: t.strike(spell.Name, spell.Damage, func(f ta.Fighter, victim *ta.Character, tx *ui.Tx) (rules.Report, error) {
-					return f.Cast(spell, victim, how, tx.Dice)
-				}),
-			})
-		})),
-		ui.Hint(chanceKey),
-	)
+		ui.Hint(t.situation()), c.modifiers(presenceMenu), ui.Grid(t.draw(t.spells())), ui.Hint(chanceKey))
 }
 
 func countActions(n int) string { return numeral.Count(n, "action", "actions") }

@@ -30,12 +30,14 @@ func linkedWeapon(c *ta.Character, weapon ta.Weapon) ta.Weapon {
 
 // renameInWeapons follows a trait to its new name, among the entries.
 func renameInWeapons(tx *ui.Tx, from string, to ta.Entry) {
-	for _, e := range entriesOf(tx, weaponNoun) {
+	for _, e := range library.Of(tx, weaponNoun) {
 		w := &e.Weapon
 		for name, id := range map[*string]*string{&w.Ability: &w.AbilityID, &w.Capability: &w.CapabilityID} {
 			if *name == from && from != to.Name {
 				*id, *name = to.ID, to.Name
-				*entries.Edit(tx, w.ID) = e.withID("")
+				saved := &entries.Edit(tx, w.ID).Weapon
+				*saved = *w
+				saved.ID = ""
 			}
 		}
 	}
@@ -47,7 +49,7 @@ func weaponFields(draft ui.Draft, weapon *ta.Weapon, owner *sheet) g.Node {
 	if owner != nil {
 		wielder = *owner.value
 	} else {
-		for _, e := range entriesOf(draft.View, traitNoun) {
+		for _, e := range library.Of(draft.View, traitNoun) {
 			wielder.AddTrait(e.Trait)
 		}
 		link(&wielder)
@@ -97,6 +99,6 @@ func (s sheet) eachWeapon(draw func(ta.Weapon) g.Node) g.Node {
 
 func (s sheet) weapon(weapon ta.Weapon, how ta.Circumstances) g.Node {
 	attack := s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) { return c.Attack(weapon, nil, how, tx.Dice) })
-	return s.rollCard(weapon.Name, weaponDetail(&weapon), s.value.AttackPool(weapon, how), editButton(s.v, entry{Weapon: weapon}),
+	return s.rollCard(weapon.Name, weaponDetail(&weapon), s.value.AttackPool(weapon, how), library.EditButton(s.v, entry{Weapon: weapon}, ""),
 		ui.Button{Label: "Attack", Of: "with " + weapon.Name, Refusal: s.value.CanAct(), Do: attack})
 }

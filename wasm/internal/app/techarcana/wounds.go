@@ -39,12 +39,12 @@ func (s sheet) condition() g.Node {
 		g.Map(names, ui.Chip), g.If(len(names) == 0, h.Small(g.Text("No penalties or boosts"))))
 }
 
-func (s sheet) stabiliseButton(stabilise ui.Action, refusal error) g.Node {
+func (s sheet) stabiliseButton(stabilise ui.Action, refusal error) ui.Button {
 	pool := s.value.StabilisePool()
-	return s.v.Button(ui.Button{
+	return ui.Button{
 		Label: "Stabilise", Notes: []string{ui.Facts(poolSize(pool), percent(pool, ta.Half))}, Style: ui.Primary + ui.Grow, Repeats: true,
 		Do: stabilise, Refusal: refusal,
-	})
+	}
 }
 
 func (s sheet) wounds() g.Node {

@@ -89,6 +89,6 @@ func facts(c *character) (all []save.Fact) {
 	add("Defends with", c.Stance.Defense)
 	add("Attacks with", c.Stance.Attack)
 	add("Share for each foe", strings.Join(shares, ", "))
-	add("Notes", c.Notes)
+	add(save.Writing, c.Notes)
 	return all
 }

@@ -1,0 +1,168 @@
+package psrc
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/merge"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+const homebrewAddress = "#/psrc/homebrew"
+
+// The nouns of the sorts of homebrew.
+const (
+	weaponNoun    = "weapon"
+	armourNoun    = "frame or barrier"
+	potionNoun    = "potion"
+	techniqueNoun = "technique"
+)
+
+// A brew is a piece of homebrew, as an entry of the library.
+type brew struct{ psrc.Homebrew }
+
+var brews = &save.Kind[brew]{
+	Name: "psrc.homebrew", Noun: "piece of homebrew", Screen: homebrewAddress + "?at=", Bin: true,
+	Title:   func(b *brew) *string { return &b.Name },
+	Summary: func(b *brew) string { return ui.Facts(ui.Capital(b.Noun()), b.Detail()) },
+	Merge:   declareHomebrew(merge.Fields{}, ""),
+	Mend:    func(b *brew) { mendHomebrew(&b.Homebrew) },
+	Check:   (*brew).Check,
+}
+
+var library = &ui.Library[brew, *brew]{Kind: brews, Name: "your homebrew", Editing: &ui.Local[brew]{Name: "homebrew"}}
+
+// declareHomebrew names the parts of the homebrew that lies under each of some paths.
+func declareHomebrew(fields merge.Fields, paths ...string) merge.Fields {
+	for _, path := range paths {
+		fields[path+"name"], fields[path+"like"] = merge.Field{Label: "The name of some homebrew"}, merge.Field{Label: "effect"}
+		fields[path+"needs"], fields[path+"tp"] = merge.Field{Label: "score needed"}, merge.Field{Label: "TP cost"}
+	}
+	return fields
+}
+
+// mendHomebrew holds its dice to what its effect allows.
+func mendHomebrew(h *psrc.Homebrew) {
+	if most := h.MostDice(); most > 0 && h.Like != "" {
+		h.Dice = min(max(h.Dice, 1), most)
+	}
+}
+
+func (b *brew) Identity() (id, name *string) { return &b.ID, &b.Name }
+
+func (b *brew) Noun() string {
+	gear, isGear := b.Gear()
+	switch _, isPotion := b.Potion(); {
+	case isPotion:
+		return potionNoun
+	case !isGear:
+		return techniqueNoun
+	case gear.IsWeapon():
+		return weaponNoun
+	}
+	return armourNoun
+}
+
+func (b *brew) Detail() string {
+	if potion, is := b.Potion(); is {
+		return describePotion(potion)
+	}
+	if technique, is := b.Technique(); is {
+		return fmt.Sprintf("%s · needs MST %d", describeTechnique(technique), technique.MST)
+	}
+	gear, _ := b.Gear()
+	needs, price := "", "not for sale"
+	if stat, score := gear.Needs(); score > 0 {
+		needs = fmt.Sprintf("needs %s %d", stat, score)
+	}
+	if b.Price > 0 {
+		price = meseta(b.Price)
+	}
+	return ui.Facts(ui.Capital(b.Like), gear.Summary(), needs, price)
+}
+
+func (b *brew) Check() error {
+	if err := b.Homebrew.Check(); err != nil {
+		return err
+	}
+	return ui.CheckName(b.Name)
+}
+
+// copiesOn points to the homebrew that a character or a monster has.
+func copiesOn(sheet any) (copies []*psrc.Homebrew) {
+	switch holder := sheet.(type) {
+	case *psrc.Monster:
+		for i := range holder.Homebrew {
+			copies = append(copies, &holder.Homebrew[i])
+		}
+	case *character:
+		for i, gear := range holder.Gear {
+			if gear.Homebrew.Like != "" {
+				copies = append(copies, &holder.Gear[i].Homebrew)
+			}
+		}
+		for i, h := range holder.Homebrew {
+			if _, is := h.Potion(); !is || holder.Potions[h.ID] > 0 {
+				copies = append(copies, &holder.Homebrew[i])
+			}
+		}
+	}
+	return copies
+}
+
+// heldBrews lists the entries that a character or a monster has copies of.
+func heldBrews(sheet any) (keys []save.Key) {
+	for _, h := range copiesOn(sheet) {
+		keys = append(keys, brews.Key(h.ID))
+	}
+	return keys
+}
+
+func checkCopies(sheet any) error {
+	for _, h := range copiesOn(sheet) {
+		if err := ui.CheckName(h.Name); err != nil {
+			return fmt.Errorf("for some homebrew, %w", err)
+		}
+	}
+	return nil
+}
+
+func (b *brew) HeldBy(sheet any) bool { return slices.Contains(heldBrews(sheet), brews.Key(b.ID)) }
+
+func (b *brew) FollowedBy(sheet any) (follows bool) {
+	for _, h := range copiesOn(sheet) {
+		follows = follows || *h == b.Homebrew
+	}
+	return follows
+}
+
+func (b *brew) Update(sheet any) {
+	for _, h := range copiesOn(sheet) {
+		if h.ID == b.ID {
+			*h = b.Homebrew
+		}
+	}
+	if c, is := sheet.(*character); is {
+		c.mendGear()
+	}
+}
+
+// copyOf finds the character's copy of a homebrew potion or technique.
+func (c *character) copyOf(id string) (found psrc.Homebrew) {
+	for _, h := range c.Homebrew {
+		if h.ID == id {
+			found = h
+		}
+	}
+	return found
+}
+
+// describeCopy is empty for a potion or technique from the book.
+func (c *character) describeCopy(id string) string {
+	if b := (brew{c.copyOf(id)}); b.Like != "" {
+		return b.Detail()
+	}
+	return ""
+}

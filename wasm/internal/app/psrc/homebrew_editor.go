@@ -1,0 +1,106 @@
+package psrc
+
+import (
+	"strings"
+
+	g "maragu.dev/gomponents"
+
+	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+)
+
+// blanks are what new homebrew starts as.
+var blanks = []brew{
+	{psrc.Homebrew{Like: string(psrc.Blade), Dice: 2, Needs: 1, Price: 4000}},
+	{psrc.Homebrew{Like: string(psrc.Frame), Resistances: psrc.Resistances{psrc.Physical: 2}, Price: 2000}},
+	{psrc.Homebrew{Like: "Monomate", Dice: 4}},
+	{psrc.Homebrew{Like: "Zonde", Element: psrc.Fire, Dice: 2, Needs: 1, TP: 4, Targets: 1}},
+}
+
+// likes are the effects that each sort can have, by the book's first thing to have them.
+var likes = map[string][]ui.Option[string]{
+	weaponNoun: {{Value: "blade", Label: "Blade", Note: "adds ATP"}, {Value: "gun", Label: "Gun"}, {Value: "wand", Label: "Wand", Note: "adds MST"}},
+	armourNoun: {{Value: "frame", Label: "Frame"}, {Value: "barrier", Label: "Barrier"}},
+	potionNoun: {
+		{Value: "Monomate", Label: "Mate", Note: "HP"}, {Value: "Monofluid", Label: "Fluid", Note: "TP"},
+		{Value: "Monofene", Label: "Fene", Note: "effects"}, {Value: "Moon Atomizer", Label: "Atomizer", Note: "revives"},
+	},
+	techniqueNoun: {
+		{Value: "Zonde", Label: "Zonde", Note: "damage"}, {Value: "Foie", Label: "Foie", Note: "HOT"}, {Value: "Barta", Label: "Barta", Note: "COLD"},
+		{Value: "Zalure", Label: "Zalure"}, {Value: "Jellen", Label: "Jellen"}, {Value: "Deband", Label: "Deband"}, {Value: "Shifta", Label: "Shifta"},
+		{Value: "Resta", Label: "Resta", Note: "heals"}, {Value: "Anti", Label: "Anti", Note: "cures"}, {Value: "Reverser", Label: "Reverser", Note: "revives"},
+	},
+}
+
+func homebrewPage(v *ui.View) ui.Page {
+	return ui.Page{Title: "Homebrew", Subtitle: system.ShortName, Back: "#/", Wide: true, Dock: homebrewEditor(v, ui.EntryForm{}), Body: g.Group{
+		ui.Hint("Your own, and not from the book: its effects, with your numbers. " +
+			"A change here reaches every character and monster that has not changed its own copy. Deleting one leaves their copies."),
+		library.Lists(v, blanks...),
+	}}
+}
+
+func homebrewLink() g.Node { return ui.Link("Your homebrew", homebrewAddress) }
+
+// editCopy is the button that opens the editor on the character's copy. There is none for a thing from the book.
+func (s sheet) editCopy(h psrc.Homebrew) g.Node {
+	if h.Like == "" || s.v.Printing {
+		return nil
+	}
+	return library.EditButton(s.v, brew{h}, s.id)
+}
+
+func (s sheet) homebrewPanel(string) g.Node {
+	form := ui.EntryForm{Sheet: s.character, Edit: func(tx *ui.Tx) any { return s.edit(tx) }}
+	if b := library.Editing.Get(s.v); b.Noun() == techniqueNoun {
+		form.TakeOff = ui.Closing(func(tx *ui.Tx) error { return s.edit(tx).SetKnown(b.ID, false) })
+	}
+	return homebrewEditor(s.v, form)
+}
+
+func homebrewEditor(v *ui.View, form ui.EntryForm) g.Node {
+	b, draft := ui.DraftOf(v, library.Editing)
+	form.Fields = func() g.Node { return b.fields(draft) }
+	return library.Editor(v, b, form)
+}
+
+func (b *brew) fields(draft ui.Draft) g.Node {
+	v, noun := draft.View, b.Noun()
+	like := ui.Choice[string]{Label: "Works like", Value: b.Like, Options: likes[noun], Set: func(tx *ui.Tx, like string) error {
+		b.Like = like
+		mendHomebrew(&b.Homebrew)
+		return draft.Keep(tx)
+	}}
+	element := ui.Choice[psrc.Element]{Label: "Element", Value: b.Element, Options: elementOptions(), Set: ui.Setter(draft, &b.Element)}
+	menus, numbers := g.Group{like.Menu(v)}, g.Group{}
+	number := func(label string, low, high int, part *int) {
+		if high > low {
+			numbers = append(numbers, draft.Number(label, low, high, part))
+		}
+	}
+	number("Dice", 1, b.MostDice(), &b.Dice)
+	gear, isGear := b.Gear()
+	switch noun {
+	case weaponNoun:
+		stat, _ := gear.Needs()
+		menus = append(menus, element.Menu(v))
+		number("Needs "+stat.String(), 0, psrc.MaxScore, &b.Needs)
+	case armourNoun:
+		for _, element := range psrc.Elements() {
+			number(element.Resistance()+" ("+strings.ToLower(element.String())+")", 0, psrc.MaxScore, &b.Resistances[element])
+		}
+	case techniqueNoun:
+		if element.Options = element.Options[psrc.Fire:]; b.Like == "Zonde" {
+			menus = append(menus, element.Menu(v))
+		}
+		number("Targets", 1, b.MostTargets(), &b.Targets)
+		number("TP cost", 1, psrc.MaxScore, &b.TP)
+		number("Needs MST", 0, psrc.MaxScore, &b.Needs)
+	}
+	if isGear {
+		number("Price", 0, psrc.MaxMeseta, &b.Price)
+	}
+	return g.Group{
+		draft.Text(ui.Text{Label: "Homebrew name", Required: true, Next: true}, &b.Name), ui.Grid(menus), thirds(numbers), ui.Hint(b.Detail()),
+	}
+}

@@ -1,0 +1,106 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+// A LibraryEntry points to one thing that a user has made up, or typed in from a book.
+// A sheet here is the value of any record, and most hold no copies.
+type LibraryEntry[E any] interface {
+	*E
+	// Identity points to its id, which is empty in its own record, and its name.
+	Identity() (id, name *string)
+	// Noun names its sort, and Detail describes it in a line.
+	Noun() string
+	Detail() string
+	Check() error
+	// HeldBy reports whether a sheet has a copy, and FollowedBy whether it has one with no change of its own.
+	HeldBy(sheet any) bool
+	FollowedBy(sheet any) bool
+	// Update replaces a sheet's copies.
+	Update(sheet any)
+}
+
+// A Library is a game's entries. A sheet holds a copy of one, under its id.
+// The copy follows every edit until it is changed on that sheet, and outlasts a deletion.
+type Library[E comparable, P LibraryEntry[E]] struct {
+	Kind *save.Kind[E]
+	// Name is what the user calls it, as in "your entries".
+	Name string
+	// Editing is what the editor holds.
+	Editing *Local[E]
+}
+
+func (l *Library[E, P]) identity(e *E) (id, name string) {
+	i, n := P(e).Identity()
+	return *i, *n
+}
+
+func (l *Library[E, P]) withID(e E, id string) *E {
+	own, _ := P(&e).Identity()
+	*own = id
+	return &e
+}
+
+// Saved gives a copy of an entry, with its id. It is nil if there is none.
+func (l *Library[E, P]) Saved(r save.Reader, id string) *E {
+	if e, found := l.Kind.Get(r, id); found {
+		return l.withID(*e, id)
+	}
+	return nil
+}
+
+// Of gives copies of the entries of one sort, each with its id.
+func (l *Library[E, P]) Of(r save.Reader, noun string) (list []E) {
+	for _, record := range l.Kind.All(r) {
+		if P(record.Value).Noun() == noun {
+			list = append(list, *l.withID(*record.Value, record.ID))
+		}
+	}
+	return list
+}
+
+// followers lists the sheets, of any campaign, that a change to an entry would reach.
+func followers(store *save.Store, e interface{ FollowedBy(sheet any) bool }) (list []*save.Record) {
+	for _, record := range store.Records() {
+		if e.FollowedBy(record.Value()) && !store.InBin(record) {
+			list = append(list, record)
+		}
+	}
+	return list
+}
+
+// nameTaken lets an entry keep a name that it already shares, as after an import from another phone.
+func (l *Library[E, P]) nameTaken(r save.Reader, e *E) (taken bool) {
+	id, name := l.identity(e)
+	for _, other := range l.Of(r, P(e).Noun()) {
+		if otherID, otherName := l.identity(&other); strings.EqualFold(otherName, name) {
+			if otherID == id {
+				return false
+			}
+			taken = true
+		}
+	}
+	return taken
+}
+
+// store saves an entry, and updates the copies that follow it. A new one gets its id.
+func (l *Library[E, P]) store(tx *Tx, e *E) error {
+	id, name := P(e).Identity()
+	if l.nameTaken(tx, e) {
+		return fmt.Errorf("there is already a %s named “%s” in %s; use that one, or another name", P(e).Noun(), *name, l.Name)
+	}
+	old := l.Saved(tx, *id)
+	if old == nil {
+		*id = l.Kind.Add(tx, *l.withID(*e, ""))
+		return nil
+	}
+	*l.Kind.Edit(tx, *id) = *l.withID(*e, "")
+	for _, follower := range followers(tx.Before(), P(old)) {
+		P(e).Update(tx.EditValue(follower.Key()))
+	}
+	return nil
+}
