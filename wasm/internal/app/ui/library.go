@@ -91,7 +91,7 @@ func (l *Library[E, P]) nameTaken(r save.Reader, e *E) (taken bool) {
 func (l *Library[E, P]) store(tx *Tx, e *E) error {
 	id, name := P(e).Identity()
 	if l.nameTaken(tx, e) {
-		return fmt.Errorf("there is already a %s named “%s” in %s; use that one, or another name", P(e).Noun(), *name, l.Name)
+		return fmt.Errorf("you already have a %s named “%s” in %s; use that one, or another name", P(e).Noun(), *name, l.Name)
 	}
 	old := l.Saved(tx, *id)
 	if old == nil {
