@@ -1,0 +1,106 @@
+// Shows the camera until it sees a code of ours.
+
+import { startOnDemand } from "../program.js";
+import { codeReader } from "./codes.js";
+
+/**
+ * @typedef {{new (options: {formats: string[]}): {detect(video: HTMLVideoElement): Promise<{rawValue: string}[]>},
+ *   getSupportedFormats(): Promise<string[]>}} Detector
+ * @typedef {(video: HTMLVideoElement) => Promise<string | undefined>} Decode
+ */
+
+/** @type {Record<string, string>} */
+const troubles = {
+  NotAllowedError: "The camera is not allowed. Allow it in the browser's settings for this site, or paste the link.",
+  NotFoundError: "This device has no camera. Paste the link instead.",
+  NotReadableError: "Another app is using the camera.",
+};
+/** The longest side of the picture that scan.wasm is given. */
+const largest = 1080;
+
+/** @returns {Promise<Decode>} */
+async function decoder() {
+  const { BarcodeDetector } = /** @type {{BarcodeDetector?: Detector}} */ (globalThis);
+  if (BarcodeDetector && (await BarcodeDetector.getSupportedFormats()).includes("qr_code")) {
+    const detector = new BarcodeDetector({ formats: ["qr_code"] });
+    return async (video) => (await detector.detect(video))[0]?.rawValue;
+  }
+  const program = /** @type {{read(pixels: Uint8ClampedArray, width: number): unknown}} */ (
+    await startOnDemand("scan.wasm")
+  );
+  const canvas = document.createElement("canvas");
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  return async (video) => {
+    // The square in the middle, which is what the user sees.
+    const { videoWidth: width, videoHeight: height } = video;
+    const side = Math.min(width, height);
+    const size = Math.min(side, largest);
+    Object.assign(canvas, { width: size, height: size });
+    pen.drawImage(video, (width - side) / 2, (height - side) / 2, side, side, 0, 0, size, size);
+    const text = program.read(pen.getImageData(0, 0, size, size).data, size);
+    return typeof text === "string" ? text : undefined;
+  };
+}
+
+/**
+ * @param {HTMLDialogElement} dialog
+ * @param {(text: string) => void} say
+ */
+async function watch(dialog, say) {
+  const video = /** @type {HTMLVideoElement} */ (dialog.querySelector("video"));
+  const decoding = decoder();
+  decoding.catch(() => {}); // It is awaited below.
+  const camera = await navigator.mediaDevices.getUserMedia({
+    video: { facingMode: "environment", width: { ideal: 1920 }, height: { ideal: 1080 } },
+  });
+  try {
+    video.srcObject = camera;
+    const [decode] = await Promise.all([decoding, dialog.open && video.play()]);
+    say("Hold the other phone's code inside the square.");
+    for (const read = codeReader(); dialog.open; await new Promise((resolve) => setTimeout(resolve, 40))) {
+      const text = video.videoWidth > 0 && (await decode(video));
+      if (!text || !dialog.open) continue;
+      const reading = read(text);
+      if (!reading.say) return reading;
+      say(reading.say);
+    }
+    return {};
+  } finally {
+    for (const track of camera.getTracks()) track.stop();
+  }
+}
+
+/**
+ * Opens a link or an invitation, and hands on a player's answer.
+ * @param {(text: string) => unknown} takeAnswer
+ */
+export async function scan(takeAnswer) {
+  if (document.querySelector("dialog.scanner")) return;
+  const dialog = document.createElement("dialog");
+  dialog.className = "scanner";
+  dialog.setAttribute("aria-label", "Scan a code");
+  dialog.innerHTML = `<form method="dialog" class="stack"><video muted playsinline aria-hidden="true"></video>
+    <p aria-live="polite">Starting the camera…</p><button class="button">Cancel</button></form>`;
+  const close = () => dialog.close();
+  const hide = () => document.hidden && close();
+  addEventListener("hashchange", close);
+  document.addEventListener("visibilitychange", hide);
+  dialog.onclose = () => {
+    removeEventListener("hashchange", close);
+    document.removeEventListener("visibilitychange", hide);
+    dialog.remove();
+  };
+  document.body.append(dialog);
+  dialog.showModal();
+  const line = /** @type {HTMLElement} */ (dialog.querySelector("p"));
+  const say = (/** @type {string} */ text) => line.textContent === text || line.replaceChildren(text);
+  try {
+    const { address, answer } = await watch(dialog, say);
+    close();
+    if (address) location.hash = address;
+    if (answer) takeAnswer(answer);
+  } catch (error) {
+    dialog.querySelector("video")?.remove();
+    say(troubles[/** @type {Error} */ (error).name] ?? `The scanner could not start (${error}).`);
+  }
+}
