@@ -26,7 +26,6 @@ package link
 import (
 	"encoding/hex"
 	"encoding/json"
-	"errors"
 	"maps"
 	"slices"
 	"strconv"
@@ -111,9 +110,10 @@ func (p *Phone) handle(verb, a, b string, frame []byte) error {
 	case "resume":
 		p.pause()
 		if p.load(a); p.keys.Invitation == nil {
-			return errors.New("this phone has lost its place at the table; leave it, then link again")
+			p.tell("ended", "this phone no longer has a place at the table; leave it, then link again")
+		} else {
+			p.start()
 		}
-		p.start()
 	case "leave":
 		p.leave(a)
 		p.keep()
@@ -156,6 +156,7 @@ func (p *Phone) hearLine(verb, line, text string, frame []byte) {
 		p.close(line)
 		if !p.isGM() {
 			p.tell("answer", "")
+			p.tell("lost", "")
 		}
 		if text != "" {
 			p.tell("problem", text)

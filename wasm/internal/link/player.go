@@ -29,6 +29,7 @@ func (p *Phone) join(text, stored string) {
 	p.keep()
 	if p.start(); p.keys.Direct {
 		p.lines[lineName(c.line)] = true
+		p.tell("ready", "")
 		p.order("answer", lineName(c.line), c.description)
 	}
 }

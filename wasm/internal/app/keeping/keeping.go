@@ -21,6 +21,7 @@ func Routes() []ui.Route {
 		{Pattern: "share/*/*", Show: sharePage},
 		{Pattern: "receive", Show: pastePage},
 		{Pattern: "receive/*", Show: receivePage},
+		{Pattern: "part/*", Show: partPage},
 	}
 }
 

@@ -15,6 +15,9 @@ import (
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
+// JoinAddress is followed by the invitation to a live table.
+const JoinAddress = "#/join/"
+
 var pasted = ui.Local[string]{Name: "pasted"}
 
 // pastePage is the way in for an installed app, which a camera does not open.
@@ -22,15 +25,22 @@ func pastePage(v *ui.View) ui.Page {
 	text := pasted.Get(v)
 	links := strings.Split(unmangled(text), receiveAddress)[1:]
 	page := ui.Page{Back: "#/"}
+	if _, invitation, found := strings.Cut(unmangled(text), JoinAddress); found && len(links) == 0 {
+		page.Dock = v.Button(ui.Button{Label: "Open the invitation", Style: ui.Primary, Do: func(tx *ui.Tx) error {
+			tx.Replace(JoinAddress + strings.TrimRight(invitation, "/"))
+			return pasted.Reset(tx)
+		}})
+	}
 	if len(links) > 0 {
 		page = preview(v, links...)
 	}
 	page.Title, page.Body = "Open a shared link", g.Group{
+		ScanButton(v, ""),
 		h.Div(h.Class("field"),
 			h.Label(h.For("pasted"), g.Text("Paste the link here")),
 			h.Textarea(h.ID("pasted"), h.Class("pasted"), g.Text("\n"+text), v.OnInput("link", pasted.Set)),
 		),
-		g.If(len(links) == 0 && strings.TrimSpace(text) != "",
+		g.If(len(links) == 0 && page.Dock == nil && strings.TrimSpace(text) != "",
 			refusal("link", errors.New("a shared link has “"+receiveAddress+"” in it, and this has not"))),
 		page.Body,
 	}

@@ -44,10 +44,10 @@ func ways(v *ui.View, title string, contents save.Contents) g.Node {
 			ui.Grid(files),
 		}
 	}
-	address := v.Device.Root + receiveAddress
-	link := address + ui.Memo(v, "link", file, contents.Pack)
+	packed := ui.Memo(v, "link", file, contents.Pack)
+	link := v.Device.Root + receiveAddress + packed
 	return g.Group{
-		ui.Memo(v, "code", link, func() g.Node { return code(address, contents) }),
+		ui.Memo(v, "code", link, func() g.Node { return linkCode(v.Device.Root, packed) }),
 		g.If(len(contents.Records) > 1, ui.Hint("It holds "+titles(contents.Records)+", and nothing else.")),
 		ui.Grid(
 			g.If(v.Device.Secure, ask("Copy the link", "Copied the link", "copy", link)),
@@ -59,8 +59,7 @@ func ways(v *ui.View, title string, contents save.Contents) g.Node {
 			h.Input(h.ID("link"), h.ReadOnly(), h.Value(link)),
 		),
 		ui.Hint("The link holds all of it, and passes through no server. " +
-			"On an iPhone the camera opens the browser: to use the installed app, copy the link, " +
-			"then paste it under Party, Open a shared link."),
+			"On an iPhone the camera opens the browser: to use the installed app, tap Scan at the top of its first screen."),
 	}
 }
 

@@ -18,11 +18,10 @@ import (
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
-// The table's screens. An invitation is the site's address, then joinAddress, then what the transport needs.
+// The table's screens.
 const (
 	Address      = "#/table"
 	FightAddress = "#/table/fight"
-	joinAddress  = "#/join/"
 )
 
 // Routes returns the table's screens.
@@ -98,10 +97,11 @@ func (t *Table) gmPage(v *ui.View, own *seating) ui.Page {
 	}
 	invitation := ui.Hint("Making the invitation…")
 	if t.invitation != "" {
-		invitation = codeBox(v, "Invitation", v.Device.Root+joinAddress, t.invitation)
+		invitation = codeBox(v, "Invitation", v.Device.Root+keeping.JoinAddress, t.invitation)
 	}
 	return ui.Page{Title: "Table", Subtitle: t.Summary(v), Back: "#/", Body: g.Group{
-		invitation,
+		g.If(t.ended != "", ui.Warning(ui.Sentence(errors.New(t.ended)))),
+		g.If(t.ended == "", invitation),
 		g.Iff(t.direct, func() g.Node { return answerForm(v) }),
 		ui.Section("Players",
 			g.If(len(own.Seats) == 0, ui.Hint("No one has joined yet.")),
@@ -127,7 +127,7 @@ func answerForm(v *ui.View) g.Node {
 		h.Div(h.Class("row field-row"),
 			h.Div(h.Class("field grow"), h.Label(h.For("code"), g.Text("Code")),
 				h.Input(h.ID("code"), h.AutoComplete("off"), h.Value(typedCode.Get(v)), v.OnInput("code", typedCode.Set))),
-			v.Button(ui.Button{Label: "Enter"}),
+			v.Button(ui.Button{Label: "Enter"}), keeping.ScanButton(v, ui.Primary),
 		),
 	)
 }
@@ -203,6 +203,10 @@ func (t *Table) playerPage(v *ui.View, own *seating) ui.Page {
 		g.Iff(t.answer != "" && !t.peers[gm].linked(), func() g.Node {
 			return g.Group{h.P(g.Text("Let the GM scan this.")), codeBox(v, "Answer", "", t.answer)}
 		}),
+		g.Iff(t.needsInvitation(), func() g.Node {
+			why := cmp.Or(t.ended, "a direct link ends when a phone sleeps or reloads; scan the GM's invitation to link again")
+			return g.Group{ui.Warning(ui.Sentence(errors.New(why))), keeping.ScanButton(v, ui.Primary)}
+		}),
 		g.If(t.table.Refusal != "", ui.Warning("The GM's phone has not taken your changes. "+t.table.Refusal)),
 		g.If(t.fight != nil, h.A(h.Class("button go"), h.Href(FightAddress), g.Text("To the fight"))),
 		g.Map(records(v.Store, own.Mine), ui.RecordLink),
@@ -221,6 +225,11 @@ func (t *Table) playerPage(v *ui.View, own *seating) ui.Page {
 	}}
 }
 
+// needsInvitation reports whether a player's phone cannot link again by itself.
+func (t *Table) needsInvitation() bool {
+	return t.ended != "" || t.direct && !t.reachable
+}
+
 // Summary says in a few words how this phone stands with the table. It is empty if it is at none.
 func (t *Table) Summary(v *ui.View) string {
 	switch own := Kind.Only(v); {
@@ -230,6 +239,8 @@ func (t *Table) Summary(v *ui.View) string {
 		return "Linked"
 	case own.Joined:
 		return "Not linked to the GM"
+	case !t.direct && !t.reachable:
+		return "Not linked to the relay"
 	case len(own.Seats) == 0:
 		return "Waiting for players"
 	default:
@@ -244,11 +255,16 @@ func (t *Table) InFight() bool { return t.fight != nil }
 func (t *Table) Alert(v *ui.View) g.Node {
 	own := Kind.Only(v)
 	var notice g.Node
+	next := "Changes will follow."
+	if t.ended != "" || own.Joined && t.needsInvitation() {
+		next = "Tap to link again."
+	}
 	switch {
 	case !own.active():
 		return nil
+	case strings.HasPrefix(v.Address(), keeping.JoinAddress):
 	case v.Address() != Address && (own.Joined && !t.peers[gm].linked() || !own.Joined && t.linkedPlayers() < len(own.Seats)):
-		notice = h.A(h.Class("card warning link-state"), h.Href(Address), g.Text(t.Summary(v)+". Changes will follow."))
+		notice = h.A(h.Class("card warning link-state"), h.Href(Address), g.Text(t.Summary(v)+". "+next))
 	case t.choices != nil && v.Address() != FightAddress:
 		notice = h.A(h.Class("button go link-state"), h.Href(FightAddress), g.Text("Your turn"))
 	}

@@ -11,11 +11,12 @@
 //
 // and hears from it by "link" events, whose key is one of
 //
-//	ready, lost            the GM's phone can, or cannot, be reached
+//	ready, lost            the relay, or a player's direct line, is there or gone
 //	up PEER, down PEER     another phone can, or cannot
 //	message PEER           with its text; the transport vouches for who sent it
 //	invitation, answer     with the text to show; an invitation's key ends in " direct" if it needs an answer
 //	problem                with words for the user
+//	ended                  with why this phone cannot be linked again without a new invitation
 //	tick                   each second
 //
 // A player's only PEER is "gm".
@@ -88,9 +89,10 @@ type peer struct {
 type Table struct {
 	games campaign.Games
 	peers map[string]*peer
-	// reachable says that the GM's phone can be joined, and direct that each player must answer the invitation.
+	// reachable follows "ready" and "lost". Direct says that each player must answer the invitation.
 	reachable, direct  bool
 	invitation, answer string
+	ended              string
 	feed               []roll
 	overlaps           []overlap
 	// refusals holds why each player's last state was not taken in.
@@ -136,7 +138,9 @@ func (t *Table) Hear(s *ui.Session, key, value string) (redraw bool) {
 	before := t.status(own)
 	switch verb {
 	case "ready", "lost":
+		changed := t.reachable != (verb == "ready")
 		t.reachable = verb == "ready"
+		return changed
 	case "up", "down":
 		t.peer(id).up = verb == "up"
 		t.peer(id).end.Reconnected()
@@ -147,6 +151,9 @@ func (t *Table) Hear(s *ui.Session, key, value string) (redraw bool) {
 		return true
 	case "answer":
 		t.answer = value
+		return true
+	case "ended":
+		t.ended = value
 		return true
 	case "tick":
 		for _, p := range t.peers {
