@@ -105,6 +105,8 @@ test)
   fi
   need_chromium
   need_npm_tools
+  PATH=$PATH:/usr/sbin
+  need nginx nginx
   go test -trimpath -timeout 60m ./... "$@"
   ;;
 lint) lint ;;

@@ -155,12 +155,12 @@ func TestPlayedCharactersAndMonstersScanOnAPhone(t *testing.T) {
 func TestWhatIsTooBigForACodeOffersTheFile(t *testing.T) {
 	p := withCharacters(t, awkwardName)
 	var notes strings.Builder
-	for range 120 {
+	for range 1000 {
 		notes.WriteString(rand.Text())
 	}
 	p.Type("Notes", notes.String())
 	p.Tap("Share")
-	p.See("too big for a code")
+	p.See("too big for codes")
 	name, file := p.Download("Export the file")
 	assert.Equal(t, "tableside Zoë 100% Lucky b.json", name)
 	assert.Contains(t, string(file), notes.String())

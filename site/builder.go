@@ -51,6 +51,9 @@ func (b *builder) run(ctx context.Context, loadEngine func(engine.Kind) (engine.
 	if b.Out == "" {
 		return errors.New("no folder is named for the site")
 	}
+	if b.Relay, err = layout.RelayAddress(b.Relay); err != nil {
+		return err
+	}
 	if b.out, err = output.Open(ctx, b.Out); err != nil {
 		return err
 	}
@@ -63,11 +66,11 @@ func (b *builder) run(ctx context.Context, loadEngine func(engine.Kind) (engine.
 	if err := b.render(ctx); err != nil {
 		return err
 	}
-	app, err := loadEngine(b.engineKind())
+	programs, err := b.programs(loadEngine)
 	if err != nil {
 		return err
 	}
-	if err := b.write(ctx, app); err != nil {
+	if err := b.write(ctx, programs); err != nil {
 		return err
 	}
 	return b.out.Commit()
@@ -125,19 +128,31 @@ func (b *builder) render(ctx context.Context) error {
 	return errors.Join(err, b.judge(append(warnings, b.own.Warnings...)))
 }
 
-func (b *builder) write(ctx context.Context, app engine.Engine) error {
+// programs returns the site's WebAssembly and its loader, by name. A book without sheets has nothing to link or scan.
+func (b *builder) programs(loadEngine func(engine.Kind) (engine.Engine, error)) (map[string][]byte, error) {
+	app, err := loadEngine(b.engineKind())
+	files := map[string][]byte{"app.wasm": app.Wasm, "wasm_exec.js": app.Loader}
+	for _, kind := range engine.OnDemand {
+		if err == nil && (b.hasGames() || b.own.Game.Sheets != nil) {
+			app, err = loadEngine(kind)
+			files[kind.File()] = app.Wasm
+		}
+	}
+	return files, err
+}
+
+func (b *builder) write(ctx context.Context, own map[string][]byte) error {
 	b.own.Game.Title = b.title()
 	description, err := json.Marshal(&b.own.Game)
 	if err != nil {
 		return err
 	}
-	folder, files, err := assets.Bundle(map[string][]byte{
-		"app.wasm": app.Wasm, "wasm_exec.js": app.Loader, "game.json": description, "style.css": b.own.Theme.CSS(),
-	})
+	own["game.json"], own["style.css"] = description, b.own.Theme.CSS()
+	folder, files, err := assets.Bundle(own)
 	if err != nil {
 		return err
 	}
-	b.site = layout.Site{Title: b.title(), Version: b.Version, Assets: folder, Games: b.hasGames(), WasmSize: len(app.Wasm)}
+	b.site = layout.Site{Title: b.title(), Version: b.Version, Assets: folder, Games: b.hasGames(), WasmSize: len(own["app.wasm"]), Relay: b.Relay}
 	b.site.Own, b.site.Colour = &b.own.Game, cmp.Or(b.own.Theme.Frame(), night)
 	if b.Content != nil {
 		b.site.Cover = b.cover()

@@ -33,6 +33,8 @@ type Options struct {
 	Out string
 	// Strict makes any warning a failure.
 	Strict bool
+	// Relay is the URL of the relay that live tables use, or its path on the site's own host. Without one, phones link directly.
+	Relay string
 	// Version is shown in the app.
 	Version string
 	// Progress, if set, is told how much of the work is done. Calls never overlap.

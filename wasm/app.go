@@ -12,12 +12,13 @@ import (
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/bridge"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 // openApp takes (written, storagePrefix, title, version, games, book) and returns {send}.
 func openApp(args []safejs.Value) (any, error) {
-	settings, err := texts(args[1:])
+	settings, err := bridge.Texts(args[1:])
 	if err != nil {
 		return nil, err
 	}
@@ -27,7 +28,7 @@ func openApp(args []safejs.Value) (any, error) {
 		Title: settings[1], Version: settings[2], Games: settings[3] == "true", Book: settings[4], Own: ownGame,
 	})
 	records = session.Store
-	return offer(map[string]function{"send": func(args []safejs.Value) (any, error) {
+	return bridge.Offer(map[string]bridge.Function{"send": func(args []safejs.Value) (any, error) {
 		event, err := readEvent(args)
 		if err != nil {
 			return nil, err
@@ -43,11 +44,8 @@ func readEvent(args []safejs.Value) (event ui.Event, err error) {
 	event.Key, keyErr = args[1].String()
 	if value := args[2]; value.Type() == safejs.TypeString {
 		event.Value, err = value.String()
-	} else if size, sizeErr := value.Length(); sizeErr != nil {
-		err = sizeErr
 	} else {
-		event.File = make([]byte, size)
-		_, err = safejs.CopyBytesToGo(event.File, value)
+		event.File, err = bridge.Bytes(value)
 	}
 	return event, errors.Join(typeErr, keyErr, err)
 }
@@ -72,7 +70,7 @@ var records *save.Store
 
 // find takes (storagePrefix, query), and answers in JSON with the user's own records that match.
 func find(args []safejs.Value) (any, error) {
-	given, err := texts(args)
+	given, err := bridge.Texts(args)
 	if err != nil {
 		return nil, err
 	}

@@ -6,23 +6,15 @@
 package main
 
 import (
-	"fmt"
-
 	"github.com/hack-pad/safejs"
 
 	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/wasm/internal/bridge"
 	"github.com/tableside/tableside/wasm/internal/variant"
 )
 
 func main() {
-	functions, err := offer(map[string]function{"describe": describe, "openApp": openApp, "play": play, "find": find})
-	if err == nil {
-		err = safejs.Global().Set("tableside", functions)
-	}
-	if err != nil {
-		panic(err)
-	}
-	select {}
+	bridge.Serve(map[string]bridge.Function{"describe": describe, "openApp": openApp, "play": play, "find": find})
 }
 
 // ownGame is the author's, if the site has one.
@@ -35,44 +27,4 @@ func describe(args []safejs.Value) (any, error) {
 		ownGame, err = sheet.Load(text)
 	}
 	return nil, err
-}
-
-// A function is called by a script. It must not block.
-type function func(args []safejs.Value) (any, error)
-
-// offer wraps functions for scripts. A fault comes back as {error}, since a panic would end the program.
-// They are made once and last as long as the page.
-func offer(functions map[string]function) (map[string]any, error) {
-	offered := map[string]any{}
-	for name, run := range functions {
-		wrapped, err := safejs.FuncOf(func(_ safejs.Value, args []safejs.Value) (result any) {
-			defer func() {
-				if cause := recover(); cause != nil {
-					result = map[string]any{"error": fmt.Sprint(cause)}
-				}
-			}()
-			result, err := run(args)
-			if err != nil {
-				return map[string]any{"error": err.Error()}
-			}
-			return result
-		})
-		if err != nil {
-			return nil, err
-		}
-		offered[name] = wrapped
-	}
-	return offered, nil
-}
-
-// texts reads arguments that are all strings.
-func texts(args []safejs.Value) ([]string, error) {
-	strings := make([]string, len(args))
-	for i, arg := range args {
-		var err error
-		if strings[i], err = arg.String(); err != nil {
-			return nil, err
-		}
-	}
-	return strings, nil
 }

@@ -7,13 +7,14 @@ import (
 
 	"github.com/hack-pad/safejs"
 
+	"github.com/tableside/tableside/wasm/internal/bridge"
 	"github.com/tableside/tableside/wasm/internal/page"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 // play takes (storagePrefix, request) from a page of rules, logs what it rolls, and answers in JSON.
 func play(args []safejs.Value) (any, error) {
-	given, err := texts(args)
+	given, err := bridge.Texts(args)
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"context"
 	"maps"
 	"net/http"
 	"net/http/httptest"
@@ -26,6 +27,8 @@ type Host struct {
 	intercept func(http.ResponseWriter, *http.Request) bool
 	requests  []string
 	stopped   bool
+	// browser, if set, takes the place of the one that tests share.
+	browser context.Context
 }
 
 // Serve hosts the site in a folder until the test ends.

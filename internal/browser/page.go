@@ -60,8 +60,12 @@ func Open(t testing.TB, address string, options ...Option) *Page {
 // Open opens an address on a new phone. With "about:blank" the tab stays empty.
 func (h *Host) Open(address string, options ...Option) *Page {
 	h.t.Helper()
-	browser, err := chromium()
-	require.NoError(h.t, err)
+	browser := h.browser
+	if browser == nil {
+		var err error
+		browser, err = chromium()
+		require.NoError(h.t, err)
+	}
 	// A blank tab holds the phone's storage, so that any of the test's tabs may close.
 	phone, discard := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
 	h.t.Cleanup(discard)

@@ -23,6 +23,7 @@ type buildCommand struct {
 	Games   bool   `help:"With --content, keep the built-in games beside the folder's pages."`
 	Out     string `placeholder:"DIR" default:"dist" help:"Where to write the site (default: dist). An earlier build there is replaced; anything else is refused."`
 	Strict  bool   `help:"Fail on a warning, such as a broken link or a gap in a roll table."`
+	Relay   string `placeholder:"URL" help:"The relay that live tables use, such as https://relay.example.org. Without one, phones link directly."`
 }
 
 func (buildCommand) Help() string {
@@ -50,7 +51,7 @@ func interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
 
 // build writes the site, prints its warnings, and returns its size in words.
 func (b buildCommand) build(ctx context.Context, notes io.Writer) (string, error) {
-	options := site.Options{Out: b.Out, Games: b.Games, Strict: b.Strict, Version: version()}
+	options := site.Options{Out: b.Out, Games: b.Games, Strict: b.Strict, Relay: b.Relay, Version: version()}
 	if b.Content != "" {
 		root, err := openContent(b.Content)
 		if err != nil {

@@ -11,10 +11,13 @@ import (
 	"regexp"
 	"runtime/debug"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/alecthomas/kong"
 	"golang.org/x/term"
+
+	"github.com/tableside/tableside/site/internal/relay"
 )
 
 // stamped is the version that build.sh gave the command.
@@ -27,6 +30,7 @@ type commands struct {
 	Odds    oddsCommand      `cmd:"" help:"Show the exact odds of a roll."`
 	Calc    calcCommand      `cmd:"" help:"Run one of a game's rules, or list them."`
 	New     newCommand       `cmd:"" help:"Write a small game of your own to start from."`
+	Relay   relayCommand     `cmd:"" help:"Run the relay for live tables alone."`
 	Version kong.VersionFlag `help:"Show the version."`
 }
 
@@ -58,7 +62,7 @@ func run(ctx context.Context, args []string, c console) (status int) {
 	}()
 	answered := false // by --help or --version
 	parser := kong.Must(&commands{}, kong.Name("tableside"), kong.Description(description),
-		kong.Vars{"version": "tableside " + version()}, kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Vars{"version": "tableside " + version(), "connections": strconv.Itoa(relay.DefaultConnections)}, kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Writers(c.out, c.notes), kong.Exit(func(int) { answered = true }),
 		kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(c))
 	command, err := parser.Parse(prepare(args))

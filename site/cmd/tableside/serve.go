@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"sync"
 
+	"github.com/tableside/tableside/site/internal/relay"
 	"github.com/tableside/tableside/site/internal/serve"
 )
 
@@ -41,7 +42,7 @@ func (s serveCommand) Run(ctx context.Context, c console) error {
 	ctx, stop := interruptible(ctx)
 	defer stop()
 
-	site := buildCommand{Content: s.Content, Games: s.Games, Out: filepath.Join(work, "a")}
+	site := buildCommand{Content: s.Content, Games: s.Games, Relay: "/", Out: filepath.Join(work, "a")}
 	var live *serve.Live
 	var watcher *serve.Watcher
 	if s.Content != "" {
@@ -58,7 +59,7 @@ func (s serveCommand) Run(ctx context.Context, c console) error {
 	if live != nil {
 		rebuilding.Go(func() { keepBuilt(ctx, site, filepath.Join(work, "b"), watcher, live, c) })
 	}
-	return serve.Run(ctx, listener, serve.Handler(os.DirFS(site.Out), live))
+	return serve.Run(ctx, listener, relay.New(relay.DefaultConnections).Before(serve.Handler(os.DirFS(site.Out), live)))
 }
 
 // keepBuilt rebuilds after each change. Two folders take turns, so the one being served is always whole.

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/tableside/tableside/site/internal/shrink"
@@ -19,6 +20,7 @@ import (
 // inlined lists the packages whose speed is worth the size that inlining adds.
 var inlined = []string{
 	"runtime", "internal/...", "math/...", "sync/...", "unicode/utf8", "strings", modulePath + "/rules/dice", modulePath + "/rules/odds",
+	"github.com/makiuchi-d/gozxing/...",
 }
 
 // Compile compiles the module that holds the folder source, and writes the engine's files to the folder out.
@@ -27,12 +29,17 @@ func Compile(ctx context.Context, kind Kind, source, out string) error {
 	if err != nil {
 		return err
 	}
-	program := filepath.Join(out, kind.file())
-	build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", program, "-tags=" + string(kind), "-gcflags=all=-l"}
+	program := filepath.Join(out, kind.File())
+	build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", program, "-gcflags=all=-l"}
 	for _, packages := range inlined {
 		build = append(build, "-gcflags="+packages+"=")
 	}
-	if _, err := runGo(ctx, source, append(build, modulePath+"/wasm")...); err != nil {
+	if slices.Contains(OnDemand, kind) {
+		build = append(build, modulePath+"/wasm/"+string(kind))
+	} else {
+		build = append(build, "-tags="+string(kind), modulePath+"/wasm")
+	}
+	if _, err := runGo(ctx, source, build...); err != nil {
 		return err
 	}
 	linked, err := os.ReadFile(program)

@@ -24,7 +24,7 @@ const (
 	loaderFile = "wasm_exec.js"
 )
 
-// A Kind is a build of the app, named by its build tag.
+// A Kind is a build of the app, named by its build tag, or another program, named by its folder in wasm/.
 type Kind string
 
 // A site carries the code of the built-in games, that of an author's sheets, or seldom both.
@@ -34,7 +34,11 @@ const (
 	Both   Kind = "both"
 )
 
-func (k Kind) file() string { return string(k) + ".wasm" }
+// OnDemand lists the programs that the app loads only when they are used.
+var OnDemand = []Kind{"link", "scan"}
+
+// File is the name of the compiled program.
+func (k Kind) File() string { return string(k) + ".wasm" }
 
 //go:embed compiled
 var embedded embed.FS
@@ -124,7 +128,7 @@ func read(kind Kind, files fs.FS, dir string) (Engine, error) {
 	if err != nil {
 		return Engine{}, err
 	}
-	wasm, err := fs.ReadFile(files, kind.file())
+	wasm, err := fs.ReadFile(files, kind.File())
 	if err != nil {
 		return Engine{}, err
 	}

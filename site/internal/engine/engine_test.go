@@ -25,6 +25,12 @@ func TestAnAuthorsAppHasNoneOfTheGames(t *testing.T) {
 	}
 }
 
+func TestWhatIsLoadedOnDemandKeepsToItsBudget(t *testing.T) {
+	for _, kind := range OnDemand {
+		checkBudget(t, kind, 1_200_000)
+	}
+}
+
 func checkBudget(t *testing.T, kind Kind, budget int) []byte {
 	engine, err := Load(t.Context(), kind, io.Discard)
 	require.NoError(t, err)

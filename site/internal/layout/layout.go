@@ -28,6 +28,8 @@ type Site struct {
 	// Games says that the site has the built-in games' screens.
 	Games    bool
 	WasmSize int
+	// Relay is what RelayAddress returned.
+	Relay string
 	// Cover introduces an author's book.
 	Cover template.HTML
 	// Own is the author's game, which may say nothing, and Colour is that of the browser's bar.
@@ -37,9 +39,6 @@ type Site struct {
 
 // Language is that of the site as a whole.
 func (s Site) Language() string { return cmp.Or(s.Own.Language, "en") }
-
-// CSP is the Content-Security-Policy of every page.
-func (Site) CSP() string { return policy }
 
 // App returns the app's shell.
 func (s Site) App() ([]byte, error) {

@@ -27,7 +27,7 @@ const (
 func homeRoute(config Config, games campaign.Games, live *table.Table) ui.Route {
 	return ui.Route{Show: func(v *ui.View) ui.Page {
 		if len(v.Campaigns()) == 0 {
-			return ui.Page{Title: config.Title, Subtitle: "Dice, sheets, fights and rules", Body: g.Group{
+			return ui.Page{Title: config.Title, Subtitle: "Dice, sheets, fights and rules", Tools: keeping.ScanTool(v), Body: g.Group{
 				keeping.Trouble(v),
 				h.P(g.If(len(games) > 1, g.Text("Pick your game. ")), g.Text("Everything stays on this device, and works with no signal.")),
 				g.Map(games, func(game ui.Game) g.Node { return gameCard(v, game) }),
@@ -38,7 +38,7 @@ func homeRoute(config Config, games campaign.Games, live *table.Table) ui.Route 
 		places := append(slices.Clone(game.Places[:min(len(game.Places), homeTiles)]),
 			ui.Place{Name: "Notes", Address: "#/notes", Icon: notesIcon}, ui.Place{Name: "More", Address: moreAddress + game.System.ID, Icon: moreIcon})
 		others := slices.DeleteFunc(slices.Clone(games), func(other ui.Game) bool { return other.System.ID == game.System.ID })
-		return ui.Page{Title: current.Name, TitleLink: campaign.Address, Subtitle: game.System.Name, Body: g.Group{
+		return ui.Page{Title: current.Name, TitleLink: campaign.Address, Subtitle: game.System.Name, Tools: keeping.ScanTool(v), Body: g.Group{
 			keeping.Trouble(v),
 			g.Map(v.Members(v.InHand(game.System.ID)), func(record *save.Record) g.Node {
 				// Those with a screen of their own ask there.

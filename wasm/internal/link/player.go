@@ -8,7 +8,9 @@ import (
 	"slices"
 )
 
-func lineName(number uint32) string { return hex.EncodeToString(binary.BigEndian.AppendUint32(nil, number)) }
+func lineName(number uint32) string {
+	return hex.EncodeToString(binary.BigEndian.AppendUint32(nil, number))
+}
 
 func (p *Phone) join(text, stored string) {
 	p.leave(stored)

@@ -54,6 +54,22 @@ function send(type, value = "", key = "", keystroke = false) {
   if (frame.working) workSoon(frame.html !== "");
 }
 
+/** @type {Promise<(...words: string[]) => void> | undefined} */
+let link;
+
+effects.link = async (...words) => {
+  link ??= import("./link/link.js").then(({ openLink }) =>
+    openLink({
+      relay: page.dataset.relay ?? "",
+      prefix: storagePrefix,
+      tell: (key, value) => send("link", value, key),
+      written: copyWrite,
+    }),
+  );
+  (await link)(...words);
+};
+effects.scan = async () => (await import("./scan/scanner.js")).scan((answer) => perform("link", ["code", answer]));
+
 /** @param {boolean} afterPaint */
 function workSoon(afterPaint) {
   clearTimeout(workTimer);
@@ -77,7 +93,7 @@ function show(frame, keystroke) {
 
   if (document.title !== frame.title) document.title = frame.title;
   document.documentElement.dataset.theme = frame.theme;
-  keepAwake(frame.keepAwake);
+  keepAwake(frame.keepAwake || frame.table !== "");
   keepScreen(frame.html);
   const arrived = [...page.querySelectorAll("[data-focus]")].findLast((element) => !wantedFocus.includes(element));
   const lostFocus = focused !== document.body && !focused?.isConnected;

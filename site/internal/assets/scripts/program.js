@@ -1,4 +1,4 @@
-// The Go program, for the app and for pages that roll dice. It starts to arrive as soon as this
+// The Go programs. That of the app, and of pages that roll dice, starts to arrive as soon as this
 // module runs, so the module imports nothing that it would have to wait for.
 
 /**
@@ -57,14 +57,29 @@ export function startProgram(onProgress) {
 async function run() {
   const module = compiling ?? compile();
   compiling = undefined;
-  const globals = /** @type {Globals} */ (/** @type {unknown} */ (globalThis));
   const [compiled, game] = await module;
+  const program = await launch(compiled);
+  const fault = program.describe(game);
+  if (fault) throw new Error(fault.error);
+  return program;
+}
+
+/** @param {WebAssembly.Module} compiled */
+async function launch(compiled) {
+  const globals = /** @type {Globals} */ (/** @type {unknown} */ (globalThis));
   const go = new globals.Go();
   // Collecting less often keeps most taps clear of a collection, for a few megabytes.
   go.env = { GOGC: "400" };
   void go.run(await WebAssembly.instantiate(compiled, go.importObject));
-  if (!globals.tableside) throw new Error("the program stopped as it started");
-  const fault = globals.tableside.describe(game);
-  if (fault) throw new Error(fault.error);
-  return globals.tableside;
+  const offered = globals.tableside;
+  globals.tableside = undefined;
+  if (!offered) throw new Error("the program stopped as it started");
+  return offered;
 }
+
+/**
+ * Starts another program beside the running app, and returns the functions that it offers.
+ * @param {string} name
+ * @returns {Promise<unknown>}
+ */
+export const startOnDemand = async (name) => launch(await WebAssembly.compile(await (await get(name)).arrayBuffer()));

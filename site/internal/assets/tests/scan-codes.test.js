@@ -11,7 +11,12 @@ test("a link or an invitation opens on this site, wherever it was made", () => {
 
 test("a loop's parts are gathered in any order, apart from another loop's", () => {
   const read = codeReader();
-  for (const [part, count] of [["X-3-3-CC", 1], ["X-3-3-CC", 1], ["Y-2-3-ZZ", 1], ["X-1-3-AA", 2]])
+  for (const [part, count] of [
+    ["X-3-3-CC", 1],
+    ["X-3-3-CC", 1],
+    ["Y-2-3-ZZ", 1],
+    ["X-1-3-AA", 2],
+  ])
     assert.match(read(`${site}#/part/${part}`).say, new RegExp(`^${count} of 3`));
   assert.deepEqual(read(`${site}#/part/X-2-3-BB`), { address: "#/receive/AABBCC" });
 });

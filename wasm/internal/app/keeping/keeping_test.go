@@ -55,7 +55,7 @@ func TestClearedRecordsCanBeLetGo(t *testing.T) {
 	assert.Empty(t, phone.Storage.Texts)
 }
 
-func TestACodeTooSmallForTheEntriesHoldsTheCharacterAlone(t *testing.T) {
+func TestWhatIsTooBigForOneCodeBecomesALoop(t *testing.T) {
 	phone := apptest.Open(t, "#/new/techarcana")
 	phone.Tap("Add an Ability or Capability")
 	for i := range 35 {
@@ -64,5 +64,5 @@ func TestACodeTooSmallForTheEntriesHoldsTheCharacterAlone(t *testing.T) {
 	phone.Tap("Close")
 	phone.Type("Name", "Oru")
 	phone.Tap("Create", "Build", "Share")
-	assert.Contains(t, phone.Text(), "The code has room for the character alone")
+	assert.Contains(t, phone.Text(), "codes take turns")
 }

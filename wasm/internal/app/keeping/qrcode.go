@@ -85,9 +85,9 @@ func openScanner(tx *ui.Tx) error {
 	return nil
 }
 
-// ScanButton opens the scanner. Like ScanTool, it is nil on plain http, where a page cannot have the camera.
+// ScanButton opens the scanner. Plain http allows no camera, and a site without sheets has no scanner.
 func ScanButton(v *ui.View, style ui.Style) g.Node {
-	return g.If(v.Device.Secure, v.Button(ui.Button{Label: "Scan", Style: style, Do: openScanner}))
+	return g.If(v.Device.Secure && v.Games, v.Button(ui.Button{Label: "Scan", Style: style, Do: openScanner}))
 }
 
 // ScanTool opens the scanner from the top bar.

@@ -12,7 +12,7 @@
 // and hears from it by "link" events, whose key is one of
 //
 //	ready, lost            the relay, or a player's direct line, is there or gone
-//	up PEER, down PEER     another phone can, or cannot
+//	up PEER, down PEER     another phone can, or cannot, be reached
 //	message PEER           with its text; the transport vouches for who sent it
 //	invitation, answer     with the text to show; an invitation's key ends in " direct" if it needs an answer
 //	problem                with words for the user

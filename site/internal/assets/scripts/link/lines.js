@@ -24,7 +24,7 @@ function attach(pipe, hear) {
   pipe.onclose = (/** @type {Event} */ event) =>
     hear("closed", event instanceof CloseEvent && event.code === refused ? event.reason : "");
   return (frames) => {
-    if (![WebSocket.OPEN, "open"].includes(pipe.readyState) || pipe.bufferedAmount > backlog) return;
+    if ((pipe.readyState !== WebSocket.OPEN && pipe.readyState !== "open") || pipe.bufferedAmount > backlog) return;
     for (const frame of frames) pipe.send(frame);
   };
 }

@@ -43,7 +43,11 @@ export async function openLink(app) {
   let unstored = "";
 
   /** @param {string} name @param {(hear: import("./lines.js").Hear) => Line} open */
-  const add = (name, open) => lines.set(name, open((event, text, frame) => handle([event, name, text ?? ""], frame)));
+  const add = (name, open) =>
+    lines.set(
+      name,
+      open((event, text, frame) => handle([event, name, text ?? ""], frame)),
+    );
 
   /** @type {Record<string, (...args: any[]) => unknown>} */
   const orders = {

@@ -18,6 +18,9 @@ const troubles = {
 /** The longest side of the picture that scan.wasm is given. */
 const largest = 1080;
 
+/** @type {Promise<Decode> | undefined} */
+let decoding;
+
 /** @returns {Promise<Decode>} */
 async function decoder() {
   const { BarcodeDetector } = /** @type {{BarcodeDetector?: Detector}} */ (globalThis);
@@ -48,14 +51,17 @@ async function decoder() {
  */
 async function watch(dialog, say) {
   const video = /** @type {HTMLVideoElement} */ (dialog.querySelector("video"));
-  const decoding = decoder();
-  decoding.catch(() => {}); // It is awaited below.
+  decoding ??= decoder();
+  const starting = decoding;
+  starting.catch(() => {
+    decoding = undefined;
+  });
   const camera = await navigator.mediaDevices.getUserMedia({
     video: { facingMode: "environment", width: { ideal: 1920 }, height: { ideal: 1080 } },
   });
   try {
     video.srcObject = camera;
-    const [decode] = await Promise.all([decoding, dialog.open && video.play()]);
+    const [decode] = await Promise.all([starting, dialog.open && video.play()]);
     say("Hold the other phone's code inside the square.");
     for (const read = codeReader(); dialog.open; await new Promise((resolve) => setTimeout(resolve, 40))) {
       const text = video.videoWidth > 0 && (await decode(video));
