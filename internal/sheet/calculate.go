@@ -124,7 +124,7 @@ func (f Figure) String() string {
 	if f.Err != nil {
 		return Dash
 	} else if expr, rolls := f.Value.(*dice.Expr); rolls {
-		return Tidy(Sum(expr)) + " · " + ChanceOf(expr).String()
+		return Brief(expr) + " · " + ChanceOf(expr).String()
 	}
 	return f.text
 }

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -47,11 +48,20 @@ func (c Chance) String() string {
 	return strings.Join(texts, ", ")
 }
 
-// Sum is a roll's notation without its named outcomes.
-func Sum(expr *dice.Expr) string {
+// Brief is a roll's notation for showing, without its named outcomes or any term that is 0.
+func Brief(expr *dice.Expr) string {
+	text := expr.String()
 	if parsed := (*notation.Expr)(expr); parsed.Outcomes() != nil {
 		start, end := parsed.Span()
-		return parsed.Text()[start:end]
+		text = parsed.Text()[start:end]
 	}
-	return expr.String()
+	words := append(strings.Fields(tidy(text)), "+")
+	for i := len(words) - 3; i > 0; i-- {
+		isSign := func(word string) bool { return word == "+" || word == "-" }
+		if isSign(words[i]) && words[i+1] == "0" && (isSign(words[i+2]) || words[i+2] == "vs") {
+			words = slices.Delete(words, i, i+2)
+			i = min(i, len(words)-2)
+		}
+	}
+	return strings.Join(words[:len(words)-1], " ")
 }

@@ -56,7 +56,7 @@ func (r *Reading) Explain(t *Text) (working string, names []Fact, err error) {
 	if err != nil {
 		return "", names, err
 	}
-	return Tidy(expr.String()), names, nil
+	return tidy(expr.String()), names, nil
 }
 
 func (r *Reading) explainName(name notation.Name) (Fact, bool) {
@@ -98,8 +98,8 @@ func (r *Reading) explainName(name notation.Name) (Fact, bool) {
 	return fact, true
 }
 
-// Tidy is filled notation as people would write it, for showing only: "d(6) + (-1)" is "d6 - 1".
-func Tidy(text string) string {
+// tidy is filled notation as people would write it, for showing only: "d(6) + (-1)" is "d6 - 1".
+func tidy(text string) string {
 	var out strings.Builder
 	for {
 		before, rest, found := strings.Cut(text, "(")

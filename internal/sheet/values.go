@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/order"
 )
 
 // Values is what is stored of a character, a foe or a row, by the ids of fields.
@@ -137,7 +138,7 @@ func (v *Values) facts(wanted func(sort, key string) bool) (facts []Fact) {
 			facts = append(facts, Fact{key, strings.Join(cells, ", ")})
 		}
 	}
-	slices.SortStableFunc(facts, func(a, b Fact) int { return strings.Compare(a.Label, b.Label) })
+	order.By(facts, func(a, b Fact) int { return strings.Compare(a.Label, b.Label) })
 	return facts
 }
 

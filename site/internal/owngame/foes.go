@@ -39,34 +39,39 @@ func (l *linker) foes(s *sheet.Sheet, t *sheet.Text) {
 	}
 }
 
-// foesIn takes a page as one foe, unless its sections are foes of their own.
+// foesIn takes a page as one foe, unless its sections are foes of their own, or it only introduces a folder.
 func (l *linker) foesIn(reader *statReader, page *book.Page, id string, inFolder bool) {
 	heading, nodes := l.document(page).part(id)
-	name := page.Title
+	name, matter := page.Title, page.Fields
 	if heading != nil && id != "" {
-		name = words(heading)
+		name, matter = words(heading), dialect.Fields{}
 	}
-	matter := page.Fields
-	if id != "" {
-		matter = dialect.Fields{}
-	}
-	whole := reader.read(matter, nodes)
-	sections := reader.sections(nodes)
-	opening := nodes
-	if at := slices.IndexFunc(nodes, func(node *html.Node) bool { return level(node) > 0 }); at >= 0 {
-		opening = nodes[:at]
-	}
-	own := reader.isFoe(reader.read(matter, opening))
-	if inFolder && (own || len(sections) < 2) || sections == nil {
-		if reader.isFoe(whole) {
-			l.addFoe(reader, page, id, name, whole, nodes)
+	sections := slices.DeleteFunc(reader.sections(nodes), isPartOfAFoe)
+	own := reader.isFoe(reader.read(matter, opening(nodes)))
+	switch whole := reader.read(matter, nodes); {
+	case inFolder && page.Children != nil:
+	case inFolder && (own || len(sections) < 2), len(sections) == 0 && reader.isFoe(whole):
+		if l.addFoe(reader, page, id, name, whole, nodes); len(whole.Numbers)+len(whole.Texts) == 0 {
+			l.Warnings = append(l.Warnings, dialect.Problem{File: page.File, Line: 1,
+				Message: "this foe has no number beside a label of the sheet “" + reader.sheet.ID + "”, so it takes the sheet's starts"})
 		}
 		return
+	case own && len(sections) > 0 && attribute(sections[0], "class") == "part":
+		// Every foe has a level-one heading, and the first became the page's title.
+		l.addFoe(reader, page, id, name, reader.read(matter, opening(nodes)), opening(nodes))
 	}
 	for _, heading := range sections {
 		nodes := section(heading)
 		l.addFoe(reader, page, attribute(heading, "id"), words(heading), reader.read(dialect.Fields{}, nodes), nodes)
 	}
+}
+
+// opening is what stands before the first heading.
+func opening(nodes []*html.Node) []*html.Node {
+	if at := slices.IndexFunc(nodes, func(node *html.Node) bool { return level(node) > 0 }); at >= 0 {
+		return nodes[:at]
+	}
+	return nodes
 }
 
 // sections finds the headings that each have one foe under them.
@@ -78,12 +83,8 @@ func (r *statReader) sections(nodes []*html.Node) (headings []*html.Node) {
 		heading, under := nodes[i], section(nodes[i])
 		i += len(under)
 		inner := r.sections(under)
-		opening := under
-		if at := slices.IndexFunc(under, func(node *html.Node) bool { return level(node) > 0 }); at >= 0 {
-			opening = under[:at]
-		}
 		switch {
-		case r.isFoe(r.read(dialect.Fields{}, opening)):
+		case r.isFoe(r.read(dialect.Fields{}, opening(under))):
 			headings = append(append(headings, heading), slices.DeleteFunc(inner, isPartOfAFoe)...)
 		case len(inner) == 1 && isPartOfAFoe(inner[0]):
 			headings = append(headings, heading)
@@ -99,7 +100,7 @@ func isPartOfAFoe(heading *html.Node) bool {
 }
 
 func (l *linker) addFoe(reader *statReader, page *book.Page, id, name string, values sheet.Values, nodes []*html.Node) {
-	foe := sheet.Foe{Name: fmt.Sprintf("%.90s", name), Address: addressOf(page, id), Sheet: reader.sheet.ID, Values: values, Rolls: foeRolls(nodes)}
+	foe := sheet.Foe{Name: fmt.Sprintf("%.90s", name), Address: addressOf(page, id), Sheet: reader.sheet.ID, Values: values, Rolls: reader.rolls(nodes)}
 	if l.buttons[page] == nil {
 		l.buttons[page] = map[string]sheet.Foe{}
 	}
@@ -109,13 +110,15 @@ func (l *linker) addFoe(reader *statReader, page *book.Page, id, name string, va
 	}
 }
 
-// foeRolls lists the dice in a foe's text, each with the words that lead to it.
-func foeRolls(nodes []*html.Node) (rolls []sheet.FoeRoll) {
+// rolls lists the dice in a foe's text, each with the words that lead to it.
+func (r *statReader) rolls(nodes []*html.Node) (rolls []sheet.FoeRoll) {
 	const most = 12
 	for _, button := range within(nodes, func(node *html.Node) bool { return has(node, "data-roll") && node.Parent.Data != "figcaption" }) {
 		roll := sheet.FoeRoll{Dice: attribute(button, "data-roll")}
 		roll.Label = cmp.Or(leadTo(button), roll.Dice)
-		if !slices.Contains(rolls, roll) && len(rolls) < most {
+		// The dice that gave a meter its number have been rolled already.
+		f := r.fields[plain(roll.Label)]
+		if rolled := f != nil && f.Type == sheet.Meter || plain(roll.Label) == "hit dice"; !rolled && !slices.Contains(rolls, roll) && len(rolls) < most {
 			rolls = append(rolls, roll)
 		}
 	}
@@ -137,7 +140,11 @@ func leadTo(button *html.Node) string {
 			return fmt.Sprintf("%.40s", strings.TrimRight(name, ".:"))
 		}
 	}
-	line = strings.TrimRight(line, " ([:")
+	// In a stat block, an entry's name stands above its description.
+	if above := node.PrevSibling; above != nil && attribute(node.Parent, "class") == "group" && above.FirstChild != nil && above.FirstChild.Data == "b" {
+		return fmt.Sprintf("%.40s", words(above))
+	}
+	line = strings.TrimRight(strings.TrimRight(strings.TrimRight(line, " (["), "0123456789"), " :")
 	found := strings.Fields(line[strings.LastIndexAny(line, ",.;:)")+1:])
 	found = found[max(len(found)-mostWords, 0):]
 	if len(found) > 0 && slices.Contains([]string{"or", "and"}, found[0]) {

@@ -88,11 +88,16 @@ func (t *Theme) light() palette {
 }
 
 func (t *Theme) dark() palette {
-	c := t.colour.readableOn(rgb{16, 16, 18}, white)
+	// Brightening keeps the hue strong, where mixing in white alone would leave it pale.
+	c, brightest := t.colour, max(t.colour[0], t.colour[1], t.colour[2], 1)
+	for i := range c {
+		c[i] = math.Round(c[i] * max(brightest, 235) / brightest)
+	}
+	c = c.readableOn(rgb{16, 16, 18}, white)
 	ground := func(grey, share float64) rgb { return rgb{grey, grey, grey + 2}.toward(c, share) }
 	p := palette{bg: ground(12, 0.04), card: ground(24, 0.07), line: ground(46, 0.12), wash: ground(28, 0.16), edge: ground(122, 0.2)}
 	p.ink, p.dim, p.on = white.toward(c, 0.07), ground(178, 0.18), p.bg
-	p.accent = c.toward(white, 0.1).readableOn(p.wash, white)
+	p.accent = c.toward(white, 0.2).readableOn(p.wash, white)
 	return p
 }
 

@@ -28,9 +28,9 @@ const (
 	// hurt and heal change the target by the Amount.
 	hurt verb = "hurt"
 	heal verb = "heal"
-	// mark turns the target's condition called What on or off, and order sets their initiative to the Amount.
+	// mark turns the target's condition called What on or off, and rank sets their initiative to the Amount.
 	mark   verb = "mark"
-	order  verb = "order"
+	rank   verb = "rank"
 	join   verb = "join"
 	leave  verb = "leave"
 	finish verb = "finish"
@@ -94,7 +94,7 @@ func (p play) apply(c command) error {
 			target.Conditions = append(target.Conditions, c.What)
 		}
 		p.tell(rules.Report{Title: target.name + map[bool]string{true: " is no longer ", false: " is "}[had] + c.What})
-	case order:
+	case rank:
 		target.Initiative = &c.Amount
 	case join:
 		if target == nil {
@@ -312,5 +312,5 @@ func (o *game) notes(one offer, answers sheet.Values) []string {
 	if err != nil || expr.Shown().Goal() != nil || len(o.chance(expr)) > 1 {
 		return []string{o.forecast(expr, err)}
 	}
-	return []string{sheet.Tidy(sheet.Sum(expr))}
+	return []string{sheet.Brief(expr)}
 }

@@ -188,7 +188,7 @@ func (o holder) diceButton(f *sheet.Field, label string) g.Node {
 	}
 	expr, err := o.Expr(&sheet.Text{Value: text})
 	if err == nil {
-		text = sheet.Tidy(sheet.Sum(expr))
+		text = sheet.Brief(expr)
 	}
 	return o.thrower(clip(text, 30), label, expr, err)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/order"
 	"github.com/tableside/tableside/internal/sheet"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -161,7 +162,7 @@ func (o *game) fighters(r save.Reader, f *fight) (all []*fighter) {
 		}
 		one.down, all = o.isDown(one.Reading), append(all, one)
 	}
-	rank := func(one *fighter) (initiative, side int) {
+	place := func(one *fighter) (initiative, side int) {
 		if initiative = -2 * sheet.Largest; one.Initiative != nil {
 			initiative = *one.Initiative
 		}
@@ -170,9 +171,9 @@ func (o *game) fighters(r save.Reader, f *fight) (all []*fighter) {
 		}
 		return -initiative, side
 	}
-	slices.SortStableFunc(all, func(a, b *fighter) int {
-		aFirst, aSide := rank(a)
-		bFirst, bSide := rank(b)
+	order.By(all, func(a, b *fighter) int {
+		aFirst, aSide := place(a)
+		bFirst, bSide := place(b)
 		return cmp.Or(cmp.Compare(aFirst, bFirst), aSide-bSide)
 	})
 	return all

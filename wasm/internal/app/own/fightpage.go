@@ -203,7 +203,7 @@ func (s scene) fighterPanel(one *fighter) g.Node {
 		}
 	}
 	initiative := ui.Number{Label: "Initiative", Value: *cmp.Or(one.Initiative, new(0)), Min: -sheet.Largest, Max: sheet.Largest, Set: func(tx *ui.Tx, n int) error {
-		return s.command(command{Do: order, Target: id, Amount: n})(tx)
+		return s.command(command{Do: rank, Target: id, Amount: n})(tx)
 	}}
 	return s.v.Panel(one.name, ui.OpenPanel.Reset, ui.Hint(stats(one.Reading, health)),
 		ui.Grid(

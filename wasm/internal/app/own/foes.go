@@ -10,6 +10,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/order"
 	"github.com/tableside/tableside/internal/sheet"
 	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
@@ -146,7 +147,7 @@ func (o *game) sift(how sifting) (found []int) {
 			found = append(found, at)
 		}
 	}
-	slices.SortStableFunc(found, func(a, b int) int {
+	order.By(found, func(a, b int) int {
 		if how.Descending {
 			a, b = b, a
 		}

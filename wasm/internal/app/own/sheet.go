@@ -242,7 +242,7 @@ func (s subject) rolls(moves []*sheet.Move) g.Node {
 		expr, err := s.Asking(m, &sheet.Values{}).Expr(m.Dice)
 		notation, chance := sheet.Dash, sheet.Chance(nil)
 		if err == nil {
-			notation, chance = sheet.Tidy(sheet.Sum(expr)), s.chance(expr)
+			notation, chance = sheet.Brief(expr), s.chance(expr)
 		}
 		shares := g.Map(chance, func(share sheet.Share) g.Node {
 			return h.Span(h.Style("flex-grow:"+strconv.Itoa(share.Weight)), g.Text(" "+share.Text))
