@@ -32,7 +32,6 @@ var mayImport = []struct {
 	{"internal/rolltable", []string{"internal/order", "rules/dice", "rules/odds", "internal/dicetext", "internal/numeral"}},
 	{"internal/sheet", []string{"internal/order", "rules", "internal/notation", "internal/numeral", "internal/rolltable"}},
 	{"internal/widget", []string{"rules", "internal/numeral", "internal/rolltable"}},
-	{"internal/browser", nil},
 	{"wasm", []string{"internal/order", "wasm", "rules", "internal/notation", "internal/numeral", "internal/widget", "internal/dicetext", "internal/rolltable", "internal/sheet"}},
 	{"site", []string{".", "site", "rules", "internal/numeral", "internal/widget", "internal/dicetext", "internal/rolltable", "internal/sheet"}},
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/tableside/tableside/internal/browser"
+	"github.com/tableside/tableside/e2e/internal/browser"
 )
 
 func TestAnAuthorsPageFollowsTheFiles(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/chromedp/cdproto/page"
 
-	"github.com/tableside/tableside/internal/browser"
+	"github.com/tableside/tableside/e2e/internal/browser"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/tableside/tableside/internal/browser"
+	"github.com/tableside/tableside/e2e/internal/browser"
 )
 
 // patchOnce draws before, types in its field a, and patches it to after.
@@ -29,7 +29,7 @@ func TestPatch(t *testing.T) {
 		Value         string
 	}
 	kept := outcome{true, true, "typed"}
-	host := browser.Serve(t, "../site/internal/assets/scripts")
+	host := browser.Serve(t, "../internal/scripts")
 	host.Intercept(func(_ http.ResponseWriter, r *http.Request) bool { return r.URL.Path == "/favicon.ico" })
 	p := host.Open("")
 	for name, c := range map[string]struct {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/tableside/tableside/internal/browser"
+	"github.com/tableside/tableside/e2e/internal/browser"
 )
 
 // withoutWorker keeps the service worker from fetching, and answering for, the WebAssembly.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/tableside/tableside/internal/browser"
+	"github.com/tableside/tableside/e2e/internal/browser"
 )
 
 // musterParty makes four characters of level 6, and opens a new fight for them.

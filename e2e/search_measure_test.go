@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/tableside/tableside/internal/browser"
+	"github.com/tableside/tableside/e2e/internal/browser"
 )
 
 // An answer is what the search box shows for a query.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/tableside/tableside/internal/browser"
+	"github.com/tableside/tableside/e2e/internal/browser"
 )
 
 func TestMain(m *testing.M) { browser.Main(m) }

@@ -1,16 +1,12 @@
-// Package assets holds the site's styles and scripts.
+// Package assets bundles the site's styles and scripts.
 package assets
 
 import (
 	"crypto/sha256"
-	"embed"
 	"fmt"
 	"maps"
 	"slices"
 )
-
-//go:embed styles scripts
-var sources embed.FS
 
 // Bundle returns the style sheet, the scripts and the site's own files by their paths
 // from the site's root, and the one folder that holds them. The folder is named

@@ -1,7 +1,6 @@
 package assets
 
 import (
-	"io/fs"
 	"os/exec"
 	"path"
 	"path/filepath"
@@ -11,6 +10,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/tableside/tableside"
 )
 
 func TestTheFolderIsNamedAfterItsContent(t *testing.T) {
@@ -31,7 +32,7 @@ func TestScriptsImportInNoCircle(t *testing.T) {
 	var visit func(trail []string)
 	visit = func(trail []string) {
 		script := trail[len(trail)-1]
-		source, err := fs.ReadFile(sources, script)
+		source, err := tableside.Files.ReadFile(script)
 		require.NoError(t, err)
 		for _, found := range imported.FindAllSubmatch(source, -1) {
 			next := path.Join(path.Dir(script), string(found[1]))

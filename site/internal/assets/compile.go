@@ -1,6 +1,7 @@
 package assets
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"path"
@@ -10,13 +11,15 @@ import (
 	"sync"
 
 	esbuild "github.com/evanw/esbuild/pkg/api"
+
+	"github.com/tableside/tableside"
 )
 
 var (
 	// modules are the scripts that a page names. What they share, or load later, goes in files of its own.
-	modules = []string{"scripts/app.js", "scripts/reader.js", "scripts/reference.js"}
+	modules = []string{"wasm/scripts/app.js", "site/internal/assets/scripts/reader.js", "site/internal/assets/scripts/reference.js"}
 	// standalone are those that must not wait for another file.
-	standalone = []string{program, "scripts/early.js", "scripts/search/search-worker.js", styleSheet}
+	standalone = []string{program, "wasm/scripts/early.js", "site/internal/search/scripts/search-worker.js", styleSheet}
 
 	// oldestBrowsers are stated in docs/hosting.md.
 	oldestBrowsers = []esbuild.Engine{
@@ -26,9 +29,9 @@ var (
 
 const (
 	// program is loaded by the shell ahead of the scripts that import it, so they must not hold a copy.
-	program = "scripts/program.js"
+	program = "internal/scripts/program.js"
 	// styleSheet is no file: it stands for all the styles.
-	styleSheet = "styles/style.css"
+	styleSheet = "style.css"
 )
 
 // compiled returns the bundled and minified scripts and styles, by name.
@@ -75,21 +78,32 @@ func readEmbedded(build esbuild.PluginBuild) {
 		if asked.Path == styleSheet {
 			return esbuild.OnLoadResult{Contents: new(styleImports()), Loader: esbuild.LoaderCSS}, nil
 		}
-		source, err := sources.ReadFile(asked.Path)
+		source, err := tableside.Files.ReadFile(asked.Path)
 		return esbuild.OnLoadResult{Contents: new(string(source)), Loader: esbuild.LoaderDefault}, err
 	})
 }
 
-// styleImports lists the styles in the order in which they override each other.
+// styleImports lists the styles in the order in which they override each other: by name, with the games' own last.
 func styleImports() string {
-	rank := map[string]int{"styles/base.css": -2, "styles/widgets.css": -1, "styles/print.css": 1}
-	names, _ := fs.Glob(sources, "styles/*.css") // fails only on a malformed pattern
-	ofGames, _ := fs.Glob(sources, "styles/*/*.css")
-	names = append(names, ofGames...)
-	slices.SortStableFunc(names, func(a, b string) int { return rank[a] - rank[b] })
+	var names []string
+	_ = fs.WalkDir(tableside.Files, ".", func(name string, _ fs.DirEntry, _ error) error { // embedded files always read
+		if path.Ext(name) == ".css" {
+			names = append(names, name)
+		}
+		return nil
+	})
+	rank := func(name string) int {
+		if ofGame, _ := path.Match("wasm/internal/app/*/styles/*", name); ofGame {
+			return 1
+		}
+		return map[string]int{"base.css": -2, "widgets.css": -1, "print.css": 2}[path.Base(name)]
+	}
+	slices.SortStableFunc(names, func(a, b string) int {
+		return cmp.Or(rank(a)-rank(b), strings.Compare(path.Base(a), path.Base(b)))
+	})
 	var imports strings.Builder
 	for _, name := range names {
-		imports.WriteString(`@import "../` + name + `";`)
+		imports.WriteString(`@import "./` + name + `";`)
 	}
 	return imports.String()
 }

@@ -2,10 +2,10 @@
 // The page being read is in the address, as ?read=, so Back and a reload work and the app's own # is left alone.
 
 import "./offline.js";
-import "./search/box.js";
-import { followed, isRulesPage } from "./click.js";
-import { root } from "./place.js";
-import { recall } from "./session.js";
+import "../../search/scripts/box.js";
+import { followed, isRulesPage } from "../../../../internal/scripts/click.js";
+import { root } from "../../../../internal/scripts/place.js";
+import { recall } from "../../../../internal/scripts/session.js";
 
 /** @type {Promise<typeof import("./rules/layer.js")> | undefined} */
 let layer;

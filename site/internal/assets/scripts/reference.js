@@ -1,12 +1,12 @@
 // The entry of a reference page that is opened on its own.
 
 import "./offline.js";
-import "./search/box.js";
-import { followed, isRulesPage } from "./click.js";
-import { measureDock } from "./dock.js";
+import "../../search/scripts/box.js";
+import { followed, isRulesPage } from "../../../../internal/scripts/click.js";
+import { measureDock } from "../../../../internal/scripts/dock.js";
+import { note } from "../../../../internal/scripts/session.js";
 import { showMatch } from "./rules/article.js";
 import { enliven } from "./rules/enliven.js";
-import { note } from "./session.js";
 
 measureDock(document.body);
 enliven(document.body);

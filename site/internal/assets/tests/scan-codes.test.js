@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { codeReader } from "../scripts/scan/codes.js";
+import { codeReader } from "../../../../wasm/scan/codes.js";
 
 const site = "https://example.org/game/";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { diceIn } from "../scripts/search/dice.js";
-import { foldWords, resembles, stem } from "../scripts/search/words.js";
+import { diceIn } from "../../search/scripts/dice.js";
+import { foldWords, resembles, stem } from "../../search/scripts/words.js";
 
 test("the words of a family, and no others, share a stem", () => {
   const families = `heal heals healing healed, save saves saving saved, use uses using used, die dies dying died,

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { answer } from "../../assets/scripts/search/answer.js";
-import { Index } from "../../assets/scripts/search/index.js";
+import { answer } from "../scripts/answer.js";
+import { Index } from "../scripts/index.js";
 
 const [dir, ...queries] = process.argv.slice(2);
 const open = (form) => Index.open(async (name) => new Response(await readFile(`${dir}/${form}/search/${name}`)));

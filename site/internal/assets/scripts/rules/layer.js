@@ -1,8 +1,8 @@
 // Shows a page of the reference over the app, which keeps its screen, its scroll and whatever is typed.
 
-import { measureDock } from "../dock.js";
-import { element } from "../element.js";
-import { note, recall } from "../session.js";
+import { measureDock } from "../../../../../internal/scripts/dock.js";
+import { element } from "../../../../../internal/scripts/element.js";
+import { note, recall } from "../../../../../internal/scripts/session.js";
 import { showMatch } from "./article.js";
 import { enliven } from "./enliven.js";
 import { fetchPage, targetOf, unfold } from "./pages.js";

@@ -1,6 +1,6 @@
 // Rolls on one table, or on all of a section's as one result.
 
-import { element } from "../element.js";
+import { element } from "../../../../../internal/scripts/element.js";
 import { play } from "./engine.js";
 import { markCurrent } from "./house-rules.js";
 import { unfold } from "./pages.js";

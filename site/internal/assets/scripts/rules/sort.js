@@ -1,7 +1,7 @@
 // Sorts a table by any column, and filters its rows as one types.
 
-import { element } from "../element.js";
-import { foldWords } from "../search/words.js";
+import { element } from "../../../../../internal/scripts/element.js";
+import { foldWords } from "../../../search/scripts/words.js";
 
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
 const FEWEST_TO_FILTER = 6;

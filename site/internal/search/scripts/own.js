@@ -1,6 +1,6 @@
 // Finds the user's own characters, monsters, homebrew and notes, which only the Go program can read.
 
-import { storagePrefix } from "../place.js";
+import { storagePrefix } from "../../../../internal/scripts/place.js";
 
 /** @typedef {{address: string, title: string, place: string, snippet: string, byName: boolean}} Found */
 /** @typedef {{find(prefix: string, query: string): string | {error: string}}} Core */
@@ -29,7 +29,9 @@ function hasRecords() {
 export function withOwn(rules, query, onLoaded) {
   const core = /** @type {{tableside?: Core}} */ (globalThis).tableside;
   if (!core && !starting && query.trim() && hasRecords()) {
-    starting = import("../program.js").then(({ startProgram }) => startProgram(() => {})).then(onLoaded, () => {});
+    starting = import("../../../../internal/scripts/program.js")
+      .then(({ startProgram }) => startProgram(() => {}))
+      .then(onLoaded, () => {});
   }
   const answer = core?.find(storagePrefix, query);
   /** @type {Found[]} */

@@ -1,5 +1,5 @@
 // What only the browser can do, and what it says about itself.
-import { root } from "./place.js";
+import { root } from "../../internal/scripts/place.js";
 
 /**
  * The effects that an action can ask for.

@@ -1,13 +1,13 @@
 // Starts the app, hands it the page's events, and shows the frames that it answers with.
 
+import { measureDock } from "../../internal/scripts/dock.js";
+import { takeEnlisted } from "../../internal/scripts/enlisting.js";
+import { patch } from "../../internal/scripts/patch.js";
+import { storagePrefix } from "../../internal/scripts/place.js";
+import { startProgram } from "../../internal/scripts/program.js";
 import { describeDevice, effects, keepAwake } from "./device.js";
-import { measureDock } from "./dock.js";
-import { takeEnlisted } from "./enlisting.js";
 import { dropLastScreen, keepScreen, showLastScreen } from "./last-screen.js";
 import { followPanel } from "./panel.js";
-import { patch } from "./patch.js";
-import { storagePrefix } from "./place.js";
-import { startProgram } from "./program.js";
 import { copyWrite, takeNewerCopy } from "./second-copy.js";
 import { guardTaps } from "./taps.js";
 
@@ -58,7 +58,7 @@ function send(type, value = "", key = "", keystroke = false) {
 let link;
 
 effects.link = async (...words) => {
-  link ??= import("./link/link.js").then(({ openLink }) =>
+  link ??= import("../link/link.js").then(({ openLink }) =>
     openLink({
       relay: page.dataset.relay ?? "",
       prefix: storagePrefix,
@@ -68,7 +68,7 @@ effects.link = async (...words) => {
   );
   (await link)(...words);
 };
-effects.scan = async () => (await import("./scan/scanner.js")).scan((answer) => perform("link", ["code", answer]));
+effects.scan = async () => (await import("../scan/scanner.js")).scan((answer) => perform("link", ["code", answer]));
 
 /** @param {boolean} afterPaint */
 function workSoon(afterPaint) {
