@@ -19,7 +19,7 @@ import (
 
 // inlined lists the packages whose speed is worth the size that inlining adds.
 var inlined = []string{
-	"runtime", "internal/...", "math/...", "sync/...", "unicode/utf8", "strings", modulePath + "/rules/dice", modulePath + "/rules/odds",
+	"runtime", "internal/...", "math", "math/bits", "math/rand/v2", "sync/...", "unicode/utf8", modulePath + "/rules/dice", modulePath + "/rules/odds",
 	"github.com/makiuchi-d/gozxing/...",
 }
 
