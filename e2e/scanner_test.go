@@ -47,7 +47,7 @@ func TestTheScannerReadsALoopOfCodesThroughTheCamera(t *testing.T) {
 	gm.Tap("Scan")
 	gm.See("inside the square")
 	gm.Audit("scanner")
-	gm.Tap("Cancel")
+	gm.Within("dialog").Tap("Cancel")
 
 	var loop []image.Image
 	for part := range browser.Eval[int](player, `Number(document.querySelector(".qr").style.getPropertyValue("--parts"))`) {
@@ -72,7 +72,7 @@ func TestTheScannerPrefersTheBrowsersReaderAndSaysWhyItHasNoCamera(t *testing.T)
 	p.Tap("Scan")
 	p.See("not one of this app's")
 	assert.False(t, browser.Eval[bool](p, `performance.getEntriesByType("resource").some(({name}) => name.endsWith("scan.wasm"))`))
-	p.Tap("Cancel")
+	p.Within("dialog").Tap("Cancel")
 	p.Run(`navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", "NotAllowedError"))`)
 	p.Tap("Scan")
 	p.See("The camera is not allowed")

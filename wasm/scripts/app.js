@@ -267,7 +267,7 @@ async function start() {
   );
   if (app.error) throw new Error(app.error);
   dropLastScreen();
-  app.send("device", "", device);
+  send("device", device);
   enlistFoes();
   send("navigate", location.hash);
   listenToControls();

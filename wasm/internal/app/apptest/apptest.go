@@ -73,7 +73,7 @@ func (p *Phone) Reload() {
 
 func (p *Phone) start() {
 	p.Session = p.open(p.Storage, p.tab)
-	p.Handle(ui.Event{Type: "device", Value: `{"root":"https://example.test/table/","secure":true,"canWake":true}`})
+	p.Send(ui.Event{Type: "device", Value: `{"root":"https://example.test/table/","secure":true,"canWake":true}`})
 	p.Go(p.Address)
 }
 

@@ -244,7 +244,7 @@ func (t *Table) Summary(v *ui.View) string {
 	case len(own.Seats) == 0:
 		return "Waiting for players"
 	default:
-		return fmt.Sprintf("%d of %s linked", min(t.linkedPlayers(), len(own.Seats)), numeral.Count(len(own.Seats), "phone", "phones"))
+		return fmt.Sprintf("%d of %s linked", min(t.linkedPeers(), len(own.Seats)), numeral.Count(len(own.Seats), "phone", "phones"))
 	}
 }
 
@@ -263,7 +263,7 @@ func (t *Table) Alert(v *ui.View) g.Node {
 	case !own.active():
 		return nil
 	case strings.HasPrefix(v.Address(), keeping.JoinAddress):
-	case v.Address() != Address && (own.Joined && !t.peers[gm].linked() || !own.Joined && t.linkedPlayers() < len(own.Seats)):
+	case v.Address() != Address && (own.Joined && !t.peers[gm].linked() || !own.Joined && t.linkedPeers() < len(own.Seats)):
 		notice = h.A(h.Class("card warning link-state"), h.Href(Address), g.Text(t.Summary(v)+". "+next))
 	case t.choices != nil && v.Address() != FightAddress:
 		notice = h.A(h.Class("button go link-state"), h.Href(FightAddress), g.Text("Your turn"))

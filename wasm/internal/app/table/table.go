@@ -135,7 +135,7 @@ func (t *Table) Hear(s *ui.Session, key, value string) (redraw bool) {
 	if !own.active() || aboutPeer && (own.Joined != (id == gm) || t.peers[id] == nil && len(t.peers) >= 4*mostPlayers) {
 		return false
 	}
-	before := t.status(own)
+	before := t.linkedPeers()
 	switch verb {
 	case "ready", "lost":
 		changed := t.reachable != (verb == "ready")
@@ -160,9 +160,9 @@ func (t *Table) Hear(s *ui.Session, key, value string) (redraw bool) {
 			p.end.Tick()
 		}
 	case "message":
-		return t.receive(s, own, id, value) || before != t.status(own)
+		return t.receive(s, own, id, value) || before != t.linkedPeers()
 	}
-	return before != t.status(own)
+	return before != t.linkedPeers()
 }
 
 func (t *Table) receive(s *ui.Session, own *seating, id, text string) (news bool) {
@@ -240,13 +240,13 @@ func (t *Table) Sync(s *ui.Session) (effects []ui.Effect, state string) {
 func (p *peer) linked() bool { return p != nil && p.up && p.end.InStep() }
 
 func (t *Table) status(own *seating) string {
-	if own.Joined && t.peers[gm].linked() || !own.Joined && (t.reachable && !t.direct || t.linkedPlayers() > 0) {
+	if own.Joined && t.peers[gm].linked() || !own.Joined && (t.reachable && !t.direct || t.linkedPeers() > 0) {
 		return "linked"
 	}
 	return "apart"
 }
 
-func (t *Table) linkedPlayers() (count int) {
+func (t *Table) linkedPeers() (count int) {
 	for _, p := range t.peers {
 		if p.linked() {
 			count++
