@@ -19,6 +19,7 @@ import (
 )
 
 func TestAnAuthorsPageFollowsTheFiles(t *testing.T) {
+	t.Parallel()
 	content := t.TempDir()
 	write := func(text string) {
 		// Written in place, the page would be empty for a moment, and that might become the last good build.

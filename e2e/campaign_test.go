@@ -3,6 +3,7 @@ package e2e
 import "testing"
 
 func TestAGMsNotesAndTablesRollAndAreFound(t *testing.T) {
+	t.Parallel()
 	p := withCharacters(t, "Cally")
 	p.Go("#/notes")
 	p.Type("Notes", "# The mine\nQuillon the foreman hides 3d6 meseta.")

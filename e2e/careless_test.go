@@ -12,6 +12,7 @@ import (
 )
 
 func TestASecondTapNeverWorksWhatReplacedTheFirst(t *testing.T) {
+	t.Parallel()
 	p := withCharacters(t, "Cally")
 	p.Go("#/psrc/mission")
 	p.DoubleTap("Accept a mission")
@@ -43,6 +44,7 @@ func TestASecondTapNeverWorksWhatReplacedTheFirst(t *testing.T) {
 }
 
 func TestAHalfFilledFormAndTheScrollOutlastAReload(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/new/psrc")
 	p.Tap("Focus", "Android")
 	p.Enter("Name", "Echo")
@@ -56,6 +58,7 @@ func TestAHalfFilledFormAndTheScrollOutlastAReload(t *testing.T) {
 }
 
 func TestANameThatIsBackspacedAwayIsNotSaved(t *testing.T) {
+	t.Parallel()
 	p := withCharacters(t, "Cally")
 	p.Type("Name", "Cally")
 	p.Press(strings.Repeat(kb.Backspace, 5))
@@ -64,6 +67,7 @@ func TestANameThatIsBackspacedAwayIsNotSaved(t *testing.T) {
 }
 
 func TestBackClosesAPanelAndFocusReturnsToItsOpener(t *testing.T) {
+	t.Parallel()
 	p := withCharacters(t, "Cally")
 	sheet := browser.Eval[string](p, "location.href")
 	p.Tap("Add a potion")
@@ -78,6 +82,7 @@ func TestBackClosesAPanelAndFocusReturnsToItsOpener(t *testing.T) {
 }
 
 func TestTheAppComesBackFromTheCacheUpToDate(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/", browser.Before(`addEventListener("pageshow", (event) => { window.cached = event.persisted; })`))
 	addCharacter(p, "Cally")
 	other := p.Tab(browser.Eval[string](p, "location.href"))
@@ -89,6 +94,7 @@ func TestTheAppComesBackFromTheCacheUpToDate(t *testing.T) {
 }
 
 func TestACancelledShareIsNoBackup(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/backup", browser.Before(`window.shares = 0; navigator.canShare = () => true;
 		navigator.share = async () => { if (++shares === 1) throw new DOMException("", "AbortError"); }`))
 	p.Tap("Send to an app")
@@ -100,6 +106,7 @@ func TestACancelledShareIsNoBackup(t *testing.T) {
 }
 
 func TestARefusedWakeLockIsAskedForAgain(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/settings", browser.Before(`window.asked = 0;
 		navigator.wakeLock.request = async () => { if (++asked === 1) throw new Error("no tap"); return { release() {} }; }`))
 	p.Tap("Keep the screen awake", "Dark")
@@ -107,6 +114,7 @@ func TestARefusedWakeLockIsAskedForAgain(t *testing.T) {
 }
 
 func TestAKilledBrowserLosesNoCharacter(t *testing.T) {
+	t.Parallel()
 	host, profile := browser.Serve(t, browser.Site(t)), t.TempDir()
 	p, kill := host.OpenOnDisk(profile, "#/")
 	names := []string{"Ana", "Bo", "Cy"}
@@ -124,6 +132,7 @@ func TestAKilledBrowserLosesNoCharacter(t *testing.T) {
 }
 
 func TestASmallPhoneKeepsTheTargetsInSight(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/")
 	p.Resize(360, 640)
 	p.Audit("first-visit")
@@ -150,6 +159,7 @@ func TestASmallPhoneKeepsTheTargetsInSight(t *testing.T) {
 }
 
 func TestAReopenedScreenCanBeReadBeforeTheAppRunsUnlessItIsStale(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/", browser.Before(`
 		const compile = WebAssembly.compileStreaming;
 		WebAssembly.compileStreaming = async (source) => {
@@ -173,6 +183,7 @@ func TestAReopenedScreenCanBeReadBeforeTheAppRunsUnlessItIsStale(t *testing.T) {
 }
 
 func TestALaptopShowsARuleBesideTheFight(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/")
 	p.Resize(1200, 800)
 	p.Tap("Try a fight", "Rules")
@@ -183,6 +194,7 @@ func TestALaptopShowsARuleBesideTheFight(t *testing.T) {
 }
 
 func TestQuickTapsInTwoTabsAllCount(t *testing.T) {
+	t.Parallel()
 	first := withCharacters(t, "Cally")
 	first.Enter("POW", "60")
 	first.Enter("HP", "1")

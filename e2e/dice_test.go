@@ -10,6 +10,7 @@ import (
 )
 
 func TestDiceByKeypadAndKeyboard(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/dice")
 	p.Audit("dice-empty")
 	p.Tap("3", "d", "+", "2", "vs", "1", "5")
@@ -32,6 +33,7 @@ func TestDiceByKeypadAndKeyboard(t *testing.T) {
 }
 
 func TestDiceOfOtherGames(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/dice")
 	p.Tap("Apocalypse World", "Roll")
 	p.See("Partial 44%")
@@ -55,6 +57,7 @@ func TestDiceOfOtherGames(t *testing.T) {
 }
 
 func TestDiceKeypadKeepsTheEndOfLongTextInSight(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/dice")
 	p.Type("Dice", strings.Repeat("d20+", 12))
 	p.Tap("7", "+", "d10")
@@ -63,6 +66,7 @@ func TestDiceKeypadKeepsTheEndOfLongTextInSight(t *testing.T) {
 }
 
 func TestDiceKeypadTypesAtTheCaret(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/dice")
 	p.Type("Dice", "3d vs 15")
 	p.Run(`document.querySelector("#dice").setSelectionRange(2, 2)`)
@@ -77,6 +81,7 @@ func TestDiceKeypadTypesAtTheCaret(t *testing.T) {
 }
 
 func TestDiceMarksWithRealDice(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/dice")
 	p.Tap("Real dice")
 	p.Enter("Dice", "4d6ro1!!kh3>=5")
@@ -88,6 +93,7 @@ func TestDiceMarksWithRealDice(t *testing.T) {
 }
 
 func TestDiceHistoryAndFavouritesSurviveAReload(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/dice?roll=4d6kh3%2B20")
 	p.SeeIn("[role=status]", "4d6kh3+20")
 	p.Tap("Save as a favourite")

@@ -17,6 +17,7 @@ import (
 )
 
 func TestStoringOutlastsASilentResponseAndResumesAFile(t *testing.T) {
+	t.Parallel()
 	song := strings.Repeat("0123456789", 300_000)
 	host := browser.Serve(t, browser.Rulebook(t, map[string]string{"songs.md": "[Song](song.mp3)", "song.mp3": song}))
 	var resumedFrom atomic.Value
@@ -46,6 +47,7 @@ func TestStoringOutlastsASilentResponseAndResumesAFile(t *testing.T) {
 }
 
 func TestLargeAttachmentsWaitForLeave(t *testing.T) {
+	t.Parallel()
 	film := strings.Repeat("frame", 3_600_000)
 	p := browser.Serve(t, browser.Rulebook(t, map[string]string{
 		"films.md": "[One](1.mp4) [Two](2.mp4) [Three](3.mp4)", "1.mp4": film + "1", "2.mp4": film + "2", "3.mp4": film + "3",
@@ -60,6 +62,7 @@ func TestLargeAttachmentsWaitForLeave(t *testing.T) {
 }
 
 func TestAHostMayRewritePagesAndLowerTheirAddresses(t *testing.T) {
+	t.Parallel()
 	site := browser.Rulebook(t, map[string]string{"Deep Traps.md": "Pits of 2d6 feet."})
 	host := browser.Serve(t, site)
 	host.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
@@ -85,6 +88,7 @@ func TestAHostMayRewritePagesAndLowerTheirAddresses(t *testing.T) {
 }
 
 func TestWithoutWebAssemblyThePageSaysSo(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "rules/psrc/drops/", browser.Before("delete globalThis.WebAssembly"), withoutWorker)
 	p.Tap("Roll 2d")
 	p.SeeIn("[role=alert]", "need WebAssembly")
@@ -93,6 +97,7 @@ func TestWithoutWebAssemblyThePageSaysSo(t *testing.T) {
 }
 
 func TestStoringGoesOnInTurns(t *testing.T) {
+	t.Parallel()
 	site := edition(t, "Pits.")
 	host := browser.Serve(t, site)
 	var turns atomic.Int32

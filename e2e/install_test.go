@@ -31,6 +31,7 @@ func (term terminal) run(program string, args ...string) string {
 }
 
 func TestTheBuiltCommandNeedsNoGoAndSharesItsVersion(t *testing.T) {
+	t.Parallel()
 	term := terminal{t, t.TempDir(), []string{"PATH="}}
 	term.run(browser.Command(t), "build", "--strict")
 	p := browser.Serve(t, filepath.Join(term.dir, "dist")).Open("#/settings")
@@ -40,6 +41,7 @@ func TestTheBuiltCommandNeedsNoGoAndSharesItsVersion(t *testing.T) {
 }
 
 func TestGoInstallFromGitBuildsTheWholeSite(t *testing.T) {
+	t.Parallel()
 	const module = "github.com/tableside/tableside"
 	browser.Command(t) // has Go download the dependencies
 	checkout, err := filepath.Abs("..")

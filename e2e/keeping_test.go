@@ -30,6 +30,7 @@ func storedTexts(p *browser.Page) []string {
 }
 
 func TestAnEditOutlivesItsTab(t *testing.T) {
+	t.Parallel()
 	p := withCharacters(t, "Cally")
 	other := p.Tab("rules/")
 	p.Enter("HP", "4")
@@ -42,6 +43,7 @@ func TestAnEditOutlivesItsTab(t *testing.T) {
 }
 
 func TestANumberStillBeingTypedOutlivesAReload(t *testing.T) {
+	t.Parallel()
 	p := withCharacters(t, "Cally")
 	p.Type("HP", "6")
 	p.Reload()
@@ -49,6 +51,7 @@ func TestANumberStillBeingTypedOutlivesAReload(t *testing.T) {
 }
 
 func TestTwoTabsShowEachOthersChanges(t *testing.T) {
+	t.Parallel()
 	first := withCharacters(t, "Cally")
 	second := first.Tab("#/")
 	second.Tap("Cally")
@@ -62,6 +65,7 @@ func TestTwoTabsShowEachOthersChanges(t *testing.T) {
 }
 
 func TestAStaleTabKeepsNewerWork(t *testing.T) {
+	t.Parallel()
 	first := withCharacters(t, "Cally")
 	deaf := browser.Before(`for (const type of ["storage", "visibilitychange"]) {
 		addEventListener(type, (event) => event.stopImmediatePropagation(), true);
@@ -77,6 +81,7 @@ func TestAStaleTabKeepsNewerWork(t *testing.T) {
 }
 
 func TestARecordCutInHalfIsReportedKeptAndExported(t *testing.T) {
+	t.Parallel()
 	p := withCharacters(t, "Cally", "Ione")
 	half := tamper(p, "Cally", "text.slice(0, text.length / 2)")
 	p.Go("#/")
@@ -95,6 +100,7 @@ func TestARecordCutInHalfIsReportedKeptAndExported(t *testing.T) {
 }
 
 func TestANewerRecordIsLeftAlone(t *testing.T) {
+	t.Parallel()
 	p := withCharacters(t, "Cally")
 	newer := tamper(p, "Cally", `text.replace('"version":2', '"version":99')`)
 	p.Reload()
@@ -106,6 +112,7 @@ func TestANewerRecordIsLeftAlone(t *testing.T) {
 }
 
 func TestFullStorageSaysNotSavedAndExportsTheWork(t *testing.T) {
+	t.Parallel()
 	p := withCharacters(t, "Cally")
 	p.Run(`localStorage.removeItem(Object.keys(localStorage).find((key) => key.endsWith(":log")));
 		for (let size = 1 << 22, filler = ""; size >= 1; size >>= 1) {
@@ -129,6 +136,7 @@ func TestFullStorageSaysNotSavedAndExportsTheWork(t *testing.T) {
 }
 
 func TestBlockedStorageStillPlaysAndExports(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/", browser.Before(`Object.defineProperty(window, "localStorage", {
 		get() { throw new DOMException("denied", "SecurityError"); },
 	})`))
@@ -139,6 +147,7 @@ func TestBlockedStorageStillPlaysAndExports(t *testing.T) {
 }
 
 func TestTheBinRestoresAfterAReload(t *testing.T) {
+	t.Parallel()
 	p := withCharacters(t, awkwardName)
 	p.Enter("HP", "5")
 	p.Tap("Delete")
@@ -152,6 +161,7 @@ func TestTheBinRestoresAfterAReload(t *testing.T) {
 }
 
 func TestTheAppAsksToPersistAndDatesTheLastBackup(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/backup", browser.Before(`navigator.storage.persist = async () => { window.asked = true; };
 		navigator.storage.persisted = async () => window.asked;`))
 	p.See("No backup has been made yet. The browser may clear")
@@ -164,6 +174,7 @@ func TestTheAppAsksToPersistAndDatesTheLastBackup(t *testing.T) {
 }
 
 func TestTwoSitesOnOneOriginKeepTheirOwnRecords(t *testing.T) {
+	t.Parallel()
 	p := withCharacters(t, "Cally")
 	p.Host.Publish(browser.Root+"other/", browser.Site(t))
 	p.Visit("other/#/")
@@ -174,6 +185,7 @@ func TestTwoSitesOnOneOriginKeepTheirOwnRecords(t *testing.T) {
 }
 
 func TestTheAlertLastsWhileEveryWriteThrows(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/", browser.Before(`Storage.prototype.setItem = () => { throw new Error("no"); }`))
 	addCharacter(p, "Cally")
 	for _, address := range []string{"#/dice", "#/backup", "#/"} {
@@ -185,6 +197,7 @@ func TestTheAlertLastsWhileEveryWriteThrows(t *testing.T) {
 }
 
 func TestAnOpenTabCanSaveWhatWasCleared(t *testing.T) {
+	t.Parallel()
 	p := withCharacters(t, awkwardName)
 	other := p.Tab("rules/")
 	other.Run(`localStorage.clear()`)

@@ -44,6 +44,7 @@ func scan(t *testing.T, p *browser.Page) string {
 }
 
 func TestABackupMovesOnceHoweverOftenItIsImported(t *testing.T) {
+	t.Parallel()
 	backup := exported(withCharacters(t, awkwardName, "Ione"))
 	edited := "\ufeff" + strings.NewReplacer("\n ", "\r\n\t\t").Replace(string(backup))
 
@@ -59,6 +60,7 @@ func TestABackupMovesOnceHoweverOftenItIsImported(t *testing.T) {
 }
 
 func TestAnImportIsMergedWithWhatIsHere(t *testing.T) {
+	t.Parallel()
 	p := withCharacters(t, "Cally")
 	gm := p.Host.Open("#/backup")
 	gm.Upload("Import", "backup.json", exported(p))
@@ -81,6 +83,7 @@ func TestAnImportIsMergedWithWhatIsHere(t *testing.T) {
 }
 
 func TestAFaultyFileNamesItsFaultAndChangesNothing(t *testing.T) {
+	t.Parallel()
 	backup := string(exported(withCharacters(t, "Cally", "Ione")))
 	last := strings.LastIndex(backup, `"hp": `)
 	p := browser.Open(t, "#/backup")
@@ -98,6 +101,7 @@ func TestAFaultyFileNamesItsFaultAndChangesNothing(t *testing.T) {
 }
 
 func TestACharacterGoesToTheGMAndBackWithNoNetwork(t *testing.T) {
+	t.Parallel()
 	player := withCharacters(t, awkwardName)
 	gm := player.Host.Open("#/")
 	player.WaitOffline()
@@ -128,6 +132,7 @@ func TestACharacterGoesToTheGMAndBackWithNoNetwork(t *testing.T) {
 }
 
 func TestPlayedCharactersAndMonstersScanOnAPhone(t *testing.T) {
+	t.Parallel()
 	backup, err := os.ReadFile("../wasm/internal/app/testdata/1/backup.json")
 	require.NoError(t, err)
 	var file struct {
@@ -153,6 +158,7 @@ func TestPlayedCharactersAndMonstersScanOnAPhone(t *testing.T) {
 }
 
 func TestWhatIsTooBigForACodeOffersTheFile(t *testing.T) {
+	t.Parallel()
 	p := withCharacters(t, awkwardName)
 	var notes strings.Builder
 	for range 1000 {

@@ -27,6 +27,7 @@ func edition(t *testing.T, text string) string {
 }
 
 func TestOneVisitToAnyPageStoresTheWholeSite(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "rules/psrc/combat/")
 	p.WaitOffline()
 	p.See("works offline")
@@ -46,6 +47,7 @@ func TestOneVisitToAnyPageStoresTheWholeSite(t *testing.T) {
 }
 
 func TestTheSiteIsInstallable(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "")
 	manifest := browser.Call(p, page.GetAppManifest, page.GetAppManifestParams{})
 	assert.Empty(t, manifest.Errors)
@@ -57,6 +59,7 @@ func TestTheSiteIsInstallable(t *testing.T) {
 }
 
 func TestAnAddressWorksOfflineHoweverItIsSpelled(t *testing.T) {
+	t.Parallel()
 	p := browser.Serve(t, edition(t, "Pits.")).Open("index.html")
 	p.WaitOffline()
 	p.Go("rules/gear/")
@@ -82,6 +85,7 @@ func TestAnAddressWorksOfflineHoweverItIsSpelled(t *testing.T) {
 }
 
 func TestSitesOnOneOriginKeepApart(t *testing.T) {
+	t.Parallel()
 	host := browser.Serve(t, edition(t, "Outer."))
 	sites := map[string]string{browser.Root + "rules/inner/": "Inner.", "/games/table 2/": "Beside.", "/": "Top."}
 	p := host.Open("")
@@ -106,6 +110,7 @@ func TestSitesOnOneOriginKeepApart(t *testing.T) {
 }
 
 func TestThousandsOfFilesAreStored(t *testing.T) {
+	t.Parallel()
 	const pages = 2000
 	book := map[string]string{}
 	for i := range pages {
@@ -125,6 +130,7 @@ func TestThousandsOfFilesAreStored(t *testing.T) {
 }
 
 func TestAFileThatTheHostChangedIsNotStored(t *testing.T) {
+	t.Parallel()
 	host := browser.Serve(t, edition(t, "Pits."))
 	host.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
 		if r.URL.Path != browser.Root+"rules/doors/" {
@@ -144,6 +150,7 @@ func TestAFileThatTheHostChangedIsNotStored(t *testing.T) {
 }
 
 func TestFullStorageIsReported(t *testing.T) {
+	t.Parallel()
 	p := browser.Serve(t, edition(t, "Pits.")).Open("about:blank")
 	origin := strings.TrimSuffix(p.Host.URL, browser.Root)
 	browser.Call(p, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: origin, QuotaSize: new(1e6)})
@@ -152,6 +159,7 @@ func TestFullStorageIsReported(t *testing.T) {
 }
 
 func TestADeletedCacheIsFilledAgain(t *testing.T) {
+	t.Parallel()
 	p := browser.Serve(t, edition(t, "Pits.")).Open("rules/doors/")
 	p.WaitOffline()
 	p.Run("caches.keys().then(([name]) => caches.delete(name))")
@@ -163,6 +171,7 @@ func TestADeletedCacheIsFilledAgain(t *testing.T) {
 }
 
 func TestPlainHTTPWorksAndSaysWhatIsMissing(t *testing.T) {
+	t.Parallel()
 	host := browser.Serve(t, browser.Site(t))
 	p := host.Open(host.LAN() + "#/dice")
 	p.See("need https")

@@ -24,6 +24,7 @@ const patchOnce = `import("./patch.js").then(({ patch }) => {
 
 // The patcher needs a real DOM, so its unit tests run here, on the source file alone.
 func TestPatch(t *testing.T) {
+	t.Parallel()
 	type outcome struct {
 		Same, Focused bool
 		Value         string

@@ -18,6 +18,7 @@ func askedForWasm(p *browser.Page) bool {
 }
 
 func TestTheFirstTapOnATableLoadsTheDiceAndCounts(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "rules/psrc/drops/", withoutWorker)
 	assert.False(t, askedForWasm(p))
 	arrive := make(chan struct{})
@@ -39,6 +40,7 @@ func TestTheFirstTapOnATableLoadsTheDiceAndCounts(t *testing.T) {
 }
 
 func TestAFailedLoadIsShownAndTheNextTapTriesAgain(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "rules/psrc/drops/", withoutWorker)
 	p.Allow("503")
 	p.Host.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
@@ -56,6 +58,7 @@ func TestAFailedLoadIsShownAndTheNextTapTriesAgain(t *testing.T) {
 }
 
 func TestAnyRulebooksDiceAndTablesRoll(t *testing.T) {
+	t.Parallel()
 	p := browser.Serve(t, browser.Rulebook(t, map[string]string{"weather.md": `
 A storm lasts 3d6+100 hours.
 
@@ -78,6 +81,7 @@ A storm lasts 3d6+100 hours.
 }
 
 func TestACalculatorOnAPageIsLive(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "rules/psrc/tasks/")
 	form := p.Within("[data-calculator]")
 	form.Type("Difficulty", "x")
@@ -104,6 +108,7 @@ func TestACalculatorOnAPageIsLive(t *testing.T) {
 }
 
 func TestPagesFollowTheHouseRules(t *testing.T) {
+	t.Parallel()
 	const inForce = "[data-ruling=party-level][data-option][aria-current]"
 	app := browser.Open(t, "#/house-rules/psrc", withoutWorker)
 	app.Tap("Round to the nearest")

@@ -20,6 +20,7 @@ var previewBook = map[string]string{
 const previewClosed = `!document.querySelector(".preview[open]")`
 
 func TestPreview(t *testing.T) {
+	t.Parallel()
 	host := browser.Serve(t, browser.Rulebook(t, previewBook))
 	p := host.Open("rules/combat/")
 	preview := p.Within(".preview")
@@ -61,6 +62,7 @@ func TestPreview(t *testing.T) {
 }
 
 func TestPreviewLeavesOtherClicksAlone(t *testing.T) {
+	t.Parallel()
 	p := browser.Serve(t, browser.Rulebook(t, previewBook)).Open("rules/combat/")
 	p.Run(`window.taken = (selector, keys) => {
 		let taken;
@@ -82,6 +84,7 @@ func TestPreviewLeavesOtherClicksAlone(t *testing.T) {
 }
 
 func TestPreviewRunsACalculator(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "rules/psrc/drops/")
 	p.Within("article").Tap("feed")
 	preview := p.Within(".preview")

@@ -34,6 +34,7 @@ func musterParty(t testing.TB) *browser.Page {
 }
 
 func TestPSRCFight(t *testing.T) {
+	t.Parallel()
 	p := musterParty(t)
 	p.Tap("Minion", "Grunt")
 	p.See("1,000 simulated fights")
@@ -62,6 +63,7 @@ func TestPSRCFight(t *testing.T) {
 }
 
 func TestPSRCMonsterEditor(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/psrc/monsters")
 	p.Audit("psrc-monsters")
 	p.Tap("Copy Rime Stalker")
@@ -75,6 +77,7 @@ func TestPSRCMonsterEditor(t *testing.T) {
 }
 
 func TestPSRCLoneSheetCasts(t *testing.T) {
+	t.Parallel()
 	p := musterParty(t)
 	p.Go("#/")
 	p.Tap("Ione")
@@ -87,6 +90,7 @@ func TestPSRCLoneSheetCasts(t *testing.T) {
 }
 
 func TestAWrappedPanelTitleClearsTheBorder(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/new/psrc")
 	p.Type("Name", "Cally")
 	p.Tap("Create")

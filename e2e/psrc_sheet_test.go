@@ -10,6 +10,7 @@ import (
 )
 
 func TestPSRCSheet(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/new/psrc")
 	p.Tap("Brought from paper?")
 	p.Audit("psrc-create")
@@ -49,6 +50,7 @@ func TestPSRCSheet(t *testing.T) {
 }
 
 func TestPSRCShop(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/")
 	addCharacter(p, longName)
 	addCharacter(p, "Ione", "Focus")
@@ -70,6 +72,7 @@ func TestPSRCShop(t *testing.T) {
 }
 
 func TestPSRCMission(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/")
 	addCharacter(p, longName)
 	addCharacter(p, "Mira", "Ranger")
@@ -93,5 +96,6 @@ func TestPSRCMission(t *testing.T) {
 }
 
 func TestPSRCTableAidFitsOneSheet(t *testing.T) {
+	t.Parallel()
 	assert.Equal(t, 1, sheetsOfPaper(browser.Open(t, "rules/psrc/table-aid/")))
 }

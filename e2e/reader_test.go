@@ -14,6 +14,7 @@ import (
 const readerClosed = `!document.querySelector(".reader")`
 
 func TestALookUpLeavesTheScreenAsItWas(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/new/psrc", withoutWorker)
 	p.Resize(360, 500)
 	p.Type("Name", "Half typed")
@@ -38,6 +39,7 @@ func TestALookUpLeavesTheScreenAsItWas(t *testing.T) {
 }
 
 func TestTheRulesTabReturnsToThePageLastRead(t *testing.T) {
+	t.Parallel()
 	book := map[string]string{"traps.md": "# Traps\n\n" + strings.Repeat("Mind the gap.\n\n", 90), "doors.md": "Shut."}
 	p := browser.Serve(t, browser.Rulebook(t, book)).Open("#/dice", withoutWorker)
 	const atPlace = `document.querySelector(".reader")?.scrollTop === 700`
@@ -73,6 +75,7 @@ func TestTheRulesTabReturnsToThePageLastRead(t *testing.T) {
 }
 
 func TestAResultOpensAtItsMatch(t *testing.T) {
+	t.Parallel()
 	filler := strings.Repeat("Money is counted.\n\n", 80)
 	host := browser.Serve(t, browser.Rulebook(t, map[string]string{
 		"glossary.md": "# Glossary\n\n" + filler + "<details><summary>More</summary>\n\nMeseta is money.\n\n</details>\n\n" + filler,
@@ -88,6 +91,7 @@ func TestAResultOpensAtItsMatch(t *testing.T) {
 }
 
 func TestALookUpKeepsWhatCouldNotBeSaved(t *testing.T) {
+	t.Parallel()
 	p := withCharacters(t, "Cally")
 	p.Run(`Storage.prototype.setItem = () => { throw new DOMException("over quota", "QuotaExceededError") }`)
 	p.Enter("HP", "4")

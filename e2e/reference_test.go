@@ -10,6 +10,7 @@ import (
 )
 
 func TestTheReferenceIsWalkedWithScriptsOff(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "rules/", browser.ScriptsOff)
 	p.Within(".children").Tap("Phantasy Star")
 	p.SeeIn("h1", "Phantasy Star")
@@ -27,6 +28,7 @@ func TestTheReferenceIsWalkedWithScriptsOff(t *testing.T) {
 }
 
 func TestReferencePagesAreAccessible(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "rules/")
 	p.Audit("rules-home")
 	for _, page := range []string{"drops", "equipment", "house-rules"} {
@@ -43,6 +45,7 @@ func TestReferencePagesAreAccessible(t *testing.T) {
 }
 
 func TestAnAwkwardRulebookStaysInItsFrame(t *testing.T) {
+	t.Parallel()
 	long := strings.Repeat("Unbreakable", 8)
 	page := `---
 title: "` + long + ` <script>window.ran = 1</script>"

@@ -14,6 +14,7 @@ import (
 )
 
 func TestAnAuthorsBookInABrowser(t *testing.T) {
+	t.Parallel()
 	site := browser.Rulebook(t, map[string]string{
 		"index.md":  "# Lantern\n\nA game of dark stairs.",
 		"Combat.md": "---\npermalink: /combat/\n---\nStrike first.\n\n![A map](map.svg)",
@@ -55,6 +56,7 @@ func TestAnAuthorsBookInABrowser(t *testing.T) {
 }
 
 func TestALowerCasedAddressWorksOffline(t *testing.T) {
+	t.Parallel()
 	host := browser.Serve(t, browser.Rulebook(t, map[string]string{"Fire Ball.md": "It burns."}))
 	p := host.Open("rules/")
 	p.WaitOffline()

@@ -81,6 +81,7 @@ func percentRight(t testing.TB, p *browser.Page, questions []question) float64 {
 }
 
 func TestSearchAnswersGeneratedQuestions(t *testing.T) {
+	t.Parallel()
 	site := browser.Site(t)
 	p, questions := openSearch(t, site), questionsOn(readBook(t, site))
 	for kind, least := range map[string]float64{"title": 98, "prefix": 97, "typo": 95, "phrase": 90} {

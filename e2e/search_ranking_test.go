@@ -11,6 +11,7 @@ import (
 )
 
 func TestSearchFindsEachTechniqueAndTheDrops(t *testing.T) {
+	t.Parallel()
 	want := map[string]string{"drop": "Drops", "dorp table": "Drops", "drop table": "Drops", "gifioe": "Gifoie", "lockon": "Lock-on", "evp": "EVP"}
 	techniques := 0
 	for _, page := range readBook(t, browser.Site(t)) {
@@ -51,6 +52,7 @@ var searchBook = map[string]string{
 }
 
 func TestSearchCoversForgivesAndRanks(t *testing.T) {
+	t.Parallel()
 	p := openSearch(t, browser.Rulebook(t, searchBook))
 	for name, titles := range map[string]map[string]string{
 		"what is covered":  {"healing": "Rest", "sleep": "Rest", "tactics": "Tactics", "lantern": "Prices", "greatclub": "Ogre", "gear": "Gear"},
@@ -84,6 +86,7 @@ func TestSearchCoversForgivesAndRanks(t *testing.T) {
 }
 
 func TestSearchSnippetShowsThePassage(t *testing.T) {
+	t.Parallel()
 	filler := strings.Repeat("The well-worn road goes on, and so does the silver river. ", 300)
 	p := openSearch(t, browser.Rulebook(t, map[string]string{
 		"road.md": "# Road\n## Far end\n" + filler + "Here lies a Silver Flûte. " + filler,
@@ -97,6 +100,7 @@ func TestSearchSnippetShowsThePassage(t *testing.T) {
 }
 
 func TestSearchTakesACompoundAsFinished(t *testing.T) {
+	t.Parallel()
 	p := openSearch(t, browser.Rulebook(t, map[string]string{"aim.md": "# Aim\nOnly a lock-on counts."}))
 	answersTo(t, p, "lockon")
 	assert.Equal(t, "Only a <mark>lock</mark>-<mark>on</mark> counts.", browser.Eval[string](p, `document.querySelector(".search li p").innerHTML`))

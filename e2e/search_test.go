@@ -14,6 +14,7 @@ import (
 const searchClosed = `!document.querySelector("dialog.search[open]")`
 
 func TestSearchPageAnswersItsAddress(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "search/?q=foie")
 	assert.Equal(t, "Foie", p.Text(`main ol[data-query="foie"] > li a`))
 	p.SeeIn("main li small", "Techniques")
@@ -29,6 +30,7 @@ func TestSearchPageAnswersItsAddress(t *testing.T) {
 }
 
 func TestSearchByKeyboard(t *testing.T) {
+	t.Parallel()
 	p := browser.Serve(t, browser.Rulebook(t, searchBook)).Open("rules/armour/")
 	p.Press("/shiel")
 	p.Wait(`document.querySelector('ol[data-query="shiel"]')`)
@@ -45,6 +47,7 @@ func TestSearchByKeyboard(t *testing.T) {
 }
 
 func TestSearchFromTheAppOffersARoll(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/dice")
 	p.Type("Dice", "8")
 	p.Press("/2")
@@ -60,6 +63,7 @@ func TestSearchFromTheAppOffersARoll(t *testing.T) {
 }
 
 func TestSearchNarrowsToAGame(t *testing.T) {
+	t.Parallel()
 	const games = `[...new Set([...document.querySelectorAll(".search li a")].map((a) => a.href.split("/rules/")[1].split("/")[0]))]`
 	p := browser.Open(t, "search/?q=experience")
 	p.Wait(games + ".length > 1")
@@ -70,6 +74,7 @@ func TestSearchNarrowsToAGame(t *testing.T) {
 }
 
 func TestSearchPrefersTheGameBeingRead(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "rules/")
 	for _, game := range []string{"psrc", "techarcana", "ysgarth"} {
 		p.Go("rules/" + game + "/")
@@ -79,12 +84,14 @@ func TestSearchPrefersTheGameBeingRead(t *testing.T) {
 }
 
 func TestSearchShowsMore(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "search/?q=the")
 	p.Tap("More results")
 	p.Wait(`document.querySelectorAll("main ol > li").length === 20 && document.activeElement.matches("li:nth-child(11) a")`)
 }
 
 func TestSearchShowsTheSameWhateverWasTypedBefore(t *testing.T) {
+	t.Parallel()
 	const list = `document.querySelector(".search ol").innerHTML.replaceAll(location.origin, "")`
 	site := browser.Site(t)
 	typing := openSearch(t, site)
@@ -97,6 +104,7 @@ func TestSearchShowsTheSameWhateverWasTypedBefore(t *testing.T) {
 }
 
 func TestSearchLoadsOnFirstUseAndRetries(t *testing.T) {
+	t.Parallel()
 	host := browser.Serve(t, browser.Rulebook(t, searchBook))
 	p := host.Open("rules/armour/", browser.Before("delete Navigator.prototype.serviceWorker"))
 	assert.NotContains(t, strings.Join(host.Requests(), " "), "index.json")
@@ -118,6 +126,7 @@ func TestSearchLoadsOnFirstUseAndRetries(t *testing.T) {
 }
 
 func TestSearchAndPreviewsWorkOffline(t *testing.T) {
+	t.Parallel()
 	p := browser.Serve(t, browser.Rulebook(t, previewBook)).Open("")
 	p.WaitOffline()
 	p.Host.Stop()

@@ -11,6 +11,7 @@ import (
 )
 
 func TestTheSharedScreensAreAccessible(t *testing.T) {
+	t.Parallel()
 	p := withCharacters(t, "Cally", strings.Repeat("W", 80))
 	for name, address := range map[string]string{
 		"party": "#/", "fights": "#/fights", "house-rules": "#/house-rules/psrc", "settings": "#/settings",
@@ -22,6 +23,7 @@ func TestTheSharedScreensAreAccessible(t *testing.T) {
 }
 
 func TestFastTapsAllCount(t *testing.T) {
+	t.Parallel()
 	p := withCharacters(t, "Cally")
 	p.Enter("HP", "1")
 	p.Run(`for (let i = 0; i < 7; i++) document.querySelector('[aria-label="Raise HP"]').click()`)
@@ -30,6 +32,7 @@ func TestFastTapsAllCount(t *testing.T) {
 }
 
 func TestTypingKeepsItsPlaceAndIsOneStepOfUndo(t *testing.T) {
+	t.Parallel()
 	p := withCharacters(t, "Cally")
 	p.Type("Notes", "")
 	p.Press("one two")
@@ -41,6 +44,7 @@ func TestTypingKeepsItsPlaceAndIsOneStepOfUndo(t *testing.T) {
 }
 
 func TestTheKeyboardLeavesTheFieldInSight(t *testing.T) {
+	t.Parallel()
 	p := withCharacters(t, "Cally")
 	p.Type("Notes", "Low on the page")
 	p.Resize(360, 340)
@@ -49,6 +53,7 @@ func TestTheKeyboardLeavesTheFieldInSight(t *testing.T) {
 }
 
 func TestTheChosenThemeReachesTheReference(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/settings")
 	p.Tap("Dark")
 	p.Go("rules/")
@@ -56,6 +61,7 @@ func TestTheChosenThemeReachesTheReference(t *testing.T) {
 }
 
 func TestTheScreenIsKeptAwakeOnRequest(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/settings", browser.Before(`window.locks = 0;
 		navigator.wakeLock.request = async () => { locks++; return { release: () => locks-- }; }`))
 	p.Tap("Keep the screen awake")
@@ -65,6 +71,7 @@ func TestTheScreenIsKeptAwakeOnRequest(t *testing.T) {
 }
 
 func TestLoadingShowsProgressAndFailureAMessage(t *testing.T) {
+	t.Parallel()
 	host := browser.Serve(t, browser.Site(t))
 	release := make(chan struct{})
 	host.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
@@ -89,6 +96,7 @@ func TestLoadingShowsProgressAndFailureAMessage(t *testing.T) {
 }
 
 func TestUndoOutlastsALookAtTheRules(t *testing.T) {
+	t.Parallel()
 	p := withCharacters(t, "Cally")
 	p.Enter("HP", "4")
 	p.Go("rules/")

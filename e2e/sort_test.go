@@ -15,6 +15,7 @@ func firstColumn(p *browser.Page, table string) []string {
 }
 
 func TestSortAndFilterTechniques(t *testing.T) {
+	t.Parallel()
 	const table = "table[data-sortable]"
 	p := browser.Open(t, "rules/psrc/techniques/")
 	book := firstColumn(p, table)

@@ -18,6 +18,7 @@ var tableBook = map[string]string{
 
 // Real dice make each roll known.
 func TestTablesChainUnderRealDiceAndAreLogged(t *testing.T) {
+	t.Parallel()
 	p := browser.Serve(t, browser.Rulebook(t, tableBook)).Open("#/dice",
 		browser.Before(`navigator.clipboard.writeText = async (text) => { globalThis.copied = text }`))
 	p.Tap("Real dice", "Rules")

@@ -38,6 +38,7 @@ func techarcanaCaster(t *testing.T, name string, look func(p *browser.Page, scre
 }
 
 func TestTechArcanaSession(t *testing.T) {
+	t.Parallel()
 	p := techarcanaCaster(t, "Oru", func(*browser.Page, string) {})
 	p.Tap("Cast Cinder")
 	p.SeeValue("Arcane Points", "4")
@@ -69,6 +70,7 @@ func TestTechArcanaSession(t *testing.T) {
 }
 
 func TestTechArcanaScreensAreAccessible(t *testing.T) {
+	t.Parallel()
 	name := "Zoë <b> " + strings.Repeat("Goraganthor", 6)
 	audit := func(p *browser.Page, screen string) { p.Audit("techarcana-" + screen) }
 	p := techarcanaCaster(t, name, audit)

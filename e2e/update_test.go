@@ -27,6 +27,7 @@ func outdated(t *testing.T, address string) *browser.Page {
 }
 
 func TestANewBuildIsOfferedAndNeverForced(t *testing.T) {
+	t.Parallel()
 	p := outdated(t, "rules/traps/")
 	p.Run("globalThis.midFight = true; " + returnToTab)
 	p.See("A new version is ready")
@@ -51,6 +52,7 @@ func TestANewBuildIsOfferedAndNeverForced(t *testing.T) {
 }
 
 func TestAnUpdateDownloadsOnlyWhatChanged(t *testing.T) {
+	t.Parallel()
 	p := outdated(t, "rules/doors/")
 	p.Run(returnToTab)
 	p.See("A new version is ready")
@@ -61,6 +63,7 @@ func TestAnUpdateDownloadsOnlyWhatChanged(t *testing.T) {
 }
 
 func TestACutDownloadLeavesTheOldBuildWhole(t *testing.T) {
+	t.Parallel()
 	p := outdated(t, "rules/doors/")
 	var cut atomic.Bool
 	p.Host.Intercept(func(_ http.ResponseWriter, r *http.Request) bool {
@@ -92,6 +95,7 @@ func TestACutDownloadLeavesTheOldBuildWhole(t *testing.T) {
 }
 
 func TestAnotherOpenTabKeepsItsOwnBuild(t *testing.T) {
+	t.Parallel()
 	busy := outdated(t, "rules/doors/")
 	busy.Run("globalThis.midFight = true")
 	other := busy.Tab("rules/traps/")
@@ -113,6 +117,7 @@ func TestAnotherOpenTabKeepsItsOwnBuild(t *testing.T) {
 }
 
 func TestAfterLaterABuildIsOfferedAgainAndInView(t *testing.T) {
+	t.Parallel()
 	p := browser.Serve(t, edition(t, "First.")).Open("#/settings")
 	p.WaitOffline()
 	p.Tap("Check for updates")

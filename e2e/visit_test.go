@@ -9,6 +9,7 @@ import (
 )
 
 func TestTheWholeVisitWorksWithTheServerStopped(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "")
 	p.WaitOffline()
 	p.Host.Stop()

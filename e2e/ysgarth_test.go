@@ -9,6 +9,7 @@ import (
 )
 
 func TestAnYsgarthRecordIsFilledInAndPlayed(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/new/ysgarth")
 	p.Enter("Name", "Eluned")
 	p.Enter("Maximum HP", "30")
@@ -65,6 +66,7 @@ func TestAnYsgarthRecordIsFilledInAndPlayed(t *testing.T) {
 }
 
 func TestCalculatorsAnswerAsOneTypesInTheApp(t *testing.T) {
+	t.Parallel()
 	p := browser.Open(t, "#/calc/ysgarth")
 	p.Audit("calc-list")
 	p.Tap("Shield cover")
@@ -89,6 +91,7 @@ func TestCalculatorsAnswerAsOneTypesInTheApp(t *testing.T) {
 }
 
 func TestTheSmallerGamesTableAidsPrintOnOneSheet(t *testing.T) {
+	t.Parallel()
 	for _, game := range []string{"techarcana", "ysgarth"} {
 		assert.Equal(t, 1, sheetsOfPaper(browser.Open(t, "rules/"+game+"/table-aid/")), game)
 	}

@@ -74,7 +74,7 @@ var command = sync.OnceValues(func() (string, error) {
 	}
 	atShutdown(func() { _ = os.RemoveAll(dir) })
 	path := filepath.Join(dir, "tableside")
-	_, err = run(root, "go", "run", "./site/internal/release", "command", path)
+	_, err = run(root, "go", "run", "-trimpath", "-buildvcs=false", "./site/internal/release", "command", path)
 	return path, err
 })
 
