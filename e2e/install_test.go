@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"bytes"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -38,6 +39,32 @@ func TestTheBuiltCommandNeedsNoGoAndSharesItsVersion(t *testing.T) {
 	p.See(term.run(browser.Command(t), "--version"))
 	p.Tap("Credits and licences")
 	p.See("Jeff Moore")
+}
+
+func TestOnlyADebugBuildNamesItsFunctions(t *testing.T) {
+	t.Parallel()
+	namesFunctions := func(site string) bool {
+		found, err := filepath.Glob(filepath.Join(site, "*", "*", "app.wasm"))
+		require.NoError(t, err)
+		require.Len(t, found, 1)
+		program, err := os.ReadFile(found[0])
+		require.NoError(t, err)
+		return bytes.Contains(program, []byte("save.explainJSON"))
+	}
+	assert.False(t, namesFunctions(browser.Site(t)), "the other tests must run on the shrunk module")
+
+	site := filepath.Join(t.TempDir(), "site")
+	terminal{t: t, dir: ".."}.run(browser.Command(t), "build", "--debug", "--out", site)
+	assert.True(t, namesFunctions(site))
+	p := browser.Serve(t, site).Open("#/dice")
+	p.Enter("Dice", "3d1+4")
+	p.SeeIn("[role=status]", "7")
+
+	elsewhere := exec.Command(browser.Command(t), "build", "--debug")
+	elsewhere.Dir = t.TempDir()
+	refusal, err := elsewhere.CombinedOutput()
+	require.Error(t, err)
+	assert.Contains(t, string(refusal), "must be run in the checkout")
 }
 
 func TestGoInstallFromGitBuildsTheWholeSite(t *testing.T) {

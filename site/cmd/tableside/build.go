@@ -24,6 +24,7 @@ type buildCommand struct {
 	Out     string `placeholder:"DIR" default:"dist" help:"Where to write the site (default: dist). An earlier build there is replaced; anything else is refused."`
 	Strict  bool   `help:"Fail on a warning, such as a broken link or a gap in a roll table."`
 	Relay   string `placeholder:"URL" help:"The relay that live tables use, such as https://relay.example.org. Without one, phones link directly."`
+	Debug   bool   `help:"Compile the app without shrinking it, so that its stack traces have names and lines. Needs Go."`
 }
 
 func (buildCommand) Help() string {
@@ -59,6 +60,9 @@ func (b buildCommand) build(ctx context.Context, notes io.Writer) (string, error
 		}
 		defer root.Close()
 		options.Content, options.Name, options.Path = root.FS(), filepath.Base(root.Name()), root.Name()
+	}
+	if b.Debug {
+		ctx = engine.Debugging(ctx)
 	}
 	kind := engine.Games
 	if b.Content != "" && !b.Games {

@@ -6,13 +6,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"slices"
-	"strings"
 
 	"github.com/tableside/tableside/site/internal/shrink"
 )
@@ -23,41 +23,69 @@ var inlined = []string{
 	"github.com/makiuchi-d/gozxing/...",
 }
 
+type debugKey struct{}
+
+// Debugging returns a context in which engines are compiled without shrinking, so their stack traces have names and lines.
+func Debugging(ctx context.Context) context.Context { return context.WithValue(ctx, debugKey{}, true) }
+
+func isDebugging(ctx context.Context) bool { return ctx.Value(debugKey{}) != nil }
+
 // Compile compiles the module that holds the folder source, and writes the engine's files to the folder out.
-func Compile(ctx context.Context, kind Kind, source, out string) error {
+// It tells notes if the installed Go leaves them larger than they should be.
+func Compile(ctx context.Context, kind Kind, source, out string, notes io.Writer) error {
 	out, err := filepath.Abs(out)
 	if err != nil {
 		return err
 	}
-	program := filepath.Join(out, kind.File())
-	build := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", program, "-gcflags=all=-l"}
-	for _, packages := range inlined {
-		build = append(build, "-gcflags="+packages+"=")
+	described, err := runGo(ctx, source, nil, "env", "-json", "GOVERSION", "GOROOT")
+	if err != nil {
+		return err
 	}
-	if slices.Contains(OnDemand, kind) {
-		build = append(build, modulePath+"/wasm/"+string(kind))
+	var toolchain struct{ GoVersion, GoRoot string }
+	if err := json.Unmarshal(described, &toolchain); err != nil {
+		return err
+	}
+	var env []string
+	known := shrink.Knows(toolchain.GoVersion)
+	if known {
+		// From Go 1.27, encoding/json is otherwise built on its successor, which breaks the budget.
+		env = []string{"GOEXPERIMENT=nojsonv2"}
 	} else {
-		build = append(build, "-tags="+string(kind), modulePath+"/wasm")
+		fmt.Fprintf(notes, "warning: %s is left unshrunk, and so larger, because shrinking is untested with %s\n", kind.File(), toolchain.GoVersion)
 	}
-	if _, err := runGo(ctx, source, build...); err != nil {
+
+	program := filepath.Join(out, kind.File())
+	if _, err := runGo(ctx, source, env, buildArgs(kind, program, isDebugging(ctx))...); err != nil {
 		return err
 	}
-	linked, err := os.ReadFile(program)
-	if err != nil {
-		return err
+	if known && !isDebugging(ctx) {
+		linked, err := os.ReadFile(program)
+		if err != nil {
+			return err
+		}
+		if err := os.WriteFile(program, shrink.Module(linked), 0o644); err != nil {
+			return err
+		}
 	}
-	if err := os.WriteFile(program, shrink.Module(linked), 0o644); err != nil {
-		return err
-	}
-	root, err := runGo(ctx, source, "env", "GOROOT")
-	if err != nil {
-		return err
-	}
-	loader, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", loaderFile))
+	loader, err := os.ReadFile(filepath.Join(toolchain.GoRoot, "lib", "wasm", loaderFile))
 	if err != nil {
 		return err
 	}
 	return os.WriteFile(filepath.Join(out, loaderFile), loader, 0o644)
+}
+
+func buildArgs(kind Kind, program string, debugging bool) []string {
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-o", program, "-gcflags=all=-l"}
+	for _, packages := range inlined {
+		args = append(args, "-gcflags="+packages+"=")
+	}
+	if !debugging {
+		args = append(args, "-ldflags=-s -w")
+	}
+	if slices.Contains(OnDemand, kind) {
+		return append(args, modulePath+"/wasm/"+string(kind))
+	}
+	return append(args, "-tags="+string(kind), modulePath+"/wasm")
 }
 
 // checkout returns a folder in the source that this program was built from.
@@ -72,7 +100,7 @@ func checkout() string {
 // download returns the folder where Go keeps a module's source.
 func download(ctx context.Context, module debug.Module) (string, error) {
 	// Outside any module, so that the user's own go.mod plays no part.
-	output, err := runGo(ctx, os.TempDir(), "mod", "download", "-json", module.Path+"@"+module.Version)
+	output, err := runGo(ctx, os.TempDir(), nil, "mod", "download", "-json", module.Path+"@"+module.Version)
 	if err != nil {
 		return "", err
 	}
@@ -81,13 +109,13 @@ func download(ctx context.Context, module debug.Module) (string, error) {
 	return found.Dir, err
 }
 
-func runGo(ctx context.Context, dir string, args ...string) ([]byte, error) {
+func runGo(ctx context.Context, dir string, env []string, args ...string) ([]byte, error) {
 	var complaint bytes.Buffer
 	command := exec.CommandContext(ctx, "go", args...)
 	command.Dir, command.Stderr = dir, &complaint
-	command.Env = append(command.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off")
+	command.Env = slices.Concat(command.Environ(), env, []string{"GOOS=js", "GOARCH=wasm", "GOWORK=off"})
 	output, err := command.Output()
-	if errors.Is(err, exec.ErrNotFound) {
+	if errors.Is(err, exec.ErrNotFound) && !isDebugging(ctx) {
 		return nil, errors.New("this command was built without the app and needs Go on PATH to compile it; one from a release archive needs nothing")
 	}
 	if err != nil {

@@ -3,6 +3,7 @@
 // A command from build.sh carries it. One from "go install" compiles its own
 // version of the module once, and keeps the result in the user's cache. One
 // from "go run" or "go test" compiles the checkout at each run, so it is never stale.
+// What a command carries is shrunk, so for debugging it too compiles the checkout.
 package engine
 
 import (
@@ -50,22 +51,31 @@ type Engine struct {
 
 var loaded = struct {
 	sync.Mutex
-	engines map[Kind]Engine
-}{engines: map[Kind]Engine{}}
+	engines map[string]Engine
+}{engines: map[string]Engine{}}
+
+// nameOf tells apart the engines that are kept, in memory or in the user's cache.
+func nameOf(ctx context.Context, kind Kind) string {
+	if isDebugging(ctx) {
+		return string(kind) + "-debug"
+	}
+	return string(kind)
+}
 
 // Load finds or compiles the engine, once in a process. It tells progress when there will be a long wait.
 func Load(ctx context.Context, kind Kind, progress io.Writer) (Engine, error) {
 	loaded.Lock()
 	defer loaded.Unlock()
 	var err error
-	if loaded.engines[kind].Loader == nil {
-		loaded.engines[kind], err = find(ctx, kind, progress)
+	name := nameOf(ctx, kind)
+	if loaded.engines[name].Loader == nil {
+		loaded.engines[name], err = find(ctx, kind, progress)
 	}
-	return loaded.engines[kind], err
+	return loaded.engines[name], err
 }
 
 func find(ctx context.Context, kind Kind, progress io.Writer) (Engine, error) {
-	if engine, err := read(kind, embedded, "compiled"); err == nil {
+	if engine, err := read(kind, embedded, "compiled"); err == nil && !isDebugging(ctx) {
 		return engine, nil
 	}
 	if info, ok := debug.ReadBuildInfo(); ok {
@@ -81,7 +91,10 @@ func find(ctx context.Context, kind Kind, progress io.Writer) (Engine, error) {
 		return Engine{}, err
 	}
 	defer os.RemoveAll(dir)
-	if err := Compile(ctx, kind, checkout(), dir); err != nil {
+	if err := Compile(ctx, kind, checkout(), dir, progress); err != nil {
+		if isDebugging(ctx) {
+			err = fmt.Errorf("--debug compiles the app, so this command needs Go, and must be run in the checkout that it was built from\n%w", err)
+		}
 		return Engine{}, err
 	}
 	return read(kind, os.DirFS(dir), ".")
@@ -92,7 +105,7 @@ func installed(ctx context.Context, kind Kind, module debug.Module, progress io.
 	if err != nil {
 		return Engine{}, err
 	}
-	dir := filepath.Join(cache, "tableside", fmt.Sprintf("%s-%s-%.4x", module.Version, kind, sha256.Sum256([]byte(module.Sum))))
+	dir := filepath.Join(cache, "tableside", fmt.Sprintf("%s-%s-%.4x", module.Version, nameOf(ctx, kind), sha256.Sum256([]byte(module.Sum))))
 	if engine, err := read(kind, os.DirFS(dir), "."); err == nil {
 		return engine, nil
 	}
@@ -110,7 +123,7 @@ func installed(ctx context.Context, kind Kind, module debug.Module, progress io.
 		return Engine{}, err
 	}
 	defer os.RemoveAll(draft)
-	if err := Compile(ctx, kind, source, draft); err != nil {
+	if err := Compile(ctx, kind, source, draft, progress); err != nil {
 		return Engine{}, err
 	}
 	engine, err := read(kind, os.DirFS(draft), ".")

@@ -45,7 +45,7 @@ func checkBudget(t *testing.T, kind Kind, budget int) []byte {
 	t.Logf("%d bytes gzipped", zipped.Len())
 	assert.LessOrEqual(t, zipped.Len(), budget)
 
-	imported, err := runGo(t.Context(), ".", "list", "-deps", modulePath+"/wasm")
+	imported, err := runGo(t.Context(), ".", nil, "list", "-deps", modulePath+"/wasm")
 	require.NoError(t, err)
 	for _, heavy := range []string{"regexp", "html/template", "yaml", "goldmark"} {
 		assert.NotContains(t, string(imported), heavy)
@@ -55,5 +55,5 @@ func checkBudget(t *testing.T, kind Kind, budget int) []byte {
 
 func TestWithoutGoTheMessageSaysWhatIsNeeded(t *testing.T) {
 	t.Setenv("PATH", "")
-	assert.ErrorContains(t, Compile(t.Context(), Games, ".", t.TempDir()), "needs Go on PATH")
+	assert.ErrorContains(t, Compile(t.Context(), Games, ".", t.TempDir(), io.Discard), "needs Go on PATH")
 }

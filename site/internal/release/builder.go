@@ -20,7 +20,7 @@ type builder struct {
 func newBuilder(work string) (builder, error) {
 	b := builder{work: work, overlay: filepath.Join(work, "overlay.json"), version: version()}
 	for _, kind := range append([]engine.Kind{engine.Games, engine.Sheets, engine.Both}, engine.OnDemand...) {
-		if err := engine.Compile(context.Background(), kind, ".", work); err != nil {
+		if err := engine.Compile(context.Background(), kind, ".", work, os.Stderr); err != nil {
 			return b, err
 		}
 	}

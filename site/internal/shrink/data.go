@@ -11,7 +11,7 @@ func readMemory(section reader) []byte {
 	var memory []byte
 	for range section.number() {
 		if !bytes.Equal(section.take(2), []byte{0, opI32Const}) {
-			panic("a segment has no fixed address")
+			panic("shrink: a segment has no fixed address")
 		}
 		address := section.signed()
 		section.take(1) // end

@@ -76,7 +76,7 @@ func decode(r reader) []instruction {
 		start := r
 		switch {
 		case !in.known():
-			panic("unknown instruction")
+			panic("shrink: unknown instruction")
 		case in.loads(), in.stores(), in.op == opCallIndirect:
 			r.number()
 		case in.op == opBrTable:

@@ -8,6 +8,7 @@ package shrink
 
 import (
 	"encoding/binary"
+	"go/version"
 	"slices"
 )
 
@@ -19,15 +20,15 @@ const (
 	dataSection   = 11
 )
 
-// Module returns a smaller equivalent of a module that Go linked for js/wasm.
-// One that it cannot read, as a later Go might link, comes back unchanged.
-func Module(module []byte) (shrunk []byte) {
-	defer func() {
-		if recover() != nil {
-			shrunk = module
-		}
-	}()
-	shrunk = slices.Clone(module[:headerSize])
+// tested lists the releases of Go on which this package's tests and the browser tests have passed.
+var tested = []string{"go1.26", "go1.27"}
+
+// Knows reports whether Module may be given what this version of Go links, such as "go1.26.8".
+func Knows(goVersion string) bool { return slices.Contains(tested, version.Lang(goVersion)) }
+
+// Module returns a smaller equivalent of a module that Go linked for js/wasm. It panics at one that it cannot read.
+func Module(module []byte) []byte {
+	shrunk := slices.Clone(module[:headerSize])
 	imported := 0
 	for r := reader(module[headerSize:]); len(r) > 0; {
 		id, section := r.take(1)[0], reader(r.take(r.number()))

@@ -38,7 +38,16 @@ func TestAShrunkProgramDoesTheSame(t *testing.T) {
 	assert.Less(t, gzipped(t, shrunk), gzipped(t, linked)*3/4)
 
 	cut := linked[: len(linked)/2 : len(linked)/2]
-	assert.True(t, bytes.Equal(cut, Module(cut)), "what cannot be read comes back unchanged")
+	assert.Panics(t, func() { Module(cut) })
+	assert.Panics(t, func() { Module(bytes.ReplaceAll(linked, []byte(symbolsHeader[:4]), []byte("\xf2\xff\xff\xff"))) })
+}
+
+func TestOnlyTestedReleasesOfGoAreKnown(t *testing.T) {
+	for version, known := range map[string]bool{
+		"go1.26.0": true, "go1.27.3": true, "go1.26.8-X:nodwarf5": true, "go1.25.9": false, "go1.99.0": false, "devel": false, "": false,
+	} {
+		assert.Equal(t, known, Knows(version), version)
+	}
 }
 
 func gzipped(t *testing.T, content []byte) int {

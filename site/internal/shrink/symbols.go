@@ -45,7 +45,7 @@ var order = binary.LittleEndian
 func stripSymbols(memory []byte) {
 	start := bytes.Index(memory, []byte(symbolsHeader))
 	if start < 0 {
-		return
+		panic("shrink: the table of functions is not where Go puts it")
 	}
 	header := memory[start:]
 	names := header[word(header, namesAt):word(header, unitsAt)]
