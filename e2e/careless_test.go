@@ -3,7 +3,6 @@ package e2e
 import (
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
@@ -113,6 +112,17 @@ func TestARefusedWakeLockIsAskedForAgain(t *testing.T) {
 	p.Wait("asked === 2")
 }
 
+// waitForCopy waits until a store in IndexedDB holds an entry whose fields meet a condition.
+func waitForCopy(p *browser.Page, store, condition string) {
+	p.Wait(`(async (name) => {
+		const answer = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
+		const database = await answer(indexedDB.open((await indexedDB.databases())[0].name));
+		const entries = await answer(database.transaction(name).objectStore(name).getAll());
+		database.close();
+		return entries.some(({ text, hash, html }) => ` + condition + `);
+	})("` + store + `")`)
+}
+
 func TestAKilledBrowserLosesNoCharacter(t *testing.T) {
 	t.Parallel()
 	host, profile := browser.Serve(t, browser.Site(t)), t.TempDir()
@@ -122,7 +132,7 @@ func TestAKilledBrowserLosesNoCharacter(t *testing.T) {
 		addCharacter(p, name)
 	}
 	p.Enter("HP", "4")
-	time.Sleep(2 * time.Second)
+	waitForCopy(p, "writes", `text.includes('"hp":4')`)
 	kill()
 
 	p, _ = host.OpenOnDisk(profile, "#/")
@@ -169,7 +179,7 @@ func TestAReopenedScreenCanBeReadBeforeTheAppRunsUnlessItIsStale(t *testing.T) {
 	addCharacter(p, "Cally")
 	p.Enter("HP", "4")
 	sheet := browser.Eval[string](p, "location.href")
-	time.Sleep(time.Second)
+	waitForCopy(p, "screens", `hash === location.hash && html.includes('value="4"')`)
 	p.Run("sessionStorage.hold = 1")
 	p.Visit("?1#" + strings.SplitN(sheet, "#", 2)[1])
 	p.SeeIn(".stand-in", "Cally")

@@ -3,7 +3,9 @@ package e2e
 import (
 	"bytes"
 	"crypto/rand"
+	"encoding/base64"
 	"encoding/json"
+	"fmt"
 	"image/png"
 	"os"
 	"strings"
@@ -41,6 +43,24 @@ func scan(t *testing.T, p *browser.Page) string {
 		bitmap, err = bitmap.RotateCounterClockwise()
 		require.NoError(t, err)
 	}
+}
+
+// scanAll returns the link that the screen's code holds, or that its loop of codes holds between them.
+func scanAll(t *testing.T, p *browser.Page) string {
+	t.Helper()
+	p.Wait(`document.querySelector(".qr")`)
+	parts := browser.Eval[int](p, `Number(document.querySelector(".qr").style.getPropertyValue("--parts"))`)
+	if parts == 1 {
+		return scan(t, p)
+	}
+	link := p.Host.URL + "#/receive/"
+	for part := range parts {
+		p.Run(fmt.Sprintf(`for (const loop of document.querySelector(".loop").getAnimations())
+			loop.pause(), loop.currentTime = loop.effect.getTiming().duration * %d.5 / %d`, part, parts))
+		code := scan(t, p)
+		link += code[strings.LastIndex(code, "-")+1:]
+	}
+	return link
 }
 
 func TestABackupMovesOnceHoweverOftenItIsImported(t *testing.T) {
@@ -150,7 +170,7 @@ func TestPlayedCharactersAndMonstersScanOnAPhone(t *testing.T) {
 		if record.Binned == 0 && (strings.HasSuffix(record.Kind, ".character") || strings.HasSuffix(record.Kind, ".monster")) {
 			p.Go("#/share/" + record.Kind + "/" + record.ID)
 			p.SeeIn("h1", record.Data.Name)
-			p.Go(strings.TrimPrefix(scan(t, p), p.Host.URL))
+			p.Go(scanAll(t, p))
 			p.See(record.Data.Name)
 			p.See("It is on this device")
 		}
@@ -160,16 +180,16 @@ func TestPlayedCharactersAndMonstersScanOnAPhone(t *testing.T) {
 func TestWhatIsTooBigForACodeOffersTheFile(t *testing.T) {
 	t.Parallel()
 	p := withCharacters(t, awkwardName)
-	var notes strings.Builder
-	for range 1000 {
-		notes.WriteString(rand.Text())
-	}
-	p.Type("Notes", notes.String())
+	// This is nearly the most that notes hold, and does not compress.
+	noise := make([]byte, 14_700)
+	_, _ = rand.Read(noise)
+	notes := base64.RawURLEncoding.EncodeToString(noise)
+	p.Type("Notes", notes)
 	p.Tap("Share")
 	p.See("too big for codes")
 	name, file := p.Download("Export the file")
 	assert.Equal(t, "tableside Zoë 100% Lucky b.json", name)
-	assert.Contains(t, string(file), notes.String())
+	assert.Contains(t, string(file), notes)
 
 	link := p.Value("Link")
 	p.Go("#/receive")
