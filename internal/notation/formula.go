@@ -18,7 +18,7 @@ type Formula struct {
 
 // A Name stands for a number: "@hp.max", or "sum(@gear.slots)".
 type Name struct {
-	// Path is what follows the "@", and Function is "sum", "count" or empty.
+	// Path is what follows the "@", and Function is "sum", "count", "max", "min" or empty.
 	Path, Function string
 	// Position is in characters from 1.
 	Position int
@@ -37,6 +37,15 @@ func ParseFormula(text string) (*Formula, *Refusal) {
 	}
 	if expr.next != nil || expr.times > 1 {
 		return nil, severalRolls()
+	}
+	for i, name := range p.names {
+		// A name that is all of a "max" or a "min" may be a list's column.
+		before, opens := strings.CutSuffix(strings.TrimSpace(p.text[:name.start]), "(")
+		before = strings.ToLower(strings.TrimSpace(before))
+		word := before[max(len(before)-len("max"), 0):]
+		if opens && name.Function == "" && (word == "max" || word == "min") && strings.HasPrefix(strings.TrimSpace(p.text[name.end:]), ")") {
+			p.names[i].Function = word
+		}
 	}
 	return &Formula{Names: p.names, Rolls: p.first != nil, text: p.text}, nil
 }

@@ -77,6 +77,9 @@ func (c *checker) field(in scope, prefix string, f *Field) {
 	c.formula(in, name, f.Min, "min")
 	c.formula(in, name+"."+maxPart, f.Max, "max")
 	c.formula(in, "", f.Roll, "")
+	for _, t := range f.optionNumbers() {
+		c.formula(in, name, t, "options")
+	}
 	c.needs[name] = append(c.needs[name], need{name + "." + maxPart, f.Line})
 	if f.OwnMax() {
 		name += "." + maxPart
@@ -190,6 +193,7 @@ func (c *checker) move(s *Sheet, m *Move) {
 	for _, asked := range m.Ask {
 		c.field(scope{sheet: s}, "?", asked)
 	}
+	c.formula(scope{s, m.Ask}, "", m.Needs, "needs")
 	c.formula(scope{s, m.Ask}, "", m.Dice, "")
 	for _, set := range m.Set {
 		list, f, part, err := s.assignable(set.Path)

@@ -92,6 +92,8 @@ func (r *Reading) explainName(name notation.Name) (Fact, bool) {
 		fact.Label = strings.TrimSuffix(to.field.Label+": "+r.Text(to.field)+", "+to.part, ", ")
 	case to.part == maxPart:
 		fact.Label = to.field.Label + " maximum"
+	case to.field.Type == Switch && fact.Text != Dash:
+		fact.Label, fact.Text = to.field.Label, fact.Text+" ("+yesOrNo(fact.Text == "1")+")"
 	default:
 		fact.Label = to.field.Label
 	}

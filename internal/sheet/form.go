@@ -54,13 +54,16 @@ func (s *Sheet) named() map[*Field]bool {
 		}
 	}
 	for _, f := range s.Fields {
-		note(nil, f.Formula, f.Min, f.Max, f.Roll)
+		note(nil, append(f.optionNumbers(), f.Formula, f.Min, f.Max, f.Roll)...)
 		for _, column := range f.Columns {
-			note(f.Columns, column.Formula, column.Min, column.Max)
+			note(f.Columns, append(column.optionNumbers(), column.Formula, column.Min, column.Max)...)
 		}
 	}
 	for _, m := range s.Rolls {
 		note(m.Ask, m.Dice)
+		for _, f := range m.Ask {
+			note(nil, append(f.optionNumbers(), f.Start, f.Min, f.Max)...)
+		}
 	}
 	return named
 }

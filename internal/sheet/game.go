@@ -7,6 +7,7 @@ package sheet
 
 import (
 	"encoding/json"
+	"maps"
 	"slices"
 
 	"github.com/tableside/tableside/internal/notation"
@@ -117,6 +118,8 @@ type Field struct {
 	// Tables are keys of the game's, and Column is the header of the one column to take from them.
 	Tables []*Text `json:",omitempty"`
 	Column string  `json:",omitempty"`
+	// Asked marks a move's question, whose own formulas name the sheet's fields alone.
+	Asked bool `json:",omitempty"`
 	// Target is the number of a fight's target that answers this question.
 	Target *Text `json:",omitempty"`
 	// Hidden keeps a formula off the sheet, Signed gives it a plus, and Lines makes a text a large box.
@@ -128,19 +131,19 @@ type Field struct {
 // A Step gives the Value of a formula whose result is From or more.
 type Step struct{ From, Value int }
 
-// An Option is one of a choice's. Its number with no name is that of the choice itself.
+// An Option is one of a choice's. Its numbers are formulas, and the one with no name is that of the choice itself.
 type Option struct {
 	Name    string
-	Numbers map[string]int `json:",omitempty"`
-	Was     []string       `json:",omitempty"`
+	Numbers map[string]*Text `json:",omitempty"`
+	Was     []string         `json:",omitempty"`
 }
 
-// A Move is a roll or an action. It asks, then rolls its Dice, and then sets fields.
+// A Move is a roll or an action. It asks, sees that what it Needs holds, rolls its Dice, and then sets fields.
 type Move struct {
 	Named
-	Ask  []*Field     `json:",omitempty"`
-	Dice *Text        `json:",omitempty"`
-	Set  []Assignment `json:",omitempty"`
+	Ask         []*Field     `json:",omitempty"`
+	Needs, Dice *Text        `json:",omitempty"`
+	Set         []Assignment `json:",omitempty"`
 }
 
 // An Assignment gives a new value to a field, to a meter's maximum, or to a column in every row.
@@ -225,11 +228,21 @@ func (f *Field) Counts() bool { return f.Type == Number || f.Type == Meter }
 // OwnMax reports a meter whose maximum the player sets.
 func (f *Field) OwnMax() bool { return f.Type == Meter && f.Max == nil }
 
+// Fills reports a meter that starts empty, as a clock does. As health, it rises with damage.
+func (f *Field) Fills() bool { return f.Type == Meter && f.Max != nil && f.Start.String() == "0" }
+
 // Title is the column that names a list's rows. It may be nil.
 func (f *Field) Title() *Field { return first(f.Columns, Words) }
 
 // Rolled reports a field whose start takes dice.
 func (f *Field) Rolled() bool { return f.Tables != nil || f.Counts() && f.Start.rolls() }
+
+func (f *Field) optionNumbers() (all []*Text) {
+	for _, option := range f.Options {
+		all = slices.AppendSeq(all, maps.Values(option.Numbers))
+	}
+	return all
+}
 
 func (f *Field) option(name string) *Option {
 	var former *Option

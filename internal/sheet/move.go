@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -30,6 +32,9 @@ func Throw(label string, expr *dice.Expr, source *dice.Source) (dice.Roll, rules
 // Make makes a move with these answers to its questions. All that it sets is worked out from the values as they were.
 func (r *Reading) Make(m *Move, answers Values, source *dice.Source) (roll dice.Roll, report rules.Report, err error) {
 	report.Title, answers = m.Label, answers.Clone()
+	if err := r.Asking(m, &answers).Allows(m); err != nil {
+		return roll, report, err
+	}
 	if m.Dice != nil {
 		expr, err := r.Asking(m, &answers).Expr(m.Dice)
 		if err != nil {
@@ -56,6 +61,24 @@ func (r *Reading) Make(m *Move, answers Values, source *dice.Source) (roll dice.
 		report.Title += map[bool]string{true: ": ", false: ". "}[m.Dice == nil] + strings.Join(told, ", ")
 	}
 	return roll, report, nil
+}
+
+// Allows says why a move cannot be made now, unless it can.
+func (r *Reading) Allows(m *Move) error {
+	if m.Needs == nil {
+		return nil
+	}
+	if n, err := r.Value(m.Needs); err != nil {
+		return cause{m.Label, err}
+	} else if n > 0 {
+		return nil
+	}
+	_, names, _ := r.Explain(m.Needs) // It has just been worked out.
+	reasons := make([]string, len(names))
+	for i, name := range names {
+		reasons[i] = name.Label + " is " + name.Text
+	}
+	return errors.New(m.Label + " is not possible while " + cmp.Or(strings.Join(reasons, " and "), "the game forbids it"))
 }
 
 // A change is one value that a move is about to set.

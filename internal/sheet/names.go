@@ -32,17 +32,19 @@ type ref struct {
 func (s scope) resolve(name notation.Name) (ref, error) {
 	id, part, _ := strings.Cut(name.Path, ".")
 	r := ref{field: find(s.local, id), part: part, local: true}
-	if r.field == nil || name.Function != "" {
+	// "max" and "min" take a number too.
+	needsList := name.Function == "sum" || name.Function == "count"
+	if r.field == nil || needsList {
 		r.field, r.local = s.sheet.Field(id), false
 	}
 	switch {
 	case r.field == nil:
 		return r, errors.New("there is no “@" + id + "” on this sheet" + Suggest(id, "@", ids(slices.Concat(s.local, s.sheet.Fields))))
-	case r.field.Type != List && name.Function != "":
+	case r.field.Type != List && needsList:
 		return r, errors.New("“" + name.Function + "” takes a list, and “@" + id + "” is not one")
 	case r.field.Type != List:
 		return r, r.field.hasNumber(part)
-	case name.Function == "" || name.Function == "sum" && part == "":
+	case name.Function == "" || name.Function != "count" && part == "":
 		return r, errors.New("“@" + id + "” is a list: write count(@" + id + "), or sum(@" + id + ".COLUMN)")
 	}
 	column, part, _ := strings.Cut(part, ".")
@@ -161,10 +163,17 @@ func (t *Text) rolls() bool {
 // SwitchWords are the ways to write on and off.
 var SwitchWords = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
 
-// AsFormula puts text on one line, and turns a word for on or off into 1 or 0.
+// AsFormula puts text on one line, turns a word for on or off into 1 or 0, and spells out the test in "if(@tired, 1, 2)".
 func AsFormula(text string) string {
 	if on, is := SwitchWords[strings.ToLower(text)]; is {
 		return strconv.Itoa(oneIf(on))
 	}
-	return strings.Join(strings.Fields(text), " ")
+	parts := strings.Split(strings.Join(strings.Fields(text), " "), "if(")
+	for i := 1; i < len(parts); i++ {
+		test, rest, found := strings.Cut(parts[i], ",")
+		if name, named := strings.CutPrefix(strings.TrimSpace(test), "@"); found && named && !strings.ContainsAny(name, " <>=≤≥+-*/()") {
+			parts[i] = "@" + name + " > 0," + rest
+		}
+	}
+	return strings.Join(parts, "if(")
 }

@@ -72,6 +72,14 @@ func (r *Reading) top() *Reading {
 	return r
 }
 
+// home is where the names in a field's own formulas are read.
+func (r *Reading) home(f *Field) *Reading {
+	if f.Asked {
+		return r.top()
+	}
+	return r
+}
+
 // Within reads the values of a row's columns, or of a move's questions.
 func (r *Reading) Within(fields []*Field, values *Values) *Reading {
 	return &Reading{scope: scope{r.sheet, fields}, values: values, above: r.top(), strict: r.strict}
@@ -144,7 +152,7 @@ func (r *Reading) Range(f *Field) (low, high int) {
 		low = 0
 	}
 	if f.Min != nil {
-		if n, err := r.evaluate(f.Min, noDice); err == nil {
+		if n, err := r.home(f).Value(f.Min); err == nil {
 			low = min(max(n, -Largest), Largest)
 		}
 	}
@@ -162,7 +170,7 @@ func (r *Reading) held(f *Field, n int) int {
 }
 
 func (r *Reading) part(f *Field, part string) (int, error) {
-	if f.Formula == nil && f.Min == nil && f.Max == nil && f.Start == nil {
+	if f.Formula == nil && f.Min == nil && f.Max == nil && f.Start == nil && f.Type != Choice {
 		return r.workOut(f, part)
 	}
 	return r.once(knownKey{field: f, part: part}, func() (int, error) { return r.workOut(f, part) })
@@ -182,12 +190,15 @@ func (r *Reading) once(key knownKey, work func() (int, error)) (int, error) {
 func (r *Reading) workOut(f *Field, part string) (int, error) {
 	switch {
 	case f.Type == Choice:
-		return f.option(r.Text(f)).Numbers[part], nil
+		if t := f.option(r.Text(f)).Numbers[part]; t != nil {
+			return r.home(f).Value(t)
+		}
+		return 0, nil
 	case f.Type == Derived:
-		n, err := r.evaluate(f.Formula, noDice)
+		n, err := r.Value(f.Formula)
 		return f.stepped(n), err
 	case part == maxPart && f.Max != nil:
-		n, err := r.evaluate(f.Max, noDice)
+		n, err := r.home(f).Value(f.Max)
 		if f.Type == Meter {
 			n = max(n, 0)
 		}
@@ -221,7 +232,7 @@ func (r *Reading) workOut(f *Field, part string) (int, error) {
 func (r *Reading) start(f *Field) (int, error) {
 	switch {
 	case f.Start != nil && !f.Start.rolls():
-		return r.evaluate(f.Start, noDice)
+		return r.home(f).Value(f.Start)
 	case r.strict && f.Type != Switch:
 		return 0, lack{r.prefix + f.ID}
 	case f.Type == Meter && f.Max != nil:
@@ -281,15 +292,17 @@ type cause struct {
 func (c cause) Error() string { return c.label + " cannot be worked out: " + c.err.Error() }
 
 func (r *Reading) gather(to ref, function string) (total int, err error) {
-	for _, row := range r.Rows(to.list) {
-		n, err := row.part(to.field, to.part)
-		if err != nil {
+	for i, row := range r.Rows(to.list) {
+		switch n, err := row.part(to.field, to.part); {
+		case err != nil:
 			return 0, err
+		case function == "count":
+			total += oneIf(n != 0)
+		case function == "sum":
+			total += n
+		case i == 0 || n > total == (function == "max"):
+			total = n
 		}
-		if function == "count" {
-			n = oneIf(n != 0)
-		}
-		total += n
 	}
 	return total, nil
 }
@@ -334,7 +347,8 @@ func compile(text string) (*dice.Expr, error) {
 	return (*dice.Expr)(expr), nil
 }
 
-func (r *Reading) evaluate(t *Text, source *dice.Source) (int, error) {
+// Value works out a formula that does not roll.
+func (r *Reading) Value(t *Text) (int, error) {
 	if n, err := strconv.ParseInt(t.Value, 10, 32); err == nil {
 		return int(n), nil
 	}
@@ -342,7 +356,7 @@ func (r *Reading) evaluate(t *Text, source *dice.Source) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	return Worth(expr.Roll(source)), nil
+	return Worth(expr.Roll(noDice)), nil
 }
 
 // Worth is a roll's total, or for a comparison, 1 or 0.
@@ -364,6 +378,3 @@ func (r *Reading) Lenient(t *Text) (*dice.Expr, error) {
 		return n
 	}))
 }
-
-// Value works out a formula that does not roll.
-func (r *Reading) Value(t *Text) (int, error) { return r.evaluate(t, noDice) }

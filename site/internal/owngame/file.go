@@ -115,8 +115,8 @@ var keys = map[string]string{
 	"game":   "id title language colour icon start sheets fight",
 	"sheet":  "label hint rule was fields rolls actions pages foe initiative down",
 	"field":  "label group hint rule was type start min max formula steps roll options columns table column aliases hidden signed lines target",
-	"roll":   "label group hint rule ask dice set",
-	"action": "label group hint rule ask dice set",
+	"roll":   "label group hint rule ask needs dice set",
+	"action": "label group hint rule ask needs dice set",
 	"fight":  "initiative health damage down conditions",
 }
 

@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/internal/sheet"
 )
 
@@ -27,7 +29,7 @@ var typeKeys = map[sheet.Type]string{
 	sheet.Meter:   "start min max roll aliases",
 	sheet.Switch:  "start roll",
 	sheet.Choice:  "start options table column roll aliases",
-	sheet.Words:   "start table column lines aliases",
+	sheet.Words:   "start table column lines roll aliases",
 	sheet.Dice:    "start aliases",
 	sheet.List:    "start columns table column",
 }
@@ -239,14 +241,18 @@ func readOptions(v value) (options []sheet.Option) {
 }
 
 func readOption(v value) sheet.Option {
-	option := sheet.Option{Name: v.key, Numbers: map[string]int{}}
+	option := sheet.Option{Name: v.key, Numbers: map[string]*sheet.Text{}}
 	if v.is(yaml.ScalarNode) {
-		option.Numbers[""] = v.number(v.text())
+		option.Numbers[""] = v.formula()
 		return option
+	}
+	// An option that is a number, such as a clock's size, stands for itself.
+	if n, err := numeral.Parse(v.key, -sheet.Largest, sheet.Largest); err == nil {
+		option.Numbers[""] = &sheet.Text{Value: strconv.Itoa(n), Line: v.line}
 	}
 	for _, member := range v.members() {
 		if member.key != "was" {
-			option.Numbers[member.id(member.key)] = member.number(member.text())
+			option.Numbers[member.id(member.key)] = member.formula()
 			continue
 		}
 		for _, was := range member.items() {
@@ -267,7 +273,10 @@ func readMoves(v value, part string) (moves []*sheet.Move) {
 		if part != "roll" || !member.is(yaml.ScalarNode) {
 			object = member.object(part)
 		}
-		m := &sheet.Move{Named: readNamed(member, object), Dice: object["dice"].formula(), Ask: readAsked(object["ask"])}
+		m := &sheet.Move{Named: readNamed(member, object), Needs: object["needs"].formula(), Dice: object["dice"].formula(), Ask: readAsked(object["ask"])}
+		for _, asked := range m.Ask {
+			asked.Asked = true
+		}
 		for _, set := range object["set"].members() {
 			m.Set = append(m.Set, sheet.Assignment{Path: set.key, To: set.source()})
 		}

@@ -35,7 +35,8 @@ func (v value) child(node *yaml.Node, line int, key string) value {
 	if v.file.visits++; v.file.visits == mostVisits {
 		v.fault("the file is too large with its aliases: the limit is %s values", numeral.Format(mostVisits))
 	}
-	if node.Tag == "!!null" || v.file.visits >= mostVisits {
+	// With a capital it is someone's word, as in a list of options.
+	if node.Tag == "!!null" && !strings.HasPrefix(node.Value, "N") || v.file.visits >= mostVisits {
 		node = nil
 	}
 	return value{v.file, node, line, key}
@@ -89,7 +90,7 @@ func (v value) merged(depth int) (members []value) {
 // otherWords are what people write for a key or a type, where spelling is no guide.
 var otherWords = map[string]string{
 	"name": "label", "title": "label", "default": "start", "value": "start", "initial": "start", "maximum": "max", "minimum": "min",
-	"choices": "options", "kind": "type", "calc": "formula", "expr": "formula", "section": "group", "description": "hint",
+	"choices": "options", "kind": "type", "calc": "formula", "expr": "formula", "section": "group", "when": "needs", "if": "needs", "requires": "needs", "description": "hint",
 	"roll": "dice", "dice": "roll", "hp": "health", "checkbox": "switch", "bool": "switch", "boolean": "switch", "toggle": "switch",
 	"select": "choice", "enum": "choice", "string": "text", "int": "number", "integer": "number", "clock": "meter", "track": "meter",
 }

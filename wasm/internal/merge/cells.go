@@ -14,6 +14,7 @@ import (
 
 // A sheet is a record's JSON laid flat.
 type sheet struct {
+	data []byte
 	// cells holds JSON by path. A row's own cell holds its position.
 	cells map[string]string
 	// rows holds the paths of each list's rows, and texts the lines of each text, in order.
@@ -30,13 +31,17 @@ func unquote(value string) (text string) {
 	return text
 }
 
-func flatten(fields Fields, data []byte) sheet {
-	s := sheet{map[string]string{}, map[string][]string{}, map[string][]string{}}
+// flatten reads data, unless it is what the version already shows.
+func (v *Version) flatten(data []byte) sheet {
+	if v.shown.cells != nil && bytes.Equal(data, v.shown.data) {
+		return v.shown
+	}
+	s := sheet{data, map[string]string{}, map[string][]string{}, map[string][]string{}}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.UseNumber()
 	var root any
 	_ = decoder.Decode(&root) // A record's data is valid JSON.
-	s.add(fields, "", root)
+	s.add(v.fields, "", root)
 	return s
 }
 

@@ -60,7 +60,7 @@ func (e editor) add(path string, change int) {
 // Edit takes in what a writer has changed in the record's data. It reports whether that must now be read back
 // from Data, as when income has paid off a debt.
 func (v *Version) Edit(writer string, data []byte, deed string) (adjusted bool) {
-	e, before, after := v.begin(writer), v.shown, flatten(v.fields, data)
+	e, before, after := v.begin(writer), v.shown, v.flatten(data)
 	gone := removal{Deed: string([]rune(deed)[:min(len([]rune(deed)), 60)]), Gains: map[string]int{}}
 	var removed []string
 	for path := range union(before.cells, after.cells) {

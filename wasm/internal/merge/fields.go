@@ -49,17 +49,17 @@ func (f Fields) at(path string) Field {
 	if field, found := f[path]; found || !strings.Contains(path, "/") {
 		return field
 	}
-	parts := strings.Split(path, "/")
-	for i, part := range parts {
-		if isRow(part) {
-			parts[i] = "*"
+	pattern, last := make([]byte, 0, 100), 0
+	for part := range strings.SplitSeq(path, "/") {
+		if last = len(pattern); isRow(part) {
+			part = "*"
 		}
+		pattern = append(append(pattern, part...), '/')
 	}
-	if field, found := f[strings.Join(parts, "/")]; found {
+	if field, found := f[string(pattern[:len(pattern)-1])]; found {
 		return field
 	}
-	parts[len(parts)-1] = "*"
-	return f[strings.Join(parts, "/")]
+	return f[string(append(pattern[:last], '*'))]
 }
 
 func (f Fields) sums(path string) bool {

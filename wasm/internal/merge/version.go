@@ -67,10 +67,16 @@ func OriginOf(data []byte) string {
 
 // Open reads a record's data and history. Without a history, one begins here.
 func Open(fields Fields, data []byte, history *History) (*Version, error) {
+	return (&Version{fields: fields}).Reopen(data, history)
+}
+
+// Reopen is Open for another version of the same kind. It is quicker for the data that this one last took in.
+func (v *Version) Reopen(data []byte, history *History) (*Version, error) {
 	if history == nil {
 		history = &History{Origin: OriginOf(data)}
 	}
-	v := &Version{fields, history.Origin, map[string]int{}, map[string][]entry{}, flatten(fields, data), map[string][]string{}}
+	shown := v.flatten(data)
+	v = &Version{v.fields, history.Origin, map[string]int{}, make(map[string][]entry, len(shown.cells)), shown, map[string][]string{}}
 	maps.Copy(v.seen, history.Seen)
 	if len(v.seen) > mostWriters || slices.ContainsFunc(slices.Collect(maps.Values(v.seen)), func(n int) bool { return n < 1 || n > largest }) {
 		return nil, errDamaged
@@ -142,7 +148,7 @@ func (v *Version) hasSeen(m mark) bool { return m.Change <= v.seen[m.Writer] }
 
 // History is what to store beside the data, which is the version's own Data once the game has held that to its rules.
 func (v *Version) History(data []byte) *History {
-	v.show(flatten(v.fields, data))
+	v.show(v.flatten(data))
 	history := &History{Origin: v.origin, Seen: v.seen, Cells: map[string][]string{}, Lines: map[string]string{}}
 	for path, positions := range v.lines {
 		if !slices.Equal(positions, firstPositions(len(positions))) {

@@ -236,7 +236,7 @@ func (c *Change) finish(deed string) (map[Key]*Record, error) {
 		}
 		record, err := newRecord(draft.kind, draft.envelope, draft.value)
 		if base := cmp.Or(c.bases[key], c.store.records[key]); err == nil && base != nil {
-			record, err = record.following(base, deed)
+			record, err = c.store.following(record, base, deed)
 		}
 		if err != nil {
 			return nil, err

@@ -157,7 +157,7 @@ func (s *Store) fit(m *move) bool {
 	}
 	to, err := s.known(m.after, m.After)
 	if err == nil {
-		m.after, err = reverted(now, to, from)
+		m.after, err = s.reverted(now, to, from)
 	}
 	if err == nil {
 		m.After = m.after.text()

@@ -47,12 +47,18 @@ func mended(like *Record, data []byte) (*Record, error) {
 }
 
 // following gives an edited record its history: that of the old one, and one change more.
-func (r *Record) following(old *Record, deed string) (*Record, error) {
+func (s *Store) following(r, old *Record, deed string) (*Record, error) {
 	r.History, r.Writer, r.Edits = old.History, old.Writer, old.Edits
 	if r.kind.fields() == nil || bytes.Equal(r.Data, old.Data) {
 		return r, nil
 	}
-	version := old.version()
+	var version *merge.Version
+	if s.editedKey == old.Key() {
+		version, _ = s.edited.Reopen(old.Data, old.History) // It was checked as the record was read.
+	} else {
+		version = old.version()
+	}
+	s.edited, s.editedKey = version, old.Key()
 	if r.Writer = old.writer(); version.Edit(r.Writer, r.Data, deed) {
 		return settled(r, version)
 	}
@@ -142,12 +148,13 @@ func (c *Change) revise(record *Record, change func(*merge.Version)) {
 }
 
 // reverted is a record without the change from before to after, as a new change of its own.
-func reverted(now, before, after *Record) (*Record, error) {
-	data := before.Data
-	if !bytes.Equal(now.Data, after.Data) {
-		data = merge.Revert(now.kind.fields(), now.Data, before.Data, after.Data)
+func (s *Store) reverted(now, before, after *Record) (record *Record, err error) {
+	if bytes.Equal(now.Data, after.Data) {
+		// What was stored before needs no mending, which could cost it a value that today's rules have no room for.
+		record, err = newRecord(now.kind, now.envelope, before.clone().value)
+	} else {
+		record, err = mended(now, merge.Revert(now.kind.fields(), now.Data, before.Data, after.Data))
 	}
-	record, err := mended(now, data)
 	if err != nil {
 		return nil, err
 	}
@@ -157,5 +164,5 @@ func reverted(now, before, after *Record) (*Record, error) {
 	if before.Campaign != after.Campaign {
 		record.Campaign = before.Campaign
 	}
-	return record.following(now, "Undo")
+	return s.following(record, now, "Undo")
 }

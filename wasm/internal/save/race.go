@@ -47,7 +47,7 @@ func (s *Store) redoLost() {
 		if len(tags) == tagsKept && (len(base) == 0 || !slices.Contains(tags, base[len(base)-1])) {
 			continue
 		}
-		if redone, err := reverted(now, edit.after, edit.before); err == nil {
+		if redone, err := s.reverted(now, edit.after, edit.before); err == nil {
 			redone.addTag(edit.tag)
 			s.write(redone.Key(), redone.text(), redone)
 		}

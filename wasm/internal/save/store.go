@@ -12,6 +12,8 @@ import (
 	"maps"
 	"math"
 	"slices"
+
+	"github.com/tableside/tableside/wasm/internal/merge"
 )
 
 // Storage is one site's part of the browser's localStorage. An absent key reads as "".
@@ -50,6 +52,9 @@ type Store struct {
 	preferred   []string
 	// vanished holds the records that left storage without passing through the bin.
 	vanished map[Key]*Record
+	// edited is the version that the latest edit left of the record at editedKey, which speeds the next.
+	edited    *merge.Version
+	editedKey Key
 
 	// failure is that of the last write, and readFailure that of the last Refresh.
 	failure, readFailure error

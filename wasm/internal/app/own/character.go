@@ -46,7 +46,7 @@ func (o *game) characterKind() *save.Kind[character] {
 		Title:   func(c *character) *string { return &c.Name },
 		Summary: func(c *character) string { return summary(c.read(o)) },
 		Facts: func(c *character) []save.Fact {
-			return append(facts(c.read(o)), save.Fact{Label: "Notes", Text: c.Notes})
+			return append(facts(c.read(o)), save.Fact{Label: save.Writing, Text: c.Notes})
 		},
 		Merge: fields,
 		Mend: func(c *character) {

@@ -210,7 +210,7 @@ func (p play) hit(target *fighter, c command) error {
 		if health == nil {
 			return errors.New(target.name + " has no health to change")
 		}
-		m = sheet.Shift(health, c.Do == heal)
+		m = sheet.Shift(health, c.Do == heal != health.Fills())
 	}
 	err := p.editFighter(p.tx, p.id, c.Target, func(r *sheet.Reading) error {
 		_, report, err := r.Make(m, m.Answer(c.Amount), p.tx.Dice)

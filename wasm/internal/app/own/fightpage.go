@@ -82,6 +82,9 @@ func (s scene) card(one *fighter) ui.Fighter {
 	if one.Initiative != nil {
 		card.Stats = "init " + numeral.Format(*one.Initiative)
 	}
+	if health := s.Health(one.Reading.Sheet()); health != nil && health.Fills() {
+		card.Stats = ui.Facts(health.Label+" "+one.Shown(health), card.Stats)
+	}
 	// When the sides take turns, those of one side act in any order.
 	if !s.hasInitiative() && s.actor != nil && one != s.actor && !card.Spent && card.Foe == (s.actor.Foe != nil) {
 		card.Tap = s.command(command{Do: takeTurn, Actor: one.id()})
@@ -154,7 +157,7 @@ func (s scene) offerButtons(offers []offer) g.Node {
 			if !complete {
 				do = ask(one.key, one.Move, answers)
 			}
-			return s.v.Button(ui.Button{Label: one.Label, Key: one.key, Notes: s.notes(one, answers), Do: do})
+			return s.v.Button(ui.Button{Label: one.Label, Key: one.key, Notes: s.notes(one, answers), Do: do, Refusal: refusal(one.in, one.Move)})
 		})
 	})
 }

@@ -72,7 +72,7 @@ func (o *game) chance(expr *dice.Expr) sheet.Chance {
 	return chance
 }
 
-// health has a most of 0 on a sheet that has none.
+// health has a most of 0 on a sheet that has none. That of a meter which fills is the room left in it.
 func (o *game) health(r *sheet.Reading) (now, most int) {
 	f := o.Health(r.Sheet())
 	if f == nil {
@@ -82,7 +82,9 @@ func (o *game) health(r *sheet.Reading) (now, most int) {
 	if f.Type != sheet.Meter && f.Max == nil {
 		return now, max(now, 1)
 	}
-	most, _ = r.Max(f)
+	if most, _ = r.Max(f); f.Fills() {
+		now = most - now
+	}
 	return now, most
 }
 

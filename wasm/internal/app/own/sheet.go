@@ -188,6 +188,14 @@ func ask(key string, m *sheet.Move, answers sheet.Values) ui.Action {
 	}
 }
 
+// refusal says why a move cannot be made. One with questions is judged once they are answered.
+func refusal(r *sheet.Reading, m *sheet.Move) error {
+	if m.Ask != nil {
+		return nil
+	}
+	return r.Allows(m)
+}
+
 func (s subject) start(m *sheet.Move) ui.Action {
 	if m.Ask == nil {
 		return s.make(m)
@@ -232,7 +240,7 @@ func (s subject) actions(moves []*sheet.Move) g.Node {
 		return nil
 	}
 	return ui.Buttons(g.Map(moves, func(m *sheet.Move) g.Node {
-		return g.Group{s.v.Button(ui.Button{Label: m.Label, Key: "action " + m.ID, Do: s.start(m)}, g.If(m.Hint != "", h.Title(m.Hint))), ruleLink(m.Named)}
+		return g.Group{s.v.Button(ui.Button{Label: m.Label, Key: "action " + m.ID, Do: s.start(m), Refusal: refusal(s.Reading, m)}, g.If(m.Hint != "", h.Title(m.Hint))), ruleLink(m.Named)}
 	}))
 }
 
