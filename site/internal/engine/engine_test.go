@@ -14,10 +14,8 @@ import (
 
 func TestTheAppKeepsToItsBudget(t *testing.T) { checkBudget(t, Games, 2_000_000) }
 
-func TestAnAuthorsAppHasNoneOfTheGames(t *testing.T) {
-	engine, err := Load(t.Context(), Sheets, io.Discard)
-	require.NoError(t, err)
-	program := bytes.ToLower(engine.Wasm)
+func TestAnAuthorsAppKeepsToItsBudgetAndHasNoneOfTheGames(t *testing.T) {
+	program := bytes.ToLower(checkBudget(t, Sheets, 1_500_000))
 	for _, game := range games.All() {
 		for _, name := range []string{game.ID, game.ShortName} {
 			assert.False(t, bytes.Contains(program, bytes.ToLower([]byte(name))), name)
@@ -47,7 +45,7 @@ func checkBudget(t *testing.T, kind Kind, budget int) []byte {
 
 	imported, err := runGo(t.Context(), ".", nil, "list", "-deps", modulePath+"/wasm")
 	require.NoError(t, err)
-	for _, heavy := range []string{"regexp", "html/template", "yaml", "goldmark"} {
+	for _, heavy := range []string{"regexp", "html/template", "net/url", "yaml", "goldmark"} {
 		assert.NotContains(t, string(imported), heavy)
 	}
 	return engine.Wasm

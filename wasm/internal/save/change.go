@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/tableside/tableside/internal/order"
 )
 
 // A Change gathers edits to several records. Nothing happens until it is committed.
@@ -69,7 +71,7 @@ func (c *Change) list(kind AnyKind) []*Record {
 			list = append(list, draft)
 		}
 	}
-	slices.SortFunc(list, byAge)
+	order.By(list, byAge)
 	return list
 }
 

@@ -82,7 +82,7 @@ func (s *Store) refresh(key Key) error {
 // Vanished returns the records that were cleared from storage while this tab had them.
 // They are not written back unasked, because the user may have meant it.
 func (s *Store) Vanished() []*Record {
-	records := slices.SortedFunc(maps.Values(s.vanished), byAge)
+	records := oldestFirst(s.vanished)
 	// A kind without a bin also leaves storage by another tab's undo.
 	if !slices.ContainsFunc(records, func(r *Record) bool { return r.kind.describe().bin }) {
 		return nil

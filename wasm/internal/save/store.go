@@ -13,6 +13,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/tableside/tableside/internal/order"
 	"github.com/tableside/tableside/wasm/internal/merge"
 )
 
@@ -135,6 +136,12 @@ func (s *Store) relist(record *Record, present bool) {
 	}
 }
 
+func oldestFirst(records map[Key]*Record) []*Record {
+	list := slices.Collect(maps.Values(records))
+	order.By(list, byAge)
+	return list
+}
+
 func byAge(a, b *Record) int {
 	return cmp.Or(cmp.Compare(a.Created, b.Created), cmp.Compare(a.ID, b.ID), cmp.Compare(a.Kind, b.Kind))
 }
@@ -166,7 +173,7 @@ func (s *Store) ListIn(kind AnyKind, campaign string) []*Record {
 
 // Records returns everything but the device's own records, the bin included, oldest first.
 func (s *Store) Records() []*Record {
-	return slices.DeleteFunc(slices.SortedFunc(maps.Values(s.records), byAge), func(r *Record) bool {
+	return slices.DeleteFunc(oldestFirst(s.records), func(r *Record) bool {
 		return r.kind.describe().device
 	})
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"net/url"
 	"slices"
 	"strings"
 
@@ -54,14 +53,8 @@ func receivePage(v *ui.View) ui.Page {
 // unmangled undoes what messengers and mail do to a link: percent-encoding, which a
 // redirect may do twice, and wrapping. A stray "%" in the text around it is no fault.
 func unmangled(text string) string {
-	parts := strings.Split(strings.ReplaceAll(text, "%25", "%"), "%")
-	for i, part := range parts[1:] {
-		code := part[:min(len(part), 2)]
-		if letter, err := url.PathUnescape("%" + code); err == nil {
-			parts[i+1] = letter + part[len(code):]
-		}
-	}
-	return strings.Join(strings.Fields(strings.Join(parts, "")), "")
+	plain := ui.Unescape(strings.ReplaceAll(text, "%25", "%"))
+	return strings.Join(strings.Fields(strings.ReplaceAll(plain, "%", "")), "")
 }
 
 // mostLinks is how many can be pasted at once.

@@ -126,7 +126,7 @@ func facts(r *sheet.Reading) (all []save.Fact) {
 }
 
 func (o *game) characterPage(v *ui.View, id string, c *character) ui.Page {
-	s := subject{o, v, c.Name, c.read(o), func(tx *ui.Tx, edit func(*sheet.Reading) error) error { return o.editCharacter(tx, id, edit) }}
+	s := &subject{o, v, c.Name, c.read(o), func(tx *ui.Tx, edit func(*sheet.Reading) error) error { return o.editCharacter(tx, id, edit) }}
 	page := ui.Page{Title: c.Name, Subtitle: summary(s.Reading), Back: "#/"}
 	if v.Printing {
 		page.Body = o.written(ui.Printout(c.Notes, s.printed()))
@@ -172,7 +172,7 @@ func (o *game) createPage(v *ui.View, s *sheet.Sheet) ui.Page {
 		tx.Replace(o.characters.Screen + o.characters.Add(tx, c))
 		return making.Reset(tx)
 	}
-	chosen := holder{game: o, v: v, Reading: s.Read(&next.Values), edit: func(tx *ui.Tx, edit func(*sheet.Reading) error) error {
+	chosen := &holder{game: o, v: v, Reading: s.Read(&next.Values), edit: func(tx *ui.Tx, edit func(*sheet.Reading) error) error {
 		next.Values = next.Values.Clone()
 		return cmp.Or(edit(s.Read(&next.Values)), draft.Keep(tx))
 	}}

@@ -52,21 +52,21 @@ type play struct {
 	id string
 }
 
-func (o *game) play(tx *ui.Tx, id string) play { return play{o, o.fights.Edit(tx, id), tx, id} }
+func (o *game) play(tx *ui.Tx, id string) *play { return &play{o, o.fights.Edit(tx, id), tx, id} }
 
 // do is the action that applies a command.
 func (o *game) do(id string, c command) ui.Action {
 	return func(tx *ui.Tx) error { return o.play(tx, id).apply(c) }
 }
 
-func (p play) all() []*fighter { return p.fighters(p.tx, p.fight) }
+func (p *play) all() []*fighter { return p.fighters(p.tx, p.fight) }
 
-func (p play) tell(report rules.Report) {
+func (p *play) tell(report rules.Report) {
 	p.Log.Add(report)
 	p.tx.Say(report)
 }
 
-func (p play) apply(c command) error {
+func (p *play) apply(c command) error {
 	all := p.all()
 	actor, target := called(all, c.Actor), called(all, c.Target)
 	if p.Result != nil {
@@ -109,7 +109,7 @@ func (p play) apply(c command) error {
 	return nil
 }
 
-func (p play) begin() error {
+func (p *play) begin() error {
 	if len(p.Seats) == 0 {
 		return errors.New("add someone to the fight first")
 	}
@@ -123,7 +123,7 @@ func (p play) begin() error {
 }
 
 // next rolls initiative for whoever has none, and gives the turn to the first who stands and has not acted.
-func (p play) next() error {
+func (p *play) next() error {
 	var report rules.Report
 	for _, one := range p.all() {
 		if formula := cmp.Or(one.Reading.Sheet().Initiative, p.Fight.Initiative); formula != nil && one.Initiative == nil {
@@ -144,7 +144,7 @@ func (p play) next() error {
 	return nil
 }
 
-func (p play) passTurn(mayEndRound bool) {
+func (p *play) passTurn(mayEndRound bool) {
 	all := p.all()
 	p.Turn, p.Rolled = "", 0
 	if at := slices.IndexFunc(all, func(one *fighter) bool { return !one.Acted && !one.down }); at >= 0 {
@@ -158,7 +158,7 @@ func (p play) passTurn(mayEndRound bool) {
 	}
 }
 
-func (p play) unseat(id string) {
+func (p *play) unseat(id string) {
 	if p.Seats = slices.DeleteFunc(p.Seats, func(s seat) bool { return s.ID == id }); p.Turn == id {
 		p.passTurn(true)
 	}
@@ -176,7 +176,7 @@ func (o *game) editFighter(tx *ui.Tx, fight, id string, edit func(*sheet.Reading
 	return edit(o.sheetOf(s.Foe.Sheet).Read(&s.Foe.Values))
 }
 
-func (p play) use(actor *fighter, c command) error {
+func (p *play) use(actor *fighter, c command) error {
 	all := p.offers(actor)
 	at := slices.IndexFunc(all, func(one offer) bool { return one.key == c.What })
 	if at < 0 {
@@ -203,7 +203,7 @@ func (p play) use(actor *fighter, c command) error {
 }
 
 // hit has the target take damage by the game's action, if their sheet has it, and otherwise changes their health.
-func (p play) hit(target *fighter, c command) error {
+func (p *play) hit(target *fighter, c command) error {
 	own := target.Reading.Sheet()
 	m, health := own.Action(p.Fight.Damage.String()), p.Health(own)
 	if m == nil || c.Do == heal {
@@ -225,7 +225,7 @@ func (p play) hit(target *fighter, c command) error {
 	return err
 }
 
-func (p play) finish(all []*fighter) {
+func (p *play) finish(all []*fighter) {
 	result := ui.Result{Outcome: outcome(all), Rounds: p.Round}
 	for _, one := range all {
 		if one.Foe != nil {

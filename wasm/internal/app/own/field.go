@@ -29,7 +29,7 @@ type holder struct {
 }
 
 // control draws a field. Its key has the field's id, since labels need not differ.
-func (o holder) control(f *sheet.Field) g.Node {
+func (o *holder) control(f *sheet.Field) g.Node {
 	return o.v.About(f.ID, func() g.Node {
 		switch f.Type {
 		case sheet.Number:
@@ -54,7 +54,7 @@ func (o holder) control(f *sheet.Field) g.Node {
 func isTile(f *sheet.Field) bool { return f.Type == sheet.Number || f.Type == sheet.Derived }
 
 // controls draws fields in order, with each run of numbers as tiles.
-func (o holder) controls(fields []*sheet.Field, draw func(*sheet.Field) g.Node) (nodes g.Group) {
+func (o *holder) controls(fields []*sheet.Field, draw func(*sheet.Field) g.Node) (nodes g.Group) {
 	var tiles g.Group
 	flush := func() {
 		if tiles != nil {
@@ -75,14 +75,14 @@ func (o holder) controls(fields []*sheet.Field, draw func(*sheet.Field) g.Node) 
 	return nodes
 }
 
-func (o holder) extras(f *sheet.Field) g.Node {
+func (o *holder) extras(f *sheet.Field) g.Node {
 	if f.Roll == nil && f.Rule == nil && f.Hint == "" {
 		return nil
 	}
 	return g.Group{o.rollButton(f), ruleLink(f.Named), hint(f.Named)}
 }
 
-func (o holder) change(tx *ui.Tx, edit func(*sheet.Reading)) error {
+func (o *holder) change(tx *ui.Tx, edit func(*sheet.Reading)) error {
 	return o.edit(tx, func(r *sheet.Reading) error {
 		return r.Change(func() error {
 			edit(r)
@@ -91,15 +91,15 @@ func (o holder) change(tx *ui.Tx, edit func(*sheet.Reading)) error {
 	})
 }
 
-func (o holder) setNumber(f *sheet.Field) func(*ui.Tx, int) error {
+func (o *holder) setNumber(f *sheet.Field) func(*ui.Tx, int) error {
 	return func(tx *ui.Tx, n int) error { return o.change(tx, func(r *sheet.Reading) { r.SetNumber(f, n) }) }
 }
 
-func (o holder) setText(f *sheet.Field) func(*ui.Tx, string) error {
+func (o *holder) setText(f *sheet.Field) func(*ui.Tx, string) error {
 	return func(tx *ui.Tx, text string) error { return o.change(tx, func(r *sheet.Reading) { r.SetText(f, text) }) }
 }
 
-func (o holder) number(f *sheet.Field) ui.Number {
+func (o *holder) number(f *sheet.Field) ui.Number {
 	n := ui.Number{Label: f.Label, Set: o.setNumber(f)}
 	n.Value, _ = o.Number(f) // A start that cannot be worked out leaves a number to type.
 	if n.Min, n.Max = o.Range(f); f.OwnMax() && n.Max == 0 {
@@ -108,11 +108,11 @@ func (o holder) number(f *sheet.Field) ui.Number {
 	return n
 }
 
-func (o holder) why(f *sheet.Field) ui.Action {
+func (o *holder) why(f *sheet.Field) ui.Action {
 	return ui.OpenPanel.Becomes(ui.Opened{Name: "why", Who: f.ID, What: o.Reading.ID})
 }
 
-func (o holder) formula(f *sheet.Field) g.Node {
+func (o *holder) formula(f *sheet.Field) g.Node {
 	_, err := o.Number(f)
 	button := h.Button(h.Type("button"), h.Class("why"), o.v.OnTap("why", o.why(f)), h.Small(g.Text(f.Label+" ")), h.B(g.Text(o.Shown(f))))
 	if err != nil {
@@ -123,7 +123,7 @@ func (o holder) formula(f *sheet.Field) g.Node {
 
 func problem(err error) g.Node { return h.P(h.Class("problem"), g.Text(ui.Sentence(err))) }
 
-func (o holder) meter(f *sheet.Field) g.Node {
+func (o *holder) meter(f *sheet.Field) g.Node {
 	n := o.number(f)
 	most, err := o.Max(f)
 	gauge, of := widget.Bar(n.Value, most), "of "+numeral.Format(most)
@@ -138,7 +138,7 @@ func (o holder) meter(f *sheet.Field) g.Node {
 }
 
 // boxes sets a meter in one tap. A tap on the last full box empties it.
-func (o holder) boxes(n ui.Number, most int) g.Node {
+func (o *holder) boxes(n ui.Number, most int) g.Node {
 	boxes := make(g.Group, most)
 	for i := range boxes {
 		value := i + 1
@@ -152,7 +152,7 @@ func (o holder) boxes(n ui.Number, most int) g.Node {
 }
 
 // checkbox draws a switch. Of finishes its name, where each row has one.
-func (o holder) checkbox(f *sheet.Field, of string) g.Node {
+func (o *holder) checkbox(f *sheet.Field, of string) g.Node {
 	on, _ := o.Number(f) // A start that cannot be worked out is off.
 	class, label := "switch grow", h.Span(h.Class("grow"), g.Text(f.Label))
 	if of != "" {
@@ -162,17 +162,17 @@ func (o holder) checkbox(f *sheet.Field, of string) g.Node {
 		o.v.OnTap("switch", func(tx *ui.Tx) error { return o.setNumber(f)(tx, 1-on) }))
 }
 
-func (o holder) choice(f *sheet.Field) g.Node {
+func (o *holder) choice(f *sheet.Field) g.Node {
 	return ui.Choice[string]{Label: f.Label, Value: o.Text(f), Options: ui.Options(f.OptionNames()...), Set: o.setText(f)}.Menu(o.v)
 }
 
-func (o holder) text(f *sheet.Field) g.Node {
+func (o *holder) text(f *sheet.Field) g.Node {
 	// What a table gives may be longer than a box of one line takes.
 	long := len([]rune(o.Text(f))) > ui.NameLength
 	return o.v.Text(ui.Text{Label: f.Label, Value: o.Text(f), Lines: f.Lines || long, Set: o.setText(f)})
 }
 
-func (o holder) rollButton(f *sheet.Field) g.Node {
+func (o *holder) rollButton(f *sheet.Field) g.Node {
 	if f.Roll == nil {
 		return nil
 	}
@@ -181,7 +181,7 @@ func (o holder) rollButton(f *sheet.Field) g.Node {
 }
 
 // diceButton rolls what a field of dice holds, if it holds any.
-func (o holder) diceButton(f *sheet.Field, label string) g.Node {
+func (o *holder) diceButton(f *sheet.Field, label string) g.Node {
 	text := o.Text(f)
 	if text == "" {
 		return nil
@@ -194,7 +194,7 @@ func (o holder) diceButton(f *sheet.Field, label string) g.Node {
 }
 
 // thrower is a button that shows a roll's chance, and makes it.
-func (o holder) thrower(text, label string, expr *dice.Expr, err error) g.Node {
+func (o *holder) thrower(text, label string, expr *dice.Expr, err error) g.Node {
 	button := ui.Button{Label: text, Of: label, Key: "roll", Repeats: true, Refusal: err, Notes: []string{sheet.Dash}}
 	if err == nil {
 		button.Notes[0], button.Do = o.chance(expr).String(), func(tx *ui.Tx) error {
@@ -213,7 +213,7 @@ func by(name string, report rules.Report) rules.Report {
 }
 
 // explanation is the panel that shows how a formula or a meter's maximum comes about, or takes a maximum that the player sets.
-func (o holder) explanation(f *sheet.Field) g.Node {
+func (o *holder) explanation(f *sheet.Field) g.Node {
 	heading, formula, value := f.Label+" "+o.Shown(f), f.Formula, o.Shown(f)
 	if f.Type == sheet.Meter {
 		most, _ := o.Max(f) // Explain says why there is none.

@@ -30,9 +30,9 @@ type scene struct {
 	actor, target *fighter
 }
 
-func (o *game) scene(v *ui.View, id, aim string) scene {
+func (o *game) scene(v *ui.View, id, aim string) *scene {
 	f, _ := o.fights.Get(v, id)
-	s := scene{game: o, fight: f, v: v, id: id, all: o.fighters(v, f)}
+	s := &scene{game: o, fight: f, v: v, id: id, all: o.fighters(v, f)}
 	s.actor, s.target = called(s.all, f.Turn), called(s.all, aim)
 	// With no pick, it is the first who stands on the other side.
 	for _, one := range s.all {
@@ -43,10 +43,10 @@ func (o *game) scene(v *ui.View, id, aim string) scene {
 	return s
 }
 
-func (s scene) command(c command) ui.Action { return s.do(s.id, c) }
+func (s *scene) command(c command) ui.Action { return s.do(s.id, c) }
 
 // passing is an action after which the target is picked afresh.
-func (s scene) passing(c command) ui.Action {
+func (s *scene) passing(c command) ui.Action {
 	return func(tx *ui.Tx) error { return cmp.Or(s.command(c)(tx), aimedAt.Reset(tx), ui.OpenPanel.Reset(tx)) }
 }
 
@@ -70,7 +70,7 @@ func (o *game) fightPage(v *ui.View, id string, f *fight) ui.Page {
 	}})
 }
 
-func (s scene) card(one *fighter) ui.Fighter {
+func (s *scene) card(one *fighter) ui.Fighter {
 	card := ui.Fighter{
 		ID: one.id(), Name: one.name, Conditions: one.Conditions, Foe: one.Foe != nil,
 		Acting: one == s.actor, Targeted: one == s.target, Spent: one.Acted || one.down,
@@ -92,7 +92,7 @@ func (s scene) card(one *fighter) ui.Fighter {
 	return card
 }
 
-func (s scene) sides() []ui.Side {
+func (s *scene) sides() []ui.Side {
 	adding := g.Group{ui.Link("Add foes", "#/"+s.ID+"/foes/"+s.id)}
 	for _, c := range s.characters.All(s.v) {
 		if !s.Has(c.ID) {
@@ -113,7 +113,7 @@ func (s scene) sides() []ui.Side {
 	return slices.DeleteFunc(sides, func(side ui.Side) bool { return side.Fighters == nil && side.Footer == nil })
 }
 
-func (s scene) controls() g.Node {
+func (s *scene) controls() g.Node {
 	if panel := s.panel(ui.OpenPanel.Get(s.v)); panel != nil {
 		return panel
 	}
@@ -147,9 +147,9 @@ func (s scene) controls() g.Node {
 	}
 }
 
-func (s scene) dealing() string { return "Deal " + numeral.Format(s.Rolled) + " to " + s.target.name }
+func (s *scene) dealing() string { return "Deal " + numeral.Format(s.Rolled) + " to " + s.target.name }
 
-func (s scene) offerButtons(offers []offer) g.Node {
+func (s *scene) offerButtons(offers []offer) g.Node {
 	return s.v.About(s.Turn, func() g.Node {
 		return g.Map(offers, func(one offer) g.Node {
 			answers, complete := one.answers(s.target)
@@ -162,13 +162,13 @@ func (s scene) offerButtons(offers []offer) g.Node {
 	})
 }
 
-func (s scene) holder(one *fighter) holder {
-	return holder{s.game, s.v, one.name, one.Reading, func(tx *ui.Tx, edit func(*sheet.Reading) error) error {
+func (s *scene) holder(one *fighter) *holder {
+	return &holder{s.game, s.v, one.name, one.Reading, func(tx *ui.Tx, edit func(*sheet.Reading) error) error {
 		return s.editFighter(tx, s.id, one.id(), edit)
 	}}
 }
 
-func (s scene) panel(open ui.Opened) g.Node {
+func (s *scene) panel(open ui.Opened) g.Node {
 	who := called(s.all, open.Who)
 	switch {
 	case open.Name == "offers" && s.actor != nil:
@@ -193,7 +193,7 @@ func (s scene) panel(open ui.Opened) g.Node {
 	return nil
 }
 
-func (s scene) fighterPanel(one *fighter) g.Node {
+func (s *scene) fighterPanel(one *fighter) g.Node {
 	o, id, address := s.holder(one), one.id(), s.characters.Screen+one.id()
 	if one.Foe != nil {
 		address = s.fights.Screen + s.id + "/" + id
@@ -231,7 +231,7 @@ func (o *game) foePage(v *ui.View, id string, _ *fight) ui.Page {
 	if one == nil || one.Foe == nil {
 		return ui.Page{Redirect: o.fights.Screen + id}
 	}
-	sheetOf := subject(s.holder(one))
+	sheetOf := (*subject)(s.holder(one))
 	return ui.Page{Title: one.name, Subtitle: ui.Facts(one.Reading.Sheet().Label, s.Name), Tab: widget.FightTab, Back: o.fights.Screen + id, Dock: sheetOf.panel(), Body: g.Group{
 		sheetOf.body(),
 		v.Text(ui.Text{Label: "Name", Value: one.name, Required: true, Set: func(tx *ui.Tx, name string) error {

@@ -32,8 +32,8 @@ func paged(v *ui.View, list string, length int) (int, g.Node) {
 }
 
 // row is the holder of one of a list's rows.
-func (s subject) row(list *sheet.Field, row *sheet.Reading) holder {
-	return holder{s.game, s.v, s.name, row, func(tx *ui.Tx, edit func(*sheet.Reading) error) error {
+func (s *subject) row(list *sheet.Field, row *sheet.Reading) *holder {
+	return &holder{s.game, s.v, s.name, row, func(tx *ui.Tx, edit func(*sheet.Reading) error) error {
 		return s.edit(tx, func(r *sheet.Reading) error {
 			if fresh := r.Row(list, row.ID); fresh != nil {
 				return edit(fresh)
@@ -45,7 +45,7 @@ func (s subject) row(list *sheet.Field, row *sheet.Reading) holder {
 
 func openRow(id string) ui.Opened { return ui.Opened{Name: "row", What: id} }
 
-func (s subject) list(list *sheet.Field) g.Node {
+func (s *subject) list(list *sheet.Field) g.Node {
 	return s.v.About(list.ID, func() g.Node {
 		rows := s.Rows(list)
 		shown, more := paged(s.v, list.ID, len(rows))
@@ -72,7 +72,7 @@ func (s subject) list(list *sheet.Field) g.Node {
 }
 
 // card shows a row, with its switches and dice at hand. A tap on the rest opens it.
-func (o holder) card(list *sheet.Field, name string) g.Node {
+func (o *holder) card(list *sheet.Field, name string) g.Node {
 	return h.Div(h.Class("card row wrap entry"),
 		h.Button(h.Type("button"), h.Class("grow"), o.v.OnTap("open", ui.OpenPanel.Becomes(openRow(o.Reading.ID))),
 			h.B(g.Text(name+" ")), h.Small(g.Text(rowDetail(o.Reading, list, false)))),
@@ -116,16 +116,16 @@ func rowDetail(row *sheet.Reading, list *sheet.Field, whole bool) string {
 	return ui.Facts(parts...)
 }
 
-func (s subject) rowPanel(list *sheet.Field, row holder) g.Node {
+func (s *subject) rowPanel(list *sheet.Field, row *holder) g.Node {
 	id := row.Reading.ID
 	return s.v.About("row "+id, func() g.Node {
 		return s.v.Panel(list.Label, ui.OpenPanel.Reset, s.written(row.controls(list.Columns, row.control)), ui.Buttons(
 			s.v.Button(ui.Button{Label: "Remove", Style: ui.Danger, Anytime: true, Do: ui.Closing(func(tx *ui.Tx) error {
 				tx.Note("Removed a row of " + list.Label)
-				return holder(s).change(tx, func(r *sheet.Reading) { r.RemoveRow(list, id) })
+				return s.holder().change(tx, func(r *sheet.Reading) { r.RemoveRow(list, id) })
 			})}),
 			s.v.Button(ui.Button{Label: "Move up", Repeats: true, Do: func(tx *ui.Tx) error {
-				return holder(s).change(tx, func(r *sheet.Reading) { r.RaiseRow(list, id) })
+				return s.holder().change(tx, func(r *sheet.Reading) { r.RaiseRow(list, id) })
 			}}),
 			s.v.Button(ui.Button{Label: "Done", Style: ui.Primary, Do: ui.OpenPanel.Reset}),
 		))

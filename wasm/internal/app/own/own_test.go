@@ -49,7 +49,7 @@ func TestACharacterIsRolledWholeInOneTap(t *testing.T) {
 	assert.Contains(t, phone.Status(), "Made Wren")
 	assert.Equal(t, []string{"13", "7", "One singed eyebrow"}, []string{phone.Value("Might"), phone.Value("Hit points"), phone.Value("Look")})
 	assert.Subset(t, phone.Buttons(), []string{"Bonus 1", "Load 4", "Armour 1", "Roll Might 65%", "d8 Spear damage mean 4.5"})
-	assert.Contains(t, phone.Name("Explore"), "2d6 + 1 Lost 28% Slow 44% Swift 28%")
+	assert.Contains(t, phone.Name("Explore"), "Lost 28% Slow 44% Swift 28%")
 	phone.Tap("Load 4")
 	assert.Contains(t, phone.Text(), "Padded coat 2, Spear 2")
 

@@ -42,7 +42,7 @@ func latest(aim ui.Aiming) string {
 	return aim.Targets[len(aim.Targets)-1]
 }
 
-func (s scene) remoteOffers() (offers []ui.Offer, commands map[string]command) {
+func (s *scene) remoteOffers() (offers []ui.Offer, commands map[string]command) {
 	if s.actor == nil {
 		return nil, nil
 	}

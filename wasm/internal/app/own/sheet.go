@@ -18,6 +18,8 @@ import (
 // A subject is the holder of a whole sheet: a character or a foe.
 type subject holder
 
+func (s *subject) holder() *holder { return (*holder)(s) }
+
 // A group is fields and moves under one heading, or a run of fields that have none.
 type group struct {
 	heading        string
@@ -57,8 +59,8 @@ func ungrouped(moves []*sheet.Move) []*sheet.Move {
 }
 
 // body draws the sheet. Actions with no group follow the health, and such rolls come before the first list.
-func (s subject) body() g.Node {
-	o, own := holder(s), s.Reading.Sheet()
+func (s *subject) body() g.Node {
+	o, own := s.holder(), s.Reading.Sheet()
 	actions, rolls := ungrouped(own.Actions), ungrouped(own.Rolls)
 	health := s.Health(own)
 	draw := func(f *sheet.Field) (node g.Node) {
@@ -84,7 +86,7 @@ func (s subject) body() g.Node {
 	return s.written(sections, s.actions(actions), s.rolls(rolls), s.leftovers())
 }
 
-func (s subject) leftovers() g.Node {
+func (s *subject) leftovers() g.Node {
 	const mostShown = 200
 	left := s.Leftovers()
 	if left == nil {
@@ -97,12 +99,12 @@ func (s subject) leftovers() g.Node {
 }
 
 // rollAgain offers each start that takes dice.
-func (s subject) rollAgain() g.Node {
+func (s *subject) rollAgain() g.Node {
 	rolled := slices.DeleteFunc(slices.Clone(s.Reading.Sheet().Fields), func(f *sheet.Field) bool { return !f.Rolled() })
 	again := func(title string, fields ...*sheet.Field) ui.Action {
 		return func(tx *ui.Tx) error {
 			maker := s.maker(tx.Dice)
-			err := holder(s).change(tx, func(r *sheet.Reading) { maker.Again(r, fields...) })
+			err := s.holder().change(tx, func(r *sheet.Reading) { maker.Again(r, fields...) })
 			return tx.Tell(by(s.name, rules.Report{Title: title, Steps: maker.Steps}), err)
 		}
 	}
@@ -121,16 +123,16 @@ func (s subject) rollAgain() g.Node {
 }
 
 // panel draws whichever is open.
-func (s subject) panel() g.Node {
+func (s *subject) panel() g.Node {
 	open, own := ui.OpenPanel.Get(s.v), s.Reading.Sheet()
 	if open.Name == "ask" {
 		if m := moveCalled(own, open.Who); m != nil {
-			return holder(s).questions(m, s.make(m))
+			return s.holder().questions(m, s.make(m))
 		}
 		return nil
 	}
 	if f := own.Field(open.Who); open.What == "" && f != nil {
-		return holder(s).explanation(f)
+		return s.holder().explanation(f)
 	}
 	for _, list := range own.Fields {
 		if list.Type != sheet.List || s.Row(list, open.What) == nil {
@@ -165,7 +167,7 @@ func moveCalled(s *sheet.Sheet, key string) *sheet.Move {
 var answering = ui.Local[sheet.Values]{Name: "answers"}
 
 // make is the action that makes a move, with the answers in hand.
-func (s subject) make(m *sheet.Move) ui.Action {
+func (s *subject) make(m *sheet.Move) ui.Action {
 	return func(tx *ui.Tx) error {
 		play := func(r *sheet.Reading) error {
 			_, report, err := r.Make(m, answering.Get(tx), tx.Dice)
@@ -196,7 +198,7 @@ func refusal(r *sheet.Reading, m *sheet.Move) error {
 	return r.Allows(m)
 }
 
-func (s subject) start(m *sheet.Move) ui.Action {
+func (s *subject) start(m *sheet.Move) ui.Action {
 	if m.Ask == nil {
 		return s.make(m)
 	}
@@ -204,12 +206,12 @@ func (s subject) start(m *sheet.Move) ui.Action {
 }
 
 // questions is the panel that takes a move's answers.
-func (o holder) questions(m *sheet.Move, play ui.Action) g.Node {
+func (o *holder) questions(m *sheet.Move, play ui.Action) g.Node {
 	answers, sheetOf := answering.Get(o.v), o.Reading
-	o.Reading, o.edit = sheetOf.Asking(m, &answers), func(tx *ui.Tx, edit func(*sheet.Reading) error) error {
+	o = &holder{o.game, o.v, o.name, sheetOf.Asking(m, &answers), func(tx *ui.Tx, edit func(*sheet.Reading) error) error {
 		changed := answering.Get(tx).Clone()
 		return cmp.Or(edit(sheetOf.Asking(m, &changed)), answering.Set(tx, changed))
-	}
+	}}
 	submit := ui.Button{Label: "Apply", Style: ui.Primary}
 	if m.Dice != nil {
 		submit.Label, submit.Notes = "Roll", []string{o.forecast(o.Expr(m.Dice))}
@@ -235,7 +237,7 @@ func (o *game) forecast(expr *dice.Expr, err error) string {
 	return o.chance(expr).String()
 }
 
-func (s subject) actions(moves []*sheet.Move) g.Node {
+func (s *subject) actions(moves []*sheet.Move) g.Node {
 	if len(moves) == 0 {
 		return nil
 	}
@@ -245,7 +247,7 @@ func (s subject) actions(moves []*sheet.Move) g.Node {
 }
 
 // rolls draws each as one button, with its dice and a bar of its outcomes.
-func (s subject) rolls(moves []*sheet.Move) g.Node {
+func (s *subject) rolls(moves []*sheet.Move) g.Node {
 	return g.Map(moves, func(m *sheet.Move) g.Node {
 		expr, err := s.Asking(m, &sheet.Values{}).Expr(m.Dice)
 		notation, chance := sheet.Dash, sheet.Chance(nil)
@@ -268,7 +270,7 @@ func (s subject) rolls(moves []*sheet.Move) g.Node {
 }
 
 // printed sets the sheet out for paper.
-func (s subject) printed() g.Node {
+func (s *subject) printed() g.Node {
 	own := s.Reading.Sheet()
 	var sections g.Group
 	for _, in := range groupsOf(own) {

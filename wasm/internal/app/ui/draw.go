@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -60,7 +59,7 @@ func (v *View) frame(page Page) g.Node {
 	return g.Group{
 		v.topBar(page),
 		// A new id on each screen has the browser start it afresh, instead of patching the last one.
-		h.Main(h.ID("screen:"+url.QueryEscape(s.path)), h.TabIndex("-1"), h.Class(classes("stack", wide)), page.Body),
+		h.Main(h.ID(screenID(s.path)), h.TabIndex("-1"), h.Class(classes("stack", wide)), page.Body),
 		h.Div(h.ID("dock"), h.Class(classes("dock", wide, when(page.Crowded, "crowded"))),
 			h.Div(h.ID("alerts"), h.Class("alerts"), s.Alert(v)),
 			tray,

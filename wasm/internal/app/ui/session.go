@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
-	"net/url"
 	"slices"
 	"strings"
 
@@ -65,7 +64,7 @@ type Session struct {
 	Setup
 	device   Device
 	path     string
-	query    url.Values
+	query    Query
 	printing bool
 	// behind says that another tab's records have yet to be read.
 	behind bool
@@ -167,7 +166,7 @@ func (s *Session) navigate(address string) {
 	}
 	path, query, _ := strings.Cut(strings.TrimPrefix(address, "#"), "?")
 	// A browser percent-encodes the id of a game that is named in another script.
-	if plain, err := url.PathUnescape(path); err == nil && strings.Count(plain, "/") == strings.Count(path, "/") {
+	if plain := Unescape(path); strings.Count(plain, "/") == strings.Count(path, "/") {
 		path = plain
 	}
 	s.path = strings.Trim(path, "/")
@@ -185,8 +184,7 @@ func (s *Session) navigate(address string) {
 
 // arrive runs the route's action, given the address's query.
 func (s *Session) arrive(event Event) {
-	// A faulty pair is left out, and the rest of the query still counts.
-	s.query, _ = url.ParseQuery(event.Value)
+	s.query = parseQuery(event.Value)
 	if route, _ := s.route(); route.Enter != nil {
 		s.perform(attempt{action: route.Enter, anytime: true})
 	}

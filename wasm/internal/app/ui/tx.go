@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"net/url"
-
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -16,7 +14,7 @@ type Tx struct {
 	*save.Change
 	Dice  *dice.Source
 	Args  []string
-	Query url.Values
+	Query Query
 	// Now is in Unix milliseconds.
 	Now int64
 

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"net/url"
-
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -11,7 +9,7 @@ type View struct {
 	*save.Store
 	// Args holds the parts of the address that the route's "*" matched.
 	Args   []string
-	Query  url.Values
+	Query  Query
 	Device Device
 	// Games is false for a site that has only dice and rules.
 	Games bool

@@ -1,0 +1,17 @@
+package ui
+
+import (
+	"net/url"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"pgregory.net/rapid"
+)
+
+func TestAQueryIsReadAsItWasWritten(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		key, value := rapid.String().Draw(t, "key"), rapid.String().Draw(t, "value")
+		assert.Equal(t, Query{key: value}, parseQuery(url.Values{key: {value, "later"}}.Encode()))
+	})
+	assert.Equal(t, Query{"roll": "d%<=5; d%", "b": ""}, parseQuery("roll=d%<=5;+d%&b"))
+}
