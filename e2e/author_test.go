@@ -1,7 +1,7 @@
 package e2e
 
 import (
-	"bufio"
+	"context"
 	"net/http"
 	"net/http/httputil"
 	"net/url"
@@ -9,14 +9,52 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"strings"
+	"syscall"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/tableside/tableside/e2e/internal/browser"
 )
+
+// A served is a running "tableside serve". It is killed at a deadline, so that no wait for it can hang.
+type served struct {
+	*exec.Cmd
+	t            *testing.T
+	log, scratch string
+	address      *url.URL
+}
+
+func startServe(t *testing.T, content string) served {
+	command := browser.Command(t)
+	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
+	s := served{t: t, log: filepath.Join(t.TempDir(), "log"), scratch: t.TempDir()}
+	log, err := os.Create(s.log)
+	require.NoError(t, err)
+	defer log.Close()
+	s.Cmd = exec.CommandContext(ctx, command, "serve", "--content", content, "--addr", "127.0.0.1:0")
+	s.Env, s.Stdout, s.Stderr = append(os.Environ(), "TMPDIR="+s.scratch), log, log
+	t.Cleanup(func() {
+		cancel()
+		_ = s.Wait()
+	})
+	require.NoError(t, s.Start())
+	s.address, err = url.Parse(s.await(`http://\S+/`))
+	require.NoError(t, err)
+	return s
+}
+
+// await waits until the command has printed a match for a pattern, and returns it.
+func (s served) await(pattern string) (found string) {
+	require.EventuallyWithT(s.t, func(c *assert.CollectT) {
+		printed, _ := os.ReadFile(s.log)
+		found = string(regexp.MustCompile(pattern).Find(printed))
+		assert.NotEmpty(c, found, "no %s in: %s", pattern, printed)
+	}, time.Minute, 50*time.Millisecond)
+	return found
+}
 
 func TestAnAuthorsPageFollowsTheFiles(t *testing.T) {
 	t.Parallel()
@@ -28,22 +66,7 @@ func TestAnAuthorsPageFollowsTheFiles(t *testing.T) {
 		require.NoError(t, os.Rename(draft, filepath.Join(content, "traps.md")))
 	}
 	write("First draft.")
-	server := exec.CommandContext(t.Context(), browser.Command(t), "serve", "--content", content, "--addr", "127.0.0.1:0")
-	server.Env = append(os.Environ(), "TMPDIR="+t.TempDir())
-	printed, err := server.StdoutPipe()
-	require.NoError(t, err)
-	server.Stderr = server.Stdout
-	require.NoError(t, server.Start())
-	lines := bufio.NewScanner(printed)
-	await := func(text string) string {
-		for lines.Scan() && !strings.Contains(lines.Text(), text) {
-			t.Log(lines.Text())
-		}
-		require.Contains(t, lines.Text(), text)
-		return lines.Text()
-	}
-	address, err := url.Parse(regexp.MustCompile(`http://\S+`).FindString(await("Serving at")))
-	require.NoError(t, err)
+	server := startServe(t, content)
 
 	// The author's browser has stored another site from the same address.
 	host := browser.Serve(t, t.TempDir())
@@ -51,7 +74,7 @@ func TestAnAuthorsPageFollowsTheFiles(t *testing.T) {
 	p := host.Open("/rules/traps/")
 	p.WaitOffline()
 	host.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
-		httputil.NewSingleHostReverseProxy(address).ServeHTTP(w, r)
+		httputil.NewSingleHostReverseProxy(server.address).ServeHTTP(w, r)
 		return true
 	})
 	p.Reload()
@@ -62,8 +85,7 @@ func TestAnAuthorsPageFollowsTheFiles(t *testing.T) {
 	p.See("Second draft.")
 
 	write("{{table no/such}}")
-	await("traps.md:")
-	await("the last good site is still served")
+	server.await(`traps.md:(?s:.*)the last good site is still served`)
 	p.SeeIn("pre[role=alert]", "traps.md:1: cannot include")
 	p.Reload()
 	p.See("Second draft.")
@@ -78,8 +100,18 @@ func TestAnAuthorsPageFollowsTheFiles(t *testing.T) {
 	p.See("Page not found")
 	require.NoError(t, os.WriteFile(filepath.Join(content, "pits.md"), []byte("A new page."), 0o644))
 	p.See("A new page.")
+}
 
-	host.Stop()
-	require.NoError(t, server.Process.Signal(os.Interrupt))
-	assert.NoError(t, server.Wait())
+func TestServeTidiesUpAtASignal(t *testing.T) {
+	t.Parallel()
+	content := t.TempDir()
+	require.NoError(t, os.WriteFile(filepath.Join(content, "traps.md"), []byte("A pit."), 0o644))
+	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
+		server := startServe(t, content)
+		require.NoError(t, server.Process.Signal(signal))
+		require.NoError(t, server.Wait(), signal)
+		left, err := os.ReadDir(server.scratch)
+		require.NoError(t, err)
+		assert.Empty(t, left, signal)
+	}
 }

@@ -68,7 +68,8 @@ func (h *Host) Stop() {
 	h.mu.Lock()
 	h.stopped = true
 	h.mu.Unlock()
-	h.server.CloseClientConnections()
+	// This stops listening first. Otherwise a browser's retry gets in, and Close waits for as long as it leaves the answer unread.
+	_ = h.server.Config.Close()
 	h.server.Close()
 }
 

@@ -27,6 +27,8 @@ func (serveCommand) Help() string {
 }
 
 func (s serveCommand) Run(ctx context.Context, c console) error {
+	ctx, stop := interruptible(ctx)
+	defer stop()
 	listener, err := serve.Listen(s.Addr)
 	if err != nil {
 		return err
@@ -39,8 +41,8 @@ func (s serveCommand) Run(ctx context.Context, c console) error {
 	defer os.RemoveAll(work)
 	var rebuilding sync.WaitGroup
 	defer rebuilding.Wait()
-	ctx, stop := interruptible(ctx)
-	defer stop()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
 
 	site := buildCommand{Content: s.Content, Games: s.Games, Relay: "/", Out: filepath.Join(work, "a")}
 	var live *serve.Live
