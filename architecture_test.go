@@ -28,12 +28,13 @@ var mayImport = []struct {
 	{"internal/notation", []string{"internal/numeral"}},
 	{"internal/numeral", nil},
 	{"internal/order", nil},
+	{"internal/rolls", []string{"internal/notation", "rules/dice", "rules/odds"}},
 	{"internal/dicetext", []string{"rules/dice", "internal/numeral"}},
 	{"internal/rolltable", []string{"internal/order", "rules/dice", "rules/odds", "internal/dicetext", "internal/numeral"}},
-	{"internal/sheet", []string{"internal/order", "rules", "internal/notation", "internal/numeral", "internal/rolltable"}},
-	{"internal/widget", []string{"rules", "internal/numeral", "internal/rolltable"}},
-	{"wasm", []string{"internal/order", "wasm", "rules", "internal/notation", "internal/numeral", "internal/widget", "internal/dicetext", "internal/rolltable", "internal/sheet"}},
-	{"site", []string{".", "site", "rules", "internal/numeral", "internal/widget", "internal/dicetext", "internal/rolltable", "internal/sheet"}},
+	{"internal/sheet", []string{"internal/order", "rules", "internal/notation", "internal/numeral", "internal/rolls", "internal/rolltable"}},
+	{"internal/widget", []string{"rules", "internal/numeral", "internal/rolls", "internal/rolltable"}},
+	{"wasm", []string{"internal/order", "wasm", "rules", "internal/notation", "internal/numeral", "internal/widget", "internal/dicetext", "internal/rolls", "internal/rolltable", "internal/sheet"}},
+	{"site", []string{".", "site", "rules", "internal/numeral", "internal/widget", "internal/dicetext", "internal/rolls", "internal/rolltable", "internal/sheet"}},
 }
 
 // listsOfGames are the only code outside a game's folders that may name it, along with the command's examples.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tableside/tableside/internal/notation"
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/rolls"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/rules/odds"
 )
@@ -23,11 +24,11 @@ type Share struct {
 // ChanceOf works out a Chance, if that is quick.
 func ChanceOf(expr *dice.Expr) (chance Chance) {
 	const budget = 20 * time.Millisecond
-	d, err := odds.Within(expr.Shown(), budget)
+	d, err := odds.Within(rolls.Shown(expr), budget)
 	if err != nil {
 		return Chance{{Text: "odds unknown"}}
 	}
-	for _, outcome := range d.Named() {
+	for _, outcome := range rolls.Outcomes(rolls.Shown(expr), d) {
 		share, _ := outcome.Chance.Float64()
 		chance = append(chance, Share{outcome.Name + " " + numeral.Percent(outcome.Chance, 0), max(int(100*share), 1)})
 	}

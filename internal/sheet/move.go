@@ -7,13 +7,14 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/rolls"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
 )
 
 // Throw rolls, and words the result under a label.
 func Throw(label string, expr *dice.Expr, source *dice.Source) (dice.Roll, rules.Report) {
-	roll := expr.Shown().Roll(source)
+	roll := rolls.Shown(expr).Roll(source)
 	report := rules.Report{Title: label + ": " + numeral.Format(roll.Total), Steps: []rules.Step{step(roll, fmt.Sprintf("%.300s", roll.Working()))}}
 	switch {
 	case roll.Outcome != "":

@@ -11,6 +11,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/rolls"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/rules/odds"
 )
@@ -18,9 +19,10 @@ import (
 // mostBars keeps each bar a few pixels wide on the narrowest phone, and is enough for each total of a d66.
 const mostBars = 56
 
-// Chart draws a distribution with its range, mean and chance of success, and marks any rolled totals.
-func Chart(d *odds.Distribution, rolled ...int) g.Node {
-	bars, goal, named := d.Bars(mostBars), d.Goal(), d.Named()
+// chart draws a distribution with its range, mean and chance of success, and marks any rolled totals.
+func chart(plot Plot) g.Node {
+	d, named := plot.Odds, plot.Outcomes
+	bars, goal := d.Bars(mostBars), d.Goal()
 	tallest := bars[0]
 	for _, bar := range bars {
 		if bar.Chance > tallest.Chance {
@@ -38,7 +40,7 @@ func Chart(d *odds.Distribution, rolled ...int) g.Node {
 				class = "wanted " + Tone(n)
 			}
 		}
-		columns[i] = column(bar, tallest.Chance, class, rolled)
+		columns[i] = column(bar, tallest.Chance, class, plot.Rolled)
 	}
 	description := "Chart of totals from " + numeral.Format(d.Min()) + " to " + numeral.Format(d.Max()) +
 		". None is likelier than " + BarName(tallest) + ", at " + numeral.Percent(d.Between(tallest.Low, tallest.High), 1) + "."
@@ -87,15 +89,16 @@ func legend(count int, name func(int) string) g.Node {
 
 // A Plot is one of several rolls that are charted together, with any totals that it gave.
 type Plot struct {
-	Name   string
-	Odds   *odds.Distribution
-	Rolled []int
+	Name     string
+	Odds     *odds.Distribution
+	Outcomes []rolls.Outcome
+	Rolled   []int
 }
 
 // Charts draws several distributions on one scale, with a bar for each side by side.
 func Charts(plots []Plot) g.Node {
 	if len(plots) == 1 {
-		return Chart(plots[0].Odds, plots[0].Rolled...)
+		return chart(plots[0])
 	}
 	bins, tallest := sharedBins(plots), 0.0
 	bars := make([][]odds.Bar, len(bins))
@@ -167,7 +170,7 @@ func BarName(bar odds.Bar) string {
 	return numeral.Format(bar.Low) + " to " + numeral.Format(bar.High)
 }
 
-// OddsTable gives the figures behind a Chart, a row for each bar.
+// OddsTable gives the figures behind a chart, a row for each bar.
 func OddsTable(d *odds.Distribution) g.Node {
 	heading := func(name string) g.Node { return h.Th(h.Scope("col"), g.Text(name)) }
 	return h.Table(h.Class("odds"), h.THead(h.Tr(heading("Total"), heading("Chance"), heading("Or more"))),

@@ -48,7 +48,7 @@ func TestLargeRollListsItsDiceAsText(t *testing.T) {
 }
 
 func TestChartMarksTheGoalAndTheRoll(t *testing.T) {
-	html := fmt.Sprint(widget.Chart(oddsOf(t, "3d+2 vs 15"), 17))
+	html := fmt.Sprint(widget.Charts([]widget.Plot{{Odds: oddsOf(t, "3d+2 vs 15"), Rolled: []int{17}}}))
 	assert.Equal(t, 16, strings.Count(html, "<i "))
 	assert.Equal(t, 6, strings.Count(html, "wanted"))
 	assert.Equal(t, 1, strings.Count(html, "came"))
@@ -58,7 +58,7 @@ func TestChartMarksTheGoalAndTheRoll(t *testing.T) {
 
 func TestWideChartIsBinned(t *testing.T) {
 	d := oddsOf(t, "100d100 vs 101")
-	html := fmt.Sprint(widget.Chart(d))
+	html := fmt.Sprint(widget.Charts([]widget.Plot{{Odds: d}}))
 	assert.InDelta(t, 46, strings.Count(html, "<i "), 10)
 	assert.Contains(t, html, "&gt;99.9%")
 	assert.Contains(t, html, ">≤4,0", "the thin tail is folded into the first bar")

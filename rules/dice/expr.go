@@ -24,20 +24,6 @@ func Parse(text string) (*Expr, error) {
 	return (*Expr)(expr), nil
 }
 
-// ParseAll is Parse for a text that may hold several rolls, as "d20+5; 2d6+3" and "6#4d6kh3" do.
-// A repeated roll is the same Expr each time.
-func ParseAll(text string) ([]*Expr, error) {
-	trees, refusal := notation.ParseAll(text)
-	if refusal != nil {
-		return nil, (*Refusal)(refusal)
-	}
-	exprs := make([]*Expr, len(trees))
-	for i, tree := range trees {
-		exprs[i] = (*Expr)(tree)
-	}
-	return exprs, nil
-}
-
 // String returns the expression as it was written, without the space around it.
 func (e *Expr) String() string { return strings.TrimSpace(e.tree().Own()) }
 
@@ -47,30 +33,6 @@ func (e *Expr) Goal() *Goal {
 		return new(Goal(goal.Range))
 	}
 	return nil
-}
-
-// Shown returns the expression as a player reads it. A count of one die, such as "d100<=55", gives 0 or 1,
-// so it is shown as "(d100)<=55", which takes the same faces. Any other is shown as itself.
-func (e *Expr) Shown() *Expr {
-	if check := e.tree().Check(); check != nil {
-		return (*Expr)(check)
-	}
-	return e
-}
-
-// A Hint points out text that other tools read differently.
-type Hint struct {
-	Text string
-	// Other is the whole text as they read it, or empty if that is no roll here.
-	Other string
-}
-
-// Hints lists them from left to right.
-func (e *Expr) Hints() (hints []Hint) {
-	for _, hint := range e.tree().Hints() {
-		hints = append(hints, Hint(hint))
-	}
-	return hints
 }
 
 func (e *Expr) tree() *notation.Expr { return (*notation.Expr)(e) }

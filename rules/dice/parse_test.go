@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/tableside/tableside/internal/rolls"
 	"github.com/tableside/tableside/rules/dice"
 )
 
@@ -183,11 +184,11 @@ func FuzzParse(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		exprs, err := dice.ParseAll(text)
+		exprs, err := rolls.Parse(text)
 		for _, expr := range exprs {
 			roll := expr.Roll(dice.Seeded(1))
 			require.LessOrEqual(t, max(roll.Total, -roll.Total), 1<<53)
-			require.NotEmpty(t, expr.Shown().Roll(dice.Seeded(1)).Working())
+			require.NotEmpty(t, rolls.Shown(expr).Roll(dice.Seeded(1)).Working())
 			if len(exprs) == 1 {
 				require.Equal(t, roll.Total, parse(t, expr.String()).Roll(dice.Seeded(1)).Total)
 			}
@@ -200,7 +201,7 @@ func FuzzParse(f *testing.F) {
 		require.Positive(t, refusal.Position)
 		require.LessOrEqual(t, refusal.Position, utf8.RuneCountInString(text)+1)
 		for _, suggestion := range refusal.Suggestions {
-			_, err := dice.ParseAll(suggestion)
+			_, err := rolls.Parse(suggestion)
 			require.NoError(t, err)
 		}
 	})

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/tableside/tableside/internal/rolls"
 	"github.com/tableside/tableside/rules/dice"
 )
 
@@ -69,12 +70,12 @@ func TestGoalAndLabel(t *testing.T) {
 func TestACountOfOneDieIsShownAsItsFace(t *testing.T) {
 	expr := parse(t, "d%<=45")
 	assert.Equal(t, 0, expr.Roll(dice.Given(84)).Total)
-	shown := expr.Shown().Roll(dice.Given(84))
+	shown := rolls.Shown(expr).Roll(dice.Given(84))
 	assert.Equal(t, "d% (84)", shown.Working())
 	assert.Equal(t, "45 or less", shown.Goal.String())
 	assert.False(t, shown.Success)
 	several := parse(t, "2d10<=4")
-	assert.Same(t, several, several.Shown())
+	assert.Same(t, several, rolls.Shown(several))
 }
 
 func TestNamedOutcomes(t *testing.T) {
@@ -109,7 +110,7 @@ func TestSeveralRolls(t *testing.T) {
 		"/r d20 round 2":         {"/r d20 round 2|round 2"},
 		"/r 2d6 max damage":      {"/r 2d6 max damage|max damage"},
 	} {
-		exprs, err := dice.ParseAll(text)
+		exprs, err := rolls.Parse(text)
 		require.NoError(t, err, text)
 		var got []string
 		for _, expr := range exprs {
@@ -123,11 +124,11 @@ func TestHintsOfferTheOtherReading(t *testing.T) {
 	for text, other := range map[string]string{
 		"12d6>5": "12d6>=5", "2d6ro<3": "2d6ro<=3", "6x4d6kh3": "6#4d6kh3", "2d6x-1": "2d6!-1", "d20cs>=19+5": "d20+5",
 	} {
-		hints := parse(t, text).Hints()
+		hints := rolls.Hints(parse(t, text))
 		require.Len(t, hints, 1, text)
 		assert.Equal(t, other, hints[0].Other)
 	}
-	assert.Empty(t, parse(t, "2d6x10+5d10cs>=8 > 3").Hints())
+	assert.Empty(t, rolls.Hints(parse(t, "2d6x10+5d10cs>=8 > 3")))
 }
 
 func TestADieExplodesTwentyTimesAtMost(t *testing.T) {

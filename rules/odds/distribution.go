@@ -12,7 +12,6 @@ import (
 	"math/big"
 	"sort"
 
-	"github.com/tableside/tableside/internal/notation"
 	"github.com/tableside/tableside/rules/dice"
 )
 
@@ -23,10 +22,9 @@ type Distribution struct {
 	counts []big.Int
 	all    *big.Int
 	// unders divide the totals, which are then in no order. They are nil except inside a rounding.
-	unders   []int
-	goal     *dice.Goal
-	success  *big.Rat
-	outcomes []notation.Outcome
+	unders  []int
+	goal    *dice.Goal
+	success *big.Rat
 }
 
 // Min is the lowest possible total.
@@ -67,30 +65,6 @@ func (d *Distribution) Success() *big.Rat {
 		return d.Between(d.goal.Low, d.goal.High)
 	}
 	return nil
-}
-
-// A Named outcome is some ranges of totals, with their chance.
-type Named struct {
-	Name   string
-	Totals []dice.Goal
-	Chance *big.Rat
-}
-
-// Named lists the named outcomes in the order written, each name once.
-func (d *Distribution) Named() (named []Named) {
-	for _, outcome := range d.outcomes {
-		at := 0
-		for at < len(named) && named[at].Name != outcome.Name {
-			at++
-		}
-		if at == len(named) {
-			named = append(named, Named{Name: outcome.Name, Chance: new(big.Rat)})
-		}
-		n := &named[at]
-		n.Totals = append(n.Totals, dice.Goal{Low: outcome.Low, High: outcome.High})
-		n.Chance.Add(n.Chance, d.Between(outcome.Low, outcome.High))
-	}
-	return named
 }
 
 // Outcomes yields each possible total with its chance, lowest first.

@@ -66,7 +66,7 @@ func (m *meter) solve(expr *dice.Expr) (*Distribution, error) {
 	if m.err != nil {
 		return nil, m.err
 	}
-	d.goal, d.outcomes = expr.Goal(), tree.Outcomes()
+	d.goal = expr.Goal()
 	return d, nil
 }
 

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/rolls"
 	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/rules/odds"
@@ -48,7 +49,7 @@ func (o oddsCommand) Run(c console) error {
 	distributions := make([]*odds.Distribution, len(exprs))
 	for i, expr := range exprs {
 		// A chart does not list every outcome, which is most of the work of large odds.
-		if distributions[i], err = odds.Within(expr.Shown(), time.Second/time.Duration(len(exprs))); err != nil {
+		if distributions[i], err = odds.Within(rolls.Shown(expr), time.Second/time.Duration(len(exprs))); err != nil {
 			return err
 		}
 	}
@@ -73,7 +74,7 @@ func printSummary(out io.Writer, expr *dice.Expr, d *odds.Distribution) {
 	} else if success != nil {
 		fmt.Fprintf(out, "Success: %s%s\n", numeral.Percent(success, 1), exactly(success))
 	}
-	for _, named := range d.Named() {
+	for _, named := range rolls.Outcomes(rolls.Shown(expr), d) {
 		fmt.Fprintf(out, "%s: %s%s\n", named.Name, numeral.Percent(named.Chance, 1), exactly(named.Chance))
 	}
 }
@@ -85,14 +86,14 @@ func (c console) printOddsObjects(exprs []*dice.Expr) error {
 	}
 	objects := make([]map[string]any, len(exprs))
 	for i, d := range distributions {
-		if objects[i] = oddsObject(d); exprs[i].Shown() != exprs[i] {
+		if objects[i] = oddsObject(exprs[i], d); rolls.Shown(exprs[i]) != exprs[i] {
 			objects[i]["success"] = d.AtLeast(1).RatString()
 		}
 	}
 	return c.printRolls(exprs, objects)
 }
 
-func oddsObject(d *odds.Distribution) map[string]any {
+func oddsObject(expr *dice.Expr, d *odds.Distribution) map[string]any {
 	// A map would list the totals in the order of their spelling.
 	var outcomes [][]byte
 	for total, chance := range d.Outcomes() {
@@ -106,7 +107,7 @@ func oddsObject(d *odds.Distribution) map[string]any {
 		object["success"] = success.RatString()
 	}
 	named := map[string]string{}
-	for _, outcome := range d.Named() {
+	for _, outcome := range rolls.Outcomes(expr, d) {
 		named[outcome.Name], object["named"] = outcome.Chance.RatString(), named
 	}
 	return object

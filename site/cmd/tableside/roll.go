@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/rolls"
 	"github.com/tableside/tableside/rules/dice"
 )
 
@@ -13,12 +14,12 @@ type expression struct {
 	Expr []string `arg:"" optional:"" sep:"none" help:"Dice notation. Quote it if it holds any of ( ) { } < > * ! # ;, which a shell takes for its own."`
 }
 
-func (e expression) parse() ([]*dice.Expr, error) { return dice.ParseAll(strings.Join(e.Expr, " ")) }
+func (e expression) parse() ([]*dice.Expr, error) { return rolls.Parse(strings.Join(e.Expr, " ")) }
 
 // hints lists those of some rolls, each once.
 func hints(exprs ...*dice.Expr) (sentences []string) {
 	for _, expr := range exprs {
-		for _, hint := range expr.Hints() {
+		for _, hint := range rolls.Hints(expr) {
 			if hint.Other != "" {
 				hint.Text += "; for that, write “" + hint.Other + "”"
 			}
@@ -77,12 +78,12 @@ func (r rollCommand) Run(c console) error {
 	if err != nil {
 		return err
 	}
-	rolls, objects := make([]dice.Roll, len(exprs)), make([]map[string]any, len(exprs))
+	rolled, objects := make([]dice.Roll, len(exprs)), make([]map[string]any, len(exprs))
 	for i, expr := range exprs {
 		if r.JSON {
 			objects[i] = rollObject(expr, source)
 		} else {
-			rolls[i] = expr.Shown().Roll(source)
+			rolled[i] = rolls.Shown(expr).Roll(source)
 		}
 	}
 	if err := source.Err(); err != nil {
@@ -91,7 +92,7 @@ func (r rollCommand) Run(c console) error {
 	if r.JSON {
 		return c.printRolls(exprs, objects)
 	}
-	for _, roll := range rolls {
+	for _, roll := range rolled {
 		c.printRoll(roll)
 	}
 	c.printHints(exprs)
@@ -103,7 +104,7 @@ func rollObject(expr *dice.Expr, source *dice.Source) map[string]any {
 	object := map[string]any{"total": roll.Total, "working": roll.Working()}
 	if roll.Goal != nil {
 		object["success"] = roll.Success
-	} else if expr.Shown() != expr {
+	} else if rolls.Shown(expr) != expr {
 		object["success"] = roll.Total == 1
 	}
 	if roll.Label != "" {

@@ -15,6 +15,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/rolls"
 	"github.com/tableside/tableside/internal/rolltable"
 	"github.com/tableside/tableside/internal/sheet"
 	"github.com/tableside/tableside/internal/widget"
@@ -120,7 +121,7 @@ func (r request) roll(source *dice.Source) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	roll := expr.Shown().Roll(source)
+	roll := rolls.Shown(expr).Roll(source)
 	return Answer{
 		Tray: render(h.Div(h.Class("report"), widget.Roll(roll), h.Small(g.Text(r.Roll)))),
 		Log: []rules.Report{{

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/rolls"
 	"github.com/tableside/tableside/internal/sheet"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
@@ -309,7 +310,7 @@ func (o *game) notes(one offer, answers sheet.Values) []string {
 		return nil
 	}
 	expr, err := one.in.Asking(one.Move, &answers).Expr(one.Dice)
-	if err != nil || expr.Shown().Goal() != nil || len(o.chance(expr)) > 1 {
+	if err != nil || rolls.Shown(expr).Goal() != nil || len(o.chance(expr)) > 1 {
 		return []string{o.forecast(expr, err)}
 	}
 	return []string{sheet.Brief(expr)}

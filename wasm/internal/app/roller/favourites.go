@@ -9,8 +9,8 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/notation"
+	"github.com/tableside/tableside/internal/rolls"
 	"github.com/tableside/tableside/internal/widget"
-	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -27,7 +27,7 @@ var favourites = &save.Kind[favourite]{
 	Title:   func(f *favourite) *string { return &f.Name },
 	Summary: func(f *favourite) string { return f.Dice },
 	Check: func(f *favourite) error {
-		_, err := dice.ParseAll(f.Dice)
+		_, err := rolls.Parse(f.Dice)
 		// Repeats and d666 were once read otherwise, and a favourite saved then must still open.
 		if strings.Contains(f.Dice, "#") || strings.Contains(f.Dice, "666") {
 			err = nil

@@ -11,6 +11,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/rolls"
 	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/rules/odds"
@@ -31,19 +32,19 @@ type forecast struct {
 }
 
 func foresee(text string) (f forecast) {
-	if f.exprs, f.err = dice.ParseAll(text); f.err != nil {
+	if f.exprs, f.err = rolls.Parse(text); f.err != nil {
 		return f
 	}
 	f.exprs = slices.Compact(f.exprs)
 	for _, expr := range f.exprs {
-		d, err := odds.Within(expr.Shown(), budget/time.Duration(len(f.exprs)))
+		d, err := odds.Within(rolls.Shown(expr), budget/time.Duration(len(f.exprs)))
 		if err != nil {
 			return forecast{exprs: f.exprs, err: err}
 		}
 		if success := d.Success(); success != nil && len(f.exprs) == 1 {
 			f.chance = numeral.Percent(success, 0)
 		}
-		f.plots = append(f.plots, widget.Plot{Name: shortened(expr.String(), 24), Odds: d})
+		f.plots = append(f.plots, widget.Plot{Name: shortened(expr.String(), 24), Odds: d, Outcomes: rolls.Outcomes(rolls.Shown(expr), d)})
 	}
 	return f
 }
@@ -100,7 +101,7 @@ func suggestions(v *ui.View, texts []string) g.Node {
 func (f forecast) hints(v *ui.View) g.Node {
 	var hints g.Group
 	for _, expr := range f.exprs {
-		for _, hint := range expr.Hints() {
+		for _, hint := range rolls.Hints(expr) {
 			hints = append(hints, v.About("hint "+strconv.Itoa(len(hints)), func() g.Node {
 				return h.Div(h.Class("row dice-hint"), ui.Hint(hint.Text+"."), g.If(hint.Other != "", suggestions(v, []string{hint.Other})))
 			}))

@@ -18,7 +18,7 @@ const (
 	mostFaces      = 10
 )
 
-type rolls struct {
+type pastRolls struct {
 	// Rolls has the newest first.
 	Rolls []pastRoll `json:"rolls"`
 }
@@ -42,7 +42,7 @@ type pastFace struct {
 	Dropped bool `json:"dropped,omitempty"`
 }
 
-var history = &save.Kind[rolls]{Name: "dice-history", Noun: "dice history", Device: true}
+var history = &save.Kind[pastRolls]{Name: "dice-history", Noun: "dice history", Device: true}
 
 func remember(tx *ui.Tx, text, name string, rolled []dice.Roll) {
 	entry := pastRoll{Dice: text, Name: name, Total: rolled[0].Total}

@@ -12,6 +12,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/rolls"
 	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
@@ -133,7 +134,7 @@ func write(tx *ui.Tx, text string) error {
 func roll(text, name string) ui.Action {
 	return func(tx *ui.Tx) error {
 		now := state.Edit(tx)
-		exprs, err := dice.ParseAll(text)
+		exprs, err := rolls.Parse(text)
 		last := &attempt{text: text, exprs: exprs, refusal: err}
 		now.Text, now.Rest, now.Fresh, now.last = text, "", err == nil, last
 		now.attempts++
@@ -149,7 +150,7 @@ func (a *attempt) roll(tx *ui.Tx, name string) {
 	var totals []string
 	var steps []rules.Step
 	for _, expr := range a.exprs {
-		rolled := expr.Shown().Roll(tx.Dice)
+		rolled := rolls.Shown(expr).Roll(tx.Dice)
 		rolled.Label = cmp.Or(rolled.Label, name)
 		a.rolls = append(a.rolls, rolled)
 		totals = append(totals, strings.TrimSpace(numeral.Format(rolled.Total)+" "+rolled.Outcome))
