@@ -67,8 +67,9 @@ func measureLoad(t *table) error {
 	got, err := inBrowser("BenchmarkLoad")
 	if err == nil {
 		t.longer("first visit", got.millis("app-ms"), "an empty Go program", got.millis("empty-ms"), 1.5)
+		t.longer("first visit, until it can be read", got.millis("readable-ms"), "an empty Go program", got.millis("empty-ms"), 0.7)
 		t.longer("second visit", got.millis("app-again-ms"), "an empty Go program", got.millis("empty-again-ms"), 1.5)
-		t.longer("second visit, until it can be read", got.millis("readable-ms"), "an empty Go program", got.millis("empty-again-ms"), 0.7)
+		t.longer("second visit, until it can be read", got.millis("readable-again-ms"), "an empty Go program", got.millis("empty-again-ms"), 0.7)
 	}
 	return err
 }

@@ -146,7 +146,7 @@ func TestASmallPhoneKeepsTheTargetsInSight(t *testing.T) {
 	p := browser.Open(t, "#/")
 	p.Resize(360, 640)
 	p.Audit("first-visit")
-	p.Tap("Try a fight", "Energy")
+	p.Tap("Try a sample", "Energy")
 	p.SeeIn("[role=status]", "Grunt")
 	p.Wait(`[...document.querySelectorAll(".fighter.foe")].every((card) => {
 		const box = card.getBoundingClientRect();
@@ -166,41 +166,6 @@ func TestASmallPhoneKeepsTheTargetsInSight(t *testing.T) {
 		p.Go(address)
 		p.Audit(name)
 	}
-}
-
-func TestAReopenedScreenCanBeReadBeforeTheAppRunsUnlessItIsStale(t *testing.T) {
-	t.Parallel()
-	p := browser.Open(t, "#/", browser.Before(`
-		const compile = WebAssembly.compileStreaming;
-		WebAssembly.compileStreaming = async (source) => {
-			if (sessionStorage.hold) await new Promise((resolve) => { window.release = resolve; });
-			return compile(source);
-		};`))
-	addCharacter(p, "Cally")
-	p.Enter("HP", "4")
-	sheet := browser.Eval[string](p, "location.href")
-	waitForCopy(p, "screens", `hash === location.hash && html.includes('value="4"')`)
-	p.Run("sessionStorage.hold = 1")
-	p.Visit("?1#" + strings.SplitN(sheet, "#", 2)[1])
-	p.SeeIn(".stand-in", "Cally")
-	p.Wait(`document.querySelector('.stand-in [aria-label="Lower HP"]').disabled`)
-
-	p.Tab(sheet).Enter("HP", "9")
-	p.Visit("?2#" + strings.SplitN(sheet, "#", 2)[1])
-	p.See("Loading the app")
-	p.Run("release()")
-	p.SeeValue("HP", "9")
-}
-
-func TestALaptopShowsARuleBesideTheFight(t *testing.T) {
-	t.Parallel()
-	p := browser.Open(t, "#/")
-	p.Resize(1200, 800)
-	p.Tap("Try a fight", "Rules")
-	p.SeeIn(".reader", "TechArcana")
-	p.Within("#app").Tap("End turn")
-	p.SeeIn("#controls", "Rook, on")
-	p.Screenshot("fight-beside-rules")
 }
 
 func TestQuickTapsInTwoTabsAllCount(t *testing.T) {

@@ -91,8 +91,9 @@ func TestLoadingShowsProgressAndFailureAMessage(t *testing.T) {
 	p.Wait(`document.querySelector("progress")`)
 	close(release)
 	p.SeeIn("[role=alert]", "could not start")
-	p.Tap("Read the rules")
-	p.SeeIn("main", "TechArcana")
+	p.Tap("Rules")
+	p.See("Ysgarth")
+	p.Wait(`location.pathname.endsWith("/rules/")`)
 }
 
 func TestUndoOutlastsALookAtTheRules(t *testing.T) {

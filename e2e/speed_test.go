@@ -67,28 +67,38 @@ func builtAsset(t testing.TB, name string) string {
 }
 
 // BenchmarkLoad alternates between the app and an empty program. Each gets a first visit on a new phone, then another.
+// A screen is readable once it has been painted.
 func BenchmarkLoad(b *testing.B) {
 	noteReady := browser.Before(`globalThis.ready = new Promise((resolve) => new MutationObserver(() => resolve(performance.now()))
 		.observe(document, { subtree: true, attributeFilter: ["data-ready"] }));
-		globalThis.readable = new Promise((resolve) => new MutationObserver(() => document.querySelector(".stand-in, #top")
-			&& resolve(performance.now())).observe(document, { subtree: true, childList: true }))`)
+		globalThis.readable = new Promise((resolve) => {
+			const channel = new MessageChannel();
+			channel.port1.onmessage = () => resolve(performance.now());
+			const check = () => document.querySelector(".stand-in, #undo, :root:not([data-not-first]) #welcome")
+				? channel.port2.postMessage(0) : requestAnimationFrame(check);
+			requestAnimationFrame(check);
+		})`)
 	millis := map[string][]float64{}
 	visit := func(name string, host *browser.Host, settle func(*browser.Page)) {
 		p := host.Open("about:blank", slowProcessor, noteReady)
-		p.Visit("./")
-		millis[name] = append(millis[name], browser.Eval[float64](p, "ready"))
-		settle(p)
-		p.Visit("./?again")
-		millis[name+"-again"] = append(millis[name+"-again"], browser.Eval[float64](p, "ready"))
-		if name == "app" {
-			millis["readable"] = append(millis["readable"], browser.Eval[float64](p, "readable"))
+		load := func(address, which string) {
+			p.Visit(address)
+			millis[name+which] = append(millis[name+which], browser.Eval[float64](p, "ready"))
+			if name == "app" {
+				millis["readable"+which] = append(millis["readable"+which], browser.Eval[float64](p, "readable"))
+			}
 		}
+		load("./", "")
+		settle(p)
+		load("./?again", "-again")
 		p.Close()
 	}
 	appHost, emptyHost := browser.Serve(b, browser.Site(b)), browser.Serve(b, emptyProgramSite(b))
 	for range 9 {
 		visit("app", appHost, func(p *browser.Page) {
 			p.WaitOffline()
+			addCharacter(p, "Hero", "Hunter")
+			p.Go("#/")
 			time.Sleep(time.Second) // The screen is kept once it has stood a moment.
 		})
 		visit("empty", emptyHost, func(*browser.Page) {})

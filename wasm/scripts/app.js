@@ -5,6 +5,7 @@ import { takeEnlisted } from "../../internal/scripts/enlisting.js";
 import { patch } from "../../internal/scripts/patch.js";
 import { storagePrefix } from "../../internal/scripts/place.js";
 import { startProgram } from "../../internal/scripts/program.js";
+import { wide } from "../../internal/scripts/wide.js";
 import { describeDevice, effects, keepAwake } from "./device.js";
 import { dropLastScreen, keepScreen, showLastScreen } from "./last-screen.js";
 import { followPanel } from "./panel.js";
@@ -223,6 +224,7 @@ function listenToBrowser() {
     scrolls[page.querySelector("main")?.id ?? ""] = scrollY;
     withTabStorage((tab) => tab.setItem(scrollsKey, JSON.stringify(scrolls)));
   });
+  wide.addEventListener("change", async () => send("device", await describeDevice()));
   addEventListener("beforeprint", () => send("print", "start"));
   addEventListener("afterprint", () => send("print", "end"));
   // The keyboard has come up: bring its field into what is left of the screen.

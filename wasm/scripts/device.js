@@ -1,5 +1,6 @@
 // What only the browser can do, and what it says about itself.
 import { root } from "../../internal/scripts/place.js";
+import { wide } from "../../internal/scripts/wide.js";
 
 /**
  * The effects that an action can ask for.
@@ -42,6 +43,7 @@ export async function describeDevice() {
     persisted: await navigator.storage?.persisted?.().catch(() => false),
     canShare: "canShare" in navigator,
     canWake: "wakeLock" in navigator,
+    wide: wide.matches,
   });
 }
 

@@ -2,13 +2,22 @@
 {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const root = new URL("../../", script.src).pathname;
+  const prefix = `tableside:${root}:`;
+  let returning = false;
   try {
-    const settings = localStorage.getItem(`tableside:${root}:settings/only`);
+    returning = Object.keys(localStorage).some((key) => key.startsWith(prefix));
+    const settings = localStorage.getItem(`${prefix}settings/only`);
     const theme = JSON.parse(settings ?? "{}").data?.theme;
     if (theme) document.documentElement.dataset.theme = theme;
   } catch {
     // Without readable settings the system's theme applies; the app reports the fault.
   }
+
+  // The page holds the first screen of a first visit, which is wrong for anyone else, and at any other address.
+  const markFirst = () =>
+    document.documentElement.toggleAttribute("data-not-first", returning || location.hash.length > 2);
+  markFirst();
+  addEventListener("hashchange", markFirst);
 
   /** @param {string} text */
   const explain = (text) => {

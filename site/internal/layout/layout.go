@@ -13,6 +13,8 @@ import (
 	"github.com/tableside/tableside"
 	"github.com/tableside/tableside/internal/sheet"
 	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/rules/games"
 	"github.com/tableside/tableside/site/internal/book"
 )
 
@@ -39,6 +41,25 @@ type Site struct {
 
 // Language is that of the site as a whole.
 func (s Site) Language() string { return cmp.Or(s.Own.Language, "en") }
+
+// Welcome is the app's first screen on a first visit.
+func (s Site) Welcome() template.HTML {
+	var systems []rules.System
+	if s.Own.Sheets != nil {
+		systems = append(systems, s.Own.System())
+	}
+	if s.Games {
+		systems = append(systems, games.All()...)
+	}
+	return template.HTML(render(0, widget.Welcome(systems, s.Games, string(s.Cover))))
+}
+
+// Tabs is the app's bottom bar, with no place marked.
+func (s Site) Tabs() template.HTML { return template.HTML(render(0, s.tabs("", ""))) }
+
+func (s Site) tabs(root string, current widget.Tab) g.Node {
+	return widget.Tabs(root, current, s.Games || s.Own.Sheets != nil, s.Own.Start)
+}
 
 // App returns the app's shell.
 func (s Site) App() ([]byte, error) {
@@ -94,7 +115,7 @@ func (s Site) document(root, title, game string, matter book.FrontMatter, parts 
 			h.Script(h.Src(assets+"early.js")), module("reference.js"),
 		),
 		h.Body(g.If(!isEnglish(matter), g.Group{h.Lang("en"), h.Dir("ltr")}), h.Div(h.Class("frame reference"), g.Group(parts),
-			h.Div(h.Class("dock"), widget.Tray(nil), widget.Tabs(root, widget.RulesTab, s.Games || s.Own.Sheets != nil, s.Own.Start)),
+			h.Div(h.Class("dock"), widget.Tray(nil), s.tabs(root, widget.RulesTab)),
 		)),
 	))
 }

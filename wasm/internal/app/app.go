@@ -47,7 +47,7 @@ func New(config Config) *ui.Session {
 	if all != nil {
 		live := table.New(all)
 		kinds = append(kinds, table.Kind)
-		routes = slices.Concat(routes, []ui.Route{homeRoute(config, all, live)}, all.Routes(), fightRoutes(all, live), live.Routes())
+		routes = slices.Concat(routes, []ui.Route{homeRoute(config, all, live), sampleRoute(all)}, all.Routes(), fightRoutes(all, live), live.Routes())
 		setup.Companion, setup.Alert = live, func(v *ui.View) g.Node { return g.Group{keeping.Alert(v), live.Alert(v)} }
 		for _, game := range all {
 			kinds = append(kinds, kindsOf(game)...)

@@ -40,10 +40,34 @@ func TestEveryGameMakesACharacterThatTravels(t *testing.T) {
 	}
 }
 
+func TestTheSampleIsOnlyForAnEmptyPhone(t *testing.T) {
+	phone := apptest.Open(t, "#/new/ysgarth")
+	phone.Enter("Name", "Bran")
+	phone.Go("#/sample")
+	assert.Equal(t, "#/", phone.Address)
+	assert.NotContains(t, phone.Text(), "Cally")
+}
+
+func TestAWideScreenPlaysTheFightBesideASheet(t *testing.T) {
+	phone := apptest.Open(t, "#/sample")
+	phone.Send(ui.Event{Type: "device", Value: `{"wide":true}`})
+	phone.Tap("Party", "Rook")
+	sheet := phone.Address
+	phone.Tap("End turn")
+	assert.Equal(t, sheet, phone.Address)
+	assert.Contains(t, phone.Text(), "Rook, on Grunt")
+	phone.Tap("Undo")
+	assert.Contains(t, phone.Text(), "Cally, on Grunt", "what is in sight is undone without a question")
+	phone.Settle()
+	assert.NotContains(t, phone.Text(), "Playing the fight out")
+	phone.Tap("Grunt 2", "Whole screen")
+	assert.Contains(t, phone.Text(), "Cally, on Grunt 2")
+}
+
 func TestTheFightTabOpensTheFightInPlay(t *testing.T) {
 	phone := apptest.Open(t, "#/fight")
 	assert.Equal(t, "#/fights", phone.Address)
-	phone.Tap("Party", "Try a fight")
+	phone.Tap("Party", "Try a sample")
 	playing := phone.Address
 	phone.Go("#/fights")
 	phone.Tap("New fight")

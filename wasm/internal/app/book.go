@@ -1,8 +1,6 @@
 package app
 
 import (
-	g "maragu.dev/gomponents"
-
 	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
@@ -10,6 +8,6 @@ import (
 // bookRoute is the first screen of a site that has no games.
 func bookRoute(config Config) ui.Route {
 	return ui.Route{Show: func(*ui.View) ui.Page {
-		return ui.Page{Title: config.Title, Tab: widget.RulesTab, Body: g.Raw(config.Book)}
+		return ui.Page{Title: config.Title, Tab: widget.RulesTab, Body: widget.Welcome(nil, false, config.Book)}
 	}}
 }

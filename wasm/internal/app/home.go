@@ -2,6 +2,7 @@ package app
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tableside/tableside/wasm/internal/app/table"
 
@@ -10,6 +11,7 @@ import (
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/wasm/internal/app/campaign"
 	"github.com/tableside/tableside/wasm/internal/app/keeping"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -27,18 +29,15 @@ const (
 func homeRoute(config Config, games campaign.Games, live *table.Table) ui.Route {
 	return ui.Route{Show: func(v *ui.View) ui.Page {
 		if len(v.Campaigns()) == 0 {
-			return ui.Page{Title: config.Title, Subtitle: "Dice, sheets, fights and rules", Tools: keeping.ScanTool(v), Body: g.Group{
-				keeping.Trouble(v),
-				h.P(g.If(len(games) > 1, g.Text("Pick your game. ")), g.Text("Everything stays on this device, and works with no signal.")),
-				g.Map(games, func(game ui.Game) g.Node { return gameCard(v, game) }),
-				g.Raw(config.Book), thisDevice(v),
+			return ui.Page{Title: config.Title, Tools: keeping.ScanTool(v), Body: g.Group{
+				keeping.Trouble(v), widget.Welcome(systems(games), config.Games, config.Book), thisDevice(v),
 			}}
 		}
 		current, game := games.InHand(v)
 		places := append(slices.Clone(game.Places[:min(len(game.Places), homeTiles)]),
-			ui.Place{Name: "Notes", Address: "#/notes", Icon: notesIcon}, ui.Place{Name: "More", Address: moreAddress + game.System.ID, Icon: moreIcon})
-		others := slices.DeleteFunc(slices.Clone(games), func(other ui.Game) bool { return other.System.ID == game.System.ID })
-		return ui.Page{Title: current.Name, TitleLink: campaign.Address, Subtitle: game.System.Name, Tools: keeping.ScanTool(v), Body: g.Group{
+			ui.Place{Name: "Notes", Address: "#/notes", Icon: notesIcon}, ui.Place{Name: "More", Address: widget.MoreAddress + game.System.ID, Icon: moreIcon})
+		others := slices.DeleteFunc(systems(games), func(other rules.System) bool { return other.ID == game.System.ID })
+		return ui.Page{Title: current.Name, TitleLink: campaign.Address, Subtitle: game.System.ShortName, Tools: keeping.ScanTool(v), Body: g.Group{
 			keeping.Trouble(v),
 			g.Map(v.Members(v.InHand(game.System.ID)), func(record *save.Record) g.Node {
 				// Those with a screen of their own ask there.
@@ -46,7 +45,7 @@ func homeRoute(config Config, games campaign.Games, live *table.Table) ui.Route 
 			}),
 			carryOn(v, game),
 			ui.Section("Party", party(v, game, v.InHand(game.System.ID)),
-				g.If(!current.Sample, ui.Grid(newCharacter(game, len(v.List(game.Characters)) == 0), tableLink(live.Summary(v)))),
+				g.If(!current.Sample, ui.Grid(newCharacter(v, game), tableLink(live.Summary(v)))),
 				g.If(current.Sample, v.Button(ui.Button{Label: "Done with the sample", Notes: []string{"start your own game"}, Do: func(tx *ui.Tx) error {
 					tx.Delete(save.Campaigns.Key(v.InHand(game.System.ID)))
 					tx.Note("The sample is in the bin")
@@ -61,7 +60,7 @@ func homeRoute(config Config, games campaign.Games, live *table.Table) ui.Route 
 				}
 				return ui.Section(other.Value.Name, party(v, game, other.ID))
 			}),
-			g.If(len(others) > 0, ui.Section("Other games", g.Map(others, func(game ui.Game) g.Node { return gameCard(v, game) }))),
+			g.If(len(others) > 0, ui.Section("Other games", g.Map(others, widget.GameCard))),
 			g.Raw(config.Book), thisDevice(v),
 		}}
 	}}
@@ -85,7 +84,7 @@ func party(v *ui.View, game ui.Game, campaign string) g.Node {
 	return g.Map(v.ListIn(game.Characters, campaign), func(character *save.Record) g.Node {
 		health, most := game.Health(character.Value())
 		initial := []rune(character.Title())[:1]
-		return h.Div(h.Class("card row linked member"), h.Style("--game:"+game.Colour),
+		return h.Div(h.Class("card row linked member"), h.Data("game", game.System.ID),
 			h.Span(h.Class("initial"), h.Aria("hidden", "true"), g.Text(string(initial))),
 			h.Div(h.Class("grow"),
 				h.Div(h.Class("row"),
@@ -104,31 +103,34 @@ func tableLink(state string) g.Node {
 	return h.A(h.Class("button"), h.Href(table.Address), g.Text("Table"), h.Small(g.Text(" "+state)))
 }
 
-func forGame(game ui.Game) g.Node {
-	return h.Span(h.Class("unseen"), g.Text(" for "+game.System.ShortName))
-}
-
-func newCharacter(game ui.Game, primary bool) g.Node {
-	class := "button"
-	if primary {
-		class += string(ui.Primary)
+func newCharacter(v *ui.View, game ui.Game) g.Node {
+	if len(v.List(game.Characters)) == 0 {
+		return widget.NewCharacter(game.System, "go")
 	}
-	return h.A(h.Class(class), h.Href("#/new/"+game.System.ID), g.Text("New character"), forGame(game))
+	return widget.NewCharacter(game.System, "")
 }
 
-// gameCard is the way into a game that is not in hand.
-func gameCard(v *ui.View, game ui.Game) g.Node {
-	first := len(v.Campaigns()) == 0
-	return h.Div(h.Class("card stack game"), h.Style("--game:"+game.Colour),
-		h.Div(h.Class("row"), h.B(h.Class("grow"), g.Text(game.System.Name)),
-			h.A(h.Class("rule"), h.Href(moreAddress+game.System.ID), g.Text("More"), forGame(game))),
-		ui.Buttons(
-			newCharacter(game, first),
-			g.Iff(first && game.Sample != nil, func() g.Node {
-				return v.Button(ui.Button{Label: "Try a fight", Of: "in " + game.System.ShortName, Do: game.Sample})
-			}),
-		),
-	)
+func systems(games campaign.Games) (all []rules.System) {
+	for _, game := range games {
+		all = append(all, game.System)
+	}
+	return all
+}
+
+// sampleRoute starts the sample, on a phone that has nothing else: an old link must not add it to a GM's campaign.
+func sampleRoute(games campaign.Games) ui.Route {
+	return ui.Route{
+		Pattern: strings.TrimPrefix(widget.SampleAddress, "#/"),
+		Show:    func(*ui.View) ui.Page { return ui.Page{Redirect: "#/"} },
+		Enter: func(tx *ui.Tx) error {
+			for _, game := range games {
+				if game.Sample != nil && len(tx.Look().Campaigns()) == 0 {
+					return game.Sample(tx)
+				}
+			}
+			return nil
+		},
+	}
 }
 
 func tile(place ui.Place) g.Node {
@@ -141,8 +143,6 @@ func thisDevice(v *ui.View) g.Node {
 		ui.Link("Bin", "#/bin"), ui.Link("Roll log", "#/log"), ui.Link("Settings", "#/settings"),
 	), keeping.Safety(v))
 }
-
-const moreAddress = "#/more/"
 
 // moreRoute lists all of a game's screens.
 func moreRoute(game ui.Game) ui.Route {

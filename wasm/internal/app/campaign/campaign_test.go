@@ -166,7 +166,7 @@ func TestACharacterMovesOutOfOneCampaignAndItsFight(t *testing.T) {
 
 func TestTheSampleIsTriedAndThrownAway(t *testing.T) {
 	p := apptest.Open(t, "#/")
-	p.Tap("Try a fight")
+	p.Tap("Try a sample")
 	assert.Contains(t, p.Text(), "Round 1 · players' turn")
 	p.Tap("Party", "Done with the sample")
 	assert.Contains(t, p.Text(), "Pick your game")

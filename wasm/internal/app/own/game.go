@@ -28,7 +28,7 @@ func Game(description *sheet.Game) ui.Game {
 	o := &game{Game: description, chances: map[string]sheet.Chance{}}
 	o.characters, o.fights = o.characterKind(), o.fightKind()
 	played := ui.Game{
-		System: o.System(), Characters: o.characters, Fights: o.fights, Colour: o.Colour,
+		System: o.System(), Characters: o.characters, Fights: o.fights,
 		NewFight: func(tx *ui.Tx) error {
 			tx.Go(o.fights.Screen + o.newFight(tx))
 			return nil

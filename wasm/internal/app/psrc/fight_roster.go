@@ -22,8 +22,8 @@ func (a fightView) rosterPage() ui.Page {
 	page := ui.Page{
 		Title: a.Name, Subtitle: fmt.Sprint("Party Level ", level), Back: "#/fights", Tab: widget.FightTab, Wide: true,
 		Body: ui.Columns(
-			ui.Stack(a.partyPicker(), a.fittedPicker(), a.foeList()),
-			ui.Stack(a.ownPicker(), a.beastPicker(level), ui.FightOptions(a.v, fights, a.id)),
+			ui.Stack(a.partyPicker(), a.fittedPicker(), a.foeList(), ui.FightOptions(a.v, fights, a.id)),
+			ui.Stack(a.ownPicker(), a.beastPicker(level)),
 		),
 	}
 	next := ui.Link("Back to the fight", a.address())

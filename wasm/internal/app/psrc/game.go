@@ -27,7 +27,7 @@ func Game() ui.Game {
 			{Name: "Mission", Address: missionAddress},
 			{Name: "Homebrew", Address: homebrewAddress},
 		},
-		Colour: "#7fd6ff", Home: missionCard, Sample: sample, Settle: settle, Remote: remote, Public: publicFacts,
+		Home: missionCard, Sample: sample, Settle: settle, Remote: remote, Public: publicFacts,
 		Health: func(c any) (int, int) { return c.(*character).HP, c.(*character).Stat(psrc.HP).Value },
 		Routes: slices.Concat(fightRoutes(), monsterRoutes(), []ui.Route{
 			{Pattern: "new/psrc", Show: createPage},

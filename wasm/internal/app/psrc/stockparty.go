@@ -110,6 +110,6 @@ func sample(tx *ui.Tx) error {
 	*tx.EditCampaign(tx.Joined()) = save.Campaign{Name: "Sample party", Game: system.ID, Sample: true}
 	grunt, err := psrc.Grunt.Fit(party, nil)
 	id := fights.Add(tx, fight{Name: "A first fight"})
-	tx.Go(fights.Screen + id)
+	tx.Replace(fights.Screen + id)
 	return cmp.Or(err, addFoes(id, grunt, roleOrigin(psrc.Grunt), len(party))(tx), startRound(id)(tx))
 }

@@ -22,8 +22,8 @@ func Game() ui.Game {
 		System: ta.System(), Characters: characters, Fights: fights, NewFight: newFight, Kinds: []save.AnyKind{entries},
 		Library: []save.AnyKind{entries},
 		Places:  []ui.Place{{Name: "Your entries", Address: entriesScreen, Icon: entriesIcon}},
-		Colour:  "#c9b3ff", Health: func(c any) (int, int) { return c.(*ta.Character).Health().Value, c.(*ta.Character).MaxHealth() },
-		Settle: settle, Remote: remote,
+		Health:  func(c any) (int, int) { return c.(*ta.Character).Health().Value, c.(*ta.Character).MaxHealth() },
+		Settle:  settle, Remote: remote,
 		Routes: []ui.Route{
 			{Pattern: "new/" + ta.ID, Show: creationPage},
 			{Pattern: "techarcana/entries", Show: entriesPage, Enter: library.Enter},

@@ -51,16 +51,21 @@ func (v *View) frame(page Page) g.Node {
 	if panel := v.waitingPanel(); panel != nil {
 		page.Dock = panel
 	}
-	wide := when(page.Wide, "wide")
+	width := when(page.Wide, "wide")
+	var beside g.Node
+	if page.Beside != "" && v.Device.Wide && !v.Printing {
+		width, beside = "half", v.beside(page.Beside)
+	}
 	var tray g.Node
 	if !v.hasStatus {
 		tray = widget.Tray(v.trayCard())
 	}
 	return g.Group{
-		v.topBar(page),
+		v.topBar(page, width),
 		// A new id on each screen has the browser start it afresh, instead of patching the last one.
-		h.Main(h.ID(screenID(s.path)), h.TabIndex("-1"), h.Class(classes("stack", wide)), page.Body),
-		h.Div(h.ID("dock"), h.Class(classes("dock", wide, when(page.Crowded, "crowded"))),
+		h.Main(h.ID(screenID(s.path)), h.TabIndex("-1"), h.Class(classes("stack", width)), page.Body),
+		beside,
+		h.Div(h.ID("dock"), h.Class(classes("dock", width, when(page.Crowded, "crowded"))),
 			h.Div(h.ID("alerts"), h.Class("alerts"), s.Alert(v)),
 			tray,
 			g.If(page.Dock != nil, h.Div(h.ID("controls"), h.TabIndex("-1"), h.Class("controls stack"), page.Dock)),
@@ -69,12 +74,12 @@ func (v *View) frame(page Page) g.Node {
 	}
 }
 
-func (v *View) topBar(page Page) g.Node {
+func (v *View) topBar(page Page, width string) g.Node {
 	s, title := v.session, g.Text(page.Title)
 	if page.TitleLink != "" {
 		title = h.A(h.Class("switcher"), h.Href(page.TitleLink), title)
 	}
-	return h.Header(h.ID("top"), g.If(page.Wide, h.Class("wide")),
+	return h.Header(h.ID("top"), g.If(width != "", h.Class(width)),
 		g.If(page.Back != "", h.A(h.Href(cmp.Or(s.kept.cameFrom(), page.Back)), widget.BackIcon.Named("Back"))),
 		h.Div(h.ID("heading"), h.Class("grow"),
 			h.H1(h.TabIndex("-1"), title),

@@ -20,8 +20,6 @@ type Game struct {
 	NewFight Action
 	// Health gives a character's, from a pointer to its record's value.
 	Health func(character any) (now, most int)
-	// Colour is a light CSS colour that marks the game's cards.
-	Colour string
 	// Library lists those of Kinds that belong to no campaign, and can go in a pack.
 	Library []save.AnyKind
 	// Kinds are the game's other records.
@@ -30,7 +28,7 @@ type Game struct {
 	// Places are the game's own screens. The first screen links to the first two, which need an Icon.
 	Places []Place
 
-	// The rest may be nil. Home adds to the first screen, and Sample makes a party and starts a fight.
+	// The rest may be nil. Home adds to the first screen, and Sample makes a party and starts a fight, in place of its screen.
 	Home   func(*View) g.Node
 	Sample Action
 	// Remote lets players act in a fight from their own phones, and Public is what else they see of the campaign.

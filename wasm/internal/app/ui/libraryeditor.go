@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"strings"
 
 	g "maragu.dev/gomponents"
 )
@@ -20,7 +21,8 @@ func (l *Library[E, P]) Lists(v *View, blanks ...E) g.Node {
 				return Item(name, P(&e).Detail(), l.EditButton(v, e, ""), v.DeleteButton(l.Kind.Key(id), ""))
 			}))
 		}
-		lists = append(lists, Section(Capital(P(&blank).Noun())+"s", items, l.AddButton(v, blank)))
+		plural := strings.ReplaceAll(P(&blank).Noun(), " or ", "s and ") + "s"
+		lists = append(lists, Section(Capital(plural), items, l.AddButton(v, blank)))
 	}
 	return Columns(lists)
 }

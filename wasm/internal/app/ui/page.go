@@ -27,6 +27,8 @@ type Page struct {
 	Tools, Body, Dock g.Node
 	// Wide lets the page fill a tablet or laptop.
 	Wide bool
+	// Beside is the address of a screen to show next to this one, where there is room.
+	Beside string
 	// Crowded keeps the result short on a small screen, for a page whose body must stay in sight.
 	Crowded bool
 	// Redirect, such as "#/fights", sends the user on.
@@ -71,6 +73,9 @@ func RecordRouteAt[T any](pattern string, kind *save.Kind[T], show func(v *View,
 			page := show(v, v.Args[0], value)
 			if slices.ContainsFunc(v.session.Played, func(game Game) bool { return game.Characters == save.AnyKind(kind) }) && v.Address() == record.Address() {
 				page.Tools = g.Group{page.Tools, h.A(h.Href("#/share/"+string(record.Key())), widget.ShareIcon.Named("Share"))}
+				if fight := v.seatedIn(record.Key()); fight != nil {
+					page.Beside = fight.Address()
+				}
 			}
 			page.Body = g.Group{v.Questions(record), page.Body}
 			return page

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
-	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -214,11 +213,7 @@ func (s *Session) refuse(err error) {
 func (s *Session) travel(verb, done string, next func() (label string, screens []string), step func() (string, error)) func(Event) {
 	return func(Event) {
 		label, screens := next()
-		inSight := slices.ContainsFunc(screens, func(screen string) bool {
-			screen, _, _ = strings.Cut(screen, "?")
-			return screen == "#/"+s.path || strings.HasPrefix("#/"+s.path, screen+"/")
-		})
-		if !inSight && s.waitFor(s.confirm(verb+" on another screen?", Sentence(errors.New(label)), verb+" it"), nil) {
+		if !s.inSight(screens) && s.waitFor(s.confirm(verb+" on another screen?", Sentence(errors.New(label)), verb+" it"), nil) {
 			return
 		}
 		delete(s.kept.Waiting, s.path)

@@ -30,6 +30,8 @@ type Device struct {
 	Persisted bool   `json:"persisted"`
 	CanShare  bool   `json:"canShare"`
 	CanWake   bool   `json:"canWake"`
+	// Wide says that there is room for two screens side by side.
+	Wide bool `json:"wide"`
 }
 
 // RealDiceButton switches between rolling for the user and asking for the faces on the table.

@@ -25,6 +25,8 @@ type View struct {
 	fieldCount map[string]int
 	work       func() bool
 	hasStatus  bool
+	// besideAddress is that of the screen drawn next to this one, if any.
+	besideAddress string
 }
 
 // Later asks for a slice of long work, a few milliseconds' worth, to run once the page is idle.

@@ -13,7 +13,7 @@ import (
 func Game() ui.Game {
 	return ui.Game{
 		System: ysgarth.System(), Characters: characters,
-		Colour: "#ffd27f", Health: func(c any) (int, int) { return c.(*character).HP, c.(*character).MaxHP },
+		Health: func(c any) (int, int) { return c.(*character).HP, c.(*character).MaxHP },
 		Routes: []ui.Route{
 			{Pattern: "new/" + ysgarth.ID, Show: showCreation},
 			ui.RecordRoute(characters, func(v *ui.View, id string, c *character) ui.Page { return sheet{v, id, c}.page() }),

@@ -3,6 +3,7 @@
 import { measureDock } from "../../../../../internal/scripts/dock.js";
 import { element } from "../../../../../internal/scripts/element.js";
 import { note, recall } from "../../../../../internal/scripts/session.js";
+import { wide } from "../../../../../internal/scripts/wide.js";
 import { showMatch } from "./article.js";
 import { enliven } from "./enliven.js";
 import { fetchPage, targetOf, unfold } from "./pages.js";
@@ -19,10 +20,8 @@ let shown;
 /** @type {{title: string, focus: Element | null} | undefined} what the app had before it was covered */
 let covered;
 let turn = 0;
-/** From this width the page stands beside the app, and not over it. */
-const beside = matchMedia("(min-width: 62em)");
-beside.addEventListener("change", () => {
-  app.inert = shown !== undefined && !beside.matches;
+wide.addEventListener("change", () => {
+  app.inert = shown !== undefined && !wide.matches;
 });
 
 /** @param {string} address @param {boolean} returning @param {() => void} close */
@@ -76,7 +75,7 @@ function cover(layer, address) {
     app.before(layer);
   }
   shown = { layer, address };
-  app.inert = !beside.matches;
+  app.inert = !wide.matches;
   document.documentElement.classList.add("reading");
   document.title = layer.dataset.title ?? document.title;
   // The app may have changed the house rules since the page was last shown.

@@ -1,0 +1,79 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/tableside/tableside/e2e/internal/browser"
+)
+
+// holdable keeps the WebAssembly back until release() is called, once sessionStorage.hold is set.
+var holdable = browser.Before(`
+	const compile = WebAssembly.compileStreaming;
+	WebAssembly.compileStreaming = async (source) => {
+		if (sessionStorage.hold) await new Promise((resolve) => { window.release = resolve; });
+		return compile(source);
+	};`)
+
+func TestAFirstVisitCanBeReadAndTappedBeforeTheAppRuns(t *testing.T) {
+	t.Parallel()
+	p := browser.Open(t, "rules/", holdable)
+	p.Run("sessionStorage.hold = 1")
+	p.Visit("./")
+	p.See("Pick your game")
+	p.Audit("first-visit-loading")
+	p.Tap("Try a sample")
+	p.See("Loading the app")
+	p.Run("release()")
+	p.See("Round 1")
+
+	p.Visit("./?again")
+	p.Wait("window.release")
+	assert.False(t, browser.Eval[bool](p, `document.getElementById("welcome").checkVisibility()`), "it is for a first visit")
+}
+
+func TestAReopenedScreenCanBeReadBeforeTheAppRunsUnlessItIsStale(t *testing.T) {
+	t.Parallel()
+	p := browser.Open(t, "#/", holdable)
+	addCharacter(p, "Cally")
+	p.Enter("HP", "4")
+	sheet := browser.Eval[string](p, "location.href")
+	waitForCopy(p, "screens", `hash === location.hash && html.includes('value="4"')`)
+	p.Run("sessionStorage.hold = 1")
+	p.Visit("?1#" + strings.SplitN(sheet, "#", 2)[1])
+	p.SeeIn(".stand-in", "Cally")
+	p.Wait(`document.querySelector('.stand-in [aria-label="Lower HP"]').disabled`)
+
+	p.Tab(sheet).Enter("HP", "9")
+	p.Visit("?2#" + strings.SplitN(sheet, "#", 2)[1])
+	p.See("Loading the app")
+	p.Run("release()")
+	p.SeeValue("HP", "9")
+}
+
+func TestALaptopShowsARuleBesideTheFight(t *testing.T) {
+	t.Parallel()
+	p := browser.Open(t, "#/")
+	p.Resize(1200, 800)
+	p.Tap("Try a sample", "Rules")
+	p.SeeIn(".reader", "TechArcana")
+	p.Within("#app").Tap("End turn")
+	p.SeeIn("#controls", "Rook, on")
+	p.Screenshot("fight-beside-rules")
+}
+
+func TestALaptopShowsTheFightBesideASheet(t *testing.T) {
+	t.Parallel()
+	p := browser.Open(t, "#/")
+	p.Tap("Try a sample", "Party", "Rook")
+	p.Resize(1200, 800)
+	p.Enter("HP", "7")
+	p.SeeIn("#beside", "7/13")
+	p.Within("#beside").Tap("End turn")
+	p.SeeIn("#beside", "Rook, on")
+	p.Audit("sheet-beside-fight")
+	p.Resize(360, 740)
+	p.Wait(`!document.getElementById("beside")`)
+}

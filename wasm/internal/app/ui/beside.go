@@ -1,0 +1,54 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+)
+
+// beside draws a second screen next to this one. Its work in hand is that of its own address,
+// so a target that is picked here is still picked there.
+func (v *View) beside(address string) g.Node {
+	s := v.session
+	side := *v
+	side.about, side.handlers, side.Query = "beside/", map[string]func(Event){}, nil
+	var page Page
+	s.standAt(address, func() {
+		var route Route
+		route, side.Args = s.route()
+		page = route.Show(&side)
+		if panel := side.waitingPanel(); panel != nil {
+			page.Dock = panel
+		}
+	})
+	for key, handler := range side.handlers {
+		v.handlers[key] = func(event Event) { s.standAt(address, func() { handler(event) }) }
+	}
+	v.fields, v.sharedKeys, v.besideAddress = side.fields, side.sharedKeys, address
+	if v.work == nil {
+		v.work = side.work
+	}
+	return h.Aside(h.ID("beside"), h.Class("screen-only"), h.Aria("label", page.Title),
+		h.Div(h.Class("stack grow"),
+			h.Div(h.Class("row"), Caption(page.Title, page.Subtitle), Link("Whole screen", address)),
+			page.Body),
+		h.Div(h.Class("controls stack"), page.Dock),
+	)
+}
+
+// standAt runs something as if at another address, and then returns to where the user is, which it may have changed.
+func (s *Session) standAt(address string, run func()) {
+	defer func() { s.path = strings.TrimPrefix(s.kept.Trail[len(s.kept.Trail)-1], "#/") }()
+	s.path = strings.TrimPrefix(address, "#/")
+	run()
+}
+
+// inSight reports whether one of these screens is on show, or a screen within one.
+func (s *Session) inSight(screens []string) bool {
+	return slices.ContainsFunc(screens, func(screen string) bool {
+		screen, _, _ = strings.Cut(screen, "?")
+		return screen == "#/"+s.path || screen == s.view.besideAddress || strings.HasPrefix("#/"+s.path, screen+"/")
+	})
+}
