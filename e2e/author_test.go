@@ -1,60 +1,19 @@
 package e2e
 
 import (
-	"context"
 	"net/http"
 	"net/http/httputil"
 	"net/url"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"regexp"
 	"syscall"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/tableside/tableside/e2e/internal/browser"
 )
-
-// A served is a running "tableside serve". It is killed at a deadline, so that no wait for it can hang.
-type served struct {
-	*exec.Cmd
-	t            *testing.T
-	log, scratch string
-	address      *url.URL
-}
-
-func startServe(t *testing.T, content string) served {
-	command := browser.Command(t)
-	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
-	s := served{t: t, log: filepath.Join(t.TempDir(), "log"), scratch: t.TempDir()}
-	log, err := os.Create(s.log)
-	require.NoError(t, err)
-	defer log.Close()
-	s.Cmd = exec.CommandContext(ctx, command, "serve", "--content", content, "--addr", "127.0.0.1:0")
-	s.Env, s.Stdout, s.Stderr = append(os.Environ(), "TMPDIR="+s.scratch), log, log
-	t.Cleanup(func() {
-		cancel()
-		_ = s.Wait()
-	})
-	require.NoError(t, s.Start())
-	s.address, err = url.Parse(s.await(`http://\S+/`))
-	require.NoError(t, err)
-	return s
-}
-
-// await waits until the command has printed a match for a pattern, and returns it.
-func (s served) await(pattern string) (found string) {
-	require.EventuallyWithT(s.t, func(c *assert.CollectT) {
-		printed, _ := os.ReadFile(s.log)
-		found = string(regexp.MustCompile(pattern).Find(printed))
-		assert.NotEmpty(c, found, "no %s in: %s", pattern, printed)
-	}, time.Minute, 50*time.Millisecond)
-	return found
-}
 
 func TestAnAuthorsPageFollowsTheFiles(t *testing.T) {
 	t.Parallel()
@@ -66,7 +25,7 @@ func TestAnAuthorsPageFollowsTheFiles(t *testing.T) {
 		require.NoError(t, os.Rename(draft, filepath.Join(content, "traps.md")))
 	}
 	write("First draft.")
-	server := startServe(t, content)
+	server := browser.Start(t, "serve", "--content", content, "--addr", "127.0.0.1:0")
 
 	// The author's browser has stored another site from the same address.
 	host := browser.Serve(t, t.TempDir())
@@ -74,7 +33,7 @@ func TestAnAuthorsPageFollowsTheFiles(t *testing.T) {
 	p := host.Open("/rules/traps/")
 	p.WaitOffline()
 	host.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
-		httputil.NewSingleHostReverseProxy(server.address).ServeHTTP(w, r)
+		httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: server.Address}).ServeHTTP(w, r)
 		return true
 	})
 	p.Reload()
@@ -85,7 +44,7 @@ func TestAnAuthorsPageFollowsTheFiles(t *testing.T) {
 	p.See("Second draft.")
 
 	write("{{table no/such}}")
-	server.await(`traps.md:(?s:.*)the last good site is still served`)
+	server.Await(`traps.md:(?s:.*)the last good site is still served`)
 	p.SeeIn("pre[role=alert]", "traps.md:1: cannot include")
 	p.Reload()
 	p.See("Second draft.")
@@ -107,10 +66,10 @@ func TestServeTidiesUpAtASignal(t *testing.T) {
 	content := t.TempDir()
 	require.NoError(t, os.WriteFile(filepath.Join(content, "traps.md"), []byte("A pit."), 0o644))
 	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGTERM} {
-		server := startServe(t, content)
+		server := browser.Start(t, "serve", "--content", content, "--addr", "127.0.0.1:0")
 		require.NoError(t, server.Process.Signal(signal))
 		require.NoError(t, server.Wait(), signal)
-		left, err := os.ReadDir(server.scratch)
+		left, err := os.ReadDir(server.Scratch)
 		require.NoError(t, err)
 		assert.Empty(t, left, signal)
 	}

@@ -1,14 +1,9 @@
 package e2e
 
 import (
-	"bufio"
 	"net/http"
 	"net/http/httputil"
 	"net/url"
-	"os"
-	"os/exec"
-	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -17,39 +12,6 @@ import (
 
 	"github.com/tableside/tableside/e2e/internal/browser"
 )
-
-// A server is a running "tableside relay" or "tableside serve".
-type server struct {
-	*exec.Cmd
-	address string
-}
-
-func startServer(t testing.TB, command, address string) server {
-	t.Helper()
-	s := server{Cmd: exec.Command(browser.Command(t), command, "--addr", address)}
-	s.Stderr, s.Env = os.Stderr, append(os.Environ(), "TMPDIR="+t.TempDir())
-	out, err := s.StdoutPipe()
-	require.NoError(t, err)
-	require.NoError(t, s.Start())
-	t.Cleanup(s.kill)
-	line, err := bufio.NewReader(out).ReadString('\n')
-	require.NoError(t, err)
-	s.address = regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(line)
-	return s
-}
-
-func (s server) kill() {
-	_ = s.Process.Kill()
-	_ = s.Wait()
-}
-
-func hostWithRelay(t testing.TB, relay string) *browser.Host {
-	t.Helper()
-	out := filepath.Join(t.TempDir(), "site")
-	output, err := exec.Command(browser.Command(t), "build", "--relay", relay, "--out", out).CombinedOutput()
-	require.NoError(t, err, "%s", output)
-	return browser.Serve(t, out)
-}
 
 func waitUntil(state string, phones ...*browser.Page) {
 	for _, p := range phones {
@@ -100,8 +62,8 @@ func playRound(gm, ann, bob *browser.Page, halfway func()) {
 }
 
 func TestAFightThroughARelayThatIsKilled(t *testing.T) {
-	relay := startServer(t, "relay", "127.0.0.1:0")
-	gm, players := startTable(hostWithRelay(t, "http://"+relay.address), "", "Ann", "Bob")
+	relay := browser.Start(t, "relay", "--addr", "127.0.0.1:0")
+	gm, players := startTable(browser.ServeWithRelay(t, "http://"+relay.Address), "", "Ann", "Bob")
 	ann, bob := players[0], players[1]
 	assert.Equal(t, gm.Value("Invitation"), scan(t, gm))
 	ann.Go(gm.Value("Invitation"))
@@ -111,11 +73,11 @@ func TestAFightThroughARelayThatIsKilled(t *testing.T) {
 	ann.Audit("table-player")
 	playRound(gm, ann, bob, func() {
 		bob.Audit("table-turn")
-		relay.kill()
+		relay.Kill()
 		waitUntil("apart", gm, ann, bob)
 		ann.See("Not linked to the GM")
 		ann.Audit("table-apart")
-		startServer(t, "relay", relay.address)
+		browser.Start(t, "relay", "--addr", relay.Address)
 	})
 	waitUntil("linked", gm, ann, bob)
 
@@ -128,7 +90,7 @@ func TestAFightThroughARelayThatIsKilled(t *testing.T) {
 }
 
 func TestAFightThroughServeOnPlainHTTPWhileTheGMReloads(t *testing.T) {
-	laptop := httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: startServer(t, "serve", "127.0.0.1:0").address})
+	laptop := httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: browser.Start(t, "serve", "--addr", "127.0.0.1:0").Address})
 	host := browser.Serve(t, t.TempDir())
 	host.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
 		r.URL.Path = strings.Replace(r.URL.Path, browser.Root, "/", 1)

@@ -36,8 +36,13 @@ func Rulebook(t testing.TB, files map[string]string) string {
 // Build builds a site from a folder of Markdown, and returns the site's folder.
 func Build(t testing.TB, content string) string {
 	t.Helper()
+	return build(t, "--content", content)
+}
+
+func build(t testing.TB, flag, value string) string {
+	t.Helper()
 	out := filepath.Join(t.TempDir(), "site")
-	output, err := exec.Command(Command(t), "build", "--content", content, "--out", out).CombinedOutput()
+	output, err := exec.Command(Command(t), "build", flag, value, "--out", out).CombinedOutput()
 	require.NoError(t, err, "%s", output)
 	return out
 }
