@@ -63,6 +63,14 @@ func measureSaving(t *table) error {
 	return err
 }
 
+func measureSheet(t *table) error {
+	got, err := goBenchmark("./wasm/internal/app/own", "BenchmarkAnEditOnTheLargestSheet")
+	if err == nil {
+		t.atMost("native", got.each().Seconds()*1000, 16, "ms")
+	}
+	return err
+}
+
 func measureLoad(t *table) error {
 	got, err := inBrowser("BenchmarkLoad")
 	if err == nil {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -26,7 +27,9 @@ type ownSite struct {
 func buildOwn(t *testing.T, options Options) (built ownSite, err error) {
 	options.Out, options.Strict = t.TempDir(), true
 	result, err := build(t.Context(), options, func(kind engine.Kind) (engine.Engine, error) {
-		built.kind = kind
+		if !slices.Contains(engine.OnDemand, kind) {
+			built.kind = kind
+		}
 		return engine.Engine{}, nil
 	})
 	if err != nil {
@@ -52,7 +55,9 @@ func TestTheStarterGivesTheSiteItsIdentity(t *testing.T) {
 	assert.Contains(t, built.read("icon.svg"), "data:image/png")
 	assert.Contains(t, built.read("rules/tables/index.html"), `href="../../rules/basics/"`)
 	assert.Contains(t, built.read("rules/basics/index.html"), `data-calculator="lantern/delver"`)
-	assert.Len(t, built.game.Foes, 3)
+	played, err := os.ReadFile("../wasm/internal/app/own/testdata/lantern.json")
+	require.NoError(t, err)
+	assert.JSONEq(t, string(played), built.read("assets/*/game.json"), "the tests of the screens play a copy of the starter's game.json")
 }
 
 func TestTheLanguageSetsTheDirectionAndATitleStaysText(t *testing.T) {
@@ -81,7 +86,7 @@ func TestWhatTheFileNamesMustBeInTheBook(t *testing.T) {
 	for file, want := range map[string]string{
 		"start: basics.md":                "tableside.yaml:1: there is no page “basics.md”; did you mean “rules/basics.md”?",
 		"start: secret.md":                "that file is private",
-		"icon: ../lamp.png":               "there is no icon",
+		"icon: ../torch.png":              "there is no icon",
 		"icon: lamp.png":                  "is not a PNG",
 		"id: a\nsheets: {b: {pages: x/}}": "tableside.yaml:2: there is no page “x/”",
 
@@ -139,6 +144,12 @@ func TestAFoesNumbersAreReadAsBooksPrintThem(t *testing.T) {
 		"5 HP, 12 STR, bite (d6) or kick (d4)":    "{bite d6} {kick d4}",
 		"5 HP 12 STR":                             "",
 		"HP 5 STR 12":                             "",
+		"HP – 5 | STR—12":                         "",
+		"Health (HP): 5, STR (12)":                "",
+		"It has 5 hit points and a STR of 12.":    "",
+		"Jump +3 (+1 STR)\n\nHP 5, STR 12":        "",
+		"HP: 2d4, STR 12":                         "",
+		"```\nHP 5/5  STR 12\nslam +2 d10\n```":   "{slam d10}",
 		"Level 3 HP 5 STR 12":                     "",
 		"HP: 5\nSTR: +12":                         "",
 		"**HP** 5 (1d8)\n\n**STR:** 12":           "",
@@ -161,9 +172,23 @@ func TestEachSectionOfAPageIsAFoe(t *testing.T) {
 	for _, text := range []string{
 		"# Foes\n\nThey bite.\n\n## Small\n\n### Rat\n\n1 HP\n\n## Wolf\n\n### Stats\n\n5 HP\n\n## Advice\n\nRun.",
 		"# Rat\n\n1 HP\n\n# Wolf\n\n5 HP",
+		"## Rat\n\n1 HP\n\n## Wolf\n\n5 HP\n\n## Advice\n\nGive a leader some 4 HP more.",
+		"**Rat**\n1 HP\n\n- It squeaks.\n\n**Wolf**\n\nHP 5\n\n**Mending.** Each round it heals 2 HP.",
+		"## Beasts\n\n- **Rat:** 1 HP\n- **Wolf:** 5 HP",
+		"| Foe | HP |\n|-|-|\n| Rat | 1 |\n| Wolf | 5 |",
+		"> ## Rat\n> - **HP** 1\n> ### Actions\n> None\n\nAnd:\n\n> ## Wolf\n> - **HP** 5",
+		"> [!note] Rat\n> 1 HP\n\n> [!note]- Wolf\n> 5 HP",
+		"```statblock\nname: Rat\nhp: 1\n```\n\n```statblock\nname: Wolf\nhp: 5\n```",
 	} {
 		foes, built := foesOf(t, "foes.md", map[string]string{"foes.md": text})
-		assert.Equal(t, []string{"Rat 1 0 []", "Wolf 5 0 []"}, foes)
+		assert.Equal(t, []string{"Rat 1 0 []", "Wolf 5 0 []"}, foes, text)
+		assert.NotEqual(t, built.game.Foes[0].Address, built.game.Foes[1].Address)
 		assert.Equal(t, 2, strings.Count(built.read("rules/foes/index.html"), ">Add to fight<"))
 	}
+}
+
+func TestHitPointsGivenAsDiceAreRolledForEachFoe(t *testing.T) {
+	_, built := foesOf(t, "foes/", map[string]string{"foes/Rat.md": "2d6+1 HP, 4 STR"})
+	maker := sheet.Maker{Game: built.game, Dice: dice.Given(6, 5)}
+	assert.Equal(t, map[string]int{"hp": 12, "hp.max": 12, "str": 4}, maker.Foe(built.game.Sheets[0], &built.game.Foes[0]).Numbers)
 }

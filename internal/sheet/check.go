@@ -100,7 +100,7 @@ func (c *checker) field(in scope, prefix string, f *Field) {
 
 func (c *checker) start(in scope, name string, f *Field, t *Text) {
 	switch {
-	case t == nil || f.Type == Words:
+	case t == nil || f.Type == Words || f.Type == Dice && t.Value == "":
 	case f.Type == Choice:
 		if f.option(t.Value) == nil {
 			c.fault(t.Line, "“%s” has no option “%.60s”%s", f.ID, t.Value, Suggest(t.Value, "", f.OptionNames()))
@@ -131,7 +131,7 @@ func (c *checker) formula(in scope, owner string, t *Text, key string) {
 	}
 	formula, err := t.parse()
 	if err != nil {
-		c.fault(t.Line, "cannot read “%.80s”: %v%s", t.Value, err, in.missingSign(t.Value))
+		c.fault(t.Line, "cannot read “%.80s”: %s", t.Value, in.advice(t.Value, err))
 		return
 	}
 	if key != "" && formula.Rolls {
@@ -161,14 +161,34 @@ func (r ref) name(owner string) string {
 	return name
 }
 
-// missingSign points out a field's name that lacks its "@".
-func (s scope) missingSign(text string) string {
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(" +-*/(),<>=", r) }) {
+// habits are those of spreadsheets and programs, each with the way to say it here.
+var habits = [][2]string{
+	{"==", "write “=” to compare"},
+	{"!=", "turn the test round, as in if(@a = 1, 0, 1)"},
+	{" and ", "put one test in another, as in if(@a > 0, if(@b > 0, 1, 0), 0)"},
+	{" or ", "put one test in another, as in if(@a > 0, 1, if(@b > 0, 1, 0))"},
+	{"@{", "write a name without braces, as in @level"},
+	{".5", "numbers are whole, so for one and a half write * 3 / 2"},
+}
+
+// advice gives the likely meaning of a formula that cannot be read.
+func (s scope) advice(text string, err error) string {
+	reason, _, _ := strings.Cut(err.Error(), "; try ")
+	formula, _, _ := strings.Cut(text, ":")
+	for word := range strings.FieldsFuncSeq(formula, func(r rune) bool { return strings.ContainsRune(" +-*/(),<>=", r) }) {
 		if id, _, _ := strings.Cut(word, "."); find(s.local, id) != nil || s.sheet.Field(id) != nil {
-			return "; did you mean “@" + word + "”?"
+			return reason + "; did you mean “@" + word + "”?"
 		}
 	}
-	return ""
+	for _, habit := range habits {
+		if strings.Contains(formula, habit[0]) {
+			return reason + "; " + habit[1]
+		}
+	}
+	if _, summed, found := strings.Cut(formula, "sum("); found && strings.ContainsAny(strings.Split(summed, ")")[0], "*/+") {
+		return "“sum” takes one column; give the list a column with the formula, and sum that"
+	}
+	return err.Error()
 }
 
 // circles follows what the last name of a trail needs. A name is in done, as false, while it is on the trail.

@@ -163,6 +163,8 @@ type Foe struct {
 	Name, Address, Sheet string
 	Values               Values
 	Rolls                []FoeRoll `json:",omitempty"`
+	// Starts holds the dice of those numbers that its page leaves to a roll.
+	Starts []Assignment `json:",omitempty"`
 }
 
 // A FoeRoll is dice in a foe's text, with the words that lead to them.

@@ -37,6 +37,18 @@ func (m *Maker) Fill(r *Reading, fields ...*Field) {
 	r.forget()
 }
 
+// Foe gives a ready-made foe values of its own, and rolls what its page leaves open.
+func (m *Maker) Foe(s *Sheet, ready *Foe) Values {
+	values := ready.Values.Clone()
+	r := s.Read(&values)
+	for _, start := range ready.Starts {
+		delete(values.Numbers, start.Path)
+		m.start(r, r, s.Field(start.Path), start.To)
+	}
+	m.Fill(r, s.Fields...)
+	return values
+}
+
 // Again rolls fields anew. A list gains rows, and loses none.
 func (m *Maker) Again(r *Reading, fields ...*Field) {
 	for _, f := range fields {

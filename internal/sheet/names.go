@@ -145,11 +145,18 @@ func (t *Text) parse() (*notation.Formula, error) {
 	if t.formula == nil {
 		formula, refusal := notation.ParseFormula(t.Value)
 		if refusal != nil {
-			return nil, errors.New(refusal.Reason)
+			return nil, refused(refusal)
 		}
 		t.formula = formula
 	}
 	return t.formula, nil
+}
+
+func refused(refusal *notation.Refusal) error {
+	if len(refusal.Suggestions) == 0 {
+		return errors.New(refusal.Reason)
+	}
+	return errors.New(refusal.Reason + "; try “" + refusal.Suggestions[0] + "”")
 }
 
 func (t *Text) rolls() bool {

@@ -342,7 +342,7 @@ func (r *Reading) Expr(t *Text) (*dice.Expr, error) {
 func compile(text string) (*dice.Expr, error) {
 	expr, refusal := notation.Parse(text)
 	if refusal != nil {
-		return nil, errors.New(refusal.Reason)
+		return nil, refused(refusal)
 	}
 	return (*dice.Expr)(expr), nil
 }

@@ -121,7 +121,8 @@ func (f Folder) YAML(name string) (*yaml.Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	fields, fault := parse(text, false)
+	// Text that is copied from a web page has no-break spaces, which YAML takes for letters.
+	fields, fault := parse(bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" ")), false)
 	if fault != nil {
 		return nil, Problem{name, fault.Line, fault.Message}
 	}

@@ -4,30 +4,49 @@ import (
 	"bytes"
 	"iter"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
 
 	"github.com/tableside/tableside/site/internal/book"
 )
 
 // A document is a page as it was rendered, where every tool's syntax has become the same HTML.
 type document struct {
-	page *book.Page
+	root *html.Node
 	// elements are all of them, in order.
 	elements []*html.Node
+	ids      map[string]bool
+	// foes holds the button for each foe's title.
+	foes map[*html.Node]*html.Node
 }
 
 func (l *linker) document(page *book.Page) *document {
 	if l.parsed[page] == nil {
-		d := &document{page: page}
+		d := &document{root: &html.Node{Type: html.ElementNode, Data: "div", DataAtom: atom.Div}, ids: map[string]bool{}, foes: map[*html.Node]*html.Node{}}
 		// Only a page that nests too deeply is refused, and it is then read as empty.
-		if root, err := html.Parse(bytes.NewReader(l.bodies[page].HTML)); err == nil {
-			d.elements = slices.Collect(elementsIn(root))
+		nodes, _ := html.ParseFragment(bytes.NewReader(l.bodies[page].HTML), d.root)
+		for _, node := range nodes {
+			d.root.AppendChild(node)
+		}
+		for node := range elementsIn(d.root) {
+			d.elements, d.ids[attribute(node, "id")] = append(d.elements, node), true
 		}
 		l.parsed[page] = d
 	}
 	return l.parsed[page]
+}
+
+// freshID numbers an id that the page has already.
+func (d *document) freshID(wanted string) string {
+	id := wanted
+	for n := 2; d.ids[id]; n++ {
+		id = wanted + "-" + strconv.Itoa(n)
+	}
+	d.ids[id] = true
+	return id
 }
 
 func elementsIn(node *html.Node) iter.Seq[*html.Node] {
@@ -98,7 +117,7 @@ func within(nodes []*html.Node, matches func(*html.Node) bool) (found []*html.No
 }
 
 func tagged(tags ...string) func(*html.Node) bool {
-	return func(node *html.Node) bool { return slices.Contains(tags, node.Data) }
+	return func(node *html.Node) bool { return node.Type == html.ElementNode && slices.Contains(tags, node.Data) }
 }
 
 var isBlock = tagged("br", "p", "li", "div", "tr", "dl", "sup", "h1", "h2", "h3", "h4", "h5", "h6", "figcaption", "pre", "summary")

@@ -81,7 +81,7 @@ func Read(content fs.FS) (*File, error) {
 func adviceFor(message string) string {
 	switch {
 	case strings.Contains(message, "cannot start any token"):
-		return "; put a formula that starts with “@” in quotes, and indent with spaces, not tabs"
+		return "; put a formula that starts with “@” in quotes, indent with spaces and not tabs, and leave out any ```"
 	case strings.Contains(message, "mapping values are not allowed"), strings.Contains(message, "did not find expected"):
 		return "; check the indentation and the brackets, and put text that has “:”, “,” or “#” in quotes"
 	}
@@ -165,7 +165,7 @@ func (f *File) game(root value) {
 		Initiative: fight["initiative"].formula(), Down: fight["down"].formula(),
 		Health: fight["health"].name(), Damage: fight["damage"].name(),
 	}
-	for _, condition := range fight["conditions"].items() {
+	for _, condition := range fight["conditions"].names() {
 		if name := condition.label(); name != "" && !slices.Contains(g.Fight.Conditions, name) {
 			g.Fight.Conditions = append(g.Fight.Conditions, name)
 		}

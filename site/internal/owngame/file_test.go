@@ -58,25 +58,29 @@ func TestAMistakeGivesItsLineAndLikelyMeaning(t *testing.T) {
 		withFields("a: {start: max(1, 2)}"): "put text that has a comma in quotes",
 		withFields("a: {start: 0, min: 1}"): "5: “a” starts at 0, which is outside its range",
 		withFields("a: {min: 3, max: 2}"):   "is below its min",
+		withFields("a: {label:A}"):          "put a space after the colon",
 		withFields("a: {was: b}", "b: {}"):  "5: “a” cannot have been “b”",
 
-		withFields("might: {}", `b: {formula: "@mihgt"}`):                             "6: there is no “@mihgt” on this sheet; did you mean “@might”?",
-		withFields("might: {}", `b: {formula: "might + 1"}`):                          "did you mean “@might”?",
-		withFields(`a: {formula: "@b"}`, `b: {formula: "@a"}`):                        "6: these formulas go round in a circle: a → b → a",
-		withFields(`a: {type: meter, max: "@a"}`):                                     "circle",
-		withFields(`a: {start: "@b"}`, `b: {start: "@a + d6"}`):                       "circle",
-		withFields(`a: {type: list, columns: {b: {formula: "sum(@a.b)"}}}`):           "circle",
-		withFields("a: {type: text}", `b: {formula: "@a"}`):                           "6: “@a” holds text",
-		withFields("a: {type: choice, options: {B: {die: 1}}}", `b: {max: "@a.di"}`):  "did you mean “@a.die”?",
-		withFields("a: {type: list, columns: {b: {}}}", `c: {formula: "@a.b"}`):       "sum(@a.COLUMN)",
-		withFields("a: {type: list, columns: {b: {type: list}}}"):                     "cannot be a list here",
-		withFields(`a: {formula: 1}`) + "    actions: {b: {set: {a: 1}}}":             "6: “a” cannot be set",
-		withFields("hp: {}") + "fight: {health: hb}":                                  "6: no sheet has a meter or number “hb”; did you mean “hp”?",
-		withFields("hp: {}") + `fight: {initiative: "d6 + @dex"}`:                     "6: there is no “@dex”",
-		withFields("hp: {}") + "    actions: {b: {set: {hp: 1}}}\nfight: {damage: b}": "6: “b” takes a fight's damage",
-		withFields(numbered("f%d: {}", 501)...):                                       "505: there are 501 under “fields”; the limit is 500",
-		"id: a\nsheets:\n" + strings.Join(numbered("  s%d: {}\n", 21), ""):            "23: there are 21 sheets; the limit is 20",
-		"id: a\nsheets: &a {<<: [*a, *a, *a, *a, *a, *a]}":                            "tableside.yaml:2",
+		withFields("might: {}", `b: {formula: "@mihgt"}`):                                "6: there is no “@mihgt” on this sheet; did you mean “@might”?",
+		withFields("might: {}", `b: {formula: "might + 1"}`):                             "did you mean “@might”?",
+		withFields(`a: {formula: "@b"}`, `b: {formula: "@a"}`):                           "6: these formulas go round in a circle: a → b → a",
+		withFields("a: {}", `b: {formula: "if(@a == 1, 2, 3)"}`):                         "write “=” to compare",
+		withFields(`a: {roll: "d100 <= @a / 2"}`):                                        "try “(d100)<= @a / 2”",
+		withFields("a: {type: list, columns: {b: {}}}", `c: {formula: "sum(@a.b * 2)"}`): "give the list a column with the formula",
+		withFields(`a: {type: meter, max: "@a"}`):                                        "circle",
+		withFields(`a: {start: "@b"}`, `b: {start: "@a + d6"}`):                          "circle",
+		withFields(`a: {type: list, columns: {b: {formula: "sum(@a.b)"}}}`):              "circle",
+		withFields("a: {type: text}", `b: {formula: "@a"}`):                              "6: “@a” holds text",
+		withFields("a: {type: choice, options: {B: {die: 1}}}", `b: {max: "@a.di"}`):     "did you mean “@a.die”?",
+		withFields("a: {type: list, columns: {b: {}}}", `c: {formula: "@a.b"}`):          "sum(@a.COLUMN)",
+		withFields("a: {type: list, columns: {b: {type: list}}}"):                        "cannot be a list here",
+		withFields(`a: {formula: 1}`) + "    actions: {b: {set: {a: 1}}}":                "6: “a” cannot be set",
+		withFields("hp: {}") + "fight: {health: hb}":                                     "6: no sheet has a meter or number “hb”; did you mean “hp”?",
+		withFields("hp: {}") + `fight: {initiative: "d6 + @dex"}`:                        "6: there is no “@dex”",
+		withFields("hp: {}") + "    actions: {b: {set: {hp: 1}}}\nfight: {damage: b}":    "6: “b” takes a fight's damage",
+		withFields(numbered("f%d: {}", 501)...):                                          "505: there are 501 under “fields”; the limit is 500",
+		"id: a\nsheets:\n" + strings.Join(numbered("  s%d: {}\n", 21), ""):               "23: there are 21 sheets; the limit is 20",
+		"id: a\nsheets: &a {<<: [*a, *a, *a, *a, *a, *a]}":                               "tableside.yaml:2",
 	} {
 		_, err := read(text)
 		assert.ErrorContains(t, err, want, "%.200s", text)
@@ -89,12 +93,19 @@ func TestAFileIsReadHoweverItWasSaved(t *testing.T) {
 	for _, letter := range text {
 		utf16 = append(utf16, byte(letter), byte(letter>>8))
 	}
-	for _, saved := range []string{text, "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n"), "---\n" + text, string(utf16), strings.ReplaceAll(text, "ê", "e\u0302")} {
+	for _, saved := range []string{text, "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n"), "---\n" + text, strings.ReplaceAll(text, " ", "\u00a0"), string(utf16), strings.ReplaceAll(text, "ê", "e\u0302")} {
 		file, err := read(saved)
 		require.NoError(t, err)
 		b := file.Game.Sheets[0].Field("b")
 		assert.Equal(t, []string{"Forêt", "3"}, []string{b.Label, b.Start.Value})
 	}
+}
+
+func TestAListMayBeALineWithCommas(t *testing.T) {
+	file, err := read(withFields("a:", "  type: choice", "  options: Scout, Guard") + "fight:\n  conditions: Prone, Blinded,")
+	require.NoError(t, err)
+	assert.Equal(t, []string{"Scout", "Guard"}, file.Game.Sheets[0].Field("a").OptionNames())
+	assert.Equal(t, []string{"Prone", "Blinded"}, file.Game.Fight.Conditions)
 }
 
 func TestCalculate(t *testing.T) {

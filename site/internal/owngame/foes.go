@@ -5,12 +5,13 @@ import (
 	"cmp"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"golang.org/x/net/html"
 
+	"github.com/tableside/tableside/internal/dicetext"
 	"github.com/tableside/tableside/internal/sheet"
 	"github.com/tableside/tableside/site/internal/book"
 	"github.com/tableside/tableside/site/internal/dialect"
@@ -39,87 +40,97 @@ func (l *linker) foes(s *sheet.Sheet, t *sheet.Text) {
 	}
 }
 
-// foesIn takes a page as one foe, unless its sections are foes of their own, or it only introduces a folder.
+// foesIn takes a page as one foe, unless it has several, or only introduces a folder.
 func (l *linker) foesIn(reader *statReader, page *book.Page, id string, inFolder bool) {
 	heading, nodes := l.document(page).part(id)
-	name, matter := page.Title, page.Fields
+	whole := entry{name: page.Title, title: heading, matter: page.Fields, nodes: nodes}
 	if heading != nil && id != "" {
-		name, matter = words(heading), dialect.Fields{}
+		whole = under(heading)
+	} else if id != "" && nodes != nil {
+		whole.title, whole.id = nodes[0], id
 	}
-	sections := slices.DeleteFunc(reader.sections(nodes), isPartOfAFoe)
-	own := reader.isFoe(reader.read(matter, opening(nodes)))
-	switch whole := reader.read(matter, nodes); {
+	first := whole
+	first.nodes = opening(nodes)
+	sections, own := slices.DeleteFunc(reader.sections(nodes), isPartOfAFoe), reader.hasStats(first)
+	var found []entry
+	switch {
 	case inFolder && page.Children != nil:
-	case inFolder && (own || len(sections) < 2), len(sections) == 0 && reader.isFoe(whole):
-		if l.addFoe(reader, page, id, name, whole, nodes); len(whole.Numbers)+len(whole.Texts) == 0 {
-			l.Warnings = append(l.Warnings, dialect.Problem{File: page.File, Line: 1,
-				Message: "this foe has no number beside a label of the sheet “" + reader.sheet.ID + "”, so it takes the sheet's starts"})
-		}
-		return
-	case own && len(sections) > 0 && attribute(sections[0], "class") == "part":
+	case inFolder && (own || len(sections) < 2):
+		found, sections = reader.split(whole, 2), nil
+	case len(sections) == 0 && reader.isFoe(reader.read(whole)):
+		found = reader.split(whole, 1)
+	case own && len(sections) > 0 && attribute(sections[0].title, "class") == "part":
 		// Every foe has a level-one heading, and the first became the page's title.
-		l.addFoe(reader, page, id, name, reader.read(matter, opening(nodes)), opening(nodes))
+		found = []entry{first}
+	default:
+		found = reader.listed(first.nodes, false)
 	}
-	for _, heading := range sections {
-		nodes := section(heading)
-		l.addFoe(reader, page, attribute(heading, "id"), words(heading), reader.read(dialect.Fields{}, nodes), nodes)
+	for _, one := range sections {
+		found = append(found, reader.split(one, 2)...)
+	}
+	// Among lines of statistics, a section with only one number, in a sentence, and no dice is advice.
+	if slices.ContainsFunc(found, reader.hasStats) {
+		found = slices.DeleteFunc(found, func(e entry) bool {
+			return !reader.hasStats(e) && len(reader.read(e).Values.Numbers) == 1 && reader.rolls(e.nodes) == nil
+		})
+	}
+	for _, one := range found {
+		l.addFoe(reader, page, one, one.title == whole.title)
 	}
 }
 
-// opening is what stands before the first heading.
-func opening(nodes []*html.Node) []*html.Node {
-	if at := slices.IndexFunc(nodes, func(node *html.Node) bool { return level(node) > 0 }); at >= 0 {
-		return nodes[:at]
+// addFoe adds one to the game, and its button to its page.
+func (l *linker) addFoe(reader *statReader, page *book.Page, e entry, whole bool) {
+	d := l.document(page)
+	if e.title == nil || d.foes[e.title] != nil {
+		return
 	}
-	return nodes
+	foe := reader.read(e)
+	foe.Name, foe.Sheet, foe.Rolls = fmt.Sprintf("%.90s", e.name), reader.sheet.ID, reader.rolls(e.nodes)
+	if len(foe.Values.Numbers)+len(foe.Values.Texts) == 0 {
+		l.Warnings = append(l.Warnings, dialect.Problem{File: page.File, Line: 1,
+			Message: "this foe has no number beside a label of the sheet “" + reader.sheet.ID + "”, so it takes the sheet's starts"})
+	}
+	button := &html.Node{Type: html.ElementNode, Data: "button"}
+	button.AppendChild(&html.Node{Type: html.TextNode, Data: "Add to fight"})
+	if e.id == "" && !whole {
+		e.id = d.freshID("foe-" + strings.Join(strings.FieldsFunc(strings.ToLower(foe.Name), isNoLetter), "-"))
+		button.Attr = []html.Attribute{{Key: "id", Val: e.id}}
+	}
+	foe.Address = addressOf(page, e.id)
+	button.Attr = append(button.Attr, []html.Attribute{
+		{Key: "type", Val: "button"}, {Key: "class", Val: "button go add-foe screen-only"}, {Key: "lang", Val: "en"},
+		{Key: "data-foe", Val: foe.Address}, {Key: "data-name", Val: foe.Name},
+	}...)
+	d.foes[e.title], l.Game.Foes = button, append(l.Game.Foes, foe)
 }
 
-// sections finds the headings that each have one foe under them.
-func (r *statReader) sections(nodes []*html.Node) (headings []*html.Node) {
-	for i := 0; i < len(nodes); i++ {
-		if level(nodes[i]) == 0 {
-			continue
-		}
-		heading, under := nodes[i], section(nodes[i])
-		i += len(under)
-		inner := r.sections(under)
-		switch {
-		case r.isFoe(r.read(dialect.Fields{}, opening(under))):
-			headings = append(append(headings, heading), slices.DeleteFunc(inner, isPartOfAFoe)...)
-		case len(inner) == 1 && isPartOfAFoe(inner[0]):
-			headings = append(headings, heading)
-		default:
-			headings = append(headings, inner...)
-		}
-	}
-	return headings
-}
-
-func isPartOfAFoe(heading *html.Node) bool {
-	return slices.Contains([]string{"stats", "statistics", "stat block", "statblock", "attributes", "abilities", "actions", "traits", "combat"}, strings.ToLower(words(heading)))
-}
-
-func (l *linker) addFoe(reader *statReader, page *book.Page, id, name string, values sheet.Values, nodes []*html.Node) {
-	foe := sheet.Foe{Name: fmt.Sprintf("%.90s", name), Address: addressOf(page, id), Sheet: reader.sheet.ID, Values: values, Rolls: reader.rolls(nodes)}
-	if l.buttons[page] == nil {
-		l.buttons[page] = map[string]sheet.Foe{}
-	}
-	if _, taken := l.buttons[page][id]; !taken {
-		l.buttons[page][id] = foe
-		l.Game.Foes = append(l.Game.Foes, foe)
-	}
+func isNoLetter(r rune) bool {
+	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
 }
 
 // rolls lists the dice in a foe's text, each with the words that lead to it.
 func (r *statReader) rolls(nodes []*html.Node) (rolls []sheet.FoeRoll) {
 	const most = 12
-	for _, button := range within(nodes, func(node *html.Node) bool { return has(node, "data-roll") && node.Parent.Data != "figcaption" }) {
-		roll := sheet.FoeRoll{Dice: attribute(button, "data-roll")}
-		roll.Label = cmp.Or(leadTo(button), roll.Dice)
-		// The dice that gave a meter its number have been rolled already.
-		f := r.fields[plain(roll.Label)]
-		if rolled := f != nil && f.Type == sheet.Meter || plain(roll.Label) == "hit dice"; !rolled && !slices.Contains(rolls, roll) && len(rolls) < most {
+	add := func(label, dice string) {
+		roll := sheet.FoeRoll{Label: cmp.Or(label, dice), Dice: dice}
+		// The dice that give a meter its number are no move of the foe's.
+		f := r.fields[plain(label)]
+		if rolled := f != nil && f.Type == sheet.Meter || plain(label) == "hit dice"; !rolled && !slices.Contains(rolls, roll) && len(rolls) < most {
 			rolls = append(rolls, roll)
+		}
+	}
+	for _, node := range within(nodes, func(node *html.Node) bool {
+		return node.Data == "pre" || has(node, "data-roll") && node.Parent.Data != "figcaption"
+	}) {
+		if node.Data != "pre" {
+			add(leadTo(node), attribute(node, "data-roll"))
+			continue
+		}
+		for line := range strings.Lines(text(node)) {
+			for match := range dicetext.All(line, dicetext.Prose) {
+				add(lastWords(line[:match.Start]), match.Expr)
+			}
 		}
 	}
 	return rolls
@@ -127,7 +138,6 @@ func (r *statReader) rolls(nodes []*html.Node) (rolls []sheet.FoeRoll) {
 
 // leadTo is the bold words that open a button's block, or else the last few before it.
 func leadTo(button *html.Node) string {
-	const mostWords = 3
 	before, node := "", button
 	for ; node.Parent != nil && !isBlock(node) && node.Data != "td"; node = node.Parent {
 		for earlier := node.PrevSibling; earlier != nil && len(before) < 400; earlier = earlier.PrevSibling {
@@ -144,7 +154,13 @@ func leadTo(button *html.Node) string {
 	if above := node.PrevSibling; above != nil && attribute(node.Parent, "class") == "group" && above.FirstChild != nil && above.FirstChild.Data == "b" {
 		return fmt.Sprintf("%.40s", words(above))
 	}
-	line = strings.TrimRight(strings.TrimRight(strings.TrimRight(line, " (["), "0123456789"), " :")
+	return lastWords(line)
+}
+
+// lastWords names a roll by the end of the text before it, less any bonus or average.
+func lastWords(line string) string {
+	const mostWords = 3
+	line = strings.TrimRight(strings.TrimRight(strings.TrimRight(line, " (["), "0123456789"), " :+-−")
 	found := strings.Fields(line[strings.LastIndexAny(line, ",.;:)")+1:])
 	found = found[max(len(found)-mostWords, 0):]
 	if len(found) > 0 && slices.Contains([]string{"or", "and"}, found[0]) {
@@ -153,24 +169,23 @@ func leadTo(button *html.Node) string {
 	return fmt.Sprintf("%.40s", strings.Join(found, " "))
 }
 
-// addButtons puts "Add to fight" under each foe's heading.
+// addButtons puts each foe's beside its name, once all that the pages say has been read.
 func (l *linker) addButtons() {
-	for page, foes := range l.buttons {
-		body := l.bodies[page]
-		for id, foe := range foes {
-			start := 0
-			if id != "" {
-				start = max(bytes.Index(body.HTML, []byte(` id="`+html.EscapeString(id)+`"`)), 0)
-			}
-			end := headingEnd.FindIndex(body.HTML[start:])
-			if end == nil {
-				end = []int{0, len(body.HTML) - start}
-			}
-			body.HTML = slices.Insert(body.HTML, start+end[1], fmt.Appendf(nil,
-				`<button type="button" class="button go add-foe screen-only" lang="en" data-foe="%s" data-name="%s">Add to fight</button>`,
-				html.EscapeString(foe.Address), html.EscapeString(foe.Name))...)
+	for page, d := range l.parsed {
+		if len(d.foes) == 0 {
+			continue
 		}
+		for title, button := range d.foes {
+			if tagged("td", "th", "li")(title) {
+				title.AppendChild(button)
+			} else {
+				title.Parent.InsertBefore(button, title.NextSibling)
+			}
+		}
+		var body bytes.Buffer
+		for node := range d.root.ChildNodes() {
+			_ = html.Render(&body, node) // It was parsed from HTML, and a Buffer takes everything.
+		}
+		l.bodies[page].HTML = body.Bytes()
 	}
 }
-
-var headingEnd = regexp.MustCompile(`</h[1-6]>`)

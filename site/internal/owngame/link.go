@@ -18,15 +18,13 @@ type linker struct {
 	book   *book.Book
 	bodies map[*book.Page]*markdown.Body
 	parsed map[*book.Page]*document
-	// buttons holds the foes of each page, by the id of their heading.
-	buttons map[*book.Page]map[string]sheet.Foe
 	// byAddress is filled when a table first links to another.
 	byAddress map[string]*book.Page
 }
 
 // Link finds the pages, tables, foes and icon that the file names, and adds each foe's button to its page.
 func (f *File) Link(b *book.Book, bodies map[*book.Page]*markdown.Body) error {
-	l := &linker{File: f, book: b, bodies: bodies, parsed: map[*book.Page]*document{}, buttons: map[*book.Page]map[string]sheet.Foe{}}
+	l := &linker{File: f, book: b, bodies: bodies, parsed: map[*book.Page]*document{}}
 	if f.name == "" {
 		return nil
 	}

@@ -42,7 +42,7 @@ func readNamed(v value, object map[string]value) sheet.Named {
 	if initial, size := utf8.DecodeRuneInString(named.ID); named.Label == "" {
 		named.Label = string(unicode.ToTitle(initial)) + strings.ReplaceAll(named.ID[size:], "_", " ")
 	}
-	for _, was := range object["was"].items() {
+	for _, was := range object["was"].names() {
 		named.Was = append(named.Was, was.id(was.text()))
 	}
 	return named
@@ -141,7 +141,7 @@ func readField(v value, allowed []sheet.Type) *sheet.Field {
 	for _, table := range object["table"].items() {
 		f.Tables = append(f.Tables, table.source())
 	}
-	for _, alias := range object["aliases"].items() {
+	for _, alias := range object["aliases"].names() {
 		f.Aliases = append(f.Aliases, alias.label())
 	}
 	for _, step := range object["steps"].members() {
@@ -219,7 +219,7 @@ func readList(v value, f *sheet.Field, object map[string]value) {
 
 func readOptions(v value) (options []sheet.Option) {
 	var given []value
-	for _, item := range v.items() {
+	for _, item := range v.names() {
 		if item.is(yaml.MappingNode) {
 			given = append(given, item.members()...)
 		} else {
@@ -295,7 +295,7 @@ func readAsked(v value) (asked []*sheet.Field) {
 	if v.is(yaml.MappingNode) {
 		return readFields(v, mostAsked, []sheet.Type{sheet.Number, sheet.Switch, sheet.Choice})
 	}
-	for i, item := range v.items() {
+	for i, item := range v.names() {
 		f := readField(value{file: v.file, line: item.line, key: item.name().Value}, nil)
 		if fieldCalled(asked, f.ID) != nil || i == mostAsked {
 			item.fault("“ask” takes at most %d names, each once", mostAsked)

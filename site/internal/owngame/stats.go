@@ -14,7 +14,8 @@ import (
 	"github.com/tableside/tableside/internal/dicetext"
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/internal/sheet"
-	"github.com/tableside/tableside/site/internal/dialect"
+	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/rules/odds"
 )
 
 // A statReader reads a sheet's values from a foe's page.
@@ -47,62 +48,73 @@ func newStatReader(s *sheet.Sheet) *statReader {
 }
 
 // isFoe tells a foe from an introduction: it has a meter's number, or two numbers, or the only one that the sheet has.
-func (r *statReader) isFoe(values sheet.Values) bool {
+func (r *statReader) isFoe(foe sheet.Foe) bool {
 	numbers := 0
 	for _, f := range r.sheet.Fields {
-		if _, found := values.Numbers[f.ID]; found && f.Type == sheet.Meter {
+		if _, found := foe.Values.Numbers[f.ID]; found && f.Type == sheet.Meter {
 			return true
-		} else if f.Counts() {
+		} else if f.Counts() && !f.Fills() {
 			numbers++
 		}
 	}
-	return len(values.Numbers) >= min(max(numbers, 1), 2)
+	return len(foe.Values.Numbers) >= min(max(numbers, 1), 2)
 }
 
+// A place is where a label may stand. The likeliest to give its number comes first.
+type place int
+
+const (
+	inStats place = iota
+	// inBrackets is as in "AC 15 (+1 Dex)", and inSentence as in "It heals 2 HP a round."
+	inBrackets
+	inSentence
+)
+
+// hasStats reports an entry that is a foe by more than its sentences.
+func (r *statReader) hasStats(e entry) bool { return r.isFoe(r.readUpTo(e, inBrackets)) }
+
 // read takes each value from the front matter, or else a stat block, or else whatever comes first in the text.
-func (r *statReader) read(matter dialect.Fields, nodes []*html.Node) sheet.Values {
-	values := sheet.Values{Numbers: map[string]int{}, Texts: map[string]string{}, Switches: map[string]bool{}}
-	for _, nested := range []bool{false, true} {
-		for key, value := range matter.All() {
-			if !nested {
-				r.take(&values, key, value.Text())
-				continue
-			}
-			for key, value := range value.All() {
-				r.take(&values, key, value.Text())
-			}
+func (r *statReader) read(e entry) sheet.Foe { return r.readUpTo(e, inSentence) }
+
+func (r *statReader) readUpTo(e entry, last place) sheet.Foe {
+	foe := &sheet.Foe{Values: sheet.Values{Numbers: map[string]int{}, Texts: map[string]string{}, Switches: map[string]bool{}}}
+	for key, value := range e.matter.All() {
+		r.take(foe, key, value.Text())
+	}
+	for _, group := range e.matter.All() {
+		for key, value := range group.All() {
+			r.take(foe, key, value.Text())
 		}
 	}
-	blocks := within(nodes, func(node *html.Node) bool { return attribute(node, "class") == "callout stats" })
+	blocks := within(e.nodes, func(node *html.Node) bool { return attribute(node, "class") == "callout stats" })
 	var lines []string
-	for line := range strings.Lines(text(slices.Concat(blocks, nodes)...)) {
+	for line := range strings.Lines(text(slices.Concat(blocks, e.nodes)...)) {
 		if strings.TrimSpace(line) != "" {
 			lines = append(lines, strings.Trim(line, " \n"))
 		}
 	}
-	// A line of statistics goes before a sentence such as "heals 2 HP a round".
-	for _, sentences := range []bool{false, true} {
+	for where := range last + 1 {
 		for i, line := range lines {
-			if cells := strings.Split(line, "\t"); len(cells) > 1 && !sentences {
-				r.readRow(&values, cells, strings.Split(lines[min(i+1, len(lines)-1)], "\t"))
+			if cells := strings.Split(line, "\t"); len(cells) > 1 && where == inStats {
+				r.readRow(foe, cells, strings.Split(lines[min(i+1, len(lines)-1)], "\t"))
 			}
-			if r.isSentence(line) == sentences {
-				r.readLine(&values, line)
+			if r.isSentence(line) == (where == inSentence) {
+				r.readLine(foe, line, where)
 			}
 		}
 	}
-	return values
+	return *foe
 }
 
 // readRow reads a table's row that has labels: each value stands beside its label, or else below it.
-func (r *statReader) readRow(values *sheet.Values, cells, below []string) {
+func (r *statReader) readRow(foe *sheet.Foe, cells, below []string) {
 	header := len(below) == len(cells) && !slices.ContainsFunc(cells, leadingNumber.MatchString) &&
 		(len(cells) > 3 || !slices.ContainsFunc(below, func(cell string) bool { return r.fields[plain(cell)] != nil }))
 	for i, cell := range cells[:len(cells)-1] {
 		if header {
-			r.take(values, cell, below[i])
+			r.take(foe, cell, below[i])
 		} else {
-			r.take(values, cell, cells[i+1])
+			r.take(foe, cell, cells[i+1])
 		}
 	}
 }
@@ -111,9 +123,9 @@ const number = `[+\-−–]?\d{1,3}(?:,\d{3})+\b|[+\-−–]?\d+`
 
 var (
 	leadingNumber = regexp.MustCompile(`^[\s\x{a0}]*(` + number + `)(?:$|[^\ddD]|[dD][^\d%])`)
-	// numberAfter and numberBefore match right beside a label.
-	numberAfter  = regexp.MustCompile(`^\.?[ \x{a0}]*([:=：]?)[ \t\x{a0}]*(` + number + `)(?:$|[^\ddD]|[dD][^\d%])`)
-	numberBefore = regexp.MustCompile(`(?:^|[^\pL\d+/])(` + number + `)(?: ?\([^()]*\))?[ \x{a0}]*$`)
+	// numberAfter and numberBefore match right beside a label. The first group of numberAfter ties the number to it.
+	numberAfter  = regexp.MustCompile(`^[.)]?[ \x{a0}]*([:=：—]+|[-–] |(?:of|is) |)[ \t\x{a0}]*((?:` + number + `)?[dD]\d.*|(?:` + number + `).*|\(\d+\))`)
+	numberBefore = regexp.MustCompile(`(?:^|[^\pL\d+/])((?:\d*d\d+[+-]?)?(?:` + number + `)|\d*d\d+)(?: ?\([^()]*\))?[ \x{a0}]*$`)
 	abilities    = regexp.MustCompile(`^stats (\d+), (\d+), (\d+), (\d+), (\d+), (\d+)$`)
 )
 
@@ -125,41 +137,59 @@ func (r *statReader) labels(line string) [][]int {
 	})
 }
 
+// isSentence reports a line that leads up to its one label, and has a full stop.
 func (r *statReader) isSentence(line string) bool {
 	at := r.labels(line)
-	return len(at) == 1 && len(strings.Fields(line[:at[0][0]])) > 2 && strings.HasSuffix(line, ".")
+	differs := func(other []int) bool {
+		return r.fields[plain(line[other[0]:other[1]])] != r.fields[plain(line[at[0][0]:at[0][1]])]
+	}
+	return len(at) > 0 && !slices.ContainsFunc(at, differs) && len(strings.Fields(line[:at[0][0]])) > 2 && strings.HasSuffix(line, ".")
 }
 
-func (r *statReader) readLine(values *sheet.Values, line string) {
+func (r *statReader) readLine(foe *sheet.Foe, line string, where place) {
 	const reach = 40
 	// A stat block lists the six abilities of a d20 game without their names.
 	if scores := abilities.FindStringSubmatch(line); scores != nil {
 		for i, name := range strings.Fields("strength dexterity constitution intelligence wisdom charisma") {
-			r.take(values, name, scores[i+1])
-			r.take(values, name[:3], scores[i+1])
+			r.take(foe, name, scores[i+1])
+			r.take(foe, name[:3], scores[i+1])
 		}
 	}
 	// In "5 HP 12 STR" each number leads, and in "HP 5 STR 12" each follows, so none is read twice.
-	taken := 0
-	for _, at := range r.labels(line) {
-		label, rest := line[at[0]:at[1]], line[at[1]:]
-		after := numberAfter.FindStringSubmatchIndex(rest)
-		before := numberBefore.FindStringSubmatch(line[max(taken, at[0]-reach):at[0]])
-		leads := before != nil && (after == nil || after[2] == after[3] && r.numbersLead(line))
+	taken, labels, lead := 0, r.labels(line), r.numbersLead(line)
+	for i, at := range labels {
+		label, rest, near := line[at[0]:at[1]], line[at[1]:], line[max(0, at[0]-2*reach):at[0]]
+		after := numberAfter.FindStringSubmatchIndex(rest[:min(len(rest), reach)])
+		before := numberBefore.FindStringSubmatch(line[min(max(taken, at[0]-reach), at[0]):at[0]])
 		switch f := r.fields[plain(label)]; {
+		case where == inStats && strings.LastIndexByte(near, '(') > strings.LastIndexByte(near, ')'):
+		case i > 0 && line[labels[i-1][1]:at[0]] == "/": // "STR/DEX 18/9" gives neither.
 		case f != nil && !f.Counts():
 			if value, found := strings.CutPrefix(strings.TrimLeft(rest, " "), ":"); found || at[0] == 0 {
-				value, _, _ = strings.Cut(strings.TrimSpace(value), "\t")
-				r.take(values, label, value)
+				r.take(foe, label, r.upToNextLabel(value))
 			}
-		case leads:
-			r.take(values, label, before[1])
+		case before != nil && (after == nil || after[2] == after[3] && lead):
+			r.take(foe, label, before[1])
 		case after != nil:
-			r.take(values, label, rest[after[4]:after[5]])
-			taken = at[1] + after[5]
+			value := strings.TrimPrefix(rest[after[4]:after[5]], "(")
+			r.take(foe, label, value)
+			taken = at[1] + after[5] - len(strings.TrimLeft(value, "+-−–0123456789d"))
 		}
 		taken = max(taken, at[1])
 	}
+}
+
+// upToNextLabel ends a value at the end of its cell, or where a line goes on to another statistic.
+func (r *statReader) upToNextLabel(value string) string {
+	const separators = ",;|·•"
+	value, _, _ = strings.Cut(strings.TrimSpace(value[:min(len(value), 1000)]), "\t")
+	for _, at := range r.labels(value) {
+		before := strings.TrimRight(value[:at[0]], " ")
+		if ended := strings.TrimRight(before, separators); strings.HasPrefix(value[at[1]:], ":") || ended != before && numberAfter.MatchString(value[at[1]:]) {
+			return ended
+		}
+	}
+	return value
 }
 
 // numbersLead reports a line whose last label has a number before it and none after, as in "5 HP 12 STR".
@@ -170,8 +200,8 @@ func (r *statReader) numbersLead(line string) bool {
 }
 
 // take gives a label's field the value in this text, unless it has one.
-func (r *statReader) take(values *sheet.Values, label, text string) {
-	f := r.fields[plain(label)]
+func (r *statReader) take(foe *sheet.Foe, label, text string) {
+	f, values := r.fields[plain(label)], &foe.Values
 	if text = strings.TrimSpace(text); f == nil || text == "" {
 		return
 	}
@@ -201,6 +231,24 @@ func (r *statReader) take(values *sheet.Values, label, text string) {
 			if n, err := numeral.Parse(digits[1], -sheet.Largest, sheet.Largest); err == nil {
 				values.Numbers[f.ID] = n
 			}
+		} else if f.Type == sheet.Meter {
+			takeDice(foe, f, text)
 		}
+	}
+}
+
+// takeDice reads "HP 2d6+1". Such a meter is rolled for each foe that joins a fight, and lists show its mean.
+func takeDice(foe *sheet.Foe, f *sheet.Field, text string) {
+	for match := range dicetext.All(text, dicetext.Prose) {
+		expr, err := dice.Parse(match.Expr)
+		if err != nil || match.Start > 0 {
+			return
+		}
+		if chances, err := odds.Of(expr); err == nil {
+			mean, _ := chances.Mean().Float64()
+			foe.Values.Numbers[f.ID] = int(min(max(mean, 0), sheet.Largest))
+			foe.Starts = append(foe.Starts, sheet.Assignment{Path: f.ID, To: &sheet.Text{Value: match.Expr}})
+		}
+		return
 	}
 }

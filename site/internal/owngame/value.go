@@ -111,6 +111,8 @@ func (v value) object(part string) map[string]value {
 		switch {
 		case slices.Contains(known, member.key):
 			object[member.key] = member
+		case strings.Contains(member.key, ":"):
+			member.fault("unknown key “%.60s”; put a space after the colon", member.key)
 		case v.node.Style == yaml.FlowStyle && !member.exists():
 			member.fault("unknown key “%.60s”; between { and }, put text that has a comma in quotes", member.key)
 		default:
@@ -134,6 +136,19 @@ func (v value) items() (items []value) {
 		}
 	}
 	return items
+}
+
+// names is items for a list of words, which may also be one line with commas.
+func (v value) names() (names []value) {
+	if !v.is(yaml.ScalarNode) {
+		return v.items()
+	}
+	for name := range strings.SplitSeq(v.text(), ",") {
+		if strings.TrimSpace(name) != "" {
+			names = append(names, value{v.file, &yaml.Node{Kind: yaml.ScalarNode, Value: name}, v.line, v.key})
+		}
+	}
+	return names
 }
 
 func (v value) text() string {

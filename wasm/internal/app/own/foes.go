@@ -53,13 +53,13 @@ func (o *game) addFoe(tx *ui.Tx, id string, ready *sheet.Foe) (fightID, foeID st
 	if p.Result != nil {
 		return "", "", errors.New("this fight is over")
 	}
-	added := &foe{Name: clip(cmp.Or(ready.Name, s.Label), ui.NameLength), Sheet: s.ID, Page: ready.Address, Values: ready.Values.Clone(), Rolls: ready.Rolls}
+	added := &foe{Name: clip(cmp.Or(ready.Name, s.Label), ui.NameLength), Sheet: s.ID, Page: ready.Address, Rolls: ready.Rolls}
 	if taken := p.foeNames(); slices.ContainsFunc(taken, func(name string) bool { return ui.Unnumbered(name) == ui.Unnumbered(added.Name) }) {
 		added.Name = ui.Numbered(added.Name, taken)
 	}
 	// What its page leaves out is rolled by the app, so that a tap on a page never waits for real dice.
 	maker := o.maker(dice.Seeded(uint64(tx.Now) + uint64(len(p.Seats))))
-	maker.Fill(s.Read(&added.Values), s.Fields...)
+	added.Values = maker.Foe(s, ready)
 	if p.Begun() {
 		added.Fresh = new(added.Clone())
 	}
