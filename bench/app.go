@@ -105,6 +105,23 @@ func measureMemory(t *table) error {
 	return nil
 }
 
+func measureLink(t *table) error {
+	for _, way := range []string{"relay", "direct"} {
+		got, err := inBrowser("BenchmarkLink/" + way)
+		if err != nil {
+			return err
+		}
+		own := "on its own phone " + show(got.millis("own-p95-ms"))
+		for _, phone := range [][2]string{{"gm", "the GM's phone"}, {"other", "another player's"}} {
+			took := got.millis(phone[0] + "-p95-ms")
+			t.line(way+": tap until paint on "+phone[1]+", 95th percentile", show(took), own, verdict(took < 100*time.Millisecond, "under 100ms"))
+		}
+		t.line(way+": the largest edit, sealed", fmt.Sprintf("%.0f bytes", got["edit-bytes"]),
+			fmt.Sprintf("the character %.0f bytes", got["character-bytes"]), verdict(got["edit-bytes"] < 1000, "under 1000 bytes"))
+	}
+	return nil
+}
+
 func measureSize(t *table) error {
 	got, err := inBrowser("BenchmarkDownloads")
 	if err == nil {

@@ -23,6 +23,12 @@ disableKinds = ["taxonomy", "term", "rss", "sitemap"]`)},
 {{range .Pages}}<a href="{{.RelPermalink}}">{{.Title}}</a>{{end}}</html>`)},
 }
 
+// buildCommand makes tableside as build.sh does.
+func buildCommand(path string) error {
+	_, err := output(exec.Command("go", "run", "-trimpath", "./site/internal/release", "command", path))
+	return err
+}
+
 func measureBuild(t *table) error {
 	work, err := os.MkdirTemp("", "tableside-bench-")
 	if err != nil {
@@ -30,8 +36,7 @@ func measureBuild(t *table) error {
 	}
 	defer os.RemoveAll(work)
 	in := func(name string) string { return filepath.Join(work, name) }
-	_, err = output(exec.Command("go", "run", "-trimpath", "./site/internal/release", "command", in("tableside")))
-	err = errors.Join(err, os.CopyFS(in("small"), samplebook.New(1_000)), os.CopyFS(in("large"), samplebook.New(10_000)), os.CopyFS(in("hugo"), hugoSite))
+	err = errors.Join(buildCommand(in("tableside")), os.CopyFS(in("small"), samplebook.New(1_000)), os.CopyFS(in("large"), samplebook.New(10_000)), os.CopyFS(in("hugo"), hugoSite))
 	if err != nil {
 		return err
 	}

@@ -33,6 +33,8 @@ var rows = []row{
 	{"load", "Load until the app takes input, processor slowed 4 times", measureLoad},
 	{"tap", "Tap until paint in a fight of 4 against 12, processor slowed 4 times", measureTap},
 	{"memory", "Memory after 10,000 actions on a sheet, beside that after the first 1,000", measureMemory},
+	{"link", "A player's edit at a live table of three phones, on loopback", measureLink},
+	{"relay", "One relay with 2,000 tables of five phones, for 20 seconds", measureRelay},
 	{"size", "Downloads, gzipped", measureSize},
 }
 

@@ -13,25 +13,40 @@ import (
 	"github.com/tableside/tableside/e2e/internal/browser"
 )
 
+const anyPort = "127.0.0.1:0"
+
 func waitUntil(state string, phones ...*browser.Page) {
 	for _, p := range phones {
 		p.Wait(`document.documentElement.dataset.table === "` + state + `"`)
 	}
 }
 
-// startTable opens the GM's phone, and one for each player with a character. Root is empty, or the site's address.
-func startTable(host *browser.Host, root string, names ...string) (gm *browser.Page, players []*browser.Page) {
-	gm = host.Open(root + "#/table")
-	gm.Allow("WebSocket connection")
-	gm.Tap("Start a table")
-	for _, name := range names {
-		p := host.Open(root + "#/new/psrc")
+// startTable opens the GM's phone, and two players' with a character each. Root is empty, or the site's address.
+func startTable(host *browser.Host, root string, options ...browser.Option) (gm, ann, bob *browser.Page) {
+	open := func(address string) *browser.Page {
+		p := host.Open(root+address, options...)
 		p.Allow("WebSocket connection")
+		return p
+	}
+	player := func(name string) *browser.Page {
+		p := open("#/new/psrc")
 		p.Type("Name", name)
 		p.Tap("Create")
-		players = append(players, p)
+		p.SeeIn("h1", name)
+		return p
 	}
-	return gm, players
+	gm = open("#/table")
+	gm.Tap("Start a table")
+	return gm, player("Ann"), player("Bob")
+}
+
+func joinDirectly(gm *browser.Page, players ...*browser.Page) {
+	for _, p := range players {
+		p.Go(gm.Value("Invitation"))
+		p.Tap("Join")
+		gm.Enter("Code", p.Value("Answer"))
+		waitUntil("linked", p)
+	}
 }
 
 func join(gm *browser.Page, players ...*browser.Page) {
@@ -62,9 +77,9 @@ func playRound(gm, ann, bob *browser.Page, halfway func()) {
 }
 
 func TestAFightThroughARelayThatIsKilled(t *testing.T) {
-	relay := browser.Start(t, "relay", "--addr", "127.0.0.1:0")
-	gm, players := startTable(browser.ServeWithRelay(t, "http://"+relay.Address), "", "Ann", "Bob")
-	ann, bob := players[0], players[1]
+	t.Parallel()
+	relay := browser.Start(t, "relay", "--addr", anyPort)
+	gm, ann, bob := startTable(browser.ServeWithRelay(t, "http://"+relay.Address), "")
 	assert.Equal(t, gm.Value("Invitation"), scan(t, gm))
 	ann.Go(gm.Value("Invitation"))
 	ann.Audit("table-join")
@@ -82,25 +97,30 @@ func TestAFightThroughARelayThatIsKilled(t *testing.T) {
 	waitUntil("linked", gm, ann, bob)
 
 	gm.Go("#/table")
+	stale := gm.Value("Invitation")
 	gm.Tap("Remove Bob", "Remove them")
 	bob.Go("#/table")
 	bob.See("has removed this phone")
 	bob.Screenshot("table-removed")
 	gm.See("1 of 1 phone linked")
+	bob.Go(stale)
+	bob.Tap("Join")
+	bob.See("This invitation no longer works")
+	join(gm, bob)
 }
 
 func TestAFightThroughServeOnPlainHTTPWhileTheGMReloads(t *testing.T) {
-	laptop := httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: browser.Start(t, "serve", "--addr", "127.0.0.1:0").Address})
+	t.Parallel()
+	laptop := httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: browser.Start(t, "serve", "--addr", anyPort).Address})
 	host := browser.Serve(t, t.TempDir())
 	host.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
 		r.URL.Path = strings.Replace(r.URL.Path, browser.Root, "/", 1)
 		laptop.ServeHTTP(w, r)
 		return true
 	})
-	gm, players := startTable(host, host.LAN(), "Ann", "Bob")
+	gm, ann, bob := startTable(host, host.LAN())
 	host.URL = host.LAN()
-	ann, bob := players[0], players[1]
-	require.False(t, browser.Eval[bool](gm, "isSecureContext"))
+	require.False(t, browser.Eval[bool](gm, `isSecureContext || "subtle" in crypto`))
 	join(gm, ann, bob)
 	playRound(gm, ann, bob, gm.Reload)
 
@@ -113,11 +133,12 @@ func TestAFightThroughServeOnPlainHTTPWhileTheGMReloads(t *testing.T) {
 }
 
 func TestAFightOverADirectLinkWithNoServer(t *testing.T) {
+	t.Parallel()
 	host := browser.Serve(t, browser.Site(t))
 	show := host.WithCameras()
-	gm, players := startTable(host, "", "Ann", "Bob")
-	ann, bob := players[0], players[1]
-	for _, p := range append(players, gm) {
+	gm, ann, bob := startTable(host, "", browser.Before(`navigator.wakeLock.request = async () =>
+		(globalThis.awake = true, { release: () => { globalThis.awake = false } })`))
+	for _, p := range []*browser.Page{gm, ann, bob} {
 		p.WaitOffline()
 	}
 	host.Stop()
@@ -132,14 +153,16 @@ func TestAFightOverADirectLinkWithNoServer(t *testing.T) {
 	show(shownCode(t, ann))
 	gm.Tap("Scan")
 	waitUntil("linked", ann, gm)
-	byHand := func() {
-		bob.Go(gm.Value("Invitation"))
-		bob.Tap("Join")
-		gm.Enter("Code", bob.Value("Answer"))
-		waitUntil("linked", bob)
-	}
-	byHand()
-	playRound(gm, ann, bob, func() {})
+	joinDirectly(gm, bob)
+	playRound(gm, ann, bob, func() {
+		// Neither a sleeping screen nor another page may end the link.
+		for _, p := range []*browser.Page{gm, ann, bob} {
+			p.Wait("globalThis.awake")
+		}
+		bob.Tap("Rules")
+		bob.Wait(`document.querySelector("article")`)
+		bob.Back()
+	})
 
 	second := gm.Tab("#/table")
 	bob.Reload()
@@ -147,6 +170,11 @@ func TestAFightOverADirectLinkWithNoServer(t *testing.T) {
 	bob.Screenshot("table-relink")
 	second.Close()
 	gm.Go("#/table")
-	byHand()
+	joinDirectly(gm, bob)
 	gm.See("2 of 2 phones linked")
+
+	bob.Tap("Leave the table", "Yes, unlink")
+	gm.See("Bob has left the table")
+	gm.See("1 of 1 phone linked")
+	bob.Wait("!globalThis.awake")
 }

@@ -28,6 +28,7 @@ func shownCode(t *testing.T, p *browser.Page) image.Image {
 }
 
 func TestTheScannerReadsALoopOfCodesThroughTheCamera(t *testing.T) {
+	t.Parallel()
 	host := browser.Serve(t, browser.Site(t))
 	show := host.WithCameras()
 	player, gm := host.Open("#/"), host.Open("#/", browser.Before(`globalThis.cameras = [];
@@ -63,6 +64,7 @@ func TestTheScannerReadsALoopOfCodesThroughTheCamera(t *testing.T) {
 }
 
 func TestTheScannerPrefersTheBrowsersReaderAndSaysWhyItHasNoCamera(t *testing.T) {
+	t.Parallel()
 	host := browser.Serve(t, browser.Site(t))
 	host.WithCameras()
 	p := host.Open("#/receive", browser.Before(`globalThis.BarcodeDetector = class {

@@ -25,11 +25,15 @@ import (
 	"github.com/tableside/tableside/e2e/internal/browser"
 )
 
-// slowProcessor also stops DevTools recording requests, elements and styles, which no user's page pays for.
-func slowProcessor(p *browser.Page) {
+// stopRecording stops DevTools recording requests, elements and styles, which no user's page pays for.
+func stopRecording(p *browser.Page) {
 	browser.Call(p, network.Disable, cdp.Empty{})
 	browser.Call(p, css.Disable, cdp.Empty{})
 	browser.Call(p, dom.Disable, cdp.Empty{})
+}
+
+func slowProcessor(p *browser.Page) {
+	stopRecording(p)
 	browser.Call(p, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
 }
 
