@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -177,4 +178,32 @@ func TestAFightOverADirectLinkWithNoServer(t *testing.T) {
 	gm.See("Bob has left the table")
 	gm.See("1 of 1 phone linked")
 	bob.Wait("!globalThis.awake")
+}
+
+func TestTypingOutlastsWhatTheGMChangesMeanwhile(t *testing.T) {
+	t.Parallel()
+	gm, ann, _ := startTable(hostWithRelay(t, "http://"+startServer(t, "relay", anyPort).address), "")
+	join(gm, ann)
+	ann.Tap("Ann")
+	gm.Go("#/")
+	gm.Tap("Ann")
+
+	ann.Type("Notes", "We met\nThe end")
+	ann.Press(kb.ArrowUp)
+	gm.SeeValue("Notes", "We met\nThe end")
+	gm.Type("Notes", "From the GM\nWe met\nThe end")
+	gm.Enter("Meseta", "500")
+	ann.SeeValue("Meseta", "500")
+	ann.Press(" a stranger")
+	gm.SeeValue("Notes", "From the GM\nWe met a stranger\nThe end")
+
+	ann.Type("Meseta", "45")
+	gm.Enter("Meseta", "800")
+	ann.See("500 → 800")
+	ann.Press("0" + kb.Enter)
+	ann.See("Another phone changed Meseta to “800”")
+	ann.SeeValue("Meseta", "450")
+	gm.SeeValue("Meseta", "800")
+	ann.Enter("Meseta", "750")
+	gm.SeeValue("Meseta", "750")
 }

@@ -93,7 +93,30 @@ function patchElement(element, drawn, run) {
     if (element.getAttribute(name) !== text) element.setAttribute(name, text);
   }
   patchChildren(element, drawn, run);
-  if (isField(element) && !keeps && element.value !== value) element.value = value;
+  if (!isField(element) || keeps || element.value === value) return;
+  if (!(element instanceof HTMLTextAreaElement) || element !== document.activeElement) element.value = value;
+  else {
+    const caret = movedCaret(element.value, value, element.selectionEnd);
+    element.value = value;
+    element.setSelectionRange(caret, caret);
+  }
+}
+
+/**
+ * Finds where a caret belongs once someone else has changed the text: in its own line, if that stands.
+ * @param {string} old
+ * @param {string} text
+ * @param {number} caret
+ */
+function movedCaret(old, text, caret) {
+  const above = old.slice(0, caret).split("\n");
+  const [row, column] = [above.length - 1, above.at(-1)?.length ?? 0];
+  const own = old.split("\n")[row];
+  const lines = text.split("\n");
+  const [nearest = row] = lines
+    .flatMap((line, i) => (line === own ? [i] : []))
+    .sort((a, b) => Math.abs(a - row) - Math.abs(b - row));
+  return lines.slice(0, nearest).reduce((at, line) => at + line.length + 1, column);
 }
 
 /**

@@ -24,6 +24,8 @@ const page = /** @type {HTMLElement} */ (document.getElementById("app"));
 let app;
 /** @type {Field | undefined} the field whose text is typed but not yet left */
 let typing;
+/** @type {Element | undefined} a field that another phone changed while a number was half typed in it */
+let overtaken;
 let patching = false;
 /** Set while long work waits for a change to be painted. @type {number | undefined} */
 let workTimer;
@@ -47,7 +49,7 @@ function send(type, value = "", key = "", keystroke = false) {
   if (patching) return;
   const frame = app.send(type, key, value);
   if (frame.error) throw new Error(frame.error);
-  if (frame.html) show(frame, keystroke);
+  if (frame.html) show(frame, keystroke, type === "link");
   const { dataset } = document.documentElement;
   if (!frame.table) delete dataset.table;
   else if (dataset.table !== frame.table) dataset.table = frame.table;
@@ -81,15 +83,21 @@ function workSoon(afterPaint) {
 /**
  * @param {Frame} frame
  * @param {boolean} keystroke
+ * @param {boolean} remote whether it comes from another phone
  */
-function show(frame, keystroke) {
+function show(frame, keystroke, remote) {
   const screen = page.querySelector("main")?.id ?? "";
   const focused = document.activeElement;
   const wantedFocus = [...page.querySelectorAll("[data-focus]")];
   const changesScreen = !frame.html.includes(`<main id="${screen}"`);
   if (changesScreen) scrolls[screen] = scrollY;
   patching = true;
-  patch(page, frame.html, (field, redrawn) => field === typing && (keystroke || !redrawn));
+  patch(page, frame.html, (field, redrawn) => {
+    if (field !== typing) return false;
+    // What applies on every keystroke has been merged. Anything else is in the box alone.
+    if (redrawn && remote && !typing.dataset.input) overtaken = field;
+    return keystroke || !redrawn || field === overtaken;
+  });
   patching = false;
 
   if (document.title !== frame.title) document.title = frame.title;
@@ -128,7 +136,7 @@ async function perform(name, args) {
 function leave(field) {
   if (field === typing) typing = undefined;
   const { value, dataset } = /** @type {Field} */ (field);
-  if (dataset.change) send("control", value, dataset.change);
+  if (dataset.change) send(field === overtaken ? "overtaken" : "control", value, dataset.change);
 }
 
 function finishTyping() {
@@ -158,6 +166,7 @@ function listenToControls() {
   page.addEventListener("input", ({ target }) => {
     if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) || target.type === "file")
       return;
+    if (typing !== target) overtaken = undefined;
     typing = target;
     if (target.dataset.input) send("control", target.value, target.dataset.input, true);
   });

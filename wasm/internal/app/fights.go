@@ -16,7 +16,7 @@ import (
 func fightRoutes(games campaign.Games, live *table.Table) []ui.Route {
 	return []ui.Route{
 		{Pattern: "fight", Show: func(v *ui.View) ui.Page {
-			if live.InFight() {
+			if live.ShowsFights() {
 				return ui.Page{Redirect: table.FightAddress}
 			}
 			if first := fighting(v, games); len(first) > 0 {

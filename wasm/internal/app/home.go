@@ -30,10 +30,12 @@ func homeRoute(config Config, games campaign.Games, live *table.Table) ui.Route 
 	return ui.Route{Show: func(v *ui.View) ui.Page {
 		if len(v.Campaigns()) == 0 {
 			return ui.Page{Title: config.Title, Tools: keeping.ScanTool(v), Body: g.Group{
-				keeping.Trouble(v), widget.Welcome(systems(games), config.Games, config.Book), thisDevice(v),
+				keeping.Trouble(v), widget.Welcome(systems(games), config.Games, config.Book),
+				tableLink(live.Summary(v), "Invite players to a table"), thisDevice(v),
 			}}
 		}
 		current, game := games.InHand(v)
+		follows := live.FollowsGM(v, v.InHand(game.System.ID))
 		places := append(slices.Clone(game.Places[:min(len(game.Places), homeTiles)]),
 			ui.Place{Name: "Notes", Address: "#/notes", Icon: notesIcon}, ui.Place{Name: "More", Address: widget.MoreAddress + game.System.ID, Icon: moreIcon})
 		others := slices.DeleteFunc(systems(games), func(other rules.System) bool { return other.ID == game.System.ID })
@@ -45,13 +47,14 @@ func homeRoute(config Config, games campaign.Games, live *table.Table) ui.Route 
 			}),
 			carryOn(v, game),
 			ui.Section("Party", party(v, game, v.InHand(game.System.ID)),
-				g.If(!current.Sample, ui.Grid(newCharacter(v, game), tableLink(live.Summary(v)))),
+				g.If(!current.Sample, ui.Grid(newCharacter(v, game), tableLink(live.Summary(v), "Invite"))),
 				g.If(current.Sample, v.Button(ui.Button{Label: "Done with the sample", Notes: []string{"start your own game"}, Do: func(tx *ui.Tx) error {
 					tx.Delete(save.Campaigns.Key(v.InHand(game.System.ID)))
 					tx.Note("The sample is in the bin")
 					return nil
 				}}))),
-			g.Iff(game.Home != nil, func() g.Node { return game.Home(v) }),
+			g.Iff(follows, func() g.Node { return live.Overview(v) }),
+			g.Iff(game.Home != nil && !follows, func() g.Node { return game.Home(v) }),
 			h.Div(h.Class("grid narrow places"), g.Map(places, tile)),
 			g.Map(v.Campaigns(), func(other save.Entry[save.Campaign]) g.Node {
 				game, known := games.Find(other.Value.Game)
@@ -96,9 +99,9 @@ func party(v *ui.View, game ui.Game, campaign string) g.Node {
 	})
 }
 
-func tableLink(state string) g.Node {
+func tableLink(state, invite string) g.Node {
 	if state == "" {
-		return ui.Link("Invite", table.Address)
+		return ui.Link(invite, table.Address)
 	}
 	return h.A(h.Class("button"), h.Href(table.Address), g.Text("Table"), h.Small(g.Text(" "+state)))
 }

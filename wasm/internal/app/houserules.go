@@ -2,12 +2,14 @@ package app
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/wasm/internal/app/table"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -16,20 +18,24 @@ func houseRulings(system rules.System) []rules.Ruling {
 	return slices.DeleteFunc(slices.Clone(system.Rulings), func(r rules.Ruling) bool { return len(r.Options) == 0 })
 }
 
-func houseRulesRoute(system rules.System) ui.Route {
+func houseRulesRoute(system rules.System, live *table.Table) ui.Route {
 	return ui.Route{Pattern: "house-rules/" + system.ID, Show: func(v *ui.View) ui.Page {
+		var refusal error
+		if live.FollowsGM(v, v.InHand(system.ID)) {
+			refusal = errors.New("at a table, the GM sets the house rules")
+		}
 		return ui.Page{Title: "House rules", Subtitle: cmp.Or(v.Campaign(v.InHand(system.ID)), &save.Campaign{Name: system.ShortName}).Name, Back: "#/", Body: g.Group{
 			ui.Hint("The book is silent or of two minds here. Sheets, fights and odds all follow your choice."),
-			g.Map(houseRulings(system), func(ruling rules.Ruling) g.Node { return houseRule(v, system, ruling) }),
+			g.Map(houseRulings(system), func(ruling rules.Ruling) g.Node { return houseRule(v, system, ruling, refusal) }),
 		}}
 	}}
 }
 
-func houseRule(v *ui.View, system rules.System, ruling rules.Ruling) g.Node {
+func houseRule(v *ui.View, system rules.System, ruling rules.Ruling, refusal error) g.Node {
 	inForce := ui.House(v, system).Option(ruling)
 	var options g.Group
 	for i, option := range ruling.Options {
-		button := ui.Button{Label: option.Text, Key: ruling.ID + " " + option.ID, Do: func(tx *ui.Tx) error {
+		button := ui.Button{Label: option.Text, Key: ruling.ID + " " + option.ID, Refusal: refusal, Do: func(tx *ui.Tx) error {
 			house := ui.HouseRules(system).EditOnly(tx)
 			if *house == nil {
 				*house = rules.HouseRules{}

@@ -6,6 +6,8 @@ import (
 	"crypto/subtle"
 	"errors"
 	"slices"
+
+	"github.com/tableside/tableside/wasm/internal/invite"
 )
 
 // mostPlayers leaves a place for the GM among 16 phones.
@@ -15,7 +17,7 @@ func (p *Phone) host() {
 	token := random(keySize)
 	sum := sha256.Sum256(token)
 	p.keys.Token, p.keys.Direct = token, !p.hasRelay
-	p.keys.Invitation = &invitation{
+	p.keys.Invitation = &invite.Invitation{
 		GM: [32]byte(privateKey(p.keys.Seed, nil).PublicKey().Bytes()), Table: [16]byte(sum[:]), Secret: [16]byte(random(16)),
 	}
 	p.keep()
@@ -25,7 +27,7 @@ func (p *Phone) host() {
 // renewInvitation shows the invitation as it now is. A direct one serves one player, and takes a moment to make.
 func (p *Phone) renewInvitation() {
 	if !p.keys.Direct {
-		p.invite(code{kind: byRelay})
+		p.showInvitation(invite.Code{Kind: invite.ByRelay})
 		return
 	}
 	if p.offered != "" {
@@ -36,20 +38,20 @@ func (p *Phone) renewInvitation() {
 	p.order("offer", p.offered)
 }
 
-func (p *Phone) invite(c code) {
+func (p *Phone) showInvitation(c invite.Code) {
 	key := "invitation"
-	if c.invitation = *p.keys.Invitation; c.kind == direct {
+	if c.Invitation = *p.keys.Invitation; c.Kind == invite.Direct {
 		key += " direct"
 	}
 	p.tell(key, c.String())
 }
 
 func (p *Phone) takeAnswer(text string) error {
-	c, err := readCode(text)
-	switch line := lineName(c.line); {
+	c, err := invite.Read(text)
+	switch line := lineName(c.Line); {
 	case err != nil:
 		return err
-	case c.kind != answer:
+	case c.Kind != invite.Answer:
 		return errors.New("that is an invitation; the GM needs the answer that a player's phone shows after Join")
 	case !p.running || !p.isGM():
 		return errors.New("that is a player's answer, for the GM's phone to scan")
@@ -58,7 +60,7 @@ func (p *Phone) takeAnswer(text string) error {
 	case line != p.offered:
 		return errors.New("that answers an earlier invitation; have the player scan the one shown now")
 	default:
-		p.order("accept", line, c.description)
+		p.order("accept", line, c.Description)
 		p.offered = ""
 		p.renewInvitation()
 		return nil
@@ -130,7 +132,7 @@ func (p *Phone) drop(r route) {
 	p.write(r, nil)
 }
 
-// dismiss tells a player why they are no longer heard. Their phone then hangs up.
+// dismiss tells a phone why it is no longer heard. It then hangs up.
 func (p *Phone) dismiss(r route, why string) {
 	if c := p.contacts[r]; c.session != nil {
 		p.write(r, c.session.seal(farewell, why))
@@ -148,8 +150,12 @@ func (p *Phone) remove(id string) {
 			p.contacts[route] = &contact{}
 		}
 	}
-	p.keys.Members = slices.DeleteFunc(p.keys.Members, func(member string) bool { return member == id })
 	p.keys.Invitation.Secret = [16]byte(random(16))
-	p.keep()
+	p.unseat(id)
 	p.renewInvitation()
+}
+
+func (p *Phone) unseat(id string) {
+	p.keys.Members = slices.DeleteFunc(p.keys.Members, func(member string) bool { return member == id })
+	p.keep()
 }

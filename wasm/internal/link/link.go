@@ -29,6 +29,8 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+
+	"github.com/tableside/tableside/wasm/internal/invite"
 )
 
 // An Order is something for the script to do.
@@ -40,9 +42,9 @@ type Order struct {
 // keys is what outlasts a reload.
 type keys struct {
 	// Seed is the phone's own, and outlasts a table.
-	Seed       []byte      `json:"seed"`
-	Invitation *invitation `json:"invitation,omitempty"`
-	Direct     bool        `json:"direct,omitempty"`
+	Seed       []byte             `json:"seed"`
+	Invitation *invite.Invitation `json:"invitation,omitempty"`
+	Direct     bool               `json:"direct,omitempty"`
 	// Token claims the GM's seat at the relay. Members are the players who no longer need the secret.
 	Token   []byte   `json:"token,omitempty"`
 	Members []string `json:"members,omitempty"`
@@ -144,9 +146,9 @@ func (p *Phone) hearLine(verb, line, text string, frame []byte) {
 	case line == p.relay.name:
 		p.hearRelay(verb, text, frame)
 	case verb == "described" && p.isGM():
-		p.invite(code{kind: direct, line: number(line), description: text})
+		p.showInvitation(invite.Code{Kind: invite.Direct, Line: number(line), Description: text})
 	case verb == "described":
-		p.tell("answer", code{kind: answer, line: number(line), description: text}.String())
+		p.tell("answer", invite.Code{Kind: invite.Answer, Line: number(line), Description: text}.String())
 	case verb == "opened" && !p.isGM():
 		p.tell("answer", "")
 		p.greet(route{line: line})
@@ -214,12 +216,14 @@ func (p *Phone) pause() {
 	p.running, p.offered, p.relay = false, "", relayLine{}
 }
 
-// leave forgets all but the phone's own key.
+// leave tells the other phones, and forgets all but this one's own key.
 func (p *Phone) leave(stored string) {
+	why := ""
 	if p.isGM() {
-		for route := range p.contacts {
-			p.dismiss(route, "the GM has ended the table")
-		}
+		why = "the GM has ended the table"
+	}
+	for route := range p.contacts {
+		p.dismiss(route, why)
 	}
 	p.pause()
 	p.load(stored)
@@ -312,7 +316,11 @@ func (p *Phone) hear(from route, frame []byte) {
 			p.write(from, c.session.seal(pong, ""))
 		case kind == piece|first|last:
 			p.tell("message "+c.id, content)
-		case kind == farewell && !p.isGM():
+		case kind == farewell && p.isGM():
+			p.drop(from)
+			p.unseat(c.id)
+			p.tell("left "+c.id, "")
+		case kind == farewell:
 			p.giveUp(content)
 		}
 	}

@@ -8,6 +8,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/tableside/tableside/wasm/internal/invite"
 )
 
 // A testPhone stands in for the script and the app.
@@ -221,6 +223,18 @@ func TestRemovingAPhoneShutsOnlyItOut(t *testing.T) {
 	assert.Len(t, r.join(bob, r.invitation()).up, 1)
 }
 
+func TestTheGMHearsOfAPlayerWhoLeavesButNotOfOneWhoJoinsTwice(t *testing.T) {
+	eachWay(t, func(t *testing.T, r *room, gm, ann, bob *testPhone) {
+		gone := bob.id()
+		r.join(ann, r.invitation())
+		bob.do("leave")
+		assert.Contains(t, gm.told, "left "+gone)
+		assert.NotContains(t, gm.told, "left "+ann.id())
+		assert.Equal(t, []string{ann.id()}, gm.keys.Members)
+		assert.Equal(t, map[string]bool{ann.id(): true}, gm.up)
+	})
+}
+
 func TestTheSeventeenthPhoneIsToldWhy(t *testing.T) {
 	r, gm, _, _ := newRoom(false)
 	for range 14 {
@@ -237,11 +251,11 @@ func TestACodeIsReadAsPeoplePasteItOrRefusedInWords(t *testing.T) {
 	bob.do("join", invitation)
 	reply := ann.told["answer"]
 	for text, why := range map[string]string{
-		"https://example.org/#/join/" + invitation: "is an invitation",
-		reply[:len(reply)-9]:                       "cut short",
-		"hello":                                    "damaged",
-		code{kind: answer + 1}.String():            "newer version",
-		code{kind: answer, line: 1}.String():       "earlier invitation",
+		"https://example.org/#/join/" + invitation:         "is an invitation",
+		reply[:len(reply)-9]:                               "cut short",
+		"hello":                                            "damaged",
+		invite.Code{Kind: invite.Answer + 1}.String():      "newer version",
+		invite.Code{Kind: invite.Answer, Line: 1}.String(): "earlier invitation",
 	} {
 		gm.do("code", text)
 		assert.Contains(t, gm.told["problem"], why)
@@ -252,18 +266,6 @@ func TestACodeIsReadAsPeoplePasteItOrRefusedInWords(t *testing.T) {
 	assert.Len(t, ann.up, 1)
 	gm.do("code", late)
 	assert.Contains(t, gm.told["problem"], "has been used")
-}
-
-func FuzzCode(f *testing.F) {
-	f.Add(code{kind: direct, description: phrases}.String())
-	f.Add(code{kind: answer}.String())
-	f.Fuzz(func(t *testing.T, text string) {
-		if read, err := readCode(text); err == nil {
-			again, err := readCode(read.String())
-			require.NoError(t, err)
-			require.Equal(t, read, again)
-		}
-	})
 }
 
 // FuzzFrame has a relay hand any bytes to a GM and a player. Neither may take them for a message.

@@ -6,6 +6,8 @@ import (
 	"encoding/hex"
 	"errors"
 	"slices"
+
+	"github.com/tableside/tableside/wasm/internal/invite"
 )
 
 func lineName(number uint32) string {
@@ -13,26 +15,26 @@ func lineName(number uint32) string {
 }
 
 func (p *Phone) join(text, stored string) {
+	c, err := invite.ReadInvitation(text)
+	if at := p.keys.Invitation; !p.isGM() && at != nil && at.Table == c.Invitation.Table {
+		// Joining the same table again is not leaving it.
+		p.pause()
+	}
 	p.leave(stored)
 	p.keep()
-	c, err := readCode(text)
-	switch {
-	case err != nil:
-	case c.kind == answer:
-		err = errors.New("that is a player's answer, and not an invitation")
-	case c.kind == byRelay && !p.hasRelay:
+	if err == nil && c.Kind == invite.ByRelay && !p.hasRelay {
 		err = errors.New("that table uses a relay, and this site has none; open the invitation's own link")
 	}
 	if err != nil {
 		p.tell("ended", err.Error())
 		return
 	}
-	p.keys.Invitation, p.keys.Direct = &c.invitation, c.kind == direct
+	p.keys.Invitation, p.keys.Direct = &c.Invitation, c.Kind == invite.Direct
 	p.keep()
 	if p.start(); p.keys.Direct {
-		p.lines[lineName(c.line)] = true
+		p.lines[lineName(c.Line)] = true
 		p.tell("ready", "")
-		p.order("answer", lineName(c.line), c.description)
+		p.order("answer", lineName(c.Line), c.Description)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"crypto/hkdf"
 	"crypto/rand"
 	"crypto/sha256"
+	"encoding/base32"
 	"encoding/binary"
 	"slices"
 )
@@ -57,7 +58,9 @@ func privateKey(seed, gm []byte) *ecdh.PrivateKey {
 // pass shows that the owner of a public key has the joining secret.
 func pass(secret [16]byte, public []byte) []byte { return derive(secret[:], public, "pass", passSize) }
 
-func peerID(public []byte) string { return encoding.EncodeToString(derive(public, nil, "id", 10)) }
+func peerID(public []byte) string {
+	return base32.StdEncoding.EncodeToString(derive(public, nil, "id", 10))
+}
 
 // A session seals what two phones say, from one hello to the next.
 type session struct {

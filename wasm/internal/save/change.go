@@ -88,6 +88,12 @@ func (c *Change) Touches(game string) bool {
 	return false
 }
 
+// Edits reports whether the change holds a draft of a record.
+func (c *Change) Edits(key Key) bool {
+	_, drafted := c.drafts[key]
+	return drafted
+}
+
 func (c *Change) draft(key Key) *Record {
 	record := c.current(key)
 	if _, drafted := c.drafts[key]; drafted || record == nil {

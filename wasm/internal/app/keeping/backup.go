@@ -45,7 +45,7 @@ func backupPage(v *ui.View) ui.Page {
 				h.Input(h.ID("import"), h.Type("file"), v.OnFile("import", save.FileLimit, importFile(v))),
 			),
 			ui.Hint("What is new is added. Changes to what is here are shown first."),
-			g.Iff(state.fault != nil, func() g.Node { return refusal("file", state.fault) }),
+			g.Iff(state.fault != nil, func() g.Node { return Refusal("file", state.fault) }),
 		),
 		unreadables(v),
 		g.If(!v.Device.Installed, installing()),

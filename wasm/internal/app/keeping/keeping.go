@@ -95,7 +95,8 @@ func Safety(v *ui.View) g.Node {
 	return ui.Hint(text + " The browser may clear this site's storage to make room, or after a long absence.")
 }
 
-func refusal(what string, cause error) g.Node {
+// Refusal says why a file, link or code cannot be used.
+func Refusal(what string, cause error) g.Node {
 	return h.P(h.Class("card warning"), h.Role("alert"),
 		h.B(g.Text("That "+what+" cannot be used. ")), g.Text(ui.Sentence(cause)+" Nothing was changed."))
 }

@@ -135,14 +135,15 @@ func mergeCard(v *ui.View, m save.Merge) g.Node {
 // told lists changes, each from a Difference's Mine to its Theirs.
 func told(heading string, differences []save.Difference) g.Node {
 	return g.If(len(differences) > 0, h.Div(h.Class("card told"), h.Small(g.Text(heading)), g.Map(differences, func(d save.Difference) g.Node {
-		return h.P(h.Class("row"), h.Span(h.Class("grow"), g.Text(d.Label+" ")), h.B(g.Text(change(d.Mine, d.Theirs))))
+		return h.P(h.Class("row"), h.Span(h.Class("grow"), g.Text(d.Label+" ")), h.B(g.Text(Change(d.Mine, d.Theirs))))
 	})))
 }
 
 // longestQuoted is the most of a text that is told as it stands.
 const longestQuoted = 40
 
-func change(from, to string) string {
+// Change words how a fact has changed.
+func Change(from, to string) string {
 	switch {
 	case strings.Contains(from+to, "\n") || len(from)+len(to) > 2*longestQuoted:
 		old := strings.Split(from, "\n")

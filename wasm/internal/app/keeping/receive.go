@@ -40,7 +40,7 @@ func pastePage(v *ui.View) ui.Page {
 			h.Textarea(h.ID("pasted"), h.Class("pasted"), g.Text("\n"+text), v.OnInput("link", pasted.Set)),
 		),
 		g.If(len(links) == 0 && page.Dock == nil && strings.TrimSpace(text) != "",
-			refusal("link", errors.New("a shared link has “"+receiveAddress+"” in it, and this has not"))),
+			Refusal("link", errors.New("a shared link has “"+receiveAddress+"” in it, and this has not"))),
 		page.Body,
 	}
 	return page
@@ -92,7 +92,7 @@ func preview(v *ui.View, links ...string) ui.Page {
 		in.fault = errors.New("this device has " + titles(plan.Held) + ", but " + save.ErrNewer.Error())
 	}
 	if in.fault != nil {
-		page.Body = refusal("link", in.fault)
+		page.Body = Refusal("link", in.fault)
 		return page
 	}
 	first := in.Records[0]

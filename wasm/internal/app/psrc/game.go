@@ -28,7 +28,8 @@ func Game() ui.Game {
 			{Name: "Homebrew", Address: homebrewAddress},
 		},
 		Home: missionCard, Sample: sample, Settle: settle, Remote: remote, Public: publicFacts,
-		Health: func(c any) (int, int) { return c.(*character).HP, c.(*character).Stat(psrc.HP).Value },
+		Health:     func(c any) (int, int) { return c.(*character).HP, c.(*character).Stat(psrc.HP).Value },
+		Conditions: func(c any) []string { return effectChips(c.(*character).Effects) },
 		Routes: slices.Concat(fightRoutes(), monsterRoutes(), []ui.Route{
 			{Pattern: "new/psrc", Show: createPage},
 			ui.RecordRoute(characters, sheetPage),

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
@@ -13,8 +14,8 @@ import (
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
-// feedLength is how many of the latest rolls every phone shows.
-const feedLength = 12
+// feedLength is how many of the latest rolls every phone shows, and mostNews how many can stand in the tray.
+const feedLength, mostNews = 12, 3
 
 // A roll is one entry of the feed. It holds a headline and dice, and no working, which would give away a foe's numbers.
 type roll struct {
@@ -57,19 +58,33 @@ func latest(rolls []roll, more ...roll) []roll {
 	return rolls[max(len(rolls)-feedLength, 0):]
 }
 
-// Rolled passes on the rolls of the dice screen, the sheets and the fights. Those in notes, tables and rules stay private.
-func (t *Table) Rolled(store *save.Store, address string, report rules.Report) {
-	own := Kind.Only(store)
-	game, _, _ := strings.Cut(strings.TrimPrefix(address, "#/"), "/")
-	_, ofGame := t.games.Find(game)
-	switch {
-	case !ofGame && address != "#/dice":
+// Rolled passes on a roll that is the table's business.
+func (t *Table) Rolled(tx *ui.Tx, address string, report rules.Report) {
+	switch own := Kind.Only(tx.Before()); {
+	case !own.active() || own.HideRolls || !t.inTheOpen(tx, own, address):
+		return
 	case own.Joined:
 		t.rolls = latest(t.rolls, rollOf(report))
-	case own.Campaign != "" && !own.HideRolls && (!ofGame || store.InHand(game) == own.Campaign):
+	default:
 		t.feed = latest(t.feed, rollOf(report))
 	}
 	t.changes++
+}
+
+// inTheOpen reports whether a roll was made on the dice screen, for a character at the table, or in a fight that has begun.
+// Any other, as in notes, a table or a prepared fight, could give a secret away.
+func (t *Table) inTheOpen(tx *ui.Tx, own *seating, address string) bool {
+	store := tx.Before()
+	party := records(store, own.Mine)
+	var playing, over []*save.Record
+	if game, err := t.gameOf(store, own); err == nil {
+		if party = store.ListIn(game.Characters, own.Campaign); game.Fights != nil {
+			playing, _, over = ui.SortFights(store.ListIn(game.Fights, own.Campaign))
+		}
+	}
+	edited := func(record *save.Record) bool { return tx.Edits(record.Key()) }
+	onScreen := func(record *save.Record) bool { return strings.HasPrefix(address+"/", record.Address()+"/") }
+	return address == "#/dice" || slices.ContainsFunc(party, edited) || slices.ContainsFunc(slices.Concat(party, playing, over), onScreen)
 }
 
 // hearRolls adds to the feed a player's rolls that are new since their last state.
@@ -83,14 +98,26 @@ func (t *Table) hearRolls(s *ui.Session, id string, rolls []roll) {
 		}
 		r.Who = t.nameOf(s.Store, id)
 		t.feed = latest(t.feed, r)
-		s.Show(r.report())
+		if t.peer(id).state != nil { // What a phone rolled before it linked is no news.
+			s.Show(r.report())
+		}
+	}
+}
+
+// announceEnd tells the players how the fight that they were watching has ended.
+func (t *Table) announceEnd(v *ui.View, fight *running) {
+	if last := v.Record(t.watched); last != nil && ui.ResultOf(last) != nil {
+		t.feed = latest(t.feed, rollOf(rules.Report{Title: "The fight is over: " + strings.ToLower(ui.ResultOf(last).Verdict())}))
+	}
+	if t.watched = ""; fight != nil {
+		t.watched = fight.Key()
 	}
 }
 
 func feedList(feed []roll, most int) g.Node {
 	var entries g.Group
 	for _, r := range slices.Backward(feed[max(len(feed)-most, 0):]) {
-		entries = append(entries, widget.Report(r.report()))
+		entries = append(entries, h.P(h.Span(h.Class(string(r.Tone)), g.Text(r.report().Title+" ")), widget.Faces(r.Faces)))
 	}
-	return g.If(entries != nil, ui.Section("At the table", ui.Card(entries)))
+	return g.If(entries != nil, ui.Section("At the table", h.Div(h.Class("card feed"), entries)))
 }

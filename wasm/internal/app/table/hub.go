@@ -137,6 +137,20 @@ func (t *Table) seatCharacters(s *ui.Session, id string, game ui.Game, character
 	return err
 }
 
+func (t *Table) unseat(tx *ui.Tx, id string) {
+	delete(Kind.EditOnly(tx).Seats, id)
+	delete(t.peers, id)
+	t.changes++
+}
+
+func (t *Table) noteLeaving(s *ui.Session, id string) {
+	_, _ = s.Apply(Kind.Only(s.Store).Campaign, save.Deed{Foreign: true}, nil, func(tx *ui.Tx) error { // Freeing a seat cannot be refused.
+		tx.Note(ui.Capital(t.nameOf(s.Store, id)) + " has left the table")
+		t.unseat(tx, id)
+		return nil
+	})
+}
+
 // play carries out a move. Its reply is saved with its effects, so that it counts once.
 func (t *Table) play(s *ui.Session, id string, game ui.Game, m move) {
 	own := Kind.Only(s.Store)

@@ -49,7 +49,7 @@ func newTable(t testing.TB, names ...string) *network {
 		p.Tap("Create")
 		p.Type("Meseta", "1000")
 		n.phones, n.sheets = append(n.phones, p), append(n.sheets, p.Address)
-		p.Go("#/join/ABC")
+		p.Go(apptest.Invitation)
 		p.Tap("Join")
 		n.connect(i+1, "up")
 		n.settle()

@@ -3,9 +3,12 @@ package table
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 
+	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/wasm/internal/app/keeping"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/mirror"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -51,17 +54,23 @@ func (t *Table) hearGM(s *ui.Session, state mirror.State) error {
 	if err == nil {
 		err = t.takeFromGM(s, own, sent)
 	}
+	// Until the GM has taken in a character, it may be of another game.
+	if err == nil && slices.ContainsFunc(sent, func(record *save.Record) bool { return slices.Index(own.Mine, record.Key()) == 0 }) {
+		err = t.followHouse(s, houseAmong(sent))
+	}
 	if err != nil {
 		return err
 	}
 	feed = latest(feed)
+	var news []rules.Report
 	for i, r := range feed {
 		feed[i] = r.bounded()
 		known := func(other roll) bool { return other.ID == r.ID }
 		if t.peer(gm).state != nil && !slices.ContainsFunc(t.feed, known) && !slices.ContainsFunc(t.rolls, known) {
-			s.Show(feed[i].report())
+			news = append(news, feed[i].report())
 		}
 	}
+	s.Show(news[max(len(news)-mostNews, 0):]...)
 	if next.reply.Refusal != "" && next.reply.Number != t.reply.Number && t.peer(gm).state != nil {
 		s.Refuse(errors.New(next.reply.Refusal))
 	}
@@ -98,4 +107,60 @@ func (t *Table) takeFromGM(s *ui.Session, own *seating, sent []*save.Record) err
 		t.noteOverlaps(overlaps)
 	}
 	return err
+}
+
+func houseAmong(sent []*save.Record) rules.HouseRules {
+	house := rules.HouseRules{}
+	for _, record := range sent {
+		if chosen, is := record.Value().(*rules.HouseRules); is {
+			maps.Copy(house, *chosen)
+		}
+	}
+	return house
+}
+
+// followHouse sets aside any house rule that this phone chose by itself, which a merge would keep.
+func (t *Table) followHouse(s *ui.Session, house rules.HouseRules) error {
+	campaign, game := t.playersCampaign(s.Store)
+	differs := func(ruling rules.Ruling) bool {
+		return len(ruling.Options) > 0 && house.Option(ruling) != ui.House(s.Look(campaign), game.System).Option(ruling)
+	}
+	if !slices.ContainsFunc(game.System.Rulings, differs) {
+		return nil
+	}
+	_, err := s.Apply(campaign, save.Deed{Foreign: true}, nil, func(tx *ui.Tx) error {
+		*ui.HouseRules(game.System).EditOnly(tx) = house
+		tx.Note("This phone now follows the GM's house rules")
+		return nil
+	})
+	return err
+}
+
+// playersCampaign is that of the characters which a player brings, if there are any.
+func (t *Table) playersCampaign(store *save.Store) (id string, game ui.Game) {
+	if mine := records(store, Kind.Only(store).Mine); len(mine) > 0 {
+		name, _, _ := strings.Cut(mine[0].Kind, ".")
+		id = mine[0].Campaign
+		game, _ = t.games.Find(name)
+	}
+	return id, game
+}
+
+// FollowsGM reports whether a campaign is being played at another phone's table, which is linked.
+func (t *Table) FollowsGM(v *ui.View, campaign string) bool {
+	id, _ := t.playersCampaign(v.Store)
+	return id != "" && id == campaign && t.peers[gm].linked()
+}
+
+// tellChanges says what the GM has changed. Writing is left out, since it comes a letter at a time.
+func tellChanges(tx *ui.Tx, m save.Merge) {
+	var changes []string
+	for _, d := range save.Differences(m.Mine, m.Result) {
+		if d.Label != save.Writing {
+			changes = append(changes, d.Label+" "+keeping.Change(d.Mine, d.Theirs))
+		}
+	}
+	if changes != nil {
+		tx.Say(rules.Report{Title: ui.Capital(m.Result.Title()) + ", from the GM", Steps: []rules.Step{{Text: ui.Facts(changes...)}}})
+	}
 }

@@ -12,9 +12,12 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/order"
 	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/wasm/internal/app/campaign"
 	"github.com/tableside/tableside/wasm/internal/app/keeping"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/invite"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -50,6 +53,7 @@ func (t *Table) page(v *ui.View) ui.Page {
 		}}),
 		ui.Hint("Players see their own characters, the party's health, the house rules, the running fight and the rolls. " +
 			"They never get your notes, prepared fights or monsters."),
+		ui.Link("Another campaign or game", campaign.Address),
 	}}
 }
 
@@ -95,6 +99,8 @@ func (t *Table) gmPage(v *ui.View, own *seating) ui.Page {
 			return nil
 		}})
 	}
+	seats := slices.Sorted(maps.Keys(own.Seats))
+	order.By(seats, func(a, b string) int { return cmp.Compare(t.nameOf(v.Store, a), t.nameOf(v.Store, b)) })
 	invitation := ui.Hint("Making the invitation…")
 	if t.invitation != "" {
 		invitation = codeBox(v, "Invitation", v.Device.Root+keeping.JoinAddress, t.invitation)
@@ -105,10 +111,10 @@ func (t *Table) gmPage(v *ui.View, own *seating) ui.Page {
 		g.Iff(t.direct, func() g.Node { return answerForm(v) }),
 		ui.Section("Players",
 			g.If(len(own.Seats) == 0, ui.Hint("No one has joined yet.")),
-			ui.Each(v, slices.Sorted(maps.Keys(own.Seats)), func(id string) string { return id }, func(id string) g.Node { return t.seatRow(v, id) })),
+			ui.Each(v, seats, func(id string) string { return id }, func(id string) g.Node { return t.seatRow(v, id) })),
 		feedList(t.feed, feedLength),
 		option("Show foes' health as numbers", "Otherwise players see it in words.", func(s *seating) *bool { return &s.ShowNumbers }),
-		option("Hide my rolls", "Those in your notes and tables are always hidden.", func(s *seating) *bool { return &s.HideRolls }),
+		option("Hide my rolls", "Those in your notes, tables and prepared fights always are.", func(s *seating) *bool { return &s.HideRolls }),
 		t.leaveButton(v, "End the table"),
 	}}
 }
@@ -141,8 +147,7 @@ func (t *Table) seatRow(v *ui.View, id string) g.Node {
 		if err := tx.Confirm("Remove "+name+"?", "That phone is shut out, and the invitation changes. You keep the characters.", "Remove them"); err != nil {
 			return err
 		}
-		delete(Kind.EditOnly(tx).Seats, id)
-		delete(t.peers, id)
+		t.unseat(tx, id)
 		tx.Ask("link", "remove", id)
 		return nil
 	}}))
@@ -174,6 +179,9 @@ func (t *Table) characters(v *ui.View) (all []*save.Record) {
 var bringing = ui.Local[*[]save.Key]{Name: "bringing"}
 
 func (t *Table) joinPage(v *ui.View) ui.Page {
+	if _, err := invite.ReadInvitation(v.Args[0]); err != nil {
+		return ui.Page{Title: "Join a table", Back: "#/", Body: g.Group{keeping.Refusal("invitation", err), keeping.ScanButton(v, ui.Primary)}}
+	}
 	own, all := Kind.Only(v), t.characters(v)
 	chosen := own.Mine
 	if ticked := bringing.Get(v); ticked != nil {
@@ -199,6 +207,13 @@ func (t *Table) joinPage(v *ui.View) ui.Page {
 }
 
 func (t *Table) playerPage(v *ui.View, own *seating) ui.Page {
+	mine := records(v.Store, own.Mine)
+	boxes := func() g.Node {
+		return t.characterBoxes(v, own.Mine, func(tx *ui.Tx, keys []save.Key) error {
+			Kind.EditOnly(tx).Mine = keys
+			return nil
+		})
+	}
 	return ui.Page{Title: cmp.Or(t.table.Name, "Table"), Subtitle: t.Summary(v), Back: "#/", Body: g.Group{
 		g.Iff(t.answer != "" && !t.peers[gm].linked(), func() g.Node {
 			return g.Group{h.P(g.Text("Let the GM scan this.")), codeBox(v, "Answer", "", t.answer)}
@@ -208,21 +223,31 @@ func (t *Table) playerPage(v *ui.View, own *seating) ui.Page {
 			return g.Group{ui.Warning(ui.Sentence(errors.New(why))), keeping.ScanButton(v, ui.Primary)}
 		}),
 		g.If(t.table.Refusal != "", ui.Warning("The GM's phone has not taken your changes. "+t.table.Refusal)),
+		g.If(!t.direct && t.ended == "" && t.table.Name == "",
+			ui.Hint("Waiting for the GM's phone, which must have the app open. If that table has ended, ask for the new invitation.")),
 		g.If(t.fight != nil, h.A(h.Class("button go"), h.Href(FightAddress), g.Text("To the fight"))),
-		g.Map(records(v.Store, own.Mine), ui.RecordLink),
-		g.If(t.table.Party != nil, ui.Section("Party", g.Map(t.table.Party, func(member figure) g.Node {
-			return h.Div(h.Class("card"), ui.Caption(member.Name, member.Note), widget.Bar(member.Health, member.Most))
-		}))),
-		g.Map(t.table.Facts, func(fact save.Fact) g.Node { return ui.Item(fact.Label, fact.Text) }),
-		feedList(t.feed, feedLength),
-		v.Fold("Who you bring", func() g.Node {
-			return t.characterBoxes(v, own.Mine, func(tx *ui.Tx, keys []save.Key) error {
-				Kind.EditOnly(tx).Mine = keys
-				return nil
-			})
+		g.Iff(mine == nil, func() g.Node {
+			return ui.Section("Who do you bring?", boxes(), g.If(t.table.Game != "", ui.Link("New character", "#/new/"+t.table.Game)))
 		}),
+		g.Map(mine, ui.RecordLink),
+		t.Overview(v),
+		feedList(t.feed, feedLength),
+		g.If(mine != nil, v.Fold("Who you bring", boxes)),
 		t.leaveButton(v, "Leave the table"),
 	}}
+}
+
+// Overview is the rest of the party and what else the GM shows, on a player's phone.
+func (t *Table) Overview(v *ui.View) g.Node {
+	own := &seat{Characters: Kind.Only(v).Mine}
+	others := slices.DeleteFunc(slices.Clone(t.table.Party), func(member figure) bool { return own.owns(member.ID) })
+	return g.Group{
+		g.If(len(others) > 0, ui.Section("With you", g.Map(others, func(member figure) g.Node {
+			return h.Div(h.Class("card"), ui.Row(ui.Caption(member.Name, member.Note), g.Map(member.Conditions, ui.Chip)),
+				g.If(member.Most > 0, widget.Bar(member.Health, member.Most)))
+		}))),
+		g.Map(t.table.Facts, func(fact save.Fact) g.Node { return ui.Item(fact.Label, fact.Text) }),
+	}
 }
 
 // needsInvitation reports whether a player's phone cannot link again by itself.
@@ -248,15 +273,15 @@ func (t *Table) Summary(v *ui.View) string {
 	}
 }
 
-// InFight reports whether this is a player's phone, and the GM is running a fight.
-func (t *Table) InFight() bool { return t.fight != nil }
+// ShowsFights reports whether this is a player's phone, whose fights are for now the GM's.
+func (t *Table) ShowsFights() bool { return t.fight != nil || t.peers[gm].linked() }
 
 // Alert keeps in sight on every screen a lost link, a player's turn, and changes that may have been counted twice.
 func (t *Table) Alert(v *ui.View) g.Node {
 	own := Kind.Only(v)
 	var notice g.Node
 	next := "Changes will follow."
-	if t.ended != "" || own.Joined && t.needsInvitation() {
+	if t.ended != "" || t.direct && (!own.Joined || t.needsInvitation()) {
 		next = "Tap to link again."
 	}
 	switch {
@@ -265,6 +290,10 @@ func (t *Table) Alert(v *ui.View) g.Node {
 	case strings.HasPrefix(v.Address(), keeping.JoinAddress):
 	case v.Address() != Address && (own.Joined && !t.peers[gm].linked() || !own.Joined && t.linkedPeers() < len(own.Seats)):
 		notice = h.A(h.Class("card warning link-state"), h.Href(Address), g.Text(t.Summary(v)+". "+next))
+	case t.table.Refusal != "" && v.Address() != Address:
+		notice = h.A(h.Class("card warning link-state"), h.Href(Address), g.Text("The GM's phone has not taken your changes. Tap to see why."))
+	case own.Joined && len(own.Mine) == 0 && v.Address() != Address && len(t.characters(v)) > 0:
+		notice = h.A(h.Class("button link-state"), h.Href(Address), g.Text("Bring a character to the table"))
 	case t.choices != nil && v.Address() != FightAddress:
 		notice = h.A(h.Class("button go link-state"), h.Href(FightAddress), g.Text("Your turn"))
 	}

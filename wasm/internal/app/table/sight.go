@@ -14,6 +14,7 @@ import (
 // An overview is the table as a player sees it.
 type overview struct {
 	Name  string      `json:"name"`
+	Game  string      `json:"game"`
 	Facts []save.Fact `json:"facts,omitempty"`
 	Party []figure    `json:"party,omitempty"`
 	// Refusal says why the player's last state was not taken in.
@@ -73,7 +74,7 @@ func fightInPlay(v *ui.View, game ui.Game) *running {
 	return fight
 }
 
-func (f *running) sight(numbers bool) sight {
+func (f *running) sight(from *seat, numbers bool) sight {
 	seen := sight{Round: f.Round, Turn: f.turn}
 	for _, fighter := range f.Fighters {
 		shown := figure{ID: fighter.ID, Name: fighter.Name, Conditions: fighter.Conditions, Foe: fighter.Foe, Acting: fighter.Acting, Spent: fighter.Spent}
@@ -81,6 +82,9 @@ func (f *running) sight(numbers bool) sight {
 			shown.Health, shown.Most = fighter.Health, fighter.MaxHealth
 		} else {
 			shown.Note = healthInWords(fighter.Health, fighter.MaxHealth)
+		}
+		if from.owns(fighter.ID) {
+			shown.Note = fighter.Note
 		}
 		seen.Fighters = append(seen.Fighters, shown)
 	}
@@ -106,26 +110,27 @@ func (t *Table) showPlayers(s *ui.Session, own *seating) {
 	if err != nil {
 		return
 	}
-	table := overview{Name: v.Campaign(own.Campaign).Name}
+	table := overview{Name: v.Campaign(own.Campaign).Name, Game: game.System.ID}
 	if game.Public != nil {
 		table.Facts = game.Public(v)
 	}
 	for _, character := range v.List(game.Characters) {
-		health, most := game.Health(character.Value())
-		table.Party = append(table.Party, figure{Name: character.Title(), Note: character.Summary(), Health: health, Most: most})
+		member := figure{ID: character.ID, Name: character.Title(), Note: character.Summary()}
+		if member.Health, member.Most = game.Health(character.Value()); game.Conditions != nil {
+			member.Conditions = game.Conditions(character.Value())
+		}
+		table.Party = append(table.Party, member)
 	}
+	fight := fightInPlay(v, game)
+	t.announceEnd(v, fight)
 	common := mirror.State{"feed": encode(t.feed)}
 	if house := v.Record(ui.HouseRules(game.System).OnlyKey(v)); house != nil {
 		common[string(house.Key())] = string(house.Shared())
 	}
-	fight := fightInPlay(v, game)
-	if fight != nil {
-		common["fight"] = encode(fight.sight(own.ShowNumbers))
-	}
 	for id, p := range t.peers {
 		state, seat := mirror.State{}, own.Seats[id]
 		if seat == nil {
-			p.end.Show(mirror.State{"table": encode(overview{Name: table.Name, Refusal: t.refusals[id]})})
+			p.end.Show(mirror.State{"table": encode(overview{Name: table.Name, Game: table.Game, Refusal: t.refusals[id]})})
 			continue
 		}
 		maps.Copy(state, common)
@@ -133,6 +138,9 @@ func (t *Table) showPlayers(s *ui.Session, own *seating) {
 		state["table"], state["reply"] = encode(table), encode(seat.Reply)
 		for _, character := range records(s.Store, seat.Characters) {
 			state[string(character.Key())] = string(character.Shared())
+		}
+		if fight != nil {
+			state["fight"] = encode(fight.sight(seat, own.ShowNumbers))
 		}
 		if fight != nil && seat.owns(fight.actor) {
 			var c choices

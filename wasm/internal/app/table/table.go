@@ -13,6 +13,7 @@
 //
 //	ready, lost            the relay, or a player's direct line, is there or gone
 //	up PEER, down PEER     another phone can, or cannot, be reached
+//	left PEER              a player has given up their place
 //	message PEER           with its text; the transport vouches for who sent it
 //	invitation, answer     with the text to show; an invitation's key ends in " direct" if it needs an answer
 //	problem                with words for the user
@@ -95,6 +96,8 @@ type Table struct {
 	ended              string
 	feed               []roll
 	overlaps           []overlap
+	// watched is the fight that the players were last shown.
+	watched save.Key
 	// refusals holds why each player's last state was not taken in.
 	refusals map[string]string
 
@@ -131,7 +134,7 @@ func (t *Table) Hear(s *ui.Session, key, value string) (redraw bool) {
 		s.Refuse(errors.New(value))
 		return true
 	}
-	aboutPeer := verb == "up" || verb == "down" || verb == "message"
+	aboutPeer := verb == "up" || verb == "down" || verb == "left" || verb == "message"
 	if !own.active() || aboutPeer && (own.Joined != (id == gm) || t.peers[id] == nil && len(t.peers) >= 4*mostPlayers) {
 		return false
 	}
@@ -146,6 +149,9 @@ func (t *Table) Hear(s *ui.Session, key, value string) (redraw bool) {
 		t.peer(id).end.Reconnected()
 		t.changes++
 		return true
+	case "left":
+		t.noteLeaving(s, id)
+		return true
 	case "invitation":
 		t.invitation, t.direct = value, id == "direct"
 		return true
@@ -153,7 +159,7 @@ func (t *Table) Hear(s *ui.Session, key, value string) (redraw bool) {
 		t.answer = value
 		return true
 	case "ended":
-		t.ended = value
+		t.ended, t.player = value, player{}
 		return true
 	case "tick":
 		for _, p := range t.peers {
@@ -266,6 +272,9 @@ func (t *Table) takeIn(tx *ui.Tx, incoming []*save.Record, replace func(save.Con
 	}
 	for _, m := range plan.Merges {
 		tx.Merge(m)
+		if Kind.Only(tx).Joined {
+			tellChanges(tx, m)
+		}
 		for _, o := range m.Overlaps {
 			overlaps = append(overlaps, overlap{o, m.Mine.Key()})
 		}

@@ -166,3 +166,17 @@ func FuzzPlayer(f *testing.F) {
 		require.Empty(t, n.phones[0].Handle(ui.Event{Type: "link", Key: "message 1", Value: end.Next()}).Fault)
 	})
 }
+
+// FuzzGM gives any state to a player who is looking at the fight.
+func FuzzGM(f *testing.F) {
+	n := newTable(f, "Ann")
+	n.startFight("Add Old Mudback")
+	ann := n.phones[1].Store.Records()[0]
+	f.Add(string(ann.Shared()), `{"turn":"a","fighters":[{"id":"x","acting":true,"most":3}]}`, `{"offers":[{"id":"a","switch":true},{"id":"a"}]}`,
+		`{"number":1,"short":{"Count":1,"Low":1,"High":6}}`, `[{"id":"a","title":"b","faces":[1]}]`)
+	f.Fuzz(func(t *testing.T, character, fight, choices, reply, feed string) {
+		end := mirror.New()
+		end.Show(mirror.State{string(ann.Key()): character, "fight": fight, "choices": choices, "reply": reply, "feed": feed})
+		require.Empty(t, n.phones[1].Handle(ui.Event{Type: "link", Key: "message gm", Value: end.Next()}).Fault)
+	})
+}

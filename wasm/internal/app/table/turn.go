@@ -5,12 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 // fightPage is the GM's fight, on a player's phone.
@@ -41,7 +43,10 @@ func (t *Table) fightPage(v *ui.View) ui.Page {
 	}
 	return ui.Page{
 		Title: title, Subtitle: fmt.Sprint(t.table.Name, " · round ", t.fight.Round), Tab: widget.FightTab, Wide: true, Crowded: true,
-		Body: g.Group{v.Sides(party, foes), feedList(t.feed, 4), g.Map(records(v.Store, Kind.Only(v).Mine), ui.RecordLink), ui.Link("The table", Address)},
+		Body: g.Group{v.Sides(party, foes), feedList(t.feed, 4),
+			ui.Grid(g.Map(records(v.Store, Kind.Only(v).Mine), func(c *save.Record) g.Node { return ui.Link(c.Title()+"'s sheet", c.Address()) }),
+				ui.Link("The table", Address)),
+			v.Fold("Options", v.TableSwitches)},
 		Dock: v.About(t.fight.Turn, func() g.Node { return t.controls(v) }),
 	}
 }
@@ -107,8 +112,16 @@ func (t *Table) controls(v *ui.View) g.Node {
 	}
 	aim := t.aiming()
 	var buttons g.Group
+	// The way out, and the switches just before it, have a row of their own.
+	lesser := max(len(t.choices.Offers)-1, 0)
+	for lesser > 0 && t.choices.Offers[lesser-1].Switch {
+		lesser--
+	}
 	style := ui.Primary
-	for _, offer := range t.choices.Offers {
+	for i, offer := range t.choices.Offers {
+		if i == lesser {
+			style = ""
+		}
 		button := ui.Button{Label: offer.Label, Key: offer.ID, Notes: offer.Notes}
 		others := slices.DeleteFunc(slices.Clone(aim.On), func(id string) bool { return id == offer.ID })
 		switch on := len(others) < len(aim.On); {
@@ -130,5 +143,14 @@ func (t *Table) controls(v *ui.View) g.Node {
 		}
 		buttons = append(buttons, v.Button(button))
 	}
-	return h.Div(h.Class("grid narrow orders"), buttons)
+	var targets []string
+	for _, f := range t.fight.Fighters {
+		if slices.Contains(aim.Targets, f.ID) {
+			targets = append(targets, f.Name)
+		}
+	}
+	return g.Group{
+		g.If(targets != nil, h.H2(h.Class("label turn"), g.Text("On "+strings.Join(targets, " + ")))),
+		g.If(lesser > 0, h.Div(h.Class("grid narrow orders"), buttons[:lesser])), ui.NarrowGrid(buttons[lesser:]),
+	}
 }

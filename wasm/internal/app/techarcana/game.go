@@ -23,7 +23,7 @@ func Game() ui.Game {
 		Library: []save.AnyKind{entries},
 		Places:  []ui.Place{{Name: "Your entries", Address: entriesScreen, Icon: entriesIcon}},
 		Health:  func(c any) (int, int) { return c.(*ta.Character).Health().Value, c.(*ta.Character).MaxHealth() },
-		Settle:  settle, Remote: remote,
+		Settle:  settle, Remote: remote, Conditions: func(c any) []string { return conditions(c.(*ta.Character)) },
 		Routes: []ui.Route{
 			{Pattern: "new/" + ta.ID, Show: creationPage},
 			{Pattern: "techarcana/entries", Show: entriesPage, Enter: library.Enter},

@@ -37,7 +37,7 @@ func TestAPlayerTakesTheirTurnFromTheirOwnPhone(t *testing.T) {
 	gm.Go("#/table")
 	gm.Tap("Start a table")
 	gm.Send(ui.Event{Type: "link", Key: "ready"})
-	player.Go("#/join/ABC")
+	player.Go(apptest.Invitation)
 	player.Tap("Join")
 	gm.Send(ui.Event{Type: "link", Key: "up 1"})
 	player.Send(ui.Event{Type: "link", Key: "up gm"})

@@ -12,8 +12,8 @@ import (
 type Companion interface {
 	// Hear takes a "link" event, and reports whether the screen may have changed.
 	Hear(s *Session, key, value string) (redraw bool)
-	// Rolled tells of a roll that the user has made, and at which address.
-	Rolled(store *save.Store, address string, report rules.Report)
+	// Rolled tells of a roll that the user has made, in which action, and at which address.
+	Rolled(tx *Tx, address string, report rules.Report)
 	// Sync follows every event. It returns what to send, and the frame's Table.
 	Sync(s *Session) (effects []Effect, state string)
 }
@@ -28,6 +28,7 @@ func (s *Session) Look(campaign string) *View {
 // Its reports are shown, and returned. Without dice of its own it rolls the app's.
 func (s *Session) Apply(campaign string, deed save.Deed, source *dice.Source, action Action) ([]rules.Report, error) {
 	s.Store.Prefer(campaign)
+	before := s.Store.Revision()
 	tx := &Tx{Change: s.Store.Begin(), Dice: cmp.Or(source, s.Dice), Now: s.Clock(), session: s, locals: map[localKey]any{}}
 	err := s.recovering(func() error { return s.act(tx, action) })
 	if len(tx.reports) > 0 {
@@ -38,6 +39,10 @@ func (s *Session) Apply(campaign string, deed save.Deed, source *dice.Source, ac
 	}
 	if err != nil {
 		return nil, err
+	}
+	// Other phones write all the time, so a question that lapsed for them could never be answered.
+	if r := s.kept.Waiting[s.path]; r != nil && r.question != nil && r.question.revision == before {
+		r.question.revision = s.Store.Revision()
 	}
 	for _, report := range tx.logged {
 		s.Store.Log(report)
@@ -51,8 +56,12 @@ func (s *Session) Apply(campaign string, deed save.Deed, source *dice.Source, ac
 // Look gives a view of the records as they were when the action began.
 func (tx *Tx) Look() *View { return &View{Store: tx.session.Store, session: tx.session} }
 
-// Show puts a report from another phone in the tray.
-func (s *Session) Show(report rules.Report) { s.show(report) }
+// Show puts reports from another phone in the tray.
+func (s *Session) Show(reports ...rules.Report) {
+	if len(reports) > 0 {
+		s.show(reports...)
+	}
+}
 
 // Refuse shows why something that no tap asked for has failed.
 func (s *Session) Refuse(err error) { s.refuse(err) }
@@ -61,7 +70,8 @@ func (s *Session) Refuse(err error) { s.refuse(err) }
 type Remote struct {
 	// Scene shows a fight as it stands.
 	Scene func(v *View, fight string) Scene
-	// Offers lists what the acting character can do. It returns the aim too, which it may have filled in or cut down.
+	// Offers lists what the acting character can do, and last the way out, such as ending the turn.
+	// It returns the aim too, which it may have filled in or cut down.
 	Offers func(v *View, fight string, aim Aiming) (Aiming, []Offer)
 	// Play carries out one of those offers.
 	Play func(tx *Tx, fight string, aim Aiming, offer string) error

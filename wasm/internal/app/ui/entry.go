@@ -45,7 +45,13 @@ func (v *View) onEntry(field *shownField, live bool, set func(*Tx, string) error
 				s.typings++
 				s.typing = typing{field.id, strconv.Itoa(s.typings), map[localKey]any{}}
 			}
-			s.perform(attempt{func(tx *Tx) error { return set(tx, e.Value) }, true, &entry{field, e.Value, unfinished}})
+			action := func(tx *Tx) error {
+				if s.run.overtaken && e.Value != field.value {
+					return changedBy("another phone", *field)
+				}
+				return set(tx, e.Value)
+			}
+			s.perform(attempt{action, true, &entry{field, e.Value, unfinished}})
 			if !unfinished {
 				s.typing = typing{}
 			}
@@ -89,10 +95,14 @@ func (s *Session) checkFresh(shown shownField) error {
 	s.draw()
 	for _, fresh := range s.view.fields {
 		if fresh.id == shown.id && fresh.value != shown.value {
-			return fmt.Errorf("another tab changed %s to “%.200s”; edit it again to replace that", shown.label, fresh.value)
+			return changedBy("another tab", fresh)
 		}
 	}
 	return nil
+}
+
+func changedBy(whom string, field shownField) error {
+	return fmt.Errorf("%s changed %s to “%.200s”; edit it again to replace that", whom, field.label, field.value)
 }
 
 // pointToProblem shows every refused field's message, moves to the first, and reports whether there is one.

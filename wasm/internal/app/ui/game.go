@@ -31,6 +31,8 @@ type Game struct {
 	// The rest may be nil. Home adds to the first screen, and Sample makes a party and starts a fight, in place of its screen.
 	Home   func(*View) g.Node
 	Sample Action
+	// Conditions lists those that a character has outside a fight too.
+	Conditions func(character any) []string
 	// Remote lets players act in a fight from their own phones, and Public is what else they see of the campaign.
 	Remote *Remote
 	Public func(*View) []save.Fact

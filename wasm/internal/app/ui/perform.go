@@ -27,6 +27,8 @@ type run struct {
 	question *question
 	// resumed marks the run that was waiting, and retried one that met another tab's work.
 	resumed, retried bool
+	// overtaken marks an entry whose field another phone changed while it was being typed.
+	overtaken bool
 }
 
 // arrivalKey is that of the action that a route runs as the user arrives.
@@ -168,7 +170,7 @@ func (s *Session) commit(tx *Tx, a attempt) error {
 	s.setLocals(tx.locals)
 	for _, report := range tx.logged {
 		if s.Store.Log(report); s.Companion != nil {
-			s.Companion.Rolled(s.Store, "#/"+s.path, report)
+			s.Companion.Rolled(tx, "#/"+s.path, report)
 		}
 	}
 	// A refusal has been answered by the next success; a result stays until there is another.

@@ -8,7 +8,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/merge"
 )
 
-// A question stops an action until the user agrees. It lapses when the screen is left or a record changes.
+// A question stops an action until the user agrees. It lapses when the screen is left or this phone changes a record.
 type question struct {
 	heading, detail, yes string
 	revision             int

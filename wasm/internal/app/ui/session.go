@@ -36,7 +36,7 @@ type Setup struct {
 
 // An Event is something that happened in the browser.
 type Event struct {
-	// Type is one of "navigate", "control", "refresh", "leave", "work", "print", "device", "enlist", "backed-up", "link" and "fail".
+	// Type is one of "navigate", "control", "overtaken", "refresh", "leave", "work", "print", "device", "enlist", "backed-up", "link" and "fail".
 	Type string
 	// Key is the one in a control's data attribute.
 	Key   string
@@ -126,8 +126,8 @@ func (s *Session) apply(event Event) (redraw bool) {
 	case "navigate":
 		s.show()
 		s.navigate(event.Value)
-	case "control":
-		s.dispatch(run{Key: event.Key, Value: event.Value}, event.File)
+	case "control", "overtaken":
+		s.dispatch(run{Key: event.Key, Value: event.Value, overtaken: event.Type == "overtaken"}, event.File)
 	case "refresh":
 		s.behind = !s.Store.RefreshSome()
 	case "leave":

@@ -1,4 +1,6 @@
-package link
+// Package invite reads and writes the codes by which phones link. It is apart from the transport,
+// so that the app can check an invitation before it gives up its place at a table.
+package invite
 
 import (
 	"bytes"
@@ -10,24 +12,24 @@ import (
 	"strings"
 )
 
-// A code is what one phone shows another: a kind, a line, keys and a WebRTC description, as zlib in base32.
-type code struct {
-	kind byte
-	// line numbers the GM's offer, so that its answer finds it.
-	line        uint32
-	invitation  invitation
-	description string
+// A Code is what one phone shows another: a kind, a line, keys and a WebRTC description, as zlib in base32.
+type Code struct {
+	Kind byte
+	// Line numbers the GM's offer, so that its answer finds it.
+	Line        uint32
+	Invitation  Invitation
+	Description string
 }
 
 // The kinds of code. A new version of the link takes new numbers.
 const (
-	byRelay byte = iota + 1
-	direct
-	answer
+	ByRelay byte = iota + 1
+	Direct
+	Answer
 )
 
-// An invitation is what a player needs to join. The relay learns only Table.
-type invitation struct {
+// An Invitation is what a player needs to join. The relay learns only Table.
+type Invitation struct {
 	GM     [32]byte `json:"gm"`
 	Table  [16]byte `json:"table"`
 	Secret [16]byte `json:"secret"`
@@ -52,21 +54,21 @@ var (
 	errNewer   = errors.New("that code comes from a newer version of Tableside; update the app")
 )
 
-func (c code) String() string {
-	plain := binary.BigEndian.AppendUint32([]byte{c.kind}, c.line)
-	if c.kind != answer {
-		plain = append(append(append(plain, c.invitation.GM[:]...), c.invitation.Table[:]...), c.invitation.Secret[:]...)
+func (c Code) String() string {
+	plain := binary.BigEndian.AppendUint32([]byte{c.Kind}, c.Line)
+	if c.Kind != Answer {
+		plain = append(append(append(plain, c.Invitation.GM[:]...), c.Invitation.Table[:]...), c.Invitation.Secret[:]...)
 	}
 	// None of these can fail on a buffer.
 	var packed bytes.Buffer
 	packer, _ := zlib.NewWriterLevelDict(&packed, zlib.BestCompression, []byte(phrases))
-	_, _ = packer.Write(append(plain, c.description...))
+	_, _ = packer.Write(append(plain, c.Description...))
 	_ = packer.Close()
 	return encoding.EncodeToString(packed.Bytes())
 }
 
-// readCode takes a code, or an address that ends in one, in any case and however it was wrapped.
-func readCode(text string) (c code, err error) {
+// Read takes a code, or an address that ends in one, in any case and however it was wrapped.
+func Read(text string) (c Code, err error) {
 	if len(text) > 2*longestCode {
 		return c, errDamaged
 	}
@@ -82,18 +84,27 @@ func readCode(text string) (c code, err error) {
 	if err != nil || len(plain) < 5 || len(plain) == longestCode || plain[0] == 0 {
 		return c, errDamaged
 	}
-	c.kind, c.line, plain = plain[0], binary.BigEndian.Uint32(plain[1:]), plain[5:]
-	if c.kind > answer {
-		return code{}, errNewer
+	c.Kind, c.Line, plain = plain[0], binary.BigEndian.Uint32(plain[1:]), plain[5:]
+	if c.Kind > Answer {
+		return Code{}, errNewer
 	}
-	if c.kind != answer {
-		for _, field := range [][]byte{c.invitation.GM[:], c.invitation.Table[:], c.invitation.Secret[:]} {
+	if c.Kind != Answer {
+		for _, field := range [][]byte{c.Invitation.GM[:], c.Invitation.Table[:], c.Invitation.Secret[:]} {
 			if len(plain) < len(field) {
-				return code{}, errDamaged
+				return Code{}, errDamaged
 			}
 			plain = plain[copy(field, plain):]
 		}
 	}
-	c.description = string(plain)
+	c.Description = string(plain)
 	return c, nil
+}
+
+// ReadInvitation is Read for a player, who has no use for an answer.
+func ReadInvitation(text string) (Code, error) {
+	c, err := Read(text)
+	if err == nil && c.Kind == Answer {
+		return Code{}, errors.New("that is a player's answer, and not an invitation")
+	}
+	return c, err
 }
