@@ -182,7 +182,7 @@ func TestAFightOverADirectLinkWithNoServer(t *testing.T) {
 
 func TestTypingOutlastsWhatTheGMChangesMeanwhile(t *testing.T) {
 	t.Parallel()
-	gm, ann, _ := startTable(hostWithRelay(t, "http://"+startServer(t, "relay", anyPort).address), "")
+	gm, ann, _ := startTable(browser.ServeWithRelay(t, "http://"+browser.Start(t, "relay", "--addr", anyPort).Address), "")
 	join(gm, ann)
 	ann.Tap("Ann")
 	gm.Go("#/")
