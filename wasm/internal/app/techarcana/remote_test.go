@@ -69,7 +69,7 @@ func TestAPlayerTakesTheirTurnFromTheirOwnPhone(t *testing.T) {
 	tap("Raider 2", "+1 die")
 	assert.Equal(t, gm.Name("Maul"), player.Name("Maul"))
 	tap("Maul")
-	roll(9, 9, 1, 1, 3, 1, 1)
+	roll(9, 9, 1, 1, 3, 1)
 	assert.Contains(t, player.Status(), "Raider 2 takes")
 	assert.Equal(t, plain, player.Name("Maul"), "the Will die is spent")
 
