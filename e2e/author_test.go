@@ -15,6 +15,14 @@ import (
 	"github.com/tableside/tableside/e2e/internal/browser"
 )
 
+// forward has the host pass every request on to a running command.
+func forward(host *browser.Host, address string) {
+	host.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
+		httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: address}).ServeHTTP(w, r)
+		return true
+	})
+}
+
 func TestAnAuthorsPageFollowsTheFiles(t *testing.T) {
 	t.Parallel()
 	content := t.TempDir()
@@ -32,10 +40,7 @@ func TestAnAuthorsPageFollowsTheFiles(t *testing.T) {
 	host.Publish("/", edition(t, "Yesterday's site."))
 	p := host.Open("/rules/traps/")
 	p.WaitOffline()
-	host.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
-		httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: server.Address}).ServeHTTP(w, r)
-		return true
-	})
+	forward(host, server.Address)
 	p.Reload()
 	p.See("First draft.")
 	p.WaitOffline()

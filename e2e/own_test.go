@@ -1,8 +1,12 @@
 package e2e
 
 import (
+	"bytes"
+	"fmt"
+	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -11,10 +15,14 @@ import (
 	"github.com/tableside/tableside/e2e/internal/browser"
 )
 
-func TestTheStarterGameIsPlayedFromItsFile(t *testing.T) {
+func starter(t *testing.T) string {
 	content := filepath.Join(t.TempDir(), "game")
 	require.NoError(t, exec.Command(browser.Command(t), "new", content).Run())
-	p := browser.Serve(t, browser.Build(t, content)).Open("#/")
+	return content
+}
+
+func TestTheStarterGameIsPlayedFromItsFile(t *testing.T) {
+	p := browser.Serve(t, browser.Build(t, starter(t))).Open("#/")
 	p.Audit("own-home")
 	p.Go("#/new/lantern")
 	p.Audit("own-new")
@@ -55,4 +63,77 @@ func TestTheStarterGameIsPlayedFromItsFile(t *testing.T) {
 	p.Go("#/lantern/foes")
 	p.Tap("Sort and filter")
 	p.Audit("own-foes")
+
+	p.Go("search/?q=wren")
+	p.SeeIn("main li", "Your character")
+	p.Go("search/?q=slate+crab")
+	assert.Equal(t, "Slate crab", p.Text(`main ol[data-query] > li a`))
+}
+
+func TestAnOpenSheetFollowsItsFile(t *testing.T) {
+	t.Parallel()
+	content := starter(t)
+	name, draft := filepath.Join(content, "tableside.yaml"), filepath.Join(content, ".draft")
+	text, err := os.ReadFile(name)
+	require.NoError(t, err)
+	rewrite := func(pairs ...string) {
+		require.NoError(t, os.WriteFile(draft, []byte(strings.NewReplacer(pairs...).Replace(string(text))), 0o644))
+		require.NoError(t, os.Rename(draft, name))
+	}
+	server := browser.Start(t, "serve", "--content", content, "--addr", "127.0.0.1:0")
+	host := browser.Serve(t, t.TempDir())
+	forward(host, server.Address)
+	p := host.Open("/#/new/lantern")
+	p.Tap("Create")
+	p.Enter("Wits", "17")
+
+	rewrite("@might - 10", "@mihgt - 10")
+	line := 1 + strings.Count(string(text[:bytes.Index(text, []byte("@might - 10"))]), "\n")
+	p.SeeIn("pre[role=alert]", fmt.Sprintf("tableside.yaml:%d: there is no “@mihgt” on this sheet; did you mean “@might”?", line))
+	rewrite("wits: {label: Wits", "cunning: {label: Cunning", "@wits", "@cunning")
+	p.See("No longer on this sheet")
+	rewrite("wits: {label: Wits", "cunning: {was: wits, label: Cunning", "@wits", "@cunning")
+	p.SeeValue("Cunning", "17")
+}
+
+func TestAnAuthorsWordsAreTextEverywhere(t *testing.T) {
+	t.Parallel()
+	const markup = `<img src=x id=leak>&amp;`
+	p := browser.Serve(t, browser.Rulebook(t, map[string]string{
+		"tableside.yaml": strings.ReplaceAll(`
+id: a
+title: T~
+sheets:
+  b:
+    label: S~
+    hint: ~~
+    pages: foes/
+    fields:
+      hp: {label: H~, type: meter, start: 3, group: G~, hint: ~~}
+      kind: {label: K~, type: choice, options: {O~: 1}}
+      twice: {label: F~, formula: "@kind * 2"}
+      gear: {label: L~, type: list, start: [R~], columns: {name: {label: C~, type: text}}}
+    rolls: {try: {label: D~, dice: "d6: 1-3 <u>, 4+ High"}}
+fight: {conditions: [P~]}`, "~", markup),
+		"foes/rat.md": "---\ntitle: N" + markup + "\nhp: 2\n---\n{{calculator a/b}}",
+	})).Open("#/new/a")
+	shows := func(marks ...string) {
+		t.Helper()
+		for _, mark := range marks {
+			p.Wait(fmt.Sprintf("document.body.textContent.includes(%q)", mark+markup))
+		}
+		assert.False(t, browser.Eval[bool](p, `!!document.querySelector("#leak, u")`))
+	}
+	shows("T", "S", "O")
+	p.Type("Name", "Wren")
+	p.Tap("Create", "D"+markup, "F"+markup)
+	shows("H", "G", "K", "L", "R", "D")
+	p.Go("rules/foes/rat/")
+	p.Tap("Add to fight")
+	p.See("joins the fight")
+	shows("S", "K", "O", "F")
+	p.Tap("Open the fight", "Edit N"+markup)
+	shows("N", "P")
+	p.Go("search/?q=wren")
+	shows("O")
 }

@@ -76,7 +76,7 @@ func find(args []safejs.Value) (any, error) {
 	}
 	if records == nil {
 		records = app.New(app.Config{
-			Storage: openStorage("localStorage", given[0]), Tab: openStorage("sessionStorage", given[0]), Clock: now, Games: true,
+			Storage: openStorage("localStorage", given[0]), Tab: openStorage("sessionStorage", given[0]), Clock: now, Games: true, Own: ownGame,
 		}).Store
 	}
 	text, err := json.Marshal(ui.Find(records, given[1]))

@@ -36,7 +36,7 @@ func (v *Version) flatten(data []byte) sheet {
 	if v.shown.cells != nil && bytes.Equal(data, v.shown.data) {
 		return v.shown
 	}
-	s := sheet{data, map[string]string{}, map[string][]string{}, map[string][]string{}}
+	s := sheet{data, make(map[string]string, len(v.shown.cells)), map[string][]string{}, map[string][]string{}}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.UseNumber()
 	var root any
@@ -62,6 +62,9 @@ func (s sheet) add(fields Fields, path string, value any) {
 		if value != "0" || !fields.sums(path) {
 			s.cells[path] = string(value)
 		}
+		return
+	case bool:
+		s.cells[path] = strconv.FormatBool(value)
 		return
 	case string:
 		if fields.at(path).Sort == Text {

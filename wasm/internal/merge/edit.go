@@ -3,7 +3,6 @@ package merge
 import (
 	"cmp"
 	"encoding/json"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -63,14 +62,13 @@ func (v *Version) Edit(writer string, data []byte, deed string) (adjusted bool) 
 	e, before, after := v.begin(writer), v.shown, v.flatten(data)
 	gone := removal{Deed: string([]rune(deed)[:min(len([]rune(deed)), 60)]), Gains: map[string]int{}}
 	var removed []string
-	for path := range union(before.cells, after.cells) {
+	for _, path := range differing(before.cells, after.cells, func(a, b string) bool { return a == b }) {
 		was, is := before.cells[path], after.cells[path]
 		switch _, part := split(path); {
 		case isRow(part):
 			if is == "" {
 				removed = append(removed, path)
 			}
-		case was == is:
 		case v.fields.at(path).Sort == Stock:
 			adjusted = adjusted || v.sum(path) != number(was)
 			e.add(path, number(is)-number(was))
@@ -86,7 +84,7 @@ func (v *Version) Edit(writer string, data []byte, deed string) (adjusted bool) 
 	for _, rows := range after.rows {
 		e.order(rows, after)
 	}
-	for path := range union(before.texts, after.texts) {
+	for _, path := range differing(before.texts, after.texts, slices.Equal) {
 		e.rewrite(path, before.texts[path], after.texts[path])
 	}
 	note, _ := json.Marshal(gone) // Strings and numbers always encode.
@@ -106,21 +104,40 @@ func (e editor) alignWith(path string, after sheet) {
 	if group == "" {
 		return
 	}
-	others := maps.Clone(after.cells)
-	for other := range e.cells {
-		others[other] = after.cells[other]
-	}
-	for other, shown := range others {
-		if parent, _ := split(other); parent == group && e.fields.at(other).Sort == Amount && e.sum(other) != number(shown) {
-			e.add(other, number(shown)-e.sum(other))
+	align := func(other string) {
+		if parent, _ := split(other); parent == group && e.fields.at(other).Sort == Amount && e.sum(other) != number(after.cells[other]) {
+			e.add(other, number(after.cells[other])-e.sum(other))
 		}
+	}
+	for other := range e.cells {
+		align(other)
+	}
+	for other := range after.cells {
+		align(other)
 	}
 }
 
-func union[T any](a, b map[string]T) map[string]T {
-	both := maps.Clone(a)
-	maps.Copy(both, b)
-	return both
+// differing lists the keys whose values differ, or that only one of the two has.
+func differing[T any](a, b map[string]T, same func(T, T) bool) (keys []string) {
+	shared := 0
+	for key, value := range a {
+		other, both := b[key]
+		if both {
+			shared++
+		}
+		if !both || !same(value, other) {
+			keys = append(keys, key)
+		}
+	}
+	if shared == len(b) {
+		return keys
+	}
+	for key := range b {
+		if _, both := a[key]; !both {
+			keys = append(keys, key)
+		}
+	}
+	return keys
 }
 
 // order gives positions to a list's rows that are new or have moved.
@@ -152,9 +169,6 @@ func (e editor) order(rows []string, after sheet) {
 
 // rewrite changes only the lines that differ, so that the rest can take changes from elsewhere.
 func (e editor) rewrite(path string, before, after []string) {
-	if slices.Equal(before, after) {
-		return
-	}
 	had, positions := e.lines[path], make([]string, len(after))
 	shortest, tail := min(len(before), len(after)), 0
 	head := 0
@@ -186,12 +200,19 @@ func (e editor) rewrite(path string, before, after []string) {
 // tidy keeps the history bounded: it drops what lies within removed rows, and all but the latest removals.
 func (e editor) tidy() {
 	var removals []string
+	standing := map[string]bool{}
 	for path, entries := range e.cells {
-		if _, part := split(path); isRow(part) && e.values(path) == nil && len(entries) > 0 {
+		if _, part := split(path); !isRow(part) {
+			continue
+		} else if e.values(path) != nil {
+			standing[path] = true
+		} else if len(entries) > 0 {
 			removals = append(removals, path)
 		}
+	}
+	for path := range e.cells {
 		for row, _ := split(path); row != ""; row, _ = split(row) {
-			if _, part := split(row); isRow(part) && e.values(row) == nil {
+			if _, part := split(row); isRow(part) && !standing[row] {
 				delete(e.cells, path)
 			}
 		}

@@ -92,8 +92,10 @@ func (v *Version) Reopen(data []byte, history *History) (*Version, error) {
 		v.lines[path] = positions
 	}
 	plain := v.plainCells()
+	entries := make([]entry, len(plain))
 	for path, value := range plain {
-		v.cells[path] = []entry{{Value: value}}
+		entries[0].Value = value
+		v.cells[path], entries = entries[:1:1], entries[1:]
 	}
 	for path, written := range history.Cells {
 		if err := v.readCell(path, written, plain[path]); err != nil {
@@ -111,8 +113,11 @@ func firstPositions(count int) []string {
 	return positions
 }
 
-// plainCells is what the data alone says of each cell.
+// plainCells is what the data alone says of each cell. It is only to be read.
 func (v *Version) plainCells() map[string]string {
+	if len(v.shown.texts) == 0 {
+		return v.shown.cells
+	}
 	cells := maps.Clone(v.shown.cells)
 	for path, lines := range v.shown.texts {
 		for i, line := range lines {

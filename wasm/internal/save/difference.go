@@ -7,8 +7,11 @@ type Fact struct {
 	Label, Text string
 }
 
-// Writing is the label of the Fact that holds a record's free text, which search looks through.
-const Writing = "Notes"
+// These label the Facts that search looks through: a record's free text, and the names of foes that no page has.
+const (
+	Writing = "Notes"
+	OwnFoes = "Foes typed in"
+)
 
 // A Difference is one fact that two versions disagree on. A missing one is empty.
 type Difference struct {

@@ -50,6 +50,11 @@ type foe struct {
 	Rolls []sheet.FoeRoll `json:"rolls,omitempty"`
 }
 
+// like is the pattern for another such foe, as this one began.
+func (f *foe) like() *sheet.Foe {
+	return &sheet.Foe{Name: ui.Unnumbered(f.Name), Address: f.Page, Sheet: f.Sheet, Values: *cmp.Or(f.Fresh, &f.Values), Rolls: f.Rolls}
+}
+
 func (f *fight) Begun() bool        { return f.Round > 0 }
 func (f *fight) Has(id string) bool { return f.seat(id) != nil }
 
@@ -117,10 +122,17 @@ func (o *game) fightKind() *save.Kind[fight] {
 		Title: func(f *fight) *string { return &f.Name }, Summary: (*fight).summary, Check: (*fight).check,
 		Facts: func(f *fight) []save.Fact {
 			all := []save.Fact{{Label: "State", Text: f.summary()}}
+			var typed []string
 			for _, s := range f.Seats {
-				if s.Foe != nil {
-					all = append(all, save.Fact{Label: s.Foe.Name, Text: stats(o.sheetOf(s.Foe.Sheet).Read(&s.Foe.Values), nil)})
+				if s.Foe == nil {
+					continue
 				}
+				if all = append(all, save.Fact{Label: s.Foe.Name, Text: stats(o.sheetOf(s.Foe.Sheet).Read(&s.Foe.Values), nil)}); s.Foe.Page == "" {
+					typed = append(typed, ui.Unnumbered(s.Foe.Name))
+				}
+			}
+			if typed != nil {
+				all = append(all, save.Fact{Label: save.OwnFoes, Text: ui.Tally(typed)})
 			}
 			return all
 		},

@@ -218,6 +218,10 @@ func (s *scene) fighterPanel(one *fighter) g.Node {
 		})),
 		ui.Buttons(
 			ui.Link("Sheet", address),
+			g.If(one.Foe != nil, s.v.Button(ui.Button{Label: "Add another", Repeats: true, Do: func(tx *ui.Tx) error {
+				_, _, err := s.addFoe(tx, s.id, one.Foe.like())
+				return err
+			}})),
 			g.If(s.Begun() && one != s.actor, s.v.Button(ui.Button{Label: "Act now", Do: s.passing(command{Do: takeTurn, Actor: id})})),
 			s.v.Button(ui.Button{Label: "Remove", Style: ui.Danger, Do: ui.Closing(s.command(command{Do: leave, Target: id}))}),
 		),

@@ -173,7 +173,11 @@ func TestWithoutInitiativeTheSidesTakeTurns(t *testing.T) {
 	phone.Go("#/lantern/foes")
 	phone.Tap("Add Echo", "New beast")
 	phone.Type("Name", "Rat")
-	phone.Tap("Back to the fight", "Begin", "End turn", "Rat")
+	phone.Type("Might", "3")
+	phone.Tap("Back to the fight", "Edit Rat", "Add another", "Close", "Edit Rat 2")
+	assert.Contains(t, phone.Text(), "Might 3")
+	assert.Equal(t, "Rat ×2", ui.Find(phone.Store, "rat")[0].Snippet)
+	phone.Tap("Close", "Begin", "End turn", "Rat")
 	assert.Contains(t, phone.Text(), "Round 1 · Rat’s turn")
 	phone.Tap("End side’s turn")
 	assert.Contains(t, phone.Text(), "Round 2 · Wren’s turn")
@@ -209,6 +213,38 @@ func TestRandomPlayNeverFaults(t *testing.T) {
 			require.Empty(t, phone.SharedKeys())
 		}
 	}
+}
+
+func TestASheetPrintsAndBelongsToItsCampaign(t *testing.T) {
+	phone := wren(t, lantern(t))
+	phone.Send(ui.Event{Type: "print", Value: "start"})
+	for _, line := range []string{"Hit points 7/7", "Bonus 1", "Spear Slots 2 · Damage d8", "Explore 2d6 + 1"} {
+		assert.Contains(t, phone.Text(), line)
+	}
+	phone.Send(ui.Event{Type: "print", Value: "end"})
+	phone.Go("#/campaigns")
+	phone.Type("Name", "Second night")
+	phone.Tap("Create")
+	phone.Go("#/")
+	assert.NotContains(t, phone.Text(), "Wren")
+	phone.Go("#/campaigns")
+	phone.Tap("Lantern")
+	assert.Contains(t, phone.Text(), "Wren")
+}
+
+func TestTwoPhonesChangesToASheetAreMerged(t *testing.T) {
+	player, gm := wren(t, lantern(t)), open(t, lantern(t), "#/backup")
+	gm.Choose("Import", []byte(player.Store.Backup()))
+	gm.Go(player.Address)
+	gm.Type("Hit points", "0")
+	gm.Tap("Tired")
+	player.Type("Wits", "0")
+	gm.Go("#/backup")
+	gm.Choose("Import", []byte(player.Store.Backup()))
+	gm.Tap("Accept")
+	gm.Go(player.Address)
+	assert.Equal(t, []string{"0", "0"}, []string{gm.Value("Hit points"), gm.Value("Wits")})
+	assert.Contains(t, gm.Name("Explore"), "2d6 + 1 - 1")
 }
 
 func BenchmarkAnEditOnTheLargestSheet(b *testing.B) {

@@ -44,7 +44,7 @@ func Find(store *save.Store, query string) []Found {
 			continue
 		}
 		for _, fact := range record.Facts() {
-			if at := matchAt(fact.Text, words); fact.Label == save.Writing && at >= 0 {
+			if at := matchAt(fact.Text, words); (fact.Label == save.Writing || fact.Label == save.OwnFoes) && at >= 0 {
 				found.Snippet = fmt.Sprintf("%.*s", snippetLead+snippetTail, string([]rune(fact.Text)[max(at-snippetLead, 0):]))
 				written = append(written, found)
 			}

@@ -1,0 +1,64 @@
+package table_test
+
+import (
+	"os"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/wasm/internal/app"
+	"github.com/tableside/tableside/wasm/internal/app/apptest"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+func TestAnAuthorsGameIsPlayedAtATable(t *testing.T) {
+	description, err := os.ReadFile("../own/testdata/lantern.json")
+	require.NoError(t, err)
+	open := func(address string) *apptest.Phone {
+		return apptest.OpenSession(t, address, func(storage, tab save.Storage) *ui.Session {
+			game, err := sheet.Load(string(description))
+			require.NoError(t, err)
+			return app.New(app.Config{Storage: storage, Tab: tab, Dice: dice.Seeded(1), Clock: apptest.Clock, Own: game})
+		})
+	}
+	gm, ann := open("#/table"), open("#/new/lantern")
+	gm.Tap("Start a table")
+	gm.Send(ui.Event{Type: "link", Key: "ready"})
+	ann.UseRealDice()
+	ann.Tap("Create")
+	ann.Faces(1, 6, 6, 6, 3, 3, 3, 2, 3, 8)
+	wren := ann.Address
+	ann.Go("#/join/ABC")
+	ann.Tap("Join")
+	n := &network{t: t, phones: []*apptest.Phone{gm, ann}, cut: map[int]bool{}}
+	n.connect(1, "up")
+	n.settle()
+
+	gm.UseRealDice()
+	gm.Go("#/lantern/foes")
+	gm.Tap("Add Slate crab", "To the fight", "Begin")
+	gm.Faces(20, 1)
+	n.settle()
+	ann.Go("#/fight")
+	n.settle()
+	assert.NotContains(t, n.toPlayers.String(), "Pincer")
+	ann.Tap("Spear")
+	n.settle()
+	ann.Faces(5)
+	for _, tap := range []string{"Deal 5 to Slate crab", "End turn"} {
+		n.settle()
+		ann.Tap(tap)
+	}
+	n.settle()
+	assert.Contains(t, gm.Name("Slate crab"), "4/9")
+	gm.Tap("Pincer")
+	gm.Faces(4)
+	gm.Tap("Deal 4 to Wren")
+	n.settle()
+	ann.Go(wren)
+	assert.Equal(t, "7", ann.Value("Hit points"))
+}
