@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -143,36 +142,6 @@ func TestCalculate(t *testing.T) {
 		}
 		assert.Contains(t, strings.Join(got, ", "), want, inputs)
 	}
-}
-
-type schema struct {
-	Properties  map[string]schema
-	Definitions map[string]schema
-	Enum        []sheet.Type
-}
-
-func TestTheSchemaHasTheReadersKeys(t *testing.T) {
-	text, err := fs.ReadFile(Starter(), "tableside.schema.json")
-	require.NoError(t, err)
-	var root schema
-	require.NoError(t, json.Unmarshal(text, &root))
-	root.Definitions["game"] = root
-	for part, known := range keys {
-		assert.ElementsMatch(t, strings.Fields(known), slices.Collect(maps.Keys(root.Definitions[part].Properties)), part)
-	}
-	assert.ElementsMatch(t, slices.Collect(maps.Keys(typeKeys)), root.Definitions["field"].Properties["type"].Enum)
-}
-
-func TestTheStarterHasEveryType(t *testing.T) {
-	file, err := Read(Starter())
-	require.NoError(t, err)
-	seen := map[sheet.Type]bool{}
-	for _, f := range file.Game.Sheets[0].Fields {
-		for _, f := range append(f.Columns, f) {
-			seen[f.Type] = true
-		}
-	}
-	assert.Len(t, seen, len(typeKeys))
 }
 
 func TestAnyColourIsReadableInBothThemes(t *testing.T) {

@@ -28,10 +28,12 @@ sheets:
       might: {label: Might, group: Abilities, start: 3d6, min: 0, roll: "(d20) <= @might"}
       wits: {label: Wits, group: Abilities, start: 3d6, min: 0, roll: "(d20) <= @wits"}
       bonus: {label: Bonus, group: Abilities, formula: "(@might - 10) / 2", rule: "basics.md#bonus"}
+      aim: {label: To hit, group: Abilities, formula: "@bonus + @level", signed: true}
       burden: {formula: "@load", steps: {0: 0, 7: 1, 10: 2}, hidden: true}
       tired: {label: Tired, type: switch}
       oil: {label: Lamp oil, type: meter, start: 4, hint: Burn one in each new cavern.}
-      look: {label: Look, type: text, table: "tables.md#looks"}
+      look: {label: Look, type: text, table: "tables.md#looks", column: Look}
+      oath: {label: Why you go down, type: text, lines: true}
       gear:
         label: Gear
         type: list
@@ -49,7 +51,7 @@ sheets:
       strike:
         label: Strike
         ask: {defence: {label: Defence, start: 10, target: defence}} # in a fight, the target answers
-        dice: "d20 + @bonus + @level vs @defence"
+        dice: "d20 + @aim vs @defence"
       explore:
         label: Explore
         dice: "2d6 + @bonus - @tired - @burden: 6- Lost, 7-9 Slow, 10+ Swift"
@@ -57,17 +59,27 @@ sheets:
     actions:
       hurt: {label: Take damage, ask: amount, set: {hp: "@hp - max(0, @amount - @armour)"}}
       rest: {label: Rest, set: {hp: "@hp + d(@calling.die)", tired: 0}}
+      burn: {label: Burn oil, needs: "@oil > 0", set: {oil: "@oil - 1"}}
 
   beast:
     label: Beast
     pages: bestiary/ # each page there is a ready-made foe
     fields:
-      hp: {label: HP, type: meter, start: 6}
+      hp: {label: HP, type: meter, start: 6, aliases: [Hit points]}
       might: {label: Might, start: 10, min: 0, roll: "(d20) <= @might"}
       defence: {label: Defence, start: 10, min: 0}
 
+  trap:
+    label: Trap
+    foe: true # it has no pages, so the GM types each one in
+    initiative: 0 # it springs last
+    fields:
+      hp: {label: HP, type: meter, start: 4}
+      damage: {label: Damage, type: dice, start: d6}
+
 fight:
-  initiative: "d20 + @might" # leave it out, and the sides take turns
+  initiative: "d20 + @might" # with no initiative anywhere, the sides take turns
   health: hp
   damage: hurt
+  down: "@hp = 0"
   conditions: [Prone, Blinded]

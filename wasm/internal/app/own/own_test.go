@@ -168,7 +168,7 @@ func TestAFightIsPlayedToItsEnd(t *testing.T) {
 
 func TestWithoutInitiativeTheSidesTakeTurns(t *testing.T) {
 	game := lantern(t)
-	game.Fight.Initiative = nil
+	game.Fight.Initiative, game.Sheet("trap").Initiative = nil, nil
 	phone := wren(t, game)
 	phone.Go("#/lantern/foes")
 	phone.Tap("Add Echo", "New beast")
@@ -225,10 +225,13 @@ func TestASheetPrintsAndBelongsToItsCampaign(t *testing.T) {
 	phone.Go("#/campaigns")
 	phone.Type("Name", "Second night")
 	phone.Tap("Create")
-	phone.Go("#/")
+	enlist(phone, "echo")
+	phone.Go("#/fight")
 	assert.NotContains(t, phone.Text(), "Wren")
 	phone.Go("#/campaigns")
 	phone.Tap("Lantern")
+	enlist(phone, "echo")
+	phone.Go("#/fight")
 	assert.Contains(t, phone.Text(), "Wren")
 }
 
