@@ -85,7 +85,8 @@ func (t *Table) send(m move) ui.Action {
 	return func(tx *ui.Tx) error {
 		own := Kind.EditOnly(tx)
 		m.Number = max(cmp.Or(own.Move, &move{}).Number, t.reply.Number) + 1
-		own.Move = &m
+		// A switch holds for one move.
+		own.Move, t.aim.On = &m, nil
 		tx.ClearResult()
 		return nil
 	}

@@ -76,9 +76,8 @@ func remoteButtons(v *ui.View, id string, asked ui.Aiming) (ui.Aiming, []ui.Butt
 		}
 		return false
 	}
-	// These keys change as the switches are used, which turns them off.
-	die := ui.Button{Label: "+1 die", Key: fmt.Sprint("die ", c.value.WillpowerLeft()), Notes: []string{willPrice}, Refusal: c.value.CanSpendWillpower()}
-	task := ui.Button{Label: "Other roll", Key: fmt.Sprint("task ", c.state.Used), Refusal: c.state.CanAct()}
+	die := ui.Button{Label: "+1 die", Key: "die", Notes: []string{willPrice}, Refusal: c.value.CanSpendWillpower()}
+	task := ui.Button{Label: "Other roll", Key: "task", Refusal: c.state.CanAct()}
 	if die.Refusal == nil && on(die) {
 		t.how.Willpower = 1
 	}
