@@ -110,14 +110,14 @@ sheets:
       hp: {type: meter, start: "d4 + @kin.hp"}
       kin: {type: choice, options: {Elf: {hp: 1}, Dwarf: {hp: 10}}, table: "t.md#kin"}
       home: {type: text, table: "t.md#kin", column: Home}
-      gear: {type: list, table: "t.md#finds", columns: {name: {type: text}, damage: {type: dice}}}`,
-		"t.md": "## Kin\n| d2 | Kin | Home |\n|-|-|-|\n| 1 | Elf | Wood |\n| 2 | Dwarf | Hill |\n\n## Finds\n| d2 | Find |\n|-|-|\n| 1 | Axe (d8) |\n| 2 | [Coins](u.md) |",
+      gear: {type: list, table: ["t.md#finds", "t.md#luck"], columns: {name: {type: text}, damage: {type: dice}}}`,
+		"t.md": "## Kin\n| d2 | Kin | Home |\n|-|-|-|\n| 1 | Elf | Wood |\n| 2 | Dwarf | Hill |\n\n## Finds\n| d2 | Find |\n|-|-|\n| 1 | Axe (d8) |\n| 2 | [Coins](u.md) |\n\n## Luck\n| d2 | Find |\n|-|-|\n| 1 | None |\n| 2 | Map |",
 		"u.md": "# Coins (d2)\n\n1. 1d6 gold\n2. 1d6 silver",
 	})})
 	require.NoError(t, err)
 	for want, faces := range map[string][]int{
-		`{"numbers":{"hp":13,"hp.max":13},"texts":{"home":"Wood","kin":"Dwarf"},"lists":{"gear":[{"id":"r","texts":{"damage":"d8","name":"Axe (d8)"}}]}}`: {2, 3, 1, 1, 8},
-		`{"numbers":{"hp":2,"hp.max":2},"texts":{"home":"Hill","kin":"Elf"},"lists":{"gear":[{"id":"r","texts":{"name":"5 silver"}}]}}`:                   {1, 1, 2, 2, 2, 5},
+		`{"numbers":{"hp":13,"hp.max":13},"texts":{"home":"Wood","kin":"Dwarf"},"lists":{"gear":[{"id":"r","texts":{"damage":"d8","name":"Axe (d8)"}}]}}`: {2, 3, 1, 1, 8, 1},
+		`{"numbers":{"hp":2,"hp.max":2},"texts":{"home":"Hill","kin":"Elf"},"lists":{"gear":[{"id":"r","texts":{"name":"5 silver"}}]}}`:                   {1, 1, 2, 2, 2, 5, 1},
 	} {
 		var values sheet.Values
 		s, maker := built.game.Sheets[0], sheet.Maker{Game: built.game, Dice: dice.Given(faces...), NewID: func() string { return "r" }}

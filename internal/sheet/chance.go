@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -49,14 +50,14 @@ func (c Chance) String() string {
 	return strings.Join(texts, ", ")
 }
 
-// Brief is a roll's notation for showing, without its named outcomes or any term that is 0.
+// Brief is a roll's notation for showing, without its named outcomes, any term that is 0, or a branch that is not taken.
 func Brief(expr *dice.Expr) string {
 	text := expr.String()
 	if parsed := (*notation.Expr)(expr); parsed.Outcomes() != nil {
 		start, end := parsed.Span()
 		text = parsed.Text()[start:end]
 	}
-	words := append(strings.Fields(tidy(text)), "+")
+	words := append(strings.Fields(tidy(settle(text))), "+")
 	for i := len(words) - 3; i > 0; i-- {
 		isSign := func(word string) bool { return word == "+" || word == "-" }
 		if isSign(words[i]) && words[i+1] == "0" && (isSign(words[i+2]) || words[i+2] == "vs") {
@@ -65,4 +66,50 @@ func Brief(expr *dice.Expr) string {
 		}
 	}
 	return strings.Join(words[:len(words)-1], " ")
+}
+
+// settle works out each bracket that has no dice, and each "if" whose test has none.
+func settle(text string) string {
+	open := strings.IndexByte(text, '(')
+	if open < 0 {
+		return text
+	}
+	parts, end := arguments(text, open)
+	start := open
+	for _, function := range []string{"if", "min", "max", "abs", "floor", "ceil", "round"} {
+		if strings.HasSuffix(text[:open], function) {
+			start = open - len(function)
+		}
+	}
+	group, function := text[start:end], text[start:open]
+	if n, fixed := (&Text{Value: group}).constant(); fixed {
+		group = "(" + strconv.Itoa(n) + ")"
+	} else if holds, fixed := (&Text{Value: parts[0]}).constant(); fixed && function == "if" && len(parts) == 3 {
+		if group = settle(strings.TrimSpace(parts[2-oneIf(holds != 0)])); strings.ContainsAny(group, "+-*/<>=") && end-start < len(text) {
+			group = "(" + group + ")"
+		}
+	} else if function != "floor" && function != "ceil" && function != "round" { // Division is exact in those.
+		group = function + "(" + settle(strings.Join(parts, ",")) + ")"
+	}
+	return text[:start] + group + settle(text[end:])
+}
+
+// arguments splits the bracket that opens at a place, and returns where it ends.
+func arguments(text string, open int) (parts []string, end int) {
+	depth, from := 0, open+1
+	for i := open; i < len(text); i++ {
+		switch text[i] {
+		case '(', '{':
+			depth++
+		case ')', '}':
+			if depth--; depth == 0 {
+				return append(parts, text[from:i]), i + 1
+			}
+		case ',':
+			if depth == 1 {
+				parts, from = append(parts, text[from:i]), i+1
+			}
+		}
+	}
+	return append(parts, text[from:]), len(text)
 }

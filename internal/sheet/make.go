@@ -175,6 +175,9 @@ func (m *Maker) rollRows(r *Reading, list *Field) {
 		if title := list.Title(); title != nil && given[title.ID] == nil {
 			given[title.ID] = &Text{Value: wordsOf(rest, list.Column)}
 		}
+		if title := list.Title(); title != nil && slices.Contains([]string{"none", "nothing", "", "-", "–", "—"}, strings.ToLower(given[title.ID].Value)) {
+			continue
+		}
 		// "Sword (d8)" brings its die.
 		if rolled := first(list.Columns, Dice); rolled != nil && given[rolled.ID] == nil && len(rest) > 0 && rest[0].Dice != nil && strings.Contains(rest[0].Text, "("+rest[0].Dice[0].Label) {
 			given[rolled.ID] = &Text{Value: rest[0].Dice[0].Label}

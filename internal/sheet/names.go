@@ -86,6 +86,21 @@ func (f *Field) hasNumber(part string) error {
 	return errors.New("“@" + f.ID + "” has no “" + part + "”" + Suggest(part, "@"+f.ID+".", slices.DeleteFunc(slices.Compact(parts), func(p string) bool { return p == "" })))
 }
 
+// Naming lists the sheet's fields that a formula names. The formula may be nil.
+func (s *Sheet) Naming(t *Text) (fields []*Field) {
+	if t == nil {
+		return nil
+	}
+	formula, _ := t.parse() // Check has seen it.
+	for _, name := range formula.Names {
+		id, _, _ := strings.Cut(name.Path, ".")
+		if f := s.Field(id); f != nil && !slices.Contains(fields, f) {
+			fields = append(fields, f)
+		}
+	}
+	return fields
+}
+
 func ids(fields []*Field) (all []string) {
 	for _, f := range fields {
 		all = append(all, f.ID)

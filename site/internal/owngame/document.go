@@ -25,18 +25,22 @@ type document struct {
 
 func (l *linker) document(page *book.Page) *document {
 	if l.parsed[page] == nil {
-		d := &document{root: &html.Node{Type: html.ElementNode, Data: "div", DataAtom: atom.Div}, ids: map[string]bool{}, foes: map[*html.Node]*html.Node{}}
-		// Only a page that nests too deeply is refused, and it is then read as empty.
-		nodes, _ := html.ParseFragment(bytes.NewReader(l.bodies[page].HTML), d.root)
-		for _, node := range nodes {
-			d.root.AppendChild(node)
-		}
-		for node := range elementsIn(d.root) {
-			d.elements, d.ids[attribute(node, "id")] = append(d.elements, node), true
-		}
-		l.parsed[page] = d
+		l.parsed[page] = parseDocument(l.bodies[page].HTML)
 	}
 	return l.parsed[page]
+}
+
+func parseDocument(body []byte) *document {
+	d := &document{root: &html.Node{Type: html.ElementNode, Data: "div", DataAtom: atom.Div}, ids: map[string]bool{}, foes: map[*html.Node]*html.Node{}}
+	// Only a page that nests too deeply is refused, and it is then read as empty.
+	nodes, _ := html.ParseFragment(bytes.NewReader(body), d.root)
+	for _, node := range nodes {
+		d.root.AppendChild(node)
+	}
+	for node := range elementsIn(d.root) {
+		d.elements, d.ids[attribute(node, "id")] = append(d.elements, node), true
+	}
+	return d
 }
 
 // freshID numbers an id that the page has already.

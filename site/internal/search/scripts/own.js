@@ -7,6 +7,8 @@ import { storagePrefix } from "../../../../internal/scripts/place.js";
 
 /** @type {Promise<unknown> | undefined} */
 let starting;
+/** @type {Core | undefined} */
+let core;
 
 /** Every game's records have a dot and a slash in their key. */
 function hasRecords() {
@@ -27,10 +29,12 @@ function hasRecords() {
  * @param {() => void} onLoaded
  */
 export function withOwn(rules, query, onLoaded) {
-  const core = /** @type {{tableside?: Core}} */ (globalThis).tableside;
-  if (!core && !starting && query.trim() && hasRecords()) {
+  if (!starting && query.trim() && hasRecords()) {
     starting = import("../../../../internal/scripts/program.js")
       .then(({ startProgram }) => startProgram(() => {}))
+      .then((program) => {
+        core = /** @type {Core} */ (program);
+      })
       .then(onLoaded, () => {});
   }
   const answer = core?.find(storagePrefix, query);

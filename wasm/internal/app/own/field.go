@@ -133,8 +133,8 @@ func (o *holder) meter(f *sheet.Field) g.Node {
 		gauge = o.boxes(n, most)
 	}
 	limit := o.v.Button(ui.Button{Label: of, Key: "maximum", Do: o.why(f)}, h.Aria("description", f.Label+" maximum"))
-	return h.Div(h.Class("card gauge"), h.Div(h.Class("row"), o.v.Stepper(n), limit), gauge,
-		g.If(f.Roll != nil || f.Rule != nil || f.Hint != "", ui.Row(o.extras(f))))
+	return h.Div(h.Class("card gauge"), h.Div(h.Class("row"), o.v.Stepper(n), limit),
+		h.Div(h.Class("row wrap"), h.Div(h.Class("level"), gauge), o.extras(f)))
 }
 
 // boxes sets a meter in one tap. A tap on the last full box empties it.

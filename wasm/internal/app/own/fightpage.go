@@ -85,11 +85,24 @@ func (s *scene) card(one *fighter) ui.Fighter {
 	if health := s.Health(one.Reading.Sheet()); health != nil && health.Fills() {
 		card.Stats = ui.Facts(health.Label+" "+one.Shown(health), card.Stats)
 	}
+	card.Stats = ui.Facts(s.vitals(one), card.Stats)
 	// When the sides take turns, those of one side act in any order.
 	if !s.hasInitiative() && s.actor != nil && one != s.actor && !card.Spent && card.Foe == (s.actor.Foe != nil) {
 		card.Tap = s.command(command{Do: takeTurn, Actor: one.id()})
 	}
 	return card
+}
+
+// vitals words what else decides whether a fighter is down, such as a score that damage spills into.
+func (s *scene) vitals(one *fighter) string {
+	own := one.Reading.Sheet()
+	var parts []string
+	for _, f := range own.Naming(cmp.Or(own.Down, s.Fight.Down)) {
+		if f != s.Health(own) && f.Type != sheet.List && !f.Hidden {
+			parts = append(parts, f.Label+" "+one.Shown(f))
+		}
+	}
+	return ui.Facts(parts...)
 }
 
 func (s *scene) sides() []ui.Side {

@@ -183,6 +183,17 @@ func TestWithoutInitiativeTheSidesTakeTurns(t *testing.T) {
 	assert.Contains(t, phone.Text(), "Round 2 · Wren’s turn")
 }
 
+func TestAFightersCardShowsWhatElsePutsThemDown(t *testing.T) {
+	game := lantern(t)
+	game.Fight.Down = &sheet.Text{Value: "@hp + @might = 0"}
+	phone := wren(t, game)
+	enlist(phone, "wick-moth")
+	phone.Go("#/fight")
+	phone.Tap("Edit Wick moth")
+	phone.Type("HP", "0")
+	assert.Equal(t, "Wick moth Might 6 0/3", phone.Name("Wick moth"))
+}
+
 func TestFoesAreFilteredAndSortedByAnyField(t *testing.T) {
 	phone := open(t, lantern(t), "#/lantern/foes")
 	phone.Tap("Sort and filter", "Highest first")
