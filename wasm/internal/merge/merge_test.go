@@ -125,7 +125,7 @@ func TestCountingOnceOnBothPhonesIsOnce(t *testing.T) {
 	sent := []phone{*all[1], *all[0]}
 	for i, p := range all {
 		overlaps := Overlaps(p.open(), sent[i].open())
-		require.Equal(t, []Overlap{{"hp", "HP", 14, -5, -5}}, overlaps)
+		require.Equal(t, []Overlap{{Path: "hp", Label: "HP", Was: 14, Mine: -5, Theirs: -5}}, overlaps)
 		joined := Join(p.open(), sent[i].open())
 		joined.CountOnce(overlaps[0])
 		p.keep(joined)

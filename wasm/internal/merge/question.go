@@ -27,7 +27,15 @@ type Overlap struct {
 	Path, Label string
 	// Was is the amount before either change.
 	Was, Mine, Theirs int
+	// corrections is how often the amount had been counted once before.
+	corrections int
 }
+
+// corrector is the writer under whose name every phone counts an amount once.
+func corrector(path string) string { return "=" + strings.ReplaceAll(path, " ", "_") }
+
+// Counted reports whether a version that has seen these changes has had the overlap counted once, on any phone.
+func (o Overlap) Counted(seen map[string]int) bool { return seen[corrector(o.Path)] > o.corrections }
 
 // Both is the amount with both changes.
 func (o Overlap) Both() int { return o.Was + o.Mine + o.Theirs }
@@ -49,6 +57,7 @@ func Overlaps(mine, theirs *Version) (overlaps []Overlap) {
 		}
 		both := joined.sum(path)
 		o := Overlap{Path: path, Label: joined.label(path), Mine: both - theirs.sum(path), Theirs: both - mine.sum(path)}
+		o.corrections = joined.seen[corrector(path)]
 		if o.Was = both - o.Mine - o.Theirs; min(o.Mine, o.Theirs) > 0 || max(o.Mine, o.Theirs) < 0 {
 			overlaps = append(overlaps, o)
 		}
@@ -59,7 +68,10 @@ func Overlaps(mine, theirs *Version) (overlaps []Overlap) {
 // CountOnce corrects a joined version for an overlap. Every phone writes the correction under the same mark,
 // so making it on two of them still makes it once.
 func (v *Version) CountOnce(o Overlap) {
-	writer := "=" + strings.ReplaceAll(o.Path, " ", "_")
+	if o.Counted(v.seen) {
+		return
+	}
+	writer := corrector(o.Path)
 	v.seen[writer]++
 	editor{v, mark{writer, v.seen[writer]}}.add(o.Path, o.Once()-o.Both())
 }

@@ -199,8 +199,17 @@ func (p *play) use(actor *fighter, c command) error {
 	if p.Rolled = 0; roll.Goal == nil && roll.Outcome == "" && all[at].Set == nil {
 		p.Rolled = min(max(roll.Total, 0), sheet.Largest)
 	}
-	p.tell(by(actor.name, report))
+	p.tell(by(actor.name, actor.discreet(report)))
 	return err
+}
+
+// discreet moves what changed on a foe's sheet from a report's headline, which a live table's players see, to its working.
+func (one *fighter) discreet(report rules.Report) rules.Report {
+	before, _, changed := strings.Cut(report.Title, " → ")
+	if at := max(strings.LastIndex(before, ": "), strings.LastIndex(before, ". ")); changed && at >= 0 && one.Foe != nil {
+		report.Title, report.Steps = report.Title[:at], append(report.Steps, rules.Step{Text: report.Title[at+2:]})
+	}
+	return report
 }
 
 // hit has the target take damage by the game's action, if their sheet has it, and otherwise changes their health.
@@ -215,6 +224,7 @@ func (p *play) hit(target *fighter, c command) error {
 	}
 	err := p.editFighter(p.tx, p.id, c.Target, func(r *sheet.Reading) error {
 		_, report, err := r.Make(m, m.Answer(c.Amount), p.tx.Dice)
+		report = target.discreet(report)
 		report.Title = target.name + map[verb]string{hurt: " takes ", heal: " heals "}[c.Do] + numeral.Format(c.Amount) + strings.TrimPrefix(report.Title, m.Label)
 		if p.isDown(r) && !target.down {
 			report.Title, report.Tone = report.Title+", and is down", rules.Bad

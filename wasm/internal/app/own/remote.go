@@ -11,7 +11,7 @@ func (o *game) remote() *ui.Remote {
 	return &ui.Remote{
 		Scene: func(v *ui.View, id string) ui.Scene {
 			s := o.scene(v, id, "")
-			seen := ui.Scene{Round: s.Round}
+			seen := ui.Scene{Round: s.Round, InOrder: s.hasInitiative()}
 			for _, one := range s.all {
 				seen.Fighters = append(seen.Fighters, s.card(one))
 			}

@@ -154,3 +154,19 @@ func TestBadHomebrewIsRefusedAndKept(t *testing.T) {
 		assert.Len(t, tab.Store.Records(), len(p.Store.Records()))
 	}
 }
+
+func TestAPlayerAtATableGetsOnlyTheHomebrewThatTheyHold(t *testing.T) {
+	gm, player := apptest.Open(t, "#/"), apptest.Open(t, "#/new/psrc")
+	player.Tap("Create")
+	sheet := player.Address
+	player.Type("Meseta", "20000")
+	apptest.Seat(gm, player)
+	brew(gm, "weapon", "Rime", "Element", "Ice", "Dice", "4")
+	brew(gm, "weapon", "Unseen")
+	gm.Go(sheet)
+	gm.Tap("Shop", "Buy Rime (homebrew) 4,000")
+	apptest.Relay(gm, player)
+	player.Go(sheet)
+	assert.Contains(t, player.Text(), "Rime")
+	assert.NotContains(t, string(player.Store.Backup()), "Unseen")
+}

@@ -64,3 +64,22 @@ func TestAPlayerWithNoCharacterJoinsLateAndMakesOne(t *testing.T) {
 	late.Go("#/fight")
 	assert.Contains(t, late.Text(), "Ann's turn")
 }
+
+func TestAHitThatOnePhoneCountsOnceIsSettledOnBoth(t *testing.T) {
+	n := newTable(t, "Ann")
+	gm, ann := n.phones[0], n.phones[1]
+	for i, hp := range []string{"8", "5"} {
+		n.connect(1, "down")
+		for _, p := range n.phones {
+			p.Go(n.sheets[1])
+			p.Type("HP", hp)
+		}
+		n.connect(1, "up")
+		n.settle()
+		assert.Contains(t, n.phones[1-i].Text(), "Did both happen?")
+		n.phones[i].Tap("Once")
+		n.settle()
+		assert.NotContains(t, n.phones[1-i].Text(), "Did both happen?")
+		assert.Equal(t, []string{hp, hp}, []string{gm.Value("HP"), ann.Value("HP")})
+	}
+}

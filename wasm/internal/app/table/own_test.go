@@ -26,17 +26,12 @@ func TestAnAuthorsGameIsPlayedAtATable(t *testing.T) {
 		})
 	}
 	gm, ann := open("#/table"), open("#/new/lantern")
-	gm.Tap("Start a table")
-	gm.Send(ui.Event{Type: "link", Key: "ready"})
 	ann.UseRealDice()
 	ann.Tap("Create")
 	ann.Faces(1, 6, 6, 6, 3, 3, 3, 2, 3, 8)
 	wren := ann.Address
-	ann.Go("#/join/ABC")
-	ann.Tap("Join")
+	apptest.Seat(gm, ann)
 	n := &network{t: t, phones: []*apptest.Phone{gm, ann}, cut: map[int]bool{}}
-	n.connect(1, "up")
-	n.settle()
 
 	gm.UseRealDice()
 	gm.Go("#/lantern/foes")
@@ -46,6 +41,7 @@ func TestAnAuthorsGameIsPlayedAtATable(t *testing.T) {
 	ann.Go("#/fight")
 	n.settle()
 	assert.NotContains(t, n.toPlayers.String(), "Pincer")
+	assert.Regexp(t, "In order · tap to target Wren acting .*Slate crab unhurt", ann.Text())
 	ann.Tap("Spear")
 	n.settle()
 	ann.Faces(5)
@@ -55,6 +51,8 @@ func TestAnAuthorsGameIsPlayedAtATable(t *testing.T) {
 	}
 	n.settle()
 	assert.Contains(t, gm.Name("Slate crab"), "4/9")
+	assert.Contains(t, ann.Text(), "Slate crab takes 5")
+	assert.NotContains(t, ann.Text(), "9 → 4")
 	gm.Tap("Pincer")
 	gm.Faces(4)
 	gm.Tap("Deal 4 to Wren")

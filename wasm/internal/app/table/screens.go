@@ -208,6 +208,7 @@ func (t *Table) joinPage(v *ui.View) ui.Page {
 
 func (t *Table) playerPage(v *ui.View, own *seating) ui.Page {
 	mine := records(v.Store, own.Mine)
+	choosing := mine == nil || t.table.Refusal != ""
 	boxes := func() g.Node {
 		return t.characterBoxes(v, own.Mine, func(tx *ui.Tx, keys []save.Key) error {
 			Kind.EditOnly(tx).Mine = keys
@@ -226,13 +227,13 @@ func (t *Table) playerPage(v *ui.View, own *seating) ui.Page {
 		g.If(!t.direct && t.ended == "" && t.table.Name == "",
 			ui.Hint("Waiting for the GM's phone, which must have the app open. If that table has ended, ask for the new invitation.")),
 		g.If(t.fight != nil, h.A(h.Class("button go"), h.Href(FightAddress), g.Text("To the fight"))),
-		g.Iff(mine == nil, func() g.Node {
+		g.Iff(choosing, func() g.Node {
 			return ui.Section("Who do you bring?", boxes(), g.If(t.table.Game != "", ui.Link("New character", "#/new/"+t.table.Game)))
 		}),
 		g.Map(mine, ui.RecordLink),
 		t.Overview(v),
 		feedList(t.feed, feedLength),
-		g.If(mine != nil, v.Fold("Who you bring", boxes)),
+		g.If(!choosing, v.Fold("Who you bring", boxes)),
 		t.leaveButton(v, "Leave the table"),
 	}}
 }
@@ -269,7 +270,7 @@ func (t *Table) Summary(v *ui.View) string {
 	case len(own.Seats) == 0:
 		return "Waiting for players"
 	default:
-		return fmt.Sprintf("%d of %s linked", min(t.linkedPeers(), len(own.Seats)), numeral.Count(len(own.Seats), "phone", "phones"))
+		return fmt.Sprintf("%d of %s linked", t.linkedSeats(own), numeral.Count(len(own.Seats), "phone", "phones"))
 	}
 }
 
@@ -288,7 +289,7 @@ func (t *Table) Alert(v *ui.View) g.Node {
 	case !own.active():
 		return nil
 	case strings.HasPrefix(v.Address(), keeping.JoinAddress):
-	case v.Address() != Address && (own.Joined && !t.peers[gm].linked() || !own.Joined && t.linkedPeers() < len(own.Seats)):
+	case v.Address() != Address && (own.Joined && !t.peers[gm].linked() || !own.Joined && t.linkedSeats(own) < len(own.Seats)):
 		notice = h.A(h.Class("card warning link-state"), h.Href(Address), g.Text(t.Summary(v)+". "+next))
 	case t.table.Refusal != "" && v.Address() != Address:
 		notice = h.A(h.Class("card warning link-state"), h.Href(Address), g.Text("The GM's phone has not taken your changes. Tap to see why."))
@@ -297,6 +298,7 @@ func (t *Table) Alert(v *ui.View) g.Node {
 	case t.choices != nil && v.Address() != FightAddress:
 		notice = h.A(h.Class("button go link-state"), h.Href(FightAddress), g.Text("Your turn"))
 	}
+	t.overlaps = slices.DeleteFunc(t.overlaps, func(o overlap) bool { return v.Record(o.key) == nil || o.Counted(v.Record(o.key).Seen()) })
 	if len(t.overlaps) == 0 {
 		return notice
 	}
@@ -311,8 +313,6 @@ func (t *Table) Alert(v *ui.View) g.Node {
 		}})
 	}
 	named := o.Overlap
-	if record := v.Record(o.key); record != nil {
-		named.Label = record.Title() + "'s " + o.Label
-	}
+	named.Label = v.Record(o.key).Title() + "'s " + o.Label
 	return g.Group{notice, ui.OverlapCard(named, settle("Both: "+numeral.Format(o.Both()), false), settle("Once: "+numeral.Format(o.Once()), true))}
 }

@@ -40,6 +40,7 @@ type sight struct {
 	Round    int      `json:"round"`
 	Turn     string   `json:"turn"`
 	Fighters []figure `json:"fighters"`
+	InOrder  bool     `json:"inOrder,omitempty"`
 }
 
 // choices are what the acting player can do, aiming as they last said.
@@ -75,7 +76,7 @@ func fightInPlay(v *ui.View, game ui.Game) *running {
 }
 
 func (f *running) sight(from *seat, numbers bool) sight {
-	seen := sight{Round: f.Round, Turn: f.turn}
+	seen := sight{Round: f.Round, Turn: f.turn, InOrder: f.InOrder}
 	for _, fighter := range f.Fighters {
 		shown := figure{ID: fighter.ID, Name: fighter.Name, Conditions: fighter.Conditions, Foe: fighter.Foe, Acting: fighter.Acting, Spent: fighter.Spent}
 		if numbers || !fighter.Foe {

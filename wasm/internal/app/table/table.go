@@ -261,6 +261,16 @@ func (t *Table) linkedPeers() (count int) {
 	return count
 }
 
+// linkedSeats leaves out a phone that is linked but has been refused.
+func (t *Table) linkedSeats(own *seating) (count int) {
+	for id := range own.Seats {
+		if t.peers[id].linked() {
+			count++
+		}
+	}
+	return count
+}
+
 // takeIn stores other phones' versions of records, all or none. Where one cannot be merged, replace says whether it takes the place of ours.
 func (t *Table) takeIn(tx *ui.Tx, incoming []*save.Record, replace func(save.Conflict) bool) (overlaps []overlap, err error) {
 	plan := tx.Before().Plan(incoming)

@@ -17,13 +17,19 @@ import (
 
 // fightPage is the GM's fight, on a player's phone.
 func (t *Table) fightPage(v *ui.View) ui.Page {
+	sheet := func(character *save.Record) g.Node { return ui.Link(character.Title()+"'s sheet", character.Address()) }
+	ways := ui.Grid(g.Map(records(v.Store, Kind.Only(v).Mine), sheet), ui.Link("The table", Address))
 	if t.fight == nil {
 		return ui.Page{Title: "No fight", Subtitle: t.Summary(v), Tab: widget.FightTab, Body: g.Group{
-			ui.Hint("When the GM runs one, it shows here."), feedList(t.feed, feedLength), ui.Link("The table", Address),
+			ui.Hint("When the GM runs one, it shows here."), ways, feedList(t.feed, feedLength),
 		}}
 	}
 	title, targets := "Between turns", t.aiming().Targets
-	party, foes := ui.Side{Heading: "Party"}, ui.Side{Heading: "Foes"}
+	sides := []ui.Side{{Heading: "Party"}, {Heading: "Foes"}}
+	if t.fight.InOrder {
+		sides = []ui.Side{{Heading: "In order"}}
+	}
+	party, foes := &sides[0], &sides[len(sides)-1]
 	for _, f := range t.fight.Fighters {
 		card := ui.Fighter{
 			ID: f.ID, Name: f.Name, Stats: f.Note, Conditions: f.Conditions, Health: f.Health, MaxHealth: f.Most,
@@ -36,17 +42,14 @@ func (t *Table) fightPage(v *ui.View) ui.Page {
 			party.Fighters = append(party.Fighters, card)
 		}
 		if f.Acting && t.choices != nil {
-			title, foes.Heading = "Your turn, "+f.Name, "Foes · tap to target"
+			title, foes.Heading = "Your turn, "+f.Name, foes.Heading+" · tap to target"
 		} else if f.Acting {
 			title = f.Name + "'s turn"
 		}
 	}
 	return ui.Page{
 		Title: title, Subtitle: fmt.Sprint(t.table.Name, " · round ", t.fight.Round), Tab: widget.FightTab, Wide: true, Crowded: true,
-		Body: g.Group{v.Sides(party, foes), feedList(t.feed, 4),
-			ui.Grid(g.Map(records(v.Store, Kind.Only(v).Mine), func(c *save.Record) g.Node { return ui.Link(c.Title()+"'s sheet", c.Address()) }),
-				ui.Link("The table", Address)),
-			v.Fold("Options", v.TableSwitches)},
+		Body: g.Group{v.Sides(sides...), feedList(t.feed, 4), ways, v.Fold("Options", v.TableSwitches)},
 		Dock: v.About(t.fight.Turn, func() g.Node { return t.controls(v) }),
 	}
 }

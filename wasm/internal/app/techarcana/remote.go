@@ -14,7 +14,7 @@ import (
 var remote = &ui.Remote{
 	Scene: func(v *ui.View, id string) ui.Scene {
 		f, _ := fights.Get(v, id)
-		t, scene := fightView{v, id, f}.turn(), ui.Scene{Round: f.Round}
+		t, scene := fightView{v, id, f}.turn(), ui.Scene{Round: f.Round, InOrder: true}
 		for _, c := range t.fighters() {
 			scene.Fighters = append(scene.Fighters, t.card(c))
 		}

@@ -81,6 +81,8 @@ type Remote struct {
 type Scene struct {
 	Round    int
 	Fighters []Fighter
+	// InOrder says that they act in that order, and not side by side.
+	InOrder bool
 }
 
 // Aiming is what a player has tapped before choosing an action.
