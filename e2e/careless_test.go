@@ -112,17 +112,6 @@ func TestARefusedWakeLockIsAskedForAgain(t *testing.T) {
 	p.Wait("asked === 2")
 }
 
-// waitForCopy waits until a store in IndexedDB holds an entry whose fields meet a condition.
-func waitForCopy(p *browser.Page, store, condition string) {
-	p.Wait(`(async (name) => {
-		const answer = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
-		const database = await answer(indexedDB.open((await indexedDB.databases())[0].name));
-		const entries = await answer(database.transaction(name).objectStore(name).getAll());
-		database.close();
-		return entries.some(({ text, hash, html }) => ` + condition + `);
-	})("` + store + `")`)
-}
-
 func TestAKilledBrowserLosesNoCharacter(t *testing.T) {
 	t.Parallel()
 	host, profile := browser.Serve(t, browser.Site(t)), t.TempDir()
@@ -132,7 +121,13 @@ func TestAKilledBrowserLosesNoCharacter(t *testing.T) {
 		addCharacter(p, name)
 	}
 	p.Enter("HP", "4")
-	waitForCopy(p, "writes", `text.includes('"hp":4')`)
+	p.Wait(`(async () => {
+		const answer = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
+		const database = await answer(indexedDB.open((await indexedDB.databases())[0].name));
+		const writes = await answer(database.transaction("writes").objectStore("writes").getAll());
+		database.close();
+		return writes.some(({ text }) => text.includes('"hp":4'));
+	})()`)
 	kill()
 
 	p, _ = host.OpenOnDisk(profile, "#/")

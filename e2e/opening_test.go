@@ -11,11 +11,16 @@ import (
 
 // holdable keeps the WebAssembly back until release() is called, once sessionStorage.hold is set.
 var holdable = browser.Before(`
-	const compile = WebAssembly.compileStreaming;
-	WebAssembly.compileStreaming = async (source) => {
+	const instantiate = WebAssembly.instantiate;
+	WebAssembly.instantiate = async (...given) => {
 		if (sessionStorage.hold) await new Promise((resolve) => { window.release = resolve; });
-		return compile(source);
+		return instantiate(...given);
 	};`)
+
+func release(p *browser.Page) {
+	p.Wait("window.release")
+	p.Run("release()")
+}
 
 func TestAFirstVisitCanBeReadAndTappedBeforeTheAppRuns(t *testing.T) {
 	t.Parallel()
@@ -26,7 +31,7 @@ func TestAFirstVisitCanBeReadAndTappedBeforeTheAppRuns(t *testing.T) {
 	p.Audit("first-visit-loading")
 	p.Tap("Try a sample")
 	p.See("Loading the app")
-	p.Run("release()")
+	release(p)
 	p.See("Round 1")
 
 	p.Visit("./?again")
@@ -40,17 +45,35 @@ func TestAReopenedScreenCanBeReadBeforeTheAppRunsUnlessItIsStale(t *testing.T) {
 	addCharacter(p, "Cally")
 	p.Enter("HP", "4")
 	sheet := browser.Eval[string](p, "location.href")
-	waitForCopy(p, "screens", `hash === location.hash && html.includes('value="4"')`)
 	p.Run("sessionStorage.hold = 1")
 	p.Visit("?1#" + strings.SplitN(sheet, "#", 2)[1])
 	p.SeeIn(".stand-in", "Cally")
 	p.Wait(`document.querySelector('.stand-in [aria-label="Lower HP"]').disabled`)
+	p.Visit("?2")
+	p.SeeIn(".stand-in", "HP 4/")
 
 	p.Tab(sheet).Enter("HP", "9")
-	p.Visit("?2#" + strings.SplitN(sheet, "#", 2)[1])
+	p.Visit("?3#" + strings.SplitN(sheet, "#", 2)[1])
 	p.See("Loading the app")
-	p.Run("release()")
+	release(p)
 	p.SeeValue("HP", "9")
+}
+
+func TestOnlyAnInstalledAppReopensWhereItWas(t *testing.T) {
+	t.Parallel()
+	p := browser.Open(t, "#/", browser.Before(`
+		const match = matchMedia;
+		globalThis.matchMedia = (query) => match(query.includes("standalone") && sessionStorage.installed ? "all" : query);`))
+	addCharacter(p, "Cally")
+	p.Visit("./?in-a-browser")
+	p.Wait(`"ready" in document.documentElement.dataset`)
+	p.See("New character")
+	p.Tap("Cally")
+	p.Enter("HP", "4")
+	p.Run("sessionStorage.installed = 1")
+	p.Visit("./")
+	p.Wait(`"ready" in document.documentElement.dataset`)
+	p.SeeValue("HP", "4")
 }
 
 func TestALaptopShowsARuleBesideTheFight(t *testing.T) {

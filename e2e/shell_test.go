@@ -92,8 +92,7 @@ func TestLoadingShowsProgressAndFailureAMessage(t *testing.T) {
 	close(release)
 	p.SeeIn("[role=alert]", "could not start")
 	p.Tap("Rules")
-	p.See("Ysgarth")
-	p.Wait(`location.pathname.endsWith("/rules/")`)
+	p.SeeIn(".reader", "Ysgarth")
 }
 
 func TestUndoOutlastsALookAtTheRules(t *testing.T) {

@@ -103,7 +103,6 @@ func BenchmarkLoad(b *testing.B) {
 			p.WaitOffline()
 			addCharacter(p, "Hero", "Hunter")
 			p.Go("#/")
-			time.Sleep(time.Second) // The screen is kept once it has stood a moment.
 		})
 		visit("empty", emptyHost, func(*browser.Page) {})
 	}

@@ -13,8 +13,8 @@ let compiling = compile();
 compiling.catch(() => {}); // startProgram reports it
 
 async function compile() {
-  const loader = import(new URL("wasm_exec.js", import.meta.url).href);
-  return Promise.all([WebAssembly.compileStreaming(download()), get("game.json").then((game) => game.text()), loader]);
+  const loader = new URL("wasm_exec.js", import.meta.url).href;
+  return Promise.all([download(), get("game.json").then((game) => game.text()), import(loader)]);
 }
 
 /** @param {string} name */
@@ -24,18 +24,18 @@ async function get(name) {
   return response;
 }
 
-async function download() {
-  const response = await get("app.wasm");
-  let bytes = 0;
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      bytes += chunk.length;
-      tellProgress(bytes);
-      stream.enqueue(chunk);
-    },
+/** @returns {Promise<WebAssembly.Module>} */
+function download() {
+  return new Promise((resolve, reject) => {
+    const worker = new Worker(new URL("compiler.js", import.meta.url));
+    worker.onerror = () => reject(new Error("compiler.js could not be loaded"));
+    worker.onmessage = ({ data }) => {
+      if (typeof data === "number") return tellProgress(data);
+      worker.terminate();
+      if (typeof data === "string") reject(new Error(data));
+      else resolve(data);
+    };
   });
-  // Stating the type here keeps hosts that do not know .wasm working.
-  return new Response(response.body?.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
 }
 
 /** @type {Promise<unknown> | undefined} */

@@ -19,7 +19,7 @@ const (
 func Welcome(games []rules.System, sample bool, book string) g.Node {
 	return h.Div(h.ID("welcome"), h.Class("stack"),
 		g.If(len(games) > 0, h.Div(h.Class("row greeting"),
-			h.Img(h.Src("icon.svg"), h.Alt(""), h.Width("64"), h.Height("64")),
+			h.Img(h.Src("icon-180.png"), h.Loading("lazy"), h.Alt(""), h.Width("64"), h.Height("64")),
 			h.P(g.Text("Dice, character sheets, fights and rules for your table. Everything stays on this device, and works with no signal.")),
 		)),
 		g.If(sample, h.A(h.Class("button go"), h.Href(SampleAddress), g.Text("Try a sample party and fight"))),

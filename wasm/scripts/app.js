@@ -7,7 +7,7 @@ import { storagePrefix } from "../../internal/scripts/place.js";
 import { startProgram } from "../../internal/scripts/program.js";
 import { wide } from "../../internal/scripts/wide.js";
 import { describeDevice, effects, keepAwake } from "./device.js";
-import { dropLastScreen, keepScreen, showLastScreen } from "./last-screen.js";
+import { dropScreens, keepScreens } from "./last-screen.js";
 import { followPanel } from "./panel.js";
 import { copyWrite, takeNewerCopy } from "./second-copy.js";
 import { guardTaps } from "./taps.js";
@@ -27,6 +27,8 @@ let typing;
 /** @type {Element | undefined} a field that another phone changed while a number was half typed in it */
 let overtaken;
 let patching = false;
+/** The screen in use, until it is kept for the next start. */
+let unkept = "";
 /** Set while long work waits for a change to be painted. @type {number | undefined} */
 let workTimer;
 // A message, unlike a timer, comes back with no 4 ms wait.
@@ -103,7 +105,7 @@ function show(frame, keystroke, remote) {
   if (document.title !== frame.title) document.title = frame.title;
   document.documentElement.dataset.theme = frame.theme;
   keepAwake(frame.keepAwake || frame.table !== "");
-  keepScreen(frame.html);
+  unkept = frame.html;
   const arrived = [...page.querySelectorAll("[data-focus]")].findLast((element) => !wantedFocus.includes(element));
   const lostFocus = focused !== document.body && !focused?.isConnected;
   if (changesScreen) scrollTo(0, scrolls[page.querySelector("main")?.id ?? ""] ?? 0);
@@ -206,6 +208,21 @@ function enlistFoes() {
   for (const address of takeEnlisted()) send("enlist", address);
 }
 
+// The last write's stamp is set in a microtask too, and must come first.
+effects.keep = (first) => {
+  const current = unkept;
+  unkept = "";
+  queueMicrotask(() => keepScreens(current, first));
+};
+
+function goOutOfSight() {
+  finishTyping();
+  if (refreshTimer !== undefined) send("refresh");
+  if (unkept) send("leave");
+  scrolls[page.querySelector("main")?.id ?? ""] = scrollY;
+  withTabStorage((tab) => tab.setItem(scrollsKey, JSON.stringify(scrolls)));
+}
+
 function listenToBrowser() {
   for (const type of ["enlist", "pageshow", "focus"]) addEventListener(type, enlistFoes);
   history.scrollRestoration = "manual";
@@ -224,15 +241,11 @@ function listenToBrowser() {
   });
   // A hidden page may never come back, and a page that comes back may have missed changes.
   document.addEventListener("visibilitychange", () => {
-    finishTyping();
+    if (document.hidden) return goOutOfSight();
+    dropScreens();
     send("refresh");
   });
-  addEventListener("pagehide", () => {
-    finishTyping();
-    send("leave");
-    scrolls[page.querySelector("main")?.id ?? ""] = scrollY;
-    withTabStorage((tab) => tab.setItem(scrollsKey, JSON.stringify(scrolls)));
-  });
+  addEventListener("pagehide", goOutOfSight);
   wide.addEventListener("change", async () => send("device", await describeDevice()));
   addEventListener("beforeprint", () => send("print", "start"));
   addEventListener("afterprint", () => send("print", "end"));
@@ -256,7 +269,6 @@ function withTabStorage(use) {
 
 async function start() {
   const { title = "", version = "", games = "", wasmSize } = page.dataset;
-  void showLastScreen(page);
   const progress = /** @type {HTMLProgressElement} */ (document.getElementById("loading-progress"));
   const [core, device] = await Promise.all([
     startProgram((bytes) => {
@@ -277,7 +289,7 @@ async function start() {
     document.getElementById("book")?.innerHTML ?? "",
   );
   if (app.error) throw new Error(app.error);
-  dropLastScreen();
+  dropScreens();
   send("device", device);
   enlistFoes();
   send("navigate", location.hash);
@@ -288,7 +300,7 @@ async function start() {
 
 page.dataset.started = "";
 start().catch((error) => {
-  dropLastScreen();
+  dropScreens();
   const message = document.getElementById("loading-message");
   document.getElementById("loading-progress")?.remove();
   message?.setAttribute("role", "alert");

@@ -1,60 +1,38 @@
-// Shows a screen as it was last drawn while the WebAssembly loads. It can be read, and its controls visibly wait.
+// Keeps the screen in use, and the first screen, for opening.js to show the next time.
+// They are in localStorage, which can be read before the first paint, and only while the app is out of sight.
 
-import { answer, openStore, storedStamp } from "./second-copy.js";
+import { storagePrefix } from "../../internal/scripts/place.js";
 
-/** @typedef {{hash: string, html: string, build: string, stamp: number}} Screen */
+/** @typedef {{hash: string, screens: Record<string, string>, build: string, stamp: string | null}} Kept */
 
-/** How long a screen must stand before it is kept, in milliseconds. */
-const settling = 400;
-const build = import.meta.url;
-const hash = () => (location.hash.length > 2 ? location.hash : "#/");
-
-/** @type {number | undefined} */
-let timer;
-/** @type {HTMLElement | undefined} */
-let standIn;
-let started = false;
+const key = `${storagePrefix}screens`;
+/** A longer screen would take room from the user's records. */
+const longest = 60_000;
 
 /**
- * Keeps the latest screen, and the first screen too, since that is where a browser opens the app.
- * @param {string} html
+ * @param {string} current the HTML of the screen in use
+ * @param {string} first that of the first screen
  */
-export function keepScreen(html) {
-  clearTimeout(timer);
-  timer = setTimeout(async () => {
-    try {
-      /** @type {Screen} */
-      const screen = { hash: hash(), html, build, stamp: storedStamp() };
-      const store = await openStore("screens", "readwrite");
-      for (const key of screen.hash === "#/" ? ["last", "#/"] : ["last"]) store.put(screen, key);
-    } catch {} // The next start is only slower to read.
-  }, settling);
-}
-
-/**
- * An installed app also goes back to where it was. A screen is shown only if no record has changed since.
- * @param {HTMLElement} page the app's own element, which waits out of sight meanwhile
- */
-export async function showLastScreen(page) {
+export function keepScreens(current, first) {
+  const hash = location.hash.length > 2 ? location.hash : "#/";
+  const screens = Object.entries({ [hash]: current, "#/": first }).filter(([, html]) => html.length < longest);
   try {
-    const reopened = !location.hash && matchMedia("(display-mode: standalone)").matches;
-    const key = hash() === "#/" && !reopened ? "#/" : "last";
-    /** @type {Screen | undefined} */
-    const screen = await answer((await openStore("screens", "readonly")).get(key));
-    if (!screen || started) return;
-    if (reopened) history.replaceState(null, "", screen.hash);
-    if (screen.hash !== hash() || screen.build !== build || screen.stamp !== storedStamp()) return;
-    standIn = document.createElement("div");
-    Object.assign(standIn, { className: "frame stand-in", innerHTML: screen.html, ariaBusy: "true" });
-    for (const passing of standIn.querySelectorAll("#alerts > *, [role=status] > *")) passing.remove();
-    for (const control of standIn.querySelectorAll("button, input, select, textarea"))
-      control.setAttribute("disabled", "");
-    page.before(standIn);
-  } catch {} // The loading screen stays.
+    /** @type {Kept} */
+    const kept = {
+      hash,
+      screens: Object.fromEntries(screens),
+      build: new URL(".", import.meta.url).href,
+      stamp: localStorage.getItem(`${storagePrefix}stamp`),
+    };
+    localStorage.setItem(key, JSON.stringify(kept));
+  } catch {} // The next start is only slower to read.
 }
 
 /** Makes way for the running app, or for its failure. */
-export function dropLastScreen() {
-  started = true;
-  standIn?.remove();
+export function dropScreens() {
+  document.documentElement.dataset.opened = "";
+  document.querySelector(".stand-in")?.remove();
+  try {
+    localStorage.removeItem(key);
+  } catch {} // The app reports blocked storage.
 }

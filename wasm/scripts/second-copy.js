@@ -17,7 +17,7 @@ const waiting = new Map();
  * @param {IDBRequest<T>} request
  * @returns {Promise<T>}
  */
-export const answer = (request) =>
+const answer = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
@@ -26,16 +26,12 @@ export const answer = (request) =>
 /** @type {Promise<IDBDatabase> | undefined} */
 let database;
 
-/**
- * @param {"writes" | "screens"} name
- * @param {IDBTransactionMode} mode
- */
-export async function openStore(name, mode) {
+/** @param {IDBTransactionMode} mode */
+async function openStore(mode) {
   if (!database) {
     const request = indexedDB.open(storagePrefix);
     request.onupgradeneeded = () => {
       request.result.createObjectStore("writes", { keyPath: "key" }).createIndex("stamp", "stamp");
-      request.result.createObjectStore("screens");
     };
     database = answer(request);
   }
@@ -44,11 +40,11 @@ export async function openStore(name, mode) {
     open.close();
     database = undefined;
   };
-  return open.transaction(name, mode).objectStore(name);
+  return open.transaction("writes", mode).objectStore("writes");
 }
 
 /** It throws on a damaged stamp, which leaves damaged text to be reported, and not replaced. */
-export const storedStamp = () => Number(JSON.parse(localStorage.getItem(stampKey) ?? '{"at":0}').at);
+const storedStamp = () => Number(JSON.parse(localStorage.getItem(stampKey) ?? '{"at":0}').at);
 
 /** @param {number} at */
 const setStamp = (at) => localStorage.setItem(stampKey, JSON.stringify({ at }));
@@ -72,13 +68,13 @@ async function flush() {
   } finally {
     setStamp(stamp);
   }
-  const store = await openStore("writes", "readwrite");
+  const store = await openStore("readwrite");
   for (const [key, text] of writes) store.put({ key, text, stamp });
 }
 
 async function newerWrites() {
   const newer = IDBKeyRange.lowerBound(storedStamp(), true);
-  return /** @type {Write[]} */ (await answer((await openStore("writes", "readonly")).index("stamp").getAll(newer)));
+  return /** @type {Write[]} */ (await answer((await openStore("readonly")).index("stamp").getAll(newer)));
 }
 
 /** Gives localStorage the writes that it lost. Without IndexedDB there are none. */

@@ -40,7 +40,7 @@ func TestScriptsImportInNoCircle(t *testing.T) {
 			visit(append(slices.Clip(trail), next))
 		}
 	}
-	for _, entry := range modules {
+	for _, entry := range append(modules, "wasm/scripts/app.js") {
 		visit([]string{entry})
 	}
 }

@@ -17,9 +17,11 @@ import (
 
 var (
 	// modules are the scripts that a page names. What they share, or load later, goes in files of its own.
-	modules = []string{"wasm/scripts/app.js", "site/internal/assets/scripts/reader.js", "site/internal/assets/scripts/reference.js"}
+	modules = []string{"site/internal/assets/scripts/reader.js", "site/internal/assets/scripts/reference.js"}
 	// standalone are those that must not wait for another file.
-	standalone = []string{program, "wasm/scripts/early.js", "site/internal/search/scripts/search-worker.js", styleSheet}
+	standalone = []string{program, "wasm/scripts/app.js", "site/internal/search/scripts/search-worker.js", styleSheet}
+	// classic are those that are not run as modules.
+	classic = []string{"wasm/scripts/early.js", "wasm/scripts/opening.js", "internal/scripts/compiler.js"}
 
 	// oldestBrowsers are stated in docs/hosting.md.
 	oldestBrowsers = []esbuild.Engine{
@@ -37,12 +39,13 @@ const (
 // compiled returns the bundled and minified scripts and styles, by name.
 var compiled = sync.OnceValues(func() (map[string][]byte, error) {
 	files := map[string][]byte{}
-	return files, errors.Join(compile(files, modules, true), compile(files, standalone, false))
+	return files, errors.Join(compile(files, modules, esbuild.FormatESModule, true),
+		compile(files, standalone, esbuild.FormatESModule, false), compile(files, classic, esbuild.FormatIIFE, false))
 })
 
-func compile(files map[string][]byte, entries []string, split bool) error {
+func compile(files map[string][]byte, entries []string, format esbuild.Format, split bool) error {
 	result := esbuild.Build(esbuild.BuildOptions{
-		EntryPoints: entries, Bundle: true, Splitting: split, Format: esbuild.FormatESModule, Engines: oldestBrowsers,
+		EntryPoints: entries, Bundle: true, Splitting: split, Format: format, Engines: oldestBrowsers,
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, Charset: esbuild.CharsetUTF8,
 		Outdir: "out", EntryNames: "[name]", ChunkNames: "[name]-[hash]",
 		Plugins: []esbuild.Plugin{{Name: "embedded", Setup: readEmbedded}},

@@ -46,6 +46,14 @@ func (s *Session) draw() Frame {
 	return Frame{HTML: isolate(html.String()), Title: page.Title + " · " + s.Title, Theme: settings.Theme, KeepAwake: settings.KeepAwake}
 }
 
+// firstScreen draws where a browser opens the app, and leaves the screen in use as it is.
+func (s *Session) firstScreen() (html string) {
+	view := s.view
+	s.standAt("#/", func() { html = s.draw().HTML })
+	s.view = view
+	return html
+}
+
 func (v *View) frame(page Page) g.Node {
 	s := v.session
 	if panel := v.waitingPanel(); panel != nil {

@@ -132,6 +132,7 @@ func (s *Session) apply(event Event) (redraw bool) {
 		s.behind = !s.Store.RefreshSome()
 	case "leave":
 		s.Store.KeepUndo(s.Tab)
+		s.effects = append(s.effects, Effect{"keep", []string{s.firstScreen()}})
 		return false
 	case "work":
 		if s.behind {
