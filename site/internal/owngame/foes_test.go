@@ -25,7 +25,7 @@ func FuzzFoes(f *testing.F) {
 	f.Fuzz(func(t *testing.T, body string, inFolder bool) {
 		file, err := read(withFields("hp: {type: meter}", "str: {}", "kind: {type: text}", "bite: {type: dice}", "flies: {type: switch}"))
 		require.NoError(t, err)
-		page, s := &book.Page{Title: "Foes"}, file.Game.Sheets[0]
+		page, s := &book.Page{}, file.Game.Sheets[0]
 		l := &linker{File: file, bodies: map[*book.Page]*markdown.Body{page: {HTML: []byte("<h1>Foes</h1>" + body)}}, parsed: map[*book.Page]*document{}}
 		l.foesIn(newStatReader(s), page, "", inFolder)
 		l.addButtons()

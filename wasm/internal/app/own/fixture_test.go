@@ -33,9 +33,9 @@ func TestRecordsOfVersion2StillOpen(t *testing.T) {
 		phone.Go("#/")
 		phone.Tap("Wren")
 		require.Empty(t, phone.Alert())
-		assert.Equal(t, []string{"19", "14", "3", "Guard"}, []string{phone.Value("Hit points"), phone.Value("Might"), phone.Value("Lamp oil"), phone.Value("Calling")})
+		assert.Equal(t, []string{"19", "14", "3"}, []string{phone.Value("Hit points"), phone.Value("Might"), phone.Value("Lamp oil")})
 		assert.Contains(t, phone.Value("Notes"), "Afraid of moths")
-		assert.Contains(t, phone.Text(), "Rope")
+		assert.Regexp(t, "Guard · Level 2 .* Rope", phone.Text())
 		assert.NotContains(t, phone.Text(), "No longer")
 	}
 	stored.Go("#/fight")
