@@ -59,8 +59,12 @@ func atShutdown(step func()) {
 
 var chromium = sync.OnceValues(func() (context.Context, error) { return launch() })
 
+// unwanted are features of Chromium to switch off. Its address bar would cost each phone a process that draws nothing.
+const unwanted = "Translate,BlinkGenPropertyTrees,WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+
 func launch(more ...chromedp.ExecAllocatorOption) (context.Context, error) {
-	options := append(slices.Concat(chromedp.DefaultExecAllocatorOptions[:], more),
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.Flag("disable-features", unwanted),
 		chromedp.DisableGPU,
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-quic", true),
@@ -70,7 +74,7 @@ func launch(more ...chromedp.ExecAllocatorOption) (context.Context, error) {
 	if path := os.Getenv("TABLESIDE_CHROMIUM"); path != "" {
 		options = append(options, chromedp.ExecPath(path))
 	}
-	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
+	allocator, release := chromedp.NewExecAllocator(context.Background(), slices.Concat(options, more)...)
 	ctx, quit := chromedp.NewContext(allocator)
 	atShutdown(func() {
 		quit()

@@ -23,7 +23,7 @@ func (h *Host) WithCameras() (show func(pictures ...image.Image)) {
 		chromedp.Flag("use-fake-device-for-media-stream", true),
 		chromedp.Flag("use-file-for-fake-video-capture", film),
 		chromedp.Flag("allow-loopback-in-peer-connection", true),
-		chromedp.Flag("disable-features", "WebRtcHideLocalIpsWithMdns"),
+		chromedp.Flag("disable-features", unwanted+",WebRtcHideLocalIpsWithMdns"),
 	)
 	require.NoError(h.t, err)
 	show = func(pictures ...image.Image) { require.NoError(h.t, os.WriteFile(film, y4m(pictures), 0o644)) }
