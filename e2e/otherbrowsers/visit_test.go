@@ -1,6 +1,6 @@
 //go:build otherbrowsers
 
-// Package otherbrowsers runs the main visit in WebKit and Firefox, for "./build.sh browsers".
+// Package otherbrowsers takes the main paths in WebKit and Firefox, for "./build.sh browsers".
 package otherbrowsers
 
 import (
@@ -14,26 +14,33 @@ import (
 
 func TestMain(m *testing.M) { browser.Main(m) }
 
-func TestWebKit(t *testing.T) { visit(t, start(t, "WebKitWebDriver", object{})) }
+func TestWebKit(t *testing.T) { takePaths(t, start(t, "WebKitWebDriver", object{})) }
 
 func TestFirefox(t *testing.T) {
 	firefox, err := exec.LookPath("firefox-esr")
 	require.NoError(t, err)
-	visit(t, start(t, "geckodriver", object{"moz:firefoxOptions": object{"binary": firefox}}))
+	takePaths(t, start(t, "geckodriver", object{"moz:firefoxOptions": object{"binary": firefox}}))
 }
 
-// visit stores the site, and does all the rest with the server stopped.
-func visit(t *testing.T, s session) {
+// takePaths needs only one browser: each path has its own host, and so starts with empty storage.
+func takePaths(t *testing.T, s session) {
+	for name, path := range map[string]func(*testing.T, session){
+		"offline": offline, "sample": sampleFight, "campaigns": campaignsAndNotes, "rule": aRuleInsideTheApp,
+		"share": shareAndImport, "player": playerAtALiveTable, "gm": gmAtALiveTable, "author": anAuthorsSheet,
+	} {
+		t.Run(name, func(t *testing.T) { path(t, session{t, s.url}) })
+	}
+}
+
+// offline stores the site, and does all the rest with the server stopped.
+func offline(t *testing.T, s session) {
 	host := browser.Serve(t, browser.Site(t))
-	open := func(address string) { s.do("/url", object{"url": host.URL + address}) }
+	open := func(address string) { s.open(host.URL + address) }
 	open("")
 	s.see("html[data-ready][data-offline]", "works offline")
 	host.Stop()
 
-	open("#/new/psrc")
-	s.retype("Name", "Cally")
-	s.tap("Create")
-	s.see("h1", "Cally")
+	s.create(host.URL, "psrc", "Cally")
 	s.retype("HP", "3"+enter)
 	s.inspect("sheet")
 
@@ -59,10 +66,6 @@ func visit(t *testing.T, s session) {
 	open("")
 	s.tap("Cally")
 	s.see("h1", "Cally")
-	// Firefox's driver would force the reload, which passes over the service worker.
-	require.NoError(t, s.eval("(delete document.documentElement.dataset.ready, void setTimeout(() => location.reload()))", nil))
-	s.see("html[data-ready] h1", "Cally")
-	var hp string
-	require.NoError(t, s.eval(`document.querySelector("input[type=number]").value`, &hp))
-	require.Equal(t, "3", hp)
+	s.reload()
+	s.seeValue("HP", "3")
 }

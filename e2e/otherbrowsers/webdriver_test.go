@@ -5,27 +5,20 @@ package otherbrowsers
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"net"
 	"net/http"
-	"os"
 	"os/exec"
-	"path/filepath"
 	"strconv"
-	"strings"
 	"testing"
 	"time"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
-const enter = "\ue007"
-
 type object = map[string]any
 
-// A session speaks just enough of the WebDriver protocol for one visit.
+// A session speaks just enough of the WebDriver protocol for these tests.
 type session struct {
 	t   *testing.T
 	url string
@@ -99,67 +92,10 @@ func (s session) eventually(step func() error) {
 	for err := step(); err != nil; err = step() {
 		if time.Now().After(deadline) {
 			s.screenshot("failed")
-			s.t.Fatal(err)
+			var shown string
+			_ = s.eval(`location.href + " " + document.body.innerText.replace(/\s+/g, " ")`, &shown)
+			s.t.Fatalf("%v\nThe page shows: %.1500s", err, shown)
 		}
 		time.Sleep(100 * time.Millisecond)
-	}
-}
-
-// see waits for an element that matches a CSS selector and shows this text.
-func (s session) see(selector, text string) {
-	s.t.Helper()
-	s.eventually(func() error {
-		var shown string
-		err := s.eval("document.querySelector(arguments[0]).innerText", &shown, selector)
-		if err == nil && !strings.Contains(shown, text) {
-			return fmt.Errorf("%s shows %.500q, not %q", selector, shown, text)
-		}
-		return err
-	})
-}
-
-// use waits for the first control whose label starts with a name, and sends it a command.
-func (s session) use(name, command string, params object) {
-	s.t.Helper()
-	const find = `document.readyState !== "complete" ? null : ((control) => (control?.scrollIntoView({ block: "center" }), control))(
-		[...(document.querySelector("dialog:modal") ?? document).querySelectorAll("a, button, input")].find((control) =>
-			(control.getAttribute("aria-label") ?? (control.labels?.[0] ?? control).textContent).trim().startsWith(arguments[0])))`
-	s.eventually(func() error {
-		var element map[string]string
-		err := s.eval(find, &element, name)
-		for _, id := range element {
-			return s.call(http.MethodPost, "/element/"+id+command, params, nil)
-		}
-		return errors.Join(err, errors.New("no control is named "+name))
-	})
-}
-
-func (s session) tap(name string) {
-	s.t.Helper()
-	s.use(name, "/click", object{})
-}
-
-// retype replaces a field's text, by Ctrl+A.
-func (s session) retype(name, text string) {
-	s.t.Helper()
-	s.use(name, "/value", object{"text": "\ue009a"})
-	s.use(name, "/value", object{"text": text})
-}
-
-// inspect checks that nothing on the screen scrolls sideways, and takes its picture.
-func (s session) inspect(name string) {
-	s.t.Helper()
-	var wide []string
-	require.NoError(s.t, s.eval(`[...document.querySelectorAll("html, dialog[open]")]
-		.filter((box) => box.scrollWidth > box.clientWidth && getComputedStyle(box).overflowX !== "hidden").map((box) => box.tagName)`, &wide))
-	assert.Empty(s.t, wide, name)
-	s.screenshot(name)
-}
-
-func (s session) screenshot(name string) {
-	var picture []byte
-	if dir := os.Getenv("TABLESIDE_SCREENSHOTS"); dir != "" && s.call(http.MethodGet, "/screenshot", nil, &picture) == nil {
-		require.NoError(s.t, os.MkdirAll(dir, 0o755))
-		require.NoError(s.t, os.WriteFile(filepath.Join(dir, s.t.Name()+"-"+name+".png"), picture, 0o644))
 	}
 }
