@@ -23,6 +23,12 @@ const patchOnce = `import("./patch.js").then(({ patch }) => {
 })`
 
 // The patcher needs a real DOM, so its unit tests run here, on the source file alone.
+func openScripts(t *testing.T) *browser.Page {
+	host := browser.Serve(t, "../internal/scripts")
+	host.Intercept(func(_ http.ResponseWriter, r *http.Request) bool { return r.URL.Path == "/favicon.ico" })
+	return host.Open("")
+}
+
 func TestPatch(t *testing.T) {
 	t.Parallel()
 	type outcome struct {
@@ -30,9 +36,7 @@ func TestPatch(t *testing.T) {
 		Value         string
 	}
 	kept := outcome{true, true, "typed"}
-	host := browser.Serve(t, "../internal/scripts")
-	host.Intercept(func(_ http.ResponseWriter, r *http.Request) bool { return r.URL.Path == "/favicon.ico" })
-	p := host.Open("")
+	p := openScripts(t)
 	for name, c := range map[string]struct {
 		before, after string
 		want          outcome
@@ -45,5 +49,19 @@ func TestPatch(t *testing.T) {
 		"the field goes":             {`<input id=a>`, `<input id=b>`, outcome{Same: true}},
 	} {
 		assert.Equal(t, c.want, browser.Eval[outcome](p, fmt.Sprintf(patchOnce, c.before, c.after)), name)
+	}
+}
+
+func TestPatchMovesNamedElementsInsteadOfRedrawingThem(t *testing.T) {
+	t.Parallel()
+	p := openScripts(t)
+	for _, order := range []string{"bcda", "dabc", "dcba", "acbd", "cxa", "bdxc"} {
+		assert.Equal(t, order, browser.Eval[string](p, fmt.Sprintf(`import("./patch.js").then(({ patch }) => {
+			const draw = (order) => [...order].map((id) => "<p id=" + id + ">" + id + "</p>").join("");
+			document.body.innerHTML = draw("abcd");
+			const before = [...document.body.children];
+			patch(document.body, draw(%q), () => false);
+			return [...document.body.children].map((now) => before.includes(now) || now.id === "x" ? now.textContent : "redrawn").join("");
+		})`, order)))
 	}
 }

@@ -59,10 +59,12 @@ func plainFrame(frame ui.Frame) map[string]any {
 		}
 		effects[i] = words
 	}
-	return map[string]any{
-		"html": frame.HTML, "title": frame.Title, "theme": frame.Theme,
-		"keepAwake": frame.KeepAwake, "working": frame.Working, "table": frame.Table, "effects": effects,
+	plain := map[string]any{"working": frame.Working, "table": frame.Table, "effects": effects}
+	if frame.HTML != "" {
+		plain["html"], plain["title"], plain["theme"] = frame.HTML, frame.Title, frame.Theme
+		plain["keepAwake"], plain["pause"] = frame.KeepAwake, frame.Pause
 	}
+	return plain
 }
 
 // records is the running app's store, or one that a search has opened on a page of rules.

@@ -44,12 +44,25 @@ function patchChildren(parent, drawn, run) {
   const old = childrenOf(parent);
   const oldKeys = old.map(keyOf);
   let at = 0;
+  // A move would take the focus from a field.
+  const movable = (/** @type {number} */ index) => !run.fieldIds.has(/** @type {Node} */ (old[index]));
+  const move = (/** @type {number} */ from, /** @type {number} */ to) => {
+    old.splice(to, 0, ...old.splice(from, 1));
+    oldKeys.splice(to, 0, ...oldKeys.splice(from, 1));
+    parent.insertBefore(/** @type {Node} */ (old[to]), old[to + 1] ?? null);
+    return at;
+  };
   wanted.forEach((node, i) => {
     const key = wantedKeys[i] ?? "";
     let match = oldKeys.indexOf(key, at);
-    // Skipping ahead removes what lies between, which must not cost a field that is still wanted.
-    const stillWanted = (/** @type {string} */ other) => /\s\S/.test(other) && wantedKeys.includes(other, i);
-    if (match > at && oldKeys.slice(at, match).some(stillWanted)) match = -1;
+    // Skipping ahead removes what lies between, which must not cost an element that is still wanted.
+    const stillWanted = (/** @type {string} */ other) => named(other) && wantedKeys.includes(other, i);
+    if (match > at && oldKeys.slice(at, match).some(stillWanted)) {
+      if (!named(key)) match = -1;
+      // One that has gone down the list makes way, so that those after it can stay as they are.
+      else if (match === at + 1 && movable(at)) match = move(at, old.length - 1);
+      else match = movable(match) ? move(match, at) : -1;
+    }
     const kept = old[match];
     if (!kept) {
       parent.insertBefore(node, old[at] ?? null);
@@ -62,6 +75,9 @@ function patchChildren(parent, drawn, run) {
   });
   for (; at < old.length; at++) old[at]?.remove();
 }
+
+/** @param {string} key */
+const named = (key) => /\s\S/.test(key);
 
 /**
  * Walks the siblings, which is far quicker than spreading childNodes.

@@ -13,7 +13,7 @@ import { copyWrite, takeNewerCopy } from "./second-copy.js";
 import { guardTaps } from "./taps.js";
 
 /**
- * @typedef {{html: string, title: string, theme: string, keepAwake: boolean, working: boolean, table: string,
+ * @typedef {{html: string, title: string, theme: string, keepAwake: boolean, working: boolean, pause: number, table: string,
  *   effects: [string, ...string[]][], error?: string}} Frame
  * @typedef {{send(type: string, key: string, value: string | Uint8Array): Frame, error?: string}} App
  * @typedef {HTMLInputElement | HTMLTextAreaElement} Field
@@ -29,7 +29,7 @@ let overtaken;
 let patching = false;
 /** The screen in use, until it is kept for the next start. */
 let unkept = "";
-/** Set while long work waits for a change to be painted. @type {number | undefined} */
+/** Set while long work waits for a pause. @type {number | undefined} */
 let workTimer;
 // A message, unlike a timer, comes back with no 4 ms wait.
 const slices = new MessageChannel();
@@ -56,7 +56,7 @@ function send(type, value = "", key = "", keystroke = false) {
   if (!frame.table) delete dataset.table;
   else if (dataset.table !== frame.table) dataset.table = frame.table;
   for (const [name, ...args] of frame.effects) void perform(name, args);
-  if (frame.working) workSoon(frame.html !== "");
+  if (frame.working) workAfter(frame.html ? frame.pause : 0);
 }
 
 /** @type {Promise<(...words: string[]) => void> | undefined} */
@@ -75,11 +75,11 @@ effects.link = async (...words) => {
 };
 effects.scan = async () => (await import("../scan/scanner.js")).scan((answer) => perform("link", ["code", answer]));
 
-/** @param {boolean} afterPaint */
-function workSoon(afterPaint) {
+/** @param {number} pause in milliseconds */
+function workAfter(pause) {
   clearTimeout(workTimer);
-  workTimer = afterPaint ? setTimeout(() => workSoon(false), 80) : undefined;
-  if (!afterPaint) slices.port2.postMessage(null);
+  workTimer = pause ? setTimeout(() => workAfter(0), pause) : undefined;
+  if (!pause) slices.port2.postMessage(null);
 }
 
 /**

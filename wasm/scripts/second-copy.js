@@ -68,6 +68,8 @@ async function flush() {
   } finally {
     setStamp(stamp);
   }
+  // The tap's paint comes first.
+  await new Promise((resolve) => setTimeout(resolve, document.hidden ? 0 : 100));
   const store = await openStore("readwrite");
   for (const [key, text] of writes) store.put({ key, text, stamp });
 }

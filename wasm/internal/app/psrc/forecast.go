@@ -18,7 +18,7 @@ import (
 const (
 	forecastFights = 1000
 	// forecastSlice is how long the simulation may hold up a tap.
-	forecastSlice           = time.Millisecond
+	forecastSlice           = 4 * time.Millisecond
 	forecastRule  rules.Ref = "psrc/monsters#the-forecast"
 )
 

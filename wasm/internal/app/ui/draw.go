@@ -12,6 +12,9 @@ import (
 	"github.com/tableside/tableside/internal/widget"
 )
 
+// Long work waits, in milliseconds, for a change to be painted, and in a fight for a brisk run of turns to end.
+const paintPause, turnPause = 80, 600
+
 func (s *Session) draw() Frame {
 	route, args := s.route()
 	s.preferCampaigns()
@@ -43,7 +46,11 @@ func (s *Session) draw() Frame {
 	}
 	s.focus = ""
 	settings := Settings.Only(v)
-	return Frame{HTML: isolate(html.String()), Title: page.Title + " · " + s.Title, Theme: settings.Theme, KeepAwake: settings.KeepAwake}
+	frame := Frame{HTML: isolate(html.String()), Title: page.Title + " · " + s.Title, Theme: settings.Theme, KeepAwake: settings.KeepAwake, Pause: paintPause}
+	if page.Crowded {
+		frame.Pause = turnPause
+	}
+	return frame
 }
 
 // firstScreen draws where a browser opens the app, and leaves the screen in use as it is.

@@ -81,7 +81,7 @@ func (v *View) Sides(sides ...Side) g.Node {
 
 func (v *View) fighter(f Fighter) g.Node {
 	class := classes("card fighter", when(f.Foe, "foe"), when(f.Acting, "acting"), when(f.Targeted, "targeted"), when(f.Spent, "spent"))
-	return h.Div(h.Class(class),
+	return h.Div(h.ID("fighter-"+f.ID), h.Class(class),
 		h.Button(h.Type("button"), h.Aria("pressed", strconv.FormatBool(f.Targeted)), v.OnTap("pick", f.Tap),
 			h.Span(h.Class("row"),
 				h.Span(h.Class("grow"),

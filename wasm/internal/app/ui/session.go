@@ -49,8 +49,9 @@ type Frame struct {
 	// HTML is empty when the page need not change.
 	HTML, Title, Theme string
 	KeepAwake          bool
-	// Working asks for a "work" event when the page is idle.
+	// Working asks for a "work" event, once Pause milliseconds have passed with no new frame.
 	Working bool
+	Pause   int
 	Effects []Effect
 	// Table is "linked" or "apart" on a phone that is at a live table.
 	Table string
