@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -220,8 +221,7 @@ func explainJSON(err error, text []byte) error {
 	var syntax *json.SyntaxError
 	var mistyped *json.UnmarshalTypeError
 	switch {
-	// A whole text with a stray comma also fails at its last byte, but on that brace.
-	case errors.As(err, &syntax) && syntax.Offset >= int64(len(text)) && !strings.Contains(err.Error(), "'}'"):
+	case errors.As(err, &syntax) && isCut(text):
 		return errCut
 	case errors.As(err, &syntax):
 		return fmt.Errorf("its JSON is broken at line %d", 1+bytes.Count(text[:syntax.Offset], []byte("\n")))
@@ -231,6 +231,12 @@ func explainJSON(err error, text []byte) error {
 		return fmt.Errorf("“%s” cannot be %.40s", mistyped.Field, plainTypes.Replace(mistyped.Value))
 	}
 	return fmt.Errorf("%.200s", strings.TrimPrefix(err.Error(), "json: "))
+}
+
+// isCut asks a Decoder, since the offset and wording of a SyntaxError differ between releases of Go.
+func isCut(text []byte) bool {
+	err := json.NewDecoder(bytes.NewReader(text)).Decode(new(json.RawMessage))
+	return errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF)
 }
 
 func (r *Record) clone() *Record { return &Record{r.envelope, r.kind, deepCopy(r.value)} }
