@@ -47,7 +47,7 @@ func (s *Session) draw() Frame {
 	s.focus = ""
 	settings := Settings.Only(v)
 	frame := Frame{HTML: isolate(html.String()), Title: page.Title + " · " + s.Title, Theme: settings.Theme, KeepAwake: settings.KeepAwake, Pause: paintPause}
-	if page.Crowded {
+	if page.Crowded && len(s.tray) > 0 {
 		frame.Pause = turnPause
 	}
 	return frame
