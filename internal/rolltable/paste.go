@@ -17,8 +17,8 @@ const MostPasted = 1000
 func Paste(text string) (Table, error) {
 	var lines []string
 	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\u00a0", " ").Replace(text)) {
-		// A rule under a header, or a spreadsheet's empty row, says nothing.
-		if strings.Trim(line, " \t\n|:;,-–—=") != "" && !strings.HasPrefix(line, "sep=") {
+		// A rule under a header, a spreadsheet's empty row, or a fence around it all, says nothing.
+		if strings.Trim(line, " \t\n|:;,-–—=") != "" && !strings.HasPrefix(line, "sep=") && !strings.HasPrefix(line, "```") {
 			lines = append(lines, strings.TrimRight(line, " \n"))
 		}
 	}
@@ -67,7 +67,6 @@ func columnsOf(lines []string) [][]string {
 		reader := csv.NewReader(strings.NewReader(strings.Join(lines, "\n")))
 		reader.Comma, reader.LazyQuotes, reader.FieldsPerRecord = divider, true, -1
 		rows, err := reader.ReadAll()
-		divided := 0
 		for i, row := range rows {
 			if divider == '|' && len(row) > 1 && strings.TrimSpace(row[0]) == "" {
 				row = row[1:]
@@ -75,7 +74,11 @@ func columnsOf(lines []string) [][]string {
 			for j := range row {
 				row[j] = strings.TrimSpace(row[j])
 			}
-			if rows[i] = row; len(row) > 1 && (divider == '\t' || divider == '|' || slices.ContainsFunc(row[:2], isNumber)) {
+			rows[i] = row
+		}
+		divided := 0
+		for _, row := range totalsFirst(rows) {
+			if len(row) > 1 && (divider == '\t' || divider == '|' || slices.ContainsFunc(row[:2], isNumber)) {
 				divided++
 			}
 		}
@@ -84,6 +87,21 @@ func columnsOf(lines []string) [][]string {
 		}
 	}
 	return nil
+}
+
+// totalsFirst moves a column of totals, headed by its die, to the front of the rows.
+func totalsFirst(rows [][]string) [][]string {
+	if len(rows) < 2 {
+		return rows
+	}
+	at := slices.IndexFunc(rows[0], isDieName)
+	if at < 1 || isNumber(rows[0][0]) || slices.ContainsFunc(rows[1:], func(row []string) bool { return len(row) <= at || !isNumber(row[at]) }) {
+		return rows
+	}
+	for i, row := range rows {
+		rows[i] = slices.Concat(row[at:at+1], row[:at], row[at+1:])
+	}
+	return rows
 }
 
 func isNumber(cell string) bool { return readSpans(cell) != nil }

@@ -34,6 +34,8 @@ func TestATableIsReadAsPeoplePasteIt(t *testing.T) {
 		"Roll,Foe\n1-3,\"2 goblins, asleep\"\n4-5,A wolf\n6,A ghost",
 		"sep=;\n1-3;2 goblins, asleep\n4-5;A wolf\n6;A ghost",
 		"| d6 | Foe |\n|:--|---|\n| 1-3 | 2 goblins, asleep |\n| 4-5 | A wolf |\n| 6 | A ghost |",
+		"Foe,d6\n\"2 goblins, asleep\",1-3\nA wolf,4-5\nA ghost,6",
+		"```csv\nd6;Foe\n1-3;2 goblins, asleep\n4-5;A wolf\n6;A ghost\n```",
 		"In the woods\nd6 Foe\n1–3 2 goblins,\nasleep\n4 - 5 A wolf\n6 A ghost",
 		"1-3. 2 goblins, asleep\n4 or 5: A wolf\n6 – A ghost",
 	} {
