@@ -15,7 +15,7 @@ usage() {
                      -short runs only those of the rules and the screens
 ./build.sh lint      check the Go, the scripts and the styles
 ./build.sh bench     print each performance figure beside its peer
-./build.sh browsers  run the main visit in WebKit and Firefox
+./build.sh browsers  take the main paths in WebKit and Firefox
 ./build.sh package   write release archives to release/
 TEXT
 }
@@ -69,14 +69,16 @@ breaks() {
 }
 
 lint() {
-  local tools=$PWD/.tools/$golangci_version
+  local tools=$PWD/.tools/$golangci_version broken
+  broken=$(breaks)
+  if [[ -n $broken ]]; then
+    printf 'These changes break the released API:\n%s\n' "$broken" >&2
+    exit 1
+  fi
   [[ -x $tools/golangci-lint ]] ||
     GOBIN=$tools go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$golangci_version"
   need_npm_tools
-  local broken
-  broken=$(breaks)
   set -x
-  test -z "$broken"
   test -z "$(gofmt -l .)"
   go vet -tags otherbrowsers ./...
   GOOS=js GOARCH=wasm go vet ./wasm/...
@@ -115,11 +117,12 @@ bench)
   go run ./bench "$@"
   ;;
 browsers)
+  need_chromium
   need xvfb-run xvfb xauth
   need WebKitWebDriver webkit2gtk-driver
   need firefox-esr firefox-esr
   need_geckodriver
-  xvfb-run --auto-servernum go test -trimpath -tags otherbrowsers -count 1 -v ./e2e/otherbrowsers "$@"
+  xvfb-run --auto-servernum go test -trimpath -tags otherbrowsers -count 1 -timeout 60m -v ./e2e/otherbrowsers "$@"
   ;;
 package) release package release ;;
 help | -h | --help) usage ;;
