@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"bytes"
 	"fmt"
 	"os"
 	"os/exec"
@@ -88,7 +87,8 @@ func TestAnOpenSheetFollowsItsFile(t *testing.T) {
 	p.Enter("Wits", "17")
 
 	rewrite("@might - 10", "@mihgt - 10")
-	line := 1 + strings.Count(string(text[:bytes.Index(text, []byte("@might - 10"))]), "\n")
+	above, _, _ := strings.Cut(string(text), "@might - 10")
+	line := 1 + strings.Count(above, "\n")
 	p.SeeIn("pre[role=alert]", fmt.Sprintf("tableside.yaml:%d: there is no “@mihgt” on this sheet; did you mean “@might”?", line))
 	rewrite("wits: {label: Wits", "cunning: {label: Cunning", "@wits", "@cunning")
 	p.See("No longer on this sheet")

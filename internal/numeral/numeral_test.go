@@ -54,7 +54,7 @@ func TestPercentNeverRoundsToCertainty(t *testing.T) {
 }
 
 func TestParseHundredths(t *testing.T) {
-	for typed, want := range map[string]int{"0.5": 50, ".05": 5, "0,5": 50, "0,500": 50, "2.": 200, "1,200": 120000, "1,200.25": 120025, " 7 ": 700} {
+	for typed, want := range map[string]int{"0.5": 50, ".05": 5, "0,5": 50, "0,500": 50, "2.": 200, "1,200": 120000, "1,200.25": 120025, "  7  ": 700} {
 		got, err := ParseHundredths(typed, 0, 5000)
 		assert.NoError(t, err, typed)
 		assert.Equal(t, want, got, typed)

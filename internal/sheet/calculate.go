@@ -222,12 +222,14 @@ func (r *Reading) figures(answers map[*Field]*Values) (figures []Figure) {
 		figures = append(figures, Figure{Name: named.ID, Label: named.Label, Value: expr, Err: err, Roll: true})
 	}
 	for _, f := range r.sheet.Fields {
-		if f.Type == Derived {
+		switch f.Type {
+		case Derived:
 			n, err := r.Number(f)
 			figures = append(figures, Figure{Name: f.ID, Label: f.Label, Value: n, text: r.Shown(f), Err: err})
-		} else if f.Type == Meter {
+		case Meter:
 			n, err := r.Max(f)
 			figures = append(figures, Figure{Name: f.ID + "." + maxPart, Label: f.Label + " maximum", Value: n, text: numeral.Format(n), Err: err})
+		default:
 		}
 	}
 	for _, f := range r.sheet.Fields {

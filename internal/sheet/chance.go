@@ -75,13 +75,9 @@ func settle(text string) string {
 		return text
 	}
 	parts, end := arguments(text, open)
-	start := open
-	for _, function := range []string{"if", "min", "max", "abs", "floor", "ceil", "round"} {
-		if strings.HasSuffix(text[:open], function) {
-			start = open - len(function)
-		}
-	}
-	group, function := text[start:end], text[start:open]
+	function := functionEnding(text[:open])
+	start := open - len(function)
+	group := text[start:end]
 	if n, fixed := (&Text{Value: group}).constant(); fixed {
 		group = "(" + strconv.Itoa(n) + ")"
 	} else if holds, fixed := (&Text{Value: parts[0]}).constant(); fixed && function == "if" && len(parts) == 3 {
@@ -92,6 +88,16 @@ func settle(text string) string {
 		group = function + "(" + settle(strings.Join(parts, ",")) + ")"
 	}
 	return text[:start] + group + settle(text[end:])
+}
+
+// functionEnding gives the function whose name ends the text, if one does.
+func functionEnding(text string) string {
+	for _, function := range []string{"if", "min", "max", "abs", "floor", "ceil", "round"} {
+		if strings.HasSuffix(strings.ToLower(text), function) {
+			return function
+		}
+	}
+	return ""
 }
 
 // arguments splits the bracket that opens at a place, and returns where it ends.

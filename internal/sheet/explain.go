@@ -13,10 +13,12 @@ const Dash = "–"
 
 // Shown is a field's value as the sheet prints it.
 func (r *Reading) Shown(f *Field) string {
-	if f.Type == List {
+	switch f.Type {
+	case List:
 		return numeral.Count(len(r.Rows(f)), "row", "rows")
-	} else if f.Type == Choice || f.Type == Words || f.Type == Dice {
+	case Choice, Words, Dice:
 		return r.Text(f)
+	default:
 	}
 	n, err := r.Number(f)
 	text := numeral.Format(n)
@@ -111,7 +113,7 @@ func tidy(text string) string {
 		inner, after, _ := strings.Cut(rest, ")")
 		digits := strings.TrimPrefix(inner, "-")
 		lead := strings.TrimRight(before, " ")
-		call := before != "" && strings.Contains("nxsrlf", before[len(before)-1:]) || strings.HasSuffix(before, "round")
+		call := functionEnding(before) != ""
 		switch {
 		case digits == "" || strings.Trim(digits, "0123456789") != "" || call:
 			out.WriteString(before + "(")

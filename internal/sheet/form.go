@@ -21,7 +21,8 @@ func (g *Game) Calculator(s *Sheet) rules.Calculator {
 	named := s.named()
 	inputs := slices.DeleteFunc(s.Inputs(), func(in Input) bool {
 		counted := in.list != nil && named[in.list] && in.field == first(in.list.Columns, Number)
-		return !named[in.field] && !counted && !(in.field.OwnMax() && in.list == nil) || in.list != nil && in.field.Type == Choice
+		matters := named[in.field] || counted || in.field.OwnMax() && in.list == nil
+		return !matters || in.list != nil && in.field.Type == Choice
 	})
 	for _, in := range inputs {
 		calculator.Inputs = append(calculator.Inputs, in.form(example))

@@ -208,7 +208,7 @@ func TestARearrangedFileIsRefusedOrPlays(t *testing.T) {
 			nodes = append(nodes, nodes[i].Content...)
 		}
 		leaves := slices.DeleteFunc(slices.Clone(nodes), func(node *yaml.Node) bool { return node.Content != nil })
-		for _, word := range strings.Fields(keys["field"] + ` @hp @hp.max @oil.max @gear.slots count(@gear) @roll 1/0 -1 999999999 d6 gear.slots oil.max`) {
+		for word := range strings.FieldsSeq(keys["field"] + ` @hp @hp.max @oil.max @gear.slots count(@gear) @roll 1/0 -1 999999999 d6 gear.slots oil.max`) {
 			leaves = append(leaves, &yaml.Node{Kind: yaml.ScalarNode, Value: word})
 		}
 		leaves = append(leaves, &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!null"}, &yaml.Node{Kind: yaml.MappingNode}, &yaml.Node{Kind: yaml.SequenceNode})

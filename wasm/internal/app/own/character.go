@@ -165,7 +165,13 @@ func (o *game) createPage(v *ui.View, s *sheet.Sheet) ui.Page {
 		if c.Name == "" && s.Name != nil {
 			c.Name = strings.TrimSpace(clip(maker.Words(s.Name), ui.NameLength))
 		}
-		c.Name = cmp.Or(c.Name, clip(s.Label, ui.NameLength))
+		if c.Name == "" {
+			var taken []string
+			for _, other := range o.characters.All(tx) {
+				taken = append(taken, other.Value.Name)
+			}
+			c.Name = ui.Numbered(s.Label, taken)
+		}
 		maker.Fill(c.read(o), s.Fields...)
 		c.count()
 		tx.Say(rules.Report{Title: "Made " + c.Name, Steps: maker.Steps})
@@ -176,7 +182,7 @@ func (o *game) createPage(v *ui.View, s *sheet.Sheet) ui.Page {
 		next.Values = next.Values.Clone()
 		return cmp.Or(edit(s.Read(&next.Values)), draft.Keep(tx))
 	}}
-	name := ui.Text{Label: "Name", Required: s.Name == nil}
+	name := ui.Text{Label: "Name"}
 	if s.Name != nil {
 		name.Placeholder = "Leave it empty to roll one"
 	}

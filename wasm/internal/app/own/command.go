@@ -127,7 +127,7 @@ func (p *play) begin() error {
 func (p *play) next() error {
 	var report rules.Report
 	for _, one := range p.all() {
-		if formula := cmp.Or(one.Reading.Sheet().Initiative, p.Fight.Initiative); formula != nil && one.Initiative == nil {
+		if formula := cmp.Or(one.Sheet().Initiative, p.Fight.Initiative); formula != nil && one.Initiative == nil {
 			expr, err := one.Lenient(formula)
 			if err != nil {
 				return errors.New("the initiative of " + one.name + " cannot be worked out, so type it in: " + err.Error())
@@ -204,9 +204,9 @@ func (p *play) use(actor *fighter, c command) error {
 }
 
 // discreet moves what changed on a foe's sheet from a report's headline, which a live table's players see, to its working.
-func (one *fighter) discreet(report rules.Report) rules.Report {
+func (f *fighter) discreet(report rules.Report) rules.Report {
 	before, _, changed := strings.Cut(report.Title, " → ")
-	if at := max(strings.LastIndex(before, ": "), strings.LastIndex(before, ". ")); changed && at >= 0 && one.Foe != nil {
+	if at := max(strings.LastIndex(before, ": "), strings.LastIndex(before, ". ")); changed && at >= 0 && f.Foe != nil {
 		report.Title, report.Steps = report.Title[:at], append(report.Steps, rules.Step{Text: report.Title[at+2:]})
 	}
 	return report
@@ -214,7 +214,7 @@ func (one *fighter) discreet(report rules.Report) rules.Report {
 
 // hit has the target take damage by the game's action, if their sheet has it, and otherwise changes their health.
 func (p *play) hit(target *fighter, c command) error {
-	own := target.Reading.Sheet()
+	own := target.Sheet()
 	m, health := own.Action(p.Fight.Damage.String()), p.Health(own)
 	if m == nil || c.Do == heal {
 		if health == nil {
@@ -259,7 +259,7 @@ type offer struct {
 // offers lists what a fighter can do: dice from their page, their rows and their fields, then rolls and actions.
 func (o *game) offers(f *fighter) (all []offer) {
 	const mostRows = 12
-	own := f.Reading.Sheet()
+	own := f.Sheet()
 	add := func(key, label string, in *sheet.Reading, rolled *sheet.Text) {
 		if rolled.String() != "" {
 			all = append(all, offer{&sheet.Move{Named: sheet.Named{Label: label}, Dice: rolled}, key, in})

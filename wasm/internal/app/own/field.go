@@ -109,7 +109,7 @@ func (o *holder) number(f *sheet.Field) ui.Number {
 }
 
 func (o *holder) why(f *sheet.Field) ui.Action {
-	return ui.OpenPanel.Becomes(ui.Opened{Name: "why", Who: f.ID, What: o.Reading.ID})
+	return ui.OpenPanel.Becomes(ui.Opened{Name: "why", Who: f.ID, What: o.ID})
 }
 
 func (o *holder) formula(f *sheet.Field) g.Node {

@@ -82,7 +82,7 @@ func (s *scene) card(one *fighter) ui.Fighter {
 	if one.Initiative != nil {
 		card.Stats = "init " + numeral.Format(*one.Initiative)
 	}
-	if health := s.Health(one.Reading.Sheet()); health != nil && health.Fills() {
+	if health := s.Health(one.Sheet()); health != nil && health.Fills() {
 		card.Stats = ui.Facts(health.Label+" "+one.Shown(health), card.Stats)
 	}
 	card.Stats = ui.Facts(s.vitals(one), card.Stats)
@@ -95,7 +95,7 @@ func (s *scene) card(one *fighter) ui.Fighter {
 
 // vitals words what else decides whether a fighter is down, such as a score that damage spills into.
 func (s *scene) vitals(one *fighter) string {
-	own := one.Reading.Sheet()
+	own := one.Sheet()
 	var parts []string
 	for _, f := range own.Naming(cmp.Or(own.Down, s.Fight.Down)) {
 		if f != s.Health(own) && f.Type != sheet.List && !f.Hidden {
@@ -187,7 +187,7 @@ func (s *scene) panel(open ui.Opened) g.Node {
 	case open.Name == "offers" && s.actor != nil:
 		return s.v.Panel(s.actor.name, ui.OpenPanel.Reset, ui.Buttons(s.offerButtons(s.offers(s.actor))))
 	case open.Name == "ask" && s.actor != nil:
-		if m := moveCalled(s.actor.Reading.Sheet(), open.Who); m != nil {
+		if m := moveCalled(s.actor.Sheet(), open.Who); m != nil {
 			return s.holder(s.actor).questions(m, s.command(command{Do: use, Actor: s.Turn, What: open.Who, Answers: answering.Get(s.v)}))
 		}
 	case open.Name == "damage" && who != nil:
@@ -211,7 +211,7 @@ func (s *scene) fighterPanel(one *fighter) g.Node {
 	if one.Foe != nil {
 		address = s.fights.Screen + s.id + "/" + id
 	}
-	health := s.Health(one.Reading.Sheet())
+	health := s.Health(one.Sheet())
 	conditions := slices.Clone(s.Fight.Conditions)
 	for _, had := range one.Conditions {
 		if !slices.Contains(conditions, had) {
@@ -249,7 +249,7 @@ func (o *game) foePage(v *ui.View, id string, _ *fight) ui.Page {
 		return ui.Page{Redirect: o.fights.Screen + id}
 	}
 	sheetOf := (*subject)(s.holder(one))
-	return ui.Page{Title: one.name, Subtitle: ui.Facts(one.Reading.Sheet().Label, s.Name), Tab: widget.FightTab, Back: o.fights.Screen + id, Dock: sheetOf.panel(), Body: g.Group{
+	return ui.Page{Title: one.name, Subtitle: ui.Facts(one.Sheet().Label, s.Name), Tab: widget.FightTab, Back: o.fights.Screen + id, Dock: sheetOf.panel(), Body: g.Group{
 		sheetOf.body(),
 		v.Text(ui.Text{Label: "Name", Value: one.name, Required: true, Set: func(tx *ui.Tx, name string) error {
 			if edited := o.fights.Edit(tx, id).seat(one.id()); edited != nil {

@@ -74,7 +74,7 @@ func (s *subject) list(list *sheet.Field) g.Node {
 // card shows a row, with its switches and dice at hand. A tap on the rest opens it.
 func (o *holder) card(list *sheet.Field, name string) g.Node {
 	return h.Div(h.Class("card row wrap entry"),
-		h.Button(h.Type("button"), h.Class("grow"), o.v.OnTap("open", ui.OpenPanel.Becomes(openRow(o.Reading.ID))),
+		h.Button(h.Type("button"), h.Class("grow"), o.v.OnTap("open", ui.OpenPanel.Becomes(openRow(o.ID))),
 			h.B(g.Text(name+" ")), h.Small(g.Text(rowDetail(o.Reading, list, false)))),
 		g.Map(list.Columns, func(f *sheet.Field) g.Node {
 			return o.v.About(f.ID, func() g.Node {
@@ -117,7 +117,7 @@ func rowDetail(row *sheet.Reading, list *sheet.Field, whole bool) string {
 }
 
 func (s *subject) rowPanel(list *sheet.Field, row *holder) g.Node {
-	id := row.Reading.ID
+	id := row.ID
 	return s.v.About("row "+id, func() g.Node {
 		return s.v.Panel(list.Label, ui.OpenPanel.Reset, s.written(row.controls(list.Columns, row.control)), ui.Buttons(
 			s.v.Button(ui.Button{Label: "Remove", Style: ui.Danger, Anytime: true, Do: ui.Closing(func(tx *ui.Tx) error {

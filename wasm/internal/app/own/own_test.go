@@ -58,6 +58,17 @@ func TestACharacterIsRolledWholeInOneTap(t *testing.T) {
 	assert.Equal(t, []string{"18", "10"}, []string{phone.Value("Might"), phone.Value("Hit points")})
 }
 
+func TestACharacterNeedsNoName(t *testing.T) {
+	game := lantern(t)
+	game.Sheets[0].Name = nil
+	phone := open(t, game, "#/")
+	for _, want := range []string{"Made Delver 1", "Made Delver 2"} {
+		phone.Go("#/new/lantern")
+		phone.Tap("Create")
+		assert.Contains(t, phone.Status(), want)
+	}
+}
+
 func TestAnActionIsHeldToItsRangeAndUndoneWhole(t *testing.T) {
 	phone := wren(t, lantern(t))
 	phone.Tap("Tired", "Take damage")

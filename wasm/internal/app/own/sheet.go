@@ -60,7 +60,7 @@ func ungrouped(moves []*sheet.Move) []*sheet.Move {
 
 // body draws the sheet. Actions with no group follow the health, and such rolls come before the first list.
 func (s *subject) body() g.Node {
-	o, own := s.holder(), s.Reading.Sheet()
+	o, own := s.holder(), s.Sheet()
 	actions, rolls := ungrouped(own.Actions), ungrouped(own.Rolls)
 	health := s.Health(own)
 	draw := func(f *sheet.Field) (node g.Node) {
@@ -100,7 +100,7 @@ func (s *subject) leftovers() g.Node {
 
 // rollAgain offers each start that takes dice.
 func (s *subject) rollAgain() g.Node {
-	rolled := slices.DeleteFunc(slices.Clone(s.Reading.Sheet().Fields), func(f *sheet.Field) bool { return !f.Rolled() })
+	rolled := slices.DeleteFunc(slices.Clone(s.Sheet().Fields), func(f *sheet.Field) bool { return !f.Rolled() })
 	again := func(title string, fields ...*sheet.Field) ui.Action {
 		return func(tx *ui.Tx) error {
 			maker := s.maker(tx.Dice)
@@ -124,7 +124,7 @@ func (s *subject) rollAgain() g.Node {
 
 // panel draws whichever is open.
 func (s *subject) panel() g.Node {
-	open, own := ui.OpenPanel.Get(s.v), s.Reading.Sheet()
+	open, own := ui.OpenPanel.Get(s.v), s.Sheet()
 	if open.Name == "ask" {
 		if m := moveCalled(own, open.Who); m != nil {
 			return s.holder().questions(m, s.make(m))
@@ -202,7 +202,7 @@ func (s *subject) start(m *sheet.Move) ui.Action {
 	if m.Ask == nil {
 		return s.make(m)
 	}
-	return ask(moveKey(s.Reading.Sheet(), m), m, sheet.Values{})
+	return ask(moveKey(s.Sheet(), m), m, sheet.Values{})
 }
 
 // questions is the panel that takes a move's answers.
@@ -271,7 +271,7 @@ func (s *subject) rolls(moves []*sheet.Move) g.Node {
 
 // printed sets the sheet out for paper.
 func (s *subject) printed() g.Node {
-	own := s.Reading.Sheet()
+	own := s.Sheet()
 	var sections g.Group
 	for _, in := range groupsOf(own) {
 		var lines, lists g.Group
