@@ -174,6 +174,8 @@ func refused(refusal *notation.Refusal) error {
 	return errors.New(refusal.Reason + "; try “" + refusal.Suggestions[0] + "”")
 }
 
+func (t *Text) hasNames() bool { return t != nil && strings.Contains(t.Value, "@") }
+
 func (t *Text) rolls() bool {
 	if t == nil {
 		return false

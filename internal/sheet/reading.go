@@ -170,7 +170,7 @@ func (r *Reading) held(f *Field, n int) int {
 }
 
 func (r *Reading) part(f *Field, part string) (int, error) {
-	if f.Formula == nil && f.Min == nil && f.Max == nil && f.Start == nil && f.Type != Choice {
+	if f.Type != Choice && !f.Formula.hasNames() && !f.Min.hasNames() && !f.Max.hasNames() && !f.Start.hasNames() {
 		return r.workOut(f, part)
 	}
 	return r.once(knownKey{field: f, part: part}, func() (int, error) { return r.workOut(f, part) })

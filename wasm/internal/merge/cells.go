@@ -21,12 +21,23 @@ type sheet struct {
 	rows, texts map[string][]string
 }
 
+// isBare reports text that JSON writes as it is, as it does every position.
+func isBare(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' || strings.ContainsRune(`"\<>&`, r) })
+}
+
 func quote(text string) string {
+	if isBare(text) {
+		return `"` + text + `"`
+	}
 	quoted, _ := json.Marshal(text) // A string always encodes.
 	return string(quoted)
 }
 
 func unquote(value string) (text string) {
+	if end := len(value) - 1; end > 0 && value[0] == '"' && value[end] == '"' && isBare(value[1:end]) {
+		return value[1:end]
+	}
 	_ = json.Unmarshal([]byte(value), &text) // Anything else reads as empty.
 	return text
 }
@@ -67,12 +78,12 @@ func (s sheet) add(fields Fields, path string, value any) {
 		s.cells[path] = strconv.FormatBool(value)
 		return
 	case string:
-		if fields.at(path).Sort == Text {
-			if value != "" {
-				s.texts[path] = strings.Split(value, "\n")
-			}
-			return
+		if fields.at(path).Sort != Text {
+			s.cells[path] = quote(value)
+		} else if value != "" {
+			s.texts[path] = strings.Split(value, "\n")
 		}
+		return
 	}
 	text, _ := json.Marshal(value) // It has just been decoded.
 	s.cells[path] = string(text)

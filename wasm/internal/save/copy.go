@@ -35,10 +35,12 @@ func detach(v reflect.Value) {
 		detach(v.Elem())
 	case kind == reflect.Map && !v.IsNil():
 		copied := reflect.MakeMapWithSize(v.Type(), v.Len())
+		key, entry := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
 		for entries := v.MapRange(); entries.Next(); {
-			entry := settable(entries.Value())
+			key.SetIterKey(entries)
+			entry.SetIterValue(entries)
 			detach(entry)
-			copied.SetMapIndex(entries.Key(), entry)
+			copied.SetMapIndex(key, entry)
 		}
 		v.Set(copied)
 	}
