@@ -168,5 +168,5 @@ func TestAPlayerAtATableGetsOnlyTheHomebrewThatTheyHold(t *testing.T) {
 	apptest.Relay(gm, player)
 	player.Go(sheet)
 	assert.Contains(t, player.Text(), "Rime")
-	assert.NotContains(t, string(player.Store.Backup()), "Unseen")
+	assert.NotContains(t, player.Store.Backup(), "Unseen")
 }
