@@ -19,11 +19,13 @@ func sampleFight(t *testing.T, s session) {
 	s.tap("Try a sample party and fight", "Energy")
 	s.see("[role=status]", "Grunt")
 	s.inspect("fight")
-	for _, name := range []string{"Grunt 3", "Grunt 2", "Grunt"} {
+	for _, name := range []string{"Grunt 3", "Grunt 2"} {
 		s.tap("Edit " + name)
 		s.retype("HP", "0"+enter)
 		s.tap("Close")
 	}
+	s.tap("Edit Grunt")
+	s.retype("HP", "0"+enter)
 	s.see("body", "Won in 1 round")
 	s.tap("Drops", "Roll drops")
 	s.see("[role=status]", "at Party Level")
