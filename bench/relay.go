@@ -7,6 +7,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -56,6 +57,9 @@ func (s server) stop() float64 {
 	return megabytesHeld(s.ProcessState)
 }
 
+// busy is the processor time of a server that has stopped.
+func (s server) busy() time.Duration { return s.ProcessState.UserTime() + s.ProcessState.SystemTime() }
+
 func measureRelay(t *table) error {
 	work, err := os.MkdirTemp("", "tableside-bench-")
 	if err != nil {
@@ -91,6 +95,7 @@ func measureRelay(t *table) error {
 	}
 	slow := func(delays []time.Duration) time.Duration { return delays[len(delays)*99/100] }
 	t.line("peak memory", fmt.Sprintf("%.0f MB", held), fmt.Sprintf("a bare echo %.0f MB", echo.stop()), "", verdict(held < 500, "under 500 MB"))
+	t.line("processor time, connecting included", show(relay.busy()), "a bare echo "+show(echo.busy()), "", "")
 	t.line("delivery, median", show(median(ours)), "a bare echo "+show(median(bare)), "", "")
 	t.line("delivery, 99th percentile", show(slow(ours)), "a bare echo "+show(slow(bare)), "", verdict(slow(ours) <= 50*time.Millisecond, "at most 50ms"))
 	t.note(fmt.Sprintf("each second, each GM sends %d bytes to each of %d players; all %d arrived", messageSize, players, len(ours)))
@@ -133,12 +138,12 @@ func (s server) load() (delays []time.Duration, err error) {
 	var mu sync.Mutex
 	start := time.Now().Add(time.Second)
 	for table, phones := range seated {
-		all.Go(func() error { return s.send(ctx, phones, start, time.Second*time.Duration(table)/tables) })
+		all.Go(func() error { return s.send(phones, start, time.Second*time.Duration(table)/tables) })
 		for _, player := range phones[1:] {
 			all.Go(func() error {
+				message := make([]byte, messageSize+1)
 				for range seconds {
-					_, message, err := player.Read(ctx)
-					if err != nil {
+					if err := receive(player, message); err != nil {
 						return fmt.Errorf("a message did not arrive: %w", err)
 					}
 					delay := time.Since(start) - time.Duration(binary.BigEndian.Uint64(message[1:]))
@@ -156,7 +161,7 @@ func (s server) load() (delays []time.Duration, err error) {
 }
 
 // send writes from the GM to each player. An echo has no tables, so there each player writes to itself.
-func (s server) send(ctx context.Context, phones []*websocket.Conn, start time.Time, due time.Duration) error {
+func (s server) send(phones []*websocket.Conn, start time.Time, due time.Duration) error {
 	message := make([]byte, messageSize)
 	for range seconds {
 		time.Sleep(time.Until(start.Add(due)))
@@ -165,11 +170,24 @@ func (s server) send(ctx context.Context, phones []*websocket.Conn, start time.T
 			if message[0] = byte(firstPlayer + i); !s.echoes {
 				from = phones[0]
 			}
-			if err := from.Write(ctx, websocket.MessageBinary, message); err != nil {
+			if err := from.Write(context.Background(), websocket.MessageBinary, message); err != nil {
 				return err
 			}
 		}
 		due += time.Second
+	}
+	return nil
+}
+
+// receive reads a message into a buffer that is longer, so that the measuring makes little garbage.
+// It needs no deadline, since seat has the socket closed at one.
+func receive(phone *websocket.Conn, buffer []byte) error {
+	_, message, err := phone.Reader(context.Background())
+	if err != nil {
+		return err
+	}
+	if size, _ := io.ReadFull(message, buffer); size != messageSize {
+		return fmt.Errorf("%d bytes came of %d", size, messageSize)
 	}
 	return nil
 }
