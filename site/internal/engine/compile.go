@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"go/version"
 	"io"
 	"os"
 	"os/exec"
@@ -13,14 +14,25 @@ import (
 	"runtime"
 	"runtime/debug"
 	"slices"
+	"strings"
 
 	"github.com/tableside/tableside/site/internal/shrink"
 )
 
-// inlined lists the packages whose speed is worth the size that inlining adds.
-var inlined = []string{
-	"runtime", "internal/...", "math", "math/bits", "math/rand/v2", "sync/...", "unicode/utf8", modulePath + "/rules/dice", modulePath + "/rules/odds",
-	"github.com/makiuchi-d/gozxing/...",
+// These flags trade speed for size. The standard library also loses its bounds checks, which it does not rely on.
+// Our own code keeps them, since a panic is how a faulty action is dropped.
+const (
+	noInlining     = "-l "
+	noStackSlices  = "-d=variablemakethreshold=0 "
+	noBoundsChecks = "-B "
+)
+
+// compilerFlags pairs packages with their flags, and the last match counts. The packages that are inlined are worth its size.
+var compilerFlags = []struct{ packages, flags string }{
+	{"all", noInlining + noStackSlices},
+	{"std", noInlining + noStackSlices + noBoundsChecks},
+	{"runtime internal/... math math/bits math/rand/v2 sync/... unicode/utf8", noStackSlices + noBoundsChecks},
+	{modulePath + "/rules/dice " + modulePath + "/rules/odds github.com/makiuchi-d/gozxing/...", ""},
 }
 
 type debugKey struct{}
@@ -50,6 +62,10 @@ func Compile(ctx context.Context, kind Kind, source, out string, notes io.Writer
 	if known {
 		// From Go 1.27, encoding/json is otherwise built on its successor, which breaks the budget.
 		env = []string{"GOEXPERIMENT=nojsonv2"}
+		if version.Lang(toolchain.GoVersion) == "go1.26" {
+			// The older collector is the smaller, and later releases may not have it.
+			env[0] += ",nogreenteagc"
+		}
 	} else {
 		fmt.Fprintf(notes, "warning: %s is left unshrunk, and so larger, because shrinking is untested with %s\n", kind.File(), toolchain.GoVersion)
 	}
@@ -75,9 +91,11 @@ func Compile(ctx context.Context, kind Kind, source, out string, notes io.Writer
 }
 
 func buildArgs(kind Kind, program string, debugging bool) []string {
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-o", program, "-gcflags=all=-l"}
-	for _, packages := range inlined {
-		args = append(args, "-gcflags="+packages+"=")
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-o", program}
+	for _, group := range compilerFlags {
+		for packages := range strings.FieldsSeq(group.packages) {
+			args = append(args, "-gcflags="+packages+"="+group.flags)
+		}
 	}
 	if !debugging {
 		args = append(args, "-ldflags=-s -w")
