@@ -24,7 +24,7 @@ var mayImport = []struct {
 	part    string
 	folders []string
 }{
-	{"rules", []string{"rules", "internal/notation", "internal/numeral"}},
+	{"rules", []string{"rules", "internal/notation", "internal/numeral", "internal/order"}},
 	{"internal/notation", []string{"internal/numeral"}},
 	{"internal/numeral", nil},
 	{"internal/order", nil},

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tableside/tableside/internal/order"
 	"github.com/tableside/tableside/rules/dice"
 )
 
@@ -105,7 +106,7 @@ func (c Calculator) Calculate(typed map[string]string, source *dice.Source, hous
 
 func (c Calculator) parse(typed map[string]string) (map[string]any, error) {
 	texts := map[string]string{}
-	for _, name := range slices.Sorted(maps.Keys(typed)) {
+	for _, name := range order.Keys(typed) {
 		known := slices.IndexFunc(c.Inputs, func(in Input) bool { return strings.EqualFold(in.Name, name) })
 		if known < 0 {
 			return nil, fmt.Errorf("%s has no input “%s”. %s", c.Name, name, c.usage())

@@ -3,11 +3,11 @@ package sheet
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/order"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
 )
@@ -166,7 +166,7 @@ func (s *Sheet) given(typed map[string]string) (values *Values, answers map[*Fie
 	for _, in := range inputs {
 		names = append(names, in.Name)
 	}
-	for _, name := range slices.Sorted(maps.Keys(typed)) {
+	for _, name := range order.Keys(typed) {
 		at := slices.Index(names, name)
 		if at < 0 {
 			at = slices.IndexFunc(names, func(known string) bool { return strings.EqualFold(known, name) })

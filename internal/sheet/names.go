@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/internal/notation"
+	"github.com/tableside/tableside/internal/order"
 )
 
 const (
@@ -68,7 +69,7 @@ func (f *Field) hasNumber(part string) error {
 			}
 			parts = slices.AppendSeq(parts, maps.Keys(option.Numbers))
 		}
-		if slices.Sort(parts); parts == nil {
+		if order.Strings(parts); parts == nil {
 			return errors.New("the options of “@" + f.ID + "” have no numbers; give them some, as in {Scout: {die: 6}}")
 		} else if part == "" {
 			return errors.New("“@" + f.ID + "” is a choice: name one of its numbers, as in @" + f.ID + "." + parts[0])

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/internal/notation"
+	"github.com/tableside/tableside/internal/order"
 	"github.com/tableside/tableside/rules/dice"
 )
 
@@ -326,7 +327,7 @@ func (r *Reading) Expr(t *Text) (*dice.Expr, error) {
 		}
 		return math.MinInt
 	})
-	if slices.Sort(lacking); lacking != nil {
+	if order.Strings(lacking); lacking != nil {
 		err = slices.Compact(lacking)
 	}
 	if err == nil {

@@ -32,7 +32,7 @@ var compilerFlags = []struct{ packages, flags string }{
 	{"all", noInlining + noStackSlices},
 	{"std", noInlining + noStackSlices + noBoundsChecks},
 	{"runtime internal/... math math/bits math/rand/v2 sync/... unicode/utf8", noStackSlices + noBoundsChecks},
-	{modulePath + "/rules/dice " + modulePath + "/rules/odds github.com/makiuchi-d/gozxing/...", ""},
+	{modulePath + "/rules/dice " + modulePath + "/rules/odds github.com/makiuchi-d/gozxing/...", noStackSlices},
 }
 
 type debugKey struct{}

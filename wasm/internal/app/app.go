@@ -51,7 +51,10 @@ func New(config Config) *ui.Session {
 		setup.Companion, setup.Alert = live, func(v *ui.View) g.Node { return g.Group{keeping.Alert(v), live.Alert(v)} }
 		for _, game := range all {
 			kinds = append(kinds, kindsOf(game)...)
-			routes = append(append(routes, houseRulesRoute(game.System, live), moreRoute(game)), game.Routes...)
+			if variant.Games {
+				routes = append(routes, houseRulesRoute(game.System, live))
+			}
+			routes = append(append(routes, moreRoute(game)), game.Routes...)
 			routes = append(routes, keeping.GameRoutes(game, campaign.Tables(game))...)
 			routes = append(routes, calculators.Routes(game.System)...)
 		}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -141,7 +140,7 @@ func (n *node) position() string {
 }
 
 func (n *node) build(fields Fields, path string) any {
-	parts := slices.Sorted(maps.Keys(n.children))
+	parts := order.Keys(n.children)
 	switch {
 	case len(parts) == 0 && len(n.values) > 0:
 		return json.RawMessage(n.values[0])

@@ -3,10 +3,10 @@ package merge
 import (
 	"cmp"
 	"encoding/json"
-	"maps"
-	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/tableside/tableside/internal/order"
 )
 
 // label names a cell in the game's words.
@@ -51,7 +51,7 @@ func (o Overlap) Once() int {
 // Overlaps lists those of two related versions.
 func Overlaps(mine, theirs *Version) (overlaps []Overlap) {
 	joined := Join(mine, theirs)
-	for _, path := range slices.Sorted(maps.Keys(joined.cells)) {
+	for _, path := range order.Keys(joined.cells) {
 		if !mine.fields.sums(path) {
 			continue
 		}
@@ -85,7 +85,7 @@ type Question struct {
 
 // Questions lists what is unsettled: choices made on both sides, rows removed on both, and debts.
 func (v *Version) Questions() (questions []Question) {
-	for _, path := range slices.Sorted(maps.Keys(v.cells)) {
+	for _, path := range order.Keys(v.cells) {
 		if question, _ := v.question(path); question.Answers != nil {
 			questions = append(questions, question)
 		}

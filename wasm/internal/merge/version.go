@@ -193,7 +193,7 @@ func (v *Version) show(data sheet) {
 	}
 	for path, lines := range data.texts {
 		// If the game has cut the text, its lines no longer answer to cells.
-		if slices.Sort(v.lines[path]); len(v.lines[path]) != len(lines) {
+		if order.Strings(v.lines[path]); len(v.lines[path]) != len(lines) {
 			v.lines[path] = firstPositions(len(lines))
 		}
 	}

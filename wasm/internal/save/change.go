@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -195,7 +194,7 @@ func (c *Change) Commit(deed Deed) error {
 		s.destroyed[key] = true
 	}
 	var moves []move
-	for _, key := range slices.Sorted(maps.Keys(changed)) {
+	for _, key := range order.Keys(changed) {
 		record := changed[key]
 		if errors.Is(s.faults[key], ErrNewer) {
 			s.shadow(record)

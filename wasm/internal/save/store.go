@@ -188,14 +188,14 @@ type Unreadable struct {
 // Unreadables lists the stored text that could not be read.
 func (s *Store) Unreadables() []Unreadable {
 	var list []Unreadable
-	for _, key := range slices.Sorted(maps.Keys(s.faults)) {
+	for _, key := range order.Keys(s.faults) {
 		list = append(list, Unreadable{key, s.texts[key], s.faults[key]})
 	}
 	return list
 }
 
 // Kinds names the kinds of record that the store reads.
-func (s *Store) Kinds() []string { return slices.Sorted(maps.Keys(s.kinds)) }
+func (s *Store) Kinds() []string { return order.Keys(s.kinds) }
 
 // Fault says why the text at a key cannot be read, or is nil.
 func (s *Store) Fault(key Key) error { return s.faults[key] }

@@ -1,8 +1,7 @@
 package save
 
 import (
-	"maps"
-	"slices"
+	"github.com/tableside/tableside/internal/order"
 )
 
 // A move is one key's text before and after a change.
@@ -28,7 +27,7 @@ func (s *Store) flush() {
 	if len(s.unsaved) == 0 && s.failure == nil {
 		return
 	}
-	for _, key := range slices.Sorted(maps.Keys(s.unsaved)) {
+	for _, key := range order.Keys(s.unsaved) {
 		if err := s.refresh(key); err != nil {
 			s.failure = err
 			return
@@ -45,7 +44,7 @@ func (s *Store) flush() {
 
 func (s *Store) unsavedMoves() []move {
 	var moves []move
-	for _, key := range slices.Sorted(maps.Keys(s.unsaved)) {
+	for _, key := range order.Keys(s.unsaved) {
 		if s.unsaved[key] != s.texts[key] {
 			moves = append(moves, move{Key: key, Before: s.unsaved[key], After: s.texts[key]})
 		}

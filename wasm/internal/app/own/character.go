@@ -10,6 +10,7 @@ import (
 	g "maragu.dev/gomponents"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/order"
 	"github.com/tableside/tableside/internal/sheet"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -29,7 +30,7 @@ type character struct {
 
 func (c *character) read(o *game) *sheet.Reading { return o.sheetOf(c.Sheet).Read(&c.Values) }
 
-func (c *character) count() { c.Counted = slices.Sorted(maps.Keys(c.Numbers)) }
+func (c *character) count() { c.Counted = order.Keys(c.Numbers) }
 
 func (o *game) characterKind() *save.Kind[character] {
 	fields := merge.Fields{
@@ -66,7 +67,7 @@ func (o *game) characterKind() *save.Kind[character] {
 }
 
 func rowIDs(values *sheet.Values) (ids []*string) {
-	for _, list := range slices.Sorted(maps.Keys(values.Lists)) {
+	for _, list := range order.Keys(values.Lists) {
 		ids = append(ids, ui.RowIDs(values.Lists[list], func(row *sheet.Row) *string { return &row.ID })...)
 	}
 	return ids

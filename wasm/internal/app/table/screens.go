@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -99,7 +98,7 @@ func (t *Table) gmPage(v *ui.View, own *seating) ui.Page {
 			return nil
 		}})
 	}
-	seats := slices.Sorted(maps.Keys(own.Seats))
+	seats := order.Keys(own.Seats)
 	order.By(seats, func(a, b string) int { return cmp.Compare(t.nameOf(v.Store, a), t.nameOf(v.Store, b)) })
 	invitation := ui.Hint("Making the invitation…")
 	if t.invitation != "" {

@@ -32,6 +32,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tableside/tableside/internal/order"
 	"github.com/tableside/tableside/wasm/internal/app/campaign"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/merge"
@@ -233,7 +234,7 @@ func (t *Table) Sync(s *ui.Session) (effects []ui.Effect, state string) {
 			t.showPlayers(s, own)
 		}
 	}
-	for _, id := range slices.Sorted(maps.Keys(t.peers)) {
+	for _, id := range order.Keys(t.peers) {
 		if p := t.peers[id]; p.up {
 			if text := p.end.Next(); text != "" {
 				effects = append(effects, ui.Effect{Name: "link", Args: []string{"send", id, text}})
@@ -307,7 +308,7 @@ func (t *Table) noteOverlaps(overlaps []overlap) {
 
 // readRecords checks the records in a state, each of which stands under its key.
 func readRecords(store *save.Store, state mirror.State) (found []*save.Record, err error) {
-	for _, name := range slices.Sorted(maps.Keys(state)) {
+	for _, name := range order.Keys(state) {
 		if !strings.Contains(name, "/") {
 			continue
 		}
