@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"go/version"
 	"io"
 	"os"
 	"os/exec"
@@ -60,12 +59,8 @@ func Compile(ctx context.Context, kind Kind, source, out string, notes io.Writer
 	var env []string
 	known := shrink.Knows(toolchain.GoVersion)
 	if known {
-		// From Go 1.27, encoding/json is otherwise built on its successor, which breaks the budget.
-		env = []string{"GOEXPERIMENT=nojsonv2"}
-		if version.Lang(toolchain.GoVersion) == "go1.26" {
-			// The older collector is the smaller, and later releases may not have it.
-			env[0] += ",nogreenteagc"
-		}
+		// Each of these newer parts of Go is larger than what it replaces, and together they break the budget.
+		env = []string{"GOEXPERIMENT=nojsonv2,nogreenteagc,nosizespecializedmalloc"}
 	} else {
 		fmt.Fprintf(notes, "warning: %s is left unshrunk, and so larger, because shrinking is untested with %s\n", kind.File(), toolchain.GoVersion)
 	}

@@ -2,10 +2,10 @@ package engine
 
 import (
 	"bytes"
-	"compress/gzip"
 	"io"
 	"testing"
 
+	"github.com/klauspost/compress/gzip"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -35,8 +35,10 @@ func checkBudget(t *testing.T, kind Kind, budget int) []byte {
 	assert.True(t, bytes.HasPrefix(engine.Wasm, []byte("\x00asm")))
 	assert.Contains(t, string(engine.Loader), "globalThis.Go")
 
+	// This is what "tableside serve" sends, and about what the gzip command gives. Go's own gzip differs between releases.
 	var zipped bytes.Buffer
-	zipper := gzip.NewWriter(&zipped)
+	zipper, err := gzip.NewWriterLevel(&zipped, 8)
+	require.NoError(t, err)
 	_, err = zipper.Write(engine.Wasm)
 	require.NoError(t, err)
 	require.NoError(t, zipper.Close())
