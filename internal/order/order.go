@@ -9,6 +9,9 @@ import (
 
 // By sorts a list in place, and keeps equal items as they were.
 func By[T any](list []T, compare func(a, b T) int) {
+	if len(list) < 2 {
+		return
+	}
 	sort.Stable(swapper{len(list),
 		func(i, j int) bool { return compare(list[i], list[j]) < 0 },
 		func(i, j int) { list[i], list[j] = list[j], list[i] },

@@ -115,7 +115,9 @@ func (r *Reading) Change(edit func() error) error {
 	r.eachBounded(func(in *Reading, f *Field, n int) {
 		low, high := in.Range(f)
 		startsFull := f.Type == Meter && (f.Start == nil || f.OwnMax())
-		was[bounded{in.ID, f}] = before{n, low <= n && n <= high, startsFull && n == high}
+		if old := (before{n, low <= n && n <= high, startsFull && n == high}); !old.fits || old.full {
+			was[bounded{in.ID, f}] = old
+		}
 	})
 	if err := edit(); err != nil {
 		return err

@@ -96,9 +96,10 @@ func (r *Reading) Rows(list *Field) []*Reading {
 	}
 	kept, _ := stored(r.values.Lists, list, "")
 	rows, prefix := make([]*Reading, len(kept)), list.ID+"."
+	readings := make([]Reading, len(kept))
 	for i := range kept {
-		rows[i] = r.Within(list.Columns, &kept[i].Values)
-		rows[i].ID, rows[i].prefix = kept[i].ID, prefix
+		readings[i] = Reading{scope: scope{r.sheet, list.Columns}, values: &kept[i].Values, above: r.top(), strict: r.strict, ID: kept[i].ID, prefix: prefix}
+		rows[i] = &readings[i]
 	}
 	if r.rows == nil {
 		r.rows = map[*Field][]*Reading{}

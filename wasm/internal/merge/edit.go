@@ -211,10 +211,12 @@ func (e editor) tidy() {
 		}
 	}
 	for path := range e.cells {
-		for row, _ := split(path); row != ""; row, _ = split(row) {
-			if _, part := split(row); isRow(part) && !standing[row] {
+		for row, _ := split(path); strings.Contains(row, rowMark); {
+			parent, part := split(row)
+			if isRow(part) && !standing[row] {
 				delete(e.cells, path)
 			}
+			row = parent
 		}
 	}
 	removals = slices.DeleteFunc(removals, func(path string) bool { return e.cells[path] == nil })

@@ -161,21 +161,29 @@ func (v *Version) History(data []byte) *History {
 		}
 	}
 	plain := v.plainCells()
-	for path := range plain {
-		if v.cells[path] == nil {
-			history.Cells[path] = []string{}
-		}
-	}
+	missing := len(plain)
 	for path, entries := range v.cells {
-		told := len(entries) == 1 && entries[0].Value == plain[path]
+		value, shown := plain[path]
+		if shown && entries != nil {
+			missing--
+		}
+		told := len(entries) == 1 && entries[0].Value == value
+		if told && entries[0].mark == (mark{}) {
+			continue
+		}
 		for _, e := range entries {
 			text := e.Writer + " " + strconv.Itoa(e.Change)
 			if !told {
 				text += " " + e.Value
 			}
-			if !told || e.mark != (mark{}) {
-				history.Cells[path] = append(history.Cells[path], text)
-			}
+			history.Cells[path] = append(history.Cells[path], text)
+		}
+	}
+	for path := range plain {
+		if missing == 0 {
+			break
+		} else if v.cells[path] == nil {
+			history.Cells[path] = []string{}
 		}
 	}
 	return history
@@ -184,6 +192,9 @@ func (v *Version) History(data []byte) *History {
 // show notes the record's data, and the position of each of its lines.
 func (v *Version) show(data sheet) {
 	v.shown, v.lines = data, map[string][]string{}
+	if len(data.texts) == 0 {
+		return
+	}
 	for path := range v.cells {
 		if text, part := split(path); strings.HasPrefix(part, lineMark) && data.texts[text] != nil {
 			for range v.values(path) {
