@@ -6,13 +6,14 @@ cd "$(dirname "${BASH_SOURCE[0]}")"
 
 golangci_version=v2.15.0
 apidiff_version=v0.0.0-20261211212107-2c960c75c82f
+long_runs='CarelessMonkey|AWrongValueIsRefused|TenThousandEdits|RandomPlay|RandomTaps|SimulatedEvenings|BruteForce'
 
 usage() {
   cat <<'TEXT'
 ./build.sh           write the site to dist/ and the command to bin/tableside
 ./build.sh serve     build, then serve on 127.0.0.1:8080; takes the flags of "tableside serve"
 ./build.sh test      run every test, in Chromium too; takes the flags of "go test"
-                     -short runs only those of the rules and the screens
+                     -short runs only the quick ones of the rules and the screens
 ./build.sh lint      check the Go, the scripts and the styles
 ./build.sh bench     print each performance figure beside its peer
 ./build.sh browsers  take the main paths in WebKit and Firefox
@@ -101,8 +102,8 @@ serve)
   ;;
 test)
   if [[ " $* " == *" -short "* ]]; then
-    # These need no browser, and compile no WebAssembly.
-    go test -trimpath . ./rules/... ./internal/... ./wasm/... "$@"
+    # These need no browser, and compile no WebAssembly. The longest random runs are left out too.
+    go test -trimpath -skip "$long_runs" . ./rules/... ./internal/... ./wasm/... "$@"
     exit
   fi
   need_chromium

@@ -84,6 +84,8 @@ func TestTheAppComesBackFromTheCacheUpToDate(t *testing.T) {
 	t.Parallel()
 	p := browser.Open(t, "#/", browser.Before(`addEventListener("pageshow", (event) => { window.cached = event.persisted; })`))
 	addCharacter(p, "Cally")
+	// A worker that takes over puts pages out of that cache.
+	p.WaitOffline()
 	other := p.Tab(browser.Eval[string](p, "location.href"))
 	p.Visit("rules/")
 	other.Enter("HP", "4")
