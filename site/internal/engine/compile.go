@@ -18,20 +18,21 @@ import (
 	"github.com/tableside/tableside/site/internal/shrink"
 )
 
-// These flags trade speed for size. The standard library also loses its bounds checks, which it does not rely on.
-// Our own code keeps them, since a panic is how a faulty action is dropped.
+// These flags make the module smaller. Only Go's runtime goes without bounds and nil checks: it parses nothing
+// of a user's, and a panic of its own would be fatal anyway.
 const (
-	noInlining     = "-l "
-	noStackSlices  = "-d=variablemakethreshold=0 "
-	noBoundsChecks = "-B "
+	noInlining    = "-l "
+	noStackSlices = "-d=variablemakethreshold=0 "
+	unchecked     = "-B -d=disablenil=1 "
 )
 
 // compilerFlags pairs packages with their flags, and the last match counts. The packages that are inlined are worth its size.
 var compilerFlags = []struct{ packages, flags string }{
 	{"all", noInlining + noStackSlices},
-	{"std", noInlining + noStackSlices + noBoundsChecks},
-	{"runtime internal/... math math/bits math/rand/v2 sync/... unicode/utf8", noStackSlices + noBoundsChecks},
-	{modulePath + "/rules/dice " + modulePath + "/rules/odds github.com/makiuchi-d/gozxing/...", noStackSlices},
+	{"internal/abi internal/bytealg internal/byteorder internal/chacha8rand math/bits math/rand/v2 unicode/utf8", noStackSlices},
+	{modulePath + "/rules/dice " + modulePath + "/rules/odds", noStackSlices},
+	{"runtime internal/runtime/...", noStackSlices + unchecked},
+	{"github.com/makiuchi-d/gozxing/...", ""},
 }
 
 type debugKey struct{}

@@ -29,7 +29,7 @@ type function struct {
 	code   []instruction
 }
 
-func shrinkCode(section reader, imported int) []byte {
+func shrinkCode(section reader, imported int) []function {
 	functions := make([]function, section.number())
 	callees := map[int]bool{}
 	for i := range functions {
@@ -49,11 +49,7 @@ func shrinkCode(section reader, imported int) []byte {
 		f := &functions[callee-imported]
 		f.code = slices.Concat(pushReturnAddress, f.code)
 	}
-	shrunk := appendNumber(nil, len(functions))
-	for _, f := range functions {
-		shrunk = appendSized(shrunk, encode(f.locals, f.code...))
-	}
-	return shrunk
+	return functions
 }
 
 // isResumable recognises the shape above, with sp as the only local of its group.

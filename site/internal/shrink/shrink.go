@@ -2,7 +2,7 @@
 //
 // Go's output is full of numbers that differ from one use to the next, and each breaks
 // a run that gzip would have matched. code.go and calls.go spell the commonest sequences with fewer.
-// symbols.go drops what only a stack trace needs, and data.go joins the pieces of memory.
+// placing.go brings like functions together, symbols.go drops what only a stack trace needs, and data.go joins the pieces of memory.
 // Each rewrite looks for one exact shape, and leaves anything else as it is.
 package shrink
 
@@ -15,9 +15,12 @@ import (
 const (
 	headerSize = 8
 
-	importSection = 2
-	codeSection   = 10
-	dataSection   = 11
+	importSection   = 2
+	functionSection = 3
+	exportSection   = 7
+	elementSection  = 9
+	codeSection     = 10
+	dataSection     = 11
 )
 
 // tested lists the releases of Go on which this package's tests and the browser tests have passed.
@@ -28,22 +31,34 @@ func Knows(goVersion string) bool { return slices.Contains(tested, version.Lang(
 
 // Module returns a smaller equivalent of a module that Go linked for js/wasm. It panics at one that it cannot read.
 func Module(module []byte) []byte {
-	shrunk := slices.Clone(module[:headerSize])
-	imported := 0
+	var ids []byte
+	var bodies []reader
 	for r := reader(module[headerSize:]); len(r) > 0; {
-		id, section := r.take(1)[0], reader(r.take(r.number()))
-		switch id {
-		case importSection:
-			entries := section
-			imported = entries.number() // Go imports nothing but functions
+		ids = append(ids, r.take(1)[0])
+		bodies = append(bodies, r.take(r.number()))
+	}
+	imports := bodies[slices.Index(ids, importSection)]
+	imported := imports.number() // Go imports nothing but functions
+	functions := shrinkCode(bodies[slices.Index(ids, codeSection)], imported)
+	p := alikeTogether(functions, imported)
+
+	shrunk := slices.Clone(module[:headerSize])
+	for i, section := range bodies {
+		switch ids[i] {
+		case functionSection:
+			section = p.types(section)
+		case exportSection:
+			section = p.exports(section)
+		case elementSection:
+			section = p.table(section)
 		case codeSection:
-			section = shrinkCode(section, imported)
+			section = p.code(functions)
 		case dataSection:
 			memory := readMemory(section)
 			stripSymbols(memory)
 			section = writeMemory(memory)
 		}
-		shrunk = appendSized(append(shrunk, id), section)
+		shrunk = appendSized(append(shrunk, ids[i]), section)
 	}
 	return shrunk
 }
