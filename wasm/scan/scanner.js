@@ -33,11 +33,14 @@ async function decoder() {
   );
   const canvas = document.createElement("canvas");
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  let tries = 0;
   return async (video) => {
+    // The reader misses some codes at any one scale, however still they are held, so every other try has a smaller one.
+    const scale = ++tries % 2 ? 1 : 0.99 - (tries % 26) / 100;
     // The square in the middle, which is what the user sees.
     const { videoWidth: width, videoHeight: height } = video;
     const side = Math.min(width, height);
-    const size = Math.min(side, largest);
+    const size = Math.round(Math.min(side, largest) * scale);
     Object.assign(canvas, { width: size, height: size });
     pen.drawImage(video, (width - side) / 2, (height - side) / 2, side, side, 0, 0, size, size);
     const text = program.read(pen.getImageData(0, 0, size, size).data, size);
