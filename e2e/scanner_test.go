@@ -31,7 +31,8 @@ func TestTheScannerReadsALoopOfCodesThroughTheCamera(t *testing.T) {
 	t.Parallel()
 	host := browser.Serve(t, browser.Site(t))
 	show := host.WithCameras()
-	player, gm := host.Open("#/"), host.Open("#/", browser.Before(`globalThis.cameras = [];
+	// The line about storing would come and go, and move the code between measuring it and taking its picture.
+	player, gm := host.Open("#/", withoutWorker), host.Open("#/", browser.Before(`globalThis.cameras = [];
 		const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
 		navigator.mediaDevices.getUserMedia = async (wanted) => cameras[cameras.push(await open(wanted)) - 1];`))
 	addCharacter(player, awkwardName)
