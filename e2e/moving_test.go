@@ -45,6 +45,19 @@ func scan(t *testing.T, p *browser.Page) string {
 	}
 }
 
+// stopLoopAt shows one of a loop's codes. The compositor plays the loop, and would go on for some frames after a pause.
+func stopLoopAt(p *browser.Page, part, parts int) {
+	p.Run(fmt.Sprintf(`(async (code) => {
+		window.playing ??= new WeakMap();
+		const loop = playing.get(code) ?? code.getAnimations()[0];
+		playing.set(code, loop);
+		loop.currentTime = loop.effect.getTiming().duration * %d.5 / %d;
+		loop.commitStyles();
+		loop.cancel();
+		for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+	})(document.querySelector(".loop"))`, part, parts))
+}
+
 // scanAll returns the link that the screen's code holds, or that its loop of codes holds between them.
 func scanAll(t *testing.T, p *browser.Page) string {
 	t.Helper()
@@ -55,8 +68,7 @@ func scanAll(t *testing.T, p *browser.Page) string {
 	}
 	link := p.Host.URL + "#/receive/"
 	for part := range parts {
-		p.Run(fmt.Sprintf(`for (const loop of document.querySelector(".loop").getAnimations())
-			loop.pause(), loop.currentTime = loop.effect.getTiming().duration * %d.5 / %d`, part, parts))
+		stopLoopAt(p, part, parts)
 		code := scan(t, p)
 		link += code[strings.LastIndex(code, "-")+1:]
 	}

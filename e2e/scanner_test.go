@@ -3,7 +3,6 @@ package e2e
 import (
 	"bytes"
 	"crypto/rand"
-	"fmt"
 	"image"
 	"image/png"
 	"strings"
@@ -52,8 +51,9 @@ func TestTheScannerReadsALoopOfCodesThroughTheCamera(t *testing.T) {
 	gm.Within("dialog").Tap("Cancel")
 
 	var loop []image.Image
-	for part := range browser.Eval[int](player, `Number(document.querySelector(".qr").style.getPropertyValue("--parts"))`) {
-		player.Run(fmt.Sprintf(`for (const loop of document.querySelector(".loop").getAnimations()) loop.pause(), loop.currentTime = %d`, 300+600*part))
+	parts := browser.Eval[int](player, `Number(document.querySelector(".qr").style.getPropertyValue("--parts"))`)
+	for part := range parts {
+		stopLoopAt(player, part, parts)
 		loop = append(loop, shownCode(t, player))
 	}
 	assert.Greater(t, len(loop), 2)
