@@ -51,6 +51,7 @@ func stopLoopAt(p *browser.Page, part, parts int) {
 		window.playing ??= new WeakMap();
 		const loop = playing.get(code) ?? code.getAnimations()[0];
 		playing.set(code, loop);
+		code.style.transform = "";
 		loop.currentTime = loop.effect.getTiming().duration * %d.5 / %d;
 		loop.commitStyles();
 		loop.cancel();
