@@ -92,7 +92,8 @@ function show(frame, keystroke, remote) {
   const focused = document.activeElement;
   const wantedFocus = [...page.querySelectorAll("[data-focus]")];
   const changesScreen = !frame.html.includes(`<main id="${screen}"`);
-  if (changesScreen) scrolls[screen] = scrollY;
+  // Scrolling, or asking how far, lays the page out, which the first screen can do without.
+  if (changesScreen && screen) scrolls[screen] = scrollY;
   patching = true;
   patch(page, frame.html, (field, redrawn) => {
     if (field !== typing) return false;
@@ -108,7 +109,8 @@ function show(frame, keystroke, remote) {
   unkept = frame.html;
   const arrived = [...page.querySelectorAll("[data-focus]")].findLast((element) => !wantedFocus.includes(element));
   const lostFocus = focused !== document.body && !focused?.isConnected;
-  if (changesScreen) scrollTo(0, scrolls[page.querySelector("main")?.id ?? ""] ?? 0);
+  const top = scrolls[page.querySelector("main")?.id ?? ""] ?? 0;
+  if (changesScreen && (screen || top)) scrollTo(0, top);
   const opener = followPanel(page, focused);
   const fallback = changesScreen
     ? screen && page.querySelector("h1")

@@ -11,11 +11,11 @@ const longest = 60_000;
 
 /**
  * @param {string} current the HTML of the screen in use
- * @param {string} first that of the first screen
+ * @param {string} first that of the first screen, if it is another
  */
 export function keepScreens(current, first) {
   const hash = location.hash.length > 2 ? location.hash : "#/";
-  const screens = Object.entries({ [hash]: current, "#/": first }).filter(([, html]) => html.length < longest);
+  const screens = Object.entries({ "#/": first, [hash]: current }).filter(([, html]) => html.length < longest);
   try {
     /** @type {Kept} */
     const kept = {

@@ -53,8 +53,11 @@ func (s *Session) draw() Frame {
 	return frame
 }
 
-// firstScreen draws where a browser opens the app, and leaves the screen in use as it is.
+// firstScreen draws where a browser opens the app, unless that is the screen in use, which it leaves as it is.
 func (s *Session) firstScreen() (html string) {
+	if s.path == "" {
+		return ""
+	}
 	view := s.view
 	s.standAt("#/", func() { html = s.draw().HTML })
 	s.view = view
