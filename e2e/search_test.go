@@ -68,6 +68,7 @@ func TestSearchNarrowsToAGame(t *testing.T) {
 	p := browser.Open(t, "search/?q=experience")
 	p.Wait(games + ".length > 1")
 	p.Tap("Ysgarth")
+	p.Wait(games + ".length === 1")
 	p.Reload()
 	p.SeeIn("main li small", "Ysgarth")
 	assert.Equal(t, []string{"ysgarth"}, browser.Eval[[]string](p, games))
