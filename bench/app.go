@@ -51,10 +51,10 @@ func measureSaving(t *table) error {
 	many, err := goBenchmark("./wasm/internal/app", "BenchmarkEdit/500")
 	if err == nil {
 		t.longer("500 characters stored", many.each(), "5 stored", few.each(), 1.5)
-		few, err = goBenchmark("./wasm/internal/app/campaign", "BenchmarkEdit/1_")
+		few, err = goBenchmark("./wasm/internal/app/campaign", "BenchmarkEdit/1_campaigns")
 	}
 	if err == nil {
-		many, err = goBenchmark("./wasm/internal/app/campaign", "BenchmarkEdit/10_")
+		many, err = goBenchmark("./wasm/internal/app/campaign", "BenchmarkEdit/10_campaigns")
 	}
 	if err == nil {
 		t.longer("ten campaigns of 100 evenings stored", many.each(), "one stored", few.each(), 1.5)

@@ -8,6 +8,7 @@ import (
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 // settle keeps the mission and the fights in line with the characters, wherever those were changed.
@@ -34,6 +35,9 @@ func settle(tx *ui.Tx) error {
 
 // holdBackNewcomers does so for anyone who has been made, restored or imported.
 func holdBackNewcomers(tx *ui.Tx) {
+	if !missions.Only(tx).Accepted() {
+		return
+	}
 	for _, c := range characters.All(tx) {
 		if _, known := characters.Get(tx.Before(), c.ID); !known {
 			holdBack(tx, c.ID)
@@ -50,13 +54,17 @@ func holdBack(tx *ui.Tx, id string) {
 
 // unseatTheGone takes out of unfinished fights whoever is no longer in the campaign, or has just been held back.
 func unseatTheGone(tx *ui.Tx) {
+	unfinished := slices.DeleteFunc(fights.All(tx), func(f save.Entry[fight]) bool { return f.Value.Result != nil })
+	if len(unfinished) == 0 {
+		return
+	}
 	here, before, now := map[string]bool{}, missions.Only(tx.Before()), missions.Only(tx)
 	for _, c := range characters.All(tx) {
 		here[c.ID] = !slices.Contains(now.Late, c.ID) || slices.Contains(before.Late, c.ID)
 	}
-	for _, f := range fights.All(tx) {
+	for _, f := range unfinished {
 		for _, seat := range slices.Clone(f.Value.Party) {
-			if f.Value.Result != nil || here[seat.ID] {
+			if here[seat.ID] {
 				continue
 			}
 			edited := fights.Edit(tx, f.ID)
