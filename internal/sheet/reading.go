@@ -341,14 +341,6 @@ func (r *Reading) Expr(t *Text) (*dice.Expr, error) {
 	return nil, err
 }
 
-func compile(text string) (*dice.Expr, error) {
-	expr, refusal := notation.Parse(text)
-	if refusal != nil {
-		return nil, refused(refusal)
-	}
-	return (*dice.Expr)(expr), nil
-}
-
 // Value works out a formula that does not roll.
 func (r *Reading) Value(t *Text) (int, error) {
 	if n, err := strconv.ParseInt(t.Value, 10, 32); err == nil {

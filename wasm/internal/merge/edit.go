@@ -105,6 +105,9 @@ func (e editor) alignWith(path string, after sheet) {
 		return
 	}
 	align := func(other string) {
+		if !strings.HasPrefix(other, group) {
+			return
+		}
 		if parent, _ := split(other); parent == group && e.fields.at(other).Sort == Amount && e.sum(other) != number(after.cells[other]) {
 			e.add(other, number(after.cells[other])-e.sum(other))
 		}

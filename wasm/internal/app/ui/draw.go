@@ -25,6 +25,7 @@ func (s *Session) draw() Frame {
 	s.view = v
 	var page Page
 	var html strings.Builder
+	html.Grow(s.drawn + s.drawn/8)
 	err := s.recovering(func() error {
 		page = route.Show(v)
 		return v.frame(page).Render(&html)
@@ -40,6 +41,7 @@ func (s *Session) draw() Frame {
 		s.navigate(page.Redirect)
 		return s.draw()
 	}
+	s.drawn = html.Len()
 	s.dropHiddenProblems()
 	if at := slices.IndexFunc(v.fields, func(field shownField) bool { return field.label == s.focus }); at >= 0 {
 		s.effects = append(s.effects, Effect{"focus", []string{v.fields[at].id}})

@@ -9,7 +9,7 @@ import (
 // It wraps each run of right-to-left writing in <bdi>, and leaves out the characters that force a direction.
 // A text box keeps exactly what was typed.
 func isolate(html string) string {
-	if !strings.ContainsFunc(html, func(r rune) bool { return rightToLeft(r) || forcesDirection(r) }) {
+	if !hasDirection(html) {
 		return html
 	}
 	var out strings.Builder
@@ -28,6 +28,15 @@ func isolate(html string) string {
 		out.WriteString(text)
 	}
 	return out.String()
+}
+
+func hasDirection(text string) bool {
+	for _, r := range text {
+		if r > unicode.MaxLatin1 && (rightToLeft(r) || forcesDirection(r)) {
+			return true
+		}
+	}
+	return false
 }
 
 func wrapRuns(text string) string {

@@ -69,7 +69,9 @@ type Session struct {
 	// behind says that another tab's records have yet to be read.
 	behind bool
 
-	view     *View
+	view *View
+	// drawn is the length of the last frame, and so about that of the next.
+	drawn    int
 	memos    map[string]memo
 	locals   map[localKey]any
 	kept     kept
