@@ -19,6 +19,7 @@ func sampleFight(t *testing.T, s session) {
 	s.tap("Try a sample party and fight", "Energy")
 	s.see("[role=status]", "Grunt")
 	s.inspect("fight")
+	s.tap("Undo") // The attack may have felled its target.
 	for _, name := range []string{"Grunt 3", "Grunt 2"} {
 		s.tap("Edit " + name)
 		s.retype("HP", "0"+enter)
