@@ -11,9 +11,9 @@ import (
 
 	"github.com/tableside/tableside/internal/sheet"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/wasm/internal/app/backups"
 	"github.com/tableside/tableside/wasm/internal/app/calculators"
 	"github.com/tableside/tableside/wasm/internal/app/campaign"
-	"github.com/tableside/tableside/wasm/internal/app/keeping"
 	"github.com/tableside/tableside/wasm/internal/app/own"
 	"github.com/tableside/tableside/wasm/internal/app/roller"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -41,21 +41,21 @@ type Config struct {
 func New(config Config) *ui.Session {
 	kinds := append([]save.AnyKind{ui.Settings}, roller.Kinds...)
 	routes := []ui.Route{roller.Route, settingsRoute(config), rollLogRoute}
-	routes = append(routes, keeping.Routes()...)
+	routes = append(routes, backups.Routes()...)
 	all := gamesOf(config)
-	setup := ui.Setup{Tab: config.Tab, Dice: config.Dice, Clock: config.Clock, Title: config.Title, Games: all != nil, Rules: cmp.Or(config.Own, &sheet.Game{}).Start, Alert: keeping.Alert}
+	setup := ui.Setup{Tab: config.Tab, Dice: config.Dice, Clock: config.Clock, Title: config.Title, Games: all != nil, Rules: cmp.Or(config.Own, &sheet.Game{}).Start, Alert: backups.Alert}
 	if all != nil {
 		live := table.New(all)
 		kinds = append(kinds, table.Kind)
 		routes = slices.Concat(routes, []ui.Route{homeRoute(config, all, live), sampleRoute(all)}, all.Routes(), fightRoutes(all, live), live.Routes())
-		setup.Companion, setup.Alert = live, func(v *ui.View) g.Node { return g.Group{keeping.Alert(v), live.Alert(v)} }
+		setup.Companion, setup.Alert = live, func(v *ui.View) g.Node { return g.Group{backups.Alert(v), live.Alert(v)} }
 		for _, game := range all {
 			kinds = append(kinds, kindsOf(game)...)
 			if variant.Games {
 				routes = append(routes, houseRulesRoute(game.System, live))
 			}
 			routes = append(append(routes, moreRoute(game)), game.Routes...)
-			routes = append(routes, keeping.GameRoutes(game, campaign.Tables(game))...)
+			routes = append(routes, backups.GameRoutes(game, campaign.Tables(game))...)
 			routes = append(routes, calculators.Routes(game.System)...)
 		}
 	} else {

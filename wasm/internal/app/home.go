@@ -12,8 +12,8 @@ import (
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/wasm/internal/app/backups"
 	"github.com/tableside/tableside/wasm/internal/app/campaign"
-	"github.com/tableside/tableside/wasm/internal/app/keeping"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -29,8 +29,8 @@ const (
 func homeRoute(config Config, games campaign.Games, live *table.Table) ui.Route {
 	return ui.Route{Show: func(v *ui.View) ui.Page {
 		if len(v.Campaigns()) == 0 {
-			return ui.Page{Title: config.Title, Tools: keeping.ScanTool(v), Body: g.Group{
-				keeping.Trouble(v), widget.Welcome(systems(games), config.Games, config.Book),
+			return ui.Page{Title: config.Title, Tools: backups.ScanTool(v), Body: g.Group{
+				backups.Trouble(v), widget.Welcome(systems(games), config.Games, config.Book),
 				tableLink(live.Summary(v), "Invite players to a table"), thisDevice(v),
 			}}
 		}
@@ -39,8 +39,8 @@ func homeRoute(config Config, games campaign.Games, live *table.Table) ui.Route 
 		places := append(slices.Clone(game.Places[:min(len(game.Places), homeTiles)]),
 			ui.Place{Name: "Notes", Address: "#/notes", Icon: notesIcon}, ui.Place{Name: "More", Address: widget.MoreAddress + game.System.ID, Icon: moreIcon})
 		others := slices.DeleteFunc(systems(games), func(other rules.System) bool { return other.ID == game.System.ID })
-		return ui.Page{Title: current.Name, TitleLink: campaign.Address, Subtitle: game.System.ShortName, Tools: keeping.ScanTool(v), Body: g.Group{
-			keeping.Trouble(v),
+		return ui.Page{Title: current.Name, TitleLink: campaign.Address, Subtitle: game.System.ShortName, Tools: backups.ScanTool(v), Body: g.Group{
+			backups.Trouble(v),
 			g.Map(v.Members(v.InHand(game.System.ID)), func(record *save.Record) g.Node {
 				// Those with a screen of their own ask there.
 				return g.Iff(record.Address() == "" && record.Binned == 0, func() g.Node { return v.Questions(record) })
@@ -144,7 +144,7 @@ func thisDevice(v *ui.View) g.Node {
 	return ui.Section("This device", ui.Buttons(
 		ui.Link("Backup", "#/backup"), ui.Link("Open a shared link", "#/receive"),
 		ui.Link("Bin", "#/bin"), ui.Link("Roll log", "#/log"), ui.Link("Settings", "#/settings"),
-	), keeping.Safety(v))
+	), backups.Safety(v))
 }
 
 // moreRoute lists all of a game's screens.
@@ -159,8 +159,8 @@ func moreRoute(game ui.Game) ui.Route {
 		return ui.Page{Title: system.ShortName, Back: "#/", Body: ui.Grid(
 			g.Map(places, func(place ui.Place) g.Node { return ui.Link(place.Name, place.Address) }),
 			g.If(inHand && game.Fights != nil, g.Group{ui.Link("Fights", "#/fights"), ui.Link("Journal", "#/journal")}),
-			g.If(len(v.List(game.Characters)) > 0, ui.Link("Hand the party back", keeping.PartyAddress+system.ID)),
-			ui.Link("Tables", "#/"+system.ID+"/tables"), ui.Link("Make a pack", keeping.PackAddress+system.ID), ui.Link("Campaigns", campaign.Address),
+			g.If(len(v.List(game.Characters)) > 0, ui.Link("Hand the party back", backups.PartyAddress+system.ID)),
+			ui.Link("Tables", "#/"+system.ID+"/tables"), ui.Link("Make a pack", backups.PackAddress+system.ID), ui.Link("Campaigns", campaign.Address),
 		)}
 	}}
 }

@@ -18,7 +18,7 @@ test("words fold as people type them", () => {
   for (const [text, folded] of Object.entries(cases)) assert.equal(foldWords(text).join(" "), folded);
 });
 
-test("a slip is one wrong, missing, extra or swapped letter", () => {
+test("a typo is one wrong, missing, extra or swapped letter", () => {
   for (const typed of ["drap", "drp", "droop", "dorp"]) assert.ok(resembles(typed, "drop", 1, false), typed);
   for (const typed of ["dara", "dr", "pord"]) assert.ok(!resembles(typed, "drop", 1, false), typed);
 });

@@ -1,15 +1,15 @@
 // Compares a whole query with titles, aliases and headings, whatever their spaces and hyphens.
 
 import { letterBits } from "./outline.js";
-import { resembles, slipsAllowed, stem } from "./words.js";
+import { resembles, stem, typosAllowed } from "./words.js";
 
 /** @typedef {import("./outline.js").Name} Name */
 
 // These lie far apart, so that a small bonus only settles an order within one step.
 const WORTH = {
-  title: { same: 900, stem: 750, most: 680, start: 500, slip: 160, slips: 105 },
-  alias: { same: 800, stem: 710, most: 450, start: 450, slip: 140, slips: 90 },
-  heading: { same: 640, stem: 600, most: 400, start: 400, slip: 120, slips: 75 },
+  title: { same: 900, stem: 750, most: 680, start: 500, typo: 160, typos: 105 },
+  alias: { same: 800, stem: 710, most: 450, start: 450, typo: 140, typos: 90 },
+  heading: { same: 640, stem: 600, most: 400, start: 400, typo: 120, typos: 75 },
 };
 const BONUS = 10;
 /** From this many letters, a query is unlikely to start a name by chance. */
@@ -27,12 +27,12 @@ export class NameMatcher {
     this.letters = typed.join("");
     this.initial = this.letters.charCodeAt(0) || 0;
     this.stems = typed.map(stem);
-    this.slips = slipsAllowed(this.letters);
+    this.typos = typosAllowed(this.letters);
   }
 
   /** The numbers of the names that could be worth anything, which are few. */
   candidates() {
-    const { index, letters, slips, initial, stems } = this;
+    const { index, letters, typos, initial, stems } = this;
     const { start, size, bits } = index.outline.names;
     const opens = index.words.map(
       (word, term) =>
@@ -42,11 +42,11 @@ export class NameMatcher {
     const typed = letterBits(letters);
     const found = [];
     for (let name = 0; name < size.length; name++) {
-      // A slip takes away at most one letter, and adds at most one.
+      // A typo takes away at most one letter, and adds at most one.
       const isNear =
-        Math.abs(size[name] - letters.length) <= slips &&
-        hasAtMost(typed & ~bits[name], slips) &&
-        hasAtMost(bits[name] & ~typed, slips);
+        Math.abs(size[name] - letters.length) <= typos &&
+        hasAtMost(typed & ~bits[name], typos) &&
+        hasAtMost(bits[name] & ~typed, typos);
       if (isNear || (size[name] > 0 && opens[index.text[start[name]]])) found.push(name);
     }
     return found;
@@ -74,13 +74,13 @@ export class NameMatcher {
 
   /** What a name is worth if the query is that name with a typo. @param {Name} name */
   misspelt(name) {
-    const { letters, slips } = this;
-    if (slips === 0 || Math.abs(name.size - letters.length) > slips) return 0;
+    const { letters, typos } = this;
+    if (typos === 0 || Math.abs(name.size - letters.length) > typos) return 0;
     const whole = this.index.outline.wordsOf(name).join("");
-    if (!resembles(letters, whole, slips, false)) return 0;
-    if (!resembles(letters, whole, 1, false)) return WORTH[name.kind].slips;
+    if (!resembles(letters, whole, typos, false)) return 0;
+    if (!resembles(letters, whole, 1, false)) return WORTH[name.kind].typos;
     // People seldom get the first letter wrong, and a swap is seldom a chance likeness.
     const swapped = [...letters].sort().join() === [...whole].sort().join();
-    return WORTH[name.kind].slip + (BONUS / 2) * (Number(letters[0] === whole[0]) + Number(swapped));
+    return WORTH[name.kind].typo + (BONUS / 2) * (Number(letters[0] === whole[0]) + Number(swapped));
   }
 }

@@ -1,6 +1,6 @@
 // Works out which of the index's terms each typed word may mean.
 
-import { resembles, slipsAllowed, stem } from "./words.js";
+import { resembles, stem, typosAllowed } from "./words.js";
 
 /** @typedef {import("./index.js").Index} Index */
 
@@ -29,7 +29,7 @@ const MOST_WORDS = 16;
 const MOST_MEANINGS = 64;
 const MOST_FILES = 12;
 
-// "15" is not "1-5", and "2d6" is no slip for "2d8".
+// "15" is not "1-5", and "2d6" is no typo for "2d8".
 const hasDigit = (/** @type {string} */ word) => /\d/.test(word);
 
 /**
@@ -156,11 +156,11 @@ function correctedFits(index, typed) {
   const { words } = index;
   /** @type {Map<number, number>} */
   const fits = new Map();
-  for (let slips = 1; slips <= slipsAllowed(typed) && fits.size === 0; slips++) {
+  for (let typos = 1; typos <= typosAllowed(typed) && fits.size === 0; typos++) {
     for (let term = 0; term < words.length; term++) {
-      if (!resembles(typed, words[term], slips, typed.length > 3)) continue;
-      if (resembles(typed, words[term], slips, false)) fits.set(term, FIT.same);
-      else fits.set(term, resembles(typed, index.stemOf(term), slips, false) ? FIT.stem : FIT.guess);
+      if (!resembles(typed, words[term], typos, typed.length > 3)) continue;
+      if (resembles(typed, words[term], typos, false)) fits.set(term, FIT.same);
+      else fits.set(term, resembles(typed, index.stemOf(term), typos, false) ? FIT.stem : FIT.guess);
     }
   }
   return fits;

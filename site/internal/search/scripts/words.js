@@ -56,31 +56,31 @@ const ENDINGS = [
 /** What "stabilised" and "stabilising" share. @param {string} word folded */
 export const stem = (word) => ENDINGS.reduce((rest, [ending, stays]) => rest.replace(ending, stays), word);
 
-/** How many slips a typed word of this length may hold. @param {string} typed */
-export const slipsAllowed = (typed) => (typed.length < 3 || !/\p{L}/u.test(typed) ? 0 : typed.length < 8 ? 1 : 2);
+/** How many typos a typed word of this length may hold. @param {string} typed */
+export const typosAllowed = (typed) => (typed.length < 3 || !/\p{L}/u.test(typed) ? 0 : typed.length < 8 ? 1 : 2);
 
 /**
- * Whether `typed` is `word` but for so many slips: a wrong, missing or extra letter, or two swapped.
+ * Whether `typed` is `word` but for so many typos: a wrong, missing or extra letter, or two swapped.
  * @param {string} typed
  * @param {string} word
- * @param {number} slips
+ * @param {number} typos
  * @param {boolean} unfinished whether the start of `word` is enough
  * @returns {boolean}
  */
-export function resembles(typed, word, slips, unfinished, t = 0, w = 0) {
+export function resembles(typed, word, typos, unfinished, t = 0, w = 0) {
   const longer = word.length - w - (typed.length - t);
-  if (longer < -slips || (longer > slips && !unfinished)) return false;
+  if (longer < -typos || (longer > typos && !unfinished)) return false;
   while (t < typed.length && w < word.length && typed.charCodeAt(t) === word.charCodeAt(w)) {
     t++;
     w++;
   }
   if (t >= typed.length) return true;
-  if (slips === 0) return false;
+  if (typos === 0) return false;
   const swapped = t + 1 < typed.length && w + 1 < word.length && typed[t] === word[w + 1] && typed[t + 1] === word[w];
   return (
-    resembles(typed, word, slips - 1, unfinished, t + 1, w + 1) ||
-    resembles(typed, word, slips - 1, unfinished, t + 1, w) ||
-    resembles(typed, word, slips - 1, unfinished, t, w + 1) ||
-    (swapped && resembles(typed, word, slips - 1, unfinished, t + 2, w + 2))
+    resembles(typed, word, typos - 1, unfinished, t + 1, w + 1) ||
+    resembles(typed, word, typos - 1, unfinished, t + 1, w) ||
+    resembles(typed, word, typos - 1, unfinished, t, w + 1) ||
+    (swapped && resembles(typed, word, typos - 1, unfinished, t + 2, w + 2))
   );
 }

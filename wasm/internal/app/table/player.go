@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/rules"
-	"github.com/tableside/tableside/wasm/internal/app/keeping"
+	"github.com/tableside/tableside/wasm/internal/app/backups"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/mirror"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -157,7 +157,7 @@ func tellChanges(tx *ui.Tx, m save.Merge) {
 	var changes []string
 	for _, d := range save.Differences(m.Mine, m.Result) {
 		if d.Label != save.Writing {
-			changes = append(changes, d.Label+" "+keeping.Change(d.Mine, d.Theirs))
+			changes = append(changes, d.Label+" "+backups.Change(d.Mine, d.Theirs))
 		}
 	}
 	if changes != nil {

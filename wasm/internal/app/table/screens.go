@@ -13,8 +13,8 @@ import (
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/internal/order"
 	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/wasm/internal/app/backups"
 	"github.com/tableside/tableside/wasm/internal/app/campaign"
-	"github.com/tableside/tableside/wasm/internal/app/keeping"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/invite"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -77,7 +77,7 @@ func (t *Table) leaveButton(v *ui.View, label string) g.Node {
 // codeBox shows text for another phone to scan or paste.
 func codeBox(v *ui.View, label, address, text string) g.Node {
 	return g.Group{
-		ui.Memo(v, label, text, func() g.Node { return keeping.Code(address, text) }),
+		ui.Memo(v, label, text, func() g.Node { return backups.Code(address, text) }),
 		h.Div(h.Class("row field-row"),
 			h.Div(h.Class("field grow"), h.Label(h.For("shown-code"), g.Text(label)), h.Input(h.ID("shown-code"), h.ReadOnly(), h.Value(address+text))),
 			g.If(v.Device.Secure, v.Button(ui.Button{Label: "Copy", Do: func(tx *ui.Tx) error {
@@ -102,7 +102,7 @@ func (t *Table) gmPage(v *ui.View, own *seating) ui.Page {
 	order.By(seats, func(a, b string) int { return cmp.Compare(t.nameOf(v.Store, a), t.nameOf(v.Store, b)) })
 	invitation := ui.Hint("Making the invitation…")
 	if t.invitation != "" {
-		invitation = codeBox(v, "Invitation", v.Device.Root+keeping.JoinAddress, t.invitation)
+		invitation = codeBox(v, "Invitation", v.Device.Root+backups.JoinAddress, t.invitation)
 	}
 	return ui.Page{Title: "Table", Subtitle: t.Summary(v), Back: "#/", Body: g.Group{
 		g.If(t.ended != "", ui.Warning(ui.Sentence(errors.New(t.ended)))),
@@ -132,7 +132,7 @@ func answerForm(v *ui.View) g.Node {
 		h.Div(h.Class("row field-row"),
 			h.Div(h.Class("field grow"), h.Label(h.For("code"), g.Text("Code")),
 				h.Input(h.ID("code"), h.AutoComplete("off"), h.Value(typedCode.Get(v)), v.OnInput("code", typedCode.Set))),
-			v.Button(ui.Button{Label: "Enter"}), keeping.ScanButton(v, ui.Primary),
+			v.Button(ui.Button{Label: "Enter"}), backups.ScanButton(v, ui.Primary),
 		),
 	)
 }
@@ -179,7 +179,7 @@ var bringing = ui.Local[*[]save.Key]{Name: "bringing"}
 
 func (t *Table) joinPage(v *ui.View) ui.Page {
 	if _, err := invite.ReadInvitation(v.Args[0]); err != nil {
-		return ui.Page{Title: "Join a table", Back: "#/", Body: g.Group{keeping.Refusal("invitation", err), keeping.ScanButton(v, ui.Primary)}}
+		return ui.Page{Title: "Join a table", Back: "#/", Body: g.Group{backups.Refusal("invitation", err), backups.ScanButton(v, ui.Primary)}}
 	}
 	own, all := Kind.Only(v), t.characters(v)
 	chosen := own.Mine
@@ -220,7 +220,7 @@ func (t *Table) playerPage(v *ui.View, own *seating) ui.Page {
 		}),
 		g.Iff(t.needsInvitation(), func() g.Node {
 			why := cmp.Or(t.ended, "a direct link ends when a phone sleeps or reloads; scan the GM's invitation to link again")
-			return g.Group{ui.Warning(ui.Sentence(errors.New(why))), keeping.ScanButton(v, ui.Primary)}
+			return g.Group{ui.Warning(ui.Sentence(errors.New(why))), backups.ScanButton(v, ui.Primary)}
 		}),
 		g.If(t.table.Refusal != "", ui.Warning("The GM's phone has not taken your changes. "+t.table.Refusal)),
 		g.If(!t.direct && t.ended == "" && t.table.Name == "",
@@ -287,7 +287,7 @@ func (t *Table) Alert(v *ui.View) g.Node {
 	switch {
 	case !own.active():
 		return nil
-	case strings.HasPrefix(v.Address(), keeping.JoinAddress):
+	case strings.HasPrefix(v.Address(), backups.JoinAddress):
 	case v.Address() != Address && (own.Joined && !t.peers[gm].linked() || !own.Joined && t.linkedSeats(own) < len(own.Seats)):
 		notice = h.A(h.Class("card warning link-state"), h.Href(Address), g.Text(t.Summary(v)+". "+next))
 	case t.table.Refusal != "" && v.Address() != Address:

@@ -19,9 +19,7 @@ func (v *View) beside(address string) g.Node {
 		var route Route
 		route, side.Args = s.route()
 		page = route.Show(&side)
-		if panel := side.waitingPanel(); panel != nil {
-			page.Dock = panel
-		}
+		page.Dock = side.dock(page)
 	})
 	for key, handler := range side.handlers {
 		v.handlers[key] = func(event Event) { s.standAt(address, func() { handler(event) }) }

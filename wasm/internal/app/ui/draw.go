@@ -68,9 +68,7 @@ func (s *Session) firstScreen() (html string) {
 
 func (v *View) frame(page Page) g.Node {
 	s := v.session
-	if panel := v.waitingPanel(); panel != nil {
-		page.Dock = panel
-	}
+	page.Dock = v.dock(page)
 	width := when(page.Wide, "wide")
 	var beside g.Node
 	if page.Beside != "" && v.Device.Wide && !v.Printing {
@@ -92,6 +90,14 @@ func (v *View) frame(page Page) g.Node {
 			widget.Tabs("", cmp.Or(page.Tab, widget.PartyTab), s.Games, s.Rules),
 		),
 	}
+}
+
+// dock is a page's own controls, unless an action waits for an answer.
+func (v *View) dock(page Page) g.Node {
+	if panel := v.waitingPanel(); panel != nil {
+		return panel
+	}
+	return page.Dock
 }
 
 func (v *View) topBar(page Page, width string) g.Node {

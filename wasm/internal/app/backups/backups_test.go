@@ -1,4 +1,4 @@
-package keeping_test
+package backups_test
 
 import (
 	"net/url"

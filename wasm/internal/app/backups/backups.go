@@ -1,6 +1,6 @@
-// Package keeping holds the screens that keep records safe and move them
+// Package backups holds the screens that keep records safe and move them
 // between phones: backups, the bin, links and their QR codes.
-package keeping
+package backups
 
 import (
 	"errors"

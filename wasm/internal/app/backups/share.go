@@ -1,4 +1,4 @@
-package keeping
+package backups
 
 import (
 	"cmp"
