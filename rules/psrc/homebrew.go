@@ -7,16 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/internal/psrc/homebrew"
 	"github.com/tableside/tableside/rules/internal/kit"
-)
-
-// HomebrewMark follows the name of anything that is a group's own, wherever it shows.
-const HomebrewMark = " (homebrew)"
-
-const (
-	maxHomebrew = 100
-	maxTargets  = 6
 )
 
 // Homebrew is a group's own weapon, armour, potion or technique. It has the effect of one in the book, with other numbers.
@@ -40,33 +32,32 @@ type Homebrew struct {
 	Targets int `json:"targets,omitempty"`
 }
 
-// Label is the name with its mark.
-func (h Homebrew) Label() string { return h.Name + HomebrewMark }
+func (h Homebrew) label() string { return h.Name + homebrew.Mark }
 
-// Gear returns it as a weapon or armour, if it is one.
-func (h Homebrew) Gear() (Gear, bool) {
+// gear returns it as a weapon or armour, if it is one.
+func (h Homebrew) gear() (Gear, bool) {
 	gear := Gear{Kind: GearKind(h.Like), Homebrew: h}
 	_, weapon := weaponRules[gear.Kind]
 	return gear, weapon || !gear.IsWeapon()
 }
 
-// Potion returns it as a potion, if it is one.
-func (h Homebrew) Potion() (Potion, bool) {
+// potion returns it as a potion, if it is one.
+func (h Homebrew) potion() (Potion, bool) {
 	for _, like := range potions {
 		if like.Name == h.Like {
-			return Potion{Name: h.Label(), Kind: like.Kind, Dice: h.Dice, id: h.ID}, true
+			return Potion{Name: h.label(), Kind: like.Kind, Dice: h.Dice, id: h.ID}, true
 		}
 	}
 	return Potion{}, false
 }
 
-// Technique returns it as a technique, if it is one.
-func (h Homebrew) Technique() (Technique, bool) {
+// technique returns it as a technique, if it is one.
+func (h Homebrew) technique() (Technique, bool) {
 	for _, t := range techniques {
 		if t.Name != h.Like {
 			continue
 		}
-		t.id, t.Name, t.TP, t.MST, t.Needs, t.dice = h.ID, h.Label(), h.TP, h.Needs, "", h.Dice
+		t.id, t.Name, t.TP, t.MST, t.Needs, t.dice = h.ID, h.label(), h.TP, h.Needs, "", h.Dice
 		if t.hostile() {
 			t.Targets = h.Targets
 		}
@@ -78,33 +69,13 @@ func (h Homebrew) Technique() (Technique, bool) {
 	return Technique{}, false
 }
 
-// MostDice is the limit on its dice, and 0 if it rolls none.
-func (h Homebrew) MostDice() int {
-	like, err := findTechnique(h.Like)
-	switch {
-	case h.Like == string(Frame), h.Like == string(Barrier), err == nil && like.dice == 0:
-		return 0
-	case err == nil && like.does == burns:
-		return MaxDice / 2 // A lock-on doubles them.
-	}
-	return MaxDice
-}
-
-// MostTargets is the limit on its targets.
-func (h Homebrew) MostTargets() int {
-	if t, is := h.Technique(); is && t.hostile() {
-		return maxTargets
-	}
-	return 1
-}
-
-// Check reports the first impossible value.
-func (h Homebrew) Check() error {
-	gear, isGear := h.Gear()
-	_, isPotion := h.Potion()
-	technique, isTechnique := h.Technique()
+// check reports the first impossible value.
+func (h Homebrew) check() error {
+	gear, isGear := h.gear()
+	_, isPotion := h.potion()
+	technique, isTechnique := h.technique()
 	err := cmp.Or(h.Element.check(), h.Resistances.check(), kit.Within("the score needed", h.Needs, 0, MaxScore), kit.Within("the price", h.Price, 0, MaxMeseta))
-	if most := h.MostDice(); most > 0 {
+	if most := homebrew.MostDice(h.Like, MaxDice); most > 0 {
 		err = cmp.Or(err, kit.Within("the number of dice", h.Dice, 1, most))
 	}
 	switch {
@@ -117,7 +88,7 @@ func (h Homebrew) Check() error {
 	case isTechnique && technique.does == damages && h.Element == Physical:
 		return errors.New("a technique that does damage needs an element")
 	case isTechnique:
-		return cmp.Or(err, kit.Within("the TP cost", h.TP, 1, MaxScore), kit.Within("the number of targets", technique.Targets, 1, maxTargets))
+		return cmp.Or(err, kit.Within("the TP cost", h.TP, 1, MaxScore), kit.Within("the number of targets", technique.Targets, 1, homebrew.MaxTargets))
 	}
 	return err
 }
@@ -125,23 +96,23 @@ func (h Homebrew) Check() error {
 // checkCopies checks the homebrew that a character or monster holds apart from gear.
 func checkCopies(copies []Homebrew, potionsToo bool) error {
 	for i, h := range copies {
-		if err := h.Check(); err != nil {
-			return fmt.Errorf("for %.100s, %w", h.Label(), err)
+		if err := h.check(); err != nil {
+			return &homebrew.Fault{Name: h.Name, Err: err}
 		}
-		_, isPotion := h.Potion()
-		_, isTechnique := h.Technique()
+		_, isPotion := h.potion()
+		_, isTechnique := h.technique()
 		// An ID must not be taken for the book's name of something, or for an attack.
 		taken := Homebrew{Like: h.ID}
-		_, potionName := taken.Potion()
-		_, techniqueName := taken.Technique()
+		_, potionName := taken.potion()
+		_, techniqueName := taken.technique()
 		switch {
 		case !isTechnique && (!isPotion || !potionsToo):
-			return fmt.Errorf("%.100s cannot be held as a technique", h.Label())
+			return fmt.Errorf("%.100s cannot be held as a technique", h.label())
 		case h.ID == "" || potionName || techniqueName || strings.HasPrefix(h.ID, attackID) || copyIndex(copies, h.ID) < i:
-			return fmt.Errorf("%.100s needs an id of its own", h.Label())
+			return fmt.Errorf("%.100s needs an id of its own", h.label())
 		}
 	}
-	return kit.Within("the number of homebrew potions and techniques", len(copies), 0, maxHomebrew)
+	return kit.Within("the number of homebrew potions and techniques", len(copies), 0, homebrew.MaxCopies)
 }
 
 func copyIndex(copies []Homebrew, id string) int {
@@ -156,25 +127,22 @@ func knownTechniques(names []string, copies []Homebrew) (known []Technique) {
 		}
 	}
 	for _, h := range copies {
-		if technique, is := h.Technique(); is {
+		if technique, is := h.technique(); is {
 			known = append(known, technique)
 		}
 	}
 	return known
 }
 
-// KnownTechniques lists those that the character has learned.
-func (c *Character) KnownTechniques() []Technique { return knownTechniques(c.Techniques, c.Homebrew) }
-
-// HeldPotions lists those of which the character has any: the book's, and then homebrew.
-func (c *Character) HeldPotions() (held []Potion) {
+// heldPotions lists those of which the character has any: the book's, and then homebrew.
+func (c *Character) heldPotions() (held []Potion) {
 	for _, potion := range potions {
 		if c.Potions[potion.Name] > 0 {
 			held = append(held, potion)
 		}
 	}
 	for _, h := range c.Homebrew {
-		if potion, is := h.Potion(); is && c.Potions[h.ID] > 0 {
+		if potion, is := h.potion(); is && c.Potions[h.ID] > 0 {
 			held = append(held, potion)
 		}
 	}
@@ -183,48 +151,22 @@ func (c *Character) HeldPotions() (held []Potion) {
 
 func (c *Character) findPotion(key string) (Potion, error) {
 	if at := copyIndex(c.Homebrew, key); at >= 0 {
-		if potion, is := c.Homebrew[at].Potion(); is {
+		if potion, is := c.Homebrew[at].potion(); is {
 			return potion, nil
 		}
 	}
 	return FindPotion(key)
 }
 
-// AddHomebrew gives the character a piece of gear, one potion or a technique, for nothing.
-// One who has that potion or technique already keeps their own copy.
-func (c *Character) AddHomebrew(h Homebrew) error {
-	if gear, is := h.Gear(); is {
-		return c.AddGear(gear)
-	}
-	spent := func(held Homebrew) bool {
-		_, is := held.Potion()
-		return is && c.Potions[held.ID] == 0 && (held.ID == h.ID || len(c.Homebrew) >= maxHomebrew)
-	}
-	copies := slices.DeleteFunc(slices.Clone(c.Homebrew), spent)
-	if copyIndex(copies, h.ID) < 0 {
-		copies = append(copies, h)
-	}
+// addPotion gives the character one of a homebrew potion. One who has some already keeps their own copy.
+func (c *Character) addPotion(h Homebrew) error {
+	copies := homebrew.Keep(c.Homebrew, h, c.Potions, func(held Homebrew) (string, bool) {
+		_, is := held.potion()
+		return held.ID, is
+	})
 	if err := checkCopies(copies, true); err != nil {
 		return err
 	}
 	c.Homebrew = copies
-	if _, is := h.Potion(); is {
-		return c.SetPotions(h.ID, c.Potions[h.ID]+1)
-	}
-	return nil
-}
-
-// LearnHomebrew pays for a technique, at the price that the book sets by its TP.
-func (c *Character) LearnHomebrew(h Homebrew) (rules.Report, error) {
-	technique, is := h.Technique()
-	if !is {
-		return rules.Report{}, fmt.Errorf("%.100s is not a technique", h.Label())
-	}
-	if err := cmp.Or(c.canLearn(technique), h.Check()); err != nil {
-		return rules.Report{}, err
-	}
-	if err := c.AddHomebrew(h); err != nil {
-		return rules.Report{}, err
-	}
-	return c.payTuition(technique), nil
+	return c.SetPotions(h.ID, c.Potions[h.ID]+1)
 }

@@ -1,14 +1,26 @@
 package psrc_test
 
 import (
+	"regexp"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/tableside/tableside/internal/psrc/homebrew"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/rules/psrc"
 )
+
+// give puts some homebrew on a sheet, and checks it.
+func give(c *psrc.Character, h psrc.Homebrew) error {
+	switch kind := psrc.GearKind(h.Like); kind {
+	case psrc.Blade, psrc.Gun, psrc.Wand, psrc.Frame, psrc.Barrier:
+		return c.AddGear(psrc.Gear{Kind: kind, Homebrew: h})
+	}
+	c.Homebrew = append(c.Homebrew, h)
+	return c.Check()
+}
 
 func TestHomebrewWithTheBooksNumbersHasItsOddsAndForecast(t *testing.T) {
 	mag := psrc.MAG{POW: 9, DEF: 3, MIND: 9, DEX: 3}
@@ -23,8 +35,9 @@ func TestHomebrewWithTheBooksNumbersHasItsOddsAndForecast(t *testing.T) {
 		{ID: "c", Like: "Monomate", Dice: 2},
 	} {
 		h.Name = "Twin"
-		require.NoError(t, own.AddHomebrew(h))
+		require.NoError(t, give(own, h))
 	}
+	require.NoError(t, own.SetPotions("c", 1))
 	require.NoError(t, own.Check())
 
 	target := psrc.Target{EVP: 12, Android: true, Resistances: psrc.Resistances{1, 0, 2, 3}}.Fighter("it")
@@ -44,13 +57,14 @@ func TestHomebrewWithTheBooksNumbersHasItsOddsAndForecast(t *testing.T) {
 func TestTheStrongestHomebrewLeavesEveryoneValid(t *testing.T) {
 	for _, like := range psrc.Techniques() {
 		h := psrc.Homebrew{ID: "a", Name: "Most", Like: like.Name, Element: psrc.Dark, TP: 1}
-		h.Dice, h.Targets = h.MostDice(), h.MostTargets()
+		h.Dice, h.Targets = homebrew.MostDice(h.Like, psrc.MaxDice), homebrew.MaxTargets
+		assert.Equal(t, regexp.MustCompile(`\dd`).MatchString(like.Summary()), h.Dice > 0, "whether %s rolls dice", like.Name)
 		for seed := range uint64(20) {
 			mag := psrc.MAG{POW: 30, DEF: 30, MIND: 30, DEX: 30}
 			caster, other := hero(t, "HUmar", mag), hero(t, "HUmar", mag)
 			other.HP--
 			require.NoError(t, other.SetEffect(psrc.Cold.Typical()))
-			require.NoError(t, caster.AddHomebrew(h))
+			require.NoError(t, give(caster, h))
 			actor := caster.Fighter(nil)
 			action, err := actor.Action(h.ID)
 			require.NoError(t, err)
@@ -73,8 +87,6 @@ func TestImpossibleHomebrewIsRefused(t *testing.T) {
 		"the price":                   {ID: "a", Name: "X", Like: "gun", Dice: 1, Price: -1},
 		"an id of its own":            {ID: "Dimate", Name: "X", Like: "Monomate", Dice: 1},
 	} {
-		c := hero(t, "HUmar", psrc.MAG{})
-		assert.ErrorContains(t, c.AddHomebrew(h), why)
-		assert.Equal(t, hero(t, "HUmar", psrc.MAG{}), c)
+		assert.ErrorContains(t, give(hero(t, "HUmar", psrc.MAG{}), h), why)
 	}
 }

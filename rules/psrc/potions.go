@@ -32,8 +32,8 @@ type Potion struct {
 	id string
 }
 
-// Key is what a character's methods know it by: its name or, for homebrew, its ID.
-func (p Potion) Key() string { return cmp.Or(p.id, p.Name) }
+// key is what a character's methods know it by: its name or, for homebrew, its ID.
+func (p Potion) key() string { return cmp.Or(p.id, p.Name) }
 
 var potions = [...]Potion{
 	{"Monomate", Mate, 1, ""}, {"Dimate", Mate, 2, ""}, {"Trimate", Mate, 3, ""},

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/psrc/homebrew"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/internal/kit"
 )
@@ -88,7 +88,7 @@ func (c *Character) Equip(index int, on bool) error {
 
 // Knows reports whether the character has learned a technique.
 func (c *Character) Knows(technique string) bool {
-	return slices.ContainsFunc(c.KnownTechniques(), func(known Technique) bool { return known.Key() == technique })
+	return slices.ContainsFunc(knownTechniques(c.Techniques, c.Homebrew), func(known Technique) bool { return known.key() == technique })
 }
 
 // Lacks lists what the character still needs to learn a technique: "Foie", "MST 7", "300 more meseta".
@@ -109,29 +109,13 @@ func (c *Character) Lacks(technique Technique) []string {
 // Learn pays for a technique.
 func (c *Character) Learn(name string) (rules.Report, error) {
 	technique, err := findTechnique(name)
-	if err = cmp.Or(err, c.canLearn(technique)); err != nil {
+	if err = cmp.Or(err, homebrew.CanLearn(c.Name, name, c.Dead, c.Knows(name), c.Lacks(technique))); err != nil {
 		return rules.Report{}, err
 	}
-	c.Techniques = append(c.Techniques, name)
-	return c.payTuition(technique), nil
-}
-
-func (c *Character) canLearn(technique Technique) error {
-	switch lacks := c.Lacks(technique); {
-	case c.Dead:
-		return c.alive()
-	case c.Knows(technique.Key()):
-		return fmt.Errorf("%s already knows %s", c.Name, technique.Name)
-	case lacks != nil:
-		return fmt.Errorf("to learn %s, %s needs %s", technique.Name, c.Name, strings.Join(lacks, " and "))
-	}
-	return nil
-}
-
-func (c *Character) payTuition(technique Technique) rules.Report {
 	price := technique.Price(c.Type.Guild())
 	c.Meseta -= price
-	return c.receipt("learns "+technique.Name, -price)
+	c.Techniques = append(c.Techniques, name)
+	return c.receipt("learns "+name, -price), nil
 }
 
 func (c *Character) receipt(deed string, change int) rules.Report {

@@ -83,11 +83,11 @@ func (c *character) facts() (facts []save.Fact) {
 	for _, gear := range c.Gear {
 		add(gear.Name(), ui.Facts(map[bool]string{true: "equipped", false: "carried"}[gear.Equipped], gear.Summary()))
 	}
-	for _, technique := range c.KnownTechniques() {
-		add(technique.Name, ui.Facts("known", c.describeCopy(technique.Key())))
+	for _, technique := range knownTechniques(c.Fighter(nil)) {
+		add(technique.Name, ui.Facts("known", c.describeCopy(technique.key)))
 	}
-	for _, potion := range c.HeldPotions() {
-		add(potion.Name, ui.Facts(fmt.Sprint(c.Potions[potion.Key()]), c.describeCopy(potion.Key())))
+	for _, potion := range heldPotions(&c.Character) {
+		add(potion.Name, ui.Facts(fmt.Sprint(c.Potions[potion.key]), c.describeCopy(potion.key)))
 	}
 	add(save.Writing, c.Notes)
 	return facts

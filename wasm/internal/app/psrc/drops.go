@@ -10,6 +10,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/psrc/homebrew"
 	"github.com/tableside/tableside/rules/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
@@ -29,7 +30,7 @@ type loot struct {
 // copyOf is blank for a drop from the book.
 func (l loot) copyOf(name string) (found psrc.Homebrew) {
 	for _, h := range l.Homebrew {
-		if h.Label() == name {
+		if labelOf(h) == name {
 			found = h
 		}
 	}
@@ -38,16 +39,16 @@ func (l loot) copyOf(name string) (found psrc.Homebrew) {
 
 // add puts some homebrew among the drops.
 func (l *loot) add(h psrc.Homebrew) {
-	name := h.Label()
+	name := labelOf(h)
 	l.Homebrew = append(slices.DeleteFunc(l.Homebrew, func(old psrc.Homebrew) bool {
-		return old.Label() == name || !slices.Contains(l.Drops, old.Label())
+		return labelOf(old) == name || !slices.Contains(l.Drops, labelOf(old))
 	}), h)
 	l.Rolled, l.Drops = append(l.Rolled, name), append(l.Drops, name)
 }
 
 // rolled reports whether the book's table has given any of the drops.
 func (l loot) rolled() bool {
-	return slices.ContainsFunc(slices.Concat(l.Rolled, l.Drops), func(name string) bool { return !strings.HasSuffix(name, psrc.HomebrewMark) })
+	return slices.ContainsFunc(slices.Concat(l.Rolled, l.Drops), func(name string) bool { return !strings.HasSuffix(name, homebrew.Mark) })
 }
 
 func (l loot) checkLoot() (err error) {
@@ -55,7 +56,7 @@ func (l loot) checkLoot() (err error) {
 		err = fmt.Errorf("at most %d drops can wait to be handed out", psrc.MaxPotions)
 	}
 	for i, name := range slices.Concat(l.Rolled, l.Drops) {
-		if own, marked := strings.CutSuffix(name, psrc.HomebrewMark); marked && (i < len(l.Rolled) || l.copyOf(name).Like != "") {
+		if own, marked := strings.CutSuffix(name, homebrew.Mark); marked && (i < len(l.Rolled) || l.copyOf(name).Like != "") {
 			err = cmp.Or(err, ui.CheckName(own))
 			continue
 		}
@@ -145,7 +146,7 @@ func (o shareOut) extras() g.Node {
 	var buttons g.Group
 	for _, noun := range []string{weaponNoun, armourNoun, potionNoun} {
 		for _, b := range library.Of(o.v, noun) {
-			name := b.Label()
+			name := labelOf(b.Homebrew)
 			button := ui.Button{Label: name, Of: "drops", Key: "drop " + b.ID, Do: func(tx *ui.Tx) error {
 				tx.Note("Added " + name + " to the drops")
 				o.change(tx, func(l *loot) { l.add(b.Homebrew) })
@@ -171,18 +172,18 @@ func (o shareOut) handOut() g.Node {
 		Options: []ui.Option[bool]{{Value: false, Label: "Hand it over"}, {Value: true, Label: "Feed their MAG"}}}
 	cards := g.Group{mode.Buttons(o.v)}
 	// The potion is blank for gear.
-	offer := func(name, detail string, potion psrc.Potion) {
+	offer := func(name, detail string, potion keyedPotion) {
 		if counts[name] > 0 {
 			cards = append(cards, ui.Card(ui.Caption(fmt.Sprintf("%s ×%d", name, counts[name]), detail),
 				h.Div(h.Class("grid takers"), o.members.each(o.v, func(s sheet) g.Node { return o.v.Button(o.dropButton(s, name, potion, mode.Value)) }))))
 		}
 	}
 	for _, own := range o.Homebrew {
-		potion, _ := own.Potion()
-		offer(own.Label(), (&brew{own}).Detail(), potion)
+		potion, _ := asPotion(own)
+		offer(labelOf(own), (&brew{own}).Detail(), potion)
 	}
 	for _, potion := range psrc.Potions() {
-		offer(potion.Name, describePotion(potion), potion)
+		offer(potion.Name, describePotion(potion), keyedPotion{potion, potion.Name})
 	}
 	return cards
 }
@@ -191,7 +192,7 @@ func describePotion(potion psrc.Potion) string {
 	return fmt.Sprintf("%s, or feeds %s", potion.Summary(), potion.Feeds())
 }
 
-func (o shareOut) dropButton(s sheet, name string, potion psrc.Potion, feeding bool) ui.Button {
+func (o shareOut) dropButton(s sheet, name string, potion keyedPotion, feeding bool) ui.Button {
 	button := ui.Button{Of: "gets " + name, Do: func(tx *ui.Tx) error {
 		tx.Note(s.Name + " takes " + name)
 		return nil
@@ -200,9 +201,9 @@ func (o shareOut) dropButton(s sheet, name string, potion psrc.Potion, feeding b
 	case potion.Name == "":
 	case feeding:
 		button = s.feed(potion)
-		button.Of, button.Notes = "feeds "+name, append(button.Notes, s.Feeding(potion).Changes...)
+		button.Of, button.Notes = "feeds "+name, append(button.Notes, s.Feeding(potion.Potion).Changes...)
 	default:
-		button.Notes = []string{fmt.Sprintf("has %d", s.Potions[potion.Key()])}
+		button.Notes = []string{fmt.Sprintf("has %d", s.Potions[potion.key])}
 	}
 	then := button.Do
 	button.Label, button.Do = s.Name, func(tx *ui.Tx) error {

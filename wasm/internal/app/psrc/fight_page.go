@@ -82,7 +82,7 @@ func (t turn) card(f *psrc.Fighter) ui.Fighter {
 	case f.Acted():
 		card.Note = "acted"
 	}
-	if f.Character != nil && len(f.Character.KnownTechniques()) > 0 && !f.Down() {
+	if f.Character != nil && len(knownTechniques(f)) > 0 && !f.Down() {
 		card.Note = ui.Facts(card.Note, fmt.Sprint("TP ", f.TP))
 	}
 	card.Conditions = append(card.Conditions, effectChips(f.Effects)...)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tableside/tableside/internal/psrc/homebrew"
 	"github.com/tableside/tableside/rules/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/merge"
@@ -45,34 +46,23 @@ func declareHomebrew(fields merge.Fields, paths ...string) merge.Fields {
 
 // mendHomebrew holds its dice to what its effect allows.
 func mendHomebrew(h *psrc.Homebrew) {
-	if most := h.MostDice(); most > 0 && h.Like != "" {
+	if most := homebrew.MostDice(h.Like, psrc.MaxDice); most > 0 && h.Like != "" {
 		h.Dice = min(max(h.Dice, 1), most)
 	}
 }
 
 func (b *brew) Identity() (id, name *string) { return &b.ID, &b.Name }
 
-func (b *brew) Noun() string {
-	gear, isGear := b.Gear()
-	switch _, isPotion := b.Potion(); {
-	case isPotion:
-		return potionNoun
-	case !isGear:
-		return techniqueNoun
-	case gear.IsWeapon():
-		return weaponNoun
-	}
-	return armourNoun
-}
+func (b *brew) Noun() string { return nounOf(b.Homebrew) }
 
 func (b *brew) Detail() string {
-	if potion, is := b.Potion(); is {
-		return describePotion(potion)
+	if potion, is := asPotion(b.Homebrew); is {
+		return describePotion(potion.Potion)
 	}
-	if technique, is := b.Technique(); is {
-		return fmt.Sprintf("%s · needs MST %d", describeTechnique(technique), technique.MST)
+	if technique, is := asTechnique(b.Homebrew); is {
+		return fmt.Sprintf("%s · needs MST %d", describeTechnique(technique.Technique), technique.MST)
 	}
-	gear, _ := b.Gear()
+	gear, _ := asGear(b.Homebrew)
 	needs, price := "", "not for sale"
 	if stat, score := gear.Needs(); score > 0 {
 		needs = fmt.Sprintf("needs %s %d", stat, score)
@@ -81,13 +71,6 @@ func (b *brew) Detail() string {
 		price = meseta(b.Price)
 	}
 	return ui.Facts(ui.Capital(b.Like), gear.Summary(), needs, price)
-}
-
-func (b *brew) Check() error {
-	if err := b.Homebrew.Check(); err != nil {
-		return err
-	}
-	return ui.CheckName(b.Name)
 }
 
 // copiesOn points to the homebrew that a character or a monster has.
@@ -104,7 +87,7 @@ func copiesOn(sheet any) (copies []*psrc.Homebrew) {
 			}
 		}
 		for i, h := range holder.Homebrew {
-			if _, is := h.Potion(); !is || holder.Potions[h.ID] > 0 {
+			if nounOf(h) != potionNoun || holder.Potions[h.ID] > 0 {
 				copies = append(copies, &holder.Homebrew[i])
 			}
 		}

@@ -5,6 +5,7 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"github.com/tableside/tableside/internal/psrc/homebrew"
 	"github.com/tableside/tableside/rules/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
@@ -78,8 +79,8 @@ func (b *brew) fields(draft ui.Draft) g.Node {
 			numbers = append(numbers, draft.Number(label, low, high, part))
 		}
 	}
-	number("Dice", 1, b.MostDice(), &b.Dice)
-	gear, isGear := b.Gear()
+	number("Dice", 1, homebrew.MostDice(b.Like, psrc.MaxDice), &b.Dice)
+	gear, isGear := asGear(b.Homebrew)
 	switch noun {
 	case weaponNoun:
 		stat, _ := gear.Needs()
@@ -93,7 +94,9 @@ func (b *brew) fields(draft ui.Draft) g.Node {
 		if element.Options = element.Options[psrc.Fire:]; b.Like == "Zonde" {
 			menus = append(menus, element.Menu(v))
 		}
-		number("Targets", 1, b.MostTargets(), &b.Targets)
+		if technique, _ := asTechnique(b.Homebrew); (&psrc.Action{Technique: &technique.Technique}).Hostile() {
+			number("Targets", 1, homebrew.MaxTargets, &b.Targets)
+		}
 		number("TP cost", 1, psrc.MaxScore, &b.TP)
 		number("Needs MST", 0, psrc.MaxScore, &b.Needs)
 	}

@@ -76,7 +76,7 @@ func (e monsterEditor) homebrew() g.Node {
 	held := e.monster.Homebrew
 	offer := func(h psrc.Homebrew, has bool, after []psrc.Homebrew) {
 		flip := e.does(func(m *psrc.Monster) { m.Homebrew = after })
-		toggles = append(toggles, e.v.Toggle(ui.Button{Label: h.Label(), Key: h.ID, Do: flip}, has))
+		toggles = append(toggles, e.v.Toggle(ui.Button{Label: labelOf(h), Key: h.ID, Do: flip}, has))
 	}
 	for i, h := range held {
 		offer(h, true, slices.Concat(held[:i], held[i+1:]))

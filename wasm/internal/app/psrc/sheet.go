@@ -64,9 +64,9 @@ func (s sheet) mag() g.Node {
 
 func (s sheet) techniques() g.Node {
 	var known g.Group
-	for _, technique := range s.KnownTechniques() {
-		known = append(known, s.v.About(technique.Key(), func() g.Node {
-			return ui.Item(technique.Name, describeTechnique(technique), s.editCopy(s.copyOf(technique.Key())), ruleOf(technique.Name, technique.Rule()))
+	for _, technique := range knownTechniques(s.Fighter(nil)) {
+		known = append(known, s.v.About(technique.key, func() g.Node {
+			return ui.Item(technique.Name, describeTechnique(technique.Technique), s.editCopy(s.copyOf(technique.key)), ruleOf(technique.Name, technique.Rule()))
 		}))
 	}
 	return g.If(known != nil, ui.Section("Techniques", known))
