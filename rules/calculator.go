@@ -39,11 +39,8 @@ type Call struct {
 	values map[string]any
 }
 
-// Whole returns the input of that kind and name.
+// Whole returns the input of that kind and name, or a Decimal in hundredths.
 func (c Call) Whole(name string) int { return c.values[name].(int) }
-
-// Decimal returns the input of that kind and name.
-func (c Call) Decimal(name string) *big.Rat { return c.values[name].(*big.Rat) }
 
 // Switch returns the input of that kind and name.
 func (c Call) Switch(name string) bool { return c.values[name].(bool) }

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"fmt"
-	"math/big"
 	"strings"
 
 	"github.com/tableside/tableside/internal/numeral"
@@ -66,8 +65,7 @@ func (in Input) parse(text string) (any, error) {
 	case List:
 		return in.parseList(text)
 	case Decimal:
-		hundredths, err := numeral.ParseHundredths(text, in.Min, in.Max)
-		return big.NewRat(int64(hundredths), 100), err
+		return numeral.ParseHundredths(text, in.Min, in.Max)
 	default:
 		return numeral.Parse(text, in.Min, in.Max)
 	}

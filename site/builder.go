@@ -86,9 +86,7 @@ func (b *builder) read(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	if b.book, err = book.Load(ctx, source); err == nil {
-		b.result.LeftOut = b.book.LeftOut
-	}
+	b.book, err = book.Load(ctx, source)
 	return err
 }
 

@@ -9,15 +9,24 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/tableside/tableside/site/internal/book"
 )
 
 // buildFolder builds a folder on disk, as the command does.
-func buildFolder(t *testing.T, folder string) (built, Result) {
+type counted struct {
+	Result
+	leftOut int
+}
+
+func buildFolder(t *testing.T, folder string) (built, counted) {
 	t.Helper()
 	folder, err := filepath.Abs(folder)
 	require.NoError(t, err)
 	out := t.TempDir()
-	result, err := build(t.Context(), Options{Content: os.DirFS(folder), Name: filepath.Base(folder), Path: folder, Out: out}, noEngine)
+	var result counted
+	ctx := book.CountingLeftOut(t.Context(), &result.leftOut)
+	result.Result, err = build(ctx, Options{Content: os.DirFS(folder), Name: filepath.Base(folder), Path: folder, Out: out}, noEngine)
 	require.NoError(t, err)
 	return readSite(t, out), result
 }
@@ -88,10 +97,10 @@ func TestRulebooks(t *testing.T) {
 			site, result := buildFolder(t, filepath.Join("testdata/rulebooks", folder))
 			site.checkPages(t)
 			assert.Equal(t, want.outline, site.outline())
-			assert.Equal(t, want.leftOut, result.LeftOut)
+			assert.Equal(t, want.leftOut, result.leftOut)
 			assert.Len(t, result.Warnings, len(want.warns))
 			for _, warning := range want.warns {
-				assert.Contains(t, warningsOf(result), warning)
+				assert.Contains(t, warningsOf(result.Result), warning)
 			}
 			pages, names := "", map[string]bool{}
 			for name, text := range site {

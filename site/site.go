@@ -43,9 +43,7 @@ type Options struct {
 
 // A Result describes a build.
 type Result struct {
-	Pages int
-	// LeftOut counts the Markdown files that are drafts, private, or otherwise not pages to the book's tool.
-	LeftOut  int
+	Pages    int
 	Warnings []Problem
 }
 

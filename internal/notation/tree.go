@@ -35,10 +35,22 @@ type Expr struct {
 	// The roll is made times over, and then next is.
 	times int
 	next  *Expr
+	// others counts the rolls whose odds are worked out along with its own.
+	others int
 	// These hold a usual tree, such as that of 4d6kh3+2, so that parsing it allocates once.
 	firstNodes [3]Node
 	firstPool  Pool
 }
+
+// Among returns the expression as one of count rolls, which divide the time for their odds equally.
+func (e *Expr) Among(count int) *Expr {
+	one := *e
+	one.others = count - 1
+	return &one
+}
+
+// Share is its part of the time for odds.
+func (e *Expr) Share() float64 { return 1 / float64(e.others+1) }
 
 type notes struct {
 	own, label string

@@ -33,6 +33,17 @@ func Shown(expr *dice.Expr) *dice.Expr {
 	return expr
 }
 
+// Odds is odds.Of for several rolls, each with an equal share of the one second.
+func Odds(exprs []*dice.Expr) (all []*odds.Distribution, err error) {
+	all = make([]*odds.Distribution, len(exprs))
+	for i, expr := range exprs {
+		if all[i], err = odds.Of((*dice.Expr)((*notation.Expr)(expr).Among(len(exprs)))); err != nil {
+			return nil, err
+		}
+	}
+	return all, nil
+}
+
 // Hints points out, from left to right, text that other tools read differently.
 func Hints(expr *dice.Expr) []notation.Hint { return (*notation.Expr)(expr).Hints() }
 

@@ -20,22 +20,7 @@ var (
 // Of works out an expression's distribution. It refuses one that would take
 // more than about a second, counting the time to print all of its Outcomes.
 func Of(expr *dice.Expr) (*Distribution, error) {
-	return (&meter{left: float64(fullBudget)}).solveToPrint(expr)
-}
-
-// OfAll is Of for several rolls, which share the one second.
-func OfAll(exprs []*dice.Expr) ([]*Distribution, error) {
-	work, all := &meter{left: float64(fullBudget)}, make([]*Distribution, len(exprs))
-	for i, expr := range exprs {
-		var err error
-		if all[i], err = work.solveToPrint(expr); err != nil {
-			return nil, err
-		}
-	}
-	return all, nil
-}
-
-func (m *meter) solveToPrint(expr *dice.Expr) (*Distribution, error) {
+	m := &meter{left: float64(fullBudget) * (*notation.Expr)(expr).Share()}
 	d, err := m.solve(expr)
 	if err == nil && !m.afford(float64(len(d.totals))*printCost(words(d.all))) {
 		return nil, ErrTooLarge

@@ -1,6 +1,7 @@
 package psrc_test
 
 import (
+	"reflect"
 	"regexp"
 	"testing"
 
@@ -89,4 +90,9 @@ func TestImpossibleHomebrewIsRefused(t *testing.T) {
 	} {
 		assert.ErrorContains(t, give(hero(t, "HUmar", psrc.MAG{}), h), why)
 	}
+}
+
+// Lint lists a new type as one name, and would miss a method on it.
+func TestHomebrewExportsNoMethod(t *testing.T) {
+	assert.Zero(t, reflect.TypeFor[*psrc.Homebrew]().NumMethod())
 }

@@ -91,7 +91,7 @@ func resaleCalculator() rules.Calculator {
 		Inputs:  []rules.Input{{Name: "price", Label: "Price when new", Kind: rules.Decimal, Max: MaxAmount, Example: "85"}},
 		Outputs: []rules.Output{{Name: "low", Label: "Usual offer"}, {Name: "high", Label: "Best with bargaining"}},
 		Run: func(call rules.Call) (rules.Result, error) {
-			price := call.Decimal("price")
+			price := big.NewRat(int64(call.Whole("price")), 100)
 			low, high := resale(price)
 			return rules.Result{
 				Values: map[string]any{"low": low, "high": high},

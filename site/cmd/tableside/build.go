@@ -15,6 +15,7 @@ import (
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/site"
+	"github.com/tableside/tableside/site/internal/book"
 	"github.com/tableside/tableside/site/internal/engine"
 )
 
@@ -74,13 +75,14 @@ func (b buildCommand) build(ctx context.Context, notes io.Writer) (string, error
 
 	meter := newMeter(notes, time.Now)
 	options.Progress = meter.show
-	result, err := site.Build(ctx, options)
+	var leftOut int
+	result, err := site.Build(book.CountingLeftOut(ctx, &leftOut), options)
 	meter.clear()
 	for _, warning := range result.Warnings {
 		fmt.Fprintln(notes, "warning:", warning)
 	}
-	if result.LeftOut > 0 {
-		fmt.Fprintf(notes, "Left out %s: private, draft, or not in the book.\n", numeral.Count(result.LeftOut, "page", "pages"))
+	if leftOut > 0 {
+		fmt.Fprintf(notes, "Left out %s: private, draft, or not in the book.\n", numeral.Count(leftOut, "page", "pages"))
 	}
 	return numeral.Count(result.Pages, "page", "pages"), err
 }

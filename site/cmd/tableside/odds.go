@@ -80,7 +80,7 @@ func printSummary(out io.Writer, expr *dice.Expr, d *odds.Distribution) {
 }
 
 func (c console) printOddsObjects(exprs []*dice.Expr) error {
-	distributions, err := odds.OfAll(exprs)
+	distributions, err := rolls.Odds(exprs)
 	if err != nil {
 		return err
 	}

@@ -35,11 +35,9 @@ type Book struct {
 	// Title is the one in the configuration of the book's tool, if there is one.
 	Title string
 	// Vault says that Obsidian keeps the folder.
-	Vault bool
-	Home  *Page
-	Pages []*Page
-	// LeftOut counts the Markdown files that are not published.
-	LeftOut  int
+	Vault    bool
+	Home     *Page
+	Pages    []*Page
 	Warnings []Problem
 
 	name    string
@@ -47,6 +45,8 @@ type Book struct {
 	index   index
 	// hidden finds the files that are not published.
 	hidden index
+	// leftOut counts the pages among them.
+	leftOut int
 }
 
 // A Page is a Markdown file, or stands for a folder or a part that has none.
@@ -108,6 +108,13 @@ func problem(file string, line int, message string) Problem {
 	return Problem{File: file, Line: line, Message: message}
 }
 
+type leftOutKey struct{}
+
+// CountingLeftOut returns a context in which Load sets count to the number of Markdown files that are not published.
+func CountingLeftOut(ctx context.Context, count *int) context.Context {
+	return context.WithValue(ctx, leftOutKey{}, count)
+}
+
 // Load reads a book. Its attachments can be read for as long as the source's folders can.
 func Load(ctx context.Context, source Source) (*Book, error) {
 	b := &Book{name: source.Name}
@@ -137,6 +144,9 @@ func Load(ctx context.Context, source Source) (*Book, error) {
 		page.Address = Address(page.Path)
 	}
 	b.assignLanguages(source.Language)
+	if count, wanted := ctx.Value(leftOutKey{}).(*int); wanted {
+		*count = b.leftOut
+	}
 	return b, nil
 }
 
@@ -181,7 +191,7 @@ func (b *Book) sortOut(files []file) (attachments []*Attachment) {
 		case !public && f.isPage():
 			hiddenPages = append(hiddenPages, &Page{File: f.name, Path: stem(f.name)})
 			if !dialect.IsContents(f.name) {
-				b.LeftOut++
+				b.leftOut++
 			}
 		case !public:
 			hiddenFiles = append(hiddenFiles, &Attachment{file: f})
