@@ -67,7 +67,7 @@ func measureRelay(t *table) error {
 	}
 	defer os.RemoveAll(work)
 	command, echoCommand := filepath.Join(work, "tableside"), filepath.Join(work, "echo")
-	_, err = output(exec.Command("go", "build", "-trimpath", "-o", echoCommand, "./bench/echo"))
+	_, err = output(exec.Command("go", "build", "-trimpath", "-o", echoCommand, "./bench/internal/echo"))
 	if err = errors.Join(err, buildCommand(command)); err != nil {
 		return err
 	}
