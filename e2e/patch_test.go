@@ -1,11 +1,13 @@
 package e2e
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/tableside/tableside/e2e/internal/browser"
 )
@@ -63,5 +65,44 @@ func TestPatchMovesNamedElementsInsteadOfRedrawingThem(t *testing.T) {
 			patch(document.body, draw(%q), () => false);
 			return [...document.body.children].map((now) => before.includes(now) || now.id === "x" ? now.textContent : "redrawn").join("");
 		})`, order)))
+	}
+}
+
+func TestAPartDrawnAsBeforeIsLeftOutAndTheRestIsPatched(t *testing.T) {
+	t.Parallel()
+	type outcome struct {
+		Same    bool
+		LeftOut int
+	}
+	const a, b = `<div id="a"><div>1</div><div>2</div></div>`, `<div class="x" id="b">3</div>`
+	p := openScripts(t)
+	for name, c := range map[string]struct {
+		screens []string
+		leftOut int
+	}{
+		"one of two changes":       {[]string{a + b, a + `<div id="b">4</div>`}, 1},
+		"the end of one changes":   {[]string{a, `<div id="a"><div>1</div><div>3</div></div>`}, 0},
+		"one grows":                {[]string{a, `<div id="a"><div>1</div><div>2</div>3</div>`}, 0},
+		"they swap":                {[]string{a + b, b + a}, 2},
+		"one moves to a new place": {[]string{a + b, b + `<section>` + a + `</section>`}, 2},
+		"its parent changes":       {[]string{`<div id="c">` + b + `</div>`, `<div id="c">` + b + `5</div>`}, 1},
+		"its parent goes":          {[]string{`<div id="c">` + b + `</div>`, b}, 1},
+		"one changes and returns":  {[]string{b, `<div id="b">4</div>`, b}, 0},
+		"one goes and returns":     {[]string{a + b, a, a + b}, 1},
+		"one holds a field":        {[]string{`<div id="c"><input></div>`, `<div id="c"><input></div>`}, 0},
+	} {
+		screens, err := json.Marshal(c.screens)
+		require.NoError(t, err)
+		assert.Equal(t, outcome{true, c.leftOut}, browser.Eval[outcome](p, fmt.Sprintf(`(async () => {
+			const [{ patch }, { leaveOutUnchanged }] = [await import("./patch.js"), await import("./unchanged.js")];
+			document.body.innerHTML = "";
+			return %s.map((innerHTML) => {
+				const { shorter, settle } = leaveOutUnchanged(document.body, innerHTML);
+				patch(document.body, shorter, () => false);
+				settle();
+				const fresh = Object.assign(document.createElement("body"), { innerHTML });
+				return { Same: document.body.isEqualNode(fresh), LeftOut: shorter.split("data-unchanged").length - 1 };
+			}).at(-1);
+		})()`, screens)), name)
 	}
 }

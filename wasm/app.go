@@ -22,8 +22,10 @@ func openApp(args []safejs.Value) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	stored := openStorage("localStorage", settings[0])
+	stored.written = args[0]
 	session := app.New(app.Config{
-		Storage: watched{openStorage("localStorage", settings[0]), args[0]}, Tab: openStorage("sessionStorage", settings[0]),
+		Storage: stored, Tab: openStorage("sessionStorage", settings[0]),
 		Dice: dice.Random(), Clock: now,
 		Title: settings[1], Version: settings[2], Games: settings[3] == "true", Book: settings[4], Own: ownGame,
 	})

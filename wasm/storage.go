@@ -19,6 +19,8 @@ type storage struct {
 	prefix string
 	// area is undefined if the browser blocks it, and then every call on it fails.
 	area safejs.Value
+	// written, unless it is undefined, is a script's function that is told of each write, for the second copy.
+	written safejs.Value
 }
 
 func openStorage(name, prefix string) storage {
@@ -27,7 +29,7 @@ func openStorage(name, prefix string) storage {
 	if err != nil {
 		area = safejs.Undefined()
 	}
-	return storage{prefix, area}
+	return storage{prefix: prefix, area: area}
 }
 
 func (s storage) Keys() ([]string, error) {
@@ -61,32 +63,22 @@ func (s storage) Get(key string) (string, error) {
 }
 
 func (s storage) Set(key, text string) error {
-	var err error
+	// A long text is slow to cross to the scripts, so it crosses once.
+	value, err := safejs.ValueOf(text)
 	if text == "" {
 		_, err = s.area.Call("removeItem", s.prefix+key)
-	} else {
-		_, err = s.area.Call("setItem", s.prefix+key, text)
+	} else if err == nil {
+		_, err = s.area.Call("setItem", s.prefix+key, value)
 	}
 	switch {
 	case err == nil:
+		if !s.written.IsUndefined() {
+			_, _ = s.written.Invoke(key, value) // The first copy is safe, whatever becomes of the second.
+		}
 		return nil
 	case strings.Contains(strings.ToLower(err.Error()), "quota"):
 		return errFull
 	default:
 		return errBlocked
 	}
-}
-
-// watched is a storage that tells a script of each write, for the second copy.
-type watched struct {
-	storage
-	written safejs.Value
-}
-
-func (w watched) Set(key, text string) error {
-	err := w.storage.Set(key, text)
-	if err == nil {
-		_, _ = w.written.Invoke(key, text) // The first copy is safe, whatever becomes of the second.
-	}
-	return err
 }

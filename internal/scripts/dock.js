@@ -4,5 +4,6 @@ export function measureDock(frame, scroller = document.documentElement) {
   const dock = frame.querySelector(".dock");
   if (!dock) return;
   const tell = () => scroller.style.setProperty("--dock-height", `${dock.clientHeight}px`);
-  new ResizeObserver(tell).observe(dock);
+  // Told at once, the page would be laid out twice before a tap is painted.
+  new ResizeObserver(() => setTimeout(tell)).observe(dock);
 }

@@ -95,6 +95,7 @@ function childrenOf(parent) {
  * @param {Run} run
  */
 function patchElement(element, drawn, run) {
+  if (drawn.hasAttribute("data-unchanged")) return; // see unchanged.js
   // A field can differ from its markup, so only a part without fields may be passed over.
   if (!run.fieldIds.has(element) && element.isEqualNode(drawn)) return;
   const value = isField(drawn) ? drawn.value : "";

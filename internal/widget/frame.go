@@ -25,7 +25,7 @@ func Tabs(root string, current Tab, games bool, rules string) g.Node {
 	tab := func(name Tab, address string, icon Icon) g.Node {
 		return h.A(h.Href(root+address), g.If(name == current, h.Aria("current", "true")), icon.Picture(), g.Text(string(name)))
 	}
-	return h.Nav(h.Class("tabs"), h.Aria("label", "Main"),
+	return h.Nav(g.If(root == "", h.ID("tabs")), h.Class("tabs"), h.Aria("label", "Main"),
 		g.If(games, g.Group{tab(PartyTab, "#/", partyIcon), tab(FightTab, "#/fight", fightIcon)}),
 		tab(DiceTab, "#/dice", diceIcon),
 		tab(RulesTab, cmp.Or(rules, "rules/"), rulesIcon),

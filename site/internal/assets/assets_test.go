@@ -15,14 +15,21 @@ import (
 )
 
 func TestTheFolderIsNamedAfterItsContent(t *testing.T) {
-	folder, files, err := Bundle(map[string][]byte{"app.wasm": []byte("one"), "wasm_exec.js": nil})
+	folder, files, err := Bundle(map[string][]byte{"app.wasm": []byte("one")})
 	require.NoError(t, err)
-	for _, name := range []string{"app.js", "early.js", "program.js", "reader.js", "reference.js", "style.css", "app.wasm"} {
+	for _, name := range []string{"app.js", "early.js", "program.js", "layer.js", "reference.js", "style.css", "app.wasm"} {
 		assert.NotEmpty(t, files[folder+name], name)
 	}
-	other, _, err := Bundle(map[string][]byte{"app.wasm": []byte("two"), "wasm_exec.js": nil})
+	other, _, err := Bundle(map[string][]byte{"app.wasm": []byte("two")})
 	require.NoError(t, err)
 	assert.NotEqual(t, folder, other)
+}
+
+// base.css says why.
+func TestNoStyleMakesATapRestyleWhatItDidNotChange(t *testing.T) {
+	built, err := compiled()
+	require.NoError(t, err)
+	assert.Empty(t, regexp.MustCompile(`[^{}]*([+~]\*|(html|body|:root|#app|\.frame):has\()[^{}]*\{`).FindAllString(string(built[styleSheet]), -1))
 }
 
 // A type's import, in a comment, is no part of a circle.
@@ -40,7 +47,7 @@ func TestScriptsImportInNoCircle(t *testing.T) {
 			visit(append(slices.Clip(trail), next))
 		}
 	}
-	for _, entry := range append(modules, "wasm/scripts/app.js") {
+	for _, entry := range slices.Concat(modules, classic, []string{"site/internal/assets/scripts/app.js"}) {
 		visit([]string{entry})
 	}
 }

@@ -19,6 +19,7 @@ type Change struct {
 	store *Store
 	// drafts holds the edited records, whose data is out of date, and nil for a destroyed one.
 	drafts map[Key]*Record
+	reread map[Key]bool
 	fault  error
 	// bases holds what a draft was edited from, where that is not the stored record. Whole marks those that came from another phone.
 	bases     map[Key]*Record
@@ -35,7 +36,7 @@ func (s *Store) Begin() *Change {
 		s.reread(math.MaxInt)
 	}
 	s.settleJournal(journalPatience)
-	return &Change{store: s, drafts: map[Key]*Record{}, bases: map[Key]*Record{}, whole: map[Key]bool{}}
+	return &Change{store: s, drafts: map[Key]*Record{}, reread: map[Key]bool{}, bases: map[Key]*Record{}, whole: map[Key]bool{}}
 }
 
 // Err reports an edit of a record that is gone.
@@ -43,12 +44,14 @@ func (c *Change) Err() error { return c.fault }
 
 func (c *Change) change() *Change { return c }
 
-// current rereads storage, so that a stale tab builds on newer work instead of replacing it.
+// current rereads storage, once for each key, so that a stale tab builds on newer work instead of replacing it.
 func (c *Change) current(key Key) *Record {
 	if draft, drafted := c.drafts[key]; drafted {
 		return draft
 	}
-	_ = c.store.refresh(key)
+	if !c.reread[key] {
+		c.reread[key] = c.store.refresh(key) == nil
+	}
 	return c.store.records[key]
 }
 

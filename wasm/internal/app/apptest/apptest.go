@@ -96,6 +96,19 @@ func (p *Phone) Send(event ui.Event) {
 		var err error
 		p.page, err = html.Parse(strings.NewReader(frame.HTML))
 		require.NoError(p.t, err)
+		p.requireUniqueIDs()
+	}
+}
+
+// requireUniqueIDs holds every screen to what the page's patcher relies on.
+func (p *Phone) requireUniqueIDs() {
+	p.t.Helper()
+	seen := map[string]bool{}
+	for node := range p.page.Descendants() {
+		if id := attribute(node, "id"); id != "" {
+			require.False(p.t, seen[id], "the id %q stands twice at %s", id, p.Address)
+			seen[id] = true
+		}
 	}
 }
 

@@ -24,10 +24,10 @@ func settle(tx *ui.Tx) error {
 	if !existed || !exists || before.Result != nil {
 		return nil
 	}
-	was, is := before.stateIn(tx.Before()), now.stateIn(tx)
-	ui.LogOverrides(tx, fights, playing.ID, overridesBetween(was, is))
+	is := now.stateIn(tx)
+	ui.LogOverrides(tx, fights, playing.ID, func() []ui.Override { return overridesBetween(before.stateIn(tx.Before()), is) })
 	// A fight that was reopened, or whose side is being swapped, is for the GM to end.
-	if was.Outcome() == psrc.Undecided && is.Outcome() != psrc.Undecided && len(now.Foes) > 0 && len(now.Party) > 0 {
+	if is.Outcome() != psrc.Undecided && len(now.Foes) > 0 && len(now.Party) > 0 && before.stateIn(tx.Before()).Outcome() == psrc.Undecided {
 		finish(tx, playing.ID)
 	}
 	return nil

@@ -14,7 +14,7 @@ func settle(tx *ui.Tx) error {
 	unseatTheGone(tx)
 	if playing := ui.InPlay(tx, fights); playing != nil {
 		if before, existed := fights.Get(tx.Before(), playing.ID); existed {
-			ui.LogOverrides(tx, fights, playing.ID, overridesBetween(tx, before, playing.Value().(*fight)))
+			ui.LogOverrides(tx, fights, playing.ID, func() []ui.Override { return overridesBetween(tx, before, playing.Value().(*fight)) })
 		}
 	}
 	return nil

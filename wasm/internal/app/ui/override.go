@@ -11,13 +11,13 @@ import (
 type Override struct{ Who, What, From, To string }
 
 // LogOverrides writes in a fight's log what an action changed outside any turn, unless the action has written there itself.
-func LogOverrides[T any](tx *Tx, fights *save.Kind[T], id string, overrides []Override) {
+func LogOverrides[T any](tx *Tx, fights *save.Kind[T], id string, overrides func() []Override) {
 	before, existed := fights.Get(tx.Before(), id)
 	now, exists := fights.Get(tx, id)
 	if !existed || !exists || len(any(now).(AnyFight).Told().Log) != len(any(before).(AnyFight).Told().Log) {
 		return
 	}
-	for _, o := range overrides {
+	for _, o := range overrides() {
 		if o.From == o.To {
 			continue
 		}
