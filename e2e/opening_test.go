@@ -47,10 +47,10 @@ func TestAReopenedScreenCanBeReadBeforeTheAppRunsUnlessItIsStale(t *testing.T) {
 	sheet := browser.Eval[string](p, "location.href")
 	p.Run("sessionStorage.hold = 1")
 	p.Visit("?1#" + strings.SplitN(sheet, "#", 2)[1])
-	p.SeeIn(".stand-in", "Cally")
-	p.Wait(`document.querySelector('.stand-in [aria-label="Lower HP"]').disabled`)
+	p.SeeIn("#app[aria-busy]", "Cally")
+	p.Wait(`document.querySelector('#app[aria-busy] [aria-label="Lower HP"]').disabled`)
 	p.Visit("?2")
-	p.SeeIn(".stand-in", "HP 4/")
+	p.SeeIn("#app[aria-busy]", "HP 4/")
 
 	p.Tab(sheet).Enter("HP", "9")
 	p.Visit("?3#" + strings.SplitN(sheet, "#", 2)[1])

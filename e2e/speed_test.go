@@ -57,7 +57,9 @@ func emptyProgramSite(b *testing.B) string {
 	build.Dir, build.Env = dir, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	complaint, err := build.CombinedOutput()
 	require.NoError(b, err, "%s", complaint)
-	loader, err := os.ReadFile(builtAsset(b, "wasm_exec.js"))
+	root, err := exec.Command("go", "env", "GOROOT").Output()
+	require.NoError(b, err)
+	loader, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
 	require.NoError(b, err)
 	require.NoError(b, os.WriteFile(filepath.Join(dir, "wasm_exec.js"), loader, 0o644))
 	return dir
@@ -78,7 +80,7 @@ func BenchmarkLoad(b *testing.B) {
 		globalThis.readable = new Promise((resolve) => {
 			const channel = new MessageChannel();
 			channel.port1.onmessage = () => resolve(performance.now());
-			const check = () => document.querySelector(".stand-in, #undo, :root:not([data-not-first]) #welcome")
+			const check = () => document.querySelector("#app[aria-busy], #undo, :root:not([data-not-first]) #welcome")
 				? channel.port2.postMessage(0) : requestAnimationFrame(check);
 			requestAnimationFrame(check);
 		})`)
@@ -130,6 +132,8 @@ func fourAgainst(b *testing.B, monsters int) *browser.Page {
 // timeTap taps the first element that a selector matches, and returns the milliseconds
 // from the finger lifting until the first paint at which a condition holds.
 func timeTap(p *browser.Page, selector, until string) float64 {
+	// The last tap may still be scrolling its result into sight.
+	time.Sleep(160 * time.Millisecond)
 	at := browser.Eval[browser.Point](p, `(() => {
 		globalThis.painted = new Promise((resolve) => addEventListener("click", ({ timeStamp }) => {
 			const channel = new MessageChannel();

@@ -129,7 +129,7 @@ func (b *builder) render(ctx context.Context) error {
 // programs returns the site's WebAssembly and its loader, by name. A book without sheets has nothing to link or scan.
 func (b *builder) programs(loadEngine func(engine.Kind) (engine.Engine, error)) (map[string][]byte, error) {
 	app, err := loadEngine(b.engineKind())
-	files := map[string][]byte{"app.wasm": app.Wasm, "wasm_exec.js": app.Loader}
+	files := map[string][]byte{"app.wasm": app.Wasm, "program.js": app.Loader}
 	for _, kind := range engine.OnDemand {
 		if err == nil && (b.hasGames() || b.own.Game.Sheets != nil) {
 			app, err = loadEngine(kind)
@@ -152,13 +152,18 @@ func (b *builder) write(ctx context.Context, own map[string][]byte) error {
 	}
 	b.site = layout.Site{Title: b.title(), Version: b.Version, Assets: folder, Games: b.hasGames(), WasmSize: len(own["app.wasm"]), Relay: b.Relay}
 	b.site.Own, b.site.Colour = &b.own.Game, cmp.Or(b.own.Theme.Frame(), night)
+	// A browser holds up the page to draw an SVG, so that is only for an author who gave no other picture.
+	if b.site.Icon = "icon-192.png"; b.own.Icons != nil && b.own.Icons[b.site.Icon] == nil {
+		b.site.Icon = "icon.svg"
+	}
 	if b.Content != nil {
 		b.site.Cover = b.cover()
 	}
-	shell, err := b.site.App()
+	shell, err := b.site.App(files[folder+"opening.js"], files[folder+"style.css"])
 	if err != nil {
 		return err
 	}
+	delete(files, folder+"opening.js")
 	files["index.html"], files["search/index.html"], files["404.html"] = shell, b.site.Search(), b.site.NotFound()
 	files["NOTICE.txt"], files[layout.AddressList] = tableside.Notice, layout.Addresses(b.book.Pages)
 

@@ -66,7 +66,7 @@ func (s session) wait(expression string, args ...any) {
 
 // control finds the first control on show whose label starts with arguments[0].
 const control = `[...(document.querySelector("dialog:modal") ?? document).querySelectorAll("a, button, input, textarea")].find((control) =>
-	control.getClientRects().length && !control.disabled && !control.closest("[inert], .stand-in") &&
+	control.getClientRects().length && !control.disabled && !control.closest("[inert], #app[aria-busy]") &&
 	(control.getAttribute("aria-label") ?? (control.labels?.[0] ?? control).textContent).trim().startsWith(arguments[0]))`
 
 // use waits for a control, and sends it a command.

@@ -1,19 +1,20 @@
 // A worker that fetches and compiles the app's WebAssembly, which leaves the page free to paint and scroll.
-// It posts how many bytes have arrived, and at last the module, or else the text of a fault.
+// It posts how many bytes have arrived, and at last the module and game.json, or else the text of a fault.
 
-/** How many bytes pass between two reports. */
-const step = 1 << 19;
+import { get } from "./get.js";
+
+/** How many milliseconds pass between two reports, each of which has the page painted again. */
+const step = 250;
 
 async function compile() {
-  const response = await fetch("app.wasm");
-  if (!response.ok) throw new Error(`app.wasm: the server answered ${response.status}`);
+  const response = await get("app.wasm", location.href);
   let bytes = 0;
-  let told = 0;
+  let told = Date.now();
   const counter = new TransformStream({
     transform(chunk, stream) {
       bytes += chunk.length;
-      if (bytes - told > step) {
-        told = bytes;
+      if (Date.now() - told > step) {
+        told = Date.now();
         postMessage(bytes);
       }
       stream.enqueue(chunk);
@@ -24,7 +25,7 @@ async function compile() {
   return WebAssembly.compileStreaming(new Response(response.body?.pipeThrough(counter), { headers }));
 }
 
-compile().then(
-  (module) => postMessage(module),
+Promise.all([compile(), get("game.json", location.href).then((game) => game.text())]).then(
+  (both) => postMessage(both),
   (error) => postMessage(error.message),
 );

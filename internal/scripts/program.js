@@ -1,63 +1,38 @@
-// The Go programs. That of the app, and of pages that roll dice, starts to arrive as soon as this
-// module runs, so the module imports nothing that it would have to wait for.
+// Runs the Go programs. The generator adds Go's own loader to this file, and a page has only one copy of it.
+
+import { download } from "./download.js";
+import { get } from "./get.js";
 
 /**
  * @typedef {{env: object, importObject: WebAssembly.Imports, run(instance: WebAssembly.Instance): Promise<void>}} Runtime
- * @typedef {{Go: new () => Runtime, tableside?: {describe(game: string): {error: string} | null}}} Globals
+ * @typedef {object} Globals
+ * @property {new () => Runtime} Go
+ * @property {{describe(game: string): {error: string} | null}} [tableside] what a program offers as it starts
+ * @property {import("./download.js").Download} [downloading] begun by the app's page, before any file has arrived
  */
 
-/** @type {(bytes: number) => void} */
-let tellProgress = () => {};
-/** @type {Promise<[WebAssembly.Module, string, unknown]> | undefined} */
-let compiling = compile();
-compiling.catch(() => {}); // startProgram reports it
-
-async function compile() {
-  const loader = new URL("wasm_exec.js", import.meta.url).href;
-  return Promise.all([download(), get("game.json").then((game) => game.text()), import(loader)]);
-}
-
-/** @param {string} name */
-async function get(name) {
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok) throw new Error(`${name}: the server answered ${response.status}`);
-  return response;
-}
-
-/** @returns {Promise<WebAssembly.Module>} */
-function download() {
-  return new Promise((resolve, reject) => {
-    const worker = new Worker(new URL("compiler.js", import.meta.url));
-    worker.onerror = () => reject(new Error("compiler.js could not be loaded"));
-    worker.onmessage = ({ data }) => {
-      if (typeof data === "number") return tellProgress(data);
-      worker.terminate();
-      if (typeof data === "string") reject(new Error(data));
-      else resolve(data);
-    };
-  });
-}
-
+const globals = /** @type {Globals} */ (/** @type {unknown} */ (globalThis));
 /** @type {Promise<unknown> | undefined} */
 let running;
 
 /**
- * Starts the program, once, and returns the functions that it offers. After a failure it can be called again.
+ * Starts the program of the app, and of pages that roll dice, once. It returns the functions that the program offers.
+ * After a failure it can be called again.
  * @param {(bytes: number) => void} onProgress told how much has arrived, uncompressed
  */
 export function startProgram(onProgress) {
-  tellProgress = onProgress;
-  running ??= run().catch((error) => {
-    running = undefined;
+  globals.downloading ??= download(import.meta.url);
+  globals.downloading.onProgress = onProgress;
+  running ??= run(globals.downloading).catch((error) => {
+    running = globals.downloading = undefined;
     throw error;
   });
   return running;
 }
 
-async function run() {
-  const module = compiling ?? compile();
-  compiling = undefined;
-  const [compiled, game] = await module;
+/** @param {import("./download.js").Download} job */
+async function run(job) {
+  const [compiled, game] = await job.done;
   const program = await launch(compiled);
   const fault = program.describe(game);
   if (fault) throw new Error(fault.error);
@@ -66,7 +41,6 @@ async function run() {
 
 /** @param {WebAssembly.Module} compiled */
 async function launch(compiled) {
-  const globals = /** @type {Globals} */ (/** @type {unknown} */ (globalThis));
   const go = new globals.Go();
   // Collecting less often keeps most taps clear of a collection, for a few megabytes.
   go.env = { GOGC: "400" };
@@ -82,4 +56,7 @@ async function launch(compiled) {
  * @param {string} name
  * @returns {Promise<unknown>}
  */
-export const startOnDemand = async (name) => launch(await WebAssembly.compile(await (await get(name)).arrayBuffer()));
+export async function startOnDemand(name) {
+  const file = await get(name, import.meta.url);
+  return launch(await WebAssembly.compile(await file.arrayBuffer()));
+}

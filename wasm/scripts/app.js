@@ -5,11 +5,13 @@ import { takeEnlisted } from "../../internal/scripts/enlisting.js";
 import { patch } from "../../internal/scripts/patch.js";
 import { storagePrefix } from "../../internal/scripts/place.js";
 import { startProgram } from "../../internal/scripts/program.js";
+import { leaveOutUnchanged } from "../../internal/scripts/unchanged.js";
 import { wide } from "../../internal/scripts/wide.js";
 import { describeDevice, effects, keepAwake } from "./device.js";
 import { dropScreens, keepScreens } from "./last-screen.js";
 import { followPanel } from "./panel.js";
 import { copyWrite, takeNewerCopy } from "./second-copy.js";
+import { endOpening, explainFailure } from "./shell.js";
 import { guardTaps } from "./taps.js";
 
 /**
@@ -27,6 +29,8 @@ let typing;
 /** @type {Element | undefined} a field that another phone changed while a number was half typed in it */
 let overtaken;
 let patching = false;
+/** The id of the screen that was drawn last. */
+let screen = "";
 /** The screen in use, until it is kept for the next start. */
 let unkept = "";
 /** Set while long work waits for a pause. @type {number | undefined} */
@@ -88,19 +92,21 @@ function workAfter(pause) {
  * @param {boolean} remote whether it comes from another phone
  */
 function show(frame, keystroke, remote) {
-  const screen = page.querySelector("main")?.id ?? "";
+  const last = screen;
   const focused = document.activeElement;
   const wantedFocus = [...page.querySelectorAll("[data-focus]")];
-  const changesScreen = !frame.html.includes(`<main id="${screen}"`);
+  const changesScreen = !frame.html.includes(`<main id="${last}"`);
   // Scrolling, or asking how far, lays the page out, which the first screen can do without.
-  if (changesScreen && screen) scrolls[screen] = scrollY;
+  if (changesScreen && last) scrolls[last] = scrollY;
   patching = true;
-  patch(page, frame.html, (field, redrawn) => {
+  const { shorter, settle } = leaveOutUnchanged(page, frame.html);
+  patch(page, shorter, (field, redrawn) => {
     if (field !== typing) return false;
     // What applies on every keystroke has been merged. Anything else is in the box alone.
     if (redrawn && remote && !typing.dataset.input) overtaken = field;
     return keystroke || !redrawn || field === overtaken;
   });
+  settle();
   patching = false;
 
   if (document.title !== frame.title) document.title = frame.title;
@@ -109,11 +115,12 @@ function show(frame, keystroke, remote) {
   unkept = frame.html;
   const arrived = [...page.querySelectorAll("[data-focus]")].findLast((element) => !wantedFocus.includes(element));
   const lostFocus = focused !== document.body && !focused?.isConnected;
-  const top = scrolls[page.querySelector("main")?.id ?? ""] ?? 0;
-  if (changesScreen && (screen || top)) scrollTo(0, top);
+  screen = page.querySelector("main")?.id ?? "";
+  const top = scrolls[screen] ?? 0;
+  if (changesScreen && (last || top)) scrollTo(0, top);
   const opener = followPanel(page, focused);
   const fallback = changesScreen
-    ? screen && page.querySelector("h1")
+    ? last && page.querySelector("h1")
     : lostFocus && (opener ?? page.querySelector("#controls, main"));
   const next = arrived ?? fallback;
   // Scrolling to something in the dock would run the page to its end.
@@ -221,7 +228,7 @@ function goOutOfSight() {
   finishTyping();
   if (refreshTimer !== undefined) send("refresh");
   if (unkept) send("leave");
-  scrolls[page.querySelector("main")?.id ?? ""] = scrollY;
+  scrolls[screen] = scrollY;
   withTabStorage((tab) => tab.setItem(scrollsKey, JSON.stringify(scrolls)));
 }
 
@@ -291,6 +298,7 @@ async function start() {
     document.getElementById("book")?.innerHTML ?? "",
   );
   if (app.error) throw new Error(app.error);
+  endOpening();
   dropScreens();
   send("device", device);
   enlistFoes();
@@ -302,11 +310,7 @@ async function start() {
 
 page.dataset.started = "";
 start().catch((error) => {
-  dropScreens();
-  const message = document.getElementById("loading-message");
-  document.getElementById("loading-progress")?.remove();
-  message?.setAttribute("role", "alert");
-  message?.replaceChildren(
+  explainFailure(
     !globalThis.WebAssembly
       ? "The dice and sheets need WebAssembly, which this browser has switched off, as Lockdown Mode does. The rules and search work without it."
       : `The app could not start (${error.message}). Check the connection, then reload. Saved characters are not affected.`,

@@ -28,10 +28,8 @@ export function keepScreens(current, first) {
   } catch {} // The next start is only slower to read.
 }
 
-/** Makes way for the running app, or for its failure. */
+/** Call once the app is in sight again, since what was kept is about to be out of date. */
 export function dropScreens() {
-  document.documentElement.dataset.opened = "";
-  document.querySelector(".stand-in")?.remove();
   try {
     localStorage.removeItem(key);
   } catch {} // The app reports blocked storage.

@@ -1,7 +1,10 @@
-// What the app's page shows until the app runs. It is a classic script, to run before the first paint, and on file://.
-import { prefix } from "./early.js";
+// What the app's page shows until the app runs. The page holds this script, so it runs before the first paint.
+import { download } from "../../internal/scripts/download.js";
+import { assets, prefix } from "./early.js";
+import { explainFailure } from "./shell.js";
 
-const build = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
+Object.assign(globalThis, { downloading: download(assets) });
+
 const { dataset } = document.documentElement;
 const hash = () => (location.hash.length > 2 ? location.hash : "#/");
 
@@ -13,14 +16,21 @@ const hash = () => (location.hash.length > 2 ? location.hash : "#/");
 function reopen(kept) {
   if (!location.hash && matchMedia("(display-mode: standalone)").matches) history.replaceState(null, "", kept.hash);
   const html = kept.screens[hash()];
-  if (!html || kept.build !== build || kept.stamp !== localStorage.getItem(`${prefix}stamp`)) return;
-  const standIn = document.createElement("div");
-  Object.assign(standIn, { className: "frame stand-in", innerHTML: html, ariaBusy: "true" });
-  for (const passing of standIn.querySelectorAll("#alerts > *, [role=status] > *")) passing.remove();
-  for (const control of standIn.querySelectorAll("button, input, select, textarea"))
+  if (!html || kept.build !== assets || kept.stamp !== localStorage.getItem(`${prefix}stamp`)) return;
+  const standIn = document.createElement("template");
+  standIn.innerHTML = html;
+  for (const passing of standIn.content.querySelectorAll("#alerts > *, [role=status] > *")) passing.remove();
+  for (const control of standIn.content.querySelectorAll("button, input, select, textarea"))
     control.setAttribute("disabled", "");
-  // The first frame is the earliest moment that is sure to have a body.
-  requestAnimationFrame(() => "opened" in dataset || document.body.prepend(standIn));
+  // It goes where the app draws, which then has little to change.
+  requestAnimationFrame(function place() {
+    const page = document.getElementById("app");
+    if (!page) requestAnimationFrame(place);
+    else if (!("opened" in dataset)) {
+      page.prepend(standIn.content);
+      page.setAttribute("aria-busy", "true");
+    }
+  });
 }
 
 let returning = false;
@@ -35,18 +45,11 @@ const markFirst = () => document.documentElement.toggleAttribute("data-not-first
 markFirst();
 addEventListener("hashchange", markFirst);
 
-/** @param {string} text */
-function explain(text) {
-  for (const waiting of document.querySelectorAll(".stand-in, #loading-progress")) waiting.remove();
-  dataset.opened = "";
-  document.getElementById("loading-message")?.replaceChildren(text);
-}
-
 addEventListener("load", () => {
   if (location.protocol === "file:") {
-    explain("The app cannot run from a file. Run “tableside serve”, or put this folder on a web host.");
+    explainFailure("The app cannot run from a file. Run “tableside serve”, or put this folder on a web host.");
   } else if (!("started" in (document.getElementById("app")?.dataset ?? {}))) {
-    explain(
+    explainFailure(
       "The app could not load its scripts. Check the connection, then reload. " +
         "It needs iOS 16, Chrome 108, Firefox 121 or later.",
     );

@@ -16,10 +16,10 @@ import (
 )
 
 var (
-	// modules are the scripts that a page names. What they share, or load later, goes in files of its own.
-	modules = []string{"site/internal/assets/scripts/reader.js", "site/internal/assets/scripts/reference.js"}
-	// standalone are those that must not wait for another file.
-	standalone = []string{program, "wasm/scripts/app.js", "site/internal/search/scripts/search-worker.js", styleSheet}
+	// modules put what they share, or load later, in files of their own.
+	modules = []string{"site/internal/assets/scripts/reference.js", "site/internal/assets/scripts/rules/layer.js", "site/internal/search/scripts/results.js"}
+	// standalone are those that must not wait for such a file.
+	standalone = []string{"internal/scripts/program.js", "site/internal/assets/scripts/app.js", "site/internal/search/scripts/search-worker.js", styleSheet}
 	// classic are those that are not run as modules.
 	classic = []string{"wasm/scripts/early.js", "wasm/scripts/opening.js", "internal/scripts/compiler.js"}
 
@@ -29,12 +29,8 @@ var (
 	}
 )
 
-const (
-	// program is loaded by the shell ahead of the scripts that import it, so they must not hold a copy.
-	program = "internal/scripts/program.js"
-	// styleSheet is no file: it stands for all the styles.
-	styleSheet = "style.css"
-)
+// styleSheet is no file: it stands for all the styles.
+const styleSheet = "style.css"
 
 // compiled returns the bundled and minified scripts and styles, by name.
 var compiled = sync.OnceValues(func() (map[string][]byte, error) {
@@ -72,8 +68,9 @@ func readEmbedded(build esbuild.PluginBuild) {
 		switch {
 		case asked.Kind == esbuild.ResolveCSSURLToken:
 			return esbuild.OnResolveResult{Path: asked.Path, External: true}, nil
-		case name == program && asked.Kind != esbuild.ResolveEntryPoint:
-			return esbuild.OnResolveResult{Path: "./" + path.Base(program), External: true}, nil
+		case asked.Kind != esbuild.ResolveEntryPoint && slices.Contains(slices.Concat(modules, standalone), name):
+			// What has a file of its own is not copied into another.
+			return esbuild.OnResolveResult{Path: "./" + path.Base(name), External: true}, nil
 		}
 		return esbuild.OnResolveResult{Path: name, Namespace: "embedded"}, nil
 	})

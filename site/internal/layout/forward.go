@@ -1,8 +1,6 @@
 package layout
 
 import (
-	"crypto/sha256"
-	"encoding/base64"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -25,8 +23,7 @@ func Forward(address string, page *book.Page) []byte {
 
 // standalonePage needs no other file. It may run its own script, and no other that it spells out.
 func standalonePage(title, script string, head g.Node, body ...g.Node) []byte {
-	sum := sha256.Sum256([]byte(script))
-	allowing := strings.Replace(commonHead, "wasm-unsafe-eval", "sha256-"+base64.StdEncoding.EncodeToString(sum[:]), 1)
+	allowing := strings.Replace(commonHead, "wasm-unsafe-eval", scriptHash(script), 1)
 	return render(0, h.Doctype(h.HTML(h.Lang("en"), h.Style("color-scheme: light dark; font: 1rem / 1.5 system-ui, sans-serif"),
 		h.Head(g.Raw(allowing), head, h.TitleEl(g.Text(title)), h.Link(h.Rel("icon"), h.Href("data:,")), h.Script(h.Type("module"), g.Raw(script))),
 		h.Body(h.Main(h.Style("max-width: 30rem; margin: 3rem auto; padding: 0 1rem"), g.Group(body))),

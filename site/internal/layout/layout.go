@@ -4,17 +4,16 @@ package layout
 import (
 	"bytes"
 	"cmp"
+	"crypto/sha256"
+	"encoding/base64"
 	"html/template"
 	"io"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/tableside/tableside"
 	"github.com/tableside/tableside/internal/sheet"
 	"github.com/tableside/tableside/internal/widget"
-	"github.com/tableside/tableside/rules"
-	"github.com/tableside/tableside/rules/games"
 	"github.com/tableside/tableside/site/internal/book"
 )
 
@@ -22,7 +21,13 @@ import (
 const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; " +
 	"img-src 'self' data: blob:; object-src 'none'; frame-src 'none'; base-uri 'none'; form-action 'self'"
 
-// A Site is what all pages share. index.html reads its fields.
+// scriptHash lets a policy allow one script that a page spells out.
+func scriptHash(script string) string {
+	sum := sha256.Sum256([]byte(script))
+	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+}
+
+// A Site is what all pages share.
 type Site struct {
 	Title, Version string
 	// Assets leads from the site's root to the styles and scripts.
@@ -37,39 +42,15 @@ type Site struct {
 	// Own is the author's game, which may say nothing, and Colour is that of the browser's bar.
 	Own    *sheet.Game
 	Colour string
+	// Icon is the file that a browser's tab shows.
+	Icon string
 }
 
 // Language is that of the site as a whole.
 func (s Site) Language() string { return cmp.Or(s.Own.Language, "en") }
 
-// Welcome is the app's first screen on a first visit.
-func (s Site) Welcome() template.HTML {
-	var systems []rules.System
-	if s.Own.Sheets != nil {
-		systems = append(systems, s.Own.System())
-	}
-	if s.Games {
-		systems = append(systems, games.All()...)
-	}
-	return template.HTML(render(0, widget.Welcome(systems, s.Games, string(s.Cover))))
-}
-
-// Tabs is the app's bottom bar, with no place marked.
-func (s Site) Tabs() template.HTML { return template.HTML(render(0, s.tabs("", ""))) }
-
 func (s Site) tabs(root string, current widget.Tab) g.Node {
 	return widget.Tabs(root, current, s.Games || s.Own.Sheets != nil, s.Own.Start)
-}
-
-// App returns the app's shell.
-func (s Site) App() ([]byte, error) {
-	shell, err := template.ParseFS(tableside.Files, "index.html")
-	if err != nil {
-		return nil, err
-	}
-	var page bytes.Buffer
-	err = shell.Execute(&page, s)
-	return page.Bytes(), err
 }
 
 // Page returns a page of the reference. Body and contents are HTML, and game is the page's game, if any.
@@ -109,7 +90,7 @@ func (s Site) document(root, title, game string, matter book.FrontMatter, parts 
 		h.Head(
 			g.Raw(commonHead), h.Meta(h.Name("theme-color"), h.Content(s.Colour)), h.TitleEl(g.Text(title)),
 			h.Link(h.Rel("manifest"), h.Href(root+"manifest.webmanifest")),
-			h.Link(h.Rel("icon"), h.Href(root+"icon.svg")),
+			h.Link(h.Rel("icon"), h.Href(root+s.Icon)),
 			h.Link(h.Rel("apple-touch-icon"), h.Href(root+"icon-180.png")),
 			h.Link(h.Rel("stylesheet"), h.Href(assets+"style.css")),
 			h.Script(h.Src(assets+"early.js")), module("reference.js"),

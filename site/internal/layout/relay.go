@@ -30,12 +30,3 @@ func RelayAddress(given string) (string, error) {
 	}
 	return "", fmt.Errorf("a relay's address is a URL such as https://relay.example.org, or a path such as /relay, not “%s”", given)
 }
-
-// CSP is the Content-Security-Policy of the app, which alone may reach the relay.
-func (s Site) CSP() string {
-	relay, _ := url.Parse(s.Relay) // RelayAddress made it.
-	if relay.Host == "" {
-		return policy
-	}
-	return policy + "; connect-src 'self' " + relay.Scheme + "://" + relay.Host
-}
