@@ -50,7 +50,7 @@ func TestAReopenedScreenCanBeReadBeforeTheAppRunsUnlessItIsStale(t *testing.T) {
 	p.SeeIn("#app[aria-busy]", "Cally")
 	p.Wait(`document.querySelector('#app[aria-busy] [aria-label="Lower HP"]').disabled`)
 	p.Visit("?2")
-	p.SeeIn("#app[aria-busy]", "HP 4/")
+	p.SeeIn("#app[aria-busy]", "health 4/")
 
 	p.Tab(sheet).Enter("HP", "9")
 	p.Visit("?3#" + strings.SplitN(sheet, "#", 2)[1])

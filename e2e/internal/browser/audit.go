@@ -30,7 +30,7 @@ var axeScript = sync.OnceValues(func() ([]byte, error) {
 
 // Audit holds the screen, as it stands, to WCAG 2.2 AA in both themes. It also checks that targets
 // are 44 px, that no label breaks mid-word, and that nothing scrolls sideways at 320 px or with text at 200%.
-// It takes a Screenshot in each theme, and leaves the page as it found it.
+// It takes a Screenshot at three widths in each theme, and leaves the page as it found it.
 func (p *Page) Audit(name string) {
 	p.t.Helper()
 	for _, fault := range p.AuditFaults(name) {
@@ -58,7 +58,6 @@ func (p *Page) AuditFaults(name string) []string {
 	// The second theme changes nothing but colours.
 	for _, call := range []string{"wcag()", "colours()"} {
 		check(p.view.theme()+" theme", call)
-		p.Screenshot(name)
 		p.SetDark(!p.view.dark)
 	}
 	check("as it stands", "brokenWords()")
@@ -67,5 +66,6 @@ func (p *Page) AuditFaults(name string) []string {
 	check("320 px", "overflow(320)")
 	check("320 px", "smallTargets()")
 	p.Resize(was.width, was.height)
+	p.gallery(name)
 	return faults
 }

@@ -3,6 +3,7 @@ package browser
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,6 +14,8 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
 )
+
+var screenshots = os.Getenv("TABLESIDE_SCREENSHOTS")
 
 // Download taps a control, and returns the name and content of the file that it saves.
 func (p *Page) Download(control string) (string, []byte) {
@@ -60,14 +63,31 @@ func (p *Page) PNG() []byte {
 	return Call(p, page.CaptureScreenshot, page.CaptureScreenshotParams{}).Data
 }
 
-// Screenshot saves the screen as NAME-THEME.png in the folder TABLESIDE_SCREENSHOTS, if that is set.
+// Screenshot saves the screen as NAME-WIDTH-THEME.png in the folder TABLESIDE_SCREENSHOTS, if that is set.
 func (p *Page) Screenshot(name string) {
 	p.t.Helper()
-	dir := os.Getenv("TABLESIDE_SCREENSHOTS")
-	if dir == "" {
+	if screenshots == "" {
 		return
 	}
-	name = strings.NewReplacer("/", "-", " ", "-").Replace(name) + "-" + p.view.theme() + ".png"
-	require.NoError(p.t, os.MkdirAll(dir, 0o755))
-	require.NoError(p.t, os.WriteFile(filepath.Join(dir, name), p.PNG(), 0o644))
+	name = fmt.Sprintf("%s-%d-%s.png", strings.NewReplacer("/", "-", " ", "-").Replace(name), p.view.width, p.view.theme())
+	require.NoError(p.t, os.MkdirAll(screenshots, 0o755))
+	require.NoError(p.t, os.WriteFile(filepath.Join(screenshots, name), p.PNG(), 0o644))
+}
+
+// gallery takes a Screenshot on a small phone, a usual one and a laptop, in both themes.
+func (p *Page) gallery(name string) {
+	p.t.Helper()
+	if screenshots == "" {
+		return
+	}
+	was := *p.view
+	for _, width := range []int{320, 360, 1200} {
+		p.Resize(width, was.height)
+		for range 2 {
+			p.Run("audit.settled()")
+			p.Screenshot(name)
+			p.SetDark(!p.view.dark)
+		}
+	}
+	p.Resize(was.width, was.height)
 }

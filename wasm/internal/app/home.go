@@ -92,8 +92,8 @@ func party(v *ui.View, game ui.Game, campaign string) g.Node {
 			h.Div(h.Class("grow"),
 				h.Div(h.Class("row"),
 					h.A(h.Class("grow"), h.Href(character.Address()), g.Text(character.Title())),
-					g.If(most > 0, h.B(h.Aria("hidden", "true"), g.Text(numeral.Format(health)+"/"+numeral.Format(most))))),
-				h.Small(g.Text(character.Summary())), g.If(most > 0, widget.Bar(health, most)),
+					g.If(most > 0, h.B(h.Span(h.Class("unseen"), g.Text(" health ")), g.Text(numeral.Format(health)+"/"+numeral.Format(most))))),
+				h.Small(g.Text(game.Caption(character.Value()))), g.If(most > 0, widget.Bar(health, most)),
 			),
 		)
 	})

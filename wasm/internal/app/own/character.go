@@ -128,7 +128,7 @@ func facts(r *sheet.Reading) (all []save.Fact) {
 
 func (o *game) characterPage(v *ui.View, id string, c *character) ui.Page {
 	s := &subject{o, v, c.Name, c.read(o), func(tx *ui.Tx, edit func(*sheet.Reading) error) error { return o.editCharacter(tx, id, edit) }}
-	page := ui.Page{Title: c.Name, Subtitle: summary(s.Reading), Back: "#/"}
+	page := ui.Page{Title: c.Name, Subtitle: summary(s.Reading)}
 	if v.Printing {
 		page.Body = o.written(ui.Printout(c.Notes, s.printed()))
 		return page

@@ -33,8 +33,9 @@ func Game(description *sheet.Game) ui.Game {
 			tx.Go(o.fights.Screen + o.newFight(tx))
 			return nil
 		},
-		Health: func(c any) (int, int) { return o.health(c.(*character).read(o)) },
-		Settle: o.settle, Enlist: o.enlist, Remote: o.remote(),
+		Health:  func(c any) (int, int) { return o.health(c.(*character).read(o)) },
+		Caption: func(c any) string { return summary(c.(*character).read(o)) },
+		Settle:  o.settle, Enlist: o.enlist, Remote: o.remote(),
 		Routes: []ui.Route{
 			{Pattern: "new/" + o.ID, Show: func(v *ui.View) ui.Page { return o.createPage(v, o.Sheets[0]) }},
 			ui.RecordRoute(o.characters, o.characterPage),

@@ -55,15 +55,20 @@ var characters = &save.Kind[character]{
 
 func (c *character) level() string { return fmt.Sprintf("level %d", c.Level().Value) }
 
+func (c *character) caption() string { return ui.Facts(string(c.Type), c.level(), c.fallen()) }
+
 func (c *character) health() string {
+	return cmp.Or(c.fallen(), fmt.Sprintf("HP %d/%d", c.HP, c.Stat(psrc.HP).Value))
+}
+
+func (c *character) fallen() string {
 	switch {
 	case c.Dead:
 		return "dead"
 	case c.Down():
 		return "DOWN"
-	default:
-		return fmt.Sprintf("HP %d/%d", c.HP, c.Stat(psrc.HP).Value)
 	}
+	return ""
 }
 
 func (c *character) energy() string { return fmt.Sprintf("TP %d/%d", c.TP, c.Stat(psrc.TP).Value) }

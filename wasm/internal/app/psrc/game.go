@@ -29,6 +29,7 @@ func Game() ui.Game {
 		},
 		Home: missionCard, Sample: sample, Settle: settle, Remote: remote, Public: publicFacts,
 		Health:     func(c any) (int, int) { return c.(*character).HP, c.(*character).Stat(psrc.HP).Value },
+		Caption:    func(c any) string { return c.(*character).caption() },
 		Conditions: func(c any) []string { return effectChips(c.(*character).Effects) },
 		Routes: slices.Concat(fightRoutes(), monsterRoutes(), []ui.Route{
 			{Pattern: "new/psrc", Show: createPage},

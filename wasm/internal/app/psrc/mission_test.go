@@ -113,7 +113,7 @@ func TestNightfallTakesOnlyThoseWhoWent(t *testing.T) {
 	p.Tap("Night falls", "The party is lost")
 	p.Go("#/")
 	assert.Contains(t, p.Text(), "HUcast · level 2 · dead")
-	assert.Contains(t, p.Text(), "FOnewm · level 3 · HP 10/10")
+	assert.Contains(t, p.Text(), "Tovi health 10/10 FOnewm · level 3")
 }
 
 func TestDropsWaitToBeHandedOut(t *testing.T) {

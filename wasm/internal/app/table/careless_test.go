@@ -35,7 +35,7 @@ func TestAPlayerWhoLeavesFreesTheirSeat(t *testing.T) {
 	gm.Send(ui.Event{Type: "link", Key: "left 2"})
 	assert.Equal(t, "Bob has left the table", gm.Status())
 	assert.Contains(t, gm.Text(), "1 of 1 phone linked")
-	assert.Contains(t, gm.Text(), "Bob 11/11", "the character stays")
+	assert.Contains(t, gm.Text(), "Bob health 11/11", "the character stays")
 }
 
 func TestARemovedPlayerIsNotLeftWithATurn(t *testing.T) {

@@ -31,9 +31,9 @@ var characters = &save.Kind[ta.Character]{
 	Needs:   heldEntries,
 }
 
-func summary(c *ta.Character) string {
-	return fmt.Sprintf("%s %s · health %s", label(c.Size()), c.Race.Name, health(c))
-}
+func summary(c *ta.Character) string { return ui.Facts(caption(c), "health "+health(c)) }
+
+func caption(c *ta.Character) string { return label(c.Size()) + " " + c.Race.Name }
 
 func health(c *ta.Character) string {
 	return fmt.Sprint(numeral.Format(c.Health().Value), "/", c.MaxHealth())

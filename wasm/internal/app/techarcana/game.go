@@ -23,6 +23,7 @@ func Game() ui.Game {
 		Library: []save.AnyKind{entries},
 		Places:  []ui.Place{{Name: "Your entries", Address: entriesScreen, Icon: entriesIcon}},
 		Health:  func(c any) (int, int) { return c.(*ta.Character).Health().Value, c.(*ta.Character).MaxHealth() },
+		Caption: func(c any) string { return caption(c.(*ta.Character)) },
 		Settle:  settle, Remote: remote, Conditions: func(c any) []string { return conditions(c.(*ta.Character)) },
 		Routes: []ui.Route{
 			{Pattern: "new/" + ta.ID, Show: creationPage},

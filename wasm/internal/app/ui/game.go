@@ -20,6 +20,8 @@ type Game struct {
 	NewFight Action
 	// Health gives a character's, from a pointer to its record's value.
 	Health func(character any) (now, most int)
+	// Caption says what a character is, for where their health is drawn beside it.
+	Caption func(character any) string
 	// Library lists those of Kinds that belong to no campaign, and can go in a pack.
 	Library []save.AnyKind
 	// Kinds are the game's other records.

@@ -24,7 +24,7 @@ var characters = &save.Kind[character]{
 	Name: "ysgarth.character", Noun: "character", Screen: "#/ysgarth/character/", Bin: true, InCampaign: true,
 	Title: func(c *character) *string { return &c.Name },
 	Summary: func(c *character) string {
-		return fmt.Sprintf("HP %s of %d · %s", numeral.Format(c.HP), c.MaxHP, numeral.Count(len(c.Skills), "skill", "skills"))
+		return fmt.Sprintf("HP %s of %d · %s", numeral.Format(c.HP), c.MaxHP, countSkills(c))
 	},
 	Facts: facts,
 	Rows: func(c *character) []*string {
@@ -64,6 +64,8 @@ func (c *character) mend() {
 		}
 	}
 }
+
+func countSkills(c *character) string { return numeral.Count(len(c.Skills), "skill", "skills") }
 
 func facts(c *character) (all []save.Fact) {
 	add := func(label, text string) { all = append(all, save.Fact{Label: label, Text: text}) }

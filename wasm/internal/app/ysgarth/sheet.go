@@ -25,7 +25,7 @@ func (s sheet) page() ui.Page {
 		return ui.Page{Title: s.c.Name, Subtitle: "Ysgarth", Body: printout(s.c), Wide: true}
 	}
 	return ui.Page{
-		Title: s.c.Name, Subtitle: fmt.Sprintf("Ysgarth · round %d", s.c.Round), Back: "#/", Wide: true,
+		Title: s.c.Name, Subtitle: fmt.Sprintf("Ysgarth · round %d", s.c.Round), Wide: true,
 		Body: ui.Columns(
 			ui.Stack(s.counters(), s.characteristics(), s.skills()),
 			ui.Stack(

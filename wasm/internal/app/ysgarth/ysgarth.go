@@ -13,7 +13,8 @@ import (
 func Game() ui.Game {
 	return ui.Game{
 		System: ysgarth.System(), Characters: characters,
-		Health: func(c any) (int, int) { return c.(*character).HP, c.(*character).MaxHP },
+		Health:  func(c any) (int, int) { return c.(*character).HP, c.(*character).MaxHP },
+		Caption: func(c any) string { return countSkills(c.(*character)) },
 		Routes: []ui.Route{
 			{Pattern: "new/" + ysgarth.ID, Show: showCreation},
 			ui.RecordRoute(characters, func(v *ui.View, id string, c *character) ui.Page { return sheet{v, id, c}.page() }),
