@@ -103,7 +103,7 @@ function layerOf(page, close) {
   const layer = element("div", { class: "reader", "data-title": page.title }, page.querySelector(".frame") ?? "");
   for (const { name, value } of page.documentElement.attributes) layer.setAttribute(name, value);
   layer.querySelector("header")?.append(closer(close));
-  measureDock(layer, layer);
+  measureDock(layer);
   enliven(layer);
   return layer;
 }

@@ -1,5 +1,6 @@
 // Rolls on one table, or on all of a section's as one result.
 
+import { tellHeight } from "../../../../../internal/scripts/dock.js";
 import { element } from "../../../../../internal/scripts/element.js";
 import { play } from "./engine.js";
 import { markCurrent } from "./house-rules.js";
@@ -43,12 +44,13 @@ async function roll(wanted, from, brief) {
 /** @param {Wanted} wanted @param {Element} from */
 export async function rollOne(wanted, from) {
   const [{ html, hits }] = await roll([wanted], from, false);
-  show([parse(html)], hits.length > 1);
+  const dock = show([parse(html)], hits.length > 1).closest(".dock");
   const row = wanted.table instanceof Element && wanted.table.querySelector("[aria-current]");
-  if (!row) return;
+  if (!row || !dock) return;
   unfold(row);
-  // The dock has just grown by the tray, which scrolling learns of in the next frame.
-  setTimeout(() => (row.querySelector(".hit") ?? row).scrollIntoView({ block: "nearest" }), 50);
+  // The dock has just grown by the tray. A later scroll would move the page under the next tap.
+  tellHeight(dock);
+  (row.querySelector(".hit") ?? row).scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Element[]} tables @param {Element} from */
