@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/tableside/tableside/e2e/internal/browser"
 )
@@ -85,6 +86,25 @@ func TestAHostMayRewritePagesAndLowerTheirAddresses(t *testing.T) {
 	p.Reload()
 	p.Tap("2d6")
 	p.SeeIn("[role=status]", "2d6")
+}
+
+func TestTheAppStartsIfAHostHasRewrittenItsFirstScript(t *testing.T) {
+	t.Parallel()
+	site := browser.Site(t)
+	page, err := os.ReadFile(filepath.Join(site, "index.html"))
+	require.NoError(t, err)
+	host := browser.Serve(t, site)
+	host.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
+		if r.URL.Path == browser.Root {
+			_, _ = w.Write(bytes.Replace(page, []byte("</script>"), []byte(";</script>"), 1))
+		}
+		return r.URL.Path == browser.Root
+	})
+	p := host.Open("about:blank")
+	p.Allow("Content Security Policy")
+	p.Visit("./")
+	p.Tap("Try a sample")
+	p.See("Round 1")
 }
 
 func TestWithoutWebAssemblyThePageSaysSo(t *testing.T) {
