@@ -82,7 +82,7 @@ func (p FacePad) View(onKey func(label string) g.Node, onSubmit func() g.Node) g
 	}
 	return g.Group{
 		h.P(h.Class("row faces-so-far"), h.Aria("live", "polite"),
-			h.Span(h.Class("unseen"), g.Text("Next: "+wanted(p.Short)+". ")), h.Small(g.Text("So far")), Faces(p.Faces)),
+			h.Span(h.Class("unseen"), g.Text("Next: "+wanted(p.Short)+". ")), g.If(len(p.Faces) > 0, h.Small(g.Text("So far"))), Faces(p.Faces)),
 		entry,
 		h.Div(h.Class("grid"), key(takeBack), key(rollForMe)),
 	}

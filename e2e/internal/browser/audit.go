@@ -65,6 +65,7 @@ func (p *Page) AuditFaults(name string) []string {
 	p.Resize(320, was.height)
 	check("320 px", "overflow(320)")
 	check("320 px", "smallTargets()")
+	check("320 px", "brokenWords()")
 	p.Resize(was.width, was.height)
 	p.gallery(name)
 	return faults

@@ -64,7 +64,7 @@ func maximums(v *ui.View, c *character, edit func(*ui.Tx) *character) g.Node {
 			return nil
 		}})
 	}
-	return ui.Grid(
+	return h.Div(h.Class("grid field-row"),
 		field("Maximum HP", func(c *character) (now, most *int) { return &c.HP, &c.MaxHP }),
 		field("Activity Points a round", func(c *character) (now, most *int) { return &c.AP, &c.RoundAP }),
 	)
