@@ -74,7 +74,10 @@
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const range = new Range();
     for (let text = texts.nextNode(); text; text = texts.nextNode()) {
-      if (!text.parentElement.closest("button, .button, label, legend, h1, h2, .caption") || text.parentElement.closest(".unseen"))
+      if (
+        !text.parentElement.closest("button, .button, label, legend, h1, h2, .caption") ||
+        text.parentElement.closest(".unseen")
+      )
         continue;
       for (const { 0: word, index } of text.data.matchAll(/[A-Za-z]+/g)) {
         range.setStart(text, index);
