@@ -49,6 +49,8 @@ func TestAReopenedScreenCanBeReadBeforeTheAppRunsUnlessItIsStale(t *testing.T) {
 	p.Visit("?1#" + strings.SplitN(sheet, "#", 2)[1])
 	p.SeeIn("#app[aria-busy]", "Cally")
 	p.Wait(`document.querySelector('#app[aria-busy] [aria-label="Lower HP"]').disabled`)
+	assert.False(t, browser.Eval[bool](p, `[...document.querySelectorAll(".shell")].some((part) => part.checkVisibility())`),
+		"the loading screen covers none of it")
 	p.Visit("?2")
 	p.SeeIn("#app[aria-busy]", "health 4/")
 
