@@ -24,7 +24,7 @@ addEventListener("popstate", ({ state }) => {
  */
 export function followPanel(page, focused) {
   const wasOpen = open;
-  open = page.querySelector("#panel") !== null;
+  open = page.querySelector(".panel") !== null;
   if (!open) return page.querySelector(`[data-tap="${CSS.escape(openerKey ?? "")}"]`);
   if (!wasOpen && focused instanceof HTMLElement) openerKey = focused.dataset.tap ?? openerKey;
   // The frame's own change of address comes first.

@@ -50,7 +50,7 @@ func TestTheSampleIsOnlyForAnEmptyPhone(t *testing.T) {
 
 func TestAWideScreenPlaysTheFightBesideASheet(t *testing.T) {
 	phone := apptest.Open(t, "#/sample")
-	phone.Send(ui.Event{Type: "device", Value: `{"wide":true}`})
+	phone.Widen()
 	phone.Tap("Party", "Rook")
 	sheet := phone.Address
 	phone.Tap("End turn")
@@ -62,6 +62,13 @@ func TestAWideScreenPlaysTheFightBesideASheet(t *testing.T) {
 	assert.NotContains(t, phone.Text(), "Playing the fight out")
 	phone.Tap("Grunt 2", "Whole screen")
 	assert.Contains(t, phone.Text(), "Cally, on Grunt 2")
+}
+
+func TestASheetAndTheFightBesideItEachHaveAPanel(t *testing.T) {
+	phone := apptest.Open(t, "#/sample")
+	phone.Widen()
+	phone.Tap("Party", "Rook", "Edit Grunt 2", "Add a potion")
+	assert.Subset(t, phone.Buttons(), []string{"Act now", "Dimate ×0"})
 }
 
 func TestTheFightTabOpensTheFightInPlay(t *testing.T) {

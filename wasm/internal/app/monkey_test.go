@@ -16,6 +16,9 @@ func TestACarelessMonkeyBreaksNothing(t *testing.T) {
 	for seed := range uint64(3) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		phone := openOn(t, newestFixture(t).stored(t))
+		if seed%2 == 1 {
+			phone.Widen()
+		}
 		for _, screen := range append(everyScreen(phone), "#/new/psrc", "#/new/techarcana", "#/new/ysgarth") {
 			phone.Go(screen)
 			for range 8 {

@@ -2,6 +2,7 @@
 package apptest
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"testing"
@@ -35,6 +36,7 @@ type Phone struct {
 	page     *html.Node
 	clockOff *int64
 	working  bool
+	wide     bool
 }
 
 // Clock is the time in tests.
@@ -71,9 +73,15 @@ func (p *Phone) Reload() {
 	p.start()
 }
 
+// Widen reloads the app as on a laptop, where a sheet has its fight beside it.
+func (p *Phone) Widen() {
+	p.wide = true
+	p.Reload()
+}
+
 func (p *Phone) start() {
 	p.Session = p.open(p.Storage, p.tab)
-	p.Send(ui.Event{Type: "device", Value: `{"root":"https://example.test/table/","secure":true,"canWake":true}`})
+	p.Send(ui.Event{Type: "device", Value: fmt.Sprintf(`{"root":"https://example.test/table/","secure":true,"canWake":true,"wide":%t}`, p.wide)})
 	p.Go(p.Address)
 }
 

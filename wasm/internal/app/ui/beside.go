@@ -13,7 +13,7 @@ import (
 func (v *View) beside(address string) g.Node {
 	s := v.session
 	side := *v
-	side.about, side.handlers, side.Query = "beside/", map[string]func(Event){}, nil
+	side.isBeside, side.about, side.handlers, side.Query = true, "beside/", map[string]func(Event){}, nil
 	var page Page
 	s.standAt(address, func() {
 		var route Route
