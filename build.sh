@@ -108,7 +108,8 @@ serve)
 test)
   if [[ " $* " == *" -short "* ]]; then
     # These need no browser, and compile no WebAssembly. The longest random runs are left out too.
-    go test -trimpath -skip "$long_runs" . ./rules/... ./internal/... ./wasm/... "$@"
+    # Compiling takes most of the time, and half as long without inlining. Lint runs vet.
+    go test -trimpath -gcflags=-l -vet=off -skip "$long_runs" . ./rules/... ./internal/... ./wasm/... "$@"
     exit
   fi
   need_chromium
