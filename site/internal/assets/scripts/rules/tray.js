@@ -46,5 +46,8 @@ export function ask(html, earlier) {
       event.preventDefault();
       if (field) resolve(field);
     });
+  }).finally(() => {
+    // The next question may have to wait for a table, and a key of this one must not seem to answer it.
+    holder.inert = true;
   });
 }
