@@ -55,7 +55,7 @@ func homeRoute(config Config, games campaign.Games, live *table.Table) ui.Route 
 				}}))),
 			g.Iff(follows, func() g.Node { return live.Overview(v) }),
 			g.Iff(game.Home != nil && !follows, func() g.Node { return game.Home(v) }),
-			h.Div(h.Class("even places"), g.Map(places, tile)),
+			h.Div(h.Class("options even places"), g.Map(places, tile)),
 			g.Map(v.Campaigns(), func(other save.Entry[save.Campaign]) g.Node {
 				game, known := games.Find(other.Value.Game)
 				if !known || other.Value == current || len(v.ListIn(game.Characters, other.ID)) == 0 {

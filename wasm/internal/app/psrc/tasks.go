@@ -32,7 +32,7 @@ func (s sheet) tasks() g.Node {
 	return ui.Section("Tasks",
 		ui.Row(h.Div(h.Class("grow"), difficulty.Menu(s.v)),
 			s.v.Toggle(ui.Button{Label: "Prepare", Of: "the task", Do: taskPrepared.Becomes(!prepared)}, prepared)),
-		h.Div(h.Class("even tasks"), g.Map(psrc.Tasks(), func(task psrc.Task) g.Node {
+		h.Div(h.Class("options even tasks"), g.Map(psrc.Tasks(), func(task psrc.Task) g.Node {
 			return s.v.Button(ui.Button{
 				Label:   task.Name,
 				Notes:   []string{fmt.Sprintf("%s %d", task.Stat, s.Stat(task.Stat).Value), numeral.Percent(s.TaskChance(task, target, prepared), 0)},

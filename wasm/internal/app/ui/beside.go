@@ -8,12 +8,17 @@ import (
 	h "maragu.dev/gomponents/html"
 )
 
+// besideKeys starts the key of every control in the second screen.
+const besideKeys = "beside/"
+
+func (v *View) isBeside() bool { return strings.HasPrefix(v.about, besideKeys) }
+
 // beside draws a second screen next to this one. Its work in hand is that of its own address,
 // so a target that is picked here is still picked there.
 func (v *View) beside(address string) g.Node {
 	s := v.session
 	side := *v
-	side.isBeside, side.about, side.handlers, side.Query = true, "beside/", map[string]func(Event){}, nil
+	side.about, side.handlers, side.Query = besideKeys, map[string]func(Event){}, nil
 	var page Page
 	s.standAt(address, func() {
 		var route Route

@@ -33,7 +33,7 @@ func (v *View) Panel(heading string, dismiss Action, children ...g.Node) g.Node 
 }
 
 func (v *View) panel(heading string, onDismiss g.Node, children ...g.Node) g.Node {
-	return h.Section(h.ID(when(v.isBeside, "beside-")+"panel"), h.Class("card on stack panel"), h.Aria("label", heading), h.TabIndex("-1"), h.Data("focus", ""),
+	return h.Section(h.ID(when(v.isBeside(), "beside-")+"panel"), h.Class("card on stack panel"), h.Aria("label", heading), h.TabIndex("-1"), h.Data("focus", ""),
 		h.Div(h.Class("row"),
 			h.H2(h.Class("grow"), g.Text(heading)),
 			h.Button(h.Type("button"), h.Data("escape", ""), onDismiss, widget.CloseIcon.Named("Close")),

@@ -27,8 +27,6 @@ type View struct {
 	hasStatus  bool
 	// besideAddress is that of the screen drawn next to this one, if any.
 	besideAddress string
-	// isBeside marks the view of that screen.
-	isBeside bool
 }
 
 // Later asks for a slice of long work, a few milliseconds' worth, to run once the page is idle.
