@@ -22,10 +22,15 @@ func TestStoringOutlastsASilentResponseAndResumesAFile(t *testing.T) {
 	song := strings.Repeat("0123456789", 300_000)
 	host := browser.Serve(t, browser.Rulebook(t, map[string]string{"songs.md": "[Song](song.mp3)", "song.mp3": song}))
 	var resumedFrom atomic.Value
+	counted := make(chan struct{})
 	host.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
 		if part := r.Header.Get("Range"); !strings.HasSuffix(r.URL.Path, ".mp3") || part != "" {
 			if part != "" {
 				resumedFrom.Store(part)
+				select {
+				case <-counted:
+				case <-r.Context().Done():
+				}
 			}
 			return false
 		}
@@ -36,7 +41,13 @@ func TestStoringOutlastsASilentResponseAndResumesAFile(t *testing.T) {
 		return true
 	})
 	p := host.Open("rules/songs/")
-	p.Wait(`/Storing for offline use… [\d.]+ of [\d.]+ MB/.test(document.body.innerText)`)
+	// All but the song's last megabyte arrives. Even a page that opens in the silence after that says so.
+	const oneLeft = `(([, done, total]) => Math.round(total - done) === 1)(
+		/Storing for offline use… ([\d.]+) of ([\d.]+) MB/.exec(document.body.innerText) ?? [])`
+	p.Wait(oneLeft)
+	p.Reload()
+	p.Wait(oneLeft)
+	close(counted)
 	p.WaitOffline()
 	assert.Equal(t, "bytes=2000000-", resumedFrom.Load())
 

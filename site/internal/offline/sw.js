@@ -173,7 +173,8 @@ async function store(task) {
     task === "attachments" ? [...optional] : files.filter((file) => !optional.has(file) || copies.has(file.sum));
   const queue = resuming ? await lacking(wanted) : wanted.slice();
   turn.assets = files.find(({ path }) => path.startsWith("assets/"))?.path.split("/")[1] ?? "";
-  turn.heard = progress(task, bytesIn(wanted), bytesIn(queue));
+  const { heard, stop } = progress(task, bytesIn(wanted), bytesIn(queue));
+  turn.heard = heard;
 
   /** @type {unknown[]} */
   const faults = [];
@@ -192,20 +193,21 @@ async function store(task) {
     }
   };
   await Promise.all(Array.from({ length: downloadsAtOnce }, lane));
+  stop();
   if (faults.length > 0) throw faults.find((fault) => fault instanceof Pause) ?? faults[0];
 }
 
-/** Returns a function that is told how much of a file is there, and tells the pages now and then.
- * @param {Task} task @param {number} total @param {number} left @returns {Turn["heard"]} */
+/** Hears how much of each file is there. It tells the pages by the clock, so that they know even while a host is silent.
+ * @param {Task} task @param {number} total @param {number} left @returns {{heard: Turn["heard"], stop(): void}} */
 function progress(task, total, left) {
   const arrived = new Map();
-  let told = Date.now();
-  return (file, bytes) => {
-    left -= Math.min(bytes, file.size) - (arrived.get(file) ?? 0);
-    arrived.set(file, Math.min(bytes, file.size));
-    if (Date.now() - told < 250) return;
-    told = Date.now();
-    pages.postMessage({ task, done: total - left, total });
+  const clock = setInterval(() => pages.postMessage({ task, done: total - left, total }), 250);
+  return {
+    heard(file, bytes) {
+      left -= Math.min(bytes, file.size) - (arrived.get(file) ?? 0);
+      arrived.set(file, Math.min(bytes, file.size));
+    },
+    stop: () => clearInterval(clock),
   };
 }
 
