@@ -64,6 +64,21 @@ func TestAnAuthorsPageFollowsTheFiles(t *testing.T) {
 	p.See("Page not found")
 	require.NoError(t, os.WriteFile(filepath.Join(content, "pits.md"), []byte("A new page."), 0o644))
 	p.See("A new page.")
+
+	// With the server gone, the stored site is the last build, and no earlier one is left.
+	require.NoError(t, os.Remove(filepath.Join(content, "pits.md")))
+	p.See("Page not found")
+	p.Go("/rules/traps/")
+	write("Last draft.")
+	p.See("Last draft.")
+	p.WaitOffline()
+	p.Wait(oneCache)
+	host.Stop()
+	p.Reload()
+	p.See("Last draft.")
+	p.WaitOffline()
+	p.Visit("/rules/pits/")
+	p.See("not part of the stored site")
 }
 
 func TestServeTidiesUpAtASignal(t *testing.T) {

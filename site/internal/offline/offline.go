@@ -57,8 +57,13 @@ func Files(site Identity, built []File) map[string][]byte {
 	}
 	list, _ := json.Marshal(sums) // strings always marshal
 	files["offline.json"] = list
-	files["sw.js"] = bytes.Replace(worker, []byte("BUILD_HASH"), []byte(short(sha256.Sum256(list))), 1)
+	files["sw.js"] = Worker(short(sha256.Sum256(list)))
 	return files
+}
+
+// Worker returns the service worker for the build of this name.
+func Worker(build string) []byte {
+	return bytes.Replace(worker, []byte("BUILD_HASH"), []byte(build), 1)
 }
 
 func entry(sum [sha256.Size]byte, size int) string { return short(sum) + " " + strconv.Itoa(size) }

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"time"
+
+	"github.com/tableside/tableside/site/internal/offline"
 )
 
 const (
@@ -66,7 +68,7 @@ func (b build) equips(name string, r *http.Request) bool {
 
 func (b build) equip(name string, content []byte) []byte {
 	if name == "sw.js" {
-		return slices.Concat(workerScript, content)
+		return slices.Concat(workerScript, offline.Worker("authoring"))
 	}
 	script := fmt.Appendf(nil, `<script src="%s" type="module" data-live="%d"></script></head>`, liveScript, b.number)
 	return bytes.Replace(content, []byte("</head>"), script, 1)

@@ -91,6 +91,15 @@ func TestAnAuthorsPageKnowsItsBuild(t *testing.T) {
 	assert.Regexp(t, `^\d+\na.md:2: a fault$`, get(live, liveBuild).Body.String())
 }
 
+func TestAnAuthorKeepsOneWorkerThroughRebuilds(t *testing.T) {
+	live := &Live{}
+	live.Rebuilt(site)
+	first := get(live, "/sw.js")
+	require.Equal(t, http.StatusOK, first.Code)
+	live.Rebuilt(fstest.MapFS{"sw.js": {Data: []byte("the next build's worker")}})
+	assert.Equal(t, first.Body.String(), get(live, "/sw.js").Body.String())
+}
+
 func TestAnnouncement(t *testing.T) {
 	interfaces := []net.Addr{&net.IPNet{IP: net.IPv4(127, 0, 0, 1)}, &net.IPNet{IP: net.IPv4(192, 168, 1, 20)}}
 	text := func(ip net.IP, interfaces []net.Addr) string {
