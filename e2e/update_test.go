@@ -51,6 +51,20 @@ func TestANewBuildIsOfferedAndNeverForced(t *testing.T) {
 	other.See("portcullis")
 }
 
+func TestAnUpdateGoesAheadWhileThePageIsFetching(t *testing.T) {
+	t.Parallel()
+	p := outdated(t, "rules/traps/")
+	p.Run(returnToTab)
+	p.See("A new version is ready")
+	// A burst meets the old worker as it stops, and a trickle then keeps it from ever falling idle.
+	p.Run(`const ask = () => fetch("../doors/").catch(() => {});
+		const burst = setInterval(ask, 5);
+		addEventListener("click", () => setTimeout(() => clearInterval(burst), 500));
+		setInterval(ask, 5000)`)
+	p.Tap("Update")
+	p.See("portcullis")
+}
+
 func TestAnUpdateDownloadsOnlyWhatChanged(t *testing.T) {
 	t.Parallel()
 	p := outdated(t, "rules/doors/")

@@ -21,7 +21,7 @@ var (
 	// standalone are those that must not wait for such a file.
 	standalone = []string{"internal/scripts/program.js", "site/internal/assets/scripts/app.js", "site/internal/search/scripts/search-worker.js", styleSheet}
 	// classic are those that are not run as modules.
-	classic = []string{"wasm/scripts/early.js", "wasm/scripts/opening.js", "internal/scripts/compiler.js"}
+	classic = []string{"wasm/scripts/early.js", "wasm/scripts/opening.js", "internal/scripts/compiler.js", "site/internal/assets/scripts/nudge.js"}
 
 	// oldestBrowsers are stated in docs/hosting.md.
 	oldestBrowsers = []esbuild.Engine{

@@ -49,6 +49,17 @@ function reply(text) {
   tell(text, { stays: true, minutes: 0 });
 }
 
+/** Chromium puts off an update if any tab is fetching just then. It tries again when a page or a worker opens,
+ * but may never answer that one, so a spare worker opens before the user thinks to reload.
+ * @param {ServiceWorker} waiting */
+function nudge(waiting) {
+  setTimeout(() => {
+    if (waiting.state !== "installed") return;
+    new Worker(new URL("nudge.js", import.meta.url));
+    nudge(waiting);
+  }, 1000);
+}
+
 function update() {
   const isUnsaved = document.querySelector("#alerts [role=alert]");
   if (
@@ -60,6 +71,7 @@ function update() {
   if (worker?.state !== "installed") return location.reload();
   worker.addEventListener("statechange", () => worker.state === "activated" && location.reload());
   worker.postMessage("accept");
+  nudge(worker);
   setTimeout(() => reply("The update has not started. Close this site’s other tabs, then reload."), 20_000);
 }
 
