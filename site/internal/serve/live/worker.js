@@ -31,11 +31,12 @@ async function catchUp() {
   const stored = await listIn(cacheName);
   const list = await fetch(listAddress).catch(() => cache.match(listAddress));
   const latest = await list?.json();
-  if (whole && JSON.stringify(latest) === JSON.stringify(stored)) return;
+  const text = JSON.stringify(latest);
+  if (whole && text === JSON.stringify(stored)) return;
   whole = false;
   const stale = Object.keys(stored).filter((path) => stored[path] !== latest[path]);
   await Promise.all(stale.map((path) => cache.delete(addressOf(path))));
-  await cache.put(listAddress, Response.json(latest));
+  await cache.put(listAddress, new Response(text));
   await (worker.registration.active ? store("update") : storeAndTell("site"));
   whole = true;
 }
