@@ -152,10 +152,7 @@ func (b *builder) write(ctx context.Context, own map[string][]byte) error {
 	}
 	b.site = layout.Site{Title: b.title(), Version: b.Version, Assets: folder, Games: b.hasGames(), WasmSize: len(own["app.wasm"]), Relay: b.Relay}
 	b.site.Own, b.site.Colour = &b.own.Game, cmp.Or(b.own.Theme.Frame(), night)
-	// A browser holds up the page to draw an SVG, so that is only for an author who gave no other picture.
-	if b.site.Icon = "icon-192.png"; b.own.Icons != nil && b.own.Icons[b.site.Icon] == nil {
-		b.site.Icon = "icon.svg"
-	}
+	b.site.Icon = b.identity().Icon()
 	if b.Content != nil {
 		b.site.Cover = b.cover()
 	}

@@ -9,14 +9,10 @@ const step = 250;
 async function compile() {
   const response = await get("app.wasm", location.href);
   let bytes = 0;
-  let told = Date.now();
+  setInterval(() => postMessage(bytes), step); // until the page ends this worker
   const counter = new TransformStream({
     transform(chunk, stream) {
       bytes += chunk.length;
-      if (Date.now() - told > step) {
-        told = Date.now();
-        postMessage(bytes);
-      }
       stream.enqueue(chunk);
     },
   });

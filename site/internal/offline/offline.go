@@ -39,6 +39,14 @@ type Identity struct {
 	Icons map[string][]byte
 }
 
+// Icon names the site's picture. A browser holds up a page to draw an SVG, so that is only for an author who gave no other.
+func (site Identity) Icon() string {
+	if site.Icons != nil && site.Icons["icon-192.png"] == nil {
+		return "icon.svg"
+	}
+	return "icon-192.png"
+}
+
 // Files returns, by path, the manifest, icons and service worker for a site of these files, in any order.
 func Files(site Identity, built []File) map[string][]byte {
 	files := map[string][]byte{"manifest.webmanifest": manifest(site)}
@@ -77,7 +85,7 @@ func manifest(site Identity) []byte {
 		{"src": "icon-512.png", "sizes": "512x512", "type": "image/png"},
 		{"src": "icon-maskable.png", "sizes": "512x512", "type": "image/png", "purpose": "maskable"},
 	}
-	if site.Icons != nil && site.Icons["icon-192.png"] == nil {
+	if site.Icon() == "icon.svg" {
 		pictures = []map[string]string{{"src": "icon.svg", "sizes": "any", "type": "image/svg+xml"}}
 	}
 	text, _ := json.MarshalIndent(map[string]any{

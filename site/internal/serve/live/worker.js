@@ -20,7 +20,7 @@ author.addEventListener("message", (event) => {
   answering = answering
     .then(catchUp)
     .then(() => confirmStored(event.data === "attachments"))
-    .catch(() => {}); // a rebuild got in the way, and its page will ask again
+    .catch(() => {}); // most often a rebuild got in the way; the next page asks again
   event.waitUntil(answering);
 });
 author.addEventListener("fetch", (event) => event.respondWith(fetch(event.request).catch(() => answer(event))));
