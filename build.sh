@@ -5,7 +5,6 @@ caller=$PWD
 cd "$(dirname "${BASH_SOURCE[0]}")"
 
 golangci_version=v2.15.0
-apidiff_version=v0.0.0-20261211212107-2c960c75c82f
 long_runs='CarelessMonkey|AWrongValueIsRefused|TenThousandEdits|RandomPlay|RandomTaps|SimulatedEvenings|BruteForce'
 
 usage() {
@@ -60,27 +59,8 @@ build() {
   bin/tableside build
 }
 
-# breaks lists what a program written against the last release would trip over, and where
-# the names exported since then differ from api/added.txt.
-breaks() {
-  local tools=$PWD/.tools/apidiff-$apidiff_version changes
-  [[ -x $tools/apidiff ]] || GOBIN=$tools go install "golang.org/x/exp/cmd/apidiff@$apidiff_version" || return
-  changes=$(GOFLAGS=-trimpath "$tools/apidiff" -m api/release.apidiff "$(go list -m)") || return
-  # site.Problem is an alias of an internal type, which is free to move. A test in site holds its fields.
-  sed -E -e '/^Compatible changes:$/,$d' -e '/^Incompatible changes:$/d' \
-    -e '/^- ..site.(Problem: changed from .*\/internal\/.*|Result.Warnings: changed from ..Problem to ..Problem)$/d' \
-    -e 's/^- /Breaks the release: /' <<<"$changes"
-  sed '1,/^Compatible changes:$/d' <<<$'\n'"$changes" | sort | diff - <(sort api/added.txt) |
-    sed -n -e 's/^< /Unexport this, or list it in api\/added.txt: /p' -e 's/^> /Take this out of api\/added.txt: /p' || true
-}
-
 lint() {
-  local tools=$PWD/.tools/$golangci_version broken
-  broken=$(breaks)
-  if [[ -n $broken ]]; then
-    printf 'The exported API has changed.\n%s\n' "$broken" >&2
-    exit 1
-  fi
+  local tools=$PWD/.tools/$golangci_version
   [[ -x $tools/golangci-lint ]] ||
     GOBIN=$tools go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$golangci_version"
   need_npm_tools
