@@ -25,7 +25,37 @@ type Turn struct {
 	// Concentration is the actions spent so far on the spell whose id, or else name, is Casting.
 	Casting       string `json:"casting,omitempty"`
 	Concentration int    `json:"concentration,omitempty"`
+	// CastingWith is what was chosen for that spell's roll.
+	CastingWith SpellChoices `json:"castingWith,omitzero"`
 }
+
+// SpellChoices are the circumstances that wait with a spell until it is rolled.
+type SpellChoices struct {
+	Presence  Presence `json:"presence,omitempty"`
+	Willpower int      `json:"willpower,omitempty"`
+	Modifier  int      `json:"modifier,omitempty"`
+}
+
+func (c SpellChoices) check() error {
+	return cmp.Or(oneOf("the presence", cmp.Or(c.Presence, Presences()[0]), Presences()),
+		kit.Within("the number of Will dice", c.Willpower, 0, MaxLevel), kit.Within("the change of difficulty", c.Modifier, -MaxLevel, MaxLevel))
+}
+
+// ChooseForSpell sets what the spell in progress will be rolled with.
+func (t *Turn) ChooseForSpell(how Circumstances) {
+	t.CastingWith = SpellChoices{how.Presence, how.Willpower, how.Modifier}
+}
+
+// ForSpell adds to the circumstances of the moment those that were chosen for a spell in progress.
+func (f Fighter) ForSpell(how Circumstances) Circumstances {
+	if f.Casting != "" {
+		how.Presence, how.Modifier = cmp.Or(f.CastingWith.Presence, how.Presence), f.CastingWith.Modifier
+		how.Willpower = min(max(how.Willpower, f.CastingWith.Willpower), f.Sheet.WillpowerLeft())
+	}
+	return how
+}
+
+func (t *Turn) stopCasting() { t.Casting, t.Concentration, t.CastingWith = "", 0, SpellChoices{} }
 
 // newRound restores the actions. Focus and concentration carry over.
 func (t *Turn) newRound() { t.Used, t.Bought, t.Tried = 0, 0, false }
@@ -33,7 +63,7 @@ func (t *Turn) newRound() { t.Used, t.Bought, t.Tried = 0, 0, false }
 func (t *Turn) check() error {
 	return cmp.Or(kit.Within("initiative", t.Initiative, 0, MaxAmount), kit.Within("the number of actions used", t.Used, 0, MaxAmount),
 		kit.Within("the number of actions bought", t.Bought, 0, MaxAmount), kit.Within("focus", t.Focus, 0, MaxAmount),
-		kit.Within("concentration", t.Concentration, 0, MaxLevel))
+		kit.Within("concentration", t.Concentration, 0, MaxLevel), t.CastingWith.check())
 }
 
 // A Fighter is a character in a fight, where what they do costs actions.
@@ -92,7 +122,7 @@ func (f Fighter) Act() error {
 		return err
 	}
 	f.Used++
-	f.Casting, f.Concentration = "", 0
+	f.stopCasting()
 	return nil
 }
 
@@ -142,11 +172,13 @@ func (f Fighter) Cast(spell Spell, target *Character, how Circumstances, source 
 	f.Used += spent
 	if spent < needed {
 		f.Casting, f.Concentration = cmp.Or(spell.ID, spell.Name), spell.Actions-needed+spent
+		f.ChooseForSpell(how)
 		return rules.Report{
 			Title: f.Sheet.Name + " concentrates on " + spell.Name,
 			Steps: []rules.Step{kit.Step("It needs %s", numeral.Count(needed-spent, "more action", "more actions"))},
 		}, nil
 	}
-	f.Casting, f.Concentration, f.Focus = "", 0, 0
+	f.stopCasting()
+	f.Focus = 0
 	return f.Sheet.Cast(spell, target, how, source)
 }

@@ -8,6 +8,7 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules"
 	ta "github.com/tableside/tableside/rules/techarcana"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -78,7 +79,11 @@ func (a fightView) fighters() (all []*fighter) {
 func (c *fighter) casting() string {
 	for _, known := range c.value.Magic.Spells {
 		if needed := c.state.ActionsToCast(known.Spell); needed < known.Actions {
-			return fmt.Sprintf("casting %s, %d to go", known.Name, needed)
+			text := fmt.Sprintf("casting %s, %d to go", known.Name, needed)
+			if extra := c.state.ForSpell(ta.Circumstances{}).Willpower; extra > 0 {
+				text += ", +" + numeral.Count(extra, "die", "dice")
+			}
+			return text
 		}
 	}
 	return ""

@@ -50,11 +50,11 @@ func (s sheet) circumstances() ta.Circumstances {
 	return how
 }
 
-// spendingChoices clears, after a roll, the modifiers that are paid for each time.
+// spendingChoices clears, after a roll, the modifiers that were chosen for it alone. The target and the surroundings stay.
 func (s sheet) spendingChoices(roll ui.Action) ui.Action {
 	return func(tx *ui.Tx) error {
 		next := s.editPlan(tx)
-		next.Focus, next.Willpower = 0, 0
+		next.Focus, next.Willpower, next.Modifier = 0, 0, 0
 		return roll(tx)
 	}
 }
@@ -63,10 +63,15 @@ type modifierMenu func(ui.Draft, *ta.Circumstances) g.Node
 
 // modifiers draws some menus, and then the two that every roll has.
 func (s sheet) modifiers(menus ...modifierMenu) g.Node {
+	return s.modifierMenus(s.circumstances(), func(tx *ui.Tx, how ta.Circumstances) { s.editPlan(tx).Circumstances = how }, menus...)
+}
+
+// modifierMenus is modifiers for circumstances that are kept in any place.
+func (s sheet) modifierMenus(chosen ta.Circumstances, keep func(*ui.Tx, ta.Circumstances), menus ...modifierMenu) g.Node {
 	const mostModifier = 5
-	how := new(s.circumstances())
+	how := &chosen
 	draft := ui.Draft{View: s.v, Keep: func(tx *ui.Tx) error {
-		s.editPlan(tx).Circumstances = *how
+		keep(tx, *how)
 		return nil
 	}}
 	var first g.Group

@@ -262,14 +262,14 @@ func (t turn) taskPanel() g.Node {
 }
 
 func (t turn) spells() (buttons []ui.Button) {
-	c := t.actor
+	c, how := t.actor, t.actor.state.ForSpell(t.how)
 	for _, known := range c.value.Magic.Spells {
 		spell := known.Spell
 		price := ui.Facts(numeral.Count(spell.Cost, "point", "points"), countActions(c.state.ActionsToCast(spell)))
 		buttons = append(buttons, ui.Button{
-			Label: spell.Name, Key: "cast " + spell.ID, Notes: []string{price, chances(c.value.CastPool(spell, t.how))}, Refusal: c.value.CanCast(spell), Repeats: true,
+			Label: spell.Name, Key: "cast " + spell.ID, Notes: []string{price, chances(c.value.CastPool(spell, how))}, Refusal: c.value.CanCast(spell), Repeats: true,
 			Do: t.strike(spell.Name, spell.Damage, func(f ta.Fighter, victim *ta.Character, tx *ui.Tx) (rules.Report, error) {
-				return f.Cast(spell, victim, t.how, tx.Dice)
+				return f.Cast(spell, victim, how, tx.Dice)
 			}),
 		})
 	}
@@ -278,8 +278,16 @@ func (t turn) spells() (buttons []ui.Button) {
 
 func (t turn) spellPanel() g.Node {
 	c := t.actor
+	menus := c.modifierMenus(c.state.ForSpell(t.how), func(tx *ui.Tx, how ta.Circumstances) {
+		if c.state.Casting == "" {
+			c.editPlan(tx).Circumstances = how
+			return
+		}
+		c.editState(tx).ChooseForSpell(how)
+		c.editPlan(tx).Willpower = 0
+	}, presenceMenu)
 	return t.v.Panel(fmt.Sprintf("%s casts, with %d Arcane Points", c.value.Name, c.value.Magic.Points), ui.OpenPanel.Reset,
-		ui.Hint(t.situation()), c.modifiers(presenceMenu), ui.Grid(t.draw(t.spells())), ui.Hint(chanceKey))
+		ui.Hint(t.situation()), menus, ui.Grid(t.draw(t.spells())), ui.Hint(chanceKey))
 }
 
 func countActions(n int) string { return numeral.Count(n, "action", "actions") }

@@ -1,6 +1,7 @@
 package techarcana_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -119,4 +120,33 @@ func TestAFallenOrFriendlyTargetIsNotRemembered(t *testing.T) {
 	assert.Contains(t, p.Text(), "on Raider 2")
 	p.Tap("End turn")
 	assert.Contains(t, p.Text(), "on Oru")
+}
+
+func TestADifficultyIsForOneRoll(t *testing.T) {
+	p := openOru(t, map[string]string{"Strength": "3"})
+	p.Tap("Strength")
+	plain := p.Name("Strength alone")
+	p.Type("Difficulty ±", "+2")
+	assert.NotEqual(t, plain, p.Name("Strength alone"))
+	p.Tap("Strength alone")
+	assert.Equal(t, plain, p.Name("Strength alone"))
+}
+
+func TestALongSpellKeepsWhatWasChosenForIt(t *testing.T) {
+	p := openFight(t)
+	attack := p.Name("Maul")
+	p.Tap("+1 die", "Spell")
+	p.Type("Presence", "Significant")
+	p.Type("Difficulty ±", "+1")
+	chosen := strings.TrimPrefix(p.Name("Cinder"), "Cinder 2 points · 3 actions")
+	p.Tap("Cinder", "End turn", "End turn", "End turn")
+	p = p.NewTab()
+	assert.Equal(t, attack, p.Name("Maul"), "another roll gets none of it")
+	assert.Contains(t, p.Text(), "casting Cinder, 1 to go, +1 die")
+	p.Tap("Spell")
+	assert.Equal(t, "Cinder 2 points · 1 action"+chosen, p.Name("Cinder"))
+	p.Tap("Cinder")
+	p.Faces(6, 6, 5)
+	assert.Contains(t, p.Status(), "Full success")
+	assert.Contains(t, p.Text(), "2 Will left")
 }
