@@ -129,10 +129,18 @@ func (c *Character) Feeding(potion Potion) Feeding {
 	return feeding
 }
 
+// CanFeed says why the character cannot feed the MAG, or nil.
+func (c *Character) CanFeed() error {
+	if c.has(Cold) {
+		return fmt.Errorf("%s is COLD, and cannot move to feed the MAG", c.Name)
+	}
+	return c.conscious()
+}
+
 // Feed spends a potion on the MAG.
 func (c *Character) Feed(name string, source *dice.Source) (rules.Report, error) {
 	potion, err := c.findPotion(name)
-	if err = cmp.Or(err, c.alive(), c.holds(name)); err != nil {
+	if err = cmp.Or(err, c.CanFeed(), c.holds(name)); err != nil {
 		return rules.Report{}, err
 	}
 	feeding, before := c.Feeding(potion), c.MAG.Score(potion.Feeds())

@@ -90,7 +90,7 @@ func rulings() []rules.Ruling {
 		},
 		{
 			ID: "cold-actions", Title: "Acting while COLD",
-			Text:   "A COLD character cannot cast an attack or use an item unaided. Techniques that take no attack roll still work.",
+			Text:   "A COLD character cannot cast an attack, try an Athletic task, feed the MAG or use an item unaided. Techniques that take no attack roll still work, and the GM judges other tasks.",
 			Reason: "The book stops the frozen from moving and attacking, and has the MAG step in when an effect keeps a potion out of reach.",
 		},
 		{

@@ -44,8 +44,16 @@ func (c *Character) TaskChance(task Task, target int, prepared bool) *big.Rat {
 	return c.taskRoll(task, target, prepared).chance()
 }
 
-// CanAttempt says why the character can try no task, or nil.
-func (c *Character) CanAttempt() error {
+// CanAttempt says why the character cannot try a task, or nil.
+func (c *Character) CanAttempt(task Task) error {
+	if task.Stat == ATP && c.has(Cold) {
+		return fmt.Errorf("%s is COLD, and cannot move for an Athletic task", c.Name)
+	}
+	return c.conscious()
+}
+
+// conscious refuses what neither the dead nor those who are DOWN can do.
+func (c *Character) conscious() error {
 	if c.Down() && !c.Dead {
 		return fmt.Errorf("%s is DOWN, and can do nothing until revived", c.Name)
 	}

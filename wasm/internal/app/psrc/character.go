@@ -3,13 +3,11 @@ package psrc
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/tableside/tableside/wasm/internal/merge"
 
 	"github.com/tableside/tableside/internal/numeral"
-	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/rules/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -21,6 +19,10 @@ type character struct {
 	Notes string `json:"notes,omitempty"`
 	// Target is the last one whose numbers the player entered.
 	Target *psrc.Target `json:"target,omitempty"`
+	// Bought lists those of the guild's starting techniques that were known before a change of type brought them.
+	Bought []string `json:"bought,omitempty"`
+	// Respawns counts the MAG's earlier hosts.
+	Respawns int `json:"respawns,omitempty"`
 }
 
 var characters = &save.Kind[character]{
@@ -39,6 +41,7 @@ var characters = &save.Kind[character]{
 		"mag/mind": {Label: "MIND", Sort: merge.Amount}, "mag/dex": {Label: "DEX", Sort: merge.Amount},
 		"meseta": {Label: "Meseta", Sort: merge.Stock}, "potions/*": {Sort: merge.Stock, NamedIn: "homebrew"}, "techniques": {Sort: merge.Set},
 		"effects": {Sort: merge.Quiet, Key: "condition"}, "target": {Sort: merge.Quiet},
+		"bought": {Sort: merge.Set}, "respawns": {Sort: merge.Quiet},
 	}, "homebrew/*/", "gear/*/homebrew/"),
 	Rows: func(c *character) []*string {
 		return ui.RowIDs(c.Gear, func(gear *psrc.Gear) *string { return &gear.ID })
@@ -106,25 +109,6 @@ func effectChips(effects []psrc.Effect) (chips []string) {
 		chips = append(chips, fmt.Sprint(effect.Condition, " ", effect.Turns))
 	}
 	return chips
-}
-
-// changeType also swaps the guild's starting kit, if the character still has it.
-func (c *character) changeType(kind psrc.Type) error {
-	old, _, _ := psrc.NewCharacter("", c.Type, dice.Seeded(0))
-	fresh, _, err := psrc.NewCharacter("", kind, dice.Seeded(0))
-	issued := slices.IndexFunc(c.Gear, func(gear psrc.Gear) bool { return gear.Issued })
-	if err == nil && issued >= 0 && kind.Guild() != c.Type.Guild() {
-		fresh.Gear[0].Equipped = c.Gear[issued].Equipped
-		c.Gear[issued] = fresh.Gear[0]
-		// A starting technique that others were learned from stays.
-		if slices.Equal(c.Techniques, old.Techniques) {
-			c.Techniques = nil
-		}
-		for _, technique := range fresh.Techniques {
-			err = cmp.Or(err, c.SetKnown(technique, true))
-		}
-	}
-	return cmp.Or(err, c.SetType(kind))
 }
 
 // mend holds a merged character to the rules.

@@ -272,9 +272,10 @@ func finish(tx *ui.Tx, id string) {
 	} else if outcome == psrc.Lost && len(f.Party) > 0 {
 		result.Outcome = ui.Lost
 	}
-	for _, c := range charactersOf(state) {
-		if c.Down() {
-			result.Fallen = append(result.Fallen, c.Name)
+	for _, fighter := range state.Fighters {
+		// One who was seated dead fell somewhere else.
+		if before, known := characters.Get(tx.Before(), fighter.ID); known && !before.Dead && fighter.Down() {
+			result.Fallen = append(result.Fallen, fighter.Name)
 		}
 	}
 	ui.Finish(tx, fights, id, result)

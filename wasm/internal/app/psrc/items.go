@@ -53,9 +53,9 @@ func describeFeeding(feeding psrc.Feeding) string {
 
 func (s sheet) feed(potion keyedPotion) ui.Button {
 	feeding := s.Feeding(potion.Potion)
-	button := ui.Button{Label: "Feed", Of: potion.Name, Notes: []string{numeral.Percent(feeding.Chance, 0)},
+	button := ui.Button{Label: "Feed", Of: potion.Name, Notes: []string{numeral.Percent(feeding.Chance, 0)}, Refusal: s.CanFeed(),
 		Do: func(tx *ui.Tx) error { return tx.Tell(s.edit(tx).Feed(potion.key, tx.Dice)) }}
-	if feeding.Chance.Sign() == 0 {
+	if button.Refusal == nil && feeding.Chance.Sign() == 0 {
 		button.Refusal = fmt.Errorf("a %s cannot beat %s %d, so it would be wasted", potion.Name, feeding.Attribute, feeding.Score-1)
 	}
 	return button

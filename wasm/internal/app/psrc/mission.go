@@ -163,7 +163,7 @@ func (b briefing) corrections() g.Node {
 	abandon := ui.Button{Label: "Give up", Notes: []string{"no pay"}, Style: ui.Danger, Do: func(tx *ui.Tx) error {
 		m := missions.EditOnly(tx)
 		m.Abandon()
-		m.close(tx, ui.Result{Outcome: ui.Ended}, b.members.read())
+		m.close(tx, ui.Result{Outcome: ui.Ended})
 		tx.Note("Mission given up")
 		return nil
 	}}

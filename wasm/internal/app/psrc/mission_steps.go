@@ -3,6 +3,7 @@ package psrc
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	g "maragu.dev/gomponents"
@@ -42,7 +43,7 @@ func (b briefing) nextSteps() g.Node {
 		})}
 	collect := ui.Button{Label: "Collect the pay", Notes: []string{numeral.Format(b.payment(b.Trips).Share) + " each"},
 		Do: b.act(func(tx *ui.Tx, m *mission, members []*psrc.Character) (rules.Report, error) {
-			defer m.close(tx, ui.Result{Outcome: ui.Won, Pay: b.payment(b.Trips).Pay}, members)
+			defer m.close(tx, ui.Result{Outcome: ui.Won, Pay: b.payment(b.Trips).Pay})
 			return m.Complete(members, house(tx))
 		})}
 	if b.Trips == 0 {
@@ -63,15 +64,11 @@ func returnHome(tx *ui.Tx, m *mission, members []*psrc.Character) (rules.Report,
 }
 
 // close writes a mission that has ended into the journal, and clears the way for the next.
-func (m *mission) close(tx *ui.Tx, result ui.Result, members []*psrc.Character) {
-	result.At = tx.Now
-	for _, c := range members {
-		if c.Dead {
-			result.Fallen = append(result.Fallen, c.Name)
-		}
-	}
+func (m *mission) close(tx *ui.Tx, result ui.Result) {
+	noteDeaths(tx)
+	result.At, result.Fallen = tx.Now, slices.Sorted(maps.Values(m.Fallen))
 	ui.Chronicle(tx, system.ID, ui.JournalEntry{Name: m.title(), Mission: true, Notes: m.Notes, Result: result})
-	m.Name, m.Notes, m.Late, m.Home = "", "", nil, nil
+	m.Name, m.Notes, m.Late, m.Home, m.Fallen = "", "", nil, nil, nil
 }
 
 // risks adds to a teleport's note the chances of those who are DOWN.
@@ -88,7 +85,7 @@ func (b briefing) risks(note string) []string {
 func (b briefing) nightWarning() g.Node {
 	nightfall := b.act(func(tx *ui.Tx, m *mission, members []*psrc.Character) (rules.Report, error) {
 		report, err := m.Nightfall(members)
-		m.close(tx, ui.Result{Outcome: ui.Lost}, members)
+		m.close(tx, ui.Result{Outcome: ui.Lost})
 		loseDrops(tx)
 		return report, cmp.Or(err, tx.Confirm("Let night fall?", "Everyone on Ragol dies, with no roll, and the mission pays nothing.", "The party is lost"))
 	})

@@ -25,6 +25,8 @@ type mission struct {
 	Absent []string `json:"absent,omitempty"`
 	Late   []string `json:"late,omitempty"`
 	Home   []string `json:"home,omitempty"`
+	// Fallen names those who have died on this mission, by the id of the life that they lost.
+	Fallen map[string]string `json:"fallen,omitempty"`
 	loot
 }
 
@@ -40,7 +42,7 @@ var missions = &save.Kind[mission]{
 	Merge: merge.Fields{
 		"name": {Label: "The mission's name"}, "notes": {Sort: merge.Text}, "purse": {Label: "The purse", Sort: merge.Stock},
 		"trips": {Label: "The number of round trips"}, "levels": {Sort: merge.Quiet}, "drops": {Sort: merge.Quiet},
-		"absent": {Sort: merge.Set}, "late": {Sort: merge.Set}, "home": {Sort: merge.Set},
+		"absent": {Sort: merge.Set}, "late": {Sort: merge.Set}, "home": {Sort: merge.Set}, "fallen/*": {Sort: merge.Quiet},
 	},
 	Mend: func(m *mission) {
 		m.Purse, m.OnRagol = min(max(m.Purse, 0), psrc.MaxMeseta), m.OnRagol && m.Accepted() && m.Trips > 0

@@ -38,6 +38,7 @@ func respawnPage(v *ui.View, id string, dead *character) ui.Page {
 		// The record goes on as the new host, so that the party and its fights keep their member.
 		characters.Delete(tx, characters.Add(tx, *c))
 		report, err := draft.replace(&c.Character, tx.Dice, house(tx))
+		c.Bought, c.Respawns = nil, c.Respawns+1
 		holdBack(tx, id)
 		tx.Replace(characters.Screen + id)
 		return cmp.Or(tx.Tell(report, err), newHost.Reset(tx))

@@ -3,6 +3,7 @@ package psrc
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/tableside/tableside/rules"
@@ -14,6 +15,9 @@ import (
 // settle keeps the mission and the fights in line with the characters, wherever those were changed.
 func settle(tx *ui.Tx) error {
 	playing := ui.InPlay(tx, fights)
+	if missions.Only(tx).Accepted() {
+		noteDeaths(tx)
+	}
 	holdBackNewcomers(tx)
 	unseatTheGone(tx)
 	if playing == nil {
@@ -31,6 +35,31 @@ func settle(tx *ui.Tx) error {
 		finish(tx, playing.ID)
 	}
 	return nil
+}
+
+// noteDeaths keeps, for the journal, the names of those on the mission whom this action has killed.
+// Another phone may tell of a death and the respawn after it at once.
+func noteDeaths(tx *ui.Tx) {
+	m := missions.Only(tx.Before())
+	if !m.Accepted() {
+		return
+	}
+	for _, c := range characters.All(tx) {
+		before, known := characters.Get(tx.Before(), c.ID)
+		if !known || !m.onMission(c.ID) {
+			continue
+		}
+		life := fmt.Sprint(c.ID, "-", before.Respawns)
+		switch ended := c.Value.Dead || c.Value.Respawns > before.Respawns; {
+		case ended && !before.Dead:
+			edited := missions.EditOnly(tx)
+			edited.Fallen = maps.Collect(maps.All(edited.Fallen))
+			edited.Fallen[life] = before.Name
+		case !ended && m.Fallen[life] != "":
+			// The GM has overruled the death.
+			delete(missions.EditOnly(tx).Fallen, life)
+		}
+	}
 }
 
 // holdBackNewcomers does so for anyone who has been made, restored or imported.

@@ -55,8 +55,7 @@ func (s sheet) meters() g.Node {
 func (s sheet) mag() g.Node {
 	return ui.Section("MAG",
 		magFields(s.v, s.MAG, func(tx *ui.Tx, attribute psrc.Attribute, score int) error {
-			c := s.edit(tx)
-			return c.SetMAG(c.MAG.With(attribute, score))
+			return s.correct(tx, func(c *character) error { return c.SetMAG(c.MAG.With(attribute, score)) })
 		}),
 		s.v.Numbers(append(stats(&s.Character, psrc.Stats()[psrc.HP:]), s.Level())...),
 	)
@@ -97,7 +96,9 @@ func (s sheet) overrides() g.Node {
 			return g.Group{editor.toggles(), editor.fields(), g.Iff(!s.Down(), s.hospitalButton)}
 		}),
 		s.v.Fold("Change type", func() g.Node {
-			return typeChoices(s.v, s.Type, psrc.Guilds(), func(tx *ui.Tx, kind psrc.Type) error { return s.edit(tx).changeType(kind) })
+			return typeChoices(s.v, s.Type, psrc.Guilds(), func(tx *ui.Tx, kind psrc.Type) error {
+				return s.correct(tx, func(c *character) error { return c.changeType(kind) })
+			})
 		}),
 		s.v.Fold("At the table", s.v.TableSwitches),
 	}

@@ -36,7 +36,7 @@ func (s sheet) tasks() g.Node {
 			return s.v.Button(ui.Button{
 				Label:   task.Name,
 				Notes:   []string{fmt.Sprintf("%s %d", task.Stat, s.Stat(task.Stat).Value), numeral.Percent(s.TaskChance(task, target, prepared), 0)},
-				Refusal: s.CanAttempt(), Repeats: true,
+				Refusal: s.CanAttempt(task), Repeats: true,
 				Do: func(tx *ui.Tx) error {
 					tx.Say(s.edit(tx).Attempt(task, target, prepared, tx.Dice))
 					return taskPrepared.Reset(tx)
