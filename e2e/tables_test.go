@@ -52,3 +52,31 @@ func TestTablesChainUnderRealDiceAndAreLogged(t *testing.T) {
 	p.See("Gem: Glass")
 	p.See("Junk: Cork")
 }
+
+var chainBook = map[string]string{
+	"npc.md": "# People\n\n## Kin\n\n| d2 | Kin |\n|-|-|\n| 1 | Elf (roll on Elf names) |\n| 2 | [Dwarf](#dwarf-names) |\n\n" +
+		"## Elf names (d2)\n\n1. Lia\n2. Sef\n\n## Dwarf names\n\n| d2 | Name |\n|-|-|\n| 1 | Bor |\n| 2 | Dun |\n\n" +
+		"## Pockets\n\n| d3 | Find |\n|-|-|\n| 1 | Lint |\n| 2 | A [charm](far.md#charms-d2) |\n| 3 | Roll twice on this table |\n",
+	"far.md": "# Far\n\n## Charms (d2)\n\n1. Bell\n2. Roll on Colours\n\n## Colours (d2)\n\n1. Red\n2. Blue\n",
+}
+
+func TestRollAllLeavesSubTablesToTheirRowsAndEachPartRollsAgain(t *testing.T) {
+	t.Parallel()
+	p := browser.Serve(t, browser.Rulebook(t, chainBook)).Open("#/dice",
+		browser.Before(`navigator.clipboard.writeText = async (text) => { globalThis.copied = text }`))
+	p.Tap("Real dice", "Rules")
+	p.Within(".reader").Tap("People")
+	tray := p.Within(".reader .tray")
+	p.Tap("Roll all")
+	tray.Tap("1", "2", "3", "1", "2", "2", "1")
+	tray.See("Red")
+	p.Audit("table-chain")
+	tray.Tap("Again: Colours", "2")
+	tray.See("Blue")
+	tray.Tap("Again: Elf names", "1")
+	tray.See("Lia")
+	tray.Tap("Copy")
+	tray.See("Copied")
+	assert.Equal(t, "Kin: Elf (roll on Elf names)\n  Elf names (d2): Lia\nFind: Roll twice on this table\n  Find: Lint\n  Find: A charm\n"+
+		"    Charms (d2): Roll on Colours\n      Colours (d2): Blue", browser.Eval[string](p, "copied"))
+}

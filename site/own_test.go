@@ -116,8 +116,8 @@ sheets:
 	})})
 	require.NoError(t, err)
 	for want, faces := range map[string][]int{
-		`{"numbers":{"hp":13,"hp.max":13},"texts":{"home":"Wood","kin":"Dwarf"},"lists":{"gear":[{"id":"r","texts":{"damage":"d8","name":"Axe (d8)"}}]}}`: {2, 3, 1, 1, 8, 1},
-		`{"numbers":{"hp":2,"hp.max":2},"texts":{"home":"Hill","kin":"Elf"},"lists":{"gear":[{"id":"r","texts":{"name":"5 silver"}}]}}`:                   {1, 1, 2, 2, 2, 5, 1},
+		`{"numbers":{"hp":13,"hp.max":13},"texts":{"home":"Hill","kin":"Dwarf"},"lists":{"gear":[{"id":"r","texts":{"damage":"d8","name":"Axe (d8)"}}]}}`: {2, 3, 1, 8, 1},
+		`{"numbers":{"hp":2,"hp.max":2},"texts":{"home":"Wood","kin":"Elf"},"lists":{"gear":[{"id":"r","texts":{"name":"5 silver"}}]}}`:                   {1, 1, 2, 2, 5, 1},
 	} {
 		var values sheet.Values
 		s, maker := built.game.Sheets[0], sheet.Maker{Game: built.game, Dice: dice.Given(faces...), NewID: func() string { return "r" }}

@@ -5,30 +5,37 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tableside/tableside/internal/order"
-
-	"github.com/tableside/tableside/internal/dicetext"
 	"github.com/tableside/tableside/rules/dice"
 )
 
 // One result leads through at most deepest further tables in a row, and mostFollowed in all.
 const deepest, mostFollowed = 5, 50
 
-// A Mark is words of a cell that stand for dice, or for a table.
-type Mark struct {
-	Text string
-	// Dice is an expression, and Table whatever the Roller's Find takes.
-	Dice, Table string
+// AnyColumn is the Column of a Request that takes one cell of the row at random.
+const AnyColumn = "*"
+
+// A Request is a roll to make on a table.
+type Request struct {
+	// Table is what the Roller's Find takes. Die is which of its dice to roll, unless they go together.
+	Table string
+	Die   int
+	// Column is the header of the one column to give, or empty for the whole row.
+	Column string
+	// Under is the row whose own die picks one of its sub-rows, and Except is a row to roll past. They count from 1.
+	Under, Except int
 }
 
 // A Result is what one roll on a table gave.
 type Result struct {
-	// Table is what Find was given, and Title its caption.
-	Table, Title string
-	Rolls        []Rolled
-	// Row and Column count from 0, and are -1 where there is none. Column is a grid's.
-	Row, Column int
-	Lines       []Line
+	Request
+	// Title is the table's caption.
+	Title string
+	Rolls []Rolled
+	// Row and GridColumn count from 0, and are -1 where there is none.
+	Row, GridColumn int
+	Lines           []Line
+	// From is the words that led here, in the line of the result before.
+	From Words
 }
 
 // Rolled is dice with what they gave. Total includes any bonus.
@@ -36,68 +43,144 @@ type Rolled struct {
 	Label string
 	Roll  dice.Roll
 	Total int
+	// From is where the dice stand in their line, if they are from one.
+	From Words
 }
 
 // A Line is one cell of a result, with what it led to.
 type Line struct {
-	// Column is its header, if that says anything.
-	Column, Text string
+	// Header is that of its column.
+	Header, Text string
 	Dice         []Rolled
 	Tables       []Result
 	// Stopped says that it names a table which was not rolled, being past the limits.
 	Stopped bool
 }
 
-// A Roller rolls on tables, and on those that their results name.
+// Label is the line's header, if that says anything.
+func (l Line) Label() string {
+	if vague.has(l.Header) {
+		return ""
+	}
+	return l.Header
+}
+
+// A Roller rolls on tables, and on those that their results lead to.
 type Roller struct {
 	Source *dice.Source
 	// Find returns a table, or false if there is none.
 	Find func(table string) (Table, bool)
-	// Names lists the tables that plain words may name: Text is the name.
-	Names []Mark
 	// Bonus returns the number that a die's Bonus names.
 	Bonus func(name string) int
 
 	followed int
 }
 
-// Roll rolls one of a table's dice, or all if they go together.
-func (r *Roller) Roll(table string, die int) (Result, bool) {
+// Roll returns false if there is no such table.
+func (r *Roller) Roll(request Request) (Result, bool) {
 	r.followed = 0
-	return r.roll(table, die, 0)
+	return r.roll(request, 0)
 }
 
-func (r *Roller) roll(name string, die, depth int) (Result, bool) {
-	t, found := r.Find(name)
-	if !found || die < 0 || die >= len(t.Dice) {
-		return Result{}, false
-	}
-	result := Result{Table: name, Title: strings.TrimSuffix(t.Caption, ":"), Column: -1}
-	var rows []int
-	for i, row := range t.Rows {
-		if len(row.Totals) == t.Keys() {
-			rows = append(rows, i)
+// Parts lists a result and all that it led to, in the order in which they are shown.
+func (result *Result) Parts() []*Result {
+	parts := []*Result{result}
+	for _, line := range result.Lines {
+		for i := range line.Tables {
+			parts = append(parts, line.Tables[i].Parts()...)
 		}
 	}
+	return parts
+}
+
+// Again returns a copy of a result in which one of its Parts is rolled anew, with whatever that leads to.
+func (r *Roller) Again(result Result, part int) (Result, bool) {
+	result = result.clone()
+	parts := result.Parts()
+	if part < 0 || part >= len(parts) {
+		return result, false
+	}
+	r.followed = len(parts) - len(parts[part].Parts())
+	depth := 0
+	for i, above := range parts[:part] {
+		if part < i+len(above.Parts()) {
+			depth++
+		}
+	}
+	fresh, found := r.roll(parts[part].Request, depth)
+	fresh.From = parts[part].From
+	*parts[part] = fresh
+	return result, found
+}
+
+func (result Result) clone() Result {
+	result.Lines = slices.Clone(result.Lines)
+	for i := range result.Lines {
+		led := slices.Clone(result.Lines[i].Tables)
+		for j := range led {
+			led[j] = led[j].clone()
+		}
+		result.Lines[i].Tables = led
+	}
+	return result
+}
+
+func (r *Roller) roll(request Request, depth int) (Result, bool) {
+	t, found := r.Find(request.Table)
+	if !found || request.Die < 0 || request.Die >= len(t.Dice) || request.Under > len(t.Rows) {
+		return Result{}, false
+	}
+	result := Result{Request: request, Title: strings.TrimSuffix(t.Caption, ":")}
+	if request.Under > 0 {
+		result.Title = ""
+	}
+	for range mostFollowed {
+		if !r.pick(t, &result) {
+			return Result{}, false
+		} else if request.Except == 0 || result.Row != request.Except-1 {
+			break
+		}
+	}
+	if result.Row >= 0 {
+		result.Lines = r.lines(t, result, depth)
+	}
+	return result, true
+}
+
+// pick throws the dice, and finds their row and any column.
+func (r *Roller) pick(t Table, result *Result) bool {
+	rows := t.rowsUnder(result.Under)
+	if result.Under > 0 {
+		t.Dice = []Die{t.Rows[result.Under-1].Die}
+	}
+	result.Rolls, result.GridColumn = nil, -1
 	for key, d := range t.Dice {
-		if key != die && !t.Together {
+		if key != result.Die && !t.Together {
 			continue
 		}
 		rolled, ok := r.throw(d)
 		if !ok {
-			return Result{}, false
+			return false
 		}
 		result.Rolls = append(result.Rolls, rolled)
 		if key < t.Keys() {
 			rows = t.rowsFor(rows, key, rolled.Total)
 		} else {
-			result.Column = slices.IndexFunc(t.Columns, func(column Range) bool { return column.holds(rolled.Total) })
+			result.GridColumn = slices.IndexFunc(t.Columns, func(column Range) bool { return column.holds(rolled.Total) })
 		}
 	}
-	if result.Row = append(rows, -1)[0]; result.Row >= 0 {
-		result.Lines = r.lines(t, result, depth)
+	result.Row = append(rows, -1)[0]
+	return result.Rolls != nil
+}
+
+// rowsUnder lists the sub-rows of a row, counted from 1, or with 0 the table's own.
+func (t Table) rowsUnder(parent int) (rows []int) {
+	for i := parent; i < len(t.Rows) && (parent == 0 || t.Rows[i].Sub); i++ {
+		if len(t.Rows[i].Totals) == t.Keys() && t.Rows[i].Sub == (parent > 0) {
+			rows = append(rows, i)
+		}
 	}
-	return result, true
+	return rows
 }
 
 func (r *Roller) throw(d Die) (Rolled, bool) {
@@ -130,126 +213,130 @@ func (t Table) rowsFor(rows []int, key, total int) []int {
 	return slices.DeleteFunc(rows, func(i int) bool { return !t.Rows[i].Totals[key].holds(total) })
 }
 
+// ColumnNamed returns where the results with that header are, or -1.
+func (t Table) ColumnNamed(header string) int {
+	for i := t.Keys(); i < len(t.Head); i++ {
+		if header != "" && strings.EqualFold(t.Head[i].Text, header) {
+			return i
+		}
+	}
+	return -1
+}
+
+// cellsGiven lists which of a row's cells a result gives.
+func (r *Roller) cellsGiven(t Table, result Result) (given []int) {
+	cells, only := t.Rows[result.Row].Cells, t.ColumnNamed(result.Column)
+	if t.Columns != nil {
+		only = result.GridColumn + 1
+	}
+	// "Roll twice" stands for its whole row, whether the other cells are blank or say it again.
+	if first := t.Keys(); t.Columns == nil && first < len(cells) && t.rollsOnItself(cells[first]) &&
+		!slices.ContainsFunc(cells[first+1:], func(c Cell) bool { return !isFiller(c) && c.Text != cells[first].Text }) {
+		return []int{first}
+	}
+	for i, cell := range cells {
+		if i >= t.Keys() && strings.TrimSpace(cell.Text) != "" && (only < 0 || i == only) {
+			given = append(given, i)
+		}
+	}
+	if result.Column == AnyColumn && len(given) > 1 {
+		return given[r.Source.Roll(1, len(given), "for the column")[0]-1:][:1]
+	}
+	return given
+}
+
+func (t Table) rollsOnItself(cell Cell) bool {
+	return slices.ContainsFunc(t.leadsIn(cell.Text, cell.Marked), func(l lead) bool { return l.Dice+l.Table == "" })
+}
+
 func (r *Roller) lines(t Table, result Result, depth int) (lines []Line) {
-	cells := t.Rows[result.Row].Cells
-	for i := t.Keys(); i < len(cells); i++ {
-		line := Line{Text: strings.TrimSpace(cells[i].Text)}
-		if line.Text == "" || t.Columns != nil && i != result.Column+1 {
-			continue
+	row := t.Rows[result.Row]
+	toSubRows := row.Die.Expr != ""
+	given := r.cellsGiven(t, result)
+	for _, i := range given {
+		line := Line{Text: strings.TrimSpace(row.Cells[i].Text)}
+		if t.Columns == nil && i < len(t.Head) {
+			line.Header = t.Head[i].Text
 		}
-		if t.Columns == nil && i < len(t.Head) && !vague.has(t.Head[i].Text) {
-			line.Column = t.Head[i].Text
+		for _, lead := range t.leadsIn(line.Text, row.Cells[i].Marked) {
+			next := Request{Table: lead.Table, Column: lead.Column}
+			switch {
+			case toSubRows && lead.Dice == row.Die.Expr:
+				next, toSubRows = Request{Table: result.Table, Column: result.Column, Under: result.Row + 1}, false
+				lead.Words = instructionAround(line.Text, lead.Words)
+			case lead.Dice != "":
+				if rolled, ok := r.throw(Die{Label: lead.Text, Expr: lead.Dice}); ok {
+					rolled.From = lead.Words
+					line.Dice = append(line.Dice, rolled)
+				}
+				continue
+			case lead.Table == "" || lead.Table == result.Table:
+				next = result.Request
+				if next.Column = cmp.Or(lead.Column, next.Column); lead.skipsOwnRow {
+					next.Except = result.Row + 1
+				}
+				// A first cell of "Roll again", beside other results, is about its own column.
+				if i == t.Keys() && len(given) > 1 && lead.End-lead.Start == len(line.Text) {
+					next.Column = line.Header
+				}
+			}
+			r.follow(&line, lead, next, depth)
 		}
-		r.follow(&line, cells[i].Marked, result.Table, depth)
 		lines = append(lines, line)
+	}
+	if last := len(lines) - 1; toSubRows && last >= 0 { // the row's die stands beside its totals
+		end := len(lines[last].Text)
+		r.follow(&lines[last], lead{Words: Words{Start: end, End: end}, times: 1}, Request{Table: result.Table, Column: result.Column, Under: result.Row + 1}, depth)
 	}
 	return lines
 }
 
-// follow rolls the dice and the tables in a line, in the order in which they stand.
-func (r *Roller) follow(line *Line, marked []Mark, from string, depth int) {
-	for _, mark := range r.marksIn(line.Text, marked, from) {
-		if mark.Dice != "" {
-			if rolled, ok := r.throw(Die{Label: mark.Text, Expr: mark.Dice}); ok {
-				line.Dice = append(line.Dice, rolled)
-			}
-			continue
+// follow rolls on the table that some words of a line lead to, as often as they say.
+func (r *Roller) follow(line *Line, by lead, next Request, depth int) {
+	if _, isTable := r.Find(next.Table); !isTable {
+		return
+	}
+	if last := len(line.Dice) - 1; by.times == rolledTimes && last >= 0 {
+		by.times = line.Dice[last].Total
+	}
+	for range by.times {
+		if depth >= deepest || r.followed >= mostFollowed {
+			line.Stopped = true
+			return
 		}
-		for range mark.times(line) {
-			if depth == deepest || r.followed == mostFollowed {
-				_, isTable := r.Find(mark.Table)
-				line.Stopped = line.Stopped || isTable
-				break
-			}
-			r.followed++
-			result, ok := r.roll(mark.Table, 0, depth+1)
-			if !ok {
-				r.followed--
-				break
-			}
+		r.followed++
+		if result, ok := r.roll(next, depth+1); ok {
+			result.From = by.Words
 			line.Tables = append(line.Tables, result)
 		}
 	}
 }
 
-// A placedMark is a mark with the text that leads to it, back to the table before.
-type placedMark struct {
-	Mark
-	at   int
-	lead string
-}
-
-// times reads "roll twice on" and "1d4 rolls on".
-func (m placedMark) times(line *Line) int {
-	lead := " " + words(m.lead) + " "
-	if last := len(line.Dice) - 1; last >= 0 {
-		if count := " " + words(line.Dice[last].Label); strings.Contains(lead, count+" times on ") || strings.Contains(lead, count+" rolls on ") {
-			return line.Dice[last].Total
+// Starts picks, of some tables, those to roll for one whole result: the ones that no other of them leads to.
+// Of tables that lead to each other in a circle, it takes the first.
+func Starts(tables []string, find func(table string) (Table, bool)) (starts []string) {
+	leads := map[string][]string{}
+	for _, name := range tables {
+		t, _ := find(name)
+		leads[name] = t.Leads()
+	}
+	reaches := make([]map[string]bool, len(tables))
+	for i, name := range tables {
+		reaches[i] = map[string]bool{}
+		for queue := slices.Clone(leads[name]); len(queue) > 0; queue = queue[1:] {
+			if !reaches[i][queue[0]] {
+				reaches[i][queue[0]], queue = true, append(queue, leads[queue[0]]...)
+			}
 		}
 	}
-	for i, counts := range []vocabulary{"twice,2 times,two times,2 rolls,two rolls", "thrice,3 times,three times,3 rolls,three rolls", "4 times,four times,4 rolls,four rolls"} {
-		if counts.in(lead) && rollWords.in(lead) {
-			return i + 2
+	for i, name := range tables {
+		isLedTo := false
+		for j, other := range tables {
+			isLedTo = isLedTo || j != i && reaches[j][name] && (j < i || !reaches[i][other])
+		}
+		if !isLedTo {
+			starts = append(starts, name)
 		}
 	}
-	return 1
-}
-
-// marksIn returns the marks given, with those found in the rest of the text.
-func (r *Roller) marksIn(text string, given []Mark, from string) (marks []placedMark) {
-	rest := []byte(text)
-	take := func(mark Mark, at int) {
-		marks = append(marks, placedMark{Mark: mark, at: at})
-		copy(rest[at:], strings.Repeat("\x00", len(mark.Text)))
-	}
-	for _, mark := range given {
-		if at := strings.Index(string(rest), mark.Text); at >= 0 {
-			take(mark, at)
-		}
-	}
-	// A longer name goes first, so that "Rare gems" is not taken for "Gems".
-	names := slices.Clone(r.Names)
-	order.By(names, func(a, b Mark) int { return cmp.Compare(len(b.Text), len(a.Text)) })
-	for _, name := range names {
-		if at, length := findName(string(rest), name.Text); at >= 0 && name.Table != from {
-			take(Mark{Text: text[at : at+length], Table: name.Table}, at)
-		}
-	}
-	for match := range dicetext.All(string(rest), dicetext.Prose) {
-		take(Mark{Text: text[match.Start:match.End], Dice: match.Expr}, match.Start)
-	}
-	order.By(marks, func(a, b placedMark) int { return cmp.Compare(a.at, b.at) })
-	start := 0
-	for i := range marks {
-		if marks[i].Table != "" {
-			marks[i].lead, start = text[start:marks[i].at], marks[i].at
-		}
-	}
-	// In "roll 1d6 on the Gems table", the die is that table's own.
-	for i := len(marks) - 2; i >= 0; i-- {
-		if next := marks[i+1]; marks[i].Dice != "" && next.Table != "" && vocabulary("on,on the").has(text[min(marks[i].at+len(marks[i].Text), next.at):next.at]) {
-			marks = slices.Delete(marks, i, i+1)
-		}
-	}
-	return marks
-}
-
-// findName returns where a text sends the reader to a table: "roll on Gems", "see the Gems table", or its name alone.
-func findName(text, caption string) (at, length int) {
-	name := caption
-	if open := strings.IndexByte(name, '('); open > 0 {
-		name = name[:open]
-	}
-	name = strings.TrimSuffix(strings.ToLower(strings.Trim(name, " :")), " table")
-	lower := strings.ToLower(text)
-	if at = strings.Index(lower, name); at < 0 || words(name) == "" || len(lower) != len(text) || !vocabulary(words(name)).in(text) {
-		return -1, 0
-	}
-	before, after := " "+words(text[:at]), words(text[at+len(name):])+" "
-	before = strings.TrimSuffix(before, " the")
-	sent := strings.HasSuffix(before, " see") || rollWords.in(before) && (strings.HasSuffix(before, " on") || strings.HasSuffix(before, " roll"))
-	if sent || strings.HasPrefix(after, "table ") || strings.HasPrefix(after, "subtable ") || before+after == "  " {
-		return at, len(name)
-	}
-	return -1, 0
+	return starts
 }

@@ -39,6 +39,8 @@ type Table struct {
 	Head    []Cell
 	Rows    []Row
 	Faults  []Fault
+	// Names lists the other tables that a result's plain words may lead to, such as those of its page. Text is the caption.
+	Names []Mark `json:",omitempty"`
 }
 
 // A Die is what a table is rolled with.
@@ -64,6 +66,9 @@ type Row struct {
 	Totals []Range
 	// Chance is known where one die, with no bonus, picks the row.
 	Chance Chance
+	// Die, if there is one, picks among the Sub rows that follow. Their Totals are that die's.
+	Die Die  `json:",omitzero"`
+	Sub bool `json:",omitempty"`
 }
 
 // A Fault is a gap, an overlap or a mistyped range, near a cell.

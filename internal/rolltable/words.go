@@ -1,6 +1,7 @@
 package rolltable
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -29,6 +30,43 @@ const (
 	rollOn       vocabulary = "roll on this,roll on the following,roll below"
 )
 
+// These read what a result tells its reader to do, in English, French, German, Spanish, Portuguese, Italian, Polish and Russian.
+const (
+	rerollVerbs vocabulary = "reroll,relancez,relancer,relance,retirez,rejetez,relanza,rerrole,rilancia,ritira,przerzuć,перебросьте,перебрось"
+	rollVerbs   vocabulary = rerollVerbs + ",roll,rolls,throw,lancez,lancer,lance,jetez,jeter,tirez,tirer,jets,würfle,würfel,würfele,würfeln,wirf,würfe," +
+		"tira,tirar,tiradas,lanza,role,rolar,jogue,tirare,lancia,tiri,rzuć,rzuty,бросьте,брось,бросок,броска,киньте"
+	seeWords   vocabulary = "see,consult,voir,siehe,ver,véase,veja,vedi,patrz,см"
+	onWords    vocabulary = "on,from,sur,dans,auf,en,na,no,em,su,sulla,nella,w,по,на,в"
+	forWords   vocabulary = "for,pour,für,para,per"
+	articles   vocabulary = "the,a,an,la,le,les,l,de,des,du,d,der,die,das,den,el,los,las,del,o,os,as,da,do,dos,il,di,dei,delle,degli"
+	thisWords  vocabulary = "this,same,cette,ce,dieser,diese,esta,nesta,questa,tej,этой"
+	tableWords vocabulary = "table,tables,subtable,chart,tableau,tabelle,tabla,tabela,tabella,tabeli,таблица,таблице,таблицу"
+	againWords vocabulary = "again,more,another,additional,extra,further,below,above,nouveau,encore,erneut,nochmal,nochmals,noch,weitere,otra,nuevo,más," +
+		"novamente,novo,mais,ancora,nuovo,ponownie,jeszcze,снова,ещё,еще"
+	timesWords   vocabulary = "time,times,fois,mal,vez,veces,vezes,volta,volte,raz,razy,раз,раза,dé,dés"
+	countedTimes vocabulary = "once,twice,thrice,einmal,zweimal,dreimal,viermal,dwukrotnie,trzykrotnie,дважды,трижды,2x,3x,4x"
+	joiners      vocabulary = "and,then,plus,et,puis,und,dann,y,e,i,oraz,и"
+
+	skipWords vocabulary = "ignore,ignoring,ignored,disregard,disregarding,rerolling,re rolling,reroll,re roll,ignorant,ignorez,relançant," +
+		"ignoriere,ignorieren,ignorando,ignora,ignorując,игнорируя"
+	combineWords vocabulary = "combine,combining,both,apply,combinez,cumulez,kombiniere,beide,combina,ambos,entrambi,połącz,oba,объедините,оба"
+	// chooseWords, conditions and modalWords mark a roll that is no further result of the table, or is not for now.
+	chooseWords vocabulary = "higher,highest,lower,lowest,better,best,worse,worst,meilleur,höhere,mejor,melhor,migliore,лучший"
+	conditions  vocabulary = "if,when,whenever,unless,until,after,each,every,per,tomorrow,next,si,quand,lorsque,chaque,wenn,falls,cuando,se,quando,jeśli,gdy,если,когда"
+	modalWords  vocabulary = "may,can,must,peut,doit,kann,muss,puede,pode,può,może,может"
+	damageWords vocabulary = "damage,dmg,dégâts,schaden,daño,dano,danni,obrażeń,урона"
+)
+
+// countWords are the words for 1, for 2, and so on.
+var countWords = []vocabulary{
+	"one,once,une,ein,einmal,una,uma,один",
+	"two,twice,deux,zwei,zweimal,dos,duas,dois,due,dwa,dwukrotnie,два,дважды",
+	"three,thrice,trois,drei,dreimal,tres,três,tre,trzy,trzykrotnie,три,трижды",
+	"four,quatre,vier,viermal,cuatro,quatro,quattro,cztery,четыре",
+	"five,cinq,fünf,cinco,cinque,pięć,пять",
+	"six",
+}
+
 // words returns a text's words in lower case, with one space between.
 func words(text string) string {
 	isGap := func(r rune) bool { return r != '#' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
@@ -47,6 +85,19 @@ func (v vocabulary) in(text string) bool {
 }
 
 // has reports whether a text is one entry of the vocabulary, and no more.
-func (v vocabulary) has(text string) bool {
-	return strings.Contains(","+string(v)+",", ","+words(text)+",")
+func (v vocabulary) has(text string) bool { return v.lists(words(text)) }
+
+// lists is has for a text that is already in lower case, with nothing but its words.
+func (v vocabulary) lists(entry string) bool {
+	for phrase := range strings.SplitSeq(string(v), ",") {
+		if phrase == entry {
+			return true
+		}
+	}
+	return false
+}
+
+// isAll reports a text with no word from outside the vocabulary.
+func (v vocabulary) isAll(text string) bool {
+	return !slices.ContainsFunc(strings.Fields(words(text)), func(word string) bool { return !v.lists(word) })
 }

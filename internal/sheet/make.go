@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/tableside/tableside/internal/numeral"
@@ -19,6 +18,8 @@ type Maker struct {
 	Steps []rules.Step
 
 	begun map[begun]bool
+	// drawn holds the rolls on tables that several fields share.
+	drawn map[draw]rolltable.Result
 }
 
 type begun struct {
@@ -40,6 +41,7 @@ func (m *Maker) Fill(r *Reading, fields ...*Field) {
 // Foe gives a ready-made foe values of its own, and rolls what its page leaves open.
 func (m *Maker) Foe(s *Sheet, ready *Foe) Values {
 	values := ready.Values.Clone()
+	m.drawn = nil
 	r := s.Read(&values)
 	for _, start := range ready.Starts {
 		delete(values.Numbers, start.Path)
@@ -49,8 +51,9 @@ func (m *Maker) Foe(s *Sheet, ready *Foe) Values {
 	return values
 }
 
-// Again rolls fields anew. A list gains rows, and loses none.
+// Again rolls fields anew, with any that take another column of the same row. A list gains rows, and loses none.
 func (m *Maker) Again(r *Reading, fields ...*Field) {
+	fields, m.drawn = r.withSameRow(fields), nil
 	for _, f := range fields {
 		switch f.Type {
 		case Number, Meter:
@@ -92,7 +95,7 @@ func (m *Maker) fill(r *Reading, f *Field) {
 	case f.Counts() && !r.Has(f), f.Type == Switch && on == "":
 		m.start(r, r, f, f.Start)
 	case (f.Type == Choice || f.Type == Words) && text == "" && f.Tables != nil:
-		words := m.Words(f)
+		words := m.Words(r, f)
 		if f.Type == Choice {
 			words = f.closest(words)
 		}
@@ -156,91 +159,6 @@ func (m *Maker) addRow(r *Reading, list *Field, given map[string]*Text) (string,
 		m.fill(in, column)
 	}
 	return row.ID, r.appendRow(list, *row)
-}
-
-// rollRows adds a row for each of a list's tables. The table's columns fill those of the same name.
-func (m *Maker) rollRows(r *Reading, list *Field) {
-	for _, table := range list.Tables {
-		result := m.roll(list, table)
-		given := map[string]*Text{}
-		var rest []rolltable.Line
-		for _, line := range result.Lines {
-			at := slices.IndexFunc(list.Columns, func(f *Field) bool { return sameWord(f.Label, line.Column) || sameWord(f.ID, line.Column) })
-			if at < 0 {
-				rest = append(rest, line)
-			} else if t := list.Columns[at].cell(line); t != nil {
-				given[list.Columns[at].ID] = t
-			}
-		}
-		if title := list.Title(); title != nil && given[title.ID] == nil {
-			given[title.ID] = &Text{Value: wordsOf(rest, list.Column)}
-		}
-		if title := list.Title(); title != nil && slices.Contains([]string{"none", "nothing", "", "-", "–", "—"}, strings.ToLower(given[title.ID].Value)) {
-			continue
-		}
-		// "Sword (d8)" brings its die.
-		if rolled := first(list.Columns, Dice); rolled != nil && given[rolled.ID] == nil && len(rest) > 0 && rest[0].Dice != nil && strings.Contains(rest[0].Text, "("+rest[0].Dice[0].Label) {
-			given[rolled.ID] = &Text{Value: rest[0].Dice[0].Label}
-		}
-		_, _ = m.addRow(r, list, given) // A full list stays as it is.
-	}
-}
-
-// cell reads a table's cell as a start for the column, or returns nil if it is not one.
-func (f *Field) cell(line rolltable.Line) *Text {
-	t := &Text{Value: line.Text}
-	if f.Type == Words {
-		return &Text{Value: wordsOf([]rolltable.Line{line}, "")}
-	} else if f.Type == Choice {
-		return &Text{Value: f.closest(line.Text)}
-	} else if _, err := t.parse(); err != nil || f.Type == Derived {
-		return nil
-	}
-	return t
-}
-
-// Words rolls on each of a field's tables.
-func (m *Maker) Words(f *Field) string {
-	var words []string
-	for _, table := range f.Tables {
-		words = append(words, wordsOf(m.roll(f, table).Lines, f.Column))
-	}
-	return strings.Join(words, " ")
-}
-
-func (m *Maker) roll(f *Field, table *Text) rolltable.Result {
-	roller := rolltable.Roller{Source: m.Dice, Bonus: func(string) int { return 0 }, Find: func(key string) (rolltable.Table, bool) {
-		t, found := m.Game.Tables[key]
-		return t, found
-	}}
-	result, _ := roller.Roll(table.Value, 0) // The generator has found every table.
-	for _, rolled := range result.Rolls {
-		m.Steps = append(m.Steps, step(rolled.Roll, f.Label+": "+wordsOf(result.Lines, f.Column)))
-	}
-	return result
-}
-
-// wordsOf joins a result's cells, or gives the one under a header, with what each led to.
-func wordsOf(lines []rolltable.Line, column string) string {
-	var words []string
-	for _, line := range lines {
-		if column != "" && line.Column != "" && !sameWord(line.Column, column) {
-			continue
-		}
-		text := line.Text
-		for _, rolled := range line.Dice {
-			// A count of things is rolled now. Dice in brackets, such as a weapon's, are for later.
-			if strings.HasPrefix(text, rolled.Label+" ") || strings.Contains(text, " "+rolled.Label+" ") {
-				text = strings.Replace(text, rolled.Label, numeral.Format(rolled.Total), 1)
-			}
-		}
-		var led []string
-		for _, next := range line.Tables {
-			led = append(led, wordsOf(next.Lines, ""))
-		}
-		words = append(words, cmp.Or(strings.Join(led, ", "), text))
-	}
-	return strings.Join(words, ", ")
 }
 
 // Match finds the option that a table's words start with, or else hold. It returns "" for none.

@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"cmp"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -13,16 +14,36 @@ import (
 
 const stopped = "The tables lead on further; roll the rest yourself."
 
-// TableResult draws a roll on a table, with its dice.
-func TableResult(result rolltable.Result) g.Node {
-	return h.Div(h.Class("report"), tableLines(result),
+// An AgainButton draws the control that rolls one of a result's Parts again. Of names the part.
+type AgainButton func(part int, of string) g.Node
+
+// TableResult draws a roll on a table, with its dice, and then what it led to.
+func TableResult(result rolltable.Result, again AgainButton) g.Node {
+	return h.Div(h.Class("report"), tableLines(result), ledTo(result, again, new(int)),
 		g.Map(result.Rolls, func(rolled rolltable.Rolled) g.Node { return Roll(rolled.Roll) }),
 		h.Small(g.Text(tableCaption(result, false))))
 }
 
 // BriefTableResult draws one that is a part of something larger.
-func BriefTableResult(result rolltable.Result) g.Node {
-	return h.Div(h.Class("report"), h.Small(g.Text(tableCaption(result, true)+" ")), tableLines(result))
+func BriefTableResult(result rolltable.Result, again AgainButton) g.Node {
+	return tablePart(result, again, new(int))
+}
+
+// tablePart counts the parts as it draws them.
+func tablePart(result rolltable.Result, again AgainButton, part *int) g.Node {
+	own := h.Div(h.Class("row part"), h.Div(h.Class("report"), h.Small(g.Text(tableCaption(result, true)+" ")), tableLines(result)),
+		again(*part, cmp.Or(result.Title, result.Rolls[0].Label)))
+	return h.Div(own, ledTo(result, again, part))
+}
+
+func ledTo(result rolltable.Result, again AgainButton, part *int) (parts g.Group) {
+	for _, line := range result.Lines {
+		for _, next := range line.Tables {
+			*part++
+			parts = append(parts, h.Div(h.Class("led-to"), tablePart(next, again, part)))
+		}
+	}
+	return parts
 }
 
 func tableCaption(result rolltable.Result, totals bool) string {
@@ -56,9 +77,8 @@ func tableLines(result rolltable.Result) g.Node {
 			text = h.B(g.Text(line.Text + " "))
 		}
 		lines = append(lines,
-			h.Div(g.If(line.Column != "" && line.Column != result.Title, h.Small(g.Text(line.Column+": "))), text,
+			h.Div(g.If(line.Label() != "" && line.Label() != result.Title, h.Small(g.Text(line.Label()+": "))), text,
 				g.Map(line.Dice, func(rolled rolltable.Rolled) g.Node { return h.Span(h.Class("within"), g.Text(total(rolled)+" ")) })),
-			g.Map(line.Tables, func(next rolltable.Result) g.Node { return h.Div(h.Class("led-to"), BriefTableResult(next)) }),
 			g.If(line.Stopped, h.Small(g.Text(stopped))))
 	}
 	return lines
@@ -71,10 +91,7 @@ func TableText(result rolltable.Result) string {
 	}
 	var lines []string
 	for _, line := range result.Lines {
-		name := line.Column
-		if name == "" {
-			name = result.Title
-		}
+		name := cmp.Or(line.Label(), result.Title)
 		parts := []string{strings.TrimPrefix(name+": "+strings.Join(strings.Fields(line.Text), " "), ": ")}
 		for _, rolled := range line.Dice {
 			parts = append(parts, "["+total(rolled)+"]")

@@ -24,18 +24,20 @@ import (
 	"github.com/tableside/tableside/wasm/internal/variant"
 )
 
-// A request is what play.js sends: a Roll, Parts, or else a Calculator.
+// A request is what play.js sends: a Roll, a roll on tables, or else a Calculator.
 type request struct {
 	// Roll is a dice expression.
 	Roll string
 
-	// Parts are rolls on tables. Brief draws each as one of several.
-	Parts []part
-	Brief bool
+	// Parts are rolls on tables. With All they make one result, which leaves out any that another leads to.
+	Parts []rolltable.Request
+	All   bool
+	// Earlier is instead a result to send back with just one of its parts, Again, rolled anew.
+	Earlier *rolltable.Result
+	Again   int
 	// Tables holds those asked for so far, by address, with no dice where there is none.
 	Tables map[string]rolltable.Table
-	// Names lists the tables that a result's words may name, and Bonuses holds what was typed for each.
-	Names   []rolltable.Mark
+	// Bonuses holds what was typed for each.
 	Bonuses map[string]string
 
 	// Calculator is "GAME/NAME". Button is the value of the one pressed, if any.
@@ -96,7 +98,7 @@ func (r request) attempt() (answer Answer, pad widget.FacePad, err error) {
 	switch {
 	case r.Calculator != "":
 		answer, err = r.calculate(source)
-	case r.Parts != nil:
+	case r.Parts != nil || r.Earlier != nil:
 		answer, err = r.rollTables(source)
 	default:
 		answer, err = r.roll(source)

@@ -2,6 +2,8 @@ package page
 
 import (
 	"errors"
+	"slices"
+	"strconv"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -14,18 +16,14 @@ import (
 
 const largestBonus = 9999
 
-// A part is a roll of one of a table's dice.
-type part struct {
-	Table string
-	Die   int
-}
-
 // Rolled is what a part gave.
 type Rolled struct {
 	HTML string `json:"html"`
 	Text string `json:"text"`
 	// Hits are the rows to mark, on that table and those that it led to.
 	Hits []Hit `json:"hits"`
+	// Result comes back as a request's Earlier.
+	Result rolltable.Result `json:"result"`
 }
 
 // A Hit is a row of a table, and a column of a grid. They are -1 for none.
@@ -43,7 +41,7 @@ func (r request) rollTables(source *dice.Source) (answer Answer, err error) {
 			lack = &what
 		}
 	}
-	roller := rolltable.Roller{Source: source, Names: r.Names}
+	roller := rolltable.Roller{Source: source}
 	roller.Find = func(address string) (rolltable.Table, bool) {
 		table, known := r.Tables[address]
 		if !known {
@@ -61,21 +59,49 @@ func (r request) rollTables(source *dice.Source) (answer Answer, err error) {
 		}
 		return bonus
 	}
-	for _, p := range r.Parts {
-		result, found := roller.Roll(p.Table, p.Die)
-		if lack != nil {
-			return *lack, nil
-		} else if !found {
-			return Answer{}, errors.New("there is no table to roll on there")
-		}
-		view := widget.TableResult
-		if r.Brief {
-			view = widget.BriefTableResult
-		}
-		answer.Parts = append(answer.Parts, Rolled{render(view(result)), widget.TableText(result), hits(result)})
-		answer.Log = append(answer.Log, widget.TableReport(result))
+	view := widget.TableResult
+	if r.All {
+		view = widget.BriefTableResult
+	}
+	results, found := r.results(&roller)
+	if lack != nil {
+		return *lack, nil
+	} else if !found {
+		return Answer{}, errors.New("there is no table to roll on there")
+	}
+	for _, result := range results {
+		answer.Parts = append(answer.Parts, Rolled{render(view(result, againButton)), widget.TableText(result), hits(result), result})
+		answer.Log = append(answer.Log, widget.TableReport(*result.Parts()[r.Again]))
 	}
 	return answer, nil
+}
+
+func (r request) results(roller *rolltable.Roller) (results []rolltable.Result, found bool) {
+	if r.Earlier != nil {
+		result, found := roller.Again(*r.Earlier, r.Again)
+		return []rolltable.Result{result}, found
+	}
+	if r.All {
+		var tables []string
+		for _, part := range r.Parts {
+			tables = append(tables, part.Table)
+		}
+		starts := rolltable.Starts(tables, roller.Find)
+		r.Parts = slices.DeleteFunc(slices.Clone(r.Parts), func(part rolltable.Request) bool { return !slices.Contains(starts, part.Table) })
+	}
+	for _, part := range r.Parts {
+		result, found := roller.Roll(part)
+		if !found {
+			return nil, false
+		}
+		results = append(results, result)
+	}
+	return results, r.Again == 0
+}
+
+func againButton(part int, of string) g.Node {
+	label := "Again: " + of
+	return h.Button(h.Type("button"), h.Class("button icon"), h.Data("again", strconv.Itoa(part)), h.Aria("label", label), h.Title(label), g.Text("↻"))
 }
 
 func askForBonus(name string, refusal error) Answer {
@@ -85,12 +111,17 @@ func askForBonus(name string, refusal error) Answer {
 		h.Button(h.Class("button go"), g.Text("Roll"))))
 }
 
+// hits lists each row after those that it led to, so that of a table's rows its own is marked; but a sub-row comes after its row.
 func hits(result rolltable.Result) []Hit {
-	var all []Hit
+	var all, subRows []Hit
 	for _, line := range result.Lines {
 		for _, next := range line.Tables {
-			all = append(all, hits(next)...)
+			if next.Under > 0 {
+				subRows = append(subRows, hits(next)...)
+			} else {
+				all = append(all, hits(next)...)
+			}
 		}
 	}
-	return append(all, Hit{result.Table, result.Row, result.Column})
+	return slices.Concat(all, []Hit{{result.Table, result.Row, result.GridColumn}}, subRows)
 }

@@ -57,25 +57,33 @@ func readTable(v *ui.View, slot, text string) (rolltable.Table, error) {
 	return read.table, read.err
 }
 
+// tableRoller rolls on the game's tables, any of which a result may name.
+func tableRoller(tx *ui.Tx, game ui.Game) *rolltable.Roller {
+	find := func(id string) (rolltable.Table, bool) {
+		own, found := Tables(game).Get(tx, id)
+		if !found {
+			return rolltable.Table{}, false
+		}
+		table, err := rolltable.Paste(own.Text)
+		table.Caption = own.Name
+		for _, other := range Tables(game).All(tx) {
+			if other.ID != id {
+				table.Names = append(table.Names, rolltable.Mark{Text: other.Value.Name, Table: other.ID})
+			}
+		}
+		return table, err == nil
+	}
+	return &rolltable.Roller{Source: tx.Dice, Find: find, Bonus: func(name string) int { return bonuses.Get(tx)[name] }}
+}
+
+var errUnrollable = errors.New("that table cannot be rolled yet; open it to see why")
+
 // rollTable rolls one of a table's dice, and whichever of the game's tables its result names.
 func rollTable(game ui.Game, die int, id string) ui.Action {
 	return func(tx *ui.Tx) error {
-		roller := rolltable.Roller{Source: tx.Dice, Bonus: func(name string) int { return bonuses.Get(tx)[name] }}
-		for _, own := range Tables(game).All(tx) {
-			roller.Names = append(roller.Names, rolltable.Mark{Text: own.Value.Name, Table: own.ID})
-		}
-		roller.Find = func(id string) (rolltable.Table, bool) {
-			own, found := Tables(game).Get(tx, id)
-			if !found {
-				return rolltable.Table{}, false
-			}
-			table, err := rolltable.Paste(own.Text)
-			table.Caption = own.Name
-			return table, err == nil
-		}
-		result, rolled := roller.Roll(id, die)
+		result, rolled := tableRoller(tx, game).Roll(rolltable.Request{Table: id, Die: die})
 		if !rolled {
-			return errors.New("that table cannot be rolled yet; open it to see why")
+			return errUnrollable
 		}
 		tx.Log(widget.TableReport(result))
 		return lastRoll.Set(tx, &result)
@@ -83,12 +91,22 @@ func rollTable(game ui.Game, die int, id string) ui.Action {
 }
 
 // rollResult lies under the thumb until it is dismissed.
-func rollResult(v *ui.View) g.Node {
+func rollResult(v *ui.View, game ui.Game) g.Node {
 	result := lastRoll.Get(v)
 	if result == nil {
 		return v.Status()
 	}
-	return v.Status(ui.Card(widget.TableResult(*result), ui.Grid(
+	again := func(part int, of string) g.Node {
+		return v.Button(ui.Button{Label: "Again", Of: of, Key: fmt.Sprint("again ", part), Repeats: true, Do: func(tx *ui.Tx) error {
+			next, rolled := tableRoller(tx, game).Again(*result, part)
+			if !rolled {
+				return errUnrollable
+			}
+			tx.Log(widget.TableReport(*next.Parts()[part]))
+			return lastRoll.Set(tx, &next)
+		}})
+	}
+	return v.Status(ui.Card(widget.TableResult(*result, again), ui.Grid(
 		g.If(v.Device.Secure, v.Button(ui.Button{Label: "Copy", Do: func(tx *ui.Tx) error {
 			tx.Ask("copy", widget.TableText(*result))
 			return nil
@@ -107,7 +125,7 @@ func tablesPage(v *ui.View, game ui.Game) ui.Page {
 		tx.Go(tables.Screen + tables.Add(tx, *next))
 		return newTable.Reset(tx)
 	}
-	return ui.Page{Title: "Tables", Subtitle: game.System.ShortName, Back: "#/", Dock: rollResult(v), Body: g.Group{
+	return ui.Page{Title: "Tables", Subtitle: game.System.ShortName, Back: "#/", Dock: rollResult(v, game), Body: g.Group{
 		ui.Each(v, tables.All(v), save.Entry[OwnTable].Key, func(own save.Entry[OwnTable]) g.Node {
 			table, err := readTable(v, own.ID, own.Value.Text)
 			detail := "cannot be rolled yet"
@@ -126,7 +144,7 @@ func tablesPage(v *ui.View, game ui.Game) ui.Page {
 				v.Button(ui.Button{Label: "Add the table", Style: ui.Primary}),
 			}
 		})),
-		ui.Hint("Dice in a result are rolled. A result that says “roll on” another of your tables, or is just its name, rolls that too."),
+		ui.Hint("Dice in a result are rolled. A result that says “roll on” another of your tables, or is just its name, rolls that too. So does “roll twice”."),
 	}}
 }
 
@@ -142,7 +160,7 @@ func tablePage(v *ui.View, game ui.Game, id string, own *OwnTable) ui.Page {
 		}
 		shown, controls = append(shown, rows(table, lastRoll.Get(v))), dieButtons(v, game, id, table)
 	}
-	return ui.Page{Title: own.Name, Subtitle: "Your table", Back: "#/" + game.System.ID + "/tables", Dock: g.Group{rollResult(v), ui.Grid(controls)}, Body: g.Group{
+	return ui.Page{Title: own.Name, Subtitle: "Your table", Back: "#/" + game.System.ID + "/tables", Dock: g.Group{rollResult(v, game), ui.Grid(controls)}, Body: g.Group{
 		shown,
 		v.Text(ui.Text{Label: "As pasted", Value: own.Text, Lines: true, Limit: notesLength, Set: func(tx *ui.Tx, text string) error {
 			tables.Edit(tx, id).Text = text

@@ -164,7 +164,7 @@ func (o *game) createPage(v *ui.View, s *sheet.Sheet) ui.Page {
 		maker := o.maker(tx.Dice)
 		c := character{Name: next.Name, Sheet: s.ID, Values: next.Values.Clone()}
 		if c.Name == "" && s.Name != nil {
-			c.Name = strings.TrimSpace(clip(maker.Words(s.Name), ui.NameLength))
+			c.Name = strings.TrimSpace(clip(maker.Words(c.read(o), s.Name), ui.NameLength))
 		}
 		if c.Name == "" {
 			var taken []string

@@ -6,7 +6,7 @@ import { note, recall } from "../../../../../internal/scripts/session.js";
 import { ask, clear, show } from "./tray.js";
 
 /**
- * @typedef {{html: string, text: string, hits: {table: string, row: number, column: number}[]}} Part
+ * @typedef {{html: string, text: string, hits: {table: string, row: number, column: number}[], result: object}} Part
  * @typedef {{tray: string, form: string, parts: Part[], needs: string, question: string, faces: number[]}} Answer
  * @typedef {{play(prefix: string, request: string): string | {error: string}}} Core
  */
@@ -52,13 +52,15 @@ const newSeed = () => Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
  * Taps made while the program loads all count, in order.
  * @param {object} request
  * @param {(address: string) => Promise<object>} [findTable]
+ * @param {string[]} needed the tables that it is sure to ask for
  * @returns {Promise<Answer>}
  */
-export async function play(request, findTable) {
+export async function play(request, findTable, needed = []) {
   const program = await start();
   /** @type {{tables: Record<string, unknown>, bonuses: Record<string, string>, faces: number[], entry?: string}} */
   const given = { tables: {}, bonuses: {}, faces: [] };
   const realDice = wantsRealDice();
+  for (const table of needed) given.tables[table] = await findTable?.(table);
   for (let seed = newSeed(); ; seed = realDice ? newSeed() : seed) {
     const reply = program.play(storagePrefix, JSON.stringify({ ...request, ...given, seed, realDice }));
     if (typeof reply !== "string") throw new Error(reply.error);

@@ -7,7 +7,7 @@ import { root } from "../../../../../internal/scripts/place.js";
 import { isStarted, play, start } from "./engine.js";
 import { followHouseRules, gameOf, houseRules, isStale, noteWorkedOut } from "./house-rules.js";
 import { rollAll, rollOne } from "./roll-tables.js";
-import { ROLL_TABLE, tablesUnder } from "./tables.js";
+import { columnOf, ROLL_TABLE, tablesUnder } from "./tables.js";
 import { parse, show, showFault } from "./tray.js";
 
 /** The app's own screens have dice and calculators too. */
@@ -73,7 +73,7 @@ document.addEventListener("click", (event) => {
   const link = followed(event);
   if (!link?.closest(".roll-on")) return;
   event.preventDefault();
-  rollOne({ table: link.href }, link).catch(showFault);
+  rollOne({ table: link.href, column: columnOf(link) }, link).catch(showFault);
 });
 // The app may have changed the house rules, in another tab or before Back was pressed.
 for (const type of ["storage", "pageshow"]) addEventListener(type, () => followHouseRules(document));

@@ -1,7 +1,7 @@
 // Finds the roll tables of a page, and reads them for the Go program.
 
 import { isRulesPage } from "../../../../../internal/scripts/click.js";
-import { fetchPage, HEADINGS, sectionOf, targetOf } from "./pages.js";
+import { HEADINGS, sectionOf, targetOf } from "./pages.js";
 
 export const ROLL_TABLE = "[data-roll-table]";
 export const ROWS = ":scope > * > li[data-low], :scope > * > * > tbody > [data-low]";
@@ -13,12 +13,15 @@ export const tablesUnder = (heading) =>
     return node.matches(ROLL_TABLE) ? [node] : [...node.querySelectorAll(ROLL_TABLE)];
   });
 
+/** The part of this page that a link leads into, if it does. @param {string} address @param {Element} from holds the link */
+export function pageHere(address, from) {
+  const path = from.closest(".reader")?.getAttribute("data-path") ?? location.pathname;
+  return from.ownerDocument === document && new URL(address).pathname === path ? from.closest("main") : null;
+}
+
 /** The table that a link leads to: itself, or the only one in a section, with at most a paragraph before it.
- * @param {string} address @param {Element} from holds the link */
-export async function linkedTable(address, from) {
-  const isHere =
-    new URL(address).pathname === (from.closest(".reader")?.getAttribute("data-path") ?? location.pathname);
-  const page = (isHere && from.closest("main")) || (await fetchPage(address));
+ * It is the twin of follow in owngame/tables.go. @param {ParentNode} page @param {string} address */
+export function tableAt(page, address) {
   const target = targetOf(page, address) ?? page.querySelector("article h1");
   const heading = target?.closest(HEADINGS);
   if (!heading) return target?.closest(ROLL_TABLE) ?? undefined;
@@ -27,8 +30,15 @@ export async function linkedTable(address, from) {
   return !another && opening.slice(0, 2).includes(table) ? table : undefined;
 }
 
-/** A table as rolltable.Table has it. @param {Element} figure */
-export function read(figure) {
+/** A table as rolltable.Table has it. It is the twin of readTable in owngame/tables.go.
+ * @param {Element} figure @param {(table: Element) => string} keyOf names a table that is at hand */
+export function read(figure, keyOf) {
+  /** @param {Element} row */
+  const cells = (row) => {
+    if (row.matches("li")) return [{}, cell(row, keyOf)];
+    return [...row.querySelectorAll(":scope > :not([data-chance])")].map((source) => cell(source, keyOf));
+  };
+  const others = [...(figure.closest("article")?.querySelectorAll(ROLL_TABLE) ?? [])].filter((one) => one !== figure);
   const buttons = [...figure.querySelectorAll(":scope > figcaption > [data-roll]")];
   const dice = buttons.flatMap((button) => {
     const labels = (button.textContent ?? "").replace("Roll ", "");
@@ -43,7 +53,11 @@ export function read(figure) {
     together: dice.length > buttons.length,
     columns: head?.hasAttribute("data-low") ? totals(head) : undefined,
     head: head ? cells(head) : [],
-    rows: [...figure.querySelectorAll(ROWS)].map((row) => ({ totals: totals(row), cells: cells(row) })),
+    rows: [...figure.querySelectorAll(ROWS)].map((row) => {
+      const die = row.getAttribute("data-die");
+      return { totals: totals(row), cells: cells(row), die: { label: die, expr: die }, sub: row.matches("[data-sub]") };
+    }),
+    names: others.map((other) => ({ text: other.getAttribute("data-title"), table: keyOf(other) })),
   };
 }
 
@@ -53,21 +67,21 @@ function totals(row) {
   return lows.map((low, i) => ({ low, high: highs[i] }));
 }
 
-/** @param {Element} row */
-function cells(row) {
-  if (row.matches("li")) return [{}, cell(row)];
-  return [...row.querySelectorAll(":scope > :not([data-chance])")].map(cell);
-}
-
-/** @param {Element} source */
-function cell(source) {
-  const marked = [...source.querySelectorAll("button[data-roll], a[href]:not([role])")].flatMap((mark) => {
+/** @param {Element} source @param {(table: Element) => string} keyOf */
+function cell(source, keyOf) {
+  const marked = [...source.querySelectorAll("button[data-roll], a[href]:not([role])")].map((mark) => {
     const text = words(mark);
-    if (!(mark instanceof HTMLAnchorElement)) return { text, dice: mark.getAttribute("data-roll") ?? "", table: "" };
-    return isRulesPage(mark) ? { text, dice: "", table: mark.href } : [];
+    if (!(mark instanceof HTMLAnchorElement)) return { text, dice: mark.getAttribute("data-roll") };
+    if (!isRulesPage(mark)) return { text };
+    const page = pageHere(mark.href, mark);
+    const table = page && tableAt(page, mark.href);
+    return { text, table: table ? keyOf(table) : mark.href, column: columnOf(mark) };
   });
   return { text: words(source), marked };
 }
+
+/** The one column that a dice span takes. @param {Element} link */
+export const columnOf = (link) => link.closest(".roll-on")?.getAttribute("data-column") ?? "";
 
 /** A fetched page is not laid out, so innerText would run the lines of a cell together. @param {Node} node */
 function words(node) {
