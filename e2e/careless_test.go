@@ -3,6 +3,7 @@ package e2e
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
@@ -40,6 +41,32 @@ func TestASecondTapNeverWorksWhatReplacedTheFirst(t *testing.T) {
 	p.DoubleTap("Roll")
 	p.Go("#/log")
 	assert.Equal(t, 3, strings.Count(p.Text("main"), "2d6:"))
+}
+
+func TestASlowSecondTapSparesTheRowThatMovedUp(t *testing.T) {
+	t.Parallel()
+	for _, apart := range []time.Duration{330 * time.Millisecond, 800 * time.Millisecond} {
+		p := withCharacters(t, "Cally")
+		p.TapRepeatedly("Lower HP", 4, apart/4)
+		p.TapRepeatedly("Lower HP", 2, apart)
+		p.SeeValue("HP", "5")
+		p.Tap("Shop", "Sell")
+		p.TapRepeatedly("Sell Energy Blade", 2, apart)
+		assert.Contains(t, p.Names(), "Sell Frame +100")
+		p.Tap("Sell Frame")
+		p.NotSee("ARM 1")
+	}
+}
+
+func TestAHalfBuiltCharacterOutlastsTheTab(t *testing.T) {
+	t.Parallel()
+	p := browser.Open(t, "#/new/psrc")
+	p.Tap("Focus")
+	p.Type("Name", "Echo")
+	later := p.Tab("#/new/psrc")
+	p.Close()
+	later.SeeValue("Name", "Echo")
+	later.See("This FOmar has")
 }
 
 func TestAHalfFilledFormAndTheScrollOutlastAReload(t *testing.T) {

@@ -1,9 +1,19 @@
 // Keeps the second half of a double tap from doing harm.
 
-/** Two taps are a double tap within this many milliseconds, and CSS pixels. */
-const doubleTap = { time: 300, reach: 32 };
+/** A second tap is in the same place within this many CSS pixels. */
+const reach = 32;
 
-/** @type {{time: number, x: number, y: number, control: string} | undefined} the last tap, and what it was meant for */
+/**
+ * How many milliseconds after a tap a second one is taken for a slip, by what it lands on.
+ * A row that has moved up looks like the one that went, so it takes the longest to notice.
+ */
+const slip = { sameControl: 300, newControl: 500, movedControl: 1000 };
+
+/**
+ * The last tap that counted, and what it was meant for. Keys are those of the buttons that were then on the screen,
+ * scroll is where it left the page, and repeated is the time of the latest tap there, counted or not.
+ * @type {{time: number, repeated: number, x: number, y: number, control: string, keys: unknown[], scroll: number} | undefined}
+ */
 let last;
 
 /**
@@ -25,12 +35,29 @@ function identify(element) {
  * @param {MouseEvent} event
  */
 function isStray({ timeStamp, clientX, clientY, target }) {
-  if (!last?.control || timeStamp - last.time > doubleTap.time) return false;
-  if (Math.hypot(clientX - last.x, clientY - last.y) > doubleTap.reach) return false;
-  // If the first control is still where it was, this one is only its neighbour.
-  if (identify(target) !== last.control) return identify(document.elementFromPoint(last.x, last.y)) !== last.control;
+  if (!last?.control || timeStamp - last.repeated > slip.movedControl) return false;
+  const [tapped, inItsPlace] = [identify(target), identify(document.elementFromPoint(last.x, last.y))];
+  if (tapped !== inItsPlace && Math.hypot(clientX - last.x, clientY - last.y) > reach) return false;
   const button = /** @type {Element} */ (target).closest("button:is([data-tap], [data-submit] *)");
-  return button !== null && !button.closest("[data-repeats]");
+  if (tapped === last.control) {
+    return timeStamp - last.repeated <= slip.sameControl && button !== null && !button.closest("[data-repeats]");
+  }
+  // If the first control is still where it was, this one is only its neighbour.
+  if (inItsPlace === last.control) return false;
+  // Someone who has scrolled since has looked again.
+  const moved = scrollY === last.scroll && last.keys.includes(button?.getAttribute("data-tap"));
+  return timeStamp - last.repeated <= slip.newControl || (moved && timeStamp - last.time <= slip.movedControl);
+}
+
+/** @param {MouseEvent} event */
+function remember({ timeStamp: time, clientX: x, clientY: y, target }) {
+  const keys = Array.from(document.querySelectorAll("[data-tap]"), (button) => button.getAttribute("data-tap"));
+  const tap = { time, repeated: time, x, y, control: identify(target), keys, scroll: scrollY };
+  // A page that the tap has shortened scrolls by itself.
+  requestAnimationFrame(() => {
+    tap.scroll = scrollY;
+  });
+  last = tap;
 }
 
 /** Starts to drop stray taps, before any other listener sees them. */
@@ -50,9 +77,8 @@ export function guardTaps() {
     (event) => {
       // A click from a keyboard or a script has no place.
       if (event.detail === 0) return;
-      const control = stray && last ? last.control : identify(event.target);
-      last = { time: event.timeStamp, x: event.clientX, y: event.clientY, control };
-      if (!stray) return;
+      if (!stray || !last) return remember(event);
+      last.repeated = event.timeStamp;
       event.preventDefault();
       event.stopImmediatePropagation();
     },

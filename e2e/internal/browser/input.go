@@ -1,7 +1,7 @@
 package browser
 
 import (
-	"math"
+	"fmt"
 	"time"
 
 	"github.com/chromedp/cdproto/input"
@@ -42,19 +42,32 @@ func (p *Page) Tap(names ...string) {
 	p.t.Helper()
 	for _, name := range names {
 		at := p.Locate(name)
-		if last := p.view.lastTap; math.Hypot(at.X-last.X, at.Y-last.Y) <= doubleTapReach {
-			time.Sleep(time.Until(p.view.tappedAt.Add(doubleTapTime)))
+		if p.waitOutSlip(at) {
 			at = p.Locate(name)
 		}
 		p.TapAt(at)
 	}
 }
 
-// Tap waits out what the app would take for a double tap: a little more than its time, within its reach.
-const (
-	doubleTapTime  = 320 * time.Millisecond
-	doubleTapReach = 32
-)
+// slipTime is a little more than the milliseconds for which the app would take a tap at one place for a slip,
+// after a tap at another. It notes the buttons for the next time.
+const slipTime = `((x, y, lastX, lastY) => {
+	const control = document.elementFromPoint(x, y)?.closest("button, a, input, textarea, select, label, summary");
+	const [key, before] = [control?.dataset.tap, globalThis.lastTap];
+	globalThis.lastTap = { key, keys: Array.from(document.querySelectorAll("[data-tap]"), (button) => button.dataset.tap) };
+	if (Math.hypot(x - lastX, y - lastY) > 32 && !control?.contains(document.elementFromPoint(lastX, lastY))) return 0;
+	if (key && key === before?.key) return 320;
+	return before?.keys.includes(key) ? 1020 : 520;
+})(%v, %v, %v, %v)`
+
+// waitOutSlip reports whether it had to wait.
+func (p *Page) waitOutSlip(at Point) bool {
+	p.t.Helper()
+	slip := Eval[int](p, fmt.Sprintf(slipTime, at.X, at.Y, p.view.lastTap.X, p.view.lastTap.Y))
+	wait := time.Until(p.view.tappedAt.Add(time.Duration(slip) * time.Millisecond))
+	time.Sleep(wait)
+	return wait > 0
+}
 
 // TapAt presses a place on the screen at once.
 func (p *Page) TapAt(at Point) {
@@ -67,16 +80,19 @@ func (p *Page) TapAt(at Point) {
 // DoubleTap presses where a control is twice, 120 ms apart by the events' own clock.
 func (p *Page) DoubleTap(name string) {
 	p.t.Helper()
-	at, began := p.Locate(name), time.Now()
-	time.Sleep(time.Until(p.view.tappedAt.Add(doubleTapTime)))
-	for i := range 2 {
-		when := input.TimeSinceEpoch(float64(time.Now().UnixMilli()) / 1000)
-		if i == 0 {
-			began = time.Now()
-		} else {
-			time.Sleep(time.Until(began.Add(120 * time.Millisecond)))
-			when = input.TimeSinceEpoch(float64(began.UnixMilli()+120) / 1000)
-		}
+	p.TapRepeatedly(name, 2, 120*time.Millisecond)
+}
+
+// TapRepeatedly presses where a control is several times, evenly apart by the events' own clock.
+func (p *Page) TapRepeatedly(name string, times int, apart time.Duration) {
+	p.t.Helper()
+	at := p.Locate(name)
+	p.waitOutSlip(at)
+	began := time.Now()
+	for i := range times {
+		due := began.Add(time.Duration(i) * apart)
+		time.Sleep(time.Until(due))
+		when := input.TimeSinceEpoch(float64(due.UnixMilli()) / 1000)
 		for _, kind := range []input.DispatchMouseEventType{"mousePressed", "mouseReleased"} {
 			Call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{
 				Type: kind, X: at.X, Y: at.Y, Button: "left", ClickCount: 1, Timestamp: when,
