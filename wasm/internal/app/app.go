@@ -43,7 +43,7 @@ func New(config Config) *ui.Session {
 	routes := []ui.Route{roller.Route, settingsRoute(config), rollLogRoute}
 	routes = append(routes, backups.Routes()...)
 	all := gamesOf(config)
-	setup := ui.Setup{Tab: config.Tab, Dice: config.Dice, Clock: config.Clock, Title: config.Title, Games: all != nil, Rules: cmp.Or(config.Own, &sheet.Game{}).Start, Alert: backups.Alert}
+	setup := ui.Setup{Tab: config.Tab, Drafts: config.Storage, Dice: config.Dice, Clock: config.Clock, Title: config.Title, Games: all != nil, Rules: cmp.Or(config.Own, &sheet.Game{}).Start, Alert: backups.Alert}
 	if all != nil {
 		live := table.New(all)
 		kinds = append(kinds, table.Kind)

@@ -64,7 +64,7 @@ func (games Games) InHand(v *ui.View) (*save.Campaign, ui.Game) {
 	return &save.Campaign{Name: games[0].System.ShortName, Game: games[0].System.ID}, games[0]
 }
 
-var founding = ui.Local[save.Campaign]{Name: "campaign"}
+var founding = ui.Local[save.Campaign]{Name: "campaign", Lasts: true}
 
 func (games Games) listPage(v *ui.View) ui.Page {
 	next, draft := ui.DraftOf(v, &founding)

@@ -22,7 +22,7 @@ type recruit struct {
 	MAG *psrc.MAG
 }
 
-var recruits = ui.Local[recruit]{Name: "recruit", Initial: recruit{Type: psrc.TypeOf(psrc.Hunter, psrc.Human, false)}}
+var recruits = ui.Local[recruit]{Name: "recruit", Lasts: true, Initial: recruit{Type: psrc.TypeOf(psrc.Hunter, psrc.Human, false)}}
 
 func (r recruit) character(source *dice.Source) (psrc.Character, rules.Report, error) {
 	c, report, err := psrc.NewCharacter(cmp.Or(r.Name, "New "+string(r.Type)), r.Type, source)

@@ -33,7 +33,7 @@ var brews = &save.Kind[brew]{
 	Check:   (*brew).Check,
 }
 
-var library = &ui.Library[brew, *brew]{Kind: brews, Name: "your homebrew", Editing: &ui.Local[brew]{Name: "homebrew"}}
+var library = &ui.Library[brew, *brew]{Kind: brews, Name: "your homebrew", Drafts: &ui.Local[brew]{Name: "homebrew"}}
 
 // declareHomebrew names the parts of the homebrew that lies under each of some paths.
 func declareHomebrew(fields merge.Fields, paths ...string) merge.Fields {

@@ -53,14 +53,14 @@ func (s sheet) editCopy(h psrc.Homebrew) g.Node {
 
 func (s sheet) homebrewPanel(string) g.Node {
 	form := ui.EntryForm{Sheet: s.character, Edit: func(tx *ui.Tx) any { return s.edit(tx) }}
-	if b := library.Editing.Get(s.v); b.Noun() == techniqueNoun {
+	if b := library.Editing(s.v).Get(s.v); b.Noun() == techniqueNoun {
 		form.TakeOff = ui.Closing(func(tx *ui.Tx) error { return s.edit(tx).SetKnown(b.ID, false) })
 	}
 	return homebrewEditor(s.v, form)
 }
 
 func homebrewEditor(v *ui.View, form ui.EntryForm) g.Node {
-	b, draft := ui.DraftOf(v, library.Editing)
+	b, draft := ui.DraftOf(v, library.Editing(v))
 	form.Fields = func() g.Node { return b.fields(draft) }
 	return library.Editor(v, b, form)
 }

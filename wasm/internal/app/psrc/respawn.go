@@ -16,7 +16,7 @@ import (
 const respawnAddress = "#/psrc/respawn/"
 
 // newHost has no type until one is chosen, and then the dead character's is offered.
-var newHost = ui.Local[recruit]{Name: "host"}
+var newHost = ui.Local[recruit]{Name: "host", Lasts: true}
 
 func (s sheet) respawnLink() g.Node {
 	return h.A(h.Class("button go"), h.Href(respawnAddress+s.id), g.Text("Respawn"), h.Span(h.Class("unseen"), g.Text(" "+s.Name)))

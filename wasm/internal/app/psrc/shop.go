@@ -36,7 +36,7 @@ var (
 	shopper     = ui.Local[string]{Name: "shopper"}
 	shopAisle   = ui.Local[aisle]{Name: "aisle", Initial: weaponAisle}
 	wandElement = ui.Local[psrc.Element]{Name: "element", Initial: psrc.Fire}
-	armourOrder = ui.Local[psrc.Gear]{Name: "armour", Initial: psrc.Gear{Kind: psrc.Frame}}
+	armourOrder = ui.Local[psrc.Gear]{Name: "armour", Lasts: true, Initial: psrc.Gear{Kind: psrc.Frame}}
 )
 
 func enterShop(tx *ui.Tx) error {

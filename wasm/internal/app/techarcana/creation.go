@@ -12,7 +12,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
-var newcomer = ui.Local[ta.Character]{Name: "newcomer", Initial: ta.NewCharacter("")}
+var newcomer = ui.Local[ta.Character]{Name: "newcomer", Lasts: true, Initial: ta.NewCharacter("")}
 
 // upToDate is the character being made, with its race and traits as the entries now have them.
 func upToDate(r save.Reader, c ta.Character) ta.Character {

@@ -24,7 +24,7 @@ func entriesPage(v *ui.View) ui.Page {
 
 // editor is the open panel, if any. What it adds goes to the owner, which may be nil.
 func editor(v *ui.View, owner *sheet) g.Node {
-	e, draft := ui.DraftOf(v, library.Editing)
+	e, draft := ui.DraftOf(v, library.Editing(v))
 	id := e.head().ID
 	saved, isNew := library.Saved(v, id), ui.OpenPanel.Get(v).What == ""
 	own := isNew || e.Noun() != traitNoun || !isExcerptsTrait(id, saved, owner)
@@ -33,14 +33,14 @@ func editor(v *ui.View, owner *sheet) g.Node {
 			return g.Group{g.Iff(isNew && owner != nil, func() g.Node { return owner.offers(e.Noun()) }), e.fields(draft, owner, own)}
 		},
 		Stored: func(tx *ui.Tx) error {
-			stored := library.Editing.Get(tx)
+			stored := library.Editing(tx).Get(tx)
 			if saved != nil && e.Noun() == traitNoun {
 				renameInWeapons(tx, saved.Trait.Name, stored.Trait.Entry)
 			}
 			if !isNew || owner == nil {
 				return nil
 			}
-			*library.Editing.Edit(tx).head() = ta.Entry{}
+			*library.Editing(tx).Edit(tx).head() = ta.Entry{}
 			return owner.receive(stored)(tx)
 		},
 	}

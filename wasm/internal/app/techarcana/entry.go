@@ -38,7 +38,7 @@ var entries = &save.Kind[entry]{
 	Check: (*entry).Check,
 }
 
-var library = &ui.Library[entry, *entry]{Kind: entries, Name: "your entries", Editing: &ui.Local[entry]{Name: "entry"}}
+var library = &ui.Library[entry, *entry]{Kind: entries, Name: "your entries", Drafts: &ui.Local[entry]{Name: "entry"}}
 
 func (e *entry) Noun() string {
 	switch {

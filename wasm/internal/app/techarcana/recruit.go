@@ -17,7 +17,7 @@ type foeOrder struct {
 	Count int
 }
 
-var foeDraft = ui.Local[foeOrder]{Name: "foes", Initial: foeOrder{Count: 1, Foe: ta.Foe{
+var foeDraft = ui.Local[foeOrder]{Name: "foes", Lasts: true, Initial: foeOrder{Count: 1, Foe: ta.Foe{
 	Name: "Foe", Size: ta.Medium, Agility: 1, Endurance: 1, Awareness: 1, Ability: 2, Capability: 2,
 	Damage: ta.Damage{Roll: "4", Severity: ta.Moderate},
 }}}

@@ -38,7 +38,7 @@ type study struct {
 	Price int
 }
 
-var studying = ui.Local[study]{Name: "study"}
+var studying = ui.Local[study]{Name: "study", Lasts: true}
 
 func studyFields(v *ui.View) g.Node {
 	terms, draft := ui.DraftOf(v, &studying)

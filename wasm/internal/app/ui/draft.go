@@ -1,6 +1,13 @@
 package ui
 
-import g "maragu.dev/gomponents"
+import (
+	"encoding/json"
+	"hash/crc32"
+	"reflect"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+)
 
 // A Draft draws fields for the parts of a half-filled form, which is a Local.
 //
@@ -16,6 +23,24 @@ type Draft struct {
 func DraftOf[T any](v *View, local *Local[T]) (*T, Draft) {
 	value := local.Get(v)
 	return &value, Draft{v, func(tx *Tx) error { return local.Set(tx, value) }}
+}
+
+// InPanel is the draft of the panel that Open has opened. It Lasts.
+func (l *Local[T]) InPanel(scope Scope) *Local[T] {
+	open := OpenPanel.Get(scope)
+	return &Local[T]{Name: classes(l.Name, open.Who, open.Draft), Lasts: true, shared: l.initial()}
+}
+
+// Open opens a panel on a draft that starts as a value, or takes up the one that was left half done.
+// A draft of a value that has since changed is not taken up: saving it would undo that change.
+func (l *Local[T]) Open(tx *Tx, panel Opened, from T) error {
+	text, err := json.Marshal(from)
+	panel.Draft = strconv.FormatUint(uint64(crc32.ChecksumIEEE(text)), 36)
+	*OpenPanel.Edit(tx) = panel
+	if draft := l.InPanel(tx); reflect.DeepEqual(draft.Get(tx), *l.initial()) {
+		*draft.Edit(tx), tx.onlyOpened = from, true
+	}
+	return err
 }
 
 // Setter makes a field's Set for one part of a draft.

@@ -87,6 +87,7 @@ func (s *Session) refuseEntry(e *entry, err error) {
 	if !e.field.lines {
 		s.Store.Retract(s.typing.name)
 		s.setLocals(s.typing.before)
+		s.keepDrafts(s.typing.before)
 	}
 }
 

@@ -7,7 +7,10 @@ import (
 )
 
 const (
-	keptKey = "work"
+	keptKey   = "work"
+	draftsKey = "drafts"
+	// draftsLimit, in bytes, keeps abandoned drafts from taking the records' room. The oldest go first.
+	draftsLimit = 100_000
 	// trailLength is how many screens back the top bar's arrow can lead.
 	trailLength = 20
 )
@@ -45,10 +48,70 @@ func (s *Session) setLocals(locals map[localKey]any) {
 	for key, value := range locals {
 		s.locals[key] = value
 		if text := key.encode(value); text != nil {
-			s.kept.Locals[key.name+" "+key.path] = text
+			s.kept.Locals[key.stored()] = text
 		} else {
-			delete(s.kept.Locals, key.name+" "+key.path)
+			delete(s.kept.Locals, key.stored())
 		}
+	}
+}
+
+// keptLocal is a Local's value from before this page loaded, or nil. The tab's own comes before that of any other tab.
+func (s *Session) keptLocal(key localKey) json.RawMessage {
+	text := s.kept.Locals[key.stored()]
+	if text != nil || !key.lasts {
+		return text
+	}
+	for _, draft := range s.drafts() {
+		if draft.Name == key.stored() {
+			return draft.Value
+		}
+	}
+	return nil
+}
+
+// A storedDraft is the value of a Local that Lasts.
+type storedDraft struct {
+	Name  string          `json:"name"`
+	Value json.RawMessage `json:"value"`
+}
+
+// drafts are read afresh each time, since other tabs write them too. The latest is first.
+func (s *Session) drafts() (all []storedDraft) {
+	text, _ := s.Drafts.Get(draftsKey)
+	_ = json.Unmarshal([]byte(text), &all) // Damaged drafts are no drafts.
+	return all
+}
+
+// keepDrafts stores those of some Locals that last.
+func (s *Session) keepDrafts(locals map[localKey]any) {
+	for key, value := range locals {
+		if key.lasts {
+			s.keepDraft(key.stored(), key.encode(value))
+		}
+	}
+}
+
+// keepDraft stores a draft, or with no value removes it. It gives up quietly, as keepWork does.
+func (s *Session) keepDraft(name string, value json.RawMessage) {
+	old := s.drafts()
+	var all []storedDraft
+	if value != nil {
+		all = append(all, storedDraft{name, value})
+	}
+	size := len(value)
+	for _, draft := range old {
+		if draft.Name == name {
+			continue
+		}
+		if size += len(draft.Name) + len(draft.Value); size <= draftsLimit {
+			all = append(all, draft)
+		}
+	}
+	if all != nil {
+		text, _ := json.Marshal(all) // Each value is JSON already.
+		_ = s.Drafts.Set(draftsKey, string(text))
+	} else if old != nil {
+		_ = s.Drafts.Set(draftsKey, "")
 	}
 }
 

@@ -30,9 +30,12 @@ type Library[E comparable, P LibraryEntry[E]] struct {
 	Kind *save.Kind[E]
 	// Name is what the user calls it, as in "your entries".
 	Name string
-	// Editing is what the editor holds.
-	Editing *Local[E]
+	// Drafts holds what is being typed in the editor: one for each entry, and for each sort of new one.
+	Drafts *Local[E]
 }
+
+// Editing is what the open editor holds.
+func (l *Library[E, P]) Editing(scope Scope) *Local[E] { return l.Drafts.InPanel(scope) }
 
 func (l *Library[E, P]) identity(e *E) (id, name string) {
 	i, n := P(e).Identity()

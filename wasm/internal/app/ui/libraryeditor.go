@@ -35,22 +35,20 @@ func (l *Library[E, P]) Enter(tx *Tx) error {
 	return nil
 }
 
-// Open opens the editor on an entry, or a blank one. A new one that was left half typed is taken up again.
+// Open opens the editor on an entry, or a blank one. One that was left half typed is taken up again.
 // On a screen with several sheets, who says whose copy it is.
 func (l *Library[E, P]) Open(e E, who string) Action {
 	return func(tx *Tx) error {
-		var none E
-		draft := l.Editing.Edit(tx)
 		id, _ := l.identity(&e)
-		if draftID, _ := l.identity(draft); id != "" || draftID != "" || *draft == none || P(draft).Noun() != P(&e).Noun() {
-			*draft = e
-		}
-		return OpenPanel.Set(tx, Opened{Name: EntryPanel, Who: who, What: id})
+		return l.Drafts.Open(tx, Opened{Name: EntryPanel, Who: who, What: id}, e)
 	}
 }
 
 // Close shuts the editor, and empties it.
-func (l *Library[E, P]) Close(tx *Tx) error { return cmp.Or(l.Editing.Reset(tx), OpenPanel.Reset(tx)) }
+func (l *Library[E, P]) Close(tx *Tx) error {
+	err := l.Editing(tx).Reset(tx)
+	return cmp.Or(err, OpenPanel.Reset(tx))
+}
 
 // AddButton opens the editor on a blank entry.
 func (l *Library[E, P]) AddButton(v *View, blank E) g.Node {
@@ -88,7 +86,7 @@ func (l *Library[E, P]) Editor(v *View, e *E, form EntryForm) g.Node {
 	saved, noun := l.Saved(v, open.What), P(e).Noun()
 	editor := entryEditor{EntryForm: form, v: v, noun: noun, library: l.Name, close: l.Close}
 	editor.keep = func(tx *Tx, forAll bool) error {
-		e := l.Editing.Edit(tx)
+		e := l.Editing(tx).Edit(tx)
 		if err := cmp.Or(form.Refusal, P(e).Check()); err != nil {
 			return err
 		}
@@ -165,7 +163,7 @@ func (e entryEditor) changing(saved interface{ FollowedBy(sheet any) bool }) g.N
 	if e.TakeOff != nil {
 		buttons = append(buttons, v.Button(Button{Label: "Take off this sheet", Style: Danger, Anytime: true, Do: e.TakeOff}))
 	}
-	return v.Panel("Change a "+e.noun, OpenPanel.Reset, v.Form(e.save(saved != nil && !hasChoice, true), func() g.Node {
+	return v.Panel("Change a "+e.noun, e.close, v.Form(e.save(saved != nil && !hasChoice, true), func() g.Node {
 		return g.Group{e.Fields(), reach, Buttons(buttons)}
 	}))
 }

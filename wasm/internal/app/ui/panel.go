@@ -13,6 +13,8 @@ type Opened struct {
 	Name string `json:"name"`
 	Who  string `json:"who,omitempty"`
 	What string `json:"what,omitempty"`
+	// Draft is set by a Local's Open, and names what is being filled in.
+	Draft string `json:"draft,omitempty"`
 }
 
 // OpenPanel is the screen's open panel: OpenPanel.Becomes opens one in place of any other, and OpenPanel.Reset closes it.

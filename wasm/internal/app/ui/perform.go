@@ -167,7 +167,9 @@ func (s *Session) commit(tx *Tx, a attempt) error {
 	if a.entry != nil {
 		s.acceptEntry(a.entry, tx.locals)
 	}
-	s.setLocals(tx.locals)
+	if s.setLocals(tx.locals); !tx.onlyOpened {
+		s.keepDrafts(tx.locals)
+	}
 	for _, report := range tx.logged {
 		if s.Store.Log(report); s.Companion != nil {
 			s.Companion.Rolled(tx, "#/"+s.path, report)

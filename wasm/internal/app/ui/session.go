@@ -16,11 +16,11 @@ import (
 // A Setup is what a Session runs on.
 type Setup struct {
 	Store *save.Store
-	// Tab is storage that lasts as long as the tab does.
-	Tab    save.Storage
-	Routes []Route
-	Dice   *dice.Source
-	Clock  save.Clock
+	// Tab is storage that lasts as long as the tab does, and Drafts storage that outlasts it.
+	Tab, Drafts save.Storage
+	Routes      []Route
+	Dice        *dice.Source
+	Clock       save.Clock
 	// Title names the site. Games is false for a site that has only dice and rules.
 	Title string
 	Games bool

@@ -72,7 +72,7 @@ func pursePage(v *ui.View) ui.Page {
 func openPurse(t *testing.T) *apptest.Phone {
 	return apptest.OpenSession(t, "#/", func(storage, tab save.Storage) *ui.Session {
 		return ui.NewSession(ui.Setup{
-			Store: save.Open(storage, apptest.Clock, purses, ui.Settings), Tab: tab, Dice: dice.Seeded(1), Clock: apptest.Clock,
+			Store: save.Open(storage, apptest.Clock, purses, ui.Settings), Tab: tab, Drafts: storage, Dice: dice.Seeded(1), Clock: apptest.Clock,
 			Routes: []ui.Route{{Show: pursePage}, {Pattern: "away/*", Show: func(*ui.View) ui.Page { return ui.Page{Back: "#/"} }}, {Pattern: "broken", Show: func(*ui.View) ui.Page { panic("oops") }}},
 			Alert:  func(*ui.View) g.Node { return nil },
 		})

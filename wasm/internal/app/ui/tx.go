@@ -30,6 +30,8 @@ type Tx struct {
 	focus        string
 	clearsResult bool
 	inHand       string
+	// onlyOpened says that the action has started a draft, in which there is nothing yet to lose.
+	onlyOpened bool
 }
 
 // Say shows a report in the tray. One with dice also goes in the roll log.

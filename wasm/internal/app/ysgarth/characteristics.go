@@ -18,7 +18,7 @@ var characteristicList = &list[ysgarth.Characteristic]{
 	entries: func(c *character) *[]ysgarth.Characteristic { return &c.Characteristics },
 	id:      func(c *ysgarth.Characteristic) *string { return &c.ID },
 	name:    func(c *ysgarth.Characteristic) *string { return &c.Name },
-	draft:   ui.Local[ysgarth.Characteristic]{Name: "characteristic", Initial: ysgarth.Characteristic{Active: true}},
+	draft:   ui.Local[ysgarth.Characteristic]{Name: "characteristic", Lasts: true, Initial: ysgarth.Characteristic{Active: true}},
 	fields: func(draft ui.Draft, c *ysgarth.Characteristic) g.Node {
 		return h.Div(h.Class("beside-switch"), draft.Number("Value", 0, ysgarth.MaxScore, &c.Value), draft.Switch("Active", "Resists with AP", &c.Active))
 	},

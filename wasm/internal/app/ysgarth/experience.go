@@ -9,7 +9,7 @@ import (
 )
 
 // award is the split of experience that is being tried out.
-var award = ui.Local[ysgarth.Experience]{Name: "award"}
+var award = ui.Local[ysgarth.Experience]{Name: "award", Lasts: true}
 
 func (s sheet) experience() g.Node {
 	var totals g.Group

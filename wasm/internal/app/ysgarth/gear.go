@@ -27,7 +27,7 @@ var gearList = &list[item]{
 	entries: func(c *character) *[]item { return &c.Gear },
 	id:      func(it *item) *string { return &it.ID },
 	name:    func(it *item) *string { return &it.Name },
-	draft:   ui.Local[item]{Name: "item"},
+	draft:   ui.Local[item]{Name: "item", Lasts: true},
 	fields: func(draft ui.Draft, it *item) g.Node {
 		box := ui.Text{Label: "Price when new", Placeholder: "if you know it", Decimal: true, Set: func(tx *ui.Tx, typed string) error {
 			price, err := parsePrice(typed)

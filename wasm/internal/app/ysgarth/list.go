@@ -20,7 +20,8 @@ type list[T any] struct {
 	fields func(ui.Draft, *T) g.Node
 	// renamed, if set, follows an entry to its new name, which is empty once it is removed.
 	renamed func(c *character, from, to string)
-	draft   ui.Local[T]
+	// draft is the new entry. An edit has its own, in its panel.
+	draft ui.Local[T]
 }
 
 func (l *list[T]) ids(c *character) []*string { return ui.RowIDs(*l.entries(c), l.id) }
@@ -49,16 +50,13 @@ func (l *list[T]) card(s sheet, entry T, detail string, controls ...g.Node) g.No
 
 // startAdding opens the form, with any new entry that was left half typed.
 func (l *list[T]) startAdding(tx *ui.Tx) error {
-	if draft := l.draft.Edit(tx); *l.id(draft) != "" {
-		*draft = l.draft.Initial
-	}
 	tx.Focus(l.label)
 	return ui.OpenPanel.Set(tx, ui.Opened{Name: l.noun})
 }
 
 func (l *list[T]) startEditing(entry T) ui.Action {
 	return func(tx *ui.Tx) error {
-		return errors.Join(l.draft.Set(tx, entry), ui.OpenPanel.Set(tx, ui.Opened{Name: l.noun, What: *l.id(&entry)}))
+		return l.draft.Open(tx, ui.Opened{Name: l.noun, What: *l.id(&entry)}, entry)
 	}
 }
 
@@ -73,13 +71,14 @@ func (l *list[T]) panel(s sheet, id string) g.Node {
 			tx.Focus(l.label)
 			return l.draft.Reset(tx)
 		}
-		return l.form(s, "New "+l.noun, add, s.Button(ui.Button{Label: "Add", Style: ui.Primary}))
+		return l.form(s, "New "+l.noun, &l.draft, ui.OpenPanel.Reset, add, s.Button(ui.Button{Label: "Add", Style: ui.Primary}))
 	}
 	if l.index(s.c, id) < 0 {
 		return nil
 	}
-	keep := func(tx *ui.Tx) error { return l.replace(s, id, "Changed ", l.draft.Get(tx))(tx) }
-	return l.form(s, "Edit "+l.noun, keep,
+	draft := l.draft.InPanel(s.View)
+	keep := func(tx *ui.Tx) error { return l.replace(s, id, "Changed ", draft.Get(tx))(tx) }
+	return l.form(s, "Edit "+l.noun, draft, ui.Closing(draft.Reset), keep,
 		s.Button(ui.Button{Label: "Remove", Style: ui.Danger, Anytime: true, Do: l.replace(s, id, "Removed ")}),
 		s.Button(ui.Button{Label: "Save", Style: ui.Primary}),
 	)
@@ -102,13 +101,13 @@ func (l *list[T]) replace(s sheet, id, verb string, with ...T) ui.Action {
 			l.renamed(c, from, to)
 		}
 		tx.Note(verb + from)
-		return nil
+		return l.draft.InPanel(s.View).Reset(tx)
 	})
 }
 
-func (l *list[T]) form(s sheet, heading string, submit ui.Action, buttons ...g.Node) g.Node {
-	entry, draft := ui.DraftOf(s.View, &l.draft)
-	return s.Panel(heading, ui.OpenPanel.Reset, s.Form(submit, func() g.Node {
+func (l *list[T]) form(s sheet, heading string, local *ui.Local[T], dismiss, submit ui.Action, buttons ...g.Node) g.Node {
+	entry, draft := ui.DraftOf(s.View, local)
+	return s.Panel(heading, dismiss, s.Form(submit, func() g.Node {
 		return g.Group{
 			draft.Text(ui.Text{Label: l.label, Required: true, Next: true}, l.name(entry)),
 			l.fields(draft, entry),

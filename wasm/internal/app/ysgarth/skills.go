@@ -13,7 +13,7 @@ var skillList = &list[ysgarth.Skill]{
 	noun: "skill", label: "Skill",
 	entries: func(c *character) *[]ysgarth.Skill { return &c.Skills },
 	id:      func(skill *ysgarth.Skill) *string { return &skill.ID },
-	draft:   ui.Local[ysgarth.Skill]{Name: "skill"},
+	draft:   ui.Local[ysgarth.Skill]{Name: "skill", Lasts: true},
 	name:    func(skill *ysgarth.Skill) *string { return &skill.Name },
 	fields: func(draft ui.Draft, skill *ysgarth.Skill) g.Node {
 		return ui.NarrowGrid(

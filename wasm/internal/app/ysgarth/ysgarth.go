@@ -22,7 +22,7 @@ func Game() ui.Game {
 	}
 }
 
-var newcomer = ui.Local[character]{Name: "newcomer", Initial: character{Character: ysgarth.NewCharacter("")}}
+var newcomer = ui.Local[character]{Name: "newcomer", Lasts: true, Initial: character{Character: ysgarth.NewCharacter("")}}
 
 func showCreation(v *ui.View) ui.Page {
 	const formID = "creation"
