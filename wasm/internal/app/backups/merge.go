@@ -144,6 +144,9 @@ const longestQuoted = 40
 
 // Change words how a fact has changed.
 func Change(from, to string) string {
+	if !strings.Contains(from+to, "\n") {
+		from, to = differingParts(from, to), differingParts(to, from)
+	}
 	switch {
 	case strings.Contains(from+to, "\n") || len(from)+len(to) > 2*longestQuoted:
 		old := strings.Split(from, "\n")
@@ -156,4 +159,11 @@ func Change(from, to string) string {
 	default:
 		return from + " → " + cmp.Or(to, "none")
 	}
+}
+
+// differingParts is a line of facts without those that another has too.
+func differingParts(line, other string) string {
+	const separator = " · "
+	shared := strings.Split(other, separator)
+	return ui.Facts(slices.DeleteFunc(strings.Split(line, separator), func(part string) bool { return slices.Contains(shared, part) })...)
 }

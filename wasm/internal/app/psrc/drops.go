@@ -46,6 +46,21 @@ func (l *loot) add(h psrc.Homebrew) {
 	l.Rolled, l.Drops = append(l.Rolled, name), append(l.Drops, name)
 }
 
+// replace puts a new version in the place of a waiting drop. It keeps its old name if another drop has the new one.
+func (l *loot) replace(old *psrc.Homebrew, h psrc.Homebrew) {
+	if l.copyOf(labelOf(h)).Like != "" {
+		h.Name = old.Name
+	}
+	for _, names := range [][]string{l.Rolled, l.Drops} {
+		for i, name := range names {
+			if name == labelOf(*old) {
+				names[i] = labelOf(h)
+			}
+		}
+	}
+	*old = h
+}
+
 // rolled reports whether the book's table has given any of the drops.
 func (l loot) rolled() bool {
 	return slices.ContainsFunc(slices.Concat(l.Rolled, l.Drops), func(name string) bool { return !strings.HasSuffix(name, homebrew.Mark) })

@@ -28,6 +28,7 @@ var brews = &save.Kind[brew]{
 	Name: "psrc.homebrew", Noun: "piece of homebrew", Screen: homebrewAddress + "?at=", Bin: true,
 	Title:   func(b *brew) *string { return &b.Name },
 	Summary: func(b *brew) string { return ui.Facts(ui.Capital(b.Noun()), b.Detail()) },
+	Facts:   (*brew).facts,
 	Merge:   declareHomebrew(merge.Fields{}, ""),
 	Mend:    func(b *brew) { mendHomebrew(&b.Homebrew) },
 	Check:   (*brew).Check,
@@ -73,8 +74,46 @@ func (b *brew) Detail() string {
 	return ui.Facts(ui.Capital(b.Like), gear.Summary(), needs, price)
 }
 
-// copiesOn points to the homebrew that a character or a monster has.
+// facts has a line for each number, so that a change to one is told as just that.
+func (b *brew) facts() (facts []save.Fact) {
+	add := func(label, text string, has bool) {
+		if has {
+			facts = append(facts, save.Fact{Label: label, Text: text})
+		}
+	}
+	add("Works like", ui.Capital(b.Like), true)
+	add("Dice", fmt.Sprint(b.Dice, "d"), b.Dice > 0)
+	add("Element", b.Element.String(), b.Noun() == weaponNoun || b.Like == "Zonde")
+	add("Score needed", fmt.Sprint(b.Needs), b.Needs > 0)
+	add("TP cost", fmt.Sprint(b.TP), b.TP > 0)
+	add("Targets", fmt.Sprint(b.Targets), b.Targets > 0)
+	for _, element := range psrc.Elements() {
+		add(element.Resistance(), fmt.Sprint(b.Resistances[element]), b.Noun() == armourNoun)
+	}
+	add("Price", meseta(b.Price), b.Price > 0)
+	return facts
+}
+
+// lootOf is the drops of a mission or a fight, and nil for any other record's value.
+func lootOf(holder any) *loot {
+	switch holder := holder.(type) {
+	case *mission:
+		return &holder.loot
+	case *fight:
+		return &holder.loot
+	}
+	return nil
+}
+
+// copiesOn points to the homebrew that a character or a monster has, or that waits among some drops.
 func copiesOn(sheet any) (copies []*psrc.Homebrew) {
+	if l := lootOf(sheet); l != nil {
+		for i, h := range l.Homebrew {
+			if slices.Contains(l.Drops, labelOf(h)) {
+				copies = append(copies, &l.Homebrew[i])
+			}
+		}
+	}
 	switch holder := sheet.(type) {
 	case *psrc.Monster:
 		for i := range holder.Homebrew {
@@ -123,7 +162,9 @@ func (b *brew) FollowedBy(sheet any) (follows bool) {
 
 func (b *brew) Update(sheet any) {
 	for _, h := range copiesOn(sheet) {
-		if h.ID == b.ID {
+		if l := lootOf(sheet); h.ID == b.ID && l != nil {
+			l.replace(h, b.Homebrew)
+		} else if h.ID == b.ID {
 			*h = b.Homebrew
 		}
 	}

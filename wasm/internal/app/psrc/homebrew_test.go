@@ -170,3 +170,41 @@ func TestAPlayerAtATableGetsOnlyTheHomebrewThatTheyHold(t *testing.T) {
 	assert.Contains(t, player.Text(), "Rime")
 	assert.NotContains(t, player.Store.Backup(), "Unseen")
 }
+
+func TestANewerPackUpdatesUnchangedCopiesOnSheetsAndInDrops(t *testing.T) {
+	author, friend := realDiceTable(t), realDiceTable(t)
+	send := func() {
+		author.Go("#/pack/psrc")
+		author.Tap("Choose all")
+		friend.Go(strings.TrimPrefix(author.Value("Link"), "https://example.test/table/"))
+	}
+	brew(author, "weapon", "Rime")
+	brew(author, "potion", "Elixir")
+	send()
+	friend.Tap("Accept")
+	var sheets []string
+	for _, name := range []string{"Ann", "Bob"} {
+		sheets = append(sheets, enlist(friend, name, "HUmar"))
+		friend.Tap("Add without paying", "Add Rime")
+	}
+	friend.Go(sheets[1])
+	friend.Tap("More for Rime", "Edit Rime")
+	friend.Type("Dice", "3")
+	friend.Tap("Save")
+	friend.Go("#/psrc/drops")
+	friend.Tap("Rime (homebrew)")
+
+	author.Go(homebrewPage)
+	author.Tap("Edit Rime")
+	author.Type("Dice", "4")
+	author.Type("Homebrew name", "Frost")
+	author.Tap("Save")
+	send()
+	assert.Contains(t, friend.Text(), "Dice 2d → 4d")
+	assert.NotContains(t, friend.Text(), "new line")
+	friend.Tap("Accept")
+	for address, want := range map[string]string{sheets[0]: "Frost (homebrew) 4d", sheets[1]: "Rime (homebrew) 3d", "#/psrc/drops": "Frost (homebrew) ×1 Blade · 4d"} {
+		friend.Go(address)
+		assert.Contains(t, friend.Text(), want)
+	}
+}

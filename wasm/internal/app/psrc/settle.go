@@ -15,6 +15,7 @@ import (
 // settle keeps the mission and the fights in line with the characters, wherever those were changed.
 func settle(tx *ui.Tx) error {
 	playing := ui.InPlay(tx, fights)
+	library.UpdateCopies(tx)
 	if missions.Only(tx).Accepted() {
 		noteDeaths(tx)
 	}

@@ -209,3 +209,28 @@ func TestTwoPhonesChangesAreMerged(t *testing.T) {
 	player.Go("#/techarcana/entries")
 	assert.Contains(t, player.Text(), "Great maul Strength · d10 Moderate")
 }
+
+func TestANewerPackUpdatesASheetsCopy(t *testing.T) {
+	author, friend := openOru(t, nil), openOru(t, nil)
+	sheet := friend.Address
+	send := func() {
+		author.Go("#/pack/techarcana")
+		author.Tap("Maul")
+		friend.Go(strings.TrimPrefix(author.Value("Link"), "https://example.test/table/"))
+		author.Tap("Maul")
+	}
+	addWeapon(author, "Maul", "2d10")
+	send()
+	friend.Tap("Accept")
+	friend.Go(sheet)
+	friend.Tap("Add a weapon", "Maul from your entries")
+	author.Go("#/techarcana/entries")
+	author.Tap("Edit Maul")
+	author.Type("Damage", "4d10")
+	author.Tap("Save")
+	send()
+	assert.Contains(t, friend.Text(), "2d10 Moderate → 4d10 Moderate")
+	friend.Tap("Accept")
+	friend.Go(sheet)
+	assert.Contains(t, friend.Text(), "4d10 Moderate")
+}

@@ -11,6 +11,7 @@ import (
 
 // settle keeps the fights in line with the characters, wherever those were changed.
 func settle(tx *ui.Tx) error {
+	library.UpdateCopies(tx)
 	unseatTheGone(tx)
 	if playing := ui.InPlay(tx, fights); playing != nil {
 		if before, existed := fights.Get(tx.Before(), playing.ID); existed {

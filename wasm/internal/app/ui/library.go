@@ -90,20 +90,36 @@ func (l *Library[E, P]) nameTaken(r save.Reader, e *E) (taken bool) {
 	return taken
 }
 
-// store saves an entry, and updates the copies that follow it. A new one gets its id.
+// store saves an entry. A new one gets its id.
 func (l *Library[E, P]) store(tx *Tx, e *E) error {
 	id, name := P(e).Identity()
 	if l.nameTaken(tx, e) {
 		return fmt.Errorf("you already have a %s named “%s” in %s; use that one, or another name", P(e).Noun(), *name, l.Name)
 	}
-	old := l.Saved(tx, *id)
-	if old == nil {
+	if l.Saved(tx, *id) == nil {
 		*id = l.Kind.Add(tx, *l.withID(*e, ""))
-		return nil
-	}
-	*l.Kind.Edit(tx, *id) = *l.withID(*e, "")
-	for _, follower := range followers(tx.Before(), P(old)) {
-		P(e).Update(tx.EditValue(follower.Key()))
+	} else {
+		*l.Kind.Edit(tx, *id) = *l.withID(*e, "")
 	}
 	return nil
+}
+
+// UpdateCopies passes on to the copies that follow an entry whatever an action has done to it,
+// in the editor or by an import. It belongs in the game's Settle.
+func (l *Library[E, P]) UpdateCopies(tx *Tx) {
+	for _, record := range tx.Before().List(l.Kind) {
+		if !tx.Edits(record.Key()) {
+			continue
+		}
+		old, now := l.Saved(tx.Before(), record.ID), l.Saved(tx, record.ID)
+		if old == nil || now == nil || *old == *now {
+			continue
+		}
+		for _, follower := range followers(tx.Before(), P(old)) {
+			// The same action may have changed the copy too.
+			if sheet := tx.EditValue(follower.Key()); P(old).FollowedBy(sheet) {
+				P(now).Update(sheet)
+			}
+		}
+	}
 }
