@@ -39,7 +39,7 @@ func Tables(game ui.Game) *save.Kind[OwnTable] {
 }
 
 var (
-	newTable = ui.Local[OwnTable]{Name: "table"}
+	newTable = ui.Local[OwnTable]{Name: "table", Lasts: true}
 	// bonuses holds the numbers that tables add to their dice, by name, and lastRoll the result on show.
 	bonuses  = ui.Local[map[string]int]{Name: "bonuses"}
 	lastRoll ui.Local[*rolltable.Result]

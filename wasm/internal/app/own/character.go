@@ -156,7 +156,7 @@ type newcomer struct {
 	Values sheet.Values
 }
 
-var making = ui.Local[newcomer]{Name: "newcomer"}
+var making = ui.Local[newcomer]{Name: "newcomer", Lasts: true}
 
 func (o *game) createPage(v *ui.View, s *sheet.Sheet) ui.Page {
 	next, draft := ui.DraftOf(v, &making)
