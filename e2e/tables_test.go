@@ -80,3 +80,33 @@ func TestRollAllLeavesSubTablesToTheirRowsAndEachPartRollsAgain(t *testing.T) {
 	assert.Equal(t, "Kin: Elf (roll on Elf names)\n  Elf names (d2): Lia\nFind: Roll twice on this table\n  Find: Lint\n  Find: A charm\n"+
 		"    Charms (d2): Roll on Colours\n      Colours (d2): Blue", browser.Eval[string](p, "copied"))
 }
+
+func TestSubRowsListsAndSpansThatTakeAColumn(t *testing.T) {
+	t.Parallel()
+	p := browser.Serve(t, browser.Rulebook(t, map[string]string{"shore.md": "# Shore\n\n" +
+		"| d6 | Find |\n|-|-|\n| **1-3** | **Tackle (roll 1d4)** |\n| 1-2 | Cork |\n| 3-4 | Sinker |\n| **4-6** | Weed |\n\nRoll 1d4:\n\n- 1-2: Fog\n- 3-4: Gale\n\n" +
+		"| d2 | Foe | Mood |\n|-|-|-|\n| 1 | Eel | sly |\n| 2 | Crab | cross |\n^foes\n\n" +
+		"`dice: [[shore^foes]]|Foe|text(Who)` `dice: [[shore^foes]]|xy|text(Any cell)`\n",
+	})).Open("#/dice")
+	p.Tap("Real dice")
+	p.Go("rules/shore/")
+	tray := p.Within(".tray")
+	p.Tap("Roll d6")
+	tray.Tap("2", "3")
+	p.SeeIn("tr[aria-current]", "Sinker")
+	p.Audit("table-sub-rows")
+	tray.Tap("Again: 1d4", "1")
+	p.SeeIn("tr[aria-current]", "Cork")
+	p.Tap("Roll 1d4")
+	tray.Tap("4")
+	tray.See("Gale")
+	tray.NotSee("3-4:")
+	p.Tap("Who")
+	tray.Tap("2")
+	tray.See("Crab")
+	tray.NotSee("cross")
+	p.Tap("Any cell")
+	tray.Tap("1", "2")
+	tray.See("sly")
+	tray.NotSee("Eel")
+}

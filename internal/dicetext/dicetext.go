@@ -74,6 +74,17 @@ func Valid(expr string) bool {
 	return err == nil && strings.ContainsAny(expr, "dD")
 }
 
+// Only returns the roll that a text is, if it is nothing else: "1d4", "2W6" or "5d10>=8".
+func Only(text string, style Style) (expr string, ok bool) {
+	for match := range All(text, style) {
+		if match.Start == 0 && match.End == len(text) {
+			return match.Expr, true
+		}
+		return text, strings.Trim(text[:match.Start], "({") == "" && !strings.ContainsAny(text, "#[") && Valid(text)
+	}
+	return "", false
+}
+
 // A reader reads a text by byte offsets.
 type reader struct {
 	text  string

@@ -1,6 +1,7 @@
 package dicetext
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -33,6 +34,13 @@ type die struct {
 	count, size, keep string
 	letter            rune
 	end               int
+}
+
+// most is the highest that the die rolls, or 0 if it has no plain size.
+func (d die) most() int {
+	count, _ := strconv.Atoi(d.count)
+	size, _ := strconv.Atoi(d.size)
+	return max(count, 1) * size
 }
 
 // spell reads what has the form of a die.
@@ -76,7 +84,7 @@ func (r reader) isMeant(d die) bool {
 		return among(usualSizes, d.size) && !keeps && (d.count != "" || r.style == Header || d.size != "2" && d.size != "3")
 	case d.size == "":
 		return r.style == Header || r.style == Bare && d.letter == 'd'
-	case d.count != "" || d.size == "00":
+	case d.count != "" || d.size == "00" || d.size == "000":
 		return true
 	case d.letter == 'D' && r.style != Header:
 		return among(capitalSizes, d.size)
@@ -90,8 +98,8 @@ func (d die) notation() string {
 		letter = "D"
 	}
 	switch {
-	case d.size == "00":
-		return d.count + letter + "100"
+	case d.size == "00" || d.size == "000":
+		return d.count + letter + "1" + d.size
 	case among(digitSizes, d.size) && (d.count == "" || d.count == "1"):
 		digit := "d" + d.size[:1]
 		return "(" + strings.Repeat(digit+"*100+", len(d.size)-2) + digit + "*10+" + digit + ")"

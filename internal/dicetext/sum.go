@@ -1,6 +1,7 @@
 package dicetext
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -11,6 +12,9 @@ const (
 	mostTerms, deepest, mostDigits = 24, 3, 16
 	// perWords make a slash mean "per", as in "1d6/2 levels".
 	perWords = " level levels lvl round rounds turn turns minute minutes hour hours day days week weeks month months year years "
+	// amountWords follow a product of two dice, and gridWords stand near two that pick a row and a column.
+	amountWords = units + "gold silver copper coins credits damage feet miles days years "
+	gridWords   = " row rows column columns grid matrix "
 )
 
 // A sum is arithmetic that has been read.
@@ -50,12 +54,14 @@ func (r reader) sum(start, depth int) sum {
 		if !found {
 			break
 		}
-		next, read := r.operand(r.afterSpace(op.end), depth)
+		next, read := r.signedOperand(op, depth)
 		if !read {
 			s.partial = s.partial || r.isOddNumber(r.afterSpace(op.end))
 			break
 		}
 		if !r.joins(start, s, op, next) {
+			// In "d6xd4" the second die can have no button of its own, so neither has.
+			s.partial = s.partial || next.rolls && op.char == 'x' && r.afterSpace(op.end) == op.end
 			break
 		}
 		// Books group by spacing: "1d4+4 × 10" is 50 to 80.
@@ -71,12 +77,31 @@ func (r reader) sum(start, depth int) sum {
 	return s
 }
 
+// signedOperand reads what follows an operator, which may have a sign of its own, as in "3d6 + -1".
+func (r reader) signedOperand(op operator, depth int) (sum, bool) {
+	start := r.afterSpace(op.end)
+	sign, size := r.at(start)
+	// Two hyphens together are a dash.
+	if sign != '-' && sign != '+' || op.char == '/' || op.char == '-' && start == op.end {
+		return r.operand(start, depth)
+	}
+	s, ok := r.operand(start+size, depth)
+	if sign == '-' {
+		s.expr = "-" + s.expr
+	}
+	return s, ok
+}
+
 func (r reader) operand(start, depth int) (sum, bool) {
 	if char, size := r.at(start); char == '(' && depth < deepest {
-		s := r.sum(r.afterSpace(start+size), depth+1)
+		inner, sign := r.afterSpace(start+size), ""
+		if char, size := r.at(inner); char == '-' && r.is(inner+size, "0123456789") {
+			inner, sign = inner+size, "-"
+		}
+		s := r.sum(inner, depth+1)
 		end := r.afterSpace(s.end)
 		char, size = r.at(end)
-		s.expr, s.end = "("+s.expr+")", end+size
+		s.expr, s.end = "("+sign+s.expr+")", end+size
 		if char != ')' || s.terms == 0 {
 			return sum{}, false
 		}
@@ -120,7 +145,8 @@ func (r reader) followsOddNumber(start int) bool {
 	before := strings.TrimRight(r.text[max(0, start-16):start], " ")
 	before, multiplied := cutLast(before, "×x*")
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(before, " "))
-	return multiplied && unicode.IsNumber(last)
+	letter, _ := utf8.DecodeLastRuneInString(strings.TrimRight(strings.TrimRight(before, " "), "0123456789"))
+	return multiplied && unicode.IsNumber(last) && !isDieLetter(letter)
 }
 
 func cutLast(text, chars string) (string, bool) {
@@ -183,9 +209,32 @@ func (r reader) joins(start int, left sum, op operator, right sum) bool {
 		return left.rolls && among(" 2 3 4 5 10 ", right.expr) && !among(perWords, word) && !r.is(right.end, "-/")
 	case op.char == '-' && !left.rolls:
 		return r.subtracts(start, left, op, right)
+	case left.terms == 1 && left.rolls && right.terms == 1 && right.rolls && r.style != Header && r.standApart(start, op, right):
+		return false
 	}
 	// In "2 × (1d6)" the number counts attacks.
 	return right.terms > 1 || !r.is(r.afterSpace(op.end), "(") || left.rolls || len(left.expr) > 1
+}
+
+// standApart reports two dice that are no sum: a span of sizes, "d4 - d10", or a row and a column, "d6 x d4".
+func (r reader) standApart(start int, op operator, right sum) bool {
+	const reach = 60
+	first, isDie := r.spell(start)
+	second, _ := r.spell(r.afterSpace(op.end))
+	switch {
+	case !isDie || first.end > op.start:
+		return false
+	case op.char == '-':
+		return first.most() < second.most() && !strings.HasPrefix(r.text[op.start:], "−") &&
+			(first.count == second.count || first.size == second.size) && (op.start > first.end) == (r.afterSpace(op.end) > op.end)
+	case op.char != 'x' && op.char != '×':
+		return false
+	}
+	if word, _ := r.take(r.afterSpace(right.end), isWordPart); among(amountWords, strings.ToLower(word)) {
+		return false
+	}
+	nearby := strings.FieldsFunc(strings.ToLower(r.text[max(0, start-reach):min(len(r.text), right.end+reach)]), func(char rune) bool { return !isWordPart(char) })
+	return first.count+second.count == "" || slices.ContainsFunc(nearby, func(word string) bool { return among(gridWords, word) })
 }
 
 // subtracts tells "100 - 2d10 feet" from the entries "3 - 2d6 wolves" and "11-12 - 1d4 bears".
@@ -195,15 +244,13 @@ func (r reader) subtracts(start int, left sum, op operator, right sum) bool {
 	}
 	from, _ := strconv.Atoi(left.expr)
 	d, _ := r.spell(r.afterSpace(op.end))
-	count, _ := strconv.Atoi(d.count)
-	size, _ := strconv.Atoi(d.size)
 	_, endsRange := cutLast(r.text[:start], "-–")
 	if !right.rolls || endsRange {
 		return false
 	}
 	if op.start == left.end {
-		return 2*from > max(count, 1)*size
+		return 2*from > d.most()
 	}
 	isEntry := strings.TrimSpace(r.text[max(0, start-4):start]) == "" && from <= 20 && r.is(right.end, " ")
-	return from >= max(count, 1)*size && !isEntry
+	return from >= d.most() && !isEntry
 }

@@ -14,6 +14,9 @@ import (
 	"github.com/tableside/tableside/rules/odds"
 )
 
+// tensDie shows 10, 20 and so on to 00.
+const tensDie = "d10*10"
+
 // A die is a Die with its odds.
 type die struct {
 	Die
@@ -66,7 +69,7 @@ func newDie(label, expr, bonus string) *die {
 			for total := range chances.Outcomes() {
 				d.totals = append(d.totals, total)
 			}
-			d.zeroIsTop = d.min() == 1 && (d.max() == 10 || d.max() == 100 || d.max() == 1000)
+			d.zeroIsTop = d.min() == 1 && (d.max() == 10 || d.max() == 100 || d.max() == 1000) || expr == tensDie
 		}
 	}
 	knownDice.Store(key, d)
@@ -111,8 +114,11 @@ func bonusIn(after string) string {
 	if end := strings.IndexAny(name, "()[].,:;"); end >= 0 {
 		name = name[:end]
 	}
-	for _, next := range []string{" on ", " to ", " and ", " for ", " when ", " below"} {
+	for _, next := range []string{" on ", " to ", " and ", " for ", " when ", " below", " et ", " und ", " sur ", " auf "} {
 		name, _, _ = strings.Cut(name, next)
+	}
+	if article, rest, found := strings.Cut(strings.TrimSpace(name), " "); found && (articles.lists(article) || article == "your") {
+		name = rest
 	}
 	if name = strings.TrimSpace(name); !signed || !strings.ContainsFunc(name, unicode.IsLetter) {
 		return ""
@@ -156,6 +162,40 @@ func isDieName(header string) bool {
 // usualDice are those that a table headed only "Roll" may mean.
 func usualDice() []*die {
 	return diceIn("d2 d3 d4 d6 d8 d10 d12 d20 d30 d100 d66 2d4 2d6 2d8 2d10 2d12 3d6", dicetext.Prose)
+}
+
+// asDigits is the die for a table numbered 11 to 46, say, if the label names dice of those sizes: "d46", "d4, d6", or "2d6" for 66.
+func (d *die) asDigits(tens, units int) *die {
+	first, second := strconv.Itoa(tens), strconv.Itoa(units)
+	switch {
+	case units < 2 || !strings.Contains(d.Label, first) || !strings.Contains(d.Label, second):
+		return nil
+	case tens == 6 && units == 6:
+		if d.min() == 11 {
+			return d
+		}
+		return newDie(d.Label, "d66", d.Bonus)
+	}
+	return newDie(d.Label, "(d"+first+"*10+d"+second+")", d.Bonus)
+}
+
+func (d *die) withBonus(bonus string) *die { return newDie(d.Label+" "+bonus, d.Expr, bonus) }
+
+// bonusDice returns the dice that a text adds something to, by a sign or in words: "roll 1d20 and add your Luck".
+func bonusDice(text string, style dicetext.Style) (found []*die) {
+	for match := range dicetext.All(text, style) {
+		after := text[match.End:]
+		bonus := bonusIn(after)
+		for _, w := range wordsIn(sentenceFrom(after, 0)) {
+			if bonus == "" && addWords.lists(w.text) {
+				bonus = bonusIn("+" + after[w.end:])
+			}
+		}
+		if d := newDie(text[match.Start:match.End], match.Expr, ""); d != nil && bonus != "" {
+			found = append(found, d.withBonus(bonus))
+		}
+	}
+	return found
 }
 
 // fromZero is the die for a table numbered 0 to 9, or 00 to 99.

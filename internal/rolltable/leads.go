@@ -167,10 +167,8 @@ func nameWords(caption string) (name []string) {
 }
 
 func isDieWord(text string) bool {
-	for match := range dicetext.All(text, dicetext.Prose) {
-		return match.Start == 0 && match.End == len(text)
-	}
-	return false
+	_, isDice := dicetext.Only(text, dicetext.Prose)
+	return isDice
 }
 
 // findNames finds where plain words send the reader to a table: "roll on Gems", "see the Gems table", or its name alone.
@@ -323,6 +321,8 @@ func (s *sentence) findRollAgain() {
 		for ; first > 0 && !s.words[first].opensClause && s.isCounting(first-1); first-- {
 			isAgain = isAgain || s.words[first-1].text == "re" || againWords.lists(s.words[first-1].text)
 		}
+		// "Two rolls" may be of bread, and an "extra roll" a boon.
+		isNoun := first < verb && s.words[verb-1].text != "re" && w.text != "würfeln" && (w.text != "rolls" || !isAgain)
 		for ; end < len(s.words) && !s.words[end].opensClause && (s.words[end].isFiller() || thisWords.lists(s.words[end].text)); end++ {
 			isHere = isHere || tableWords.lists(s.words[end].text) && thisWords.lists(s.words[end-1].text)
 			isAgain = isAgain || againWords.lists(s.words[end].text)
@@ -331,7 +331,7 @@ func (s *sentence) findRollAgain() {
 			end--
 		}
 		l := lead{Words: Words{s.words[first].start, s.words[end-1].end, true}, times: s.times(first, end)}
-		if isHere && !conditions.in(clauseBefore(s.text, l.Start)) || (isAgain || l.times != 1) && s.isOrder(first, end) {
+		if isHere && !conditions.in(clauseBefore(s.text, l.Start)) || (isAgain || l.times != 1) && !isNoun && s.isOrder(first, end) {
 			s.takeRemark(&l)
 			s.leads = append(s.leads, l)
 		}

@@ -132,10 +132,10 @@ func checkTotals(rows [][]string) error {
 func numberedLines(lines []string) (rows [][]string) {
 	for _, line := range lines {
 		words := strings.Fields(withoutBullet(line))
-		number := numberWords(words)
+		totals, rest := CutTotals(withoutBullet(line))
 		switch last := len(rows) - 1; {
-		case number > 0:
-			rows = append(rows, []string{strings.TrimRight(strings.Join(words[:number], " "), ".):"), strings.TrimLeft(strings.Join(words[number:], " "), "-–—: ")})
+		case totals != "":
+			rows = append(rows, []string{totals, rest})
 		case last >= 0 && len(rows[last]) > 1 && isNumber(rows[last][0]):
 			rows[last][1] += " " + strings.Join(words, " ")
 		case len(words) > 0 && isDieName(words[0]):
@@ -188,7 +188,7 @@ func readNumbered(rows [][]string) (Table, bool) {
 	if len(spans) < 2 || !rising && headerDice(above) == nil && !spans[len(spans)-1].zeroLow {
 		return Table{}, false
 	}
-	if tables := Read(grid); len(tables) == 1 {
+	if tables, _ := Read(grid); len(tables) == 1 {
 		return tables[0], true
 	}
 	// Failing a header that names the die, a title may, or the totals themselves.

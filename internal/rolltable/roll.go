@@ -255,7 +255,9 @@ func (r *Roller) lines(t Table, result Result, depth int) (lines []Line) {
 	given := r.cellsGiven(t, result)
 	for _, i := range given {
 		line := Line{Text: strings.TrimSpace(row.Cells[i].Text)}
-		if t.Columns == nil && i < len(t.Head) {
+		if len(t.Head) == 0 {
+			line.Text = row.withoutTotals(line.Text)
+		} else if t.Columns == nil && i < len(t.Head) {
 			line.Header = t.Head[i].Text
 		}
 		for _, lead := range t.leadsIn(line.Text, row.Cells[i].Marked) {

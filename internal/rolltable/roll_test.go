@@ -14,7 +14,8 @@ import (
 
 func roller(tables map[string]string, source *dice.Source) *Roller {
 	return &Roller{Source: source, Bonus: func(string) int { return 3 }, Find: func(name string) (Table, bool) {
-		table := Read(gridOf(tables[name]))[0]
+		read, _ := Read(gridOf(tables[name]))
+		table := read[0]
 		for other := range tables {
 			if table.Caption = name; other != name {
 				table.Names = append(table.Names, Mark{Text: other, Table: other})
@@ -59,6 +60,7 @@ func TestResultsLeadOn(t *testing.T) {
 		{"d4 − Luck|; 1-2|Low; 3-4|High", []int{1}, "Low"},
 		{"d2|A|B; 1|Roll twice|Roll twice; 2|a|b", []int{1, 2, 2}, "A: Roll twice (A: a B: b) (A: a B: b)"},
 		{"d2|A|B; 1|Roll again|Sly; 2|a|b", []int{1, 2}, "A: Roll again (A: a) B: Sly"},
+		{"d6|; 1-3|Tackle (roll 1d2); 1|Cork; 2|Hook; 4-6|Food", []int{1, 2}, "Tackle (roll 1d2) (Hook)"},
 		{`d2\d3|1|2-3; 1|a|b; 2|c|d`, []int{2, 3}, "d"},
 		{"d2|d2|; 1|1|a; |2|b; 2|1|c; |2|d", []int{1, 2}, "b"},
 	} {
@@ -116,6 +118,8 @@ func TestWhatAResultCallsFor(t *testing.T) {
 		{"Roll for Gems damage", nil, ""},
 		{"A roll of silk", nil, ""},
 		{"Two rolls of silk", nil, ""},
+		{"Two rolls", nil, ""},
+		{"2 lance", nil, ""},
 		{"Start", nil, ""},
 	} {
 		source := dice.Given(append([]int{1}, c.faces...)...)
@@ -171,10 +175,12 @@ func TestTablesThatNameEachOtherStop(t *testing.T) {
 func TestLists(t *testing.T) {
 	for _, c := range []struct{ heading, lead, want string }{
 		{"Rumours (d6)", "", "d6"}, {"1d6 Rumours", "Heard at the inn.", "1d6"}, {"Rumours", "Roll 1d6:", "1d6"},
+		{"", "Au niveau 6, votre arme change chaque jour, sans que vous puissiez la choisir. Lancez 1d6 :", "1d6"},
+		{"", "A fight begins as soon as anyone draws a blade. Roll 1d6 for initiative, then take these steps:", ""},
 		{"Rumours (d8)", "", ""}, {"Steps", "A club deals 1d6.", ""}, {"Damage (d6)", "", ""},
 	} {
 		got := ""
-		if table, ok := List(1, 6, c.heading, c.lead, false); ok {
+		if table, ok := List(strings.Fields("1 2 3 4 5-6"), c.heading, c.lead, false); ok {
 			got = table.Dice[0].Expr
 		}
 		assert.Equal(t, c.want, got, c)
@@ -186,7 +192,8 @@ func FuzzRead(f *testing.F) {
 		f.Add(rows)
 	}
 	f.Fuzz(func(t *testing.T, rows string) {
-		for _, table := range Read(gridOf(rows)) {
+		tables, _ := Read(gridOf(rows))
+		for _, table := range tables {
 			r := Roller{Source: dice.Seeded(1), Bonus: func(string) int { return 1 }, Find: func(string) (Table, bool) { return table, true }}
 			result, ok := r.Roll(Request{})
 			assert.True(t, ok)

@@ -4,7 +4,10 @@
 // suits a phone and lets a roll mark a single row. Only a grid keeps its shape.
 package rolltable
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // A Cell is one cell of a table. Content is the caller's, and is only moved about.
 type Cell struct {
@@ -20,9 +23,8 @@ type Grid struct {
 	Rows [][]Cell
 	// Die is the table's die, where the caller knows it.
 	Die string
-	// Around, if set, returns the text that may name the die: what leads straight to the
-	// table, and the openings of the sections that hold it, nearest first.
-	Around func() (near, far []string)
+	// Around is set for a table in a book, whose text may name the die.
+	Around func() Surroundings
 	// Bare says that "2d" is dice in that text. In a header it always is.
 	Bare bool
 }
@@ -86,54 +88,92 @@ func (t Table) Keys() int {
 }
 
 // Read returns the roll tables that a grid holds, side by side or stacked, or nil if it is an ordinary table.
-func Read(grid Grid) []Table {
+// One that is clearly meant to be rolled, but with no sure die, is not guessed at: the warning says why.
+func Read(grid Grid) (tables []Table, warning string) {
 	grid = grid.withoutSpacers()
 	if len(grid.Head) < 2 || len(grid.Rows) == 0 {
-		return nil
+		return nil, ""
 	}
-	if tables := grid.readDown(); tables != nil {
+	tables, doubt := grid.readDown()
+	if tables == nil {
+		tables = grid.readOtherwise()
+	}
+	if tables == nil && doubt != "" {
+		return nil, "this roll table has no button, as " + doubt
+	}
+	return tables, ""
+}
+
+func (g Grid) readOtherwise() []Table {
+	if across, ok := g.turned(); ok {
+		tables, _ := across.readDown()
 		return tables
 	}
-	if across, ok := grid.turned(); ok {
-		return across.readDown()
-	}
 	// Further along, numbers under a die may be mere figures, unless they fill its range.
-	if moved, ok := grid.dieFirst(); ok {
-		if tables := moved.readDown(); len(tables) == 1 && tables[0].Faults == nil {
+	if moved, ok := g.diceFirst(); ok {
+		if tables, _ := moved.readDown(); len(tables) == 1 && tables[0].Faults == nil {
 			return tables
 		}
 	}
-	return grid.readCases()
+	return g.readCases()
 }
 
-func (g Grid) readDown() (tables []Table) {
+func (g Grid) readDown() (tables []Table, doubt string) {
 	g, caption := g.withTrueHead()
 	for _, part := range g.stacked() {
 		if !part.isNumbered(0) {
-			return nil
+			return nil, part.unreadTotals()
 		}
-		if table, ok := part.readMatrix(); ok {
-			tables = append(tables, table)
-			continue
+		found, doubt := part.withSecondRollFirst().readPart(g)
+		if found == nil {
+			return nil, doubt
 		}
-		if keys := part.dieColumns(); keys > 1 {
-			table, ok := part.readDice(keys)
-			if !ok {
-				return nil
-			}
-			tables = append(tables, table)
-			continue
+		tables = append(tables, found...)
+	}
+	if caption != "" {
+		tables[0].Caption = caption
+	}
+	return tables, ""
+}
+
+// readPart reads what stands under one header of the whole grid.
+func (g Grid) readPart(whole Grid) (tables []Table, doubt string) {
+	if table, ok := g.readMatrix(); ok {
+		return []Table{table}, ""
+	} else if keys := g.dieColumns(); keys > 1 {
+		return g.readDice(keys)
+	} else if tables = g.readColumns(); tables != nil {
+		return tables, ""
+	}
+	for _, r := range g.runs() {
+		r.nest()
+		d, doubt := whole.dieOf(&r)
+		if d == nil {
+			return nil, doubt
 		}
-		for _, r := range part.runs() {
-			d := g.dieOf(r)
-			if d == nil {
-				return nil
-			}
-			tables = append(tables, r.table(d))
+		tables = append(tables, r.table(d))
+	}
+	return tables, ""
+}
+
+// unreadTotals explains a column under a die, some of whose cells are totals and the rest something like them.
+func (g Grid) unreadTotals() (doubt string) {
+	header, read := g.Head[0].Text, 0
+	for _, cell := range g.column(0) {
+		switch {
+		case readSpans(cell.Text) != nil:
+			read++
+		case isFiller(cell):
+		case !hasDigit(cell.Text) || headerDice(cell.Text) != nil:
+			return ""
+		case doubt == "":
+			doubt = fmt.Sprintf("“%.40s” cannot be read as totals; write them as 4, 2-5, 4- or 10+", cell.Text)
 		}
 	}
-	tables[0].Caption = caption
-	return tables
+	if read == 0 || !isDieName(header) && !justRoll.has(header) {
+		return ""
+	}
+	return doubt
 }
 
 // withTrueHead finds the header of a table that has two. It returns any words above the one that names the die.
@@ -166,27 +206,6 @@ func Evenly(grid Grid) []Table {
 		return []Table{numbered.cut(0, len(numbered.Head)).table(d)}
 	}
 	return nil
-}
-
-// List returns the die of a list with these numbers, if the text that leads to it names one that fits.
-func List(first, count int, heading, lead string, bare bool) (Table, bool) {
-	named := diceIn(heading, style(bare))
-	if counted.in(heading) {
-		named = nil
-	}
-	// Steps are numbered too, so a sentence must be about this list: "Roll 1d6:".
-	if isInvitation := rollWords.in(lead) && (len(lead) <= shortText || aboutTable.in(lead)); isInvitation {
-		named = append(diceIn(lead, style(bare)), named...)
-	}
-	if named == nil {
-		return Table{}, false
-	}
-	list := Grid{Head: []Cell{{}}, Rows: slices.Repeat([][]Cell{{{Text: "item"}}}, count), Bare: bare}.withNumbers(first)
-	r := list.cut(0, 2)
-	if d := r.firstFitting(named, true); d != nil {
-		return r.table(d), true
-	}
-	return Table{}, false
 }
 
 func (g Grid) withNumbers(first int) Grid {

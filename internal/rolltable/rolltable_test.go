@@ -26,8 +26,14 @@ func gridOf(rows string) Grid {
 func read(rows, near, far string) string {
 	grid := gridOf(rows)
 	var words []string
-	grid.Around = func() ([]string, []string) { return []string{near}, []string{far} }
-	for _, table := range Read(grid) {
+	grid.Around = func() Surroundings {
+		return Surroundings{Near: []string{near}, Far: []string{far}, Heading: "Omens", Earlier: []string{far}}
+	}
+	tables, warning := Read(grid)
+	if warning != "" {
+		return strings.TrimPrefix(warning, "this roll table has no button, as ")
+	}
+	for _, table := range tables {
 		var dice []string
 		for _, d := range table.Dice {
 			dice = append(dice, strings.TrimSpace(d.Expr+" "+d.Bonus))
@@ -35,6 +41,9 @@ func read(rows, near, far string) string {
 		words = append(words, "["+strings.Join(dice, map[bool]string{false: " or ", true: " and "}[table.Together])+"]")
 		for _, row := range table.Rows {
 			text := ""
+			if row.Sub {
+				text = ">"
+			}
 			for _, r := range row.Totals {
 				text += strings.Replace(spanText(r.Low, r.High), "1–0", "", 1) + ":"
 			}
@@ -51,6 +60,7 @@ func read(rows, near, far string) string {
 }
 
 func TestForms(t *testing.T) {
+	const unnamed = "nothing says which die it takes; name that in its first header"
 	for _, c := range []struct{ name, rows, near, far, want string }{
 		{name: "percentile", rows: "d%|R; 01-05|a; 06–95|b; 96—00|c", want: "[d%] 1–5:a 6–95:b 96–100:c"},
 		{name: "00 alone", rows: "1D100|R; 01 − 99|a; 00|b", want: "[1d100] 1–99:a 100:b"},
@@ -99,6 +109,34 @@ func TestForms(t *testing.T) {
 		{name: "a roll along a row", rows: "Known|a|b; Well|01-05|06-00; Barely|01-50|51-00", want: "[d100 or d100] 1–5:1–50:a 6–100:51–100:b"},
 		{name: "a roll down a column", rows: "R|Wood|Fen; a|1-2|1-6; b|3-6|—", near: "Roll 1d6:", want: "[1d6 or 1d6] 1–2:1–6:a 3–6::b"},
 
+		{name: "the tens die", rows: "d00|R; 10-30|a; 40|b; 50-90|c; 00|d", want: "[d10*10] 10–30:a 40:b 50–90:c 100:d"},
+		{name: "the tens die, from 00", rows: "d%|R; 00|a; 10-50|b; 60-90|c", want: "[d10*10] 100:a 10–50:b 60–90:c"},
+		{name: "2d6 as digits", rows: "2d6|R; 11-36|a; 41-66|b", want: "[d66] 11–36:a 41–66:b"},
+		{name: "unlike digits", rows: "d46|R; 11-26|a; 31-46|b", want: "[(d4*10+d6)] 11–26:a 31–46:b"},
+		{name: "2d10 as percentile", rows: "2d10|R; 01-50|a; 51-00|b", want: "[d100] 1–50:a 51–100:b"},
+		{name: "an open bonus", rows: "d6+|R; 2-6|a; 7-9|b", want: "[d6 + bonus] 2–6:a 7–9:b"},
+		{name: "an open bonus, named above", rows: "d6+|R; 2-6|a; 7-9|b", near: "Roll d6 + the size of the port (1 to 3).", want: "[d6 + size of the port] 2–6:a 7–9:b"},
+		{name: "a bonus only above", rows: "d6|R; 1-6|a; 7-9|b", near: "Roll 1d6 and add your Luck.", want: "[d6 + Luck] 1–6:a 7–9:b"},
+		{name: "a bonus in words", rows: "Jet|R; 1-20|a; 21+|b", far: "Lancez 1d20, ajoutez le niveau et consultez la table des omens.", want: "[1d20 + niveau] 1–20:a 21:b"},
+		{name: "sub-rows", rows: "d100|R; 01-50|A (roll 1d4); 1-2|a; 3-4|b; 51-60|C; 61-00|D (d2); 1|d; 2|e", want: "[d100] 1–50:A (roll 1d4) >1–2:a >3–4:b 51–60:C 61–100:D (d2) >1:d >2:e"},
+		{name: "dice in a result are no sub-rows", rows: "d4|R; 1|2d2 rats; 2|a; 3|b; 4|c", want: "[d4] 1:2d2 rats 2:a 3:b 4:c"},
+		{name: "a second roll, further along", rows: "d2|K|d2|R; 1|A|1|a; ||2|b; 2|B|1|c; ||2|d", want: "[d2 and d2] 1:1:Aa 1:2:Ab 2:1:Bc 2:2:Bd"},
+		{name: "only the high rolls", rows: "Roll|R; 4|a; 5|b; 6|c", far: "Roll 1d6 for each.", want: "[1d6] 4:a 5:b 6:c"},
+		{name: "only some rolls", rows: "Roll|R; 2|a; 3-8|b", far: "Roll 1d8. If it matches a row, use that.", want: "[1d8] 2:a 3–8:b"},
+		{name: "sent here by name", rows: "|; 1|a; 2-4|b", far: "Each dawn the GM rolls on the Omens table.", want: "[d4] 1:a 2–4:b"},
+		{name: "day and night", rows: "Day d6|Night d8|R; 1-4|1|a; 5-6|2-8|b", want: "[d6 or d8] 1–4:1:a 5–6:2–8:b"},
+		{name: "day and night, last", rows: "R|Day (d6)|Night (d8); a|1-5|1; b|6|2-8", want: "[d6 or d8] 1–5:1:a 6:2–8:b"},
+		{name: "day and night, side by side", rows: "Day d2|R|Night d3|R; 1|a|1|c; 2|b|2-3|d", want: "[d2] 1:a 2:b [d3] 1:c 2–3:d"},
+		{name: "day and night, one column of totals", rows: "Roll|Day (d2)|Night (d3); 1|a|c; 2|b|d; 3|-|e", want: "[d2] 1:a 2:b [d3] 1:c 2:d 3:e"},
+		{name: "a list under one of two dice", rows: "d4|d2|R; 1, 4|1|a; 2-3|2|b", want: "[d4 or d2] 1:1:a 4::a 2–3:2:b"},
+		{name: "figures under a later die", rows: "d2|Gold (d6)|R; 1|4|a; 2|2|b", want: "[d2] 1:4a 2:2b"},
+		{name: "an empty row", rows: "|; |; d2|R; 1|a; 2|b", want: "[d2] 1:a 2:b"},
+
+		{name: "a die from another section", rows: "Roll|R; 1-6|a; 7-12|b", far: "Roll 1d4 - 1 + Luck", want: unnamed},
+		{name: "totals of another die", rows: "d6|R; 2-6|a; 7-12|b", want: "its totals run from 2–12, which leaves a gap in what d6 rolls; correct the die, or name its bonus"},
+		{name: "rows of a smaller die", rows: "d20|R; 1|a; 2|b; 3|c; 4|d", want: "there is a gap: d20 has no row for 5–20, and the rows fit a d4"},
+		{name: "totals in unknown words", rows: "2d6|R; 4 tai alle|a; 5-9|b; 10 tai yli|c", want: "“4 tai alle” cannot be read as totals; write them as 4, 2-5, 4- or 10+"},
+
 		{name: "gap", rows: "d6|R; 1-2|a; 4-5|b", want: "[d6] 1–2:a 4–5:b " +
 			"(at 4-5, gap in a roll table: d6 has no row for 3) (at 4-5, gap in a roll table: d6 has no row for 6)"},
 		{name: "no last row", rows: "Roll|R; 1-2|a; 3-5|b", near: "Roll 1d6:", want: "[1d6] 1–2:a 3–5:b (at 3-5, gap in a roll table: 1d6 has no row for 6)"},
@@ -116,7 +154,7 @@ func TestForms(t *testing.T) {
 		{name: "a list of dice", rows: "Die|Mean; d4|2.5; d6|3.5; d8|4.5"},
 		{name: "dice in passing", rows: "|; 1|a; 2-4|b", near: "A dagger deals 1d4 damage."},
 		{name: "a die that does not fit", rows: "|; 1|a; 2|b", near: "Roll 1d6:"},
-		{name: "a die of unknown size", rows: "Roll|R; 1-5|a; 6-11|b; 12+|c"},
+		{name: "a die of unknown size", rows: "Roll|R; 1-5|a; 6-11|b; 12+|c", want: unnamed},
 		{name: "dice as data", rows: "d6|d8; Club|Axe"},
 		{name: "hit dice", rows: "Hit Dice (d8)|Save; 1|a; 2|b"},
 		{name: "target numbers", rows: "d20 roll needed|Attackers; 1-5|1; 6-12|2; 13-20|5"},
@@ -128,11 +166,27 @@ func TestForms(t *testing.T) {
 	}
 }
 
+func TestRangesInWords(t *testing.T) {
+	for _, totals := range []string{
+		"4 or less; 5 to 9; 10 and up", "under 5; from 5 to 9; more than 9", "up to 4; 5 through 9; at least 10",
+		"4 ou moins; 5 à 9; 10 ou plus", "Jusqu’à 4; de 5 à 9; 10 et +", "moins de 5; 5 a\u0300 9; à partir de 10",
+		"4 oder weniger; 5 bis 9; 10 oder höher", "bis 4; von 5 bis 9; ab 10", "unter 5; 5-9; mehr als 9",
+		"4 o menos; 5 a 9; 10 o más", "hasta 4; del 5 al 9; 10 en adelante",
+		"4 ou menos; 5 até 9; 10 ou mais", "até 4; 5-9; acima de 9",
+		"4 o meno; da 5 a 9; 10 o più", "fino a 4; 5-9; 10 e oltre",
+		"4 lub mniej; od 5 do 9; 10 lub więcej", "do 4; 5-9; powyżej 9", "4 i mniej; 5-9; od 10",
+		"4 и меньше; от 5 до 9; 10 и больше", "4 и ниже; 5-9; 10 или выше", "до 4; 5-9; от 10", "менее 5; 5-9; не менее 10",
+	} {
+		rows := "2d6|R; " + strings.ReplaceAll(totals, ";", "|a;") + "|a"
+		assert.Equal(t, "[2d6] 2–4:a 5–9:a 10–12:a", read(rows, "", ""), totals)
+	}
+}
+
 func TestChances(t *testing.T) {
 	row := func(totals string) []Cell { return []Cell{{Text: totals}, {Text: "result"}} }
-	table := Read(Grid{Head: row("2d6"), Rows: [][]Cell{row("2"), row("3-7"), row("8+"), row("13")}})[0]
+	tables, _ := Read(Grid{Head: row("2d6"), Rows: [][]Cell{row("2"), row("3-7"), row("8+"), row("13")}})
 	var chances []Chance
-	for _, row := range table.Rows {
+	for _, row := range tables[0].Rows {
 		chances = append(chances, row.Chance)
 	}
 	assert.Equal(t, []Chance{{"2.8%", "1/36"}, {"55.6%", "5/9"}, {"41.7%", "5/12"}, {"0%", "0"}}, chances)

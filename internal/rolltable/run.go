@@ -3,8 +3,10 @@ package rolltable
 import (
 	"cmp"
 	"fmt"
+	"math/big"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/tableside/tableside/internal/order"
 )
@@ -13,11 +15,16 @@ import (
 type run struct {
 	head []Cell
 	rows []numberedRow
+	// isPartial says that totals past either end are meant to give nothing.
+	isPartial bool
 }
 
 type numberedRow struct {
 	cells []Cell
 	spans []span // nil for a note
+	// die picks among the subRows, if the row has any.
+	die     *die
+	subRows []numberedRow
 }
 
 func (r run) spans() (all []span) {
@@ -57,14 +64,50 @@ func (r *run) join(next run) {
 	}
 }
 
-// numberedFor returns the die as the run numbers its faces.
+// numberedFor returns the die as the run numbers its faces: from 0, in tens, or as a digit from each of two dice.
 func (r run) numberedFor(d *die) *die {
-	spans := r.spans()
+	spans, isPercentile := r.spans(), d.min() == 1 && d.max() == 100
+	if spans == nil {
+		return d
+	}
 	reachesTop := func(s span) bool { return s.zeroHigh || s.high >= d.max() }
 	if d.zeroIsTop && spans[0].zeroLow && !slices.ContainsFunc(spans[1:], reachesTop) {
-		return d.fromZero()
+		d = d.fromZero()
+	}
+	var other *die
+	last := spans[len(spans)-1]
+	switch isUnits := func(s span) bool { return s.low%10 != 0 && s.low != -open || s.high%10 != 0 && s.high != open }; {
+	case len(spans) < 2:
+	case isPercentile && !slices.ContainsFunc(spans, isUnits):
+		other = newDie(d.Label, tensDie, d.Bonus)
+	case spans[0].low == 11 && last.high > 11 && last.high < 100:
+		other = d.asDigits(last.high/10, last.high%10)
+	case spans[0].low == 1 && last.top() == 100 && strings.HasPrefix(d.Expr, "2d10"):
+		other = newDie(d.Label, "d100", d.Bonus)
+	case len(spans) == 66 && spans[0].low == 1 && d.min() == 11:
+		other = newDie(d.Label, "d(66)", d.Bonus)
+	}
+	if other != nil && r.fits(other) && r.table(other).Faults == nil {
+		return other
 	}
 	return d
+}
+
+// fits reports a die whose lowest and highest totals are the run's. With a bonus, the run need only reach its highest.
+func (r run) fits(d *die) bool {
+	lowest, highest := r.ends(d)
+	return lowest == d.min() && highest == d.max() || d.Bonus != "" && lowest <= d.max() && highest >= d.max()
+}
+
+// isWithin reports a run that has no total beyond a die's.
+func (r run) isWithin(d *die) bool {
+	lowest, highest := r.ends(d)
+	return d.Bonus == "" && lowest >= d.min() && highest <= d.max()
+}
+
+// passesEvery reports a run that goes higher than any of these dice.
+func (r run) passesEvery(dice []*die) bool {
+	return !slices.ContainsFunc(dice, func(d *die) bool { _, highest := r.ends(d); return highest <= d.max() })
 }
 
 // firstFitting returns the first die whose lowest and highest totals are the run's.
@@ -72,9 +115,7 @@ func (r run) numberedFor(d *die) *die {
 func (r run) firstFitting(dice []*die, strictly bool) *die {
 	for _, d := range dice {
 		d = r.numberedFor(d)
-		lowest, highest := r.ends(d)
-		fits := lowest == d.min() && highest == d.max() || d.Bonus != "" && lowest <= d.max() && highest >= d.max()
-		if len(r.spans()) > 1 && fits && (!strictly || r.table(d).Faults == nil) {
+		if len(r.spans()) > 1 && r.fits(d) && (!strictly || r.table(d).Faults == nil) {
 			return d
 		}
 	}
@@ -117,9 +158,18 @@ func (r run) table(d *die) Table {
 				result.Cells = slices.Concat([]Cell{{Text: spanText(low, high)}}, row.cells[1:])
 			}
 			table.Rows, numbered = append(table.Rows, result), append(numbered, result)
+			if row.die != nil {
+				var chance *big.Rat
+				if d.Bonus == "" {
+					chance = d.odds.Between(low, high)
+				}
+				table.Rows[len(table.Rows)-1].Die = row.die.Die
+				sub := row.subTable(r.head, chance)
+				table.Rows, table.Faults = append(table.Rows, sub.Rows...), append(table.Faults, sub.Faults...)
+			}
 		}
 	}
-	table.Faults = append(table.Faults, faults(numbered, d)...)
+	table.Faults = append(table.Faults, faults(numbered, d, r.isPartial)...)
 	return table
 }
 
@@ -133,7 +183,7 @@ func isSlip(s span, starts []int) bool {
 }
 
 // faults finds the totals that have no row, or more than one.
-func faults(rows []Row, d *die) (found []Fault) {
+func faults(rows []Row, d *die, isPartial bool) (found []Fault) {
 	report := func(near Row, format string, totals []int) {
 		if len(totals) > 0 {
 			found = append(found, Fault{near.Cells[0], fmt.Sprintf(format, d.Label, spanText(totals[0], totals[len(totals)-1]))})
@@ -142,7 +192,7 @@ func faults(rows []Row, d *die) (found []Fault) {
 	const gap, overlap = "gap in a roll table: %s has no row for %s", "overlap in a roll table: %s has more than one row for %s"
 	order.By(rows, func(a, b Row) int { return cmp.Compare(a.Totals[0].Low, b.Totals[0].Low) })
 	covered := d.min() - 1
-	if d.Bonus != "" { // which may keep every total above the die's lowest
+	if d.Bonus != "" || isPartial { // a bonus may keep every total above the die's lowest
 		covered = rows[0].Totals[0].Low - 1
 	}
 	for _, row := range rows {
@@ -151,7 +201,9 @@ func faults(rows []Row, d *die) (found []Fault) {
 		report(row, overlap, d.between(totals.Low, min(totals.High, covered)))
 		covered = max(covered, totals.High)
 	}
-	report(rows[len(rows)-1], gap, d.between(covered+1, d.max()))
+	if !isPartial {
+		report(rows[len(rows)-1], gap, d.between(covered+1, d.max()))
+	}
 	return found
 }
 

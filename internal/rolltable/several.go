@@ -14,23 +14,23 @@ const mostDice = 24
 // dieColumns counts the columns at the left that each hold the totals of a die.
 func (g Grid) dieColumns() int {
 	keys := 1
-	for keys < min(len(g.Head)-1, mostDice) && isDieName(g.Head[keys].Text) && g.isNumbered(keys) {
+	for keys < min(len(g.Head)-1, mostDice) && g.isDieColumn(keys) {
 		keys++
 	}
 	return keys
 }
 
 // readDice reads a table with several die columns. Either each picks a row alone, or it takes them all.
-func (g Grid) readDice(keys int) (Table, bool) {
+func (g Grid) readDice(keys int) (_ []Table, doubt string) {
 	dice := make([]*die, keys)
 	for i := range dice {
-		if dice[i] = g.dieOf(g.key(i)); dice[i] == nil {
-			return Table{}, false
+		if dice[i], doubt = g.dieOf(new(g.key(i))); dice[i] == nil {
+			return nil, doubt
 		}
 	}
 	table := g.withDice(dice)
 	if last := dice[keys-1]; !table.repeats(keys-1, last) {
-		return table, true
+		return []Table{table}, ""
 	}
 	// A blank under a first roll repeats the total above it.
 	table.Together, table.Faults = true, nil
@@ -45,7 +45,35 @@ func (g Grid) readDice(keys int) (Table, bool) {
 			row.Totals[keys-1] = Range{dice[keys-1].min(), dice[keys-1].max()}
 		}
 	}
-	return table, true
+	return []Table{table}, ""
+}
+
+// readColumns reads one column of totals beside results that each name their own die, as in "Roll | Day (d6) | Night (d8)".
+func (g Grid) readColumns() (tables []Table) {
+	header, differ := g.Head[0].Text, false
+	if !justRoll.has(header) && !numbering.has(header) && !vague.has(header) {
+		return nil
+	}
+	for index := 1; index < len(g.Head); index++ {
+		named := headerDice(g.Head[index].Text)
+		if len(named) != 1 || counted.in(g.Head[index].Text) {
+			return nil
+		}
+		r := g.withColumnsFirst(0, index).cut(0, 2)
+		r.rows = slices.DeleteFunc(r.rows, func(row numberedRow) bool { return isFiller(row.cells[1]) })
+		d := r.firstFitting(named, true)
+		if d == nil {
+			return nil
+		}
+		table := r.table(d)
+		table.Caption = g.Head[index].Text
+		tables = append(tables, table)
+		differ = differ || d.Expr != tables[0].Dice[0].Expr
+	}
+	if !differ {
+		return nil
+	}
+	return tables
 }
 
 // repeats reports a column whose totals start again at the die's lowest.
@@ -75,16 +103,36 @@ func (g Grid) withDice(dice []*die) Table {
 		table.Dice, table.Faults = append(table.Dice, named), append(table.Faults, g.key(i).table(d).Faults...)
 	}
 	for _, cells := range g.Rows {
-		row := Row{Cells: cells, Totals: make([]Range, len(dice))}
-		for i, d := range dice {
-			row.Totals[i] = rangeOf(cells[i], d)
-		}
-		if !slices.ContainsFunc(row.Totals, func(r Range) bool { return r != never }) {
-			row.Totals = nil
-		}
-		table.Rows = append(table.Rows, row)
+		table.Rows = append(table.Rows, rowsOf(cells, dice)...)
 	}
 	return table
+}
+
+// rowsOf reads a row's totals on each die. A cell such as "2, 12" takes a row for each of its ranges.
+func rowsOf(cells []Cell, dice []*die) (rows []Row) {
+	count := 0
+	for i := range dice {
+		count = max(count, len(readSpans(cells[i].Text)))
+	}
+	if count == 0 {
+		return []Row{{Cells: cells}}
+	}
+	for n := range count {
+		row := Row{Cells: slices.Clone(cells), Totals: slices.Repeat([]Range{never}, len(dice))}
+		for i, d := range dice {
+			spans := readSpans(cells[i].Text)
+			if n < len(spans) {
+				row.Totals[i].Low, row.Totals[i].High = spans[n].on(d)
+			}
+			if n >= len(spans) && n > 0 {
+				row.Cells[i] = Cell{}
+			} else if len(spans) > 1 {
+				row.Cells[i] = Cell{Text: spanText(row.Totals[i].Low, row.Totals[i].High)}
+			}
+		}
+		rows = append(rows, row)
+	}
+	return rows
 }
 
 func rangeOf(cell Cell, d *die) Range {
@@ -127,7 +175,7 @@ func (g Grid) readMatrix() (Table, bool) {
 func (g Grid) pairsOfDice() (pairs [][]*die) {
 	texts, written := []string{g.Head[0].Text}, dicetext.Header
 	if headerDice(texts[0]) == nil && g.Around != nil && (vague.has(texts[0]) || rollWords.in(texts[0])) {
-		texts, _ = g.Around()
+		texts = g.Around().Near
 		written = style(g.Bare)
 	}
 	for _, text := range texts {
@@ -189,8 +237,7 @@ func (g Grid) diceOfCases() (dice []*die) {
 	}
 	named := headerDice(joinText(g.Head))
 	if g.Around != nil {
-		near, _ := g.Around()
-		for _, text := range near {
+		for _, text := range g.Around().Near {
 			named = append(named, g.diceToRoll(text, "")...)
 		}
 	}

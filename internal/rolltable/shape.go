@@ -1,6 +1,7 @@
 package rolltable
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -36,8 +37,11 @@ func (g Grid) column(index int) []Cell {
 	return cells
 }
 
-// withoutSpacers drops the empty columns that books leave between runs.
+// withoutSpacers drops the empty columns that books leave between runs, and empty rows.
 func (g Grid) withoutSpacers() Grid {
+	if slices.ContainsFunc(g.Rows, isBlank) {
+		g.Rows = slices.DeleteFunc(slices.Clone(g.Rows), isBlank)
+	}
 	for index, header := range slices.Backward(g.Head) {
 		if !header.IsEmpty() || slices.ContainsFunc(g.Rows, func(row []Cell) bool { return !row[index].IsEmpty() }) {
 			continue
@@ -96,18 +100,51 @@ func (g Grid) stacked() (parts []Grid) {
 	return parts
 }
 
-// dieFirst moves a later column that is headed by a die to the front.
-func (g Grid) dieFirst() (Grid, bool) {
-	index := slices.IndexFunc(g.Head, func(c Cell) bool { return isDieName(c.Text) })
-	if index < 1 || g.isNumbered(0) {
+// diceFirst moves the later columns that are headed by a die to the front.
+func (g Grid) diceFirst() (Grid, bool) {
+	var keys []int
+	for index := 1; index < len(g.Head) && len(keys) < mostDice; index++ {
+		if g.isDieColumn(index) {
+			keys = append(keys, index)
+		}
+	}
+	if keys == nil || g.isNumbered(0) {
 		return g, false
 	}
-	move := func(row []Cell) []Cell { return slices.Concat(row[index:index+1], row[:index], row[index+1:]) }
+	return g.withColumnsFirst(keys...), true
+}
+
+func (g Grid) withColumnsFirst(first ...int) Grid {
+	move := func(row []Cell) (moved []Cell) {
+		for _, index := range first {
+			moved = append(moved, row[index])
+		}
+		for index, cell := range row {
+			if !slices.Contains(first, index) {
+				moved = append(moved, cell)
+			}
+		}
+		return moved
+	}
 	g.Head, g.Rows = move(g.Head), slices.Clone(g.Rows)
 	for i, row := range g.Rows {
 		g.Rows[i] = move(row)
 	}
-	return g, true
+	return g
+}
+
+// isDieColumn reports totals under a die. Under "Night d8" they must fill it, as the figures under "Gold (d6)" seldom do.
+func (g Grid) isDieColumn(index int) bool {
+	header := g.Head[index].Text
+	named := headerDice(header)
+	if len(named) != 1 || !g.isNumbered(index) {
+		return false
+	} else if isDieName(header) {
+		return true
+	}
+	totals := g.key(index)
+	isRising := slices.IsSortedFunc(totals.spans(), func(a, b span) int { return cmp.Compare(a.top(), b.top()) })
+	return !counted.in(header) && !targets.in(header) && isRising && totals.firstFitting(named, false) != nil
 }
 
 // runs cuts the grid where a new column of totals starts, and joins each piece that continues the one before.
@@ -138,7 +175,7 @@ func (g Grid) startsRun(start, index int) bool {
 	case header != "" && header == g.Head[0].Text:
 		return g.isNumbered(index)
 	case header != "" && !numbering.has(header) && !justRoll.has(header):
-		return isDieName(header) && g.isNumbered(index)
+		return g.isDieColumn(index)
 	case (len(g.Head)-start)%width != 0 || !g.isNumbered(index):
 		return false
 	}
@@ -150,7 +187,7 @@ func (g Grid) cut(start, end int) run {
 	r := run{head: g.Head[start:end]}
 	for _, row := range g.Rows {
 		if cells := row[start:end]; slices.ContainsFunc(cells, func(c Cell) bool { return !isFiller(c) }) {
-			r.rows = append(r.rows, numberedRow{cells, readSpans(cells[0].Text)})
+			r.rows = append(r.rows, numberedRow{cells: cells, spans: readSpans(cells[0].Text)})
 		}
 	}
 	return r

@@ -12,28 +12,36 @@ type vocabulary string
 // These tell kinds of header apart.
 const (
 	// rollWords says that the column is rolled, and justRoll says no more.
-	rollWords vocabulary = "roll,rolls,rolled,die,dice"
-	justRoll  vocabulary = "roll,die,roll result,die roll,die result,dice roll,dice result"
+	rollWords vocabulary = "roll,rolls,rolled,die,dice," + foreignRoll
+	justRoll  vocabulary = "roll,die,roll result,die roll,die result,dice roll,dice result," + foreignRoll +
+		",jet de dé,jet de dés,résultat du dé,résultat du jet,resultado del dado,resultado do dado,tiro di dado,wynik rzutu,результат броска"
+	foreignRoll vocabulary = "jet,dé,wurf,würfel,würfelwurf,würfelergebnis,tirada,dado,rolagem,tiro,rzut,kość,бросок,кубик"
 	// numbering and vague do not say what the column is.
-	numbering vocabulary = "#,no"
-	vague     vocabulary = ",number,result,total"
+	numbering vocabulary = "#,no,nr,n"
+	vague     vocabulary = ",number,result,total,résultat,ergebnis,resultado,risultato,wynik,результат"
 	// counted numbers something other than a roll, whatever dice it mentions.
-	counted vocabulary = "hit die,hit dice,hit points,damage,level,levels,number of,# of"
+	counted vocabulary = "hit die,hit dice,hit points,damage,level,levels,number of,# of," +
+		"niveau,dé de vie,dés de vie,dégâts,stufe,schaden,nivel,nível,dado de golpe,dado de vida,livello,dado vita,poziom,уровень"
 	// targets are numbers that a roll must reach.
 	targets vocabulary = "needed,need,needs,required,target,target number,to hit,to beat,to succeed,to save,thac0,dc,tn,minimum"
 )
 
 // These tell what the text above a table says about it.
 const (
-	aboutRolling vocabulary = "roll,rolls,rolled,rolling,random,randomly,table,tables"
-	aboutTable   vocabulary = "random,randomly,table,tables,below"
+	aboutRolling vocabulary = rollVerbs + ",rolled,rolling," + randomWords + "," + tableWords
+	aboutTable   vocabulary = randomWords + ",below," + tableWords
+	randomWords  vocabulary = "random,randomly,aléatoire,aléatoirement,hasard,zufällig,azar,aleatorio,aleatório,casuale,losowo,случайно"
+	aboutRows    vocabulary = "row,rows,match,matches,listed,shown,appears,ligne,zeile,fila,linha,riga"
+	stepWords    vocabulary = "step,steps,order,procedure,phases,then,étapes,schritte,pasos,passos"
+	addWords     vocabulary = "add,adding,plus,ajoutez,ajouter,ajoutant,addiere,addieren,suma,sumando,somando,aggiungi,dodaj,прибавьте"
+	lookUp       vocabulary = "look up,based on,according to"
 	rollOn       vocabulary = "roll on this,roll on the following,roll below"
 )
 
 // These read what a result tells its reader to do, in English, French, German, Spanish, Portuguese, Italian, Polish and Russian.
 const (
 	rerollVerbs vocabulary = "reroll,relancez,relancer,relance,retirez,rejetez,relanza,rerrole,rilancia,ritira,przerzuć,перебросьте,перебрось"
-	rollVerbs   vocabulary = rerollVerbs + ",roll,rolls,throw,lancez,lancer,lance,jetez,jeter,tirez,tirer,jets,würfle,würfel,würfele,würfeln,wirf,würfe," +
+	rollVerbs   vocabulary = rerollVerbs + ",roll,rolls,throw,lancez,lancer,lance,jetez,jeter,tirez,tirer,jets,würfle,würfel,würfele,würfeln,auswürfeln,wirf,würfe," +
 		"tira,tirar,tiradas,lanza,role,rolar,jogue,tirare,lancia,tiri,rzuć,rzuty,бросьте,брось,бросок,броска,киньте"
 	seeWords   vocabulary = "see,consult,voir,siehe,ver,véase,veja,vedi,patrz,см"
 	onWords    vocabulary = "on,from,sur,dans,auf,en,na,no,em,su,sulla,nella,w,по,на,в"

@@ -1,7 +1,7 @@
 package markdown
 
 import (
-	"regexp"
+	"cmp"
 	"strings"
 
 	"github.com/yuin/goldmark"
@@ -34,8 +34,6 @@ func (w *writer) codeBlock(node ast.Node) {
 	w.index(text)
 }
 
-var diceSpan = regexp.MustCompile(`^dice(?:[+-]|-mod)?:\s*(\S.*)`)
-
 func codeText(span ast.Node, source []byte) string {
 	var text strings.Builder
 	for child := span.FirstChild(); child != nil; child = child.NextSibling() {
@@ -44,28 +42,26 @@ func codeText(span ast.Node, source []byte) string {
 	return strings.ReplaceAll(text.String(), "\n", " ")
 }
 
-// spanText is what a code span shows: for a dice span, the dice without the roller's "|" options.
+// spanText is what a code span shows: for a dice span, its label, or else the dice without the roller's "|" options.
 func spanText(span ast.Node, source []byte) string {
 	text := codeText(span, source)
-	if roll := diceSpan.FindStringSubmatch(text); roll != nil {
-		text, _, _ = strings.Cut(roll[1], "|")
-		return strings.TrimSpace(text)
+	if roll, isSpan := readDiceSpan(text); isSpan {
+		return cmp.Or(roll.label, roll.dice)
 	}
 	return text
 }
 
 func (w *writer) codeSpan(node ast.Node) {
 	text := codeText(node, w.doc.source)
-	if diceSpan.MatchString(text) {
-		if span, ok := readTableSpan(text); ok {
-			w.tableSpan(node, span)
+	if roll, isSpan := readDiceSpan(text); isSpan {
+		if w.diceSpan(node, roll) {
 			return
 		}
-		if text = spanText(node, w.doc.source); dicetext.Valid(text) {
-			w.index(text)
-			w.rollButton(text, text)
-			return
-		}
+		text = roll.dice
+	} else if expr, isDice := dicetext.Only(text, dicetext.Prose); isDice && w.rolls() {
+		w.index(text)
+		w.rollButton(expr, text)
+		return
 	}
 	w.put("<code>")
 	w.escaped(text)

@@ -1,13 +1,29 @@
 package markdown
 
 import (
+	"net/url"
 	"strings"
+
+	"github.com/yuin/goldmark/ast"
 
 	"github.com/tableside/tableside/internal/dicetext"
 )
 
 // rolls reports a place where a button belongs.
 func (w *writer) rolls() bool { return w.inLink == 0 && w.inert == 0 && w.inertTag == "" }
+
+// isDeadLinkToDice reports a link with dice in it, to a heading that this page lacks. As mere text, its dice can roll.
+func (w *writer) isDeadLinkToDice(link ast.Node, href string) bool {
+	fragment, isHere := strings.CutPrefix(href, "#")
+	if !isHere {
+		return false
+	}
+	for range dicetext.All(w.doc.plainText(link), dicetext.Prose) {
+		fragment, _ = url.PathUnescape(fragment) // It is our own.
+		return w.host.anchors.find(fragment) == ""
+	}
+	return false
+}
 
 // withDice writes text with a button for each roll in it.
 func (w *writer) withDice(text string) {

@@ -4,31 +4,87 @@ import (
 	"bytes"
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 
+	"github.com/tableside/tableside/internal/dicetext"
+	"github.com/tableside/tableside/internal/rolltable"
+	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/site/internal/book"
 )
 
 var (
+	diceSpan = regexp.MustCompile(`^dice(?:[+-]|-mod)?:\s*(\S.*)`)
 	// tableSpan is a dice span that rolls on a table elsewhere, perhaps several times.
 	tableSpan = regexp.MustCompile(`(\w*)(?:\[\[([^\]]+)\]\]|\[[^\]]*\]\(([^)]+)\))`)
+	// labelOption may hold anything, even what looks like a link.
+	labelOption = regexp.MustCompile(`\|\s*text\((.*)\)`)
 	// spanInSource finds dice spans in a page that has not been parsed.
 	spanInSource = regexp.MustCompile("`dice[^`\n]+`")
+	// displayOptions change only how the roller's own result looks.
+	displayOptions = []string{"nodice", "render", "norender", "form", "noform", "avg", "none", "paren", "noparen", "round", "noround", "floor", "ceil", "signed", "link", "line", "-", "+"}
 )
 
-// A spanTarget is what a dice span names.
+// A rollSpan is a span of Obsidian's dice roller: `dice: 1d20|text(Strike)`, or `dice: [[Foes^list]]|Mood`.
+type rollSpan struct {
+	dice, label string
+	// table is set for a roll on a table, of which it may take one column.
+	table  *spanTarget
+	column string
+}
+
+// A spanTarget is the table that a dice span names.
 type spanTarget struct{ times, wiki, destination string }
 
-func readTableSpan(text string) (spanTarget, bool) {
+func readDiceSpan(text string) (span rollSpan, ok bool) {
+	if !strings.HasPrefix(text, "dice") || !diceSpan.MatchString(text) {
+		return span, false
+	}
+	text = diceSpan.FindStringSubmatch(text)[1]
+	if label := labelOption.FindStringSubmatch(text); label != nil {
+		span.label, text = strings.TrimSpace(label[1]), strings.Replace(text, label[0], "", 1)
+	}
+	span.dice, _, _ = strings.Cut(text, "|")
+	span.dice = strings.TrimSpace(span.dice)
 	parts := tableSpan.FindStringSubmatch(text)
-	if parts == nil || !diceSpan.MatchString(text) {
-		return spanTarget{}, false
+	if parts == nil {
+		return span, true
 	}
 	// The roller's own way is Page^block, without the "#".
 	mend := strings.NewReplacer("#^", "#^", "^", "#^").Replace
-	return spanTarget{parts[1], mend(parts[2]), mend(parts[3])}, true
+	span.table = &spanTarget{parts[1], mend(parts[2]), mend(parts[3])}
+	_, options, _ := strings.Cut(text, parts[0])
+	for _, option := range strings.Split(options, "|")[1:] {
+		if option = strings.TrimSpace(option); option == "xy" {
+			span.column = rolltable.AnyColumn
+		} else if !slices.Contains(displayOptions, option) && !strings.HasPrefix(option, "lookup=") {
+			span.column = option
+		}
+	}
+	return span, true
+}
+
+// diceSpan writes a span as what rolls it. It warns, and returns false, if nothing can.
+func (w *writer) diceSpan(node ast.Node, span rollSpan) bool {
+	if span.table != nil {
+		w.tableSpan(node, span)
+		return true
+	}
+	if _, err := dice.Parse(span.dice); err != nil || !dicetext.Valid(span.dice) {
+		why := "it has no dice"
+		if strings.Contains(span.dice, "#") {
+			why = "picking a note by its tag is not supported; link to the notes from a list, and roll on that"
+		} else if err != nil && strings.ContainsAny(span.dice, "0123456789") {
+			why = err.Error()
+		}
+		w.warn(node, "the dice span “%.60s” does not roll: %s", span.dice, why)
+		return false
+	}
+	w.index(cmp.Or(span.label, span.dice))
+	w.rollButton(span.dice, cmp.Or(span.label, span.dice))
+	return true
 }
 
 func (s spanTarget) resolve(b *book.Book, from *book.Page) (book.Target, bool) {
@@ -46,8 +102,9 @@ func (s spanTarget) text() string {
 }
 
 // tableSpan links to the table. With scripts on, a tap rolls it.
-func (w *writer) tableSpan(node ast.Node, span spanTarget) {
-	href, label := "", "Roll on "+span.text()
+func (w *writer) tableSpan(node ast.Node, roll rollSpan) {
+	span := roll.table
+	href, label := "", cmp.Or(roll.label, "Roll on "+span.text())
 	target, found := span.resolve(w.book, w.doc.page)
 	if found {
 		href = w.address(node, target)
@@ -56,13 +113,15 @@ func (w *writer) tableSpan(node ast.Node, span spanTarget) {
 	}
 	if span.times != "" && span.times != "1" {
 		w.text(span.times + " rolls on ")
-		label = span.text()
+		label = cmp.Or(roll.label, span.text())
 	}
 	if target.Fragment == "" {
-		w.anchor(href, "", func() { w.text(span.text()) })
+		w.anchor(href, "", func() { w.text(cmp.Or(roll.label, span.text())) })
 		return
 	}
-	w.put(`<span class="roll-on">`)
+	w.put(`<span class="roll-on"`)
+	w.attribute("data-column", roll.column)
+	w.put(">")
 	w.anchor(href, "", func() { w.text(label) })
 	w.put("</span>")
 }
@@ -81,8 +140,8 @@ func blocksNamedBySpans(b *book.Book) map[block]bool {
 			continue
 		}
 		for _, text := range spanInSource.FindAll(page.Source, -1) {
-			if span, ok := readTableSpan(strings.Trim(string(text), "`")); ok {
-				target, _ := span.resolve(b, page)
+			if span, _ := readDiceSpan(strings.Trim(string(text), "`")); span.table != nil {
+				target, _ := span.table.resolve(b, page)
 				named[block{target.Page, looseKey(target.Fragment)}] = true
 			}
 		}

@@ -25,9 +25,11 @@ func (w *writer) table(t table) {
 	w.index(t.title)
 	w.endLine()
 	w.open("figure", t.node)
-	rolls := rolltable.Read(t.Grid)
+	rolls, warning := rolltable.Read(t.Grid)
 	if rolls == nil && w.isNamedBySpan(t.node) {
 		rolls = rolltable.Evenly(t.Grid)
+	} else if warning != "" {
+		w.warn(t.node, "%s", warning)
 	}
 	if rolls == nil {
 		w.ordinaryTable(t)

@@ -25,8 +25,10 @@ func (w *writer) rawNode(node ast.Node) {
 		source = policy().SanitizeBytes(linkFrames(source)) // so that a table in a comment stays out
 		for _, at := range htmlTable.FindAllIndex(source, -1) {
 			t := readHTMLTable(source[at[0]:at[1]])
-			t.node, t.Around = node, func() (near, far []string) { return w.doc.around(node) }
-			if rolltable.Read(t.Grid) != nil {
+			t.node, t.Around = node, w.doc.surroundings(node)
+			if rolls, warning := rolltable.Read(t.Grid); warning != "" {
+				w.warn(node, "%s", warning)
+			} else if rolls != nil {
 				w.raw(node, source[done:at[0]])
 				w.table(t)
 				done = at[1]

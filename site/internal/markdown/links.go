@@ -50,7 +50,11 @@ func (w *writer) autoLink(node ast.Node) {
 }
 
 func (w *writer) link(node ast.Node, destination, title string, label func()) {
-	w.anchor(w.href(node, destination), title, label)
+	href := w.href(node, destination)
+	if w.isDeadLinkToDice(node, href) {
+		href = ""
+	}
+	w.anchor(href, title, label)
 }
 
 // anchor writes a link, or only its label where it leads nowhere or is inside another.

@@ -5,8 +5,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/yuin/goldmark/ast"
+	east "github.com/yuin/goldmark/extension/ast"
 
 	"github.com/tableside/tableside/internal/rolltable"
 )
@@ -44,6 +46,9 @@ func (w *writer) rollTable(t table, roll rolltable.Table) {
 	for _, row := range roll.Rows {
 		w.put("<tr")
 		w.totals(row.Totals)
+		if w.attribute("data-die", row.Die.Expr); row.Sub {
+			w.put(" data-sub")
+		}
 		w.put(">")
 		w.cells(t, row.Cells)
 		if hasChances {
@@ -104,7 +109,13 @@ func (w *writer) rollList(list *ast.List) bool {
 	}
 	w.open("figure", list)
 	w.startRolls(table{}, roll)
-	w.put(`<ol start="`, strconv.Itoa(roll.Rows[0].Totals[0].Low), `">`, "\n")
+	tag := "ul"
+	if list.IsOrdered() || w.isNamedBySpan(list) {
+		tag = "ol"
+		w.put(`<ol start="`, strconv.Itoa(roll.Rows[0].Totals[0].Low), `">`, "\n")
+	} else {
+		w.put("<ul>\n")
+	}
 	item := list.FirstChild()
 	for _, row := range roll.Rows {
 		w.open("li", item)
@@ -115,15 +126,35 @@ func (w *writer) rollList(list *ast.List) bool {
 		w.endLine()
 		item = item.NextSibling()
 	}
-	w.put("</ol></figure>\n")
+	w.put("</", tag, "></figure>\n")
 	return true
+}
+
+// itemTotals returns the totals of each of a list's items: its number, or what it starts with, as in "- 1-2: Goblins".
+func (w *writer) itemTotals(list *ast.List, first int, numbered bool) (all []string) {
+	for item := list.FirstChild(); item != nil; item = item.NextSibling() {
+		totals := strconv.Itoa(first + len(all))
+		if inner, isList := item.FirstChild().(*ast.List); !numbered && isList && inner.IsOrdered() {
+			totals = strconv.Itoa(inner.Start) // "- 2. Blind" is a list within the item
+		} else if !numbered {
+			if totals, _ = rolltable.CutTotals(w.doc.plainText(item)); totals == "" {
+				return nil
+			}
+		}
+		all = append(all, totals)
+	}
+	return all
 }
 
 func (w *writer) listRoll(list *ast.List) (rolltable.Table, bool) {
 	if w.isNamedBySpan(list) {
-		return rolltable.List(1, list.ChildCount(), "d"+strconv.Itoa(list.ChildCount()), "", false)
+		return rolltable.List(w.itemTotals(list, 1, true), "d"+strconv.Itoa(list.ChildCount()), "", false)
 	}
-	if !list.IsOrdered() || list.Parent().Kind() == ast.KindListItem {
+	if list.Parent().Kind() == ast.KindListItem {
+		return rolltable.Table{}, false
+	}
+	totals := w.itemTotals(list, list.Start, list.IsOrdered())
+	if totals == nil {
 		return rolltable.Table{}, false
 	}
 	heading, lead, above := "", "", list.PreviousSibling()
@@ -135,5 +166,46 @@ func (w *writer) listRoll(list *ast.List) (rolltable.Table, bool) {
 	} else if above != nil && (above.Kind() == ast.KindHeading || above.Kind() == kindCalloutTitle) {
 		heading = w.doc.plainText(above)
 	}
-	return rolltable.List(list.Start, list.ChildCount(), heading, lead, w.builtIn)
+	return rolltable.List(totals, heading, lead, w.builtIn)
+}
+
+// surroundings returns a function that gathers, once, the text before a table: what leads to it, back
+// to its heading, and then the heading and introduction of each section that holds it.
+func (d *document) surroundings(table ast.Node) func() rolltable.Surroundings {
+	const lookBack = 400 // blocks; a bound for pages of thousands of tables
+	return sync.OnceValue(func() (around rolltable.Surroundings) {
+		var opening []string
+		level, direct := 7, true
+		node := table
+		for range lookBack {
+			for node.PreviousSibling() == nil && node.Parent() != nil {
+				node = node.Parent()
+			}
+			if node = node.PreviousSibling(); node == nil {
+				break
+			} else if node.Kind() == east.KindTable {
+				direct = false
+				continue
+			}
+			text := d.plainText(node)
+			heading, isHeading := node.(*ast.Heading)
+			switch {
+			case isHeading && heading.Level >= level:
+				opening = nil
+			case direct:
+				around.Near = append(around.Near, text)
+			default:
+				opening, around.Earlier = append(opening, text), append(around.Earlier, text)
+			}
+			if isHeading && heading.Level < level {
+				if direct {
+					around.Heading = text
+				}
+				around.Far, opening = append(around.Far, opening...), nil
+				level, direct = heading.Level, false
+			}
+		}
+		around.Far = append(append(around.Far, opening...), d.title())
+		return around
+	})
 }

@@ -104,7 +104,7 @@ func (w *writer) tableNode(node ast.Node) {
 	}
 	w.table(table{node: node, Grid: rolltable.Grid{
 		Head: rows[0], Rows: rows[1:], Bare: w.builtIn,
-		Around: func() (near, far []string) { return w.doc.around(node) },
+		Around: w.doc.surroundings(node),
 	}})
 }
 
@@ -117,37 +117,4 @@ func isBoldHeader(first, second []rolltable.Cell) bool {
 	}
 	startsWithDigit := first[0].Text != "" && util.IsNumeric(first[0].Text[0])
 	return !startsWithDigit && !slices.ContainsFunc(first, isLight) && slices.ContainsFunc(second, isLight)
-}
-
-// around returns the text that leads to a table, back to its heading, and then the
-// heading and introduction of each section that holds it.
-func (d *document) around(table ast.Node) (near, far []string) {
-	const lookBack = 400 // blocks; a bound for pages of thousands of tables
-	var texts []string
-	level, direct := 7, true
-	node := table
-	for range lookBack {
-		for node.PreviousSibling() == nil && node.Parent() != nil {
-			node = node.Parent()
-		}
-		if node = node.PreviousSibling(); node == nil {
-			break
-		}
-		heading, isHeading := node.(*ast.Heading)
-		switch {
-		case node.Kind() == east.KindTable:
-			direct = false
-		case isHeading && heading.Level >= level:
-			texts = nil
-		case direct:
-			near = append(near, d.plainText(node))
-		default:
-			texts = append(texts, d.plainText(node))
-		}
-		if isHeading && heading.Level < level {
-			far, texts = append(far, texts...), nil
-			level, direct = heading.Level, false
-		}
-	}
-	return near, append(append(far, texts...), d.title())
 }
