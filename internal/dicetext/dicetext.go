@@ -71,7 +71,7 @@ func lastDie(text string) int {
 // Valid reports an expression that rolls at least one die.
 func Valid(expr string) bool {
 	_, err := dice.Parse(expr)
-	return err == nil && strings.ContainsAny(expr, "dD")
+	return err == nil && strings.ContainsFunc(expr, isDieLetter)
 }
 
 // Only returns the roll that a text is, if it is nothing else: "1d4", "2W6" or "5d10>=8".

@@ -102,16 +102,6 @@ func (p *parser) product() operand {
 	return node
 }
 
-// hintAtTimes points out an "x" that other tools take for a repeat or an explosion.
-func (p *parser) hintAtTimes(first, sign, next token, left, right *Node) {
-	switch {
-	case first.start == p.expr.start && first.kind == number && left.Pool == nil && left.Op == 0 && right.Pool != nil:
-		p.hint("“x” multiplies, though some tools repeat the roll with it", p.splice(sign.start, sign.end, "#"))
-	case left.Pool != nil && (next.kind == '-' || right.Pool == nil && right.Constant == left.Pool.Die.High):
-		p.hint("“x” multiplies, though some tools explode the dice with it", p.splice(sign.start, sign.end, "!"))
-	}
-}
-
 func (p *parser) divisor() operand {
 	start := p.token.start
 	node := p.factor()
@@ -165,12 +155,12 @@ func (p *parser) factor() operand {
 	var node operand
 	switch {
 	case p.accept(number):
-		if p.token.kind == 'd' {
+		if p.atDie() {
 			node = p.pool(first.start, first.value, first.value, nil)
 		} else {
 			node = p.constant(first, first.value)
 		}
-	case first.kind == 'd':
+	case p.atDie():
 		node = p.pool(first.start, 1, 1, nil)
 	case p.accept('-'):
 		return p.operation(first, '-', operand{Node: &Node{}}, p.factor())
@@ -204,7 +194,8 @@ func (p *parser) valueOrCount() operand {
 	default:
 		node = p.function()
 	}
-	if p.token.kind != 'd' {
+	// In other tools, "(4d6)k3" and "(1)k2" keep.
+	if mayKeep := p.token.kind == 'k' && (p.dice > dice || p.numberAfter() < 4); mayKeep || !p.atDie() {
 		return node
 	}
 	if node.Pool != nil {

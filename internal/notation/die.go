@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sort"
 	"strconv"
+	"strings"
 )
 
 // A Die has equally likely faces, from Low to High.
@@ -54,6 +55,40 @@ func (d *Die) String() string {
 		return "dF"
 	}
 	return "d" + strconv.Itoa(d.High)
+}
+
+// localLetters stand for kość, Würfel, tärning, кубик and дайс.
+const localLetters = "kwtкд"
+
+// atDie reports a "d", or another language's letter for a die, as in 3k6, 2W6, 2T6 and 2д6. It makes that token a "d".
+func (p *parser) atDie() bool {
+	if k := p.token.kind; k != 'k' && k != 't' && k != stray {
+		return k == 'd'
+	}
+	letter, after := p.peek(p.token.start)
+	size, _ := p.peek(after)
+	if !isDigit(size) && size != '%' || !strings.ContainsRune(localLetters, letter) {
+		return false
+	}
+	count := p.previous
+	hasCount := count.kind == number || count.kind == ')' || count.kind == name
+	switch {
+	case letter == 't' && hasCount && (count.end < p.token.start || p.first != nil && p.letter != 't'):
+		return false // "d20+5t10" has a target
+	case letter == 'k' && count.kind == number && count.end == p.token.start && p.numberAfter() < 6 && count.value >= p.numberAfter():
+		p.refuse(p.token.start, "this could be dice with so many sides, or d10s of which so many are kept",
+			p.splice(p.token.start, after, "d"), p.splice(p.token.start, after, "d10!!kh"))
+		return false
+	}
+	p.token.kind, p.letter = 'd', letter
+	return true
+}
+
+// numberAfter is the number that follows the current token, or 0.
+func (p *parser) numberAfter() int {
+	next := p.lexer
+	next.next()
+	return next.token.value
 }
 
 // die reads what follows the "d".

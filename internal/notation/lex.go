@@ -17,6 +17,8 @@ type lexer struct {
 	word int
 	// lists counts the open braces and functions, inside which a comma always separates.
 	lists int
+	// chat is the "/" or "!" of a text that began as a chat command.
+	chat kind
 }
 
 // A character is the plain form of one in the text, and the offset of the next.
@@ -127,6 +129,8 @@ func (l *lexer) next() {
 			t.kind = tag
 			_, t.end = l.peek(t.end)
 		}
+	case r == '!' && l.chat != 0 && start > l.previous.end && l.startsComment(after):
+		t.kind, t.end = comment, after
 	default:
 		t.kind, t.end = l.match(start)
 	}

@@ -47,9 +47,9 @@ func (p *parser) modifier(pool *Pool, m *Modifier) (found bool) {
 	case k == rr:
 		*m = p.reroll(RerollAlways, &pool.Die, "reroll for ever")
 	case k == '!' || k == 'x' && !p.ahead().startsFactor():
-		*m = p.explosion(Explode, &pool.Die)
+		*m = p.explosion(Explode, pool)
 	case k == doubleBang:
-		*m = p.explosion(Compound, &pool.Die)
+		*m = p.explosion(Compound, pool)
 	case (k == mi || k == minimum) && p.ahead().startsFactor():
 		*m = Modifier{Action: Clamp, On: Range{p.face(p.advance(), p.signed()), math.MaxInt}}
 	case (k == ma || k == maximum) && p.ahead().startsFactor():
@@ -63,6 +63,7 @@ func (p *parser) modifier(pool *Pool, m *Modifier) (found bool) {
 }
 
 func (p *parser) selection(pool *Pool, m *Modifier, action Action, verb string) {
+	standsApart := p.token.start > p.previous.end
 	word, count := p.advance(), 1
 	if p.atAmount() {
 		count = p.amount("a number to keep or drop")
@@ -78,6 +79,7 @@ func (p *parser) selection(pool *Pool, m *Modifier, action Action, verb string) 
 		p.doubt(word.start, "cannot "+verb+" more dice than were rolled: there "+thereAre(pool), likely)
 	}
 	m.Action, m.Count = action, min(max(count, 0), pool.Fewest)
+	p.hintAtSelection(pool, m, word, standsApart)
 }
 
 func thereAre(pool *Pool) string {
@@ -100,14 +102,17 @@ func (p *parser) reroll(action Action, die *Die, outcome string) Modifier {
 	return p.trigger(word, Modifier{Action: action, On: p.condition()}, die, outcome)
 }
 
-func (p *parser) explosion(action Action, die *Die) Modifier {
+func (p *parser) explosion(action Action, pool *Pool) Modifier {
+	die := &pool.Die
 	word, modifier := p.advance(), Modifier{Action: action, On: Range{die.High, die.High}}
 	if word.kind == '!' && p.accept('p') {
 		modifier.Penalty = 1
 	}
+	sign := p.token
 	if p.atCondition() {
 		modifier.On = p.condition()
 	}
+	p.hintAtExplosion(pool, word, sign)
 	return p.trigger(word, modifier, die, "always explode")
 }
 
@@ -165,7 +170,7 @@ func (p *parser) count(pool *Pool) {
 	targets, bracketed := Range{}, p.token.kind != number && p.atAmount()
 	switch p.token.kind {
 	case 'd':
-		p.refuse(p.token.start, "a rolled target needs brackets to count dice, or the dice need them to compare totals", p.asTotal(first, sign))
+		p.refuseRolledTarget(pool, first, sign)
 	case '(':
 		dice := p.dice
 		target := p.whole(func() operand { return p.apart(p.bracket) })
@@ -187,10 +192,11 @@ func (p *parser) count(pool *Pool) {
 	if p.sorting(pool); counted.Target == nil {
 		pool.End = p.previous.end
 	}
-	if marked && pool.Single() {
-		p.hint("“cs” counts the die, though some tools only mark a critical hit with it", p.splice(first.start, p.previous.end, ""))
-	}
+	p.hintAtCount(pool, first, sign)
 	if last := p.previous; p.refusal == nil && p.modifier(pool, &Modifier{}) {
+		if p.previous.kind == 'd' && p.token.kind == sortUp {
+			p.refuse(last.end, "“ds”, for dice that count twice, is not supported")
+		}
 		p.refuse(last.end, "a count comes after every other modifier",
 			p.splice(first.start, p.previous.end, p.text[last.end:p.previous.end]+"cs"+p.text[sign.start:last.end]))
 	}

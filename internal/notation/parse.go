@@ -2,7 +2,6 @@ package notation
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
@@ -44,9 +43,12 @@ type parser struct {
 	lexer
 	refusal     *Refusal
 	depth, dice int
-	// chat marks a text that began as a chat command, and stop is where it ends without any "]]".
-	chat bool
+	// stop is where the text ends without any "]]".
 	stop int
+	// isLabelDoubtful is set by a label that may have been meant as a rule.
+	isLabelDoubtful bool
+	// letter is that of the latest dice that were not written with a "d".
+	letter rune
 	// listed is set once the text is known to hold several rolls.
 	listed bool
 	// untaken counts the open branches that cannot be taken.
@@ -70,7 +72,7 @@ type parser struct {
 func (p *parser) checked() *Expr {
 	first := p.parse()
 	if p.refusal != nil {
-		p.refusal.Suggestions = usable(p.refusal.Suggestions, p.allowNames)
+		p.refusal.Suggestions = p.offers()
 		return nil
 	}
 	for expr := first; expr != nil; expr = expr.next {
@@ -116,32 +118,6 @@ func (p *parser) parse() *Expr {
 	return first
 }
 
-// unwrap passes over a chat command, and the double brackets around a roll.
-func (p *parser) unwrap() {
-	if p.token.kind != tag {
-		for _, command := range [...]string{"roll", "r"} {
-			if after, found := p.after(p.token.end, command); found {
-				p.chat = true
-				p.resume(after)
-				break
-			}
-		}
-	}
-	inner, opens := p.after(p.token.start, "[[")
-	if !opens {
-		return
-	}
-	p.decode()
-	for at := range p.text[inner:] {
-		if after, closes := p.after(inner+at, "]]"); closes && p.skipSpace(after) == len(p.text) {
-			p.stop = inner + at
-			p.decoded[p.stop] = character{' ', len(p.text)}
-			p.resume(inner)
-			return
-		}
-	}
-}
-
 // rolls reads a roll, with any repeat before it, and all that follow it.
 func (p *parser) rolls() *Expr {
 	if p.token.kind != number {
@@ -150,7 +126,7 @@ func (p *parser) rolls() *Expr {
 	times := min(p.token.value, MaxRolls+1)
 	after, hash := p.after(p.skipSpace(p.token.end), "#")
 	if !hash {
-		if p.chat && p.ahead() == number {
+		if p.chat != 0 && p.isRepeat() {
 			p.next()
 			return p.roll(times)
 		}
@@ -171,8 +147,22 @@ func (p *parser) rolls() *Expr {
 	return labelled
 }
 
+// isRepeat reports a number in a chat that a roll follows, as in "6 4d6" and "6 (Stat) 4d6".
+func (p *parser) isRepeat() bool {
+	next := *p
+	next.next()
+	_, _, isLabelled := next.leadingLabel()
+	return next.token.kind == number || isLabelled
+}
+
 func (p *parser) roll(times int) *Expr {
 	expr, dice := &Expr{}, p.dice
+	if label, after, found := p.leadingLabel(); found && p.chat != 0 {
+		expr.note().label = label
+		p.resume(after)
+	} else if found {
+		p.refuse(p.token.start, "a label comes last, after “#”", p.splice(p.token.start, after, "")+" # "+label)
+	}
 	expr.text, expr.times, expr.start = p.text, times, p.token.start
 	p.expr, p.nodes, p.first, p.edge = expr, 0, nil, nil
 	p.acceptEdge()
@@ -187,8 +177,12 @@ func (p *parser) roll(times int) *Expr {
 	if p.token.kind == ':' {
 		p.outcomes()
 	}
+	rollEnd := max(p.previous.end, expr.start)
+	if p.chat != 0 && p.atChatLabel() {
+		expr.addLabel(p.chatLabel())
+	}
 	if times > 1 || p.token.kind == ';' || p.listed {
-		expr.note().own, p.listed = p.text[expr.start:max(p.previous.end, expr.start)], true
+		expr.note().own, p.listed = p.text[expr.start:rollEnd], true
 	}
 	rolled := p.dice - dice
 	switch {
@@ -196,12 +190,7 @@ func (p *parser) roll(times int) *Expr {
 		expr.next = p.rolls()
 	case p.token.kind == end:
 		if _, label := p.peek(p.token.start); label < p.stop {
-			expr.note().label = strings.TrimSpace(p.text[label:p.stop])
-		}
-	case p.chat && p.atWords():
-		expr.note().label = strings.TrimSpace(p.text[p.token.start:p.stop])
-		if asksForRule(expr.Label()) {
-			p.hint("“"+expr.Label()+"” is a label, and does not change the roll", "")
+			expr.addLabel(strings.TrimSpace(p.text[label:p.stop]))
 		}
 	default:
 		p.refuseLeftover()
@@ -210,26 +199,15 @@ func (p *parser) roll(times int) *Expr {
 	return expr
 }
 
-// atWords reports text that stands apart, and is not more notation such as "e6".
-func (p *parser) atWords() bool {
-	first, _ := p.peek(p.token.start)
-	next, _ := p.peek(p.skip(p.token.start, unicode.IsLetter))
-	aside := p.token.kind == '(' && p.ahead() == stray
-	return p.token.start > p.previous.end && (p.token.kind == stray || aside || unicode.IsLetter(first)) && !isDigit(next) &&
-		p.token.kind != advantage && p.token.kind != disadvantage
-}
-
 func (p *parser) goal() {
-	goal, dice := &Comparison{sign: p.advance().kind}, p.dice
+	sign := p.advance()
+	goal, dice := &Comparison{sign: sign.kind}, p.dice
 	target := p.part()
 	if goal.Range = goal.Against(target.bounds.Low); p.dice > dice {
 		goal.Target, p.expr.end = target.Node, p.previous.end
 	}
 	p.expr.goal = goal
-}
-
-func (p *parser) hint(text, other string) {
-	p.expr.note().hints = append(p.expr.Hints(), Hint{text, other})
+	p.hintAtGoal(sign)
 }
 
 // advance returns the current token and moves on.

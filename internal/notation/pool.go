@@ -174,8 +174,13 @@ func (p *parser) pool(start, fewest, most int, rolled *Node) operand {
 	} else {
 		pool = &Pool{}
 	}
-	if d := p.advance(); rolled != nil {
+	before := p.previous
+	d := p.advance()
+	if rolled != nil {
 		start = d.start
+	}
+	if pool == p.first && (before.kind != number || before.end < d.start) {
+		p.hintAtFirstDice(before, d, p.token)
 	}
 	pool.Count, pool.Rolled, pool.Start, pool.Fewest, pool.Most = most, rolled, start, fewest, most
 	p.die(&pool.Die)

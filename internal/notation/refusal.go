@@ -33,13 +33,24 @@ func (p *parser) doubt(offset int, reason string, suggestions ...string) {
 	}
 }
 
+// offers returns those of a refusal. A translation from another tool's notation is better than a guess at a slip.
+func (p *parser) offers() []string {
+	if utf8.RuneCountInString(p.text) > MaxLength {
+		return nil
+	}
+	if translated := usable(p.translations(), p.allowNames); translated != nil {
+		return translated
+	}
+	return usable(p.refusal.Suggestions, p.allowNames)
+}
+
 // usable keeps the suggestions that are expressions themselves.
 func usable(suggestions []string, names bool) []string {
 	var kept []string
 	for _, text := range suggestions {
 		text = strings.TrimSpace(text)
 		p := parser{lexer: lexer{text: text}, allowNames: names}
-		if p.parse(); p.refusal == nil && utf8.RuneCountInString(text) <= MaxLength && !slices.Contains(kept, text) {
+		if p.parse(); p.refusal == nil && !p.isLabelDoubtful && utf8.RuneCountInString(text) <= MaxLength && !slices.Contains(kept, text) {
 			kept = append(kept, text)
 		}
 	}
@@ -75,6 +86,16 @@ func (p *parser) refuseBareCount(sign token) {
 		p.asTotal(sign, sign), p.before(sign)+"cs"+p.text[sign.start:])
 }
 
+// refuseRolledTarget offers a count against the whole sum that follows, and a comparison of the totals.
+func (p *parser) refuseRolledTarget(pool *Pool, first, sign token) {
+	offers := []string{p.asTotal(first, sign)}
+	if !pool.Single() {
+		end := p.skip(p.token.start, func(r rune) bool { return !strings.ContainsRune("#;:", r) })
+		offers = slices.Insert(offers, 0, p.splice(p.token.start, end, "("+strings.TrimSpace(p.text[p.token.start:end])+")"))
+	}
+	p.refuse(p.token.start, "a rolled target needs brackets to count dice, or the dice need them to compare totals", offers...)
+}
+
 func (p *parser) refuseAmbiguousReroll(die *Die) {
 	word, face := p.advance(), ""
 	if !p.atCondition() {
@@ -92,6 +113,8 @@ func (p *parser) refuseMissing(wanted string, suggestions ...string) {
 		return
 	case t.kind.compares() && last.kind.compares():
 		suggestions = []string{p.splice(last.start, t.end, oneSign(last.kind, t.kind))}
+	case t.kind.compares() && last.kind != vs || last.kind == '-' && t.kind != end && t.kind != '+':
+		// Without its first sign, "/=" or "-adv" would say the opposite.
 	case t.kind == '+':
 		suggestions = append(suggestions, p.splice(t.start, t.end, ""))
 	default:
@@ -116,6 +139,13 @@ func (p *parser) refuseLeftover() {
 	t, last := p.token, p.previous
 	joined := func(with string) string { return p.splice(last.end, t.start, with) }
 	switch {
+	case t.kind == '!' && p.ahead() == '=':
+		_, after := p.peek(p.skipSpace(t.end))
+		p.refuse(t.start, "there is no “is not” comparison, but “if” can give 1 where two totals differ", p.notEqual(t, token{end: after}))
+	case t.kind == '!' && t.start > last.end && p.startsComment(t.end):
+		p.refuse(t.start, "a label starts with “#”", p.splice(t.start, t.end, "#"))
+	case last.kind == '!' && last.start > 0 && p.text[last.start-1] == ' ' && p.startsComment(last.end):
+		p.refuse(last.start, "“!” explodes the dice, and a label starts with “#”", p.splice(last.start, last.end, "#"), p.splice(last.end, last.end, " #"))
 	case t.kind == number && last.kind == number:
 		p.refuse(t.start, "two numbers have no operator between them", joined("+"), joined(""))
 	case t.kind == number || t.kind == name || t.kind == 'd' || t.kind == '(' || t.kind == '{':
@@ -157,7 +187,7 @@ func (p *parser) refuseText(wanted string) {
 // ruleWords ask for a different roll, so no offer may set one aside.
 const ruleWords = " adv advantage dis disadvantage keep drop highest lowest best worst reroll rerolls explode explodes exploding " +
 	"half halved double doubled twice times plus minus min max minimum maximum round rounded over under above below " +
-	"count success successes crit critical "
+	"count success successes crit critical not no non never without except unless less fewer lower more higher least most "
 
 // withoutStray offers the text with a stray word as a label or left out, if that cannot hide a rule.
 func (p *parser) withoutStray() (offers []string) {
@@ -166,7 +196,9 @@ func (p *parser) withoutStray() (offers []string) {
 	next, _ := p.peek(t.end)
 	word := unicode.IsLetter(first)
 	attached := t.start == p.previous.end && t.start > 0
-	if isDigit(next) || next == '(' || t.kind == name || asksForRule(p.spelling(t)) ||
+	// Without "4cod" or "attack", nothing may be left to roll.
+	isAlias := p.dice == 0 && !p.allowNames && !hasDice(p.text[t.end:]) || strings.Contains(botWords, " "+strings.Map(plain, p.spelling(t))+" ")
+	if isAlias || isDigit(next) || next == '(' || !word && p.ahead().compares() || t.kind == name || asksForRule(p.spelling(t)) ||
 		attached && (word && t.end-t.start < 3 || !word && !strings.ContainsRune(".,?\"'`”’", first)) {
 		return nil
 	}

@@ -16,6 +16,8 @@ const (
 	openTag
 	name
 	stray
+	// comment is the "!" that starts a label in a chat.
+	comment
 	end
 
 	kh

@@ -75,6 +75,14 @@ func (e *Expr) note() *notes {
 	return e.notes
 }
 
+// addLabel joins one after the dice to any before them.
+func (e *Expr) addLabel(label string) {
+	if e.Label() != "" && label != "" {
+		e.notes.label += ": "
+	}
+	e.note().label += label
+}
+
 // Text is all that was written, which every offset refers to.
 func (e *Expr) Text() string { return e.text }
 

@@ -68,7 +68,7 @@ func TestRefusals(t *testing.T) {
 		{"2d6 damage", 5, "stray text “damage”", []string{"2d6 # damage", "2d6"}},
 		{"roll 2d6", 1, "stray text “roll”", []string{"2d6"}},
 		{"2d6.", 4, "stray text “.”", []string{"2d6"}},
-		{"2W6", 2, "stray text “W”", nil},
+		{"2Z6", 2, "stray text “Z”", nil},
 		{"3d6 vs DC 15", 8, "stray text “DC”", []string{"3d6 vs 15"}},
 		{"4d6[str]kh3+1", 9, "stray text “kh”", []string{"4d6kh3[str]+1"}},
 		{"5d10=>8", 6, "a number is missing", []string{"5d10>=8"}},
@@ -109,8 +109,8 @@ func TestRefusals(t *testing.T) {
 		{"d6>d8", 4, "rolled target needs brackets", []string{"(d6)>d8"}},
 		{"d8; 3d6<=10", 8, "every d6", []string{"d8; (3d6)<=10"}},
 		{"sqrt(d6)", 1, "stray text “sqrt”", nil},
-		{"4d6e6", 4, "stray text “e”", nil},
-		{"/r 4d6 e6", 8, "stray text “e”", nil},
+		{"4d6e6", 4, "stray text “e”", []string{"4d6!"}},
+		{"/r 4d6 e6", 8, "stray text “e”", []string{"/r 4d6!"}},
 		{"4d6 drop lowest", 5, "stray text “drop”", nil},
 		{"d20 with advantage", 5, "stray text “with”", []string{"d20 advantage"}},
 		{"2d6 fire + 3", 5, "stray text “fire”", []string{"2d6 + 3"}},
@@ -179,7 +179,7 @@ func FuzzParse(f *testing.F) {
 	for _, text := range []string{
 		"4d6kh3+2", "3d+2 vs 15 # hit", "(d6-4)/2[fire]", "3d10!cs>=8", "2d66ro<30!!dl", "4dFrr-1", "１ｄ６×1,000", "4d6r1", "5d10>8!", "(2)<d-",
 		"{d8!p,d6+1}kh1>=(d4)f1", "{4d6+3d8}kh3sd", "(d4)d{-1,0,1}mi0", "if(d20>=11,ceil(d6/d4),max(1,abs(dF)))", "d20+5 adv vs d20",
-		"2d6: 6- Miss, 7-9 Yes, but, 10+ Hit; 2#d666 # x", "/r 6 4d6 k3 stats", "[[2d6x-1]]",
+		"2d6: 6- Miss, 7-9 Yes, but, 10+ Hit; 2#d666 # x", "/r 6 4d6 k3 stats", "/roll 2 (Hit) +d20 ! a; 3W6 ie6 t4", "!r (d8! d10!)k1 != 4d6-L", "5k3 // 2д6", "[[2d6x-1]]",
 	} {
 		f.Add(text)
 	}
