@@ -85,3 +85,15 @@ sheets: {s: {fields: {a: {type: text, table: "t.md#trades", column: Result}, b: 
 	maker.Again(r, s.Fields[1])
 	assert.Equal(t, []string{"Cook", "Ladle"}, []string{r.Text(s.Fields[0]), r.Text(s.Fields[1])})
 }
+
+func TestAFileMayWriteDiceWithALocalLetter(t *testing.T) {
+	built, err := buildOwn(t, Options{Content: content(map[string]string{"a.md": "Text", "tableside.yaml": `
+id: a
+sheets: {s: {fields: {a: {start: 3k6}, b: {start: "2W6 + @a"}, c: {start: "(@n)д4"}, n: {start: 1}, d: {type: dice, start: W8}}}}`})})
+	require.NoError(t, err)
+	var values sheet.Values
+	s, maker := built.game.Sheets[0], sheet.Maker{Game: built.game, Dice: dice.Given(1, 2, 3, 6, 6, 4)}
+	maker.Fill(s.Read(&values), s.Fields...)
+	require.NoError(t, maker.Dice.Err())
+	assert.Equal(t, map[string]int{"a": 6, "b": 18, "c": 4, "n": 1}, values.Numbers)
+}

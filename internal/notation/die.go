@@ -73,8 +73,8 @@ func (p *parser) atDie() bool {
 	count := p.previous
 	hasCount := count.kind == number || count.kind == ')' || count.kind == name
 	switch {
-	case letter == 't' && hasCount && (count.end < p.token.start || p.first != nil && p.letter != 't'):
-		return false // "d20+5t10" has a target
+	case (letter == 't' || letter == 'k') && hasCount && p.first != nil && p.letter != letter, letter == 't' && hasCount && count.end < p.token.start:
+		return false // "d20+5t10" has a target, and "4d6+2k3" means to keep
 	case letter == 'k' && count.kind == number && count.end == p.token.start && p.numberAfter() < 6 && count.value >= p.numberAfter():
 		p.refuse(p.token.start, "this could be dice with so many sides, or d10s of which so many are kept",
 			p.splice(p.token.start, after, "d"), p.splice(p.token.start, after, "d10!!kh"))

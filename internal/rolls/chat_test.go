@@ -121,6 +121,7 @@ func TestARefusalOffersWhatWasMeantOrNothing(t *testing.T) {
 		"d8+1 ~= 4":          nil,
 		"d8+1 not = 4":       nil,
 		"d20+1 vs less 10":   nil,
+		"4d6+2k3":            nil,
 		"4cod":               nil,
 		"(1, 2, 3)k3":        nil,
 	} {

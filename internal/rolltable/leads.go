@@ -331,7 +331,8 @@ func (s *sentence) findRollAgain() {
 			end--
 		}
 		l := lead{Words: Words{s.words[first].start, s.words[end-1].end, true}, times: s.times(first, end)}
-		if isHere && !conditions.in(clauseBefore(s.text, l.Start)) || (isAgain || l.times != 1) && !isNoun && s.isOrder(first, end) {
+		before := clauseBefore(s.text, l.Start)
+		if isHere && !conditions.in(before) && (!isNoun || !modalWords.in(before)) || (isAgain || l.times != 1) && !isNoun && s.isOrder(first, end) {
 			s.takeRemark(&l)
 			s.leads = append(s.leads, l)
 		}

@@ -118,6 +118,7 @@ func TestWhatAResultCallsFor(t *testing.T) {
 		{"Roll for Gems damage", nil, ""},
 		{"A roll of silk", nil, ""},
 		{"Two rolls of silk", nil, ""},
+		{"You must rest (for another roll on this table) or eat", nil, ""},
 		{"Two rolls", nil, ""},
 		{"2 lance", nil, ""},
 		{"Start", nil, ""},

@@ -71,6 +71,7 @@ func TestForms(t *testing.T) {
 		{name: "full width", rows: "d4|R; １～２|a; 3.|b; >3|c", want: "[d4] 1–2:a 3:b 4:c"},
 		{name: "negative", rows: "4dF|R; −4 to −1|a; 0|b; +1 to +4|c", want: "[4dF] -4–-1:a 0:b 1–4:c"},
 		{name: "a list apart", rows: "2d6|R; 2, 12|a; 3-11|b", want: "[2d6] 2:a 12:a 3–11:b"},
+		{name: "a list out of order", rows: "d4|R; 4,1|a; 2-3|b", want: "[d4] 1:a 4:a 2–3:b"},
 		{name: "counting down", rows: "d6|R; 6-5|a; 4-2|b; 1|c", want: "[d6] 5–6:a 2–4:b 1:c"},
 		{name: "past the die", rows: "d4|R; 1-4|a; 5+|b", want: "[d4] 1–4:a 5:b"},
 		{name: "bare and odd dice", rows: "2D|R; 2-12|a; D15|R; 1-15|b", want: "[2d] 2–12:a [d15] 1–15:b"},

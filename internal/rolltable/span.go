@@ -113,6 +113,7 @@ func readSpans(text string) (spans []span) {
 	if len(text) > 40 || !hasDigit(text) {
 		return nil
 	}
+	hasSlash := strings.Contains(text, "/")
 	if text = spelling.Replace(strings.ToLower(strings.Map(numeral.Plain, text))); strings.ContainsFunc(text, unicode.IsLetter) {
 		text = withSigns(text)
 	}
@@ -129,10 +130,12 @@ func readSpans(text string) (spans []span) {
 			spans = append(spans, s)
 		}
 	}
-	// A list runs upward, unlike the "1,000" of a price.
-	if !slices.IsSortedFunc(spans, func(a, b span) int { return a.low - b.low }) {
+	// A list may be in any order, but "1,000" is a price, and "3/2" is a fraction.
+	byLow := func(a, b span) int { return a.low - b.low }
+	if !slices.IsSortedFunc(spans, byLow) && (hasSlash || slices.ContainsFunc(spans, func(s span) bool { return s.low == 0 })) {
 		return nil
 	}
+	slices.SortFunc(spans, byLow)
 	return spans
 }
 

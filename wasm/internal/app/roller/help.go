@@ -24,6 +24,7 @@ var games = []example{
 
 var examples = []example{
 	{"3d+2", "Three six-sided dice, plus 2"},
+	{"2W6", "W, k, T, к and д may stand for d"},
 	{"d20+5 vs 15", "Succeeds on a total of 15 or more"},
 	{"(3d6)≤10", "Succeeds on a total of 10 or less"},
 	{"2d20kh", "Keep the highest; kl keeps the lowest"},
