@@ -28,14 +28,15 @@ var mayImport = []struct {
 	{"internal/notation", []string{"internal/numeral"}},
 	{"internal/numeral", nil},
 	{"internal/order", nil},
+	{"internal/saveformat", nil},
 	{"internal/psrc", nil},
 	{"internal/rolls", []string{"internal/notation", "rules/dice", "rules/odds"}},
 	{"internal/dicetext", []string{"rules/dice", "internal/numeral"}},
 	{"internal/rolltable", []string{"internal/order", "rules/dice", "rules/odds", "internal/dicetext", "internal/numeral"}},
 	{"internal/sheet", []string{"internal/order", "rules", "internal/notation", "internal/numeral", "internal/rolls", "internal/rolltable"}},
 	{"internal/widget", []string{"rules", "internal/numeral", "internal/rolls", "internal/rolltable"}},
-	{"wasm", []string{"internal/order", "wasm", "rules", "internal/notation", "internal/numeral", "internal/psrc", "internal/widget", "internal/dicetext", "internal/rolls", "internal/rolltable", "internal/sheet"}},
-	{"site", []string{".", "site", "rules", "internal/numeral", "internal/widget", "internal/dicetext", "internal/rolls", "internal/rolltable", "internal/sheet"}},
+	{"wasm", []string{"internal/order", "wasm", "rules", "internal/notation", "internal/numeral", "internal/psrc", "internal/saveformat", "internal/widget", "internal/dicetext", "internal/rolls", "internal/rolltable", "internal/sheet"}},
+	{"site", []string{".", "site", "rules", "internal/saveformat", "internal/numeral", "internal/widget", "internal/dicetext", "internal/rolls", "internal/rolltable", "internal/sheet"}},
 }
 
 // listsOfGames are the only code outside a game's folders that may name it, along with the command's examples.

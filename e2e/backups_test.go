@@ -102,7 +102,7 @@ func TestARecordCutInHalfIsReportedKeptAndExported(t *testing.T) {
 func TestANewerRecordIsLeftAlone(t *testing.T) {
 	t.Parallel()
 	p := withCharacters(t, "Cally")
-	newer := tamper(p, "Cally", `text.replace('"version":2', '"version":99')`)
+	newer := tamper(p, "Cally", `text.replace('"version":3', '"version":99')`)
 	p.Reload()
 	p.See("newer version")
 	addCharacter(p, "Ione")

@@ -26,6 +26,8 @@ func (r *Reading) SetNumber(f *Field, n int) {
 		// The first number that such a meter is given is its maximum too.
 		if most == 0 {
 			most = max(n, 0)
+			r.noteReset(f, "")
+			r.noteReset(f, "."+maxPart)
 		}
 		store(&r.values.Numbers, f, "."+maxPart, most, true)
 	}
@@ -133,16 +135,6 @@ func (r *Reading) Change(edit func() error) error {
 	})
 	r.assigned = nil
 	return nil
-}
-
-// HoldMeters brings every meter within its range.
-func (r *Reading) HoldMeters() {
-	r.hold(func(in *Reading, f *Field, n int) int {
-		if f.Type == Meter {
-			return in.held(f, n)
-		}
-		return n
-	})
 }
 
 func (r *Reading) hold(mend func(in *Reading, f *Field, n int) int) {

@@ -58,18 +58,23 @@ func (m *Maker) Again(r *Reading, fields ...*Field) {
 		switch f.Type {
 		case Number, Meter:
 			r.SetNumber(f, 0) // This sets aside a value that does not fit.
-			delete(r.values.Numbers, f.ID)
+			r.unset(f, "")
 			if f.OwnMax() {
-				delete(r.values.Numbers, f.ID+"."+maxPart)
+				r.unset(f, "."+maxPart)
 			}
 		case List:
 			m.rollRows(r, f)
 		default:
 			r.SetText(f, "")
-			delete(r.values.Texts, f.ID)
+			delete(r.values.Texts, keyFor(r.values.Texts, f, ""))
 		}
 	}
 	m.Fill(r, fields...)
+}
+
+func (r *Reading) unset(f *Field, suffix string) {
+	r.noteReset(f, suffix)
+	delete(r.values.Numbers, keyFor(r.values.Numbers, f, suffix))
 }
 
 func (m *Maker) fill(r *Reading, f *Field) {

@@ -90,6 +90,8 @@ type change struct {
 	number    int
 	text, was string
 	fitted    bool
+	// reset says that the new value does not depend on the old.
+	reset bool
 }
 
 func (c change) label() string {
@@ -117,8 +119,9 @@ func (r *Reading) plan(m *Move, answers Values, source *dice.Source, report *rul
 		if list != nil {
 			targets = r.Rows(list)
 		}
+		reset := f.Counts() && !scope{r.sheet, m.locals(list)}.uses(set.To, m, f, part)
 		for _, in := range targets {
-			c := change{in: in, field: f, part: part, text: set.To.Value, fitted: in.fits(f)}
+			c := change{in: in, field: f, part: part, text: set.To.Value, fitted: in.fits(f), reset: reset}
 			if c.was = c.shown(); f.Type != Choice && f.Type != Words {
 				known := answers
 				if list != nil {
@@ -158,6 +161,9 @@ func (r *Reading) assign(changes []change) {
 	r.assigned = map[*Field]bool{}
 	for _, c := range changes {
 		values, n := c.in.values, min(max(c.number, -Largest), Largest)
+		if c.reset {
+			c.in.noteReset(c.field, strings.TrimSuffix("."+c.part, "."))
+		}
 		switch f := c.field; {
 		case c.part == maxPart:
 			c.in.SetMax(f, n)

@@ -31,6 +31,7 @@ type Reading struct {
 	source *Maker
 	// assigned holds the fields that a move has set during a Change.
 	assigned map[*Field]bool
+	resets   []Place
 }
 
 type knownKey struct {

@@ -53,20 +53,30 @@ func stored[T any](values map[string]T, f *Field, suffix string) (value T, key s
 	return value, ""
 }
 
-// store puts a value under its field's id. An old one that did not fit is set aside, so that it is never lost.
+// Keys lists all that a field's value may be stored under, the oldest first.
+func (f *Field) Keys() []string { return append(slices.Clone(f.Was), f.ID) }
+
+// keyFor is the key that a value has. One that has none gets its field's oldest, which every version of the file can read.
+func keyFor[T any](values map[string]T, f *Field, suffix string) string {
+	if _, key := stored(values, f, suffix); key != "" {
+		return key
+	}
+	return f.Keys()[0] + suffix
+}
+
+// store puts a value under its key. An old one that did not fit is set aside, so that it is never lost.
 func store[T any](values *map[string]T, f *Field, suffix string, value T, oldFits bool) {
 	if *values == nil {
 		*values = map[string]T{}
 	}
 	old, key := stored(*values, f, suffix)
-	delete(*values, key)
 	for n := 1; key != "" && !oldFits; n++ {
 		aside := key + asideMark + strconv.Itoa(n)
 		if _, taken := (*values)[aside]; !taken {
 			(*values)[aside], oldFits = old, true
 		}
 	}
-	(*values)[f.ID+suffix] = value
+	(*values)[keyFor(*values, f, suffix)] = value
 }
 
 // A Fact is a stored value in words.
@@ -105,8 +115,9 @@ func (r *Reading) Leftovers() (left []Fact) {
 	own := r.values.facts(func(sort, key string) bool { return !placed[[2]string{sort, key}] })
 	for i, fact := range own {
 		id, _, _ := strings.Cut(fact.Label, asideMark)
-		if own[i].Label = id; find(r.fields(), id) != nil {
-			own[i].Label = find(r.fields(), id).Label
+		own[i].Label = id
+		if at := slices.IndexFunc(r.fields(), func(f *Field) bool { return f.ID == id || slices.Contains(f.Was, id) }); at >= 0 {
+			own[i].Label = r.fields()[at].Label
 		}
 	}
 	return append(own, left...)

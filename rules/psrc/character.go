@@ -17,6 +17,9 @@ const (
 	startingMesetaDice = 3
 )
 
+// MaxGear is the most pieces that a character can be given. Two phones' gear together may be more.
+const MaxGear = 50
+
 // A Character is a player's explorer.
 type Character struct {
 	Name string `json:"name"`
@@ -123,7 +126,7 @@ func (c *Character) checkGear() error {
 		}
 		worn = append(worn, gear.slot())
 	}
-	return kit.Within("the pieces of gear", len(c.Gear), 0, maxGear)
+	return nil
 }
 
 func (c *Character) checkPotions() error {

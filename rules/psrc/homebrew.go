@@ -112,7 +112,7 @@ func checkCopies(copies []Homebrew, potionsToo bool) error {
 			return fmt.Errorf("%.100s needs an id of its own", h.label())
 		}
 	}
-	return kit.Within("the number of homebrew potions and techniques", len(copies), 0, homebrew.MaxCopies)
+	return nil
 }
 
 func copyIndex(copies []Homebrew, id string) int {

@@ -20,7 +20,6 @@ const (
 	MaxDice    = 12 // an attack's damage dice
 	MaxMeseta  = 99_999_999
 	MaxPotions = 999 // of each name
-	maxGear    = 50
 )
 
 // System describes the game.

@@ -139,8 +139,8 @@ func (c *Character) receive(gear Gear) {
 }
 
 func (c *Character) roomForGear() error {
-	if len(c.Gear) >= maxGear {
-		return fmt.Errorf("%s cannot carry more than %d pieces of gear", c.Name, maxGear)
+	if len(c.Gear) >= MaxGear {
+		return fmt.Errorf("%s cannot carry more than %d pieces of gear", c.Name, MaxGear)
 	}
 	return nil
 }

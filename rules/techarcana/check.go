@@ -15,7 +15,6 @@ const (
 	MaxAllotment  = loreRanks * pointsPerRank
 	MaxAmount     = 999
 	MaxExperience = 99_999
-	maxEntries    = 200
 )
 
 func oneOf[T ~string](name string, value T, choices []T) error {
@@ -60,7 +59,7 @@ func (w Weapon) Check() error {
 func (s Spell) Check() error {
 	return kit.Named(s.Name, oneOf("the element", s.Element, Elements()), kit.Within("the cost", s.Cost, 0, MaxAmount),
 		kit.Within("the circle", s.Circle, 1, MaxLevel), kit.Within("the number of actions", s.Actions, 1, MaxLevel), s.Damage.Check(),
-		kit.Fits("the range", s.Range, kit.NameLength), kit.Fits("the effect", s.Effect, kit.TextLength))
+		kit.Fits("the range", s.Range, kit.NameLength))
 }
 
 func (m Magic) check() error {
@@ -83,7 +82,6 @@ func (c *Character) Check() error {
 		kit.Within("Willpower spent", c.WillpowerSpent, 0, c.Willpower().Value),
 		kit.Within("experience earned", c.ExperienceEarned, 0, MaxExperience),
 		kit.Within("experience spent", c.ExperienceSpent, 0, c.ExperienceEarned),
-		kit.Within("the number of boosts", len(c.Boosted), 0, maxEntries), kit.Fits("the notes", c.Notes, kit.TextLength),
 	}
 	for _, uses := range c.Used {
 		faults = append(faults, kit.Within("a power's count of uses", uses, 0, MaxLevel))
@@ -93,10 +91,7 @@ func (c *Character) Check() error {
 
 // checkLists checks each entry, and that no two in a list share the name that picks them.
 func (c *Character) checkLists() error {
-	faults := []error{
-		kit.Within("the number of traits", len(c.Traits), 0, maxEntries), kit.Within("the number of weapons", len(c.Weapons), 0, maxEntries),
-		kit.Within("the number of powers", len(c.Powers), 0, maxEntries), kit.Within("the number of spells", len(c.Magic.Spells), 0, maxEntries),
-	}
+	var faults []error
 	traits, weapons, powers, spells := kit.Names{}, kit.Names{}, kit.Names{}, kit.Names{}
 	for _, rating := range c.Traits {
 		faults = append(faults, rating.Check(), traits.Add("traits", rating.Name))

@@ -7,9 +7,6 @@ import (
 	"github.com/tableside/tableside/rules/internal/kit"
 )
 
-// maxEntries is the most in each of a record's lists.
-const maxEntries = 300
-
 // A Character is the record that a player fills in from their own book. Nothing in it is derived.
 type Character struct {
 	Name string `json:"name"`
@@ -80,10 +77,6 @@ func (c *Character) Check() error {
 		kit.Within("AP", c.AP, -MaxScore, MaxScore),
 		kit.Within("AP a round", c.RoundAP, 0, MaxScore),
 		kit.Within("the round", c.Round, 1, MaxAmount),
-		kit.Fits("the notes", c.Notes, kit.TextLength),
-		kit.Within("the number of characteristics", len(c.Characteristics), 0, maxEntries),
-		kit.Within("the number of skills", len(c.Skills), 0, maxEntries),
-		kit.Within("the number of items", len(c.Gear), 0, maxEntries),
 		c.Stance.Shares.check(),
 	}
 	for i, area := range Areas() {

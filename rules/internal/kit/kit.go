@@ -16,7 +16,6 @@ import (
 // The most characters in a name, with room for a number after a typed one, and in longer text.
 const (
 	NameLength = 100
-	TextLength = 20_000
 )
 
 // Within refuses a value that is out of range, and names it.

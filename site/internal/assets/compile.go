@@ -7,12 +7,14 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
 	esbuild "github.com/evanw/esbuild/pkg/api"
 
 	"github.com/tableside/tableside"
+	"github.com/tableside/tableside/internal/saveformat"
 )
 
 var (
@@ -44,6 +46,7 @@ func compile(files map[string][]byte, entries []string, format esbuild.Format, s
 		EntryPoints: entries, Bundle: true, Splitting: split, Format: format, Engines: oldestBrowsers,
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, Charset: esbuild.CharsetUTF8,
 		Outdir: "out", EntryNames: "[name]", ChunkNames: "[name]-[hash]",
+		Define:  map[string]string{"SAVE_FORMAT": strconv.Itoa(saveformat.Version)},
 		Plugins: []esbuild.Plugin{{Name: "embedded", Setup: readEmbedded}},
 	})
 	if faults := slices.Concat(result.Errors, result.Warnings); len(faults) > 0 {

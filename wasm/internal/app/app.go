@@ -47,16 +47,15 @@ func New(config Config) *ui.Session {
 	if all != nil {
 		live := table.New(all)
 		kinds = append(kinds, table.Kind)
-		routes = slices.Concat(routes, []ui.Route{homeRoute(config, all, live), sampleRoute(all)}, all.Routes(), fightRoutes(all, live), live.Routes())
+		routes = slices.Concat(routes, []ui.Route{homeRoute(config, all, live), sampleRoute(all)}, all.Routes(), ui.InCampaign("", fightRoutes(all, live)...), live.Routes())
 		setup.Companion, setup.Alert = live, func(v *ui.View) g.Node { return g.Group{backups.Alert(v), live.Alert(v)} }
 		for _, game := range all {
 			kinds = append(kinds, kindsOf(game)...)
+			screens := slices.Concat([]ui.Route{moreRoute(game)}, game.Routes, backups.GameRoutes(game, campaign.Tables(game)), calculators.Routes(game.System))
 			if variant.Games {
-				routes = append(routes, houseRulesRoute(game.System, live))
+				screens = append(screens, houseRulesRoute(game.System, live))
 			}
-			routes = append(append(routes, moreRoute(game)), game.Routes...)
-			routes = append(routes, backups.GameRoutes(game, campaign.Tables(game))...)
-			routes = append(routes, calculators.Routes(game.System)...)
+			routes = append(routes, ui.InCampaign(game.System.ID, screens...)...)
 		}
 	} else {
 		routes = append(routes, bookRoute(config))

@@ -74,6 +74,12 @@ func requireEveryScreen(t *testing.T, phone *apptest.Phone) {
 	}
 }
 
+func campaignIn(t *testing.T, text string) string {
+	var record struct{ Campaign string }
+	require.NoError(t, json.Unmarshal([]byte(text), &record))
+	return record.Campaign
+}
+
 func TestEveryVersionOpensWhole(t *testing.T) {
 	for _, f := range fixtures(t) {
 		t.Run(string(f), func(t *testing.T) {
@@ -86,6 +92,11 @@ func TestEveryVersionOpensWhole(t *testing.T) {
 			imported.Choose("Import", f.read(t, "backup.json"))
 			require.Empty(t, imported.Alert())
 			assert.Equal(t, stored.Store.Backup(), imported.NewTab().Store.Backup())
+			for _, record := range stored.Store.Records() {
+				if campaign := campaignIn(t, f.stored(t)[string(record.Key())]); campaign != "" {
+					assert.Equal(t, campaign, record.Campaign, "%s stays in its campaign", record.Key())
+				}
+			}
 
 			stored.Go("#/receive")
 			stored.Type("Paste the link here", string(f.read(t, "link.txt")))
@@ -96,6 +107,9 @@ func TestEveryVersionOpensWhole(t *testing.T) {
 
 // A failure here means that a format has changed: docs/saving.md says what to do.
 func TestTheNewestFixtureIsTodaysFormatOfEveryKind(t *testing.T) {
+	if *writeFixture {
+		writeNewestFixture(t)
+	}
 	f := newestFixture(t)
 	phone := openOn(t, f.stored(t))
 	assert.JSONEq(t, string(f.read(t, "backup.json")), phone.Store.Backup())

@@ -48,11 +48,8 @@ func homeRoute(config Config, games campaign.Games, live *table.Table) ui.Route 
 			carryOn(v, game),
 			ui.Section("Party", party(v, game, v.InHand(game.System.ID)),
 				g.If(!current.Sample, ui.Grid(newCharacter(v, game), tableLink(live.Summary(v), "Invite"))),
-				g.If(current.Sample, v.Button(ui.Button{Label: "Done with the sample", Notes: []string{"start your own game"}, Do: func(tx *ui.Tx) error {
-					tx.Delete(save.Campaigns.Key(v.InHand(game.System.ID)))
-					tx.Note("The sample is in the bin")
-					return nil
-				}}))),
+				g.If(current.Sample, v.Button(ui.Button{Label: "Done with the sample", Notes: []string{"start your own game"},
+					Do: campaign.EndSample(game, v.InHand(game.System.ID))}))),
 			g.Iff(follows, func() g.Node { return live.Overview(v) }),
 			g.Iff(game.Home != nil && !follows, func() g.Node { return game.Home(v) }),
 			h.Div(h.Class("options even places"), g.Map(places, tile)),

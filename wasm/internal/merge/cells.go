@@ -69,7 +69,7 @@ func (s sheet) add(fields Fields, path string, value any) {
 			return
 		}
 	case json.Number:
-		if value != "0" || !fields.sums(path) {
+		if value != "0" || !fields.sums(path) || fields.at(path).Optional {
 			s.cells[path] = string(value)
 		}
 		return
@@ -100,7 +100,7 @@ func (s sheet) addRows(fields Fields, path string, items []any) bool {
 		if taken[id] {
 			return false
 		}
-		paths[i], taken[id] = join(path, rowMark+escape(id)), true
+		paths[i], taken[id] = Row(path, id), true
 	}
 	for i, item := range items {
 		s.cells[paths[i]] = quote(nth(i))
@@ -187,6 +187,11 @@ func (n *node) buildRows(fields Fields, path string, parts []string) (rows []any
 func (v *Version) Data() []byte {
 	root := &node{}
 	for path := range v.cells {
+		if parent, part := split(path); part == baseNote {
+			path = parent
+		} else if isNote(part) {
+			continue
+		}
 		if values := v.values(path); len(values) > 0 {
 			root.put(path, values)
 		}
@@ -198,8 +203,8 @@ func (v *Version) Data() []byte {
 // values lists what a cell holds, the one that stands first. A row that anyone has removed holds nothing.
 func (v *Version) values(path string) (values []string) {
 	if v.fields.sums(path) {
-		if sum := v.sum(path); sum != 0 {
-			return []string{strconv.Itoa(sum)}
+		if a := v.amount(path); a.value != 0 && !a.unset || v.fields.at(path).Optional && !a.unset {
+			return []string{strconv.Itoa(a.value)}
 		}
 		return nil
 	}
@@ -214,11 +219,18 @@ func (v *Version) values(path string) (values []string) {
 	return values
 }
 
-func (v *Version) sum(path string) (sum int) {
-	for _, e := range v.cells[path] {
-		sum += number(e.Value)
-	}
-	return sum
+// stands reports whether a row is in the record. The empty path is the record itself.
+func (v *Version) stands(row string) bool { return row == "" || v.values(row) != nil }
+
+func encode(value any) string {
+	text, _ := json.Marshal(value) // These are strings and numbers.
+	return string(text)
+}
+
+// decode reads a value that was checked as its history was opened.
+func decode[T any](e entry) (value T) {
+	_ = json.Unmarshal([]byte(e.Value), &value)
+	return value
 }
 
 func number(value string) int {

@@ -2,12 +2,8 @@ package merge
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
-	"strconv"
 	"strings"
-
-	"github.com/tableside/tableside/internal/order"
 )
 
 // removalsKept is how many removed rows are remembered, so that two phones which both removed one can be asked about it.
@@ -20,7 +16,29 @@ type removal struct {
 	Gains map[string]int `json:"gains,omitempty"`
 }
 
+// plainRemoval is one that is never asked about.
+const plainRemoval = "{}"
+
 func isRemoval(value string) bool { return strings.HasPrefix(value, "{") }
+
+// An Intent is what an action meant by its changes to a record.
+type Intent struct {
+	// Label is what the action is called.
+	Label string
+	// Resets lists the amounts that it sets to a value whatever they were. A path that ends in "*" stands for all that start so.
+	Resets []string
+	// Occasion, if not empty, makes it one change however many phones make it.
+	Occasion string
+	// Shown, if not nil, gives the number that the user saw at a path, where that may differ from the stored one.
+	Shown func(path string) (number int, shown bool)
+}
+
+func (i Intent) resets(path string) bool {
+	return slices.ContainsFunc(i.Resets, func(reset string) bool {
+		start, many := strings.CutSuffix(reset, "*")
+		return path == reset || many && strings.HasPrefix(path, start)
+	})
+}
 
 // An editor makes one change to a version.
 type editor struct {
@@ -38,59 +56,63 @@ func (v *Version) begin(writer string) editor {
 	return editor{v, mark{writer, next}}
 }
 
+// set gives a cell one value, or none if that is empty.
 func (e editor) set(path, value string) {
-	if delete(e.cells, path); value != "" {
-		e.cells[path] = []entry{{e.mark, value}}
+	if e.drop(path, func(entry) bool { return true }); value != "" {
+		e.put(path, entry{e.mark, value})
 	}
 }
 
-// add changes the writer's own share of an amount.
-func (e editor) add(path string, change int) {
-	others := slices.DeleteFunc(slices.Clone(e.cells[path]), func(old entry) bool {
-		if old.Writer == e.mark.Writer {
-			change += number(old.Value)
-		}
-		return old.Writer == e.mark.Writer
-	})
-	e.cells[path] = append(others, entry{e.mark, strconv.Itoa(change)})
-	order.By(e.cells[path], byPrecedence)
+// put adds a value to those that a cell has.
+func (e editor) put(path string, added entry) {
+	e.drop(path, func(old entry) bool { return old.mark == added.mark })
+	e.cells[path] = append(e.cells[path], added)
+	slices.SortFunc(e.cells[path], byPrecedence)
+}
+
+func (e editor) drop(path string, unwanted func(entry) bool) {
+	if e.cells[path] = slices.DeleteFunc(slices.Clone(e.cells[path]), unwanted); len(e.cells[path]) == 0 {
+		delete(e.cells, path)
+	}
+	if isReceipt(path) {
+		e.repeats = nil
+	}
 }
 
 // Edit takes in what a writer has changed in the record's data. It reports whether that must now be read back
 // from Data, as when income has paid off a debt.
-func (v *Version) Edit(writer string, data []byte, deed string) (adjusted bool) {
+func (v *Version) Edit(writer string, data []byte, intent Intent) (adjusted bool) {
 	e, before, after := v.begin(writer), v.shown, v.flatten(data)
-	gone := removal{Deed: string([]rune(deed)[:min(len([]rune(deed)), 60)]), Gains: map[string]int{}}
+	amounts := e.holdAll()
 	var removed []string
 	for _, path := range differing(before.cells, after.cells, func(a, b string) bool { return a == b }) {
-		was, is := before.cells[path], after.cells[path]
 		switch _, part := split(path); {
 		case isRow(part):
-			if is == "" {
+			if after.cells[path] == "" {
 				removed = append(removed, path)
 			}
-		case v.fields.at(path).Sort == Stock:
-			adjusted = adjusted || v.sum(path) != number(was)
-			e.add(path, number(is)-number(was))
-			gone.Gains[path] = number(is) - number(was)
 		case v.fields.sums(path):
-			// What the user set is what they saw, whatever the sum had come to out of range.
-			e.add(path, number(is)-v.sum(path))
-			e.alignWith(path, after)
+			amounts = append(amounts, path)
 		default:
-			e.set(path, is)
+			e.set(path, after.cells[path])
 		}
 	}
 	for _, rows := range after.rows {
 		e.order(rows, after)
 	}
+	gains := e.changeAmounts(amounts, after, intent)
 	for _, path := range differing(before.texts, after.texts, slices.Equal) {
 		e.rewrite(path, before.texts[path], after.texts[path])
 	}
-	note, _ := json.Marshal(gone) // Strings and numbers always encode.
+	gone := removal{Deed: string([]rune(intent.Label)[:min(len([]rune(intent.Label)), 60)]), Gains: map[string]int{}}
+	for path, gain := range gains {
+		if v.fields.IsStock(path) {
+			gone.Gains[path], adjusted = gain, adjusted || v.amount(path).value != number(after.cells[path])
+		}
+	}
 	for _, path := range removed {
-		if e.set(path, string(note)); v.fields.quiet(path) || len(removed) > removalsKept {
-			e.set(path, "{}")
+		if e.set(path, encode(gone)); v.fields.quiet(path) || len(removed) > removalsKept || intent.Occasion != "" {
+			e.set(path, plainRemoval)
 		}
 	}
 	v.shown = after
@@ -98,26 +120,68 @@ func (v *Version) Edit(writer string, data []byte, deed string) (adjusted bool) 
 	return adjusted
 }
 
-// alignWith makes the other amounts in a group what the user saw, since the game may have carried from one to another, as with wounds.
-func (e editor) alignWith(path string, after sheet) {
-	group, _ := split(path)
-	if group == "" {
-		return
+// holdAll makes what the user sees the base of their next change, and lists the amounts that it has looked at.
+func (e editor) holdAll() []string {
+	paths := e.amounts()
+	for _, path := range paths {
+		e.holdToData(path)
 	}
-	align := func(other string) {
-		if !strings.HasPrefix(other, group) {
-			return
+	return paths
+}
+
+func (e editor) holdToData(path string) {
+	if shown := e.shown.cells[path]; shown != "" || !e.fields.at(path).Optional {
+		e.hold(path, number(shown))
+	}
+}
+
+// changeAmounts resets or adds to each of these amounts, and any other that the intent resets. It returns the additions.
+func (e editor) changeAmounts(paths []string, after sheet, intent Intent) map[string]int {
+	if intent.Resets != nil {
+		for path := range after.cells {
+			paths = append(paths, path)
 		}
-		if parent, _ := split(other); parent == group && e.fields.at(other).Sort == Amount && e.sum(other) != number(after.cells[other]) {
-			e.add(other, number(after.cells[other])-e.sum(other))
+		paths = append(paths, slices.DeleteFunc(slices.Clone(intent.Resets), func(path string) bool { return strings.HasSuffix(path, "*") })...)
+		paths = slices.DeleteFunc(paths, func(path string) bool { return !e.fields.sums(path) })
+	}
+	slices.Sort(paths)
+	gains, occasion := map[string]int{}, ""
+	if intent.Occasion != "" {
+		occasion = OriginOf([]byte(intent.Occasion))
+	}
+	for _, path := range slices.Compact(paths) {
+		was, is, row := e.shown.cells[path], after.cells[path], rowOf(path)
+		optional, newRow := e.fields.at(path).Optional, row != "" && e.shown.cells[row] == ""
+		switch {
+		case row != "" && after.cells[row] == "", was == is && (!intent.resets(path) || optional && is == ""):
+		case optional && is == "":
+			e.correct(path, base{Resets: e.amount(path).base.Resets, Unset: true})
+		case intent.resets(path):
+			e.reset(path, number(is), occasion)
+		default:
+			saw, shown := number(was), was != "" || !optional || newRow
+			if intent.Shown != nil && !newRow {
+				if n, known := intent.Shown(path); known {
+					saw, shown = n, true
+				}
+			}
+			if !shown {
+				// There was nothing to add to.
+				e.reset(path, number(is), occasion)
+				continue
+			}
+			e.hold(path, saw)
+			gains[path] = number(is) - saw
 		}
 	}
-	for other := range e.cells {
-		align(other)
+	if intent.Occasion != "" && (intent.Resets == nil || len(gains) > 0) {
+		e.addOnce(receiptPath(intent.Occasion), gains)
+		return gains
 	}
-	for other := range after.cells {
-		align(other)
+	for path, gain := range gains {
+		e.add(path, gain)
 	}
+	return gains
 }
 
 // differing lists the keys whose values differ, or that only one of the two has.
@@ -170,72 +234,40 @@ func (e editor) order(rows []string, after sheet) {
 	}
 }
 
-// rewrite changes only the lines that differ, so that the rest can take changes from elsewhere.
-func (e editor) rewrite(path string, before, after []string) {
-	had, positions := e.lines[path], make([]string, len(after))
-	shortest, tail := min(len(before), len(after)), 0
-	head := 0
-	for head < shortest && before[head] == after[head] {
-		head++
-	}
-	for tail < shortest-head && before[len(before)-1-tail] == after[len(after)-1-tail] {
-		tail++
-	}
-	copy(positions, had[:shortest-tail])
-	copy(positions[len(after)-tail:], had[len(before)-tail:])
-	fill(positions, e.mark.Writer)
-	wanted := map[string]string{}
-	for i, position := range positions {
-		wanted[join(path, lineMark+position)] = quote(after[i])
-	}
-	for cell := range e.cells {
-		if parent, _ := split(cell); parent == path && wanted[cell] == "" {
-			delete(e.cells, cell)
-		}
-	}
-	for cell, line := range wanted {
-		if !slices.Equal(e.values(cell), []string{line}) {
-			e.set(cell, line)
-		}
-	}
-}
-
-// tidy keeps the history bounded: it drops what lies within removed rows, and all but the latest removals.
+// tidy keeps the history bounded: it drops what lies within removed rows, and all but the latest removals, receipts and overlaps.
 func (e editor) tidy() {
-	var removals []string
 	standing := map[string]bool{}
-	for path, entries := range e.cells {
-		if _, part := split(path); !isRow(part) {
-			continue
-		} else if e.values(path) != nil {
-			standing[path] = true
-		} else if len(entries) > 0 {
-			removals = append(removals, path)
-		}
-	}
 	for path := range e.cells {
-		for row, _ := split(path); strings.Contains(row, rowMark); {
-			parent, part := split(row)
-			if isRow(part) && !standing[row] {
-				delete(e.cells, path)
-			}
-			row = parent
+		if _, part := split(path); isRow(part) {
+			standing[path] = e.stands(path)
 		}
 	}
-	removals = slices.DeleteFunc(removals, func(path string) bool { return e.cells[path] == nil })
-	order.By(removals, func(a, b string) int { return cmp.Or(byPrecedence(e.cells[a][0], e.cells[b][0]), cmp.Compare(a, b)) })
+	var removals, receipts, overlaps []string
+cells:
+	for path := range e.cells {
+		for row := rowOf(path); row != ""; row = rowOf(row) {
+			if !standing[row] {
+				delete(e.cells, path)
+				continue cells
+			}
+		}
+		switch _, part := split(path); {
+		case isRow(part) && !standing[path]:
+			removals = append(removals, path)
+		case isReceipt(path):
+			receipts = append(receipts, path)
+		case strings.HasPrefix(part, overlapNote):
+			overlaps = append(overlaps, path)
+		}
+	}
+	e.newestFirst(removals)
 	for _, path := range removals[min(len(removals), removalsKept):] {
 		delete(e.cells, path)
 	}
+	e.forgetOldOverlaps(overlaps)
+	e.forgetOldReceipts(receipts)
 }
 
-// Revert returns the data of now, less the change from before to after. Whatever has been changed again since stays.
-func Revert(fields Fields, now, before, after []byte) []byte {
-	// Seen from after, both the way back and the later work are changes, which can be joined like any two.
-	base, _ := Open(fields, after, nil) // Without a history, nothing can be damaged.
-	back, _ := Open(fields, after, nil)
-	back.Edit("a", before, "")
-	base.begin("b")
-	base.Edit("b", now, "")
-	return Join(base, back).Data()
+func (v *Version) newestFirst(paths []string) {
+	slices.SortFunc(paths, func(a, b string) int { return cmp.Or(byPrecedence(v.cells[a][0], v.cells[b][0]), cmp.Compare(a, b)) })
 }

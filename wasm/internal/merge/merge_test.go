@@ -73,11 +73,13 @@ func (p *phone) keep(v *Version) {
 	p.history, _ = json.Marshal(v.History(p.data))
 }
 
-func (p *phone) edit(deed string, change func(*hero)) {
+func (p *phone) edit(label string, change func(*hero)) { p.do(Intent{Label: label}, change) }
+
+func (p *phone) do(intent Intent, change func(*hero)) {
 	v, h := p.open(), p.hero()
 	change(&h)
 	data, _ := json.Marshal(h)
-	if v.Edit(p.writer, data, deed) {
+	if v.Edit(p.writer, data, intent) {
 		p.keep(v)
 		return
 	}
@@ -86,6 +88,21 @@ func (p *phone) edit(deed string, change func(*hero)) {
 }
 
 func (p *phone) receive(from phone) { p.keep(Join(p.open(), from.open())) }
+
+// merge is receive, with questions about overlaps.
+func (p *phone) merge(from phone) { p.keep(Merge(p.writer, p.open(), from.open())) }
+
+func (p *phone) answer(question, answer int) {
+	v := p.open()
+	v.Answer(p.writer, v.Questions()[question].Path, answer)
+	p.keep(v)
+}
+
+func (p *phone) replay(from, to phone) {
+	v := p.open()
+	v.Replay(p.writer, from.open(), to.open())
+	p.keep(v)
+}
 
 func TestChangesOnBothSidesStand(t *testing.T) {
 	type change = func(*hero)
@@ -117,24 +134,6 @@ func TestChangesOnBothSidesStand(t *testing.T) {
 	}
 }
 
-func TestCountingOnceOnBothPhonesIsOnce(t *testing.T) {
-	all := phones(t, 2)
-	for _, p := range all {
-		p.edit("", func(h *hero) { h.HP -= 5 })
-	}
-	sent := []phone{*all[1], *all[0]}
-	for i, p := range all {
-		overlaps := Overlaps(p.open(), sent[i].open())
-		require.Equal(t, []Overlap{{Path: "hp", Label: "HP", Was: 14, Mine: -5, Theirs: -5}}, overlaps)
-		joined := Join(p.open(), sent[i].open())
-		joined.CountOnce(overlaps[0])
-		p.keep(joined)
-	}
-	all[0].receive(*all[1])
-	all[0].receive(sent[0])
-	assert.Equal(t, 9, all[0].hero().HP)
-}
-
 func TestWhatCannotBeMergedIsAskedUntilAnswered(t *testing.T) {
 	all := phones(t, 2)
 	all[0].edit("Rook sells Saber", func(h *hero) { h.Gear, h.Gold, h.Name = h.Gear[1:], h.Gold+40, "Rooke" })
@@ -142,8 +141,8 @@ func TestWhatCannotBeMergedIsAskedUntilAnswered(t *testing.T) {
 	all[0].receive(*all[1])
 	v := all[0].open()
 	require.Equal(t, []Question{
-		{"gear/#s", "One thing went two ways: “Rook sells Saber” and “Rook gives Saber to Ann”.", []string{"Let both stand", "Take back “Rook sells Saber”"}},
-		{"name", "Name was changed on two phones.", []string{"Rooke", "Crow"}},
+		{"gear/#s", "One thing went two ways: “Rook sells Saber” and “Rook gives Saber to Ann”.", []string{"Let both stand", "Take back “Rook sells Saber”"}, ""},
+		{"name", "Name was changed on two phones.", []string{"Rooke", "Crow"}, ""},
 	}, v.Questions())
 	v.Answer("a", "gear/#s", 1)
 	v.Answer("a", "name", 1)
@@ -165,13 +164,13 @@ func TestOverspendingLeavesADebtThatIncomePaysOff(t *testing.T) {
 	assert.Equal(t, 40, all[0].hero().Gold)
 }
 
-func TestRevertingLeavesLaterWork(t *testing.T) {
+func TestUndoLeavesLaterWork(t *testing.T) {
 	p := phones(t, 1)[0]
-	before := p.data
+	before := *p
 	p.edit("", func(h *hero) { h.HP, h.Name, h.Gear = 9, "Crow", h.Gear[1:] })
-	after := p.data
+	after := *p
 	p.edit("", func(h *hero) { h.HP, h.Name, h.Notes = 7, "Jay", "new" })
-	p.data = Revert(heroFields, p.data, before, after)
+	p.replay(after, before)
 	assert.Equal(t, hero{Name: "Jay", HP: 12, Gold: 100, Gear: []item{{"s", "Saber", true}, {"f", "Frame", false}}, Notes: "new"}, p.hero())
 }
 
@@ -229,7 +228,7 @@ func TestPhonesThatHaveSeenTheSameChangesAgree(t *testing.T) {
 			}
 			require.Equal(t, string(all[0].data), string(p.data), "seed %d", seed)
 			require.Equal(t, string(all[0].history), string(p.history), "seed %d", seed)
-			require.Equal(t, gold, p.open().sum("gold"), "seed %d", seed)
+			require.Equal(t, gold, p.open().amount("gold").value, "seed %d", seed)
 		}
 	}
 }
@@ -258,13 +257,14 @@ func FuzzHistory(f *testing.F) {
 			return
 		}
 		if v, err := Open(heroFields, data, history); err == nil {
-			joined := Join(v, other)
+			joined := Merge("y", v, other)
+			joined.Replay("y", v, other)
 			for _, question := range joined.Questions() {
 				joined.Answer("z", question.Path, 0)
 			}
 			require.True(t, json.Valid(joined.Data()))
 			joined.History(joined.Data())
-			joined.Edit("z", all[1].data, "")
+			joined.Edit("z", all[1].data, Intent{})
 		}
 	})
 }
@@ -276,6 +276,6 @@ func TestWhatTheGameCarriedBetweenAmountsOutlastsTheNextEdit(t *testing.T) {
 	carried := []byte(`{"wounds":{"minor":1,"moderate":1}}`)
 	v, err := Open(fields, carried, merged.History(carried))
 	require.NoError(t, err)
-	v.Edit("a", []byte(`{"wounds":{"moderate":1}}`), "")
+	v.Edit("a", []byte(`{"wounds":{"moderate":1}}`), Intent{})
 	assert.JSONEq(t, `{"wounds":{"moderate":1}}`, string(v.Data()))
 }

@@ -2,11 +2,12 @@ package merge
 
 import (
 	"cmp"
-	"encoding/json"
-	"strconv"
+	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
-	"github.com/tableside/tableside/internal/order"
+	"github.com/tableside/tableside/internal/numeral"
 )
 
 // label names a cell in the game's words.
@@ -22,71 +23,22 @@ func (v *Version) label(path string) string {
 	return name
 }
 
-// An Overlap is an amount that two sides changed the same way, perhaps for the same reason.
-type Overlap struct {
-	Path, Label string
-	// Was is the amount before either change.
-	Was, Mine, Theirs int
-	// corrections is how often the amount had been counted once before.
-	corrections int
-}
-
-// corrector is the writer under whose name every phone counts an amount once.
-func corrector(path string) string { return "=" + strings.ReplaceAll(path, " ", "_") }
-
-// Counted reports whether a version that has seen these changes has had the overlap counted once, on any phone.
-func (o Overlap) Counted(seen map[string]int) bool { return seen[corrector(o.Path)] > o.corrections }
-
-// Both is the amount with both changes.
-func (o Overlap) Both() int { return o.Was + o.Mine + o.Theirs }
-
-// Once is the amount with only the larger.
-func (o Overlap) Once() int {
-	if o.Mine < 0 {
-		return o.Was + min(o.Mine, o.Theirs)
-	}
-	return o.Was + max(o.Mine, o.Theirs)
-}
-
-// Overlaps lists those of two related versions.
-func Overlaps(mine, theirs *Version) (overlaps []Overlap) {
-	joined := Join(mine, theirs)
-	for _, path := range order.Keys(joined.cells) {
-		if !mine.fields.sums(path) {
-			continue
-		}
-		both := joined.sum(path)
-		o := Overlap{Path: path, Label: joined.label(path), Mine: both - theirs.sum(path), Theirs: both - mine.sum(path)}
-		o.corrections = joined.seen[corrector(path)]
-		if o.Was = both - o.Mine - o.Theirs; min(o.Mine, o.Theirs) > 0 || max(o.Mine, o.Theirs) < 0 {
-			overlaps = append(overlaps, o)
-		}
-	}
-	return overlaps
-}
-
-// CountOnce corrects a joined version for an overlap. Every phone writes the correction under the same mark,
-// so making it on two of them still makes it once.
-func (v *Version) CountOnce(o Overlap) {
-	if o.Counted(v.seen) {
-		return
-	}
-	writer := corrector(o.Path)
-	v.seen[writer]++
-	editor{v, mark{writer, v.seen[writer]}}.add(o.Path, o.Once()-o.Both())
-}
-
 // A Question is something that merging could not settle. It stays in the record until one of its Answers is given.
 type Question struct {
 	Path, Text string
 	// Answers are in words. The first is how things stand meanwhile.
 	Answers []string
+	// Amount is the path of the number that the answers decide, if they do. Each answer is then to be followed by what it makes that.
+	Amount string
 }
 
-// Questions lists what is unsettled: choices made on both sides, rows removed on both, and debts.
+// A settler gives a question one of its answers.
+type settler func(e editor, answer int)
+
+// Questions lists what is unsettled: overlaps, resets that met another change, choices made on both sides, rows removed on both, and debts.
 func (v *Version) Questions() (questions []Question) {
-	for _, path := range order.Keys(v.cells) {
-		if question, _ := v.question(path); question.Answers != nil {
+	for _, path := range slices.Sorted(maps.Keys(v.cells)) {
+		if question, settle := v.question(path); settle != nil {
 			questions = append(questions, question)
 		}
 	}
@@ -96,21 +48,33 @@ func (v *Version) Questions() (questions []Question) {
 // Answer settles a question, given the index of an answer.
 func (v *Version) Answer(writer, path string, answer int) {
 	if question, settle := v.question(path); answer < len(question.Answers) {
-		settle(v.begin(writer), answer)
+		e := v.begin(writer)
+		settle(e, answer)
+		e.tidy()
 	}
 }
 
-func (v *Version) question(path string) (Question, func(e editor, answer int)) {
+// Shown is the number that the record's data holds at a path.
+func (v *Version) Shown(path string) int { return number(v.shown.cells[path]) }
+
+func (v *Version) question(path string) (Question, settler) {
 	parent, part := split(path)
-	values := v.values(path)
 	switch {
-	case v.fields.at(path).Sort == Stock && v.sum(path) < 0:
-		text := v.label(path) + " is overspent by " + strconv.Itoa(-v.sum(path)) + ". The next to come in pays that off."
-		return Question{path, text, []string{"Write off the debt"}}, func(e editor, _ int) { e.add(path, -v.sum(path)) }
+	case !v.stands(rowOf(path)):
+	case part == baseNote:
+		return v.resetAndChanged(parent)
+	case strings.HasPrefix(part, overlapNote):
+		return v.bothOrOnce(path)
+	case v.fields.IsStock(path) && v.amount(path).value < 0:
+		a := v.amount(path)
+		text := v.label(path) + " is overspent by " + numeral.Format(-a.value) + ". The next to come in pays that off."
+		return Question{Path: path, Text: text, Answers: []string{"Write off the debt"}},
+			func(e editor, _ int) { e.correct(path, base{Resets: a.base.Resets, Disputed: a.disputed}) }
 	case len(v.cells[path]) < 2 || v.fields.sums(path) || v.fields.quiet(path):
 	case isRow(part):
 		return v.removedTwice(path)
-	case len(values) > 1 && (!isRow(parent[strings.LastIndexByte(parent, '/')+1:]) || v.values(parent) != nil):
+	case len(v.values(path)) > 1:
+		values := v.values(path)
 		question := Question{Path: path, Text: v.label(path) + " was changed on two phones."}
 		for _, value := range values {
 			question.Answers = append(question.Answers, cmp.Or(v.fields.at(path).Words[unquote(value)], unquote(value), map[string]string{"true": "Yes", "false": "No", `""`: "Nothing"}[value], value))
@@ -120,17 +84,57 @@ func (v *Version) question(path string) (Question, func(e editor, answer int)) {
 	return Question{}, nil
 }
 
+func (v *Version) bothOrOnce(path string) (Question, settler) {
+	o, open := v.overlap(path)
+	if !open {
+		return Question{}, nil
+	}
+	amount, _ := split(path)
+	text := fmt.Sprintf("%s was %s. One phone wrote down %s and another %s. If that was the same thing, tap Once.",
+		v.label(amount), numeral.Format(o.Was), numeral.Signed(o.Sides[0].Added), numeral.Signed(o.Sides[1].Added))
+	return Question{path, text, []string{"Both", "Once"}, amount},
+		func(e editor, answer int) { e.addOnce(answerOf(path), map[string]int{amount: -answer * o.Excess}) }
+}
+
+// resetAndChanged asks about an amount that one phone reset while another changed it, or reset it to something else.
+func (v *Version) resetAndChanged(path string) (Question, settler) {
+	a := v.amount(path)
+	if a.disputed == 0 && a.rivals == nil {
+		return Question{}, nil
+	}
+	set := cmp.Or(a.reset, &a.base).Value
+	question := Question{Path: join(path, baseNote), Amount: path, Answers: []string{"Keep it"}}
+	values, resets := []int{a.value}, a.base.Resets
+	var others []string
+	if a.rivals == nil {
+		others = []string{"changed by " + numeral.Signed(a.disputed)}
+		question.Answers, values = append(question.Answers, "Count the "+numeral.Signed(a.disputed)), append(values, a.value+a.disputed)
+	}
+	for _, rival := range a.rivals {
+		resets = slices.Concat(resets, rival.Resets)
+		if value := a.value + a.disputed + rival.Value - set; !slices.Contains(values, value) {
+			others = append(others, "set to "+numeral.Format(rival.Value))
+			question.Answers, values = append(question.Answers, "Use the "+numeral.Format(rival.Value)), append(values, value)
+		}
+	}
+	if others == nil {
+		return Question{}, nil
+	}
+	question.Text = v.label(path) + " was set to " + numeral.Format(set) + " on one phone, and " + strings.Join(others, " or ") + " on another."
+	return question, func(e editor, answer int) { e.correct(path, base{Value: values[answer], Resets: resets}) }
+}
+
 // removedTwice asks about a row that brought a gain on one phone, and went some other way on another.
-func (v *Version) removedTwice(path string) (Question, func(e editor, answer int)) {
+func (v *Version) removedTwice(path string) (Question, settler) {
 	question := Question{Path: path, Answers: []string{"Let both stand"}}
 	var deeds []string
-	gains := []map[string]int{nil}
+	gains, occasion := []map[string]int{nil}, path
 	for _, e := range v.cells[path] {
-		var gone removal
-		if !isRemoval(e.Value) || json.Unmarshal([]byte(e.Value), &gone) != nil {
+		if !isRemoval(e.Value) {
 			continue
 		}
-		deeds = append(deeds, "“"+cmp.Or(gone.Deed, "it is removed")+"”")
+		gone := decode[removal](e)
+		deeds, occasion = append(deeds, "“"+cmp.Or(gone.Deed, "it is removed")+"”"), occasion+fmt.Sprint(e.mark)
 		if len(gone.Gains) > 0 {
 			question.Answers, gains = append(question.Answers, "Take back “"+gone.Deed+"”"), append(gains, gone.Gains)
 		}
@@ -140,11 +144,7 @@ func (v *Version) removedTwice(path string) (Question, func(e editor, answer int
 	}
 	question.Text = "One thing went two ways: " + strings.Join(deeds, " and ") + "."
 	return question, func(e editor, answer int) {
-		e.set(path, "{}")
-		for amount, gain := range gains[answer] {
-			if v.fields.sums(amount) && max(gain, -gain) <= largest {
-				e.add(amount, -gain)
-			}
-		}
+		e.set(path, plainRemoval)
+		e.addOnce(receiptPath(occasion), negated(gains[answer]))
 	}
 }

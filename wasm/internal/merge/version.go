@@ -39,6 +39,8 @@ type Version struct {
 	// shown is the record's own data, which the game may have held to its rules, and lines the positions of its lines.
 	shown sheet
 	lines map[string][]string
+	// repeats holds the receipts that do not count. It is nil until it is needed, and after any has changed.
+	repeats []receipt
 }
 
 // A History is what is stored beside a record's data. It leaves out all that the data tells.
@@ -52,7 +54,7 @@ type History struct {
 
 // The limits of a history that is read.
 const (
-	mostWriters = 500
+	mostWriters = 10_000
 	largest     = 1 << 40
 )
 
@@ -76,7 +78,10 @@ func (v *Version) Reopen(data []byte, history *History) (*Version, error) {
 		history = &History{Origin: OriginOf(data)}
 	}
 	shown := v.flatten(data)
-	v = &Version{v.fields, history.Origin, map[string]int{}, make(map[string][]entry, len(shown.cells)), shown, map[string][]string{}}
+	v = &Version{
+		fields: v.fields, origin: history.Origin, seen: map[string]int{},
+		cells: make(map[string][]entry, len(shown.cells)), shown: shown, lines: map[string][]string{},
+	}
 	maps.Copy(v.seen, history.Seen)
 	if len(v.seen) > mostWriters || slices.ContainsFunc(slices.Collect(maps.Values(v.seen)), func(n int) bool { return n < 1 || n > largest }) {
 		return nil, errDamaged
@@ -129,24 +134,54 @@ func (v *Version) plainCells() map[string]string {
 
 func (v *Version) readCell(path string, written []string, plain string) error {
 	delete(v.cells, path)
-	_, part := split(path)
 	for _, text := range written {
-		writer, rest, _ := strings.Cut(text, " ")
-		change, value, _ := strings.Cut(rest, " ")
-		e := entry{mark{writer, number(change)}, cmp.Or(value, plain)}
-		amount, err := strconv.Atoi(e.Value)
-		switch {
-		case e.Change < 0, !v.hasSeen(e.mark), !json.Valid([]byte(e.Value)), strings.Count(path, "/") > 20,
-			v.fields.sums(path) && (err != nil || max(amount, -amount) > largest),
-			isRow(part) && !isRemoval(e.Value) && !isPosition(unquote(e.Value)),
-			strings.HasPrefix(part, lineMark) && !isPosition(part[len(lineMark):]),
-			slices.ContainsFunc(v.cells[path], func(other entry) bool { return other.Writer == e.Writer }):
+		e := readEntry(text, plain)
+		repeated := slices.ContainsFunc(v.cells[path], func(other entry) bool {
+			return other.mark == e.mark || other.Writer == e.Writer && v.fields.sums(path)
+		})
+		if repeated || e.Change < 0 || !v.hasSeen(e.mark) || strings.Count(path, "/") > 20 || !v.canHold(path, e) {
 			return errDamaged
 		}
 		v.cells[path] = append(v.cells[path], e)
 	}
 	order.By(v.cells[path], byPrecedence)
 	return nil
+}
+
+func readEntry(text, plain string) entry {
+	writer, rest, _ := strings.Cut(text, " ")
+	change, value, _ := strings.Cut(rest, " ")
+	return entry{mark{writer, number(change)}, cmp.Or(value, plain)}
+}
+
+// canHold reports whether a value is of the form that belongs at a path.
+func (v *Version) canHold(path string, e entry) bool {
+	parent, part := split(path)
+	reads := func(into any) bool { return json.Unmarshal([]byte(e.Value), into) == nil }
+	switch {
+	case part == baseNote:
+		var b base
+		return reads(&b) && v.fields.sums(parent) && b.valid()
+	case strings.HasPrefix(part, overlapNote):
+		var o overlap
+		return reads(&o) && v.fields.sums(parent) && moderate(o.Was, o.Excess, o.Sides[0].Added, o.Sides[1].Added)
+	case strings.HasPrefix(part, receiptNote):
+		var gains map[string]int
+		return reads(&gains) && parent == "" && moderate(slices.Collect(maps.Values(gains))...)
+	case v.fields.sums(path):
+		var s share
+		return (reads(&s.Total) || reads(&s)) && moderate(s.Total, s.From)
+	case isRow(part) && !isRemoval(e.Value):
+		return isPosition(unquote(e.Value)) && json.Valid([]byte(e.Value))
+	case strings.HasPrefix(part, lineMark) && !isPosition(part[len(lineMark):]):
+		return false
+	}
+	return !isNote(part) && json.Valid([]byte(e.Value))
+}
+
+// moderate reports whether numbers are small enough that no sum of them overflows.
+func moderate(numbers ...int) bool {
+	return !slices.ContainsFunc(numbers, func(n int) bool { return n < -largest || n > largest })
 }
 
 func (v *Version) hasSeen(m mark) bool { return m.Change <= v.seen[m.Writer] }
@@ -229,7 +264,7 @@ func Join(a, b *Version) *Version {
 	for path, entries := range a.cells {
 		for _, e := range entries {
 			if at := slices.IndexFunc(b.cells[path], func(other entry) bool { return other.mark == e.mark }); at >= 0 {
-				// Only two phones that both count a change once write under one mark.
+				// In format 2, two phones that both counted a change once wrote under one mark.
 				e.Value = max(e.Value, b.cells[path][at].Value)
 			} else if b.hasSeen(e.mark) {
 				continue

@@ -15,8 +15,8 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// FileLimit is the size of the largest backup that is read, in bytes.
-const FileLimit = 10 << 20
+// FileLimit is the size of the largest backup that is read, in bytes. A browser stores about 5 million characters, of up to 3 bytes each.
+const FileLimit = 20 << 20
 
 const backupFormat = "tableside-backup"
 

@@ -65,8 +65,8 @@ func TestAFaultyBackupNamesItsFault(t *testing.T) {
 		"not a Tableside backup":       "[1,2]",
 		"not UTF-8":                    swap("ë", "\xeb"),
 		"it is cut short":              file[:len(file)/2],
-		"broken at line 3":             swap(`"version": 2,`, `"version": 2,,`),
-		"newer version":                swap(`"version": 2,`, `"version": 3,`),
+		"broken at line 3":             swap(`"version": 3,`, `"version": 3,,`),
+		"newer version":                swap(`"version": 3,`, `"version": 99,`),
 		"“chess.hero” is an unknown":   swap(`"test.hero"`, `"chess.hero"`),
 		"gold cannot be negative":      swap(`"gold": 7`, `"gold": -7`),
 		"“gold” cannot be text":        swap(`"gold": 7`, `"gold": "lots"`),
@@ -76,7 +76,7 @@ func TestAFaultyBackupNamesItsFault(t *testing.T) {
 		"a list stands where":          swap(`"records": [`, `"records": [[],`),
 		"broken at line 4":             swap(`"records": [`, `"records": `+strings.Repeat("[", 1<<20)),
 		"is not an id":                 swap(`"id": "`, `"id": "../`),
-		"larger than 10 MB":            file + strings.Repeat(" ", FileLimit),
+		"larger than 20 MB":            file + strings.Repeat(" ", FileLimit),
 	} {
 		_, err := s.ReadBackup([]byte(faulty))
 		assert.ErrorContains(t, err, want)

@@ -18,6 +18,8 @@ type Campaign struct {
 	Game string `json:"game"`
 	// Sample marks one that the app made up, to be tried and thrown away.
 	Sample bool `json:"sample,omitempty"`
+	// MadeUp holds the ids of the characters that came with a sample.
+	MadeUp []string `json:"madeUp,omitempty"`
 }
 
 // Campaigns is the kind of a campaign's own record. While that is in the bin, all of the campaign is out of sight.
@@ -142,7 +144,11 @@ func (c *Change) Joined() string { return c.joined }
 // EditCampaign is Edit for a campaign, which may have no record yet.
 func (c *Change) EditCampaign(id string) *Campaign {
 	if implied := c.store.Campaign(id); (implied != nil || id == c.started) && c.current(Campaigns.Key(id)) == nil {
-		c.put(Campaigns, id, new(*cmp.Or(implied, &Campaign{})))
+		if draft := c.put(Campaigns, id, new(*cmp.Or(implied, &Campaign{}))); implied != nil {
+			// The campaign is as old as its first record, and keeps its place in the list.
+			draft.Created = c.store.Members(id)[0].Created
+			c.imply(draft)
+		}
 	}
 	return Campaigns.Edit(c, id)
 }
@@ -177,3 +183,10 @@ func (c *Change) restoreCampaign(record *Record) {
 
 // Binned reports whether the record at a key is in the bin.
 func (s *Store) Binned(key Key) bool { return s.records[key] != nil && s.InBin(s.records[key]) }
+
+// Within runs something with a campaign preferred to all others.
+func (s *Store) Within(campaign string, run func()) {
+	defer s.Prefer(s.preferred...)
+	s.Prefer(append([]string{campaign}, s.preferred...)...)
+	run()
+}

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/internal/order"
+	"github.com/tableside/tableside/wasm/internal/merge"
 )
 
 // A Change gathers edits to several records. Nothing happens until it is committed.
@@ -21,9 +22,12 @@ type Change struct {
 	drafts map[Key]*Record
 	reread map[Key]bool
 	fault  error
-	// bases holds what a draft was edited from, where that is not the stored record. Whole marks those that came from another phone.
-	bases     map[Key]*Record
-	whole     map[Key]bool
+	// whole marks the drafts that came from another phone.
+	whole    map[Key]bool
+	lineages map[Key]*lineage
+	intents  map[Key]merge.Intent
+	// implied holds, as they were, the records that existed without being stored.
+	implied   map[Key]*Record
 	mustFit   bool
 	destroyed []Key
 	// started is the campaign that the change has begun, and joined the one that it has added to.
@@ -36,7 +40,10 @@ func (s *Store) Begin() *Change {
 		s.reread(math.MaxInt)
 	}
 	s.settleJournal(journalPatience)
-	return &Change{store: s, drafts: map[Key]*Record{}, reread: map[Key]bool{}, bases: map[Key]*Record{}, whole: map[Key]bool{}}
+	return &Change{
+		store: s, drafts: map[Key]*Record{}, reread: map[Key]bool{}, whole: map[Key]bool{},
+		lineages: map[Key]*lineage{}, intents: map[Key]merge.Intent{}, implied: map[Key]*Record{},
+	}
 }
 
 // Err reports an edit of a record that is gone.
@@ -80,14 +87,17 @@ func (c *Change) list(kind AnyKind) []*Record {
 // List returns a kind's records with the edits so far, oldest first. An edited one's Data is out of date.
 func (c *Change) List(kind AnyKind) []*Record { return c.list(kind) }
 
-// Touches reports whether the change has edited any of a game's records.
-func (c *Change) Touches(game string) bool {
-	for key := range c.drafts {
-		if gameOf(key.Kind()) == game {
-			return true
+// Touched lists the campaigns of a game whose records the change has edited, moved in or moved out. An empty id stands for the game's other records.
+func (c *Change) Touched(game string) (campaigns []string) {
+	for key, draft := range c.drafts {
+		for _, record := range []*Record{draft, c.store.records[key]} {
+			if record != nil && gameOf(record.Kind) == game && !slices.Contains(campaigns, record.Campaign) {
+				campaigns = append(campaigns, record.Campaign)
+			}
 		}
 	}
-	return false
+	slices.Sort(campaigns)
+	return campaigns
 }
 
 // Edits reports whether the change holds a draft of a record.
@@ -116,10 +126,18 @@ func (c *Change) edit(key Key) any {
 // EditValue is a Kind's Edit for a record of any kind. It is nil if the record is gone.
 func (c *Change) EditValue(key Key) any { return c.edit(key) }
 
-func (c *Change) put(kind AnyKind, id string, value any) {
+func (c *Change) put(kind AnyKind, id string, value any) *Record {
 	now := c.store.stamp()
-	draft := &Record{envelope{Kind: kind.describe().name, ID: id, Campaign: c.campaignFor(kind), Created: now, Changed: now}, kind, value}
+	draft := &Record{envelope: envelope{Kind: kind.describe().name, ID: id, Campaign: c.campaignFor(kind), Created: now, Changed: now}, kind: kind, value: value}
 	c.drafts[draft.Key()] = draft
+	return draft
+}
+
+// imply treats a new draft as an edit of a record that was always there, so that Undo and merging go back to that, and not to nothing.
+func (c *Change) imply(draft *Record) {
+	if record, err := newRecord(draft.kind, draft.envelope, deepCopy(draft.value)); err == nil {
+		c.implied[draft.Key()] = record
+	}
 }
 
 // Delete removes a record, to the bin if its kind has one.
@@ -187,75 +205,88 @@ func (c *Change) Commit(deed Deed) error {
 	if c.fault != nil {
 		return c.fault
 	}
-	changed, err := c.finish(deed.Label)
+	s, again := c.store, false
+	wasSaving := s.Failure() == nil
+	moves, err := s.save(func() ([]move, error) {
+		defer func() { again = true }()
+		return c.moves(deed.Label, again)
+	})
 	if err != nil {
 		return err
 	}
-	s := c.store
-	done, wasSaving := step{label: deed.Label, run: deed.Run, screens: []string{deed.Screen}}, s.Failure() == nil
-	for _, key := range c.destroyed {
-		s.destroyed[key] = true
-	}
-	var moves []move
-	for _, key := range order.Keys(changed) {
-		record := changed[key]
-		if errors.Is(s.faults[key], ErrNewer) {
-			s.shadow(record)
-			continue
-		}
-		if !c.whole[key] {
-			s.watch(s.records[key], record)
-		}
-		m := move{Key: key, Before: s.texts[key], Whole: c.whole[key], before: s.records[key], after: record}
-		if record != nil {
-			m.After = record.text()
-			if s.faults[key] != nil {
-				s.write(key+Key("-damaged-"+NewID()), m.Before, nil)
-			}
-		}
-		done.add(m)
-		moves = append(moves, m)
-		s.write(key, m.After, record)
-	}
-	s.flush()
 	if cause := s.failure; cause != nil && c.mustFit && wasSaving {
-		for _, m := range reversed(moves) {
-			s.write(m.Key, m.After, m.after)
-		}
+		s.takeBack(moves)
 		s.flush()
 		return fmt.Errorf("it cannot be stored, because %w. Nothing was changed", cause)
 	}
+	done := step{StepInfo: StepInfo{Label: deed.Label, Screens: []string{deed.Screen}}, run: deed.Run}
+	for _, m := range moves {
+		if implied := c.implied[m.Key]; implied != nil && m.after != nil {
+			if m.before, m.Before = implied, implied.text(); sameRecord(implied, m.after) {
+				continue
+			}
+		}
+		done.add(m)
+	}
 	if !deed.Foreign {
-		s.remember(done)
+		s.remember(done, deed.Rolled)
 	}
 	return nil
 }
 
-// finish checks and encodes the drafts, and returns those that differ from the store.
-func (c *Change) finish(deed string) (map[Key]*Record, error) {
-	changed := map[Key]*Record{}
+// moves checks and encodes the drafts that differ from the store.
+func (c *Change) moves(label string, again bool) (moves []move, err error) {
+	s, changed := c.store, map[Key]*Record{}
 	for key, draft := range c.drafts {
 		if draft == nil {
-			if c.store.texts[key] != "" {
+			if s.texts[key] != "" {
 				changed[key] = nil
 			}
-			continue
-		}
-		if errors.Is(c.store.faults[key], ErrNewer) && !draft.kind.describe().device {
-			return nil, fmt.Errorf("the saved %s must stay as it is: %w", draft.Noun(), ErrNewer)
-		}
-		record, err := newRecord(draft.kind, draft.envelope, draft.value)
-		if base := cmp.Or(c.bases[key], c.store.records[key]); err == nil && base != nil {
-			record, err = c.store.following(record, base, deed)
-		}
-		if err != nil {
+		} else if changed[key], err = c.finish(key, label, again); err != nil {
 			return nil, err
-		}
-		if old := c.store.records[key]; old == nil || old.Binned != record.Binned || old.Campaign != record.Campaign || old.History != record.History || !bytes.Equal(old.Data, record.Data) {
-			changed[key] = record
+		} else if old := s.records[key]; old != nil && sameRecord(old, changed[key]) {
+			delete(changed, key)
 		}
 	}
-	return changed, nil
+	for _, key := range c.destroyed {
+		s.destroyed[key] = true
+	}
+	for _, key := range order.Keys(changed) {
+		m := move{Key: key, Before: s.texts[key], Whole: c.whole[key], before: s.records[key], after: changed[key]}
+		if errors.Is(s.faults[key], ErrNewer) {
+			s.shadow(m.after)
+			continue
+		}
+		if !m.Whole {
+			s.watch(m.before, m.after)
+		}
+		if m.after != nil {
+			m.After = m.after.text()
+		}
+		moves = append(moves, m)
+	}
+	return moves, nil
+}
+
+func (c *Change) finish(key Key, label string, again bool) (*Record, error) {
+	draft, old, intent := c.drafts[key], cmp.Or(c.store.records[key], c.implied[key]), c.intents[key]
+	if errors.Is(c.store.faults[key], ErrNewer) && !draft.kind.describe().device {
+		return nil, fmt.Errorf("the saved %s must stay as it is: %w", draft.Noun(), ErrNewer)
+	}
+	if l := c.lineages[key]; l != nil {
+		if again {
+			if err := l.retake(); err != nil {
+				return nil, err
+			}
+		}
+		old = l.latest
+	}
+	intent.Label = label
+	return c.store.edit(draft, old, intent)
+}
+
+func sameRecord(a, b *Record) bool {
+	return a.Binned == b.Binned && a.Campaign == b.Campaign && a.History == b.History && bytes.Equal(a.Data, b.Data)
 }
 
 // NewID returns an id for a record, which no other phone will make.
@@ -263,5 +294,8 @@ func NewID() string { return strconv.FormatUint(rand.Uint64(), 36) }
 
 // NewRowID returns an id for a row. It is short, since it has only its record's rows to differ from, and must fit a QR code.
 func NewRowID() string { return shortID(NewID()) }
+
+// RowIDFor is the id that every phone gives to a row which it makes on this occasion.
+func RowIDFor(occasion string) string { return shortID(digest(occasion)) }
 
 func shortID(id string) string { return id[max(len(id)-6, 0):] }

@@ -28,16 +28,22 @@ type Kind[T any] struct {
 	Facts func(*T) []Fact
 	// Merge, if not nil, lets two phones' changes to a record be merged, and says what its fields are.
 	Merge merge.Fields
-	// Mend holds a merged value to the rules, as by keeping HP within its range.
-	Mend func(*T)
+	// Mend holds a merged value to the rules, as by keeping HP within its range. The sources are the values that were merged.
+	Mend func(merged *T, sources []*T)
+	// Shown gives the number that the user sees at a path, for a kind in which that is not always the stored one.
+	Shown func(value *T, path []string) (number int, shown bool)
+	// Sizes lists the texts and lists that have a limit. Check must leave those alone, or it would refuse a merge.
+	Sizes func(*T) []Size
 	// Rows points to the ids of the record's rows. Saving fills in any that is empty, or is an earlier row's too.
 	Rows func(*T) []*string
-	// Upgrade brings a value from version 1 to the current one. It must give the same result on every phone.
-	Upgrade func(value *T)
+	// Upgrades holds the kind's step from each version of the format that changed it.
+	Upgrades map[int]Upgrade[T]
 	// InCampaign makes each record part of one of its game's campaigns. All and Only then see the one in hand.
 	InCampaign bool
 	// Single marks a kind with one record in each campaign.
 	Single bool
+	// StartsEmpty lets two phones merge that record even if each made its own first.
+	StartsEmpty bool
 	// Bin keeps a deleted record until it is restored or destroyed.
 	Bin bool
 	// Device marks what belongs to this phone, and so stays out of undo and backups.
@@ -112,16 +118,21 @@ func (k *Kind[T]) Edit(w Writer, id string) *T {
 // EditOnly is Edit for the kind's one record, which starts as a zero value.
 func (k *Kind[T]) EditOnly(w Writer) *T {
 	if c := w.change(); c.value(k.OnlyKey(c)) == nil {
-		c.put(k, shelf{k.Name, c.campaignFor(k)}.onlyID(), new(T))
+		if draft := c.put(k, shelf{k.Name, c.campaignFor(k)}.onlyID(), new(T)); k.StartsEmpty {
+			c.imply(draft)
+		}
 	}
 	return k.Edit(w, w.shelfFor(k).onlyID())
 }
 
 // Add makes a record, and returns its id.
 func (k *Kind[T]) Add(w Writer, value T) string {
-	id := NewID()
-	w.change().put(k, id, &value)
-	return id
+	return w.change().put(k, NewID(), &value).ID
+}
+
+// AddOnce is Add for a record that has the same id on every phone which makes it on this occasion.
+func (k *Kind[T]) AddOnce(w Writer, occasion string, value T) string {
+	return w.change().put(k, digest(occasion), &value).ID
 }
 
 // Duplicate makes a copy of a record, and returns the copy's id.
@@ -136,9 +147,11 @@ func (k *Kind[T]) Delete(w Writer, id string) { w.change().Delete(k.Key(id)) }
 type AnyKind interface {
 	describe() description
 	decode(data json.RawMessage) (any, error)
-	upgrade(value any)
+	upgrade(from int, value any, history *merge.History, data []byte)
 	fields() merge.Fields
-	mend(value any)
+	mend(value any, sources []*Record)
+	shown(value any, path []string) (int, bool)
+	sizesOf(value any) []Size
 	rowsOf(value any) []*string
 	factsOf(value any) []Fact
 	check(value any) error
@@ -158,15 +171,34 @@ func (k *Kind[T]) describe() description {
 
 func (k *Kind[T]) fields() merge.Fields { return k.Merge }
 
-func (k *Kind[T]) mend(value any) {
-	if k.Mend != nil {
-		k.Mend(value.(*T))
+func (k *Kind[T]) mend(value any, sources []*Record) {
+	if k.Mend == nil {
+		return
 	}
+	values := make([]*T, len(sources))
+	for i, source := range sources {
+		values[i] = source.value.(*T)
+	}
+	k.Mend(value.(*T), values)
 }
 
-func (k *Kind[T]) upgrade(value any) {
-	if k.Upgrade != nil {
-		k.Upgrade(value.(*T))
+func (k *Kind[T]) shown(value any, path []string) (int, bool) {
+	if k.Shown == nil {
+		return 0, false
+	}
+	return k.Shown(value.(*T), path)
+}
+
+func (k *Kind[T]) sizesOf(value any) []Size {
+	if k.Sizes == nil {
+		return nil
+	}
+	return k.Sizes(value.(*T))
+}
+
+func (k *Kind[T]) upgrade(from int, value any, history *merge.History, data []byte) {
+	if step := k.Upgrades[from]; step != nil {
+		step(value.(*T), history, data)
 	}
 }
 

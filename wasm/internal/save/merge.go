@@ -3,7 +3,10 @@ package save
 import (
 	"bytes"
 	"cmp"
+	"encoding/json"
 	"errors"
+	"maps"
+	"slices"
 
 	"github.com/tableside/tableside/wasm/internal/merge"
 )
@@ -25,32 +28,79 @@ func (r *Record) Origin() string {
 	return merge.OriginOf(r.Data)
 }
 
-// writer names this copy of the record. A copy that is imported gets a new name, so none is ever used in two places.
-func (r *Record) writer() string { return cmp.Or(r.Writer, NewRowID()) }
-
-// settled makes the record that a version comes to, held to the game's rules.
-func settled(like *Record, version *merge.Version) (*Record, error) {
-	record, err := mended(like, version.Data())
-	if err == nil {
-		record.History = version.History(record.Data)
+// writerOf is the name under which this phone makes its next change to a record. No change's id may ever be used twice,
+// so a copy that is imported gets a new name, and so does one that cannot be saved: its changes may reach
+// another phone, and after a reload this one will not know that it made them.
+func (s *Store) writerOf(r *Record) string {
+	if r.Writer != "" && (s.failure == nil || s.unsavedWriters[r.Writer]) {
+		return r.Writer
 	}
-	return record, err
+	writer := NewRowID()
+	if s.failure != nil {
+		s.unsavedWriters[writer] = true
+	}
+	return writer
 }
 
-func mended(like *Record, data []byte) (*Record, error) {
+// rewritten makes the record that a changed history comes to, held to the game's rules. The sources are the other records that went into it.
+func (s *Store) rewritten(r *Record, change func(writer string, version *merge.Version) *merge.Version, sources ...*Record) *Record {
+	writer := s.writerOf(r)
+	version := change(writer, r.version())
+	record := settled(r, version, sources...)
+	if record.Seen()[writer] > 0 {
+		record.Writer = writer
+	}
+	return record
+}
+
+func settled(like *Record, version *merge.Version, sources ...*Record) *Record {
+	data, sources := version.Data(), append([]*Record{like}, sources...)
+	record, err := mended(data, sources)
+	if err != nil {
+		record = salvaged(data, sources)
+	}
+	record.History = version.History(record.Data)
+	return record
+}
+
+func mended(data []byte, sources []*Record) (*Record, error) {
+	like := sources[0]
 	value, err := like.kind.decode(data)
 	if err != nil {
 		return nil, err
 	}
-	like.kind.mend(value)
+	like.kind.mend(value, sources)
 	return newRecord(like.kind, like.envelope, value)
 }
 
+// salvaged is for merged data that breaks a rule which the game cannot mend. It starts from one of the sources, the same one
+// on every phone, and takes each merged field that it can. The history still holds the others.
+func salvaged(data []byte, sources []*Record) *Record {
+	start := slices.MinFunc(sources, func(a, b *Record) int { return bytes.Compare(a.Data, b.Data) })
+	best := &Record{envelope: sources[0].envelope, kind: start.kind, value: start.value}
+	best.Data = start.Data
+	var merged, fields map[string]json.RawMessage
+	_, _ = json.Unmarshal(data, &merged), json.Unmarshal(start.Data, &fields) // Both are objects.
+	names := slices.Concat(slices.Sorted(maps.Keys(merged)), slices.Sorted(maps.Keys(fields)))
+	// Most names stand twice, which gives a field that depends on a later one a second try.
+	for _, name := range names {
+		trial := maps.Clone(fields)
+		if delete(trial, name); merged[name] != nil {
+			trial[name] = merged[name]
+		}
+		text, _ := json.Marshal(trial) // Its parts are valid JSON.
+		if record, err := mended(text, sources); err == nil {
+			best, fields = record, trial
+		}
+	}
+	return best
+}
+
 // following gives an edited record its history: that of the old one, and one change more.
-func (s *Store) following(r, old *Record, deed string) (*Record, error) {
+func (s *Store) following(r, old *Record, intent merge.Intent) *Record {
 	r.History, r.Writer, r.Edits = old.History, old.Writer, old.Edits
-	if r.kind.fields() == nil || bytes.Equal(r.Data, old.Data) {
-		return r, nil
+	if r.kind.fields() == nil || bytes.Equal(r.Data, old.Data) && intent.Resets == nil && intent.Occasion == "" {
+		return r
 	}
 	var version *merge.Version
 	if s.editedKey == old.Key() {
@@ -59,110 +109,55 @@ func (s *Store) following(r, old *Record, deed string) (*Record, error) {
 		version = old.version()
 	}
 	s.edited, s.editedKey = version, old.Key()
-	if r.Writer = old.writer(); version.Edit(r.Writer, r.Data, deed) {
+	intent.Shown = func(path string) (int, bool) { return old.kind.shown(old.value, merge.Names(path)) }
+	if r.Writer = s.writerOf(old); version.Edit(r.Writer, r.Data, intent) {
 		return settled(r, version)
 	}
 	r.History = version.History(r.Data)
-	return r, nil
+	return r
+}
+
+// replayed is a record with the change from one of its versions to another made again, as a new change of its own.
+func (s *Store) replayed(now, from, to *Record) *Record {
+	record := s.rewritten(now, func(writer string, version *merge.Version) *merge.Version {
+		version.Replay(writer, from.version(), to.version())
+		return version
+	}, to)
+	if from.Binned != to.Binned {
+		record.Binned = to.Binned
+	}
+	if from.Campaign != to.Campaign {
+		record.Campaign = to.Campaign
+	}
+	return record
 }
 
 // A Merge is two versions of a record with a common history, of which theirs has something new.
 type Merge struct {
 	Mine, Theirs *Record
-	// Result counts every change. Overlaps are the amounts that might be counted once instead.
-	Result   *Record
-	Overlaps []merge.Overlap
+	// Result holds every change. What could not be settled is among its Questions.
+	Result *Record
 }
 
 var errUnrelated = errors.New("the two versions have no history in common")
 
 // mergeOf returns nil and no error if theirs has nothing new.
-func mergeOf(mine, theirs *Record) (*Merge, error) {
+func (s *Store) mergeOf(mine, theirs *Record) (*Merge, error) {
 	if mine.kind.fields() == nil || mine.Origin() != theirs.Origin() {
 		return nil, errUnrelated
 	}
-	if merge.Covers(mine.Seen(), theirs.Seen()) {
-		// The same history with other data has been edited by hand.
-		if merge.Covers(theirs.Seen(), mine.Seen()) && !bytes.Equal(mine.Data, theirs.Data) {
-			return nil, errUnrelated
-		}
-		return nil, nil
+	if !merge.Covers(mine.Seen(), theirs.Seen()) {
+		return &Merge{mine, theirs, s.merged(mine, theirs)}, nil
 	}
-	m := &Merge{Mine: mine, Theirs: theirs, Overlaps: merge.Overlaps(mine.version(), theirs.version())}
-	var err error
-	m.Result, err = settled(mine, merge.Join(mine.version(), theirs.version()))
-	return m, err
+	// The same history with other values has been edited by hand. The data alone may also differ by each phone's rules.
+	if merge.Covers(theirs.Seen(), mine.Seen()) && !bytes.Equal(mine.Data, theirs.Data) && !bytes.Equal(mine.version().Data(), theirs.version().Data()) {
+		return nil, errUnrelated
+	}
+	return nil, nil
 }
 
-// Merge takes in a merge, counting once the overlaps that it is given.
-func (c *Change) Merge(m Merge, once ...merge.Overlap) {
-	c.revise(m.Result, func(version *merge.Version) {
-		for _, overlap := range once {
-			version.CountOnce(overlap)
-		}
-	})
-	if draft := c.drafts[m.Result.Key()]; draft != nil {
-		draft.Binned = 0
-		c.whole[draft.Key()] = true
-		c.restoreCampaign(draft)
-	}
-}
-
-// CountOnce corrects a record for an overlap that has been merged already.
-func (c *Change) CountOnce(key Key, overlap merge.Overlap) {
-	c.revise(c.current(key), func(version *merge.Version) { version.CountOnce(overlap) })
-}
-
-// Questions lists what merging has left for the user to settle.
-func (r *Record) Questions() []merge.Question {
-	if len(r.Seen()) < 2 {
-		return nil
-	}
-	return r.version().Questions()
-}
-
-// Answer settles one of a record's questions.
-func (c *Change) Answer(key Key, question merge.Question, answer int) {
-	if record := c.current(key); record != nil {
-		record = record.clone()
-		record.Writer = record.writer()
-		c.revise(record, func(version *merge.Version) { version.Answer(record.Writer, question.Path, answer) })
-	}
-}
-
-// revise drafts a record whose history is changed directly.
-func (c *Change) revise(record *Record, change func(*merge.Version)) {
-	if record == nil {
-		c.fault = errors.New("that is no longer here")
-		return
-	}
-	version := record.version()
-	change(version)
-	revised, err := settled(record, version)
-	if err != nil {
-		c.fault = err
-		return
-	}
-	revised.Changed = c.store.stamp()
-	c.drafts[record.Key()], c.bases[record.Key()] = revised.clone(), revised
-}
-
-// reverted is a record without the change from before to after, as a new change of its own.
-func (s *Store) reverted(now, before, after *Record) (record *Record, err error) {
-	if bytes.Equal(now.Data, after.Data) {
-		// What was stored before needs no mending, which could cost it a value that today's rules have no room for.
-		record, err = newRecord(now.kind, now.envelope, before.clone().value)
-	} else {
-		record, err = mended(now, merge.Revert(now.kind.fields(), now.Data, before.Data, after.Data))
-	}
-	if err != nil {
-		return nil, err
-	}
-	if before.Binned != after.Binned {
-		record.Binned = before.Binned
-	}
-	if before.Campaign != after.Campaign {
-		record.Campaign = before.Campaign
-	}
-	return s.following(record, now, "Undo")
+func (s *Store) merged(mine, theirs *Record) *Record {
+	return s.rewritten(mine, func(writer string, version *merge.Version) *merge.Version {
+		return merge.Merge(writer, version, theirs.version())
+	}, theirs)
 }

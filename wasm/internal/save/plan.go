@@ -32,7 +32,7 @@ func (s *Store) Plan(incoming []*Record) Plan {
 		same := mine != nil && bytes.Equal(mine.Data, theirs.Data)
 		merged, unmerged := (*Merge)(nil), errUnrelated
 		if mine != nil && theirs.Binned == 0 {
-			merged, unmerged = mergeOf(mine, theirs)
+			merged, unmerged = s.mergeOf(mine, theirs)
 		}
 		switch covered := same || unmerged == nil; {
 		case errors.Is(s.faults[theirs.Key()], ErrNewer):
@@ -126,7 +126,7 @@ func (c *Change) Take(theirs *Record) {
 	if mine != nil && !bytes.Equal(mine.Data, theirs.Data) {
 		c.binCopy(mine, "replaced")
 	}
-	c.drafts[theirs.Key()], c.bases[theirs.Key()], c.whole[theirs.Key()] = theirs.clone(), theirs, true
+	c.drafts[theirs.Key()], c.lineages[theirs.Key()], c.whole[theirs.Key()] = theirs.clone(), &lineage{start: theirs, latest: theirs}, true
 	// A campaign that arrives in the bin stays there.
 	if _, arriving := c.drafts[Campaigns.Key(theirs.Campaign)]; !arriving {
 		c.restoreCampaign(theirs)

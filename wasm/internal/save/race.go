@@ -47,9 +47,8 @@ func (s *Store) redoLost() {
 		if len(tags) == tagsKept && (len(base) == 0 || !slices.Contains(tags, base[len(base)-1])) {
 			continue
 		}
-		if redone, err := s.reverted(now, edit.after, edit.before); err == nil {
-			redone.addTag(edit.tag)
-			s.write(redone.Key(), redone.text(), redone)
-		}
+		redone := s.replayed(now, edit.before, edit.after)
+		redone.addTag(edit.tag)
+		s.write(redone.Key(), redone.text(), redone)
 	}
 }

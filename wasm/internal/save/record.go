@@ -8,9 +8,10 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
+	"unicode/utf8"
 
+	"github.com/tableside/tableside/internal/saveformat"
 	"github.com/tableside/tableside/wasm/internal/merge"
 )
 
@@ -29,7 +30,7 @@ var ErrNewer = errors.New("it comes from a newer version of Tableside; update th
 var errCut = errors.New("it is cut short")
 
 // Version is that of the format: of records, backups and links alike.
-const Version = 2
+const Version = saveformat.Version
 
 // latestTime is the start of the year 10000.
 const latestTime = 253402300800000
@@ -63,6 +64,8 @@ type Record struct {
 	envelope
 	kind  AnyKind
 	value any
+	// questions is nil until they are asked for.
+	questions []merge.Question
 }
 
 // Key is where the record is stored.
@@ -87,12 +90,15 @@ func (r *Record) Is(kind AnyKind) bool { return r.Kind == kind.describe().name }
 
 // In returns the record as part of another campaign.
 func (r *Record) In(campaign string) *Record {
-	moved := &Record{r.envelope, r.kind, r.value}
+	moved := &Record{envelope: r.envelope, kind: r.kind, value: r.value}
 	if moved.Campaign = campaign; r.kind.describe().single {
 		moved.ID = shelf{r.Kind, campaign}.onlyID()
 	}
 	return moved
 }
+
+// Size is about how many characters of storage the record takes.
+func (r *Record) Size() int { return utf8.RuneCountInString(r.text()) }
 
 // Value points to the record's data, which the caller must not change.
 func (r *Record) Value() any { return r.value }
@@ -127,7 +133,7 @@ func newRecord(kind AnyKind, header envelope, value any) (*Record, error) {
 		return nil, err
 	}
 	header.Version, header.Kind, header.Data = Version, kind.describe().name, data
-	return &Record{header, kind, value}, nil
+	return &Record{envelope: header, kind: kind, value: value}, nil
 }
 
 func checkValue(kind AnyKind, value any) error {
@@ -137,6 +143,9 @@ func checkValue(kind AnyKind, value any) error {
 			return fmt.Errorf("“%.60s” is not an id that one row alone has", *id)
 		}
 		taken[*id] = true
+	}
+	if err := checkSizes(kind.sizesOf(value)); err != nil {
+		return err
 	}
 	return kind.check(value)
 }
@@ -185,25 +194,18 @@ func adopt(kind AnyKind, header envelope, value any) (*Record, error) {
 	if err = cmp.Or(err, checkNothingMissing(header.Data, written)); err != nil {
 		return nil, err
 	}
-	unnamed := slices.ContainsFunc(kind.rowsOf(value), func(id *string) bool { return *id == "" })
-	if header.Version == Version && !unnamed {
-		if err := checkValue(kind, value); err != nil {
-			return nil, err
-		}
-		header.Data = written
-		return &Record{header, kind, value}, nil
-	}
 	if header.Version < Version {
-		if header.Campaign = ""; kind.describe().inCampaign {
-			header.Campaign = gameOf(header.Kind)
-		}
-		kind.upgrade(value)
+		return upgraded(kind, header, value)
 	}
-	// Every phone that reads this text must give its rows the same ids.
-	for i, id := range kind.rowsOf(value) {
-		*id = cmp.Or(*id, shortID(digest(header.ID+" "+strconv.Itoa(i))))
+	if slices.ContainsFunc(kind.rowsOf(value), func(id *string) bool { return *id == "" }) {
+		nameRows(kind, header.ID, value)
+		return newRecord(kind, header, value)
 	}
-	return newRecord(kind, header, value)
+	if err := checkValue(kind, value); err != nil {
+		return nil, err
+	}
+	header.Data = written
+	return &Record{envelope: header, kind: kind, value: value}, nil
 }
 
 // idLetters are those that an address carries unchanged.
@@ -239,7 +241,9 @@ func isCut(text []byte) bool {
 	return errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF)
 }
 
-func (r *Record) clone() *Record { return &Record{r.envelope, r.kind, deepCopy(r.value)} }
+func (r *Record) clone() *Record {
+	return &Record{envelope: r.envelope, kind: r.kind, value: deepCopy(r.value)}
+}
 
 // twinID is the id of a copy. It follows from the original, so copying twice makes one copy.
 func (r *Record) twinID() string { return digest(r.ID + string(r.Data)) }
@@ -261,5 +265,5 @@ func (r *Record) duplicate(note string) *Record {
 		return renamed
 	}
 	// The name has no room for the note.
-	return &Record{twin.envelope, r.kind, r.value}
+	return &Record{envelope: twin.envelope, kind: r.kind, value: r.value}
 }

@@ -43,6 +43,8 @@ type Store struct {
 	texts   map[Key]string
 	// unsaved holds, for each key whose text is not yet written, what storage had.
 	unsaved map[Key]string
+	// unsavedWriters holds the writers' names that were made while storage was failing.
+	unsavedWriters map[string]bool
 	// destroyed holds the unsaved deletions that the user asked for, which are never one half of a larger action.
 	destroyed map[Key]bool
 	// lists holds each kind's records outside the bin, oldest first.
@@ -77,7 +79,8 @@ func Open(storage Storage, clock Clock, kinds ...AnyKind) *Store {
 		storage: storage, clock: clock, kinds: map[string]AnyKind{Campaigns.Name: Campaigns},
 		NameOfGame: func(game string) string { return game },
 		records:    map[Key]*Record{}, faults: map[Key]error{}, texts: map[Key]string{},
-		unsaved: map[Key]string{}, destroyed: map[Key]bool{}, lists: map[shelf][]*Record{}, vanished: map[Key]*Record{},
+		unsaved: map[Key]string{}, unsavedWriters: map[string]bool{}, destroyed: map[Key]bool{},
+		lists: map[shelf][]*Record{}, vanished: map[Key]*Record{},
 	}
 	for _, kind := range kinds {
 		s.kinds[kind.describe().name] = kind

@@ -9,6 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/tableside/tableside/wasm/internal/merge"
+
 	"github.com/tableside/tableside/rules"
 )
 
@@ -76,7 +78,7 @@ func TestANewerRecordIsLeftUntouched(t *testing.T) {
 	commit(t, s, func(c *Change) { lamp.EditOnly(c).Lit = true })
 	file := s.Backup()
 	for key, text := range storage.Texts {
-		storage.Texts[key] = strings.Replace(text, `"version":2`, `"version":3,"binned":"never"`, 1)
+		storage.Texts[key] = strings.Replace(text, `"version":3`, `"version":99,"binned":"never"`, 1)
 	}
 	before := maps.Clone(storage.Texts)
 
@@ -99,7 +101,7 @@ func TestAnOlderRecordMigratesAndKeepsItsOriginalUntilWritten(t *testing.T) {
 	original := `{"version":1,"kind":"test.hero","id":"a","created":1,"changed":1,"data":{"name":"Ann","gold":700}}`
 	storage.Texts["test.hero/a"] = original
 	later := *heroes
-	later.Upgrade = func(h *hero) { h.Gold /= 100 }
+	later.Upgrades = map[int]Upgrade[hero]{1: func(h *hero, _ *merge.History, _ []byte) { h.Gold /= 100 }}
 
 	s := Open(storage, clock, &later)
 	assert.Equal(t, []hero{{Name: "Ann", Gold: 7}}, all(s))
@@ -109,7 +111,7 @@ func TestAnOlderRecordMigratesAndKeepsItsOriginalUntilWritten(t *testing.T) {
 
 	storage.Refuse = nil
 	s.Refresh()
-	assert.Contains(t, storage.Texts["test.hero/a"], `"version":2`)
+	assert.Contains(t, storage.Texts["test.hero/a"], `"version":3`)
 	assert.Equal(t, []hero{{Name: "Ann", Gold: 8}}, all(Open(storage, clock, &later)))
 }
 
@@ -154,7 +156,7 @@ func TestATradeIsSavedWholeOrNotAtAll(t *testing.T) {
 				return nil
 			}
 			commit(t, s, func(c *Change) { heroes.Edit(c, ann).Gold, heroes.Edit(c, bob).Gold = 0, 10 })
-			require.Error(t, s.Failure())
+			require.Equal(t, lasting, s.Failure() != nil, "a write that fails once is tried again")
 			assert.Equal(t, traded, all(s))
 
 			storage.Refuse = nil

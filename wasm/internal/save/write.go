@@ -1,6 +1,8 @@
 package save
 
 import (
+	"slices"
+
 	"github.com/tableside/tableside/internal/order"
 )
 
@@ -10,6 +12,8 @@ type move struct {
 	Before, After string
 	// Whole marks a change that came from another phone.
 	Whole bool `json:",omitempty"`
+	// Added marks a record that was new.
+	Added bool `json:",omitempty"`
 	// before and after hold those texts' records where they are known, so that undo need not read them again.
 	before, after *Record
 }
@@ -20,6 +24,35 @@ func (s *Store) write(key Key, text string, record *Record) {
 		s.unsaved[key] = s.texts[key]
 	}
 	s.hold(key, text, record)
+}
+
+// save writes the moves that it is given. If storage refuses them, it asks for them again:
+// changes that are not saved must be made under other names, as writerOf says.
+func (s *Store) save(prepare func() ([]move, error)) ([]move, error) {
+	wasSaving, recent := s.failure == nil, slices.Clone(s.recent)
+	moves, err := prepare()
+	if err != nil {
+		return nil, err
+	}
+	for _, m := range moves {
+		if s.faults[m.Key] != nil && m.after != nil {
+			s.write(m.Key+Key("-damaged-"+digest(m.Before)), m.Before, nil)
+		}
+		s.write(m.Key, m.After, m.after)
+	}
+	s.flush()
+	if !wasSaving || s.failure == nil || slices.ContainsFunc(moves, func(m move) bool { return s.texts[m.Key] != m.After }) {
+		return moves, nil
+	}
+	s.takeBack(moves)
+	s.recent = recent
+	return s.save(prepare)
+}
+
+func (s *Store) takeBack(moves []move) {
+	for _, m := range reversed(moves) {
+		s.write(m.Key, m.After, m.after)
+	}
 }
 
 // flush stores everything unsaved, or none of it.
@@ -38,6 +71,7 @@ func (s *Store) flush() {
 	}
 	if s.failure == nil {
 		clear(s.unsaved)
+		clear(s.unsavedWriters)
 		clear(s.destroyed)
 	}
 }
@@ -87,7 +121,7 @@ func (s *Store) apply(moves []move) error {
 func reversed(moves []move) []move {
 	back := make([]move, len(moves))
 	for i, m := range moves {
-		back[len(moves)-1-i] = move{m.Key, m.After, m.Before, m.Whole, m.after, m.before}
+		back[len(moves)-1-i] = move{m.Key, m.After, m.Before, m.Whole, m.Added, m.after, m.before}
 	}
 	return back
 }

@@ -8,6 +8,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -18,16 +19,8 @@ func backupPage(v *ui.View) ui.Page {
 	if !v.Games {
 		held = "One file holds your favourite rolls."
 	}
-	if plan := v.Plan(state.Records); len(plan.Merges)+len(plan.Conflicts) > 0 {
-		return ui.Page{Title: "Import", Subtitle: unstored, Body: g.Group{
-			g.If(len(plan.New) > 0, ui.Hint("New here: "+titles(plan.New)+".")), changes(v, state, plan),
-		}, Dock: ui.Grid(
-			v.Button(ui.Button{Label: "Cancel", Do: importing.Reset}),
-			v.Button(ui.Button{Label: "Accept", Style: ui.Primary, Do: func(tx *ui.Tx) error {
-				accept(tx, state)
-				return importing.Reset(tx)
-			}}),
-		)}
+	if plan := v.Plan(state.Records); len(plan.Merges)+len(plan.Conflicts) > 0 || state.tooLarge || state.Records != nil && choosing.Get(v) {
+		return importPage(v, state)
 	}
 	return ui.Page{Title: "Backup", Back: "#/", Body: g.Group{
 		ui.Section("Keep a copy",
@@ -44,6 +37,7 @@ func backupPage(v *ui.View) ui.Page {
 				h.Label(h.For("import"), g.Text("Import")),
 				h.Input(h.ID("import"), h.Type("file"), v.OnFile("import", save.FileLimit, importFile(v))),
 			),
+			v.Switch(ui.Switch{Label: "Choose campaigns", Hint: "See what the file holds first, and leave some out.", On: choosing.Get(v), Set: choosing.Set}),
 			ui.Hint("What is new is added. Changes to what is here are shown first."),
 			g.Iff(state.fault != nil, func() g.Node { return Refusal("file", state.fault) }),
 		),
@@ -61,18 +55,46 @@ func exportAll(v *ui.View, effect string) ui.Action {
 	}
 }
 
+// importPage shows what a file would change, and lets the user choose among its parts.
+func importPage(v *ui.View, file arrival) ui.Page {
+	in := file.chosen(v)
+	plan := v.Plan(in.Records)
+	return ui.Page{Title: "Import", Subtitle: unstored, Body: g.Group{
+		g.If(len(plan.New) > 0, ui.Hint("New here: "+titles(plan.New)+".")),
+		g.Iff(len(file.parts) > 1 || file.tooLarge, func() g.Node { return partChoices(v, file) }), changes(v, in, plan),
+	}, Dock: ui.Grid(
+		v.Button(ui.Button{Label: "Cancel", Do: endImport}),
+		v.Button(ui.Button{Label: "Accept", Style: ui.Primary, Do: func(tx *ui.Tx) error {
+			tx.IfNotSaved(file.offerParts)
+			accept(tx, in)
+			if left := len(file.Records) - len(in.Records); left > 0 {
+				tx.Note(numeral.Count(left, "record was left out, and stays", "records were left out, and stay") + " in the file: keep the file")
+			}
+			return endImport(tx)
+		}}),
+	)}
+}
+
+func endImport(tx *ui.Tx) error { return errors.Join(importing.Reset(tx), leftOut.Reset(tx)) }
+
 func importFile(v *ui.View) func(*ui.Tx, []byte) error {
 	return func(tx *ui.Tx, file []byte) error {
 		contents, err := v.ReadBackup(file)
-		in := arrival{contents, err}
-		if plan := v.Plan(contents.Records); err == nil && len(plan.Merges)+len(plan.Conflicts) == 0 {
+		in := arrival{Contents: contents, fault: err, parts: partsOf(v, contents.Records)}
+		if plan := v.Plan(contents.Records); err == nil && len(plan.Merges)+len(plan.Conflicts) == 0 && !choosing.Get(tx) {
+			tx.IfNotSaved(in.offerParts)
 			accept(tx, in)
 			in = arrival{}
 		}
-		*importing.Edit(tx), *countedOnce.Edit(tx) = in, nil
+		*importing.Edit(tx), *answers.Edit(tx) = in, nil
 		tx.ClearResult()
 		return nil
 	}
+}
+
+func (in arrival) offerParts(tx *ui.Tx) error {
+	in.tooLarge = true
+	return importing.Set(tx, in)
 }
 
 func unreadables(v *ui.View) g.Node {

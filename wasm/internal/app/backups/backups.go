@@ -16,7 +16,7 @@ import (
 // Routes returns the package's screens.
 func Routes() []ui.Route {
 	return []ui.Route{
-		{Pattern: "backup", Show: backupPage, Enter: importing.Reset},
+		{Pattern: "backup", Show: backupPage, Enter: endImport},
 		{Pattern: "bin", Show: binPage},
 		{Pattern: "share/*/*", Show: sharePage},
 		{Pattern: "receive", Show: pastePage},

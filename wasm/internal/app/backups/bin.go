@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tableside/tableside/internal/order"
-
 	g "maragu.dev/gomponents"
 
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -18,22 +16,27 @@ func binPage(v *ui.View) ui.Page {
 	if len(binned) == 0 {
 		return ui.Page{Title: "Bin", Back: "#/", Body: ui.Hint("The bin is empty. What you delete waits here until you empty it.")}
 	}
-	order.By(binned, func(a, b *save.Record) int { return cmp.Compare(b.Binned, a.Binned) })
+	slices.SortStableFunc(binned, func(a, b *save.Record) int { return cmp.Compare(b.Binned, a.Binned) })
+	var campaigns []string
+	rows := g.Map(binned, func(record *save.Record) g.Node {
+		what, summary := record.Noun(), record.Summary()
+		if own := v.Campaign(record.Campaign); own != nil {
+			what += " of " + own.Name
+		}
+		if record.Is(save.Campaigns) {
+			summary = "holds " + contentsOf(v.Members(record.ID))
+			campaigns = append(campaigns, "The campaign "+record.Title()+" "+summary+".")
+		}
+		return ui.Item(record.Title(), ui.Facts(what, summary, "made "+v.Ago(record.Created), "deleted "+v.Ago(record.Binned)), v.Button(restoreButton(record)))
+	})
 	return ui.Page{Title: "Bin", Back: "#/", Body: g.Group{
-		g.Map(binned, func(record *save.Record) g.Node {
-			var campaign string
-			if own := v.Campaign(record.Campaign); own != nil {
-				campaign = "of " + own.Name
-			}
-			detail := ui.Facts(strings.TrimSpace(record.Noun()+" "+campaign), record.Summary(), "made "+v.Ago(record.Created), "deleted "+v.Ago(record.Binned))
-			return ui.Item(record.Title(), detail, v.Button(restoreButton(record)))
-		}),
+		rows,
 		v.Button(ui.Button{Label: "Empty the bin", Style: ui.Danger, Do: func(tx *ui.Tx) error {
 			for _, record := range binned {
 				tx.Destroy(record.Key())
 			}
 			tx.Note("Emptied the bin")
-			return tx.Confirm("Destroy "+titles(binned)+" for good?", "", "Destroy")
+			return tx.Confirm("Destroy "+titles(binned)+" for good?", strings.Join(campaigns, " "), "Destroy")
 		}}),
 	}}
 }

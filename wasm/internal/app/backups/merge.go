@@ -2,6 +2,8 @@ package backups
 
 import (
 	"cmp"
+	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -19,12 +21,15 @@ import (
 type arrival struct {
 	save.Contents
 	fault error
+	// parts is set for a file, and tooLarge once storage has refused all of it.
+	parts    []*part
+	tooLarge bool
 }
 
 var (
 	importing ui.Local[arrival]
-	// countedOnce lists the overlaps that the user takes for one change written down twice.
-	countedOnce ui.Local[[]string]
+	// answers holds the answers that the user has chosen in a preview, by questionKey.
+	answers ui.Local[map[string]int]
 )
 
 // shownAtOnce is the most records that a preview tells of.
@@ -38,12 +43,15 @@ func take(tx *ui.Tx, plan save.Plan) rules.Report {
 	}
 	var merged []*save.Record
 	for _, m := range plan.Merges {
-		tx.Merge(m, slices.DeleteFunc(slices.Clone(m.Overlaps), func(o merge.Overlap) bool {
-			return !slices.Contains(countedOnce.Get(tx), overlapKey(m, o))
-		})...)
+		tx.Merge(m)
+		for _, question := range m.Result.Questions() {
+			if answer, chosen := answers.Get(tx)[questionKey(m, question)]; chosen {
+				tx.Answer(m.Mine.Key(), question, answer)
+			}
+		}
 		merged = append(merged, m.Result)
 	}
-	*countedOnce.Edit(tx) = nil
+	*answers.Edit(tx) = nil
 	report := rules.Report{Title: "Nothing new to add"}
 	if len(plan.New)+len(merged) > 0 {
 		report = rules.Report{Title: ui.Facts(did("Imported ", plan.New), did("Updated ", merged)), Tone: rules.Good}
@@ -108,7 +116,9 @@ func changes(v *ui.View, in arrival, plan save.Plan) g.Node {
 	}
 }
 
-func overlapKey(m save.Merge, o merge.Overlap) string { return string(m.Mine.Key()) + " " + o.Path }
+func questionKey(m save.Merge, question merge.Question) string {
+	return string(m.Mine.Key()) + " " + question.Path
+}
 
 func mergeCard(v *ui.View, m save.Merge) g.Node {
 	theirs, mine := save.Differences(m.Mine, m.Result), save.Differences(m.Theirs, m.Result)
@@ -117,18 +127,17 @@ func mergeCard(v *ui.View, m save.Merge) g.Node {
 		return !strings.Contains(d.Theirs, "\n") && slices.ContainsFunc(theirs, func(other save.Difference) bool { return other.Label == d.Label })
 	})
 	return ui.Section(m.Mine.Title(),
-		g.Map(m.Overlaps, func(o merge.Overlap) g.Node {
-			key, chosen := overlapKey(m, o), countedOnce.Get(v)
-			others := slices.DeleteFunc(slices.Clone(chosen), func(other string) bool { return other == key })
-			once := len(others) < len(chosen)
-			return ui.OverlapCard(o,
-				v.Toggle(ui.Button{Label: "Both: " + numeral.Format(o.Both()), Key: o.Path + " both", Do: countedOnce.Becomes(others)}, !once),
-				v.Toggle(ui.Button{Label: "Once: " + numeral.Format(o.Once()), Key: o.Path + " once", Do: countedOnce.Becomes(append(others, key))}, once))
-		}),
-		told("From the other phone", theirs), told("Yours, kept", mine),
 		g.Map(m.Result.Questions(), func(question merge.Question) g.Node {
-			return ui.Warning(ui.Capital(question.Text) + " You can settle that next.")
+			key := questionKey(m, question)
+			return ui.QuestionCard("", question, func(i int, answer string) g.Node {
+				chosen := maps.Collect(maps.All(answers.Get(v)))
+				current, answered := chosen[key]
+				chosen[key] = i
+				return v.Toggle(ui.Button{Label: answer, Key: fmt.Sprint(question.Path, " ", i), Do: answers.Becomes(chosen)}, answered && current == i)
+			})
 		}),
+		g.If(len(m.Result.Questions()) > 0, ui.Hint("You can answer later, on either phone. Until then the first answer stands.")),
+		told("From the other phone", theirs), told("Yours, kept", mine),
 	)
 }
 

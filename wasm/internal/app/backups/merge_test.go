@@ -47,7 +47,7 @@ func TestAHandOverKeepsBothPhonesWorkAndTellsOfIt(t *testing.T) {
 	link := linkTo(gm, sheet)
 
 	player.Go(link)
-	assert.Contains(t, player.Text(), "HP was 11 You −5, the other phone −5")
+	assert.Contains(t, player.Text(), "HP was 11. One phone wrote down −5 and another −5")
 	assert.Contains(t, player.Text(), "Meseta 500 → 800 Energy Gun carried")
 	assert.Contains(t, player.Text(), "Yours, kept Notes 1 new line")
 	player.Tap("Once: 6", "Accept")

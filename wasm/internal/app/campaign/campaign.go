@@ -24,18 +24,20 @@ func (games Games) Routes() []ui.Route {
 		{Pattern: "campaigns", Show: games.listPage},
 		{Pattern: "campaigns/*", Show: switchPage, Enter: takeInHand},
 		{Pattern: "campaign/*", Show: games.managePage},
-		{Pattern: "notes", Show: func(v *ui.View) ui.Page {
+	}
+	routes = append(routes, ui.InCampaign("",
+		ui.Route{Pattern: "notes", Show: func(v *ui.View) ui.Page {
 			_, game := games.InHand(v)
 			return notesPage(v, game)
 		}},
-		{Pattern: "journal", Show: games.journalPage},
-	}
+		ui.Route{Pattern: "journal", Show: games.journalPage},
+	)...)
 	for _, game := range games {
-		routes = append(routes,
+		routes = append(routes, ui.InCampaign(game.System.ID,
 			ui.RecordRoute(Notes(game), func(v *ui.View, _ string, _ *GMNotes) ui.Page { return notesPage(v, game) }),
 			ui.Route{Pattern: game.System.ID + "/tables", Show: func(v *ui.View) ui.Page { return tablesPage(v, game) }},
 			ui.RecordRoute(Tables(game), func(v *ui.View, id string, own *OwnTable) ui.Page { return tablePage(v, game, id, own) }),
-		)
+		)...)
 	}
 	return routes
 }

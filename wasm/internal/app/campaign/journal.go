@@ -31,14 +31,19 @@ func history(v *ui.View, game ui.Game) (entries []entry) {
 	if game.Fights == nil {
 		return nil
 	}
+	// Two phones may each have written an entry for one event, and a fight may have come back from the bin.
+	listed := map[string]bool{}
 	for _, fight := range v.List(game.Fights) {
+		listed[fight.ID] = true
 		if result := ui.ResultOf(fight); result != nil {
 			entries = append(entries, entry{ui.JournalEntry{Name: fight.Title(), Result: *result}, fight.Address()})
 		}
 	}
 	for _, page := range ui.Journal(game.System.ID).All(v) {
 		for _, written := range page.Value.Entries {
-			entries = append(entries, entry{JournalEntry: written})
+			if !listed[written.ID] {
+				listed[written.ID], entries = true, append(entries, entry{JournalEntry: written})
+			}
 		}
 	}
 	order.By(entries, func(a, b entry) int { return cmp.Compare(a.At, b.At) })

@@ -29,9 +29,11 @@ type GMNotes struct {
 func Notes(game ui.Game) *save.Kind[GMNotes] {
 	return &save.Kind[GMNotes]{
 		Name: game.System.ID + ".notes", Noun: "page of notes", Screen: "#/" + game.System.ID + "/notes/",
-		InCampaign: true, Single: true, Merge: merge.Fields{"text": {Sort: merge.Text}},
+		InCampaign: true, Single: true, StartsEmpty: true, Merge: merge.Fields{"text": {Sort: merge.Text}},
 		Facts: func(notes *GMNotes) []save.Fact { return []save.Fact{{Label: save.Writing, Text: notes.Text}} },
-		Check: func(notes *GMNotes) error { return ui.CheckText("the text of the notes", notes.Text, notesLength) },
+		Sizes: func(notes *GMNotes) []save.Size {
+			return []save.Size{save.TextSize("the notes", notes.Text, notesLength)}
+		},
 	}
 }
 

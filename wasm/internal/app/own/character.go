@@ -2,98 +2,16 @@ package own
 
 import (
 	"cmp"
-	"errors"
-	"maps"
 	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
 
-	"github.com/tableside/tableside/internal/numeral"
-	"github.com/tableside/tableside/internal/order"
 	"github.com/tableside/tableside/internal/sheet"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
-	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
-
-// A character is the saved record of a sheet. Nothing in it has to suit today's file.
-type character struct {
-	Name  string `json:"name"`
-	Sheet string `json:"sheet"`
-	Notes string `json:"notes,omitempty"`
-	sheet.Values
-	// Counted lists the keys of Numbers. A merge leaves out an amount of 0, which would otherwise read as never given.
-	Counted []string `json:"counted,omitempty"`
-}
-
-func (c *character) read(o *game) *sheet.Reading { return o.sheetOf(c.Sheet).Read(&c.Values) }
-
-func (c *character) count() { c.Counted = order.Keys(c.Numbers) }
-
-func (o *game) characterKind() *save.Kind[character] {
-	fields := merge.Fields{
-		"name": {Label: "The name"}, "notes": {Sort: merge.Text}, "counted": {Sort: merge.Set}, "numbers/*": {Sort: merge.Amount},
-	}
-	for _, s := range slices.Backward(o.Sheets) {
-		for _, f := range s.Fields {
-			fields["numbers/"+f.ID], fields["lists/"+f.ID] = merge.Field{Label: f.Label, Sort: merge.Amount}, merge.Field{Label: f.Label}
-			fields["texts/"+f.ID], fields["switches/"+f.ID] = merge.Field{Label: f.Label}, merge.Field{Label: f.Label}
-		}
-	}
-	return &save.Kind[character]{
-		Name: o.ID + ".character", Noun: "character", Screen: "#/" + o.ID + "/character/", Bin: true, InCampaign: true,
-		Title:   func(c *character) *string { return &c.Name },
-		Summary: func(c *character) string { return summary(c.read(o)) },
-		Facts: func(c *character) []save.Fact {
-			return append(facts(c.read(o)), save.Fact{Label: save.Writing, Text: c.Notes})
-		},
-		Merge: fields,
-		Mend: func(c *character) {
-			numbers := map[string]int{}
-			for _, key := range slices.AppendSeq(slices.Clone(c.Counted), maps.Keys(c.Numbers)) {
-				numbers[key] = min(max(c.Numbers[key], -sheet.Largest), sheet.Largest)
-			}
-			c.Numbers = numbers
-			c.read(o).HoldMeters()
-			c.count()
-		},
-		Rows: func(c *character) []*string { return rowIDs(&c.Values) },
-		Check: func(c *character) error {
-			return cmp.Or(ui.CheckName(c.Name), ui.CheckNotes(c.Notes), ui.CheckName(c.Sheet), checkValues(&c.Values, true))
-		},
-	}
-}
-
-func rowIDs(values *sheet.Values) (ids []*string) {
-	for _, list := range order.Keys(values.Lists) {
-		ids = append(ids, ui.RowIDs(values.Lists[list], func(row *sheet.Row) *string { return &row.ID })...)
-	}
-	return ids
-}
-
-// checkValues refuses only what no version of the file could have let in.
-func checkValues(values *sheet.Values, mayHaveLists bool) (err error) {
-	for key, n := range values.Numbers {
-		if fault := numeral.Within(n, -sheet.Largest, sheet.Largest); fault != nil {
-			return errors.New(key + " " + fault.Error())
-		}
-	}
-	for key, text := range values.Texts {
-		err = cmp.Or(err, ui.CheckText(key, text, ui.NotesLength))
-	}
-	for key, rows := range values.Lists {
-		// Two full lists may meet in a merge.
-		if len(rows) > 2*sheet.MaxRows || !mayHaveLists {
-			return errors.New("the list " + key + " has too many rows")
-		}
-		for i := range rows {
-			err = cmp.Or(err, checkValues(&rows[i].Values, false))
-		}
-	}
-	return err
-}
 
 // summary gives a sheet's first choices and its level, or failing those, what sort of sheet it is.
 func summary(r *sheet.Reading) string {
@@ -134,7 +52,7 @@ func (o *game) characterPage(v *ui.View, id string, c *character) ui.Page {
 		return page
 	}
 	page.Dock, page.Body = s.panel(), g.Group{
-		s.body(),
+		o.unrolled(s, id), s.body(),
 		v.Text(ui.Text{Label: "Notes", Value: c.Notes, Lines: true, Set: func(tx *ui.Tx, notes string) error {
 			o.characters.Edit(tx, id).Notes = notes
 			return nil
@@ -144,10 +62,32 @@ func (o *game) characterPage(v *ui.View, id string, c *character) ui.Page {
 	return page
 }
 
+// unrolled offers to roll the fields that the game has gained since the character was made.
+func (o *game) unrolled(s *subject, id string) g.Node {
+	fields := s.Unrolled()
+	var labels, keys []string
+	for _, f := range fields {
+		labels, keys = append(labels, f.Label), append(keys, f.Keys()[0])
+	}
+	names := strings.Join(labels, ", ")
+	roll := func(tx *ui.Tx) error {
+		maker := o.maker(tx.Dice)
+		tx.Once(o.characters.Key(id), "start "+strings.Join(keys, " "))
+		err := s.holder().change(tx, func(r *sheet.Reading) { maker.Fill(r, fields...) })
+		return tx.Tell(by(s.name, rules.Report{Title: "Rolled " + names, Steps: maker.Steps}), err)
+	}
+	return g.Iff(len(fields) > 0, func() g.Node {
+		return ui.Item("Not rolled yet: "+names, "The game has gained this since "+s.name+" was made.",
+			s.v.Button(ui.Button{Label: "Roll", Of: names, Key: "roll new fields", Style: ui.Primary, Do: roll}))
+	})
+}
+
 func (o *game) editCharacter(tx *ui.Tx, id string, edit func(*sheet.Reading) error) error {
 	c := o.characters.Edit(tx, id)
-	defer c.count()
-	return edit(c.read(o))
+	r := c.read(o)
+	err := edit(r)
+	tx.Reset(o.characters.Key(id), pathsOf(r.Resets())...)
+	return err
 }
 
 // A newcomer is a character who is being made.
@@ -174,7 +114,6 @@ func (o *game) createPage(v *ui.View, s *sheet.Sheet) ui.Page {
 			c.Name = ui.Numbered(s.Label, taken)
 		}
 		maker.Fill(c.read(o), s.Fields...)
-		c.count()
 		tx.Say(rules.Report{Title: "Made " + c.Name, Steps: maker.Steps})
 		tx.Replace(o.characters.Screen + o.characters.Add(tx, c))
 		return making.Reset(tx)

@@ -2,20 +2,69 @@ package own_test
 
 import (
 	"encoding/json"
+	"flag"
+	"fmt"
 	"maps"
 	"os"
+	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
-// The fixture is what a browser stored, exported and shared after an evening of the starter game. It is never edited.
-func TestRecordsOfVersion2StillOpen(t *testing.T) {
+// A fixture is what was stored, exported and shared after an evening of the starter game. A released one is never edited.
+func TestRecordsOfEveryVersionOpen(t *testing.T) {
+	if *writeFixture {
+		writeNewestFixture(t)
+	}
+	for version := 2; version <= save.Version; version++ {
+		t.Run(strconv.Itoa(version), func(t *testing.T) { opensWhole(t, version) })
+	}
+}
+
+var writeFixture = flag.Bool("write-fixture", false, "write the fixture of the unreleased format again")
+
+// writeNewestFixture plays on from the fixture before it, on two phones.
+func writeNewestFixture(t *testing.T) {
+	phones := []*apptest.Phone{openFixture(t, save.Version-1), openFixture(t, save.Version-1)}
+	for _, phone := range phones {
+		phone.Tap("Wren", "Raise Lamp oil", "Rope")
+		phone.Type("Slots", "3")
+		phone.Tap("Done", "Lower Lamp oil")
+	}
+	apptest.Exchange(phones...)
+	phone := open(t, lantern(t), "#/")
+	phone.Import(phones[0].Export())
+	phone.Tap("Wren", "Share")
+	phone.WriteFixture(fmt.Sprint("testdata/", save.Version))
+}
+
+func openFixture(t *testing.T, version int) *apptest.Phone {
+	text, err := os.ReadFile(fmt.Sprintf("testdata/%d/storage.json", version))
+	require.NoError(t, err)
+	phone := open(t, lantern(t), "#/")
+	require.NoError(t, json.Unmarshal(text, &phone.Storage.Texts))
+	return phone.NewTab()
+}
+
+func TestCopiesFromVersion2AreMergedInVersion3(t *testing.T) {
+	a, b := openFixture(t, 2), openFixture(t, 2)
+	for _, phone := range []*apptest.Phone{a, b} {
+		phone.Tap("Wren", "Lower Hit points", "Rope")
+		phone.Type("Slots", "3")
+	}
+	apptest.Exchange(a, b)
+	assert.Equal(t, []string{"17", "5"}, []string{a.Value("Hit points"), a.Value("Slots")})
+	assert.NotContains(t, a.Text(), "No longer")
+}
+
+func opensWhole(t *testing.T, version int) {
 	read := func(name string) []byte {
-		text, err := os.ReadFile("testdata/2/" + name)
+		text, err := os.ReadFile(fmt.Sprint("testdata/", version, "/", name))
 		require.NoError(t, err)
 		return text
 	}

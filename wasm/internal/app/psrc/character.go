@@ -8,6 +8,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/merge"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/psrc/homebrew"
 	"github.com/tableside/tableside/rules/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -24,6 +25,8 @@ type character struct {
 	// Respawns counts the MAG's earlier hosts.
 	Respawns int `json:"respawns,omitempty"`
 }
+
+const mostRespawns = 1_000_000
 
 var characters = &save.Kind[character]{
 	Name: "psrc.character", Noun: "character", Screen: "#/psrc/character/", Bin: true, InCampaign: true,
@@ -43,6 +46,12 @@ var characters = &save.Kind[character]{
 		"effects": {Sort: merge.Quiet, Key: "condition"}, "target": {Sort: merge.Quiet},
 		"bought": {Sort: merge.Set}, "respawns": {Sort: merge.Quiet},
 	}, "homebrew/*/", "gear/*/homebrew/"),
+	Sizes: func(c *character) []save.Size {
+		return []save.Size{
+			ui.NotesSize(c.Notes), {Label: "the number of pieces of gear", Count: len(c.Gear), Most: psrc.MaxGear},
+			{Label: "the number of homebrew potions and techniques", Count: len(c.Homebrew), Most: homebrew.MaxCopies},
+		}
+	},
 	Rows: func(c *character) []*string {
 		return ui.RowIDs(c.Gear, func(gear *psrc.Gear) *string { return &gear.ID })
 	},
@@ -52,7 +61,10 @@ var characters = &save.Kind[character]{
 				return fmt.Errorf("the target's %w", err)
 			}
 		}
-		return cmp.Or(ui.CheckName(c.Name), ui.CheckNotes(c.Notes), checkCopies(c), c.Check())
+		if err := numeral.Within(c.Respawns, 0, mostRespawns); err != nil {
+			return fmt.Errorf("the number of respawns %w", err)
+		}
+		return cmp.Or(ui.CheckName(c.Name), checkCopies(c), c.Check())
 	},
 }
 
@@ -112,7 +124,7 @@ func effectChips(effects []psrc.Effect) (chips []string) {
 }
 
 // mend holds a merged character to the rules.
-func (c *character) mend() {
+func (c *character) mend([]*character) {
 	within := func(n, most int) int { return min(max(n, 0), most) }
 	mag := c.MAG
 	for _, attribute := range psrc.Attributes() {

@@ -13,6 +13,8 @@ import (
 	"github.com/tableside/tableside/internal/psrc/homebrew"
 	"github.com/tableside/tableside/rules/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/merge"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 // dropsAddress is for drops that belong to no fight on this phone. It may end in "?party=ID,ID", for those who share them.
@@ -23,6 +25,8 @@ type loot struct {
 	// Rolled lists all that fell, and Drops those that have yet to be handed out.
 	Rolled []string `json:"rolled,omitempty"`
 	Drops  []string `json:"drops,omitempty"`
+	// Batch tells these from the drops of any other roll.
+	Batch string `json:"batch,omitempty"`
 	// Homebrew holds a copy of each of those that the GM added, which the lists know by its Label.
 	Homebrew []psrc.Homebrew `json:"homebrew,omitempty"`
 }
@@ -43,7 +47,30 @@ func (l *loot) add(h psrc.Homebrew) {
 	l.Homebrew = append(slices.DeleteFunc(l.Homebrew, func(old psrc.Homebrew) bool {
 		return labelOf(old) == name || !slices.Contains(l.Drops, labelOf(old))
 	}), h)
-	l.Rolled, l.Drops = append(l.Rolled, name), append(l.Drops, name)
+	l.drop(name)
+}
+
+func (l *loot) drop(names ...string) {
+	l.Rolled, l.Drops, l.Batch = append(l.Rolled, names...), append(l.Drops, names...), cmp.Or(l.Batch, save.NewRowID())
+}
+
+// occasion names the taking of the next drop of a name, the same on every phone. The owner is the id of the fight or campaign.
+func (l loot) occasion(owner, name string) string {
+	count := func(names []string) int {
+		return len(slices.DeleteFunc(slices.Clone(names), func(other string) bool { return other != name }))
+	}
+	return fmt.Sprint(merge.Sole, owner, " ", l.Batch, " ", name, " ", count(l.Rolled)-count(l.Drops))
+}
+
+// untaken leaves out the drops that these characters have taken on another phone.
+func (l loot) untaken(owner string, takers []*save.Record) loot {
+	for i := 0; i < len(l.Drops); i++ {
+		if occasion := l.occasion(owner, l.Drops[i]); slices.ContainsFunc(takers, func(taker *save.Record) bool { return taker.Had(occasion) }) {
+			l.Drops = slices.Concat(l.Drops[:i], l.Drops[i+1:])
+			i--
+		}
+	}
+	return l
 }
 
 // replace puts a new version in the place of a waiting drop. It keeps its old name if another drop has the new one.
@@ -90,6 +117,7 @@ var feedingDrops = ui.Local[bool]{Name: "feeding"}
 // A shareOut draws the screen that rolls some loot and hands it out.
 type shareOut struct {
 	loot
+	owner   string
 	v       *ui.View
 	members party
 	// change edits the loot.
@@ -105,10 +133,11 @@ func looseDropsPage(v *ui.View) ui.Page {
 		ids := strings.Split(v.Query.Get("party"), ",")
 		members = slices.DeleteFunc(everyone(v), func(s sheet) bool { return !slices.Contains(ids, s.id) })
 	}
-	page := shareOut{missions.Only(v).loot, v, members.living(), func(tx *ui.Tx, change func(*loot)) {
+	page := shareOut{missions.Only(v).loot, v.InHand(system.ID), v, members.living(), func(tx *ui.Tx, change func(*loot)) {
 		m := missions.EditOnly(tx)
-		change(&m.loot)
-		m.Rolled = nil
+		if change(&m.loot); len(m.Drops) == 0 {
+			m.Rolled, m.Batch = nil, ""
+		}
 	}}.page("Party Level", missionAddress)
 	page.Body = g.Group{page.Body, g.Iff(!v.Query.Has("party"), func() g.Node { return rollCall(v) })}
 	return page
@@ -116,7 +145,7 @@ func looseDropsPage(v *ui.View) ui.Page {
 
 func fightDropsPage(v *ui.View, id string, f *fight) ui.Page {
 	members := slices.DeleteFunc(everyone(v), func(s sheet) bool { return !f.Has(s.id) })
-	return shareOut{f.loot, v, members.living(), func(tx *ui.Tx, change func(*loot)) {
+	return shareOut{f.loot, id, v, members.living(), func(tx *ui.Tx, change func(*loot)) {
 		f := fights.Edit(tx, id)
 		if change(&f.loot); f.Result != nil {
 			f.Result.Drops = f.Rolled
@@ -126,10 +155,11 @@ func fightDropsPage(v *ui.View, id string, f *fight) ui.Page {
 
 func (o shareOut) page(subtitle, back string) ui.Page {
 	v := o.v
+	o.loot = o.untaken(o.owner, v.List(characters))
 	level := psrc.PartyLevel(psrc.Levels(o.members.read()), house(v))
 	roll := ui.Button{Label: "Roll drops", Style: ui.Primary, Do: func(tx *ui.Tx) error {
 		names, report := psrc.RollDrops(level.Value, tx.Dice)
-		o.change(tx, func(l *loot) { l.Rolled, l.Drops = append(l.Rolled, names...), append(l.Drops, names...) })
+		o.change(tx, func(l *loot) { l.drop(names...) })
 		tx.Say(report)
 		return nil
 	}}
@@ -224,14 +254,20 @@ func (o shareOut) dropButton(s sheet, name string, potion keyedPotion, feeding b
 	button.Label, button.Do = s.Name, func(tx *ui.Tx) error {
 		at := slices.Index(o.Drops, name)
 		o.change(tx, func(l *loot) { l.Drops = slices.Concat(o.Drops[:at], o.Drops[at+1:]) })
-		return cmp.Or(s.edit(tx).receive(name, o.copyOf(name)), then(tx))
+		c, occasion := s.edit(tx), o.occasion(o.owner, name)
+		tx.Once(characters.Key(s.id), occasion)
+		err := c.receive(name, o.copyOf(name))
+		if len(c.Gear) > len(s.Gear) {
+			c.Gear[len(c.Gear)-1].ID = save.RowIDFor(occasion)
+		}
+		return cmp.Or(err, then(tx))
 	}
 	return button
 }
 
 // loseDrops leaves on Ragol whatever the party had not shared out.
 func loseDrops(tx *ui.Tx) {
-	missions.EditOnly(tx).Drops = nil
+	missions.EditOnly(tx).loot = loot{}
 	for _, f := range fights.All(tx) {
 		if f.Value.Drops != nil {
 			fights.Edit(tx, f.ID).Drops = nil

@@ -10,6 +10,7 @@ import (
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -44,12 +45,12 @@ var fights = &save.Kind[fight]{
 		}
 		return ids
 	},
-	Upgrade: func(f *fight) {
+	Upgrades: map[int]save.Upgrade[fight]{1: func(f *fight, _ *merge.History, _ []byte) {
 		f.Picked = true
 		if f.Begun() && len(f.Foes) > 0 && !slices.ContainsFunc(f.Foes, func(foe psrc.Foe) bool { return !foe.Down() }) {
 			f.Result = &ui.Result{Outcome: ui.Won, Rounds: f.Round, Foes: f.foeNames()}
 		}
-	},
+	}},
 	Check: func(f *fight) error {
 		err := cmp.Or(f.CheckStory(), f.Stock.check(), f.checkLoot())
 		for _, foe := range f.Foes {

@@ -30,7 +30,7 @@ var brews = &save.Kind[brew]{
 	Summary: func(b *brew) string { return ui.Facts(ui.Capital(b.Noun()), b.Detail()) },
 	Facts:   (*brew).facts,
 	Merge:   declareHomebrew(merge.Fields{}, ""),
-	Mend:    func(b *brew) { mendHomebrew(&b.Homebrew) },
+	Mend:    func(b *brew, _ []*brew) { mendHomebrew(&b.Homebrew) },
 	Check:   (*brew).Check,
 }
 

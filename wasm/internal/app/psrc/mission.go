@@ -8,7 +8,6 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
-	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -117,12 +116,7 @@ func (b briefing) errands() g.Node {
 	if len(b.Drops) > 0 {
 		drops = fmt.Sprintf("Drops (%d)", len(b.Drops))
 	}
-	hospital := ui.Button{Label: "Hospital", Do: b.act(func(_ *ui.Tx, _ *mission, members []*psrc.Character) (rules.Report, error) {
-		for _, c := range members {
-			c.Heal()
-		}
-		return rules.Report{Title: "The hospital restores everyone's HP and TP", Tone: rules.Good}, nil
-	})}
+	hospital := ui.Button{Label: "Hospital", Do: b.together().hospital}
 	return ui.Buttons(
 		g.If(!b.OnRagol, g.Group{ui.Link("Shop", shopAddress), b.v.Button(hospital)}),
 		ui.Link(drops, dropsAddress), b.members.calmButton(b.v),

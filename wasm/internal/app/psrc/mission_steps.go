@@ -13,6 +13,7 @@ import (
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 // act runs a rule on the mission and on those who are with the party.
@@ -30,22 +31,16 @@ func (b briefing) nextSteps() g.Node {
 	switch {
 	case !b.Accepted():
 		return b.v.Button(ui.Button{Label: "Accept a mission", Notes: []string{"commission " + numeral.Format(b.payment(1).Commission)}, Style: ui.Primary,
-			Do: b.act(func(_ *ui.Tx, m *mission, members []*psrc.Character) (rules.Report, error) {
-				return rules.Report{Title: "Mission accepted"}, m.Accept(members)
-			})})
+			Do: b.act(b.accept)})
 	case b.OnRagol:
-		return ui.Grid(b.v.Button(ui.Button{Label: "Teleport home", Notes: b.risks("to the hospital"), Do: b.act(returnHome)}),
+		return ui.Grid(b.v.Button(ui.Button{Label: "Teleport home", Notes: b.risks("to the hospital"), Do: b.together().returnHome}),
 			nextFightButton(b.v, ui.Primary))
 	}
 	depart := ui.Button{Label: "Teleport down", Notes: b.risks(fmt.Sprintf("trip %d pays %s", b.Trips+1, numeral.Format(b.payment(b.Trips+1).Pay))),
 		Do: b.act(func(tx *ui.Tx, m *mission, members []*psrc.Character) (rules.Report, error) {
 			return m.Depart(members, tx.Dice)
 		})}
-	collect := ui.Button{Label: "Collect the pay", Notes: []string{numeral.Format(b.payment(b.Trips).Share) + " each"},
-		Do: b.act(func(tx *ui.Tx, m *mission, members []*psrc.Character) (rules.Report, error) {
-			defer m.close(tx, ui.Result{Outcome: ui.Won, Pay: b.payment(b.Trips).Pay})
-			return m.Complete(members, house(tx))
-		})}
+	collect := ui.Button{Label: "Collect the pay", Notes: []string{numeral.Format(b.payment(b.Trips).Share) + " each"}, Do: b.act(b.collect)}
 	if b.Trips == 0 {
 		depart.Style = ui.Primary
 	} else {
@@ -54,21 +49,55 @@ func (b briefing) nextSteps() g.Node {
 	return ui.Grid(b.v.Button(depart), b.v.Button(collect))
 }
 
+// accept names the mission after the one before it, so that two phones which both accept it have accepted the same one.
+func (b briefing) accept(tx *ui.Tx, m *mission, members []*psrc.Character) (rules.Report, error) {
+	err := m.Accept(members)
+	paid := func(record *save.Record) bool { return record.Had(m.payday(tx)) }
+	// A phone that was restored from an old backup may be about to repeat a name.
+	for first := true; first || slices.ContainsFunc(tx.List(characters), paid); first = false {
+		m.Occasion = save.RowIDFor(fmt.Sprint(m.Occasion, m.Name, m.Levels))
+	}
+	return rules.Report{Title: "Mission accepted"}, err
+}
+
+func (m *mission) payday(tx *ui.Tx) string {
+	return "pay " + tx.Before().InHand(system.ID) + " " + m.Occasion
+}
+
+// collect pays everyone who has not had this mission's pay from another phone.
+func (b briefing) collect(tx *ui.Tx, m *mission, members []*psrc.Character) (rules.Report, error) {
+	result, purse := ui.Result{Outcome: ui.Won, Pay: b.payment(b.Trips).Pay}, m.Purse
+	report, err := m.Complete(members, house(tx))
+	for _, s := range b.together().living() {
+		if !tx.Once(characters.Key(s.id), m.payday(tx)) {
+			s.edit(tx).Meseta = s.Meseta
+			report.Steps = append(report.Steps, rules.Step{Text: s.Name + " has had this pay already, on another phone"})
+		}
+	}
+	if !tx.Once(missions.OnlyKey(tx), m.payday(tx)) {
+		m.Purse = purse
+	}
+	m.close(tx, result)
+	return report, err
+}
+
 // returnHome also ends a fight that the party walks away from.
-func returnHome(tx *ui.Tx, m *mission, members []*psrc.Character) (rules.Report, error) {
+func (p party) returnHome(tx *ui.Tx) error {
 	if playing := ui.InPlay(tx, fights); playing != nil {
 		finish(tx, playing.ID)
 	}
+	m := missions.EditOnly(tx)
 	m.Home = nil
-	return m.Return(members, tx.Dice)
+	defer p.noteHealed(tx)
+	return tx.Tell(m.Return(p.edit(tx), tx.Dice))
 }
 
 // close writes a mission that has ended into the journal, and clears the way for the next.
 func (m *mission) close(tx *ui.Tx, result ui.Result) {
 	noteDeaths(tx)
 	result.At, result.Fallen = tx.Now, slices.Sorted(maps.Values(m.Fallen))
-	ui.Chronicle(tx, system.ID, ui.JournalEntry{Name: m.title(), Mission: true, Notes: m.Notes, Result: result})
-	m.Name, m.Notes, m.Late, m.Home, m.Fallen = "", "", nil, nil, nil
+	ui.AddJournalEntry(tx, system.ID, ui.JournalEntry{ID: save.RowIDFor(m.payday(tx)), Name: m.title(), Mission: true, Notes: m.Notes, Result: result})
+	m.Name, m.Notes, m.Late, m.Away, m.Home, m.Fallen = "", "", nil, nil, nil, nil
 }
 
 // risks adds to a teleport's note the chances of those who are DOWN.
@@ -109,10 +138,9 @@ func nextFightButton(v *ui.View, style ui.Style) g.Node {
 
 // goHome takes one character to the hospital. The last to leave Ragol ends the party's trip.
 func (s sheet) goHome(tx *ui.Tx) error {
-	members := party{s}.edit(tx)
 	if m := missions.Only(tx); m.OnRagol && m.withParty(s.id) {
 		if !slices.ContainsFunc(s.friends(), func(friend sheet) bool { return m.withParty(friend.id) }) {
-			return tx.Tell(returnHome(tx, missions.EditOnly(tx), members))
+			return party{s}.returnHome(tx)
 		}
 		missions.EditOnly(tx).Home = append(slices.Clone(m.Home), s.id)
 	}
@@ -121,5 +149,6 @@ func (s sheet) goHome(tx *ui.Tx) error {
 		f.unseat(s.id)
 		f.Log.Add(rules.Report{Title: s.Name + " teleports out of the fight"})
 	}
-	return tx.Tell(psrc.GoHome(members, tx.Dice), nil)
+	defer party{s}.noteHealed(tx)
+	return tx.Tell(psrc.GoHome(party{s}.edit(tx), tx.Dice), nil)
 }

@@ -25,13 +25,17 @@ type mission struct {
 	Absent []string `json:"absent,omitempty"`
 	Late   []string `json:"late,omitempty"`
 	Home   []string `json:"home,omitempty"`
+	// Away lists those on the mission who have been deleted or moved since it began. If they come back, they are still on it.
+	Away []string `json:"away,omitempty"`
+	// Occasion tells this mission, or the last, from any other, so that its pay counts once.
+	Occasion string `json:"occasion,omitempty"`
 	// Fallen names those who have died on this mission, by the id of the life that they lost.
 	Fallen map[string]string `json:"fallen,omitempty"`
 	loot
 }
 
 var missions = &save.Kind[mission]{
-	Name: "psrc.mission", Noun: "mission", InCampaign: true, Single: true,
+	Name: "psrc.mission", Noun: "mission", InCampaign: true, Single: true, StartsEmpty: true,
 	Summary: func(m *mission) string { return m.whereabouts() + " · purse " + meseta(m.Purse) },
 	Facts: func(m *mission) []save.Fact {
 		return []save.Fact{
@@ -43,12 +47,14 @@ var missions = &save.Kind[mission]{
 		"name": {Label: "The mission's name"}, "notes": {Sort: merge.Text}, "purse": {Label: "The purse", Sort: merge.Stock},
 		"trips": {Label: "The number of round trips"}, "levels": {Sort: merge.Quiet}, "drops": {Sort: merge.Quiet},
 		"absent": {Sort: merge.Set}, "late": {Sort: merge.Set}, "home": {Sort: merge.Set}, "fallen/*": {Sort: merge.Quiet},
+		"away": {Sort: merge.Set}, "occasion": {Sort: merge.Quiet}, "rolled": {Sort: merge.Quiet}, "batch": {Sort: merge.Quiet},
 	},
-	Mend: func(m *mission) {
+	Sizes: func(m *mission) []save.Size { return []save.Size{ui.NotesSize(m.Notes)} },
+	Mend: func(m *mission, _ []*mission) {
 		m.Purse, m.OnRagol = min(max(m.Purse, 0), psrc.MaxMeseta), m.OnRagol && m.Accepted() && m.Trips > 0
 	},
 	Check: func(m *mission) error {
-		return cmp.Or(m.Check(), m.checkLoot(), ui.CheckName(m.title()), ui.CheckNotes(m.Notes))
+		return cmp.Or(m.Check(), m.checkLoot(), ui.CheckName(m.title()))
 	},
 }
 

@@ -157,7 +157,7 @@ func (m monkey) records() map[string]string {
 			Data   json.RawMessage
 		}
 		require.NoError(m.t, json.Unmarshal([]byte(m.Storage.Texts[string(record.Key())]), &stored))
-		if stored.Binned == 0 {
+		if stored.Binned == 0 && string(stored.Data) != "{}" {
 			all[string(record.Key())] = string(stored.Data)
 		}
 	}

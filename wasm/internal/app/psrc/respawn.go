@@ -11,6 +11,7 @@ import (
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/rules/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 const respawnAddress = "#/psrc/respawn/"
@@ -36,9 +37,16 @@ func respawnPage(v *ui.View, id string, dead *character) ui.Page {
 	bond := func(tx *ui.Tx) error {
 		c := characters.Edit(tx, id)
 		// The record goes on as the new host, so that the party and its fights keep their member.
-		characters.Delete(tx, characters.Add(tx, *c))
+		death := fmt.Sprint("death ", id, " ", c.Respawns)
+		characters.Delete(tx, characters.AddOnce(tx, death, *c))
 		report, err := draft.replace(&c.Character, tx.Dice, house(tx))
 		c.Bought, c.Respawns = nil, c.Respawns+1
+		// Two phones that both do this make one new host, with one starting kit.
+		tx.Once(characters.Key(id), death)
+		tx.Reset(characters.Key(id), "*")
+		for i := range c.Gear {
+			c.Gear[i].ID = save.RowIDFor(fmt.Sprint(death, " ", i))
+		}
 		holdBack(tx, id)
 		tx.Replace(characters.Screen + id)
 		return cmp.Or(tx.Tell(report, err), newHost.Reset(tx))

@@ -19,9 +19,11 @@ func settle(tx *ui.Tx) error {
 	if missions.Only(tx).Accepted() {
 		noteDeaths(tx)
 	}
-	holdBackNewcomers(tx)
-	unseatTheGone(tx)
-	if playing == nil {
+	for _, loser := range tx.GiveBackRepeats(tx.List(characters)) {
+		tx.Note(loser.Title() + " gives back a drop that someone else took on another phone")
+	}
+	noteComingsAndGoings(tx)
+	if unseatTheGone(tx); playing == nil {
 		return nil
 	}
 	before, existed := fights.Get(tx.Before(), playing.ID)
@@ -31,8 +33,9 @@ func settle(tx *ui.Tx) error {
 	}
 	is := now.stateIn(tx)
 	ui.LogOverrides(tx, fights, playing.ID, func() []ui.Override { return overridesBetween(before.stateIn(tx.Before()), is) })
-	// A fight that was reopened, or whose side is being swapped, is for the GM to end.
-	if is.Outcome() != psrc.Undecided && len(now.Foes) > 0 && len(now.Party) > 0 && before.stateIn(tx.Before()).Outcome() == psrc.Undecided {
+	// A fight that was reopened, whose side is being swapped, or whose last fighter standing was deleted or moved, is for the GM to end.
+	gone := slices.ContainsFunc(before.Party, func(seat psrc.Seat) bool { return !inCampaign(tx)[seat.ID] })
+	if is.Outcome() != psrc.Undecided && len(now.Foes) > 0 && len(now.Party) > 0 && !gone && before.stateIn(tx.Before()).Outcome() == psrc.Undecided {
 		finish(tx, playing.ID)
 	}
 	return nil
@@ -63,14 +66,32 @@ func noteDeaths(tx *ui.Tx) {
 	}
 }
 
-// holdBackNewcomers does so for anyone who has been made, restored or imported.
-func holdBackNewcomers(tx *ui.Tx) {
-	if !missions.Only(tx).Accepted() {
+// inCampaign holds the ids of its characters.
+func inCampaign(r save.Reader) map[string]bool {
+	ids := map[string]bool{}
+	for _, c := range characters.All(r) {
+		ids[c.ID] = true
+	}
+	return ids
+}
+
+// noteComingsAndGoings holds back anyone who has been made, imported or moved in while a mission is under way.
+// Someone who began it, left and has come back is still on it.
+func noteComingsAndGoings(tx *ui.Tx) {
+	m := missions.Only(tx)
+	if !m.Accepted() {
 		return
 	}
+	before, now := inCampaign(tx.Before()), inCampaign(tx)
 	for _, c := range characters.All(tx) {
-		if _, known := characters.Get(tx.Before(), c.ID); !known {
+		if !before[c.ID] && !slices.Contains(m.Away, c.ID) {
 			holdBack(tx, c.ID)
+		}
+	}
+	for _, c := range characters.All(tx.Before()) {
+		if !now[c.ID] && m.onMission(c.ID) && !slices.Contains(m.Away, c.ID) {
+			edited := missions.EditOnly(tx)
+			edited.Away = append(edited.Away, c.ID)
 		}
 	}
 }

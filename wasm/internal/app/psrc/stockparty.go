@@ -98,16 +98,17 @@ func (a fightView) stockPicker() g.Node {
 // sample makes a small party, and starts a fight for it.
 func sample(tx *ui.Tx) error {
 	var party []*psrc.Character
+	campaign := save.Campaign{Name: "Sample party", Game: system.ID, Sample: true}
 	for _, member := range []struct {
 		name string
 		kind psrc.Type
 	}{{"Cally", "HUnewearl"}, {"Rook", "RAcast"}, {"Ione", "FOnewearl"}} {
 		c := stockCharacter(member.name, member.kind, 4)
 		c.Potions = map[string]int{"Monomate": 2}
-		characters.Add(tx, character{Character: *c})
+		campaign.MadeUp = append(campaign.MadeUp, characters.Add(tx, character{Character: *c}))
 		party = append(party, c)
 	}
-	*tx.EditCampaign(tx.Joined()) = save.Campaign{Name: "Sample party", Game: system.ID, Sample: true}
+	*tx.EditCampaign(tx.Joined()) = campaign
 	grunt, err := psrc.Grunt.Fit(party, nil)
 	id := fights.Add(tx, fight{Name: "A first fight"})
 	tx.Replace(fights.Screen + id)

@@ -76,10 +76,15 @@ func TestAHitThatOnePhoneCountsOnceIsSettledOnBoth(t *testing.T) {
 		}
 		n.connect(1, "up")
 		n.settle()
-		assert.Contains(t, n.phones[1-i].Text(), "Did both happen?")
+		for at, p := range n.phones {
+			p.Go("#/dice")
+			assert.Contains(t, p.Text(), "Ann: HP was", "phone %d", at)
+			assert.Contains(t, p.NewTab().Text(), "Ann: HP was", "after a reload")
+			p.Go(n.sheets[1])
+		}
 		n.phones[i].Tap("Once")
 		n.settle()
-		assert.NotContains(t, n.phones[1-i].Text(), "Did both happen?")
+		assert.NotContains(t, n.phones[1-i].Text(), "HP was")
 		assert.Equal(t, []string{hp, hp}, []string{gm.Value("HP"), ann.Value("HP")})
 	}
 }

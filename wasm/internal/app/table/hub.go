@@ -102,8 +102,7 @@ func (t *Table) seatCharacters(s *ui.Session, id string, game ui.Game, character
 	if err := mayBring(s.Store, own, id, game, characters); err != nil {
 		return err
 	}
-	var overlaps []overlap
-	_, err := s.Apply(own.Campaign, save.Deed{Foreign: true}, nil, func(tx *ui.Tx) (err error) {
+	_, err := s.Apply(own.Campaign, save.Deed{Foreign: true}, nil, func(tx *ui.Tx) error {
 		edited := Kind.EditOnly(tx)
 		if edited.Seats[id] == nil {
 			edited.Seats = maps.Collect(maps.All(edited.Seats))
@@ -128,12 +127,8 @@ func (t *Table) seatCharacters(s *ui.Session, id string, game ui.Game, character
 			incoming = append(incoming, character.In(own.Campaign))
 		}
 		// The owner's version stands.
-		overlaps, err = t.takeIn(tx, incoming, func(save.Conflict) bool { return true })
-		return err
+		return t.takeIn(tx, incoming, func(save.Conflict) bool { return true })
 	})
-	if err == nil {
-		t.noteOverlaps(overlaps)
-	}
 	return err
 }
 

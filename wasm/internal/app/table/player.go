@@ -97,15 +97,10 @@ func (t *Table) takeFromGM(s *ui.Session, own *seating, sent []*save.Record) err
 	if incoming == nil {
 		return nil
 	}
-	var overlaps []overlap
-	_, err := s.Apply(mine[0].Campaign, save.Deed{Foreign: true}, nil, func(tx *ui.Tx) (err error) {
+	_, err := s.Apply(mine[0].Campaign, save.Deed{Foreign: true}, nil, func(tx *ui.Tx) error {
 		// The GM's house rules stand, and so do the player's characters.
-		overlaps, err = t.takeIn(tx, incoming, func(conflict save.Conflict) bool { return !slices.Contains(own.Mine, conflict.Mine.Key()) })
-		return err
+		return t.takeIn(tx, incoming, func(conflict save.Conflict) bool { return !slices.Contains(own.Mine, conflict.Mine.Key()) })
 	})
-	if err == nil {
-		t.noteOverlaps(overlaps)
-	}
 	return err
 }
 

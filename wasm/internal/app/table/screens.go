@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -297,21 +298,19 @@ func (t *Table) Alert(v *ui.View) g.Node {
 	case t.choices != nil && v.Address() != FightAddress:
 		notice = h.A(h.Class("button go link-state"), h.Href(FightAddress), g.Text("Your turn"))
 	}
-	t.overlaps = slices.DeleteFunc(t.overlaps, func(o overlap) bool { return v.Record(o.key) == nil || o.Counted(v.Record(o.key).Seen()) })
-	if len(t.overlaps) == 0 {
-		return notice
+	return g.Group{notice, seatedQuestion(v, own)}
+}
+
+// seatedQuestion keeps in sight the first question about a character at the table, unless their sheet is on show with all of them.
+func seatedQuestion(v *ui.View, own *seating) g.Node {
+	seated := slices.Clone(own.Mine)
+	for _, id := range slices.Sorted(maps.Keys(own.Seats)) {
+		seated = append(seated, own.Seats[id].Characters...)
 	}
-	o := t.overlaps[0]
-	settle := func(label string, once bool) g.Node {
-		return v.Button(ui.Button{Label: label, Key: fmt.Sprint(o.key, o.Path, once), Anytime: true, Do: func(tx *ui.Tx) error {
-			if t.overlaps = t.overlaps[1:]; once {
-				tx.CountOnce(o.key, o.Overlap)
-				tx.Note("Counted the change to " + o.Label + " once")
-			}
-			return nil
-		}})
+	for _, character := range records(v.Store, seated) {
+		if questions := character.Questions(); len(questions) > 0 && v.Address() != character.Address() {
+			return v.Question(character, questions[0], character.Title())
+		}
 	}
-	named := o.Overlap
-	named.Label = v.Record(o.key).Title() + "'s " + o.Label
-	return g.Group{notice, ui.OverlapCard(named, settle("Both: "+numeral.Format(o.Both()), false), settle("Once: "+numeral.Format(o.Once()), true))}
+	return nil
 }

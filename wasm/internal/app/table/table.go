@@ -35,7 +35,6 @@ import (
 	"github.com/tableside/tableside/internal/order"
 	"github.com/tableside/tableside/wasm/internal/app/campaign"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
-	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/mirror"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -96,7 +95,6 @@ type Table struct {
 	invitation, answer string
 	ended              string
 	feed               []roll
-	overlaps           []overlap
 	// watched is the fight that the players were last shown.
 	watched save.Key
 	// refusals holds why each player's last state was not taken in.
@@ -107,12 +105,6 @@ type Table struct {
 	changes int
 	shown   [2]int
 	player
-}
-
-// An overlap is an amount that this phone and another changed at once. Both changes have been counted.
-type overlap struct {
-	merge.Overlap
-	key save.Key
 }
 
 // New returns a Table that no one is at yet.
@@ -273,10 +265,10 @@ func (t *Table) linkedSeats(own *seating) (count int) {
 }
 
 // takeIn stores other phones' versions of records, all or none. Where one cannot be merged, replace says whether it takes the place of ours.
-func (t *Table) takeIn(tx *ui.Tx, incoming []*save.Record, replace func(save.Conflict) bool) (overlaps []overlap, err error) {
+func (t *Table) takeIn(tx *ui.Tx, incoming []*save.Record, replace func(save.Conflict) bool) error {
 	plan := tx.Before().Plan(incoming)
 	if len(plan.Held) > 0 {
-		return nil, save.ErrNewer
+		return save.ErrNewer
 	}
 	for _, record := range plan.New {
 		tx.Take(record)
@@ -286,9 +278,6 @@ func (t *Table) takeIn(tx *ui.Tx, incoming []*save.Record, replace func(save.Con
 		if Kind.Only(tx).Joined {
 			tellChanges(tx, m)
 		}
-		for _, o := range m.Overlaps {
-			overlaps = append(overlaps, overlap{o, m.Mine.Key()})
-		}
 	}
 	for _, conflict := range plan.Conflicts {
 		if replace(conflict) {
@@ -296,14 +285,7 @@ func (t *Table) takeIn(tx *ui.Tx, incoming []*save.Record, replace func(save.Con
 			tx.Note("This phone had another version of " + conflict.Mine.Title() + ", which is now in the bin")
 		}
 	}
-	return overlaps, nil
-}
-
-// noteOverlaps keeps the latest of each amount in sight.
-func (t *Table) noteOverlaps(overlaps []overlap) {
-	for _, o := range overlaps {
-		t.overlaps = append(slices.DeleteFunc(t.overlaps, func(old overlap) bool { return old.key == o.key && old.Path == o.Path }), o)
-	}
+	return nil
 }
 
 // readRecords checks the records in a state, each of which stands under its key.

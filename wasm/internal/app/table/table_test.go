@@ -143,7 +143,7 @@ func TestWhatIsNotAPlayersToSendChangesNothingAndIsReported(t *testing.T) {
 		"seated from another phone": {string(bob.Key()): string(bob.Shared())},
 		"is not a character":        {string(monster.Key()): string(monster.Shared())},
 		"HP is":                     {string(bob.Key()): strings.Replace(string(bob.Shared()), `"hp":11`, `"hp":99`, 1)},
-		"newer version":             {string(bob.Key()): strings.Replace(string(bob.Shared()), `"version":2`, `"version":3`, 1)},
+		"newer version":             {string(bob.Key()): strings.Replace(string(bob.Shared()), `"version":3`, `"version":99`, 1)},
 		"damaged":                   {"move": "[]"},
 	} {
 		end := mirror.New()

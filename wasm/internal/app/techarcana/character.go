@@ -10,6 +10,7 @@ import (
 	"github.com/tableside/tableside/internal/numeral"
 	ta "github.com/tableside/tableside/rules/techarcana"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -24,11 +25,12 @@ var characters = &save.Kind[ta.Character]{
 		}
 		return ids
 	},
-	Upgrade: upgrade,
-	Check:   (*ta.Character).Check,
-	Merge:   characterFields(),
-	Mend:    mend,
-	Needs:   heldEntries,
+	Upgrades: map[int]save.Upgrade[ta.Character]{1: func(c *ta.Character, _ *merge.History, _ []byte) { upgrade(c) }},
+	Sizes:    sizes,
+	Check:    (*ta.Character).Check,
+	Merge:    characterFields(),
+	Mend:     mend,
+	Needs:    heldEntries,
 }
 
 func summary(c *ta.Character) string { return ui.Facts(caption(c), "health "+health(c)) }

@@ -34,7 +34,8 @@ var entries = &save.Kind[entry]{
 		return []save.Fact{{Label: label(e.Noun()), Text: ui.Facts(e.Detail(), e.Spell.Effect)}}
 	},
 	Merge: entryFields(),
-	Mend:  func(e *entry) { mendRace(&e.Race) },
+	Mend:  func(e *entry, _ []*entry) { mendRace(&e.Race) },
+	Sizes: func(e *entry) []save.Size { return []save.Size{effectSize(e.Spell)} },
 	Check: (*entry).Check,
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/tableside/tableside/internal/numeral"
 	ta "github.com/tableside/tableside/rules/techarcana"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -36,7 +37,7 @@ var fights = &save.Kind[fight]{
 	Rows: func(f *fight) []*string {
 		return ui.RowIDs(f.Seats, func(seat *ta.Seat) *string { return &seat.ID })
 	},
-	Upgrade: (*fight).upgrade,
+	Upgrades: map[int]save.Upgrade[fight]{1: (*fight).upgrade},
 	Check: func(f *fight) error {
 		away := ta.Fight{Name: f.Name, Round: f.Round, Seats: f.Away}
 		return cmp.Or(f.CheckStory(), f.Check(), away.Check())
@@ -52,7 +53,7 @@ var fights = &save.Kind[fight]{
 }
 
 // upgrade gives ids to foes, whom the first version knew by name, and marks those above the turn as done.
-func (f *fight) upgrade() {
+func (f *fight) upgrade(*merge.History, []byte) {
 	renamed := map[string]string{}
 	for i, seat := range f.Seats {
 		if seat.Foe != nil {

@@ -187,6 +187,7 @@ func (a fightView) newSceneButton() g.Node {
 		for _, c := range a.fighters() {
 			if !c.foe {
 				everyone = append(everyone, characters.Edit(tx, c.id))
+				noteUsesBack(tx, c.id, perScene)
 			}
 		}
 		if tx.Say(report); a.value.Result == nil {

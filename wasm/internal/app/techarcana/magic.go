@@ -36,7 +36,10 @@ func (s sheet) arcanePoints() g.Node {
 		beside(
 			v.Number(ui.Number{Label: "Maximum, from your book", Value: magic.MaxPoints, Max: ta.MaxAmount,
 				Set: s.setMaxPoints}),
-			v.Button(ui.Button{Label: "Refill", Of: "Arcane Points", Do: func(tx *ui.Tx) error { return setPoints(tx, magic.MaxPoints) }}),
+			v.Button(ui.Button{Label: "Refill", Of: "Arcane Points", Do: func(tx *ui.Tx) error {
+				tx.Reset(characters.Key(s.id), "magic/points")
+				return setPoints(tx, magic.MaxPoints)
+			}}),
 		),
 	}
 }

@@ -4,6 +4,7 @@ import (
 	ta "github.com/tableside/tableside/rules/techarcana"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/merge"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 // declareCopies names the parts of a race, a trait, a weapon, a power and a spell, which lie at these paths.
@@ -51,7 +52,7 @@ func characterFields() merge.Fields {
 }
 
 // mend holds a merged character to the rules.
-func mend(c *ta.Character) {
+func mend(c *ta.Character, _ []*ta.Character) {
 	within := func(n *int, most int) { *n = min(max(*n, 0), most) }
 	mendRace(&c.Race)
 	// A weapon's trait is asked about by name, so a name that is on the sheet outranks the id beside it.
@@ -93,3 +94,32 @@ func mendRace(race *ta.Race) {
 		race.Power = ta.Power{}
 	}
 }
+
+func sizes(c *ta.Character) []save.Size {
+	list := func(of string, count int) save.Size {
+		return save.Size{Label: "the number of " + of, Count: count, Most: 200}
+	}
+	all := []save.Size{
+		ui.NotesSize(c.Notes), list("traits", len(c.Traits)), list("weapons", len(c.Weapons)),
+		list("powers", len(c.Powers)), list("spells", len(c.Magic.Spells)), list("boosts", len(c.Boosted)),
+	}
+	for _, spell := range c.Magic.Spells {
+		all = append(all, effectSize(spell.Spell))
+	}
+	return all
+}
+
+func effectSize(spell ta.Spell) save.Size {
+	return save.TextSize("the effect of "+spell.Name, spell.Effect, ui.NotesLength)
+}
+
+// noteUsesBack tells merging that a new scene or day has set these uses to none, and not taken some away.
+func noteUsesBack(tx *ui.Tx, id string, back func(ta.Power) bool) {
+	for _, power := range characters.Edit(tx, id).AllPowers() {
+		if back(power) {
+			tx.Reset(characters.Key(id), merge.Path("used", power.ID))
+		}
+	}
+}
+
+func perScene(power ta.Power) bool { return power.Per == ta.Scene }

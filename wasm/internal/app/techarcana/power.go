@@ -35,15 +35,24 @@ func (s sheet) useButton(power ta.Power) g.Node {
 }
 
 func (s sheet) time() g.Node {
-	pass := func(name, note string, apply func(*ta.Character) rules.Report) g.Node {
+	pass := func(name, note string, apply func(*ta.Character) rules.Report, noteResets func(*ui.Tx)) g.Node {
 		return s.v.Button(ui.Button{Label: name, Notes: []string{note}, Do: func(tx *ui.Tx) error {
+			noteResets(tx)
 			return endingBoosts(tx, func(c *ta.Character) { tx.Say(apply(c)) }, s.edit(tx))
 		}})
 	}
+	// How far a rest heals depends on the wounds, but two phones that come to the same have had the same rest.
+	key := characters.Key(s.id)
 	return ui.Buttons(
-		pass("New scene", "ends boosts", (*ta.Character).NewScene),
-		pass("Rest an hour", "heals Minor", (*ta.Character).PassHour),
-		pass("New day", "heals, refills", (*ta.Character).NewDay),
+		pass("New scene", "ends boosts", (*ta.Character).NewScene, func(tx *ui.Tx) { noteUsesBack(tx, s.id, perScene) }),
+		pass("Rest an hour", "heals Minor", (*ta.Character).PassHour, func(tx *ui.Tx) { tx.Reset(key, "wounds/"+string(ta.Minor)) }),
+		pass("New day", "heals, refills", (*ta.Character).NewDay, func(tx *ui.Tx) {
+			noteUsesBack(tx, s.id, func(ta.Power) bool { return true })
+			tx.Reset(key, "willpowerSpent")
+			for _, severity := range ta.Severities() {
+				tx.Reset(key, "wounds/"+string(severity))
+			}
+		}),
 	)
 }
 

@@ -30,14 +30,14 @@ func TestTheFirstVersionsNamesBecomeIDs(t *testing.T) {
 	c := ta.NewCharacter("Oru")
 	c.Weapons = []ta.Weapon{{Entry: ta.Entry{ID: "maul", Name: "Maul"}, Ability: ta.Strength}}
 	c.Used, c.Boosted = map[string]int{"Physical boost": 2}, []string{"Physical boost"}
-	characters.Upgrade(&c)
+	upgrade(&c)
 	c.Race.Power.Name = "Surge"
 	assert.Equal(t, []int{1, 2}, []int{c.UsesLeft(c.Race.Power), c.Level(ta.Strength)})
 	assert.Equal(t, c.Rating(ta.Strength).ID, c.Weapons[0].AbilityID)
 
 	f := fight{Fight: ta.Fight{Name: "Dock", Round: 1, Acting: "foe Raider 2"}}
 	f.Seats = append([]ta.Seat{{ID: "oru", Turn: ta.Turn{Target: "foe Raider 1"}}}, f.SeatsFor(ta.Foe{Name: "Raider"}, 2)...)
-	fights.Upgrade(&f)
+	f.upgrade(nil, nil)
 	assert.Equal(t, "Raider 2", f.Seat(f.acting()).Foe.Name)
 	assert.Equal(t, "Raider 1", f.Seat(f.Seats[0].Target).Foe.Name)
 	assert.Equal(t, []string{"oru", f.Seats[1].ID}, f.Done)

@@ -13,7 +13,9 @@ import (
 
 // A sheet draws the parts of a character: a saved one, one being made, or a foe.
 type sheet struct {
-	v     *ui.View
+	v *ui.View
+	// id is that of a saved character's own sheet.
+	id    string
 	value *ta.Character
 	edit  func(*ui.Tx) *ta.Character
 	// log, in a fight, records what happens to the character.
@@ -60,7 +62,7 @@ func (s sheet) rule(apply func(*ta.Character, *ui.Tx) (rules.Report, error)) ui.
 var sheetPart = ui.Local[string]{Name: "page", Initial: "Play"}
 
 func sheetPage(v *ui.View, id string, c *ta.Character) ui.Page {
-	s := sheet{v: v, value: c, edit: func(tx *ui.Tx) *ta.Character { return characters.Edit(tx, id) }}
+	s := sheet{v: v, id: id, value: c, edit: func(tx *ui.Tx) *ta.Character { return characters.Edit(tx, id) }}
 	if v.Printing {
 		return ui.Page{Title: c.Name, Subtitle: summary(c), Body: printout(c), Wide: true}
 	}

@@ -8,6 +8,16 @@ import (
 
 // This file stands in for net/url, which would add 30 KB to the gzipped module.
 
+// splitAddress gives what follows an address's "#/", and its query.
+func splitAddress(address string) (path, query string) {
+	path, query, _ = strings.Cut(strings.TrimPrefix(address, "#"), "?")
+	// A browser percent-encodes the id of a game that is named in another script.
+	if plain := Unescape(path); strings.Count(plain, "/") == strings.Count(path, "/") && !strings.Contains(plain, "?") {
+		path = plain
+	}
+	return strings.Trim(path, "/"), query
+}
+
 // A Query holds what follows the "?" of an address.
 type Query map[string]string
 

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -46,12 +45,4 @@ func (s *Session) standAt(address string, run func()) {
 	defer func() { s.path = strings.TrimPrefix(s.kept.Trail[len(s.kept.Trail)-1], "#/") }()
 	s.path = strings.TrimPrefix(address, "#/")
 	run()
-}
-
-// inSight reports whether one of these screens is on show, or a screen within one.
-func (s *Session) inSight(screens []string) bool {
-	return slices.ContainsFunc(screens, func(screen string) bool {
-		screen, _, _ = strings.Cut(screen, "?")
-		return screen == "#/"+s.path || screen == s.view.besideAddress || strings.HasPrefix("#/"+s.path, screen+"/")
-	})
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"html"
 	"slices"
 	"strings"
 
@@ -10,12 +11,45 @@ import (
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
+// A screen's address says which campaign it shows: through the record that it names, or else by "?in=ID".
+// An address without either means the campaign in hand. A phone that has only one campaign leaves "in" out.
+const campaignParameter = "in"
+
+// InCampaign marks routes as showing one of a game's campaigns, or with no game, any campaign.
+func InCampaign(game string, routes ...Route) []Route {
+	for i := range routes {
+		routes[i].inCampaign, routes[i].game = true, game
+	}
+	return routes
+}
+
 // TakeInHand makes a campaign the one that the app shows.
 func (tx *Tx) TakeInHand(campaign string) { tx.inHand = campaign }
 
-// preferCampaigns tells the store which campaigns this screen shows: that of a record being visited, then those in hand.
+// namedCampaign is the one that the screen's address gives, or empty.
+func (s *Session) namedCampaign() string {
+	if _, id, named := strings.Cut(s.path, "?"+campaignParameter+"="); named {
+		return id
+	}
+	if route, args := s.route(); route.member != nil {
+		if record := s.Store.Record(route.member(args[0])); record != nil {
+			return record.Campaign
+		}
+	}
+	return ""
+}
+
+// shownCampaign is the one that the screen shows, or empty for a screen that is not about one.
+func (s *Session) shownCampaign() string {
+	if route, _ := s.route(); route.inCampaign {
+		return cmp.Or(s.namedCampaign(), s.Store.InHand(route.game))
+	}
+	return s.namedCampaign()
+}
+
+// preferCampaigns tells the store which campaigns this screen shows: its own, then those in hand.
 func (s *Session) preferCampaigns() {
-	s.Store.Prefer(append([]string{s.kept.Visiting}, s.inHand()...)...)
+	s.Store.Prefer(append([]string{s.namedCampaign()}, s.inHand()...)...)
 }
 
 func (s *Session) inHand() (ids []string) {
@@ -26,10 +60,65 @@ func (s *Session) inHand() (ids []string) {
 	return ids
 }
 
-// noteInHand saves which campaign is in hand for each game. Starting something in another takes that in hand.
+// hasSeveral reports whether the phone has more than one campaign of a game, or with no game, of any.
+func (s *Session) hasSeveral(game string) bool {
+	count := 0
+	for _, campaign := range s.Store.Campaigns() {
+		if game == "" || campaign.Value.Game == game {
+			count++
+		}
+	}
+	return count > 1
+}
+
+// withCampaign adds the store's preferred campaign to an address that needs one and has none.
+func (s *Session) withCampaign(address string) string {
+	path, query := splitAddress(address)
+	route, _ := s.routeAt(path)
+	if !route.inCampaign || route.member != nil || parseQuery(query).Has(campaignParameter) || !s.hasSeveral(route.game) {
+		return address
+	}
+	separator := "?"
+	if strings.Contains(address, "?") {
+		separator = "&"
+	}
+	return address + separator + campaignParameter + "=" + s.Store.InHand(route.game)
+}
+
+// keepLinksInCampaign makes every link of a drawn screen lead to the campaign that the screen shows. Doing it here, and not
+// where each link is made, means that none can be forgotten. Users' text cannot match, since its quotation marks are escaped.
+func (s *Session) keepLinksInCampaign(drawn string) string {
+	if !s.hasSeveral("") {
+		return drawn
+	}
+	const start = ` href="#/`
+	parts := strings.Split(drawn, start)
+	for i, part := range parts[1:] {
+		address, rest, _ := strings.Cut(part, `"`)
+		parts[i+1] = html.EscapeString(s.withCampaign("#/" + html.UnescapeString(address))[2:]) + `"` + rest
+	}
+	return strings.Join(parts, start)
+}
+
+// showRoute draws the screen at the session's address, and names its campaign where it could be taken for another.
+func (v *View) showRoute(route Route) Page {
+	s := v.session
+	campaign := v.Campaign(s.shownCampaign())
+	if campaign == nil && s.namedCampaign() != "" {
+		return Missing("This campaign is not on this device, or has been deleted.")
+	}
+	page := route.Show(v)
+	if campaign != nil && s.hasSeveral(route.game) && !slices.Contains(strings.Split(page.Subtitle, " · "), campaign.Name) {
+		page.Subtitle = Facts(campaign.Name, page.Subtitle)
+	}
+	return page
+}
+
+// noteInHand saves which campaign is in hand for each game. Making a character takes its campaign in hand,
+// and so does adding anything from a screen that names no campaign.
 func (s *Session) noteInHand(tx *Tx) error {
 	taken := tx.inHand
-	if taken == "" && tx.Joined() != s.kept.Visiting {
+	if taken == "" && (tx.Joined() != s.namedCampaign() || strings.HasPrefix(s.path, "new/")) {
 		taken = tx.Joined()
 	}
 	s.Store.Prefer(append([]string{taken}, s.inHand()...)...)
@@ -45,12 +134,6 @@ func (s *Session) noteInHand(tx *Tx) error {
 	change := s.Store.Begin()
 	Settings.EditOnly(change).InHand = held
 	return change.Commit(save.Deed{})
-}
-
-// visit keeps a record's campaign on show until the user leaves its game's screens.
-func (v *View) visit(record *save.Record) {
-	v.session.kept.Visiting = cmp.Or(record.Campaign, v.session.kept.Visiting)
-	v.session.preferCampaigns()
 }
 
 // campaignMenu moves a record to another of its game's campaigns, if there is one.

@@ -27,7 +27,7 @@ func (s *Session) draw() Frame {
 	var html strings.Builder
 	html.Grow(s.drawn + s.drawn/8)
 	err := s.recovering(func() error {
-		page = route.Show(v)
+		page = v.showRoute(route)
 		return v.frame(page).Render(&html)
 	})
 	if err != nil {
@@ -36,6 +36,7 @@ func (s *Session) draw() Frame {
 		_ = v.frame(page).Render(&html) // A strings.Builder never fails.
 	}
 	if page.Redirect != "" {
+		page.Redirect = s.withCampaign(page.Redirect)
 		s.effects = append(s.effects, Effect{"replace", []string{page.Redirect}})
 		s.kept.forgetLast()
 		s.navigate(page.Redirect)
@@ -48,7 +49,7 @@ func (s *Session) draw() Frame {
 	}
 	s.focus = ""
 	settings := Settings.Only(v)
-	frame := Frame{HTML: isolate(html.String()), Title: page.Title + " · " + s.Title, Theme: settings.Theme, KeepAwake: settings.KeepAwake, Pause: paintPause}
+	frame := Frame{HTML: isolate(s.keepLinksInCampaign(html.String())), Title: page.Title + " · " + s.Title, Theme: settings.Theme, KeepAwake: settings.KeepAwake, Pause: paintPause}
 	if page.Crowded && len(s.tray) > 0 {
 		frame.Pause = turnPause
 	}
@@ -114,10 +115,10 @@ func (v *View) topBar(page Page, width string) g.Node {
 		page.Tools,
 		// Redo comes and goes on the far side, so that Undo stays put under repeated taps.
 		g.If(v.CanRedo(), h.Button(h.ID("redo"), h.Type("button"),
-			Repeats(), v.on("tap", "redo", s.travel("Redo", "Redone", v.NextRedo, v.Redo)), widget.RedoIcon.Named("Redo"))),
+			Repeats(), v.on("tap", "redo", s.undoOrRedo("Redo", "Redone", v.NextRedo, v.Redo)), widget.RedoIcon.Named("Redo"))),
 		h.A(h.ID("open-search"), h.Href("search/"), h.Data("search", ""), widget.SearchIcon.Named("Search the rules")),
 		h.Button(h.ID("undo"), h.Type("button"), h.Class("button"), g.If(!v.CanUndo(), h.Disabled()),
-			Repeats(), v.on("tap", "undo", s.travel("Undo", "Undone", v.NextUndo, v.Undo)), g.Text("Undo")),
+			Repeats(), v.on("tap", "undo", s.undoOrRedo("Undo", "Undone", v.NextUndo, v.Undo)), g.Text("Undo")),
 	)
 }
 

@@ -13,6 +13,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 // The most characters in a name and in notes.
@@ -96,7 +97,8 @@ func (v *View) Text(t Text) g.Node {
 }
 
 func (t Text) set(tx *Tx, text string) error {
-	limit := cmp.Or(t.Limit, NotesLength)
+	// Text that a merge has taken past the limit can still be changed, as long as it does not grow.
+	limit := max(cmp.Or(t.Limit, NotesLength), utf8.RuneCountInString(t.Value))
 	if !t.Lines {
 		limit, text = NameLength, strings.TrimSpace(text)
 	}
@@ -109,8 +111,8 @@ func (t Text) set(tx *Tx, text string) error {
 // CheckName refuses a record's name that its field would refuse.
 func CheckName(name string) error { return checkText("the name", name, true, NameLength) }
 
-// CheckNotes refuses a record's notes that their field would refuse.
-func CheckNotes(notes string) error { return CheckText("the text of the notes", notes, NotesLength) }
+// NotesSize is the Size of a record's notes.
+func NotesSize(notes string) save.Size { return save.TextSize("the notes", notes, NotesLength) }
 
 // CheckText refuses text that is too long.
 func CheckText(label, text string, limit int) error { return checkText(label, text, false, limit) }

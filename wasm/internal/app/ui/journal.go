@@ -35,7 +35,7 @@ type JournalPage struct {
 // Journal is the kind of record that holds the history of a game's campaigns.
 func Journal(game string) *save.Kind[JournalPage] {
 	return &save.Kind[JournalPage]{
-		Name: game + ".journal", Noun: "page of the journal", InCampaign: true, Bin: true, Merge: merge.Fields{},
+		Name: game + ".journal", Noun: "page of the journal", InCampaign: true, Bin: true, Merge: merge.Fields{"entries": {Sort: merge.Quiet}},
 		Rows: func(page *JournalPage) []*string {
 			return RowIDs(page.Entries, func(e *JournalEntry) *string { return &e.ID })
 		},
@@ -47,7 +47,7 @@ func Journal(game string) *save.Kind[JournalPage] {
 		},
 		Check: func(page *JournalPage) (err error) {
 			for _, entry := range page.Entries {
-				err = cmp.Or(err, CheckName(entry.Name), CheckNotes(entry.Notes), entry.check())
+				err = cmp.Or(err, CheckName(entry.Name), entry.check())
 			}
 			return err
 		},
@@ -63,9 +63,15 @@ func RowIDs[T any](rows []T, id func(*T) *string) []*string {
 	return ids
 }
 
-// Chronicle adds an entry to the journal of a game's campaign in hand.
-func Chronicle(tx *Tx, game string, entry JournalEntry) {
+// AddJournalEntry adds an entry to the journal of a game's campaign in hand. It replaces any that has its id.
+func AddJournalEntry(tx *Tx, game string, entry JournalEntry) {
 	journal := Journal(game)
+	for _, page := range journal.All(tx) {
+		if at := slices.IndexFunc(page.Value.Entries, func(old JournalEntry) bool { return old.ID == entry.ID }); at >= 0 {
+			journal.Edit(tx, page.ID).Entries[at] = entry
+			return
+		}
+	}
 	if pages := journal.All(tx); len(pages) > 0 && len(pages[len(pages)-1].Value.Entries) < pageLength {
 		page := journal.Edit(tx, pages[len(pages)-1].ID)
 		page.Entries = append(page.Entries, entry)
@@ -83,9 +89,14 @@ func Finish[T any](tx *Tx, fights *save.Kind[T], id string, result Result) {
 	_, _, over := SortFights(tx.List(fights))
 	// Those from the first release have no time, and stay as they were stored.
 	over = slices.DeleteFunc(over, func(fight *save.Record) bool { return ResultOf(fight).At == 0 })
-	game, _, _ := strings.Cut(fights.Name, ".")
 	for _, old := range over[min(len(over), FightsKeptWhole):] {
-		Chronicle(tx, game, JournalEntry{Name: old.Title(), Result: *ResultOf(old)})
+		keepInJournal(tx, old)
 		tx.Erase(old.Key())
 	}
+}
+
+// keepInJournal leaves the entry of a finished fight that is about to go. It has the fight's id, so that the two are never both listed.
+func keepInJournal(tx *Tx, fight *save.Record) {
+	game, _, _ := strings.Cut(fight.Kind, ".")
+	AddJournalEntry(tx, game, JournalEntry{ID: fight.ID, Name: fight.Title(), Result: *ResultOf(fight)})
 }

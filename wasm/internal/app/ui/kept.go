@@ -23,8 +23,6 @@ type kept struct {
 	Waiting  map[string]*run               `json:"waiting"`
 	// Trail is the way that the user came, ending at this screen.
 	Trail []string `json:"trail"`
-	// Visiting is the campaign of the record that was last opened, while the user is among its game's screens.
-	Visiting string `json:"visiting"`
 }
 
 func (s *Session) loadWork() {

@@ -37,6 +37,10 @@ func (v *View) DeleteButton(key save.Key, exit string) g.Node {
 	return v.Button(Button{Label: "Delete", Of: title, Style: Danger, Do: func(tx *Tx) error {
 		tx.Delete(key)
 		tx.Note("Deleted " + title)
+		if fight, is := v.Record(key).Value().(AnyFight); is && fight.Told().Result != nil {
+			keepInJournal(tx, v.Record(key))
+			tx.Note("Its entry stays in the journal")
+		}
 		if exit != "" {
 			tx.Replace(exit)
 		}

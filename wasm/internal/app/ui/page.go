@@ -1,11 +1,8 @@
 package ui
 
 import (
-	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/tableside/tableside/wasm/internal/merge"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -42,6 +39,12 @@ type Route struct {
 	Show    func(*View) Page
 	// Enter, if set, runs as the user arrives.
 	Enter Action
+
+	// inCampaign marks a screen that shows one of a game's campaigns, or if that is empty, any campaign.
+	inCampaign bool
+	game       string
+	// member is set where the first part that "*" matches is the id of a record in that campaign. It gives the record's key.
+	member func(id string) save.Key
 }
 
 func (r Route) match(path string) (args []string, matches bool) {
@@ -66,10 +69,9 @@ func RecordRoute[T any](kind *save.Kind[T], show func(v *View, id string, value 
 
 // RecordRouteAt shows the record whose id is the pattern's first "*", or says that it is gone.
 func RecordRouteAt[T any](pattern string, kind *save.Kind[T], show func(v *View, id string, value *T) Page) Route {
-	return Route{Pattern: pattern, Show: func(v *View) Page {
+	route := Route{Pattern: pattern, Show: func(v *View) Page {
 		if value, found := kind.Get(v, v.Args[0]); found {
 			record := v.Record(kind.Key(v.Args[0]))
-			v.visit(record)
 			page := show(v, v.Args[0], value)
 			if slices.ContainsFunc(v.session.Played, func(game Game) bool { return game.Characters == save.AnyKind(kind) }) && v.Address() == record.Address() {
 				page.Tools = g.Group{page.Tools, h.A(h.Href("#/share/"+string(record.Key())), widget.ShareIcon.Named("Share"))}
@@ -85,21 +87,10 @@ func RecordRouteAt[T any](pattern string, kind *save.Kind[T], show func(v *View,
 		}
 		return Missing("This " + kind.Noun + " is not on this device, or has been deleted.")
 	}}
-}
-
-// Questions keeps in sight what merging two phones' changes has left to settle.
-func (v *View) Questions(record *save.Record) g.Node {
-	return g.Map(record.Questions(), func(question merge.Question) g.Node {
-		var answers g.Group
-		for i, answer := range question.Answers {
-			answers = append(answers, v.Button(Button{Label: answer, Key: fmt.Sprint(record.Key(), question.Path, i), Do: func(tx *Tx) error {
-				tx.Answer(record.Key(), question, i)
-				tx.Note("Settled: " + answer)
-				return nil
-			}}))
-		}
-		return h.Div(h.Class("card warning stack screen-only"), h.P(g.Text(Capital(question.Text))), Buttons(answers))
-	})
+	if kind.InCampaign {
+		route.member = kind.Key
+	}
+	return route
 }
 
 // Missing is the page for something that is not there.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -101,7 +102,9 @@ func (s *Session) perform(a attempt) {
 		err = s.checkFresh(*a.entry.field)
 	}
 	if err == nil {
-		err = s.recovering(func() error { return s.commit(tx, a) })
+		if err = s.recovering(func() error { return s.commit(tx, a) }); err != nil && tx.ifNotSaved != nil {
+			s.perform(attempt{action: tx.ifNotSaved, anytime: true})
+		}
 	}
 	switch {
 	case err == nil:
@@ -112,12 +115,21 @@ func (s *Session) perform(a attempt) {
 	}
 }
 
-// act runs an action, and then has each game that it touched bring its other records in line.
+// act runs an action, and then has each campaign that it touched bring its other records in line.
 func (s *Session) act(tx *Tx, action Action) error {
 	err := action(tx)
 	for _, game := range s.Played {
-		if err == nil && game.Settle != nil && tx.Touches(game.System.ID) {
-			err = game.Settle(tx)
+		if err != nil || game.Settle == nil {
+			continue
+		}
+		var settled []string
+		for _, campaign := range tx.Touched(game.System.ID) {
+			s.Store.Within(campaign, func() {
+				// What belongs to no campaign, or to one that this action starts, is settled with the one in hand.
+				if shown := s.Store.InHand(game.System.ID); err == nil && !slices.Contains(settled, shown) {
+					settled, err = append(settled, shown), game.Settle(tx)
+				}
+			})
 		}
 	}
 	return err
@@ -149,7 +161,11 @@ func (s *Session) waitFor(err error, reports []rules.Report) bool {
 }
 
 func (s *Session) commit(tx *Tx, a attempt) error {
-	deed := save.Deed{Screen: cmp.Or(tx.address, "#/"+s.path)}
+	deed := save.Deed{Screen: cmp.Or(tx.address, "#/"+s.path), Rolled: len(tx.logged) > 0}
+	if deed.Rolled {
+		deed.Label = tx.logged[0].Title
+		s.noteRoll(tx)
+	}
 	if len(tx.reports) > 0 {
 		deed.Label = tx.reports[0].Title
 	}
@@ -172,7 +188,7 @@ func (s *Session) commit(tx *Tx, a attempt) error {
 	}
 	for _, report := range tx.logged {
 		if s.Store.Log(report); s.Companion != nil {
-			s.Companion.Rolled(tx, "#/"+s.path, report)
+			s.Companion.Rolled(tx, s.address(), report)
 		}
 	}
 	// A refusal has been answered by the next success; a result stays until there is another.
@@ -181,7 +197,7 @@ func (s *Session) commit(tx *Tx, a attempt) error {
 	}
 	s.effects, s.focus = append(s.effects, tx.effects...), tx.focus
 	// The moment to ask is when there is first something to lose.
-	if s.Store.CanUndo() && !s.askedToPersist {
+	if !s.askedToPersist && s.Store.CanUndo() && !s.Store.NextUndo().OnlyRolled {
 		s.askedToPersist = true
 		s.effects = append(s.effects, Effect{Name: "persist"})
 	}

@@ -1,11 +1,13 @@
 package ui
 
 import (
+	"fmt"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/wasm/internal/merge"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 // A question stops an action until the user agrees. It lapses when the screen is left or this phone changes a record.
@@ -58,9 +60,28 @@ func (v *View) stopWaiting() g.Node {
 	})
 }
 
-// OverlapCard tells of an amount that two phones changed the same way, above the buttons that settle it.
-func OverlapCard(o merge.Overlap, buttons ...g.Node) g.Node {
-	return h.Div(h.Class("card on stack"),
-		Caption(o.Label+" was "+numeral.Format(o.Was), "You "+numeral.Signed(o.Mine)+", the other phone "+numeral.Signed(o.Theirs)+". Did both happen?"),
-		Grid(buttons...))
+// Questions keeps in sight what merging two phones' changes has left to settle.
+func (v *View) Questions(record *save.Record) g.Node {
+	return g.Map(record.Questions(), func(question merge.Question) g.Node { return v.Question(record, question, "") })
+}
+
+// Question draws one of them. The heading, if any, says whose it is.
+func (v *View) Question(record *save.Record, question merge.Question, heading string) g.Node {
+	return QuestionCard(heading, question, func(i int, answer string) g.Node {
+		return v.Button(Button{Label: answer, Key: fmt.Sprint(record.Key(), question.Path, i), Anytime: true, Do: func(tx *Tx) error {
+			tx.Answer(record.Key(), question, i)
+			tx.Note(Facts("Settled", record.Title(), answer))
+			return nil
+		}})
+	})
+}
+
+// QuestionCard sets a question above a button for each answer.
+func QuestionCard(heading string, question merge.Question, button func(index int, answer string) g.Node) g.Node {
+	var buttons g.Group
+	for i, answer := range question.Answers {
+		buttons = append(buttons, button(i, answer))
+	}
+	return h.Div(h.Class("card warning stack screen-only"),
+		h.P(g.If(heading != "", h.B(g.Text(heading+": "))), g.Text(Capital(question.Text))), Buttons(buttons))
 }

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
-	"strings"
 
 	g "maragu.dev/gomponents"
 
@@ -62,9 +61,12 @@ type Frame struct {
 // A Session turns one tab's events into frames.
 type Session struct {
 	Setup
-	device   Device
-	path     string
-	query    Query
+	device Device
+	// path is the address without "#/", and with no query but its campaign. Work in hand is kept under it.
+	path  string
+	query Query
+	// routes holds what the paths on this screen have matched.
+	routes   map[string]match
 	printing bool
 	// behind says that another tab's records have yet to be read.
 	behind bool
@@ -80,6 +82,8 @@ type Session struct {
 	run     run
 	typing  typing
 	typings int
+	// beforeRoll holds the Locals that the latest roll replaced.
+	beforeRoll map[localKey]any
 
 	tray    []rules.Report
 	refused bool
@@ -93,7 +97,7 @@ type Session struct {
 
 // NewSession returns a Session that draws its first frame on a "navigate" event.
 func NewSession(setup Setup) *Session {
-	s := &Session{Setup: setup, view: &View{}, locals: map[localKey]any{}, memos: map[string]memo{}}
+	s := &Session{Setup: setup, view: &View{}, locals: map[localKey]any{}, memos: map[string]memo{}, routes: map[string]match{}}
 	s.Store.LoadUndo(s.Tab)
 	s.loadWork()
 	return s
@@ -167,14 +171,15 @@ func (s *Session) navigate(address string) {
 	if waiting := s.kept.Waiting[s.path]; waiting != nil && waiting.Short == nil {
 		delete(s.kept.Waiting, s.path)
 	}
-	path, query, _ := strings.Cut(strings.TrimPrefix(address, "#"), "?")
-	// A browser percent-encodes the id of a game that is named in another script.
-	if plain := Unescape(path); strings.Count(plain, "/") == strings.Count(path, "/") {
-		path = plain
+	clear(s.routes)
+	s.Store.Prefer(s.inHand()...)
+	if full := s.withCampaign(address); full != address {
+		address, s.effects = full, append(s.effects, Effect{"replace", []string{full}})
 	}
-	s.path = strings.Trim(path, "/")
-	if campaign := s.Store.Campaign(s.kept.Visiting); campaign == nil || !strings.HasPrefix(s.path, campaign.Game+"/") {
-		s.kept.Visiting = ""
+	path, query := splitAddress(address)
+	s.path = path
+	if route, _ := s.route(); route.inCampaign && route.member == nil && parseQuery(query).Get(campaignParameter) != "" {
+		s.path += "?" + campaignParameter + "=" + parseQuery(query).Get(campaignParameter)
 	}
 	s.kept.follow("#/" + s.path)
 	s.typing = typing{}
@@ -193,13 +198,27 @@ func (s *Session) arrive(event Event) {
 	}
 }
 
-func (s *Session) route() (Route, []string) {
-	for _, route := range s.Routes {
-		if args, matches := route.match(s.path); matches {
-			return route, args
+// A match is a route, and the parts of an address that its "*" stood for.
+type match struct {
+	Route
+	args []string
+}
+
+func (s *Session) route() (Route, []string) { return s.routeAt(s.address()[len("#/"):]) }
+
+func (s *Session) routeAt(path string) (Route, []string) {
+	found, known := s.routes[path]
+	if !known {
+		found.Show = func(*View) Page { return Missing("No screen has this address.") }
+		for _, route := range s.Routes {
+			if args, matches := route.match(path); matches {
+				found = match{route, args}
+				break
+			}
 		}
+		s.routes[path] = found
 	}
-	return Route{Show: func(*View) Page { return Missing("No screen has this address.") }}, nil
+	return found.Route, found.args
 }
 
 // show replaces what the tray holds.
@@ -211,22 +230,4 @@ func (s *Session) show(reports ...rules.Report) {
 func (s *Session) refuse(err error) {
 	s.show(rules.Report{Title: Sentence(err), Tone: rules.Bad})
 	s.refused = true
-}
-
-// travel is the handler of the Undo or Redo button. It asks before a step that was taken out of sight of this screen.
-func (s *Session) travel(verb, done string, next func() (label string, screens []string), step func() (string, error)) func(Event) {
-	return func(Event) {
-		label, screens := next()
-		if !s.inSight(screens) && s.waitFor(s.confirm(verb+" on another screen?", Sentence(errors.New(label)), verb+" it"), nil) {
-			return
-		}
-		delete(s.kept.Waiting, s.path)
-		clear(s.problems())
-		s.typing = typing{}
-		if what, err := step(); err != nil {
-			s.refuse(err)
-		} else {
-			s.show(rules.Report{Title: done + ": " + what})
-		}
-	}
 }

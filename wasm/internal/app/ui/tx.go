@@ -30,6 +30,7 @@ type Tx struct {
 	focus        string
 	clearsResult bool
 	inHand       string
+	ifNotSaved   Action
 	// onlyOpened says that the action has started a draft, in which there is nothing yet to lose.
 	onlyOpened bool
 }
@@ -47,6 +48,9 @@ func (tx *Tx) Say(reports ...rules.Report) {
 		}
 	}
 }
+
+// IfNotSaved gives an action to run if this one succeeds, but its changes are then refused.
+func (tx *Tx) IfNotSaved(action Action) { tx.ifNotSaved = action }
 
 // Before reads the records as they were when the action began.
 func (tx *Tx) Before() *save.Store { return tx.session.Store }
@@ -68,14 +72,14 @@ func (tx *Tx) Tell(report rules.Report, err error) error {
 
 // Go moves to an address such as "#/dice", keeping the tray.
 func (tx *Tx) Go(address string) {
-	tx.address = address
-	tx.Ask("go", address)
+	tx.address = tx.session.withCampaign(address)
+	tx.Ask("go", tx.address)
 }
 
 // Replace is Go for leaving a screen that Back should not return to.
 func (tx *Tx) Replace(address string) {
-	tx.address, tx.replaces = address, true
-	tx.Ask("replace", address)
+	tx.address, tx.replaces = tx.session.withCampaign(address), true
+	tx.Ask("replace", tx.address)
 }
 
 // An Effect is something that only the browser can do. device.js lists them.

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -49,4 +51,9 @@ func Memo[T any](v *View, slot, key string, compute func() T) T {
 }
 
 // Address is that of the screen, without its query.
-func (v *View) Address() string { return "#/" + v.session.path }
+func (v *View) Address() string { return v.session.address() }
+
+func (s *Session) address() string {
+	path, _, _ := strings.Cut(s.path, "?")
+	return "#/" + path
+}

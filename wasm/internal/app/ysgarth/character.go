@@ -32,6 +32,12 @@ var characters = &save.Kind[character]{
 	},
 	Check: (*character).check,
 	Mend:  (*character).mend,
+	Sizes: func(c *character) []save.Size {
+		list := func(of string, count int) save.Size {
+			return save.Size{Label: "the number of " + of, Count: count, Most: 300}
+		}
+		return []save.Size{ui.NotesSize(c.Notes), list("characteristics", len(c.Characteristics)), list("skills", len(c.Skills)), list("items", len(c.Gear))}
+	},
 	Merge: merge.Fields{
 		"name": {Label: "The name"}, "notes": {Sort: merge.Text}, "round": {Sort: merge.Quiet}, "stance": {Sort: merge.Quiet},
 		"hp": {Label: "HP", Sort: merge.Amount}, "maxHP": {Label: "Maximum HP"},
@@ -54,7 +60,7 @@ func (c *character) check() error {
 }
 
 // mend holds a merged character to the rules.
-func (c *character) mend() {
+func (c *character) mend([]*character) {
 	c.HP, c.AP = min(max(c.HP, -ysgarth.MaxScore), c.MaxHP), min(max(c.AP, -ysgarth.MaxScore), c.RoundAP)
 	ui.NumberTwins(ui.RowIDs(c.Characteristics, characteristicList.name))
 	ui.NumberTwins(ui.RowIDs(c.Skills, skillList.name))

@@ -65,14 +65,14 @@ func (s sheet) dock() g.Node {
 	}
 	return ui.Row(
 		h.P(h.Class("grow"), h.B(h.Class("big"), g.Text(numeral.Format(s.c.AP))), h.Small(g.Textf(" of %d AP left", s.c.RoundAP))),
-		g.If(s.c.Round > 1, s.Button(ui.Button{Label: "New fight", Do: func(tx *ui.Tx) error {
-			tx.Say(s.edit(tx).StartRound(1))
-			return nil
-		}})),
-		s.Button(ui.Button{Label: "Next round", Style: ui.Primary, Do: func(tx *ui.Tx) error {
-			c := s.edit(tx)
-			tx.Say(c.StartRound(c.Round + 1))
-			return nil
-		}}),
+		g.If(s.c.Round > 1, s.Button(ui.Button{Label: "New fight", Do: s.startRound(1)})),
+		s.Button(ui.Button{Label: "Next round", Style: ui.Primary, Do: s.startRound(s.c.Round + 1)}),
 	)
+}
+
+func (s sheet) startRound(round int) ui.Action {
+	return func(tx *ui.Tx) error {
+		tx.Reset(characters.Key(s.id), "ap")
+		return tx.Tell(s.edit(tx).StartRound(round), nil)
+	}
 }

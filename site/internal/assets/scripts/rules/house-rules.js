@@ -16,7 +16,8 @@ export function houseRules(game) {
     const campaign = inHand.find((held) => held.startsWith(`${game}/`))?.slice(game.length + 1) ?? game;
     // The first release's campaign has its game's id.
     const { version, data } = read(`${game}.house-rules/${campaign === game ? "only" : campaign}`);
-    return version <= 2 && Object.values(data).every((option) => typeof option === "string") ? data : {};
+    const readable = version <= SAVE_FORMAT && Object.values(data).every((option) => typeof option === "string");
+    return readable ? data : {};
   } catch {
     return {};
   }

@@ -1,0 +1,113 @@
+package sheet
+
+import (
+	"slices"
+	"strings"
+)
+
+// What bringing two phones' values together needs to know of a sheet.
+
+// A Place is where a number is stored: under Key, in a Row of a List or on the sheet itself.
+type Place struct{ List, Row, Key string }
+
+func (r *Reading) placeOf(f *Field, suffix string) Place {
+	place := Place{Row: r.ID, Key: keyFor(r.values.Numbers, f, suffix)}
+	if list := r.sheet.Field(strings.TrimSuffix(r.prefix, ".")); list != nil {
+		place.List = keyFor(r.top().values.Lists, list, "")
+	}
+	return place
+}
+
+// noteReset is for a number that is being given a value whatever it was.
+func (r *Reading) noteReset(f *Field, suffix string) {
+	r.top().resets = append(r.top().resets, r.placeOf(f, suffix))
+}
+
+// Resets lists the numbers that have been given a value through this Reading without regard to the one that they had.
+func (r *Reading) Resets() []Place { return r.resets }
+
+// uses reports whether a formula depends on what a field holds now, directly or through other formulas.
+func (s scope) uses(t *Text, m *Move, f *Field, part string) bool {
+	visited := map[*Text]bool{nil: true}
+	var follow func(*Text) bool
+	follow = func(t *Text) bool {
+		if visited[t] {
+			return false
+		}
+		visited[t] = true
+		formula, err := t.parse()
+		if err != nil {
+			return false
+		}
+		for _, name := range formula.Names {
+			to, err := s.resolve(name)
+			switch {
+			case err != nil || to.field == nil:
+			case to.field == f && to.part == part:
+				return true
+			case to.field == rollField && follow(m.Dice), to.part == maxPart && follow(to.field.Max),
+				follow(to.field.Formula), slices.ContainsFunc(to.field.optionNumbers(), follow):
+				return true
+			}
+		}
+		return false
+	}
+	return follow(t)
+}
+
+// NumberAt gives the number that the sheet shows for a place, which may be a start or be held to a range.
+// It reports false if no field is stored there, or its start has yet to be rolled.
+func (r *Reading) NumberAt(place Place) (int, bool) {
+	in := r
+	for _, list := range r.sheet.Fields {
+		if place.List != "" && list.Type == List && keyFor(r.values.Lists, list, "") == place.List {
+			in = r.Row(list, place.Row)
+		}
+	}
+	if in == nil || in.ID != place.Row {
+		return 0, false
+	}
+	key, isMax := strings.CutSuffix(place.Key, "."+maxPart)
+	for _, f := range in.fields() {
+		if !f.Counts() || f.ID != key && !slices.Contains(f.Was, key) || in.unrolled(f) {
+			continue
+		}
+		read := in.Number
+		if isMax {
+			read = in.Max
+		}
+		n, err := read(f)
+		return n, err == nil
+	}
+	return 0, false
+}
+
+func (r *Reading) unrolled(f *Field) bool {
+	_, text := stored(r.values.Texts, f, "")
+	_, most := stored(r.values.Numbers, f, "."+maxPart)
+	return f.Rolled() && f.Type != List && !r.Has(f) && text == "" && most == ""
+}
+
+// Unrolled lists the fields that take dice to start and have no value, as when they are newer than the character.
+func (r *Reading) Unrolled() []*Field {
+	return slices.DeleteFunc(slices.Clone(r.sheet.Fields), func(f *Field) bool { return !r.unrolled(f) })
+}
+
+// HoldMerged brings within its range each number that a merge has taken out of it.
+// One that was out of range in a source already is a value from an earlier file, and is kept.
+func (r *Reading) HoldMerged(sources []*Reading) {
+	kept := map[Place][]int{}
+	for _, source := range sources {
+		source.eachBounded(func(in *Reading, f *Field, n int) {
+			if in.held(f, n) != n {
+				kept[in.placeOf(f, "")] = append(kept[in.placeOf(f, "")], n)
+			}
+		})
+	}
+	r.hold(func(in *Reading, f *Field, n int) int {
+		if len(kept) > 0 && slices.Contains(kept[in.placeOf(f, "")], n) {
+			return n
+		}
+		return in.held(f, n)
+	})
+}

@@ -1,0 +1,155 @@
+package own
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/order"
+	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/merge"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+// A character is the saved record of a sheet. Nothing in it has to suit today's file.
+type character struct {
+	Name  string `json:"name"`
+	Sheet string `json:"sheet"`
+	Notes string `json:"notes,omitempty"`
+	sheet.Values
+	// Counted is read from version 2 of the format, and dropped.
+	Counted []string `json:"counted,omitempty"`
+}
+
+func (c *character) read(o *game) *sheet.Reading { return o.sheetOf(c.Sheet).Read(&c.Values) }
+
+func (o *game) characterKind() *save.Kind[character] {
+	return &save.Kind[character]{
+		Name: o.ID + ".character", Noun: "character", Screen: "#/" + o.ID + "/character/", Bin: true, InCampaign: true,
+		Title:   func(c *character) *string { return &c.Name },
+		Summary: func(c *character) string { return summary(c.read(o)) },
+		Facts: func(c *character) []save.Fact {
+			return append(facts(c.read(o)), save.Fact{Label: save.Writing, Text: c.Notes})
+		},
+		Merge: o.mergeFields(),
+		Mend: func(c *character, sources []*character) {
+			holdToLargest(&c.Values)
+			readings := make([]*sheet.Reading, len(sources))
+			for i, source := range sources {
+				readings[i] = source.read(o)
+			}
+			c.read(o).HoldMerged(readings)
+		},
+		Shown: func(c *character, path []string) (int, bool) {
+			place := sheet.Place{Key: path[len(path)-1]}
+			if inRow(path) {
+				place.List, place.Row = path[1], path[2]
+			}
+			return c.read(o).NumberAt(place)
+		},
+		Sizes: func(c *character) []save.Size {
+			sizes := []save.Size{ui.NotesSize(c.Notes)}
+			for key, rows := range c.Lists {
+				sizes = append(sizes, save.Size{Label: "the number of rows in " + key, Count: len(rows), Most: sheet.MaxRows})
+			}
+			return sizes
+		},
+		Upgrades: map[int]save.Upgrade[character]{2: keepZeros},
+		Rows:     func(c *character) []*string { return rowIDs(&c.Values) },
+		Check: func(c *character) error {
+			return cmp.Or(ui.CheckName(c.Name), ui.CheckName(c.Sheet), checkValues(&c.Values, true))
+		},
+	}
+}
+
+// mergeFields labels the stored values. How each is merged never depends on the file, which two phones may not share.
+func (o *game) mergeFields() merge.Fields {
+	amount := func(label string) merge.Field { return merge.Field{Label: label, Sort: merge.Amount, Optional: true} }
+	fields := merge.Fields{"name": {Label: "The name"}, "notes": {Sort: merge.Text}, "numbers/*": amount(""), "**/numbers/*": amount("")}
+	declare := func(parent string, f *sheet.Field, label string) {
+		for _, key := range f.Keys() {
+			fields[merge.Path(parent, "numbers", key)], fields[merge.Path(parent, "numbers", key+".max")] = amount(label), amount(label+" maximum")
+			for _, sort := range []string{"lists", "texts", "switches"} {
+				fields[merge.Path(parent, sort, key)] = merge.Field{Label: label}
+			}
+		}
+	}
+	for _, s := range slices.Backward(o.Sheets) {
+		for _, f := range s.Fields {
+			declare("", f, f.Label)
+			for _, column := range f.Columns {
+				for _, key := range f.Keys() {
+					declare(merge.Path("lists", key, "*"), column, column.Label+" in "+f.Label)
+				}
+			}
+		}
+	}
+	return fields
+}
+
+// inRow reports whether a path is that of a row's number: lists, LIST, ROW, numbers, KEY.
+func inRow(path []string) bool { return len(path) == 5 && path[3] == "numbers" }
+
+func pathsOf(places []sheet.Place) (paths []string) {
+	for _, place := range places {
+		parent := ""
+		if place.List != "" {
+			parent = merge.Row(merge.Path("lists", place.List), place.Row)
+		}
+		paths = append(paths, merge.Path(parent, "numbers", place.Key))
+	}
+	return paths
+}
+
+// keepZeros is the step from version 2. Its merge lost an amount of 0, so it listed the numbers that had a value,
+// and it took a row's numbers for choices.
+func keepZeros(c *character, history *merge.History, data []byte) {
+	c.Counted = nil
+	history.Forget(func(path string) bool {
+		names := merge.Names(path)
+		_, stored := c.Numbers[names[len(names)-1]]
+		return names[0] == "counted" || names[0] == "numbers" && !stored
+	})
+	history.ChoicesToResets(data, func(path string) bool { return inRow(merge.Names(path)) })
+}
+
+func holdToLargest(values *sheet.Values) {
+	for key, n := range values.Numbers {
+		values.Numbers[key] = min(max(n, -sheet.Largest), sheet.Largest)
+	}
+	for _, rows := range values.Lists {
+		for i := range rows {
+			holdToLargest(&rows[i].Values)
+		}
+	}
+}
+
+func rowIDs(values *sheet.Values) (ids []*string) {
+	for _, list := range order.Keys(values.Lists) {
+		ids = append(ids, ui.RowIDs(values.Lists[list], func(row *sheet.Row) *string { return &row.ID })...)
+	}
+	return ids
+}
+
+// checkValues refuses only what no version of the file could have let in.
+func checkValues(values *sheet.Values, mayHaveLists bool) (err error) {
+	for key, n := range values.Numbers {
+		if fault := numeral.Within(n, -sheet.Largest, sheet.Largest); fault != nil {
+			return errors.New(key + " " + fault.Error())
+		}
+	}
+	for key, text := range values.Texts {
+		err = cmp.Or(err, ui.CheckText(key, text, ui.NotesLength))
+	}
+	for key, rows := range values.Lists {
+		if !mayHaveLists {
+			return errors.New("the list " + key + " is inside another")
+		}
+		for i := range rows {
+			err = cmp.Or(err, checkValues(&rows[i].Values, false))
+		}
+	}
+	return err
+}
