@@ -70,6 +70,7 @@ func TestAnAmountIsWhatWasMeant(t *testing.T) {
 		"a sum is held once, at the bottom":       {"a-9 b-9 a<b a#0 b<a a+2 b+3 a<b a#0", 5, ""},
 		"once takes nothing that holding took":    {"a-9 b-9 a<b a+4 a#1", 9, ""},
 		"undoing after a hold goes to what shown": {"a+6 b+6 a<b a#0 b<a a-2 au b-3", 17, ""},
+		"and so does undoing on both phones":      {"a+6 b+6 a<b a#0 b<a a-2 au b-3 bu", 20, ""},
 		"two resets to one value are one":         {"a-9 b<a a=20 b=20", 20, ""},
 		"additions follow either":                 {"a=20 b=20 a-2 b+0 b-3 a<b a#0", 15, ""},
 		"both noted the hit, and both reset":      {"a-3 b-3 a=20 b=20", 20, ""},

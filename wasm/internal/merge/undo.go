@@ -89,6 +89,10 @@ func (e editor) replayAmount(path string, from, to *Version, forward bool) {
 	b.Unset = wanted.unset && now.value == was.value
 	switch sameReset := meet(was.base.Resets, wanted.base.Resets); {
 	case sameReset:
+		// Another phone's correction may be used in place of this one, so an addition is taken back by an addition.
+		if added := to.added(path) - from.added(path); added != 0 {
+			e.add(path, added)
+		}
 		b.Disputed += disputedSince
 		e.correct(path, b)
 	case forward && wanted.reset != nil:
@@ -109,4 +113,12 @@ func (v *Version) shownAmount(path string, own, other amount) int {
 		return own.value
 	}
 	return number(v.shown.cells[path])
+}
+
+// added is the sum of an amount's shares.
+func (v *Version) added(path string) (sum int) {
+	for _, e := range v.cells[path] {
+		sum += v.withoutRepeats(path, shareOf(e)).Total
+	}
+	return sum
 }
