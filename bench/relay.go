@@ -115,6 +115,12 @@ func (s server) seat(ctx context.Context, table int) (phones []*websocket.Conn, 
 		if err = phone.Write(ctx, websocket.MessageBinary, token); err == nil {
 			_, _, err = phone.Read(ctx)
 		}
+		// A relay drops a player whom the GM has not answered.
+		if err == nil && phones != nil && !s.echoes {
+			if err = phones[0].Write(ctx, websocket.MessageBinary, []byte{byte(firstPlayer + len(phones) - 1), 0}); err == nil {
+				_, _, err = phone.Read(ctx)
+			}
+		}
 		if err != nil {
 			return nil, err
 		}

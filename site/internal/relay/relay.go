@@ -7,6 +7,9 @@
 // arrives. Seat 0 is the relay, which echoes. Seat 1 is the GM, the only one that a player can reach.
 // A seat with nothing after it says that its phone has come or gone; sent by the GM, it drops that phone.
 //
+// Anyone may know a table's id, and only its GM can tell who belongs there. So a player's seat is a loan
+// until the GM has sent it something: it ends after some seconds, or sooner if the table is full and another phone calls.
+//
 // A refusal closes the socket with the status 4000 and a reason for the user.
 package relay
 
@@ -16,12 +19,12 @@ import (
 	"encoding/hex"
 	"fmt"
 	"net/http"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
+	"golang.org/x/sync/semaphore"
 )
 
 const (
@@ -30,13 +33,26 @@ const (
 
 	mostPhones     = 16
 	largestMessage = 1 << 20
+	longestToken   = 1 << 10
 	idBytes        = 16
 
 	relaySeat, gmSeat = 0, 1
 
-	refused  websocket.StatusCode = 4000
-	greeting                      = 10 * time.Second
+	refused websocket.StatusCode = 4000
+
+	// mostLargeMessages is how many messages past smallMessage the whole relay reads at a time.
+	mostLargeMessages = 64
 )
+
+// patience is how long a relay waits.
+type patience struct {
+	// greeting is for a phone's first message, and then for the GM's first to that phone.
+	greeting time.Duration
+	// crowded replaces greeting while another phone wants the seat.
+	crowded time.Duration
+	// message is for the rest of one that has begun.
+	message time.Duration
+}
 
 // A table holds its phones by seat.
 type table struct {
@@ -48,6 +64,9 @@ type table struct {
 type Relay struct {
 	most      int64
 	connected atomic.Int64
+	patience  patience
+	// large has a place for each large message that is being read or passed on.
+	large *semaphore.Weighted
 
 	// mu guards who is seated where. Passing a message takes only its table's lock.
 	mu     sync.Mutex
@@ -56,7 +75,10 @@ type Relay struct {
 
 // New returns a Relay that takes so many connections.
 func New(connections int) *Relay {
-	return &Relay{most: int64(connections), tables: map[string]*table{}}
+	return &Relay{
+		most: int64(connections), tables: map[string]*table{}, large: semaphore.NewWeighted(mostLargeMessages),
+		patience: patience{greeting: 8 * time.Second, crowded: 2 * time.Second, message: 20 * time.Second},
+	}
 }
 
 // Before answers the relay's addresses, and leaves the rest to another handler.
@@ -90,7 +112,8 @@ func (r *Relay) attend(p *phone, id string) {
 		p.refuse("the relay is full")
 		return
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), greeting)
+	ctx, cancel := context.WithTimeout(context.Background(), r.patience.greeting)
+	p.socket.SetReadLimit(longestToken)
 	_, token, err := p.socket.Read(ctx)
 	cancel()
 	if err != nil {
@@ -106,7 +129,13 @@ func (r *Relay) attend(p *phone, id string) {
 		p.refuse(fmt.Sprintf("a table holds at most %d phones", mostPhones))
 		return
 	}
-	reason := p.listen(func(message []byte) { t.pass(p, seat, message) })
+	loan := time.AfterFunc(r.patience.greeting, func() {
+		if !isGM && !p.answered.Load() {
+			p.drop("")
+		}
+	})
+	defer loan.Stop()
+	reason := r.listen(p, func(message []byte) { t.pass(p, seat, message) })
 	r.rise(p, id, t, seat)
 	if reason != "" {
 		p.refuse(reason)
@@ -124,18 +153,37 @@ func (r *Relay) sit(p *phone, id string, isGM bool) (t *table, seat byte) {
 	t.Lock()
 	defer t.Unlock()
 	if seat = gmSeat; !isGM {
-		free := slices.Index(t.seats[gmSeat+1:], nil)
-		if free < 0 {
+		if seat = t.seatForPlayer(r.patience.crowded); seat == relaySeat {
 			return nil, 0
 		}
-		seat += byte(1 + free)
-	} else if earlier := t.seats[gmSeat]; earlier != nil {
+	}
+	if earlier := t.seats[seat]; earlier != nil {
 		earlier.drop("")
 	}
-	t.seats[seat] = p
+	t.seats[seat], p.seated = p, time.Now()
 	p.post([]byte{relaySeat})
 	t.announce(seat)
+	// A GM must hear of those who were here first, to drop any that do not belong.
+	for other, earlier := range t.seats {
+		if isGM && earlier != nil && earlier != p {
+			p.post([]byte{byte(other)})
+		}
+	}
 	return t, seat
+}
+
+// seatForPlayer finds a free seat, or else the one that has waited longest for the GM's answer. It is relaySeat if there is none.
+func (t *table) seatForPlayer(patience time.Duration) (found byte) {
+	earliest := time.Now().Add(-patience)
+	for seat := byte(gmSeat + 1); seat <= mostPhones; seat++ {
+		switch p := t.seats[seat]; {
+		case p == nil:
+			return seat
+		case !p.answered.Load() && p.seated.Before(earliest):
+			found, earliest = seat, p.seated
+		}
+	}
+	return found
 }
 
 func (r *Relay) rise(p *phone, id string, t *table, seat byte) {
@@ -165,20 +213,33 @@ func (t *table) announce(seat byte) {
 	}
 }
 
+// pass delivers a message. Players share the GM's connection, so each waits until theirs has gone out: one who sends
+// too much is slowed, the others take turns with them, and the GM is never to blame. A GM waits for no player.
 func (t *table) pass(p *phone, from byte, message []byte) {
+	if written := t.route(p, from, message); written != nil {
+		<-written
+	}
+}
+
+func (t *table) route(p *phone, from byte, message []byte) (written <-chan struct{}) {
 	t.Lock()
 	defer t.Unlock()
 	if len(message) == 0 || t.seats[from] != p {
-		return
+		return nil
 	}
 	switch to := message[0]; {
 	case to == relaySeat:
 		p.post([]byte{relaySeat})
 	case to > mostPhones || t.seats[to] == nil || !reaches(from, to):
+	case len(message) > 1 && to == gmSeat:
+		message[0] = from
+		return t.seats[to].postAndTell(message)
 	case len(message) > 1:
 		message[0] = from
+		t.seats[to].answered.Store(true)
 		t.seats[to].post(message)
 	case from == gmSeat:
 		t.seats[to].drop("")
 	}
+	return nil
 }

@@ -5,8 +5,10 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"io"
 	"net/http"
 	"net/http/httptest"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -22,7 +24,12 @@ type client struct {
 
 // start returns a relay, and a way to call its table that has one token while giving another.
 func start(t *testing.T, connections int) (*Relay, func(table, token string) client) {
+	return startWith(t, connections, patience{time.Hour, time.Hour, time.Hour})
+}
+
+func startWith(t *testing.T, connections int, waits patience) (*Relay, func(table, token string) client) {
 	relay := New(connections)
+	relay.patience = waits
 	server := httptest.NewServer(relay.Before(http.NotFoundHandler()))
 	t.Cleanup(server.Close)
 	return relay, func(table, token string) client {
@@ -78,7 +85,7 @@ func TestMessagesPassOnlyBetweenATablesGMAndItsPlayers(t *testing.T) {
 
 	gm.say("\x03").hears("\x03")
 	assert.Error(t, bob.end())
-	again := call("a", "a").hears("\x00")
+	again := call("a", "a").hears("\x00", "\x02")
 	assert.Error(t, gm.end())
 	ann.hears("\x01").say("\x01still here")
 	again.hears("\x02still here")
@@ -102,13 +109,7 @@ func TestEachLimitIsRefusedWithItsReason(t *testing.T) {
 	assert.ErrorContains(t, call("a", "").end(), "at most 16 phones")
 
 	largest := string(make([]byte, largestMessage))
-	assert.ErrorContains(t, call("a", "a").hears("\x00").say(largest).hears("\x00").say(largest+"!").end(), "at most 1 MB")
-	hasty := call("b", "")
-	for range 10 * burst / overhead {
-		hasty.say("\x01!")
-	}
-	assert.ErrorContains(t, hasty.end(), "too fast")
-
+	assert.ErrorContains(t, call("b", "b").hears("\x00").say(largest).hears("\x00").say(largest+"!").end(), "at most 1 MB")
 	_, call = start(t, 1)
 	call("a", "a").hears("\x00")
 	assert.ErrorContains(t, call("b", "b").end(), "relay is full")
@@ -123,6 +124,97 @@ func TestAPhoneThatDoesNotReadIsDroppedAndHoldsUpNoOther(t *testing.T) {
 		quick.hears("\x01next")
 	}
 	assert.ErrorContains(t, slow.end(), "too slowly")
+}
+
+func TestABurstSlowsItsSenderAndNotTheGM(t *testing.T) {
+	const messages = 24
+	_, call := start(t, 10)
+	gm := call("a", "a").hears("\x00")
+	loud, ann := call("a", "").hears("\x00"), call("a", "").hears("\x00")
+	gm.hears("\x02", "\x03")
+	var sent atomic.Int32
+	go func() {
+		for range messages {
+			loud.say(string(bytes.Repeat([]byte{gmSeat}, largestMessage)))
+			sent.Add(1)
+		}
+	}()
+	// The GM reads nothing until the sender has stalled.
+	for before := int32(-1); sent.Load() != before; time.Sleep(300 * time.Millisecond) {
+		before = sent.Load()
+	}
+	ann.say("\x01hello")
+	var senders []byte
+	for range messages + 1 {
+		message, err := gm.read()
+		require.NoError(t, err)
+		senders = append(senders, message[0])
+	}
+	assert.Contains(t, senders[:messages], byte(3), "another player does not wait for the whole burst")
+	gm.say("\x02still here")
+	loud.hears("\x01still here")
+}
+
+func TestAConnectionThatTheGMNeverAnswersIsDropped(t *testing.T) {
+	_, call := startWith(t, 10, patience{greeting: time.Second, crowded: time.Hour, message: time.Hour})
+	gm := call("a", "a").hears("\x00")
+	ann := call("a", "").hears("\x00")
+	gm.say("\x02welcome")
+	ann.hears("\x01welcome")
+	idle, alone := call("a", "").say("\x00"), call("no GM", "")
+	for _, c := range []client{idle, alone} {
+		assert.ErrorIs(t, c.end(), io.EOF)
+	}
+	ann.say("\x00").hears("\x00")
+}
+
+func TestIdleConnectionsGiveWayToAPlayer(t *testing.T) {
+	_, call := startWith(t, 100, patience{greeting: time.Hour, message: time.Hour})
+	gm := call("a", "a").hears("\x00")
+	var seated []client
+	for range mostPhones - 1 {
+		seated = append(seated, call("a", "").hears("\x00"))
+	}
+	gm.say("\x02welcome")
+	seated[0].hears("\x01welcome")
+
+	late := call("a", "").hears("\x00")
+	assert.ErrorIs(t, seated[1].end(), io.EOF, "the one that has waited longest")
+	gm.say("\x03welcome").say("\x02again")
+	late.hears("\x01welcome")
+	seated[0].hears("\x01again")
+}
+
+func TestUnfinishedMessagesHoldBoundedMemoryAndHoldUpNoTable(t *testing.T) {
+	relay, call := start(t, 200)
+	for i := range mostLargeMessages + 10 {
+		writer, err := call(fmt.Sprint(i), fmt.Sprint(i)).Writer(t.Context(), websocket.MessageBinary)
+		require.NoError(t, err)
+		_, err = writer.Write(make([]byte, 2*smallMessage))
+		require.NoError(t, err)
+	}
+	assert.Eventually(t, func() bool {
+		free := relay.large.TryAcquire(1)
+		if free {
+			relay.large.Release(1)
+		}
+		return !free
+	}, time.Minute, time.Millisecond)
+	gm := call("a", "a").hears("\x00")
+	piece := string(make([]byte, smallMessage-1))
+	call("a", "").say("\x01" + piece)
+	gm.hears("\x02", "\x02"+piece)
+}
+
+func TestAMessageThatIsNeverFinishedEndsItsConnection(t *testing.T) {
+	relay, call := startWith(t, 10, patience{greeting: time.Hour, message: 100 * time.Millisecond})
+	stalled := call("a", "a")
+	writer, err := stalled.Writer(t.Context(), websocket.MessageBinary)
+	require.NoError(t, err)
+	_, err = writer.Write(make([]byte, 2*smallMessage))
+	require.NoError(t, err)
+	assert.ErrorIs(t, stalled.end(), io.EOF)
+	assert.Eventually(t, func() bool { return relay.large.TryAcquire(mostLargeMessages) }, time.Minute, time.Millisecond)
 }
 
 func TestOtherAddresses(t *testing.T) {
