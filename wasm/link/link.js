@@ -96,6 +96,11 @@ export async function openLink(app) {
   /** @param {string[]} words */
   function request(...words) {
     const [verb = ""] = words;
+    if (verb === "remove") {
+      // The tab that holds the link has the phone to hang up on.
+      if (!heldSince) tabs.postMessage({ verb, words });
+      return handle([...words, storedKeys()]);
+    }
     if (!taking.includes(verb)) return handle(words);
     seated = verb !== "leave";
     claim(verb);
@@ -108,7 +113,10 @@ export async function openLink(app) {
   }
 
   const takeBack = () => seated && !heldSince && request("resume");
-  tabs.onmessage = ({ data: { verb, since } }) => {
+  tabs.onmessage = ({ data: { verb, since, words } }) => {
+    if (verb === "remove") return heldSince && request(...words);
+    // Only this tab can say goodbye to the other phones.
+    if (verb === "leave" && heldSince) handle(["leave", storedKeys()]);
     if (verb === "leave") seated = false;
     if (verb === "gone") takeBack();
     else if (!heldSince || (verb === "resume" && since < heldSince)) return;

@@ -2,6 +2,7 @@ package link
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"crypto/subtle"
 	"errors"
@@ -10,28 +11,41 @@ import (
 	"github.com/tableside/tableside/wasm/internal/invite"
 )
 
-// mostPlayers leaves a place for the GM among 16 phones.
-const mostPlayers = 15
+const (
+	// mostPlayers leaves a place for the GM among 16 phones.
+	mostPlayers = 15
+	// mostHellos is how many new ones are answered on a route between two ticks.
+	mostHellos = 4
+)
 
 func (p *Phone) host() {
 	token := random(keySize)
 	sum := sha256.Sum256(token)
 	p.keys.Token, p.keys.Direct = token, !p.hasRelay
 	p.keys.Invitation = &invite.Invitation{
-		GM: [32]byte(privateKey(p.keys.Seed, nil).PublicKey().Bytes()), Table: [16]byte(sum[:]), Secret: [16]byte(random(16)),
+		GM: [32]byte(keyPair(p.keys.Seed, nil).Public), Table: [16]byte(sum[:]), Secret: [16]byte(random(16)),
 	}
 	p.keep()
 	p.start()
 }
 
+// chooseWay sets how new players are invited. Those who are linked stay so, by either way.
+func (p *Phone) chooseWay(direct bool) {
+	if p.running && p.isGM() {
+		p.keys.Direct = direct || !p.hasRelay
+		p.keep()
+		p.renewInvitation()
+	}
+}
+
 // renewInvitation shows the invitation as it now is. A direct one serves one player, and takes a moment to make.
 func (p *Phone) renewInvitation() {
-	if !p.keys.Direct {
-		p.showInvitation(invite.Code{Kind: invite.ByRelay})
-		return
-	}
 	if p.offered != "" {
 		p.close(p.offered)
+	}
+	if p.offered = ""; !p.keys.Direct {
+		p.showInvitation(invite.Code{Kind: invite.ByRelay})
+		return
 	}
 	p.offered = p.open()
 	p.tell("invitation direct", "")
@@ -67,37 +81,66 @@ func (p *Phone) takeAnswer(text string) error {
 	}
 }
 
+// hearHello answers either kind of hello.
 func (p *Phone) hearHello(from route, frame []byte) {
-	if c := p.contacts[from]; c != nil && bytes.Equal(c.hello, frame) {
-		p.write(from, c.welcome)
+	earlier := cmp.Or(p.contacts[from], &contact{})
+	if bytes.Equal(earlier.hello, frame) {
+		p.write(from, earlier.welcome)
 		return
 	}
-	if len(frame) != 1+keySize+nonceSize+passSize {
+	// A handshake is slow to work out, so a flood of them must not reach that far.
+	if earlier.hellos++; earlier.hellos > mostHellos {
 		return
 	}
-	public, nonce := frame[1:1+keySize], random(nonceSize)
-	s, err := newSession(privateKey(p.keys.Seed, nil), public, p.keys.Invitation.Table, frame, nonce, true)
-	if err != nil {
+	p.contacts[from] = earlier
+	greet := p.answerHello
+	if frame[0] == oldHello {
+		greet = p.answerOldHello
+	}
+	c := greet(frame)
+	if c == nil {
 		return
 	}
-	c := &contact{id: peerID(public), session: s, hello: frame}
-	if earlier := p.contacts[from]; earlier != nil && !earlier.up {
+	c.hello, c.hellos = frame, earlier.hellos
+	if !earlier.admitted {
 		// Hellos alone do not hold a seat.
 		c.quiet = earlier.quiet
 	}
-	c.welcome = slices.Concat([]byte{welcome}, nonce, s.seal(pong, p.refusal(c)))
+	if p.refusal(c) != "" {
+		// It is dropped at the next tick, once the relay has passed on why.
+		c.quiet = handshakeTime
+	}
 	p.forget(from)
 	p.contacts[from] = c
 	p.write(from, c.welcome)
 }
 
+// answerHello is nil if the frame is not from a phone that has the GM's key.
+func (p *Phone) answerHello(frame []byte) *contact {
+	handshake := newHandshake(keyPair(p.keys.Seed, nil), nil, p.keys.Invitation.Table)
+	shown, _, _, err := handshake.ReadMessage(nil, frame[1:])
+	if err != nil {
+		return nil
+	}
+	c := newcomer(handshake.PeerStatic(), shown)
+	answer, in, out, err := handshake.WriteMessage([]byte{welcome}, []byte(p.refusal(c)))
+	if err != nil {
+		return nil
+	}
+	c.welcome, c.session = answer, &session{out: out.Cipher(), in: in.Cipher()}
+	return c
+}
+
+func newcomer(public, shown []byte) *contact {
+	return &contact{id: peerID(public), public: public, pass: shown}
+}
+
 // refusal says why a phone may not sit at the table, if it may not.
 func (p *Phone) refusal(c *contact) string {
-	public, shown := c.hello[1:1+keySize], c.hello[1+keySize+nonceSize:]
 	switch {
 	case slices.Contains(p.keys.Members, c.id):
 		return ""
-	case subtle.ConstantTimeCompare(shown, pass(p.keys.Invitation.Secret, public)) != 1:
+	case subtle.ConstantTimeCompare(c.pass, pass(p.keys.Invitation.Secret, c.public)) != 1:
 		return "this invitation no longer works; ask the GM for the new one"
 	case len(p.keys.Members) >= mostPlayers:
 		return "a table holds at most 16 phones; the GM can remove one"
@@ -105,7 +148,7 @@ func (p *Phone) refusal(c *contact) string {
 	return ""
 }
 
-// admit follows a sealed frame, which proves that a phone holds the key that its hello named.
+// admit follows a sealed frame, which proves that a phone's hello was no replay.
 func (p *Phone) admit(at route, c *contact) bool {
 	if p.refusal(c) != "" {
 		p.drop(at)
@@ -120,6 +163,7 @@ func (p *Phone) admit(at route, c *contact) bool {
 			p.drop(other)
 		}
 	}
+	c.admitted = true
 	return true
 }
 
@@ -140,19 +184,25 @@ func (p *Phone) dismiss(r route, why string) {
 	p.forget(r)
 }
 
-func (p *Phone) remove(id string) {
-	if !p.running || !p.isGM() {
+// remove also works in a tab that does not hold the link, on the stored keys, in case the tab that does is never heard from again.
+func (p *Phone) remove(id, stored string) {
+	if !p.running {
+		p.load(stored)
+	}
+	if !p.isGM() || p.keys.Invitation == nil {
 		return
 	}
 	for route, c := range p.contacts {
 		if c.id == id {
 			p.dismiss(route, "the GM has removed this phone from the table")
-			p.contacts[route] = &contact{}
+			p.contacts[route] = &contact{quiet: handshakeTime}
 		}
 	}
 	p.keys.Invitation.Secret = [16]byte(random(16))
 	p.unseat(id)
-	p.renewInvitation()
+	if p.tell("removed "+id, ""); p.running {
+		p.renewInvitation()
+	}
 }
 
 func (p *Phone) unseat(id string) {

@@ -20,7 +20,7 @@
 //	write LINE               with frames, all or none
 //	close LINE
 //
-// A player and the GM agree keys by X25519 and HKDF, and seal with AES-GCM, over either kind of line.
+// A player and the GM agree keys by a Noise handshake, and seal every frame, over either kind of line.
 package link
 
 import (
@@ -29,6 +29,8 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+
+	"github.com/flynn/noise"
 
 	"github.com/tableside/tableside/wasm/internal/invite"
 )
@@ -53,6 +55,8 @@ type keys struct {
 // Silence is counted in ticks, so that a phone which was itself asleep blames no other.
 const (
 	pingAfter, downAfter, dropAfter = 2, 5, 15
+	// handshakeTime is how long a connection may keep a seat at the relay without proving that it belongs.
+	handshakeTime = 6
 
 	relaySeat, gmSeat = 0, 1
 )
@@ -67,10 +71,20 @@ type route struct {
 type contact struct {
 	id      string
 	session *session
-	// hello and welcome are kept, since either may have to be said again.
+	// public and pass are the player's, and handshake is the player's side until it is done.
+	public, pass []byte
+	handshake    *noise.HandshakeState
+	// hello and welcome are kept, since either may have to be said again. Hellos counts those since the last tick.
 	hello, welcome []byte
-	up             bool
-	quiet          int
+	hellos         int
+	// admitted says that the GM has let it in, and up that it has been heard from lately.
+	admitted, up bool
+	quiet        int
+
+	// An outdated phone is never up.
+	outdated    bool
+	oldHello    []byte
+	untilNotice int
 }
 
 // A Phone is one phone's end of the link.
@@ -91,7 +105,7 @@ func New(hasRelay bool) *Phone {
 	return &Phone{hasRelay: hasRelay, contacts: map[route]*contact{}, lines: map[string]bool{}}
 }
 
-// Handle takes one request or event. Those that start or leave a table have the stored keys as their last word.
+// Handle takes one request or event. Those that start or leave a table, or remove a phone, have the stored keys as their last word.
 func (p *Phone) Handle(words []string, frame []byte) []Order {
 	words = append(slices.Clip(words), "", "", "")
 	if err := p.handle(words[0], words[1], words[2], frame); err != nil {
@@ -121,10 +135,13 @@ func (p *Phone) handle(verb, a, b string, frame []byte) error {
 		p.keep()
 	case "pause":
 		p.pause()
+		p.tell("paused", "")
+	case "invite":
+		p.chooseWay(a == "direct")
 	case "code":
 		return p.takeAnswer(a)
 	case "remove":
-		p.remove(a)
+		p.remove(a, b)
 	case "send":
 		for route, c := range p.contacts {
 			if c.up && c.id == a {
@@ -195,13 +212,16 @@ func (p *Phone) keep() {
 }
 
 func (p *Phone) start() {
-	p.running = true
+	if p.running = true; p.hasRelay {
+		p.tell("relay", "")
+	}
 	if p.isGM() {
+		p.keys.Direct = p.keys.Direct || !p.hasRelay
 		p.renewInvitation()
 	} else if p.keys.Direct {
 		p.tell("invitation direct", "")
 	}
-	if !p.keys.Direct {
+	if p.usesRelay() {
 		p.dial()
 	}
 }
@@ -270,26 +290,38 @@ func (p *Phone) setUp(c *contact, up bool) {
 	}
 }
 
+// noteAlive follows each frame that proves who sent it.
+func (p *Phone) noteAlive(from route, c *contact) {
+	if c.quiet = 0; c.outdated {
+		p.askToUpdate(from, c)
+	} else {
+		p.setUp(c, true)
+	}
+}
+
 func (p *Phone) tick() {
 	if !p.running {
 		return
 	}
 	for route, c := range maps.Clone(p.contacts) {
+		c.hellos, c.untilNotice = 0, c.untilNotice-1
 		if c.quiet++; c.quiet >= downAfter {
 			p.setUp(c, false)
 		}
 		switch {
-		case !p.isGM() && c.session == nil:
-			p.write(route, c.hello)
+		case !p.isGM() && c.session == nil && c.quiet < dropAfter:
+			if p.write(route, c.hello); c.quiet >= oldHelloAfter {
+				p.sayOldHello(route, c)
+			}
 		case !p.isGM() && c.quiet >= downAfter:
 			p.greet(route)
-		case c.quiet >= dropAfter && route.line == p.relay.name:
+		case route.line == p.relay.name && (c.quiet >= dropAfter || p.isGM() && !c.admitted && c.quiet >= handshakeTime):
 			p.drop(route)
 		case c.quiet >= pingAfter && c.session != nil:
 			p.write(route, c.session.seal(ping, ""))
 		}
 	}
-	if !p.keys.Direct {
+	if p.running && p.usesRelay() {
 		p.tendRelay()
 	}
 	p.tell("tick", "")
@@ -299,22 +331,23 @@ func (p *Phone) hear(from route, frame []byte) {
 	c := p.contacts[from]
 	switch {
 	case len(frame) == 0:
-	case frame[0] == hello && p.isGM():
+	case (frame[0] == hello || frame[0] == oldHello) && p.isGM():
 		p.hearHello(from, frame)
 	case c == nil:
 	case frame[0] == welcome && !p.isGM() && c.session == nil:
 		p.hearWelcome(from, c, frame[1:])
+	case frame[0] == oldWelcome && !p.isGM() && c.session == nil:
+		p.hearOldWelcome(from, c, frame[1:])
 	case c.session != nil:
 		kind, content, ok := c.session.open(frame)
-		if !ok || p.isGM() && !c.up && !p.admit(from, c) {
+		if !ok || p.isGM() && !c.admitted && !p.admit(from, c) {
 			return
 		}
-		c.quiet = 0
-		p.setUp(c, true)
+		p.noteAlive(from, c)
 		switch {
 		case kind == ping:
 			p.write(from, c.session.seal(pong, ""))
-		case kind == piece|first|last:
+		case kind == piece|first|last && !c.outdated:
 			p.tell("message "+c.id, content)
 		case kind == farewell && p.isGM():
 			p.drop(from)

@@ -90,11 +90,13 @@ func (p *testPhone) carry(line string, frame []byte) {
 	p.room.wire = append(p.room.wire, frame)
 	for _, to := range p.room.phones {
 		switch {
-		case !p.room.hasRelay && to != p:
+		case line != p.line:
+			if to != p {
+				to.later(frame, "frame", line)
+			}
+		case frame[0] == relaySeat && to == p:
 			to.later(frame, "frame", line)
-		case p.room.hasRelay && frame[0] == relaySeat && to == p:
-			to.later(frame, "frame", line)
-		case p.room.hasRelay && frame[0] == to.seat:
+		case frame[0] == to.seat:
 			to.later(slices.Concat([]byte{p.seat}, frame[1:]), "frame", to.line)
 		}
 	}
@@ -119,7 +121,7 @@ func (r *room) wait(ticks int) {
 	}
 }
 
-func (p *testPhone) id() string { return peerID(p.playerKey().PublicKey().Bytes()) }
+func (p *testPhone) id() string { return peerID(p.playerKey().Public) }
 
 func (p *testPhone) reload() {
 	p.Phone, p.up = New(p.hasRelay), map[string]bool{}

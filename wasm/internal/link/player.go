@@ -1,11 +1,11 @@
 package link
 
 import (
-	"crypto/ecdh"
 	"encoding/binary"
 	"encoding/hex"
 	"errors"
-	"slices"
+
+	"github.com/flynn/noise"
 
 	"github.com/tableside/tableside/wasm/internal/invite"
 )
@@ -31,41 +31,49 @@ func (p *Phone) join(text, stored string) {
 	}
 	p.keys.Invitation, p.keys.Direct = &c.Invitation, c.Kind == invite.Direct
 	p.keep()
-	if p.start(); p.keys.Direct {
+	if p.keys.Direct {
 		p.lines[lineName(c.Line)] = true
+	}
+	if p.start(); p.keys.Direct {
 		p.tell("ready", "")
 		p.order("answer", lineName(c.Line), c.Description)
 	}
 }
 
-func (p *Phone) playerKey() *ecdh.PrivateKey { return privateKey(p.keys.Seed, p.keys.Invitation.GM[:]) }
+func (p *Phone) playerKey() noise.DHKey { return keyPair(p.keys.Seed, p.keys.Invitation.GM[:]) }
 
 // greet starts afresh with the GM.
 func (p *Phone) greet(to route) {
 	p.forget(to)
-	public := p.playerKey().PublicKey().Bytes()
-	c := &contact{id: "gm", hello: slices.Concat([]byte{hello}, public, random(nonceSize), pass(p.keys.Invitation.Secret, public))}
+	at, own := p.keys.Invitation, p.playerKey()
+	c := &contact{id: "gm", handshake: newHandshake(own, at.GM[:], at.Table), public: own.Public, pass: pass(at.Secret, own.Public)}
+	var err error
+	if c.hello, _, _, err = c.handshake.WriteMessage([]byte{hello}, c.pass); err != nil {
+		p.giveUp("that invitation is damaged; ask for it again")
+		return
+	}
 	p.contacts[to] = c
 	p.write(to, c.hello)
 }
 
+// hearWelcome ignores a frame that does not answer this hello, which leaves the handshake as it was.
 func (p *Phone) hearWelcome(from route, c *contact, frame []byte) {
-	if len(frame) < nonceSize {
+	if len(frame) < keySize+tagSize {
 		return
 	}
-	s, err := newSession(p.playerKey(), p.keys.Invitation.GM[:], p.keys.Invitation.Table, c.hello, frame[:nonceSize], false)
-	if err != nil {
-		return
+	if refusal, out, in, err := c.handshake.ReadMessage(nil, frame); err == nil {
+		p.takeWelcome(from, c, &session{out: out.Cipher(), in: in.Cipher()}, string(refusal))
 	}
-	switch _, refusal, ok := s.open(frame[nonceSize:]); {
-	case !ok:
-	case refusal != "":
+}
+
+func (p *Phone) takeWelcome(from route, c *contact, s *session, refusal string) {
+	if refusal != "" {
 		p.giveUp(refusal)
-	default:
-		c.session, c.quiet = s, 0
-		p.write(from, s.seal(pong, ""))
-		p.setUp(c, true)
+		return
 	}
+	c.session, c.handshake, c.quiet = s, nil, 0
+	p.write(from, s.seal(pong, ""))
+	p.noteAlive(from, c)
 }
 
 // giveUp leaves a table that will not have this phone.

@@ -19,6 +19,24 @@ type relayLine struct {
 // longestWait is in ticks.
 const longestWait = 4
 
+// usesRelay is true of a GM even while they invite directly, and of a player who has no direct line.
+// So a table that began with no internet moves to the relay as its direct links end.
+func (p *Phone) usesRelay() bool {
+	for line := range p.lines {
+		if line != p.relay.name && !p.isGM() {
+			return false
+		}
+	}
+	return p.hasRelay
+}
+
+// tellOfRelay keeps quiet on a phone that joined directly: the GM may have no internet, so its player must be told to scan again.
+func (p *Phone) tellOfRelay(key string) {
+	if p.isGM() || !p.keys.Direct {
+		p.tell(key, "")
+	}
+}
+
 func (p *Phone) dial() {
 	p.relay.name, p.relay.quiet = p.open(), 0
 	p.order("dial", p.relay.name, "table/"+hex.EncodeToString(p.keys.Invitation.Table[:]))
@@ -26,7 +44,9 @@ func (p *Phone) dial() {
 
 func (p *Phone) hangUp() {
 	p.close(p.relay.name)
-	p.tell("lost", "")
+	if p.tellOfRelay("lost"); !p.relay.seated {
+		p.tellOfRelay("unreachable")
+	}
 	// Chance spreads out the phones that one relay's death has set calling.
 	p.relay.failures++
 	p.relay.name, p.relay.seated, p.relay.wait = "", false, 1+rand.IntN(min(p.relay.failures, longestWait))
@@ -68,7 +88,7 @@ func (p *Phone) hearSeat(from route, frame []byte) {
 	switch r := &p.relay; {
 	case !r.seated:
 		r.seated, r.failures, r.refusal = true, 0, ""
-		p.tell("ready", "")
+		p.tellOfRelay("ready")
 		if !p.isGM() {
 			p.greet(route{r.name, gmSeat})
 		}

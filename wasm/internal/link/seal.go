@@ -1,25 +1,26 @@
 package link
 
 import (
-	"crypto/aes"
-	"crypto/cipher"
-	"crypto/ecdh"
+	"bytes"
 	"crypto/hkdf"
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/base32"
 	"encoding/binary"
-	"slices"
+
+	"github.com/flynn/noise"
 )
 
 // The first byte of a frame, which is not sealed.
 const (
-	// hello is a player's public key, a nonce and a pass.
-	hello byte = iota + 1
-	// welcome is the GM's nonce, then a sealed frame that holds a refusal or nothing.
-	welcome
-	// sealed is a count, then one of the next kinds and its content under AES-GCM.
+	// oldHello and oldWelcome are those of outdated.go.
+	oldHello byte = iota + 1
+	oldWelcome
+	// sealed is a count, then one of the next kinds and its content, under the session's key.
 	sealed
+	// hello and welcome are the two messages of the Noise handshake. The first carries a pass, and the second a refusal or nothing.
+	hello
+	welcome
 )
 
 // The first byte inside a sealed frame.
@@ -32,7 +33,7 @@ const (
 )
 
 const (
-	keySize, nonceSize, passSize, countSize = 32, 16, 16, 12
+	keySize, passSize, tagSize, countSize = 32, 16, 16, 12
 	// pieceSize suits every browser's data channel, and lets a long message show signs of life as it arrives.
 	pieceSize      = 16_000
 	largestMessage = 1 << 20
@@ -49,10 +50,20 @@ func derive(secret, salt []byte, purpose string, size int) []byte {
 	return key
 }
 
-// privateKey is a phone's key as a GM, or with a GM's public key, as that GM's player. So no relay can follow it from one GM to another.
-func privateKey(seed, gm []byte) *ecdh.PrivateKey {
-	key, _ := ecdh.X25519().NewPrivateKey(derive(seed, gm, "key", keySize)) // Any 32 bytes are a key.
-	return key
+// keyPair is a phone's as a GM, or with a GM's public key, as that GM's player. So no one can follow it from one GM to another.
+func keyPair(seed, gm []byte) noise.DHKey {
+	pair, _ := noise.DH25519.GenerateKeypair(bytes.NewReader(derive(seed, gm, "key", keySize))) // Any 32 bytes are a key.
+	return pair
+}
+
+// newHandshake starts Noise_IK_25519_AESGCM_SHA256: as a player, who has the GM's key from the invitation, or with none, as the GM.
+// The session's keys depend on keys that each side makes for it and then forgets, so a phone's own key does not open a recording.
+func newHandshake(own noise.DHKey, gm []byte, table [16]byte) *noise.HandshakeState {
+	handshake, _ := noise.NewHandshakeState(noise.Config{ // Only a pre-shared key can be refused.
+		CipherSuite: noise.NewCipherSuite(noise.DH25519, noise.CipherAESGCM, noise.HashSHA256), Pattern: noise.HandshakeIK,
+		Initiator: gm != nil, StaticKeypair: own, PeerStatic: gm, Prologue: append([]byte("tableside link 2 "), table[:]...),
+	})
+	return handshake
 }
 
 // pass shows that the owner of a public key has the joining secret.
@@ -62,41 +73,18 @@ func peerID(public []byte) string {
 	return base32.StdEncoding.EncodeToString(derive(public, nil, "id", 10))
 }
 
-// A session seals what two phones say, from one hello to the next.
+// A session seals what two phones say, from one hello to the next. A frame carries its count, since any may be lost.
 type session struct {
-	out, in     cipher.AEAD
+	out, in     noise.Cipher
 	sent, heard uint64
 	// partial is the message that is arriving, or nil.
 	partial []byte
 }
 
-// newSession agrees a key for each direction. Both nonces go into them, so nothing from an earlier session opens.
-func newSession(own *ecdh.PrivateKey, theirs []byte, table [16]byte, greeting, gmNonce []byte, isGM bool) (*session, error) {
-	public, err := ecdh.X25519().NewPublicKey(theirs)
-	if err != nil {
-		return nil, err
-	}
-	shared, err := own.ECDH(public)
-	if err != nil {
-		return nil, err
-	}
-	direction := func(purpose string) cipher.AEAD {
-		// Neither fails on a key of this size.
-		block, _ := aes.NewCipher(derive(shared, slices.Concat(table[:], greeting, gmNonce), purpose, keySize))
-		gcm, _ := cipher.NewGCM(block)
-		return gcm
-	}
-	s := &session{out: direction("to the GM"), in: direction("from the GM")}
-	if isGM {
-		s.out, s.in = s.in, s.out
-	}
-	return s, nil
-}
-
 func (s *session) seal(kind byte, content string) []byte {
 	s.sent++
 	count := binary.BigEndian.AppendUint64(make([]byte, countSize-8), s.sent)
-	return s.out.Seal(append([]byte{sealed}, count...), count, append([]byte{kind}, content...), nil)
+	return s.out.Encrypt(append([]byte{sealed}, count...), s.sent, nil, append([]byte{kind}, content...))
 }
 
 // pieces seals a message.
@@ -114,9 +102,8 @@ func (s *session) open(frame []byte) (kind byte, content string, ok bool) {
 	if len(frame) < 1+countSize || frame[0] != sealed {
 		return 0, "", false
 	}
-	nonce := frame[1 : 1+countSize]
-	count := binary.BigEndian.Uint64(nonce[countSize-8:])
-	plain, err := s.in.Open(nil, nonce, frame[1+countSize:], nil)
+	count := binary.BigEndian.Uint64(frame[1+countSize-8:])
+	plain, err := s.in.Decrypt(nil, count, nil, frame[1+countSize:])
 	if err != nil || len(plain) == 0 || count <= s.heard {
 		return 0, "", false
 	}
