@@ -180,6 +180,70 @@ func TestAFightOverADirectLinkWithNoServer(t *testing.T) {
 	bob.Wait("!globalThis.awake")
 }
 
+func TestASiteWithARelayLinksDirectlyWithNoInternet(t *testing.T) {
+	t.Parallel()
+	relay := browser.Start(t, "relay", "--addr", anyPort)
+	relay.Kill()
+	host := browser.ServeWithRelay(t, "http://"+relay.Address)
+	host.WithCameras()
+	gm, ann, bob := startTable(host, "", browser.Before(`navigator.wakeLock.request = () => Promise.reject(new Error("low battery"))`))
+	gm.See("The relay cannot be reached")
+	gm.See("cannot be kept awake")
+	gm.Audit("table-no-internet")
+	gm.Tap("Link directly")
+	gm.See("you scan their answer")
+	joinDirectly(gm, ann, bob)
+	gm.See("2 of 2 phones linked")
+
+	// A direct link stays with the tab that made it.
+	second := gm.Tab("#/table")
+	second.Allow("WebSocket connection")
+	second.See("Another tab of this browser holds the link")
+	second.Tap("Remove Bob", "Remove them")
+	bob.See("has removed this phone")
+	gm.See("1 of 1 phone linked")
+	second.Close()
+
+	browser.Start(t, "relay", "--addr", relay.Address)
+	ann.Reload()
+	waitUntil("linked", ann)
+}
+
+func TestAReplacementPhoneTakesOverInOneTap(t *testing.T) {
+	t.Parallel()
+	host := browser.ServeWithRelay(t, "http://"+browser.Start(t, "relay", "--addr", anyPort).Address)
+	gm, ann, _ := startTable(host, "")
+	ann.Tap("Share")
+	fresh := host.Open("#/")
+	fresh.Go(gm.Value("Invitation"))
+	fresh.Audit("table-join-in-safari")
+	fresh.Go(ann.Value("Link"))
+	fresh.Tap("Accept")
+	fresh.Enter("HP", "4")
+	join(gm, ann, fresh)
+	gm.See("Ann is seated from another phone")
+	gm.Audit("table-request")
+	gm.Go("#/")
+	gm.Audit("table-request-alert")
+	gm.Tap("This is Ann’s new phone")
+	ann.See("has removed this phone")
+	gm.See("4/11")
+	gm.See("1 of 1 phone linked")
+	fresh.NotSee("another phone")
+
+	gm.Go("#/new/psrc")
+	gm.Tap("Create")
+	gm.Go("#/party/psrc")
+	gm.Tap("Ann")
+	gm.Audit("hand-back")
+	for range 2 {
+		gm.Go("#/fights")
+		gm.Tap("New fight", "Add Old Mudback", "Start the fight")
+	}
+	gm.See("Players see Fight 1")
+	gm.Audit("table-unshown-fight")
+}
+
 func TestTypingOutlastsWhatTheGMChangesMeanwhile(t *testing.T) {
 	t.Parallel()
 	gm, ann, _ := startTable(browser.ServeWithRelay(t, "http://"+browser.Start(t, "relay", "--addr", anyPort).Address), "")

@@ -63,6 +63,10 @@ function send(type, value = "", key = "", keystroke = false) {
   if (frame.working) workAfter(frame.html ? frame.pause : 0);
 }
 
+async function sendDevice() {
+  send("device", await describeDevice());
+}
+
 /** @type {Promise<(...words: string[]) => void> | undefined} */
 let link;
 
@@ -111,7 +115,7 @@ function show(frame, keystroke, remote) {
 
   if (document.title !== frame.title) document.title = frame.title;
   document.documentElement.dataset.theme = frame.theme;
-  keepAwake(frame.keepAwake || frame.table !== "");
+  keepAwake(frame.keepAwake || frame.table !== "", sendDevice);
   unkept = frame.html;
   const arrived = [...page.querySelectorAll("[data-focus]")].findLast((element) => !wantedFocus.includes(element));
   const lostFocus = focused !== document.body && !focused?.isConnected;
@@ -136,7 +140,7 @@ async function perform(name, args) {
     await effects[name]?.(...args);
     // A backup counts once the browser has taken it.
     if (args[2] === "backed-up") send("backed-up");
-    if (name === "persist") send("device", await describeDevice());
+    if (name === "persist") await sendDevice();
   } catch (error) {
     // Closing the share sheet is a choice, not a failure.
     if (!(error instanceof DOMException && error.name === "AbortError")) send("fail", `The browser refused: ${error}`);
@@ -255,7 +259,7 @@ function listenToBrowser() {
     send("refresh");
   });
   addEventListener("pagehide", goOutOfSight);
-  wide.addEventListener("change", async () => send("device", await describeDevice()));
+  wide.addEventListener("change", sendDevice);
   addEventListener("beforeprint", () => send("print", "start"));
   addEventListener("afterprint", () => send("print", "end"));
   // The keyboard has come up: bring its field into what is left of the screen.

@@ -20,6 +20,8 @@ export const effects = {
     else box.scrollLeft = box.scrollWidth;
   },
   print: () => print(),
+  // offline.js answers.
+  lookForUpdate: () => dispatchEvent(new Event("look-for-update")),
   copy: (text) => navigator.clipboard.writeText(text),
   persist: () => navigator.storage?.persist?.(),
   shareLink: (title, url) => navigator.share({ title, url }),
@@ -34,6 +36,12 @@ export const effects = {
   },
 };
 
+/** Before iOS 18.4, an app on the home screen is offered a wake lock that does nothing. */
+function isInstalledOnOldIOS() {
+  const [, major = 99, minor = 0] = navigator.userAgent.match(/ OS (\d+)_(\d+)/) ?? [];
+  return "standalone" in navigator && navigator.standalone === true && Number(major) * 100 + Number(minor) < 1804;
+}
+
 /** Describes the browser, as the app's Device. */
 export async function describeDevice() {
   return JSON.stringify({
@@ -42,25 +50,34 @@ export async function describeDevice() {
     installed: matchMedia("(display-mode: standalone)").matches,
     persisted: await navigator.storage?.persisted?.().catch(() => false),
     canShare: "canShare" in navigator,
-    canWake: "wakeLock" in navigator,
+    canWake: "wakeLock" in navigator && !isInstalledOnOldIOS(),
+    wakeRefused,
     wide: wide.matches,
   });
 }
 
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let wakeLock;
+let wakeRefused = false;
 
 /**
  * Holds or lets go of the screen. The browser lets go by itself whenever the page is hidden.
  * @param {boolean} wanted
+ * @param {() => unknown} changed is called when the browser starts or stops refusing
  */
-export function keepAwake(wanted) {
+export function keepAwake(wanted, changed) {
+  /** @param {WakeLockSentinel} [lock] */
+  const answered = (lock) => {
+    if (!lock) wakeLock = undefined;
+    if (wakeRefused !== !lock) {
+      wakeRefused = !lock;
+      changed();
+    }
+    return lock;
+  };
   if (wanted && !document.hidden) {
     // After a refusal, the next frame asks again: WebKit may want a tap first.
-    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => {
-      wakeLock = undefined;
-      return undefined;
-    });
+    wakeLock ??= navigator.wakeLock?.request("screen").then(answered, () => answered());
   } else {
     void wakeLock?.then((lock) => lock?.release());
     wakeLock = undefined;

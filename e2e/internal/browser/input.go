@@ -53,10 +53,10 @@ func (p *Page) Tap(names ...string) {
 // after a tap at another. It notes the buttons for the next time.
 const slipTime = `((x, y, lastX, lastY) => {
 	const control = document.elementFromPoint(x, y)?.closest("button, a, input, textarea, select, label, summary");
-	const [key, before] = [control?.dataset.tap, globalThis.lastTap];
-	globalThis.lastTap = { key, keys: Array.from(document.querySelectorAll("[data-tap]"), (button) => button.dataset.tap) };
+	const [key, screen, before] = [control?.dataset.tap, document.querySelector("main")?.id, globalThis.lastTap];
+	globalThis.lastTap = { key, screen, keys: Array.from(document.querySelectorAll("[data-tap]"), (button) => button.dataset.tap) };
 	if (Math.hypot(x - lastX, y - lastY) > 32 && !control?.contains(document.elementFromPoint(lastX, lastY))) return 0;
-	if (key && key === before?.key) return 320;
+	if (key && key === before?.key && screen === before.screen) return 320;
 	return before?.keys.includes(key) ? 1020 : 520;
 })(%v, %v, %v, %v)`
 

@@ -20,9 +20,8 @@ func fightRoutes(games campaign.Games, live *table.Table) []ui.Route {
 				return ui.Page{Redirect: table.FightAddress}
 			}
 			if first := fighting(v, games); len(first) > 0 {
-				// With none in play, the only one that is being set up will do.
-				if playing, prepared, _ := ui.SortFights(v.List(first[0].Fights)); playing != nil || len(prepared) == 1 {
-					return ui.Page{Redirect: append(playing, prepared...)[0].Address()}
+				if fight := ui.CurrentFight(v, first[0].Fights); fight != nil {
+					return ui.Page{Redirect: fight.Address()}
 				}
 			}
 			return ui.Page{Redirect: "#/fights"}

@@ -203,6 +203,10 @@ if (!isSecureContext) {
   listen();
   addEventListener("pageshow", ({ persisted }) => persisted && listen());
   addEventListener("online", check);
+  addEventListener("look-for-update", () => {
+    forgetDismissals();
+    void check();
+  });
   document.addEventListener("visibilitychange", () => document.hidden || check());
   setInterval(() => next?.postMessage("announce"), 60_000);
   void appReady().then(check);

@@ -20,7 +20,7 @@ const (
 func GameRoutes(game ui.Game, tables save.AnyKind) []ui.Route {
 	game.Library = append(slices.Clone(game.Library), tables)
 	return []ui.Route{
-		{Pattern: "party/" + game.System.ID, Show: func(v *ui.View) ui.Page { return partyPage(v, game) }},
+		{Pattern: "party/" + game.System.ID, Show: func(v *ui.View) ui.Page { return partyPage(v, game) }, Enter: handingBack.Reset},
 		{Pattern: "pack/" + game.System.ID, Show: func(v *ui.View) ui.Page { return packPage(v, game) }},
 	}
 }
@@ -33,16 +33,30 @@ func keysOf(records []*save.Record) []save.Key {
 	return keys
 }
 
+// handingBack is the character whose code is on show.
+var handingBack = ui.Local[save.Key]{Name: "handing back"}
+
+// partyPage has a code for each character, since a sheet and its notes are for its own player alone.
 func partyPage(v *ui.View, game ui.Game) ui.Page {
 	party := v.List(game.Characters)
 	if len(party) == 0 {
 		return ui.Missing("This campaign has no characters yet.")
 	}
-	records := v.WithNeeds(append(keysOf(party), ui.HouseRules(game.System).OnlyKey(v))...)
-	return ui.Page{Title: "Hand the party back", Back: "#/", Body: g.Group{
-		ways(v, "party", save.Contents{Records: records, HandOver: true}),
-		ui.Hint("Each player scans the same code. Their phone takes its own characters and the house rules, and keeps what they changed meanwhile."),
-	}}
+	who := ui.Choice[save.Key]{Label: "Whose player is scanning?", Value: handingBack.Get(v), Set: handingBack.Set}
+	if len(party) == 1 {
+		who.Value = party[0].Key()
+	}
+	code := ui.Hint("Tap a character, let their player scan the code, then tap the next. No code holds anyone else’s sheet.")
+	for _, character := range party {
+		who.Options = append(who.Options, ui.Option[save.Key]{Value: character.Key(), Label: character.Title()})
+		if character.Key() == who.Value {
+			records := v.WithNeeds(character.Key(), ui.HouseRules(game.System).OnlyKey(v))
+			code = ui.Section("For "+character.Title()+"’s player",
+				ui.Hint("They get this sheet, with its notes, and the house rules. Their phone keeps what they changed meanwhile."),
+				ways(v, character.Title(), save.Contents{Records: records, HandOver: true}))
+		}
+	}
+	return ui.Page{Title: "Hand the party back", Back: "#/", Body: g.Group{who.Buttons(v), code}}
 }
 
 // packed holds what has been chosen for a pack.

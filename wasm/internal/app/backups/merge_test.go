@@ -152,7 +152,7 @@ func TestALinkForABinnedCharacterBringsItBack(t *testing.T) {
 	assert.Equal(t, "3", p.Value("HP"))
 }
 
-func TestOneCodeReturnsThePartyWithItsHouseRules(t *testing.T) {
+func TestEachPlayerGetsBackOnlyTheirOwnWithTheHouseRules(t *testing.T) {
 	player, gm, sheet := playerAndGM(t)
 	gm.Type("Meseta", "900")
 	gm.Go("#/new/psrc")
@@ -162,7 +162,17 @@ func TestOneCodeReturnsThePartyWithItsHouseRules(t *testing.T) {
 	player.Go("#/house-rules/psrc")
 	player.Tap("Round to the nearest")
 
-	player.Go(linkTo(gm, "#/party/psrc"))
+	gm.Go("#/party/psrc")
+	assert.NotContains(t, gm.Buttons(), "Copy the link", "no one's is shown until the GM says whose")
+	gm.Tap("Cally")
+	assert.Contains(t, gm.Text(), "For Cally’s player")
+	link := strings.TrimPrefix(gm.Value("Link"), "https://example.test/table/")
+	empty := apptest.Open(t, link)
+	empty.Tap("Accept")
+	assert.Contains(t, empty.Store.Backup(), "Cally")
+	assert.NotContains(t, empty.Store.Backup(), "New HUmar")
+
+	player.Go(link)
 	player.Tap("Accept")
 	assert.Equal(t, sheet, player.Address)
 	assert.Equal(t, "900", player.Value("Meseta"))

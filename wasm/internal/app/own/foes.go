@@ -38,15 +38,11 @@ func (o *game) enlist(tx *ui.Tx, address string) error {
 
 // addFoe adds one to a fight, or with none named, to the one that the fight tab shows. It returns the ids of both.
 func (o *game) addFoe(tx *ui.Tx, id string, ready *sheet.Foe) (fightID, foeID string, err error) {
-	playing, prepared, _ := ui.SortFights(tx.List(o.fights))
-	switch {
-	case id != "":
-	case playing != nil || len(prepared) == 1:
-		id = append(playing, prepared...)[0].ID
-	default:
+	if current := ui.CurrentFight(tx, o.fights); id == "" && current != nil {
+		id = current.ID
+	} else if id == "" {
 		id = o.newFight(tx)
-		// Among several that are prepared, the tab shows only one that is in play.
-		o.fights.Edit(tx, id).Round = min(len(prepared), 1)
+		o.fights.Edit(tx, id).Next = true
 	}
 	tx.TakeInHand(tx.Before().InHand(o.ID))
 	p, s := o.play(tx, id), o.sheetOf(ready.Sheet)

@@ -35,7 +35,7 @@ func Game(description *sheet.Game) ui.Game {
 		},
 		Health:  func(c any) (int, int) { return o.health(c.(*character).read(o)) },
 		Caption: func(c any) string { return summary(c.(*character).read(o)) },
-		Settle:  o.settle, Enlist: o.enlist, Remote: o.remote(),
+		Settle:  o.settle, Enlist: o.enlist, Remote: o.remote(), StoredFields: storedFields(description),
 		Routes: []ui.Route{
 			{Pattern: "new/" + o.ID, Show: func(v *ui.View) ui.Page { return o.createPage(v, o.Sheets[0]) }},
 			ui.RecordRoute(o.characters, o.characterPage),

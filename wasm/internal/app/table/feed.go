@@ -71,20 +71,21 @@ func (t *Table) Rolled(tx *ui.Tx, address string, report rules.Report) {
 	t.changes++
 }
 
-// inTheOpen reports whether a roll was made on the dice screen, for a character at the table, or in a fight that has begun.
-// Any other, as in notes, a table or a prepared fight, could give a secret away.
+// inTheOpen reports whether a roll was made on the dice screen, for a character at the table, or in the fight that the players see.
+// Any other, as in notes, a table or another fight, could give a secret away.
 func (t *Table) inTheOpen(tx *ui.Tx, own *seating, address string) bool {
 	store := tx.Before()
-	party := records(store, own.Mine)
-	var playing, over []*save.Record
-	if game, err := t.gameOf(store, own); err == nil {
-		if party = store.ListIn(game.Characters, own.Campaign); game.Fights != nil {
-			playing, _, over = ui.SortFights(store.ListIn(game.Fights, own.Campaign))
+	fights := t.fightsOf(store, own)
+	for _, fight := range fights {
+		if within(address, fight) {
+			return fight == own.shown(fights) || ui.ResultOf(fight) != nil && !slices.Contains(own.Unshown, fight.Key())
 		}
 	}
-	edited := func(record *save.Record) bool { return tx.Edits(record.Key()) }
-	onScreen := func(record *save.Record) bool { return strings.HasPrefix(address+"/", record.Address()+"/") }
-	return address == "#/dice" || slices.ContainsFunc(party, edited) || slices.ContainsFunc(slices.Concat(party, playing, over), onScreen)
+	party := records(store, own.Mine)
+	if game, err := t.gameOf(store, own); err == nil {
+		party = store.ListIn(game.Characters, own.Campaign)
+	}
+	return address == "#/dice" || slices.ContainsFunc(party, func(record *save.Record) bool { return tx.Edits(record.Key()) || within(address, record) })
 }
 
 // hearRolls adds to the feed a player's rolls that are new since their last state.

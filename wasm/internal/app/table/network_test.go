@@ -1,6 +1,7 @@
 package table_test
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"testing"
@@ -9,6 +10,8 @@ import (
 
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/mirror"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 // A letter is a message on its way.
@@ -48,14 +51,32 @@ func newTable(t testing.TB, names ...string) *network {
 		p.Type("Name", character)
 		p.Tap("Create")
 		p.Type("Meseta", "1000")
-		n.phones, n.sheets = append(n.phones, p), append(n.sheets, p.Address)
-		p.Go(apptest.Invitation)
-		p.Tap("Join")
-		n.connect(i+1, "up")
-		n.settle()
+		n.join(p)
 	}
 	return n
 }
+
+// join seats a phone, with its character if it has just one.
+func (n *network) join(p *apptest.Phone) {
+	n.phones, n.sheets = append(n.phones, p), append(n.sheets, p.Address)
+	p.Go(apptest.Invitation)
+	p.Tap("Join")
+	n.connect(len(n.phones)-1, "up")
+	n.settle()
+}
+
+// message carries any state, in this release's format unless it names another.
+func message(state mirror.State) string {
+	if state["format"] == "" {
+		state["format"] = fmt.Sprintf(`{"version":%d}`, save.Version)
+	}
+	end := mirror.New()
+	end.Show(state)
+	return end.Next()
+}
+
+// forge has a player's phone send the GM any state.
+func (n *network) forge(player int, state mirror.State) { n.deliver(letter{player, 0, message(state)}) }
 
 func (n *network) connect(player int, verb string) {
 	n.cut[player] = verb == "down"

@@ -1,6 +1,7 @@
 package table_test
 
 import (
+	"encoding/json"
 	"os"
 	"testing"
 
@@ -15,17 +16,45 @@ import (
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
-func TestAnAuthorsGameIsPlayedAtATable(t *testing.T) {
+// openLantern opens an author's game. Each time that the app starts, any change is made to its first sheet.
+func openLantern(t *testing.T, address string, change *func(*sheet.Sheet)) *apptest.Phone {
 	description, err := os.ReadFile("../own/testdata/lantern.json")
 	require.NoError(t, err)
-	open := func(address string) *apptest.Phone {
-		return apptest.OpenSession(t, address, func(storage, tab save.Storage) *ui.Session {
-			game, err := sheet.Load(string(description))
+	return apptest.OpenSession(t, address, func(storage, tab save.Storage) *ui.Session {
+		game, err := sheet.Load(string(description))
+		require.NoError(t, err)
+		if change != nil && *change != nil {
+			(*change)(game.Sheets[0])
+			changed, err := json.Marshal(game)
 			require.NoError(t, err)
-			return app.New(app.Config{Storage: storage, Tab: tab, Dice: dice.Seeded(1), Clock: apptest.Clock, Own: game})
-		})
+			game, err = sheet.Load(string(changed))
+			require.NoError(t, err)
+		}
+		return app.New(app.Config{Storage: storage, Tab: tab, Dice: dice.Seeded(1), Clock: apptest.Clock, Own: game})
+	})
+}
+
+func TestAddingAFoeFromTheListShowsPlayersNothing(t *testing.T) {
+	gm, ann := openLantern(t, "#/table", nil), openLantern(t, "#/new/lantern", nil)
+	ann.Tap("Create")
+	apptest.Seat(gm, ann)
+	n := &network{t: t, phones: []*apptest.Phone{gm, ann}, cut: map[int]bool{}}
+	for range 2 {
+		gm.Go("#/fights")
+		gm.Tap("New fight")
 	}
-	gm, ann := open("#/table"), open("#/new/lantern")
+	gm.Go("#/lantern/foes")
+	gm.Tap("Add Slate crab", "Add Slate crab", "To the fight")
+	n.settle()
+	assert.Contains(t, gm.Text(), "Slate crab 2")
+	assert.NotContains(t, n.toPlayers.String(), "Slate")
+	gm.Tap("Begin")
+	n.settle()
+	assert.Contains(t, n.toPlayers.String(), "Slate")
+}
+
+func TestAnAuthorsGameIsPlayedAtATable(t *testing.T) {
+	gm, ann := openLantern(t, "#/table", nil), openLantern(t, "#/new/lantern", nil)
 	ann.UseRealDice()
 	ann.Tap("Create")
 	ann.Faces(1, 6, 6, 6, 3, 3, 3, 2, 3, 8)

@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -27,80 +28,131 @@ type player struct {
 }
 
 func (t *Table) forGM(store *save.Store, own *seating) mirror.State {
-	state := mirror.State{"rolls": encode(t.rolls), "aim": encode(t.aim), "move": encode(own.Move)}
-	var deleted []save.Key
-	for _, key := range own.Mine {
+	p, state := t.peer(gm), mirror.State{"format": encode(t.format(""))}
+	if p.mismatch != matching {
+		return state
+	}
+	var lost []save.Key
+	for _, key := range without(own.Mine, own.Deleted...) {
 		if character := store.Record(key); character != nil {
 			state[string(key)] = string(character.Shared())
 		} else {
-			deleted = append(deleted, key)
+			lost = append(lost, key)
 		}
 	}
-	state["deleted"] = encode(deleted)
+	for name, part := range map[string]any{"rolls": t.rolls, "aim": t.aim, "move": own.Move, "deleted": own.Deleted, "lost": lost, "problems": p.refusals} {
+		state[name] = encode(part)
+	}
 	return state
+}
+
+// noteDeleted remembers which characters the player has put in the bin, which may be emptied before the GM hears.
+func (t *Table) noteDeleted(s *ui.Session) {
+	own := Kind.Only(s.Store)
+	deleted := slices.DeleteFunc(slices.Clone(own.Mine), func(key save.Key) bool {
+		return !s.Store.Binned(key) && (s.Store.Record(key) != nil || !slices.Contains(own.Deleted, key))
+	})
+	if !slices.Equal(deleted, own.Deleted) {
+		editSeating(s, func(_ *ui.Tx, edited *seating) { edited.Deleted = deleted })
+	}
 }
 
 // hearGM takes in this phone's characters and the house rules, and notes the rest.
 func (t *Table) hearGM(s *ui.Session, state mirror.State) error {
-	own, next := Kind.Only(s.Store), player{aim: t.aim, rolls: t.rolls}
+	p, next := t.peer(gm), player{aim: t.aim, rolls: t.rolls}
 	var feed []roll
-	sent, err := readRecords(s.Store, state)
+	o, err := readOffer(s.Store, state)
 	err = cmp.Or(err, decode(state, map[string]any{
 		"table": &next.table, "fight": &next.fight, "choices": &next.choices, "reply": &next.reply, "feed": &feed,
 	}))
 	if short := next.reply.Short; short != nil && (short.Low < -1000 || short.High < short.Low || short.High > 1_000_000 || short.Count < 1 || short.Count > 1000) {
 		err = mirror.ErrDamaged
 	}
-	if err == nil {
-		err = t.takeFromGM(s, own, sent)
-	}
-	// Until the GM has taken in a character, it may be of another game.
-	if err == nil && slices.ContainsFunc(sent, func(record *save.Record) bool { return slices.Index(own.Mine, record.Key()) == 0 }) {
-		err = t.followHouse(s, houseAmong(sent))
-	}
 	if err != nil {
 		return err
 	}
+	t.acceptGiven(s, o)
+	p.offer = o
+	t.takeFromGM(s)
 	feed = latest(feed)
 	var news []rules.Report
 	for i, r := range feed {
 		feed[i] = r.bounded()
 		known := func(other roll) bool { return other.ID == r.ID }
-		if t.peer(gm).state != nil && !slices.ContainsFunc(t.feed, known) && !slices.ContainsFunc(t.rolls, known) {
+		if p.state != nil && !slices.ContainsFunc(t.feed, known) && !slices.ContainsFunc(t.rolls, known) {
 			news = append(news, feed[i].report())
 		}
 	}
 	s.Show(news[max(len(news)-mostNews, 0):]...)
-	if next.reply.Refusal != "" && next.reply.Number != t.reply.Number && t.peer(gm).state != nil {
+	if next.reply.Refusal != "" && next.reply.Number != t.reply.Number && p.state != nil {
 		s.Refuse(errors.New(next.reply.Refusal))
 	}
-	t.player, t.feed = next, feed
+	t.player, t.feed, p.state = next, feed, state
 	return nil
 }
 
-func (t *Table) takeFromGM(s *ui.Session, own *seating, sent []*save.Record) error {
-	mine := records(s.Store, own.Mine)
-	var incoming []*save.Record
-	for _, record := range sent {
-		game, _, _ := strings.Cut(record.Kind, ".")
-		switch known, _ := t.games.Find(game); {
-		case record.Is(ui.HouseRules(known.System)):
-			if len(mine) > 0 && mine[0].Is(known.Characters) {
-				incoming = append(incoming, record.In(mine[0].Campaign))
+// acceptGiven brings to the table the characters that the GM has newly given this phone.
+func (t *Table) acceptGiven(s *ui.Session, o *offer) {
+	given := without(o.given, cmp.Or(t.peers[gm].offer, &offer{}).given...)
+	for _, character := range o.records {
+		key, own := character.Key(), Kind.Only(s.Store)
+		if slices.Contains(given, key) && character.Is(t.gameOfRecord(character).Characters) && (!slices.Contains(own.Mine, key) || slices.Contains(own.Deleted, key)) {
+			// The record itself is taken in first, so that a copy in this phone's bin does not read as deleted again.
+			campaign, _ := t.playersCampaign(s.Store)
+			if t.takeIn(s, campaign, character, false) == nil {
+				editSeating(s, func(tx *ui.Tx, edited *seating) {
+					edited.Mine, edited.Deleted = append(without(edited.Mine, key), key), without(edited.Deleted, key)
+					tx.Note("The GM has given you " + character.Title())
+				})
 			}
-		case !record.Is(known.Characters):
-			return errors.New("it holds what the GM has no need to send")
-		case slices.Contains(own.Mine, record.Key()) && s.Store.Record(record.Key()) != nil:
-			incoming = append(incoming, record)
 		}
 	}
-	if incoming == nil {
-		return nil
+}
+
+func (t *Table) gameOfRecord(record *save.Record) ui.Game {
+	name, _, _ := strings.Cut(record.Kind, ".")
+	game, _ := t.games.Find(name)
+	return game
+}
+
+// takeFromGM takes in whatever it now can of the GM's offer.
+func (t *Table) takeFromGM(s *ui.Session) {
+	p, own := t.peers[gm], Kind.Only(s.Store)
+	refusals := p.offer.unreadReasons(s.Store, own.Mine)
+	refuse := func(what string, err error) {
+		if err != nil {
+			refusals = append(refusals, ui.Sentence(fmt.Errorf("%s cannot be stored: %w", what, err)))
+		}
 	}
-	_, err := s.Apply(mine[0].Campaign, save.Deed{Foreign: true}, nil, func(tx *ui.Tx) error {
-		// The GM's house rules stand, and so do the player's characters.
-		return t.takeIn(tx, incoming, func(conflict save.Conflict) bool { return !slices.Contains(own.Mine, conflict.Mine.Key()) })
-	})
+	var seated []save.Key
+	for _, record := range p.offer.records {
+		if key := record.Key(); record.Is(t.gameOfRecord(record).Characters) && slices.Contains(without(own.Mine, own.Deleted...), key) {
+			refuse(record.Title(), t.takeCharacter(s, record))
+			seated = append(seated, key)
+		}
+	}
+	// Until the GM has taken in a character, it may be of another game.
+	if mine := records(s.Store, own.Mine); len(mine) > 0 && slices.Contains(seated, mine[0].Key()) && len(p.offer.unread) == 0 {
+		for _, record := range p.offer.records {
+			if record.Is(ui.HouseRules(t.gameOfRecord(mine[0]).System)) {
+				refuse("the house rules", t.takeIn(s, mine[0].Campaign, record.In(mine[0].Campaign), true))
+			}
+		}
+		refuse("the house rules", t.followHouse(s, houseAmong(p.offer.records)))
+	}
+	t.setRefusals(p, refusals, nil)
+}
+
+// takeCharacter merges the GM's copy of a character. Where it cannot, the player's stands, unless that is lost or damaged.
+func (t *Table) takeCharacter(s *ui.Session, theirs *save.Record) error {
+	if mine := s.Store.Record(theirs.Key()); mine != nil {
+		return t.takeIn(s, mine.Campaign, theirs, false)
+	}
+	campaign, _ := t.playersCampaign(s.Store)
+	err := t.takeIn(s, campaign, theirs, false)
+	if err == nil && s.Store.Record(theirs.Key()) != nil {
+		s.Show(rules.Report{Title: theirs.Title() + " was lost or damaged on this phone, and is back from the GM’s copy"})
+	}
 	return err
 }
 
@@ -134,9 +186,7 @@ func (t *Table) followHouse(s *ui.Session, house rules.HouseRules) error {
 // playersCampaign is that of the characters which a player brings, if there are any.
 func (t *Table) playersCampaign(store *save.Store) (id string, game ui.Game) {
 	if mine := records(store, Kind.Only(store).Mine); len(mine) > 0 {
-		name, _, _ := strings.Cut(mine[0].Kind, ".")
-		id = mine[0].Campaign
-		game, _ = t.games.Find(name)
+		return mine[0].Campaign, t.gameOfRecord(mine[0])
 	}
 	return id, game
 }

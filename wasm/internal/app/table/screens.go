@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -12,7 +11,6 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
-	"github.com/tableside/tableside/internal/order"
 	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/wasm/internal/app/backups"
 	"github.com/tableside/tableside/wasm/internal/app/campaign"
@@ -90,69 +88,6 @@ func codeBox(v *ui.View, label, address, text string) g.Node {
 	}
 }
 
-var typedCode = ui.Local[string]{Name: "code"}
-
-func (t *Table) gmPage(v *ui.View, own *seating) ui.Page {
-	option := func(label, hint string, field func(*seating) *bool) g.Node {
-		return v.Switch(ui.Switch{Label: label, Hint: hint, On: *field(own), Set: func(tx *ui.Tx, on bool) error {
-			*field(Kind.EditOnly(tx)) = on
-			return nil
-		}})
-	}
-	seats := order.Keys(own.Seats)
-	order.By(seats, func(a, b string) int { return cmp.Compare(t.nameOf(v.Store, a), t.nameOf(v.Store, b)) })
-	invitation := ui.Hint("Making the invitation…")
-	if t.invitation != "" {
-		invitation = codeBox(v, "Invitation", v.Device.Root+backups.JoinAddress, t.invitation)
-	}
-	return ui.Page{Title: "Table", Subtitle: t.Summary(v), Back: "#/", Body: g.Group{
-		g.If(t.ended != "", ui.Warning(ui.Sentence(errors.New(t.ended)))),
-		g.If(t.ended == "", invitation),
-		g.Iff(t.direct, func() g.Node { return answerForm(v) }),
-		ui.Section("Players",
-			g.If(len(own.Seats) == 0, ui.Hint("No one has joined yet.")),
-			ui.Each(v, seats, func(id string) string { return id }, func(id string) g.Node { return t.seatRow(v, id) })),
-		feedList(t.feed, feedLength),
-		option("Show foes' health as numbers", "Otherwise players see it in words.", func(s *seating) *bool { return &s.ShowNumbers }),
-		option("Hide my rolls", "Those in your notes, tables and prepared fights always are.", func(s *seating) *bool { return &s.HideRolls }),
-		t.leaveButton(v, "End the table"),
-	}}
-}
-
-// answerForm takes a player's answer to an invitation for a direct link.
-func answerForm(v *ui.View) g.Node {
-	enter := func(tx *ui.Tx) error {
-		if strings.TrimSpace(typedCode.Get(tx)) == "" {
-			return errors.New("paste the player's answer first")
-		}
-		tx.Ask("link", "code", typedCode.Get(tx))
-		return typedCode.Reset(tx)
-	}
-	return h.Form(h.Class("stack"), v.OnSubmit("code", enter),
-		ui.Hint("This links phones on one Wi-Fi or hotspot. One player scans the invitation, and you scan their answer. Then the next."),
-		h.Div(h.Class("row field-row"),
-			h.Div(h.Class("field grow"), h.Label(h.For("code"), g.Text("Code")),
-				h.Input(h.ID("code"), h.AutoComplete("off"), h.Value(typedCode.Get(v)), v.OnInput("code", typedCode.Set))),
-			v.Button(ui.Button{Label: "Enter"}), backups.ScanButton(v, ui.Primary),
-		),
-	)
-}
-
-func (t *Table) seatRow(v *ui.View, id string) g.Node {
-	name, state := ui.Capital(t.nameOf(v.Store, id)), "apart"
-	if t.peers[id].linked() {
-		state = "linked"
-	}
-	return ui.Item(name, state, v.Button(ui.Button{Label: "Remove", Of: name, Do: func(tx *ui.Tx) error {
-		if err := tx.Confirm("Remove "+name+"?", "That phone is shut out, and the invitation changes. You keep the characters.", "Remove them"); err != nil {
-			return err
-		}
-		t.unseat(tx, id)
-		tx.Ask("link", "remove", id)
-		return nil
-	}}))
-}
-
 // characterBoxes has a checkbox for each of the phone's characters.
 func (t *Table) characterBoxes(v *ui.View, chosen []save.Key, set func(*ui.Tx, []save.Key) error) g.Node {
 	return ui.Each(v, t.characters(v), func(c *save.Record) string { return c.ID }, func(character *save.Record) g.Node {
@@ -196,19 +131,39 @@ func (t *Table) joinPage(v *ui.View) ui.Page {
 			}
 		}
 		t.begin(tx, seating{Joined: true, Mine: chosen}, "join", v.Args[0])
+		if mine := records(v.Store, chosen); mine != nil {
+			tx.TakeInHand(mine[0].Campaign)
+		}
 		tx.Replace(Address)
 		return bringing.Reset(tx)
 	}
 	return ui.Page{Title: "Join a table", Back: "#/", Dock: v.Button(ui.Button{Label: "Join", Style: ui.Primary, Do: join}), Body: g.Group{
+		g.Iff(!v.Device.Installed, func() g.Node { return useTheApp(v, all == nil) }),
 		g.If(all != nil, ui.Section("Who do you bring?", t.characterBoxes(v, chosen, func(tx *ui.Tx, keys []save.Key) error { return bringing.Set(tx, &keys) }))),
 		g.If(all == nil, h.P(g.Text("This phone has no character yet. You can join now, and bring one later."))),
 		ui.Hint("The GM can see and change the characters that you bring. The other players see their names and health."),
 	}}
 }
 
+// useTheApp is for someone whose camera has opened the browser, while their character is in the installed app.
+func useTheApp(v *ui.View, likely bool) g.Node {
+	const advice = "Is your character in the app on your home screen? An iPhone’s camera opens Safari, which cannot see it. " +
+		"Open that app, tap Scan at the top of its first screen, and scan the invitation again."
+	if !likely {
+		return ui.Hint(advice)
+	}
+	return h.Div(h.Class("card warning stack"), h.P(g.Text(advice)),
+		g.If(v.Device.Secure, v.Button(ui.Button{Label: "Copy the invitation", Notes: []string{"to paste there, under Open a shared link"}, Do: func(tx *ui.Tx) error {
+			tx.Ask("copy", v.Device.Root+backups.JoinAddress+v.Args[0])
+			tx.Note("Copied")
+			return nil
+		}})))
+}
+
 func (t *Table) playerPage(v *ui.View, own *seating) ui.Page {
 	mine := records(v.Store, own.Mine)
-	choosing := mine == nil || t.table.Refusal != ""
+	choosing := mine == nil || t.table.Refusals != nil
+	link := cmp.Or(t.peers[gm], &peer{})
 	boxes := func() g.Node {
 		return t.characterBoxes(v, own.Mine, func(tx *ui.Tx, keys []save.Key) error {
 			Kind.EditOnly(tx).Mine = keys
@@ -223,9 +178,16 @@ func (t *Table) playerPage(v *ui.View, own *seating) ui.Page {
 			why := cmp.Or(t.ended, "a direct link ends when a phone sleeps or reloads; scan the GM's invitation to link again")
 			return g.Group{ui.Warning(ui.Sentence(errors.New(why))), backups.ScanButton(v, ui.Primary)}
 		}),
-		g.If(t.table.Refusal != "", ui.Warning("The GM's phone has not taken your changes. "+t.table.Refusal)),
-		g.If(!t.direct && t.ended == "" && t.table.Name == "",
-			ui.Hint("Waiting for the GM's phone, which must have the app open. If that table has ended, ask for the new invitation.")),
+		g.If(t.paused, ui.Warning("Another tab of this browser holds the link.")),
+		g.If(t.table.Refusals != nil, ui.Warning("The GM's phone is not taking your changes. "+strings.Join(t.table.Refusals, " "))),
+		g.If(link.refusals != nil, ui.Warning("This phone is not taking the GM's changes. "+strings.Join(link.refusals, " "))),
+		g.Iff(!t.direct && t.ended == "" && !t.paused && !link.up && link.mismatch == matching, func() g.Node {
+			why := "Waiting for the GM's phone, which must have the app open. If that table has ended, ask for the new invitation."
+			if t.unreachable {
+				why = "The relay cannot be reached. With no internet, ask the GM to tap Link directly, and scan that invitation."
+			}
+			return g.Group{ui.Hint(why), backups.ScanButton(v, "")}
+		}),
 		g.If(t.fight != nil, h.A(h.Class("button go"), h.Href(FightAddress), g.Text("To the fight"))),
 		g.Iff(choosing, func() g.Node {
 			return ui.Section("Who do you bring?", boxes(), g.If(t.table.Game != "", ui.Link("New character", "#/new/"+t.table.Game)))
@@ -234,6 +196,7 @@ func (t *Table) playerPage(v *ui.View, own *seating) ui.Page {
 		t.Overview(v),
 		feedList(t.feed, feedLength),
 		g.If(!choosing, v.Fold("Who you bring", boxes)),
+		sleepWarning(v),
 		t.leaveButton(v, "Leave the table"),
 	}}
 }
@@ -253,7 +216,7 @@ func (t *Table) Overview(v *ui.View) g.Node {
 
 // needsInvitation reports whether a player's phone cannot link again by itself.
 func (t *Table) needsInvitation() bool {
-	return t.ended != "" || t.direct && !t.reachable
+	return t.ended != "" || t.direct && !t.reachable && !t.peers[gm].linked()
 }
 
 // Summary says in a few words how this phone stands with the table. It is empty if it is at none.
@@ -265,7 +228,7 @@ func (t *Table) Summary(v *ui.View) string {
 		return "Linked"
 	case own.Joined:
 		return "Not linked to the GM"
-	case !t.direct && !t.reachable:
+	case !t.direct && !t.reachable && t.linkedPeers() == 0:
 		return "Not linked to the relay"
 	case len(own.Seats) == 0:
 		return "Waiting for players"
@@ -277,40 +240,8 @@ func (t *Table) Summary(v *ui.View) string {
 // ShowsFights reports whether this is a player's phone, whose fights are for now the GM's.
 func (t *Table) ShowsFights() bool { return t.fight != nil || t.peers[gm].linked() }
 
-// Alert keeps in sight on every screen a lost link, a player's turn, and changes that may have been counted twice.
-func (t *Table) Alert(v *ui.View) g.Node {
-	own := Kind.Only(v)
-	var notice g.Node
-	next := "Changes will follow."
-	if t.ended != "" || t.direct && (!own.Joined || t.needsInvitation()) {
-		next = "Tap to link again."
-	}
-	switch {
-	case !own.active():
-		return nil
-	case strings.HasPrefix(v.Address(), backups.JoinAddress):
-	case v.Address() != Address && (own.Joined && !t.peers[gm].linked() || !own.Joined && t.linkedSeats(own) < len(own.Seats)):
-		notice = h.A(h.Class("card warning link-state"), h.Href(Address), g.Text(t.Summary(v)+". "+next))
-	case t.table.Refusal != "" && v.Address() != Address:
-		notice = h.A(h.Class("card warning link-state"), h.Href(Address), g.Text("The GM's phone has not taken your changes. Tap to see why."))
-	case own.Joined && len(own.Mine) == 0 && v.Address() != Address && len(t.characters(v)) > 0:
-		notice = h.A(h.Class("button link-state"), h.Href(Address), g.Text("Bring a character to the table"))
-	case t.choices != nil && v.Address() != FightAddress:
-		notice = h.A(h.Class("button go link-state"), h.Href(FightAddress), g.Text("Your turn"))
-	}
-	return g.Group{notice, seatedQuestion(v, own)}
-}
-
-// seatedQuestion keeps in sight the first question about a character at the table, unless their sheet is on show with all of them.
-func seatedQuestion(v *ui.View, own *seating) g.Node {
-	seated := slices.Clone(own.Mine)
-	for _, id := range slices.Sorted(maps.Keys(own.Seats)) {
-		seated = append(seated, own.Seats[id].Characters...)
-	}
-	for _, character := range records(v.Store, seated) {
-		if questions := character.Questions(); len(questions) > 0 && v.Address() != character.Address() {
-			return v.Question(character, questions[0], character.Title())
-		}
-	}
-	return nil
+// sleepWarning says when the screen will not stay on by itself.
+func sleepWarning(v *ui.View) g.Node {
+	return g.If(!v.Device.CanWake || v.Device.WakeRefused,
+		ui.Warning("This screen cannot be kept awake, and the link drops while it sleeps. Set the phone’s Auto-Lock or screen timeout to its longest."))
 }

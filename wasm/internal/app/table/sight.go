@@ -17,8 +17,8 @@ type overview struct {
 	Game  string      `json:"game"`
 	Facts []save.Fact `json:"facts,omitempty"`
 	Party []figure    `json:"party,omitempty"`
-	// Refusal says why the player's last state was not taken in.
-	Refusal string `json:"refusal,omitempty"`
+	// Refusals say what of the player's last state is not taken in.
+	Refusals []string `json:"refusals,omitempty"`
 }
 
 // A figure is someone else's character, or a fighter.
@@ -50,18 +50,18 @@ type choices struct {
 	Offers []ui.Offer `json:"offers"`
 }
 
-// A running fight is the one in play, with whose turn it is.
+// A running fight is the one that the players see, with whose turn it is.
 type running struct {
 	*save.Record
 	ui.Scene
 	turn, actor string
 }
 
-func fightInPlay(v *ui.View, game ui.Game) *running {
+func shownFight(v *ui.View, own *seating, game ui.Game) *running {
 	if game.Remote == nil {
 		return nil
 	}
-	record := ui.InPlay(v, game.Fights)
+	record := own.shown(v.List(game.Fights))
 	if record == nil {
 		return nil
 	}
@@ -109,6 +109,9 @@ func (t *Table) showPlayers(s *ui.Session, own *seating) {
 	v := s.Look(own.Campaign)
 	game, err := t.gameOf(s.Store, own)
 	if err != nil {
+		for _, p := range t.peers {
+			p.end.Show(mirror.State{"format": encode(format{Version: save.Version}), "table": encode(overview{Refusals: []string{ui.Sentence(err)}})})
+		}
 		return
 	}
 	table := overview{Name: v.Campaign(own.Campaign).Name, Game: game.System.ID}
@@ -122,23 +125,25 @@ func (t *Table) showPlayers(s *ui.Session, own *seating) {
 		}
 		table.Party = append(table.Party, member)
 	}
-	fight := fightInPlay(v, game)
+	fight := shownFight(v, own, game)
 	t.announceEnd(v, fight)
 	common := mirror.State{"feed": encode(t.feed)}
 	if house := v.Record(ui.HouseRules(game.System).OnlyKey(v)); house != nil {
 		common[string(house.Key())] = string(house.Shared())
 	}
 	for id, p := range t.peers {
-		state, seat := mirror.State{}, own.Seats[id]
-		if seat == nil {
-			p.end.Show(mirror.State{"table": encode(overview{Name: table.Name, Game: table.Game, Refusal: t.refusals[id]})})
+		state, seat := mirror.State{"format": encode(t.format(game.System.ID))}, own.Seats[id]
+		if seat == nil || p.mismatch != matching {
+			p.end.Show(state)
 			continue
 		}
 		maps.Copy(state, common)
-		table.Refusal = t.refusals[id]
-		state["table"], state["reply"] = encode(table), encode(seat.Reply)
+		table.Refusals = p.refusals
+		state["table"], state["reply"], state["given"] = encode(table), encode(seat.Reply), encode(seat.Given)
 		for _, character := range records(s.Store, seat.Characters) {
-			state[string(character.Key())] = string(character.Shared())
+			if character.Campaign == own.Campaign {
+				state[string(character.Key())] = string(character.Shared())
+			}
 		}
 		if fight != nil {
 			state["fight"] = encode(fight.sight(seat, own.ShowNumbers))

@@ -5,15 +5,21 @@
 //
 //	host, resume, leave    start a table, take up this phone's again, or give it up
 //	join INVITATION        sit at one
+//	invite WAY             make invitations "direct", or for the "relay"
 //	code ANSWER            finish a direct link
 //	send PEER TEXT         pass a message, sealed
 //	remove PEER            shut a phone out, and change the invitation
 //
 // and hears from it by "link" events, whose key is one of
 //
+//	relay                  the site has one
 //	ready, lost            the relay, or a player's direct line, is there or gone
+//	unreachable            a call to the relay has failed
+//	paused                 another tab holds the link
 //	up PEER, down PEER     another phone can, or cannot, be reached
+//	outdated PEER          it has a release that this one cannot link with
 //	left PEER              a player has given up their place
+//	removed PEER           one has been shut out, from this tab or another
 //	message PEER           with its text; the transport vouches for who sent it
 //	invitation, answer     with the text to show; an invitation's key ends in " direct" if it needs an answer
 //	problem                with words for the user
@@ -54,16 +60,27 @@ type seating struct {
 	Seats       map[string]*seat `json:"seats,omitempty"`
 	ShowNumbers bool             `json:"showNumbers,omitempty"`
 	HideRolls   bool             `json:"hideRolls,omitempty"`
+	// Shown is the fight that the players see. Unshown holds those that they see only if the GM chooses them.
+	Shown   save.Key   `json:"shown,omitempty"`
+	Unshown []save.Key `json:"unshown,omitempty"`
 
 	// Joined is set on a player's phone, and Mine holds the characters that it brings.
 	Joined bool       `json:"joined,omitempty"`
 	Mine   []save.Key `json:"mine,omitempty"`
+	// Deleted holds those of them that the player has put in the bin. Any other that is not here has been lost.
+	Deleted []save.Key `json:"deleted,omitempty"`
 	// Move is the latest that it has made.
 	Move *move `json:"move,omitempty"`
 }
 
 type seat struct {
+	// Characters are those that the phone holds, which no other can bring. Given holds those that it has yet to receive.
 	Characters []save.Key `json:"characters,omitempty"`
+	Given      []save.Key `json:"given,omitempty"`
+	// Brings names all that it last offered, taken in or not.
+	Brings string `json:"brings,omitempty"`
+	// Declined holds the characters that it has asked for, and the GM need not be asked about again.
+	Declined []save.Key `json:"declined,omitempty"`
 	// Reply answers the player's latest move, which is then never played again.
 	Reply reply `json:"reply,omitzero"`
 }
@@ -82,8 +99,14 @@ func (s *seating) active() bool { return s.Campaign != "" || s.Joined }
 type peer struct {
 	end *mirror.End
 	up  bool
-	// state is what it last showed.
+	// state is what it last showed, and offer that state as it was read. Both are nil until it has shown one that this phone can use.
 	state mirror.State
+	offer *offer
+	// mismatch is set while the two phones store records differently.
+	mismatch mismatch
+	// refusals say what of its offer is not taken in, and requests what the GM could do about it.
+	refusals []string
+	requests []request
 }
 
 // A Table is one tab's live table. It is a ui.Companion.
@@ -91,25 +114,28 @@ type Table struct {
 	games campaign.Games
 	peers map[string]*peer
 	// reachable follows "ready" and "lost". Direct says that each player must answer the invitation.
-	reachable, direct  bool
-	invitation, answer string
-	ended              string
-	feed               []roll
+	reachable, direct bool
+	// hasRelay says that the site has one, and unreachable that it has failed to answer. Paused says that another tab holds the link.
+	hasRelay, unreachable, paused bool
+	invitation, answer            string
+	ended                         string
+	feed                          []roll
 	// watched is the fight that the players were last shown.
 	watched save.Key
-	// refusals holds why each player's last state was not taken in.
-	refusals map[string]string
+	// wantsUpdate is set from finding a mismatch until the browser has been asked to look for a newer build.
+	wantsUpdate bool
 
 	resumed bool
-	// changes counts what has happened besides records changing. Shown is both counts as of the last Sync.
-	changes int
-	shown   [2]int
+	// changes counts what has happened besides records changing. Shown is both counts as of the last Sync,
+	// and compared as of the last Reconcile.
+	changes         int
+	shown, compared [2]int
 	player
 }
 
 // New returns a Table that no one is at yet.
 func New(games campaign.Games) *Table {
-	return &Table{games: games, peers: map[string]*peer{}, refusals: map[string]string{}, changes: 1}
+	return &Table{games: games, peers: map[string]*peer{}, changes: 1}
 }
 
 func (t *Table) peer(id string) *peer {
@@ -127,26 +153,44 @@ func (t *Table) Hear(s *ui.Session, key, value string) (redraw bool) {
 		s.Refuse(errors.New(value))
 		return true
 	}
-	aboutPeer := verb == "up" || verb == "down" || verb == "left" || verb == "message"
+	aboutPeer := slices.Contains([]string{"up", "down", "outdated", "left", "removed", "message"}, verb)
 	if !own.active() || aboutPeer && (own.Joined != (id == gm) || t.peers[id] == nil && len(t.peers) >= 4*mostPlayers) {
 		return false
 	}
 	before := t.linkedPeers()
 	switch verb {
+	case "relay":
+		t.hasRelay = true
+		return true
 	case "ready", "lost":
 		changed := t.reachable != (verb == "ready")
-		t.reachable = verb == "ready"
+		if t.reachable = verb == "ready"; t.reachable {
+			t.unreachable, t.paused = false, false
+		}
 		return changed
+	case "unreachable":
+		t.unreachable = true
+		return true
+	case "paused":
+		t.paused, t.invitation = true, ""
+		return true
 	case "up", "down":
-		t.peer(id).up = verb == "up"
-		t.peer(id).end.Reconnected()
+		p := t.peer(id)
+		if p.up = verb == "up"; p.up {
+			t.addSeat(s, id)
+		}
+		p.end.Reconnected()
 		t.changes++
 		return true
-	case "left":
-		t.noteLeaving(s, id)
+	case "outdated":
+		t.addSeat(s, id)
+		t.setMismatch(id, theirsIsOlder)
+		return true
+	case "left", "removed":
+		t.freeSeat(s, id, verb == "left")
 		return true
 	case "invitation":
-		t.invitation, t.direct = value, id == "direct"
+		t.invitation, t.direct, t.paused = value, id == "direct", false
 		return true
 	case "answer":
 		t.answer = value
@@ -170,20 +214,61 @@ func (t *Table) receive(s *ui.Session, own *seating, id, text string) (news bool
 	if state == nil && err == nil {
 		return false
 	}
-	t.changes++
+	if t.changes++; p.up {
+		t.addSeat(s, id)
+	}
+	if err == nil {
+		err = t.checkFormat(id, cmp.Or(s.Store.Campaign(own.Campaign), &save.Campaign{}).Game, state)
+	}
 	switch {
-	case err != nil:
+	case err != nil, p.mismatch != matching:
 	case own.Joined:
 		err = t.hearGM(s, state)
-	default:
+	case Kind.Only(s.Store).Seats[id] != nil:
 		err = t.hearPlayer(s, id, state)
 	}
 	if err != nil {
+		p.offer, p.refusals, p.requests = nil, []string{ui.Sentence(fmt.Errorf("its last message changed nothing: %w", err))}, nil
 		s.Refuse(fmt.Errorf("a message from %s changed nothing: %w", t.nameOf(s.Store, id), err))
-	} else {
-		p.state = state
 	}
 	return true
+}
+
+// Reconcile compares this phone's records with what each other phone last showed, whichever of the two has changed.
+// So whatever was refused is taken in as soon as it can be, with no new message.
+func (t *Table) Reconcile(s *ui.Session) (redraw bool) {
+	// One phone's change can free a character for another that has had its turn already.
+	const mostPasses = 3
+	for range mostPasses {
+		own, now := Kind.Only(s.Store), [2]int{s.Store.Revision(), t.changes}
+		if !own.active() || now == t.compared {
+			break
+		}
+		if t.compared = now; own.Joined {
+			t.noteDeleted(s)
+		} else {
+			t.noteFights(s)
+		}
+		for _, id := range order.Keys(t.peers) {
+			switch p := t.peers[id]; {
+			case !p.up || p.offer == nil:
+			case own.Joined:
+				t.takeFromGM(s)
+			case own.Seats[id] != nil:
+				t.takeFromPlayer(s, id)
+			}
+		}
+		redraw = redraw || now != [2]int{s.Store.Revision(), t.changes}
+	}
+	return redraw
+}
+
+// editSeating changes this phone's part in the table, when no tap has asked for it.
+func editSeating(s *ui.Session, change func(*ui.Tx, *seating)) {
+	_, _ = s.Apply(Kind.Only(s.Store).Campaign, save.Deed{Foreign: true}, nil, func(tx *ui.Tx) error { // Nothing in a seating can be refused.
+		change(tx, Kind.EditOnly(tx))
+		return nil
+	})
 }
 
 // nameOf calls a player's phone after its characters.
@@ -191,13 +276,23 @@ func (t *Table) nameOf(store *save.Store, id string) string {
 	if id == gm {
 		return "the GM"
 	}
-	var names []string
-	if seat := Kind.Only(store).Seats[id]; seat != nil {
-		for _, character := range records(store, seat.Characters) {
-			names = append(names, character.Title())
-		}
+	seat := cmp.Or(Kind.Only(store).Seats[id], &seat{})
+	if len(seat.Characters) == 0 && seat.Brings != "" {
+		return "a guest with " + seat.Brings
 	}
-	return cmp.Or(strings.Join(names, " and "), "a guest")
+	return cmp.Or(titles(records(store, seat.Characters)), seat.Brings, "a guest")
+}
+
+func titles(characters []*save.Record) string {
+	names := make([]string, len(characters))
+	for i, character := range characters {
+		names[i] = character.Title()
+	}
+	return strings.Join(names, " and ")
+}
+
+func without(keys []save.Key, unwanted ...save.Key) []save.Key {
+	return slices.DeleteFunc(slices.Clone(keys), func(key save.Key) bool { return slices.Contains(unwanted, key) })
 }
 
 func records(store *save.Store, keys []save.Key) (found []*save.Record) {
@@ -218,6 +313,9 @@ func (t *Table) Sync(s *ui.Session) (effects []ui.Effect, state string) {
 	if t.resumed = true; !own.active() {
 		return nil, ""
 	}
+	if t.wantsUpdate {
+		effects, t.wantsUpdate = append(effects, ui.Effect{Name: "lookForUpdate"}), false
+	}
 	if now := [2]int{s.Store.Revision(), t.changes}; now != t.shown {
 		t.shown = now
 		if own.Joined {
@@ -236,10 +334,10 @@ func (t *Table) Sync(s *ui.Session) (effects []ui.Effect, state string) {
 	return effects, t.status(own)
 }
 
-func (p *peer) linked() bool { return p != nil && p.up && p.end.InStep() }
+func (p *peer) linked() bool { return p != nil && p.up && p.end.InStep() && p.mismatch == matching }
 
 func (t *Table) status(own *seating) string {
-	if own.Joined && t.peers[gm].linked() || !own.Joined && (t.reachable && !t.direct || t.linkedPeers() > 0) {
+	if own.Joined && t.peers[gm].linked() || !own.Joined && (t.reachable && !t.direct && t.mismatched(own) == "" || t.linkedPeers() > 0) {
 		return "linked"
 	}
 	return "apart"
@@ -254,7 +352,7 @@ func (t *Table) linkedPeers() (count int) {
 	return count
 }
 
-// linkedSeats leaves out a phone that is linked but has been refused.
+// linkedSeats leaves out a phone that has just been removed.
 func (t *Table) linkedSeats(own *seating) (count int) {
 	for id := range own.Seats {
 		if t.peers[id].linked() {
@@ -262,48 +360,6 @@ func (t *Table) linkedSeats(own *seating) (count int) {
 		}
 	}
 	return count
-}
-
-// takeIn stores other phones' versions of records, all or none. Where one cannot be merged, replace says whether it takes the place of ours.
-func (t *Table) takeIn(tx *ui.Tx, incoming []*save.Record, replace func(save.Conflict) bool) error {
-	plan := tx.Before().Plan(incoming)
-	if len(plan.Held) > 0 {
-		return save.ErrNewer
-	}
-	for _, record := range plan.New {
-		tx.Take(record)
-	}
-	for _, m := range plan.Merges {
-		tx.Merge(m)
-		if Kind.Only(tx).Joined {
-			tellChanges(tx, m)
-		}
-	}
-	for _, conflict := range plan.Conflicts {
-		if replace(conflict) {
-			tx.Take(conflict.Theirs)
-			tx.Note("This phone had another version of " + conflict.Mine.Title() + ", which is now in the bin")
-		}
-	}
-	return nil
-}
-
-// readRecords checks the records in a state, each of which stands under its key.
-func readRecords(store *save.Store, state mirror.State) (found []*save.Record, err error) {
-	for _, name := range order.Keys(state) {
-		if !strings.Contains(name, "/") {
-			continue
-		}
-		record, err := store.ReadShared([]byte(state[name]))
-		if err != nil {
-			return nil, err
-		}
-		if record.Key() != save.Key(name) || record.Binned != 0 {
-			return nil, mirror.ErrDamaged
-		}
-		found = append(found, record)
-	}
-	return found, nil
 }
 
 func encode(value any) string {

@@ -143,13 +143,11 @@ func TestWhatIsNotAPlayersToSendChangesNothingAndIsReported(t *testing.T) {
 		"seated from another phone": {string(bob.Key()): string(bob.Shared())},
 		"is not a character":        {string(monster.Key()): string(monster.Shared())},
 		"HP is":                     {string(bob.Key()): strings.Replace(string(bob.Shared()), `"hp":11`, `"hp":99`, 1)},
-		"newer version":             {string(bob.Key()): strings.Replace(string(bob.Shared()), `"version":3`, `"version":99`, 1)},
+		"newer version":             {string(bob.Key()): strings.Replace(string(bob.Shared()), `"version":`, `"version":9`, 1)},
 		"damaged":                   {"move": "[]"},
 	} {
-		end := mirror.New()
-		end.Show(state)
-		n.deliver(letter{1, 0, end.Next()})
-		assert.Regexp(t, "A message from Ann changed nothing: .*"+why, gm.Status())
+		n.forge(1, state)
+		assert.Contains(t, gm.Text(), why)
 		assert.Equal(t, before, gm.Store.Backup())
 	}
 }
@@ -161,9 +159,8 @@ func FuzzPlayer(f *testing.F) {
 	ann := n.phones[1].Store.Records()[0]
 	f.Add(string(ann.Shared()), `{"number":1,"turn":"","offer":"pass","real":true,"faces":[9]}`, `{"targets":["x"]}`, `[{"id":"a","title":"b"}]`)
 	f.Fuzz(func(t *testing.T, character, move, aim, rolls string) {
-		end := mirror.New()
-		end.Show(mirror.State{string(ann.Key()): character, "move": move, "aim": aim, "rolls": rolls})
-		require.Empty(t, n.phones[0].Handle(ui.Event{Type: "link", Key: "message 1", Value: end.Next()}).Fault)
+		text := message(mirror.State{string(ann.Key()): character, "move": move, "aim": aim, "rolls": rolls})
+		require.Empty(t, n.phones[0].Handle(ui.Event{Type: "link", Key: "message 1", Value: text}).Fault)
 	})
 }
 
@@ -175,8 +172,7 @@ func FuzzGM(f *testing.F) {
 	f.Add(string(ann.Shared()), `{"turn":"a","fighters":[{"id":"x","acting":true,"most":3}]}`, `{"offers":[{"id":"a","switch":true},{"id":"a"}]}`,
 		`{"number":1,"short":{"Count":1,"Low":1,"High":6}}`, `[{"id":"a","title":"b","faces":[1]}]`)
 	f.Fuzz(func(t *testing.T, character, fight, choices, reply, feed string) {
-		end := mirror.New()
-		end.Show(mirror.State{string(ann.Key()): character, "fight": fight, "choices": choices, "reply": reply, "feed": feed})
-		require.Empty(t, n.phones[1].Handle(ui.Event{Type: "link", Key: "message gm", Value: end.Next()}).Fault)
+		text := message(mirror.State{string(ann.Key()): character, "fight": fight, "choices": choices, "reply": reply, "feed": feed})
+		require.Empty(t, n.phones[1].Handle(ui.Event{Type: "link", Key: "message gm", Value: text}).Fault)
 	})
 }

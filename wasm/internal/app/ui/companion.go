@@ -14,6 +14,8 @@ type Companion interface {
 	Hear(s *Session, key, value string) (redraw bool)
 	// Rolled tells of a roll that the user has made, in which action, and at which address.
 	Rolled(tx *Tx, address string, report rules.Report)
+	// Reconcile follows every event, before the screen is drawn. It may change records, and reports whether the screen may have changed.
+	Reconcile(s *Session) (redraw bool)
 	// Sync follows every event. It returns what to send, and the frame's Table.
 	Sync(s *Session) (effects []Effect, state string)
 }

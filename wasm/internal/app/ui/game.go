@@ -22,6 +22,8 @@ type Game struct {
 	Health func(character any) (now, most int)
 	// Caption says what a character is, for where their health is drawn beside it.
 	Caption func(character any) string
+	// StoredFields, for a game whose fields can change without a new save format, is a digest of their names and types.
+	StoredFields string
 	// Library lists those of Kinds that belong to no campaign, and can go in a pack.
 	Library []save.AnyKind
 	// Kinds are the game's other records.

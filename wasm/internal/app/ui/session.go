@@ -109,6 +109,10 @@ func (s *Session) Handle(event Event) Frame {
 	if err := s.recovering(func() error { redraw = s.apply(event); return nil }); err != nil {
 		s.refuse(err)
 	}
+	if s.Companion != nil {
+		// A fault in what other phones have shown must not stop this one.
+		_ = s.recovering(func() error { redraw = s.Companion.Reconcile(s) || redraw; return nil })
+	}
 	var frame Frame
 	if redraw {
 		frame = s.draw()

@@ -30,6 +30,8 @@ type Device struct {
 	Persisted bool   `json:"persisted"`
 	CanShare  bool   `json:"canShare"`
 	CanWake   bool   `json:"canWake"`
+	// WakeRefused says that the browser has just declined to keep the screen awake, as it may to save the battery.
+	WakeRefused bool `json:"wakeRefused"`
 	// Wide says that there is room for two screens side by side.
 	Wide bool `json:"wide"`
 }
@@ -52,6 +54,8 @@ func (v *View) TableSwitches() g.Node {
 	}}
 	if !v.Device.CanWake {
 		awake.Hint = "Not possible here: it needs https and a recent browser."
+	} else if v.Device.WakeRefused {
+		awake.Hint = "The browser has refused, perhaps to save the battery."
 	}
 	return g.Group{
 		v.Switch(Switch{Label: "Real dice", Hint: "Every roll asks for the faces on the table.", On: settings.RealDice,

@@ -31,6 +31,8 @@ type Story struct {
 	Log Log `json:"log,omitempty"`
 	// Result is set once the fight is over. Nothing that happens later changes it.
 	Result *Result `json:"result,omitempty"`
+	// Next marks, among several prepared fights, the one that the fight tab shows.
+	Next bool `json:"next,omitempty"`
 }
 
 // Told gives the frame the part of a fight that is the same in every game.
@@ -160,6 +162,20 @@ func SortFights(fights []*save.Record) (playing, prepared, over []*save.Record) 
 func InPlay(l Lister, fights save.AnyKind) *save.Record {
 	if playing, _, _ := SortFights(l.List(fights)); playing != nil {
 		return playing[0]
+	}
+	return nil
+}
+
+// CurrentFight is the one that the fight tab shows: in play, or else the one that is being set up. It may be nil.
+func CurrentFight(l Lister, fights save.AnyKind) *save.Record {
+	playing, prepared, _ := SortFights(l.List(fights))
+	if playing != nil || len(prepared) == 1 {
+		return append(playing, prepared...)[0]
+	}
+	for _, fight := range slices.Backward(prepared) {
+		if fight.Value().(AnyFight).Told().Next {
+			return fight
+		}
 	}
 	return nil
 }
