@@ -58,9 +58,13 @@ func keyOf(fight *save.Record) save.Key {
 	return fight.Key()
 }
 
-// noteFights stores which fight is shown, so that no later change to another can take its place.
+// noteFights stores which fight is shown, once there is anyone to see it,
+// so that no later change to another can take its place.
 func (t *Table) noteFights(s *ui.Session) {
 	own := Kind.Only(s.Store)
+	if len(own.Seats) == 0 {
+		return
+	}
 	next, fights := *own, t.fightsOf(s.Store, own)
 	if next.show(keyOf(own.shown(fights)), fights); next.Shown != own.Shown || !slices.Equal(next.Unshown, own.Unshown) {
 		editSeating(s, func(_ *ui.Tx, edited *seating) { edited.Shown, edited.Unshown = next.Shown, next.Unshown })
