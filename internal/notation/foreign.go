@@ -94,11 +94,12 @@ type foreignModifier struct {
 func (t *translator) modifier(at int) (m foreignModifier) {
 	start := t.skipSpace(at)
 	first, wordEnd := t.peek(start)
-	if first == '!' {
+	switch {
+	case first == '!':
 		wordEnd = t.skip(start, func(r rune) bool { return r == '!' })
-	} else if first == '-' || unicode.IsLetter(first) {
+	case first == '-' || unicode.IsLetter(first):
 		wordEnd = t.skip(wordEnd, unicode.IsLetter)
-	} else {
+	default:
 		wordEnd = start
 	}
 	signEnd := t.skip(wordEnd, func(r rune) bool { return kind(r).compares() })
@@ -137,6 +138,9 @@ func (t *translator) dice(start int) (end int, found bool) {
 	t.done, t.changed = t.done+die+term.modifiers+term.counted+term.failed, true
 	return end, true
 }
+
+// sharedModifiers are spelled here as they are elsewhere.
+const sharedModifiers = " k kh kl d dl dh ro rr mi ma ! !! "
 
 // A foreignTerm gathers our spelling of a term's modifiers.
 type foreignTerm struct {
@@ -191,7 +195,7 @@ func (t *foreignTerm) add(m foreignModifier) bool {
 		t.counted, isOurs = written, t.failed == ""
 	case t.failed == "" && m.word == "f" && bare:
 		t.failed, isOurs = "f"+atMost, true
-	case m.digits != "" && strings.Contains(" k kh kl d dl dh ro rr mi ma ! !! ", " "+m.word+" "):
+	case m.digits != "" && strings.Contains(sharedModifiers, " "+m.word+" "):
 		t.modifiers, isOurs = t.modifiers+written, t.counted+t.failed == ""
 	default:
 		return false

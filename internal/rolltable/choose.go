@@ -111,11 +111,12 @@ func (g Grid) dieAround(r *run, header string) *die {
 		if d == nil && named != nil && r.passesEvery(named) {
 			d = r.firstFitting(bonusDice(text, style(g.Bare)), true)
 		}
-		if d != nil && d.Bonus != "" && i >= len(around.Near)+len(mentions) && !tableWords.in(text) {
+		switch {
+		case d != nil && d.Bonus != "" && i >= len(around.Near)+len(mentions) && !tableWords.in(text):
 			isUnsure = true
-		} else if d != nil {
+		case d != nil:
 			return d
-		} else if justRoll.has(header) && len(named) == 1 && conditions.in(text) && aboutRows.in(text) && r.isWithin(named[0]) {
+		case len(named) == 1 && justRoll.has(header) && conditions.in(text) && aboutRows.in(text) && r.isWithin(named[0]):
 			r.isPartial = true
 			return named[0]
 		}

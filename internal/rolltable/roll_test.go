@@ -8,6 +8,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 
 	"github.com/tableside/tableside/rules/dice"
 )
@@ -25,9 +26,9 @@ func roller(tables map[string]string, source *dice.Source) *Roller {
 	}}
 }
 
-func (r Result) outline() string {
+func (result Result) outline() string {
 	var parts []string
-	for _, line := range r.Lines {
+	for _, line := range result.Lines {
 		parts = append(parts, strings.TrimPrefix(line.Label()+": "+line.Text, ": "))
 		for _, rolled := range line.Dice {
 			parts = append(parts, fmt.Sprintf("=%d", rolled.Total))
@@ -171,6 +172,26 @@ func TestTablesThatNameEachOtherStop(t *testing.T) {
 
 	result, _ = roller(map[string]string{"A": "d2|; 1-2|900d6 rolls on B", "B": "d2|; 1-2|900d6 rolls on A"}, dice.Seeded(1)).Roll(Request{Table: "A"})
 	assert.Equal(t, mostFollowed, strings.Count(result.outline(), "("))
+}
+
+func TestAnyWordsCanBeRolledAndWorded(t *testing.T) {
+	parts := strings.Fields("Roll roll rolls re twice again on the this table Gems gem 1d4 1d2+1 2 times and , . ( ) ignoring if see İ é — 01-50")
+	rapid.Check(t, func(t *rapid.T) {
+		words := rapid.SliceOfN(rapid.SampledFrom(parts), 1, 9).Draw(t, "words")
+		text, linked := strings.Join(words, " "), rapid.SampledFrom(words).Draw(t, "linked")
+		r := roller(map[string]string{"Start": "d2|; 1|" + text + "; 2|Rope", "Gems": "d2|; 1|Opal; 2|Jet"}, dice.Seeded(rapid.Uint64().Draw(t, "seed")))
+		find := r.Find
+		r.Find = func(name string) (Table, bool) {
+			table, found := find(name)
+			table.Rows[0].Cells[1].Marked = []Mark{{Text: linked, Table: "Gems"}}
+			return table, found
+		}
+		result, _ := r.Roll(Request{Table: "Start"})
+		assert.NotEmpty(t, result.Phrase(""))
+		again, ok := r.Again(result, len(result.Parts())-1)
+		assert.True(t, ok)
+		assert.LessOrEqual(t, len(again.Parts()), 1+mostFollowed)
+	})
 }
 
 func TestLists(t *testing.T) {

@@ -27,7 +27,8 @@ type numberedRow struct {
 	subRows []numberedRow
 }
 
-func (r run) spans() (all []span) {
+func (r run) spans() []span {
+	all := make([]span, 0, len(r.rows))
 	for _, row := range r.rows {
 		all = append(all, row.spans...)
 	}
@@ -67,7 +68,7 @@ func (r *run) join(next run) {
 // numberedFor returns the die as the run numbers its faces: from 0, in tens, or as a digit from each of two dice.
 func (r run) numberedFor(d *die) *die {
 	spans, isPercentile := r.spans(), d.min() == 1 && d.max() == 100
-	if spans == nil {
+	if len(spans) == 0 {
 		return d
 	}
 	reachesTop := func(s span) bool { return s.zeroHigh || s.high >= d.max() }
@@ -133,9 +134,8 @@ func (r run) ends(d *die) (lowest, highest int) {
 }
 
 func (r run) table(d *die) Table {
-	table := Table{Dice: []Die{d.Die}, Head: r.head}
-	var numbered []Row
-	var starts []int
+	table := Table{Dice: []Die{d.Die}, Head: r.head, Rows: make([]Row, 0, len(r.rows))}
+	numbered, starts := make([]Row, 0, len(r.rows)), make([]int, 0, len(r.rows))
 	for _, s := range r.spans() {
 		starts = append(starts, s.low)
 	}

@@ -184,7 +184,7 @@ func (g Grid) startsRun(start, index int) bool {
 }
 
 func (g Grid) cut(start, end int) run {
-	r := run{head: g.Head[start:end]}
+	r := run{head: g.Head[start:end], rows: make([]numberedRow, 0, len(g.Rows))}
 	for _, row := range g.Rows {
 		if cells := row[start:end]; slices.ContainsFunc(cells, func(c Cell) bool { return !isFiller(c) }) {
 			r.rows = append(r.rows, numberedRow{cells: cells, spans: readSpans(cells[0].Text)})

@@ -113,6 +113,9 @@ func readSpans(text string) (spans []span) {
 	if len(text) > 40 || !hasDigit(text) {
 		return nil
 	}
+	if n, err := strconv.Atoi(text); err == nil && n > 0 && n < open { // as most are
+		return []span{{low: n, high: n}}
+	}
 	hasSlash := strings.Contains(text, "/")
 	if text = spelling.Replace(strings.ToLower(strings.Map(numeral.Plain, text))); strings.ContainsFunc(text, unicode.IsLetter) {
 		text = withSigns(text)

@@ -10,7 +10,7 @@ import (
 
 // nest moves under a row such as "01-50 Tackle (roll 1d4)" the rows that count that die's totals from the start.
 func (r *run) nest() {
-	var rows []numberedRow
+	rows := r.rows[:0]
 	for i := 0; i < len(r.rows); i++ {
 		row := r.rows[i]
 		if row.spans != nil {
@@ -41,7 +41,7 @@ func subRowsOf(parent numberedRow, after []numberedRow) (*die, []numberedRow) {
 		// A last sub-row may be missing, if the table's own numbers go on from there.
 		goesOn := count < len(after) && after[count].spans != nil && after[count].spans[0].low == parent.spans[0].top()+1
 		if d.Bonus == "" && count > 1 && (reached == d.max() || goesOn) {
-			return d, after[:count]
+			return d, slices.Clone(after[:count])
 		}
 	}
 	return nil, nil
