@@ -112,3 +112,15 @@ func TestDiceHistoryAndFavouritesSurviveAReload(t *testing.T) {
 	p.Resize(1280, 800)
 	p.Audit("dice-laptop")
 }
+
+func TestDiceFromAChat(t *testing.T) {
+	t.Parallel()
+	p := browser.Open(t, "#/dice")
+	p.Enter("Dice", "/roll 2W6 ! Hit; d8 ! Hurt")
+	p.SeeIn("[role=status]", "Hurt")
+	p.Audit("dice-chat")
+	p.Enter("Dice", "/roll 4d10 f1 t7")
+	p.Audit("dice-chat-offer")
+	p.Tap("/roll 4d10t7f1")
+	p.SeeValue("Dice", "/roll 4d10t7f1")
+}

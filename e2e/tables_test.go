@@ -110,3 +110,18 @@ func TestSubRowsListsAndSpansThatTakeAColumn(t *testing.T) {
 	tray.See("sly")
 	tray.NotSee("Eel")
 }
+
+func TestAGMsOwnTableRollsOnItselfAndEachPartRollsAgain(t *testing.T) {
+	t.Parallel()
+	p := browser.Open(t, "#/dice")
+	p.Tap("Real dice")
+	p.Go("#/psrc/tables")
+	p.Type("Name", "Woods")
+	p.Type("Paste a list or a table", "1 Wolf\n2 Bear\n3 Roll twice on this table")
+	p.Tap("Add the table", "Roll d3")
+	p.Tap("3")
+	p.Tap("1")
+	p.Tap("2")
+	p.SeeIn("[role=status]", "Bear")
+	p.Audit("own-table-chain")
+}

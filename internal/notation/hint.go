@@ -53,10 +53,14 @@ func (p *parser) hintAtExplosion(pool *Pool, word, sign token) {
 	}
 }
 
-// notEqual writes "a != b" as a roll that gives 1 if they differ.
+// notEqual writes "a != b" as a roll that succeeds if they differ.
 func (p *parser) notEqual(not, sign token) string {
 	end := p.skip(sign.end, func(r rune) bool { return r != '#' && r != ';' })
-	return p.splice(p.expr.start, end, "if("+strings.TrimSpace(p.text[p.expr.start:not.start])+" = "+strings.TrimSpace(p.text[sign.end:end])+", 0, 1)")
+	target := strings.TrimSpace(p.text[sign.end:end])
+	if strings.Trim(target, "0123456789") != "" {
+		target = "(" + target + ")"
+	}
+	return p.splice(p.expr.start, end, "abs("+strings.TrimSpace(p.text[p.expr.start:not.start])+" - "+target+") vs 1 ")
 }
 
 // hintAtSelection is for a keep or drop that has just been read, and stands apart from the dice or not.

@@ -39,6 +39,9 @@ func (p *parser) offers() []string {
 		return nil
 	}
 	if translated := usable(p.translations(), p.allowNames); translated != nil {
+		if !strings.Contains(p.refusal.Reason, "tool") {
+			p.refusal.Reason = "this looks like another tool's notation: " + p.refusal.Reason
+		}
 		return translated
 	}
 	return usable(p.refusal.Suggestions, p.allowNames)
@@ -141,7 +144,7 @@ func (p *parser) refuseLeftover() {
 	switch {
 	case t.kind == '!' && p.ahead() == '=':
 		_, after := p.peek(p.skipSpace(t.end))
-		p.refuse(t.start, "there is no “is not” comparison, but “if” can give 1 where two totals differ", p.notEqual(t, token{end: after}))
+		p.refuse(t.start, "there is no “is not” comparison, but a roll can test whether two totals differ by 1 or more", p.notEqual(t, token{end: after}))
 	case t.kind == '!' && t.start > last.end && p.startsComment(t.end):
 		p.refuse(t.start, "a label starts with “#”", p.splice(t.start, t.end, "#"))
 	case last.kind == '!' && last.start > 0 && p.text[last.start-1] == ' ' && p.startsComment(last.end):

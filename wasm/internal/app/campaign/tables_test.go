@@ -28,6 +28,10 @@ func TestAPastedTableRollsAndChains(t *testing.T) {
 	p.Faces(2, 3, 4, 2)
 	assert.Regexp(t, "2d4 goblins; roll on Treasure 2d4 = 7 .*A <b>map</b>", p.Status())
 	assert.Len(t, p.Store.Rolls(), 1)
+
+	p.Tap("Again")
+	p.Faces(1)
+	assert.Regexp(t, "2d4 = 7 .*A ring", p.Status())
 }
 
 func TestATableAsksForItsBonusAndOneThatIsNoneIsKeptAsTyped(t *testing.T) {
