@@ -188,7 +188,7 @@ func (s *scene) panel(open ui.Opened) g.Node {
 		return s.v.Panel(s.actor.name, ui.OpenPanel.Reset, ui.Buttons(s.offerButtons(s.offers(s.actor))))
 	case open.Name == "ask" && s.actor != nil:
 		if m := moveCalled(s.actor.Sheet(), open.Who); m != nil {
-			return s.holder(s.actor).questions(m, s.command(command{Do: use, Actor: s.Turn, What: open.Who, Answers: answering.Get(s.v)}))
+			return s.holder(s.actor).questions(m, s.command(command{Do: use, Actor: s.Turn, What: open.Who, Answers: answering.InPanel(s.v).Get(s.v)}))
 		}
 	case open.Name == "damage" && who != nil:
 		change := func(how verb) ui.Action {

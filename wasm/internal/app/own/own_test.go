@@ -294,3 +294,15 @@ func BenchmarkAnEditOnTheLargestSheet(b *testing.B) {
 	phone.Reload()
 	require.Equal(b, strconv.Itoa(20+n%2), phone.Value("Might"))
 }
+
+func TestHalfGivenAnswersOutlastAnotherPanelAndClosingTheApp(t *testing.T) {
+	phone := wren(t, lantern(t))
+	phone.Tap("Take damage")
+	phone.Type("Amount", "3")
+	phone.Tap("Strike")
+	phone = phone.NewTab()
+	phone.Tap("Take damage")
+	assert.Equal(t, "3", phone.Value("Amount"))
+	phone.Tap("Apply", "Take damage")
+	assert.Equal(t, "0", phone.Value("Amount"))
+}

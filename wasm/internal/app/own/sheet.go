@@ -166,11 +166,12 @@ func moveCalled(s *sheet.Sheet, key string) *sheet.Move {
 
 var answering = ui.Local[sheet.Values]{Name: "answers"}
 
-// make is the action that makes a move, with the answers in hand.
+// make is the action that makes a move, with the answers in its panel.
 func (s *subject) make(m *sheet.Move) ui.Action {
+	answers := answering.InPanel(s.v)
 	return func(tx *ui.Tx) error {
 		play := func(r *sheet.Reading) error {
-			_, report, err := r.Make(m, answering.Get(tx), tx.Dice)
+			_, report, err := r.Make(m, answers.Get(s.v), tx.Dice)
 			return tx.Tell(by(s.name, report), err)
 		}
 		if m.Set == nil {
@@ -186,7 +187,7 @@ func ask(key string, m *sheet.Move, answers sheet.Values) ui.Action {
 		if m.Ask[0].Type == sheet.Number && m.Dice == nil {
 			tx.Focus(m.Ask[0].Label)
 		}
-		return cmp.Or(answering.Set(tx, answers), ui.OpenPanel.Set(tx, ui.Opened{Name: "ask", Who: key}))
+		return answering.Open(tx, ui.Opened{Name: "ask", Who: key}, answers)
 	}
 }
 
@@ -207,17 +208,18 @@ func (s *subject) start(m *sheet.Move) ui.Action {
 
 // questions is the panel that takes a move's answers.
 func (o *holder) questions(m *sheet.Move, play ui.Action) g.Node {
-	answers, sheetOf := answering.Get(o.v), o.Reading
+	draft := answering.InPanel(o.v)
+	answers, sheetOf := draft.Get(o.v), o.Reading
 	o = &holder{o.game, o.v, o.name, sheetOf.Asking(m, &answers), func(tx *ui.Tx, edit func(*sheet.Reading) error) error {
-		changed := answering.Get(tx).Clone()
-		return cmp.Or(edit(sheetOf.Asking(m, &changed)), answering.Set(tx, changed))
+		changed := draft.Get(tx).Clone()
+		return cmp.Or(edit(sheetOf.Asking(m, &changed)), draft.Set(tx, changed))
 	}}
 	submit := ui.Button{Label: "Apply", Style: ui.Primary}
 	if m.Dice != nil {
 		submit.Label, submit.Notes = "Roll", []string{o.forecast(o.Expr(m.Dice))}
 	}
-	return o.v.Panel(m.Label, ui.OpenPanel.Reset, o.v.About("ask", func() g.Node {
-		return o.v.Form(ui.Closing(play), func() g.Node {
+	return o.v.Panel(m.Label, ui.Closing(draft.Reset), o.v.About("ask", func() g.Node {
+		return o.v.Form(ui.Closing(func(tx *ui.Tx) error { return cmp.Or(play(tx), draft.Reset(tx)) }), func() g.Node {
 			return g.Group{o.written(hint(m.Named), g.Map(m.Ask, func(f *sheet.Field) g.Node {
 				if f.Type != sheet.Number {
 					return o.control(f)

@@ -2,7 +2,10 @@ package table_test
 
 import (
 	"encoding/json"
+	"math/rand/v2"
 	"path"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -256,5 +259,72 @@ func TestTheScreensSayWhatAnIPhoneCannotDo(t *testing.T) {
 		assert.NotContains(t, n.phones[i].Text(), "cannot be kept awake")
 		n.phones[i].Send(ui.Event{Type: "device", Value: device})
 		assert.Contains(t, n.phones[i].Text(), "cannot be kept awake")
+	}
+}
+
+// Money changes on both sides while the GM deletes, restores and moves the characters, the players untick them,
+// and the link misbehaves. Once everything is put back, no one need do anything for all of it to count.
+func TestNoChangeIsLostWhileSeatsComeAndGo(t *testing.T) {
+	for seed := range uint64(2 * *evenings) {
+		random, n := rand.New(rand.NewPCG(seed, 1)), newTable(t, "Ann", "Bob")
+		e, gm, names, want := &evening{network: n, random: random}, n.phones[0], []string{"", "Ann", "Bob"}, []int{0, 1000, 1000}
+		gm.Go("#/campaigns")
+		gm.Enter("Name", "Friday")
+		unticked := map[int]bool{}
+		putBack := func(player int) {
+			if gm.Store.Binned(keyAt(n.sheets[player])) {
+				gm.Go("#/bin")
+				gm.Tap("Restore " + names[player])
+			}
+			gm.Go(n.sheets[player])
+			gm.Type("Campaign", "Ragol")
+		}
+		tick := func(player int) {
+			p := n.phones[player]
+			if p.Go("#/table"); !slices.Contains(p.Buttons(), names[player]) {
+				p.Tap("Who you bring")
+			}
+			p.Send(p.TapEvent(names[player])) // The box, and not the link of the same name.
+			unticked[player] = !unticked[player]
+		}
+		for range 120 {
+			player := 1 + random.IntN(2)
+			p := n.phones[player*random.IntN(2)]
+			switch choice := random.IntN(10); {
+			case choice == 0:
+				tick(player)
+			case choice < 3 || p.Store.Record(keyAt(n.sheets[player])) == nil:
+				putBack(player)
+			case choice == 3 && p == gm:
+				gm.Go(n.sheets[player])
+				gm.Tap("Delete")
+			case choice == 4 && p == gm:
+				gm.Go(n.sheets[player])
+				gm.Type("Campaign", "Friday")
+			default:
+				p.Go(n.sheets[player])
+				p.Tap("Gain, spend or give")
+				p.Type("Amount", "7")
+				p.Tap("Gain")
+				want[player] += 7
+			}
+			e.misbehave()
+		}
+		for player := 1; player <= 2; player++ {
+			if putBack(player); unticked[player] {
+				tick(player)
+			}
+			n.connect(player, "up")
+		}
+		for range 3 {
+			n.tick()
+			n.settle()
+		}
+		for player := 1; player <= 2; player++ {
+			for _, p := range []*apptest.Phone{gm, n.phones[player]} {
+				p.Go(n.sheets[player])
+				assert.Equal(t, strconv.Itoa(want[player]), p.Value("Meseta"), "seed %d", seed)
+			}
+		}
 	}
 }
