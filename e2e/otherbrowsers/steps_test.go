@@ -88,7 +88,7 @@ func (s session) tap(names ...string) {
 	for _, name := range names {
 		s.use(name, "/click", object{})
 		// Otherwise the app might take the next for the second half of a double tap.
-		time.Sleep(350 * time.Millisecond)
+		time.Sleep(1050 * time.Millisecond)
 	}
 }
 

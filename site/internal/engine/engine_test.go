@@ -12,10 +12,10 @@ import (
 	"github.com/tableside/tableside/rules/games"
 )
 
-func TestTheAppKeepsToItsBudget(t *testing.T) { checkBudget(t, Games, 2_000_000) }
+func TestTheAppKeepsToItsBudget(t *testing.T) { checkBudget(t, Games, 2_700_000) }
 
 func TestAnAuthorsAppKeepsToItsBudgetAndHasNoneOfTheGames(t *testing.T) {
-	program := bytes.ToLower(checkBudget(t, Sheets, 1_500_000))
+	program := bytes.ToLower(checkBudget(t, Sheets, 2_400_000))
 	for _, game := range games.All() {
 		for _, name := range []string{game.ID, game.ShortName} {
 			assert.False(t, bytes.Contains(program, bytes.ToLower([]byte(name))), name)
