@@ -36,7 +36,7 @@ func twoCampaigns(t *testing.T) (p *apptest.Phone, bob, cy string) {
 
 func TestUndoLeavesAFirstCampaignInPlace(t *testing.T) {
 	p := apptest.Open(t, "#/")
-	ann := recruit(p, "Ann")
+	recruit(p, "Ann")
 	recruit(p, "Bob")
 	p.Go("#/campaigns")
 	p.Tap("Manage")
@@ -47,7 +47,7 @@ func TestUndoLeavesAFirstCampaignInPlace(t *testing.T) {
 
 	p = apptest.Open(t, "#/")
 	recruit(p, "Bob")
-	ann = recruit(p, "Ann")
+	ann := recruit(p, "Ann")
 	startCampaign(p, "Tuesday")
 	p.Go(ann)
 	p.Type("Campaign", "Tuesday")
