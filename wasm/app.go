@@ -11,6 +11,7 @@ import (
 
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app"
+	"github.com/tableside/tableside/wasm/internal/app/find"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/bridge"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -72,8 +73,8 @@ func plainFrame(frame ui.Frame) map[string]any {
 // records is the running app's store, or one that a search has opened on a page of rules.
 var records *save.Store
 
-// find takes (storagePrefix, query), and answers in JSON with the user's own records that match.
-func find(args []safejs.Value) (any, error) {
+// findRecords takes (storagePrefix, query), and answers in JSON with the user's own records that match.
+func findRecords(args []safejs.Value) (any, error) {
 	given, err := bridge.Texts(args)
 	if err != nil {
 		return nil, err
@@ -83,7 +84,7 @@ func find(args []safejs.Value) (any, error) {
 			Storage: openStorage("localStorage", given[0]), Tab: openStorage("sessionStorage", given[0]), Clock: now, Games: true, Own: ownGame,
 		}).Store
 	}
-	text, err := json.Marshal(ui.Find(records, given[1]))
+	text, err := json.Marshal(find.Records(records, given[1]))
 	return string(text), err
 }
 

@@ -14,7 +14,7 @@ import (
 )
 
 func main() {
-	bridge.Serve(map[string]bridge.Function{"describe": describe, "openApp": openApp, "play": play, "find": find})
+	bridge.Serve(map[string]bridge.Function{"describe": describe, "openApp": openApp, "play": play, "find": findRecords})
 }
 
 // ownGame is the author's, if the site has one.

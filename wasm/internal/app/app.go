@@ -5,8 +5,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/tableside/tableside/wasm/internal/app/table"
-
 	g "maragu.dev/gomponents"
 
 	"github.com/tableside/tableside/internal/sheet"
@@ -16,6 +14,8 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/campaign"
 	"github.com/tableside/tableside/wasm/internal/app/own"
 	"github.com/tableside/tableside/wasm/internal/app/roller"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
+	"github.com/tableside/tableside/wasm/internal/app/table"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 	"github.com/tableside/tableside/wasm/internal/variant"
@@ -47,8 +47,8 @@ func New(config Config) *ui.Session {
 	if all != nil {
 		live := table.New(all)
 		kinds = append(kinds, table.Kind)
-		routes = slices.Concat(routes, []ui.Route{homeRoute(config, all, live), sampleRoute(all)}, all.Routes(), ui.InCampaign("", fightRoutes(all, live)...), live.Routes())
-		setup.Companion, setup.Alert = live, func(v *ui.View) g.Node { return g.Group{backups.Alert(v), live.Alert(v)} }
+		routes = slices.Concat(routes, []ui.Route{homeRoute(config, all, live), sampleRoute(all)}, campaign.Routes(all), ui.InCampaign("", fightRoutes(all, live)...), live.Routes())
+		setup.TableSync, setup.Alert = live, func(v *ui.View) g.Node { return g.Group{backups.Alert(v), live.Alert(v)} }
 		for _, game := range all {
 			kinds = append(kinds, kindsOf(game)...)
 			screens := slices.Concat([]ui.Route{moreRoute(game)}, game.Routes, backups.GameRoutes(game, campaign.Tables(game)), calculators.Routes(game.System))
@@ -65,12 +65,13 @@ func New(config Config) *ui.Session {
 		game, _ := all.Find(id)
 		return game.System.ShortName
 	}
-	setup.Store, setup.Routes, setup.Played = store, routes, all
+	setup.Store, setup.Routes = store, routes
+	setup.Settle, setup.Enlist, setup.Decorate = all.Settle, all.Enlist, all.Decorate
 	return ui.NewSession(setup)
 }
 
 // gamesOf puts an author's own game first.
-func gamesOf(config Config) (all campaign.Games) {
+func gamesOf(config Config) (all ruleset.Games) {
 	if variant.Sheets && config.Own != nil && config.Own.Sheets != nil {
 		all = append(all, own.Game(config.Own))
 	}
@@ -80,10 +81,10 @@ func gamesOf(config Config) (all campaign.Games) {
 	return all
 }
 
-func kindsOf(game ui.Game) []save.AnyKind {
+func kindsOf(game ruleset.Game) []save.AnyKind {
 	kinds := slices.Concat([]save.AnyKind{game.Characters, game.Fights}, game.Kinds, campaign.Kinds(game))
 	if len(houseRulings(game.System)) > 0 {
-		kinds = append(kinds, ui.HouseRules(game.System))
+		kinds = append(kinds, ruleset.HouseRules(game.System))
 	}
 	return slices.DeleteFunc(kinds, func(kind save.AnyKind) bool { return kind == nil })
 }

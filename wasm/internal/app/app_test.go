@@ -11,6 +11,7 @@ import (
 	"github.com/tableside/tableside/rules/games"
 	"github.com/tableside/tableside/wasm/internal/app"
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -89,9 +90,9 @@ func TestAHouseRuleIsSavedAndUndone(t *testing.T) {
 			for _, option := range ruling.Options[min(len(ruling.Options), 1):] {
 				phone := apptest.Open(t, "#/house-rules/"+system.ID)
 				phone.Tap(option.Text)
-				assert.Equal(t, option.ID, ui.House(phone.NewTab().Store, system).Option(ruling))
+				assert.Equal(t, option.ID, ruleset.House(phone.NewTab().Store, system).Option(ruling))
 				phone.Tap("Undo")
-				assert.Equal(t, ruling.Options[0].ID, ui.House(phone.Store, system).Option(ruling))
+				assert.Equal(t, ruling.Options[0].ID, ruleset.House(phone.Store, system).Option(ruling))
 			}
 		}
 	}

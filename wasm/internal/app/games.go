@@ -4,12 +4,12 @@ package app
 
 import (
 	"github.com/tableside/tableside/wasm/internal/app/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/techarcana"
-	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/app/ysgarth"
 )
 
 // games lists the games that have screens, in the order that they are shown.
-func games() []ui.Game {
-	return []ui.Game{psrc.Game(), techarcana.Game(), ysgarth.Game()}
+func games() []ruleset.Game {
+	return []ruleset.Game{psrc.Game(), techarcana.Game(), ysgarth.Game()}
 }

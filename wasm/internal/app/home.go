@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tableside/tableside/wasm/internal/app/table"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -14,6 +12,11 @@ import (
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/wasm/internal/app/backups"
 	"github.com/tableside/tableside/wasm/internal/app/campaign"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/manage"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
+	"github.com/tableside/tableside/wasm/internal/app/table"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -26,7 +29,7 @@ const (
 )
 
 // homeRoute is the first screen: the campaign in hand, with the next thing to do first.
-func homeRoute(config Config, games campaign.Games, live *table.Table) ui.Route {
+func homeRoute(config Config, games ruleset.Games, live *table.Table) ui.Route {
 	return ui.Route{Show: func(v *ui.View) ui.Page {
 		if len(v.Campaigns()) == 0 {
 			return ui.Page{Title: config.Title, Tools: backups.ScanTool(v), Body: g.Group{
@@ -37,19 +40,19 @@ func homeRoute(config Config, games campaign.Games, live *table.Table) ui.Route 
 		current, game := games.InHand(v)
 		follows := live.FollowsGM(v, v.InHand(game.System.ID))
 		places := append(slices.Clone(game.Places[:min(len(game.Places), homeTiles)]),
-			ui.Place{Name: "Notes", Address: "#/notes", Icon: notesIcon}, ui.Place{Name: "More", Address: widget.MoreAddress + game.System.ID, Icon: moreIcon})
+			ruleset.Place{Name: "Notes", Address: "#/notes", Icon: notesIcon}, ruleset.Place{Name: "More", Address: widget.MoreAddress + game.System.ID, Icon: moreIcon})
 		others := slices.DeleteFunc(systems(games), func(other rules.System) bool { return other.ID == game.System.ID })
 		return ui.Page{Title: current.Name, TitleLink: campaign.Address, Subtitle: game.System.ShortName, Tools: backups.ScanTool(v), Body: g.Group{
 			backups.Trouble(v),
 			g.Map(v.Members(v.InHand(game.System.ID)), func(record *save.Record) g.Node {
 				// Those with a screen of their own ask there.
-				return g.Iff(record.Address() == "" && record.Binned == 0, func() g.Node { return v.Questions(record) })
+				return g.Iff(record.Address() == "" && record.Binned == 0, func() g.Node { return manage.Questions(v, record) })
 			}),
 			carryOn(v, game),
-			ui.Section("Party", party(v, game, v.InHand(game.System.ID)),
-				g.If(!current.Sample, ui.Grid(newCharacter(v, game), tableLink(live.Summary(v), "Invite"))),
-				g.If(current.Sample, v.Button(ui.Button{Label: "Done with the sample", Notes: []string{"start your own game"},
-					Do: campaign.EndSample(game, v.InHand(game.System.ID))}))),
+			widget.Section("Party", party(v, game, v.InHand(game.System.ID)),
+				g.If(!current.Sample, widget.Grid(newCharacter(v, game), tableLink(live.Summary(v), "Invite"))),
+				g.If(current.Sample, control.Button{Label: "Done with the sample", Notes: []string{"start your own game"},
+					Do: campaign.EndSample(game, v.InHand(game.System.ID))}.Draw(v))),
 			g.Iff(follows, func() g.Node { return live.Overview(v) }),
 			g.Iff(game.Home != nil && !follows, func() g.Node { return game.Home(v) }),
 			h.Div(h.Class("options even places"), g.Map(places, tile)),
@@ -58,19 +61,19 @@ func homeRoute(config Config, games campaign.Games, live *table.Table) ui.Route 
 				if !known || other.Value == current || len(v.ListIn(game.Characters, other.ID)) == 0 {
 					return nil
 				}
-				return ui.Section(other.Value.Name, party(v, game, other.ID))
+				return widget.Section(other.Value.Name, party(v, game, other.ID))
 			}),
-			g.If(len(others) > 0, ui.Section("Other games", g.Map(others, widget.GameCard))),
+			g.If(len(others) > 0, widget.Section("Other games", g.Map(others, widget.GameCard))),
 			g.Raw(config.Book), thisDevice(v),
 		}}
 	}}
 }
 
-func carryOn(v *ui.View, game ui.Game) g.Node {
+func carryOn(v *ui.View, game ruleset.Game) g.Node {
 	if game.Fights == nil {
 		return nil
 	}
-	fight := ui.InPlay(v, game.Fights)
+	fight := combat.InPlay(v, game.Fights)
 	if fight == nil {
 		return nil
 	}
@@ -80,7 +83,7 @@ func carryOn(v *ui.View, game ui.Game) g.Node {
 	)
 }
 
-func party(v *ui.View, game ui.Game, campaign string) g.Node {
+func party(v *ui.View, game ruleset.Game, campaign string) g.Node {
 	return g.Map(v.ListIn(game.Characters, campaign), func(character *save.Record) g.Node {
 		health, most := game.Health(character.Value())
 		initial := []rune(character.Title())[:1]
@@ -98,19 +101,19 @@ func party(v *ui.View, game ui.Game, campaign string) g.Node {
 
 func tableLink(state, invite string) g.Node {
 	if state == "" {
-		return ui.Link(invite, table.Address)
+		return widget.Link(invite, table.Address)
 	}
 	return h.A(h.Class("button"), h.Href(table.Address), g.Text("Table"), h.Small(g.Text(" "+state)))
 }
 
-func newCharacter(v *ui.View, game ui.Game) g.Node {
+func newCharacter(v *ui.View, game ruleset.Game) g.Node {
 	if len(v.List(game.Characters)) == 0 {
 		return widget.NewCharacter(game.System, "go")
 	}
 	return widget.NewCharacter(game.System, "")
 }
 
-func systems(games campaign.Games) (all []rules.System) {
+func systems(games ruleset.Games) (all []rules.System) {
 	for _, game := range games {
 		all = append(all, game.System)
 	}
@@ -118,7 +121,7 @@ func systems(games campaign.Games) (all []rules.System) {
 }
 
 // sampleRoute starts the sample, on a phone that has nothing else: an old link must not add it to a GM's campaign.
-func sampleRoute(games campaign.Games) ui.Route {
+func sampleRoute(games ruleset.Games) ui.Route {
 	return ui.Route{
 		Pattern: strings.TrimPrefix(widget.SampleAddress, "#/"),
 		Show:    func(*ui.View) ui.Page { return ui.Page{Redirect: "#/"} },
@@ -133,31 +136,31 @@ func sampleRoute(games campaign.Games) ui.Route {
 	}
 }
 
-func tile(place ui.Place) g.Node {
+func tile(place ruleset.Place) g.Node {
 	return h.A(h.Class("button"), h.Href(place.Address), place.Icon.Picture(), g.Text(place.Name))
 }
 
 func thisDevice(v *ui.View) g.Node {
-	return ui.Section("This device", ui.Buttons(
-		ui.Link("Backup", "#/backup"), ui.Link("Open a shared link", "#/receive"),
-		ui.Link("Bin", "#/bin"), ui.Link("Roll log", "#/log"), ui.Link("Settings", "#/settings"),
+	return widget.Section("This device", widget.Buttons(
+		widget.Link("Backup", "#/backup"), widget.Link("Open a shared link", "#/receive"),
+		widget.Link("Bin", "#/bin"), widget.Link("Roll log", "#/log"), widget.Link("Settings", "#/settings"),
 	), backups.Safety(v))
 }
 
 // moreRoute lists all of a game's screens.
-func moreRoute(game ui.Game) ui.Route {
+func moreRoute(game ruleset.Game) ui.Route {
 	system := game.System
-	places := append(slices.Clone(game.Places), ui.Place{Name: "Calculators", Address: "#/calc/" + system.ID})
+	places := append(slices.Clone(game.Places), ruleset.Place{Name: "Calculators", Address: "#/calc/" + system.ID})
 	if len(houseRulings(system)) > 0 {
-		places = append(places, ui.Place{Name: "House rules", Address: "#/house-rules/" + system.ID})
+		places = append(places, ruleset.Place{Name: "House rules", Address: "#/house-rules/" + system.ID})
 	}
 	return ui.Route{Pattern: "more/" + system.ID, Show: func(v *ui.View) ui.Page {
 		inHand := v.InHand("") == v.InHand(system.ID)
-		return ui.Page{Title: system.ShortName, Back: "#/", Body: ui.Grid(
-			g.Map(places, func(place ui.Place) g.Node { return ui.Link(place.Name, place.Address) }),
-			g.If(inHand && game.Fights != nil, g.Group{ui.Link("Fights", "#/fights"), ui.Link("Journal", "#/journal")}),
-			g.If(len(v.List(game.Characters)) > 0, ui.Link("Hand the party back", backups.PartyAddress+system.ID)),
-			ui.Link("Tables", "#/"+system.ID+"/tables"), ui.Link("Make a pack", backups.PackAddress+system.ID), ui.Link("Campaigns", campaign.Address),
+		return ui.Page{Title: system.ShortName, Back: "#/", Body: widget.Grid(
+			g.Map(places, func(place ruleset.Place) g.Node { return widget.Link(place.Name, place.Address) }),
+			g.If(inHand && game.Fights != nil, g.Group{widget.Link("Fights", "#/fights"), widget.Link("Journal", "#/journal")}),
+			g.If(len(v.List(game.Characters)) > 0, widget.Link("Hand the party back", backups.PartyAddress+system.ID)),
+			widget.Link("Tables", "#/"+system.ID+"/tables"), widget.Link("Make a pack", backups.PackAddress+system.ID), widget.Link("Campaigns", campaign.Address),
 		)}
 	}}
 }

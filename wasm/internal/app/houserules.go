@@ -8,7 +8,10 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/table"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -25,18 +28,18 @@ func houseRulesRoute(system rules.System, live *table.Table) ui.Route {
 			refusal = errors.New("at a table, the GM sets the house rules")
 		}
 		return ui.Page{Title: "House rules", Subtitle: cmp.Or(v.Campaign(v.InHand(system.ID)), &save.Campaign{Name: system.ShortName}).Name, Back: "#/", Body: g.Group{
-			ui.Hint("The book is silent or of two minds here. Sheets, fights and odds all follow your choice."),
+			widget.Hint("The book is silent or of two minds here. Sheets, fights and odds all follow your choice."),
 			g.Map(houseRulings(system), func(ruling rules.Ruling) g.Node { return houseRule(v, system, ruling, refusal) }),
 		}}
 	}}
 }
 
 func houseRule(v *ui.View, system rules.System, ruling rules.Ruling, refusal error) g.Node {
-	inForce := ui.House(v, system).Option(ruling)
+	inForce := ruleset.House(v, system).Option(ruling)
 	var options g.Group
 	for i, option := range ruling.Options {
-		button := ui.Button{Label: option.Text, Key: ruling.ID + " " + option.ID, Refusal: refusal, Do: func(tx *ui.Tx) error {
-			house := ui.HouseRules(system).EditOnly(tx)
+		button := control.Button{Label: option.Text, Key: ruling.ID + " " + option.ID, Refusal: refusal, Do: func(tx *ui.Tx) error {
+			house := ruleset.HouseRules(system).EditOnly(tx)
 			if *house == nil {
 				*house = rules.HouseRules{}
 			}
@@ -46,7 +49,7 @@ func houseRule(v *ui.View, system rules.System, ruling rules.Ruling, refusal err
 		if i == 0 {
 			button.Notes = []string{"default"}
 		}
-		options = append(options, v.Toggle(button, option.ID == inForce))
+		options = append(options, button.Toggle(v, option.ID == inForce))
 	}
-	return ui.Section(ruling.Title, h.Div(h.Class("stack"), h.Role("group"), h.Aria("label", ruling.Title), options), ui.Hint(ruling.Reason))
+	return widget.Section(ruling.Title, h.Div(h.Class("stack"), h.Role("group"), h.Aria("label", ruling.Title), options), widget.Hint(ruling.Reason))
 }

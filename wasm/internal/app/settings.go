@@ -5,15 +5,16 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 func settingsRoute(config Config) ui.Route {
 	return ui.Route{Pattern: "settings", Show: func(v *ui.View) ui.Page {
-		theme := ui.Choice[string]{
+		theme := control.Choice[string]{
 			Label: "Theme", Value: ui.Settings.Only(v).Theme,
-			Options: []ui.Option[string]{{Label: "As the device"}, {Value: "light", Label: "Light"}, {Value: "dark", Label: "Dark"}},
+			Options: []control.Option[string]{{Label: "As the device"}, {Value: "light", Label: "Light"}, {Value: "dark", Label: "Dark"}},
 			Set: func(tx *ui.Tx, theme string) error {
 				ui.Settings.EditOnly(tx).Theme = theme
 				return nil
@@ -21,8 +22,8 @@ func settingsRoute(config Config) ui.Route {
 		}
 		return ui.Page{Title: "Settings", Subtitle: "Tableside " + config.Version, Back: "#/", Body: g.Group{
 			theme.Buttons(v),
-			v.TableSwitches(),
-			g.If(!v.Device.Secure, ui.Warning("This address is plain http, so the browser will not store the app for offline use, "+
+			control.TableSwitches(v),
+			g.If(!v.Device.Secure, widget.Warning("This address is plain http, so the browser will not store the app for offline use, "+
 				"copy links or keep the screen awake. Characters are still saved.")),
 			h.Button(h.Type("button"), h.Class("button"), h.Data("check-updates", ""), g.Text("Check for updates")), // offline.js answers
 			h.A(h.Class("button"), h.Href("NOTICE.txt"), g.Text("Credits and licences")),
@@ -32,9 +33,9 @@ func settingsRoute(config Config) ui.Route {
 
 var rollLogRoute = ui.Route{Pattern: "log", Show: func(v *ui.View) ui.Page {
 	return ui.Page{Title: "Roll log", Back: "#/", Body: g.Group{
-		ui.Hint("The latest rolls on this device, newest first. Undo does not remove them."),
+		widget.Hint("The latest rolls on this device, newest first. Undo does not remove them."),
 		g.Map(v.Rolls(), func(roll save.Logged) g.Node {
-			return ui.Card(h.Small(g.Text(v.Ago(roll.At))), widget.Report(roll.Report))
+			return widget.Card(h.Small(g.Text(v.Ago(roll.At))), widget.Report(roll.Report))
 		}),
 	}}
 }}

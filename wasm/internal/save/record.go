@@ -71,6 +71,9 @@ type Record struct {
 // Key is where the record is stored.
 func (r *Record) Key() Key { return Key(r.Kind + "/" + r.ID) }
 
+// Game is the id of the record's game, or empty.
+func (r *Record) Game() string { return gameOf(r.Kind) }
+
 // Noun is what people call a record of this kind.
 func (r *Record) Noun() string { return r.kind.describe().noun }
 

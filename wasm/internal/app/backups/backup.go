@@ -9,6 +9,9 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/words"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -23,22 +26,22 @@ func backupPage(v *ui.View) ui.Page {
 		return importPage(v, state)
 	}
 	return ui.Page{Title: "Backup", Back: "#/", Body: g.Group{
-		ui.Section("Keep a copy",
+		widget.Section("Keep a copy",
 			h.P(g.Text(held)),
-			ui.Grid(
-				v.Button(ui.Button{Label: "Export", Style: ui.Primary, Do: exportAll(v, "download")}),
-				g.If(v.Device.CanShare, v.Button(ui.Button{Label: "Send to an app", Do: exportAll(v, "shareFile")})),
+			widget.Grid(
+				control.Button{Label: "Export", Style: control.Primary, Do: exportAll(v, "download")}.Draw(v),
+				g.If(v.Device.CanShare, control.Button{Label: "Send to an app", Do: exportAll(v, "shareFile")}.Draw(v)),
 			),
 			Safety(v),
 		),
-		ui.Section("Bring one in",
+		widget.Section("Bring one in",
 			// No accept attribute: iOS greys out the files that it does not recognise.
 			h.Div(h.Class("field"),
 				h.Label(h.For("import"), g.Text("Import")),
 				h.Input(h.ID("import"), h.Type("file"), v.OnFile("import", save.FileLimit, importFile(v))),
 			),
-			v.Switch(ui.Switch{Label: "Choose campaigns", Hint: "See what the file holds first, and leave some out.", On: choosing.Get(v), Set: choosing.Set}),
-			ui.Hint("What is new is added. Changes to what is here are shown first."),
+			control.Switch{Label: "Choose campaigns", Hint: "See what the file holds first, and leave some out.", On: choosing.Get(v), Set: choosing.Set}.Draw(v),
+			widget.Hint("What is new is added. Changes to what is here are shown first."),
 			g.Iff(state.fault != nil, func() g.Node { return Refusal("file", state.fault) }),
 		),
 		unreadables(v),
@@ -60,18 +63,18 @@ func importPage(v *ui.View, file arrival) ui.Page {
 	in := file.chosen(v)
 	plan := v.Plan(in.Records)
 	return ui.Page{Title: "Import", Subtitle: unstored, Body: g.Group{
-		g.If(len(plan.New) > 0, ui.Hint("New here: "+titles(plan.New)+".")),
+		g.If(len(plan.New) > 0, widget.Hint("New here: "+titles(plan.New)+".")),
 		g.Iff(len(file.parts) > 1 || file.tooLarge, func() g.Node { return partChoices(v, file) }), changes(v, in, plan),
-	}, Dock: ui.Grid(
-		v.Button(ui.Button{Label: "Cancel", Do: endImport}),
-		v.Button(ui.Button{Label: "Accept", Style: ui.Primary, Do: func(tx *ui.Tx) error {
+	}, Dock: widget.Grid(
+		control.Button{Label: "Cancel", Do: endImport}.Draw(v),
+		control.Button{Label: "Accept", Style: control.Primary, Do: func(tx *ui.Tx) error {
 			tx.IfNotSaved(file.offerParts)
 			accept(tx, in)
 			if left := len(file.Records) - len(in.Records); left > 0 {
 				tx.Note(numeral.Count(left, "record was left out, and stays", "records were left out, and stay") + " in the file: keep the file")
 			}
 			return endImport(tx)
-		}}),
+		}}.Draw(v),
 	)}
 }
 
@@ -102,22 +105,22 @@ func unreadables(v *ui.View) g.Node {
 	if len(list) == 0 {
 		return nil
 	}
-	return ui.Section("Cannot be opened", ui.Hint("Every backup includes this text, just as it is."),
+	return widget.Section("Cannot be opened", widget.Hint("Every backup includes this text, just as it is."),
 		g.Map(list, func(item save.Unreadable) g.Node {
-			return ui.Card(
-				ui.Caption(string(item.Key), ui.Sentence(item.Cause)),
+			return widget.Card(
+				widget.Caption(string(item.Key), words.Sentence(item.Cause)),
 				h.P(h.Code(g.Textf("%.300s", item.Text))),
-				ui.Grid(
-					v.Button(ui.Button{Label: "Download the text", Of: string(item.Key), Do: func(tx *ui.Tx) error {
+				widget.Grid(
+					control.Button{Label: "Download the text", Of: string(item.Key), Do: func(tx *ui.Tx) error {
 						tx.Ask("download", fileName(string(item.Key), ".txt"), item.Text)
 						return nil
-					}}),
+					}}.Draw(v),
 					g.If(!errors.Is(item.Cause, save.ErrNewer),
-						v.Button(ui.Button{Label: "Discard", Of: string(item.Key), Style: ui.Danger, Do: func(tx *ui.Tx) error {
+						control.Button{Label: "Discard", Of: string(item.Key), Style: control.Danger, Do: func(tx *ui.Tx) error {
 							tx.Destroy(item.Key)
 							tx.Note("Discarded the damaged text")
 							return nil
-						}})),
+						}}.Draw(v)),
 				),
 			)
 		}),
@@ -125,10 +128,10 @@ func unreadables(v *ui.View) g.Node {
 }
 
 func installing() g.Node {
-	return ui.Section("Install to keep it safe",
+	return widget.Section("Install to keep it safe",
 		h.P(g.Text("Safari clears a site's storage after seven days without a visit, unless the site is on the home screen.")),
-		ui.Item("iPhone and iPad", "Tap Share, then Add to Home Screen. The installed app has its own storage: "+
+		widget.Item("iPhone and iPad", "Tap Share, then Add to Home Screen. The installed app has its own storage: "+
 			"export here, then import there."),
-		ui.Item("Android", "Open the browser's menu, then tap Install app or Add to Home screen."),
+		widget.Item("Android", "Open the browser's menu, then tap Install app or Add to Home screen."),
 	)
 }

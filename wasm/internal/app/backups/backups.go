@@ -9,6 +9,9 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/words"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -34,7 +37,7 @@ func notSaved(v *ui.View) g.Node {
 	}
 	return h.Div(h.Class("card warning row"), h.Role("alert"),
 		h.P(h.Class("grow"), h.B(g.Text("Changes are not saved: ")), g.Textf("%v. Export them before you close this.", v.Failure())),
-		v.Button(ui.Button{Label: "Export", Key: "export unsaved", Anytime: true, Style: ui.Primary, Do: exportAll(v, "download")}),
+		control.Button{Label: "Export", Key: "export unsaved", Anytime: true, Style: control.Primary, Do: exportAll(v, "download")}.Draw(v),
 	)
 }
 
@@ -46,17 +49,17 @@ func vanished(v *ui.View) g.Node {
 	}
 	return h.Div(h.Class("card warning stack"), h.Role("alert"),
 		h.P(h.B(g.Text("Cleared from the browser's storage, and not saved: ")), g.Text(titles(records)+". Only this tab has a copy.")),
-		ui.NarrowGrid(
-			v.Button(ui.Button{Label: "Save again", Style: ui.Primary, Do: func(tx *ui.Tx) error {
+		widget.NarrowGrid(
+			control.Button{Label: "Save again", Style: control.Primary, Do: func(tx *ui.Tx) error {
 				take(tx, v.Plan(records))
 				tx.Note("Saved " + titles(records) + " again")
 				return nil
-			}}),
-			v.Button(ui.Button{Label: "Export", Key: "export cleared", Anytime: true, Do: exportAll(v, "download")}),
-			v.Button(ui.Button{Label: "Let go", Style: ui.Danger, Do: func(*ui.Tx) error {
+			}}.Draw(v),
+			control.Button{Label: "Export", Key: "export cleared", Anytime: true, Do: exportAll(v, "download")}.Draw(v),
+			control.Button{Label: "Let go", Style: control.Danger, Do: func(*ui.Tx) error {
 				v.ForgetVanished()
 				return nil
-			}}),
+			}}.Draw(v),
 		),
 	)
 }
@@ -79,7 +82,7 @@ func Trouble(v *ui.View) g.Node {
 			" damaged and cannot be opened. The text is kept, and can be exported."))),
 		g.If(newer > 0, h.P(g.Text(numeral.Count(newer, "saved record comes", "saved records come")+
 			" from a newer version of Tableside. Nothing in it is touched; update the app to open it."))),
-		ui.Link("See details", "#/backup"),
+		widget.Link("See details", "#/backup"),
 	)
 }
 
@@ -90,13 +93,13 @@ func Safety(v *ui.View) g.Node {
 		text = "Last backup: " + v.Ago(last) + "."
 	}
 	if v.Device.Persisted {
-		return ui.Hint(text + " The browser has agreed to keep this site's storage.")
+		return widget.Hint(text + " The browser has agreed to keep this site's storage.")
 	}
-	return ui.Hint(text + " The browser may clear this site's storage to make room, or after a long absence.")
+	return widget.Hint(text + " The browser may clear this site's storage to make room, or after a long absence.")
 }
 
 // Refusal says why a file, link or code cannot be used.
 func Refusal(what string, cause error) g.Node {
 	return h.P(h.Class("card warning"), h.Role("alert"),
-		h.B(g.Text("That "+what+" cannot be used. ")), g.Text(ui.Sentence(cause)+" Nothing was changed."))
+		h.B(g.Text("That "+what+" cannot be used. ")), g.Text(words.Sentence(cause)+" Nothing was changed."))
 }

@@ -7,6 +7,8 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -14,7 +16,7 @@ import (
 func binPage(v *ui.View) ui.Page {
 	binned := slices.DeleteFunc(v.Records(), func(record *save.Record) bool { return record.Binned == 0 })
 	if len(binned) == 0 {
-		return ui.Page{Title: "Bin", Back: "#/", Body: ui.Hint("The bin is empty. What you delete waits here until you empty it.")}
+		return ui.Page{Title: "Bin", Back: "#/", Body: widget.Hint("The bin is empty. What you delete waits here until you empty it.")}
 	}
 	slices.SortStableFunc(binned, func(a, b *save.Record) int { return cmp.Compare(b.Binned, a.Binned) })
 	var campaigns []string
@@ -27,22 +29,22 @@ func binPage(v *ui.View) ui.Page {
 			summary = "holds " + contentsOf(v.Members(record.ID))
 			campaigns = append(campaigns, "The campaign "+record.Title()+" "+summary+".")
 		}
-		return ui.Item(record.Title(), ui.Facts(what, summary, "made "+v.Ago(record.Created), "deleted "+v.Ago(record.Binned)), v.Button(restoreButton(record)))
+		return widget.Item(record.Title(), widget.Facts(what, summary, "made "+v.Ago(record.Created), "deleted "+v.Ago(record.Binned)), restoreButton(record).Draw(v))
 	})
 	return ui.Page{Title: "Bin", Back: "#/", Body: g.Group{
 		rows,
-		v.Button(ui.Button{Label: "Empty the bin", Style: ui.Danger, Do: func(tx *ui.Tx) error {
+		control.Button{Label: "Empty the bin", Style: control.Danger, Do: func(tx *ui.Tx) error {
 			for _, record := range binned {
 				tx.Destroy(record.Key())
 			}
 			tx.Note("Emptied the bin")
 			return tx.Confirm("Destroy "+titles(binned)+" for good?", strings.Join(campaigns, " "), "Destroy")
-		}}),
+		}}.Draw(v),
 	}}
 }
 
-func restoreButton(record *save.Record) ui.Button {
-	return ui.Button{Label: "Restore", Of: record.Title(), Key: "restore " + string(record.Key()), Do: func(tx *ui.Tx) error {
+func restoreButton(record *save.Record) control.Button {
+	return control.Button{Label: "Restore", Of: record.Title(), Key: "restore " + string(record.Key()), Do: func(tx *ui.Tx) error {
 		tx.Restore(record.Key())
 		tx.Note("Restored " + record.Title())
 		return nil

@@ -6,6 +6,8 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -44,19 +46,19 @@ func conflicts(v *ui.View, plan save.Plan) g.Node {
 	}
 	key := func(conflict save.Conflict) string { return string(conflict.Mine.Key()) }
 	return g.Group{
-		g.If(len(plan.Conflicts) > 1, ui.Grid(
-			v.Button(ui.Button{Label: "Keep all of mine", Do: keepMine(plan.Conflicts...)}),
-			v.Button(ui.Button{Label: "Take all of theirs", Do: takeTheirs(plan.Conflicts...)}),
+		g.If(len(plan.Conflicts) > 1, widget.Grid(
+			control.Button{Label: "Keep all of mine", Do: keepMine(plan.Conflicts...)}.Draw(v),
+			control.Button{Label: "Take all of theirs", Do: takeTheirs(plan.Conflicts...)}.Draw(v),
 		)),
 		ui.Each(v, plan.Conflicts[:min(len(plan.Conflicts), shownAtOnce)], key, func(conflict save.Conflict) g.Node {
 			title := conflict.Mine.Title()
 			return h.Div(h.Class("card warning stack"),
-				ui.Caption(title, "Two versions of this "+conflict.Mine.Noun()+" differ. The one that you do not choose goes to the bin."),
+				widget.Caption(title, "Two versions of this "+conflict.Mine.Noun()+" differ. The one that you do not choose goes to the bin."),
 				comparison(v, conflict),
-				ui.NarrowGrid(
-					v.Button(ui.Button{Label: "Keep mine", Of: title, Do: keepMine(conflict)}),
-					v.Button(ui.Button{Label: "Take theirs", Of: title, Do: takeTheirs(conflict)}),
-					g.If(conflict.CanKeepBoth(), v.Button(ui.Button{Label: "Keep both", Of: title, Do: keepBoth(conflict)})),
+				widget.NarrowGrid(
+					control.Button{Label: "Keep mine", Of: title, Do: keepMine(conflict)}.Draw(v),
+					control.Button{Label: "Take theirs", Of: title, Do: takeTheirs(conflict)}.Draw(v),
+					g.If(conflict.CanKeepBoth(), control.Button{Label: "Keep both", Of: title, Do: keepBoth(conflict)}.Draw(v)),
 				),
 			)
 		}),
@@ -78,6 +80,6 @@ func comparison(v *ui.View, conflict save.Conflict) g.Node {
 					h.Td(g.Text(cmp.Or(row.Mine, "none"))), h.Td(g.Text(cmp.Or(row.Theirs, "none"))))
 			})),
 		),
-		g.If(len(rows) == 1, ui.Hint("They differ only in small details.")),
+		g.If(len(rows) == 1, widget.Hint("They differ only in small details.")),
 	}
 }

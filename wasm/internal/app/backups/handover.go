@@ -6,6 +6,10 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/words"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -17,7 +21,7 @@ const (
 )
 
 // GameRoutes returns the screens that hand over a game's party, or a pack of its material.
-func GameRoutes(game ui.Game, tables save.AnyKind) []ui.Route {
+func GameRoutes(game ruleset.Game, tables save.AnyKind) []ui.Route {
 	game.Library = append(slices.Clone(game.Library), tables)
 	return []ui.Route{
 		{Pattern: "party/" + game.System.ID, Show: func(v *ui.View) ui.Page { return partyPage(v, game) }, Enter: handingBack.Reset},
@@ -37,22 +41,22 @@ func keysOf(records []*save.Record) []save.Key {
 var handingBack = ui.Local[save.Key]{Name: "handing back"}
 
 // partyPage has a code for each character, since a sheet and its notes are for its own player alone.
-func partyPage(v *ui.View, game ui.Game) ui.Page {
+func partyPage(v *ui.View, game ruleset.Game) ui.Page {
 	party := v.List(game.Characters)
 	if len(party) == 0 {
 		return ui.Missing("This campaign has no characters yet.")
 	}
-	who := ui.Choice[save.Key]{Label: "Whose player is scanning?", Value: handingBack.Get(v), Set: handingBack.Set}
+	who := control.Choice[save.Key]{Label: "Whose player is scanning?", Value: handingBack.Get(v), Set: handingBack.Set}
 	if len(party) == 1 {
 		who.Value = party[0].Key()
 	}
-	code := ui.Hint("Tap a character, let their player scan the code, then tap the next. No code holds anyone else’s sheet.")
+	code := widget.Hint("Tap a character, let their player scan the code, then tap the next. No code holds anyone else’s sheet.")
 	for _, character := range party {
-		who.Options = append(who.Options, ui.Option[save.Key]{Value: character.Key(), Label: character.Title()})
+		who.Options = append(who.Options, control.Option[save.Key]{Value: character.Key(), Label: character.Title()})
 		if character.Key() == who.Value {
-			records := v.WithNeeds(character.Key(), ui.HouseRules(game.System).OnlyKey(v))
-			code = ui.Section("For "+character.Title()+"’s player",
-				ui.Hint("They get this sheet, with its notes, and the house rules. Their phone keeps what they changed meanwhile."),
+			records := v.WithNeeds(character.Key(), ruleset.HouseRules(game.System).OnlyKey(v))
+			code = widget.Section("For "+character.Title()+"’s player",
+				widget.Hint("They get this sheet, with its notes, and the house rules. Their phone keeps what they changed meanwhile."),
 				ways(v, character.Title(), save.Contents{Records: records, HandOver: true}))
 		}
 	}
@@ -62,12 +66,12 @@ func partyPage(v *ui.View, game ui.Game) ui.Page {
 // packed holds what has been chosen for a pack.
 var packed = ui.Local[[]save.Key]{Name: "pack"}
 
-func packPage(v *ui.View, game ui.Game) ui.Page {
+func packPage(v *ui.View, game ruleset.Game) ui.Page {
 	var offered, chosen []*save.Record
 	for _, kind := range game.Library {
 		offered = append(offered, v.List(kind)...)
 	}
-	if house := v.Record(ui.HouseRules(game.System).OnlyKey(v)); house != nil {
+	if house := v.Record(ruleset.HouseRules(game.System).OnlyKey(v)); house != nil {
 		offered = append(offered, house)
 	}
 	switches := ui.Each(v, offered, func(record *save.Record) string { return string(record.Key()) }, func(record *save.Record) g.Node {
@@ -78,20 +82,20 @@ func packPage(v *ui.View, game ui.Game) ui.Page {
 		} else {
 			others = append(others, record.Key())
 		}
-		label, noun := ui.Capital(record.Title()), record.Noun()
+		label, noun := words.Capital(record.Title()), record.Noun()
 		if record.Title() == noun {
 			noun = ""
 		}
-		return v.Switch(ui.Switch{Label: label, Hint: ui.Facts(noun, record.Summary()), On: on, Set: func(tx *ui.Tx, _ bool) error { return packed.Set(tx, others) }})
+		return control.Switch{Label: label, Hint: widget.Facts(noun, record.Summary()), On: on, Set: func(tx *ui.Tx, _ bool) error { return packed.Set(tx, others) }}.Draw(v)
 	})
 	return ui.Page{Title: "Make a pack", Subtitle: game.System.ShortName, Back: "#/", Body: g.Group{
-		ui.Hint("Choose what to pass on. Whoever imports it again after you have changed something gets the change."),
+		widget.Hint("Choose what to pass on. Whoever imports it again after you have changed something gets the change."),
 		g.If(offered == nil, h.P(g.Text("There is nothing of your own to pack yet: no monster, homebrew, table or house rule."))),
-		g.If(len(offered) > 1, ui.Grid(
-			v.Button(ui.Button{Label: "Choose all", Do: packed.Becomes(keysOf(offered))}), v.Button(ui.Button{Label: "Choose none", Do: packed.Reset}))),
+		g.If(len(offered) > 1, widget.Grid(
+			control.Button{Label: "Choose all", Do: packed.Becomes(keysOf(offered))}.Draw(v), control.Button{Label: "Choose none", Do: packed.Reset}.Draw(v))),
 		switches,
 		g.Iff(chosen != nil, func() g.Node {
-			return ui.Section("The pack", ways(v, "pack", save.Contents{Records: chosen, HandOver: true}))
+			return widget.Section("The pack", ways(v, "pack", save.Contents{Records: chosen, HandOver: true}))
 		}),
 	}}
 }

@@ -11,7 +11,10 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/manage"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -54,7 +57,7 @@ func take(tx *ui.Tx, plan save.Plan) rules.Report {
 	*answers.Edit(tx) = nil
 	report := rules.Report{Title: "Nothing new to add"}
 	if len(plan.New)+len(merged) > 0 {
-		report = rules.Report{Title: ui.Facts(did("Imported ", plan.New), did("Updated ", merged)), Tone: rules.Good}
+		report = rules.Report{Title: widget.Facts(did("Imported ", plan.New), did("Updated ", merged)), Tone: rules.Good}
 	}
 	noteCount(&report, len(plan.Same), "record was here already.", "records were here already.")
 	noteCount(&report, len(plan.Held), "record is here from a newer version, and stays.", "records are here from a newer version, and stay.")
@@ -109,10 +112,10 @@ func changes(v *ui.View, in arrival, plan save.Plan) g.Node {
 	return g.Group{
 		ui.Each(v, plan.Merges[:min(len(plan.Merges), shownAtOnce)], func(m save.Merge) string { return string(m.Mine.Key()) },
 			func(m save.Merge) g.Node { return mergeCard(v, m) }),
-		g.If(len(plan.Merges) > shownAtOnce, ui.Hint(numeral.Count(len(plan.Merges)-shownAtOnce, "more record is", "more records are")+" merged in the same way.")),
+		g.If(len(plan.Merges) > shownAtOnce, widget.Hint(numeral.Count(len(plan.Merges)-shownAtOnce, "more record is", "more records are")+" merged in the same way.")),
 		conflicts(v, plan),
-		g.If(len(plan.Conflicts) > 0 && in.HandOver, ui.Hint("Accept takes theirs wherever you have not chosen.")),
-		g.If(len(plan.Conflicts) > 0 && !in.HandOver, ui.Hint("Accept keeps yours wherever you have not chosen.")),
+		g.If(len(plan.Conflicts) > 0 && in.HandOver, widget.Hint("Accept takes theirs wherever you have not chosen.")),
+		g.If(len(plan.Conflicts) > 0 && !in.HandOver, widget.Hint("Accept keeps yours wherever you have not chosen.")),
 	}
 }
 
@@ -126,17 +129,17 @@ func mergeCard(v *ui.View, m save.Merge) g.Node {
 	mine = slices.DeleteFunc(mine, func(d save.Difference) bool {
 		return !strings.Contains(d.Theirs, "\n") && slices.ContainsFunc(theirs, func(other save.Difference) bool { return other.Label == d.Label })
 	})
-	return ui.Section(m.Mine.Title(),
+	return widget.Section(m.Mine.Title(),
 		g.Map(m.Result.Questions(), func(question merge.Question) g.Node {
 			key := questionKey(m, question)
-			return ui.QuestionCard("", question, func(i int, answer string) g.Node {
+			return manage.QuestionCard("", question, func(i int, answer string) g.Node {
 				chosen := maps.Collect(maps.All(answers.Get(v)))
 				current, answered := chosen[key]
 				chosen[key] = i
-				return v.Toggle(ui.Button{Label: answer, Key: fmt.Sprint(question.Path, " ", i), Do: answers.Becomes(chosen)}, answered && current == i)
+				return control.Button{Label: answer, Key: fmt.Sprint(question.Path, " ", i), Do: answers.Becomes(chosen)}.Toggle(v, answered && current == i)
 			})
 		}),
-		g.If(len(m.Result.Questions()) > 0, ui.Hint("You can answer later, on either phone. Until then the first answer stands.")),
+		g.If(len(m.Result.Questions()) > 0, widget.Hint("You can answer later, on either phone. Until then the first answer stands.")),
 		told("From the other phone", theirs), told("Yours, kept", mine),
 	)
 }
@@ -174,5 +177,5 @@ func Change(from, to string) string {
 func differingParts(line, other string) string {
 	const separator = " · "
 	shared := strings.Split(other, separator)
-	return ui.Facts(slices.DeleteFunc(strings.Split(line, separator), func(part string) bool { return slices.Contains(shared, part) })...)
+	return widget.Facts(slices.DeleteFunc(strings.Split(line, separator), func(part string) bool { return slices.Contains(shared, part) })...)
 }

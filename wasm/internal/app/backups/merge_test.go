@@ -13,7 +13,7 @@ import (
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
-	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -176,7 +176,7 @@ func TestEachPlayerGetsBackOnlyTheirOwnWithTheHouseRules(t *testing.T) {
 	player.Tap("Accept")
 	assert.Equal(t, sheet, player.Address)
 	assert.Equal(t, "900", player.Value("Meseta"))
-	assert.Equal(t, rules.HouseRules{"armor-cap": "printed"}, ui.House(player.Store, psrc.System()))
+	assert.Equal(t, rules.HouseRules{"armor-cap": "printed"}, ruleset.House(player.Store, psrc.System()))
 	assert.NotContains(t, player.Store.Backup(), "New HUmar")
 }
 
@@ -205,7 +205,7 @@ func TestAPackHoldsOnlyWhatWasChosenAndANewerOneUpdatesIt(t *testing.T) {
 	friend.Go(linkTo(gm, "#/pack/psrc"))
 	friend.Tap("Accept")
 	assert.Equal(t, "40", friend.Value("Max HP"))
-	assert.Equal(t, "none", ui.House(friend.Store, psrc.System())["armor-cap"])
+	assert.Equal(t, "none", ruleset.House(friend.Store, psrc.System())["armor-cap"])
 	friend.Go(older)
 	assert.NotContains(t, friend.Buttons(), "Accept")
 }

@@ -8,6 +8,9 @@ import (
 	g "maragu.dev/gomponents"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/words"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -78,26 +81,26 @@ func (in arrival) chosen(scope ui.Scope) arrival {
 func partChoices(v *ui.View, in arrival) g.Node {
 	choice := func(id, label, detail string) g.Node {
 		others := slices.DeleteFunc(slices.Clone(leftOut.Get(v)), func(other string) bool { return other == id })
-		return v.Switch(ui.Switch{Label: label, Hint: detail, Checkbox: true, On: len(others) == len(leftOut.Get(v)), Set: func(tx *ui.Tx, on bool) error {
+		return control.Switch{Label: label, Hint: detail, Checkbox: true, On: len(others) == len(leftOut.Get(v)), Set: func(tx *ui.Tx, on bool) error {
 			if !on {
 				others = append(others, id)
 			}
 			tx.ClearResult()
 			return leftOut.Set(tx, others)
-		}})
+		}}.Draw(v)
 	}
-	return ui.Section("What to import",
+	return widget.Section("What to import",
 		ui.Each(v, in.parts, func(p *part) string { return p.id }, func(p *part) g.Node {
 			return g.Group{
-				choice(p.id, p.name, ui.Facts(contentsOf(p.records), sizeOf(p.records...))),
-				g.If(in.tooLarge && !slices.Contains(leftOut.Get(v), p.id), v.Fold("The largest in "+p.name, func() g.Node {
+				choice(p.id, p.name, widget.Facts(contentsOf(p.records), sizeOf(p.records...))),
+				g.If(in.tooLarge && !slices.Contains(leftOut.Get(v), p.id), control.Fold(v, "The largest in "+p.name, func() g.Node {
 					return ui.Each(v, largest(p.records), func(record *save.Record) string { return string(record.Key()) }, func(record *save.Record) g.Node {
-						return choice(string(record.Key()), ui.Capital(record.Title()), sizeOf(record))
+						return choice(string(record.Key()), words.Capital(record.Title()), sizeOf(record))
 					})
 				})),
 			}
 		}),
-		g.If(in.tooLarge, ui.Hint("This does not all fit: a browser holds about 5,000 KB. Leave some out. It stays in the file, for another phone or browser.")),
+		g.If(in.tooLarge, widget.Hint("This does not all fit: a browser holds about 5,000 KB. Leave some out. It stays in the file, for another phone or browser.")),
 	)
 }
 
@@ -129,5 +132,5 @@ func contentsOf(records []*save.Record) string {
 			others = append(others, record.Noun())
 		}
 	}
-	return cmp.Or(ui.Facts(strings.Join(names, ", "), ui.Tally(others)), "nothing")
+	return cmp.Or(widget.Facts(strings.Join(names, ", "), words.Tally(others)), "nothing")
 }

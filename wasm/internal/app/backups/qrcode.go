@@ -10,6 +10,7 @@ import (
 	"rsc.io/qr/coding"
 
 	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -37,9 +38,9 @@ func linkCode(root, packed string) g.Node {
 		parts[i] = fmt.Sprintf("%X-%d-%d-%s", name, i+1, count, packed[i*len(packed)/count:(i+1)*len(packed)/count])
 	}
 	if loop := Code(root+partAddress, parts...); loop != nil {
-		return g.Group{loop, ui.Hint(fmt.Sprintf("These %d codes take turns. Read them with Scan, at the top of the other phone's first screen.", count))}
+		return g.Group{loop, widget.Hint(fmt.Sprintf("These %d codes take turns. Read them with Scan, at the top of the other phone's first screen.", count))}
 	}
-	return ui.Warning("This is too big for codes that a camera can read. Send the link or the file instead.")
+	return widget.Warning("This is too big for codes that a camera can read. Send the link or the file instead.")
 }
 
 // Code draws an address, followed by capitals and digits, as a QR code. Several take turns. It is nil if they do not fit.
@@ -86,8 +87,8 @@ func openScanner(tx *ui.Tx) error {
 }
 
 // ScanButton opens the scanner. Plain http allows no camera, and a site without sheets has no scanner.
-func ScanButton(v *ui.View, style ui.Style) g.Node {
-	return g.If(v.Device.Secure && v.Games, v.Button(ui.Button{Label: "Scan", Style: style, Do: openScanner}))
+func ScanButton(v *ui.View, style control.Style) g.Node {
+	return g.If(v.Device.Secure && v.Games, control.Button{Label: "Scan", Style: style, Do: openScanner}.Draw(v))
 }
 
 // ScanTool opens the scanner from the top bar.
@@ -97,7 +98,7 @@ func ScanTool(v *ui.View) g.Node {
 
 // partPage is where a phone's own camera leads from one code of a loop.
 func partPage(v *ui.View) ui.Page {
-	return ui.Page{Title: "One of several codes", Back: "#/", Dock: ScanButton(v, ui.Primary), Body: g.Group{
+	return ui.Page{Title: "One of several codes", Back: "#/", Dock: ScanButton(v, control.Primary), Body: g.Group{
 		g.If(v.Device.Secure, h.P(g.Text("The other phone shows several codes in turn. Tap Scan, and hold still until all are read."))),
 		g.If(!v.Device.Secure, h.P(g.Text("The other phone shows several codes in turn, and on plain http this app cannot use the camera. Ask for the link or the file."))),
 	}}

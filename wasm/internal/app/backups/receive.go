@@ -10,6 +10,8 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -25,10 +27,10 @@ func pastePage(v *ui.View) ui.Page {
 	links := strings.Split(unmangled(text), receiveAddress)[1:]
 	page := ui.Page{Back: "#/"}
 	if _, invitation, found := strings.Cut(unmangled(text), JoinAddress); found && len(links) == 0 {
-		page.Dock = v.Button(ui.Button{Label: "Open the invitation", Style: ui.Primary, Do: func(tx *ui.Tx) error {
+		page.Dock = control.Button{Label: "Open the invitation", Style: control.Primary, Do: func(tx *ui.Tx) error {
 			tx.Replace(JoinAddress + strings.TrimRight(invitation, "/"))
 			return pasted.Reset(tx)
-		}})
+		}}.Draw(v)
 	}
 	if len(links) > 0 {
 		page = preview(v, links...)
@@ -98,23 +100,23 @@ func preview(v *ui.View, links ...string) ui.Page {
 	first := in.Records[0]
 	body := g.Group{
 		g.If(v.Record(first.Key()) == nil || len(plan.Merges) == 0,
-			ui.Card(h.P(h.Class("big"), g.Text(first.Title())), h.P(g.Text(first.Summary())), ui.Hint("A shared "+first.Noun()+"."))),
-		g.If(len(in.Records) > 1, ui.Hint("With it: "+titles(in.Records[1:])+".")),
+			widget.Card(h.P(h.Class("big"), g.Text(first.Title())), h.P(g.Text(first.Summary())), widget.Hint("A shared "+first.Noun()+"."))),
+		g.If(len(in.Records) > 1, widget.Hint("With it: "+titles(in.Records[1:])+".")),
 		changes(v, in, plan),
 	}
 	switch {
 	case len(plan.New)+len(plan.Merges)+len(plan.Conflicts) > 0:
-		page.Subtitle, page.Dock = unstored, v.Button(ui.Button{Label: "Accept", Style: ui.Primary, Do: func(tx *ui.Tx) error {
+		page.Subtitle, page.Dock = unstored, control.Button{Label: "Accept", Style: control.Primary, Do: func(tx *ui.Tx) error {
 			accept(tx, in)
 			tx.Replace(cmp.Or(first.Address(), "#/"))
 			return pasted.Reset(tx)
-		}})
+		}}.Draw(v)
 	case v.Binned(first.Key()):
-		body = append(body, ui.Hint("It is in this device's bin."), v.Button(restoreButton(first)))
+		body = append(body, widget.Hint("It is in this device's bin."), restoreButton(first).Draw(v))
 	case v.Record(first.Key()) == nil:
-		body = append(body, ui.Hint("It is a copy of one that is on this device."))
+		body = append(body, widget.Hint("It is a copy of one that is on this device."))
 	default:
-		body = append(body, ui.Hint("It is on this device."), g.If(first.Address() != "", ui.Link("Open it", first.Address())))
+		body = append(body, widget.Hint("It is on this device."), g.If(first.Address() != "", widget.Link("Open it", first.Address())))
 	}
 	page.Body = body
 	return page

@@ -10,6 +10,8 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -28,28 +30,28 @@ func sharePage(v *ui.View) ui.Page {
 // ways offers records as a code, a link and a file, or as a file alone if there is too much of them.
 func ways(v *ui.View, title string, contents save.Contents) g.Node {
 	ask := func(label, done, effect string, args ...string) g.Node {
-		return v.Button(ui.Button{Label: label, Do: func(tx *ui.Tx) error {
+		return control.Button{Label: label, Do: func(tx *ui.Tx) error {
 			tx.Ask(effect, args...)
 			if done != "" {
 				tx.Note(done)
 			}
 			return nil
-		}})
+		}}.Draw(v)
 	}
 	name, file := fileName(title, ".json"), contents.File()
 	files := g.Group{ask("Export the file", "", "download", name, file), g.If(v.Device.CanShare, ask("Send the file", "", "shareFile", name, file))}
 	if len(file) > save.LinkLimit || contents.Records[0].Kind == save.Campaigns.Name {
 		return g.Group{
 			h.P(g.Text("The file holds " + numeral.Count(len(contents.Records), "record", "records") + ". On another phone, import it under Backup.")),
-			ui.Grid(files),
+			widget.Grid(files),
 		}
 	}
 	packed := ui.Memo(v, "link", file, contents.Pack)
 	link := v.Device.Root + receiveAddress + packed
 	return g.Group{
 		ui.Memo(v, "code", link, func() g.Node { return linkCode(v.Device.Root, packed) }),
-		g.If(len(contents.Records) > 1, ui.Hint("It holds "+titles(contents.Records)+", and nothing else.")),
-		ui.Grid(
+		g.If(len(contents.Records) > 1, widget.Hint("It holds "+titles(contents.Records)+", and nothing else.")),
+		widget.Grid(
 			g.If(v.Device.Secure, ask("Copy the link", "Copied the link", "copy", link)),
 			g.If(v.Device.CanShare, ask("Send the link", "", "shareLink", title, link)),
 			files,
@@ -58,7 +60,7 @@ func ways(v *ui.View, title string, contents save.Contents) g.Node {
 			h.Label(h.For("link"), g.Text("Link")),
 			h.Input(h.ID("link"), h.ReadOnly(), h.Value(link)),
 		),
-		ui.Hint("The link holds all of it, and passes through no server. " +
+		widget.Hint("The link holds all of it, and passes through no server. " +
 			"On an iPhone the camera opens the browser: to use the installed app, tap Scan at the top of its first screen."),
 	}
 }

@@ -9,6 +9,8 @@ import (
 
 	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -17,8 +19,8 @@ func Routes(system rules.System) []ui.Route {
 	list := "calc/" + system.ID
 	routes := []ui.Route{{Pattern: list, Show: func(*ui.View) ui.Page {
 		return ui.Page{Title: "Calculators", Subtitle: system.ShortName, Back: "#/", Wide: true,
-			Body: ui.Columns(g.Map(system.Calculators, func(calculator rules.Calculator) g.Node {
-				return ui.LinkCard(calculator.Title, calculator.Summary, "#/"+list+"/"+calculator.Name)
+			Body: widget.Columns(g.Map(system.Calculators, func(calculator rules.Calculator) g.Node {
+				return widget.LinkCard(calculator.Title, calculator.Summary, "#/"+list+"/"+calculator.Name)
 			})),
 		}
 	}}}
@@ -42,18 +44,18 @@ type screen struct {
 }
 
 func (s screen) show(v *ui.View) ui.Page {
-	form := s.form(v, ui.House(v, s.system))
+	form := s.form(v, ruleset.House(v, s.system))
 	form.Wiring = widget.CalculatorWiring{
 		Box:      func(control string) g.Node { return v.OnInput(control, s.enter(control)) },
 		Menu:     func(control string) g.Node { return v.OnChange(control, s.enter(control)) },
 		Button:   func(value string) g.Node { return g.Group{ui.Repeats(), v.OnTap(value, s.press(value))} },
 		Form:     g.Group{ui.Repeats(), v.OnSubmit("calculator", s.press(widget.RollButton))},
-		RealDice: v.RealDiceButton(),
+		RealDice: control.RealDiceButton(v),
 	}
 	return ui.Page{Title: s.calculator.Title, Subtitle: s.system.ShortName, Back: "#/calc/" + s.system.ID, Body: g.Group{
 		h.Div(h.Class("row"),
 			h.P(h.Class("grow dim"), g.Text(s.calculator.Summary)),
-			g.If(s.calculator.Rule != "", ui.RuleLink("Rule", s.calculator.Rule)),
+			g.If(s.calculator.Rule != "", widget.RuleLink("Rule", s.calculator.Rule)),
 		),
 		form.View(),
 	}}
@@ -68,7 +70,7 @@ func (s screen) enter(control string) func(*ui.Tx, string) error {
 }
 
 func (s screen) press(button string) ui.Action {
-	return func(tx *ui.Tx) error { return keep(tx, s.form(tx, ui.House(tx, s.system)).Press(button, tx.Dice)) }
+	return func(tx *ui.Tx) error { return keep(tx, s.form(tx, ruleset.House(tx, s.system)).Press(button, tx.Dice)) }
 }
 
 // keep shows the form's roll, or else takes away one that was made with other inputs.

@@ -11,7 +11,8 @@ import (
 
 	"github.com/tableside/tableside/rules/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
-	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/app/journal"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 )
 
 func found(p *apptest.Phone, name string) {
@@ -42,7 +43,7 @@ func twoGroups(t *testing.T) (p *apptest.Phone, ann string) {
 }
 
 func capsArmour(p *apptest.Phone) bool {
-	return ui.House(p.Store, psrc.System())["armor-cap"] == "printed"
+	return ruleset.House(p.Store, psrc.System())["armor-cap"] == "printed"
 }
 
 func TestEachCampaignHasItsOwnPartyNotesAndRules(t *testing.T) {
@@ -193,7 +194,7 @@ func TestTheJournalOutlastsItsFightsAndCopiesAsMarkdown(t *testing.T) {
 		playEvening(p, fmt.Sprint("*Caves* <", evening, ">"))
 	}
 	p.Go("#/fights")
-	assert.Equal(t, ui.FightsKeptWhole, strings.Count(p.Text(), "Won in"))
+	assert.Equal(t, journal.FightsKeptWhole, strings.Count(p.Text(), "Won in"))
 	p.Go("#/journal")
 	p.Tap("Copy as Markdown")
 	journal := p.Effects[len(p.Effects)-1].Args[0]

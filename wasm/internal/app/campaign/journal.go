@@ -7,11 +7,15 @@ import (
 	"strings"
 	"time"
 
-	"github.com/tableside/tableside/internal/order"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/order"
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/journal"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -22,12 +26,12 @@ var entriesShown = ui.Local[int]{Name: "journal", Initial: entriesAtOnce}
 
 // An entry has an address while its fight is kept whole.
 type entry struct {
-	ui.JournalEntry
+	journal.Entry
 	address string
 }
 
 // history lists what a game's campaign in hand has finished, oldest first.
-func history(v *ui.View, game ui.Game) (entries []entry) {
+func history(v *ui.View, game ruleset.Game) (entries []entry) {
 	if game.Fights == nil {
 		return nil
 	}
@@ -35,14 +39,14 @@ func history(v *ui.View, game ui.Game) (entries []entry) {
 	listed := map[string]bool{}
 	for _, fight := range v.List(game.Fights) {
 		listed[fight.ID] = true
-		if result := ui.ResultOf(fight); result != nil {
-			entries = append(entries, entry{ui.JournalEntry{Name: fight.Title(), Result: *result}, fight.Address()})
+		if result := combat.ResultOf(fight); result != nil {
+			entries = append(entries, entry{journal.Entry{Name: fight.Title(), Result: *result}, fight.Address()})
 		}
 	}
-	for _, page := range ui.Journal(game.System.ID).All(v) {
+	for _, page := range journal.Kind(game.System.ID).All(v) {
 		for _, written := range page.Value.Entries {
 			if !listed[written.ID] {
-				listed[written.ID], entries = true, append(entries, entry{JournalEntry: written})
+				listed[written.ID], entries = true, append(entries, entry{Entry: written})
 			}
 		}
 	}
@@ -62,24 +66,24 @@ func (e entry) heading() string {
 	if !e.Mission {
 		return e.Name + ": " + strings.ToLower(e.Verdict())
 	}
-	return e.Name + ": " + map[ui.Outcome]string{ui.Won: "mission completed", ui.Lost: "mission failed", ui.Ended: "mission given up"}[e.Outcome]
+	return e.Name + ": " + map[journal.Outcome]string{journal.Won: "mission completed", journal.Lost: "mission failed", journal.Ended: "mission given up"}[e.Outcome]
 }
 
-func (games Games) journalPage(v *ui.View) ui.Page {
+func (games screens) journalPage(v *ui.View) ui.Page {
 	campaign, game := games.InHand(v)
 	entries := history(v, game)
-	page := ui.Page{Title: "Journal", Subtitle: campaign.Name, Back: "#/", Body: ui.Hint("Finished fights and missions are written here.")}
+	page := ui.Page{Title: "Journal", Subtitle: campaign.Name, Back: "#/", Body: widget.Hint("Finished fights and missions are written here.")}
 	if entries == nil {
 		return page
 	}
 	send := func(label, done, effect string, name ...string) g.Node {
-		return v.Button(ui.Button{Label: label, Do: func(tx *ui.Tx) error {
+		return control.Button{Label: label, Do: func(tx *ui.Tx) error {
 			tx.Ask(effect, append(name, markdown(campaign.Name, entries))...)
 			tx.Note(done)
 			return nil
-		}})
+		}}.Draw(v)
 	}
-	body := g.Group{ui.Grid(
+	body := g.Group{widget.Grid(
 		g.If(v.Device.Secure, send("Copy as Markdown", "Copied the journal", "copy")),
 		send("Download", "Downloaded the journal", "download", "tableside journal.md"),
 	)}
@@ -89,13 +93,13 @@ func (games Games) journalPage(v *ui.View) ui.Page {
 			day = e.day()
 			body = append(body, h.H2(h.Class("label"), g.Text(day)))
 		}
-		body = append(body, ui.ResultCard(e.heading(), &e.Result,
+		body = append(body, journal.ResultCard(e.heading(), &e.Result,
 			g.If(e.Notes != "", h.P(h.Class("written"), g.Text(e.Notes))),
 			g.If(e.address != "", h.A(h.Class("rule"), h.Href(e.address), h.Aria("label", "Open "+e.Name), g.Text("Open")))))
 	}
 	page.Body = g.Group{body,
-		g.If(len(entries) > shown, v.Button(ui.Button{Label: "Earlier entries", Do: entriesShown.Becomes(shown + entriesAtOnce)})),
-		ui.Hint(fmt.Sprintf("The latest %d fights keep their foes and log. Older ones keep what stands here.", ui.FightsKeptWhole)),
+		g.If(len(entries) > shown, control.Button{Label: "Earlier entries", Do: entriesShown.Becomes(shown + entriesAtOnce)}.Draw(v)),
+		widget.Hint(fmt.Sprintf("The latest %d fights keep their foes and log. Older ones keep what stands here.", journal.FightsKeptWhole)),
 	}
 	return page
 }

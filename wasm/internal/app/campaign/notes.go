@@ -10,8 +10,11 @@ import (
 
 	"github.com/tableside/tableside/internal/dicetext"
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -26,7 +29,7 @@ type GMNotes struct {
 }
 
 // Notes is the kind of record that holds them.
-func Notes(game ui.Game) *save.Kind[GMNotes] {
+func Notes(game ruleset.Game) *save.Kind[GMNotes] {
 	return &save.Kind[GMNotes]{
 		Name: game.System.ID + ".notes", Noun: "page of notes", Screen: "#/" + game.System.ID + "/notes/",
 		InCampaign: true, Single: true, StartsEmpty: true, Merge: merge.Fields{"text": {Sort: merge.Text}},
@@ -37,7 +40,7 @@ func Notes(game ui.Game) *save.Kind[GMNotes] {
 	}
 }
 
-func notesPage(v *ui.View, game ui.Game) ui.Page {
+func notesPage(v *ui.View, game ruleset.Game) ui.Page {
 	notes := Notes(game)
 	text := notes.Only(v).Text
 	page := ui.Page{Title: "Notes", Subtitle: game.System.ShortName, Back: "#/"}
@@ -45,13 +48,13 @@ func notesPage(v *ui.View, game ui.Game) ui.Page {
 		page.Subtitle = campaign.Name
 	}
 	page.Body = g.Group{
-		h.Div(h.Class("notes-box"), v.Text(ui.Text{Label: "Notes", Value: text, Lines: true, Limit: notesLength, Set: func(tx *ui.Tx, text string) error {
+		h.Div(h.Class("notes-box"), control.Text{Label: "Notes", Value: text, Lines: true, Limit: notesLength, Set: func(tx *ui.Tx, text string) error {
 			notes.EditOnly(tx).Text = text
 			return nil
-		}})),
-		g.If(text == "", ui.Hint("Only you see these. A line that starts with # is a heading, and dice such as 2d6+1 become buttons.")),
+		}}.Draw(v)),
+		g.If(text == "", widget.Hint("Only you see these. A line that starts with # is a heading, and dice such as 2d6+1 become buttons.")),
 		reading(v, text),
-		ui.Link("Your tables", "#/"+game.System.ID+"/tables"),
+		widget.Link("Your tables", "#/"+game.System.ID+"/tables"),
 	}
 	return page
 }
@@ -73,7 +76,7 @@ func reading(v *ui.View, text string) g.Node {
 			case title == "" && body == nil:
 				return nil
 			case len(text) > wholeNotes:
-				return v.Fold(cmp.Or(title, "The start"), draw)
+				return control.Fold(v, cmp.Or(title, "The start"), draw)
 			}
 			return g.Group{g.If(title != "", h.H2(g.Text(title))), draw()}
 		}))

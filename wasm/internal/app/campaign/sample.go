@@ -3,12 +3,14 @@ package campaign
 import (
 	"slices"
 
+	"github.com/tableside/tableside/internal/words"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 // EndSample is the action that puts a sample campaign in the bin. The real characters who have joined it get a campaign of their own.
-func EndSample(game ui.Game, id string) ui.Action {
+func EndSample(game ruleset.Game, id string) ui.Action {
 	return func(tx *ui.Tx) error {
 		before := tx.Before()
 		sample := before.Record(save.Campaigns.Key(id))
@@ -28,7 +30,7 @@ func EndSample(game ui.Game, id string) ui.Action {
 		tx.Delete(sample.Key())
 		note := "The sample is in the bin"
 		if names != nil {
-			note += ". Kept " + ui.Tally(names)
+			note += ". Kept " + words.Tally(names)
 		}
 		tx.Note(note)
 		return nil

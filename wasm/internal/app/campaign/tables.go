@@ -14,6 +14,10 @@ import (
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/internal/rolltable"
 	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/words"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/manage"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -26,14 +30,14 @@ type OwnTable struct {
 }
 
 // Tables is the kind of record that holds one. They serve all of a game's campaigns.
-func Tables(game ui.Game) *save.Kind[OwnTable] {
+func Tables(game ruleset.Game) *save.Kind[OwnTable] {
 	return &save.Kind[OwnTable]{
 		Name: game.System.ID + ".table", Noun: "table", Screen: "#/" + game.System.ID + "/table/", Bin: true,
 		Title: func(t *OwnTable) *string { return &t.Name },
 		Facts: func(t *OwnTable) []save.Fact { return []save.Fact{{Label: save.Writing, Text: t.Text}} },
 		Merge: merge.Fields{"name": {Label: "The name"}, "text": {Sort: merge.Text}},
 		Check: func(t *OwnTable) error {
-			return cmp.Or(ui.CheckName(t.Name), ui.CheckText("the table", t.Text, notesLength))
+			return cmp.Or(save.CheckName(t.Name), save.CheckText("the table", t.Text, notesLength))
 		},
 	}
 }
@@ -58,7 +62,7 @@ func readTable(v *ui.View, slot, text string) (rolltable.Table, error) {
 }
 
 // tableRoller rolls on the game's tables, any of which a result may name.
-func tableRoller(tx *ui.Tx, game ui.Game) *rolltable.Roller {
+func tableRoller(tx *ui.Tx, game ruleset.Game) *rolltable.Roller {
 	find := func(id string) (rolltable.Table, bool) {
 		own, found := Tables(game).Get(tx, id)
 		if !found {
@@ -79,7 +83,7 @@ func tableRoller(tx *ui.Tx, game ui.Game) *rolltable.Roller {
 var errUnrollable = errors.New("that table cannot be rolled yet; open it to see why")
 
 // rollTable rolls one of a table's dice, and whichever of the game's tables its result names.
-func rollTable(game ui.Game, die int, id string) ui.Action {
+func rollTable(game ruleset.Game, die int, id string) ui.Action {
 	return func(tx *ui.Tx) error {
 		result, rolled := tableRoller(tx, game).Roll(rolltable.Request{Table: id, Die: die})
 		if !rolled {
@@ -91,33 +95,33 @@ func rollTable(game ui.Game, die int, id string) ui.Action {
 }
 
 // rollResult lies under the thumb until it is dismissed.
-func rollResult(v *ui.View, game ui.Game) g.Node {
+func rollResult(v *ui.View, game ruleset.Game) g.Node {
 	result := lastRoll.Get(v)
 	if result == nil {
 		return v.Status()
 	}
 	again := func(part int, of string) g.Node {
-		return v.Button(ui.Button{Label: "Again", Of: of, Key: fmt.Sprint("again ", part), Repeats: true, Do: func(tx *ui.Tx) error {
+		return control.Button{Label: "Again", Of: of, Key: fmt.Sprint("again ", part), Repeats: true, Do: func(tx *ui.Tx) error {
 			next, rolled := tableRoller(tx, game).Again(*result, part)
 			if !rolled {
 				return errUnrollable
 			}
 			tx.Log(widget.TableReport(*next.Parts()[part]))
 			return lastRoll.Set(tx, &next)
-		}})
+		}}.Draw(v)
 	}
-	return v.Status(ui.Card(widget.TableResult(*result, again), ui.Grid(
-		g.If(v.Device.Secure, v.Button(ui.Button{Label: "Copy", Do: func(tx *ui.Tx) error {
+	return v.Status(widget.Card(widget.TableResult(*result, again), widget.Grid(
+		g.If(v.Device.Secure, control.Button{Label: "Copy", Do: func(tx *ui.Tx) error {
 			tx.Ask("copy", widget.TableText(*result))
 			return nil
-		}})),
-		v.Button(ui.Button{Label: "Put away", Anytime: true, Do: lastRoll.Reset}),
+		}}.Draw(v)),
+		control.Button{Label: "Put away", Anytime: true, Do: lastRoll.Reset}.Draw(v),
 	)))
 }
 
-func tablesPage(v *ui.View, game ui.Game) ui.Page {
+func tablesPage(v *ui.View, game ruleset.Game) ui.Page {
 	tables := Tables(game)
-	next, draft := ui.DraftOf(v, &newTable)
+	next, draft := control.DraftOf(v, &newTable)
 	add := func(tx *ui.Tx) error {
 		if _, err := rolltable.Paste(next.Text); err != nil {
 			return err
@@ -130,59 +134,59 @@ func tablesPage(v *ui.View, game ui.Game) ui.Page {
 			table, err := readTable(v, own.ID, own.Value.Text)
 			detail := "cannot be rolled yet"
 			if err == nil {
-				detail = ui.Facts(table.Dice[0].Label, numeral.Count(len(table.Rows), "row", "rows"))
+				detail = widget.Facts(table.Dice[0].Label, numeral.Count(len(table.Rows), "row", "rows"))
 			}
 			// One that asks for a bonus is rolled from its own screen.
 			quick := err == nil && !slices.ContainsFunc(table.Dice, func(d rolltable.Die) bool { return d.Bonus != "" })
-			return h.Div(h.Class("row"), h.Div(h.Class("grow"), ui.LinkCard(own.Value.Name, detail, tables.Screen+own.ID)),
-				g.If(quick, v.Button(ui.Button{Label: "Roll", Of: own.Value.Name, Repeats: true, Do: rollTable(game, 0, own.ID)})))
+			return h.Div(h.Class("row"), h.Div(h.Class("grow"), widget.LinkCard(own.Value.Name, detail, tables.Screen+own.ID)),
+				g.If(quick, control.Button{Label: "Roll", Of: own.Value.Name, Repeats: true, Do: rollTable(game, 0, own.ID)}.Draw(v)))
 		}),
-		ui.Section("New table", v.Form(add, func() g.Node {
+		widget.Section("New table", v.Form(add, func() g.Node {
 			return g.Group{
-				draft.Text(ui.Text{Label: "Name", Required: true, Next: true}, &next.Name),
-				draft.Text(ui.Text{Label: "Paste a list or a table", Lines: true, Limit: notesLength, Placeholder: "1-4 2d6 goblins\n5-6 Roll on Treasure"}, &next.Text),
-				v.Button(ui.Button{Label: "Add the table", Style: ui.Primary}),
+				draft.Text(control.Text{Label: "Name", Required: true, Next: true}, &next.Name),
+				draft.Text(control.Text{Label: "Paste a list or a table", Lines: true, Limit: notesLength, Placeholder: "1-4 2d6 goblins\n5-6 Roll on Treasure"}, &next.Text),
+				control.Button{Label: "Add the table", Style: control.Primary}.Draw(v),
 			}
 		})),
-		ui.Hint("Dice in a result are rolled. A result that says “roll on” another of your tables, or is just its name, rolls that too. So does “roll twice”."),
+		widget.Hint("Dice in a result are rolled. A result that says “roll on” another of your tables, or is just its name, rolls that too. So does “roll twice”."),
 	}}
 }
 
-func tablePage(v *ui.View, game ui.Game, id string, own *OwnTable) ui.Page {
+func tablePage(v *ui.View, game ruleset.Game, id string, own *OwnTable) ui.Page {
 	tables := Tables(game)
 	table, err := readTable(v, id, own.Text)
 	var shown, controls g.Group
 	if err != nil {
-		shown = g.Group{ui.Warning(ui.Sentence(err))}
+		shown = g.Group{widget.Warning(words.Sentence(err))}
 	} else {
 		for _, fault := range table.Faults {
-			shown = append(shown, ui.Warning(ui.Sentence(errors.New(fault.Message))))
+			shown = append(shown, widget.Warning(words.Sentence(errors.New(fault.Message))))
 		}
 		shown, controls = append(shown, rows(table, lastRoll.Get(v))), dieButtons(v, game, id, table)
 	}
-	return ui.Page{Title: own.Name, Subtitle: "Your table", Back: "#/" + game.System.ID + "/tables", Dock: g.Group{rollResult(v, game), ui.Grid(controls)}, Body: g.Group{
+	return ui.Page{Title: own.Name, Subtitle: "Your table", Back: "#/" + game.System.ID + "/tables", Dock: g.Group{rollResult(v, game), widget.Grid(controls)}, Body: g.Group{
 		shown,
-		v.Text(ui.Text{Label: "As pasted", Value: own.Text, Lines: true, Limit: notesLength, Set: func(tx *ui.Tx, text string) error {
+		control.Text{Label: "As pasted", Value: own.Text, Lines: true, Limit: notesLength, Set: func(tx *ui.Tx, text string) error {
 			tables.Edit(tx, id).Text = text
 			return lastRoll.Reset(tx)
-		}}),
-		ui.Rename(v, tables, id),
-		ui.Grid(ui.ShareLink(tables.Key(id)), v.DeleteButton(tables.Key(id), "#/"+game.System.ID+"/tables")),
+		}}.Draw(v),
+		manage.Rename(v, tables, id),
+		widget.Grid(manage.ShareLink(tables.Key(id)), manage.DeleteButton(v, tables.Key(id), "#/"+game.System.ID+"/tables")),
 	}}
 }
 
-func dieButtons(v *ui.View, game ui.Game, id string, table rolltable.Table) (controls g.Group) {
+func dieButtons(v *ui.View, game ruleset.Game, id string, table rolltable.Table) (controls g.Group) {
 	for i, die := range table.Dice {
 		if name := strings.TrimLeft(die.Bonus, "+− "); name != "" {
-			controls = append(controls, v.Number(ui.Number{Label: ui.Capital(name), Value: bonuses.Get(v)[name], Min: -999, Max: 999,
+			controls = append(controls, control.Number{Label: words.Capital(name), Value: bonuses.Get(v)[name], Min: -999, Max: 999,
 				Set: func(tx *ui.Tx, bonus int) error {
 					all := maps.Collect(maps.All(bonuses.Get(tx)))
 					all[name] = bonus
 					return bonuses.Set(tx, all)
-				}}))
+				}}.Field(v))
 		}
 		if i == 0 || !table.Together {
-			controls = append(controls, v.Button(ui.Button{Label: "Roll " + die.Label, Key: fmt.Sprint("roll ", i), Style: ui.Primary, Repeats: true, Do: rollTable(game, i, id)}))
+			controls = append(controls, control.Button{Label: "Roll " + die.Label, Key: fmt.Sprint("roll ", i), Style: control.Primary, Repeats: true, Do: rollTable(game, i, id)}.Draw(v))
 		}
 	}
 	return controls
@@ -197,7 +201,7 @@ func rows(table rolltable.Table, rolled *rolltable.Result) g.Node {
 			texts = append(texts, cell.Text)
 		}
 		body = append(body, h.Tr(g.If(rolled != nil && rolled.Row == i, h.Aria("current", "true")),
-			h.Th(g.Attr("scope", "row"), g.Text(row.Cells[0].Text)), h.Td(g.Text(ui.Facts(texts...))), h.Td(h.Small(g.Text(row.Chance.Percent)))))
+			h.Th(g.Attr("scope", "row"), g.Text(row.Cells[0].Text)), h.Td(g.Text(widget.Facts(texts...))), h.Td(h.Small(g.Text(row.Chance.Percent)))))
 	}
 	return h.Div(h.Class("card own-table"), h.Table(
 		h.THead(h.Tr(h.Th(g.Text(table.Dice[0].Label)), h.Th(g.Text("Result")), h.Th(g.Text("Chance")))), h.TBody(body)))

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
-	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/app/find"
 )
 
 func addTable(p *apptest.Phone, name, text string) {
@@ -67,7 +67,7 @@ func TestSearchFindsOwnThingsInEveryCampaign(t *testing.T) {
 	p, ann := twoGroups(t)
 	addTable(p, "Woods", "Goblins\nThe mayor's dog")
 	addresses := func(query string) (found []string) {
-		for _, result := range ui.Find(p.Store, query) {
+		for _, result := range find.Records(p.Store, query) {
 			found = append(found, result.Address)
 		}
 		return found

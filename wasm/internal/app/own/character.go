@@ -8,7 +8,10 @@ import (
 	g "maragu.dev/gomponents"
 
 	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -25,7 +28,7 @@ func summary(r *sheet.Reading) string {
 	if level := r.Sheet().Field("level"); level != nil {
 		parts = append(parts, level.Label+" "+r.Shown(level))
 	}
-	return cmp.Or(ui.Facts(parts...), r.Sheet().Label)
+	return cmp.Or(widget.Facts(parts...), r.Sheet().Label)
 }
 
 func facts(r *sheet.Reading) (all []save.Fact) {
@@ -48,16 +51,16 @@ func (o *game) characterPage(v *ui.View, id string, c *character) ui.Page {
 	s := &subject{o, v, c.Name, c.read(o), func(tx *ui.Tx, edit func(*sheet.Reading) error) error { return o.editCharacter(tx, id, edit) }}
 	page := ui.Page{Title: c.Name, Subtitle: summary(s.Reading)}
 	if v.Printing {
-		page.Body = o.written(ui.Printout(c.Notes, s.printed()))
+		page.Body = o.written(widget.Printout(c.Notes, s.printed()))
 		return page
 	}
 	page.Dock, page.Body = s.panel(), g.Group{
 		o.unrolled(s, id), s.body(),
-		v.Text(ui.Text{Label: "Notes", Value: c.Notes, Lines: true, Set: func(tx *ui.Tx, notes string) error {
+		control.Text{Label: "Notes", Value: c.Notes, Lines: true, Set: func(tx *ui.Tx, notes string) error {
 			o.characters.Edit(tx, id).Notes = notes
 			return nil
-		}}),
-		s.rollAgain(), ui.Manage(v, o.characters, id, "#/"),
+		}}.Draw(v),
+		s.rollAgain(), ruleset.Foot(v, o.characters, id, "#/"),
 	}
 	return page
 }
@@ -77,8 +80,8 @@ func (o *game) unrolled(s *subject, id string) g.Node {
 		return tx.Tell(by(s.name, rules.Report{Title: "Rolled " + names, Steps: maker.Steps}), err)
 	}
 	return g.Iff(len(fields) > 0, func() g.Node {
-		return ui.Item("Not rolled yet: "+names, "The game has gained this since "+s.name+" was made.",
-			s.v.Button(ui.Button{Label: "Roll", Of: names, Key: "roll new fields", Style: ui.Primary, Do: roll}))
+		return widget.Item("Not rolled yet: "+names, "The game has gained this since "+s.name+" was made.",
+			control.Button{Label: "Roll", Of: names, Key: "roll new fields", Style: control.Primary, Do: roll}.Draw(s.v))
 	})
 }
 
@@ -99,19 +102,19 @@ type newcomer struct {
 var making = ui.Local[newcomer]{Name: "newcomer", Lasts: true}
 
 func (o *game) createPage(v *ui.View, s *sheet.Sheet) ui.Page {
-	next, draft := ui.DraftOf(v, &making)
+	next, draft := control.DraftOf(v, &making)
 	create := func(tx *ui.Tx) error {
 		maker := o.maker(tx.Dice)
 		c := character{Name: next.Name, Sheet: s.ID, Values: next.Values.Clone()}
 		if c.Name == "" && s.Name != nil {
-			c.Name = strings.TrimSpace(clip(maker.Words(c.read(o), s.Name), ui.NameLength))
+			c.Name = strings.TrimSpace(clip(maker.Words(c.read(o), s.Name), save.NameLength))
 		}
 		if c.Name == "" {
 			var taken []string
 			for _, other := range o.characters.All(tx) {
 				taken = append(taken, other.Value.Name)
 			}
-			c.Name = ui.Numbered(s.Label, taken)
+			c.Name = save.Numbered(s.Label, taken)
 		}
 		maker.Fill(c.read(o), s.Fields...)
 		tx.Say(rules.Report{Title: "Made " + c.Name, Steps: maker.Steps})
@@ -122,25 +125,25 @@ func (o *game) createPage(v *ui.View, s *sheet.Sheet) ui.Page {
 		next.Values = next.Values.Clone()
 		return cmp.Or(edit(s.Read(&next.Values)), draft.Keep(tx))
 	}}
-	name := ui.Text{Label: "Name"}
+	name := control.Text{Label: "Name"}
 	if s.Name != nil {
 		name.Placeholder = "Leave it empty to roll one"
 	}
 	others := slices.DeleteFunc(slices.Clone(o.Sheets), func(other *sheet.Sheet) bool { return other == s || other.Foe })
-	return ui.Page{Title: "New character", Subtitle: ui.Facts(o.Title, s.Label), Back: "#/", Body: g.Group{
+	return ui.Page{Title: "New character", Subtitle: widget.Facts(o.Title, s.Label), Back: "#/", Body: g.Group{
 		v.Form(create, func() g.Node {
 			return g.Group{
 				draft.Text(name, &next.Name),
 				o.written(hint(s.Named), g.Map(s.Fields, func(f *sheet.Field) g.Node {
 					return g.Iff(f.Type == sheet.Choice && f.Tables == nil && f.Group == "", func() g.Node { return chosen.control(f) })
 				})),
-				v.Button(ui.Button{Label: "Create", Style: ui.Primary}),
-				g.If(slices.ContainsFunc(s.Fields, (*sheet.Field).Rolled), ui.Hint("The rest is rolled. On the sheet you can roll again, or type your own.")),
+				control.Button{Label: "Create", Style: control.Primary}.Draw(v),
+				g.If(slices.ContainsFunc(s.Fields, (*sheet.Field).Rolled), widget.Hint("The rest is rolled. On the sheet you can roll again, or type your own.")),
 			}
 		}),
 		ruleLink(s.Named),
-		g.If(len(others) > 0, ui.Section("Other sheets", ui.Buttons(g.Map(others, func(other *sheet.Sheet) g.Node {
-			return ui.Link(other.Label, "#/new/"+o.ID+"/"+other.ID)
+		g.If(len(others) > 0, widget.Section("Other sheets", widget.Buttons(g.Map(others, func(other *sheet.Sheet) g.Node {
+			return widget.Link(other.Label, "#/new/"+o.ID+"/"+other.ID)
 		})))),
 	}}
 }

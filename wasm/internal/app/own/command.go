@@ -10,9 +10,13 @@ import (
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/internal/rolls"
 	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/internal/words"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
+	"github.com/tableside/tableside/wasm/internal/app/journal"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 // A verb is what a command does.
@@ -237,16 +241,16 @@ func (p *play) hit(target *fighter, c command) error {
 }
 
 func (p *play) finish(all []*fighter) {
-	result := ui.Result{Outcome: outcome(all), Rounds: p.Round}
+	result := journal.Result{Outcome: outcome(all), Rounds: p.Round}
 	for _, one := range all {
 		if one.Foe != nil {
-			result.Foes = append(result.Foes, ui.Unnumbered(one.name))
+			result.Foes = append(result.Foes, save.Unnumbered(one.name))
 		} else if one.down {
 			result.Fallen = append(result.Fallen, one.name)
 		}
 	}
 	p.tx.Note(result.Verdict())
-	ui.Finish(p.tx, p.fights, p.id, result)
+	combat.Finish(p.tx, p.fights, p.id, result)
 }
 
 // An offer is a roll or an action of a fighter's, and where its names are read.
@@ -273,7 +277,7 @@ func (o *game) offers(f *fighter) (all []offer) {
 	}
 	if f.Foe != nil {
 		for i, roll := range f.Foe.Rolls {
-			add("page "+strconv.Itoa(i), ui.Capital(cmp.Or(roll.Label, "Roll")), f.Reading, &sheet.Text{Value: roll.Dice})
+			add("page "+strconv.Itoa(i), words.Capital(cmp.Or(roll.Label, "Roll")), f.Reading, &sheet.Text{Value: roll.Dice})
 		}
 	}
 	for _, list := range own.Fields {

@@ -9,9 +9,12 @@ import (
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/internal/sheet"
 	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/words"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 // mostBoxes is the largest meter that is drawn as boxes.
@@ -33,7 +36,7 @@ func (o *holder) control(f *sheet.Field) g.Node {
 	return o.v.About(f.ID, func() g.Node {
 		switch f.Type {
 		case sheet.Number:
-			return h.Div(h.Class("card stat"), o.v.Number(o.number(f)), o.extras(f))
+			return h.Div(h.Class("card stat"), o.number(f).Field(o.v), o.extras(f))
 		case sheet.Derived:
 			return h.Div(h.Class("card stat"), o.formula(f), o.rollButton(f))
 		case sheet.Meter:
@@ -99,8 +102,8 @@ func (o *holder) setText(f *sheet.Field) func(*ui.Tx, string) error {
 	return func(tx *ui.Tx, text string) error { return o.change(tx, func(r *sheet.Reading) { r.SetText(f, text) }) }
 }
 
-func (o *holder) number(f *sheet.Field) ui.Number {
-	n := ui.Number{Label: f.Label, Set: o.setNumber(f)}
+func (o *holder) number(f *sheet.Field) control.Number {
+	n := control.Number{Label: f.Label, Set: o.setNumber(f)}
 	n.Value, _ = o.Number(f) // A start that cannot be worked out leaves a number to type.
 	if n.Min, n.Max = o.Range(f); f.OwnMax() && n.Max == 0 {
 		n.Max = sheet.Largest
@@ -121,7 +124,7 @@ func (o *holder) formula(f *sheet.Field) g.Node {
 	return button
 }
 
-func problem(err error) g.Node { return h.P(h.Class("problem"), g.Text(ui.Sentence(err))) }
+func problem(err error) g.Node { return h.P(h.Class("problem"), g.Text(words.Sentence(err))) }
 
 func (o *holder) meter(f *sheet.Field) g.Node {
 	n := o.number(f)
@@ -132,13 +135,13 @@ func (o *holder) meter(f *sheet.Field) g.Node {
 	} else if most > 0 && most <= mostBoxes {
 		gauge = o.boxes(n, most)
 	}
-	limit := o.v.Button(ui.Button{Label: of, Key: "maximum", Do: o.why(f)}, h.Aria("description", f.Label+" maximum"))
-	return h.Div(h.Class("card gauge"), h.Div(h.Class("row"), o.v.Stepper(n), limit),
+	limit := control.Button{Label: of, Key: "maximum", Do: o.why(f)}.Draw(o.v, h.Aria("description", f.Label+" maximum"))
+	return h.Div(h.Class("card gauge"), h.Div(h.Class("row"), n.Stepper(o.v), limit),
 		h.Div(h.Class("row wrap"), h.Div(h.Class("level"), gauge), o.extras(f)))
 }
 
 // boxes sets a meter in one tap. A tap on the last full box empties it.
-func (o *holder) boxes(n ui.Number, most int) g.Node {
+func (o *holder) boxes(n control.Number, most int) g.Node {
 	boxes := make(g.Group, most)
 	for i := range boxes {
 		value := i + 1
@@ -163,13 +166,13 @@ func (o *holder) checkbox(f *sheet.Field, of string) g.Node {
 }
 
 func (o *holder) choice(f *sheet.Field) g.Node {
-	return ui.Choice[string]{Label: f.Label, Value: o.Text(f), Options: ui.Options(f.OptionNames()...), Set: o.setText(f)}.Menu(o.v)
+	return control.Choice[string]{Label: f.Label, Value: o.Text(f), Options: control.Options(f.OptionNames()...), Set: o.setText(f)}.Menu(o.v)
 }
 
 func (o *holder) text(f *sheet.Field) g.Node {
 	// What a table gives may be longer than a box of one line takes.
-	long := len([]rune(o.Text(f))) > ui.NameLength
-	return o.v.Text(ui.Text{Label: f.Label, Value: o.Text(f), Lines: f.Lines || long, Set: o.setText(f)})
+	long := len([]rune(o.Text(f))) > save.NameLength
+	return control.Text{Label: f.Label, Value: o.Text(f), Lines: f.Lines || long, Set: o.setText(f)}.Draw(o.v)
 }
 
 func (o *holder) rollButton(f *sheet.Field) g.Node {
@@ -195,7 +198,7 @@ func (o *holder) diceButton(f *sheet.Field, label string) g.Node {
 
 // thrower is a button that shows a roll's chance, and makes it.
 func (o *holder) thrower(text, label string, expr *dice.Expr, err error) g.Node {
-	button := ui.Button{Label: text, Of: label, Key: "roll", Repeats: true, Refusal: err, Notes: []string{sheet.Dash}}
+	button := control.Button{Label: text, Of: label, Key: "roll", Repeats: true, Refusal: err, Notes: []string{sheet.Dash}}
 	if err == nil {
 		button.Notes[0], button.Do = o.chance(expr).String(), func(tx *ui.Tx) error {
 			_, report := sheet.Throw(label, expr, tx.Dice)
@@ -203,12 +206,12 @@ func (o *holder) thrower(text, label string, expr *dice.Expr, err error) g.Node 
 			return nil
 		}
 	}
-	return o.v.Button(button)
+	return button.Draw(o.v)
 }
 
 // by says whose a report is.
 func by(name string, report rules.Report) rules.Report {
-	report.Title = ui.Facts(name, report.Title)
+	report.Title = widget.Facts(name, report.Title)
 	return report
 }
 
@@ -219,9 +222,9 @@ func (o *holder) explanation(f *sheet.Field) g.Node {
 		most, _ := o.Max(f) // Explain says why there is none.
 		heading, formula, value = f.Label, f.Max, numeral.Format(most)
 		if formula == nil {
-			return o.v.Panel(heading, ui.OpenPanel.Reset, o.v.Stepper(ui.Number{Label: "Maximum", Value: most, Max: sheet.Largest, Set: func(tx *ui.Tx, n int) error {
+			return o.v.Panel(heading, ui.OpenPanel.Reset, control.Number{Label: "Maximum", Value: most, Max: sheet.Largest, Set: func(tx *ui.Tx, n int) error {
 				return o.change(tx, func(r *sheet.Reading) { r.SetMax(f, n) })
-			}}))
+			}}.Stepper(o.v))
 		}
 	}
 	if formula == nil {
@@ -233,6 +236,6 @@ func (o *holder) explanation(f *sheet.Field) g.Node {
 		result = problem(err)
 	}
 	return o.v.Panel(heading, ui.OpenPanel.Reset, result, o.written(
-		h.Div(g.Map(names, func(name sheet.Fact) g.Node { return ui.Printed(name.Label, name.Text) })), hint(f.Named),
+		h.Div(g.Map(names, func(name sheet.Fact) g.Node { return widget.Printed(name.Label, name.Text) })), hint(f.Named),
 	), h.Div(h.Class("row"), h.Small(h.Class("grow"), h.Dir("ltr"), g.Text(formula.Value)), ruleLink(f.Named)))
 }

@@ -8,6 +8,10 @@ import (
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/internal/order"
 	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/words"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
+	"github.com/tableside/tableside/wasm/internal/app/journal"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -20,7 +24,7 @@ const (
 // A fight is the saved record of one.
 type fight struct {
 	Name string `json:"name"`
-	ui.Story
+	combat.History
 	// Round is 0 until it begins. Turn is the id of whoever acts.
 	Round int    `json:"round,omitempty"`
 	Turn  string `json:"turn,omitempty"`
@@ -52,7 +56,7 @@ type foe struct {
 
 // like is the pattern for another such foe, as this one began.
 func (f *foe) like() *sheet.Foe {
-	return &sheet.Foe{Name: ui.Unnumbered(f.Name), Address: f.Page, Sheet: f.Sheet, Values: *cmp.Or(f.Fresh, &f.Values), Rolls: f.Rolls}
+	return &sheet.Foe{Name: save.Unnumbered(f.Name), Address: f.Page, Sheet: f.Sheet, Values: *cmp.Or(f.Fresh, &f.Values), Rolls: f.Rolls}
 }
 
 func (f *fight) Begun() bool        { return f.Round > 0 }
@@ -86,15 +90,15 @@ func (f *fight) foeNames() (names []string) {
 func (f *fight) summary() string {
 	var foes []string
 	for _, name := range f.foeNames() {
-		foes = append(foes, ui.Unnumbered(name))
+		foes = append(foes, save.Unnumbered(name))
 	}
 	switch {
 	case f.Result != nil:
-		return ui.Facts(f.Result.Verdict(), ui.Tally(foes))
+		return widget.Facts(f.Result.Verdict(), words.Tally(foes))
 	case f.Begun():
-		return ui.Facts("Round "+numeral.Format(f.Round), ui.Tally(foes))
+		return widget.Facts("Round "+numeral.Format(f.Round), words.Tally(foes))
 	}
-	return cmp.Or(ui.Tally(foes), "No foes yet")
+	return cmp.Or(words.Tally(foes), "No foes yet")
 }
 
 func (f *fight) check() error {
@@ -104,13 +108,13 @@ func (f *fight) check() error {
 	if f.Round < 0 || f.Round > lastRound || f.Rolled < 0 || f.Rolled > sheet.Largest {
 		return errors.New("the fight has an impossible number")
 	}
-	err := cmp.Or(ui.CheckName(f.Name), f.CheckStory())
+	err := cmp.Or(save.CheckName(f.Name), f.CheckHistory())
 	for i, s := range f.Seats {
 		if f.seat(s.ID) != &f.Seats[i] {
 			return errors.New("two fighters have one id")
 		}
 		if s.Foe != nil {
-			err = cmp.Or(err, ui.CheckName(s.Foe.Name), checkValues(&s.Foe.Values, true), checkValues(cmp.Or(s.Foe.Fresh, &s.Foe.Values), true))
+			err = cmp.Or(err, save.CheckName(s.Foe.Name), checkValues(&s.Foe.Values, true), checkValues(cmp.Or(s.Foe.Fresh, &s.Foe.Values), true))
 		}
 	}
 	return err
@@ -128,11 +132,11 @@ func (o *game) fightKind() *save.Kind[fight] {
 					continue
 				}
 				if all = append(all, save.Fact{Label: s.Foe.Name, Text: stats(o.sheetOf(s.Foe.Sheet).Read(&s.Foe.Values), nil)}); s.Foe.Page == "" {
-					typed = append(typed, ui.Unnumbered(s.Foe.Name))
+					typed = append(typed, save.Unnumbered(s.Foe.Name))
 				}
 			}
 			if typed != nil {
-				all = append(all, save.Fact{Label: save.OwnFoes, Text: ui.Tally(typed)})
+				all = append(all, save.Fact{Label: save.OwnFoes, Text: words.Tally(typed)})
 			}
 			return all
 		},
@@ -148,7 +152,7 @@ func stats(r *sheet.Reading, except *sheet.Field) string {
 			parts = append(parts, f.Label+" "+r.Shown(f))
 		}
 	}
-	return ui.Facts(parts...)
+	return widget.Facts(parts...)
 }
 
 // A fighter is a seat with whoever is in it.
@@ -213,17 +217,17 @@ func (o *game) hasInitiative() bool {
 }
 
 // outcome is Ended while both sides stand.
-func outcome(all []*fighter) ui.Outcome {
+func outcome(all []*fighter) journal.Outcome {
 	beaten := func(foes bool) bool {
 		side := slices.DeleteFunc(slices.Clone(all), func(one *fighter) bool { return (one.Foe != nil) != foes })
 		return len(side) > 0 && !slices.ContainsFunc(side, func(one *fighter) bool { return !one.down })
 	}
 	if beaten(false) {
-		return ui.Lost
+		return journal.Lost
 	} else if beaten(true) {
-		return ui.Won
+		return journal.Won
 	}
-	return ui.Ended
+	return journal.Ended
 }
 
 // joins reports a character who is in a new fight without being asked: one whose sheet has the fight's health.
@@ -232,7 +236,7 @@ func (o *game) joins(c *character) bool {
 }
 
 func (o *game) newFight(tx *ui.Tx) string {
-	f := fight{Name: ui.FightName(tx, o.fights, "Fight")}
+	f := fight{Name: combat.NextName(tx, o.fights, "Fight")}
 	for _, c := range o.characters.All(tx) {
 		if o.joins(c.Value) && len(f.Seats) < mostFighters/2 {
 			f.Seats = append(f.Seats, seat{ID: c.ID})

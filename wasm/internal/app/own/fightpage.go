@@ -9,6 +9,9 @@ import (
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/internal/sheet"
 	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/journal"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -52,7 +55,7 @@ func (s *scene) passing(c command) ui.Action {
 
 func (o *game) fightPage(v *ui.View, id string, f *fight) ui.Page {
 	if f.Result != nil {
-		return ui.FinishedPage(v, o.fights, id, ui.Link("Party", "#/"))
+		return combat.FinishedPage(v, o.fights, id, widget.Link("Party", "#/"))
 	}
 	s := o.scene(v, id, aimedAt.Get(v))
 	phase := "Not begun"
@@ -62,16 +65,16 @@ func (o *game) fightPage(v *ui.View, id string, f *fight) ui.Page {
 	if s.actor != nil {
 		phase += " · " + s.actor.name + "’s turn"
 	}
-	return v.FightPage(ui.Fight{Name: f.Name, Phase: phase, Sides: s.sides(), Log: f.Log, Controls: s.controls, Options: func() g.Node {
+	return combat.Page(v, combat.Fight{Name: f.Name, Phase: phase, Sides: s.sides(), Log: f.Log, Controls: s.controls, Options: func() g.Node {
 		return g.Group{
-			g.If(f.Begun(), v.Button(ui.Button{Label: "End the fight", Key: "call off", Do: s.command(command{Do: finish})})),
-			ui.FightOptions(v, o.fights, id),
+			g.If(f.Begun(), control.Button{Label: "End the fight", Key: "call off", Do: s.command(command{Do: finish})}.Draw(v)),
+			combat.Options(v, o.fights, id),
 		}
 	}})
 }
 
-func (s *scene) card(one *fighter) ui.Fighter {
-	card := ui.Fighter{
+func (s *scene) card(one *fighter) combat.Fighter {
+	card := combat.Fighter{
 		ID: one.id(), Name: one.name, Conditions: one.Conditions, Foe: one.Foe != nil,
 		Acting: one == s.actor, Targeted: one == s.target, Spent: one.Acted || one.down,
 		Tap: aimedAt.Becomes(one.id()), Edit: ui.OpenPanel.Becomes(ui.Opened{Name: "fighter", Who: one.id()}),
@@ -83,9 +86,9 @@ func (s *scene) card(one *fighter) ui.Fighter {
 		card.Stats = "init " + numeral.Format(*one.Initiative)
 	}
 	if health := s.Health(one.Sheet()); health != nil && health.Fills() {
-		card.Stats = ui.Facts(health.Label+" "+one.Shown(health), card.Stats)
+		card.Stats = widget.Facts(health.Label+" "+one.Shown(health), card.Stats)
 	}
-	card.Stats = ui.Facts(s.vitals(one), card.Stats)
+	card.Stats = widget.Facts(s.vitals(one), card.Stats)
 	// When the sides take turns, those of one side act in any order.
 	if !s.hasInitiative() && s.actor != nil && one != s.actor && !card.Spent && card.Foe == (s.actor.Foe != nil) {
 		card.Tap = s.command(command{Do: takeTurn, Actor: one.id()})
@@ -102,19 +105,19 @@ func (s *scene) vitals(one *fighter) string {
 			parts = append(parts, f.Label+" "+one.Shown(f))
 		}
 	}
-	return ui.Facts(parts...)
+	return widget.Facts(parts...)
 }
 
-func (s *scene) sides() []ui.Side {
-	adding := g.Group{ui.Link("Add foes", "#/"+s.ID+"/foes/"+s.id)}
+func (s *scene) sides() []combat.Side {
+	adding := g.Group{widget.Link("Add foes", "#/"+s.ID+"/foes/"+s.id)}
 	for _, c := range s.characters.All(s.v) {
 		if !s.Has(c.ID) {
-			adding = append(adding, s.v.Button(ui.Button{Label: "Add " + c.Value.Name, Key: "join " + c.ID, Do: s.command(command{Do: join, Target: c.ID})}))
+			adding = append(adding, control.Button{Label: "Add " + c.Value.Name, Key: "join " + c.ID, Do: s.command(command{Do: join, Target: c.ID})}.Draw(s.v))
 		}
 	}
-	sides := []ui.Side{{Heading: "Party"}, {Heading: "Foes", Footer: ui.Buttons(adding)}}
+	sides := []combat.Side{{Heading: "Party"}, {Heading: "Foes", Footer: widget.Buttons(adding)}}
 	if s.hasInitiative() && s.Begun() {
-		sides = []ui.Side{{Heading: "In order", Footer: ui.Buttons(adding)}}
+		sides = []combat.Side{{Heading: "In order", Footer: widget.Buttons(adding)}}
 	}
 	for _, one := range s.all {
 		side := &sides[0]
@@ -123,15 +126,15 @@ func (s *scene) sides() []ui.Side {
 		}
 		side.Fighters = append(side.Fighters, s.card(one))
 	}
-	return slices.DeleteFunc(sides, func(side ui.Side) bool { return side.Fighters == nil && side.Footer == nil })
+	return slices.DeleteFunc(sides, func(side combat.Side) bool { return side.Fighters == nil && side.Footer == nil })
 }
 
 func (s *scene) controls() g.Node {
 	if panel := s.panel(ui.OpenPanel.Get(s.v)); panel != nil {
 		return panel
 	}
-	button := func(label string, style ui.Style, do ui.Action) g.Node {
-		return s.v.Button(ui.Button{Label: label, Style: style, Do: do})
+	button := func(label string, style control.Style, do ui.Action) g.Node {
+		return control.Button{Label: label, Style: style, Do: do}.Draw(s.v)
 	}
 	damage := g.Iff(s.target != nil, func() g.Node {
 		return button("Damage", "", func(tx *ui.Tx) error {
@@ -141,9 +144,9 @@ func (s *scene) controls() g.Node {
 	})
 	switch {
 	case !s.Begun():
-		return ui.Buttons(damage, button("Begin", ui.Primary, s.passing(command{Do: begin})))
+		return widget.Buttons(damage, button("Begin", control.Primary, s.passing(command{Do: begin})))
 	case s.actor == nil:
-		return ui.Buttons(damage, button("Next turn", "", s.passing(command{Do: endTurn})), button("End the fight", ui.Primary, s.command(command{Do: finish})))
+		return widget.Buttons(damage, button("Next turn", "", s.passing(command{Do: endTurn})), button("End the fight", control.Primary, s.command(command{Do: finish})))
 	}
 	offers, more := s.offers(s.actor), g.Node(nil)
 	if len(offers) > offersAtOnce+1 {
@@ -151,11 +154,11 @@ func (s *scene) controls() g.Node {
 	}
 	return g.Group{
 		g.Iff(s.Rolled > 0 && s.target != nil, func() g.Node {
-			return button(s.dealing(), ui.Primary, s.command(command{Do: hurt, Target: s.target.id(), Amount: s.Rolled}))
+			return button(s.dealing(), control.Primary, s.command(command{Do: hurt, Target: s.target.id(), Amount: s.Rolled}))
 		}),
-		g.If(outcome(s.all) != ui.Ended, button("End the fight", ui.Primary, s.command(command{Do: finish}))),
-		ui.Buttons(s.offerButtons(offers), more),
-		ui.Buttons(damage, button("End turn", "", s.passing(command{Do: endTurn, Actor: s.Turn})),
+		g.If(outcome(s.all) != journal.Ended, button("End the fight", control.Primary, s.command(command{Do: finish}))),
+		widget.Buttons(s.offerButtons(offers), more),
+		widget.Buttons(damage, button("End turn", "", s.passing(command{Do: endTurn, Actor: s.Turn})),
 			g.If(!s.hasInitiative(), button("End side’s turn", "", s.passing(command{Do: endSide, Actor: s.Turn})))),
 	}
 }
@@ -170,7 +173,7 @@ func (s *scene) offerButtons(offers []offer) g.Node {
 			if !complete {
 				do = ask(one.key, one.Move, answers)
 			}
-			return s.v.Button(ui.Button{Label: one.Label, Key: one.key, Notes: s.notes(one, answers), Do: do, Refusal: refusal(one.in, one.Move)})
+			return control.Button{Label: one.Label, Key: one.key, Notes: s.notes(one, answers), Do: do, Refusal: refusal(one.in, one.Move)}.Draw(s.v)
 		})
 	})
 }
@@ -185,7 +188,7 @@ func (s *scene) panel(open ui.Opened) g.Node {
 	who := called(s.all, open.Who)
 	switch {
 	case open.Name == "offers" && s.actor != nil:
-		return s.v.Panel(s.actor.name, ui.OpenPanel.Reset, ui.Buttons(s.offerButtons(s.offers(s.actor))))
+		return s.v.Panel(s.actor.name, ui.OpenPanel.Reset, widget.Buttons(s.offerButtons(s.offers(s.actor))))
 	case open.Name == "ask" && s.actor != nil:
 		if m := moveCalled(s.actor.Sheet(), open.Who); m != nil {
 			return s.holder(s.actor).questions(m, s.command(command{Do: use, Actor: s.Turn, What: open.Who, Answers: answering.InPanel(s.v).Get(s.v)}))
@@ -196,8 +199,8 @@ func (s *scene) panel(open ui.Opened) g.Node {
 		}
 		return s.v.Panel(who.name, ui.OpenPanel.Reset, s.v.Form(change(hurt), func() g.Node {
 			return g.Group{
-				s.v.Stepper(ui.Number{Label: "Amount", Value: amount.Get(s.v), Max: sheet.Largest, Live: true, Set: amount.Set}),
-				ui.Grid(s.v.Button(ui.Button{Label: "Heal", Do: change(heal)}), s.v.Button(ui.Button{Label: "Deal damage", Style: ui.Primary})),
+				control.Number{Label: "Amount", Value: amount.Get(s.v), Max: sheet.Largest, Live: true, Set: amount.Set}.Stepper(s.v),
+				widget.Grid(control.Button{Label: "Heal", Do: change(heal)}.Draw(s.v), control.Button{Label: "Deal damage", Style: control.Primary}.Draw(s.v)),
 			}
 		}))
 	case open.Name == "fighter" && who != nil:
@@ -218,25 +221,25 @@ func (s *scene) fighterPanel(one *fighter) g.Node {
 			conditions = append(conditions, had)
 		}
 	}
-	initiative := ui.Number{Label: "Initiative", Value: *cmp.Or(one.Initiative, new(0)), Min: -sheet.Largest, Max: sheet.Largest, Set: func(tx *ui.Tx, n int) error {
+	initiative := control.Number{Label: "Initiative", Value: *cmp.Or(one.Initiative, new(0)), Min: -sheet.Largest, Max: sheet.Largest, Set: func(tx *ui.Tx, n int) error {
 		return s.command(command{Do: rank, Target: id, Amount: n})(tx)
 	}}
-	return s.v.Panel(one.name, ui.OpenPanel.Reset, ui.Hint(stats(one.Reading, health)),
-		ui.Grid(
-			g.Iff(health != nil, func() g.Node { return s.v.About(health.ID, func() g.Node { return s.v.Stepper(o.number(health)) }) }),
-			g.Iff(s.hasInitiative(), func() g.Node { return s.v.Number(initiative) }),
+	return s.v.Panel(one.name, ui.OpenPanel.Reset, widget.Hint(stats(one.Reading, health)),
+		widget.Grid(
+			g.Iff(health != nil, func() g.Node { return s.v.About(health.ID, func() g.Node { return o.number(health).Stepper(s.v) }) }),
+			g.Iff(s.hasInitiative(), func() g.Node { return initiative.Field(s.v) }),
 		),
-		ui.Buttons(g.Map(conditions, func(name string) g.Node {
-			return s.v.Toggle(ui.Button{Label: name, Key: "mark " + name, Do: s.command(command{Do: mark, Target: id, What: name})}, slices.Contains(one.Conditions, name))
+		widget.Buttons(g.Map(conditions, func(name string) g.Node {
+			return control.Button{Label: name, Key: "mark " + name, Do: s.command(command{Do: mark, Target: id, What: name})}.Toggle(s.v, slices.Contains(one.Conditions, name))
 		})),
-		ui.Buttons(
-			ui.Link("Sheet", address),
-			g.If(one.Foe != nil, s.v.Button(ui.Button{Label: "Add another", Repeats: true, Do: func(tx *ui.Tx) error {
+		widget.Buttons(
+			widget.Link("Sheet", address),
+			g.If(one.Foe != nil, control.Button{Label: "Add another", Repeats: true, Do: func(tx *ui.Tx) error {
 				_, _, err := s.addFoe(tx, s.id, one.Foe.like())
 				return err
-			}})),
-			g.If(s.Begun() && one != s.actor, s.v.Button(ui.Button{Label: "Act now", Do: s.passing(command{Do: takeTurn, Actor: id})})),
-			s.v.Button(ui.Button{Label: "Remove", Style: ui.Danger, Do: ui.Closing(s.command(command{Do: leave, Target: id}))}),
+			}}.Draw(s.v)),
+			g.If(s.Begun() && one != s.actor, control.Button{Label: "Act now", Do: s.passing(command{Do: takeTurn, Actor: id})}.Draw(s.v)),
+			control.Button{Label: "Remove", Style: control.Danger, Do: ui.Closing(s.command(command{Do: leave, Target: id}))}.Draw(s.v),
 		),
 	)
 }
@@ -249,16 +252,16 @@ func (o *game) foePage(v *ui.View, id string, _ *fight) ui.Page {
 		return ui.Page{Redirect: o.fights.Screen + id}
 	}
 	sheetOf := (*subject)(s.holder(one))
-	return ui.Page{Title: one.name, Subtitle: ui.Facts(one.Sheet().Label, s.Name), Tab: widget.FightTab, Back: o.fights.Screen + id, Dock: sheetOf.panel(), Body: g.Group{
+	return ui.Page{Title: one.name, Subtitle: widget.Facts(one.Sheet().Label, s.Name), Tab: widget.FightTab, Back: o.fights.Screen + id, Dock: sheetOf.panel(), Body: g.Group{
 		sheetOf.body(),
-		v.Text(ui.Text{Label: "Name", Value: one.name, Required: true, Set: func(tx *ui.Tx, name string) error {
+		control.Text{Label: "Name", Value: one.name, Required: true, Set: func(tx *ui.Tx, name string) error {
 			if edited := o.fights.Edit(tx, id).seat(one.id()); edited != nil {
 				edited.Foe.Name = name
 			}
 			return nil
-		}}),
+		}}.Draw(v),
 		sheetOf.rollAgain(),
 		// An imported record could hold any address, so only one that the book has is linked.
-		ui.Buttons(g.If(o.foeAt(one.Foe.Page) != nil, ui.Link("Read its page", one.Foe.Page)), ui.Link("Back to the fight", o.fights.Screen+id)),
+		widget.Buttons(g.If(o.foeAt(one.Foe.Page) != nil, widget.Link("Read its page", one.Foe.Page)), widget.Link("Back to the fight", o.fights.Screen+id)),
 	}}
 }

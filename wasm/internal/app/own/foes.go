@@ -15,6 +15,8 @@ import (
 	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -38,7 +40,7 @@ func (o *game) enlist(tx *ui.Tx, address string) error {
 
 // addFoe adds one to a fight, or with none named, to the one that the fight tab shows. It returns the ids of both.
 func (o *game) addFoe(tx *ui.Tx, id string, ready *sheet.Foe) (fightID, foeID string, err error) {
-	if current := ui.CurrentFight(tx, o.fights); id == "" && current != nil {
+	if current := combat.CurrentFight(tx, o.fights); id == "" && current != nil {
 		id = current.ID
 	} else if id == "" {
 		id = o.newFight(tx)
@@ -49,9 +51,9 @@ func (o *game) addFoe(tx *ui.Tx, id string, ready *sheet.Foe) (fightID, foeID st
 	if p.Result != nil {
 		return "", "", errors.New("this fight is over")
 	}
-	added := &foe{Name: clip(cmp.Or(ready.Name, s.Label), ui.NameLength), Sheet: s.ID, Page: ready.Address, Rolls: ready.Rolls}
-	if taken := p.foeNames(); slices.ContainsFunc(taken, func(name string) bool { return ui.Unnumbered(name) == ui.Unnumbered(added.Name) }) {
-		added.Name = ui.Numbered(added.Name, taken)
+	added := &foe{Name: clip(cmp.Or(ready.Name, s.Label), save.NameLength), Sheet: s.ID, Page: ready.Address, Rolls: ready.Rolls}
+	if taken := p.foeNames(); slices.ContainsFunc(taken, func(name string) bool { return save.Unnumbered(name) == save.Unnumbered(added.Name) }) {
+		added.Name = save.Numbered(added.Name, taken)
 	}
 	// What its page leaves out is rolled by the app, so that a tap on a page never waits for real dice.
 	maker := o.maker(dice.Seeded(uint64(tx.Now) + uint64(len(p.Seats))))
@@ -91,32 +93,32 @@ func (o *game) foesPage(v *ui.View, fight string) ui.Page {
 	for _, ready := range o.Foes[len(o.roster):] {
 		o.roster = append(o.roster, o.sheetOf(ready.Sheet).Read(&ready.Values))
 	}
-	how, draft := ui.DraftOf(v, &sifted)
+	how, draft := control.DraftOf(v, &sifted)
 	found := o.sift(*how)
 	shown, more := paged(v, "", len(found))
 	back := "#/fight"
 	if fight != "" {
 		back = o.fights.Screen + fight
 	}
-	return ui.Page{Title: "Foes", Subtitle: numeral.Count(len(found), "foe", "foes"), Tab: widget.FightTab, Back: back, Dock: ui.Link("To the fight", back), Body: g.Group{
+	return ui.Page{Title: "Foes", Subtitle: numeral.Count(len(found), "foe", "foes"), Tab: widget.FightTab, Back: back, Dock: widget.Link("To the fight", back), Body: g.Group{
 		g.Iff(o.Foes != nil, func() g.Node {
-			return g.Group{draft.Text(ui.Text{Label: "Find", Next: true}, &how.Find), v.Fold("Sort and filter", func() g.Node { return o.sieve(draft, how) })}
+			return g.Group{draft.Text(control.Text{Label: "Find", Next: true}, &how.Find), control.Fold(v, "Sort and filter", func() g.Node { return o.sieve(draft, how) })}
 		}),
 		o.written(g.Map(found[:shown], func(at int) g.Node {
 			ready := &o.Foes[at]
 			return h.Div(h.Class("card row"),
 				h.Div(h.Class("grow caption"), h.A(h.Class("named"), h.Href(ready.Address), g.Text(ready.Name)), h.Small(g.Text(" "+stats(o.roster[at], nil)))),
-				v.Button(ui.Button{Label: "Add", Of: ready.Name, Key: "add " + ready.Address, Repeats: true, Do: func(tx *ui.Tx) error {
+				control.Button{Label: "Add", Of: ready.Name, Key: "add " + ready.Address, Repeats: true, Do: func(tx *ui.Tx) error {
 					_, _, err := o.addFoe(tx, fight, ready)
 					return err
-				}}))
+				}}.Draw(v))
 		})), more,
-		ui.Section("Type one in", ui.Buttons(g.Map(o.foeSheets(), func(s *sheet.Sheet) g.Node {
-			return v.Button(ui.Button{Label: "New " + strings.ToLower(s.Label), Key: "new " + s.ID, Do: func(tx *ui.Tx) error {
+		widget.Section("Type one in", widget.Buttons(g.Map(o.foeSheets(), func(s *sheet.Sheet) g.Node {
+			return control.Button{Label: "New " + strings.ToLower(s.Label), Key: "new " + s.ID, Do: func(tx *ui.Tx) error {
 				fightID, foeID, err := o.addFoe(tx, fight, &sheet.Foe{Sheet: s.ID})
 				tx.Replace(o.fights.Screen + fightID + "/" + foeID)
 				return err
-			}})
+			}}.Draw(v)
 		}))),
 	}}
 }
@@ -154,12 +156,12 @@ func (o *game) sift(how sifting) (found []int) {
 	return found
 }
 
-func (o *game) sieve(draft ui.Draft, how *sifting) g.Node {
-	var fields []ui.Option[string]
+func (o *game) sieve(draft control.Draft, how *sifting) g.Node {
+	var fields []control.Option[string]
 	for _, s := range o.foeSheets() {
 		for _, f := range s.Fields {
-			if !f.Hidden && f.Type != sheet.List && !slices.ContainsFunc(fields, func(other ui.Option[string]) bool { return other.Value == f.ID }) {
-				fields = append(fields, ui.Option[string]{Value: f.ID, Label: f.Label})
+			if !f.Hidden && f.Type != sheet.List && !slices.ContainsFunc(fields, func(other control.Option[string]) bool { return other.Value == f.ID }) {
+				fields = append(fields, control.Option[string]{Value: f.ID, Label: f.Label})
 			}
 		}
 	}
@@ -171,18 +173,18 @@ func (o *game) sieve(draft ui.Draft, how *sifting) g.Node {
 		}
 		return numbers
 	}
-	filter := ui.Choice[string]{Label: "Filter by", Value: how.Filter, Options: append([]ui.Option[string]{{Label: "Nothing"}}, fields...), Set: func(tx *ui.Tx, id string) error {
+	filter := control.Choice[string]{Label: "Filter by", Value: how.Filter, Options: append([]control.Option[string]{{Label: "Nothing"}}, fields...), Set: func(tx *ui.Tx, id string) error {
 		if how.Filter, how.Holds = id, ""; span(id) != nil {
 			how.From, how.To = slices.Min(span(id)), slices.Max(span(id))
 		}
 		return draft.Keep(tx)
 	}}
-	sort := ui.Choice[string]{Label: "Sort by", Value: how.Sort, Options: append([]ui.Option[string]{{Label: "Name"}}, fields...), Set: ui.Setter(draft, &how.Sort)}
-	controls := g.Group{ui.Grid(sort.Menu(draft.View), filter.Menu(draft.View))}
+	sort := control.Choice[string]{Label: "Sort by", Value: how.Sort, Options: append([]control.Option[string]{{Label: "Name"}}, fields...), Set: control.Setter(draft, &how.Sort)}
+	controls := g.Group{widget.Grid(sort.Menu(draft.View), filter.Menu(draft.View))}
 	if span(how.Filter) != nil {
-		controls = append(controls, ui.Grid(draft.Stepper("From", -sheet.Largest, sheet.Largest, &how.From), draft.Stepper("To", -sheet.Largest, sheet.Largest, &how.To)))
+		controls = append(controls, widget.Grid(draft.Stepper("From", -sheet.Largest, sheet.Largest, &how.From), draft.Stepper("To", -sheet.Largest, sheet.Largest, &how.To)))
 	} else if how.Filter != "" {
-		controls = append(controls, draft.Text(ui.Text{Label: "Holds", Next: true}, &how.Holds))
+		controls = append(controls, draft.Text(control.Text{Label: "Holds", Next: true}, &how.Holds))
 	}
 	return append(controls, draft.Switch("Highest first", "", &how.Descending))
 }

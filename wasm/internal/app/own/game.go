@@ -8,7 +8,9 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -24,10 +26,10 @@ type game struct {
 }
 
 // Game is the part of the app for a description that has sheets.
-func Game(description *sheet.Game) ui.Game {
+func Game(description *sheet.Game) ruleset.Game {
 	o := &game{Game: description, chances: map[string]sheet.Chance{}}
 	o.characters, o.fights = o.characterKind(), o.fightKind()
-	played := ui.Game{
+	played := ruleset.Game{
 		System: o.System(), Characters: o.characters, Fights: o.fights,
 		NewFight: func(tx *ui.Tx) error {
 			tx.Go(o.fights.Screen + o.newFight(tx))
@@ -44,7 +46,7 @@ func Game(description *sheet.Game) ui.Game {
 			ui.RecordRouteAt(o.ID+"/foes/*", o.fights, func(v *ui.View, id string, _ *fight) ui.Page { return o.foesPage(v, id) }),
 			{Pattern: o.ID + "/foes", Show: func(v *ui.View) ui.Page { return o.foesPage(v, "") }},
 		},
-		Places: []ui.Place{{Name: "Foes", Address: "#/" + o.ID + "/foes", Icon: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2-3.5 2-3.5-2zM9.5 10v2M14.5 10v2"}},
+		Places: []ruleset.Place{{Name: "Foes", Address: "#/" + o.ID + "/foes", Icon: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2-3.5 2-3.5-2zM9.5 10v2M14.5 10v2"}},
 	}
 	for _, s := range o.Sheets {
 		played.Routes = append(played.Routes, ui.Route{Pattern: "new/" + o.ID + "/" + s.ID, Show: func(v *ui.View) ui.Page { return o.createPage(v, s) }})
@@ -107,5 +109,5 @@ func hint(named sheet.Named) g.Node {
 	if named.Hint == "" {
 		return nil
 	}
-	return ui.Hint(named.Hint)
+	return widget.Hint(named.Hint)
 }

@@ -10,7 +10,9 @@ import (
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -23,12 +25,12 @@ var pagesShown = ui.Local[map[string]int]{Name: "pages"}
 // paged returns how many of a list's things to draw, and the button for the rest.
 func paged(v *ui.View, list string, length int) (int, g.Node) {
 	shown := min(length, rowsAtOnce*(1+pagesShown.Get(v)[list]))
-	return shown, g.If(shown < length, v.Button(ui.Button{Label: "Show more", Key: "more", Notes: []string{numeral.Format(length-shown) + " left"}, Do: func(tx *ui.Tx) error {
+	return shown, g.If(shown < length, control.Button{Label: "Show more", Key: "more", Notes: []string{numeral.Format(length-shown) + " left"}, Do: func(tx *ui.Tx) error {
 		pages := map[string]int{}
 		maps.Copy(pages, pagesShown.Get(tx))
 		pages[list]++
 		return pagesShown.Set(tx, pages)
-	}}))
+	}}.Draw(v))
 }
 
 // row is the holder of one of a list's rows.
@@ -53,7 +55,7 @@ func (s *subject) list(list *sheet.Field) g.Node {
 		for i, row := range rows[:shown] {
 			cards[i] = s.v.About(row.ID, func() g.Node { return s.row(list, row).card(list, row.RowName(i)) })
 		}
-		add := ui.Button{Label: "Add " + strings.ToLower(list.Label), Key: "add", Do: func(tx *ui.Tx) error {
+		add := control.Button{Label: "Add " + strings.ToLower(list.Label), Key: "add", Do: func(tx *ui.Tx) error {
 			maker := s.maker(tx.Dice)
 			return s.edit(tx, func(r *sheet.Reading) error {
 				id, err := maker.AddRow(r, list)
@@ -63,11 +65,11 @@ func (s *subject) list(list *sheet.Field) g.Node {
 				return errors.Join(err, ui.OpenPanel.Set(tx, openRow(id)))
 			})
 		}}
-		parts := g.Group{hint(list.Named), cards, more, ui.Buttons(s.v.Button(add), ruleLink(list.Named))}
+		parts := g.Group{hint(list.Named), cards, more, widget.Buttons(add.Draw(s.v), ruleLink(list.Named))}
 		if list.Label == list.Group {
 			return parts
 		}
-		return ui.Section(list.Label, parts)
+		return widget.Section(list.Label, parts)
 	})
 }
 
@@ -113,21 +115,21 @@ func rowDetail(row *sheet.Reading, list *sheet.Field, whole bool) string {
 			parts = append(parts, f.Label+" "+text)
 		}
 	}
-	return ui.Facts(parts...)
+	return widget.Facts(parts...)
 }
 
 func (s *subject) rowPanel(list *sheet.Field, row *holder) g.Node {
 	id := row.ID
 	return s.v.About("row "+id, func() g.Node {
-		return s.v.Panel(list.Label, ui.OpenPanel.Reset, s.written(row.controls(list.Columns, row.control)), ui.Buttons(
-			s.v.Button(ui.Button{Label: "Remove", Style: ui.Danger, Anytime: true, Do: ui.Closing(func(tx *ui.Tx) error {
+		return s.v.Panel(list.Label, ui.OpenPanel.Reset, s.written(row.controls(list.Columns, row.control)), widget.Buttons(
+			control.Button{Label: "Remove", Style: control.Danger, Anytime: true, Do: ui.Closing(func(tx *ui.Tx) error {
 				tx.Note("Removed a row of " + list.Label)
 				return s.holder().change(tx, func(r *sheet.Reading) { r.RemoveRow(list, id) })
-			})}),
-			s.v.Button(ui.Button{Label: "Move up", Repeats: true, Do: func(tx *ui.Tx) error {
+			})}.Draw(s.v),
+			control.Button{Label: "Move up", Repeats: true, Do: func(tx *ui.Tx) error {
 				return s.holder().change(tx, func(r *sheet.Reading) { r.RaiseRow(list, id) })
-			}}),
-			s.v.Button(ui.Button{Label: "Done", Style: ui.Primary, Do: ui.OpenPanel.Reset}),
+			}}.Draw(s.v),
+			control.Button{Label: "Done", Style: control.Primary, Do: ui.OpenPanel.Reset}.Draw(s.v),
 		))
 	})
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app"
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
+	"github.com/tableside/tableside/wasm/internal/app/find"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -187,7 +188,7 @@ func TestWithoutInitiativeTheSidesTakeTurns(t *testing.T) {
 	phone.Type("Might", "3")
 	phone.Tap("Back to the fight", "Edit Rat", "Add another", "Close", "Edit Rat 2")
 	assert.Contains(t, phone.Text(), "Might 3")
-	assert.Equal(t, "Rat ×2", ui.Find(phone.Store, "rat")[0].Snippet)
+	assert.Equal(t, "Rat ×2", find.Records(phone.Store, "rat")[0].Snippet)
 	phone.Tap("Close", "Begin", "End turn", "Rat")
 	assert.Contains(t, phone.Text(), "Round 1 · Rat’s turn")
 	phone.Tap("End side’s turn")

@@ -8,7 +8,6 @@ import (
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/internal/order"
 	"github.com/tableside/tableside/internal/sheet"
-	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -50,7 +49,7 @@ func (o *game) characterKind() *save.Kind[character] {
 			return c.read(o).NumberAt(place)
 		},
 		Sizes: func(c *character) []save.Size {
-			sizes := []save.Size{ui.NotesSize(c.Notes)}
+			sizes := []save.Size{save.NotesSize(c.Notes)}
 			for key, rows := range c.Lists {
 				sizes = append(sizes, save.Size{Label: "the number of rows in " + key, Count: len(rows), Most: sheet.MaxRows})
 			}
@@ -59,7 +58,7 @@ func (o *game) characterKind() *save.Kind[character] {
 		Upgrades: map[int]save.Upgrade[character]{2: keepZeros},
 		Rows:     func(c *character) []*string { return rowIDs(&c.Values) },
 		Check: func(c *character) error {
-			return cmp.Or(ui.CheckName(c.Name), ui.CheckName(c.Sheet), checkValues(&c.Values, true))
+			return cmp.Or(save.CheckName(c.Name), save.CheckName(c.Sheet), checkValues(&c.Values, true))
 		},
 	}
 }
@@ -128,7 +127,7 @@ func holdToLargest(values *sheet.Values) {
 
 func rowIDs(values *sheet.Values) (ids []*string) {
 	for _, list := range order.Keys(values.Lists) {
-		ids = append(ids, ui.RowIDs(values.Lists[list], func(row *sheet.Row) *string { return &row.ID })...)
+		ids = append(ids, save.RowIDs(values.Lists[list], func(row *sheet.Row) *string { return &row.ID })...)
 	}
 	return ids
 }
@@ -141,7 +140,7 @@ func checkValues(values *sheet.Values, mayHaveLists bool) (err error) {
 		}
 	}
 	for key, text := range values.Texts {
-		err = cmp.Or(err, ui.CheckText(key, text, ui.NotesLength))
+		err = cmp.Or(err, save.CheckText(key, text, save.NotesLength))
 	}
 	for key, rows := range values.Lists {
 		if !mayHaveLists {

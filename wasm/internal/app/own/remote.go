@@ -3,29 +3,30 @@ package own
 import (
 	"errors"
 
+	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
 // remote lets a player take their turn from their own phone. A move that asks more than the target answers stays on their sheet.
-func (o *game) remote() *ui.Remote {
-	return &ui.Remote{
-		Scene: func(v *ui.View, id string) ui.Scene {
+func (o *game) remote() *combat.Remote {
+	return &combat.Remote{
+		Scene: func(v *ui.View, id string) combat.Scene {
 			s := o.scene(v, id, "")
-			seen := ui.Scene{Round: s.Round, InOrder: s.hasInitiative()}
+			seen := combat.Scene{Round: s.Round, InOrder: s.hasInitiative()}
 			for _, one := range s.all {
 				seen.Fighters = append(seen.Fighters, s.card(one))
 			}
 			return seen
 		},
-		Offers: func(v *ui.View, id string, aim ui.Aiming) (ui.Aiming, []ui.Offer) {
+		Offers: func(v *ui.View, id string, aim combat.Aiming) (combat.Aiming, []combat.Offer) {
 			s := o.scene(v, id, latest(aim))
 			offers, _ := s.remoteOffers()
-			if aim = (ui.Aiming{Most: 1}); s.target != nil {
+			if aim = (combat.Aiming{Most: 1}); s.target != nil {
 				aim.Targets = []string{s.target.id()}
 			}
 			return aim, offers
 		},
-		Play: func(tx *ui.Tx, id string, aim ui.Aiming, offer string) error {
+		Play: func(tx *ui.Tx, id string, aim combat.Aiming, offer string) error {
 			_, commands := o.scene(tx.Look(), id, latest(aim)).remoteOffers()
 			if c, offered := commands[offer]; offered {
 				return o.do(id, c)(tx)
@@ -35,27 +36,27 @@ func (o *game) remote() *ui.Remote {
 	}
 }
 
-func latest(aim ui.Aiming) string {
+func latest(aim combat.Aiming) string {
 	if len(aim.Targets) == 0 {
 		return ""
 	}
 	return aim.Targets[len(aim.Targets)-1]
 }
 
-func (s *scene) remoteOffers() (offers []ui.Offer, commands map[string]command) {
+func (s *scene) remoteOffers() (offers []combat.Offer, commands map[string]command) {
 	if s.actor == nil {
 		return nil, nil
 	}
 	commands = map[string]command{}
-	add := func(offer ui.Offer, c command) { offers, commands[offer.ID] = append(offers, offer), c }
+	add := func(offer combat.Offer, c command) { offers, commands[offer.ID] = append(offers, offer), c }
 	if s.Rolled > 0 && s.target != nil {
-		add(ui.Offer{ID: string(hurt), Label: s.dealing()}, command{Do: hurt, Target: s.target.id(), Amount: s.Rolled})
+		add(combat.Offer{ID: string(hurt), Label: s.dealing()}, command{Do: hurt, Target: s.target.id(), Amount: s.Rolled})
 	}
 	for _, one := range s.offers(s.actor) {
 		if answers, complete := one.answers(s.target); complete {
-			add(ui.Offer{ID: one.key, Label: one.Label, Notes: s.notes(one, answers)}, command{Do: use, Actor: s.Turn, What: one.key, Answers: answers})
+			add(combat.Offer{ID: one.key, Label: one.Label, Notes: s.notes(one, answers)}, command{Do: use, Actor: s.Turn, What: one.key, Answers: answers})
 		}
 	}
-	add(ui.Offer{ID: string(endTurn), Label: "End turn"}, command{Do: endTurn, Actor: s.Turn})
+	add(combat.Offer{ID: string(endTurn), Label: "End turn"}, command{Do: endTurn, Actor: s.Turn})
 	return offers, commands
 }

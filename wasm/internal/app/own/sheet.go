@@ -10,8 +10,10 @@ import (
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -81,7 +83,7 @@ func (s *subject) body() g.Node {
 		if in.heading == "" {
 			return parts
 		}
-		return ui.Section(in.heading, parts)
+		return widget.Section(in.heading, parts)
 	})
 	return s.written(sections, s.actions(actions), s.rolls(rolls), s.leftovers())
 }
@@ -92,10 +94,10 @@ func (s *subject) leftovers() g.Node {
 	if left == nil {
 		return nil
 	}
-	return ui.Section("No longer on this sheet", h.Div(h.Class("card"),
-		g.Map(left[:min(len(left), mostShown)], func(fact sheet.Fact) g.Node { return ui.Printed(fact.Label, fact.Text) }),
-		g.If(len(left) > mostShown, ui.Hint("And "+numeral.Format(len(left)-mostShown)+" more, which a backup lists.")),
-	), ui.Hint("The game has changed since these were written. They are kept, in backups too."))
+	return widget.Section("No longer on this sheet", h.Div(h.Class("card"),
+		g.Map(left[:min(len(left), mostShown)], func(fact sheet.Fact) g.Node { return widget.Printed(fact.Label, fact.Text) }),
+		g.If(len(left) > mostShown, widget.Hint("And "+numeral.Format(len(left)-mostShown)+" more, which a backup lists.")),
+	), widget.Hint("The game has changed since these were written. They are kept, in backups too."))
 }
 
 // rollAgain offers each start that takes dice.
@@ -111,13 +113,13 @@ func (s *subject) rollAgain() g.Node {
 	if len(rolled) == 0 {
 		return nil
 	}
-	return s.v.Fold("Roll again", func() g.Node {
+	return control.Fold(s.v, "Roll again", func() g.Node {
 		single := slices.DeleteFunc(slices.Clone(rolled), func(f *sheet.Field) bool { return f.Type == sheet.List })
-		return ui.Buttons(
+		return widget.Buttons(
 			g.Map(rolled, func(f *sheet.Field) g.Node {
-				return s.v.Button(ui.Button{Label: f.Label, Of: "again", Key: "again " + f.ID, Repeats: true, Do: again(f.Label+" rolled again", f)})
+				return control.Button{Label: f.Label, Of: "again", Key: "again " + f.ID, Repeats: true, Do: again(f.Label+" rolled again", f)}.Draw(s.v)
 			}),
-			g.If(len(single) > 1, s.v.Button(ui.Button{Label: "All of them", Key: "all again", Style: ui.Primary, Do: again("Rolled again", single...)})),
+			g.If(len(single) > 1, control.Button{Label: "All of them", Key: "all again", Style: control.Primary, Do: again("Rolled again", single...)}.Draw(s.v)),
 		)
 	})
 }
@@ -214,7 +216,7 @@ func (o *holder) questions(m *sheet.Move, play ui.Action) g.Node {
 		changed := draft.Get(tx).Clone()
 		return cmp.Or(edit(sheetOf.Asking(m, &changed)), draft.Set(tx, changed))
 	}}
-	submit := ui.Button{Label: "Apply", Style: ui.Primary}
+	submit := control.Button{Label: "Apply", Style: control.Primary}
 	if m.Dice != nil {
 		submit.Label, submit.Notes = "Roll", []string{o.forecast(o.Expr(m.Dice))}
 	}
@@ -226,8 +228,8 @@ func (o *holder) questions(m *sheet.Move, play ui.Action) g.Node {
 				}
 				n := o.number(f)
 				n.Live = true
-				return o.v.About(f.ID, func() g.Node { return g.Group{o.v.Stepper(n), hint(f.Named)} })
-			})), o.v.Button(submit)}
+				return o.v.About(f.ID, func() g.Node { return g.Group{n.Stepper(o.v), hint(f.Named)} })
+			})), submit.Draw(o.v)}
 		})
 	}))
 }
@@ -243,8 +245,8 @@ func (s *subject) actions(moves []*sheet.Move) g.Node {
 	if len(moves) == 0 {
 		return nil
 	}
-	return ui.Buttons(g.Map(moves, func(m *sheet.Move) g.Node {
-		return g.Group{s.v.Button(ui.Button{Label: m.Label, Key: "action " + m.ID, Do: s.start(m), Refusal: refusal(s.Reading, m)}, g.If(m.Hint != "", h.Title(m.Hint))), ruleLink(m.Named)}
+	return widget.Buttons(g.Map(moves, func(m *sheet.Move) g.Node {
+		return g.Group{control.Button{Label: m.Label, Key: "action " + m.ID, Do: s.start(m), Refusal: refusal(s.Reading, m)}.Draw(s.v, g.If(m.Hint != "", h.Title(m.Hint))), ruleLink(m.Named)}
 	}))
 }
 
@@ -282,18 +284,18 @@ func (s *subject) printed() g.Node {
 			switch {
 			case f.Type == sheet.List:
 				for i, row := range s.Rows(f) {
-					rows = append(rows, ui.Printed(row.RowName(i), rowDetail(row, f, true)))
+					rows = append(rows, widget.Printed(row.RowName(i), rowDetail(row, f, true)))
 				}
-				lists = append(lists, ui.Section(f.Label, rows))
+				lists = append(lists, widget.Section(f.Label, rows))
 			case !f.Hidden:
-				lines = append(lines, ui.Printed(f.Label, s.Shown(f)))
+				lines = append(lines, widget.Printed(f.Label, s.Shown(f)))
 			}
 		}
-		sections = append(sections, g.If(lines != nil, ui.Section(cmp.Or(in.heading, own.Label), lines)), lists)
+		sections = append(sections, g.If(lines != nil, widget.Section(cmp.Or(in.heading, own.Label), lines)), lists)
 	}
 	rolls := g.Map(own.Rolls, func(m *sheet.Move) g.Node {
 		working, _, _ := s.Asking(m, &sheet.Values{}).Explain(m.Dice) // Paper has no room for why there is none.
-		return ui.Printed(m.Label, cmp.Or(working, sheet.Dash))
+		return widget.Printed(m.Label, cmp.Or(working, sheet.Dash))
 	})
-	return g.Group{sections, g.If(len(rolls) > 0, ui.Section("Rolls", rolls)), s.leftovers()}
+	return g.Group{sections, g.If(len(rolls) > 0, widget.Section("Rolls", rolls)), s.leftovers()}
 }

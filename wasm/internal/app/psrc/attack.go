@@ -9,7 +9,9 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -23,7 +25,7 @@ func (s sheet) attacks() g.Node {
 	}
 	self, prepared := s.Fighter(house(s.v)), attackPrepared.Get(s.v)
 	self.ID = s.id
-	weapon := ui.Hint("No weapon is equipped.")
+	weapon := widget.Hint("No weapon is equipped.")
 	var techniques g.Group
 	// The protection that the weapon meets stays in sight, and the others fold away.
 	met := psrc.Physical
@@ -34,22 +36,22 @@ func (s sheet) attacks() g.Node {
 			weapon, met = s.weaponCard(self, order), action.Attack.Element
 		case action.Technique == nil:
 		case action.Hostile() && action.Targets == 1:
-			techniques = append(techniques, s.v.Button(orderButton(s.v, self, order, s.act(order))))
+			techniques = append(techniques, orderButton(s.v, self, order, s.act(order)).Draw(s.v))
 		default:
-			techniques = append(techniques, s.v.Button(orderButton(s.v, self, order, s.open("cast", action.ID))))
+			techniques = append(techniques, orderButton(s.v, self, order, s.open("cast", action.ID)).Draw(s.v))
 		}
 	}
-	return ui.Section("Attack",
+	return widget.Section("Attack",
 		h.Div(h.Class("grid thirds"),
 			s.targetNumber("Target's EVP", func(t *psrc.Target) *int { return &t.EVP }),
 			s.targetProtection(met),
-			s.v.Toggle(ui.Button{Label: "Prepare", Notes: []string{"+1 to hit"}, Do: attackPrepared.Becomes(!prepared)}, prepared),
+			control.Button{Label: "Prepare", Notes: []string{"+1 to hit"}, Do: attackPrepared.Becomes(!prepared)}.Toggle(s.v, prepared),
 		),
 		weapon,
 		g.If(techniques != nil, h.Div(h.Class("grid narrow orders"), techniques)),
-		g.If(len(s.Effects) > 0, ui.Hint("An attack or technique ends your turn, so your timed effects count down.")),
+		g.If(len(s.Effects) > 0, widget.Hint("An attack or technique ends your turn, so your timed effects count down.")),
 		s.targetSummary(met),
-		s.v.Fold("Target's resistances and state", func() g.Node { return s.targetDetails(met) }),
+		control.Fold(s.v, "Target's resistances and state", func() g.Node { return s.targetDetails(met) }),
 	)
 }
 
@@ -66,12 +68,12 @@ func (s sheet) standIns(count int) []*psrc.Fighter {
 
 func (s sheet) weaponCard(self *psrc.Fighter, order psrc.Order) g.Node {
 	odds := self.Odds(order.Action, order.Targets[0], order.Prepared, house(s.v))
-	return ui.Item(order.Action.Name+" "+self.Damage(order.Action),
+	return widget.Item(order.Action.Name+" "+self.Damage(order.Action),
 		fmt.Sprintf("lock-on %s · %s damage a turn", numeral.Percent(odds.LockOn, 0), numeral.Decimal(odds.Damage, 1)),
-		s.v.Button(ui.Button{
+		control.Button{
 			Label: "Roll", Of: order.Action.Name, Repeats: true, Notes: []string{numeral.Percent(odds.Hit, 0)},
-			Style: ui.Primary, Do: s.act(order), Refusal: self.Refusal(order),
-		}),
+			Style: control.Primary, Do: s.act(order), Refusal: self.Refusal(order),
+		}.Draw(s.v),
 	)
 }
 
@@ -88,11 +90,11 @@ func (s sheet) castPanel(technique string) g.Node {
 	offer := func(label string, targets ...*psrc.Fighter) {
 		order.Targets = targets
 		for _, order := range variants(order) {
-			button := ui.Button{Label: label, Key: orderKey(order), Do: s.act(order), Refusal: self.Refusal(order)}
+			button := control.Button{Label: label, Key: orderKey(order), Do: s.act(order), Refusal: self.Refusal(order)}
 			if order.Picks != nil {
 				button.Notes = []string{string(order.Picks[0])}
 			}
-			choices = append(choices, s.v.Button(button))
+			choices = append(choices, button.Draw(s.v))
 		}
 	}
 	if order.Action.Hostile() {
@@ -108,7 +110,7 @@ func (s sheet) castPanel(technique string) g.Node {
 		}
 		offer("Someone else", psrc.Target{}.Fighter("an ally"))
 	}
-	return s.v.Panel(action.Name+" on…", ui.OpenPanel.Reset, ui.Hint(action.Technique.Summary()), ui.Buttons(choices))
+	return s.v.Panel(action.Name+" on…", ui.OpenPanel.Reset, widget.Hint(action.Technique.Summary()), widget.Buttons(choices))
 }
 
 func (s sheet) act(drawn psrc.Order) ui.Action {

@@ -8,15 +8,16 @@ import (
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
 var potionNotes = [...]string{psrc.Mate: "%dd HP", psrc.Fluid: "%dd TP", psrc.Fene: "−%dd turns", psrc.Atomizer: "revives, %dd"}
 
 // orderButton shows an order's chance on each target and its cost, or stands ready to say why it is refused.
-func orderButton(v *ui.View, actor *psrc.Fighter, order psrc.Order, do ui.Action) ui.Button {
+func orderButton(v *ui.View, actor *psrc.Fighter, order psrc.Order, do ui.Action) control.Button {
 	action := order.Action
-	button := ui.Button{Label: action.Name, Key: orderKey(order), Do: do, Refusal: actor.Refusal(order)}
+	button := control.Button{Label: action.Name, Key: orderKey(order), Do: do, Refusal: actor.Refusal(order)}
 	if action.Hostile() {
 		chances, useful, house := make([]string, len(order.Targets)), false, house(v)
 		for i, target := range order.Targets {

@@ -5,7 +5,9 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -27,7 +29,7 @@ func setTarget[T any](s sheet, field func(*psrc.Target) *T) func(*ui.Tx, T) erro
 }
 
 func (s sheet) targetNumber(label string, field func(*psrc.Target) *int) g.Node {
-	return s.v.Number(ui.Number{Label: label, Value: *field(new(s.target())), Max: psrc.MaxScore, Live: true, Set: setTarget(s, field)})
+	return control.Number{Label: label, Value: *field(new(s.target())), Max: psrc.MaxScore, Live: true, Set: setTarget(s, field)}.Field(s.v)
 }
 
 func (s sheet) targetProtection(element psrc.Element) g.Node {
@@ -41,8 +43,8 @@ func (s sheet) targetProtection(element psrc.Element) g.Node {
 func (s sheet) targetDetails(shown psrc.Element) g.Node {
 	return g.Group{
 		thirds(g.Map(slices.Delete(psrc.Elements(), int(shown), int(shown)+1), s.targetProtection)),
-		s.v.Switch(ui.Switch{Label: "The target is an Android", On: s.target().Android, Set: setTarget(s, func(t *psrc.Target) *bool { return &t.Android })}),
-		s.v.Switch(ui.Switch{Label: "The target is COLD", On: s.target().Cold, Set: setTarget(s, func(t *psrc.Target) *bool { return &t.Cold })}),
+		control.Switch{Label: "The target is an Android", On: s.target().Android, Set: setTarget(s, func(t *psrc.Target) *bool { return &t.Android })}.Draw(s.v),
+		control.Switch{Label: "The target is COLD", On: s.target().Cold, Set: setTarget(s, func(t *psrc.Target) *bool { return &t.Cold })}.Draw(s.v),
 	}
 }
 
@@ -55,5 +57,5 @@ func (s sheet) targetSummary(shown psrc.Element) g.Node {
 	if traits == "" && !target.Cold {
 		return nil
 	}
-	return ui.Row(ui.Hint("Target:"), g.If(traits != "", ui.Hint(traits)), g.If(target.Cold, ui.Chip(string(psrc.Cold))))
+	return widget.Row(widget.Hint("Target:"), g.If(traits != "", widget.Hint(traits)), g.If(target.Cold, widget.Chip(string(psrc.Cold))))
 }

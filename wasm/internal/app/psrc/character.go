@@ -5,12 +5,11 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/tableside/tableside/wasm/internal/merge"
-
 	"github.com/tableside/tableside/internal/numeral"
-	"github.com/tableside/tableside/internal/psrc/homebrew"
+	brewrules "github.com/tableside/tableside/internal/psrc/homebrew"
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/psrc"
-	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -32,7 +31,7 @@ var characters = &save.Kind[character]{
 	Name: "psrc.character", Noun: "character", Screen: "#/psrc/character/", Bin: true, InCampaign: true,
 	Title: func(c *character) *string { return &c.Name },
 	Summary: func(c *character) string {
-		return ui.Facts(string(c.Type), c.level(), c.health())
+		return widget.Facts(string(c.Type), c.level(), c.health())
 	},
 	Facts: (*character).facts,
 	Mend:  (*character).mend,
@@ -48,12 +47,12 @@ var characters = &save.Kind[character]{
 	}, "homebrew/*/", "gear/*/homebrew/"),
 	Sizes: func(c *character) []save.Size {
 		return []save.Size{
-			ui.NotesSize(c.Notes), {Label: "the number of pieces of gear", Count: len(c.Gear), Most: psrc.MaxGear},
-			{Label: "the number of homebrew potions and techniques", Count: len(c.Homebrew), Most: homebrew.MaxCopies},
+			save.NotesSize(c.Notes), {Label: "the number of pieces of gear", Count: len(c.Gear), Most: psrc.MaxGear},
+			{Label: "the number of homebrew potions and techniques", Count: len(c.Homebrew), Most: brewrules.MaxCopies},
 		}
 	},
 	Rows: func(c *character) []*string {
-		return ui.RowIDs(c.Gear, func(gear *psrc.Gear) *string { return &gear.ID })
+		return save.RowIDs(c.Gear, func(gear *psrc.Gear) *string { return &gear.ID })
 	},
 	Check: func(c *character) error {
 		if c.Target != nil {
@@ -64,13 +63,13 @@ var characters = &save.Kind[character]{
 		if err := numeral.Within(c.Respawns, 0, mostRespawns); err != nil {
 			return fmt.Errorf("the number of respawns %w", err)
 		}
-		return cmp.Or(ui.CheckName(c.Name), checkCopies(c), c.Check())
+		return cmp.Or(save.CheckName(c.Name), checkCopies(c), c.Check())
 	},
 }
 
 func (c *character) level() string { return fmt.Sprintf("level %d", c.Level().Value) }
 
-func (c *character) caption() string { return ui.Facts(string(c.Type), c.level(), c.fallen()) }
+func (c *character) caption() string { return widget.Facts(string(c.Type), c.level(), c.fallen()) }
 
 func (c *character) health() string {
 	return cmp.Or(c.fallen(), fmt.Sprintf("HP %d/%d", c.HP, c.Stat(psrc.HP).Value))
@@ -101,13 +100,13 @@ func (c *character) facts() (facts []save.Fact) {
 		add("MAG "+attribute.String(), c.MAG.Score(attribute))
 	}
 	for _, gear := range c.Gear {
-		add(gear.Name(), ui.Facts(map[bool]string{true: "equipped", false: "carried"}[gear.Equipped], gear.Summary()))
+		add(gear.Name(), widget.Facts(map[bool]string{true: "equipped", false: "carried"}[gear.Equipped], gear.Summary()))
 	}
 	for _, technique := range knownTechniques(c.Fighter(nil)) {
-		add(technique.Name, ui.Facts("known", c.describeCopy(technique.key)))
+		add(technique.Name, widget.Facts("known", c.describeCopy(technique.key)))
 	}
 	for _, potion := range heldPotions(&c.Character) {
-		add(potion.Name, ui.Facts(fmt.Sprint(c.Potions[potion.key]), c.describeCopy(potion.key)))
+		add(potion.Name, widget.Facts(fmt.Sprint(c.Potions[potion.key]), c.describeCopy(potion.key)))
 	}
 	add(save.Writing, c.Notes)
 	return facts

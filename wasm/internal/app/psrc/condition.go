@@ -5,8 +5,10 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -15,11 +17,11 @@ func (s sheet) condition() g.Node {
 	switch {
 	case s.Dead:
 		return h.Div(h.Class("card warning row wrap"),
-			ui.Caption("Dead", "The MAG lives on, and can bond with a new host."), s.respawnLink())
+			widget.Caption("Dead", "The MAG lives on, and can bond with a new host."), s.respawnLink())
 	case s.Down():
 		return h.Div(h.Class("card warning stack"),
-			ui.Row(ui.Caption("DOWN", "Only an atomizer or Reverser helps. Teleporting may kill."), ruleOf("DOWN", "psrc/conditions#down")),
-			ui.Grid(g.Map(heldPotions(&s.Character), s.rescue), s.hospitalButton()))
+			widget.Row(widget.Caption("DOWN", "Only an atomizer or Reverser helps. Teleporting may kill."), ruleOf("DOWN", "psrc/conditions#down")),
+			widget.Grid(g.Map(heldPotions(&s.Character), s.rescue), s.hospitalButton()))
 	default:
 		return g.Map(s.Effects, s.effect)
 	}
@@ -29,35 +31,35 @@ func (s sheet) rescue(potion keyedPotion) g.Node {
 	if s.CanUse(potion.key, &s.Character, nil) != nil {
 		return nil
 	}
-	return s.v.Button(ui.Button{Label: potion.Name, Key: potion.key, Notes: []string{"from the MAG"}, Style: ui.Primary, Do: s.use(potion, s.id, nil)})
+	return control.Button{Label: potion.Name, Key: potion.key, Notes: []string{"from the MAG"}, Style: control.Primary, Do: s.use(potion, s.id, nil)}.Draw(s.v)
 }
 
 // hospitalButton takes one character to the hospital, for a player whose GM keeps the mission.
 func (s sheet) hospitalButton() g.Node {
-	button := ui.Button{Label: "Teleport to the hospital", Notes: []string{"full HP and TP"}, Do: s.goHome}
+	button := control.Button{Label: "Teleport to the hospital", Notes: []string{"full HP and TP"}, Do: s.goHome}
 	if s.Down() {
 		button.Notes = []string{"survives " + numeral.Percent(s.Type.TeleportChance(), 0)}
 	}
-	return g.Iff(!s.Dead, func() g.Node { return s.v.Button(button) })
+	return g.Iff(!s.Dead, func() g.Node { return button.Draw(s.v) })
 }
 
 func (s sheet) effect(effect psrc.Effect) g.Node {
 	name := string(effect.Condition)
-	tick := ui.Button{Label: "−1 turn", Repeats: true, Of: "of " + name, Do: func(tx *ui.Tx) error {
+	tick := control.Button{Label: "−1 turn", Repeats: true, Of: "of " + name, Do: func(tx *ui.Tx) error {
 		c := s.edit(tx)
 		shorter := c.Effect(effect.Condition)
 		shorter.Turns = max(shorter.Turns-1, 0)
 		return c.SetEffect(shorter)
 	}}
 	if effect.Condition == psrc.Hot {
-		tick = ui.Button{Label: "Burn", Do: func(tx *ui.Tx) error { return tx.Tell(s.edit(tx).Fighter(house(tx)).Burn(tx.Dice)) }}
+		tick = control.Button{Label: "Burn", Do: func(tx *ui.Tx) error { return tx.Tell(s.edit(tx).Fighter(house(tx)).Burn(tx.Dice)) }}
 	}
 	return h.Div(h.Class("card on row wrap"),
-		ui.Caption(name+" · "+numeral.Count(effect.Turns, "turn", "turns"), effect.Summary()),
-		s.v.Button(tick),
-		s.v.Button(ui.Button{Label: "End", Of: name, Do: func(tx *ui.Tx) error {
+		widget.Caption(name+" · "+numeral.Count(effect.Turns, "turn", "turns"), effect.Summary()),
+		tick.Draw(s.v),
+		control.Button{Label: "End", Of: name, Do: func(tx *ui.Tx) error {
 			return s.edit(tx).SetEffect(psrc.Effect{Condition: effect.Condition})
-		}}),
+		}}.Draw(s.v),
 	)
 }
 

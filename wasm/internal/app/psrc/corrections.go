@@ -6,19 +6,20 @@ import (
 
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
 // correct makes a change that may move the maximum of HP or TP. Taking the change back costs neither.
 func (s sheet) correct(tx *ui.Tx, change func(*character) error) error {
 	c := s.edit(tx)
-	hp, tp := ui.Gauge{Now: c.HP, Most: c.Stat(psrc.HP).Value}, ui.Gauge{Now: c.TP, Most: c.Stat(psrc.TP).Value}
+	hp, tp := control.Gauge{Now: c.HP, Most: c.Stat(psrc.HP).Value}, control.Gauge{Now: c.TP, Most: c.Stat(psrc.TP).Value}
 	if err := change(c); err != nil {
 		return err
 	}
-	resize := func(stat psrc.Stat, before ui.Gauge) int {
+	resize := func(stat psrc.Stat, before control.Gauge) int {
 		most := c.Stat(stat).Value
-		return ui.Resize(tx, stat.String(), before, func(old ui.Gauge) ui.Gauge { return ui.Gauge{Now: min(old.Now, most), Most: most} }).Now
+		return control.Resize(tx, stat.String(), before, func(old control.Gauge) control.Gauge { return control.Gauge{Now: min(old.Now, most), Most: most} }).Now
 	}
 	c.HP, c.TP = resize(psrc.HP, hp), resize(psrc.TP, tp)
 	return nil

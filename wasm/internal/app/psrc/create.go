@@ -8,9 +8,11 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -40,20 +42,20 @@ func createPage(v *ui.View) ui.Page {
 	return ui.Page{Title: "New character", Subtitle: system.ShortName, Back: "#/", Body: g.Group{
 		v.Form(create, func() g.Node {
 			return g.Group{
-				v.Text(ui.Text{Label: "Name", Value: draft.Name, Next: true, Set: func(tx *ui.Tx, name string) error {
+				control.Text{Label: "Name", Value: draft.Name, Next: true, Set: func(tx *ui.Tx, name string) error {
 					recruits.Edit(tx).Name = name
 					return nil
-				}}),
+				}}.Draw(v),
 				typeChoices(v, draft.Type, psrc.Guilds(), func(tx *ui.Tx, kind psrc.Type) error {
 					recruits.Edit(tx).Type = kind
 					return nil
 				}),
-				v.Button(ui.Button{Label: "Create", Style: ui.Primary}),
+				control.Button{Label: "Create", Style: control.Primary}.Draw(v),
 			}
 		}),
 		previewSection(v, &preview),
 		// Outside the form, so that Enter in a score does not create the character too soon.
-		v.Fold("Brought from paper? Set the MAG", func() g.Node {
+		control.Fold(v, "Brought from paper? Set the MAG", func() g.Node {
 			return magFields(v, preview.MAG, func(tx *ui.Tx, attribute psrc.Attribute, score int) error {
 				mag := preview.MAG.With(attribute, score)
 				recruits.Edit(tx).MAG = &mag
@@ -80,16 +82,16 @@ var raceNotes = map[psrc.Race]string{psrc.Human: "balanced", psrc.Newman: "EVP a
 // typeChoices picks a type by its guild, race and gender. A lone guild is not offered.
 func typeChoices(v *ui.View, kind psrc.Type, guilds []psrc.Guild, set func(*ui.Tx, psrc.Type) error) g.Node {
 	guild, race, female := kind.Guild(), kind.Race(), kind.Female()
-	byGuild := ui.Choice[psrc.Type]{Label: "Guild", Value: kind, Set: set}
+	byGuild := control.Choice[psrc.Type]{Label: "Guild", Value: kind, Set: set}
 	for _, other := range guilds {
-		byGuild.Options = append(byGuild.Options, ui.Option[psrc.Type]{Value: psrc.TypeOf(other, race, female), Label: other.Name(), Note: guildNotes[other]})
+		byGuild.Options = append(byGuild.Options, control.Option[psrc.Type]{Value: psrc.TypeOf(other, race, female), Label: other.Name(), Note: guildNotes[other]})
 	}
-	byRace := ui.Choice[psrc.Type]{Label: "Race", Value: kind, Set: set}
+	byRace := control.Choice[psrc.Type]{Label: "Race", Value: kind, Set: set}
 	for _, other := range psrc.Races() {
-		byRace.Options = append(byRace.Options, ui.Option[psrc.Type]{Value: psrc.TypeOf(guild, other, female), Label: string(other), Note: raceNotes[other]})
+		byRace.Options = append(byRace.Options, control.Option[psrc.Type]{Value: psrc.TypeOf(guild, other, female), Label: string(other), Note: raceNotes[other]})
 	}
 	he, she := psrc.TypeOf(guild, race, false), psrc.TypeOf(guild, race, true)
-	byGender := ui.Choice[psrc.Type]{Label: "Gender", Value: kind, Set: set, Options: []ui.Option[psrc.Type]{
+	byGender := control.Choice[psrc.Type]{Label: "Gender", Value: kind, Set: set, Options: []control.Option[psrc.Type]{
 		{Value: he, Label: "Male", Note: string(he)}, {Value: she, Label: "Female", Note: string(she)},
 	}}
 	return g.Group{g.Iff(len(guilds) > 1, func() g.Node { return byGuild.Buttons(v) }), byRace.Buttons(v), byGender.Buttons(v)}
@@ -101,10 +103,10 @@ func previewSection(v *ui.View, c *psrc.Character) g.Node {
 	for _, gear := range c.Gear {
 		kit = append(kit, fmt.Sprintf("%s (%s)", gear.Name(), gear.Summary()))
 	}
-	return ui.Section(fmt.Sprintf("Starts at level %d", c.Level().Value),
-		v.Numbers(stats(c, psrc.Stats()[:psrc.HP])...),
-		v.Numbers(stats(c, psrc.Stats()[psrc.HP:])...),
-		ui.Hint("This "+string(c.Type)+" has "+strings.Join(append(kit, c.Techniques...), ", ")+" and a roll of meseta."),
+	return widget.Section(fmt.Sprintf("Starts at level %d", c.Level().Value),
+		control.Numbers(v, stats(c, psrc.Stats()[:psrc.HP])...),
+		control.Numbers(v, stats(c, psrc.Stats()[psrc.HP:])...),
+		widget.Hint("This "+string(c.Type)+" has "+strings.Join(append(kit, c.Techniques...), ", ")+" and a roll of meseta."),
 	)
 }
 
@@ -126,7 +128,7 @@ func statName(stat psrc.Stat) string {
 
 func magFields(v *ui.View, mag psrc.MAG, set func(*ui.Tx, psrc.Attribute, int) error) g.Node {
 	return h.Div(h.Class("grid narrow mag"), g.Map(psrc.Attributes(), func(attribute psrc.Attribute) g.Node {
-		return v.Number(ui.Number{Label: attribute.String(), Value: mag.Score(attribute), Max: psrc.MaxScore,
-			Set: func(tx *ui.Tx, score int) error { return set(tx, attribute, score) }})
+		return control.Number{Label: attribute.String(), Value: mag.Score(attribute), Max: psrc.MaxScore,
+			Set: func(tx *ui.Tx, score int) error { return set(tx, attribute, score) }}.Field(v)
 	}))
 }

@@ -10,8 +10,11 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
-	"github.com/tableside/tableside/internal/psrc/homebrew"
+	brewrules "github.com/tableside/tableside/internal/psrc/homebrew"
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/words"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -90,7 +93,7 @@ func (l *loot) replace(old *psrc.Homebrew, h psrc.Homebrew) {
 
 // rolled reports whether the book's table has given any of the drops.
 func (l loot) rolled() bool {
-	return slices.ContainsFunc(slices.Concat(l.Rolled, l.Drops), func(name string) bool { return !strings.HasSuffix(name, homebrew.Mark) })
+	return slices.ContainsFunc(slices.Concat(l.Rolled, l.Drops), func(name string) bool { return !strings.HasSuffix(name, brewrules.Mark) })
 }
 
 func (l loot) checkLoot() (err error) {
@@ -98,8 +101,8 @@ func (l loot) checkLoot() (err error) {
 		err = fmt.Errorf("at most %d drops can wait to be handed out", psrc.MaxPotions)
 	}
 	for i, name := range slices.Concat(l.Rolled, l.Drops) {
-		if own, marked := strings.CutSuffix(name, homebrew.Mark); marked && (i < len(l.Rolled) || l.copyOf(name).Like != "") {
-			err = cmp.Or(err, ui.CheckName(own))
+		if own, marked := strings.CutSuffix(name, brewrules.Mark); marked && (i < len(l.Rolled) || l.copyOf(name).Like != "") {
+			err = cmp.Or(err, save.CheckName(own))
 			continue
 		}
 		_, unknown := psrc.FindPotion(name)
@@ -157,7 +160,7 @@ func (o shareOut) page(subtitle, back string) ui.Page {
 	v := o.v
 	o.loot = o.untaken(o.owner, v.List(characters))
 	level := psrc.PartyLevel(psrc.Levels(o.members.read()), house(v))
-	roll := ui.Button{Label: "Roll drops", Style: ui.Primary, Do: func(tx *ui.Tx) error {
+	roll := control.Button{Label: "Roll drops", Style: control.Primary, Do: func(tx *ui.Tx) error {
 		names, report := psrc.RollDrops(level.Value, tx.Dice)
 		o.change(tx, func(l *loot) { l.drop(names...) })
 		tx.Say(report)
@@ -167,21 +170,23 @@ func (o shareOut) page(subtitle, back string) ui.Page {
 	if !fresh {
 		roll.Label, roll.Style = "Roll more drops", ""
 	}
-	leave := ui.Button{Label: "Leave the rest", Style: ui.Danger, Do: func(tx *ui.Tx) error {
+	leave := control.Button{Label: "Leave the rest", Style: control.Danger, Do: func(tx *ui.Tx) error {
 		tx.Note("Left " + numeral.Count(len(o.Drops), "drop", "drops") + " behind")
 		o.change(tx, func(l *loot) { l.Drops = nil })
 		return nil
 	}}
 	return ui.Page{Title: "Drops", Subtitle: fmt.Sprint(subtitle, " ", level.Value), Back: back, Dock: drawPanel(v), Body: g.Group{
 		g.Iff(fresh, func() g.Node {
-			return g.Group{ui.Hint("Roll once after each fight, then share out the potions."), v.Button(roll)}
+			return g.Group{widget.Hint("Roll once after each fight, then share out the potions."), roll.Draw(v)}
 		}),
-		g.If(len(o.Rolled) > 0 && len(o.Drops) == 0, ui.Hint("All shared out: "+ui.Tally(o.Rolled)+".")),
+		g.If(len(o.Rolled) > 0 && len(o.Drops) == 0, widget.Hint("All shared out: "+words.Tally(o.Rolled)+".")),
 		g.Iff(len(o.Drops) > 0, o.handOut),
-		o.members.each(v, func(s sheet) g.Node { return g.If(len(s.Potions) > 0, ui.Section(s.Name+" · "+s.health(), s.pack())) }),
-		ui.Grid(ui.Link("Mission", missionAddress), nextFightButton(v, "")),
-		ui.Explain(level),
-		ui.Grid(g.Iff(!fresh, func() g.Node { return v.Button(roll) }), g.If(len(o.Drops) > 0, v.Button(leave))),
+		o.members.each(v, func(s sheet) g.Node {
+			return g.If(len(s.Potions) > 0, widget.Section(s.Name+" · "+s.health(), s.pack()))
+		}),
+		widget.Grid(widget.Link("Mission", missionAddress), nextFightButton(v, "")),
+		widget.Explain(level),
+		widget.Grid(g.Iff(!fresh, func() g.Node { return roll.Draw(v) }), g.If(len(o.Drops) > 0, leave.Draw(v))),
 		o.extras(),
 	}}
 }
@@ -192,7 +197,7 @@ func (o shareOut) extras() g.Node {
 	for _, noun := range []string{weaponNoun, armourNoun, potionNoun} {
 		for _, b := range library.Of(o.v, noun) {
 			name := labelOf(b.Homebrew)
-			button := ui.Button{Label: name, Of: "drops", Key: "drop " + b.ID, Do: func(tx *ui.Tx) error {
+			button := control.Button{Label: name, Of: "drops", Key: "drop " + b.ID, Do: func(tx *ui.Tx) error {
 				tx.Note("Added " + name + " to the drops")
 				o.change(tx, func(l *loot) { l.add(b.Homebrew) })
 				return nil
@@ -200,11 +205,11 @@ func (o shareOut) extras() g.Node {
 			if slices.Contains(o.Drops, name) && o.copyOf(name).ID != b.ID {
 				button.Refusal = fmt.Errorf("another %s is waiting, so hand that out first", name)
 			}
-			buttons = append(buttons, o.v.Button(button))
+			buttons = append(buttons, button.Draw(o.v))
 		}
 	}
-	return g.If(buttons != nil, ui.Section("Add homebrew",
-		ui.Hint("Tableside's addition: the book's table drops only its own potions. Tap what else the party finds."), ui.Grid(buttons)))
+	return g.If(buttons != nil, widget.Section("Add homebrew",
+		widget.Hint("Tableside's addition: the book's table drops only its own potions. Tap what else the party finds."), widget.Grid(buttons)))
 }
 
 // handOut offers each waiting drop to each member.
@@ -213,14 +218,14 @@ func (o shareOut) handOut() g.Node {
 	for _, name := range o.Drops {
 		counts[name]++
 	}
-	mode := ui.Choice[bool]{Label: "Tap a name below to", Value: feedingDrops.Get(o.v), Set: feedingDrops.Set,
-		Options: []ui.Option[bool]{{Value: false, Label: "Hand it over"}, {Value: true, Label: "Feed their MAG"}}}
+	mode := control.Choice[bool]{Label: "Tap a name below to", Value: feedingDrops.Get(o.v), Set: feedingDrops.Set,
+		Options: []control.Option[bool]{{Value: false, Label: "Hand it over"}, {Value: true, Label: "Feed their MAG"}}}
 	cards := g.Group{mode.Buttons(o.v)}
 	// The potion is blank for gear.
 	offer := func(name, detail string, potion keyedPotion) {
 		if counts[name] > 0 {
-			cards = append(cards, ui.Card(ui.Caption(fmt.Sprintf("%s ×%d", name, counts[name]), detail),
-				h.Div(h.Class("grid takers"), o.members.each(o.v, func(s sheet) g.Node { return o.v.Button(o.dropButton(s, name, potion, mode.Value)) }))))
+			cards = append(cards, widget.Card(widget.Caption(fmt.Sprintf("%s ×%d", name, counts[name]), detail),
+				h.Div(h.Class("grid takers"), o.members.each(o.v, func(s sheet) g.Node { return o.dropButton(s, name, potion, mode.Value).Draw(o.v) }))))
 		}
 	}
 	for _, own := range o.Homebrew {
@@ -237,8 +242,8 @@ func describePotion(potion psrc.Potion) string {
 	return fmt.Sprintf("%s, or feeds %s", potion.Summary(), potion.Feeds())
 }
 
-func (o shareOut) dropButton(s sheet, name string, potion keyedPotion, feeding bool) ui.Button {
-	button := ui.Button{Of: "gets " + name, Do: func(tx *ui.Tx) error {
+func (o shareOut) dropButton(s sheet, name string, potion keyedPotion, feeding bool) control.Button {
+	button := control.Button{Of: "gets " + name, Do: func(tx *ui.Tx) error {
 		tx.Note(s.Name + " takes " + name)
 		return nil
 	}}

@@ -3,7 +3,9 @@ package psrc
 import (
 	g "maragu.dev/gomponents"
 
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -16,14 +18,14 @@ type effectEditor struct {
 
 // toggles has a button for each condition, which starts it or ends it.
 func (e effectEditor) toggles() g.Node {
-	return ui.NarrowGrid(g.Map(psrc.Conditions(), func(condition psrc.Condition) g.Node {
+	return widget.NarrowGrid(g.Map(psrc.Conditions(), func(condition psrc.Condition) g.Node {
 		borne := e.vitals.Effect(condition).Turns > 0
-		return e.v.Toggle(ui.Button{Label: string(condition), Key: "bear " + string(condition), Do: func(tx *ui.Tx) error {
+		return control.Button{Label: string(condition), Key: "bear " + string(condition), Do: func(tx *ui.Tx) error {
 			if borne {
 				return e.edit(tx).SetEffect(psrc.Effect{Condition: condition})
 			}
 			return e.edit(tx).SetEffect(condition.Typical())
-		}}, borne)
+		}}.Toggle(e.v, borne)
 	}))
 }
 
@@ -37,16 +39,16 @@ func (e effectEditor) fields() g.Node {
 		for i, stat := range effect.Condition.Stats() {
 			fields = append(fields, e.stepper(effect, stat.String(), 0, psrc.MaxScore, func(effect *psrc.Effect) *int { return &effect.Amounts[i] }))
 		}
-		return ui.Grid(fields)
+		return widget.Grid(fields)
 	})
 }
 
 func (e effectEditor) stepper(shown psrc.Effect, label string, low, high int, field func(*psrc.Effect) *int) g.Node {
-	return e.v.Stepper(ui.Number{Label: string(shown.Condition) + " " + label, Value: *field(&shown), Min: low, Max: high,
+	return control.Number{Label: string(shown.Condition) + " " + label, Value: *field(&shown), Min: low, Max: high,
 		Set: func(tx *ui.Tx, value int) error {
 			vitals := e.edit(tx)
 			effect := vitals.Effect(shown.Condition)
 			*field(&effect) = value
 			return vitals.SetEffect(effect)
-		}})
+		}}.Stepper(e.v)
 }

@@ -7,8 +7,12 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/words"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
+	"github.com/tableside/tableside/wasm/internal/app/journal"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -18,7 +22,7 @@ import (
 type fight struct {
 	Name string `json:"name"`
 	psrc.Fight
-	ui.Story
+	combat.History
 	// Picked says that the GM has chosen who fights. Until then a prepared fight takes whoever is in the party.
 	Picked bool `json:"picked,omitempty"`
 	// Stock stands in for a party that has no sheets yet.
@@ -35,7 +39,7 @@ var fights = &save.Kind[fight]{
 	Facts: func(f *fight) []save.Fact {
 		facts := []save.Fact{{Label: "State", Text: f.summary()}}
 		for _, foe := range f.Foes {
-			facts = append(facts, save.Fact{Label: foe.Monster.Name, Text: ui.Facts(fmt.Sprint(foe.HP, " left"), describeMonster(&foe.Monster))})
+			facts = append(facts, save.Fact{Label: foe.Monster.Name, Text: widget.Facts(fmt.Sprint(foe.HP, " left"), describeMonster(&foe.Monster))})
 		}
 		return facts
 	},
@@ -48,11 +52,11 @@ var fights = &save.Kind[fight]{
 	Upgrades: map[int]save.Upgrade[fight]{1: func(f *fight, _ *merge.History, _ []byte) {
 		f.Picked = true
 		if f.Begun() && len(f.Foes) > 0 && !slices.ContainsFunc(f.Foes, func(foe psrc.Foe) bool { return !foe.Down() }) {
-			f.Result = &ui.Result{Outcome: ui.Won, Rounds: f.Round, Foes: f.foeNames()}
+			f.Result = &journal.Result{Outcome: journal.Won, Rounds: f.Round, Foes: f.foeNames()}
 		}
 	}},
 	Check: func(f *fight) error {
-		err := cmp.Or(f.CheckStory(), f.Stock.check(), f.checkLoot())
+		err := cmp.Or(f.CheckHistory(), f.Stock.check(), f.checkLoot())
 		for _, foe := range f.Foes {
 			err = cmp.Or(err, checkMonster(&foe.Monster))
 		}
@@ -61,7 +65,7 @@ var fights = &save.Kind[fight]{
 				err = fmt.Errorf("there is no round %d", round)
 			}
 		}
-		return cmp.Or(err, ui.CheckName(f.Name), f.Check())
+		return cmp.Or(err, save.CheckName(f.Name), f.Check())
 	},
 }
 
@@ -76,20 +80,20 @@ func (f *fight) Reset() {
 }
 
 func (f *fight) summary() string {
-	foes := cmp.Or(ui.Tally(f.foeNames()), "no monsters")
+	foes := cmp.Or(words.Tally(f.foeNames()), "no monsters")
 	switch {
 	case f.Result != nil:
-		return ui.Facts(f.Result.Verdict(), foes)
+		return widget.Facts(f.Result.Verdict(), foes)
 	case f.Begun():
-		return ui.Facts(fmt.Sprint("Round ", f.Round), numeral.Count(len(f.Party), "character", "characters")+" against "+foes)
+		return widget.Facts(fmt.Sprint("Round ", f.Round), numeral.Count(len(f.Party), "character", "characters")+" against "+foes)
 	default:
-		return ui.Facts("Not begun", foes)
+		return widget.Facts("Not begun", foes)
 	}
 }
 
 func (f *fight) foeNames() (names []string) {
 	for _, foe := range f.Foes {
-		names = append(names, ui.Unnumbered(foe.Monster.Name))
+		names = append(names, save.Unnumbered(foe.Monster.Name))
 	}
 	return names
 }
@@ -123,7 +127,7 @@ func fightRoutes() []ui.Route {
 func rosterAddress(id string) string { return fights.Screen + id + "/roster" }
 
 func newFight(tx *ui.Tx) error {
-	tx.Go(rosterAddress(fights.Add(tx, fight{Name: ui.FightName(tx, fights, "Fight")})))
+	tx.Go(rosterAddress(fights.Add(tx, fight{Name: combat.NextName(tx, fights, "Fight")})))
 	return nil
 }
 
@@ -267,11 +271,11 @@ func skipFrozen(tx *ui.Tx, id string) error {
 func finish(tx *ui.Tx, id string) {
 	f := fights.Edit(tx, id)
 	state := f.stateIn(tx)
-	result := ui.Result{Outcome: ui.Ended, Rounds: f.Round, Foes: f.foeNames(), Drops: f.Rolled}
+	result := journal.Result{Outcome: journal.Ended, Rounds: f.Round, Foes: f.foeNames(), Drops: f.Rolled}
 	if outcome := state.Outcome(); outcome == psrc.Won && len(f.Foes) > 0 {
-		result.Outcome = ui.Won
+		result.Outcome = journal.Won
 	} else if outcome == psrc.Lost && len(f.Party) > 0 {
-		result.Outcome = ui.Lost
+		result.Outcome = journal.Lost
 	}
 	for _, fighter := range state.Fighters {
 		// One who was seated dead fell somewhere else.
@@ -279,5 +283,5 @@ func finish(tx *ui.Tx, id string) {
 			result.Fallen = append(result.Fallen, fighter.Name)
 		}
 	}
-	ui.Finish(tx, fights, id, result)
+	combat.Finish(tx, fights, id, result)
 }

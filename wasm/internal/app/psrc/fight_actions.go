@@ -8,7 +8,9 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -40,24 +42,24 @@ func (t turn) actions() g.Node {
 	browse := ui.OpenPanel.Becomes(ui.Opened{Name: othersPanel, What: t.Of})
 	if t.browsing && others != nil {
 		return t.v.Panel(t.actor.Name+": other actions", ui.OpenPanel.Reset,
-			t.buttons(others), g.If(target.Opposes(t.actor), ui.Hint("To help an ally, tap that ally.")))
+			t.buttons(others), g.If(target.Opposes(t.actor), widget.Hint("To help an ally, tap that ally.")))
 	}
-	more := ui.Button{Label: "Item", Notes: []string{"or support"}, Do: browse}
+	more := control.Button{Label: "Item", Notes: []string{"or support"}, Do: browse}
 	if !target.Opposes(t.actor) {
-		more = ui.Button{Label: "Attack", Notes: []string{"this ally"}, Do: browse}
+		more = control.Button{Label: "Attack", Notes: []string{"this ally"}, Do: browse}
 	} else if others == nil {
 		more.Refusal = fmt.Errorf("%s has no potion, and no technique that helps", t.actor.Name)
 	}
 	waiting := target != t.actor && !target.Opposes(t.actor) && !target.Acted() && !target.Down()
 	return g.Group{
 		h.H2(h.Class("label turn"), h.Aria("live", "polite"), g.Text(t.actor.Name+", on "+t.call(t.targets))),
-		g.If(suited == nil && !waiting, ui.Hint("Nothing to use on this target. Tap another, or end the turn.")),
+		g.If(suited == nil && !waiting, widget.Hint("Nothing to use on this target. Tap another, or end the turn.")),
 		t.buttons(suited),
-		g.If(waiting, t.v.Button(ui.Button{Label: "Let " + target.Name + " go first", Do: t.choose(target)})),
-		ui.NarrowGrid(
-			t.v.Toggle(ui.Button{Label: "Prepare", Notes: []string{"+1 to hit"}, Do: t.revise(func(p *plan) { p.Prepared = !p.Prepared })}, t.Prepared),
-			g.If(others != nil || more.Refusal != nil, t.v.Button(more)),
-			t.v.Button(ui.Button{Label: "End turn", Notes: []string{"no action"}, Do: t.play(psrc.Order{})}),
+		g.If(waiting, control.Button{Label: "Let " + target.Name + " go first", Do: t.choose(target)}.Draw(t.v)),
+		widget.NarrowGrid(
+			control.Button{Label: "Prepare", Notes: []string{"+1 to hit"}, Do: t.revise(func(p *plan) { p.Prepared = !p.Prepared })}.Toggle(t.v, t.Prepared),
+			g.If(others != nil || more.Refusal != nil, more.Draw(t.v)),
+			control.Button{Label: "End turn", Notes: []string{"no action"}, Do: t.play(psrc.Order{})}.Draw(t.v),
 		),
 	}
 }
@@ -75,7 +77,7 @@ func (t turn) call(targets []*psrc.Fighter) string {
 func (t turn) buttons(orders []psrc.Order) g.Node {
 	var buttons, picks g.Group
 	// The first action that is allowed stands out.
-	style := ui.Primary
+	style := control.Primary
 	for _, order := range orders {
 		if order.Action.Potion != nil && order.Action.Cures() && picks == nil {
 			picks = t.fenePicks(order)
@@ -88,7 +90,7 @@ func (t turn) buttons(orders []psrc.Order) g.Node {
 			if !t.browsing && button.Refusal == nil {
 				button.Style, style = style, ""
 			}
-			buttons = append(buttons, t.v.Button(button))
+			buttons = append(buttons, button.Draw(t.v))
 		}
 	}
 	return g.If(buttons != nil, g.Group{h.Div(h.Class("grid narrow orders"), buttons), picks})
@@ -99,8 +101,8 @@ func (t turn) fenePicks(order psrc.Order) g.Group {
 	if len(effects) == 0 {
 		return nil
 	}
-	return g.Group{ui.Row(ui.Hint("A fene shortens"), g.Map(effects, func(effect psrc.Effect) g.Node {
+	return g.Group{widget.Row(widget.Hint("A fene shortens"), g.Map(effects, func(effect psrc.Effect) g.Node {
 		flip := t.revise(func(p *plan) { p.Flipped = toggled(p.Flipped, effect.Condition) })
-		return t.v.Toggle(ui.Button{Label: string(effect.Condition), Do: flip}, slices.Contains(order.Picks, effect.Condition))
+		return control.Button{Label: string(effect.Condition), Do: flip}.Toggle(t.v, slices.Contains(order.Picks, effect.Condition))
 	}))}
 }

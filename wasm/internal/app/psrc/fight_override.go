@@ -7,7 +7,9 @@ import (
 
 	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 // The fight's panels: one fighter's numbers, and the actions that do not suit the target.
@@ -23,27 +25,27 @@ func override(f *psrc.Fighter) ui.Action {
 func (a fightView) overrides(f *psrc.Fighter) g.Node {
 	v := a.v
 	vitals := func(tx *ui.Tx) *psrc.Vitals { return &editFoe(tx, a.id, f.ID).Vitals }
-	hp := ui.Number{Label: "HP", Value: f.HP, Max: f.Stat(psrc.HP), Set: func(tx *ui.Tx, hp int) error {
+	hp := control.Number{Label: "HP", Value: f.HP, Max: f.Stat(psrc.HP), Set: func(tx *ui.Tx, hp int) error {
 		editFoe(tx, a.id, f.ID).SetHP(hp)
 		return nil
 	}}
 	var pools, more g.Node
 	if f.Character == nil {
-		pools, more = v.Meter(hp), ui.Link("Numbers", a.address()+"/monster/"+f.ID)
+		pools, more = hp.Meter(v), widget.Link("Numbers", a.address()+"/monster/"+f.ID)
 	} else {
 		c, _ := characters.Get(v, f.ID)
 		vitals = func(tx *ui.Tx) *psrc.Vitals { return &characters.Edit(tx, f.ID).Vitals }
-		pools, more = sheet{character: c, v: v, id: f.ID}.meters(), ui.Link("Sheet", characters.Screen+f.ID)
+		pools, more = sheet{character: c, v: v, id: f.ID}.meters(), widget.Link("Sheet", characters.Screen+f.ID)
 	}
 	effects := effectEditor{v, f.Vitals, vitals}
 	return v.Panel(f.Name, ui.OpenPanel.Reset,
-		ui.NarrowGrid(
-			v.Button(ui.Button{Label: "Act now", Style: ui.Primary, Do: ui.Closing(a.choose(f))}),
+		widget.NarrowGrid(
+			control.Button{Label: "Act now", Style: control.Primary, Do: ui.Closing(a.choose(f))}.Draw(v),
 			more,
-			v.Button(ui.Button{Label: "Leave", Style: ui.Danger, Do: ui.Closing(a.leave(f))}),
+			control.Button{Label: "Leave", Style: control.Danger, Do: ui.Closing(a.leave(f))}.Draw(v),
 		),
 		pools, effects.toggles(), effects.fields(),
-		ui.Hint(fmt.Sprintf("ATA %d · MST %d · LCK %d · DFP %d · ARM %d",
+		widget.Hint(fmt.Sprintf("ATA %d · MST %d · LCK %d · DFP %d · ARM %d",
 			f.Stat(psrc.ATA), f.Stat(psrc.MST), f.Stat(psrc.LCK), f.Stat(psrc.DFP), f.Reduction(psrc.Physical)-f.Stat(psrc.DFP))),
 	)
 }
@@ -89,13 +91,13 @@ func (a fightView) foePage() ui.Page {
 		Title: foe.Monster.Name, Subtitle: "In " + f.Name, Back: fights.Screen + id, Tab: widget.FightTab,
 		Body: g.Group{
 			editor.fields(),
-			v.Button(ui.Button{Label: "Keep in my monsters", Do: func(tx *ui.Tx) error {
+			control.Button{Label: "Keep in my monsters", Do: func(tx *ui.Tx) error {
 				kept := foe.Monster
-				kept.Name = ui.Unnumbered(kept.Name)
+				kept.Name = save.Unnumbered(kept.Name)
 				monsters.Add(tx, kept)
 				tx.Note(kept.Name + " is now among your monsters")
 				return nil
-			}}),
+			}}.Draw(v),
 		},
 		Dock: a.forecast(),
 	}

@@ -12,6 +12,8 @@ import (
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -21,19 +23,19 @@ func (a fightView) rosterPage() ui.Page {
 	level := psrc.PartyLevel(psrc.Levels(charactersOf(a.judged())), house(a.v)).Value
 	page := ui.Page{
 		Title: a.Name, Subtitle: fmt.Sprint("Party Level ", level), Back: "#/fights", Tab: widget.FightTab, Wide: true,
-		Body: ui.Columns(
-			ui.Stack(a.partyPicker(), a.fittedPicker(), a.foeList(), ui.FightOptions(a.v, fights, a.id)),
-			ui.Stack(a.ownPicker(), a.beastPicker(level)),
+		Body: widget.Columns(
+			widget.Stack(a.partyPicker(), a.fittedPicker(), a.foeList(), combat.Options(a.v, fights, a.id)),
+			widget.Stack(a.ownPicker(), a.beastPicker(level)),
 		),
 	}
-	next := ui.Link("Back to the fight", a.address())
+	next := widget.Link("Back to the fight", a.address())
 	if a.Round > 0 {
 		page.Back = a.address()
 	} else {
-		next = a.v.Button(ui.Button{
+		next = control.Button{
 			Label: "Start the fight", Notes: []string{fmt.Sprintf("%d against %d", len(a.Party), len(a.Foes))},
-			Style: ui.Primary, Do: a.start,
-		})
+			Style: control.Primary, Do: a.start,
+		}.Draw(a.v)
 	}
 	page.Dock = g.Group{a.forecast(), next}
 	return page
@@ -46,18 +48,18 @@ func (a fightView) start(tx *ui.Tx) error {
 
 func (a fightView) partyPicker() g.Node {
 	everyone := characters.All(a.v)
-	seats := ui.Grid(ui.Each(a.v, everyone, save.Entry[character].Key, func(c save.Entry[character]) g.Node {
-		button := ui.Button{Label: c.Value.Name, Notes: []string{c.Value.level() + " · " + c.Value.health()}, Do: a.join(c)}
+	seats := widget.Grid(ui.Each(a.v, everyone, save.Entry[character].Key, func(c save.Entry[character]) g.Node {
+		button := control.Button{Label: c.Value.Name, Notes: []string{c.Value.level() + " · " + c.Value.health()}, Do: a.join(c)}
 		seated := a.state.Fighter(c.ID)
 		if seated != nil {
 			button.Do = a.leave(seated)
 		}
-		return a.v.Toggle(button, seated != nil)
+		return button.Toggle(a.v, seated != nil)
 	}))
 	if len(everyone) == 0 {
-		seats = ui.Link("New character", "#/new/psrc")
+		seats = widget.Link("New character", "#/new/psrc")
 	}
-	return ui.Section("Party", seats, g.Iff(a.onStock(), a.stockPicker))
+	return widget.Section("Party", seats, g.Iff(a.onStock(), a.stockPicker))
 }
 
 // addFoes brings copies of a monster into a fight. Its origin is an id that tells which line of the roster they count in.
@@ -70,7 +72,7 @@ func addFoes(id string, monster psrc.Monster, origin string, count int) ui.Actio
 				taken = append(taken, foe.Monster.Name)
 			}
 			if copied.Name = monster.Name; slices.Contains(taken, monster.Name) {
-				copied.Name = ui.Numbered(monster.Name, taken)
+				copied.Name = save.Numbered(monster.Name, taken)
 			}
 			if err := f.Add(copied); err != nil {
 				return err
@@ -102,33 +104,33 @@ func (a fightView) fittedPicker() g.Node {
 			}
 		}
 		count := role.Count(len(psrc.Levels(party)))
-		buttons = append(buttons, a.v.Button(ui.Button{Label: role.String(), Notes: []string{fmt.Sprint("×", count)}, Do: add(count)}))
+		buttons = append(buttons, control.Button{Label: role.String(), Notes: []string{fmt.Sprint("×", count)}, Do: add(count)}.Draw(a.v))
 		if twins := a.twins(roleOrigin(role), role.String()); twins != nil {
 			added = append(added, a.line(role.String(), describeMonster(&twins[0].Monster), roleOrigin(role), add(1)))
 		}
 	}
-	return ui.Section("Add monsters fitted to the party", ui.NarrowGrid(buttons), added)
+	return widget.Section("Add monsters fitted to the party", widget.NarrowGrid(buttons), added)
 }
 
 func (a fightView) foeList() g.Node {
-	return a.v.Fold("Edit or remove monsters", func() g.Node {
+	return control.Fold(a.v, "Edit or remove monsters", func() g.Node {
 		if len(a.Foes) == 0 {
-			return ui.Hint("None have been added yet.")
+			return widget.Hint("None have been added yet.")
 		}
 		return g.Map(a.Foes, func(foe psrc.Foe) g.Node {
 			name := foe.Monster.Name
-			return ui.Item(name, describeMonster(&foe.Monster),
+			return widget.Item(name, describeMonster(&foe.Monster),
 				h.A(h.Class("button"), h.Href(a.address()+"/monster/"+foe.ID), h.Aria("label", "Edit "+name), g.Text("Edit")),
-				a.v.Button(ui.Button{Label: "Remove", Of: name, Key: "remove " + foe.ID, Do: a.leave(a.state.Fighter(foe.ID))}),
+				control.Button{Label: "Remove", Of: name, Key: "remove " + foe.ID, Do: a.leave(a.state.Fighter(foe.ID))}.Draw(a.v),
 			)
 		})
 	})
 }
 
 func (a fightView) ownPicker() g.Node {
-	return ui.Section("Your monsters",
+	return widget.Section("Your monsters",
 		g.Map(monsters.All(a.v), func(own save.Entry[psrc.Monster]) g.Node { return a.offer(*own.Value, own.ID, "") }),
-		ui.Link("Make or edit monsters", monstersAddress),
+		widget.Link("Make or edit monsters", monstersAddress),
 	)
 }
 
@@ -137,7 +139,7 @@ func (a fightView) beastPicker(level int) g.Node {
 	beasts := psrc.Bestiary()
 	distance := func(i int) int { return max(beasts[i].Level-level, level-beasts[i].Level) }
 	sort.SliceStable(beasts, func(i, j int) bool { return distance(i) < distance(j) })
-	return ui.Section(beastsHeading, g.Map(beasts, func(beast psrc.Beast) g.Node {
+	return widget.Section(beastsHeading, g.Map(beasts, func(beast psrc.Beast) g.Node {
 		return a.offer(beast.Monster, "beast "+beast.Monster.Name, describeRole(beast)+" · ")
 	}))
 }
@@ -159,7 +161,7 @@ func (a fightView) offer(monster psrc.Monster, origin, prefix string) g.Node {
 // line shows how many of a monster are in the fight, between a minus and a plus. The minus takes a fallen one first.
 func (a fightView) line(name, detail, origin string, add ui.Action) g.Node {
 	twins := a.twins(origin, name)
-	remove := ui.Button{Label: "−", Key: "one less " + origin, Repeats: true, Refusal: errors.New("there is no " + name + " in the fight")}
+	remove := control.Button{Label: "−", Key: "one less " + origin, Repeats: true, Refusal: errors.New("there is no " + name + " in the fight")}
 	if twins != nil {
 		leaver := twins[len(twins)-1]
 		if fallen := slices.IndexFunc(twins, func(foe psrc.Foe) bool { return foe.Down() }); fallen >= 0 {
@@ -167,9 +169,9 @@ func (a fightView) line(name, detail, origin string, add ui.Action) g.Node {
 		}
 		remove.Do, remove.Refusal = a.leave(a.state.Fighter(leaver.ID)), nil
 	}
-	return ui.Item(name, detail, h.Div(h.Class("row"),
-		a.v.Button(remove, h.Aria("label", "One less "+name)),
+	return widget.Item(name, detail, h.Div(h.Class("row"),
+		remove.Draw(a.v, h.Aria("label", "One less "+name)),
 		h.B(g.Text(numeral.Format(len(twins)))),
-		a.v.Button(ui.Button{Label: "+", Key: "add " + origin, Repeats: true, Do: add}, h.Aria("label", "Add "+name)),
+		control.Button{Label: "+", Key: "add " + origin, Repeats: true, Do: add}.Draw(a.v, h.Aria("label", "Add "+name)),
 	))
 }

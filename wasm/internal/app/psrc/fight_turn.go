@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -96,7 +97,7 @@ func (t turn) aimAt(f *psrc.Fighter) ui.Action {
 		if !f.Opposes(t.targets[0]) {
 			most = t.mostTargets(f)
 		}
-		p.Tapped, p.Flipped = ui.Aim(idsOf(t.targets), f.ID, most), nil
+		p.Tapped, p.Flipped = combat.Aim(idsOf(t.targets), f.ID, most), nil
 	}))
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -13,15 +14,15 @@ import (
 var system = psrc.System()
 
 // Game is the game's part of the app.
-func Game() ui.Game {
-	return ui.Game{
+func Game() ruleset.Game {
+	return ruleset.Game{
 		System:     system,
 		Characters: characters,
 		Fights:     fights,
 		NewFight:   newFight,
 		Kinds:      []save.AnyKind{missions, monsters, brews},
 		Library:    []save.AnyKind{monsters, brews},
-		Places: []ui.Place{
+		Places: []ruleset.Place{
 			{Name: "Shop", Address: shopAddress, Icon: "M5 8h14l-1 12H6zM9 11V7a3 3 0 0 1 6 0v4"},
 			{Name: "Monsters", Address: monstersAddress, Icon: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2-3.5 2-3.5-2zM9.5 10v2M14.5 10v2"},
 			{Name: "Mission", Address: missionAddress},
@@ -44,4 +45,4 @@ func Game() ui.Game {
 	}
 }
 
-func house(r save.Reader) rules.HouseRules { return ui.House(r, system) }
+func house(r save.Reader) rules.HouseRules { return ruleset.House(r, system) }

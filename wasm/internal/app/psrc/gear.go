@@ -7,8 +7,10 @@ import (
 	g "maragu.dev/gomponents"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -17,12 +19,12 @@ func (s sheet) gear() g.Node {
 	for _, element := range psrc.Elements() {
 		resistances = append(resistances, s.Resistance(element, house(s.v)))
 	}
-	return ui.Section("Gear",
+	return widget.Section("Gear",
 		s.eachGear(func(gear psrc.Gear) g.Node {
-			return ui.Item(gear.Name(), s.describeGear(gear), s.equipButton(gear), s.more(gear.Name(), s.open("gear", gear.ID)))
+			return widget.Item(gear.Name(), s.describeGear(gear), s.equipButton(gear), s.more(gear.Name(), s.open("gear", gear.ID)))
 		}),
-		s.v.Numbers(resistances...),
-		ui.Grid(ui.Link("Shop", shopAddress+"?for="+s.id), ui.Link("Add without paying", addAddress+s.id)),
+		control.Numbers(s.v, resistances...),
+		widget.Grid(widget.Link("Shop", shopAddress+"?for="+s.id), widget.Link("Add without paying", addAddress+s.id)),
 	)
 }
 
@@ -51,18 +53,18 @@ func (s sheet) onGear(gear psrc.Gear, act func(tx *ui.Tx, c *character, index in
 }
 
 func (s sheet) equipButton(gear psrc.Gear) g.Node {
-	button := ui.Button{Label: "Equipped", Of: gear.Name(), Do: s.onGear(gear, func(_ *ui.Tx, c *character, index int) error {
+	button := control.Button{Label: "Equipped", Of: gear.Name(), Do: s.onGear(gear, func(_ *ui.Tx, c *character, index int) error {
 		return c.Equip(index, !gear.Equipped)
 	})}
 	if !gear.Equipped {
 		button.Label, button.Refusal = "Equip", s.CanEquip(gear)
 	}
-	return s.v.Toggle(button, gear.Equipped)
+	return button.Toggle(s.v, gear.Equipped)
 }
 
 func (s sheet) sellButton(gear psrc.Gear) g.Node {
-	return s.v.Button(ui.Button{Label: "Sell", Of: gear.Name(), Notes: []string{numeral.Signed(gear.Resale())},
-		Do: s.onGear(gear, func(tx *ui.Tx, c *character, index int) error { return tx.Tell(c.Sell(index)) })})
+	return control.Button{Label: "Sell", Of: gear.Name(), Notes: []string{numeral.Signed(gear.Resale())},
+		Do: s.onGear(gear, func(tx *ui.Tx, c *character, index int) error { return tx.Tell(c.Sell(index)) })}.Draw(s.v)
 }
 
 func (s sheet) gearPanel(id string) g.Node {
@@ -79,12 +81,12 @@ func (s sheet) gearPanel(id string) g.Node {
 		s.giveButtons(func(tx *ui.Tx, from, to *psrc.Character) error {
 			return tx.Tell(from.GiveGear(to, gearIndex(from, id)))
 		}),
-		ui.NarrowGrid(
+		widget.NarrowGrid(
 			s.sellButton(gear),
-			s.v.Button(ui.Button{Label: "Discard", Style: ui.Danger, Do: s.onGear(gear, func(tx *ui.Tx, c *character, index int) error {
+			control.Button{Label: "Discard", Style: control.Danger, Do: s.onGear(gear, func(tx *ui.Tx, c *character, index int) error {
 				tx.Note(c.Name + " discards " + gear.Name())
 				return c.RemoveGear(index)
-			})}),
+			})}.Draw(s.v),
 			s.editCopy(gear.Homebrew), ruleOf(gear.Name(), rule),
 		),
 	)
@@ -101,19 +103,19 @@ func (s sheet) swapPanel(id string) g.Node {
 	if !taken || s.CanEquip(gear) != nil {
 		return nil
 	}
-	return s.v.Panel("Equip "+gear.Name()+"?", ui.OpenPanel.Reset, ui.Grid(
-		s.v.Button(ui.Button{Label: "Equip", Notes: []string{"keep " + old.Name()}, Style: ui.Primary,
+	return s.v.Panel("Equip "+gear.Name()+"?", ui.OpenPanel.Reset, widget.Grid(
+		control.Button{Label: "Equip", Notes: []string{"keep " + old.Name()}, Style: control.Primary,
 			Do: s.onGear(gear, func(tx *ui.Tx, c *character, index int) error {
 				tx.Note(c.Name + " equips " + gear.Name())
 				return c.Equip(index, true)
-			})}),
-		s.v.Button(ui.Button{Label: "Equip and sell", Notes: []string{old.Name() + " " + numeral.Signed(old.Resale())},
+			})}.Draw(s.v),
+		control.Button{Label: "Equip and sell", Notes: []string{old.Name() + " " + numeral.Signed(old.Resale())},
 			Do: s.onGear(gear, func(tx *ui.Tx, c *character, index int) error {
 				sold := gearIndex(&c.Character, old.ID)
 				if err := c.Equip(index, true); err != nil {
 					return err
 				}
 				return tx.Tell(c.Sell(sold))
-			})}),
+			})}.Draw(s.v),
 	))
 }

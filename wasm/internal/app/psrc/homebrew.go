@@ -4,8 +4,11 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/tableside/tableside/internal/psrc/homebrew"
+	brewrules "github.com/tableside/tableside/internal/psrc/homebrew"
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/words"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/homebrew"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -27,14 +30,14 @@ type brew struct{ psrc.Homebrew }
 var brews = &save.Kind[brew]{
 	Name: "psrc.homebrew", Noun: "piece of homebrew", Screen: homebrewAddress + "?at=", Bin: true,
 	Title:   func(b *brew) *string { return &b.Name },
-	Summary: func(b *brew) string { return ui.Facts(ui.Capital(b.Noun()), b.Detail()) },
+	Summary: func(b *brew) string { return widget.Facts(words.Capital(b.Noun()), b.Detail()) },
 	Facts:   (*brew).facts,
 	Merge:   declareHomebrew(merge.Fields{}, ""),
 	Mend:    func(b *brew, _ []*brew) { mendHomebrew(&b.Homebrew) },
 	Check:   (*brew).Check,
 }
 
-var library = &ui.Library[brew, *brew]{Kind: brews, Name: "your homebrew", Drafts: &ui.Local[brew]{Name: "homebrew"}}
+var library = &homebrew.Library[brew, *brew]{Kind: brews, Name: "your homebrew", Drafts: &ui.Local[brew]{Name: "homebrew"}}
 
 // declareHomebrew names the parts of the homebrew that lies under each of some paths.
 func declareHomebrew(fields merge.Fields, paths ...string) merge.Fields {
@@ -47,7 +50,7 @@ func declareHomebrew(fields merge.Fields, paths ...string) merge.Fields {
 
 // mendHomebrew holds its dice to what its effect allows.
 func mendHomebrew(h *psrc.Homebrew) {
-	if most := homebrew.MostDice(h.Like, psrc.MaxDice); most > 0 && h.Like != "" {
+	if most := brewrules.MostDice(h.Like, psrc.MaxDice); most > 0 && h.Like != "" {
 		h.Dice = min(max(h.Dice, 1), most)
 	}
 }
@@ -71,7 +74,7 @@ func (b *brew) Detail() string {
 	if b.Price > 0 {
 		price = meseta(b.Price)
 	}
-	return ui.Facts(ui.Capital(b.Like), gear.Summary(), needs, price)
+	return widget.Facts(words.Capital(b.Like), gear.Summary(), needs, price)
 }
 
 // facts has a line for each number, so that a change to one is told as just that.
@@ -81,7 +84,7 @@ func (b *brew) facts() (facts []save.Fact) {
 			facts = append(facts, save.Fact{Label: label, Text: text})
 		}
 	}
-	add("Works like", ui.Capital(b.Like), true)
+	add("Works like", words.Capital(b.Like), true)
 	add("Dice", fmt.Sprint(b.Dice, "d"), b.Dice > 0)
 	add("Element", b.Element.String(), b.Noun() == weaponNoun || b.Like == "Zonde")
 	add("Score needed", fmt.Sprint(b.Needs), b.Needs > 0)
@@ -144,7 +147,7 @@ func heldBrews(sheet any) (keys []save.Key) {
 
 func checkCopies(sheet any) error {
 	for _, h := range copiesOn(sheet) {
-		if err := ui.CheckName(h.Name); err != nil {
+		if err := save.CheckName(h.Name); err != nil {
 			return fmt.Errorf("for some homebrew, %w", err)
 		}
 	}

@@ -5,8 +5,11 @@ import (
 
 	g "maragu.dev/gomponents"
 
-	"github.com/tableside/tableside/internal/psrc/homebrew"
+	brewrules "github.com/tableside/tableside/internal/psrc/homebrew"
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/homebrew"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -19,7 +22,7 @@ var blanks = []brew{
 }
 
 // likes are the effects that each sort can have, by the book's first thing to have them.
-var likes = map[string][]ui.Option[string]{
+var likes = map[string][]control.Option[string]{
 	weaponNoun: {{Value: "blade", Label: "Blade", Note: "adds ATP"}, {Value: "gun", Label: "Gun"}, {Value: "wand", Label: "Wand", Note: "adds MST"}},
 	armourNoun: {{Value: "frame", Label: "Frame"}, {Value: "barrier", Label: "Barrier"}},
 	potionNoun: {
@@ -34,14 +37,14 @@ var likes = map[string][]ui.Option[string]{
 }
 
 func homebrewPage(v *ui.View) ui.Page {
-	return ui.Page{Title: "Homebrew", Subtitle: system.ShortName, Back: "#/", Wide: true, Dock: homebrewEditor(v, ui.EntryForm{}), Body: g.Group{
-		ui.Hint("Your own, and not from the book: its effects, with your numbers. " +
+	return ui.Page{Title: "Homebrew", Subtitle: system.ShortName, Back: "#/", Wide: true, Dock: homebrewEditor(v, homebrew.EntryForm{}), Body: g.Group{
+		widget.Hint("Your own, and not from the book: its effects, with your numbers. " +
 			"A change here reaches every character and monster that has not changed its own copy. Deleting one leaves their copies."),
 		library.Lists(v, blanks...),
 	}}
 }
 
-func homebrewLink() g.Node { return ui.Link("Your homebrew", homebrewAddress) }
+func homebrewLink() g.Node { return widget.Link("Your homebrew", homebrewAddress) }
 
 // editCopy is the button that opens the editor on the character's copy. There is none for a thing from the book.
 func (s sheet) editCopy(h psrc.Homebrew) g.Node {
@@ -52,34 +55,34 @@ func (s sheet) editCopy(h psrc.Homebrew) g.Node {
 }
 
 func (s sheet) homebrewPanel(string) g.Node {
-	form := ui.EntryForm{Sheet: s.character, Edit: func(tx *ui.Tx) any { return s.edit(tx) }}
+	form := homebrew.EntryForm{Sheet: s.character, Edit: func(tx *ui.Tx) any { return s.edit(tx) }}
 	if b := library.Editing(s.v).Get(s.v); b.Noun() == techniqueNoun {
 		form.TakeOff = ui.Closing(func(tx *ui.Tx) error { return s.edit(tx).SetKnown(b.ID, false) })
 	}
 	return homebrewEditor(s.v, form)
 }
 
-func homebrewEditor(v *ui.View, form ui.EntryForm) g.Node {
-	b, draft := ui.DraftOf(v, library.Editing(v))
+func homebrewEditor(v *ui.View, form homebrew.EntryForm) g.Node {
+	b, draft := control.DraftOf(v, library.Editing(v))
 	form.Fields = func() g.Node { return b.fields(draft) }
 	return library.Editor(v, b, form)
 }
 
-func (b *brew) fields(draft ui.Draft) g.Node {
+func (b *brew) fields(draft control.Draft) g.Node {
 	v, noun := draft.View, b.Noun()
-	like := ui.Choice[string]{Label: "Works like", Value: b.Like, Options: likes[noun], Set: func(tx *ui.Tx, like string) error {
+	like := control.Choice[string]{Label: "Works like", Value: b.Like, Options: likes[noun], Set: func(tx *ui.Tx, like string) error {
 		b.Like = like
 		mendHomebrew(&b.Homebrew)
 		return draft.Keep(tx)
 	}}
-	element := ui.Choice[psrc.Element]{Label: "Element", Value: b.Element, Options: elementOptions(), Set: ui.Setter(draft, &b.Element)}
+	element := control.Choice[psrc.Element]{Label: "Element", Value: b.Element, Options: elementOptions(), Set: control.Setter(draft, &b.Element)}
 	menus, numbers := g.Group{like.Menu(v)}, g.Group{}
 	number := func(label string, low, high int, part *int) {
 		if high > low {
 			numbers = append(numbers, draft.Number(label, low, high, part))
 		}
 	}
-	number("Dice", 1, homebrew.MostDice(b.Like, psrc.MaxDice), &b.Dice)
+	number("Dice", 1, brewrules.MostDice(b.Like, psrc.MaxDice), &b.Dice)
 	gear, isGear := asGear(b.Homebrew)
 	switch noun {
 	case weaponNoun:
@@ -95,7 +98,7 @@ func (b *brew) fields(draft ui.Draft) g.Node {
 			menus = append(menus, element.Menu(v))
 		}
 		if technique, _ := asTechnique(b.Homebrew); (&psrc.Action{Technique: &technique.Technique}).Hostile() {
-			number("Targets", 1, homebrew.MaxTargets, &b.Targets)
+			number("Targets", 1, brewrules.MaxTargets, &b.Targets)
 		}
 		number("TP cost", 1, psrc.MaxScore, &b.TP)
 		number("Needs MST", 0, psrc.MaxScore, &b.Needs)
@@ -104,6 +107,6 @@ func (b *brew) fields(draft ui.Draft) g.Node {
 		number("Price", 0, psrc.MaxMeseta, &b.Price)
 	}
 	return g.Group{
-		draft.Text(ui.Text{Label: "Homebrew name", Required: true, Next: true}, &b.Name), ui.Grid(menus), thirds(numbers), ui.Hint(b.Detail()),
+		draft.Text(control.Text{Label: "Homebrew name", Required: true, Next: true}, &b.Name), widget.Grid(menus), thirds(numbers), widget.Hint(b.Detail()),
 	}
 }

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"errors"
 
-	"github.com/tableside/tableside/internal/psrc/homebrew"
+	brewrules "github.com/tableside/tableside/internal/psrc/homebrew"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/psrc"
-	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 // A keyedPotion has what a character's methods know it by: its name or, for homebrew, its id.
@@ -41,7 +41,7 @@ func knownTechniques(f *psrc.Fighter) (known []keyedTechnique) {
 	return known
 }
 
-func labelOf(h psrc.Homebrew) string { return h.Name + homebrew.Mark }
+func labelOf(h psrc.Homebrew) string { return h.Name + brewrules.Mark }
 
 func nounOf(h psrc.Homebrew) string {
 	switch psrc.GearKind(h.Like) {
@@ -92,10 +92,10 @@ func (b *brew) Check() error {
 	} else {
 		err = holderOf(b.Homebrew).Check()
 	}
-	if fault := (*homebrew.Fault)(nil); errors.As(err, &fault) {
+	if fault := (*brewrules.Fault)(nil); errors.As(err, &fault) {
 		return fault.Err
 	}
-	return cmp.Or(err, ui.CheckName(b.Name))
+	return cmp.Or(err, save.CheckName(b.Name))
 }
 
 // addHomebrew gives the character a piece of gear, one potion or a technique, for nothing.
@@ -103,7 +103,7 @@ func (c *character) addHomebrew(h psrc.Homebrew) error {
 	if gear, is := asGear(h); is {
 		return c.AddGear(gear)
 	}
-	c.Homebrew = homebrew.Keep(c.Homebrew, h, c.Potions, func(held psrc.Homebrew) (string, bool) { return held.ID, nounOf(held) == potionNoun })
+	c.Homebrew = brewrules.Keep(c.Homebrew, h, c.Potions, func(held psrc.Homebrew) (string, bool) { return held.ID, nounOf(held) == potionNoun })
 	if nounOf(h) == potionNoun {
 		return c.SetPotions(h.ID, c.Potions[h.ID]+1)
 	}
@@ -113,7 +113,7 @@ func (c *character) addHomebrew(h psrc.Homebrew) error {
 // learnHomebrew pays for a technique, at the price that the book sets by its TP.
 func (c *character) learnHomebrew(h psrc.Homebrew) (rules.Report, error) {
 	technique, _ := asTechnique(h)
-	if err := homebrew.CanLearn(c.Name, technique.Name, c.Dead, c.Knows(h.ID), c.Lacks(technique.Technique)); err != nil {
+	if err := brewrules.CanLearn(c.Name, technique.Name, c.Dead, c.Knows(h.ID), c.Lacks(technique.Technique)); err != nil {
 		return rules.Report{}, err
 	}
 	receipt, err := c.AddMeseta(-technique.Price(c.Type.Guild()))

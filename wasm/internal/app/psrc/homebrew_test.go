@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
-	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/app/find"
 )
 
 const homebrewPage = "#/psrc/homebrew"
@@ -77,7 +77,7 @@ func TestAChangeReachesTheCopiesThatFollowIt(t *testing.T) {
 	p.Type("Dice", "3")
 	p.Tap("Save")
 
-	p.Go(ui.Find(p.Store, "nova")[0].Address)
+	p.Go(find.Records(p.Store, "nova")[0].Address)
 	p.Type("Homebrew name", "Flare")
 	p.Tap("Save", "Edit Elixir")
 	p.Type("Homebrew name", "Tonic")
@@ -97,7 +97,7 @@ func TestHomebrewTravelsAndMerges(t *testing.T) {
 	player := realDiceTable(t)
 	handOver(gm, player, sheet)
 	player.Tap("Accept")
-	assert.Len(t, ui.Find(player.Store, "rime"), 1)
+	assert.Len(t, find.Records(player.Store, "rime"), 1)
 	player.Go(sheet)
 	for _, p := range []*apptest.Phone{gm, player} {
 		p.Tap("More for Elixir", "Raise Held", "Close")

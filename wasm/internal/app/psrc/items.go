@@ -9,7 +9,10 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/words"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -20,8 +23,8 @@ var fenePicks = ui.Local[[]psrc.Condition]{
 }
 
 func (s sheet) items() g.Node {
-	return ui.Section("Items", s.pack(),
-		ui.Grid(s.v.Button(ui.Button{Label: "Add a potion", Do: s.open("add potion", "")}), ui.Link("Roll drops", dropsAddress)),
+	return widget.Section("Items", s.pack(),
+		widget.Grid(control.Button{Label: "Add a potion", Do: s.open("add potion", "")}.Draw(s.v), widget.Link("Roll drops", dropsAddress)),
 	)
 }
 
@@ -29,14 +32,14 @@ func (s sheet) items() g.Node {
 func (s sheet) pack() g.Node {
 	return ui.Each(s.v, heldPotions(&s.Character), func(potion keyedPotion) string { return potion.key }, func(potion keyedPotion) g.Node {
 		count, choices := s.Potions[potion.key], s.open("potion", potion.key)
-		use := ui.Button{Label: "Use", Of: potion.Name, Do: s.use(potion, s.id, nil)}
+		use := control.Button{Label: "Use", Of: potion.Name, Do: s.use(potion, s.id, nil)}
 		if s.CanUse(potion.key, &s.Character, nil) != nil || potion.Kind == psrc.Fene && len(s.Effects) > 1 {
 			use.Do = choices
 		}
 		return h.Div(h.Class("card potion"),
-			ui.Row(h.B(h.Class("grow"), g.Textf("%s ×%d", potion.Name, count)),
-				s.v.Button(use), s.v.Button(s.feed(potion)), s.more(potion.Name, choices)),
-			ui.Hint(potion.Summary()+". "+describeFeeding(s.Feeding(potion.Potion))))
+			widget.Row(h.B(h.Class("grow"), g.Textf("%s ×%d", potion.Name, count)),
+				use.Draw(s.v), s.feed(potion).Draw(s.v), s.more(potion.Name, choices)),
+			widget.Hint(potion.Summary()+". "+describeFeeding(s.Feeding(potion.Potion))))
 	})
 }
 
@@ -51,9 +54,9 @@ func describeFeeding(feeding psrc.Feeding) string {
 	}
 }
 
-func (s sheet) feed(potion keyedPotion) ui.Button {
+func (s sheet) feed(potion keyedPotion) control.Button {
 	feeding := s.Feeding(potion.Potion)
-	button := ui.Button{Label: "Feed", Of: potion.Name, Notes: []string{numeral.Percent(feeding.Chance, 0)}, Refusal: s.CanFeed(),
+	button := control.Button{Label: "Feed", Of: potion.Name, Notes: []string{numeral.Percent(feeding.Chance, 0)}, Refusal: s.CanFeed(),
 		Do: func(tx *ui.Tx) error { return tx.Tell(s.edit(tx).Feed(potion.key, tx.Dice)) }}
 	if button.Refusal == nil && feeding.Chance.Sign() == 0 {
 		button.Refusal = fmt.Errorf("a %s cannot beat %s %d, so it would be wasted", potion.Name, feeding.Attribute, feeding.Score-1)
@@ -85,18 +88,18 @@ func (s sheet) potionPanel(key string) g.Node {
 	targets, picks := append([]sheet{s}, s.friends()...), fenePicks.Get(s.v)
 	refusal := s.CanUse(potion.key, &s.Character, picks)
 	return s.v.Panel(s.Name+"'s "+potion.Name, ui.OpenPanel.Reset,
-		g.Iff(refusal != nil, func() g.Node { return ui.Hint(ui.Sentence(refusal)) }),
+		g.Iff(refusal != nil, func() g.Node { return widget.Hint(words.Sentence(refusal)) }),
 		g.If(potion.Kind == psrc.Fene, s.feneToggles(targets, picks)),
-		ui.ButtonGroup("Use on", g.Group{party(targets).each(s.v, func(target sheet) g.Node {
-			return s.v.Button(ui.Button{
+		widget.ButtonGroup("Use on", g.Group{party(targets).each(s.v, func(target sheet) g.Node {
+			return control.Button{
 				Label: target.Name, Of: "takes it", Notes: []string{target.need(potion.Potion)},
 				Refusal: s.CanUse(potion.key, &target.Character, picks), Do: s.use(potion, target.id, picks),
-			})
-		}), s.v.Button(ui.Button{Label: "Someone else", Refusal: s.CanUse(potion.key, nil, picks), Do: s.use(potion, "", picks)})}),
+			}.Draw(s.v)
+		}), control.Button{Label: "Someone else", Refusal: s.CanUse(potion.key, nil, picks), Do: s.use(potion, "", picks)}.Draw(s.v)}),
 		s.giveButtons(func(tx *ui.Tx, from, to *psrc.Character) error { return tx.Tell(from.GivePotion(to, potion.key)) }),
 		h.Div(h.Class("grid field-row"),
-			s.v.Stepper(ui.Number{Label: "Held", Value: s.Potions[potion.key], Max: psrc.MaxPotions,
-				Set: func(tx *ui.Tx, count int) error { return s.edit(tx).SetPotions(potion.key, count) }}),
+			control.Number{Label: "Held", Value: s.Potions[potion.key], Max: psrc.MaxPotions,
+				Set: func(tx *ui.Tx, count int) error { return s.edit(tx).SetPotions(potion.key, count) }}.Stepper(s.v),
 			s.editCopy(s.copyOf(key)), ruleOf(potion.Name, potion.Rule())),
 	)
 }
@@ -106,11 +109,11 @@ func (s sheet) feneToggles(targets []sheet, picks []psrc.Condition) g.Node {
 	var toggles g.Group
 	for _, condition := range psrc.Conditions() {
 		if slices.ContainsFunc(targets, func(target sheet) bool { return target.Effect(condition).Turns > 0 }) {
-			button := ui.Button{Label: string(condition), Do: fenePicks.Becomes(toggled(picks, condition))}
-			toggles = append(toggles, s.v.Toggle(button, slices.Contains(picks, condition)))
+			button := control.Button{Label: string(condition), Do: fenePicks.Becomes(toggled(picks, condition))}
+			toggles = append(toggles, button.Toggle(s.v, slices.Contains(picks, condition)))
 		}
 	}
-	return g.If(toggles != nil, ui.ButtonGroup("Shorten", toggles))
+	return g.If(toggles != nil, widget.ButtonGroup("Shorten", toggles))
 }
 
 // need is the part of a character's state that a potion would mend.
@@ -128,8 +131,8 @@ func (s sheet) need(potion psrc.Potion) string {
 func (s sheet) addPotionPanel(string) g.Node {
 	var book, own g.Group
 	button := func(name, key string, h psrc.Homebrew) g.Node {
-		return s.v.Button(ui.Button{Label: name, Key: "add " + key, Repeats: true, Notes: []string{fmt.Sprintf("×%d", s.Potions[key])},
-			Do: func(tx *ui.Tx) error { return s.edit(tx).receive(name, h) }})
+		return control.Button{Label: name, Key: "add " + key, Repeats: true, Notes: []string{fmt.Sprintf("×%d", s.Potions[key])},
+			Do: func(tx *ui.Tx) error { return s.edit(tx).receive(name, h) }}.Draw(s.v)
 	}
 	for _, potion := range psrc.Potions() {
 		book = append(book, button(potion.Name, potion.Name, psrc.Homebrew{}))
@@ -137,7 +140,7 @@ func (s sheet) addPotionPanel(string) g.Node {
 	for _, b := range library.Of(s.v, potionNoun) {
 		own = append(own, button(labelOf(b.Homebrew), b.ID, b.Homebrew))
 	}
-	return s.v.Panel("Add a potion", ui.OpenPanel.Reset, h.Div(h.Class("grid potions"), book), g.If(own != nil, ui.Grid(own)))
+	return s.v.Panel("Add a potion", ui.OpenPanel.Reset, h.Div(h.Class("grid potions"), book), g.If(own != nil, widget.Grid(own)))
 }
 
 // receive adds some homebrew or, if that is blank, one of the book's potions.

@@ -8,7 +8,13 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/words"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/journal"
+	"github.com/tableside/tableside/wasm/internal/app/manage"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -31,7 +37,7 @@ func missionPage(v *ui.View) ui.Page {
 	}
 	page.Dock, page.Body = b.nextSteps(), g.Group{
 		g.Iff(b.OnRagol, b.nightWarning),
-		ui.Section("Party", b.members.each(v, sheet.memberCard), b.stragglers()),
+		widget.Section("Party", b.members.each(v, sheet.memberCard), b.stragglers()),
 		b.errands(), b.fights(), b.plans(), g.Iff(len(b.members.living()) > 0, b.pay), b.commonPurse(),
 		rollCall(v),
 		g.Iff(b.Accepted(), b.corrections),
@@ -42,7 +48,7 @@ func missionPage(v *ui.View) ui.Page {
 // missionCard stands on the first screen.
 func missionCard(v *ui.View) g.Node {
 	m := missions.Only(v)
-	_, prepared, _ := ui.SortFights(v.List(fights))
+	_, prepared, _ := combat.Sort(v.List(fights))
 	facts := []string{"No mission accepted"}
 	if m.Accepted() {
 		facts = []string{m.whereabouts(), "pays " + numeral.Format(m.Payment(missionParty(v).read(), m.Trips, house(v)).Pay)}
@@ -53,7 +59,7 @@ func missionCard(v *ui.View) g.Node {
 	if m.Purse > 0 {
 		facts = append(facts, numeral.Format(m.Purse)+" in the purse")
 	}
-	return ui.LinkCard(m.title(), ui.Facts(facts...), missionAddress)
+	return widget.LinkCard(m.title(), widget.Facts(facts...), missionAddress)
 }
 
 // stragglers offers to take along those who missed the start.
@@ -62,34 +68,34 @@ func (b briefing) stragglers() g.Node {
 		if !slices.Contains(b.Late, s.id) || slices.Contains(b.Absent, s.id) {
 			return nil
 		}
-		return ui.Item(s.Name, "Arrived after the mission began",
-			b.v.Button(ui.Button{Label: "Take along", Of: s.Name, Do: func(tx *ui.Tx) error { return s.setGoing(tx, true) }}))
+		return widget.Item(s.Name, "Arrived after the mission began",
+			control.Button{Label: "Take along", Of: s.Name, Do: func(tx *ui.Tx) error { return s.setGoing(tx, true) }}.Draw(b.v))
 	})
 }
 
 // fights lists those that are waiting, and those whose drops are.
 func (b briefing) fights() g.Node {
-	playing, prepared, over := ui.SortFights(b.v.List(fights))
-	return ui.Section("Fights",
-		g.Map(slices.Concat(playing, prepared), ui.RecordLink),
+	playing, prepared, over := combat.Sort(b.v.List(fights))
+	return widget.Section("Fights",
+		g.Map(slices.Concat(playing, prepared), manage.RecordLink),
 		g.Map(over, func(record *save.Record) g.Node {
 			drops := record.Value().(*fight).Drops
-			return g.If(drops != nil, ui.LinkCard("Drops from "+record.Title(), ui.Tally(drops), record.Address()+"/drops"))
+			return g.If(drops != nil, widget.LinkCard("Drops from "+record.Title(), words.Tally(drops), record.Address()+"/drops"))
 		}),
-		ui.Grid(b.v.Button(ui.Button{Label: "Prepare a fight", Do: newFight}), ui.Link("Journal", "#/journal")),
+		widget.Grid(control.Button{Label: "Prepare a fight", Do: newFight}.Draw(b.v), widget.Link("Journal", "#/journal")),
 	)
 }
 
 func (b briefing) plans() g.Node {
 	return g.Group{
-		b.v.Text(ui.Text{Label: "Mission's name", Value: b.Name, Set: func(tx *ui.Tx, name string) error {
+		control.Text{Label: "Mission's name", Value: b.Name, Set: func(tx *ui.Tx, name string) error {
 			missions.EditOnly(tx).Name = name
 			return nil
-		}}),
-		b.v.Text(ui.Text{Label: "Mission's notes", Value: b.Notes, Lines: true, Set: func(tx *ui.Tx, notes string) error {
+		}}.Draw(b.v),
+		control.Text{Label: "Mission's notes", Value: b.Notes, Lines: true, Set: func(tx *ui.Tx, notes string) error {
 			missions.EditOnly(tx).Notes = notes
 			return nil
-		}}),
+		}}.Draw(b.v),
 	}
 }
 
@@ -106,8 +112,8 @@ func (s sheet) memberCard() g.Node {
 	if slices.Contains(missions.Only(s.v).Home, s.id) {
 		details = append(details, "on Pioneer 2")
 	}
-	card := h.Div(h.Class("card caption linked grow"), h.A(h.Href(characters.Screen+s.id), g.Text(s.Name)), h.Small(g.Text(ui.Facts(details...))))
-	return ui.Row(card, g.If(s.Dead, s.respawnLink()))
+	card := h.Div(h.Class("card caption linked grow"), h.A(h.Href(characters.Screen+s.id), g.Text(s.Name)), h.Small(g.Text(widget.Facts(details...))))
+	return widget.Row(card, g.If(s.Dead, s.respawnLink()))
 }
 
 // errands leads to what the party can do where it is.
@@ -116,10 +122,10 @@ func (b briefing) errands() g.Node {
 	if len(b.Drops) > 0 {
 		drops = fmt.Sprintf("Drops (%d)", len(b.Drops))
 	}
-	hospital := ui.Button{Label: "Hospital", Do: b.together().hospital}
-	return ui.Buttons(
-		g.If(!b.OnRagol, g.Group{ui.Link("Shop", shopAddress), b.v.Button(hospital)}),
-		ui.Link(drops, dropsAddress), b.members.calmButton(b.v),
+	hospital := control.Button{Label: "Hospital", Do: b.together().hospital}
+	return widget.Buttons(
+		g.If(!b.OnRagol, g.Group{widget.Link("Shop", shopAddress), hospital.Draw(b.v)}),
+		widget.Link(drops, dropsAddress), b.members.calmButton(b.v),
 	)
 }
 
@@ -137,27 +143,27 @@ func (b briefing) pay() g.Node {
 			g.Map([]int{payment.Pay, payment.Share, payment.Rest}, func(amount int) g.Node { return h.Td(g.Text(numeral.Format(amount))) })))
 	}
 	first := b.payment(1)
-	commission := ui.Item("Commission "+numeral.Format(first.Commission),
+	commission := widget.Item("Commission "+numeral.Format(first.Commission),
 		fmt.Sprintf("for Party Level %d, shared by the living", first.PartyLevel), ruleOf("pay", "psrc/missions#pay"))
-	return ui.Section("Pay", commission, h.Div(h.Class("card pay"), h.Table(
+	return widget.Section("Pay", commission, h.Div(h.Class("card pay"), h.Table(
 		h.THead(h.Tr(g.Map([]string{"Trips", "Pay", "Each", "Purse"}, func(heading string) g.Node { return h.Th(g.Text(heading)) }))),
 		h.TBody(rows),
 	)))
 }
 
 func (b briefing) commonPurse() g.Node {
-	return g.If(b.Purse > 0, ui.Card(ui.ButtonGroup("The party purse holds "+meseta(b.Purse)+". Give it to", b.members.living().each(b.v, func(s sheet) g.Node {
-		return b.v.Button(ui.Button{Label: s.Name, Of: "gets the purse", Do: func(tx *ui.Tx) error {
+	return g.If(b.Purse > 0, widget.Card(widget.ButtonGroup("The party purse holds "+meseta(b.Purse)+". Give it to", b.members.living().each(b.v, func(s sheet) g.Node {
+		return control.Button{Label: s.Name, Of: "gets the purse", Do: func(tx *ui.Tx) error {
 			return tx.Tell(missions.EditOnly(tx).Withdraw(&s.edit(tx).Character))
-		}})
+		}}.Draw(b.v)
 	}))))
 }
 
 func (b briefing) corrections() g.Node {
-	abandon := ui.Button{Label: "Give up", Notes: []string{"no pay"}, Style: ui.Danger, Do: func(tx *ui.Tx) error {
+	abandon := control.Button{Label: "Give up", Notes: []string{"no pay"}, Style: control.Danger, Do: func(tx *ui.Tx) error {
 		m := missions.EditOnly(tx)
 		m.Abandon()
-		m.close(tx, ui.Result{Outcome: ui.Ended})
+		m.close(tx, journal.Result{Outcome: journal.Ended})
 		tx.Note("Mission given up")
 		return nil
 	}}
@@ -165,14 +171,14 @@ func (b briefing) corrections() g.Node {
 	if b.OnRagol {
 		fewest = 1
 	}
-	return b.v.Fold("Correct or give up", func() g.Node {
+	return control.Fold(b.v, "Correct or give up", func() g.Node {
 		return h.Div(h.Class("grid field-row"),
-			b.v.Stepper(ui.Number{Label: "Round trips", Value: b.Trips, Min: fewest, Max: psrc.MaxScore, Set: func(tx *ui.Tx, trips int) error {
+			control.Number{Label: "Round trips", Value: b.Trips, Min: fewest, Max: psrc.MaxScore, Set: func(tx *ui.Tx, trips int) error {
 				missions.EditOnly(tx).Trips = trips
 				return nil
-			}}),
+			}}.Stepper(b.v),
 			// Giving up on Ragol would skip the teleport home, and its risk.
-			g.If(!b.OnRagol, b.v.Button(abandon)),
+			g.If(!b.OnRagol, abandon.Draw(b.v)),
 		)
 	})
 }

@@ -10,8 +10,12 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/journal"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -30,23 +34,23 @@ func (b briefing) together() party {
 func (b briefing) nextSteps() g.Node {
 	switch {
 	case !b.Accepted():
-		return b.v.Button(ui.Button{Label: "Accept a mission", Notes: []string{"commission " + numeral.Format(b.payment(1).Commission)}, Style: ui.Primary,
-			Do: b.act(b.accept)})
+		return control.Button{Label: "Accept a mission", Notes: []string{"commission " + numeral.Format(b.payment(1).Commission)}, Style: control.Primary,
+			Do: b.act(b.accept)}.Draw(b.v)
 	case b.OnRagol:
-		return ui.Grid(b.v.Button(ui.Button{Label: "Teleport home", Notes: b.risks("to the hospital"), Do: b.together().returnHome}),
-			nextFightButton(b.v, ui.Primary))
+		return widget.Grid(control.Button{Label: "Teleport home", Notes: b.risks("to the hospital"), Do: b.together().returnHome}.Draw(b.v),
+			nextFightButton(b.v, control.Primary))
 	}
-	depart := ui.Button{Label: "Teleport down", Notes: b.risks(fmt.Sprintf("trip %d pays %s", b.Trips+1, numeral.Format(b.payment(b.Trips+1).Pay))),
+	depart := control.Button{Label: "Teleport down", Notes: b.risks(fmt.Sprintf("trip %d pays %s", b.Trips+1, numeral.Format(b.payment(b.Trips+1).Pay))),
 		Do: b.act(func(tx *ui.Tx, m *mission, members []*psrc.Character) (rules.Report, error) {
 			return m.Depart(members, tx.Dice)
 		})}
-	collect := ui.Button{Label: "Collect the pay", Notes: []string{numeral.Format(b.payment(b.Trips).Share) + " each"}, Do: b.act(b.collect)}
+	collect := control.Button{Label: "Collect the pay", Notes: []string{numeral.Format(b.payment(b.Trips).Share) + " each"}, Do: b.act(b.collect)}
 	if b.Trips == 0 {
-		depart.Style = ui.Primary
+		depart.Style = control.Primary
 	} else {
-		collect.Style = ui.Primary
+		collect.Style = control.Primary
 	}
-	return ui.Grid(b.v.Button(depart), b.v.Button(collect))
+	return widget.Grid(depart.Draw(b.v), collect.Draw(b.v))
 }
 
 // accept names the mission after the one before it, so that two phones which both accept it have accepted the same one.
@@ -66,7 +70,7 @@ func (m *mission) payday(tx *ui.Tx) string {
 
 // collect pays everyone who has not had this mission's pay from another phone.
 func (b briefing) collect(tx *ui.Tx, m *mission, members []*psrc.Character) (rules.Report, error) {
-	result, purse := ui.Result{Outcome: ui.Won, Pay: b.payment(b.Trips).Pay}, m.Purse
+	result, purse := journal.Result{Outcome: journal.Won, Pay: b.payment(b.Trips).Pay}, m.Purse
 	report, err := m.Complete(members, house(tx))
 	for _, s := range b.together().living() {
 		if !tx.Once(characters.Key(s.id), m.payday(tx)) {
@@ -83,7 +87,7 @@ func (b briefing) collect(tx *ui.Tx, m *mission, members []*psrc.Character) (rul
 
 // returnHome also ends a fight that the party walks away from.
 func (p party) returnHome(tx *ui.Tx) error {
-	if playing := ui.InPlay(tx, fights); playing != nil {
+	if playing := combat.InPlay(tx, fights); playing != nil {
 		finish(tx, playing.ID)
 	}
 	m := missions.EditOnly(tx)
@@ -93,10 +97,10 @@ func (p party) returnHome(tx *ui.Tx) error {
 }
 
 // close writes a mission that has ended into the journal, and clears the way for the next.
-func (m *mission) close(tx *ui.Tx, result ui.Result) {
+func (m *mission) close(tx *ui.Tx, result journal.Result) {
 	noteDeaths(tx)
 	result.At, result.Fallen = tx.Now, slices.Sorted(maps.Values(m.Fallen))
-	ui.AddJournalEntry(tx, system.ID, ui.JournalEntry{ID: save.RowIDFor(m.payday(tx)), Name: m.title(), Mission: true, Notes: m.Notes, Result: result})
+	journal.Add(tx, system.ID, journal.Entry{ID: save.RowIDFor(m.payday(tx)), Name: m.title(), Mission: true, Notes: m.Notes, Result: result})
 	m.Name, m.Notes, m.Late, m.Away, m.Home, m.Fallen = "", "", nil, nil, nil, nil
 }
 
@@ -114,24 +118,24 @@ func (b briefing) risks(note string) []string {
 func (b briefing) nightWarning() g.Node {
 	nightfall := b.act(func(tx *ui.Tx, m *mission, members []*psrc.Character) (rules.Report, error) {
 		report, err := m.Nightfall(members)
-		m.close(tx, ui.Result{Outcome: ui.Lost})
+		m.close(tx, journal.Result{Outcome: journal.Lost})
 		loseDrops(tx)
 		return report, cmp.Or(err, tx.Confirm("Let night fall?", "Everyone on Ragol dies, with no roll, and the mission pays nothing.", "The party is lost"))
 	})
 	return h.Div(h.Class("card warning row wrap"),
-		ui.Caption("Leave before nightfall", "A party still on Ragol after dark is lost."),
-		b.v.Button(ui.Button{Label: "Night falls", Style: ui.Danger, Do: nightfall}))
+		widget.Caption("Leave before nightfall", "A party still on Ragol after dark is lost."),
+		control.Button{Label: "Night falls", Style: control.Danger, Do: nightfall}.Draw(b.v))
 }
 
 // nextFightButton leads to the fight in play, or else to the next that is prepared, or else to a new one.
-func nextFightButton(v *ui.View, style ui.Style) g.Node {
-	playing, prepared, _ := ui.SortFights(v.List(fights))
+func nextFightButton(v *ui.View, style control.Style) g.Node {
+	playing, prepared, _ := combat.Sort(v.List(fights))
 	label, waiting := "Resume", playing
 	if playing == nil {
 		label, waiting = "Next fight", prepared
 	}
 	if waiting == nil {
-		return v.Button(ui.Button{Label: "New fight", Style: style, Do: newFight})
+		return control.Button{Label: "New fight", Style: style, Do: newFight}.Draw(v)
 	}
 	return h.A(h.Class("button"+string(style)), h.Href(waiting[0].Address()), g.Text(label), h.Small(g.Text(" "+waiting[0].Title())))
 }
@@ -144,7 +148,7 @@ func (s sheet) goHome(tx *ui.Tx) error {
 		}
 		missions.EditOnly(tx).Home = append(slices.Clone(m.Home), s.id)
 	}
-	if playing := ui.InPlay(tx, fights); playing != nil && playing.Value().(*fight).Has(s.id) {
+	if playing := combat.InPlay(tx, fights); playing != nil && playing.Value().(*fight).Has(s.id) {
 		f := fights.Edit(tx, playing.ID)
 		f.unseat(s.id)
 		f.Log.Add(rules.Report{Title: s.Name + " teleports out of the fight"})

@@ -6,14 +6,15 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tableside/tableside/internal/order"
-
-	"github.com/tableside/tableside/wasm/internal/merge"
-
 	g "maragu.dev/gomponents"
 
+	"github.com/tableside/tableside/internal/order"
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/manage"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -45,20 +46,20 @@ var monsters = &save.Kind[psrc.Monster]{
 }
 
 func attackIDs(m *psrc.Monster) []*string {
-	return ui.RowIDs(m.Attacks, func(attack *psrc.Attack) *string { return &attack.ID })
+	return save.RowIDs(m.Attacks, func(attack *psrc.Attack) *string { return &attack.ID })
 }
 
 func checkMonster(m *psrc.Monster) error {
 	for _, attack := range m.Attacks {
-		if err := ui.CheckName(attack.Name); err != nil {
+		if err := save.CheckName(attack.Name); err != nil {
 			return fmt.Errorf("for an attack, %w", err)
 		}
 	}
-	return cmp.Or(ui.CheckName(m.Name), checkCopies(m), m.Check())
+	return cmp.Or(save.CheckName(m.Name), checkCopies(m), m.Check())
 }
 
 func describeMonster(m *psrc.Monster) string {
-	return ui.Facts(fmt.Sprint("HP ", m.HP), fmt.Sprint("EVP ", m.EVP), m.Offence(), m.Traits())
+	return widget.Facts(fmt.Sprint("HP ", m.HP), fmt.Sprint("EVP ", m.EVP), m.Offence(), m.Traits())
 }
 
 func describeRole(beast psrc.Beast) string {
@@ -71,20 +72,20 @@ func monsterRoutes() []ui.Route {
 
 func bestiaryPage(v *ui.View) ui.Page {
 	blank := psrc.Monster{Name: "New monster", HP: 10, EVP: 10, Attacks: []psrc.Attack{newAttack}}
-	return ui.Page{Title: "Monsters", Subtitle: system.ShortName, Back: "#/", Wide: true, Body: ui.Columns(
-		ui.Section("Your monsters",
-			v.Button(ui.Button{Label: "New monster", Style: ui.Primary, Do: keepMonster(blank)}),
-			g.Map(v.List(monsters), ui.RecordLink),
-			ui.Hint("To fit a minion, grunt, elite or boss to the party, start a fight. You can keep it from there."),
-			ui.RuleLink("About monsters", "psrc/monsters"),
+	return ui.Page{Title: "Monsters", Subtitle: system.ShortName, Back: "#/", Wide: true, Body: widget.Columns(
+		widget.Section("Your monsters",
+			control.Button{Label: "New monster", Style: control.Primary, Do: keepMonster(blank)}.Draw(v),
+			g.Map(v.List(monsters), manage.RecordLink),
+			widget.Hint("To fit a minion, grunt, elite or boss to the party, start a fight. You can keep it from there."),
+			widget.RuleLink("About monsters", "psrc/monsters"),
 		),
-		ui.Section(beastsHeading, g.Map(psrc.Bestiary(), func(beast psrc.Beast) g.Node {
-			return ui.Card(
-				ui.Row(
-					ui.Caption(beast.Monster.Name, describeRole(beast)+" · "+describeMonster(&beast.Monster)),
-					v.Button(ui.Button{Label: "Copy", Of: beast.Monster.Name, Do: keepMonster(beast.Monster)}),
+		widget.Section(beastsHeading, g.Map(psrc.Bestiary(), func(beast psrc.Beast) g.Node {
+			return widget.Card(
+				widget.Row(
+					widget.Caption(beast.Monster.Name, describeRole(beast)+" · "+describeMonster(&beast.Monster)),
+					control.Button{Label: "Copy", Of: beast.Monster.Name, Do: keepMonster(beast.Monster)}.Draw(v),
 				),
-				ui.Hint(beast.Look),
+				widget.Hint(beast.Look),
 			)
 		})),
 	)}
@@ -106,6 +107,6 @@ func monsterPage(v *ui.View, id string, m *psrc.Monster) ui.Page {
 	}}
 	return ui.Page{Title: m.Name, Subtitle: "Your monster", Back: monstersAddress, Body: g.Group{
 		editor.fields(),
-		ui.Grid(ui.ShareLink(monsters.Key(id)), v.DeleteButton(monsters.Key(id), monstersAddress)),
+		widget.Grid(manage.ShareLink(monsters.Key(id)), manage.DeleteButton(v, monsters.Key(id), monstersAddress)),
 	}}
 }

@@ -7,7 +7,9 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -30,11 +32,11 @@ func setter[T any](e monsterEditor, field func(*psrc.Monster) *T) func(*ui.Tx, T
 }
 
 func (e monsterEditor) number(label string, low, high int, field func(*psrc.Monster) *int) g.Node {
-	return e.v.Number(ui.Number{Label: label, Value: *field(e.monster), Min: low, Max: high, Set: setter(e, field)})
+	return control.Number{Label: label, Value: *field(e.monster), Min: low, Max: high, Set: setter(e, field)}.Field(e.v)
 }
 
 func (e monsterEditor) text(label string, field func(*psrc.Monster) *string) g.Node {
-	return e.v.Text(ui.Text{Label: label, Value: *field(e.monster), Required: true, Set: setter(e, field)})
+	return control.Text{Label: label, Value: *field(e.monster), Required: true, Set: setter(e, field)}.Draw(e.v)
 }
 
 func (e monsterEditor) does(change func(*psrc.Monster)) ui.Action {
@@ -56,16 +58,16 @@ func (e monsterEditor) fields() g.Node {
 			score("LCK", func(m *psrc.Monster) *int { return &m.LCK }),
 		),
 		e.attacks(),
-		ui.Section("Resistances",
+		widget.Section("Resistances",
 			thirds(g.Map(psrc.Elements(), func(element psrc.Element) g.Node {
 				return score(element.Resistance(), func(m *psrc.Monster) *int { return &m.Resistances[element] })
 			})),
-			e.v.Switch(ui.Switch{Label: "Android", Hint: "Lightning techniques do double damage.", On: e.monster.Android,
-				Set: setter(e, func(m *psrc.Monster) *bool { return &m.Android })}),
+			control.Switch{Label: "Android", Hint: "Lightning techniques do double damage.", On: e.monster.Android,
+				Set: setter(e, func(m *psrc.Monster) *bool { return &m.Android })}.Draw(e.v),
 		),
-		ui.Section("Techniques", ui.Hint("A monster spends no TP."), thirds(g.Map(psrc.Techniques(), func(technique psrc.Technique) g.Node {
+		widget.Section("Techniques", widget.Hint("A monster spends no TP."), thirds(g.Map(psrc.Techniques(), func(technique psrc.Technique) g.Node {
 			flip := e.does(func(m *psrc.Monster) { m.Techniques = toggled(m.Techniques, technique.Name) })
-			return e.v.Toggle(ui.Button{Label: technique.Name, Do: flip}, slices.Contains(e.monster.Techniques, technique.Name))
+			return control.Button{Label: technique.Name, Do: flip}.Toggle(e.v, slices.Contains(e.monster.Techniques, technique.Name))
 		})), e.homebrew()),
 	}
 }
@@ -76,7 +78,7 @@ func (e monsterEditor) homebrew() g.Node {
 	held := e.monster.Homebrew
 	offer := func(h psrc.Homebrew, has bool, after []psrc.Homebrew) {
 		flip := e.does(func(m *psrc.Monster) { m.Homebrew = after })
-		toggles = append(toggles, e.v.Toggle(ui.Button{Label: labelOf(h), Key: h.ID, Do: flip}, has))
+		toggles = append(toggles, control.Button{Label: labelOf(h), Key: h.ID, Do: flip}.Toggle(e.v, has))
 	}
 	for i, h := range held {
 		offer(h, true, slices.Concat(held[:i], held[i+1:]))
@@ -86,7 +88,7 @@ func (e monsterEditor) homebrew() g.Node {
 			offer(b.Homebrew, false, append(slices.Clone(held), b.Homebrew))
 		}
 	}
-	return g.If(toggles != nil, ui.Grid(toggles))
+	return g.If(toggles != nil, widget.Grid(toggles))
 }
 
 func (e monsterEditor) attacks() g.Node {
@@ -99,29 +101,29 @@ func (e monsterEditor) attacks() g.Node {
 			}
 			return new(attack)
 		}
-		element := ui.Choice[psrc.Element]{Label: "Element", Value: attack.Element, Options: elementOptions(),
+		element := control.Choice[psrc.Element]{Label: "Element", Value: attack.Element, Options: elementOptions(),
 			Set: setter(e, func(m *psrc.Monster) *psrc.Element { return &in(m).Element })}
 		remove := e.does(func(m *psrc.Monster) { m.Attacks = slices.DeleteFunc(m.Attacks, same) })
 		label := fmt.Sprint("Attack ", slices.IndexFunc(e.monster.Attacks, same)+1)
-		return ui.Card(
-			ui.Grid(e.text(label, func(m *psrc.Monster) *string { return &in(m).Name }), element.Menu(e.v)),
+		return widget.Card(
+			widget.Grid(e.text(label, func(m *psrc.Monster) *string { return &in(m).Name }), element.Menu(e.v)),
 			thirds(
 				e.number("Dice", 1, psrc.MaxDice, func(m *psrc.Monster) *int { return &in(m).Dice }),
 				e.number("Bonus", -psrc.MaxScore, psrc.MaxScore, func(m *psrc.Monster) *int { return &in(m).Bonus }),
-				e.v.Button(ui.Button{Label: "Remove", Of: attack.Name, Style: ui.Danger, Do: remove}),
+				control.Button{Label: "Remove", Of: attack.Name, Style: control.Danger, Do: remove}.Draw(e.v),
 			),
 		)
 	})
 	add := e.does(func(m *psrc.Monster) { m.Attacks = append(m.Attacks, newAttack) })
-	return ui.Section("Attacks", cards, e.v.Button(ui.Button{Label: "Add an attack", Do: add}))
+	return widget.Section("Attacks", cards, control.Button{Label: "Add an attack", Do: add}.Draw(e.v))
 }
 
 // thirds sets things in three columns.
 func thirds(children ...g.Node) g.Node { return h.Div(h.Class("grid thirds"), g.Group(children)) }
 
-func elementOptions() (options []ui.Option[psrc.Element]) {
+func elementOptions() (options []control.Option[psrc.Element]) {
 	for _, element := range psrc.Elements() {
-		options = append(options, ui.Option[psrc.Element]{Value: element, Label: element.String()})
+		options = append(options, control.Option[psrc.Element]{Value: element, Label: element.String()})
 	}
 	return options
 }

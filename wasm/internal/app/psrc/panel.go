@@ -4,6 +4,8 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/homebrew"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -13,7 +15,7 @@ func drawPanel(v *ui.View) g.Node {
 	c, found := characters.Get(v, open.Who)
 	draw := map[string]func(sheet, string) g.Node{
 		"gear": sheet.gearPanel, "swap": sheet.swapPanel, "potion": sheet.potionPanel,
-		"add potion": sheet.addPotionPanel, "meseta": sheet.mesetaPanel, "cast": sheet.castPanel, ui.EntryPanel: sheet.homebrewPanel,
+		"add potion": sheet.addPotionPanel, "meseta": sheet.mesetaPanel, "cast": sheet.castPanel, homebrew.EntryPanel: sheet.homebrewPanel,
 	}[open.Name]
 	if !found || draw == nil {
 		return nil
@@ -28,5 +30,5 @@ func (s sheet) open(panel, what string) ui.Action {
 
 // more is the button that opens a panel of less common things to do.
 func (s sheet) more(of string, open ui.Action) g.Node {
-	return s.v.Button(ui.Button{Label: "⋯", Key: "more for " + of, Do: open}, h.Aria("label", "More for "+of))
+	return control.Button{Label: "⋯", Key: "more for " + of, Do: open}.Draw(s.v, h.Aria("label", "More for "+of))
 }

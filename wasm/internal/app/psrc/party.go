@@ -5,13 +5,15 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/tableside/tableside/wasm/internal/merge"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/words"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -40,7 +42,7 @@ var missions = &save.Kind[mission]{
 	Facts: func(m *mission) []save.Fact {
 		return []save.Fact{
 			{Label: "Mission", Text: m.Name}, {Label: "Where", Text: m.whereabouts()}, {Label: "Round trips", Text: fmt.Sprint(m.Trips)},
-			{Label: "Purse", Text: meseta(m.Purse)}, {Label: "Drops", Text: ui.Tally(m.Drops)}, {Label: "Notes", Text: m.Notes},
+			{Label: "Purse", Text: meseta(m.Purse)}, {Label: "Drops", Text: words.Tally(m.Drops)}, {Label: "Notes", Text: m.Notes},
 		}
 	},
 	Merge: merge.Fields{
@@ -49,12 +51,12 @@ var missions = &save.Kind[mission]{
 		"absent": {Sort: merge.Set}, "late": {Sort: merge.Set}, "home": {Sort: merge.Set}, "fallen/*": {Sort: merge.Quiet},
 		"away": {Sort: merge.Set}, "occasion": {Sort: merge.Quiet}, "rolled": {Sort: merge.Quiet}, "batch": {Sort: merge.Quiet},
 	},
-	Sizes: func(m *mission) []save.Size { return []save.Size{ui.NotesSize(m.Notes)} },
+	Sizes: func(m *mission) []save.Size { return []save.Size{save.NotesSize(m.Notes)} },
 	Mend: func(m *mission, _ []*mission) {
 		m.Purse, m.OnRagol = min(max(m.Purse, 0), psrc.MaxMeseta), m.OnRagol && m.Accepted() && m.Trips > 0
 	},
 	Check: func(m *mission) error {
-		return cmp.Or(m.Check(), m.checkLoot(), ui.CheckName(m.title()))
+		return cmp.Or(m.Check(), m.checkLoot(), save.CheckName(m.title()))
 	},
 }
 
@@ -125,13 +127,13 @@ func (p party) calmButton(v *ui.View) g.Node {
 	if !slices.ContainsFunc(p, func(s sheet) bool { return len(s.Effects) > 0 }) {
 		return nil
 	}
-	return v.Button(ui.Button{Label: "Clear timed effects", Do: func(tx *ui.Tx) error {
+	return control.Button{Label: "Clear timed effects", Do: func(tx *ui.Tx) error {
 		for _, c := range p.edit(tx) {
 			c.Effects = nil
 		}
 		tx.Note("The party's timed effects end")
 		return nil
-	}})
+	}}.Draw(v)
 }
 
 // setGoing takes a character along with the party, or leaves them out of it.
@@ -146,9 +148,9 @@ func (s sheet) setGoing(tx *ui.Tx, going bool) error {
 
 // rollCall chooses who is in the party.
 func rollCall(v *ui.View) g.Node {
-	return v.Fold("Who is in the party", func() g.Node {
+	return control.Fold(v, "Who is in the party", func() g.Node {
 		return everyone(v).each(v, func(s sheet) g.Node {
-			return v.Switch(ui.Switch{Label: s.Name, Hint: characters.Summary(s.character), On: missions.Only(v).onMission(s.id), Set: s.setGoing})
+			return control.Switch{Label: s.Name, Hint: characters.Summary(s.character), On: missions.Only(v).onMission(s.id), Set: s.setGoing}.Draw(v)
 		})
 	})
 }
@@ -156,6 +158,6 @@ func rollCall(v *ui.View) g.Node {
 func nobodyPage(title string) ui.Page {
 	return ui.Page{Title: title, Back: "#/", Body: g.Group{
 		h.P(g.Text("This needs a living character, and there is none yet.")),
-		ui.Link("New character", "#/new/psrc"),
+		widget.Link("New character", "#/new/psrc"),
 	}}
 }

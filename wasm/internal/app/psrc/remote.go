@@ -4,7 +4,9 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/tableside/tableside/internal/words"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -16,34 +18,34 @@ const (
 )
 
 // remote lets a player take their turn from their own phone.
-var remote = &ui.Remote{
-	Scene: func(v *ui.View, id string) ui.Scene {
-		t := remoteTurn(v, id, ui.Aiming{})
-		scene := ui.Scene{Round: t.Round}
+var remote = &combat.Remote{
+	Scene: func(v *ui.View, id string) combat.Scene {
+		t := remoteTurn(v, id, combat.Aiming{})
+		scene := combat.Scene{Round: t.Round}
 		for _, f := range t.state.Fighters {
 			scene.Fighters = append(scene.Fighters, t.card(f))
 		}
 		return scene
 	},
-	Offers: func(v *ui.View, id string, aim ui.Aiming) (ui.Aiming, []ui.Offer) {
+	Offers: func(v *ui.View, id string, aim combat.Aiming) (combat.Aiming, []combat.Offer) {
 		t := remoteTurn(v, id, aim)
-		var offers []ui.Offer
+		var offers []combat.Offer
 		for _, order := range t.remoteOrders() {
 			button := orderButton(v, t.actor, order, nil)
-			offer := ui.Offer{ID: orderKey(order), Label: button.Label, Notes: button.Notes}
+			offer := combat.Offer{ID: orderKey(order), Label: button.Label, Notes: button.Notes}
 			if len(order.Targets) < len(t.targets) || order.Targets[0] != t.targets[0] {
 				offer.Notes = append(offer.Notes, "on "+t.call(order.Targets))
 			}
 			if button.Refusal != nil {
-				offer.Refusal = ui.Sentence(button.Refusal)
+				offer.Refusal = words.Sentence(button.Refusal)
 			}
 			offers = append(offers, offer)
 		}
-		return ui.Aiming{Targets: idsOf(t.targets), Most: t.mostTargets(t.targets[0]), On: aim.On}, append(offers,
-			ui.Offer{ID: prepareOffer, Label: "Prepare", Notes: []string{"+1 to hit"}, Switch: true},
-			ui.Offer{ID: passOffer, Label: "End turn", Notes: []string{"no action"}})
+		return combat.Aiming{Targets: idsOf(t.targets), Most: t.mostTargets(t.targets[0]), On: aim.On}, append(offers,
+			combat.Offer{ID: prepareOffer, Label: "Prepare", Notes: []string{"+1 to hit"}, Switch: true},
+			combat.Offer{ID: passOffer, Label: "End turn", Notes: []string{"no action"}})
 	},
-	Play: func(tx *ui.Tx, id string, aim ui.Aiming, offer string) error {
+	Play: func(tx *ui.Tx, id string, aim combat.Aiming, offer string) error {
 		t := remoteTurn(tx.Look(), id, aim)
 		if offer == passOffer {
 			return t.carryOut(tx, psrc.Order{})
@@ -57,7 +59,7 @@ var remote = &ui.Remote{
 	},
 }
 
-func remoteTurn(v *ui.View, id string, aim ui.Aiming) turn {
+func remoteTurn(v *ui.View, id string, aim combat.Aiming) turn {
 	f, _ := fights.Get(v, id)
 	t := turn{fightView: viewFight(v, id, f)}
 	if t.actor = t.state.Current(); t.actor == nil {

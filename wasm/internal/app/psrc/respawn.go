@@ -7,9 +7,11 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -53,21 +55,21 @@ func respawnPage(v *ui.View, id string, dead *character) ui.Page {
 	}
 	return ui.Page{Title: "Respawn", Subtitle: dead.Name, Back: characters.Screen + id, Body: v.Form(bond, func() g.Node {
 		return g.Group{
-			ui.Row(h.P(h.Class("grow"), g.Textf("The MAG bonds with another %s.", host.Type.Guild().Name())), ruleOf("respawning", "psrc/death#respawning")),
-			v.Text(ui.Text{Label: "Name", Value: draft.Name, Next: true, Set: func(tx *ui.Tx, name string) error {
+			widget.Row(h.P(h.Class("grow"), g.Textf("The MAG bonds with another %s.", host.Type.Guild().Name())), ruleOf("respawning", "psrc/death#respawning")),
+			control.Text{Label: "Name", Value: draft.Name, Next: true, Set: func(tx *ui.Tx, name string) error {
 				newHost.Edit(tx).Name = name
 				return nil
-			}}),
+			}}.Draw(v),
 			typeChoices(v, host.Type, []psrc.Guild{host.Type.Guild()}, func(tx *ui.Tx, kind psrc.Type) error {
 				newHost.Edit(tx).Type = kind
 				return nil
 			}),
-			v.Button(ui.Button{Label: "Bond with the MAG", Style: ui.Primary}),
-			ui.Section("MAG", ui.NarrowGrid(g.Map(psrc.Attributes(), func(attribute psrc.Attribute) g.Node {
-				return ui.Caption(attribute.String(), fmt.Sprintf("%d → %d", dead.MAG.Score(attribute), host.MAG.Score(attribute)))
+			control.Button{Label: "Bond with the MAG", Style: control.Primary}.Draw(v),
+			widget.Section("MAG", widget.NarrowGrid(g.Map(psrc.Attributes(), func(attribute psrc.Attribute) g.Node {
+				return widget.Caption(attribute.String(), fmt.Sprintf("%d → %d", dead.MAG.Score(attribute), host.MAG.Score(attribute)))
 			}))),
 			previewSection(v, &host),
-			ui.Hint("The notes carry over. The old sheet goes to the bin, with its gear, potions and meseta."),
+			widget.Hint("The notes carry over. The old sheet goes to the bin, with its gear, potions and meseta."),
 		}
 	})}
 }

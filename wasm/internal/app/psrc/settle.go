@@ -8,13 +8,14 @@ import (
 
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 // settle keeps the mission and the fights in line with the characters, wherever those were changed.
 func settle(tx *ui.Tx) error {
-	playing := ui.InPlay(tx, fights)
+	playing := combat.InPlay(tx, fights)
 	library.UpdateCopies(tx)
 	if missions.Only(tx).Accepted() {
 		noteDeaths(tx)
@@ -32,7 +33,7 @@ func settle(tx *ui.Tx) error {
 		return nil
 	}
 	is := now.stateIn(tx)
-	ui.LogOverrides(tx, fights, playing.ID, func() []ui.Override { return overridesBetween(before.stateIn(tx.Before()), is) })
+	combat.LogOverrides(tx, fights, playing.ID, func() []combat.Override { return overridesBetween(before.stateIn(tx.Before()), is) })
 	// A fight that was reopened, whose side is being swapped, or whose last fighter standing was deleted or moved, is for the GM to end.
 	gone := slices.ContainsFunc(before.Party, func(seat psrc.Seat) bool { return !inCampaign(tx)[seat.ID] })
 	if is.Outcome() != psrc.Undecided && len(now.Foes) > 0 && len(now.Party) > 0 && !gone && before.stateIn(tx.Before()).Outcome() == psrc.Undecided {
@@ -128,14 +129,14 @@ func unseatTheGone(tx *ui.Tx) {
 }
 
 // overridesBetween compares the fighters before an action and after it.
-func overridesBetween(was, is *psrc.Battle) (all []ui.Override) {
+func overridesBetween(was, is *psrc.Battle) (all []combat.Override) {
 	for _, now := range is.Fighters {
 		before := was.Fighter(now.ID)
 		if before == nil {
 			continue
 		}
 		compare := func(what string, from, to any) {
-			all = append(all, ui.Override{Who: now.Name, What: what, From: fmt.Sprint(from), To: fmt.Sprint(to)})
+			all = append(all, combat.Override{Who: now.Name, What: what, From: fmt.Sprint(from), To: fmt.Sprint(to)})
 		}
 		compare("HP", before.HP, now.HP)
 		compare("TP", before.TP, now.TP)

@@ -6,7 +6,10 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -22,18 +25,18 @@ func (s sheet) edit(tx *ui.Tx) *character { return characters.Edit(tx, s.id) }
 func sheetPage(v *ui.View, id string, c *character) ui.Page {
 	s := sheet{c, v, id}
 	return ui.Page{
-		Title: c.Name, Subtitle: ui.Facts(string(c.Type), c.level(), meseta(c.Meseta)),
+		Title: c.Name, Subtitle: widget.Facts(string(c.Type), c.level(), meseta(c.Meseta)),
 		Wide: true,
-		Body: ui.Columns(
-			ui.Stack(
+		Body: widget.Columns(
+			widget.Stack(
 				s.meters(), s.condition(),
-				v.Numbers(stats(&c.Character, psrc.Stats()[:psrc.HP])...),
+				control.Numbers(v, stats(&c.Character, psrc.Stats()[:psrc.HP])...),
 				s.attacks(), s.tasks(), s.items(), s.mag(),
 			),
-			ui.Stack(
+			widget.Stack(
 				s.gear(), s.techniques(), s.purse(), s.notes(),
 				g.Iff(!v.Printing, s.overrides),
-				ui.Manage(v, characters, id, "#/"),
+				ruleset.Foot(v, characters, id, "#/"),
 			),
 		),
 		Dock: drawPanel(v),
@@ -42,22 +45,22 @@ func sheetPage(v *ui.View, id string, c *character) ui.Page {
 
 func (s sheet) meters() g.Node {
 	return h.Div(h.Class("grid vitals"),
-		s.v.Meter(ui.Number{Label: "HP", Value: s.HP, Max: s.Stat(psrc.HP).Value, Set: func(tx *ui.Tx, hp int) error {
+		control.Number{Label: "HP", Value: s.HP, Max: s.Stat(psrc.HP).Value, Set: func(tx *ui.Tx, hp int) error {
 			s.edit(tx).SetHP(hp)
 			return nil
-		}}),
-		s.v.Meter(ui.Number{Label: "TP", Value: s.TP, Max: s.Stat(psrc.TP).Value, Set: func(tx *ui.Tx, tp int) error {
+		}}.Meter(s.v),
+		control.Number{Label: "TP", Value: s.TP, Max: s.Stat(psrc.TP).Value, Set: func(tx *ui.Tx, tp int) error {
 			return s.edit(tx).SetTP(tp)
-		}}),
+		}}.Meter(s.v),
 	)
 }
 
 func (s sheet) mag() g.Node {
-	return ui.Section("MAG",
+	return widget.Section("MAG",
 		magFields(s.v, s.MAG, func(tx *ui.Tx, attribute psrc.Attribute, score int) error {
 			return s.correct(tx, func(c *character) error { return c.SetMAG(c.MAG.With(attribute, score)) })
 		}),
-		s.v.Numbers(append(stats(&s.Character, psrc.Stats()[psrc.HP:]), s.Level())...),
+		control.Numbers(s.v, append(stats(&s.Character, psrc.Stats()[psrc.HP:]), s.Level())...),
 	)
 }
 
@@ -65,10 +68,10 @@ func (s sheet) techniques() g.Node {
 	var known g.Group
 	for _, technique := range knownTechniques(s.Fighter(nil)) {
 		known = append(known, s.v.About(technique.key, func() g.Node {
-			return ui.Item(technique.Name, describeTechnique(technique.Technique), s.editCopy(s.copyOf(technique.key)), ruleOf(technique.Name, technique.Rule()))
+			return widget.Item(technique.Name, describeTechnique(technique.Technique), s.editCopy(s.copyOf(technique.key)), ruleOf(technique.Name, technique.Rule()))
 		}))
 	}
-	return g.If(known != nil, ui.Section("Techniques", known))
+	return g.If(known != nil, widget.Section("Techniques", known))
 }
 
 func describeTechnique(technique psrc.Technique) string {
@@ -81,25 +84,25 @@ func describeTechnique(technique psrc.Technique) string {
 func (s sheet) notes() g.Node {
 	if s.v.Printing {
 		// A text box would print only the lines that fit in it.
-		return ui.Section("Notes", h.P(h.Class("written"), g.Text(s.Notes)))
+		return widget.Section("Notes", h.P(h.Class("written"), g.Text(s.Notes)))
 	}
-	return s.v.Text(ui.Text{Label: "Notes", Value: s.Notes, Lines: true, Set: func(tx *ui.Tx, notes string) error {
+	return control.Text{Label: "Notes", Value: s.Notes, Lines: true, Set: func(tx *ui.Tx, notes string) error {
 		s.edit(tx).Notes = notes
 		return nil
-	}})
+	}}.Draw(s.v)
 }
 
 func (s sheet) overrides() g.Node {
 	return g.Group{
-		s.v.Fold("Timed effects and healing", func() g.Node {
+		control.Fold(s.v, "Timed effects and healing", func() g.Node {
 			editor := effectEditor{s.v, &s.Vitals, func(tx *ui.Tx) *psrc.Vitals { return &s.edit(tx).Vitals }}
 			return g.Group{editor.toggles(), editor.fields(), g.Iff(!s.Down(), s.hospitalButton)}
 		}),
-		s.v.Fold("Change type", func() g.Node {
+		control.Fold(s.v, "Change type", func() g.Node {
 			return typeChoices(s.v, s.Type, psrc.Guilds(), func(tx *ui.Tx, kind psrc.Type) error {
 				return s.correct(tx, func(c *character) error { return c.changeType(kind) })
 			})
 		}),
-		s.v.Fold("At the table", s.v.TableSwitches),
+		control.Fold(s.v, "At the table", func() g.Node { return control.TableSwitches(s.v) }),
 	}
 }

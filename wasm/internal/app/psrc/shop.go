@@ -8,7 +8,9 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -49,12 +51,12 @@ func shopPage(v *ui.View) ui.Page {
 		return nobodyPage("Shop")
 	}
 	s := shop{sheet: customers[max(slices.IndexFunc(customers, func(s sheet) bool { return s.id == shopper.Get(v) }), 0)]}
-	who := ui.Choice[string]{Label: "Customer", HideLabel: true, Value: s.id, Set: func(tx *ui.Tx, id string) error {
+	who := control.Choice[string]{Label: "Customer", HideLabel: true, Value: s.id, Set: func(tx *ui.Tx, id string) error {
 		tx.Replace(shopAddress + "?for=" + id)
 		return nil
 	}}
 	for _, customer := range customers {
-		who.Options = append(who.Options, ui.Option[string]{Value: customer.id, Label: customer.Name, Note: numeral.Format(customer.Meseta)})
+		who.Options = append(who.Options, control.Option[string]{Value: customer.id, Label: customer.Name, Note: numeral.Format(customer.Meseta)})
 	}
 	var choice g.Node
 	if len(customers) > 4 {
@@ -69,7 +71,7 @@ func shopPage(v *ui.View) ui.Page {
 	m := missions.Only(v)
 	return ui.Page{Title: "Shop", Subtitle: meseta(s.Meseta) + " · " + s.Name, Back: back, Dock: drawPanel(v), Body: g.Group{
 		choice,
-		g.If(m.OnRagol && m.withParty(s.id), ui.Warning("The party is on Ragol, and the shops are on Pioneer 2.")),
+		g.If(m.OnRagol && m.withParty(s.id), widget.Warning("The party is on Ragol, and the shops are on Pioneer 2.")),
 		v.About(s.id, func() g.Node { return s.aisles(weaponAisle, armourAisle, techniqueAisle, sellingAisle) }),
 	}}
 }
@@ -77,7 +79,7 @@ func shopPage(v *ui.View) ui.Page {
 func addPage(v *ui.View, id string, c *character) ui.Page {
 	s := shop{sheet{c, v, id}, true}
 	return ui.Page{Title: "Add", Subtitle: c.Name, Back: characters.Screen + id, Dock: drawPanel(v), Body: g.Group{
-		ui.Hint("For what was found, or is copied from paper. Nothing here costs meseta."),
+		widget.Hint("For what was found, or is copied from paper. Nothing here costs meseta."),
 		s.aisles(weaponAisle, armourAisle, techniqueAisle),
 	}}
 }
@@ -86,7 +88,7 @@ func (s shop) aisles(offered ...aisle) g.Node {
 	open := shopAisle.Get(s.v)
 	stock := map[aisle]func() g.Node{weaponAisle: s.weapons, armourAisle: s.armour, techniqueAisle: s.lessons, sellingAisle: s.belongings}
 	return g.Group{
-		h.Div(h.Class("aisles"), ui.Choice[aisle]{Label: "Aisle", HideLabel: true, Value: open, Options: ui.Options(offered...), Set: shopAisle.Set}.Buttons(s.v)),
+		h.Div(h.Class("aisles"), control.Choice[aisle]{Label: "Aisle", HideLabel: true, Value: open, Options: control.Options(offered...), Set: shopAisle.Set}.Buttons(s.v)),
 		stock[open](), g.If(open != sellingAisle, homebrewLink()),
 	}
 }

@@ -9,22 +9,24 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 func (s shop) weapons() g.Node {
-	element := ui.Choice[psrc.Element]{Label: "Element", HideLabel: true, Value: wandElement.Get(s.v), Set: wandElement.Set,
+	element := control.Choice[psrc.Element]{Label: "Element", HideLabel: true, Value: wandElement.Get(s.v), Set: wandElement.Set,
 		Options: elementOptions()[psrc.Fire:]}
 	offers := map[psrc.GearKind]g.Group{}
 	for _, weapon := range psrc.Weapons(element.Value) {
 		offers[weapon.Kind] = append(offers[weapon.Kind], s.offer(weapon))
 	}
 	sections := g.Group{
-		ui.Section("Blades", offers[psrc.Blade]),
-		ui.Section("Guns", offers[psrc.Gun]),
-		ui.Section("Wands", h.Div(h.Class("aisles"), element.Buttons(s.v)), offers[psrc.Wand]),
+		widget.Section("Blades", offers[psrc.Blade]),
+		widget.Section("Guns", offers[psrc.Gun]),
+		widget.Section("Wands", h.Div(h.Class("aisles"), element.Buttons(s.v)), offers[psrc.Wand]),
 	}
 	// The guilds and their weapons are in the same order, and the customer's own come first.
 	own := slices.Index(psrc.Guilds(), s.Type.Guild())
@@ -39,34 +41,34 @@ func (s shop) homebrew(noun string) g.Node {
 			offers = append(offers, s.v.About(b.ID, func() g.Node { return s.offer(gear) }))
 		}
 	}
-	return g.If(offers != nil, ui.Section("Homebrew", offers))
+	return g.If(offers != nil, widget.Section("Homebrew", offers))
 }
 
 func (s shop) armour() g.Node {
 	order := armourOrder.Get(s.v)
 	points := g.Map(psrc.Elements(), func(element psrc.Element) g.Node {
-		return s.v.Stepper(ui.Number{
+		return control.Number{
 			Label: element.Resistance() + " (" + strings.ToLower(element.String()) + ")",
 			Value: order.Resistances[element], Max: psrc.MaxScore, Live: true,
 			Set: func(tx *ui.Tx, n int) error {
 				armourOrder.Edit(tx).Resistances[element] = n
 				return nil
 			},
-		})
+		}.Stepper(s.v)
 	})
 	return g.Group{
-		ui.Section("Ready made", g.Map(psrc.StockArmor(), s.offer)), s.homebrew(armourNoun),
-		ui.Section("Made to order", ui.Card(
-			ui.Choice[psrc.GearKind]{
+		widget.Section("Ready made", g.Map(psrc.StockArmor(), s.offer)), s.homebrew(armourNoun),
+		widget.Section("Made to order", widget.Card(
+			control.Choice[psrc.GearKind]{
 				Label: "Worn as", HideLabel: true, Value: order.Kind,
-				Options: []ui.Option[psrc.GearKind]{{Value: psrc.Frame, Label: "Frame"}, {Value: psrc.Barrier, Label: "Barrier"}},
+				Options: []control.Option[psrc.GearKind]{{Value: psrc.Frame, Label: "Frame"}, {Value: psrc.Barrier, Label: "Barrier"}},
 				Set: func(tx *ui.Tx, kind psrc.GearKind) error {
 					armourOrder.Edit(tx).Kind = kind
 					return nil
 				},
 			}.Buttons(s.v),
 			h.Div(h.Class("grid points"), points),
-			h.Div(h.Class("row wrap"), h.Aria("live", "polite"), ui.Caption(order.Name(), order.Summary()), s.buyButton(order, "to order")),
+			h.Div(h.Class("row wrap"), h.Aria("live", "polite"), widget.Caption(order.Name(), order.Summary()), s.buyButton(order, "to order")),
 		)),
 	}
 }
@@ -76,7 +78,7 @@ func (s shop) offer(gear psrc.Gear) g.Node {
 	if s.owns(gear) {
 		detail += " · owned"
 	}
-	return ui.Item(gear.Name(), detail, s.buyButton(gear, gear.Name()))
+	return widget.Item(gear.Name(), detail, s.buyButton(gear, gear.Name()))
 }
 
 func (s shop) owns(gear psrc.Gear) bool {
@@ -96,19 +98,19 @@ func (s shop) buyButton(gear psrc.Gear, of string) g.Node {
 		}
 	}
 	if s.free {
-		return s.v.Button(ui.Button{Label: "Add", Of: of, Do: acquire(func(tx *ui.Tx, c *character) error {
+		return control.Button{Label: "Add", Of: of, Do: acquire(func(tx *ui.Tx, c *character) error {
 			tx.Note(c.Name + " gains " + gear.Name())
 			return c.AddGear(gear)
-		})})
+		})}.Draw(s.v)
 	}
-	buy := ui.Button{
+	buy := control.Button{
 		Label: "Buy", Of: of, Notes: []string{numeral.Format(gear.Price())}, Refusal: s.CanBuy(gear, house(s.v)),
 		Do: acquire(func(tx *ui.Tx, c *character) error { return tx.Tell(c.Buy(gear, house(tx))) }),
 	}
 	if s.CanEquip(gear) == nil && !s.owns(gear) {
-		buy.Style = ui.Primary
+		buy.Style = control.Primary
 	}
-	return s.v.Button(buy)
+	return buy.Draw(s.v)
 }
 
 func (s shop) lessons() g.Node {
@@ -136,7 +138,7 @@ func (s shop) lessons() g.Node {
 		name, detail, lacks := technique.Name, describeTechnique(technique.Technique), s.Lacks(technique.Technique)
 		key := technique.key
 		own, isHomebrew := brewed[key]
-		learn := ui.Button{Label: "Learn", Of: name, Key: "learn " + key, Notes: []string{numeral.Format(technique.Price(s.Type.Guild()))}, Style: ui.Primary,
+		learn := control.Button{Label: "Learn", Of: name, Key: "learn " + key, Notes: []string{numeral.Format(technique.Price(s.Type.Guild()))}, Style: control.Primary,
 			Do: func(tx *ui.Tx) error {
 				if isHomebrew {
 					return tx.Tell(s.edit(tx).learnHomebrew(own))
@@ -145,20 +147,20 @@ func (s shop) lessons() g.Node {
 			}}
 		switch {
 		case s.free:
-			knows := ui.Switch{Label: name, Hint: detail, On: s.Knows(key), Set: func(tx *ui.Tx, on bool) error {
+			knows := control.Switch{Label: name, Hint: detail, On: s.Knows(key), Set: func(tx *ui.Tx, on bool) error {
 				if isHomebrew && on {
 					return s.edit(tx).addHomebrew(own)
 				}
 				return s.edit(tx).SetKnown(key, on)
 			}}
-			ready = append(ready, s.v.About(key, func() g.Node { return s.v.Switch(knows) }))
+			ready = append(ready, s.v.About(key, func() g.Node { return knows.Draw(s.v) }))
 		case s.Knows(key):
-			known = append(known, ui.Item(name, detail, ruleOf(name, technique.Rule())))
+			known = append(known, widget.Item(name, detail, ruleOf(name, technique.Rule())))
 		case lacks == nil:
-			ready = append(ready, ui.Item(name, detail, s.v.Button(learn)))
+			ready = append(ready, widget.Item(name, detail, learn.Draw(s.v)))
 		default:
 			later = append(later, h.Div(h.Class("card"),
-				ui.Row(ui.Caption(name, detail), s.v.Button(learn, h.Aria("disabled", "true"))),
+				widget.Row(widget.Caption(name, detail), learn.Draw(s.v, h.Aria("disabled", "true"))),
 				h.P(h.Small(h.Class("bad"), g.Text("Needs "+strings.Join(lacks, ", "))))))
 		}
 	}
@@ -166,17 +168,17 @@ func (s shop) lessons() g.Node {
 		return ready
 	}
 	return g.Group{
-		g.If(ready != nil, ui.Section("Ready to learn", ready)),
-		g.If(later != nil, ui.Section("Not yet", later)),
-		g.If(known != nil, ui.Section("Known", known)),
+		g.If(ready != nil, widget.Section("Ready to learn", ready)),
+		g.If(later != nil, widget.Section("Not yet", later)),
+		g.If(known != nil, widget.Section("Known", known)),
 	}
 }
 
 func (s shop) belongings() g.Node {
 	return g.Group{
 		s.eachGear(func(gear psrc.Gear) g.Node {
-			return ui.Item(gear.Name(), s.describeGear(gear), s.equipButton(gear), s.sellButton(gear))
+			return widget.Item(gear.Name(), s.describeGear(gear), s.equipButton(gear), s.sellButton(gear))
 		}),
-		ui.Hint("The shop buys weapons and armour. It neither buys nor sells potions."),
+		widget.Hint("The shop buys weapons and armour. It neither buys nor sells potions."),
 	}
 }

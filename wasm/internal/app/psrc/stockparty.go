@@ -6,8 +6,10 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -81,14 +83,14 @@ func (a fightView) judged() *psrc.Battle {
 
 func (a fightView) stockPicker() g.Node {
 	stepper := func(label string, value, most int, field func(*stockParty) *int) g.Node {
-		return a.v.Stepper(ui.Number{Label: label, Value: value, Min: 1, Max: most, Set: func(tx *ui.Tx, n int) error {
+		return control.Number{Label: label, Value: value, Min: 1, Max: most, Set: func(tx *ui.Tx, n int) error {
 			*field(&fights.Edit(tx, a.id).Stock) = n
 			return nil
-		}})
+		}}.Stepper(a.v)
 	}
 	return g.Group{
-		ui.Hint("With no one seated, the forecast uses a stock party of Tableside's own making."),
-		ui.Grid(
+		widget.Hint("With no one seated, the forecast uses a stock party of Tableside's own making."),
+		widget.Grid(
 			stepper("Stock party's size", a.Stock.size(), largestStockParty, func(p *stockParty) *int { return &p.Size }),
 			stepper("Stock party's level", a.Stock.level(), psrc.MaxScore, func(p *stockParty) *int { return &p.Level }),
 		),

@@ -8,7 +8,9 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -20,20 +22,20 @@ var (
 
 func (s sheet) tasks() g.Node {
 	if s.v.Printing {
-		return ui.Section("Tasks", ui.Row(g.Map(psrc.Tasks(), func(task psrc.Task) g.Node {
+		return widget.Section("Tasks", widget.Row(g.Map(psrc.Tasks(), func(task psrc.Task) g.Node {
 			return h.Span(g.Textf("%s %s", task.Name, numeral.Signed(s.Stat(task.Stat).Value)))
 		})))
 	}
 	target, prepared := taskTarget.Get(s.v), taskPrepared.Get(s.v)
-	difficulty := ui.Choice[int]{Label: "Difficulty", HideLabel: true, Value: target, Set: taskTarget.Set}
+	difficulty := control.Choice[int]{Label: "Difficulty", HideLabel: true, Value: target, Set: taskTarget.Set}
 	for _, level := range psrc.Difficulties() {
-		difficulty.Options = append(difficulty.Options, ui.Option[int]{Value: level.Target, Label: level.Name, Note: strconv.Itoa(level.Target)})
+		difficulty.Options = append(difficulty.Options, control.Option[int]{Value: level.Target, Label: level.Name, Note: strconv.Itoa(level.Target)})
 	}
-	return ui.Section("Tasks",
-		ui.Row(h.Div(h.Class("grow"), difficulty.Menu(s.v)),
-			s.v.Toggle(ui.Button{Label: "Prepare", Of: "the task", Do: taskPrepared.Becomes(!prepared)}, prepared)),
+	return widget.Section("Tasks",
+		widget.Row(h.Div(h.Class("grow"), difficulty.Menu(s.v)),
+			control.Button{Label: "Prepare", Of: "the task", Do: taskPrepared.Becomes(!prepared)}.Toggle(s.v, prepared)),
 		h.Div(h.Class("options even tasks"), g.Map(psrc.Tasks(), func(task psrc.Task) g.Node {
-			return s.v.Button(ui.Button{
+			return control.Button{
 				Label:   task.Name,
 				Notes:   []string{fmt.Sprintf("%s %d", task.Stat, s.Stat(task.Stat).Value), numeral.Percent(s.TaskChance(task, target, prepared), 0)},
 				Refusal: s.CanAttempt(task), Repeats: true,
@@ -41,7 +43,7 @@ func (s sheet) tasks() g.Node {
 					tx.Say(s.edit(tx).Attempt(task, target, prepared, tx.Dice))
 					return taskPrepared.Reset(tx)
 				},
-			})
+			}.Draw(s.v)
 		})),
 	)
 }

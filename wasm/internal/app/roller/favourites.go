@@ -11,6 +11,7 @@ import (
 	"github.com/tableside/tableside/internal/notation"
 	"github.com/tableside/tableside/internal/rolls"
 	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -32,7 +33,7 @@ var favourites = &save.Kind[favourite]{
 		if strings.Contains(f.Dice, "#") || strings.Contains(f.Dice, "666") {
 			err = nil
 		}
-		return cmp.Or(ui.CheckName(f.Name), err)
+		return cmp.Or(save.CheckName(f.Name), err)
 	},
 }
 
@@ -45,7 +46,7 @@ func favouriteButton(v *ui.View, text string) g.Node {
 		if refusal != nil {
 			return roll(text, "")(tx)
 		}
-		*newName.Edit(tx) = fmt.Sprintf("%.*s", ui.NameLength, exprs[len(exprs)-1].Label())
+		*newName.Edit(tx) = fmt.Sprintf("%.*s", save.NameLength, exprs[len(exprs)-1].Label())
 		return ui.OpenPanel.Set(tx, ui.Opened{Name: "favourite", What: strings.TrimSpace(text)})
 	}))
 }
@@ -57,15 +58,15 @@ func favouritePanel(v *ui.View) g.Node {
 		return nil
 	}
 	add := ui.Closing(func(tx *ui.Tx) error {
-		saved := favourite{Name: cmp.Or(name, shortened(opened.What, ui.NameLength-1)), Dice: opened.What}
+		saved := favourite{Name: cmp.Or(name, shortened(opened.What, save.NameLength-1)), Dice: opened.What}
 		favourites.Add(tx, saved)
 		tx.Note("Saved " + saved.Name)
 		return nil
 	})
 	return v.Panel("Save "+shortened(opened.What, 40), ui.OpenPanel.Reset, v.Form(add, func() g.Node {
 		return g.Group{
-			v.Text(ui.Text{Label: "Name", Value: name, Placeholder: "Fireball", Set: newName.Set}),
-			v.Button(ui.Button{Label: "Save", Style: ui.Primary}),
+			control.Text{Label: "Name", Value: name, Placeholder: "Fireball", Set: newName.Set}.Draw(v),
+			control.Button{Label: "Save", Style: control.Primary}.Draw(v),
 		}
 	}))
 }
@@ -75,7 +76,7 @@ func favouriteButtons(v *ui.View) g.Node {
 	return g.If(len(saved) > 0, h.Div(h.Class("row wrap dice-lists"), h.Role("group"), h.Aria("label", "Favourites"),
 		g.Map(saved, func(entry save.Entry[favourite]) g.Node {
 			f := entry.Value
-			return v.Button(ui.Button{Label: f.Name, Key: "roll " + entry.ID, Repeats: true, Notes: []string{describe(v, entry)}, Style: ui.Grow, Do: roll(f.Dice, f.Name)})
+			return control.Button{Label: f.Name, Key: "roll " + entry.ID, Repeats: true, Notes: []string{describe(v, entry)}, Style: control.Grow, Do: roll(f.Dice, f.Name)}.Draw(v)
 		})))
 }
 
@@ -87,7 +88,7 @@ func describe(v *ui.View, entry save.Entry[favourite]) string {
 		if expr, refusal := notation.Parse(text); refusal == nil && (expr.Goal() != nil || expr.Check() != nil) {
 			chance = foresee(text).chance
 		}
-		return ui.Facts(shortened(text, 30), chance)
+		return widget.Facts(shortened(text, 30), chance)
 	})
 }
 
@@ -96,19 +97,19 @@ func favouriteEditor(v *ui.View) g.Node {
 	if len(saved) == 0 {
 		return nil
 	}
-	return v.Fold("Edit favourites", func() g.Node {
+	return control.Fold(v, "Edit favourites", func() g.Node {
 		return g.Map(saved, func(entry save.Entry[favourite]) g.Node {
 			f := entry.Value
 			return h.Div(h.Class("row dice-favourite"),
-				v.Text(ui.Text{Label: "Name of " + shortened(f.Dice, 30), Value: f.Name, Required: true, Set: func(tx *ui.Tx, name string) error {
+				control.Text{Label: "Name of " + shortened(f.Dice, 30), Value: f.Name, Required: true, Set: func(tx *ui.Tx, name string) error {
 					favourites.Edit(tx, entry.ID).Name = name
 					return nil
-				}}),
-				v.Button(ui.Button{Label: "Delete", Of: f.Name, Style: ui.Danger, Do: func(tx *ui.Tx) error {
+				}}.Draw(v),
+				control.Button{Label: "Delete", Of: f.Name, Style: control.Danger, Do: func(tx *ui.Tx) error {
 					favourites.Delete(tx, entry.ID)
 					tx.Note("Deleted " + f.Name)
 					return nil
-				}}),
+				}}.Draw(v),
 			)
 		})
 	})

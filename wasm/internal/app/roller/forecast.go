@@ -13,8 +13,10 @@ import (
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/internal/rolls"
 	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/words"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/rules/odds"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -71,14 +73,14 @@ func (f forecast) view(v *ui.View, now tray) g.Node {
 	case refused && tried:
 		body = g.Group{suggestions(v, refusal.Suggestions)}
 	case strings.TrimSpace(now.Text) == "":
-		body = g.Group{ui.Hint("Type dice, tap the keys or try an example. The exact odds appear before you roll.")}
+		body = g.Group{widget.Hint("Type dice, tap the keys or try an example. The exact odds appear before you roll.")}
 	case refused:
-		body = g.Group{ui.Hint(ui.Sentence(errors.New(refusal.Reason))), suggestions(v, refusal.Suggestions)}
+		body = g.Group{widget.Hint(words.Sentence(errors.New(refusal.Reason))), suggestions(v, refusal.Suggestions)}
 	case errors.Is(f.err, odds.ErrTooLarge):
-		body = g.Group{ui.Hint("These odds are too large to work out here, but the roll itself still works. " +
+		body = g.Group{widget.Hint("These odds are too large to work out here, but the roll itself still works. " +
 			"On a computer, the command “tableside odds” goes much further.")}
 	default:
-		body = g.Group{ui.Hint(ui.Sentence(f.err))}
+		body = g.Group{widget.Hint(words.Sentence(f.err))}
 	}
 	return h.Div(h.Class("stack dice-advice"), body)
 }
@@ -92,8 +94,8 @@ func fill(text string) ui.Action {
 }
 
 func suggestions(v *ui.View, texts []string) g.Node {
-	return ui.Row(g.Map(texts, func(text string) g.Node {
-		return v.Button(ui.Button{Label: shortened(text, 60), Key: "write " + text, Do: fill(text)})
+	return widget.Row(g.Map(texts, func(text string) g.Node {
+		return control.Button{Label: shortened(text, 60), Key: "write " + text, Do: fill(text)}.Draw(v)
 	}))
 }
 
@@ -103,7 +105,7 @@ func (f forecast) hints(v *ui.View) g.Node {
 	for _, expr := range f.exprs {
 		for _, hint := range rolls.Hints(expr) {
 			hints = append(hints, v.About("hint "+strconv.Itoa(len(hints)), func() g.Node {
-				return h.Div(h.Class("row dice-hint"), ui.Hint(hint.Text+"."), g.If(hint.Other != "", suggestions(v, []string{hint.Other})))
+				return h.Div(h.Class("row dice-hint"), widget.Hint(hint.Text+"."), g.If(hint.Other != "", suggestions(v, []string{hint.Other})))
 			}))
 		}
 	}
@@ -114,7 +116,7 @@ func (f forecast) figures(v *ui.View) g.Node {
 	if f.plots == nil {
 		return nil
 	}
-	return v.Fold("Odds in figures", func() g.Node {
+	return control.Fold(v, "Odds in figures", func() g.Node {
 		return g.Map(f.plots, func(plot widget.Plot) g.Node {
 			return g.Group{g.If(len(f.plots) > 1, h.P(h.B(g.Text(plot.Name)))), widget.OddsTable(plot.Odds)}
 		})

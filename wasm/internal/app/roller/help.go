@@ -4,6 +4,8 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -49,13 +51,13 @@ var examples = []example{
 }
 
 func gameExamples(v *ui.View) g.Node {
-	return ui.Section("Examples by game", ui.Grid(g.Map(games, func(e example) g.Node {
-		return v.Button(ui.Button{Label: e.meaning, Notes: []string{e.dice}, Do: fill(e.dice)})
+	return widget.Section("Examples by game", widget.Grid(g.Map(games, func(e example) g.Node {
+		return control.Button{Label: e.meaning, Notes: []string{e.dice}, Do: fill(e.dice)}.Draw(v)
 	})))
 }
 
 func help(v *ui.View) g.Node {
-	return v.Fold("How to write dice", func() g.Node {
+	return control.Fold(v, "How to write dice", func() g.Node {
 		return h.Div(h.Class("dice-rows"), g.Map(examples, func(e example) g.Node {
 			return h.Button(h.Type("button"), h.Class("card row"), v.OnTap("try "+e.dice, fill(e.dice)),
 				h.Span(h.Class("caption"), h.B(g.Text(e.dice)), h.Small(g.Text(" "+e.meaning))))

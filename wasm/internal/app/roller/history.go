@@ -7,6 +7,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -77,7 +78,7 @@ func historyList(v *ui.View) g.Node {
 		return nil
 	}
 	taps := map[string]g.Node{}
-	return ui.Section("Earlier · tap to roll again",
+	return widget.Section("Earlier · tap to roll again",
 		h.Div(h.Class("dice-rows"), g.Map(past, func(entry pastRoll) g.Node {
 			totals := []string{numeral.Format(entry.Total)}
 			for _, total := range entry.Others {
@@ -89,7 +90,7 @@ func historyList(v *ui.View) g.Node {
 				taps[again] = v.OnTap(again, roll(entry.Dice, entry.Name))
 			}
 			return h.Button(h.Type("button"), h.Class("card row wrap"), ui.Repeats(), taps[again],
-				h.Span(h.Class("grow"), g.Text(ui.Facts(entry.Name, shortened(entry.Dice, 60))+" "), h.Small(entry.faces())),
+				h.Span(h.Class("grow"), g.Text(widget.Facts(entry.Name, shortened(entry.Dice, 60))+" "), h.Small(entry.faces())),
 				entry.verdict(), h.B(h.Span(h.Class("unseen"), g.Text(" gave ")), g.Text(strings.Join(totals, ", "))),
 			)
 		})),

@@ -10,6 +10,7 @@ import (
 
 	"github.com/tableside/tableside/internal/notation"
 	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -48,11 +49,11 @@ func keypad(v *ui.View, now tray) g.Node {
 			return h.Button(h.Type("button"), h.Class("button"), v.OnKey("key "+k.label, k.tap), widget.DieShape(sides, k.label))
 		})),
 		g.Map(keys, func(k key) g.Node {
-			button := ui.Button{Label: k.label}
+			button := control.Button{Label: k.label}
 			if k.note != "" {
 				button.Notes = []string{k.note}
 			}
-			return v.Button(button, h.Type("button"), v.OnKey("key "+k.label, k.tap), g.If(k.name != "", h.Aria("label", k.name)))
+			return button.Draw(v, h.Type("button"), v.OnKey("key "+k.label, k.tap), g.If(k.name != "", h.Aria("label", k.name)))
 		}))
 }
 

@@ -14,8 +14,10 @@ import (
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/internal/rolls"
 	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/words"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -60,9 +62,9 @@ func show(v *ui.View) ui.Page {
 	now := state.Get(v)
 	forecast := ui.Memo(v, "forecast", now.Text, func() forecast { return foresee(now.Text) })
 	return ui.Page{
-		Title: "Dice", Tab: widget.DiceTab, Tools: v.RealDiceButton(), Wide: true,
-		Body: ui.Columns(
-			ui.Stack(
+		Title: "Dice", Tab: widget.DiceTab, Tools: control.RealDiceButton(v), Wide: true,
+		Body: widget.Columns(
+			widget.Stack(
 				h.Div(h.Class("card dice-result"), v.Status(result(now)), forecast.view(v, now), forecast.hints(v)),
 				favouriteButtons(v),
 			),
@@ -74,7 +76,7 @@ func show(v *ui.View) ui.Page {
 
 // deviceLinks stands in for the party screen, on a site that has none.
 func deviceLinks(v *ui.View) g.Node {
-	return g.If(!v.Games, ui.Buttons(ui.Link("Roll log", "#/log"), ui.Link("Backup", "#/backup"), ui.Link("Settings", "#/settings")))
+	return g.If(!v.Games, widget.Buttons(widget.Link("Roll log", "#/log"), widget.Link("Backup", "#/backup"), widget.Link("Settings", "#/settings")))
 }
 
 func result(now tray) g.Node {
@@ -84,7 +86,7 @@ func result(now tray) g.Node {
 	// A new id replaces the element, so that the same result twice is seen and heard twice.
 	id := h.ID("roll-" + strconv.Itoa(now.attempts))
 	if now.last.refusal != nil {
-		return h.P(id, h.Class("problem"), g.Text(ui.Sentence(now.last.refusal)))
+		return h.P(id, h.Class("problem"), g.Text(words.Sentence(now.last.refusal)))
 	}
 	last := now.last
 	if len(last.rolls) == 1 {
@@ -92,7 +94,7 @@ func result(now tray) g.Node {
 	}
 	rows := make(g.Group, len(last.rolls))
 	for i, roll := range last.rolls {
-		roll.Label = ui.Facts(shortened(last.exprs[i].String(), 24), roll.Label)
+		roll.Label = widget.Facts(shortened(last.exprs[i].String(), 24), roll.Label)
 		rows[i] = h.Div(h.Class(widget.Tone(last.plotOf(i))), widget.Roll(roll))
 	}
 	return h.Div(id, h.Class("dice-latest dice-several"), rows)
@@ -102,7 +104,7 @@ func dock(v *ui.View, now tray, forecast forecast) g.Node {
 	if panel := favouritePanel(v); panel != nil {
 		return panel
 	}
-	button := ui.Button{Label: "Roll", Repeats: true, Style: ui.Primary}
+	button := control.Button{Label: "Roll", Repeats: true, Style: control.Primary}
 	if forecast.chance != "" {
 		button.Notes = []string{forecast.chance}
 	}
@@ -113,7 +115,7 @@ func dock(v *ui.View, now tray, forecast forecast) g.Node {
 					h.AutoComplete("off"), g.Attr("autocapitalize", "none"), g.Attr("autocorrect", "off"),
 					g.Attr("spellcheck", "false"), g.Attr("enterkeyhint", "go"), v.OnInput("dice", write)),
 				favouriteButton(v, now.Text),
-				v.Button(button),
+				button.Draw(v),
 			)
 		}),
 		keypad(v, now),
@@ -158,7 +160,7 @@ func (a *attempt) roll(tx *ui.Tx, name string) {
 	}
 	text := strings.TrimSpace(a.text)
 	remember(tx, text, name, a.rolls)
-	tx.Log(rules.Report{Title: ui.Facts(name, text) + ": " + strings.Join(totals, ", "), Steps: steps})
+	tx.Log(rules.Report{Title: widget.Facts(name, text) + ": " + strings.Join(totals, ", "), Steps: steps})
 }
 
 // longestLogged keeps one huge roll from pushing all others out of the log.

@@ -9,7 +9,10 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/order"
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/wasm/internal/app/backups"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/manage"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -68,12 +71,12 @@ func (t *Table) requestNotice(v *ui.View, own *seating) g.Node {
 				text = "A phone has brought a different " + r.title + " from yours."
 			}
 			return v.About("request "+id, func() g.Node {
-				return h.Div(h.Class("card warning stack"), h.P(g.Text(text)), ui.Buttons(v.Button(t.grantButton(v, id, r)), v.Button(ui.Button{Label: "Not now", Anytime: true, Do: func(tx *ui.Tx) error {
+				return h.Div(h.Class("card warning stack"), h.P(g.Text(text)), widget.Buttons(t.grantButton(v, id, r).Draw(v), control.Button{Label: "Not now", Anytime: true, Do: func(tx *ui.Tx) error {
 					if seat := Kind.EditOnly(tx).Seats[id]; seat != nil {
 						seat.Declined = append(seat.Declined, r.character)
 					}
 					return nil
-				}})))
+				}}.Draw(v)))
 			})
 		}
 	}
@@ -88,7 +91,7 @@ func seatedQuestion(v *ui.View, own *seating) g.Node {
 	}
 	for _, character := range records(v.Store, seated) {
 		if questions := character.Questions(); len(questions) > 0 && v.Address() != character.Address() {
-			return v.Question(character, questions[0], character.Title())
+			return manage.Question(v, character, questions[0], character.Title())
 		}
 	}
 	return nil

@@ -10,6 +10,7 @@ import (
 
 	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -78,7 +79,7 @@ func (t *Table) inTheOpen(tx *ui.Tx, own *seating, address string) bool {
 	fights := t.fightsOf(store, own)
 	for _, fight := range fights {
 		if within(address, fight) {
-			return fight == own.shown(fights) || ui.ResultOf(fight) != nil && !slices.Contains(own.Unshown, fight.Key())
+			return fight == own.shown(fights) || combat.ResultOf(fight) != nil && !slices.Contains(own.Unshown, fight.Key())
 		}
 	}
 	party := records(store, own.Mine)
@@ -107,8 +108,8 @@ func (t *Table) hearRolls(s *ui.Session, id string, rolls []roll) {
 
 // announceEnd tells the players how the fight that they were watching has ended.
 func (t *Table) announceEnd(v *ui.View, fight *running) {
-	if last := v.Record(t.watched); last != nil && ui.ResultOf(last) != nil {
-		t.feed = latest(t.feed, rollOf(rules.Report{Title: "The fight is over: " + strings.ToLower(ui.ResultOf(last).Verdict())}))
+	if last := v.Record(t.watched); last != nil && combat.ResultOf(last) != nil {
+		t.feed = latest(t.feed, rollOf(rules.Report{Title: "The fight is over: " + strings.ToLower(combat.ResultOf(last).Verdict())}))
 	}
 	if t.watched = ""; fight != nil {
 		t.watched = fight.Key()
@@ -120,5 +121,5 @@ func feedList(feed []roll, most int) g.Node {
 	for _, r := range slices.Backward(feed[max(len(feed)-most, 0):]) {
 		entries = append(entries, h.P(h.Span(h.Class(string(r.Tone)), g.Text(r.report().Title+" ")), widget.Faces(r.Faces)))
 	}
-	return g.If(entries != nil, ui.Section("At the table", h.Div(h.Class("card feed"), entries)))
+	return g.If(entries != nil, widget.Section("At the table", h.Div(h.Class("card feed"), entries)))
 }

@@ -4,8 +4,11 @@ import (
 	"cmp"
 	"errors"
 
+	"github.com/tableside/tableside/internal/words"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/mirror"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -14,10 +17,10 @@ import (
 // A move is a player's command in a fight.
 type move struct {
 	// Number rises with each command. Turn is the one that it was made in.
-	Number int       `json:"number"`
-	Turn   string    `json:"turn"`
-	Aim    ui.Aiming `json:"aim"`
-	Offer  string    `json:"offer"`
+	Number int           `json:"number"`
+	Turn   string        `json:"turn"`
+	Aim    combat.Aiming `json:"aim"`
+	Offer  string        `json:"offer"`
 	// Real says that the player rolls real dice, and Faces holds those so far.
 	Real  bool  `json:"real,omitempty"`
 	Faces []int `json:"faces,omitempty"`
@@ -33,13 +36,13 @@ type reply struct {
 // A turnAim is where a player is aiming in one turn.
 type turnAim struct {
 	Turn string `json:"turn"`
-	ui.Aiming
+	combat.Aiming
 }
 
-func (t *Table) gameOf(store *save.Store, own *seating) (ui.Game, error) {
+func (t *Table) gameOf(store *save.Store, own *seating) (ruleset.Game, error) {
 	campaign := store.Campaign(own.Campaign)
 	if campaign == nil {
-		return ui.Game{}, errors.New("the table's campaign is no longer on the GM's phone")
+		return ruleset.Game{}, errors.New("the table's campaign is no longer on the GM's phone")
 	}
 	game, _ := t.games.Find(campaign.Game)
 	return game, nil
@@ -75,7 +78,7 @@ func (t *Table) playMove(s *ui.Session, id string) {
 }
 
 // play carries out a move. Its reply is saved with its effects, so that it counts once.
-func (t *Table) play(s *ui.Session, id string, game ui.Game, m move) {
+func (t *Table) play(s *ui.Session, id string, game ruleset.Game, m move) {
 	own := Kind.Only(s.Store)
 	fight := shownFight(s.Look(own.Campaign), own, game)
 	answer := func(r reply) ui.Action {
@@ -100,7 +103,7 @@ func (t *Table) play(s *ui.Session, id string, game ui.Game, m move) {
 	}
 	if r := (reply{Number: m.Number}); err != nil {
 		if !errors.As(err, &r.Short) {
-			r.Refusal = ui.Sentence(err)
+			r.Refusal = words.Sentence(err)
 		}
 		_, _ = s.Apply(own.Campaign, save.Deed{Foreign: true}, nil, answer(r)) // It only notes the reply.
 	}

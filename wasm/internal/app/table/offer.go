@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/internal/order"
+	"github.com/tableside/tableside/internal/words"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/mirror"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -59,7 +60,7 @@ func (o *offer) unreadReasons(store *save.Store, held []save.Key) (reasons []str
 		if here := store.Record(key); here != nil && slices.Contains(held, key) {
 			name = here.Title()
 		}
-		reasons = append(reasons, ui.Sentence(fmt.Errorf("%s cannot be read: %w", name, o.unread[key])))
+		reasons = append(reasons, words.Sentence(fmt.Errorf("%s cannot be read: %w", name, o.unread[key])))
 	}
 	return reasons
 }

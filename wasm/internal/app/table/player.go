@@ -8,8 +8,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/words"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/wasm/internal/app/backups"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/mirror"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -109,7 +112,7 @@ func (t *Table) acceptGiven(s *ui.Session, o *offer) {
 	}
 }
 
-func (t *Table) gameOfRecord(record *save.Record) ui.Game {
+func (t *Table) gameOfRecord(record *save.Record) ruleset.Game {
 	name, _, _ := strings.Cut(record.Kind, ".")
 	game, _ := t.games.Find(name)
 	return game
@@ -121,7 +124,7 @@ func (t *Table) takeFromGM(s *ui.Session) {
 	refusals := p.offer.unreadReasons(s.Store, own.Mine)
 	refuse := func(what string, err error) {
 		if err != nil {
-			refusals = append(refusals, ui.Sentence(fmt.Errorf("%s cannot be stored: %w", what, err)))
+			refusals = append(refusals, words.Sentence(fmt.Errorf("%s cannot be stored: %w", what, err)))
 		}
 	}
 	var seated []save.Key
@@ -134,7 +137,7 @@ func (t *Table) takeFromGM(s *ui.Session) {
 	// Until the GM has taken in a character, it may be of another game.
 	if mine := records(s.Store, own.Mine); len(mine) > 0 && slices.Contains(seated, mine[0].Key()) && len(p.offer.unread) == 0 {
 		for _, record := range p.offer.records {
-			if record.Is(ui.HouseRules(t.gameOfRecord(mine[0]).System)) {
+			if record.Is(ruleset.HouseRules(t.gameOfRecord(mine[0]).System)) {
 				refuse("the house rules", t.takeIn(s, mine[0].Campaign, record.In(mine[0].Campaign), true))
 			}
 		}
@@ -170,13 +173,13 @@ func houseAmong(sent []*save.Record) rules.HouseRules {
 func (t *Table) followHouse(s *ui.Session, house rules.HouseRules) error {
 	campaign, game := t.playersCampaign(s.Store)
 	differs := func(ruling rules.Ruling) bool {
-		return len(ruling.Options) > 0 && house.Option(ruling) != ui.House(s.Look(campaign), game.System).Option(ruling)
+		return len(ruling.Options) > 0 && house.Option(ruling) != ruleset.House(s.Look(campaign), game.System).Option(ruling)
 	}
 	if !slices.ContainsFunc(game.System.Rulings, differs) {
 		return nil
 	}
 	_, err := s.Apply(campaign, save.Deed{Foreign: true}, nil, func(tx *ui.Tx) error {
-		*ui.HouseRules(game.System).EditOnly(tx) = house
+		*ruleset.HouseRules(game.System).EditOnly(tx) = house
 		tx.Note("This phone now follows the GM's house rules")
 		return nil
 	})
@@ -184,7 +187,7 @@ func (t *Table) followHouse(s *ui.Session, house rules.HouseRules) error {
 }
 
 // playersCampaign is that of the characters which a player brings, if there are any.
-func (t *Table) playersCampaign(store *save.Store) (id string, game ui.Game) {
+func (t *Table) playersCampaign(store *save.Store) (id string, game ruleset.Game) {
 	if mine := records(store, Kind.Only(store).Mine); len(mine) > 0 {
 		return mine[0].Campaign, t.gameOfRecord(mine[0])
 	}
@@ -206,6 +209,6 @@ func tellChanges(tx *ui.Tx, m save.Merge) {
 		}
 	}
 	if changes != nil {
-		tx.Say(rules.Report{Title: ui.Capital(m.Result.Title()) + ", from the GM", Steps: []rules.Step{{Text: ui.Facts(changes...)}}})
+		tx.Say(rules.Report{Title: words.Capital(m.Result.Title()) + ", from the GM", Steps: []rules.Step{{Text: widget.Facts(changes...)}}})
 	}
 }

@@ -12,8 +12,11 @@ import (
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/words"
 	"github.com/tableside/tableside/wasm/internal/app/backups"
 	"github.com/tableside/tableside/wasm/internal/app/campaign"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/manage"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/invite"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -40,7 +43,7 @@ func (t *Table) page(v *ui.View) ui.Page {
 	current, game := t.games.InHand(v)
 	return ui.Page{Title: "Table", Subtitle: current.Name, Back: "#/", Body: g.Group{
 		h.P(g.Text("Link the table's phones, and all see the same game. The GM starts it, and each player scans the invitation.")),
-		v.Button(ui.Button{Label: "Start a table", Style: ui.Primary, Do: func(tx *ui.Tx) error {
+		control.Button{Label: "Start a table", Style: control.Primary, Do: func(tx *ui.Tx) error {
 			id := v.InHand(game.System.ID)
 			if id == "" {
 				id = save.Campaigns.Add(tx, *current)
@@ -48,10 +51,10 @@ func (t *Table) page(v *ui.View) ui.Page {
 			tx.EditCampaign(id)
 			t.begin(tx, seating{Campaign: id}, "host")
 			return nil
-		}}),
-		ui.Hint("Players see their own characters, the party's health, the house rules, the running fight and the rolls. " +
+		}}.Draw(v),
+		widget.Hint("Players see their own characters, the party's health, the house rules, the running fight and the rolls. " +
 			"They never get your notes, prepared fights or monsters."),
-		ui.Link("Another campaign or game", campaign.Address),
+		widget.Link("Another campaign or game", campaign.Address),
 	}}
 }
 
@@ -64,13 +67,13 @@ func (t *Table) begin(tx *ui.Tx, own seating, link ...string) {
 }
 
 func (t *Table) leaveButton(v *ui.View, label string) g.Node {
-	return v.Button(ui.Button{Label: label, Style: ui.Danger, Do: func(tx *ui.Tx) error {
+	return control.Button{Label: label, Style: control.Danger, Do: func(tx *ui.Tx) error {
 		if err := tx.Confirm(label+"?", "Every phone keeps its characters as they stand.", "Yes, unlink"); err != nil {
 			return err
 		}
 		t.begin(tx, seating{}, "leave")
 		return nil
-	}})
+	}}.Draw(v)
 }
 
 // codeBox shows text for another phone to scan or paste.
@@ -79,11 +82,11 @@ func codeBox(v *ui.View, label, address, text string) g.Node {
 		ui.Memo(v, label, text, func() g.Node { return backups.Code(address, text) }),
 		h.Div(h.Class("row field-row"),
 			h.Div(h.Class("field grow"), h.Label(h.For("shown-code"), g.Text(label)), h.Input(h.ID("shown-code"), h.ReadOnly(), h.Value(address+text))),
-			g.If(v.Device.Secure, v.Button(ui.Button{Label: "Copy", Do: func(tx *ui.Tx) error {
+			g.If(v.Device.Secure, control.Button{Label: "Copy", Do: func(tx *ui.Tx) error {
 				tx.Ask("copy", address+text)
 				tx.Note("Copied")
 				return nil
-			}})),
+			}}.Draw(v)),
 		),
 	}
 }
@@ -92,12 +95,12 @@ func codeBox(v *ui.View, label, address, text string) g.Node {
 func (t *Table) characterBoxes(v *ui.View, chosen []save.Key, set func(*ui.Tx, []save.Key) error) g.Node {
 	return ui.Each(v, t.characters(v), func(c *save.Record) string { return c.ID }, func(character *save.Record) g.Node {
 		others := slices.DeleteFunc(slices.Clone(chosen), func(key save.Key) bool { return key == character.Key() })
-		return v.Switch(ui.Switch{Label: character.Title(), Checkbox: true, On: len(others) < len(chosen), Set: func(tx *ui.Tx, on bool) error {
+		return control.Switch{Label: character.Title(), Checkbox: true, On: len(others) < len(chosen), Set: func(tx *ui.Tx, on bool) error {
 			if on {
 				return set(tx, append(others, character.Key()))
 			}
 			return set(tx, others)
-		}})
+		}}.Draw(v)
 	})
 }
 
@@ -115,7 +118,7 @@ var bringing = ui.Local[*[]save.Key]{Name: "bringing"}
 
 func (t *Table) joinPage(v *ui.View) ui.Page {
 	if _, err := invite.ReadInvitation(v.Args[0]); err != nil {
-		return ui.Page{Title: "Join a table", Back: "#/", Body: g.Group{backups.Refusal("invitation", err), backups.ScanButton(v, ui.Primary)}}
+		return ui.Page{Title: "Join a table", Back: "#/", Body: g.Group{backups.Refusal("invitation", err), backups.ScanButton(v, control.Primary)}}
 	}
 	own, all := Kind.Only(v), t.characters(v)
 	chosen := own.Mine
@@ -137,11 +140,11 @@ func (t *Table) joinPage(v *ui.View) ui.Page {
 		tx.Replace(Address)
 		return bringing.Reset(tx)
 	}
-	return ui.Page{Title: "Join a table", Back: "#/", Dock: v.Button(ui.Button{Label: "Join", Style: ui.Primary, Do: join}), Body: g.Group{
+	return ui.Page{Title: "Join a table", Back: "#/", Dock: control.Button{Label: "Join", Style: control.Primary, Do: join}.Draw(v), Body: g.Group{
 		g.Iff(!v.Device.Installed, func() g.Node { return useTheApp(v, all == nil) }),
-		g.If(all != nil, ui.Section("Who do you bring?", t.characterBoxes(v, chosen, func(tx *ui.Tx, keys []save.Key) error { return bringing.Set(tx, &keys) }))),
+		g.If(all != nil, widget.Section("Who do you bring?", t.characterBoxes(v, chosen, func(tx *ui.Tx, keys []save.Key) error { return bringing.Set(tx, &keys) }))),
 		g.If(all == nil, h.P(g.Text("This phone has no character yet. You can join now, and bring one later."))),
-		ui.Hint("The GM can see and change the characters that you bring. The other players see their names and health."),
+		widget.Hint("The GM can see and change the characters that you bring. The other players see their names and health."),
 	}}
 }
 
@@ -150,14 +153,14 @@ func useTheApp(v *ui.View, likely bool) g.Node {
 	const advice = "Is your character in the app on your home screen? An iPhone’s camera opens Safari, which cannot see it. " +
 		"Open that app, tap Scan at the top of its first screen, and scan the invitation again."
 	if !likely {
-		return ui.Hint(advice)
+		return widget.Hint(advice)
 	}
 	return h.Div(h.Class("card warning stack"), h.P(g.Text(advice)),
-		g.If(v.Device.Secure, v.Button(ui.Button{Label: "Copy the invitation", Notes: []string{"to paste there, under Open a shared link"}, Do: func(tx *ui.Tx) error {
+		g.If(v.Device.Secure, control.Button{Label: "Copy the invitation", Notes: []string{"to paste there, under Open a shared link"}, Do: func(tx *ui.Tx) error {
 			tx.Ask("copy", v.Device.Root+backups.JoinAddress+v.Args[0])
 			tx.Note("Copied")
 			return nil
-		}})))
+		}}.Draw(v)))
 }
 
 func (t *Table) playerPage(v *ui.View, own *seating) ui.Page {
@@ -176,26 +179,26 @@ func (t *Table) playerPage(v *ui.View, own *seating) ui.Page {
 		}),
 		g.Iff(t.needsInvitation(), func() g.Node {
 			why := cmp.Or(t.ended, "a direct link ends when a phone sleeps or reloads; scan the GM's invitation to link again")
-			return g.Group{ui.Warning(ui.Sentence(errors.New(why))), backups.ScanButton(v, ui.Primary)}
+			return g.Group{widget.Warning(words.Sentence(errors.New(why))), backups.ScanButton(v, control.Primary)}
 		}),
-		g.If(t.paused, ui.Warning("Another tab of this browser holds the link.")),
-		g.If(t.table.Refusals != nil, ui.Warning("The GM's phone is not taking your changes. "+strings.Join(t.table.Refusals, " "))),
-		g.If(link.refusals != nil, ui.Warning("This phone is not taking the GM's changes. "+strings.Join(link.refusals, " "))),
+		g.If(t.paused, widget.Warning("Another tab of this browser holds the link.")),
+		g.If(t.table.Refusals != nil, widget.Warning("The GM's phone is not taking your changes. "+strings.Join(t.table.Refusals, " "))),
+		g.If(link.refusals != nil, widget.Warning("This phone is not taking the GM's changes. "+strings.Join(link.refusals, " "))),
 		g.Iff(!t.direct && t.ended == "" && !t.paused && !link.up && link.mismatch == matching, func() g.Node {
 			why := "Waiting for the GM's phone, which must have the app open. If that table has ended, ask for the new invitation."
 			if t.unreachable {
 				why = "The relay cannot be reached. With no internet, ask the GM to tap Link directly, and scan that invitation."
 			}
-			return g.Group{ui.Hint(why), backups.ScanButton(v, "")}
+			return g.Group{widget.Hint(why), backups.ScanButton(v, "")}
 		}),
 		g.If(t.fight != nil, h.A(h.Class("button go"), h.Href(FightAddress), g.Text("To the fight"))),
 		g.Iff(choosing, func() g.Node {
-			return ui.Section("Who do you bring?", boxes(), g.If(t.table.Game != "", ui.Link("New character", "#/new/"+t.table.Game)))
+			return widget.Section("Who do you bring?", boxes(), g.If(t.table.Game != "", widget.Link("New character", "#/new/"+t.table.Game)))
 		}),
-		g.Map(mine, ui.RecordLink),
+		g.Map(mine, manage.RecordLink),
 		t.Overview(v),
 		feedList(t.feed, feedLength),
-		g.If(!choosing, v.Fold("Who you bring", boxes)),
+		g.If(!choosing, control.Fold(v, "Who you bring", boxes)),
 		sleepWarning(v),
 		t.leaveButton(v, "Leave the table"),
 	}}
@@ -206,11 +209,11 @@ func (t *Table) Overview(v *ui.View) g.Node {
 	own := &seat{Characters: Kind.Only(v).Mine}
 	others := slices.DeleteFunc(slices.Clone(t.table.Party), func(member figure) bool { return own.owns(member.ID) })
 	return g.Group{
-		g.If(len(others) > 0, ui.Section("With you", g.Map(others, func(member figure) g.Node {
-			return h.Div(h.Class("card"), ui.Row(ui.Caption(member.Name, member.Note), g.Map(member.Conditions, ui.Chip)),
+		g.If(len(others) > 0, widget.Section("With you", g.Map(others, func(member figure) g.Node {
+			return h.Div(h.Class("card"), widget.Row(widget.Caption(member.Name, member.Note), g.Map(member.Conditions, widget.Chip)),
 				g.If(member.Most > 0, widget.Bar(member.Health, member.Most)))
 		}))),
-		g.Map(t.table.Facts, func(fact save.Fact) g.Node { return ui.Item(fact.Label, fact.Text) }),
+		g.Map(t.table.Facts, func(fact save.Fact) g.Node { return widget.Item(fact.Label, fact.Text) }),
 	}
 }
 
@@ -243,5 +246,5 @@ func (t *Table) ShowsFights() bool { return t.fight != nil || t.peers[gm].linked
 // sleepWarning says when the screen will not stay on by itself.
 func sleepWarning(v *ui.View) g.Node {
 	return g.If(!v.Device.CanWake || v.Device.WakeRefused,
-		ui.Warning("This screen cannot be kept awake, and the link drops while it sleeps. Set the phone’s Auto-Lock or screen timeout to its longest."))
+		widget.Warning("This screen cannot be kept awake, and the link drops while it sleeps. Set the phone’s Auto-Lock or screen timeout to its longest."))
 }

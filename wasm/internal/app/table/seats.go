@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tableside/tableside/internal/words"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -54,7 +56,7 @@ func (t *Table) unseat(tx *ui.Tx, id string) {
 func (t *Table) freeSeat(s *ui.Session, id string, announce bool) {
 	editSeating(s, func(tx *ui.Tx, _ *seating) {
 		if announce {
-			tx.Note(ui.Capital(t.nameOf(s.Store, id)) + " has left the table")
+			tx.Note(words.Capital(t.nameOf(s.Store, id)) + " has left the table")
 		}
 		t.unseat(tx, id)
 	})
@@ -75,7 +77,7 @@ func isCopy(theirs, here *save.Record) bool {
 }
 
 // mayBring says why a phone's version of a character is not taken in, and what the GM could do about that.
-func mayBring(store *save.Store, own *seating, id string, game ui.Game, character *save.Record) (*request, error) {
+func mayBring(store *save.Store, own *seating, id string, game ruleset.Game, character *save.Record) (*request, error) {
 	key, name := character.Key(), character.Title()
 	here, holder := stored(store, key), own.holderOf(key)
 	switch {
@@ -104,7 +106,7 @@ func (t *Table) seatCharacters(s *ui.Session, id string) {
 		err = errTooMany
 	}
 	if err != nil {
-		t.setRefusals(p, []string{ui.Sentence(err)}, nil)
+		t.setRefusals(p, []string{words.Sentence(err)}, nil)
 		return
 	}
 	next, refusals := *before, o.unreadReasons(s.Store, before.Characters)
@@ -127,7 +129,7 @@ func (t *Table) seatCharacters(s *ui.Session, id string) {
 			requests = append(requests, *asked)
 		}
 		if err != nil {
-			refusals = append(refusals, ui.Sentence(err))
+			refusals = append(refusals, words.Sentence(err))
 		} else if !slices.Contains(next.Characters, character.Key()) {
 			next.Characters, joined = append(next.Characters, character.Key()), append(joined, character)
 		}
@@ -182,7 +184,7 @@ func (t *Table) replacePhone(old, replacement string) ui.Action {
 		if err := t.give(tx, replacement, here...); err != nil {
 			return err
 		}
-		tx.Note(ui.Capital(t.nameOf(tx.Before(), old)) + " now plays from the new phone, and the old one is shut out")
+		tx.Note(words.Capital(t.nameOf(tx.Before(), old)) + " now plays from the new phone, and the old one is shut out")
 		t.unseat(tx, old)
 		tx.Ask("link", "remove", old)
 		return nil

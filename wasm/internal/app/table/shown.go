@@ -6,6 +6,8 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"github.com/tableside/tableside/wasm/internal/app/combat"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -21,7 +23,7 @@ func (t *Table) fightsOf(store *save.Store, own *seating) []*save.Record {
 // shown picks, among a campaign's fights, the one that the players see, or nil.
 // A fight that begins while no other is shown needs no choosing. Any other waits for the GM.
 func (s *seating) shown(fights []*save.Record) *save.Record {
-	playing, _, _ := ui.SortFights(fights)
+	playing, _, _ := combat.Sort(fights)
 	var fresh []*save.Record
 	for _, fight := range playing {
 		if fight.Key() == s.Shown {
@@ -39,11 +41,11 @@ func (s *seating) shown(fights []*save.Record) *save.Record {
 
 // show makes a fight, or with an empty key none, the one that the players see.
 func (s *seating) show(key save.Key, fights []*save.Record) {
-	playing, _, over := ui.SortFights(fights)
+	playing, _, over := combat.Sort(fights)
 	var unshown []save.Key
 	for _, fight := range slices.Concat(playing, over) {
 		// One that ended out of sight stays so, with the rolls for its drops.
-		if fight.Key() != key && (ui.ResultOf(fight) == nil || slices.Contains(s.Unshown, fight.Key())) {
+		if fight.Key() != key && (combat.ResultOf(fight) == nil || slices.Contains(s.Unshown, fight.Key())) {
 			unshown = append(unshown, fight.Key())
 		}
 	}
@@ -85,21 +87,21 @@ func within(address string, record *save.Record) bool {
 // fightChoice lets the GM choose among the fights in play.
 func (t *Table) fightChoice(v *ui.View, own *seating) g.Node {
 	fights := t.fightsOf(v.Store, own)
-	choice := ui.Choice[save.Key]{Label: "The fight that players see", Value: keyOf(own.shown(fights)), Set: t.showFight}
+	choice := control.Choice[save.Key]{Label: "The fight that players see", Value: keyOf(own.shown(fights)), Set: t.showFight}
 	for _, fight := range fights {
 		if inPlay(fight) {
-			choice.Options = append(choice.Options, ui.Option[save.Key]{Value: fight.Key(), Label: fight.Title()})
+			choice.Options = append(choice.Options, control.Option[save.Key]{Value: fight.Key(), Label: fight.Title()})
 		}
 	}
 	if choice.Options == nil {
 		return nil
 	}
-	choice.Options = append(choice.Options, ui.Option[save.Key]{Label: "None"})
+	choice.Options = append(choice.Options, control.Option[save.Key]{Label: "None"})
 	return choice.Buttons(v)
 }
 
 func inPlay(fight *save.Record) bool {
-	return ui.ResultOf(fight) == nil && fight.Value().(ui.AnyFight).Begun()
+	return combat.ResultOf(fight) == nil && fight.Value().(combat.AnyFight).Begun()
 }
 
 // unshownNotice warns a GM who is running a fight that the players do not see.
@@ -111,7 +113,7 @@ func (t *Table) unshownNotice(v *ui.View, own *seating) g.Node {
 	}
 	for _, fight := range fights {
 		if len(own.Seats) > 0 && fight != shown && inPlay(fight) && within(v.Address(), fight) {
-			return notice(text, v.Button(ui.Button{Label: "Show this one", Anytime: true, Do: func(tx *ui.Tx) error { return t.showFight(tx, fight.Key()) }}))
+			return notice(text, control.Button{Label: "Show this one", Anytime: true, Do: func(tx *ui.Tx) error { return t.showFight(tx, fight.Key()) }}.Draw(v))
 		}
 	}
 	return nil

@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"maps"
 
+	"github.com/tableside/tableside/internal/words"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/mirror"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -45,19 +48,19 @@ type sight struct {
 
 // choices are what the acting player can do, aiming as they last said.
 type choices struct {
-	Asked  turnAim    `json:"asked"`
-	Aim    ui.Aiming  `json:"aim"`
-	Offers []ui.Offer `json:"offers"`
+	Asked  turnAim        `json:"asked"`
+	Aim    combat.Aiming  `json:"aim"`
+	Offers []combat.Offer `json:"offers"`
 }
 
 // A running fight is the one that the players see, with whose turn it is.
 type running struct {
 	*save.Record
-	ui.Scene
+	combat.Scene
 	turn, actor string
 }
 
-func shownFight(v *ui.View, own *seating, game ui.Game) *running {
+func shownFight(v *ui.View, own *seating, game ruleset.Game) *running {
 	if game.Remote == nil {
 		return nil
 	}
@@ -110,7 +113,7 @@ func (t *Table) showPlayers(s *ui.Session, own *seating) {
 	game, err := t.gameOf(s.Store, own)
 	if err != nil {
 		for _, p := range t.peers {
-			p.end.Show(mirror.State{"format": encode(format{Version: save.Version}), "table": encode(overview{Refusals: []string{ui.Sentence(err)}})})
+			p.end.Show(mirror.State{"format": encode(format{Version: save.Version}), "table": encode(overview{Refusals: []string{words.Sentence(err)}})})
 		}
 		return
 	}
@@ -128,7 +131,7 @@ func (t *Table) showPlayers(s *ui.Session, own *seating) {
 	fight := shownFight(v, own, game)
 	t.announceEnd(v, fight)
 	common := mirror.State{"feed": encode(t.feed)}
-	if house := v.Record(ui.HouseRules(game.System).OnlyKey(v)); house != nil {
+	if house := v.Record(ruleset.HouseRules(game.System).OnlyKey(v)); house != nil {
 		common[string(house.Key())] = string(house.Shared())
 	}
 	for id, p := range t.peers {

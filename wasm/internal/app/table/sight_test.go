@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tableside/tableside/rules/psrc"
-	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 )
 
 func TestTheGMsRollsAreShownOnlyIfTheyConcernTheTable(t *testing.T) {
@@ -65,14 +65,14 @@ func TestOnlyTheGMsHouseRulesCount(t *testing.T) {
 		p.Go("#/house-rules/psrc")
 		p.Tap(choices[i])
 	}
-	require.NotEqual(t, ui.House(gm.Store, system), ui.House(ann.Store, system))
+	require.NotEqual(t, ruleset.House(gm.Store, system), ruleset.House(ann.Store, system))
 	n.connect(1, "up")
 	n.settle()
 	ann.Tap(choices[1])
 	assert.Equal(t, "At a table, the GM sets the house rules.", ann.Status())
-	assert.Equal(t, ui.House(gm.Store, system), ui.House(ann.Store, system))
+	assert.Equal(t, ruleset.House(gm.Store, system), ruleset.House(ann.Store, system))
 
 	gm.Tap(choices[2])
 	n.settle()
-	assert.Equal(t, ui.House(gm.Store, system), ui.House(ann.Store, system))
+	assert.Equal(t, ruleset.House(gm.Store, system), ruleset.House(ann.Store, system))
 }

@@ -39,7 +39,8 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/internal/order"
-	"github.com/tableside/tableside/wasm/internal/app/campaign"
+	"github.com/tableside/tableside/internal/words"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/mirror"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -111,7 +112,7 @@ type peer struct {
 
 // A Table is one tab's live table. It is a ui.Companion.
 type Table struct {
-	games campaign.Games
+	games ruleset.Games
 	peers map[string]*peer
 	// reachable follows "ready" and "lost". Direct says that each player must answer the invitation.
 	reachable, direct bool
@@ -134,7 +135,7 @@ type Table struct {
 }
 
 // New returns a Table that no one is at yet.
-func New(games campaign.Games) *Table {
+func New(games ruleset.Games) *Table {
 	return &Table{games: games, peers: map[string]*peer{}, changes: 1}
 }
 
@@ -228,7 +229,7 @@ func (t *Table) receive(s *ui.Session, own *seating, id, text string) (news bool
 		err = t.hearPlayer(s, id, state)
 	}
 	if err != nil {
-		p.offer, p.refusals, p.requests = nil, []string{ui.Sentence(fmt.Errorf("its last message changed nothing: %w", err))}, nil
+		p.offer, p.refusals, p.requests = nil, []string{words.Sentence(fmt.Errorf("its last message changed nothing: %w", err))}, nil
 		s.Refuse(fmt.Errorf("a message from %s changed nothing: %w", t.nameOf(s.Store, id), err))
 	}
 	return true

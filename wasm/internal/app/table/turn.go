@@ -11,30 +11,34 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 // fightPage is the GM's fight, on a player's phone.
 func (t *Table) fightPage(v *ui.View) ui.Page {
-	sheet := func(character *save.Record) g.Node { return ui.Link(character.Title()+"'s sheet", character.Address()) }
-	ways := ui.Grid(g.Map(records(v.Store, Kind.Only(v).Mine), sheet), ui.Link("The table", Address))
+	sheet := func(character *save.Record) g.Node {
+		return widget.Link(character.Title()+"'s sheet", character.Address())
+	}
+	ways := widget.Grid(g.Map(records(v.Store, Kind.Only(v).Mine), sheet), widget.Link("The table", Address))
 	if t.fight == nil {
 		return ui.Page{Title: "No fight", Subtitle: t.Summary(v), Tab: widget.FightTab, Body: g.Group{
-			ui.Hint("When the GM runs one, it shows here."), ways, feedList(t.feed, feedLength),
+			widget.Hint("When the GM runs one, it shows here."), ways, feedList(t.feed, feedLength),
 		}}
 	}
 	title, targets := "Between turns", t.aiming().Targets
-	sides := []ui.Side{{Heading: "Party"}, {Heading: "Foes"}}
+	sides := []combat.Side{{Heading: "Party"}, {Heading: "Foes"}}
 	if t.fight.InOrder {
-		sides = []ui.Side{{Heading: "In order"}}
+		sides = []combat.Side{{Heading: "In order"}}
 	}
 	party, foes := &sides[0], &sides[len(sides)-1]
 	for _, f := range t.fight.Fighters {
-		card := ui.Fighter{
+		card := combat.Fighter{
 			ID: f.ID, Name: f.Name, Stats: f.Note, Conditions: f.Conditions, Health: f.Health, MaxHealth: f.Most,
 			Foe: f.Foe, Acting: f.Acting, Spent: f.Spent, Targeted: slices.Contains(targets, f.ID),
-			Tap: t.reaim(func(aim *ui.Aiming) { aim.Targets = ui.Aim(aim.Targets, f.ID, max(aim.Most, 1)) }),
+			Tap: t.reaim(func(aim *combat.Aiming) { aim.Targets = combat.Aim(aim.Targets, f.ID, max(aim.Most, 1)) }),
 		}
 		if f.Foe {
 			foes.Fighters = append(foes.Fighters, card)
@@ -49,7 +53,7 @@ func (t *Table) fightPage(v *ui.View) ui.Page {
 	}
 	return ui.Page{
 		Title: title, Subtitle: fmt.Sprint(t.table.Name, " · round ", t.fight.Round), Tab: widget.FightTab, Wide: true, Crowded: true,
-		Body: g.Group{v.Sides(sides...), feedList(t.feed, 4), ways, v.Fold("Options", v.TableSwitches)},
+		Body: g.Group{combat.Sides(v, sides...), feedList(t.feed, 4), ways, control.Fold(v, "Options", func() g.Node { return control.TableSwitches(v) })},
 		Dock: v.About(t.fight.Turn, func() g.Node { return t.controls(v) }),
 	}
 }
@@ -59,10 +63,10 @@ func (t *Table) settled() bool {
 	return t.aim.Turn != t.fight.Turn || encode(t.aim) == encode(t.choices.Asked)
 }
 
-func (t *Table) aiming() ui.Aiming {
+func (t *Table) aiming() combat.Aiming {
 	switch {
 	case t.choices == nil:
-		return ui.Aiming{}
+		return combat.Aiming{}
 	case t.settled():
 		return t.choices.Aim
 	default:
@@ -70,7 +74,7 @@ func (t *Table) aiming() ui.Aiming {
 	}
 }
 
-func (t *Table) reaim(change func(*ui.Aiming)) ui.Action {
+func (t *Table) reaim(change func(*combat.Aiming)) ui.Action {
 	return func(*ui.Tx) error {
 		if t.choices == nil {
 			return errors.New("it is not your turn")
@@ -101,7 +105,7 @@ func (t *Table) controls(v *ui.View) g.Node {
 	}
 	if last := Kind.Only(v).Move; last != nil && last.Turn == t.fight.Turn {
 		if last.Number > t.reply.Number {
-			return ui.Hint("Your move is on its way to the GM.")
+			return widget.Hint("Your move is on its way to the GM.")
 		}
 		if t.reply.Short != nil && last.Number == t.reply.Number {
 			return v.FacesPanel(t.reply.Short, last.Faces, func(faces []int) ui.Action {
@@ -121,20 +125,20 @@ func (t *Table) controls(v *ui.View) g.Node {
 	for lesser > 0 && t.choices.Offers[lesser-1].Switch {
 		lesser--
 	}
-	style := ui.Primary
+	style := control.Primary
 	for i, offer := range t.choices.Offers {
 		if i == lesser {
 			style = ""
 		}
-		button := ui.Button{Label: offer.Label, Key: offer.ID, Notes: offer.Notes}
+		button := control.Button{Label: offer.Label, Key: offer.ID, Notes: offer.Notes}
 		others := slices.DeleteFunc(slices.Clone(aim.On), func(id string) bool { return id == offer.ID })
 		switch on := len(others) < len(aim.On); {
 		case offer.Switch:
 			if !on {
 				others = append(others, offer.ID)
 			}
-			button.Do = t.reaim(func(aim *ui.Aiming) { aim.On = others })
-			buttons = append(buttons, v.Toggle(button, on))
+			button.Do = t.reaim(func(aim *combat.Aiming) { aim.On = others })
+			buttons = append(buttons, button.Toggle(v, on))
 			continue
 		case !t.settled():
 			// The chance on the button would be for another target.
@@ -145,7 +149,7 @@ func (t *Table) controls(v *ui.View) g.Node {
 			button.Do = t.send(move{Turn: t.fight.Turn, Aim: aim, Offer: offer.ID, Real: ui.Settings.Only(v).RealDice})
 			button.Style, style = style, ""
 		}
-		buttons = append(buttons, v.Button(button))
+		buttons = append(buttons, button.Draw(v))
 	}
 	var targets []string
 	for _, f := range t.fight.Fighters {
@@ -155,6 +159,6 @@ func (t *Table) controls(v *ui.View) g.Node {
 	}
 	return g.Group{
 		g.If(targets != nil, h.H2(h.Class("label turn"), g.Text("On "+strings.Join(targets, " + ")))),
-		g.If(lesser > 0, h.Div(h.Class("grid narrow orders"), buttons[:lesser])), ui.NarrowGrid(buttons[lesser:]),
+		g.If(lesser > 0, h.Div(h.Class("grid narrow orders"), buttons[:lesser])), widget.NarrowGrid(buttons[lesser:]),
 	}
 }

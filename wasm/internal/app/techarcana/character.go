@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
 	ta "github.com/tableside/tableside/rules/techarcana"
-	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -33,7 +33,7 @@ var characters = &save.Kind[ta.Character]{
 	Needs:    heldEntries,
 }
 
-func summary(c *ta.Character) string { return ui.Facts(caption(c), "health "+health(c)) }
+func summary(c *ta.Character) string { return widget.Facts(caption(c), "health "+health(c)) }
 
 func caption(c *ta.Character) string { return label(c.Size()) + " " + c.Race.Name }
 
@@ -43,12 +43,12 @@ func health(c *ta.Character) string {
 
 func describeWounds(c *ta.Character) string {
 	counts := fmt.Sprintf("%d Minor, %d Moderate, %d Severe", c.Wounds.Minor, c.Wounds.Moderate, c.Wounds.Severe)
-	return ui.Facts(append([]string{counts}, conditions(c)...)...)
+	return widget.Facts(append([]string{counts}, conditions(c)...)...)
 }
 
 func facts(c *ta.Character) (all []save.Fact) {
 	add := func(label string, texts ...string) {
-		all = append(all, save.Fact{Label: label, Text: ui.Facts(texts...)})
+		all = append(all, save.Fact{Label: label, Text: widget.Facts(texts...)})
 	}
 	add("Race", c.Race.Name, raceDetail(c.Race, c.Race.BonusPoints(nil)))
 	add("Size", label(c.Size()))

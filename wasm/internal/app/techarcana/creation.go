@@ -7,7 +7,10 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/widget"
 	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -43,18 +46,18 @@ func creationPage(v *ui.View) ui.Page {
 		choices = g.Group{
 			s.race(), s.points(ta.Ability), s.points(ta.Capability), s.traitButtons(),
 			g.Iff(s.value.Rank() > 0, func() g.Node {
-				return ui.Section("Magic", s.disposition(), ui.Hint("Allot your elements and add spells on the sheet's Magic page."))
+				return widget.Section("Magic", s.disposition(), widget.Hint("Allot your elements and add spells on the sheet's Magic page."))
 			}),
 		}
 		return g.Group{h.ID(formID), box}
 	})
 	page.Body = g.Group{name, choices}
 	if page.Dock == nil {
-		house := ui.House(v, ta.System())
-		page.Dock = ui.Row(
+		house := ruleset.House(v, ta.System())
+		page.Dock = widget.Row(
 			h.Div(h.Class("grow"), h.Aria("live", "polite"),
 				tally("Abilities", s.value.PointBudget(ta.Ability, house)), tally("Capabilities", s.value.PointBudget(ta.Capability, house))),
-			v.Button(ui.Button{Label: "Create", Style: ui.Primary}, h.FormAttr(formID)),
+			control.Button{Label: "Create", Style: control.Primary}.Draw(v, h.FormAttr(formID)),
 		)
 	}
 	return page
@@ -70,7 +73,7 @@ func tally(name string, budget ta.Budget) g.Node {
 	left := budget.Allowed.Value - budget.Spent
 	state := h.Small(g.Textf("%d left", left))
 	if budget.Warning != "" {
-		state = ui.Chip("over")
+		state = widget.Chip("over")
 	}
 	return h.P(g.Text(name+" "), h.B(g.Textf("%d of %d ", budget.Spent, budget.Allowed.Value)), state)
 }

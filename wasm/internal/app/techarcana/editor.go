@@ -9,7 +9,10 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/widget"
 	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/homebrew"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -17,18 +20,18 @@ func entriesPage(v *ui.View) ui.Page {
 	return ui.Page{Title: "Your entries", Subtitle: "TechArcana", Back: "#/", Wide: true, Dock: editor(v, nil), Body: g.Group{
 		h.P(g.Text("The excerpt that we follow has no lists, so these come from your own book. "+
 			"A change here reaches every sheet that has not changed its own copy. "),
-			ui.RuleLink("What the excerpt lacks", "techarcana/not-covered")),
+			widget.RuleLink("What the excerpt lacks", "techarcana/not-covered")),
 		library.Lists(v, blankRace, blankTrait, blankWeapon, blankPower, blankSpell),
 	}}
 }
 
 // editor is the open panel, if any. What it adds goes to the owner, which may be nil.
 func editor(v *ui.View, owner *sheet) g.Node {
-	e, draft := ui.DraftOf(v, library.Editing(v))
+	e, draft := control.DraftOf(v, library.Editing(v))
 	id := e.head().ID
 	saved, isNew := library.Saved(v, id), ui.OpenPanel.Get(v).What == ""
 	own := isNew || e.Noun() != traitNoun || !isExcerptsTrait(id, saved, owner)
-	form := ui.EntryForm{
+	form := homebrew.EntryForm{
 		Fields: func() g.Node {
 			return g.Group{g.Iff(isNew && owner != nil, func() g.Node { return owner.offers(e.Noun()) }), e.fields(draft, owner, own)}
 		},
@@ -71,9 +74,9 @@ func (s sheet) takeOff(e entry) ui.Action {
 }
 
 // fields draws the entry. A trait's name comes last, so that Enter in it can add one after another.
-func (e *entry) fields(draft ui.Draft, owner *sheet, named bool) g.Node {
+func (e *entry) fields(draft control.Draft, owner *sheet, named bool) g.Node {
 	name := func() g.Node {
-		return draft.Text(ui.Text{Label: label(e.Noun()) + " name", Required: true, Next: e.Noun() != traitNoun}, &e.head().Name)
+		return draft.Text(control.Text{Label: label(e.Noun()) + " name", Required: true, Next: e.Noun() != traitNoun}, &e.head().Name)
 	}
 	switch e.Noun() {
 	case raceNoun:
@@ -81,7 +84,7 @@ func (e *entry) fields(draft ui.Draft, owner *sheet, named bool) g.Node {
 	case traitNoun:
 		return g.Group{
 			g.If(!named, h.B(g.Text(e.Trait.Name))),
-			ui.Grid(menu(draft, "Kind", ta.Kinds(), &e.Trait.Kind), menu(draft, "Group", ta.Groups(), &e.Trait.Group)), g.Iff(named, name),
+			widget.Grid(menu(draft, "Kind", ta.Kinds(), &e.Trait.Kind), menu(draft, "Group", ta.Groups(), &e.Trait.Group)), g.Iff(named, name),
 		}
 	case weaponNoun:
 		return g.Group{name(), weaponFields(draft, &e.Weapon, owner)}
@@ -102,11 +105,11 @@ func (s sheet) offers(noun string) g.Node {
 	if len(spare) == 0 {
 		return terms
 	}
-	return g.Group{terms, ui.Hint("Tap one of your entries, or fill in a new one below."), ui.Buttons(
+	return g.Group{terms, widget.Hint("Tap one of your entries, or fill in a new one below."), widget.Buttons(
 		ui.Each(s.v, spare, func(e entry) string { return e.head().ID }, func(e entry) g.Node {
-			return s.v.Button(ui.Button{Label: e.head().Name, Of: "from your entries", Do: s.receive(e)})
+			return control.Button{Label: e.head().Name, Of: "from your entries", Do: s.receive(e)}.Draw(s.v)
 		}),
-		g.Iff(noun == traitNoun && len(spare) > 1, func() g.Node { return s.v.Button(ui.Button{Label: "All of these", Do: s.receive(spare...)}) }),
+		g.Iff(noun == traitNoun && len(spare) > 1, func() g.Node { return control.Button{Label: "All of these", Do: s.receive(spare...)}.Draw(s.v) }),
 	)}
 }
 

@@ -3,7 +3,9 @@ package techarcana
 import (
 	"errors"
 
+	"github.com/tableside/tableside/internal/widget"
 	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/wasm/internal/app/homebrew"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -29,9 +31,9 @@ const (
 var entries = &save.Kind[entry]{
 	Name: "techarcana.entry", Noun: "book entry", Screen: entriesScreen + "?at=", Bin: true,
 	Title:   func(e *entry) *string { return &e.head().Name },
-	Summary: func(e *entry) string { return ui.Facts(label(e.Noun()), e.Detail()) },
+	Summary: func(e *entry) string { return widget.Facts(label(e.Noun()), e.Detail()) },
 	Facts: func(e *entry) []save.Fact {
-		return []save.Fact{{Label: label(e.Noun()), Text: ui.Facts(e.Detail(), e.Spell.Effect)}}
+		return []save.Fact{{Label: label(e.Noun()), Text: widget.Facts(e.Detail(), e.Spell.Effect)}}
 	},
 	Merge: entryFields(),
 	Mend:  func(e *entry, _ []*entry) { mendRace(&e.Race) },
@@ -39,7 +41,7 @@ var entries = &save.Kind[entry]{
 	Check: (*entry).Check,
 }
 
-var library = &ui.Library[entry, *entry]{Kind: entries, Name: "your entries", Drafts: &ui.Local[entry]{Name: "entry"}}
+var library = &homebrew.Library[entry, *entry]{Kind: entries, Name: "your entries", Drafts: &ui.Local[entry]{Name: "entry"}}
 
 func (e *entry) Noun() string {
 	switch {

@@ -5,7 +5,11 @@ import (
 	"fmt"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/words"
 	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
+	"github.com/tableside/tableside/wasm/internal/app/journal"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -14,7 +18,7 @@ import (
 // A fight is the saved record: the order, and what has happened.
 type fight struct {
 	ta.Fight
-	ui.Story
+	combat.History
 	// Prepared holds until initiative is rolled.
 	Prepared bool `json:"prepared,omitempty"`
 	// Done lists who has had their turn this round, so that a change of order neither skips nor repeats one.
@@ -30,17 +34,17 @@ var fights = &save.Kind[fight]{
 	Facts: func(f *fight) []save.Fact {
 		facts := []save.Fact{{Label: "State", Text: f.summary()}}
 		for _, foe := range f.foes() {
-			facts = append(facts, save.Fact{Label: foe.Name, Text: ui.Facts("health "+health(foe), describeWounds(foe))})
+			facts = append(facts, save.Fact{Label: foe.Name, Text: widget.Facts("health "+health(foe), describeWounds(foe))})
 		}
 		return facts
 	},
 	Rows: func(f *fight) []*string {
-		return ui.RowIDs(f.Seats, func(seat *ta.Seat) *string { return &seat.ID })
+		return save.RowIDs(f.Seats, func(seat *ta.Seat) *string { return &seat.ID })
 	},
 	Upgrades: map[int]save.Upgrade[fight]{1: (*fight).upgrade},
 	Check: func(f *fight) error {
 		away := ta.Fight{Name: f.Name, Round: f.Round, Seats: f.Away}
-		return cmp.Or(f.CheckStory(), f.Check(), away.Check())
+		return cmp.Or(f.CheckHistory(), f.Check(), away.Check())
 	},
 	Needs: func(f *fight) (keys []save.Key) {
 		for _, seat := range f.Seats {
@@ -97,26 +101,26 @@ func (f *fight) foes() (foes []*ta.Character) {
 
 func (f *fight) foeNames() (names []string) {
 	for _, foe := range f.foes() {
-		names = append(names, ui.Unnumbered(foe.Name))
+		names = append(names, save.Unnumbered(foe.Name))
 	}
 	return names
 }
 
 func (f *fight) summary() string {
-	foes := cmp.Or(ui.Tally(f.foeNames()), "no foes")
+	foes := cmp.Or(words.Tally(f.foeNames()), "no foes")
 	switch {
 	case f.Result != nil:
-		return ui.Facts(f.Result.Verdict(), foes)
+		return widget.Facts(f.Result.Verdict(), foes)
 	case f.Prepared:
-		return ui.Facts("Not begun", foes)
+		return widget.Facts("Not begun", foes)
 	default:
-		return ui.Facts(fmt.Sprint("Round ", f.Round), numeral.Count(len(f.Seats)-len(f.foes()), "character", "characters")+" against "+foes)
+		return widget.Facts(fmt.Sprint("Round ", f.Round), numeral.Count(len(f.Seats)-len(f.foes()), "character", "characters")+" against "+foes)
 	}
 }
 
 // result is how the fight would end now. It is won or lost once only one side has anyone conscious.
-func (f *fight) result(sheets ta.Sheets) ui.Result {
-	result := ui.Result{Outcome: ui.Ended, Rounds: f.Round, Foes: f.foeNames()}
+func (f *fight) result(sheets ta.Sheets) journal.Result {
+	result := journal.Result{Outcome: journal.Ended, Rounds: f.Round, Foes: f.foeNames()}
 	var party, foes bool
 	for _, seat := range f.Seats {
 		switch c := seat.Fighter(sheets).Sheet; {
@@ -128,9 +132,9 @@ func (f *fight) result(sheets ta.Sheets) ui.Result {
 		}
 	}
 	if party && !foes && result.Foes != nil {
-		result.Outcome = ui.Won
+		result.Outcome = journal.Won
 	} else if !party && result.Fallen != nil {
-		result.Outcome = ui.Lost
+		result.Outcome = journal.Lost
 	}
 	return result
 }
@@ -138,7 +142,7 @@ func (f *fight) result(sheets ta.Sheets) ui.Result {
 // newFight prepares one, with the living of the party in it.
 func newFight(tx *ui.Tx) error {
 	const mostSeated = 20
-	f := fight{Fight: ta.Fight{Name: ui.FightName(tx, fights, "Fight"), Round: 1}, Prepared: true}
+	f := fight{Fight: ta.Fight{Name: combat.NextName(tx, fights, "Fight"), Round: 1}, Prepared: true}
 	for _, c := range characters.All(tx) {
 		if c.Value.State() != ta.Dead && len(f.Seats) < mostSeated {
 			f.Seats = append(f.Seats, ta.Seat{ID: c.ID})

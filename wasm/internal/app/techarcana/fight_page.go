@@ -9,8 +9,11 @@ import (
 	g "maragu.dev/gomponents"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
 	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -92,10 +95,10 @@ func (c *fighter) casting() string {
 func fightPage(v *ui.View, id string, f *fight) ui.Page {
 	a := fightView{v, id, f}
 	if f.Result != nil {
-		return ui.FinishedPage(v, fights, id, a.newSceneButton())
+		return combat.FinishedPage(v, fights, id, a.newSceneButton())
 	}
 	t := a.turn()
-	side, phase := ui.Side{Heading: "Initiative order · tap to target", Footer: a.recruits()}, fmt.Sprint("Round ", f.Round)
+	side, phase := combat.Side{Heading: "Initiative order · tap to target", Footer: a.recruits()}, fmt.Sprint("Round ", f.Round)
 	for _, c := range a.fighters() {
 		side.Fighters = append(side.Fighters, t.card(c))
 	}
@@ -104,13 +107,13 @@ func fightPage(v *ui.View, id string, f *fight) ui.Page {
 	} else if t.actor != nil {
 		phase += " · " + t.actor.value.Name + "'s turn"
 	}
-	return v.FightPage(ui.Fight{
-		Name: f.Name, Phase: phase, Sides: []ui.Side{side}, Log: f.Log, Controls: t.dock,
-		Extras: g.If(t.actor != nil, ui.Hint(chanceKey)),
+	return combat.Page(v, combat.Fight{
+		Name: f.Name, Phase: phase, Sides: []combat.Side{side}, Log: f.Log, Controls: t.dock,
+		Extras: g.If(t.actor != nil, widget.Hint(chanceKey)),
 		Options: func() g.Node {
 			return g.Group{
-				g.Iff(f.Begun(), func() g.Node { return ui.Grid(a.newSceneButton(), v.Button(a.endButton())) }),
-				ui.FightOptions(v, fights, id),
+				g.Iff(f.Begun(), func() g.Node { return widget.Grid(a.newSceneButton(), a.endButton().Draw(v)) }),
+				combat.Options(v, fights, id),
 			}
 		},
 	})
@@ -129,9 +132,9 @@ func (t turn) dock() g.Node {
 	return v.About(t.name, t.controls)
 }
 
-func (t turn) card(c *fighter) ui.Fighter {
+func (t turn) card(c *fighter) combat.Fighter {
 	override := ui.OpenPanel.Becomes(ui.Opened{Name: overridePanel, Who: c.id})
-	card := ui.Fighter{
+	card := combat.Fighter{
 		ID: c.id, Name: c.value.Name, Health: c.value.Health().Value, MaxHealth: c.value.MaxHealth(), Conditions: conditions(c.value),
 		Foe: c.foe, Tap: override, Edit: override,
 	}
@@ -144,7 +147,7 @@ func (t turn) card(c *fighter) ui.Fighter {
 	}
 	for _, severity := range []ta.Severity{ta.Minor, ta.Moderate} {
 		if count := c.value.Wounds.Of(severity); count > 0 {
-			card.Note = ui.Facts(card.Note, fmt.Sprint(count, " ", label(severity)))
+			card.Note = widget.Facts(card.Note, fmt.Sprint(count, " ", label(severity)))
 		}
 	}
 	if casting := c.casting(); casting != "" {
@@ -155,8 +158,8 @@ func (t turn) card(c *fighter) ui.Fighter {
 
 func (a fightView) startButton() g.Node {
 	foes := len(a.value.foes())
-	start := ui.Button{
-		Label: "Start the fight", Notes: []string{fmt.Sprintf("%d against %d", len(a.fighters())-foes, foes)}, Style: ui.Primary,
+	start := control.Button{
+		Label: "Start the fight", Notes: []string{fmt.Sprintf("%d against %d", len(a.fighters())-foes, foes)}, Style: control.Primary,
 		Do: func(tx *ui.Tx) error {
 			unseatTheGone(tx)
 			report, err := a.edit(tx).start(savedSheets(tx), tx.Dice)
@@ -168,12 +171,12 @@ func (a fightView) startButton() g.Node {
 	if len(a.fighters()) == 0 {
 		start.Refusal = errors.New("add a character or a foe first")
 	}
-	return a.v.Button(start)
+	return start.Draw(a.v)
 }
 
-func (a fightView) endButton() ui.Button {
-	return ui.Button{Label: "End the fight", Do: ui.Closing(func(tx *ui.Tx) error {
-		ui.Finish(tx, fights, a.id, a.edit(tx).result(savedSheets(tx)))
+func (a fightView) endButton() control.Button {
+	return control.Button{Label: "End the fight", Do: ui.Closing(func(tx *ui.Tx) error {
+		combat.Finish(tx, fights, a.id, a.edit(tx).result(savedSheets(tx)))
 		tx.Note(a.value.Name + " is over")
 		return nil
 	})}
@@ -181,7 +184,7 @@ func (a fightView) endButton() ui.Button {
 
 // newSceneButton is for the characters, since foes have no powers.
 func (a fightView) newSceneButton() g.Node {
-	return a.v.Button(ui.Button{Label: "New scene for everyone", Do: func(tx *ui.Tx) error {
+	return control.Button{Label: "New scene for everyone", Do: func(tx *ui.Tx) error {
 		var everyone []*ta.Character
 		report := rules.Report{Title: "A new scene: boosts end, and uses per scene are back"}
 		for _, c := range a.fighters() {
@@ -194,5 +197,5 @@ func (a fightView) newSceneButton() g.Node {
 			a.log(tx, report)
 		}
 		return endingBoosts(tx, func(c *ta.Character) { c.NewScene() }, everyone...)
-	}})
+	}}.Draw(a.v)
 }

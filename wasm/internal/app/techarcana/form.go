@@ -6,21 +6,23 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/widget"
 	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
 // choice offers some of the rules' lower-case choices.
-func choice[V ~string](name string, values []V, value V, set func(*ui.Tx, string) error) ui.Choice[string] {
-	c := ui.Choice[string]{Label: name, Value: string(value), Set: set}
+func choice[V ~string](name string, values []V, value V, set func(*ui.Tx, string) error) control.Choice[string] {
+	c := control.Choice[string]{Label: name, Value: string(value), Set: set}
 	for _, option := range values {
-		c.Options = append(c.Options, ui.Option[string]{Value: string(option), Label: label(option)})
+		c.Options = append(c.Options, control.Option[string]{Value: string(option), Label: label(option)})
 	}
 	return c
 }
 
 // menu draws a choice that is part of a draft.
-func menu[V ~string](draft ui.Draft, name string, values []V, part *V) g.Node {
+func menu[V ~string](draft control.Draft, name string, values []V, part *V) g.Node {
 	return choice(name, values, *part, func(tx *ui.Tx, value string) error {
 		*part = V(value)
 		return draft.Keep(tx)
@@ -37,5 +39,5 @@ func beside(field, button g.Node) g.Node {
 
 // spending follows a budget's fields, so that a warning never moves them from under a thumb.
 func spending(budget ta.Budget) g.Node {
-	return h.Div(h.Aria("live", "polite"), g.If(budget.Warning != "", ui.Warning(budget.Warning)))
+	return h.Div(h.Aria("live", "polite"), g.If(budget.Warning != "", widget.Warning(budget.Warning)))
 }

@@ -5,6 +5,7 @@ package techarcana
 import (
 	"github.com/tableside/tableside/internal/widget"
 	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -17,11 +18,11 @@ const (
 )
 
 // Game is TechArcana's part of the app.
-func Game() ui.Game {
-	return ui.Game{
+func Game() ruleset.Game {
+	return ruleset.Game{
 		System: ta.System(), Characters: characters, Fights: fights, NewFight: newFight, Kinds: []save.AnyKind{entries},
 		Library: []save.AnyKind{entries},
-		Places:  []ui.Place{{Name: "Your entries", Address: entriesScreen, Icon: entriesIcon}},
+		Places:  []ruleset.Place{{Name: "Your entries", Address: entriesScreen, Icon: entriesIcon}},
 		Health:  func(c any) (int, int) { return c.(*ta.Character).Health().Value, c.(*ta.Character).MaxHealth() },
 		Caption: func(c any) string { return caption(c.(*ta.Character)) },
 		Settle:  settle, Remote: remote, Conditions: func(c any) []string { return conditions(c.(*ta.Character)) },

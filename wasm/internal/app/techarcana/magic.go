@@ -6,19 +6,21 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
 	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
 func (s sheet) magic() g.Node {
 	v, c := s.v, s.value
 	how, budget := s.circumstances(), c.SpellBudget()
-	return ui.Columns(
-		ui.Stack(
-			g.If(c.Rank() == 0, ui.Hint("Magic comes with ranks of Arcane Lore. Raise it on the Build page.")),
+	return widget.Columns(
+		widget.Stack(
+			g.If(c.Rank() == 0, widget.Hint("Magic comes with ranks of Arcane Lore. Raise it on the Build page.")),
 			s.arcanePoints(),
-			ui.Section(fmt.Sprintf("Spell book: %d of %d from ranks", budget.Spent, budget.Allowed.Value),
+			widget.Section(fmt.Sprintf("Spell book: %d of %d from ranks", budget.Spent, budget.Allowed.Value),
 				g.Iff(len(c.Magic.Spells) > 0, func() g.Node { return s.modifiers(presenceMenu) }),
 				s.eachSpell(func(known ta.KnownSpell) g.Node { return s.spell(known, how) }),
 				spending(budget), library.AddButton(v, blankSpell),
@@ -32,24 +34,24 @@ func (s sheet) arcanePoints() g.Node {
 	v, magic := s.v, s.value.Magic
 	setPoints := s.setNumber(func(c *ta.Character, points int) { c.Magic.Points = points })
 	return g.Group{
-		v.Meter(ui.Number{Label: "Arcane Points", Value: magic.Points, Max: magic.MaxPoints, Set: setPoints}),
+		control.Number{Label: "Arcane Points", Value: magic.Points, Max: magic.MaxPoints, Set: setPoints}.Meter(v),
 		beside(
-			v.Number(ui.Number{Label: "Maximum, from your book", Value: magic.MaxPoints, Max: ta.MaxAmount,
-				Set: s.setMaxPoints}),
-			v.Button(ui.Button{Label: "Refill", Of: "Arcane Points", Do: func(tx *ui.Tx) error {
+			control.Number{Label: "Maximum, from your book", Value: magic.MaxPoints, Max: ta.MaxAmount,
+				Set: s.setMaxPoints}.Field(v),
+			control.Button{Label: "Refill", Of: "Arcane Points", Do: func(tx *ui.Tx) error {
 				tx.Reset(characters.Key(s.id), "magic/points")
 				return setPoints(tx, magic.MaxPoints)
-			}}),
+			}}.Draw(v),
 		),
 	}
 }
 
 func (s sheet) setMaxPoints(tx *ui.Tx, most int) error {
 	magic := &s.edit(tx).Magic
-	resized := ui.Resize(tx, "Arcane Points", ui.Gauge{Now: magic.Points, Most: magic.MaxPoints}, func(old ui.Gauge) ui.Gauge {
+	resized := control.Resize(tx, "Arcane Points", control.Gauge{Now: magic.Points, Most: magic.MaxPoints}, func(old control.Gauge) control.Gauge {
 		pool := ta.Magic{Points: old.Now, MaxPoints: old.Most}
 		pool.SetMaxPoints(most)
-		return ui.Gauge{Now: pool.Points, Most: most}
+		return control.Gauge{Now: pool.Points, Most: most}
 	})
 	magic.Points, magic.MaxPoints = resized.Now, resized.Most
 	return nil
@@ -62,8 +64,8 @@ func (s sheet) eachSpell(draw func(ta.KnownSpell) g.Node) g.Node {
 func (s sheet) spell(known ta.KnownSpell, how ta.Circumstances) g.Node {
 	spell := known.Spell
 	cast := s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) { return c.Cast(spell, nil, how, tx.Dice) })
-	return s.rollCard(spell.Name, ui.Facts(spellDetail(&spell), spell.Effect), s.value.CastPool(spell, how), library.EditButton(s.v, entry{Spell: spell}, ""),
-		ui.Button{Label: "Cast", Of: spell.Name, Refusal: s.value.CanCast(spell), Do: cast})
+	return s.rollCard(spell.Name, widget.Facts(spellDetail(&spell), spell.Effect), s.value.CastPool(spell, how), library.EditButton(s.v, entry{Spell: spell}, ""),
+		control.Button{Label: "Cast", Of: spell.Name, Refusal: s.value.CanCast(spell), Do: cast})
 }
 
 func (s sheet) disposition() g.Node {
@@ -84,11 +86,11 @@ func elementScores(magic ta.Magic) (scores []rules.Number) {
 
 func (s sheet) elements() g.Node {
 	magic, budget := s.value.Magic, s.value.ElementBudget()
-	return ui.Section(fmt.Sprintf("Elements at rank %d: %d of %d allotted", s.value.Rank(), budget.Spent, budget.Allowed.Value),
-		s.v.Numbers(elementScores(magic)...),
+	return widget.Section(fmt.Sprintf("Elements at rank %d: %d of %d allotted", s.value.Rank(), budget.Spent, budget.Allowed.Value),
+		control.Numbers(s.v, elementScores(magic)...),
 		h.Div(h.Class("card trait-rows"), g.Map(ta.Elements(), func(element ta.Element) g.Node {
-			return s.v.Stepper(ui.Number{Label: label(element) + " allotted", Value: magic.Allotted[element], Max: ta.MaxAllotment,
-				Set: s.setNumber(func(c *ta.Character, points int) { c.Magic.Allot(element, points) })})
+			return control.Number{Label: label(element) + " allotted", Value: magic.Allotted[element], Max: ta.MaxAllotment,
+				Set: s.setNumber(func(c *ta.Character, points int) { c.Magic.Allot(element, points) })}.Stepper(s.v)
 		})),
 		spending(budget), s.disposition(),
 	)

@@ -65,9 +65,9 @@ func mend(c *ta.Character, _ []*ta.Character) {
 		}
 	}
 	for _, rows := range rowHeads(c) {
-		ui.NumberTwins(ui.RowIDs(rows, func(head **ta.Entry) *string { return &(*head).Name }))
+		save.NumberTwins(save.RowIDs(rows, func(head **ta.Entry) *string { return &(*head).Name }))
 	}
-	ui.NumberTwins(append([]*string{&c.Race.Power.Name}, ui.RowIDs(c.Powers, func(power *ta.Power) *string { return &power.Name })...))
+	save.NumberTwins(append([]*string{&c.Race.Power.Name}, save.RowIDs(c.Powers, func(power *ta.Power) *string { return &power.Name })...))
 	link(c)
 	for i := range c.Traits {
 		rating := &c.Traits[i]
@@ -100,7 +100,7 @@ func sizes(c *ta.Character) []save.Size {
 		return save.Size{Label: "the number of " + of, Count: count, Most: 200}
 	}
 	all := []save.Size{
-		ui.NotesSize(c.Notes), list("traits", len(c.Traits)), list("weapons", len(c.Weapons)),
+		save.NotesSize(c.Notes), list("traits", len(c.Traits)), list("weapons", len(c.Weapons)),
 		list("powers", len(c.Powers)), list("spells", len(c.Magic.Spells)), list("boosts", len(c.Boosted)),
 	}
 	for _, spell := range c.Magic.Spells {
@@ -110,7 +110,7 @@ func sizes(c *ta.Character) []save.Size {
 }
 
 func effectSize(spell ta.Spell) save.Size {
-	return save.TextSize("the effect of "+spell.Name, spell.Effect, ui.NotesLength)
+	return save.TextSize("the effect of "+spell.Name, spell.Effect, save.NotesLength)
 }
 
 // noteUsesBack tells merging that a new scene or day has set these uses to none, and not taken some away.

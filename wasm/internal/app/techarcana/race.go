@@ -6,17 +6,20 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"github.com/tableside/tableside/internal/widget"
 	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
 var blankRace = entry{Race: ta.Race{Size: ta.Medium, Group: ta.Physical, Power: blankPower.Power}}
 
-func raceFields(draft ui.Draft, race *ta.Race) g.Node {
+func raceFields(draft control.Draft, race *ta.Race) g.Node {
 	fields := g.Group{
 		menu(draft, "Size of the race", ta.Sizes(), &race.Size),
-		ui.Grid(draft.Stepper("Extra Ability points", 0, ta.MaxLevel, &race.Bonus), menu(draft, "To spend in", ta.Groups(), &race.Group)),
-		draft.Text(ui.Text{Label: "Name of its power, if it has one"}, &race.Power.Name),
+		widget.Grid(draft.Stepper("Extra Ability points", 0, ta.MaxLevel, &race.Bonus), menu(draft, "To spend in", ta.Groups(), &race.Group)),
+		draft.Text(control.Text{Label: "Name of its power, if it has one"}, &race.Power.Name),
 	}
 	if race.Power.Name != "" {
 		fields = append(fields, powerFields(draft, &race.Power))
@@ -25,9 +28,9 @@ func raceFields(draft ui.Draft, race *ta.Race) g.Node {
 }
 
 func raceDetail(race ta.Race, bonus int) string {
-	detail := ui.Facts(label(race.Size), fmt.Sprintf("+%d %s points", bonus, label(race.Group)))
+	detail := widget.Facts(label(race.Size), fmt.Sprintf("+%d %s points", bonus, label(race.Group)))
 	if race.Power.Name != "" {
-		detail = ui.Facts(detail, race.Power.Name+", "+race.Power.Summary())
+		detail = widget.Facts(detail, race.Power.Name+", "+race.Power.Summary())
 	}
 	return detail
 }
@@ -42,19 +45,19 @@ func (s sheet) race() g.Node {
 	if held < 0 {
 		held, known = len(known), append(known, c.Race)
 	}
-	races := ui.Choice[int]{Label: "Race", Value: held, Set: func(tx *ui.Tx, i int) error {
+	races := control.Choice[int]{Label: "Race", Value: held, Set: func(tx *ui.Tx, i int) error {
 		return endingBoosts(tx, func(c *ta.Character) { c.SetRace(linkedRace(known[i])) }, s.edit(tx))
 	}}
 	for i, race := range known {
-		races.Options = append(races.Options, ui.Option[int]{Value: i, Label: race.Name})
+		races.Options = append(races.Options, control.Option[int]{Value: i, Label: race.Name})
 	}
 	size := choice("Size", ta.Sizes(), c.Size(), s.setText(func(c *ta.Character, size string) { c.OwnSize = ta.Size(size) }))
 	for i, option := range ta.Sizes() {
 		size.Options[i].Note = fmt.Sprintf("reach %d ft", option.Reach().Value)
 	}
-	return ui.Stack(
+	return widget.Stack(
 		beside(races.Menu(s.v), library.AddButton(s.v, blankRace)),
-		ui.Hint(raceDetail(c.Race, c.Race.BonusPoints(ui.House(s.v, ta.System())))),
+		widget.Hint(raceDetail(c.Race, c.Race.BonusPoints(ruleset.House(s.v, ta.System())))),
 		size.Buttons(s.v),
 	)
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/tableside/tableside/rules"
 	ta "github.com/tableside/tableside/rules/techarcana"
-	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
 )
 
 func TestAnEntryIsExactlyOneThing(t *testing.T) {
@@ -22,7 +22,7 @@ func TestAnEntryIsExactlyOneThing(t *testing.T) {
 }
 
 func TestAnImportedFightCannotHaveAnEndlessLog(t *testing.T) {
-	f := fight{Fight: ta.Fight{Name: "Ambush", Round: 1}, Story: ui.Story{Log: make([]rules.Report, 2001)}}
+	f := fight{Fight: ta.Fight{Name: "Ambush", Round: 1}, History: combat.History{Log: make([]rules.Report, 2001)}}
 	assert.ErrorContains(t, fights.Check(&f), "log holds at most")
 }
 

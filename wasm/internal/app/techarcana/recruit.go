@@ -5,7 +5,9 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"github.com/tableside/tableside/internal/widget"
 	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -31,7 +33,7 @@ func (order foeOrder) seats(f *fight) (seats []ta.Seat) {
 	for range order.Count {
 		foe := new(ta.Fight).SeatsFor(order.Foe, 1)[0].Foe
 		if link(foe); order.Count > 1 || slices.Contains(taken, foe.Name) || slices.Contains(f.foeNames(), foe.Name) {
-			foe.Name = ui.Numbered(foe.Name, taken)
+			foe.Name = save.Numbered(foe.Name, taken)
 		}
 		seats, taken = append(seats, ta.Seat{ID: save.NewID(), Foe: foe}), append(taken, foe.Name)
 	}
@@ -46,16 +48,16 @@ func (a fightView) recruits() g.Node {
 	for _, c := range characters.All(v) {
 		if !a.value.Has(c.ID) {
 			absent = append(absent, ta.Seat{ID: c.ID})
-			buttons = append(buttons, v.Button(ui.Button{Label: "Add " + c.Value.Name, Key: "add " + c.ID, Do: a.join(ta.Seat{ID: c.ID})}))
+			buttons = append(buttons, control.Button{Label: "Add " + c.Value.Name, Key: "add " + c.ID, Do: a.join(ta.Seat{ID: c.ID})}.Draw(v))
 		}
 	}
 	return g.Group{
-		ui.Buttons(
-			v.Button(ui.Button{Label: "Add foes", Do: ui.OpenPanel.Becomes(ui.Opened{Name: foesPanel})}),
-			g.Iff(len(absent) > 1, func() g.Node { return v.Button(ui.Button{Label: "Add everyone", Do: a.join(absent...)}) }),
+		widget.Buttons(
+			control.Button{Label: "Add foes", Do: ui.OpenPanel.Becomes(ui.Opened{Name: foesPanel})}.Draw(v),
+			g.Iff(len(absent) > 1, func() g.Node { return control.Button{Label: "Add everyone", Do: a.join(absent...)}.Draw(v) }),
 			buttons,
 		),
-		g.If(a.value.Prepared, ui.Hint("Tap someone to change them or leave them out. Initiative is rolled as the fight starts.")),
+		g.If(a.value.Prepared, widget.Hint("Tap someone to change them or leave them out. Initiative is rolled as the fight starts.")),
 	}
 }
 
@@ -71,19 +73,19 @@ func (a fightView) join(seats ...ta.Seat) ui.Action {
 
 func (a fightView) foePanel() g.Node {
 	v := a.v
-	order, draft := ui.DraftOf(v, &foeDraft)
+	order, draft := control.DraftOf(v, &foeDraft)
 	level := func(name string, part *int) g.Node { return draft.Stepper(name, 0, ta.MaxLevel, part) }
 	add := func(tx *ui.Tx) error { return a.join(order.seats(a.edit(tx))...)(tx) }
 	return v.Panel("Quick foes", ui.OpenPanel.Reset, v.Form(add, func() g.Node {
 		return g.Group{
-			ui.Grid(
-				draft.Text(ui.Text{Label: "Foe's name", Required: true, Next: true}, &order.Name), draft.Stepper("How many", 1, mostFoesAtOnce, &order.Count),
+			widget.Grid(
+				draft.Text(control.Text{Label: "Foe's name", Required: true, Next: true}, &order.Name), draft.Stepper("How many", 1, mostFoesAtOnce, &order.Count),
 				menu(draft, "Size", ta.Sizes(), &order.Size), level(ta.Agility, &order.Agility),
 				level(ta.Endurance, &order.Endurance), level(ta.Awareness, &order.Awareness),
 				level("Attack Ability", &order.Ability), level("Attack Capability", &order.Capability),
 			),
 			damageFields(draft, &order.Damage),
-			v.Button(ui.Button{Label: "Add to the fight", Style: ui.Primary}),
+			control.Button{Label: "Add to the fight", Style: control.Primary}.Draw(v),
 		}
 	}))
 }

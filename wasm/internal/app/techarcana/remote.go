@@ -6,33 +6,36 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tableside/tableside/internal/words"
 	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
 // remote lets a player take their turn from their own phone.
-var remote = &ui.Remote{
-	Scene: func(v *ui.View, id string) ui.Scene {
+var remote = &combat.Remote{
+	Scene: func(v *ui.View, id string) combat.Scene {
 		f, _ := fights.Get(v, id)
-		t, scene := fightView{v, id, f}.turn(), ui.Scene{Round: f.Round, InOrder: true}
+		t, scene := fightView{v, id, f}.turn(), combat.Scene{Round: f.Round, InOrder: true}
 		for _, c := range t.fighters() {
 			scene.Fighters = append(scene.Fighters, t.card(c))
 		}
 		return scene
 	},
-	Offers: func(v *ui.View, id string, aim ui.Aiming) (ui.Aiming, []ui.Offer) {
+	Offers: func(v *ui.View, id string, aim combat.Aiming) (combat.Aiming, []combat.Offer) {
 		aim, buttons := remoteButtons(v, id, aim)
-		var offers []ui.Offer
+		var offers []combat.Offer
 		for _, button := range buttons {
-			offer := ui.Offer{ID: cmp.Or(button.Key, button.Label), Label: button.Label, Notes: button.Notes, Switch: button.Do == nil}
+			offer := combat.Offer{ID: cmp.Or(button.Key, button.Label), Label: button.Label, Notes: button.Notes, Switch: button.Do == nil}
 			if button.Refusal != nil {
-				offer.Refusal, offer.Switch = ui.Sentence(button.Refusal), false
+				offer.Refusal, offer.Switch = words.Sentence(button.Refusal), false
 			}
 			offers = append(offers, offer)
 		}
 		return aim, offers
 	},
-	Play: func(tx *ui.Tx, id string, aim ui.Aiming, offer string) error {
+	Play: func(tx *ui.Tx, id string, aim combat.Aiming, offer string) error {
 		_, buttons := remoteButtons(tx.Look(), id, aim)
 		for _, button := range buttons {
 			switch {
@@ -48,15 +51,15 @@ var remote = &ui.Remote{
 }
 
 // remoteButtons are the turn's, by the player's aim and not by what the GM has tapped. One with no action is a switch.
-func remoteButtons(v *ui.View, id string, asked ui.Aiming) (ui.Aiming, []ui.Button) {
+func remoteButtons(v *ui.View, id string, asked combat.Aiming) (combat.Aiming, []control.Button) {
 	f, _ := fights.Get(v, id)
-	t, aim := fightView{v, id, f}.turn(), ui.Aiming{Most: 1}
+	t, aim := fightView{v, id, f}.turn(), combat.Aiming{Most: 1}
 	c := t.actor
 	if c == nil {
 		return aim, nil
 	}
 	if c.value.NeedsStabilising() {
-		return aim, []ui.Button{t.stabiliseButton(), t.endTurnButton()}
+		return aim, []control.Button{t.stabiliseButton(), t.endTurnButton()}
 	}
 	t.target, t.remote = t.likelyTarget(), true
 	for _, id := range asked.Targets {
@@ -69,15 +72,15 @@ func remoteButtons(v *ui.View, id string, asked ui.Aiming) (ui.Aiming, []ui.Butt
 	if t.target != nil {
 		aim.Targets, t.how.Target = []string{t.target.id}, t.target.value.Size()
 	}
-	on := func(button ui.Button) bool {
+	on := func(button control.Button) bool {
 		if slices.Contains(asked.On, button.Key) {
 			aim.On = append(aim.On, button.Key)
 			return true
 		}
 		return false
 	}
-	die := ui.Button{Label: "+1 die", Key: "die", Notes: []string{willPrice}, Refusal: c.value.CanSpendWillpower()}
-	task := ui.Button{Label: "Other roll", Key: "task", Refusal: c.state.CanAct()}
+	die := control.Button{Label: "+1 die", Key: "die", Notes: []string{willPrice}, Refusal: c.value.CanSpendWillpower()}
+	task := control.Button{Label: "Other roll", Key: "task", Refusal: c.state.CanAct()}
 	if die.Refusal == nil && on(die) {
 		t.how.Willpower = 1
 	}
@@ -91,16 +94,16 @@ func remoteButtons(v *ui.View, id string, asked ui.Aiming) (ui.Aiming, []ui.Butt
 }
 
 // remoteTasks has a switch for each Ability, of which the latest that is on is chosen, and a roll for each Capability.
-func (t turn) remoteTasks(on []string) (buttons []ui.Button, chosen string) {
+func (t turn) remoteTasks(on []string) (buttons []control.Button, chosen string) {
 	c, ability, latest := t.actor.value, "", -2
 	for _, rating := range c.Ratings(ta.Ability) {
-		buttons = append(buttons, ui.Button{Label: rating.Name, Key: rating.ID, Notes: []string{fmt.Sprint(c.Level(rating.Name))}})
+		buttons = append(buttons, control.Button{Label: rating.Name, Key: rating.ID, Notes: []string{fmt.Sprint(c.Level(rating.Name))}})
 		if at := slices.Index(on, rating.ID); at > latest {
 			latest, ability, chosen = at, rating.Name, rating.ID
 		}
 	}
 	for _, rating := range append(c.Ratings(ta.Capability), ta.Rating{}) {
-		buttons = append(buttons, ui.Button{
+		buttons = append(buttons, control.Button{
 			Label: cmp.Or(rating.Name, ability+" alone"), Key: "roll " + rating.ID, Notes: []string{chances(c.TaskPool(ability, rating.Name, t.how))},
 			Do: func(tx *ui.Tx) error { return t.attempt(tx, ability, rating.Name, t.how) },
 		})

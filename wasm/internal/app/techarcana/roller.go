@@ -10,7 +10,9 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
 	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -59,7 +61,7 @@ func (s sheet) spendingChoices(roll ui.Action) ui.Action {
 	}
 }
 
-type modifierMenu func(ui.Draft, *ta.Circumstances) g.Node
+type modifierMenu func(control.Draft, *ta.Circumstances) g.Node
 
 // modifiers draws some menus, and then the two that every roll has.
 func (s sheet) modifiers(menus ...modifierMenu) g.Node {
@@ -70,7 +72,7 @@ func (s sheet) modifiers(menus ...modifierMenu) g.Node {
 func (s sheet) modifierMenus(chosen ta.Circumstances, keep func(*ui.Tx, ta.Circumstances), menus ...modifierMenu) g.Node {
 	const mostModifier = 5
 	how := &chosen
-	draft := ui.Draft{View: s.v, Keep: func(tx *ui.Tx) error {
+	draft := control.Draft{View: s.v, Keep: func(tx *ui.Tx) error {
 		keep(tx, *how)
 		return nil
 	}}
@@ -84,27 +86,27 @@ func (s sheet) modifierMenus(chosen ta.Circumstances, keep func(*ui.Tx, ta.Circu
 	)
 }
 
-func focusMenu(draft ui.Draft, how *ta.Circumstances) g.Node {
+func focusMenu(draft control.Draft, how *ta.Circumstances) g.Node {
 	const mostFocus = 10
 	return numberMenu(draft, "Focus", 0, mostFocus, &how.Focus)
 }
 
-func targetMenu(draft ui.Draft, how *ta.Circumstances) g.Node {
+func targetMenu(draft control.Draft, how *ta.Circumstances) g.Node {
 	return menu(draft, "Target", ta.Sizes(), &how.Target)
 }
 
-func presenceMenu(draft ui.Draft, how *ta.Circumstances) g.Node {
+func presenceMenu(draft control.Draft, how *ta.Circumstances) g.Node {
 	return menu(draft, "Presence", ta.Presences(), &how.Presence)
 }
 
-func numberMenu(draft ui.Draft, name string, low, high int, part *int) g.Node {
-	menu := ui.Choice[int]{Label: name, Value: *part, Set: ui.Setter(draft, part)}
+func numberMenu(draft control.Draft, name string, low, high int, part *int) g.Node {
+	menu := control.Choice[int]{Label: name, Value: *part, Set: control.Setter(draft, part)}
 	for n := low; n <= high; n++ {
 		text := numeral.Format(n)
 		if low < 0 && n > 0 {
 			text = numeral.Signed(n)
 		}
-		menu.Options = append(menu.Options, ui.Option[int]{Value: n, Label: text})
+		menu.Options = append(menu.Options, control.Option[int]{Value: n, Label: text})
 	}
 	return menu.Menu(draft.View)
 }
@@ -114,44 +116,44 @@ func (s sheet) roller(how ta.Circumstances, modifiers g.Node, roll func(tx *ui.T
 	v, c := s.v, s.value
 	abilities := c.Ratings(ta.Ability)
 	if len(abilities) == 0 {
-		return ui.Hint("Add an Ability on the Build page.")
+		return widget.Hint("Add an Ability on the Build page.")
 	}
 	ability := abilities[max(slices.IndexFunc(abilities, func(r ta.Rating) bool { return r.ID == planFor(v, s.turn).Ability }), 0)].Name
 	button := func(name, capability string) g.Node {
 		pool := c.TaskPool(ability, capability, how)
-		return v.Button(ui.Button{
+		return control.Button{
 			Label: name, Key: "roll with " + ability, Notes: []string{poolSize(pool), chances(pool)}, Refusal: c.CanAct(), Repeats: true,
 			Do: s.spendingChoices(func(tx *ui.Tx) error { return roll(tx, ability, capability, how) }),
-		})
+		}.Draw(v)
 	}
 	return g.Group{
 		h.Div(h.Class("options abilities"), h.Role("group"), h.Aria("label", "Ability"), s.eachRating(abilities, func(r ta.Rating) g.Node {
-			return v.Toggle(ui.Button{Label: r.Name, Key: "choose", Notes: []string{strconv.Itoa(c.Level(r.Name))}, Do: func(tx *ui.Tx) error {
+			return control.Button{Label: r.Name, Key: "choose", Notes: []string{strconv.Itoa(c.Level(r.Name))}, Do: func(tx *ui.Tx) error {
 				s.editPlan(tx).Ability = r.ID
 				return nil
-			}}, r.Name == ability)
+			}}.Toggle(v, r.Name == ability)
 		})),
 		modifiers,
 		h.Div(h.Class("grid"), h.Role("group"), h.Aria("label", "Roll "+ability+" with"),
 			s.eachRating(c.Ratings(ta.Capability), func(r ta.Rating) g.Node { return button(fmt.Sprint(r.Name, " ", r.Level()), r.Name) }),
 			button(ability+" alone", ""),
 		),
-		ui.Hint(chanceKey),
-		v.Fold("Why these numbers", func() g.Node {
+		widget.Hint(chanceKey),
+		control.Fold(v, "Why these numbers", func() g.Node {
 			pool := c.TaskPool(ability, "", how)
-			return g.Group{ui.Explain(c.Score(ability)), ui.Explain(pool.Dice), ui.Explain(pool.Difficulty)}
+			return g.Group{widget.Explain(c.Score(ability)), widget.Explain(pool.Dice), widget.Explain(pool.Difficulty)}
 		}),
 	}
 }
 
 // rollCard is a weapon or a spell, with its chances and the button that rolls it.
-func (s sheet) rollCard(name, detail string, pool ta.Pool, more g.Node, roll ui.Button) g.Node {
-	roll.Style, roll.Notes, roll.Repeats, roll.Do = ui.Primary, []string{percent(pool, ta.Half)}, true, s.spendingChoices(roll.Do)
-	return ui.Card(
-		ui.Row(ui.Caption(name, poolSize(pool)), more, s.v.Button(roll)),
+func (s sheet) rollCard(name, detail string, pool ta.Pool, more g.Node, roll control.Button) g.Node {
+	roll.Style, roll.Notes, roll.Repeats, roll.Do = control.Primary, []string{percent(pool, ta.Half)}, true, s.spendingChoices(roll.Do)
+	return widget.Card(
+		widget.Row(widget.Caption(name, poolSize(pool)), more, roll.Draw(s.v)),
 		h.Div(
-			ui.Hint(fmt.Sprintf("Half %s · full %s · exceptional %s", percent(pool, ta.Half), percent(pool, ta.Full), percent(pool, ta.Exceptional))),
-			ui.Hint(detail),
+			widget.Hint(fmt.Sprintf("Half %s · full %s · exceptional %s", percent(pool, ta.Half), percent(pool, ta.Full), percent(pool, ta.Exceptional))),
+			widget.Hint(detail),
 		),
 	)
 }
@@ -163,5 +165,5 @@ func poolSize(pool ta.Pool) string {
 func percent(pool ta.Pool, successes int) string { return numeral.Percent(pool.Chance(successes), 0) }
 
 func chances(pool ta.Pool) string {
-	return ui.Facts(percent(pool, ta.Half), percent(pool, ta.Full), percent(pool, ta.Exceptional))
+	return widget.Facts(percent(pool, ta.Half), percent(pool, ta.Full), percent(pool, ta.Exceptional))
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tableside/tableside/rules"
 	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -13,9 +14,9 @@ import (
 func settle(tx *ui.Tx) error {
 	library.UpdateCopies(tx)
 	unseatTheGone(tx)
-	if playing := ui.InPlay(tx, fights); playing != nil {
+	if playing := combat.InPlay(tx, fights); playing != nil {
 		if before, existed := fights.Get(tx.Before(), playing.ID); existed {
-			ui.LogOverrides(tx, fights, playing.ID, func() []ui.Override { return overridesBetween(tx, before, playing.Value().(*fight)) })
+			combat.LogOverrides(tx, fights, playing.ID, func() []combat.Override { return overridesBetween(tx, before, playing.Value().(*fight)) })
 		}
 	}
 	return nil
@@ -42,14 +43,14 @@ func unseatTheGone(tx *ui.Tx) {
 }
 
 // overridesBetween compares the fighters before an action and after it.
-func overridesBetween(tx *ui.Tx, was, is *fight) (all []ui.Override) {
+func overridesBetween(tx *ui.Tx, was, is *fight) (all []combat.Override) {
 	for _, seat := range is.Seats {
 		before, now := was.Seat(seat.ID).Fighter(savedSheets(tx.Before())), seat.Fighter(savedSheets(tx))
 		if !was.Has(seat.ID) || before.Sheet == nil || now.Sheet == nil {
 			continue
 		}
 		compare := func(what string, from, to any) {
-			all = append(all, ui.Override{Who: now.Sheet.Name, What: what, From: fmt.Sprint(from), To: fmt.Sprint(to)})
+			all = append(all, combat.Override{Who: now.Sheet.Name, What: what, From: fmt.Sprint(from), To: fmt.Sprint(to)})
 		}
 		for _, severity := range ta.Severities() {
 			compare(label(severity), before.Sheet.Wounds.Of(severity), now.Sheet.Wounds.Of(severity))

@@ -6,8 +6,11 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
 	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -44,8 +47,8 @@ func (s sheet) setText(set func(*ta.Character, string)) func(*ui.Tx, string) err
 }
 
 func (s sheet) nameField(label string) g.Node {
-	return s.v.Text(ui.Text{Label: label, Value: s.value.Name, Required: true, Next: true,
-		Set: s.setText(func(c *ta.Character, name string) { c.Name = name })})
+	return control.Text{Label: label, Value: s.value.Name, Required: true, Next: true,
+		Set: s.setText(func(c *ta.Character, name string) { c.Name = name })}.Draw(s.v)
 }
 
 // rule is the action that applies a rule to the character, and tells the result.
@@ -66,7 +69,7 @@ func sheetPage(v *ui.View, id string, c *ta.Character) ui.Page {
 	if v.Printing {
 		return ui.Page{Title: c.Name, Subtitle: summary(c), Body: printout(c), Wide: true}
 	}
-	parts := ui.Choice[string]{Label: "Page", HideLabel: true, Value: sheetPart.Get(v), Options: ui.Options("Play", "Wounds", "Magic", "Build"),
+	parts := control.Choice[string]{Label: "Page", HideLabel: true, Value: sheetPart.Get(v), Options: control.Options("Play", "Wounds", "Magic", "Build"),
 		Set: func(tx *ui.Tx, name string) error { return cmp.Or(sheetPart.Set(tx, name), ui.OpenPanel.Reset(tx)) }}
 	body := g.Group{parts.Buttons(v), s.condition()}
 	switch parts.Value {
@@ -81,7 +84,7 @@ func sheetPage(v *ui.View, id string, c *ta.Character) ui.Page {
 	}
 	dock := editor(v, &s)
 	if dock == nil && c.NeedsStabilising() {
-		dock = v.Button(s.stabiliseButton(s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) { return c.Stabilise(tx.Dice) }), nil))
+		dock = s.stabiliseButton(s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) { return c.Stabilise(tx.Dice) }), nil).Draw(v)
 	}
 	return ui.Page{
 		Title: c.Name, Subtitle: fmt.Sprintf("Health %s · Willpower %d/%d", health(c), c.WillpowerLeft(), c.Willpower().Value),
@@ -92,17 +95,17 @@ func sheetPage(v *ui.View, id string, c *ta.Character) ui.Page {
 func (s sheet) play() g.Node {
 	v, c := s.v, s.value
 	how := s.circumstances()
-	return ui.Columns(
-		ui.Stack(
-			v.Numbers(c.Health(), c.Actions(), c.Initiative(), c.Size().Reach(), c.Size().Move()),
-			ui.Section("Roll: tap an Ability, then a Capability", s.roller(how, s.modifiers(focusMenu, targetMenu), s.attempt)),
+	return widget.Columns(
+		widget.Stack(
+			control.Numbers(v, c.Health(), c.Actions(), c.Initiative(), c.Size().Reach(), c.Size().Move()),
+			widget.Section("Roll: tap an Ability, then a Capability", s.roller(how, s.modifiers(focusMenu, targetMenu), s.attempt)),
 		),
-		ui.Stack(
-			ui.Section("Weapons", s.eachWeapon(func(weapon ta.Weapon) g.Node { return s.weapon(weapon, how) }), library.AddButton(v, blankWeapon)),
-			ui.Section("Willpower", s.willpower()),
-			ui.Section("Powers", s.powers(true), library.AddButton(v, blankPower), s.time()),
-			v.Text(ui.Text{Label: "Notes", Value: c.Notes, Lines: true, Set: s.setText(func(c *ta.Character, notes string) { c.Notes = notes })}),
-			ui.Grid(s.initiativeButton(), v.RealDiceButton()),
+		widget.Stack(
+			widget.Section("Weapons", s.eachWeapon(func(weapon ta.Weapon) g.Node { return s.weapon(weapon, how) }), library.AddButton(v, blankWeapon)),
+			widget.Section("Willpower", s.willpower()),
+			widget.Section("Powers", s.powers(true), library.AddButton(v, blankPower), s.time()),
+			control.Text{Label: "Notes", Value: c.Notes, Lines: true, Set: s.setText(func(c *ta.Character, notes string) { c.Notes = notes })}.Draw(v),
+			widget.Grid(s.initiativeButton(), control.RealDiceButton(v)),
 		),
 	)
 }
@@ -113,11 +116,11 @@ func (s sheet) attempt(tx *ui.Tx, ability, capability string, how ta.Circumstanc
 }
 
 func (s sheet) initiativeButton() g.Node {
-	return s.v.Button(ui.Button{Label: "Roll initiative", Notes: []string{fmt.Sprint("d10 + ", s.value.Initiative().Value)}, Repeats: true, Do: func(tx *ui.Tx) error {
+	return control.Button{Label: "Roll initiative", Notes: []string{fmt.Sprint("d10 + ", s.value.Initiative().Value)}, Repeats: true, Do: func(tx *ui.Tx) error {
 		total, rolled := s.value.RollInitiative(tx.Dice)
 		tx.Say(rules.Report{Title: fmt.Sprint("Initiative ", total), Steps: []rules.Step{rolled}})
 		return nil
-	}})
+	}}.Draw(s.v)
 }
 
 var opposed = ui.Local[int]{Name: "opposed", Initial: ta.Full}
@@ -125,28 +128,28 @@ var opposed = ui.Local[int]{Name: "opposed", Initial: ta.Full}
 func (s sheet) willpower() g.Node {
 	v, rating := s.v, s.value.Willpower().Value
 	return g.Group{
-		v.Meter(ui.Number{Label: "Willpower", Value: s.value.WillpowerLeft(), Max: rating,
-			Set: s.setNumber(func(c *ta.Character, left int) { c.WillpowerSpent = rating - left })}),
+		control.Number{Label: "Willpower", Value: s.value.WillpowerLeft(), Max: rating,
+			Set: s.setNumber(func(c *ta.Character, left int) { c.WillpowerSpent = rating - left })}.Meter(v),
 		beside(
-			v.Stepper(ui.Number{
+			control.Number{
 				Label: "Successes of a mental effect", Value: opposed.Get(v), Min: 1, Max: ta.MaxSuccesses, Live: true, Set: opposed.Set,
-			}),
-			v.Button(s.opposeButton(opposed.Get(v))),
+			}.Stepper(v),
+			s.opposeButton(opposed.Get(v)).Draw(v),
 		),
 	}
 }
 
-func (s sheet) opposeButton(against int) ui.Button {
-	return ui.Button{
-		Label: "Oppose", Notes: []string{percent(s.value.OpposePool(), against) + " · 1 Willpower"}, Style: ui.Primary, Repeats: true,
+func (s sheet) opposeButton(against int) control.Button {
+	return control.Button{
+		Label: "Oppose", Notes: []string{percent(s.value.OpposePool(), against) + " · 1 Willpower"}, Style: control.Primary, Repeats: true,
 		Refusal: s.value.CanSpendWillpower(),
 		Do:      s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) { return c.Oppose(against, tx.Dice) }),
 	}
 }
 
 func (s sheet) build(id string) g.Node {
-	return ui.Columns(
-		ui.Stack(s.experience(), s.race()),
-		ui.Stack(s.points(ta.Ability), s.points(ta.Capability), s.traitButtons(), ui.Manage(s.v, characters, id, "#/")),
+	return widget.Columns(
+		widget.Stack(s.experience(), s.race()),
+		widget.Stack(s.points(ta.Ability), s.points(ta.Capability), s.traitButtons(), ruleset.Foot(s.v, characters, id, "#/")),
 	)
 }

@@ -8,27 +8,29 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
 	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
 var blankSpell = entry{Spell: ta.Spell{Element: ta.Fire, Cost: 1, Circle: 1, Actions: 1, Damage: blankDamage}}
 
-func spellFields(draft ui.Draft, spell *ta.Spell) g.Node {
+func spellFields(draft control.Draft, spell *ta.Spell) g.Node {
 	return g.Group{
-		ui.Grid(
-			menu(draft, "Element", ta.Elements(), &spell.Element), draft.Text(ui.Text{Label: "Range"}, &spell.Range),
+		widget.Grid(
+			menu(draft, "Element", ta.Elements(), &spell.Element), draft.Text(control.Text{Label: "Range"}, &spell.Range),
 			draft.Stepper("Cost in Arcane Points", 0, ta.MaxAmount, &spell.Cost), draft.Stepper("Casting actions", 1, ta.MaxLevel, &spell.Actions),
 			draft.Stepper("Circle", 1, ta.MaxLevel, &spell.Circle),
-			h.Div(h.Class("row field-row"), ui.Hint(fmt.Sprintf("Learning it takes at least %d days.", spell.StudyDays()))),
+			h.Div(h.Class("row field-row"), widget.Hint(fmt.Sprintf("Learning it takes at least %d days.", spell.StudyDays()))),
 		),
 		damageFields(draft, &spell.Damage),
-		draft.Text(ui.Text{Label: "Effect", Lines: true}, &spell.Effect),
+		draft.Text(control.Text{Label: "Effect", Lines: true}, &spell.Effect),
 	}
 }
 
 func spellDetail(s *ta.Spell) string {
-	return ui.Facts(fmt.Sprintf("%s, circle %d", label(s.Element), s.Circle), s.Range,
+	return widget.Facts(fmt.Sprintf("%s, circle %d", label(s.Element), s.Circle), s.Range,
 		numeral.Count(s.Cost, "point", "points"), countActions(s.Actions), s.Damage.String(), fmt.Sprintf("%d days to learn", s.StudyDays()))
 }
 
@@ -41,7 +43,7 @@ type study struct {
 var studying = ui.Local[study]{Name: "study", Lasts: true}
 
 func studyFields(v *ui.View) g.Node {
-	terms, draft := ui.DraftOf(v, &studying)
+	terms, draft := control.DraftOf(v, &studying)
 	fields := g.Group{draft.Switch("Studied apart from a rank", "", &terms.Apart)}
 	if terms.Apart {
 		fields = append(fields, draft.Stepper("Price in experience, as the GM sets it", 0, ta.MaxAmount, &terms.Price))

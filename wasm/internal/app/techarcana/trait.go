@@ -7,7 +7,10 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/widget"
 	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -43,7 +46,7 @@ func isExcerptsTrait(id string, saved *entry, owner *sheet) bool {
 }
 
 func (s sheet) points(kind ta.Kind) g.Node {
-	budget := s.value.PointBudget(kind, ui.House(s.v, ta.System()))
+	budget := s.value.PointBudget(kind, ruleset.House(s.v, ta.System()))
 	ratings := s.value.Ratings(kind)
 	var groups g.Group
 	for _, group := range ta.Groups() {
@@ -52,12 +55,12 @@ func (s sheet) points(kind ta.Kind) g.Node {
 			groups = append(groups, h.FieldSet(h.Class("card"), h.Legend(h.Class("trait-group"), g.Text(label(group))), h.Div(h.Class("trait-rows"), fields)))
 		}
 	}
-	return ui.Section(fmt.Sprintf("%s: %d of %d", budget.Allowed.Name, budget.Spent, budget.Allowed.Value), groups, spending(budget))
+	return widget.Section(fmt.Sprintf("%s: %d of %d", budget.Allowed.Name, budget.Spent, budget.Allowed.Value), groups, spending(budget))
 }
 
 func (s sheet) pointsField(rating ta.Rating) g.Node {
 	return g.Group{
-		s.v.Stepper(ui.Number{Label: rating.Name, Value: rating.Points, Max: rating.Highest() - rating.Bought, Live: true,
+		control.Number{Label: rating.Name, Value: rating.Points, Max: rating.Highest() - rating.Bought, Live: true,
 			Set: func(tx *ui.Tx, points int) error {
 				held := ratingByID(s.edit(tx), rating.ID)
 				if held == nil {
@@ -65,18 +68,18 @@ func (s sheet) pointsField(rating ta.Rating) g.Node {
 				}
 				held.Points = points
 				return nil
-			}}),
-		g.If(rating.Bought > 0, ui.Hint(fmt.Sprintf("+%d from experience", rating.Bought))),
+			}}.Stepper(s.v),
+		g.If(rating.Bought > 0, widget.Hint(fmt.Sprintf("+%d from experience", rating.Bought))),
 	}
 }
 
 func (s sheet) traitButtons() g.Node {
 	return g.Group{
-		s.v.Button(ui.Button{Label: "Add an Ability or Capability", Do: library.Open(blankTrait, "")}),
-		ui.Hint("The excerpt names only a few. Add the rest from your book, once for all your characters."),
-		s.v.Fold("Change or remove a trait", func() g.Node {
-			return ui.Buttons(s.eachRating(s.value.Traits, func(rating ta.Rating) g.Node {
-				return s.v.Button(ui.Button{Label: rating.Name, Of: "to change", Key: "change", Do: library.Open(entry{Trait: rating.Trait}, "")})
+		control.Button{Label: "Add an Ability or Capability", Do: library.Open(blankTrait, "")}.Draw(s.v),
+		widget.Hint("The excerpt names only a few. Add the rest from your book, once for all your characters."),
+		control.Fold(s.v, "Change or remove a trait", func() g.Node {
+			return widget.Buttons(s.eachRating(s.value.Traits, func(rating ta.Rating) g.Node {
+				return control.Button{Label: rating.Name, Of: "to change", Key: "change", Do: library.Open(entry{Trait: rating.Trait}, "")}.Draw(s.v)
 			}))
 		}),
 	}

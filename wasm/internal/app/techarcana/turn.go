@@ -9,8 +9,12 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
 	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/journal"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -55,7 +59,7 @@ func (t turn) likelyTarget() *fighter {
 func (t turn) aimAt(c *fighter) ui.Action {
 	return func(tx *ui.Tx) error {
 		next := t.actor.editPlan(tx)
-		if aimed := ui.Aim([]string{next.Tapped}, c.id, 1)[0]; aimed != next.Tapped {
+		if aimed := combat.Aim([]string{next.Tapped}, c.id, 1)[0]; aimed != next.Tapped {
 			next.Tapped, next.Target, next.Successes = aimed, "", 0
 		}
 		if ui.OpenPanel.Get(tx).What != t.name {
@@ -78,7 +82,7 @@ func (t turn) take(act func(ta.Fighter, *ui.Tx) (rules.Report, error)) ui.Action
 		}
 		report, err := act(c.editState(tx), tx)
 		if !strings.HasPrefix(report.Title, c.value.Name) {
-			report.Title = ui.Facts(c.value.Name, report.Title)
+			report.Title = widget.Facts(c.value.Name, report.Title)
 		}
 		t.tell(tx, report)
 		revealTarget(tx)
@@ -113,9 +117,9 @@ func (t turn) strike(with string, damage ta.Damage, act func(f ta.Fighter, victi
 func (t turn) controls() g.Node {
 	v, c := t.v, t.actor
 	end := t.endButton()
-	end.Style = ui.Primary
+	end.Style = control.Primary
 	if c == nil {
-		return ui.Buttons(g.Iff(len(t.fighters()) > 0, func() g.Node { return v.Button(t.endTurnButton()) }), v.Button(end))
+		return widget.Buttons(g.Iff(len(t.fighters()) > 0, func() g.Node { return t.endTurnButton().Draw(v) }), end.Draw(v))
 	}
 	switch ui.OpenPanel.Get(v) {
 	case ui.Opened{Name: spellPanel, What: t.name}:
@@ -124,26 +128,26 @@ func (t turn) controls() g.Node {
 		return t.taskPanel()
 	}
 	var heading g.Group
-	if outcome := t.value.result(savedSheets(v)).Outcome; outcome != ui.Ended {
+	if outcome := t.value.result(savedSheets(v)).Outcome; outcome != journal.Ended {
 		end.Notes = []string{"it is " + string(outcome)}
-		heading = g.Group{v.Button(end)}
+		heading = g.Group{end.Draw(v)}
 	}
-	heading = append(heading, h.Div(h.Class("row"), ui.Caption(c.value.Name+": "+countActions(c.state.ActionsLeft())+" left", t.situation()), v.Button(t.endTurnButton())))
+	heading = append(heading, h.Div(h.Class("row"), widget.Caption(c.value.Name+": "+countActions(c.state.ActionsLeft())+" left", t.situation()), t.endTurnButton().Draw(v)))
 	if c.value.NeedsStabilising() {
-		return g.Group{heading, v.Button(t.stabiliseButton())}
+		return g.Group{heading, t.stabiliseButton().Draw(v)}
 	}
 	opens := func(label, panel string) g.Node {
-		return v.Button(ui.Button{Label: label, Refusal: c.state.CanAct(), Do: ui.OpenPanel.Becomes(ui.Opened{Name: panel, What: t.name})})
+		return control.Button{Label: label, Refusal: c.state.CanAct(), Do: ui.OpenPanel.Becomes(ui.Opened{Name: panel, What: t.name})}.Draw(v)
 	}
 	return g.Group{
 		heading,
-		ui.Buttons(
+		widget.Buttons(
 			t.draw(t.attacks()),
 			g.Iff(len(c.value.Magic.Spells) > 0, func() g.Node { return opens("Spell", spellPanel) }),
 			opens("Other roll", taskPanel),
 			g.Iff(t.target != nil && planFor(v, t.name).Successes > 0, t.oppose),
 		),
-		ui.Buttons(t.draw(t.lesserActions()), t.willDie()),
+		widget.Buttons(t.draw(t.lesserActions()), t.willDie()),
 	}
 }
 
@@ -160,37 +164,37 @@ func (t turn) situation() string {
 	if how.Modifier != 0 {
 		facts = append(facts, "difficulty "+numeral.Signed(how.Modifier))
 	}
-	return ui.Facts(facts...)
+	return widget.Facts(facts...)
 }
 
-func (t turn) endTurnButton() ui.Button {
-	return ui.Button{Label: "End turn", Style: ui.Primary, Do: ui.Closing(func(tx *ui.Tx) error {
+func (t turn) endTurnButton() control.Button {
+	return control.Button{Label: "End turn", Style: control.Primary, Do: ui.Closing(func(tx *ui.Tx) error {
 		t.edit(tx).endTurn(savedSheets(tx))
 		revealTarget(tx)
 		return plans.Reset(tx)
 	})}
 }
 
-func (t turn) stabiliseButton() ui.Button {
+func (t turn) stabiliseButton() control.Button {
 	stabilise := t.take(func(f ta.Fighter, tx *ui.Tx) (rules.Report, error) { return f.Stabilise(tx.Dice) })
 	return t.actor.stabiliseButton(stabilise, t.actor.state.CanStabilise())
 }
 
-func (t turn) draw(buttons []ui.Button) (drawn g.Group) {
+func (t turn) draw(buttons []control.Button) (drawn g.Group) {
 	for _, button := range buttons {
-		drawn = append(drawn, t.v.Button(button))
+		drawn = append(drawn, button.Draw(t.v))
 	}
 	return drawn
 }
 
-func (t turn) attacks() (buttons []ui.Button) {
+func (t turn) attacks() (buttons []control.Button) {
 	c, how := t.actor, t.how
 	how.Target = ta.Medium
 	if t.target != nil {
 		how.Target = t.target.value.Size()
 	}
 	for _, weapon := range c.value.Weapons {
-		buttons = append(buttons, ui.Button{
+		buttons = append(buttons, control.Button{
 			Label: weapon.Name, Notes: []string{chances(c.value.AttackPool(weapon, how))}, Refusal: c.state.CanAct(), Repeats: true,
 			// Once its target falls, a second tap does not go on to the next.
 			Key: weapon.ID + " attack " + cmp.Or(t.target, &fighter{}).id,
@@ -208,15 +212,15 @@ func (t turn) attacks() (buttons []ui.Button) {
 const willPrice = "for 1 Will"
 
 // lesserActions are focusing, moving and buying an action.
-func (t turn) lesserActions() []ui.Button {
+func (t turn) lesserActions() []control.Button {
 	c := t.actor
-	button := func(name, note, deed string, refusal error, act func(ta.Fighter) error) ui.Button {
-		return ui.Button{Label: name, Notes: []string{note}, Refusal: refusal,
+	button := func(name, note, deed string, refusal error, act func(ta.Fighter) error) control.Button {
+		return control.Button{Label: name, Notes: []string{note}, Refusal: refusal,
 			Do: t.take(func(f ta.Fighter, _ *ui.Tx) (rules.Report, error) {
 				return rules.Report{Title: c.value.Name + deed}, act(f)
 			})}
 	}
-	return []ui.Button{
+	return []control.Button{
 		button("Focus", "1 easier", " focuses", c.state.CanAct(), ta.Fighter.TakeAim),
 		button("Move", "or other", " moves, or takes another brief action", c.state.CanAct(), ta.Fighter.Act),
 		button("+1 action", willPrice, " spends Willpower on another action", c.value.CanSpendWillpower(), ta.Fighter.BuyAction),
@@ -225,14 +229,14 @@ func (t turn) lesserActions() []ui.Button {
 
 func (t turn) willDie() g.Node {
 	c, extra := t.actor, t.how.Willpower
-	die := ui.Button{Label: "+1 die", Key: "Will die", Notes: []string{willPrice}, Refusal: c.value.CanSpendWillpower(), Do: func(tx *ui.Tx) error {
+	die := control.Button{Label: "+1 die", Key: "Will die", Notes: []string{willPrice}, Refusal: c.value.CanSpendWillpower(), Do: func(tx *ui.Tx) error {
 		c.editPlan(tx).Willpower = 1 - min(extra, 1)
 		return nil
 	}}
 	if extra > 1 {
 		die.Label, die.Notes = fmt.Sprintf("+%d dice", extra), []string{fmt.Sprintf("for %d Will", extra)}
 	}
-	return t.v.Toggle(die, extra > 0)
+	return die.Toggle(t.v, extra > 0)
 }
 
 func (t turn) oppose() g.Node {
@@ -243,7 +247,7 @@ func (t turn) oppose() g.Node {
 		t.actor.editPlan(tx).Successes = 0
 		return roll(tx)
 	}
-	return t.v.Button(button)
+	return button.Draw(t.v)
 }
 
 func (t turn) attempt(tx *ui.Tx, ability, capability string, how ta.Circumstances) error {
@@ -261,12 +265,12 @@ func (t turn) taskPanel() g.Node {
 	return t.v.Panel(c.value.Name+" rolls", ui.OpenPanel.Reset, c.roller(t.how, c.modifiers(targetMenu), t.attempt))
 }
 
-func (t turn) spells() (buttons []ui.Button) {
+func (t turn) spells() (buttons []control.Button) {
 	c, how := t.actor, t.actor.state.ForSpell(t.how)
 	for _, known := range c.value.Magic.Spells {
 		spell := known.Spell
-		price := ui.Facts(numeral.Count(spell.Cost, "point", "points"), countActions(c.state.ActionsToCast(spell)))
-		buttons = append(buttons, ui.Button{
+		price := widget.Facts(numeral.Count(spell.Cost, "point", "points"), countActions(c.state.ActionsToCast(spell)))
+		buttons = append(buttons, control.Button{
 			Label: spell.Name, Key: "cast " + spell.ID, Notes: []string{price, chances(c.value.CastPool(spell, how))}, Refusal: c.value.CanCast(spell), Repeats: true,
 			Do: t.strike(spell.Name, spell.Damage, func(f ta.Fighter, victim *ta.Character, tx *ui.Tx) (rules.Report, error) {
 				return f.Cast(spell, victim, how, tx.Dice)
@@ -287,7 +291,7 @@ func (t turn) spellPanel() g.Node {
 		c.editPlan(tx).Willpower = 0
 	}, presenceMenu)
 	return t.v.Panel(fmt.Sprintf("%s casts, with %d Arcane Points", c.value.Name, c.value.Magic.Points), ui.OpenPanel.Reset,
-		ui.Hint(t.situation()), menus, ui.Grid(t.draw(t.spells())), ui.Hint(chanceKey))
+		widget.Hint(t.situation()), menus, widget.Grid(t.draw(t.spells())), widget.Hint(chanceKey))
 }
 
 func countActions(n int) string { return numeral.Count(n, "action", "actions") }

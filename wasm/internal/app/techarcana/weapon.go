@@ -7,8 +7,10 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
 	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -44,7 +46,7 @@ func renameInWeapons(tx *ui.Tx, from string, to ta.Entry) {
 }
 
 // weaponFields offers the owner's traits, or without an owner, all that are known.
-func weaponFields(draft ui.Draft, weapon *ta.Weapon, owner *sheet) g.Node {
+func weaponFields(draft control.Draft, weapon *ta.Weapon, owner *sheet) g.Node {
 	wielder := ta.NewCharacter("")
 	if owner != nil {
 		wielder = *owner.value
@@ -56,7 +58,7 @@ func weaponFields(draft ui.Draft, weapon *ta.Weapon, owner *sheet) g.Node {
 	}
 	*weapon = linkedWeapon(&wielder, *weapon)
 	return g.Group{
-		ui.Grid(
+		widget.Grid(
 			traitMenu(draft, &wielder, ta.Ability, &weapon.AbilityID, &weapon.Ability),
 			traitMenu(draft, &wielder, ta.Capability, &weapon.CapabilityID, &weapon.Capability),
 		),
@@ -65,30 +67,30 @@ func weaponFields(draft ui.Draft, weapon *ta.Weapon, owner *sheet) g.Node {
 }
 
 func weaponDetail(w *ta.Weapon) string {
-	return ui.Facts(strings.TrimSuffix(w.Ability+" + "+w.Capability, " + "), w.Damage.String())
+	return widget.Facts(strings.TrimSuffix(w.Ability+" + "+w.Capability, " + "), w.Damage.String())
 }
 
-func traitMenu(draft ui.Draft, c *ta.Character, kind ta.Kind, id, name *string) g.Node {
-	menu := ui.Choice[ta.Entry]{Label: label(kind), Value: ta.Entry{ID: *id, Name: *name}, Set: func(tx *ui.Tx, trait ta.Entry) error {
+func traitMenu(draft control.Draft, c *ta.Character, kind ta.Kind, id, name *string) g.Node {
+	menu := control.Choice[ta.Entry]{Label: label(kind), Value: ta.Entry{ID: *id, Name: *name}, Set: func(tx *ui.Tx, trait ta.Entry) error {
 		*id, *name = trait.ID, trait.Name
 		return draft.Keep(tx)
 	}}
 	if kind == ta.Capability {
-		menu.Options = []ui.Option[ta.Entry]{{Label: "None"}}
+		menu.Options = []control.Option[ta.Entry]{{Label: "None"}}
 	}
 	for _, rating := range c.Ratings(kind) {
-		menu.Options = append(menu.Options, ui.Option[ta.Entry]{Value: rating.Entry, Label: rating.Name})
+		menu.Options = append(menu.Options, control.Option[ta.Entry]{Value: rating.Entry, Label: rating.Name})
 	}
-	if !slices.ContainsFunc(menu.Options, func(option ui.Option[ta.Entry]) bool { return option.Value == menu.Value }) {
-		menu.Options = append(menu.Options, ui.Option[ta.Entry]{Value: menu.Value, Label: *name})
+	if !slices.ContainsFunc(menu.Options, func(option control.Option[ta.Entry]) bool { return option.Value == menu.Value }) {
+		menu.Options = append(menu.Options, control.Option[ta.Entry]{Value: menu.Value, Label: *name})
 	}
 	return menu.Menu(draft.View)
 }
 
-func damageFields(draft ui.Draft, damage *ta.Damage) g.Node {
-	checked := ui.Draft{View: draft.View, Keep: func(tx *ui.Tx) error { return cmp.Or(damage.Check(), draft.Keep(tx)) }}
-	return ui.Grid(
-		checked.Text(ui.Text{Label: "Damage", Placeholder: "4, or d10+2"}, &damage.Roll),
+func damageFields(draft control.Draft, damage *ta.Damage) g.Node {
+	checked := control.Draft{View: draft.View, Keep: func(tx *ui.Tx) error { return cmp.Or(damage.Check(), draft.Keep(tx)) }}
+	return widget.Grid(
+		checked.Text(control.Text{Label: "Damage", Placeholder: "4, or d10+2"}, &damage.Roll),
 		menu(draft, "Type of damage", ta.Severities(), &damage.Severity),
 	)
 }
@@ -100,5 +102,5 @@ func (s sheet) eachWeapon(draw func(ta.Weapon) g.Node) g.Node {
 func (s sheet) weapon(weapon ta.Weapon, how ta.Circumstances) g.Node {
 	attack := s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) { return c.Attack(weapon, nil, how, tx.Dice) })
 	return s.rollCard(weapon.Name, weaponDetail(&weapon), s.value.AttackPool(weapon, how), library.EditButton(s.v, entry{Weapon: weapon}, ""),
-		ui.Button{Label: "Attack", Of: "with " + weapon.Name, Refusal: s.value.CanAct(), Do: attack})
+		control.Button{Label: "Attack", Of: "with " + weapon.Name, Refusal: s.value.CanAct(), Do: attack})
 }

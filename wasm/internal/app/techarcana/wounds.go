@@ -10,6 +10,7 @@ import (
 	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
 	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -36,49 +37,49 @@ func conditions(c *ta.Character) []string {
 func (s sheet) condition() g.Node {
 	names := conditions(s.value)
 	return h.Div(h.Class("row wrap conditions"), h.Aria("live", "polite"),
-		g.Map(names, ui.Chip), g.If(len(names) == 0, h.Small(g.Text("No penalties or boosts"))))
+		g.Map(names, widget.Chip), g.If(len(names) == 0, h.Small(g.Text("No penalties or boosts"))))
 }
 
-func (s sheet) stabiliseButton(stabilise ui.Action, refusal error) ui.Button {
+func (s sheet) stabiliseButton(stabilise ui.Action, refusal error) control.Button {
 	pool := s.value.StabilisePool()
-	return ui.Button{
-		Label: "Stabilise", Notes: []string{ui.Facts(poolSize(pool), percent(pool, ta.Half))}, Style: ui.Primary + ui.Grow, Repeats: true,
+	return control.Button{
+		Label: "Stabilise", Notes: []string{widget.Facts(poolSize(pool), percent(pool, ta.Half))}, Style: control.Primary + control.Grow, Repeats: true,
 		Do: stabilise, Refusal: refusal,
 	}
 }
 
 func (s sheet) wounds() g.Node {
 	left := s.value.Health()
-	return ui.Columns(
-		ui.Stack(widget.Bar(left.Value, s.value.MaxHealth()), s.damage(), s.counters(), ui.Explain(left)),
-		ui.Section("Healing", s.time(), ui.RuleLink("How wounds carry and heal", "techarcana/wounds#wound-counters")),
+	return widget.Columns(
+		widget.Stack(widget.Bar(left.Value, s.value.MaxHealth()), s.damage(), s.counters(), widget.Explain(left)),
+		widget.Section("Healing", s.time(), widget.RuleLink("How wounds carry and heal", "techarcana/wounds#wound-counters")),
 	)
 }
 
 func (s sheet) damage() g.Node {
 	v, amount := s.v, incoming.Get(s.v)
 	return g.Group{
-		v.Stepper(ui.Number{Label: "Damage to take", Value: amount, Min: 1, Max: ta.MaxAmount, Live: true, Set: incoming.Set}),
-		ui.Buttons(g.Map(ta.Severities(), func(severity ta.Severity) g.Node {
+		control.Number{Label: "Damage to take", Value: amount, Min: 1, Max: ta.MaxAmount, Live: true, Set: incoming.Set}.Stepper(v),
+		widget.Buttons(g.Map(ta.Severities(), func(severity ta.Severity) g.Node {
 			note := "in full"
 			if severity != ta.Severe {
 				note = "resist " + percent(s.value.ResistPool(), ta.Half)
 			}
-			return v.Button(ui.Button{Label: fmt.Sprint(amount, " ", label(severity)), Key: "take " + string(severity), Notes: []string{note},
+			return control.Button{Label: fmt.Sprint(amount, " ", label(severity)), Key: "take " + string(severity), Notes: []string{note},
 				Do: s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) {
 					return c.TakeDamage(severity, amount, tx.Dice), nil
-				})})
+				})}.Draw(v)
 		})),
 	}
 }
 
 func (s sheet) counters() g.Node {
 	return h.Div(h.Class("card trait-rows"), g.Map(ta.Severities(), func(severity ta.Severity) g.Node {
-		return s.v.Stepper(ui.Number{Label: label(severity), Value: s.value.Wounds.Of(severity), Max: ta.MaxAmount, Set: func(tx *ui.Tx, count int) error {
+		return control.Number{Label: label(severity), Value: s.value.Wounds.Of(severity), Max: ta.MaxAmount, Set: func(tx *ui.Tx, count int) error {
 			if carried := s.edit(tx).SetWounds(severity, count); carried != nil {
 				tx.Say(rules.Report{Title: s.value.Name + "'s wounds carry", Steps: carried})
 			}
 			return nil
-		}})
+		}}.Stepper(s.v)
 	}))
 }

@@ -5,6 +5,8 @@ import (
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/widget"
 )
 
 // besideKeys starts the key of every control in the second screen.
@@ -34,7 +36,7 @@ func (v *View) beside(address string) g.Node {
 	}
 	return h.Aside(h.ID("beside"), h.Class("screen-only"), h.Aria("label", page.Title),
 		h.Div(h.Class("stack grow"),
-			h.Div(h.Class("row"), Caption(page.Title, page.Subtitle), Link("Whole screen", address)),
+			h.Div(h.Class("row"), widget.Caption(page.Title, page.Subtitle), widget.Link("Whole screen", address)),
 			page.Body),
 		h.Div(h.Class("controls stack"), page.Dock),
 	)
@@ -42,7 +44,7 @@ func (v *View) beside(address string) g.Node {
 
 // standAt runs something as if at another address, and then returns to where the user is, which it may have changed.
 func (s *Session) standAt(address string, run func()) {
-	defer func() { s.path = strings.TrimPrefix(s.kept.Trail[len(s.kept.Trail)-1], "#/") }()
+	defer func() { s.path = strings.TrimPrefix(s.tabState.Trail[len(s.tabState.Trail)-1], "#/") }()
 	s.path = strings.TrimPrefix(address, "#/")
 	run()
 }

@@ -6,8 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	g "maragu.dev/gomponents"
-
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -109,7 +108,7 @@ func (v *View) showRoute(route Route) Page {
 	}
 	page := route.Show(v)
 	if campaign != nil && s.hasSeveral(route.game) && !slices.Contains(strings.Split(page.Subtitle, " · "), campaign.Name) {
-		page.Subtitle = Facts(campaign.Name, page.Subtitle)
+		page.Subtitle = widget.Facts(campaign.Name, page.Subtitle)
 	}
 	return page
 }
@@ -134,25 +133,4 @@ func (s *Session) noteInHand(tx *Tx) error {
 	change := s.Store.Begin()
 	Settings.EditOnly(change).InHand = held
 	return change.Commit(save.Deed{})
-}
-
-// campaignMenu moves a record to another of its game's campaigns, if there is one.
-func (v *View) campaignMenu(record *save.Record) g.Node {
-	own := v.Campaign(record.Campaign)
-	menu := Choice[string]{Label: "Campaign", Value: record.Campaign, Set: func(tx *Tx, id string) error {
-		if id == record.Campaign {
-			return nil
-		}
-		// Without a record of its own, a campaign would end as its last character left.
-		tx.EditCampaign(record.Campaign)
-		tx.Move(record.Key(), id)
-		tx.Note("Moved " + record.Title() + " to " + v.Campaign(id).Name)
-		return nil
-	}}
-	for _, campaign := range v.Campaigns() {
-		if own != nil && campaign.Value.Game == own.Game {
-			menu.Options = append(menu.Options, Option[string]{Value: campaign.ID, Label: campaign.Value.Name})
-		}
-	}
-	return g.Iff(len(menu.Options) > 1, func() g.Node { return menu.Menu(v) })
 }

@@ -16,6 +16,9 @@ func (v *View) About(id string, draw func() g.Node) g.Node {
 	return draw()
 }
 
+// Subject tells apart the things that controls are drawn About.
+func (v *View) Subject() string { return v.about }
+
 // Each draws a list of things, each About its id.
 func Each[T any](v *View, things []T, id func(T) string, draw func(T) g.Node) g.Group {
 	return g.Map(things, func(thing T) g.Node { return v.About(id(thing), func() g.Node { return draw(thing) }) })
@@ -50,8 +53,8 @@ func (v *View) OnTap(does string, action Action) g.Node {
 	return v.on("tap", does, func(Event) { v.session.perform(attempt{action: action}) })
 }
 
-// onLook is OnTap for an action that uses no field and no dice, and so need not wait for either.
-func (v *View) onLook(does string, action Action) g.Node {
+// OnTapAnytime is OnTap for an action that uses no field and no dice, and so need not wait for either.
+func (v *View) OnTapAnytime(does string, action Action) g.Node {
 	return v.on("tap", does, func(Event) { v.session.perform(attempt{action: action, anytime: true}) })
 }
 

@@ -10,6 +10,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/words"
 )
 
 // Long work waits, in milliseconds, for a change to be painted, and in a fight for a brisk run of turns to end.
@@ -32,20 +33,20 @@ func (s *Session) draw() Frame {
 	})
 	if err != nil {
 		html.Reset()
-		page = Page{Title: "This screen cannot be shown", Back: "#/", Body: h.P(h.Role("alert"), g.Text(Sentence(err)))}
+		page = Page{Title: "This screen cannot be shown", Back: "#/", Body: h.P(h.Role("alert"), g.Text(words.Sentence(err)))}
 		_ = v.frame(page).Render(&html) // A strings.Builder never fails.
 	}
 	if page.Redirect != "" {
 		page.Redirect = s.withCampaign(page.Redirect)
 		s.effects = append(s.effects, Effect{"replace", []string{page.Redirect}})
-		s.kept.forgetLast()
+		s.tabState.forgetLast()
 		s.navigate(page.Redirect)
 		return s.draw()
 	}
 	s.drawn = html.Len()
 	s.dropHiddenProblems()
-	if at := slices.IndexFunc(v.fields, func(field shownField) bool { return field.label == s.focus }); at >= 0 {
-		s.effects = append(s.effects, Effect{"focus", []string{v.fields[at].id}})
+	if at := slices.IndexFunc(v.fields, func(field Field) bool { return field.Label == s.focus }); at >= 0 {
+		s.effects = append(s.effects, Effect{"focus", []string{v.fields[at].ID}})
 	}
 	s.focus = ""
 	settings := Settings.Only(v)
@@ -70,7 +71,7 @@ func (s *Session) firstScreen() (html string) {
 func (v *View) frame(page Page) g.Node {
 	s := v.session
 	page.Dock = v.dock(page)
-	width := when(page.Wide, "wide")
+	width := widget.When(page.Wide, "wide")
 	var beside g.Node
 	if page.Beside != "" && v.Device.Wide && !v.Printing {
 		width, beside = "half", v.beside(page.Beside)
@@ -82,9 +83,9 @@ func (v *View) frame(page Page) g.Node {
 	return g.Group{
 		v.topBar(page, width),
 		// A new id on each screen has the browser start it afresh, instead of patching the last one.
-		h.Main(h.ID(screenID(s.path)), h.TabIndex("-1"), h.Class(classes("stack", width)), page.Body),
+		h.Main(h.ID(screenID(s.path)), h.TabIndex("-1"), h.Class(widget.Classes("stack", width)), page.Body),
 		beside,
-		h.Div(h.ID("dock"), h.Class(classes("dock", width, when(page.Crowded, "crowded"))),
+		h.Div(h.ID("dock"), h.Class(widget.Classes("dock", width, widget.When(page.Crowded, "crowded"))),
 			h.Div(h.ID("alerts"), h.Class("alerts"), s.Alert(v)),
 			tray,
 			g.If(page.Dock != nil, h.Div(h.ID("controls"), h.TabIndex("-1"), h.Class("controls stack"), page.Dock)),
@@ -107,7 +108,7 @@ func (v *View) topBar(page Page, width string) g.Node {
 		title = h.A(h.Class("switcher"), h.Href(page.TitleLink), title)
 	}
 	return h.Header(h.ID("top"), g.If(width != "", h.Class(width)),
-		g.If(page.Back != "", h.A(h.Href(cmp.Or(s.kept.cameFrom(), page.Back)), widget.BackIcon.Named("Back"))),
+		g.If(page.Back != "", h.A(h.Href(cmp.Or(s.tabState.cameFrom(), page.Back)), widget.BackIcon.Named("Back"))),
 		h.Div(h.ID("heading"), h.Class("grow"),
 			h.H1(h.TabIndex("-1"), title),
 			g.If(page.Subtitle != "", h.Small(g.Text(page.Subtitle))),
@@ -139,17 +140,4 @@ func (v *View) trayCard() g.Node {
 func (v *View) Status(result ...g.Node) g.Node {
 	v.hasStatus = true
 	return h.Div(h.ID("status"), h.Class("stack"), h.Role("status"), v.trayCard(), g.Group(result))
-}
-
-func classes(names ...string) string { return joined(names, " ") }
-
-func joined(texts []string, separator string) string {
-	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), separator)
-}
-
-func when(condition bool, text string) string {
-	if condition {
-		return text
-	}
-	return ""
 }

@@ -9,11 +9,13 @@ import (
 	"strings"
 
 	g "maragu.dev/gomponents"
+
+	"github.com/tableside/tableside/internal/words"
 )
 
 // An entry is text on its way from a field to an action.
 type entry struct {
-	field *shownField
+	field *Field
 	text  string
 	// unfinished says that more keystrokes may follow.
 	unfinished bool
@@ -36,17 +38,17 @@ type typing struct {
 	before map[localKey]any
 }
 
-// onEntry sends a field's text to set: on leaving it or on Enter, and if it is live, on every keystroke.
-func (v *View) onEntry(field *shownField, live bool, set func(*Tx, string) error) g.Node {
+// OnEntry sends a field's text to set: on leaving it or on Enter, and if it is live, on every keystroke.
+func (v *View) OnEntry(field *Field, live bool, set func(*Tx, string) error) g.Node {
 	s := v.session
 	on := func(event string, unfinished bool) g.Node {
-		return v.on(event, field.label, func(e Event) {
-			if s.typing.field != field.id {
+		return v.on(event, field.Label, func(e Event) {
+			if s.typing.field != field.ID {
 				s.typings++
-				s.typing = typing{field.id, strconv.Itoa(s.typings), map[localKey]any{}}
+				s.typing = typing{field.ID, strconv.Itoa(s.typings), map[localKey]any{}}
 			}
 			action := func(tx *Tx) error {
-				if s.run.overtaken && e.Value != field.value {
+				if s.run.overtaken && e.Value != field.Value {
 					return changedBy("another phone", *field)
 				}
 				return set(tx, e.Value)
@@ -64,14 +66,14 @@ func (v *View) onEntry(field *shownField, live bool, set func(*Tx, string) error
 }
 
 func (s *Session) problems() map[string]problem {
-	if s.kept.Problems[s.path] == nil {
-		s.kept.Problems[s.path] = map[string]problem{}
+	if s.tabState.Problems[s.path] == nil {
+		s.tabState.Problems[s.path] = map[string]problem{}
 	}
-	return s.kept.Problems[s.path]
+	return s.tabState.Problems[s.path]
 }
 
 func (s *Session) acceptEntry(e *entry, edited map[localKey]any) {
-	delete(s.problems(), e.field.id)
+	delete(s.problems(), e.field.ID)
 	for key := range edited {
 		if _, noted := s.typing.before[key]; !noted && s.typing.before != nil {
 			s.typing.before[key] = s.locals[key]
@@ -83,8 +85,8 @@ func (s *Session) acceptEntry(e *entry, edited map[localKey]any) {
 // and "A" is what is left of a name that was being cleared. Notes keep what fitted.
 func (s *Session) refuseEntry(e *entry, err error) {
 	blank := strings.TrimSpace(e.text) == ""
-	s.problems()[e.field.id] = problem{e.text, Sentence(err), e.unfinished && blank, e.field.writing && !blank}
-	if !e.field.lines {
+	s.problems()[e.field.ID] = problem{e.text, words.Sentence(err), e.unfinished && blank, e.field.Writing && !blank}
+	if !e.field.Lines {
 		s.Store.Retract(s.typing.name)
 		s.setLocals(s.typing.before)
 		s.keepDrafts(s.typing.before)
@@ -92,27 +94,27 @@ func (s *Session) refuseEntry(e *entry, err error) {
 }
 
 // checkFresh refuses a field whose value another tab changed while this one showed the old.
-func (s *Session) checkFresh(shown shownField) error {
+func (s *Session) checkFresh(shown Field) error {
 	s.draw()
 	for _, fresh := range s.view.fields {
-		if fresh.id == shown.id && fresh.value != shown.value {
+		if fresh.ID == shown.ID && fresh.Value != shown.Value {
 			return changedBy("another tab", fresh)
 		}
 	}
 	return nil
 }
 
-func changedBy(whom string, field shownField) error {
-	return fmt.Errorf("%s changed %s to “%.200s”; edit it again to replace that", whom, field.label, field.value)
+func changedBy(whom string, field Field) error {
+	return fmt.Errorf("%s changed %s to “%.200s”; edit it again to replace that", whom, field.Label, field.Value)
 }
 
 // pointToProblem shows every refused field's message, moves to the first, and reports whether there is one.
 func (s *Session) pointToProblem() bool {
 	var first string
 	for _, field := range s.view.fields {
-		if fault, faulty := s.problems()[field.id]; faulty {
+		if fault, faulty := s.problems()[field.ID]; faulty {
 			fault.Quiet = false
-			s.problems()[field.id], first = fault, cmp.Or(first, field.id)
+			s.problems()[field.ID], first = fault, cmp.Or(first, field.ID)
 		}
 	}
 	if first != "" {
@@ -124,6 +126,6 @@ func (s *Session) pointToProblem() bool {
 // dropHiddenProblems forgets those whose fields have left the screen.
 func (s *Session) dropHiddenProblems() {
 	maps.DeleteFunc(s.problems(), func(id string, _ problem) bool {
-		return !s.printing && !slices.ContainsFunc(s.view.fields, func(field shownField) bool { return field.id == id })
+		return !s.printing && !slices.ContainsFunc(s.view.fields, func(field Field) bool { return field.ID == id })
 	})
 }

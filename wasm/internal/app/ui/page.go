@@ -1,13 +1,13 @@
 package ui
 
 import (
-	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/words"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -71,19 +71,14 @@ func RecordRoute[T any](kind *save.Kind[T], show func(v *View, id string, value 
 func RecordRouteAt[T any](pattern string, kind *save.Kind[T], show func(v *View, id string, value *T) Page) Route {
 	route := Route{Pattern: pattern, Show: func(v *View) Page {
 		if value, found := kind.Get(v, v.Args[0]); found {
-			record := v.Record(kind.Key(v.Args[0]))
 			page := show(v, v.Args[0], value)
-			if slices.ContainsFunc(v.session.Played, func(game Game) bool { return game.Characters == save.AnyKind(kind) }) && v.Address() == record.Address() {
-				page.Tools = g.Group{page.Tools, h.A(h.Href("#/share/"+string(record.Key())), widget.ShareIcon.Named("Share"))}
-				if fight := v.seatedIn(record.Key()); fight != nil {
-					page.Beside = fight.Address()
-				}
+			if v.session.Decorate != nil {
+				v.session.Decorate(v, v.Record(kind.Key(v.Args[0])), &page)
 			}
-			page.Body = g.Group{v.Questions(record), page.Body}
 			return page
 		}
 		if fault := v.Fault(kind.Key(v.Args[0])); fault != nil {
-			return Missing("This " + kind.Noun + " is kept, but cannot be opened. " + Sentence(fault))
+			return Missing("This " + kind.Noun + " is kept, but cannot be opened. " + words.Sentence(fault))
 		}
 		return Missing("This " + kind.Noun + " is not on this device, or has been deleted.")
 	}}
@@ -97,6 +92,6 @@ func RecordRouteAt[T any](pattern string, kind *save.Kind[T], show func(v *View,
 func Missing(why string) Page {
 	return Page{Title: "Not here", Back: "#/", Body: g.Group{
 		h.P(g.Text(why)),
-		Grid(Link("Party", "#/"), Link("Look in the bin", "#/bin")),
+		widget.Grid(widget.Link("Party", "#/"), widget.Link("Look in the bin", "#/bin")),
 	}}
 }

@@ -4,9 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
-	"unicode/utf8"
 
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
@@ -61,7 +58,7 @@ func (s *Session) dispatch(r run, file []byte) bool {
 
 // resume runs the waiting action again, with more answers.
 func (s *Session) resume(r run) {
-	delete(s.kept.Waiting, s.path)
+	delete(s.tabState.Waiting, s.path)
 	r.resumed, r.Short, r.question = true, nil, nil
 	s.runAgain(r)
 }
@@ -115,24 +112,11 @@ func (s *Session) perform(a attempt) {
 	}
 }
 
-// act runs an action, and then has each campaign that it touched bring its other records in line.
 func (s *Session) act(tx *Tx, action Action) error {
-	err := action(tx)
-	for _, game := range s.Played {
-		if err != nil || game.Settle == nil {
-			continue
-		}
-		var settled []string
-		for _, campaign := range tx.Touched(game.System.ID) {
-			s.Store.Within(campaign, func() {
-				// What belongs to no campaign, or to one that this action starts, is settled with the one in hand.
-				if shown := s.Store.InHand(game.System.ID); err == nil && !slices.Contains(settled, shown) {
-					settled, err = append(settled, shown), game.Settle(tx)
-				}
-			})
-		}
+	if err := action(tx); err != nil || s.Settle == nil {
+		return err
 	}
-	return err
+	return s.Settle(tx)
 }
 
 // heldBack points to whatever must be settled before another action: a refused field, or half-entered dice.
@@ -140,11 +124,11 @@ func (s *Session) heldBack() bool {
 	if s.pointToProblem() {
 		return true
 	}
-	if waiting := s.kept.Waiting[s.path]; waiting != nil && len(waiting.Faces) > 0 {
+	if waiting := s.tabState.Waiting[s.path]; waiting != nil && len(waiting.Faces) > 0 {
 		s.refuse(errors.New("enter the rest of the dice first, or close them"))
 		return true
 	}
-	delete(s.kept.Waiting, s.path)
+	delete(s.tabState.Waiting, s.path)
 	return false
 }
 
@@ -155,7 +139,7 @@ func (s *Session) waitFor(err error, reports []rules.Report) bool {
 		return false
 	}
 	r.Shown = stepsWithin(reports, len(r.Faces))
-	s.kept.Waiting[s.path] = &r
+	s.tabState.Waiting[s.path] = &r
 	s.show()
 	return true
 }
@@ -187,8 +171,8 @@ func (s *Session) commit(tx *Tx, a attempt) error {
 		s.keepDrafts(tx.locals)
 	}
 	for _, report := range tx.logged {
-		if s.Store.Log(report); s.Companion != nil {
-			s.Companion.Rolled(tx, s.address(), report)
+		if s.Store.Log(report); s.TableSync != nil {
+			s.TableSync.Rolled(tx, s.address(), report)
 		}
 	}
 	// A refusal has been answered by the next success; a result stays until there is another.
@@ -202,7 +186,7 @@ func (s *Session) commit(tx *Tx, a attempt) error {
 		s.effects = append(s.effects, Effect{Name: "persist"})
 	}
 	if tx.replaces {
-		s.kept.forgetLast()
+		s.tabState.forgetLast()
 	}
 	if tx.address != "" {
 		s.navigate(tx.address)
@@ -219,19 +203,4 @@ func (s *Session) recovering(run func() error) (err error) {
 		}
 	}()
 	return run()
-}
-
-// Sentence words an error for the screen, with a capital and a full stop.
-func Sentence(err error) string {
-	text := Capital(err.Error())
-	if strings.TrimRight(text, ".?!") == text {
-		text += "."
-	}
-	return text
-}
-
-// Capital starts text with a capital letter.
-func Capital(text string) string {
-	_, size := utf8.DecodeRuneInString(text)
-	return strings.ToUpper(text[:size]) + text[size:]
 }

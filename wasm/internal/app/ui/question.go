@@ -1,13 +1,8 @@
 package ui
 
 import (
-	"fmt"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
-
-	"github.com/tableside/tableside/wasm/internal/merge"
-	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 // A question stops an action until the user agrees. It lapses when the screen is left or this phone changes a record.
@@ -34,14 +29,14 @@ func (s *Session) confirm(heading, detail, yes string) error {
 // waitingPanel asks for whatever the waiting action needs. It is nil if none waits.
 func (v *View) waitingPanel() g.Node {
 	s := v.session
-	r := s.kept.Waiting[s.path]
+	r := s.tabState.Waiting[s.path]
 	switch {
 	case r == nil:
 		return nil
 	case r.Short != nil:
 		return v.askForDice(*r)
 	case r.question == nil || r.question.revision != s.Store.Revision():
-		delete(s.kept.Waiting, s.path)
+		delete(s.tabState.Waiting, s.path)
 		return nil
 	}
 	return v.panel(r.question.heading, v.stopWaiting(),
@@ -55,33 +50,7 @@ func (v *View) waitingPanel() g.Node {
 
 func (v *View) stopWaiting() g.Node {
 	return v.on("tap", "stop waiting", func(Event) {
-		delete(v.session.kept.Waiting, v.session.path)
+		delete(v.session.tabState.Waiting, v.session.path)
 		v.session.show()
 	})
-}
-
-// Questions keeps in sight what merging two phones' changes has left to settle.
-func (v *View) Questions(record *save.Record) g.Node {
-	return g.Map(record.Questions(), func(question merge.Question) g.Node { return v.Question(record, question, "") })
-}
-
-// Question draws one of them. The heading, if any, says whose it is.
-func (v *View) Question(record *save.Record, question merge.Question, heading string) g.Node {
-	return QuestionCard(heading, question, func(i int, answer string) g.Node {
-		return v.Button(Button{Label: answer, Key: fmt.Sprint(record.Key(), question.Path, i), Anytime: true, Do: func(tx *Tx) error {
-			tx.Answer(record.Key(), question, i)
-			tx.Note(Facts("Settled", record.Title(), answer))
-			return nil
-		}})
-	})
-}
-
-// QuestionCard sets a question above a button for each answer.
-func QuestionCard(heading string, question merge.Question, button func(index int, answer string) g.Node) g.Node {
-	var buttons g.Group
-	for i, answer := range question.Answers {
-		buttons = append(buttons, button(i, answer))
-	}
-	return h.Div(h.Class("card warning stack screen-only"),
-		h.P(g.If(heading != "", h.B(g.Text(heading+": "))), g.Text(Capital(question.Text))), Buttons(buttons))
 }

@@ -13,7 +13,7 @@ func (v *View) askForDice(r run) g.Node { return v.facesPanel(r, v.stopWaiting()
 
 // FacesPanel is the same panel for an action that runs on another phone. Enter gives the action for the faces so far.
 func (v *View) FacesPanel(short *dice.Shortage, faces []int, enter func(faces []int) Action, cancel Action) g.Node {
-	return v.facesPanel(run{Faces: faces, Short: short}, v.onLook("close", cancel), func(r run) {
+	return v.facesPanel(run{Faces: faces, Short: short}, v.OnTapAnytime("close", cancel), func(r run) {
 		v.session.perform(attempt{action: enter(r.Faces)})
 	})
 }

@@ -7,6 +7,7 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"github.com/tableside/tableside/internal/words"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -25,10 +26,12 @@ type Setup struct {
 	Games bool
 	// Rules is the address where the Rules tab opens, if not the book's first page.
 	Rules string
-	// Played lists the games.
-	Played []Game
-	// Companion may be nil.
-	Companion Companion
+	// The rest may be nil. Settle ends every action, and Enlist adds to the fight the foe whose page has an address.
+	Settle Action
+	Enlist func(tx *Tx, address string) error
+	// Decorate adds to the screen of any record.
+	Decorate  func(v *View, record *save.Record, page *Page)
+	TableSync TableSync
 	// Alert draws what must stay in sight on every screen.
 	Alert func(*View) g.Node
 }
@@ -76,7 +79,7 @@ type Session struct {
 	drawn    int
 	memos    map[string]memo
 	locals   map[localKey]any
-	kept     kept
+	tabState tabState
 	keptText string
 	// run is the use of a control that is under way.
 	run     run
@@ -109,19 +112,19 @@ func (s *Session) Handle(event Event) Frame {
 	if err := s.recovering(func() error { redraw = s.apply(event); return nil }); err != nil {
 		s.refuse(err)
 	}
-	if s.Companion != nil {
+	if s.TableSync != nil {
 		// A fault in what other phones have shown must not stop this one.
-		_ = s.recovering(func() error { redraw = s.Companion.Reconcile(s) || redraw; return nil })
+		_ = s.recovering(func() error { redraw = s.TableSync.Reconcile(s) || redraw; return nil })
 	}
 	var frame Frame
 	if redraw {
 		frame = s.draw()
 		s.keepWork()
 	}
-	if s.Companion != nil {
+	if s.TableSync != nil {
 		// A fault in what is shown to other phones must not stop this one.
 		_ = s.recovering(func() error {
-			effects, state := s.Companion.Sync(s)
+			effects, state := s.TableSync.Sync(s)
 			s.effects, frame.Table = append(s.effects, effects...), state
 			return nil
 		})
@@ -156,15 +159,13 @@ func (s *Session) apply(event Event) (redraw bool) {
 	case "device":
 		return json.Unmarshal([]byte(event.Value), &s.device) == nil && s.view.session != nil
 	case "enlist":
-		for _, game := range s.Played {
-			if game.Enlist != nil {
-				s.perform(attempt{action: func(tx *Tx) error { return game.Enlist(tx, event.Value) }, anytime: true})
-			}
+		if s.Enlist != nil {
+			s.perform(attempt{action: func(tx *Tx) error { return s.Enlist(tx, event.Value) }, anytime: true})
 		}
 	case "backed-up":
 		s.perform(attempt{action: noteBackup, anytime: true})
 	case "link":
-		return s.Companion != nil && s.Companion.Hear(s, event.Key, event.Value)
+		return s.TableSync != nil && s.TableSync.Hear(s, event.Key, event.Value)
 	case "fail":
 		s.refuse(errors.New(event.Value))
 	}
@@ -172,8 +173,8 @@ func (s *Session) apply(event Event) (redraw bool) {
 }
 
 func (s *Session) navigate(address string) {
-	if waiting := s.kept.Waiting[s.path]; waiting != nil && waiting.Short == nil {
-		delete(s.kept.Waiting, s.path)
+	if waiting := s.tabState.Waiting[s.path]; waiting != nil && waiting.Short == nil {
+		delete(s.tabState.Waiting, s.path)
 	}
 	clear(s.routes)
 	s.Store.Prefer(s.inHand()...)
@@ -185,11 +186,11 @@ func (s *Session) navigate(address string) {
 	if route, _ := s.route(); route.inCampaign && route.member == nil && parseQuery(query).Get(campaignParameter) != "" {
 		s.path += "?" + campaignParameter + "=" + parseQuery(query).Get(campaignParameter)
 	}
-	s.kept.follow("#/" + s.path)
+	s.tabState.follow("#/" + s.path)
 	s.typing = typing{}
 	maps.DeleteFunc(s.problems(), func(_ string, p problem) bool { return !p.Lasts })
 	clear(s.memos)
-	if waiting := s.kept.Waiting[s.path]; waiting == nil || waiting.Key != arrivalKey || waiting.Value != query {
+	if waiting := s.tabState.Waiting[s.path]; waiting == nil || waiting.Key != arrivalKey || waiting.Value != query {
 		s.dispatch(run{Key: arrivalKey, Value: query}, nil)
 	}
 }
@@ -232,6 +233,6 @@ func (s *Session) show(reports ...rules.Report) {
 }
 
 func (s *Session) refuse(err error) {
-	s.show(rules.Report{Title: Sentence(err), Tone: rules.Bad})
+	s.show(rules.Report{Title: words.Sentence(err), Tone: rules.Bad})
 	s.refused = true
 }

@@ -10,9 +10,11 @@ import (
 	"github.com/stretchr/testify/require"
 	g "maragu.dev/gomponents"
 
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -37,35 +39,35 @@ func pursePage(v *ui.View) ui.Page {
 		}
 	}
 	return ui.Page{Title: fmt.Sprint("Gambles: ", gambles.Get(v)), Body: g.Group{
-		v.RealDiceButton(),
+		control.RealDiceButton(v),
 		v.Form(func(tx *ui.Tx) error { tx.Note("Submitted"); return nil }, func() g.Node {
 			return g.Group{
-				v.Text(ui.Text{Label: "Owner", Value: own.Owner, Required: true, Set: func(tx *ui.Tx, name string) error {
+				control.Text{Label: "Owner", Value: own.Owner, Required: true, Set: func(tx *ui.Tx, name string) error {
 					purses.EditOnly(tx).Owner = name
 					return nil
-				}}),
-				v.Stepper(ui.Number{Label: "Coins", Value: own.Coins, Min: -5, Max: 200, Set: func(tx *ui.Tx, coins int) error {
+				}}.Draw(v),
+				control.Number{Label: "Coins", Value: own.Coins, Min: -5, Max: 200, Set: func(tx *ui.Tx, coins int) error {
 					purses.EditOnly(tx).Coins = coins
 					return nil
-				}}),
-				v.Button(ui.Button{Label: "Submit"}),
+				}}.Stepper(v),
+				control.Button{Label: "Submit"}.Draw(v),
 			}
 		}),
-		v.Button(ui.Button{Label: "Gamble", Do: func(tx *ui.Tx) error {
+		control.Button{Label: "Gamble", Do: func(tx *ui.Tx) error {
 			*gambles.Edit(tx)++
 			faces := append(tx.Dice.Roll(2, 6, "the stake"), tx.Dice.Roll(1, 100, "the prize")...)
 			purses.EditOnly(tx).Coins += dice.Sum(faces)
 			tx.Say(rules.Report{Title: "Won", Steps: []rules.Step{{Faces: faces[:2], Text: "the stake is in"}, {Faces: faces[2:], Text: "the prize is in"}}})
 			return nil
-		}}),
-		v.Button(ui.Button{Label: "Spend all", Do: func(tx *ui.Tx) error {
+		}}.Draw(v),
+		control.Button{Label: "Spend all", Do: func(tx *ui.Tx) error {
 			purses.EditOnly(tx).Coins = 0
 			return tx.Confirm("Spend it all?", "", "Spend")
-		}}),
-		v.Stepper(ui.Number{Label: "Gambles", Value: gambles.Get(v), Max: 99, Live: true, Set: gambles.Set}),
-		ui.Hint(fmt.Sprint(own.Owner, " has ", own.Coins)),
-		v.Button(ui.Button{Label: "Refuse", Do: spoil(func() error { return errors.New("not today") })}),
-		v.Button(ui.Button{Label: "Panic", Do: spoil(func() error { panic("oops") })}),
+		}}.Draw(v),
+		control.Number{Label: "Gambles", Value: gambles.Get(v), Max: 99, Live: true, Set: gambles.Set}.Stepper(v),
+		widget.Hint(fmt.Sprint(own.Owner, " has ", own.Coins)),
+		control.Button{Label: "Refuse", Do: spoil(func() error { return errors.New("not today") })}.Draw(v),
+		control.Button{Label: "Panic", Do: spoil(func() error { panic("oops") })}.Draw(v),
 	}}
 }
 
@@ -142,7 +144,7 @@ func TestABadEntryStaysInItsFieldAndHoldsTheFormBack(t *testing.T) {
 	assert.Contains(t, phone.Text(), "Coins must be from −5 to 200.")
 	assert.Equal(t, []string{"Ann", "500", ""}, []string{phone.Value("Owner"), phone.Value("Coins"), phone.Status()})
 
-	phone.Type("Owner", strings.Repeat("é", ui.NameLength+1))
+	phone.Type("Owner", strings.Repeat("é", save.NameLength+1))
 	assert.Contains(t, phone.Text(), "takes at most 100")
 	phone.Type("Owner", "Ann")
 	phone.Type("Coins", "−3")

@@ -1,10 +1,6 @@
 package ui
 
-import (
-	g "maragu.dev/gomponents"
-
-	"github.com/tableside/tableside/wasm/internal/save"
-)
+import "github.com/tableside/tableside/wasm/internal/save"
 
 // Preferences are the choices that belong to one device.
 type Preferences struct {
@@ -34,37 +30,6 @@ type Device struct {
 	WakeRefused bool `json:"wakeRefused"`
 	// Wide says that there is room for two screens side by side.
 	Wide bool `json:"wide"`
-}
-
-// RealDiceButton switches between rolling for the user and asking for the faces on the table.
-func (v *View) RealDiceButton() g.Node {
-	return v.Toggle(Button{Label: "Real dice", Do: func(tx *Tx) error {
-		settings := Settings.EditOnly(tx)
-		settings.RealDice = !settings.RealDice
-		return nil
-	}}, Settings.Only(v).RealDice)
-}
-
-// TableSwitches are the settings that matter during play: real dice, and keeping the screen awake.
-func (v *View) TableSwitches() g.Node {
-	settings := Settings.Only(v)
-	awake := Switch{Label: "Keep the screen awake", On: settings.KeepAwake, Set: func(tx *Tx, on bool) error {
-		Settings.EditOnly(tx).KeepAwake = on
-		return nil
-	}}
-	if !v.Device.CanWake {
-		awake.Hint = "Not possible here: it needs https and a recent browser."
-	} else if v.Device.WakeRefused {
-		awake.Hint = "The browser has refused, perhaps to save the battery."
-	}
-	return g.Group{
-		v.Switch(Switch{Label: "Real dice", Hint: "Every roll asks for the faces on the table.", On: settings.RealDice,
-			Set: func(tx *Tx, on bool) error {
-				Settings.EditOnly(tx).RealDice = on
-				return nil
-			}}),
-		v.Switch(awake),
-	}
 }
 
 // noteBackup runs once the browser has taken a backup, and not if the user backs out of sharing it.

@@ -49,6 +49,9 @@ func (tx *Tx) Say(reports ...rules.Report) {
 	}
 }
 
+// Reports is what the action has said so far.
+func (tx *Tx) Reports() []rules.Report { return tx.reports }
+
 // IfNotSaved gives an action to run if this one succeeds, but its changes are then refused.
 func (tx *Tx) IfNotSaved(action Action) { tx.ifNotSaved = action }
 

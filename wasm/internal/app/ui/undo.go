@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tableside/tableside/internal/words"
 	"github.com/tableside/tableside/rules"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -13,10 +14,10 @@ import (
 func (s *Session) undoOrRedo(verb, done string, next func() save.StepInfo, step func() (string, error)) func(Event) {
 	return func(Event) {
 		info := next()
-		if heading, detail := s.outOfSight(info); heading != "" && s.waitFor(s.confirm(verb+heading, Sentence(errors.New(detail)), verb+" it"), nil) {
+		if heading, detail := s.outOfSight(info); heading != "" && s.waitFor(s.confirm(verb+heading, words.Sentence(errors.New(detail)), verb+" it"), nil) {
 			return
 		}
-		delete(s.kept.Waiting, s.path)
+		delete(s.tabState.Waiting, s.path)
 		clear(s.problems())
 		s.typing = typing{}
 		switch what, err := step(); {

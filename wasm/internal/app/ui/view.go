@@ -23,7 +23,7 @@ type View struct {
 	about      string
 	handlers   map[string]func(Event)
 	sharedKeys []string
-	fields     []shownField
+	fields     []Field
 	fieldCount map[string]int
 	work       func() bool
 	hasStatus  bool

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 func keystrokes(phone *apptest.Phone, label string, texts ...string) {
@@ -19,7 +20,7 @@ func keystrokes(phone *apptest.Phone, label string, texts ...string) {
 func TestAnEventNamesItsControlWhereverThatHasMoved(t *testing.T) {
 	phone := openPurse(t)
 	raise := phone.TapEvent("Raise Coins")
-	phone.Type("Owner", strings.Repeat("x", ui.NameLength+1))
+	phone.Type("Owner", strings.Repeat("x", save.NameLength+1))
 	phone.Tap("Put back")
 	phone.Send(raise)
 	phone.Send(raise)
@@ -60,7 +61,7 @@ func TestKeystrokesOnTheWayToARefusedEntryAreTakenBack(t *testing.T) {
 
 func TestWorkInHandOutlastsALookAwayAndAReload(t *testing.T) {
 	phone := openPurse(t)
-	long := strings.Repeat("x", ui.NameLength+1)
+	long := strings.Repeat("x", save.NameLength+1)
 	phone.Type("Gambles", "7")
 	phone.Tap("Real dice", "Gamble")
 	phone.Faces(6, 5)

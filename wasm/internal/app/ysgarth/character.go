@@ -9,7 +9,6 @@ import (
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/rules/ysgarth"
-	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -36,7 +35,7 @@ var characters = &save.Kind[character]{
 		list := func(of string, count int) save.Size {
 			return save.Size{Label: "the number of " + of, Count: count, Most: 300}
 		}
-		return []save.Size{ui.NotesSize(c.Notes), list("characteristics", len(c.Characteristics)), list("skills", len(c.Skills)), list("items", len(c.Gear))}
+		return []save.Size{save.NotesSize(c.Notes), list("characteristics", len(c.Characteristics)), list("skills", len(c.Skills)), list("items", len(c.Gear))}
 	},
 	Merge: merge.Fields{
 		"name": {Label: "The name"}, "notes": {Sort: merge.Text}, "round": {Sort: merge.Quiet}, "stance": {Sort: merge.Quiet},
@@ -62,8 +61,8 @@ func (c *character) check() error {
 // mend holds a merged character to the rules.
 func (c *character) mend([]*character) {
 	c.HP, c.AP = min(max(c.HP, -ysgarth.MaxScore), c.MaxHP), min(max(c.AP, -ysgarth.MaxScore), c.RoundAP)
-	ui.NumberTwins(ui.RowIDs(c.Characteristics, characteristicList.name))
-	ui.NumberTwins(ui.RowIDs(c.Skills, skillList.name))
+	save.NumberTwins(save.RowIDs(c.Characteristics, characteristicList.name))
+	save.NumberTwins(save.RowIDs(c.Skills, skillList.name))
 	for _, chosen := range []*string{&c.Stance.Defense, &c.Stance.Attack} {
 		if _, known := c.Skill(*chosen); !known {
 			*chosen = ""

@@ -7,7 +7,9 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/ysgarth"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -19,20 +21,20 @@ var characteristicList = &list[ysgarth.Characteristic]{
 	id:      func(c *ysgarth.Characteristic) *string { return &c.ID },
 	name:    func(c *ysgarth.Characteristic) *string { return &c.Name },
 	draft:   ui.Local[ysgarth.Characteristic]{Name: "characteristic", Lasts: true, Initial: ysgarth.Characteristic{Active: true}},
-	fields: func(draft ui.Draft, c *ysgarth.Characteristic) g.Node {
+	fields: func(draft control.Draft, c *ysgarth.Characteristic) g.Node {
 		return h.Div(h.Class("beside-switch"), draft.Number("Value", 0, ysgarth.MaxScore, &c.Value), draft.Switch("Active", "Resists with AP", &c.Active))
 	},
 }
 
 func (s sheet) characteristics() g.Node {
-	return ui.Section("Characteristics",
+	return widget.Section("Characteristics",
 		g.If(len(s.c.Characteristics) > 0, g.Group{
-			ui.NarrowGrid(characteristicList.each(s, func(each ysgarth.Characteristic) g.Node {
+			widget.NarrowGrid(characteristicList.each(s, func(each ysgarth.Characteristic) g.Node {
 				open := ui.OpenPanel.Becomes(ui.Opened{Name: resistPanel, What: each.ID})
 				return h.Button(h.Type("button"), h.Class("card tile"), s.OnTap("open", open),
 					h.Small(g.Text(each.Name+" ")), h.B(g.Textf("%d", each.Value)))
 			})),
-			ui.Hint("Tap one to resist with it, roll or edit."),
+			widget.Hint("Tap one to resist with it, roll or edit."),
 		}),
 		characteristicList.addButton(s),
 	)
@@ -54,26 +56,26 @@ func (s sheet) resistance(id string) g.Node {
 		}
 	}
 	return s.Panel(fmt.Sprintf("%s %d", with.Name, with.Value), ui.OpenPanel.Reset,
-		ui.Hint(hint),
+		widget.Hint(hint),
 		g.If(with.Active, h.Div(h.Class("grid slim"), multiples)),
 		chanceKey(),
-		ui.Row(
-			s.Button(ui.Button{Label: "Plain d100", Notes: []string{atMost(whole(with.Value))}, Style: ui.Grow, Repeats: true,
-				Do: plainRoll(with.Name, whole(with.Value))}),
-			s.Button(ui.Button{Label: "Edit", Of: with.Name, Style: ui.Grow, Do: characteristicList.startEditing(with)}),
-			ui.RuleLink("Rule", "ysgarth/skills#resistance"),
+		widget.Row(
+			control.Button{Label: "Plain d100", Notes: []string{atMost(whole(with.Value))}, Style: control.Grow, Repeats: true,
+				Do: plainRoll(with.Name, whole(with.Value))}.Draw(s.View),
+			control.Button{Label: "Edit", Of: with.Name, Style: control.Grow, Do: characteristicList.startEditing(with)}.Draw(s.View),
+			widget.RuleLink("Rule", "ysgarth/skills#resistance"),
 		),
 	)
 }
 
 func (s sheet) multipleButton(with ysgarth.Characteristic, multiple int) g.Node {
 	rating, cost := with.Resistance(multiple)
-	return s.Button(ui.Button{
+	return control.Button{
 		Label:   fmt.Sprintf("×%d", multiple),
 		Notes:   []string{fmt.Sprintf("= %d", rating), fmt.Sprintf("%d AP", cost), chance(whole(rating))},
 		Refusal: s.c.Afford(fmt.Sprintf("%s × %d", with.Name, multiple), cost),
 		Do:      ui.Closing(func(tx *ui.Tx) error { return tx.Tell(s.edit(tx).Resist(tx.Dice, with, multiple)) }),
-	})
+	}.Draw(s.View)
 }
 
 func characteristicDetail(c ysgarth.Characteristic) string {

@@ -5,7 +5,9 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/ysgarth"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -13,23 +15,23 @@ import (
 var amount = ui.Local[int]{Name: "amount", Initial: 1}
 
 func (s sheet) counters() g.Node {
-	hp := ui.Number{Label: "HP", Value: s.c.HP, Min: -ysgarth.MaxScore, Max: s.c.MaxHP, Set: func(tx *ui.Tx, hp int) error {
+	hp := control.Number{Label: "HP", Value: s.c.HP, Min: -ysgarth.MaxScore, Max: s.c.MaxHP, Set: func(tx *ui.Tx, hp int) error {
 		s.edit(tx).HP = hp
 		return nil
 	}}
-	ap := ui.Number{Label: "AP", Value: s.c.AP, Min: -ysgarth.MaxScore, Max: s.c.RoundAP, Set: func(tx *ui.Tx, ap int) error {
+	ap := control.Number{Label: "AP", Value: s.c.AP, Min: -ysgarth.MaxScore, Max: s.c.RoundAP, Set: func(tx *ui.Tx, ap int) error {
 		s.edit(tx).AP = ap
 		return nil
 	}}
 	return g.Group{
-		ui.Grid(s.Meter(hp), s.Meter(ap)),
+		widget.Grid(hp.Meter(s.View), ap.Meter(s.View)),
 		s.changes(),
-		s.Fold("Set HP and AP", func() g.Node {
+		control.Fold(s.View, "Set HP and AP", func() g.Node {
 			// Unlike a meter, a plain field has a key for the sign.
 			hp.Label, ap.Label = "HP now", "AP now"
-			return g.Group{maximums(s.View, s.c, s.edit), ui.Grid(s.Number(hp), s.Number(ap))}
+			return g.Group{maximums(s.View, s.c, s.edit), widget.Grid(hp.Field(s.View), ap.Field(s.View))}
 		}),
-		g.If(s.c.MaxHP == 0 || s.c.RoundAP == 0, ui.Hint("A counter stops at its maximum. Enter those under “Set HP and AP”.")),
+		g.If(s.c.MaxHP == 0 || s.c.RoundAP == 0, widget.Hint("A counter stops at its maximum. Enter those under “Set HP and AP”.")),
 	}
 }
 
@@ -41,10 +43,10 @@ func (s sheet) changes() g.Node {
 	spend := func(tx *ui.Tx) error { return tx.Tell(s.edit(tx).Spend("An action", amount.Get(tx))) }
 	points := numeral.Format(amount.Get(s.View))
 	return h.Div(h.Class("grid narrow field-row"),
-		s.Number(ui.Number{Label: "Amount", Value: amount.Get(s.View), Min: 1, Max: ysgarth.MaxScore, Live: true, Set: amount.Set}),
-		s.Button(ui.Button{Label: "Lose", Notes: []string{points + " HP"}, Do: changeHP(-1)}),
-		s.Button(ui.Button{Label: "Heal", Notes: []string{points + " HP"}, Do: changeHP(1)}),
-		s.Button(ui.Button{Label: "Use", Notes: []string{points + " AP"}, Do: spend}),
+		control.Number{Label: "Amount", Value: amount.Get(s.View), Min: 1, Max: ysgarth.MaxScore, Live: true, Set: amount.Set}.Field(s.View),
+		control.Button{Label: "Lose", Notes: []string{points + " HP"}, Do: changeHP(-1)}.Draw(s.View),
+		control.Button{Label: "Heal", Notes: []string{points + " HP"}, Do: changeHP(1)}.Draw(s.View),
+		control.Button{Label: "Use", Notes: []string{points + " AP"}, Do: spend}.Draw(s.View),
 	)
 }
 
@@ -52,17 +54,17 @@ func (s sheet) changes() g.Node {
 func maximums(v *ui.View, c *character, edit func(*ui.Tx) *character) g.Node {
 	field := func(label string, counter func(*character) (now, most *int)) g.Node {
 		_, most := counter(c)
-		return v.Number(ui.Number{Label: label, Value: *most, Max: ysgarth.MaxScore, Set: func(tx *ui.Tx, value int) error {
+		return control.Number{Label: label, Value: *most, Max: ysgarth.MaxScore, Set: func(tx *ui.Tx, value int) error {
 			now, most := counter(edit(tx))
-			resized := ui.Resize(tx, label, ui.Gauge{Now: *now, Most: *most}, func(old ui.Gauge) ui.Gauge {
+			resized := control.Resize(tx, label, control.Gauge{Now: *now, Most: *most}, func(old control.Gauge) control.Gauge {
 				if old.Now == old.Most {
 					old.Now = value
 				}
-				return ui.Gauge{Now: min(old.Now, value), Most: value}
+				return control.Gauge{Now: min(old.Now, value), Most: value}
 			})
 			*now, *most = resized.Now, resized.Most
 			return nil
-		}})
+		}}.Field(v)
 	}
 	return h.Div(h.Class("grid field-row"),
 		field("Maximum HP", func(c *character) (now, most *int) { return &c.HP, &c.MaxHP }),

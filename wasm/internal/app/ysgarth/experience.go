@@ -4,7 +4,9 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/ysgarth"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -14,15 +16,15 @@ var award = ui.Local[ysgarth.Experience]{Name: "award", Lasts: true}
 func (s sheet) experience() g.Node {
 	var totals g.Group
 	for i, area := range ysgarth.Areas() {
-		totals = append(totals, s.Number(ui.Number{
+		totals = append(totals, control.Number{
 			Label: area + " total", Value: s.c.Experience[i], Max: ysgarth.MaxAmount,
 			Set: func(tx *ui.Tx, total int) error {
 				s.edit(tx).Experience[i] = total
 				return nil
 			},
-		}))
+		}.Field(s.View))
 	}
-	return g.Group{ui.NarrowGrid(totals), s.awardForm()}
+	return g.Group{widget.NarrowGrid(totals), s.awardForm()}
 }
 
 func (s sheet) awardForm() g.Node {
@@ -33,17 +35,17 @@ func (s sheet) awardForm() g.Node {
 		return award.Reset(tx)
 	}
 	return s.Form(spend, func() g.Node {
-		split, draft := ui.DraftOf(s.View, &award)
+		split, draft := control.DraftOf(s.View, &award)
 		var fields g.Group
 		for i, area := range ysgarth.Areas() {
 			fields = append(fields, draft.Number("Add to "+area, 0, ysgarth.MaxAmount, &split[i]))
 		}
 		return g.Group{
-			ui.NarrowGrid(fields),
+			widget.NarrowGrid(fields),
 			h.P(h.Aria("live", "polite"), s.verdict()),
-			ui.Row(
-				s.Button(ui.Button{Label: "Spend experience", Style: ui.Primary + ui.Grow}),
-				ui.RuleLink("Rule", "ysgarth/experience#spending-experience"),
+			widget.Row(
+				control.Button{Label: "Spend experience", Style: control.Primary + control.Grow}.Draw(s.View),
+				widget.RuleLink("Rule", "ysgarth/experience#spending-experience"),
 			),
 		}
 	})

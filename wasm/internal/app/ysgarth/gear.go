@@ -10,7 +10,9 @@ import (
 	g "maragu.dev/gomponents"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/ysgarth"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -28,8 +30,8 @@ var gearList = &list[item]{
 	id:      func(it *item) *string { return &it.ID },
 	name:    func(it *item) *string { return &it.Name },
 	draft:   ui.Local[item]{Name: "item", Lasts: true},
-	fields: func(draft ui.Draft, it *item) g.Node {
-		box := ui.Text{Label: "Price when new", Placeholder: "if you know it", Decimal: true, Set: func(tx *ui.Tx, typed string) error {
+	fields: func(draft control.Draft, it *item) g.Node {
+		box := control.Text{Label: "Price when new", Placeholder: "if you know it", Decimal: true, Set: func(tx *ui.Tx, typed string) error {
 			price, err := parsePrice(typed)
 			it.Price, it.Hundredths = price/hundred, price%hundred
 			return cmp.Or(err, draft.Keep(tx))
@@ -37,7 +39,7 @@ var gearList = &list[item]{
 		if it.price() > 0 {
 			box.Value = coins(whole(it.price()))
 		}
-		return draft.View.Text(box)
+		return box.Draw(draft.View)
 	},
 }
 
@@ -64,7 +66,7 @@ func coins(hundredths *big.Rat) string {
 }
 
 func (s sheet) gear() g.Node {
-	return ui.Section("Gear", gearList.each(s, func(it item) g.Node { return gearList.card(s, it, itemDetail(it)) }), gearList.addButton(s))
+	return widget.Section("Gear", gearList.each(s, func(it item) g.Node { return gearList.card(s, it, itemDetail(it)) }), gearList.addButton(s))
 }
 
 func itemDetail(it item) string {

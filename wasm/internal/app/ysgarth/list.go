@@ -7,7 +7,10 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 // A list is one of the record's lists of named entries, with the panel that adds and edits them.
@@ -17,14 +20,14 @@ type list[T any] struct {
 	entries     func(*character) *[]T
 	id, name    func(*T) *string
 	// fields draws the rest of the draft.
-	fields func(ui.Draft, *T) g.Node
+	fields func(control.Draft, *T) g.Node
 	// renamed, if set, follows an entry to its new name, which is empty once it is removed.
 	renamed func(c *character, from, to string)
 	// draft is the new entry. An edit has its own, in its panel.
 	draft ui.Local[T]
 }
 
-func (l *list[T]) ids(c *character) []*string { return ui.RowIDs(*l.entries(c), l.id) }
+func (l *list[T]) ids(c *character) []*string { return save.RowIDs(*l.entries(c), l.id) }
 
 // index finds an entry by id, and is -1 if it has gone.
 func (l *list[T]) index(c *character, id string) int {
@@ -36,7 +39,7 @@ func (l *list[T]) each(s sheet, draw func(T) g.Node) g.Node {
 }
 
 func (l *list[T]) addButton(s sheet) g.Node {
-	return s.Button(ui.Button{Label: "Add " + l.noun, Do: l.startAdding})
+	return control.Button{Label: "Add " + l.noun, Do: l.startAdding}.Draw(s.View)
 }
 
 // card draws an entry, whose name opens its editor.
@@ -71,7 +74,7 @@ func (l *list[T]) panel(s sheet, id string) g.Node {
 			tx.Focus(l.label)
 			return l.draft.Reset(tx)
 		}
-		return l.form(s, "New "+l.noun, &l.draft, ui.OpenPanel.Reset, add, s.Button(ui.Button{Label: "Add", Style: ui.Primary}))
+		return l.form(s, "New "+l.noun, &l.draft, ui.OpenPanel.Reset, add, control.Button{Label: "Add", Style: control.Primary}.Draw(s.View))
 	}
 	if l.index(s.c, id) < 0 {
 		return nil
@@ -79,8 +82,8 @@ func (l *list[T]) panel(s sheet, id string) g.Node {
 	draft := l.draft.InPanel(s.View)
 	keep := func(tx *ui.Tx) error { return l.replace(s, id, "Changed ", draft.Get(tx))(tx) }
 	return l.form(s, "Edit "+l.noun, draft, ui.Closing(draft.Reset), keep,
-		s.Button(ui.Button{Label: "Remove", Style: ui.Danger, Anytime: true, Do: l.replace(s, id, "Removed ")}),
-		s.Button(ui.Button{Label: "Save", Style: ui.Primary}),
+		control.Button{Label: "Remove", Style: control.Danger, Anytime: true, Do: l.replace(s, id, "Removed ")}.Draw(s.View),
+		control.Button{Label: "Save", Style: control.Primary}.Draw(s.View),
 	)
 }
 
@@ -106,12 +109,12 @@ func (l *list[T]) replace(s sheet, id, verb string, with ...T) ui.Action {
 }
 
 func (l *list[T]) form(s sheet, heading string, local *ui.Local[T], dismiss, submit ui.Action, buttons ...g.Node) g.Node {
-	entry, draft := ui.DraftOf(s.View, local)
+	entry, draft := control.DraftOf(s.View, local)
 	return s.Panel(heading, dismiss, s.Form(submit, func() g.Node {
 		return g.Group{
-			draft.Text(ui.Text{Label: l.label, Required: true, Next: true}, l.name(entry)),
+			draft.Text(control.Text{Label: l.label, Required: true, Next: true}, l.name(entry)),
 			l.fields(draft, entry),
-			ui.NarrowGrid(buttons...),
+			widget.NarrowGrid(buttons...),
 		}
 	}))
 }

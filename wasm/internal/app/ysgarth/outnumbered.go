@@ -7,30 +7,32 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/ysgarth"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
 func (s sheet) outnumbered() g.Node {
-	rule := ui.RuleLink("Rule", "ysgarth/combat#outnumbered")
+	rule := widget.RuleLink("Rule", "ysgarth/combat#outnumbered")
 	if len(s.c.Skills) == 0 {
-		return ui.Row(h.Small(h.Class("grow"), g.Text("Add the skills that you defend and attack with, then share them out here.")), rule)
+		return widget.Row(h.Small(h.Class("grow"), g.Text("Add the skills that you defend and attack with, then share them out here.")), rule)
 	}
 	shares := s.c.Stance.Shares
-	counts := make([]ui.Option[int], ysgarth.MaxFoes)
+	counts := make([]control.Option[int], ysgarth.MaxFoes)
 	for i := range counts {
-		counts[i] = ui.Option[int]{Value: i + 1, Label: strconv.Itoa(i + 1)}
+		counts[i] = control.Option[int]{Value: i + 1, Label: strconv.Itoa(i + 1)}
 	}
 	body := g.Group{
-		ui.Grid(
+		widget.Grid(
 			s.skillMenu("Defend with", func(c *character) *string { return &c.Stance.Defense }),
 			s.skillMenu("Attack with", func(c *character) *string { return &c.Stance.Attack }),
 		),
-		ui.Choice[int]{Label: "Foes", Value: len(shares), Options: counts, Set: func(tx *ui.Tx, foes int) error {
+		control.Choice[int]{Label: "Foes", Value: len(shares), Options: counts, Set: func(tx *ui.Tx, foes int) error {
 			s.edit(tx).Stance.Shares = ysgarth.EvenShares(foes)
 			return nil
 		}}.Buttons(s.View),
-		ui.Row(h.P(h.Class("grow"), h.Aria("live", "polite"), g.Textf("A pool of %d%%, with %d%% left to give", shares.Pool(), shares.Left())), rule),
+		widget.Row(h.P(h.Class("grow"), h.Aria("live", "polite"), g.Textf("A pool of %d%%, with %d%% left to give", shares.Pool(), shares.Left())), rule),
 	}
 	for foe := range shares {
 		body = append(body, s.About(fmt.Sprint("foe ", foe), func() g.Node { return s.foe(foe) }))
@@ -39,11 +41,11 @@ func (s sheet) outnumbered() g.Node {
 }
 
 func (s sheet) skillMenu(label string, chosen func(*character) *string) g.Node {
-	options := []ui.Option[string]{{Label: "Choose a skill"}}
+	options := []control.Option[string]{{Label: "Choose a skill"}}
 	for _, skill := range s.c.Skills {
-		options = append(options, ui.Option[string]{Value: skill.Name, Label: skill.Name, Note: strconv.Itoa(skill.Rating)})
+		options = append(options, control.Option[string]{Value: skill.Name, Label: skill.Name, Note: strconv.Itoa(skill.Rating)})
 	}
-	return ui.Choice[string]{Label: label, Value: *chosen(s.c), Options: options, Set: func(tx *ui.Tx, name string) error {
+	return control.Choice[string]{Label: label, Value: *chosen(s.c), Options: options, Set: func(tx *ui.Tx, name string) error {
 		*chosen(s.edit(tx)) = name
 		return nil
 	}}.Menu(s.View)
@@ -57,21 +59,21 @@ func (s sheet) foe(foe int) g.Node {
 			return nil
 		}
 		rating := stance.Shares.Of(skill.Rating)[foe]
-		return s.Button(ui.Button{
-			Label: use + " " + decimal(rating), Of: "against " + name, Key: use, Style: ui.Grow, Repeats: true,
+		return control.Button{
+			Label: use + " " + decimal(rating), Of: "against " + name, Key: use, Style: control.Grow, Repeats: true,
 			Do:    plainRoll(use+" against "+name, rating),
 			Notes: []string{fmt.Sprintf("%d × %d%%", skill.Rating, stance.Shares[foe]), "d100 " + atMost(rating)},
-		})
+		}.Draw(s.View)
 	}
-	return ui.Card(
-		s.Number(ui.Number{Label: "Share for " + name + " (%)", Value: stance.Shares[foe], Max: ysgarth.MaxShare, Set: func(tx *ui.Tx, share int) error {
+	return widget.Card(
+		control.Number{Label: "Share for " + name + " (%)", Value: stance.Shares[foe], Max: ysgarth.MaxShare, Set: func(tx *ui.Tx, share int) error {
 			shares := s.edit(tx).Stance.Shares
 			if foe < len(shares) {
 				makeRoom(tx, shares, foe, share)
 			}
 			return shares.Give(foe, share)
-		}}),
-		ui.Row(against("Defense", stance.Defense), against("Attack", stance.Attack)),
+		}}.Field(s.View),
+		widget.Row(against("Defense", stance.Defense), against("Attack", stance.Attack)),
 	)
 }
 

@@ -6,6 +6,7 @@ import (
 	g "maragu.dev/gomponents"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/ysgarth"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
@@ -28,5 +29,5 @@ func chance(rating *big.Rat) string { return numeral.Percent(ysgarth.ChanceAtMos
 func atMost(rating *big.Rat) string { return "≤" + decimal(rating) + ": " + chance(rating) }
 
 func chanceKey() g.Node {
-	return ui.Hint("Each chance is of rolling the rating or less. Your book says what succeeds.")
+	return widget.Hint("Each chance is of rolling the rating or less. Your book says what succeeds.")
 }

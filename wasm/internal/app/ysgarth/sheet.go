@@ -7,7 +7,10 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/ysgarth"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -26,20 +29,20 @@ func (s sheet) page() ui.Page {
 	}
 	return ui.Page{
 		Title: s.c.Name, Subtitle: fmt.Sprintf("Ysgarth · round %d", s.c.Round), Wide: true,
-		Body: ui.Columns(
-			ui.Stack(s.counters(), s.characteristics(), s.skills()),
-			ui.Stack(
+		Body: widget.Columns(
+			widget.Stack(s.counters(), s.characteristics(), s.skills()),
+			widget.Stack(
 				s.gear(),
-				s.Fold("Outnumbered", s.outnumbered),
-				s.Fold("Experience", s.experience),
-				s.Text(ui.Text{Label: "Notes", Value: s.c.Notes, Lines: true, Set: func(tx *ui.Tx, notes string) error {
+				control.Fold(s.View, "Outnumbered", s.outnumbered),
+				control.Fold(s.View, "Experience", s.experience),
+				control.Text{Label: "Notes", Value: s.c.Notes, Lines: true, Set: func(tx *ui.Tx, notes string) error {
 					s.edit(tx).Notes = notes
 					return nil
-				}}),
-				ui.Link("Calculators", "#/calc/"+ysgarth.ID),
-				s.TableSwitches(),
+				}}.Draw(s.View),
+				widget.Link("Calculators", "#/calc/"+ysgarth.ID),
+				control.TableSwitches(s.View),
 				lacks(),
-				ui.Manage(s.View, characters, s.id, "#/"),
+				ruleset.Foot(s.View, characters, s.id, "#/"),
 			),
 		),
 		Dock: s.dock(),
@@ -63,10 +66,10 @@ func (s sheet) dock() g.Node {
 	if panel := s.panel(); panel != nil {
 		return panel
 	}
-	return ui.Row(
+	return widget.Row(
 		h.P(h.Class("grow"), h.B(h.Class("big"), g.Text(numeral.Format(s.c.AP))), h.Small(g.Textf(" of %d AP left", s.c.RoundAP))),
-		g.If(s.c.Round > 1, s.Button(ui.Button{Label: "New fight", Do: s.startRound(1)})),
-		s.Button(ui.Button{Label: "Next round", Style: ui.Primary, Do: s.startRound(s.c.Round + 1)}),
+		g.If(s.c.Round > 1, control.Button{Label: "New fight", Do: s.startRound(1)}.Draw(s.View)),
+		control.Button{Label: "Next round", Style: control.Primary, Do: s.startRound(s.c.Round + 1)}.Draw(s.View),
 	)
 }
 

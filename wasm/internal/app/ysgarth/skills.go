@@ -5,7 +5,9 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/ysgarth"
+	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -15,8 +17,8 @@ var skillList = &list[ysgarth.Skill]{
 	id:      func(skill *ysgarth.Skill) *string { return &skill.ID },
 	draft:   ui.Local[ysgarth.Skill]{Name: "skill", Lasts: true},
 	name:    func(skill *ysgarth.Skill) *string { return &skill.Name },
-	fields: func(draft ui.Draft, skill *ysgarth.Skill) g.Node {
-		return ui.NarrowGrid(
+	fields: func(draft control.Draft, skill *ysgarth.Skill) g.Node {
+		return widget.NarrowGrid(
 			draft.Number("Level", 0, ysgarth.MaxScore, &skill.Level),
 			draft.Number("Rating", 0, ysgarth.MaxScore, &skill.Rating),
 			draft.Number("Cost in AP", 0, ysgarth.MaxScore, &skill.Cost),
@@ -32,7 +34,7 @@ var skillList = &list[ysgarth.Skill]{
 }
 
 func (s sheet) skills() g.Node {
-	return ui.Section("Skills", skillList.each(s, s.skill), g.If(len(s.c.Skills) > 0, chanceKey()), skillList.addButton(s))
+	return widget.Section("Skills", skillList.each(s, s.skill), g.If(len(s.c.Skills) > 0, chanceKey()), skillList.addButton(s))
 }
 
 func skillDetail(skill ysgarth.Skill) string {
@@ -41,14 +43,14 @@ func skillDetail(skill ysgarth.Skill) string {
 
 func (s sheet) skill(skill ysgarth.Skill) g.Node {
 	return skillList.card(s, skill, skillDetail(skill),
-		g.If(skill.Cost > 0, s.Button(ui.Button{
+		g.If(skill.Cost > 0, control.Button{
 			Label: "Spend", Of: "on " + skill.Name, Notes: []string{fmt.Sprintf("%d AP", skill.Cost)},
 			Refusal: s.c.Afford(skill.Name, skill.Cost),
 			Do:      func(tx *ui.Tx) error { return tx.Tell(s.edit(tx).Spend(skill.Name, skill.Cost)) },
-		})),
-		s.Button(ui.Button{
-			Label: "d100", Of: "for " + skill.Name, Notes: []string{atMost(whole(skill.Rating))}, Style: ui.Primary, Repeats: true,
+		}.Draw(s.View)),
+		control.Button{
+			Label: "d100", Of: "for " + skill.Name, Notes: []string{atMost(whole(skill.Rating))}, Style: control.Primary, Repeats: true,
 			Do: plainRoll(skill.Name, whole(skill.Rating)),
-		}),
+		}.Draw(s.View),
 	)
 }

@@ -5,13 +5,16 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules/ysgarth"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
 // Game is Ysgarth's part of the app.
-func Game() ui.Game {
-	return ui.Game{
+func Game() ruleset.Game {
+	return ruleset.Game{
 		System: ysgarth.System(), Characters: characters,
 		Health:  func(c any) (int, int) { return c.(*character).HP, c.(*character).MaxHP },
 		Caption: func(c any) string { return countSkills(c.(*character)) },
@@ -34,14 +37,14 @@ func showCreation(v *ui.View) ui.Page {
 	return ui.Page{Title: "New character", Subtitle: "Ysgarth", Back: "#/", Body: g.Group{
 		// Only the name is inside the form's element, so that Enter in a number does not create the character.
 		v.Form(create, func() g.Node {
-			return g.Group{h.ID(formID), v.Text(ui.Text{Label: "Name", Value: draft.Name, Required: true, Next: true, Set: func(tx *ui.Tx, name string) error {
+			return g.Group{h.ID(formID), control.Text{Label: "Name", Value: draft.Name, Required: true, Next: true, Set: func(tx *ui.Tx, name string) error {
 				newcomer.Edit(tx).Name = name
 				return nil
-			}})}
+			}}.Draw(v)}
 		}),
 		maximums(v, &draft, newcomer.Edit),
-		ui.Hint("Copy these from the character that you made with your book, now or later. Characteristics, skills and gear come next."),
-		v.Button(ui.Button{Label: "Create", Style: ui.Primary}, h.FormAttr(formID)),
+		widget.Hint("Copy these from the character that you made with your book, now or later. Characteristics, skills and gear come next."),
+		control.Button{Label: "Create", Style: control.Primary}.Draw(v, h.FormAttr(formID)),
 		lacks(),
 	}}
 }
@@ -49,8 +52,8 @@ func showCreation(v *ui.View) ui.Page {
 func lacks() g.Node {
 	return h.Div(h.Class("card"),
 		h.B(g.Text("You need the book")),
-		ui.Hint("Our copy lacks the skill roll, the skill list, the formulas for hit points and AP, damage, criticals and magic. "+
+		widget.Hint("Our copy lacks the skill roll, the skill list, the formulas for hit points and AP, damage, criticals and magic. "+
 			"So you type the numbers in, and you judge each roll."),
-		ui.RuleLink("What is not covered", "ysgarth/not-covered"),
+		widget.RuleLink("What is not covered", "ysgarth/not-covered"),
 	)
 }

@@ -1,12 +1,55 @@
-package ui
+package widget
 
 import (
-	"maps"
-	"strconv"
+	"slices"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/rules"
 )
+
+// Buttons sets buttons in lines that they stretch to fill.
+func Buttons(buttons ...g.Node) g.Node { return h.Div(h.Class("options"), g.Group(buttons)) }
+
+// ButtonGroup is Buttons under a legend.
+func ButtonGroup(legend string, buttons g.Node) g.Node { return Fieldset(legend, false, buttons) }
+
+// Fieldset is ButtonGroup with a legend that may be for screen readers alone.
+func Fieldset(legend string, hideLegend bool, buttons g.Node) g.Node {
+	return h.FieldSet(h.Class("field"), h.Legend(g.If(hideLegend, h.Class("unseen")), g.Text(legend)), Buttons(buttons))
+}
+
+// Link draws a link that looks like a button.
+func Link(label, address string) g.Node {
+	return h.A(h.Class("button"), h.Href(address), g.Text(label))
+}
+
+// LinkCard is a whole card that leads to an address. Its link is named by the name alone.
+func LinkCard(name, detail, address string) g.Node {
+	return h.Div(h.Class("card caption linked"), h.A(h.Href(address), g.Text(name)), h.Small(g.Text(detail)))
+}
+
+// RuleLink leads to a rule in the reference.
+func RuleLink(label string, rule rules.Ref) g.Node {
+	return h.A(h.Class("rule screen-only"), h.Href(rule.Address()), g.Text(label))
+}
+
+// Classes joins whichever of the class names are not empty.
+func Classes(names ...string) string { return joined(names, " ") }
+
+func joined(texts []string, separator string) string {
+	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), separator)
+}
+
+// When is a text if the condition holds, and otherwise empty.
+func When(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
+}
 
 // Section groups things under a small heading.
 func Section(heading string, children ...g.Node) g.Node {
@@ -52,26 +95,3 @@ func Warning(text string) g.Node { return h.P(h.Class("card warning"), g.Text(te
 
 // Chip marks a condition.
 func Chip(text string) g.Node { return h.Span(h.Class("chip"), g.Text(text)) }
-
-var openFolds = Local[map[string]bool]{Name: "folds"}
-
-// Fold hides something seldom needed under a heading. It is drawn only while open, or for printing.
-func (v *View) Fold(heading string, body func() g.Node) g.Node {
-	name := v.about + heading
-	open := openFolds.Get(v)[name] || v.Printing
-	on := v.onLook
-	if open {
-		// Closing it would hide a refused field, and leave the old value to act.
-		on = v.OnTap
-	}
-	toggle := on("fold "+heading, func(tx *Tx) error {
-		folds := map[string]bool{}
-		maps.Copy(folds, openFolds.Get(tx))
-		folds[name] = !open
-		return openFolds.Set(tx, folds)
-	})
-	return h.Section(h.Class("stack fold"),
-		h.H2(h.Class("label"), h.Button(h.Type("button"), h.Aria("expanded", strconv.FormatBool(open)), toggle, g.Text(heading))),
-		g.Iff(open, body),
-	)
-}

@@ -1,12 +1,14 @@
-package ui
+// Package ruleset says what a game gives the app, and holds what all games do alike.
+package ruleset
 
 import (
 	g "maragu.dev/gomponents"
 
-	"github.com/tableside/tableside/wasm/internal/merge"
-
 	"github.com/tableside/tableside/internal/widget"
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -17,7 +19,7 @@ type Game struct {
 	Characters save.AnyKind
 	// Fights, if set, is the kind that the fight tab lists, whose values are AnyFight. NewFight makes one and goes to it.
 	Fights   save.AnyKind
-	NewFight Action
+	NewFight ui.Action
 	// Health gives a character's, from a pointer to its record's value.
 	Health func(character any) (now, most int)
 	// Caption says what a character is, for where their health is drawn beside it.
@@ -28,23 +30,23 @@ type Game struct {
 	Library []save.AnyKind
 	// Kinds are the game's other records.
 	Kinds  []save.AnyKind
-	Routes []Route
+	Routes []ui.Route
 	// Places are the game's own screens. The first screen links to the first two, which need an Icon.
 	Places []Place
 
 	// The rest may be nil. Home adds to the first screen, and Sample makes a party and starts a fight, in place of its screen.
-	Home   func(*View) g.Node
-	Sample Action
+	Home   func(*ui.View) g.Node
+	Sample ui.Action
 	// Conditions lists those that a character has outside a fight too.
 	Conditions func(character any) []string
 	// Remote lets players act in a fight from their own phones, and Public is what else they see of the campaign.
-	Remote *Remote
-	Public func(*View) []save.Fact
+	Remote *combat.Remote
+	Public func(*ui.View) []save.Fact
 	// Enlist adds to the fight the foe whose page has this address.
-	Enlist func(tx *Tx, address string) error
+	Enlist func(tx *ui.Tx, address string) error
 	// Settle ends every action that has touched the game's records. It keeps them in line with each other,
 	// as by unseating a character who has gone, whichever screen the change came from.
-	Settle Action
+	Settle ui.Action
 }
 
 // A Place is a named address, such as "#/game/shop".

@@ -1,4 +1,5 @@
-package ui
+// Package find searches the user's own records.
+package find
 
 import (
 	"fmt"
@@ -7,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/tableside/tableside/internal/words"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -26,25 +28,25 @@ type Found struct {
 	ByName bool `json:"byName"`
 }
 
-// Find looks for the records whose name, or else whose writing, has a word that starts with each word of a query.
-func Find(store *save.Store, query string) []Found {
-	words := strings.Fields(strings.ToLower(query))
+// Records looks for the records whose name, or else whose writing, has a word that starts with each word of a query.
+func Records(store *save.Store, query string) []Found {
+	terms := strings.Fields(strings.ToLower(query))
 	named, written := []Found{}, []Found{}
 	for _, record := range store.Records() {
-		if len(words) == 0 || record.Address() == "" || store.InBin(record) {
+		if len(terms) == 0 || record.Address() == "" || store.InBin(record) {
 			continue
 		}
-		found := Found{Address: record.Address(), Title: Capital(record.Title()), Place: "Your " + record.Noun()}
+		found := Found{Address: record.Address(), Title: words.Capital(record.Title()), Place: "Your " + record.Noun()}
 		if campaign := store.Campaign(record.Campaign); campaign != nil {
 			found.Place += " · " + campaign.Name
 		}
-		if matchAt(record.Title(), words) >= 0 && record.Title() != record.Noun() {
+		if matchAt(record.Title(), terms) >= 0 && record.Title() != record.Noun() {
 			found.Title, found.Snippet, found.ByName = record.Title(), record.Summary(), true
 			named = append(named, found)
 			continue
 		}
 		for _, fact := range record.Facts() {
-			if at := matchAt(fact.Text, words); (fact.Label == save.Writing || fact.Label == save.OwnFoes) && at >= 0 {
+			if at := matchAt(fact.Text, terms); (fact.Label == save.Writing || fact.Label == save.OwnFoes) && at >= 0 {
 				found.Snippet = fmt.Sprintf("%.*s", snippetLead+snippetTail, string([]rune(fact.Text)[max(at-snippetLead, 0):]))
 				written = append(written, found)
 			}
@@ -54,7 +56,7 @@ func Find(store *save.Store, query string) []Found {
 }
 
 // matchAt counts the characters before the first word's match, or is -1 unless every word matches.
-func matchAt(text string, words []string) int {
+func matchAt(text string, terms []string) int {
 	text = " " + strings.Map(func(r rune) rune {
 		if unicode.IsSpace(r) || unicode.IsPunct(r) && r != '\'' {
 			return ' '
@@ -62,7 +64,7 @@ func matchAt(text string, words []string) int {
 		return unicode.ToLower(r)
 	}, text)
 	first := -1
-	for _, word := range slices.Backward(words) {
+	for _, word := range slices.Backward(terms) {
 		word = strings.TrimFunc(word, unicode.IsPunct)
 		// Chinese and Japanese put no space before a word.
 		if !strings.ContainsFunc(word, func(r rune) bool { return r >= 0x2E80 }) {

@@ -1,9 +1,10 @@
-package ui
+package combat
 
 import (
 	"strings"
 
 	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -11,19 +12,19 @@ import (
 type Override struct{ Who, What, From, To string }
 
 // LogOverrides writes in a fight's log what an action changed outside any turn, unless the action has written there itself.
-func LogOverrides[T any](tx *Tx, fights *save.Kind[T], id string, overrides func() []Override) {
+func LogOverrides[T any](tx *ui.Tx, fights *save.Kind[T], id string, overrides func() []Override) {
 	before, existed := fights.Get(tx.Before(), id)
 	now, exists := fights.Get(tx, id)
-	if !existed || !exists || len(any(now).(AnyFight).Told().Log) != len(any(before).(AnyFight).Told().Log) {
+	if !existed || !exists || len(any(now).(AnyFight).FightHistory().Log) != len(any(before).(AnyFight).FightHistory().Log) {
 		return
 	}
 	for _, o := range overrides() {
 		if o.From == o.To {
 			continue
 		}
-		log := &any(fights.Edit(tx, id)).(AnyFight).Told().Log
-		if tx.reports != nil {
-			log.Add(tx.reports[0])
+		log := &any(fights.Edit(tx, id)).(AnyFight).FightHistory().Log
+		if tx.Reports() != nil {
+			log.Add(tx.Reports()[0])
 			return
 		}
 		lead := "Override: " + o.Who + "'s " + o.What + " "

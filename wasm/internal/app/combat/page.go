@@ -1,4 +1,5 @@
-package ui
+// Package combat holds what every game's fight screens share.
+package combat
 
 import (
 	"slices"
@@ -9,6 +10,8 @@ import (
 
 	"github.com/tableside/tableside/internal/numeral"
 	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
 // A Fight is the frame that every game's fight is drawn in.
@@ -44,23 +47,23 @@ type Fighter struct {
 	// Acting marks whose turn it is, and Spent one who has acted or is out of the fight.
 	Acting, Targeted, Spent bool
 	// Tap picks the fighter. Edit opens whatever overrides its numbers.
-	Tap, Edit Action
+	Tap, Edit ui.Action
 }
 
 // roomyFight is the most fighters who each get a full row on a phone.
 const roomyFight = 4
 
-// FightPage draws a fight.
-func (v *View) FightPage(f Fight) Page {
-	return Page{
+// Page draws a fight.
+func Page(v *ui.View, f Fight) ui.Page {
+	return ui.Page{
 		Title: f.Name, Subtitle: f.Phase, Tab: widget.FightTab, Wide: true, Crowded: true,
 		Body: g.Group{
 			f.Banner,
-			v.Sides(f.Sides...),
+			Sides(v, f.Sides...),
 			f.Extras,
-			v.Fold("Log", func() g.Node { return fightLog(f.Log) }),
-			v.Fold("Options", func() g.Node {
-				return g.Group{v.TableSwitches(), g.Iff(f.Options != nil, f.Options), Link("All fights", "#/fights")}
+			control.Fold(v, "Log", func() g.Node { return fightLog(f.Log) }),
+			control.Fold(v, "Options", func() g.Node {
+				return g.Group{control.TableSwitches(v), g.Iff(f.Options != nil, f.Options), widget.Link("All fights", "#/fights")}
 			}),
 		},
 		Dock: f.Controls(),
@@ -68,19 +71,19 @@ func (v *View) FightPage(f Fight) Page {
 }
 
 // Sides draws the fighters.
-func (v *View) Sides(sides ...Side) g.Node {
+func Sides(v *ui.View, sides ...Side) g.Node {
 	count := 0
 	for _, side := range sides {
 		count += len(side.Fighters)
 	}
-	return Columns(g.Map(sides, func(side Side) g.Node {
-		return Section(side.Heading, h.Div(h.Class(classes("fighters", when(count > roomyFight, "crowd"))),
-			Each(v, side.Fighters, func(f Fighter) string { return f.ID }, v.fighter)), side.Footer)
+	return widget.Columns(g.Map(sides, func(side Side) g.Node {
+		return widget.Section(side.Heading, h.Div(h.Class(widget.Classes("fighters", widget.When(count > roomyFight, "crowd"))),
+			ui.Each(v, side.Fighters, func(f Fighter) string { return f.ID }, func(f Fighter) g.Node { return fighter(v, f) })), side.Footer)
 	}))
 }
 
-func (v *View) fighter(f Fighter) g.Node {
-	class := classes("card fighter", when(f.Foe, "foe"), when(f.Acting, "acting"), when(f.Targeted, "targeted"), when(f.Spent, "spent"))
+func fighter(v *ui.View, f Fighter) g.Node {
+	class := widget.Classes("card fighter", widget.When(f.Foe, "foe"), widget.When(f.Acting, "acting"), widget.When(f.Targeted, "targeted"), widget.When(f.Spent, "spent"))
 	return h.Div(h.ID("fighter-"+f.ID), h.Class(class),
 		h.Button(h.Type("button"), h.Aria("pressed", strconv.FormatBool(f.Targeted)), v.OnTap("pick", f.Tap),
 			h.Span(h.Class("row"),
@@ -88,7 +91,7 @@ func (v *View) fighter(f Fighter) g.Node {
 					h.B(g.Text(f.Name+" ")),
 					g.If(f.Acting, h.Span(h.Class("unseen"), g.Text("acting "))),
 					g.If(f.Note != "", h.Small(g.Text(f.Note+" "))),
-					g.Map(f.Conditions, func(condition string) g.Node { return g.Group{Chip(condition), g.Text(" ")} }),
+					g.Map(f.Conditions, func(condition string) g.Node { return g.Group{widget.Chip(condition), g.Text(" ")} }),
 				),
 				h.Small(g.Text(f.Stats+" ")),
 				g.If(f.MaxHealth > 0, h.B(g.Text(numeral.Format(f.Health)+"/"+numeral.Format(f.MaxHealth)))),
@@ -101,11 +104,11 @@ func (v *View) fighter(f Fighter) g.Node {
 
 func fightLog(log Log) g.Node {
 	if len(log) == 0 {
-		return Hint("Nothing has happened yet.")
+		return widget.Hint("Nothing has happened yet.")
 	}
 	var entries g.Group
 	for _, report := range slices.Backward(log) {
-		entries = append(entries, Card(widget.Report(report)))
+		entries = append(entries, widget.Card(widget.Report(report)))
 	}
 	return entries
 }

@@ -1,35 +1,41 @@
-package ui
+package homebrew
 
 import (
 	"cmp"
 	"strings"
 
 	g "maragu.dev/gomponents"
+
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/words"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/manage"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
 // EntryPanel is the name of a Library's editor. Its What is the entry's id, and is empty for a new one.
 const EntryPanel = "entry"
 
 // Lists draws the entries, sort by sort. Each blank is what a new one of its sort starts as.
-func (l *Library[E, P]) Lists(v *View, blanks ...E) g.Node {
+func (l *Library[E, P]) Lists(v *ui.View, blanks ...E) g.Node {
 	var lists g.Group
 	for _, blank := range blanks {
 		var items g.Group
 		for _, e := range l.Of(v, P(&blank).Noun()) {
 			id, name := l.identity(&e)
 			items = append(items, v.About(id, func() g.Node {
-				return Item(name, P(&e).Detail(), l.EditButton(v, e, ""), v.DeleteButton(l.Kind.Key(id), ""))
+				return widget.Item(name, P(&e).Detail(), l.EditButton(v, e, ""), manage.DeleteButton(v, l.Kind.Key(id), ""))
 			}))
 		}
 		plural := strings.ReplaceAll(P(&blank).Noun(), " or ", "s and ") + "s"
-		lists = append(lists, Section(Capital(plural), items, l.AddButton(v, blank)))
+		lists = append(lists, widget.Section(words.Capital(plural), items, l.AddButton(v, blank)))
 	}
-	return Columns(lists)
+	return widget.Columns(lists)
 }
 
 // Enter opens the entry that an address names with "?at=ID", as a search result does.
-func (l *Library[E, P]) Enter(tx *Tx) error {
-	if id := tx.Query.Get("at"); l.Saved(tx, id) != nil && OpenPanel.Get(tx).What != id {
+func (l *Library[E, P]) Enter(tx *ui.Tx) error {
+	if id := tx.Query.Get("at"); l.Saved(tx, id) != nil && ui.OpenPanel.Get(tx).What != id {
 		return l.Open(*l.Saved(tx, id), "")(tx)
 	}
 	return nil
@@ -37,28 +43,28 @@ func (l *Library[E, P]) Enter(tx *Tx) error {
 
 // Open opens the editor on an entry, or a blank one. One that was left half typed is taken up again.
 // On a screen with several sheets, who says whose copy it is.
-func (l *Library[E, P]) Open(e E, who string) Action {
-	return func(tx *Tx) error {
+func (l *Library[E, P]) Open(e E, who string) ui.Action {
+	return func(tx *ui.Tx) error {
 		id, _ := l.identity(&e)
-		return l.Drafts.Open(tx, Opened{Name: EntryPanel, Who: who, What: id}, e)
+		return l.Drafts.Open(tx, ui.Opened{Name: EntryPanel, Who: who, What: id}, e)
 	}
 }
 
 // Close shuts the editor, and empties it.
-func (l *Library[E, P]) Close(tx *Tx) error {
+func (l *Library[E, P]) Close(tx *ui.Tx) error {
 	err := l.Editing(tx).Reset(tx)
-	return cmp.Or(err, OpenPanel.Reset(tx))
+	return cmp.Or(err, ui.OpenPanel.Reset(tx))
 }
 
 // AddButton opens the editor on a blank entry.
-func (l *Library[E, P]) AddButton(v *View, blank E) g.Node {
-	return v.Button(Button{Label: "Add a " + P(&blank).Noun(), Do: l.Open(blank, "")})
+func (l *Library[E, P]) AddButton(v *ui.View, blank E) g.Node {
+	return control.Button{Label: "Add a " + P(&blank).Noun(), Do: l.Open(blank, "")}.Draw(v)
 }
 
 // EditButton opens the editor on an entry, or on someone's copy.
-func (l *Library[E, P]) EditButton(v *View, e E, who string) g.Node {
+func (l *Library[E, P]) EditButton(v *ui.View, e E, who string) g.Node {
 	_, name := l.identity(&e)
-	return v.Button(Button{Label: "Edit", Of: name, Do: l.Open(e, who)})
+	return control.Button{Label: "Edit", Of: name, Do: l.Open(e, who)}.Draw(v)
 }
 
 // An EntryForm is a game's part of the editor. Only Fields is needed.
@@ -68,24 +74,24 @@ type EntryForm struct {
 	Refusal error
 	// Sheet is the one that the editor is open on, and Edit opens it for change. An Unsaved one is still being made.
 	Sheet   any
-	Edit    func(*Tx) any
+	Edit    func(*ui.Tx) any
 	Unsaved bool
 	// Stored follows each saving in the library, when Editing has the entry's id. On a sheet, it takes over a new entry's editor.
-	Stored Action
+	Stored ui.Action
 	// TakeOff removes the sheet's copy.
-	TakeOff Action
+	TakeOff ui.Action
 }
 
 // Editor draws the editor's panel for this drawing's copy of Editing, or nothing if it is not open.
-func (l *Library[E, P]) Editor(v *View, e *E, form EntryForm) g.Node {
+func (l *Library[E, P]) Editor(v *ui.View, e *E, form EntryForm) g.Node {
 	var none E
-	open := OpenPanel.Get(v)
+	open := ui.OpenPanel.Get(v)
 	if open.Name != EntryPanel || *e == none {
 		return nil
 	}
 	saved, noun := l.Saved(v, open.What), P(e).Noun()
 	editor := entryEditor{EntryForm: form, v: v, noun: noun, library: l.Name, close: l.Close}
-	editor.keep = func(tx *Tx, forAll bool) error {
+	editor.keep = func(tx *ui.Tx, forAll bool) error {
 		e := l.Editing(tx).Edit(tx)
 		if err := cmp.Or(form.Refusal, P(e).Check()); err != nil {
 			return err
@@ -120,15 +126,15 @@ func (l *Library[E, P]) Editor(v *View, e *E, form EntryForm) g.Node {
 
 type entryEditor struct {
 	EntryForm
-	v             *View
+	v             *ui.View
 	noun, library string
 	// keep puts the entry on the sheet, if that has a copy, and if it is for all, in the library.
-	keep  func(tx *Tx, forAll bool) error
-	close Action
+	keep  func(tx *ui.Tx, forAll bool) error
+	close ui.Action
 }
 
-func (e entryEditor) save(forAll, closes bool) Action {
-	return func(tx *Tx) error {
+func (e entryEditor) save(forAll, closes bool) ui.Action {
+	return func(tx *ui.Tx) error {
 		if err := e.keep(tx, forAll); err != nil || !closes {
 			return err
 		}
@@ -137,8 +143,8 @@ func (e entryEditor) save(forAll, closes bool) Action {
 }
 
 func (e entryEditor) adding() g.Node {
-	return e.v.Panel("Add a "+e.noun, OpenPanel.Reset, e.v.Form(e.save(true, e.Sheet == nil), func() g.Node {
-		return g.Group{e.Fields(), e.v.Button(Button{Label: "Add", Of: "the new " + e.noun, Style: Primary})}
+	return e.v.Panel("Add a "+e.noun, ui.OpenPanel.Reset, e.v.Form(e.save(true, e.Sheet == nil), func() g.Node {
+		return g.Group{e.Fields(), control.Button{Label: "Add", Of: "the new " + e.noun, Style: control.Primary}.Draw(e.v)}
 	}))
 }
 
@@ -154,16 +160,16 @@ func (e entryEditor) changing(saved interface{ FollowedBy(sheet any) bool }) g.N
 		}
 	}
 	hasChoice := saved != nil && e.Sheet != nil && !e.Unsaved && (others != nil || !saved.FollowedBy(e.Sheet))
-	buttons := g.Group{v.Button(Button{Label: "Save", Style: Primary})}
-	reach := g.If(others != nil, Hint("This also changes it for "+Tally(others)+"."))
+	buttons := g.Group{control.Button{Label: "Save", Style: control.Primary}.Draw(v)}
+	reach := g.If(others != nil, widget.Hint("This also changes it for "+words.Tally(others)+"."))
 	if hasChoice {
-		reach = Hint("Save changes this sheet alone. Save for all also changes: " + Tally(append([]string{e.library}, others...)) + ".")
-		buttons = append(buttons, v.Button(Button{Label: "Save for all", Do: e.save(true, true)}))
+		reach = widget.Hint("Save changes this sheet alone. Save for all also changes: " + words.Tally(append([]string{e.library}, others...)) + ".")
+		buttons = append(buttons, control.Button{Label: "Save for all", Do: e.save(true, true)}.Draw(v))
 	}
 	if e.TakeOff != nil {
-		buttons = append(buttons, v.Button(Button{Label: "Take off this sheet", Style: Danger, Anytime: true, Do: e.TakeOff}))
+		buttons = append(buttons, control.Button{Label: "Take off this sheet", Style: control.Danger, Anytime: true, Do: e.TakeOff}.Draw(v))
 	}
 	return v.Panel("Change a "+e.noun, e.close, v.Form(e.save(saved != nil && !hasChoice, true), func() g.Node {
-		return g.Group{e.Fields(), reach, Buttons(buttons)}
+		return g.Group{e.Fields(), reach, widget.Buttons(buttons)}
 	}))
 }

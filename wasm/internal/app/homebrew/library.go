@@ -1,15 +1,17 @@
-package ui
+// Package homebrew keeps the GM's own entries, such as weapons and spells, and the copies of them on sheets.
+package homebrew
 
 import (
 	"fmt"
 	"strings"
 
+	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
-// A LibraryEntry points to one thing that a user has made up, or typed in from a book.
+// A Entry points to one thing that a user has made up, or typed in from a book.
 // A sheet here is the value of any record, and most hold no copies.
-type LibraryEntry[E any] interface {
+type Entry[E any] interface {
 	*E
 	// Identity points to its id, which is empty in its own record, and its name.
 	Identity() (id, name *string)
@@ -26,16 +28,16 @@ type LibraryEntry[E any] interface {
 
 // A Library is a game's entries. A sheet holds a copy of one, under its id.
 // The copy follows every edit until it is changed on that sheet, and outlasts a deletion.
-type Library[E comparable, P LibraryEntry[E]] struct {
+type Library[E comparable, P Entry[E]] struct {
 	Kind *save.Kind[E]
 	// Name is what the user calls it, as in "your entries".
 	Name string
 	// Drafts holds what is being typed in the editor: one for each entry, and for each sort of new one.
-	Drafts *Local[E]
+	Drafts *ui.Local[E]
 }
 
 // Editing is what the open editor holds.
-func (l *Library[E, P]) Editing(scope Scope) *Local[E] { return l.Drafts.InPanel(scope) }
+func (l *Library[E, P]) Editing(scope ui.Scope) *ui.Local[E] { return l.Drafts.InPanel(scope) }
 
 func (l *Library[E, P]) identity(e *E) (id, name string) {
 	i, n := P(e).Identity()
@@ -91,7 +93,7 @@ func (l *Library[E, P]) nameTaken(r save.Reader, e *E) (taken bool) {
 }
 
 // store saves an entry. A new one gets its id.
-func (l *Library[E, P]) store(tx *Tx, e *E) error {
+func (l *Library[E, P]) store(tx *ui.Tx, e *E) error {
 	id, name := P(e).Identity()
 	if l.nameTaken(tx, e) {
 		return fmt.Errorf("you already have a %s named “%s” in %s; use that one, or another name", P(e).Noun(), *name, l.Name)
@@ -106,7 +108,7 @@ func (l *Library[E, P]) store(tx *Tx, e *E) error {
 
 // UpdateCopies passes on to the copies that follow an entry whatever an action has done to it,
 // in the editor or by an import. It belongs in the game's Settle.
-func (l *Library[E, P]) UpdateCopies(tx *Tx) {
+func (l *Library[E, P]) UpdateCopies(tx *ui.Tx) {
 	for _, record := range tx.Before().List(l.Kind) {
 		if !tx.Edits(record.Key()) {
 			continue

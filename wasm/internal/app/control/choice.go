@@ -1,4 +1,4 @@
-package ui
+package control
 
 import (
 	"cmp"
@@ -9,6 +9,8 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
 // Choice is one value out of a few.
@@ -17,7 +19,7 @@ type Choice[T comparable] struct {
 	HideLabel bool
 	Value     T
 	Options   []Option[T]
-	Set       func(*Tx, T) error
+	Set       func(*ui.Tx, T) error
 }
 
 // An Option is one of a Choice's values. Its note is a small second line.
@@ -36,18 +38,18 @@ func Options[T ~string](values ...T) []Option[T] {
 }
 
 // Buttons draws every option as a button, so that choosing is one tap.
-func (c Choice[T]) Buttons(v *View) g.Node {
-	return buttonGroup(c.Label, c.HideLabel, g.Map(c.Options, func(option Option[T]) g.Node {
-		button := Button{Label: option.Label, Key: fmt.Sprint(c.Label, " ", option.Value), Do: func(tx *Tx) error { return c.Set(tx, option.Value) }}
+func (c Choice[T]) Buttons(v *ui.View) g.Node {
+	return widget.Fieldset(c.Label, c.HideLabel, g.Map(c.Options, func(option Option[T]) g.Node {
+		button := Button{Label: option.Label, Key: fmt.Sprint(c.Label, " ", option.Value), Do: func(tx *ui.Tx) error { return c.Set(tx, option.Value) }}
 		if option.Note != "" {
 			button.Notes = []string{option.Note}
 		}
-		return v.Toggle(button, option.Value == c.Value)
+		return button.Toggle(v, option.Value == c.Value)
 	}))
 }
 
 // Menu draws the options as a drop-down list, for when there are many.
-func (c Choice[T]) Menu(v *View) g.Node {
+func (c Choice[T]) Menu(v *ui.View) g.Node {
 	var chosen string
 	options := make(g.Group, len(c.Options))
 	for i, option := range c.Options {
@@ -55,19 +57,19 @@ func (c Choice[T]) Menu(v *View) g.Node {
 			chosen = option.Label
 		}
 		options[i] = h.Option(h.Value(strconv.Itoa(i)), g.If(option.Value == c.Value, h.Selected()),
-			g.Text(option.Label+when(option.Note != "", " · "+option.Note)))
+			g.Text(option.Label+widget.When(option.Note != "", " · "+option.Note)))
 	}
-	field := v.field(shownField{label: c.Label, value: chosen})
-	_, identity := v.fieldText(field)
-	return h.Div(h.Class("field"), labelFor(field, g.If(c.HideLabel, h.Class("unseen"))),
-		h.Select(identity, options, v.onEntry(field, false, func(tx *Tx, text string) error {
+	field := v.AddField(ui.Field{Label: c.Label, Value: chosen})
+	_, identity := v.FieldText(field)
+	return h.Div(h.Class("field"), ui.LabelFor(field, g.If(c.HideLabel, h.Class("unseen"))),
+		h.Select(identity, options, v.OnEntry(field, false, func(tx *ui.Tx, text string) error {
 			index, err := numeral.Parse(text, 0, len(c.Options)-1)
 			if err != nil {
 				return err
 			}
 			return c.Set(tx, c.Options[index].Value)
 		})),
-		v.message(field),
+		v.FieldMessage(field),
 	)
 }
 
@@ -77,13 +79,13 @@ type Switch struct {
 	On          bool
 	// Checkbox marks one of a list to choose from.
 	Checkbox bool
-	Set      func(*Tx, bool) error
+	Set      func(*ui.Tx, bool) error
 }
 
-// Switch draws a switch with its label.
-func (v *View) Switch(s Switch) g.Node {
-	return h.Button(h.Type("button"), h.Class("switch"), h.Role(cmp.Or(when(s.Checkbox, "checkbox"), "switch")), h.Aria("checked", strconv.FormatBool(s.On)),
-		v.OnTap(s.Label, func(tx *Tx) error { return s.Set(tx, !s.On) }),
+// Draw draws a switch with its label.
+func (s Switch) Draw(v *ui.View) g.Node {
+	return h.Button(h.Type("button"), h.Class("switch"), h.Role(cmp.Or(widget.When(s.Checkbox, "checkbox"), "switch")), h.Aria("checked", strconv.FormatBool(s.On)),
+		v.OnTap(s.Label, func(tx *ui.Tx) error { return s.Set(tx, !s.On) }),
 		h.Span(h.Class("grow"), g.Text(s.Label), g.If(s.Hint != "", h.Small(g.Text(" "+s.Hint)))),
 	)
 }

@@ -15,8 +15,8 @@ const (
 	trailLength = 20
 )
 
-// kept is the work in hand that the tab's own storage carries through a reload or an update.
-type kept struct {
+// tabState is the work in hand that the tab's own storage carries through a reload or an update.
+type tabState struct {
 	// Locals is keyed by name and address, and the others by address.
 	Locals   map[string]json.RawMessage    `json:"locals"`
 	Problems map[string]map[string]problem `json:"problems"`
@@ -27,16 +27,16 @@ type kept struct {
 
 func (s *Session) loadWork() {
 	s.keptText, _ = s.Tab.Get(keptKey)
-	err := json.Unmarshal([]byte(s.keptText), &s.kept)
-	if err != nil || s.kept.Locals == nil || s.kept.Problems == nil || s.kept.Waiting == nil {
-		s.kept = kept{Locals: map[string]json.RawMessage{}, Problems: map[string]map[string]problem{}, Waiting: map[string]*run{}}
+	err := json.Unmarshal([]byte(s.keptText), &s.tabState)
+	if err != nil || s.tabState.Locals == nil || s.tabState.Problems == nil || s.tabState.Waiting == nil {
+		s.tabState = tabState{Locals: map[string]json.RawMessage{}, Problems: map[string]map[string]problem{}, Waiting: map[string]*run{}}
 	}
 }
 
 // keepWork gives up quietly: without the tab's storage, the work still lasts until a reload.
 func (s *Session) keepWork() {
-	maps.DeleteFunc(s.kept.Problems, func(_ string, problems map[string]problem) bool { return len(problems) == 0 })
-	if text, _ := json.Marshal(s.kept); string(text) != s.keptText {
+	maps.DeleteFunc(s.tabState.Problems, func(_ string, problems map[string]problem) bool { return len(problems) == 0 })
+	if text, _ := json.Marshal(s.tabState); string(text) != s.keptText {
 		s.keptText = string(text)
 		_ = s.Tab.Set(keptKey, s.keptText)
 	}
@@ -46,16 +46,16 @@ func (s *Session) setLocals(locals map[localKey]any) {
 	for key, value := range locals {
 		s.locals[key] = value
 		if text := key.encode(value); text != nil {
-			s.kept.Locals[key.stored()] = text
+			s.tabState.Locals[key.stored()] = text
 		} else {
-			delete(s.kept.Locals, key.stored())
+			delete(s.tabState.Locals, key.stored())
 		}
 	}
 }
 
 // keptLocal is a Local's value from before this page loaded, or nil. The tab's own comes before that of any other tab.
 func (s *Session) keptLocal(key localKey) json.RawMessage {
-	text := s.kept.Locals[key.stored()]
+	text := s.tabState.Locals[key.stored()]
 	if text != nil || !key.lasts {
 		return text
 	}
@@ -114,7 +114,7 @@ func (s *Session) keepDraft(name string, value json.RawMessage) {
 }
 
 // follow adds an address to the trail. Coming back to an earlier one cuts off the loop.
-func (k *kept) follow(address string) {
+func (k *tabState) follow(address string) {
 	if at := slices.Index(k.Trail, address); at >= 0 {
 		k.Trail = k.Trail[:at]
 	}
@@ -122,10 +122,10 @@ func (k *kept) follow(address string) {
 }
 
 // forgetLast takes a screen that is being replaced off the trail.
-func (k *kept) forgetLast() { k.Trail = k.Trail[:max(len(k.Trail)-1, 0)] }
+func (k *tabState) forgetLast() { k.Trail = k.Trail[:max(len(k.Trail)-1, 0)] }
 
 // cameFrom is the screen before this one, or empty.
-func (k *kept) cameFrom() string {
+func (k *tabState) cameFrom() string {
 	if len(k.Trail) < 2 {
 		return ""
 	}

@@ -8,8 +8,8 @@ import (
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
-// A Companion keeps the app in step with other phones.
-type Companion interface {
+// A TableSync keeps the app in step with other phones.
+type TableSync interface {
 	// Hear takes a "link" event, and reports whether the screen may have changed.
 	Hear(s *Session, key, value string) (redraw bool)
 	// Rolled tells of a roll that the user has made, in which action, and at which address.
@@ -43,7 +43,7 @@ func (s *Session) Apply(campaign string, deed save.Deed, source *dice.Source, ac
 		return nil, err
 	}
 	// Other phones write all the time, so a question that lapsed for them could never be answered.
-	if r := s.kept.Waiting[s.path]; r != nil && r.question != nil && r.question.revision == before {
+	if r := s.tabState.Waiting[s.path]; r != nil && r.question != nil && r.question.revision == before {
 		r.question.revision = s.Store.Revision()
 	}
 	for _, report := range tx.logged {
@@ -67,42 +67,3 @@ func (s *Session) Show(reports ...rules.Report) {
 
 // Refuse shows why something that no tap asked for has failed.
 func (s *Session) Refuse(err error) { s.refuse(err) }
-
-// A Remote lets a player act in the GM's fight from their own phone. All of it runs on the GM's.
-type Remote struct {
-	// Scene shows a fight as it stands.
-	Scene func(v *View, fight string) Scene
-	// Offers lists what the acting character can do, and last the way out, such as ending the turn.
-	// It returns the aim too, which it may have filled in or cut down.
-	Offers func(v *View, fight string, aim Aiming) (Aiming, []Offer)
-	// Play carries out one of those offers.
-	Play func(tx *Tx, fight string, aim Aiming, offer string) error
-}
-
-// A Scene is a fight's fighters, in order. The one who is Acting may be a player's character, by its id.
-type Scene struct {
-	Round    int
-	Fighters []Fighter
-	// InOrder says that they act in that order, and not side by side.
-	InOrder bool
-}
-
-// Aiming is what a player has tapped before choosing an action.
-type Aiming struct {
-	// Targets has the latest last. Most is how many can be chosen at once.
-	Targets []string `json:"targets,omitempty"`
-	Most    int      `json:"most,omitempty"`
-	// On holds the ids of the offers that are switched on.
-	On []string `json:"on,omitempty"`
-}
-
-// An Offer is a button on a player's phone.
-type Offer struct {
-	ID    string `json:"id"`
-	Label string `json:"label"`
-	// Notes hold its chance and cost.
-	Notes   []string `json:"notes,omitempty"`
-	Refusal string   `json:"refusal,omitempty"`
-	// Switch marks one that changes the others, such as preparing, and is not played itself.
-	Switch bool `json:"switch,omitempty"`
-}

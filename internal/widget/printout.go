@@ -1,4 +1,4 @@
-package ui
+package widget
 
 import (
 	g "maragu.dev/gomponents"

@@ -1,0 +1,34 @@
+package ruleset
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
+	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/manage"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+// Foot draws the foot of a named record's screen: renaming, printing and deleting.
+// Deleting leads to the address in exit.
+func Foot[T any](v *ui.View, kind *save.Kind[T], id, exit string) g.Node {
+	return h.Section(h.Class("stack screen-only"),
+		manage.Rename(v, kind, id), manage.CampaignMenu(v, v.Record(kind.Key(id))),
+		widget.NarrowGrid(
+			control.Button{Label: "Print", Do: func(tx *ui.Tx) error {
+				tx.Ask("print")
+				return nil
+			}}.Draw(v),
+			manage.DeleteButton(v, kind.Key(id), exit, func(tx *ui.Tx) error {
+				record := v.Record(kind.Key(id))
+				if fight := combat.SeatedIn(v, record); fight != nil {
+					return tx.Confirm("Delete "+record.Title()+"?", record.Title()+" is in "+fight.Title()+", and will leave it.", "Delete and leave")
+				}
+				return nil
+			}),
+		),
+	)
+}

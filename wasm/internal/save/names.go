@@ -1,0 +1,80 @@
+package save
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/tableside/tableside/internal/numeral"
+)
+
+// The most characters in a name and in notes.
+const (
+	NameLength  = 100
+	NotesLength = 20_000
+)
+
+// CheckName refuses a record's name that its field would refuse.
+func CheckName(name string) error { return CheckEntry("the name", name, true, NameLength) }
+
+// NotesSize is the Size of a record's notes.
+func NotesSize(notes string) Size { return TextSize("the notes", notes, NotesLength) }
+
+// CheckText refuses text that is too long.
+func CheckText(label, text string, limit int) error { return CheckEntry(label, text, false, limit) }
+
+// CheckEntry refuses text that is too long, or missing where it is required.
+func CheckEntry(label, text string, required bool, limit int) error {
+	switch length := utf8.RuneCountInString(text); {
+	case required && strings.TrimSpace(text) == "":
+		return errors.New(label + " needs some text")
+	case length > limit:
+		return fmt.Errorf("%s has %s characters, and takes at most %s", label, numeral.Format(length), numeral.Format(limit))
+	}
+	return nil
+}
+
+// RowIDs points to the id of each row, for a Kind's Rows.
+func RowIDs[T any](rows []T, id func(*T) *string) []*string {
+	ids := make([]*string, len(rows))
+	for i := range rows {
+		ids[i] = id(&rows[i])
+	}
+	return ids
+}
+
+// Numbered follows a name with a number above any that it has among these: "Fight 3". A number that it had is dropped first.
+func Numbered(name string, taken []string) string {
+	name, highest := Unnumbered(name), 0
+	for _, other := range taken {
+		if Unnumbered(other) == name {
+			n, _ := strconv.Atoi(strings.TrimSpace(other[len(name):]))
+			highest = max(highest, n, 1)
+		}
+	}
+	number := " " + strconv.Itoa(highest+1)
+	return fmt.Sprintf("%.*s%s", NameLength-len(number), name, number)
+}
+
+// NumberTwins numbers each name that an earlier one has too, in any letter case, as when two phones both added it.
+func NumberTwins(names []*string) {
+	var taken []string
+	for _, name := range names {
+		for slices.ContainsFunc(taken, func(other string) bool { return strings.EqualFold(other, *name) }) {
+			*name = Numbered(*name, []string{*name})
+		}
+		taken = append(taken, *name)
+	}
+}
+
+// Unnumbered is a name without the small number that tells twins apart.
+func Unnumbered(name string) string {
+	stem, numbered := strings.CutSuffix(strings.TrimRight(name, "0123456789"), " ")
+	if digits := len(name) - len(stem) - 1; numbered && stem != "" && digits > 0 && digits <= 4 {
+		return stem
+	}
+	return name
+}
