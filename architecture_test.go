@@ -14,33 +14,25 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/tableside/tableside/rules/games"
+	"github.com/tableside/tableside/internal/games"
 )
 
 const module = "github.com/tableside/tableside"
 
-// mayImport says which of the module's folders each part may use. The first match applies; "." is the root package.
-var mayImport = []struct {
-	part    string
-	folders []string
-}{
-	{"rules", []string{"rules", "internal/notation", "internal/numeral", "internal/order", "internal/psrc"}},
-	{"internal/notation", []string{"internal/numeral"}},
-	{"internal/numeral", nil},
-	{"internal/order", nil},
-	{"internal/saveformat", nil},
-	{"internal/psrc", nil},
-	{"internal/rolls", []string{"internal/notation", "rules/dice", "rules/odds"}},
-	{"internal/dicetext", []string{"rules/dice", "internal/numeral"}},
-	{"internal/rolltable", []string{"internal/order", "rules/dice", "rules/odds", "internal/dicetext", "internal/numeral"}},
-	{"internal/sheet", []string{"internal/order", "rules", "internal/notation", "internal/numeral", "internal/rolls", "internal/rolltable"}},
-	{"internal/widget", []string{"rules", "internal/numeral", "internal/rolls", "internal/rolltable"}},
-	{"wasm", []string{"internal/order", "wasm", "rules", "internal/notation", "internal/numeral", "internal/psrc", "internal/saveformat", "internal/widget", "internal/dicetext", "internal/rolls", "internal/rolltable", "internal/sheet"}},
-	{"site", []string{".", "site", "rules", "internal/saveformat", "internal/numeral", "internal/widget", "internal/dicetext", "internal/rolls", "internal/rolltable", "internal/sheet"}},
+// layers orders the module's folders, the lowest first. Each may import itself and those of the layers below. "." is the root package.
+var layers = [][]string{
+	{"internal/base"},
+	{"rules"},
+	{"internal/core"},
+	{"internal/games", "internal/web", "."},
+	{"wasm", "site"},
 }
 
+// pure holds the folders that do no I/O and know no HTML.
+var pure = []string{"internal/base", "rules", "internal/core", "internal/games"}
+
 // listsOfGames are the only code outside a game's folders that may name it, along with the command's examples.
-var listsOfGames = []string{"rules/games", "wasm/internal/app/games.go", "site/cmd/tableside/main.go", "site/cmd/tableside/calc.go"}
+var listsOfGames = []string{"internal/games/games.go", "wasm/internal/app/games.go", "site/cmd/tableside/main.go", "site/cmd/tableside/calc.go"}
 
 func TestImportsPointOneWay(t *testing.T) {
 	for _, file := range sources(t, ".go") {
@@ -49,9 +41,9 @@ func TestImportsPointOneWay(t *testing.T) {
 			if within(imported, "github.com/hack-pad/safejs") {
 				assert.Contains(t, []string{"wasm", "wasm/link", "wasm/scan", "wasm/internal/bridge"}, path.Dir(file), "%s uses safejs, which is for the bridge alone", file)
 			}
-			if within(file, "rules") && !isForTests(file) {
+			if within(file, pure...) && !isForTests(file) {
 				assert.False(t, within(imported, "os", "net", "log", "io/fs", "html", "maragu.dev"),
-					"%s imports %s, but rules does no I/O and knows no HTML", file, imported)
+					"%s imports %s, but the rules do no I/O and know no HTML", file, imported)
 			}
 			if within(imported, module) && !isForTests(file) {
 				folder := path.Clean("./" + strings.TrimPrefix(imported, module))
@@ -62,10 +54,14 @@ func TestImportsPointOneWay(t *testing.T) {
 }
 
 func allowed(file, folder string) bool {
-	for _, rule := range mayImport {
-		if within(file, rule.part) {
-			return within(folder, rule.part) || within(folder, rule.folders...)
+	var below []string
+	for _, layer := range layers {
+		for _, part := range layer {
+			if within(file, part) {
+				return within(folder, part) || within(folder, below...)
+			}
 		}
+		below = append(below, layer...)
 	}
 	return true
 }

@@ -7,7 +7,7 @@ import "embed"
 // It also holds the scripts and styles, which live beside the code that they serve.
 //
 //go:embed index.html content
-//go:embed internal/scripts internal/widget/*.css
+//go:embed internal/web/scripts internal/web/widget/*.css
 //go:embed site/internal/assets/scripts site/internal/assets/styles site/internal/search/scripts site/internal/search/*.css
 //go:embed wasm/*/*.js wasm/internal/app/*.css wasm/internal/app/*/*.css wasm/internal/app/*/styles
 var Files embed.FS

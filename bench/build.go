@@ -10,7 +10,7 @@ import (
 	"testing/fstest"
 	"time"
 
-	"github.com/tableside/tableside/internal/samplebook"
+	"github.com/tableside/tableside/internal/web/samplebook"
 )
 
 // hugoSite is the least that makes pages with a contents list, which favours Hugo.

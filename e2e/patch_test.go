@@ -26,7 +26,7 @@ const patchOnce = `import("./patch.js").then(({ patch }) => {
 
 // The patcher needs a real DOM, so its unit tests run here, on the source file alone.
 func openScripts(t *testing.T) *browser.Page {
-	host := browser.Serve(t, "../internal/scripts")
+	host := browser.Serve(t, "../internal/web/scripts")
 	host.Intercept(func(_ http.ResponseWriter, r *http.Request) bool { return r.URL.Path == "/favicon.ico" })
 	return host.Open("")
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/tableside/tableside/internal/samplebook"
+	"github.com/tableside/tableside/internal/web/samplebook"
 )
 
 // BenchmarkBuild goes from files on disk to a new folder, search index and engine included.

@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/tableside/tableside/rules/games"
+	"github.com/tableside/tableside/internal/games"
 )
 
 func TestBuiltInContent(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tableside/tableside/rules/games"
+	"github.com/tableside/tableside/internal/games"
 	"github.com/tableside/tableside/site/internal/book"
 	"github.com/tableside/tableside/site/internal/search"
 )

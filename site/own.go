@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/tableside/tableside/rules"
-	"github.com/tableside/tableside/rules/games"
+	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/internal/games"
 	"github.com/tableside/tableside/site/internal/engine"
 	"github.com/tableside/tableside/site/internal/offline"
 )

@@ -15,7 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/net/html"
 
-	"github.com/tableside/tableside/internal/samplebook"
+	"github.com/tableside/tableside/internal/web/samplebook"
 	"github.com/tableside/tableside/site/internal/engine"
 )
 

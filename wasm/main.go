@@ -8,7 +8,7 @@ package main
 import (
 	"github.com/hack-pad/safejs"
 
-	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/wasm/internal/bridge"
 	"github.com/tableside/tableside/wasm/internal/variant"
 )

@@ -9,7 +9,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/tableside/tableside/internal/notation"
+	"github.com/tableside/tableside/internal/base/notation"
 )
 
 // An Expr is a parsed expression. It never changes, and can be rolled any number of times.

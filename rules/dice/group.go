@@ -3,7 +3,7 @@ package dice
 import (
 	"slices"
 
-	"github.com/tableside/tableside/internal/notation"
+	"github.com/tableside/tableside/internal/base/notation"
 )
 
 // group treats each member, or each die of a loose group, as one die, and then marks the real dice to match.

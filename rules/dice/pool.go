@@ -3,7 +3,7 @@ package dice
 import (
 	"slices"
 
-	"github.com/tableside/tableside/internal/notation"
+	"github.com/tableside/tableside/internal/base/notation"
 )
 
 // patientRerolls is how often a random die is rerolled in the open. After that

@@ -3,7 +3,7 @@ package dice
 import (
 	"strings"
 
-	"github.com/tableside/tableside/internal/notation"
+	"github.com/tableside/tableside/internal/base/notation"
 )
 
 // A Roll is one result of an expression, with every die that it took.

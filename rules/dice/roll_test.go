@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/tableside/tableside/internal/rolls"
+	"github.com/tableside/tableside/internal/core/rolls"
 	"github.com/tableside/tableside/rules/dice"
 )
 

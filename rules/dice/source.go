@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/base/numeral"
 )
 
 // A Source supplies faces: random ones, or those that someone rolled on the table.

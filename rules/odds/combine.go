@@ -4,7 +4,7 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/tableside/tableside/internal/notation"
+	"github.com/tableside/tableside/internal/base/notation"
 )
 
 // combine does a node's operation on two independent values.

@@ -3,7 +3,7 @@ package odds
 import (
 	"math/big"
 
-	"github.com/tableside/tableside/internal/notation"
+	"github.com/tableside/tableside/internal/base/notation"
 )
 
 // A poly counts the ways to get each value from low up, out of all. Adding

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/tableside/tableside/internal/notation"
+	"github.com/tableside/tableside/internal/base/notation"
 )
 
 var everything = notation.Range{Low: math.MinInt, High: math.MaxInt}

@@ -6,7 +6,7 @@ import (
 	"math/big"
 	"time"
 
-	"github.com/tableside/tableside/internal/notation"
+	"github.com/tableside/tableside/internal/base/notation"
 	"github.com/tableside/tableside/rules/dice"
 )
 

@@ -3,7 +3,7 @@ package odds
 import (
 	"math/big"
 
-	"github.com/tableside/tableside/internal/notation"
+	"github.com/tableside/tableside/internal/base/notation"
 )
 
 // A source puts dice on the table, whatever any other does. It is some copies of

@@ -1,6 +1,6 @@
 // Runs a live table's transport, link.wasm, whose Go package lists the requests and orders. One tab of a phone holds the link.
 
-import { startOnDemand } from "../../internal/scripts/program.js";
+import { startOnDemand } from "../../internal/web/scripts/program.js";
 import { dial, directLine } from "./lines.js";
 
 /**

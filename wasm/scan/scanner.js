@@ -1,6 +1,6 @@
 // Shows the camera until it sees a code of ours.
 
-import { startOnDemand } from "../../internal/scripts/program.js";
+import { startOnDemand } from "../../internal/web/scripts/program.js";
 import { codeReader } from "./codes.js";
 
 /**

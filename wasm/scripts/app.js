@@ -1,12 +1,12 @@
 // Starts the app, hands it the page's events, and shows the frames that it answers with.
 
-import { measureDock } from "../../internal/scripts/dock.js";
-import { takeEnlisted } from "../../internal/scripts/enlisting.js";
-import { patch } from "../../internal/scripts/patch.js";
-import { storagePrefix } from "../../internal/scripts/place.js";
-import { startProgram } from "../../internal/scripts/program.js";
-import { leaveOutUnchanged } from "../../internal/scripts/unchanged.js";
-import { wide } from "../../internal/scripts/wide.js";
+import { measureDock } from "../../internal/web/scripts/dock.js";
+import { takeEnlisted } from "../../internal/web/scripts/enlisting.js";
+import { patch } from "../../internal/web/scripts/patch.js";
+import { storagePrefix } from "../../internal/web/scripts/place.js";
+import { startProgram } from "../../internal/web/scripts/program.js";
+import { leaveOutUnchanged } from "../../internal/web/scripts/unchanged.js";
+import { wide } from "../../internal/web/scripts/wide.js";
 import { describeDevice, effects, keepAwake } from "./device.js";
 import { dropScreens, keepScreens } from "./last-screen.js";
 import { followPanel } from "./panel.js";

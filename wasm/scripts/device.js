@@ -1,6 +1,6 @@
 // What only the browser can do, and what it says about itself.
-import { root } from "../../internal/scripts/place.js";
-import { wide } from "../../internal/scripts/wide.js";
+import { root } from "../../internal/web/scripts/place.js";
+import { wide } from "../../internal/web/scripts/wide.js";
 
 /**
  * The effects that an action can ask for.

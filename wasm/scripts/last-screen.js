@@ -1,7 +1,7 @@
 // Keeps the screen in use, and the first screen, for opening.js to show the next time.
 // They are in localStorage, which can be read before the first paint, and only while the app is out of sight.
 
-import { storagePrefix } from "../../internal/scripts/place.js";
+import { storagePrefix } from "../../internal/web/scripts/place.js";
 
 /** @typedef {{hash: string, screens: Record<string, string>, build: string, stamp: string | null}} Kept */
 

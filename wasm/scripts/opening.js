@@ -1,5 +1,5 @@
 // What the app's page shows until the app runs. The page holds this script, so it runs before the first paint.
-import { download } from "../../internal/scripts/download.js";
+import { download } from "../../internal/web/scripts/download.js";
 import { assets, prefix } from "./early.js";
 import { explainFailure } from "./shell.js";
 

@@ -1,7 +1,7 @@
 // Chromium writes localStorage to disk up to a minute late, and a killed browser loses what was waiting.
 // So each write is copied to IndexedDB at once. Both carry a stamp, and at the start the newer wins.
 
-import { storagePrefix } from "../../internal/scripts/place.js";
+import { storagePrefix } from "../../internal/web/scripts/place.js";
 
 /** @typedef {{key: string, text: string, stamp: number}} Write an empty text removes the key */
 

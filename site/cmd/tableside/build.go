@@ -13,7 +13,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/site"
 	"github.com/tableside/tableside/site/internal/book"
 	"github.com/tableside/tableside/site/internal/engine"

@@ -6,9 +6,9 @@ import (
 	"math/big"
 	"text/tabwriter"
 
-	"github.com/tableside/tableside/internal/widget"
-	"github.com/tableside/tableside/rules"
-	"github.com/tableside/tableside/rules/games"
+	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/internal/games"
+	"github.com/tableside/tableside/internal/web/widget"
 )
 
 type calcCommand struct {

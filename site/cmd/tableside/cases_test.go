@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/tableside/tableside/rules/games"
+	"github.com/tableside/tableside/internal/games"
 )
 
 // A testCase is one line of the cases that the rules are tested with.

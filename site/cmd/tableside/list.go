@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/tableside/tableside/rules"
-	"github.com/tableside/tableside/rules/games"
+	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/internal/games"
 )
 
 func (a calcCommand) listGames(c console) error {

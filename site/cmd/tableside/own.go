@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/site/internal/owngame"
 )
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tableside/tableside/internal/numeral"
-	"github.com/tableside/tableside/internal/rolls"
+	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/core/rolls"
 	"github.com/tableside/tableside/rules/dice"
 )
 

@@ -14,16 +14,16 @@ import (
 	esbuild "github.com/evanw/esbuild/pkg/api"
 
 	"github.com/tableside/tableside"
-	"github.com/tableside/tableside/internal/saveformat"
+	"github.com/tableside/tableside/internal/base/saveformat"
 )
 
 var (
 	// modules put what they share, or load later, in files of their own.
 	modules = []string{"site/internal/assets/scripts/reference.js", "site/internal/assets/scripts/rules/layer.js", "site/internal/search/scripts/results.js"}
 	// standalone are those that must not wait for such a file.
-	standalone = []string{"internal/scripts/program.js", "site/internal/assets/scripts/app.js", "site/internal/search/scripts/search-worker.js", styleSheet}
+	standalone = []string{"internal/web/scripts/program.js", "site/internal/assets/scripts/app.js", "site/internal/search/scripts/search-worker.js", styleSheet}
 	// classic are those that are not run as modules.
-	classic = []string{"wasm/scripts/early.js", "wasm/scripts/opening.js", "internal/scripts/compiler.js", "site/internal/assets/scripts/nudge.js"}
+	classic = []string{"wasm/scripts/early.js", "wasm/scripts/opening.js", "internal/web/scripts/compiler.js", "site/internal/assets/scripts/nudge.js"}
 
 	// oldestBrowsers are stated in docs/hosting.md.
 	oldestBrowsers = []esbuild.Engine{

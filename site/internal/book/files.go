@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/site/internal/dialect"
 	"github.com/tableside/tableside/site/internal/output"
 )

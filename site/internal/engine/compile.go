@@ -18,12 +18,10 @@ import (
 	"github.com/tableside/tableside/site/internal/shrink"
 )
 
-// These flags make the module smaller. Only Go's runtime goes without bounds and nil checks: it parses nothing
-// of a user's, and a panic of its own would be fatal anyway.
+// These flags make the module smaller. None switches off a check.
 const (
 	noInlining    = "-l "
 	noStackSlices = "-d=variablemakethreshold=0 "
-	unchecked     = "-B -d=disablenil=1 "
 )
 
 // compilerFlags pairs packages with their flags, and the last match counts. The packages that are inlined are worth its size.
@@ -31,7 +29,7 @@ var compilerFlags = []struct{ packages, flags string }{
 	{"all", noInlining + noStackSlices},
 	{"internal/abi internal/bytealg internal/byteorder internal/chacha8rand math/bits math/rand/v2 unicode/utf8", noStackSlices},
 	{modulePath + "/rules/dice " + modulePath + "/rules/odds", noStackSlices},
-	{"runtime internal/runtime/...", noStackSlices + unchecked},
+	{"runtime internal/runtime/...", noStackSlices},
 	{"github.com/makiuchi-d/gozxing/...", ""},
 }
 

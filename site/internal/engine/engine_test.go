@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/tableside/tableside/rules/games"
+	"github.com/tableside/tableside/internal/games"
 )
 
 func TestTheAppKeepsToItsBudget(t *testing.T) { checkBudget(t, Games, 2_700_000) }

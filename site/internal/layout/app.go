@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside"
-	"github.com/tableside/tableside/internal/widget"
-	"github.com/tableside/tableside/rules"
-	"github.com/tableside/tableside/rules/games"
+	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/internal/games"
+	"github.com/tableside/tableside/internal/web/widget"
 )
 
 // appPage is what index.html reads.

@@ -12,8 +12,8 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/tableside/tableside/internal/sheet"
-	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/core/sheet"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/site/internal/book"
 )
 

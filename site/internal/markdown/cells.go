@@ -7,8 +7,8 @@ import (
 	"github.com/yuin/goldmark/ast"
 	east "github.com/yuin/goldmark/extension/ast"
 
-	"github.com/tableside/tableside/internal/rolltable"
-	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/internal/core/rolltable"
+	"github.com/tableside/tableside/internal/core/rules"
 )
 
 // On a phone, a sentence must not be squeezed to a word a line, and a phrase such as "2d + ATP" must not wrap.

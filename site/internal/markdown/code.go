@@ -7,7 +7,7 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 
-	"github.com/tableside/tableside/internal/dicetext"
+	"github.com/tableside/tableside/internal/core/dicetext"
 )
 
 // code renders code, which search finds, and the `dice: 2d6` spans of Obsidian's dice roller.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
-	"github.com/tableside/tableside/internal/dicetext"
+	"github.com/tableside/tableside/internal/core/dicetext"
 )
 
 // rolls reports a place where a button belongs.

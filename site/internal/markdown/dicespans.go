@@ -9,8 +9,8 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
-	"github.com/tableside/tableside/internal/dicetext"
-	"github.com/tableside/tableside/internal/rolltable"
+	"github.com/tableside/tableside/internal/core/dicetext"
+	"github.com/tableside/tableside/internal/core/rolltable"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/site/internal/book"
 )

@@ -6,7 +6,7 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
-	"github.com/tableside/tableside/internal/rolltable"
+	"github.com/tableside/tableside/internal/core/rolltable"
 )
 
 // A table is written in Markdown or included from a game. A cell's Content is

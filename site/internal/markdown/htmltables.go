@@ -10,7 +10,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"golang.org/x/net/html"
 
-	"github.com/tableside/tableside/internal/rolltable"
+	"github.com/tableside/tableside/internal/core/rolltable"
 )
 
 // rawCell is the HTML inside a cell.

@@ -12,9 +12,9 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
-	"github.com/tableside/tableside/internal/rolltable"
-	"github.com/tableside/tableside/internal/widget"
-	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/internal/core/rolltable"
+	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/internal/web/widget"
 )
 
 // includes reads a line such as {{table game/id}}, which shows a part of a game's rules package.

@@ -10,7 +10,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	east "github.com/yuin/goldmark/extension/ast"
 
-	"github.com/tableside/tableside/internal/rolltable"
+	"github.com/tableside/tableside/internal/core/rolltable"
 )
 
 // rollTable writes a table in the form that the script rules/tables.js reads.

@@ -3,7 +3,7 @@ package markdown
 import (
 	"cmp"
 
-	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/internal/core/rules"
 )
 
 // ruling marks a decision as ours. A script moves aria-current to the option that the reader's table plays.

@@ -12,8 +12,8 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
-	"github.com/tableside/tableside/internal/numeral"
-	"github.com/tableside/tableside/internal/rolltable"
+	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/core/rolltable"
 )
 
 // tables is goldmark's, but reads a table into a grid, which may turn out to be rolled on.

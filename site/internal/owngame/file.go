@@ -13,8 +13,8 @@ import (
 
 	"golang.org/x/text/language"
 
-	"github.com/tableside/tableside/internal/sheet"
-	"github.com/tableside/tableside/rules/games"
+	"github.com/tableside/tableside/internal/core/sheet"
+	"github.com/tableside/tableside/internal/games"
 	"github.com/tableside/tableside/site/internal/dialect"
 )
 

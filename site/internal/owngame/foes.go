@@ -11,8 +11,8 @@ import (
 
 	"golang.org/x/net/html"
 
-	"github.com/tableside/tableside/internal/dicetext"
-	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/internal/core/dicetext"
+	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/site/internal/book"
 	"github.com/tableside/tableside/site/internal/dialect"
 )

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tableside/tableside/internal/rolltable"
-	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/internal/core/rolltable"
+	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/site/internal/book"
 	"github.com/tableside/tableside/site/internal/markdown"
 )

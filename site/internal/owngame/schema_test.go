@@ -16,7 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.yaml.in/yaml/v3"
 
-	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/internal/core/sheet"
 )
 
 type schema struct {

@@ -11,9 +11,9 @@ import (
 
 	"golang.org/x/net/html"
 
-	"github.com/tableside/tableside/internal/dicetext"
-	"github.com/tableside/tableside/internal/numeral"
-	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/core/dicetext"
+	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/rules/odds"
 )

@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/net/html"
 
-	"github.com/tableside/tableside/internal/rolltable"
-	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/internal/core/rolltable"
+	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/site/internal/book"
 )
 

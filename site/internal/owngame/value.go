@@ -8,8 +8,8 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/tableside/tableside/internal/numeral"
-	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/core/sheet"
 )
 
 const (

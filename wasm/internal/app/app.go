@@ -7,7 +7,7 @@ import (
 
 	g "maragu.dev/gomponents"
 
-	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app/backups"
 	"github.com/tableside/tableside/wasm/internal/app/calculators"

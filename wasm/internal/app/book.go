@@ -1,7 +1,7 @@
 package app
 
 import (
-	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 

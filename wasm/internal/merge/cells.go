@@ -4,11 +4,10 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/tableside/tableside/internal/order"
 )
 
 // A sheet is a record's JSON laid flat.
@@ -140,7 +139,7 @@ func (n *node) position() string {
 }
 
 func (n *node) build(fields Fields, path string) any {
-	parts := order.Keys(n.children)
+	parts := slices.Sorted(maps.Keys(n.children))
 	switch {
 	case len(parts) == 0 && len(n.values) > 0:
 		return json.RawMessage(n.values[0])
@@ -169,7 +168,7 @@ func (n *node) buildObject(fields Fields, path string) map[string]any {
 func (n *node) buildRows(fields Fields, path string, parts []string) (rows []any) {
 	field := fields.at(path)
 	parts = slices.DeleteFunc(parts, func(part string) bool { return !isRow(part) || n.children[part].position() == "" })
-	order.By(parts, func(a, b string) int { return cmp.Compare(n.children[a].position(), n.children[b].position()) })
+	slices.SortStableFunc(parts, func(a, b string) int { return cmp.Compare(n.children[a].position(), n.children[b].position()) })
 	for _, part := range parts {
 		id := unescape(part[len(rowMark):])
 		if field.Sort == Set {

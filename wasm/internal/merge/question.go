@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/base/numeral"
 )
 
 // label names a cell in the game's words.

@@ -9,8 +9,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/tableside/tableside/internal/order"
 )
 
 // A mark says who wrote a value, and as which of their changes. The zero mark is the record's origin, which all have seen.
@@ -144,7 +142,7 @@ func (v *Version) readCell(path string, written []string, plain string) error {
 		}
 		v.cells[path] = append(v.cells[path], e)
 	}
-	order.By(v.cells[path], byPrecedence)
+	slices.SortStableFunc(v.cells[path], byPrecedence)
 	return nil
 }
 
@@ -239,7 +237,7 @@ func (v *Version) show(data sheet) {
 	}
 	for path, lines := range data.texts {
 		// If the game has cut the text, its lines no longer answer to cells.
-		if order.Strings(v.lines[path]); len(v.lines[path]) != len(lines) {
+		if slices.Sort(v.lines[path]); len(v.lines[path]) != len(lines) {
 			v.lines[path] = firstPositions(len(lines))
 		}
 	}
@@ -280,7 +278,7 @@ func Join(a, b *Version) *Version {
 		}
 	}
 	for _, entries := range v.cells {
-		order.By(entries, byPrecedence)
+		slices.SortStableFunc(entries, byPrecedence)
 	}
 	return v
 }

@@ -2,6 +2,6 @@
 
 package page
 
-import "github.com/tableside/tableside/rules/games"
+import "github.com/tableside/tableside/internal/games"
 
 var findGame = games.Find

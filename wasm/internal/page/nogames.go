@@ -5,7 +5,7 @@ package page
 import (
 	"errors"
 
-	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/internal/core/rules"
 )
 
 func findGame(id string) (rules.System, error) {

@@ -14,12 +14,12 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/tableside/tableside/internal/numeral"
-	"github.com/tableside/tableside/internal/rolls"
-	"github.com/tableside/tableside/internal/rolltable"
-	"github.com/tableside/tableside/internal/sheet"
-	"github.com/tableside/tableside/internal/widget"
-	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/core/rolls"
+	"github.com/tableside/tableside/internal/core/rolltable"
+	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/internal/core/sheet"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/variant"
 )

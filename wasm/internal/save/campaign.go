@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tableside/tableside/internal/order"
-
 	"github.com/tableside/tableside/wasm/internal/merge"
 )
 
@@ -65,7 +63,7 @@ func (s *Store) Campaigns() []Entry[Campaign] {
 		s.campaigns = append(s.campaigns, Entry[Campaign]{id, campaign})
 	}
 	rank := func(id string) uint { return uint(slices.Index(s.preferred, id)) } // One that is missing ranks last.
-	order.By(s.campaigns, func(a, b Entry[Campaign]) int {
+	slices.SortStableFunc(s.campaigns, func(a, b Entry[Campaign]) int {
 		return cmp.Or(cmp.Compare(rank(a.ID), rank(b.ID)), cmp.Compare(began[a.ID], began[b.ID]), cmp.Compare(a.ID, b.ID))
 	})
 	return s.campaigns

@@ -5,13 +5,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/tableside/tableside/internal/order"
 	"github.com/tableside/tableside/wasm/internal/merge"
 )
 
@@ -80,7 +80,7 @@ func (c *Change) list(kind AnyKind) []*Record {
 			list = append(list, draft)
 		}
 	}
-	order.By(list, byAge)
+	slices.SortStableFunc(list, byAge)
 	return list
 }
 
@@ -251,7 +251,7 @@ func (c *Change) moves(label string, again bool) (moves []move, err error) {
 	for _, key := range c.destroyed {
 		s.destroyed[key] = true
 	}
-	for _, key := range order.Keys(changed) {
+	for _, key := range slices.Sorted(maps.Keys(changed)) {
 		m := move{Key: key, Before: s.texts[key], Whole: c.whole[key], before: s.records[key], after: changed[key]}
 		if errors.Is(s.faults[key], ErrNewer) {
 			s.shadow(m.after)

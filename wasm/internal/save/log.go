@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"strings"
 
-	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/internal/core/rules"
 )
 
 // The roll log is lines of JSON, newest first. It stands outside undo, so undo cannot hide a roll.

@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-
-	"github.com/tableside/tableside/internal/order"
+	"maps"
+	"slices"
 )
 
 // checkNothingMissing refuses data that lacks a field which is always written, and so would read as 0 or as empty.
@@ -28,7 +28,7 @@ func firstMissing(has, wants any, name string) string {
 	switch wants := wants.(type) {
 	case map[string]any:
 		fields, _ := has.(map[string]any)
-		for _, field := range order.Keys(wants) {
+		for _, field := range slices.Sorted(maps.Keys(wants)) {
 			if missing := firstMissing(fields[field], wants[field], field); missing != "" {
 				return missing
 			}

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/base/numeral"
 )
 
 // The most characters in a name and in notes.

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/tableside/tableside/internal/saveformat"
+	"github.com/tableside/tableside/internal/base/saveformat"
 	"github.com/tableside/tableside/wasm/internal/merge"
 )
 

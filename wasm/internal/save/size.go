@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"unicode/utf8"
 
-	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/base/numeral"
 )
 
 // A Size is how long one of a record's texts or lists is, and the most that an edit may make it.

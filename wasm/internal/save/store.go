@@ -13,7 +13,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/tableside/tableside/internal/order"
 	"github.com/tableside/tableside/wasm/internal/merge"
 )
 
@@ -141,7 +140,7 @@ func (s *Store) relist(record *Record, present bool) {
 
 func oldestFirst(records map[Key]*Record) []*Record {
 	list := slices.Collect(maps.Values(records))
-	order.By(list, byAge)
+	slices.SortStableFunc(list, byAge)
 	return list
 }
 
@@ -191,14 +190,14 @@ type Unreadable struct {
 // Unreadables lists the stored text that could not be read.
 func (s *Store) Unreadables() []Unreadable {
 	var list []Unreadable
-	for _, key := range order.Keys(s.faults) {
+	for _, key := range slices.Sorted(maps.Keys(s.faults)) {
 		list = append(list, Unreadable{key, s.texts[key], s.faults[key]})
 	}
 	return list
 }
 
 // Kinds names the kinds of record that the store reads.
-func (s *Store) Kinds() []string { return order.Keys(s.kinds) }
+func (s *Store) Kinds() []string { return slices.Sorted(maps.Keys(s.kinds)) }
 
 // Fault says why the text at a key cannot be read, or is nil.
 func (s *Store) Fault(key Key) error { return s.faults[key] }

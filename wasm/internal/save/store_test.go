@@ -9,9 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/wasm/internal/merge"
-
-	"github.com/tableside/tableside/rules"
 )
 
 func TestRecordsReloadInOrder(t *testing.T) {

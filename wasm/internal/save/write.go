@@ -1,9 +1,8 @@
 package save
 
 import (
+	"maps"
 	"slices"
-
-	"github.com/tableside/tableside/internal/order"
 )
 
 // A move is one key's text before and after a change.
@@ -60,7 +59,7 @@ func (s *Store) flush() {
 	if len(s.unsaved) == 0 && s.failure == nil {
 		return
 	}
-	for _, key := range order.Keys(s.unsaved) {
+	for _, key := range slices.Sorted(maps.Keys(s.unsaved)) {
 		if err := s.refresh(key); err != nil {
 			s.failure = err
 			return
@@ -78,7 +77,7 @@ func (s *Store) flush() {
 
 func (s *Store) unsavedMoves() []move {
 	var moves []move
-	for _, key := range order.Keys(s.unsaved) {
+	for _, key := range slices.Sorted(maps.Keys(s.unsaved)) {
 		if s.unsaved[key] != s.texts[key] {
 			moves = append(moves, move{Key: key, Before: s.unsaved[key], After: s.texts[key]})
 		}

@@ -1,7 +1,7 @@
 // Has the service worker store the site, says when it has, and offers each newer build.
 
-import { clear, count, forgetDismissals, mention, tell } from "../../../../internal/scripts/notice.js";
-import { storagePrefix as prefix, root } from "../../../../internal/scripts/place.js";
+import { clear, count, forgetDismissals, mention, tell } from "../../../../internal/web/scripts/notice.js";
+import { storagePrefix as prefix, root } from "../../../../internal/web/scripts/place.js";
 
 /**
  * @typedef {object} News what the worker tells every page

@@ -3,9 +3,9 @@
 
 import "./offline.js";
 import "../../search/scripts/box.js";
-import { followed, isRulesPage } from "../../../../internal/scripts/click.js";
-import { root } from "../../../../internal/scripts/place.js";
-import { recall } from "../../../../internal/scripts/session.js";
+import { followed, isRulesPage } from "../../../../internal/web/scripts/click.js";
+import { root } from "../../../../internal/web/scripts/place.js";
+import { recall } from "../../../../internal/web/scripts/session.js";
 
 /** @type {Promise<typeof import("./rules/layer.js")> | undefined} */
 let layer;

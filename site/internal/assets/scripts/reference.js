@@ -2,9 +2,9 @@
 
 import "./offline.js";
 import "../../search/scripts/box.js";
-import { followed, isRulesPage } from "../../../../internal/scripts/click.js";
-import { measureDock } from "../../../../internal/scripts/dock.js";
-import { note } from "../../../../internal/scripts/session.js";
+import { followed, isRulesPage } from "../../../../internal/web/scripts/click.js";
+import { measureDock } from "../../../../internal/web/scripts/dock.js";
+import { note } from "../../../../internal/web/scripts/session.js";
 import { showMatch } from "./rules/article.js";
 import { enliven } from "./rules/enliven.js";
 

@@ -1,6 +1,6 @@
 // Marks on a page what a search found there, and brings it into view.
 
-import { element } from "../../../../internal/scripts/element.js";
+import { element } from "../../../../internal/web/scripts/element.js";
 import { HEADINGS, targetOf, unfold } from "../../assets/scripts/rules/pages.js";
 import { findWords, fold } from "./words.js";
 

@@ -1,6 +1,6 @@
 // Finds the user's own characters, monsters, homebrew and notes, which only the Go program can read.
 
-import { storagePrefix } from "../../../../internal/scripts/place.js";
+import { storagePrefix } from "../../../../internal/web/scripts/place.js";
 
 /** @typedef {{address: string, title: string, place: string, snippet: string, byName: boolean}} Found */
 /** @typedef {{find(prefix: string, query: string): string | {error: string}}} Core */
@@ -30,7 +30,7 @@ function hasRecords() {
  */
 export function withOwn(rules, query, onLoaded) {
   if (!starting && query.trim() && hasRecords()) {
-    starting = import("../../../../internal/scripts/program.js")
+    starting = import("../../../../internal/web/scripts/program.js")
       .then(({ startProgram }) => startProgram(() => {}))
       .then((program) => {
         core = /** @type {Core} */ (program);

@@ -1,9 +1,9 @@
 // Answers a search box as one types, and moves through the results by keyboard.
 
-import { followed } from "../../../../internal/scripts/click.js";
-import { element } from "../../../../internal/scripts/element.js";
-import { root } from "../../../../internal/scripts/place.js";
-import { note } from "../../../../internal/scripts/session.js";
+import { followed } from "../../../../internal/web/scripts/click.js";
+import { element } from "../../../../internal/web/scripts/element.js";
+import { root } from "../../../../internal/web/scripts/place.js";
+import { note } from "../../../../internal/web/scripts/session.js";
 import { diceIn } from "./dice.js";
 import { withOwn } from "./own.js";
 

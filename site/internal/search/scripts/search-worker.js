@@ -1,6 +1,6 @@
 // Searches away from the page, which so never waits for it.
 
-import { root } from "../../../../internal/scripts/place.js";
+import { root } from "../../../../internal/web/scripts/place.js";
 import { answer } from "./answer.js";
 import { Index } from "./index.js";
 

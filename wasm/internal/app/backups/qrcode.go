@@ -9,7 +9,7 @@ import (
 	h "maragu.dev/gomponents/html"
 	"rsc.io/qr/coding"
 
-	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )

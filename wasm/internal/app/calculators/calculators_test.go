@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/tableside/tableside/rules/games"
+	"github.com/tableside/tableside/internal/games"
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
 )
 

@@ -10,8 +10,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/tableside/tableside/internal/order"
-	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/journal"
@@ -50,7 +49,7 @@ func history(v *ui.View, game ruleset.Game) (entries []entry) {
 			}
 		}
 	}
-	order.By(entries, func(a, b entry) int { return cmp.Compare(a.At, b.At) })
+	slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(a.At, b.At) })
 	return entries
 }
 

@@ -3,8 +3,8 @@ package combat
 import (
 	g "maragu.dev/gomponents"
 
-	"github.com/tableside/tableside/internal/widget"
-	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/journal"
 	"github.com/tableside/tableside/wasm/internal/app/manage"

@@ -5,8 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/tableside/tableside/internal/order"
-	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/wasm/internal/app/journal"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -84,9 +83,9 @@ func Sort(fights []*save.Record) (playing, prepared, over []*save.Record) {
 			prepared = append(prepared, fight)
 		}
 	}
-	order.By(playing, func(a, b *save.Record) int { return cmp.Compare(b.Changed, a.Changed) })
+	slices.SortStableFunc(playing, func(a, b *save.Record) int { return cmp.Compare(b.Changed, a.Changed) })
 	slices.Reverse(over)
-	order.By(over, func(a, b *save.Record) int { return cmp.Compare(ResultOf(b).At, ResultOf(a).At) })
+	slices.SortStableFunc(over, func(a, b *save.Record) int { return cmp.Compare(ResultOf(b).At, ResultOf(a).At) })
 	return playing, prepared, over
 }
 

@@ -6,8 +6,8 @@ import (
 
 	g "maragu.dev/gomponents"
 
-	"github.com/tableside/tableside/internal/widget"
-	"github.com/tableside/tableside/internal/words"
+	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/manage"
 	"github.com/tableside/tableside/wasm/internal/app/ui"

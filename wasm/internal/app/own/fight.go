@@ -5,11 +5,10 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/tableside/tableside/internal/numeral"
-	"github.com/tableside/tableside/internal/order"
-	"github.com/tableside/tableside/internal/sheet"
-	"github.com/tableside/tableside/internal/widget"
-	"github.com/tableside/tableside/internal/words"
+	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/core/sheet"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/journal"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -187,7 +186,7 @@ func (o *game) fighters(r save.Reader, f *fight) (all []*fighter) {
 		}
 		return -initiative, side
 	}
-	order.By(all, func(a, b *fighter) int {
+	slices.SortStableFunc(all, func(a, b *fighter) int {
 		aFirst, aSide := place(a)
 		bFirst, bSide := place(b)
 		return cmp.Or(cmp.Compare(aFirst, bFirst), aSide-bSide)

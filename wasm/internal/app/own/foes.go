@@ -9,11 +9,10 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/tableside/tableside/internal/numeral"
-	"github.com/tableside/tableside/internal/order"
-	"github.com/tableside/tableside/internal/sheet"
-	"github.com/tableside/tableside/internal/widget"
-	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/internal/core/sheet"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/control"
@@ -145,7 +144,7 @@ func (o *game) sift(how sifting) (found []int) {
 			found = append(found, at)
 		}
 	}
-	order.By(found, func(a, b int) int {
+	slices.SortStableFunc(found, func(a, b int) int {
 		if how.Descending {
 			a, b = b, a
 		}

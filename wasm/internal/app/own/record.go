@@ -3,11 +3,11 @@ package own
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"slices"
 
-	"github.com/tableside/tableside/internal/numeral"
-	"github.com/tableside/tableside/internal/order"
-	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -126,7 +126,7 @@ func holdToLargest(values *sheet.Values) {
 }
 
 func rowIDs(values *sheet.Values) (ids []*string) {
-	for _, list := range order.Keys(values.Lists) {
+	for _, list := range slices.Sorted(maps.Keys(values.Lists)) {
 		ids = append(ids, save.RowIDs(values.Lists[list], func(row *sheet.Row) *string { return &row.ID })...)
 	}
 	return ids

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/tableside/tableside/internal/sheet"
+	"github.com/tableside/tableside/internal/core/sheet"
 )
 
 // storedFields is a digest of the names and types of all that a game's sheets store. Labels, formulas and order have no part in it.

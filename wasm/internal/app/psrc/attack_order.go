@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tableside/tableside/internal/numeral"
-	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/games/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/tableside/tableside/internal/numeral"
-	brewrules "github.com/tableside/tableside/internal/psrc/homebrew"
-	"github.com/tableside/tableside/internal/widget"
-	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/games/psrc"
+	brewrules "github.com/tableside/tableside/internal/games/psrc/homebrew"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
 )

@@ -4,10 +4,10 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/tableside/tableside/internal/numeral"
-	"github.com/tableside/tableside/internal/widget"
-	"github.com/tableside/tableside/rules"
-	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/internal/games/psrc"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )

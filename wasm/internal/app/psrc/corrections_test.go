@@ -6,7 +6,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/internal/games/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
 )
 

@@ -4,8 +4,8 @@ package psrc
 import (
 	"slices"
 
-	"github.com/tableside/tableside/rules"
-	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/internal/games/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"

@@ -5,9 +5,9 @@ import (
 
 	g "maragu.dev/gomponents"
 
-	brewrules "github.com/tableside/tableside/internal/psrc/homebrew"
-	"github.com/tableside/tableside/internal/widget"
-	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/internal/games/psrc"
+	brewrules "github.com/tableside/tableside/internal/games/psrc/homebrew"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/homebrew"
 	"github.com/tableside/tableside/wasm/internal/app/ui"

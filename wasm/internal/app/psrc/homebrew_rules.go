@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"errors"
 
-	brewrules "github.com/tableside/tableside/internal/psrc/homebrew"
-	"github.com/tableside/tableside/rules"
-	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/internal/games/psrc"
+	brewrules "github.com/tableside/tableside/internal/games/psrc/homebrew"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 

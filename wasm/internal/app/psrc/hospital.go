@@ -1,7 +1,7 @@
 package psrc
 
 import (
-	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 

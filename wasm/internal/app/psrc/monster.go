@@ -8,9 +8,8 @@ import (
 
 	g "maragu.dev/gomponents"
 
-	"github.com/tableside/tableside/internal/order"
-	"github.com/tableside/tableside/internal/widget"
-	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/internal/games/psrc"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/manage"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -40,7 +39,7 @@ var monsters = &save.Kind[psrc.Monster]{
 		} {
 			facts = append(facts, save.Fact{Label: label, Text: fmt.Sprint(text)})
 		}
-		order.By(facts, func(a, b save.Fact) int { return cmp.Compare(a.Label, b.Label) })
+		slices.SortStableFunc(facts, func(a, b save.Fact) int { return cmp.Compare(a.Label, b.Label) })
 		return facts
 	},
 }

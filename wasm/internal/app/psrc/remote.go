@@ -4,8 +4,8 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/tableside/tableside/internal/words"
-	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/games/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"

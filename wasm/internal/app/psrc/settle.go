@@ -6,8 +6,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/tableside/tableside/rules"
-	"github.com/tableside/tableside/rules/psrc"
+	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/internal/games/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"

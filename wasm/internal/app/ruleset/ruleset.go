@@ -4,8 +4,8 @@ package ruleset
 import (
 	g "maragu.dev/gomponents"
 
-	"github.com/tableside/tableside/internal/widget"
-	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/merge"

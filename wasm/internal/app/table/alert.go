@@ -2,14 +2,14 @@ package table
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/tableside/tableside/internal/order"
-	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/backups"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/manage"
@@ -61,7 +61,7 @@ func (t *Table) linkNotice(v *ui.View, own *seating) g.Node {
 
 // requestNotice puts a phone's request to the GM. One that is declined moves to that phone's row on the table's screen.
 func (t *Table) requestNotice(v *ui.View, own *seating) g.Node {
-	for _, id := range order.Keys(own.Seats) {
+	for _, id := range slices.Sorted(maps.Keys(own.Seats)) {
 		for _, r := range cmp.Or(t.peers[id], &peer{}).requests {
 			if slices.Contains(own.Seats[id].Declined, r.character) {
 				continue
@@ -86,7 +86,7 @@ func (t *Table) requestNotice(v *ui.View, own *seating) g.Node {
 // seatedQuestion keeps in sight the first question about a character at the table, unless their sheet is on show with all of them.
 func seatedQuestion(v *ui.View, own *seating) g.Node {
 	seated := slices.Clone(own.Mine)
-	for _, id := range order.Keys(own.Seats) {
+	for _, id := range slices.Sorted(maps.Keys(own.Seats)) {
 		seated = append(seated, own.Seats[id].Characters...)
 	}
 	for _, character := range records(v.Store, seated) {

@@ -2,8 +2,9 @@ package table
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 
-	"github.com/tableside/tableside/internal/order"
 	"github.com/tableside/tableside/wasm/internal/mirror"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -72,7 +73,7 @@ func (t *Table) setMismatch(id string, found mismatch) {
 
 // mismatched is the id of a phone at the table that this one cannot link with, or empty.
 func (t *Table) mismatched(own *seating) string {
-	for _, id := range order.Keys(t.peers) {
+	for _, id := range slices.Sorted(maps.Keys(t.peers)) {
 		if t.peers[id].mismatch != matching && (own.Joined || own.Seats[id] != nil) {
 			return id
 		}

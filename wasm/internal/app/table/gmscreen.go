@@ -4,15 +4,15 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/tableside/tableside/internal/order"
-	"github.com/tableside/tableside/internal/widget"
-	"github.com/tableside/tableside/internal/words"
+	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/backups"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -28,8 +28,8 @@ func (t *Table) gmPage(v *ui.View, own *seating) ui.Page {
 			return nil
 		}}.Draw(v)
 	}
-	seats := order.Keys(own.Seats)
-	order.By(seats, func(a, b string) int { return cmp.Compare(t.nameOf(v.Store, a), t.nameOf(v.Store, b)) })
+	seats := slices.Sorted(maps.Keys(own.Seats))
+	slices.SortStableFunc(seats, func(a, b string) int { return cmp.Compare(t.nameOf(v.Store, a), t.nameOf(v.Store, b)) })
 	return ui.Page{Title: "Table", Subtitle: t.Summary(v), Back: "#/", Body: g.Group{
 		g.If(t.ended != "", widget.Warning(words.Sentence(errors.New(t.ended)))),
 		g.Iff(t.ended == "", func() g.Node { return t.inviting(v) }),
@@ -143,7 +143,7 @@ func (t *Table) grantButton(v *ui.View, id string, r request) control.Button {
 // guestChoices serve a phone that has come with no character, such as the replacement for one that was lost.
 func (t *Table) guestChoices(v *ui.View, own *seating, id string) g.Node {
 	var replacements g.Group
-	for _, other := range order.Keys(own.Seats) {
+	for _, other := range slices.Sorted(maps.Keys(own.Seats)) {
 		if held := records(v.Store, own.Seats[other].Characters); held != nil && !t.peers[other].linked() {
 			button := t.grantButton(v, id, request{character: held[0].Key(), holder: other})
 			button.Style = ""

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"errors"
 
-	"github.com/tableside/tableside/internal/words"
-	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"

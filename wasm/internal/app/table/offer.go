@@ -2,11 +2,11 @@ package table
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
-	"github.com/tableside/tableside/internal/order"
-	"github.com/tableside/tableside/internal/words"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/mirror"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -31,7 +31,7 @@ type offer struct {
 // readOffer checks the records in a state, each of which stands under its key. One that is damaged spoils no other.
 func readOffer(store *save.Store, state mirror.State) (*offer, error) {
 	o := &offer{unread: map[save.Key]error{}}
-	names := slices.DeleteFunc(order.Keys(state), func(name string) bool { return !strings.Contains(name, "/") })
+	names := slices.DeleteFunc(slices.Sorted(maps.Keys(state)), func(name string) bool { return !strings.Contains(name, "/") })
 	// The GM also sends the house rules.
 	if len(names) > mostCharacters+1 {
 		return nil, errTooMany
@@ -54,7 +54,7 @@ var errTooMany = fmt.Errorf("a phone can bring at most %d characters", mostChara
 
 // unreadReasons words why records could not be read.
 func (o *offer) unreadReasons(store *save.Store, held []save.Key) (reasons []string) {
-	for _, key := range order.Keys(o.unread) {
+	for _, key := range slices.Sorted(maps.Keys(o.unread)) {
 		// Only a character that the sender holds is named, since any key can be sent.
 		name := "a record"
 		if here := store.Record(key); here != nil && slices.Contains(held, key) {

@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tableside/tableside/internal/widget"
-	"github.com/tableside/tableside/internal/words"
-	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/backups"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"

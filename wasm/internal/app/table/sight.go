@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"maps"
 
-	"github.com/tableside/tableside/internal/words"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"

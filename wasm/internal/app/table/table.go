@@ -38,8 +38,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tableside/tableside/internal/order"
-	"github.com/tableside/tableside/internal/words"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/mirror"
@@ -250,7 +249,7 @@ func (t *Table) Reconcile(s *ui.Session) (redraw bool) {
 		} else {
 			t.noteFights(s)
 		}
-		for _, id := range order.Keys(t.peers) {
+		for _, id := range slices.Sorted(maps.Keys(t.peers)) {
 			switch p := t.peers[id]; {
 			case !p.up || p.offer == nil:
 			case own.Joined:
@@ -325,7 +324,7 @@ func (t *Table) Sync(s *ui.Session) (effects []ui.Effect, state string) {
 			t.showPlayers(s, own)
 		}
 	}
-	for _, id := range order.Keys(t.peers) {
+	for _, id := range slices.Sorted(maps.Keys(t.peers)) {
 		if p := t.peers[id]; p.up {
 			if text := p.end.Next(); text != "" {
 				effects = append(effects, ui.Effect{Name: "link", Args: []string{"send", id, text}})

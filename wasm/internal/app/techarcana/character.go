@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/tableside/tableside/internal/numeral"
-	"github.com/tableside/tableside/internal/widget"
-	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/internal/base/numeral"
+	ta "github.com/tableside/tableside/internal/games/techarcana"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	ta "github.com/tableside/tableside/rules/techarcana"
+	ta "github.com/tableside/tableside/internal/games/techarcana"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )

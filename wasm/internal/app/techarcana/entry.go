@@ -3,8 +3,8 @@ package techarcana
 import (
 	"errors"
 
-	"github.com/tableside/tableside/internal/widget"
-	ta "github.com/tableside/tableside/rules/techarcana"
+	ta "github.com/tableside/tableside/internal/games/techarcana"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/homebrew"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"

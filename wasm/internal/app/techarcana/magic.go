@@ -6,9 +6,9 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/tableside/tableside/internal/widget"
-	"github.com/tableside/tableside/rules"
-	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/internal/core/rules"
+	ta "github.com/tableside/tableside/internal/games/techarcana"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )

@@ -1,7 +1,7 @@
 package techarcana
 
 import (
-	ta "github.com/tableside/tableside/rules/techarcana"
+	ta "github.com/tableside/tableside/internal/games/techarcana"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/internal/core/rules"
+	ta "github.com/tableside/tableside/internal/games/techarcana"
 	"github.com/tableside/tableside/rules/dice"
-	ta "github.com/tableside/tableside/rules/techarcana"
 )
 
 // acting is the id of the seat whose turn it is, and empty if there is none.

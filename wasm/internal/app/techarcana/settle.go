@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/tableside/tableside/rules"
-	ta "github.com/tableside/tableside/rules/techarcana"
+	"github.com/tableside/tableside/internal/core/rules"
+	ta "github.com/tableside/tableside/internal/games/techarcana"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )

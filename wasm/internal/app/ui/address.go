@@ -2,11 +2,9 @@ package ui
 
 import (
 	"fmt"
-	"strconv"
+	"net/url"
 	"strings"
 )
-
-// This file stands in for net/url, which would add 30 KB to the gzipped module.
 
 // splitAddress gives what follows an address's "#/", and its query.
 func splitAddress(address string) (path, query string) {
@@ -18,40 +16,26 @@ func splitAddress(address string) (path, query string) {
 	return strings.Trim(path, "/"), query
 }
 
-// A Query holds what follows the "?" of an address.
-type Query map[string]string
-
-// Has reports whether the query names a key.
-func (q Query) Has(key string) bool {
-	_, has := q[key]
-	return has
-}
-
-// Get is empty for a key that is not there.
-func (q Query) Get(key string) string { return q[key] }
-
-func parseQuery(text string) Query {
-	query := Query{}
-	for pair := range strings.SplitSeq(strings.ReplaceAll(text, "+", " "), "&") {
-		if key, value, _ := strings.Cut(pair, "="); !query.Has(Unescape(key)) {
-			query[Unescape(key)] = Unescape(value)
-		}
-	}
+// parseQuery reads what follows the "?" of an address. People type dice there, with their "%" and ";" as they are.
+func parseQuery(text string) url.Values {
+	query, _ := url.ParseQuery(strings.ReplaceAll(escapeStrayPercents(text), ";", "%3B")) // Both of its faults have been escaped.
 	return query
 }
 
 // Unescape undoes percent-encoding. A "%" that starts no code stays, as it does in a browser.
 func Unescape(text string) string {
+	plain, _ := url.PathUnescape(escapeStrayPercents(text)) // Its one fault has been escaped.
+	return plain
+}
+
+func escapeStrayPercents(text string) string {
 	parts := strings.Split(text, "%")
-	for i := 1; i < len(parts); i++ {
-		code := parts[i][:min(len(parts[i]), 2)]
-		if n, err := strconv.ParseUint(code, 16, 8); err == nil && len(code) == 2 {
-			parts[i] = string([]byte{byte(n)}) + parts[i][2:]
-		} else {
-			parts[i] = "%" + parts[i]
+	for i, part := range parts[1:] {
+		if len(part) < 2 || strings.Trim(part[:2], "0123456789abcdefABCDEF") != "" {
+			parts[i+1] = "25" + part
 		}
 	}
-	return strings.Join(parts, "")
+	return strings.Join(parts, "%")
 }
 
 // screenID tells one screen's element from another's.

@@ -11,7 +11,7 @@ import (
 func TestAQueryIsReadAsItWasWritten(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		key, value := rapid.String().Draw(t, "key"), rapid.String().Draw(t, "value")
-		assert.Equal(t, Query{key: value}, parseQuery(url.Values{key: {value, "later"}}.Encode()))
+		assert.Equal(t, url.Values{key: {value, "later"}}, parseQuery(url.Values{key: {value, "later"}}.Encode()))
 	})
-	assert.Equal(t, Query{"roll": "d%<=5; d%", "b": ""}, parseQuery("roll=d%<=5;+d%&b"))
+	assert.Equal(t, url.Values{"roll": {"d%<=5; d%"}, "b": {""}}, parseQuery("roll=d%<=5;+d%&b"))
 }

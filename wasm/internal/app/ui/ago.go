@@ -3,7 +3,7 @@ package ui
 import (
 	"time"
 
-	"github.com/tableside/tableside/internal/numeral"
+	"github.com/tableside/tableside/internal/base/numeral"
 )
 
 // Ago words how long ago a time in Unix milliseconds was.

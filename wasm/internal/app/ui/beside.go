@@ -6,7 +6,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/web/widget"
 )
 
 // besideKeys starts the key of every control in the second screen.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tableside/tableside/internal/widget"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 

@@ -9,8 +9,8 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/tableside/tableside/internal/widget"
-	"github.com/tableside/tableside/internal/words"
+	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/web/widget"
 )
 
 // Long work waits, in milliseconds, for a change to be painted, and in a fight for a brisk run of turns to end.

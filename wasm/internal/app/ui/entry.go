@@ -10,7 +10,7 @@ import (
 
 	g "maragu.dev/gomponents"
 
-	"github.com/tableside/tableside/internal/words"
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // An entry is text on its way from a field to an action.

@@ -6,8 +6,8 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/tableside/tableside/internal/widget"
-	"github.com/tableside/tableside/internal/words"
+	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 

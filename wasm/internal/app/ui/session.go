@@ -4,11 +4,12 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
+	"net/url"
 
 	g "maragu.dev/gomponents"
 
-	"github.com/tableside/tableside/internal/words"
-	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -67,7 +68,7 @@ type Session struct {
 	device Device
 	// path is the address without "#/", and with no query but its campaign. Work in hand is kept under it.
 	path  string
-	query Query
+	query url.Values
 	// routes holds what the paths on this screen have matched.
 	routes   map[string]match
 	printing bool

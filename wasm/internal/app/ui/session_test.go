@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 	g "maragu.dev/gomponents"
 
-	"github.com/tableside/tableside/internal/widget"
-	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
 	"github.com/tableside/tableside/wasm/internal/app/control"

@@ -1,7 +1,9 @@
 package ui
 
 import (
-	"github.com/tableside/tableside/rules"
+	"net/url"
+
+	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -14,7 +16,7 @@ type Tx struct {
 	*save.Change
 	Dice  *dice.Source
 	Args  []string
-	Query Query
+	Query url.Values
 	// Now is in Unix milliseconds.
 	Now int64
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tableside/tableside/internal/words"
-	"github.com/tableside/tableside/rules"
+	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"net/url"
 	"strings"
 
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -11,7 +12,7 @@ type View struct {
 	*save.Store
 	// Args holds the parts of the address that the route's "*" matched.
 	Args   []string
-	Query  Query
+	Query  url.Values
 	Device Device
 	// Games is false for a site that has only dice and rules.
 	Games bool

@@ -6,9 +6,9 @@ import (
 
 	g "maragu.dev/gomponents"
 
-	"github.com/tableside/tableside/internal/numeral"
-	"github.com/tableside/tableside/internal/widget"
-	"github.com/tableside/tableside/rules/ysgarth"
+	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/games/ysgarth"
+	"github.com/tableside/tableside/internal/web/widget"
 )
 
 // printout is the whole record on paper, with no controls.

@@ -2,8 +2,8 @@
 
 // A tap on a die must count from the moment that the page is there, so play.js is not left for later.
 import "./play.js";
-import { followed, isRulesPage } from "../../../../../internal/scripts/click.js";
-import { note, recall } from "../../../../../internal/scripts/session.js";
+import { followed, isRulesPage } from "../../../../../internal/web/scripts/click.js";
+import { note, recall } from "../../../../../internal/web/scripts/session.js";
 
 /** The links whose preview could not be had, which are still links. @type {WeakSet<Element>} */
 const plain = new WeakSet();

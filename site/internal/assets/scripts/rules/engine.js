@@ -1,8 +1,8 @@
 // Puts a page's requests to the Go program, which loads on the first tap, and gets whatever a roll turns out to need.
 
-import { element } from "../../../../../internal/scripts/element.js";
-import { storagePrefix } from "../../../../../internal/scripts/place.js";
-import { note, recall } from "../../../../../internal/scripts/session.js";
+import { element } from "../../../../../internal/web/scripts/element.js";
+import { storagePrefix } from "../../../../../internal/web/scripts/place.js";
+import { note, recall } from "../../../../../internal/web/scripts/session.js";
 import { ask, clear, show } from "./tray.js";
 
 /**
@@ -27,7 +27,7 @@ async function load() {
   const arrived = element("small", { "aria-hidden": "true" });
   const progress = element("progress", { "aria-label": "Progress" });
   show([element("p", { class: "row wrap" }, progress, "Loading the dice…", arrived)]);
-  const loaded = await import("../../../../../internal/scripts/program.js")
+  const loaded = await import("../../../../../internal/web/scripts/program.js")
     .then(({ startProgram }) => startProgram((bytes) => arrived.replaceChildren(`${(bytes / 1e6).toFixed(1)} MB`)))
     .catch((error) => {
       core = undefined;

@@ -1,4 +1,4 @@
-import { element } from "../../../../../internal/scripts/element.js";
+import { element } from "../../../../../internal/web/scripts/element.js";
 import { followHouseRules } from "./house-rules.js";
 import { HEADINGS } from "./pages.js";
 import { ROLL_TABLE, tablesUnder } from "./tables.js";

@@ -1,7 +1,7 @@
 // Shows on a reference page the house rules that the app has saved.
 
-import { element } from "../../../../../internal/scripts/element.js";
-import { storagePrefix } from "../../../../../internal/scripts/place.js";
+import { element } from "../../../../../internal/web/scripts/element.js";
+import { storagePrefix } from "../../../../../internal/web/scripts/place.js";
 
 /**
  * Returns by ruling the options that a game's campaign in hand has chosen. Blocked or damaged storage plays the defaults.

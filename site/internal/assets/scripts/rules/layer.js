@@ -1,9 +1,9 @@
 // Shows a page of the reference over the app, which keeps its screen, its scroll and whatever is typed.
 
-import { measureDock } from "../../../../../internal/scripts/dock.js";
-import { element } from "../../../../../internal/scripts/element.js";
-import { note, recall } from "../../../../../internal/scripts/session.js";
-import { wide } from "../../../../../internal/scripts/wide.js";
+import { measureDock } from "../../../../../internal/web/scripts/dock.js";
+import { element } from "../../../../../internal/web/scripts/element.js";
+import { note, recall } from "../../../../../internal/web/scripts/session.js";
+import { wide } from "../../../../../internal/web/scripts/wide.js";
 import { showMatch } from "./article.js";
 import { enliven } from "./enliven.js";
 import { fetchPage, targetOf, unfold } from "./pages.js";

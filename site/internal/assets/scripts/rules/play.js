@@ -1,9 +1,9 @@
 // Makes a page's dice, roll tables and calculators play.
 
-import { followed } from "../../../../../internal/scripts/click.js";
-import { element } from "../../../../../internal/scripts/element.js";
-import { enlist } from "../../../../../internal/scripts/enlisting.js";
-import { root } from "../../../../../internal/scripts/place.js";
+import { followed } from "../../../../../internal/web/scripts/click.js";
+import { element } from "../../../../../internal/web/scripts/element.js";
+import { enlist } from "../../../../../internal/web/scripts/enlisting.js";
+import { root } from "../../../../../internal/web/scripts/place.js";
 import { isStarted, play, start } from "./engine.js";
 import { followHouseRules, gameOf, houseRules, isStale, noteWorkedOut } from "./house-rules.js";
 import { rollAll, rollOne } from "./roll-tables.js";
@@ -33,7 +33,7 @@ async function roll(button) {
 async function calculate(form, button = "") {
   const house = houseRules(gameOf(form));
   // Starting the program first means that the fields are read as they are once it is there.
-  const [{ patch }] = await Promise.all([import("../../../../../internal/scripts/patch.js"), start()]);
+  const [{ patch }] = await Promise.all([import("../../../../../internal/web/scripts/patch.js"), start()]);
   const fields = Object.fromEntries(new FormData(form));
   const answer = await play({ calculator: form.dataset.calculator, fields, button, house });
   patch(form, parse(answer.form).firstElementChild?.innerHTML ?? "", () => false);

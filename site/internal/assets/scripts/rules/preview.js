@@ -1,6 +1,6 @@
 // Shows the section that a link leads to, over the page. It is not modal, so the result tray stays in reach.
 
-import { element } from "../../../../../internal/scripts/element.js";
+import { element } from "../../../../../internal/web/scripts/element.js";
 import { enliven } from "./enliven.js";
 import { fetchPage, HEADINGS, sectionOf, targetOf } from "./pages.js";
 

@@ -1,7 +1,7 @@
 // Rolls on one table, or on all of a section's as one result.
 
-import { tellHeight } from "../../../../../internal/scripts/dock.js";
-import { element } from "../../../../../internal/scripts/element.js";
+import { tellHeight } from "../../../../../internal/web/scripts/dock.js";
+import { element } from "../../../../../internal/web/scripts/element.js";
 import { play } from "./engine.js";
 import { markCurrent } from "./house-rules.js";
 import { fetchPage, unfold } from "./pages.js";

@@ -1,6 +1,6 @@
 // Sorts a table by any column, and filters its rows as one types.
 
-import { element } from "../../../../../internal/scripts/element.js";
+import { element } from "../../../../../internal/web/scripts/element.js";
 import { foldWords } from "../../../search/scripts/words.js";
 
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });

@@ -1,6 +1,6 @@
 // Finds the roll tables of a page, and reads them for the Go program.
 
-import { isRulesPage } from "../../../../../internal/scripts/click.js";
+import { isRulesPage } from "../../../../../internal/web/scripts/click.js";
 import { HEADINGS, sectionOf, targetOf } from "./pages.js";
 
 export const ROLL_TABLE = "[data-roll-table]";

@@ -1,6 +1,6 @@
 // Shows a page's latest result above the tabs.
 
-import { element } from "../../../../../internal/scripts/element.js";
+import { element } from "../../../../../internal/web/scripts/element.js";
 
 const tray = () => document.querySelector(".reference .tray");
 

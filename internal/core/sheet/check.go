@@ -1,0 +1,330 @@
+package sheet
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tableside/tableside/internal/base/notation"
+)
+
+// A Mistake is a fault at a line of the game's file. One that is Slight leaves a game that works.
+type Mistake struct {
+	Line    int
+	Message string
+	Slight  bool
+}
+
+type checker struct {
+	mistakes []Mistake
+	// needs holds, for each number of a sheet, those that it is worked out from.
+	needs map[string][]need
+}
+
+type need struct {
+	name string
+	line int
+}
+
+// Check finds what is wrong with the game's formulas and the names in them.
+func (g *Game) Check() []Mistake {
+	c := &checker{}
+	for _, s := range g.Sheets {
+		c.sheet(s)
+	}
+	c.fight(g)
+	return c.mistakes
+}
+
+func (c *checker) fault(line int, format string, values ...any) {
+	c.mistakes = append(c.mistakes, Mistake{Line: line, Message: fmt.Sprintf(format, values...)})
+}
+
+func (c *checker) sheet(s *Sheet) {
+	c.needs = map[string][]need{}
+	var names []string
+	for _, f := range s.Fields {
+		c.field(scope{sheet: s}, "", f)
+		names = append(names, f.ID)
+		for _, column := range f.Columns {
+			c.field(scope{s, f.Columns}, f.ID+".", column)
+			names = append(names, f.ID+"."+column.ID)
+		}
+		for _, row := range f.Rows {
+			for _, column := range f.Columns {
+				c.start(scope{sheet: s}, f.ID+"."+column.ID, column, row[column.ID])
+			}
+		}
+		if f.Roll != nil && slices.ContainsFunc(s.Rolls, func(m *Move) bool { return m.ID == f.ID }) {
+			c.fault(f.Roll.Line, "“%s” has a roll, and is also the name of one under rolls; rename either", f.ID)
+		}
+	}
+	done := map[string]bool{}
+	for _, name := range names {
+		c.circles([]string{name}, done)
+	}
+	for _, m := range slices.Concat(s.Rolls, s.Actions) {
+		c.move(s, m)
+	}
+	c.formula(scope{sheet: s}, "", s.Initiative, "")
+	c.formula(scope{sheet: s}, "", s.Down, "down")
+}
+
+func (c *checker) field(in scope, prefix string, f *Field) {
+	name := prefix + f.ID
+	c.formula(in, name, f.Formula, "formula")
+	c.formula(in, name, f.Min, "min")
+	c.formula(in, name+"."+maxPart, f.Max, "max")
+	c.formula(in, "", f.Roll, "")
+	for _, t := range f.optionNumbers() {
+		c.formula(in, name, t, "options")
+	}
+	c.needs[name] = append(c.needs[name], need{name + "." + maxPart, f.Line})
+	if f.OwnMax() {
+		name += "." + maxPart
+	}
+	c.start(in, name, f, f.Start)
+
+	low, hasLow := f.Min.constant()
+	high, hasHigh := f.Max.constant()
+	if f.Type == Meter && f.Min == nil {
+		hasLow = true
+	}
+	if start, fixed := f.Start.constant(); hasLow && hasHigh && low > high {
+		c.fault(f.Max.Line, "the max of “%s”, %d, is below its min, %d", f.ID, high, low)
+	} else if f.Counts() && fixed && (hasLow && start < low || hasHigh && start > high || max(start, -start) > Largest) {
+		c.fault(f.Start.Line, "“%s” starts at %d, which is outside its range", f.ID, start)
+	}
+}
+
+func (c *checker) start(in scope, name string, f *Field, t *Text) {
+	switch {
+	case t == nil || f.Type == Words || f.Type == Dice && t.Value == "":
+	case f.Type == Choice:
+		if f.option(t.Value) == nil {
+			c.fault(t.Line, "“%s” has no option “%.60s”%s", f.ID, t.Value, Suggest(t.Value, "", f.OptionNames()))
+		}
+	case f.Type == Dice:
+		if strings.HasSuffix(name, "."+f.ID) {
+			list, _, _ := strings.Cut(name, ".")
+			in.local = in.sheet.Field(list).Columns
+		}
+		c.formula(in, "", t, "")
+	default:
+		c.formula(in, name, t, "")
+	}
+}
+
+// OptionNames lists a choice's options.
+func (f *Field) OptionNames() (names []string) {
+	for _, option := range f.Options {
+		names = append(names, option.Name)
+	}
+	return names
+}
+
+// formula checks one that gives the number called owner. If key is set, it may not roll.
+func (c *checker) formula(in scope, owner string, t *Text, key string) {
+	if t == nil {
+		return
+	}
+	formula, err := t.parse()
+	if err != nil {
+		c.fault(t.Line, "cannot read “%.80s”: %s", t.Value, in.advice(t.Value, err))
+		return
+	}
+	if key != "" && formula.Rolls {
+		c.fault(t.Line, "“%s” cannot roll dice, as “%.80s” does; only start, roll, dice, set and initiative can", key, t.Value)
+	}
+	for _, name := range formula.Names {
+		r, err := in.resolve(name)
+		if err != nil {
+			c.fault(t.Line, "%v", err)
+		} else if owner != "" && r.field != nil {
+			c.needs[owner] = append(c.needs[owner], need{r.name(owner), t.Line})
+		}
+	}
+}
+
+// name is that of the number which a formula of the owner's refers to.
+func (r ref) name(owner string) string {
+	name := r.field.ID
+	if list, _, _ := strings.Cut(owner, "."); r.local {
+		name = list + "." + name
+	} else if r.list != nil {
+		name = r.list.ID + "." + name
+	}
+	if r.part == maxPart && r.field.Type != Choice {
+		name += "." + maxPart
+	}
+	return name
+}
+
+// habits are those of spreadsheets and programs, each with the way to say it here.
+var habits = [][2]string{
+	{"==", "write “=” to compare"},
+	{"!=", "turn the test round, as in if(@a = 1, 0, 1)"},
+	{" and ", "put one test in another, as in if(@a > 0, if(@b > 0, 1, 0), 0)"},
+	{" or ", "put one test in another, as in if(@a > 0, 1, if(@b > 0, 1, 0))"},
+	{"@{", "write a name without braces, as in @level"},
+	{".5", "numbers are whole, so for one and a half write * 3 / 2"},
+}
+
+// advice gives the likely meaning of a formula that cannot be read.
+func (s scope) advice(text string, err error) string {
+	reason, _, _ := strings.Cut(err.Error(), "; try ")
+	formula, _, _ := strings.Cut(text, ":")
+	for word := range strings.FieldsFuncSeq(formula, func(r rune) bool { return strings.ContainsRune(" +-*/(),<>=", r) }) {
+		if id, _, _ := strings.Cut(word, "."); find(s.local, id) != nil || s.sheet.Field(id) != nil {
+			return reason + "; did you mean “@" + word + "”?"
+		}
+	}
+	for _, habit := range habits {
+		if strings.Contains(formula, habit[0]) {
+			return reason + "; " + habit[1]
+		}
+	}
+	if _, summed, found := strings.Cut(formula, "sum("); found && strings.ContainsAny(strings.Split(summed, ")")[0], "*/+") {
+		return "“sum” takes one column; give the list a column with the formula, and sum that"
+	}
+	return err.Error()
+}
+
+// circles follows what the last name of a trail needs. A name is in done, as false, while it is on the trail.
+func (c *checker) circles(trail []string, done map[string]bool) {
+	name := trail[len(trail)-1]
+	if done[name] {
+		return
+	}
+	done[name] = false
+	for _, next := range c.needs[name] {
+		if finished, seen := done[next.name]; !seen {
+			c.circles(append(trail, next.name), done)
+		} else if !finished {
+			circle := trail[slices.Index(trail, next.name):]
+			c.fault(next.line, "these formulas go round in a circle: %.300s → %s", strings.Join(circle, " → "), next.name)
+		}
+	}
+	done[name] = true
+}
+
+func (c *checker) move(s *Sheet, m *Move) {
+	for _, asked := range m.Ask {
+		c.field(scope{sheet: s}, "?", asked)
+	}
+	c.formula(scope{s, m.Ask}, "", m.Needs, "needs")
+	c.formula(scope{s, m.Ask}, "", m.Dice, "")
+	for _, set := range m.Set {
+		list, f, part, err := s.assignable(set.Path)
+		switch in := (scope{s, m.locals(list)}); {
+		case err != nil:
+			c.fault(set.To.Line, "%v", err)
+		case part == "" && (f.Type == Choice || f.Type == Words):
+			c.start(in, "", f, set.To)
+		default:
+			set.To.Value = AsFormula(set.To.Value)
+			c.formula(in, "", set.To, "")
+		}
+	}
+}
+
+var rollField = &Field{Named: Named{ID: rollName, Label: "Roll"}, Type: Number}
+
+// locals are the names that a move's set has besides the sheet's, in a row of the list if there is one.
+func (m *Move) locals(list *Field) []*Field {
+	locals := slices.Clone(m.Ask)
+	if m.Dice != nil {
+		locals = append(locals, rollField)
+	}
+	if list != nil {
+		locals = append(locals, list.Columns...)
+	}
+	return locals
+}
+
+// assignable finds what an Assignment's path means.
+func (s *Sheet) assignable(path string) (list, f *Field, part string, err error) {
+	id, part, _ := strings.Cut(strings.TrimPrefix(path, "@"), ".")
+	f, fields := s.Field(id), s.Fields
+	if f != nil && f.Type == List && part != "" {
+		list, fields = f, f.Columns
+		id, part, _ = strings.Cut(part, ".")
+		f = find(fields, id)
+	}
+	switch {
+	case f == nil:
+		err = errors.New("there is no “" + id + "” to set" + Suggest(id, "", ids(fields)))
+	case f.Type == Derived || f.Type == List || f.Type == Dice:
+		err = errors.New("“" + id + "” cannot be set, since its type is " + string(f.Type))
+	case part != "" && (part != maxPart || !f.OwnMax()):
+		err = errors.New("“" + path + "” cannot be set: only a meter with no max has a maximum to set")
+	}
+	return list, f, part, err
+}
+
+func (c *checker) fight(g *Game) {
+	var counts, actions []string
+	for _, s := range g.Sheets {
+		counts = append(counts, ids(slices.DeleteFunc(slices.Clone(s.Fields), func(f *Field) bool { return !f.Counts() }))...)
+		for _, m := range s.Actions {
+			if actions = append(actions, m.ID); m.ID == g.Fight.Damage.String() && first(m.Ask, Number) == nil {
+				c.fault(m.Line, "“%s” takes a fight's damage, so it must ask for a number: add “ask: amount”", m.ID)
+			}
+		}
+		for _, m := range slices.Concat(s.Rolls, s.Actions) {
+			for _, asked := range m.Ask {
+				c.onSomeSheet(g, asked.Target, "target", func(*Sheet) bool { return false })
+			}
+		}
+	}
+	if t := g.Fight.Health; t != nil && !slices.Contains(counts, t.Value) {
+		c.fault(t.Line, "no sheet has a meter or number “%.60s”%s", t.Value, Suggest(t.Value, "", counts))
+	}
+	if t := g.Fight.Damage; t != nil && !slices.Contains(actions, t.Value) {
+		c.fault(t.Line, "no sheet has an action “%.60s”%s", t.Value, Suggest(t.Value, "", actions))
+	}
+	fights := func(s *Sheet) bool { return s.Foe || s.Field(g.Fight.Health.String()) != nil }
+	c.onSomeSheet(g, g.Fight.Initiative, "", func(s *Sheet) bool { return s.Initiative == nil && fights(s) })
+	c.onSomeSheet(g, g.Fight.Down, "down", func(*Sheet) bool { return false })
+}
+
+// onSomeSheet checks a formula that must suit one sheet at least, and should suit those that want it.
+func (c *checker) onSomeSheet(g *Game, t *Text, key string, wants func(*Sheet) bool) {
+	var fewest, slight []Mistake
+	suits := false
+	for _, s := range g.Sheets {
+		trial := &checker{}
+		trial.formula(scope{sheet: s}, "", t, key)
+		if trial.mistakes == nil {
+			suits = true
+			continue
+		}
+		if fewest == nil || len(trial.mistakes) < len(fewest) {
+			fewest = trial.mistakes
+		}
+		if wants(s) {
+			slight = append(slight, Mistake{t.Line, "“" + s.ID + "” lacks a name in “" + t.Value + "”, which counts as 0; give the sheet its own initiative", true})
+		}
+	}
+	if !suits {
+		slight = fewest
+	}
+	c.mistakes = append(c.mistakes, slight...)
+}
+
+// constant gives the value of a formula with neither names nor dice.
+func (t *Text) constant() (int, bool) {
+	if t == nil {
+		return 0, false
+	}
+	formula, err := t.parse()
+	if err != nil || formula.Rolls || formula.Names != nil {
+		return 0, false
+	}
+	expr, err := compile(formula.Fill(func(notation.Name) int { return 0 }))
+	if err != nil {
+		return 0, false
+	}
+	return Worth(expr.Roll(noDice)), true
+}

@@ -1,0 +1,277 @@
+// Package sheet is an author's game: its fields and formulas, checked and worked out.
+//
+// The generator fills in a [Game] from tableside.yaml, calls [Game.Check], and hands it to the
+// app as JSON. A character is only [Values]; a [Reading] gives them meaning under today's
+// sheet, so a change to the sheet never changes what is stored.
+package sheet
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+
+	"github.com/tableside/tableside/internal/base/notation"
+	"github.com/tableside/tableside/internal/core/rolltable"
+)
+
+// The limits of a game, and of a number that is stored.
+const (
+	MaxSheets = 20
+	MaxFields = 500
+	MaxRows   = 500
+	Largest   = 999_999_999
+)
+
+// A Game is all that the app knows of an author's book.
+type Game struct {
+	ID, Title string `json:",omitempty"`
+	// Colour is light enough to bear dark text.
+	Colour              string `json:",omitempty"`
+	Language, Direction string `json:",omitempty"`
+	// Start is the address where the Rules tab opens.
+	Start  string   `json:",omitempty"`
+	Sheets []*Sheet `json:",omitempty"`
+	Fight  Fight
+	// Tables holds, by address, those that fields roll on and those that they lead to.
+	Tables map[string]rolltable.Table `json:",omitempty"`
+	Foes   []Foe                      `json:",omitempty"`
+}
+
+// Text is something that the author wrote. Its Line does not reach the app.
+type Text struct {
+	Value string
+	Line  int
+
+	formula *notation.Formula
+}
+
+// MarshalText and UnmarshalText make a Text a string in JSON.
+func (t *Text) MarshalText() ([]byte, error) { return []byte(t.Value), nil }
+
+// UnmarshalText is the reverse of MarshalText.
+func (t *Text) UnmarshalText(text []byte) error {
+	t.Value = string(text)
+	return nil
+}
+
+// String is empty for a Text that was left out.
+func (t *Text) String() string {
+	if t == nil {
+		return ""
+	}
+	return t.Value
+}
+
+// Named is what sheets, fields, rolls and actions have in common.
+type Named struct {
+	ID, Label   string
+	Group, Hint string `json:",omitempty"`
+	// Rule is the address of its page, once the generator has found it.
+	Rule *Text `json:",omitempty"`
+	// Was lists earlier ids.
+	Was  []string `json:",omitempty"`
+	Line int      `json:"-"`
+}
+
+// A Sheet describes one sort of character or foe.
+type Sheet struct {
+	Named
+	Fields         []*Field
+	Rolls, Actions []*Move `json:",omitempty"`
+	// Name, if set, is a text field with the tables that a name is rolled on.
+	Name *Field `json:",omitempty"`
+	// Foe marks a sheet for the GM's side.
+	Foe   bool    `json:",omitempty"`
+	Pages []*Text `json:"-"`
+	// Initiative and Down stand in for those of the Fight.
+	Initiative, Down *Text `json:",omitempty"`
+
+	byID map[string]*Field
+}
+
+// A Type is what a field holds.
+type Type string
+
+// The types.
+const (
+	Number  Type = "number"
+	Derived Type = "formula"
+	Meter   Type = "meter"
+	Switch  Type = "switch"
+	Choice  Type = "choice"
+	Words   Type = "text"
+	Dice    Type = "dice"
+	List    Type = "list"
+)
+
+// A Field is a part of a sheet, a column of a list, or something that a move asks for.
+type Field struct {
+	Named
+	Type Type
+	// Start is a formula, or the very text of a text, choice or dice.
+	Start, Min, Max, Formula, Roll *Text    `json:",omitempty"`
+	Steps                          []Step   `json:",omitempty"`
+	Options                        []Option `json:",omitempty"`
+	Columns                        []*Field `json:",omitempty"`
+	// Rows are those that a list starts with, by column.
+	Rows []map[string]*Text `json:",omitempty"`
+	// Tables are keys of the game's, and Column is the header of the one column to take from them.
+	Tables []*Text `json:",omitempty"`
+	Column string  `json:",omitempty"`
+	// Asked marks a move's question, whose own formulas name the sheet's fields alone.
+	Asked bool `json:",omitempty"`
+	// Target is the number of a fight's target that answers this question.
+	Target *Text `json:",omitempty"`
+	// Hidden keeps a formula off the sheet, Signed gives it a plus, and Lines makes a text a large box.
+	Hidden, Signed, Lines bool `json:",omitempty"`
+	// Aliases are other words that stand beside the number on a foe's page.
+	Aliases []string `json:"-"`
+}
+
+// A Step gives the Value of a formula whose result is From or more.
+type Step struct{ From, Value int }
+
+// An Option is one of a choice's. Its numbers are formulas, and the one with no name is that of the choice itself.
+type Option struct {
+	Name    string
+	Numbers map[string]*Text `json:",omitempty"`
+	Was     []string         `json:",omitempty"`
+}
+
+// A Move is a roll or an action. It asks, sees that what it Needs holds, rolls its Dice, and then sets fields.
+type Move struct {
+	Named
+	Ask         []*Field     `json:",omitempty"`
+	Needs, Dice *Text        `json:",omitempty"`
+	Set         []Assignment `json:",omitempty"`
+}
+
+// An Assignment gives a new value to a field, to a meter's maximum, or to a column in every row.
+type Assignment struct {
+	Path string
+	To   *Text
+}
+
+// Fight says how the game's fights go.
+type Fight struct {
+	Initiative, Health, Damage, Down *Text    `json:",omitempty"`
+	Conditions                       []string `json:",omitempty"`
+}
+
+// A Foe is ready-made, from the page or section at its Address.
+type Foe struct {
+	Name, Address, Sheet string
+	Values               Values
+	Rolls                []FoeRoll `json:",omitempty"`
+	// Starts holds the dice of those numbers that its page leaves to a roll.
+	Starts []Assignment `json:",omitempty"`
+}
+
+// A FoeRoll is dice in a foe's text, with the words that lead to them.
+type FoeRoll struct {
+	Label string `json:"label"`
+	Dice  string `json:"dice"`
+}
+
+// Load reads a checked game from its JSON. No text is a game with nothing in it.
+func Load(text string) (*Game, error) {
+	game := &Game{}
+	if text == "" {
+		return game, nil
+	}
+	return game, json.Unmarshal([]byte(text), game)
+}
+
+// Sheet finds a sheet by its id or an earlier one, or returns nil.
+func (g *Game) Sheet(id string) *Sheet {
+	var former *Sheet
+	for _, s := range g.Sheets {
+		if s.ID == id {
+			return s
+		} else if slices.Contains(s.Was, id) {
+			former = s
+		}
+	}
+	return former
+}
+
+// Field finds a field, or returns nil.
+func (s *Sheet) Field(id string) *Field {
+	if s.byID == nil {
+		s.byID = make(map[string]*Field, len(s.Fields))
+		for _, f := range s.Fields {
+			s.byID[f.ID] = f
+		}
+	}
+	return s.byID[id]
+}
+
+// Action finds an action, or returns nil.
+func (s *Sheet) Action(id string) *Move {
+	for _, action := range s.Actions {
+		if action.ID == id {
+			return action
+		}
+	}
+	return nil
+}
+
+// Health is the field that a sheet's fighters lose: the fight's, or else its first meter. It may be nil.
+func (g *Game) Health(s *Sheet) *Field {
+	if f := s.Field(g.Fight.Health.String()); f != nil && f.Counts() {
+		return f
+	}
+	return first(s.Fields, Meter)
+}
+
+// Counts reports a field that holds a number of the player's.
+func (f *Field) Counts() bool { return f.Type == Number || f.Type == Meter }
+
+// OwnMax reports a meter whose maximum the player sets.
+func (f *Field) OwnMax() bool { return f.Type == Meter && f.Max == nil }
+
+// Fills reports a meter that starts empty, as a clock does. As health, it rises with damage.
+func (f *Field) Fills() bool { return f.Type == Meter && f.Max != nil && f.Start.String() == "0" }
+
+// Title is the column that names a list's rows. It may be nil.
+func (f *Field) Title() *Field { return first(f.Columns, Words) }
+
+// Rolled reports a field whose start takes dice.
+func (f *Field) Rolled() bool { return f.Tables != nil || f.Counts() && f.Start.rolls() }
+
+func (f *Field) optionNumbers() (all []*Text) {
+	for _, option := range f.Options {
+		all = slices.AppendSeq(all, maps.Values(option.Numbers))
+	}
+	return all
+}
+
+func (f *Field) option(name string) *Option {
+	var former *Option
+	for i, option := range f.Options {
+		if option.Name == name {
+			return &f.Options[i]
+		} else if slices.Contains(option.Was, name) {
+			former = &f.Options[i]
+		}
+	}
+	return former
+}
+
+func first(fields []*Field, t Type) *Field {
+	for _, f := range fields {
+		if f.Type == t {
+			return f
+		}
+	}
+	return nil
+}
+
+func find(fields []*Field, id string) *Field {
+	for _, f := range fields {
+		if f.ID == id {
+			return f
+		}
+	}
+	return nil
+}

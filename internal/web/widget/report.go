@@ -1,0 +1,52 @@
+package widget
+
+import (
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/core/rules"
+)
+
+// Faces draws plain dice.
+func Faces(faces []int) g.Node {
+	if len(faces) == 0 {
+		return nil
+	}
+	return h.Span(h.Class("faces"), g.Map(faces, func(face int) g.Node {
+		// The space keeps a screen reader from running 4 and 5 together as 45.
+		return g.Group{h.Span(h.Class("die"), g.Text(numeral.Format(face))), g.Text(" ")}
+	}))
+}
+
+// working draws a line for each step.
+func working(steps []rules.Step) g.Node {
+	return g.Map(steps, func(step rules.Step) g.Node {
+		return h.P(Faces(step.Faces), h.Span(g.Text(step.Text)))
+	})
+}
+
+// Report draws what an action did, above its working.
+func Report(report rules.Report) g.Node { return Reports([]rules.Report{report}) }
+
+// Reports draws every headline before any working, so that none is out of sight.
+func Reports(reports []rules.Report) g.Node {
+	var headlines g.Group
+	var steps []rules.Step
+	for _, report := range reports {
+		headlines, steps = append(headlines, headline(report)), append(steps, report.Steps...)
+	}
+	return h.Div(h.Class("report"), headlines, working(steps))
+}
+
+func headline(report rules.Report) g.Node {
+	return g.If(report.Title != "", h.B(h.Class(string(report.Tone)), g.Text(report.Title)))
+}
+
+// Bar draws how full something is. The figures must also stand beside it as text.
+func Bar(value, full int) g.Node {
+	share := 100 * min(max(value, 0), full) / max(full, 1)
+	return h.Span(h.Class("bar"), h.Style("--share:"+strconv.Itoa(share)+"%"))
+}
