@@ -2,7 +2,7 @@
 
 package app
 
-import "github.com/tableside/tableside/wasm/internal/app/ui"
+import "github.com/tableside/tableside/wasm/internal/app/ruleset"
 
 // games is empty in the module for authors' sites.
-func games() []ui.Game { return nil }
+func games() []ruleset.Game { return nil }
