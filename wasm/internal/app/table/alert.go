@@ -44,9 +44,14 @@ func (t *Table) linkNotice(v *ui.View, own *seating) g.Node {
 	case strings.HasPrefix(v.Address(), backups.JoinAddress):
 		return nil
 	case other != "" && t.ended == "":
+		found := t.peers[other].mismatch
+		text := found.explain(t.nameOf(v.Store, other))
+		if v.Address() != Address {
+			return toTable("card warning", text)
+		}
 		// offline.js answers the button.
-		return notice(t.peers[other].mismatch.explain(t.nameOf(v.Store, other)),
-			h.Button(h.Type("button"), h.Class("button"), h.Data("check-updates", ""), g.Text("Check for updates")))
+		return h.Div(h.Class("card warning stack"), h.P(g.Text(text)),
+			g.If(found != theirsIsOlder, h.Button(h.Type("button"), h.Class("button"), h.Data("check-updates", ""), g.Text("Check for updates"))))
 	case own.Joined && !t.peers[gm].linked() || !own.Joined && t.linkedSeats(own) < len(own.Seats):
 		return toTable("card warning", t.Summary(v)+". "+next)
 	case t.table.Refusals != nil:
