@@ -233,3 +233,13 @@ func TestAnImportCanLeaveSomeOut(t *testing.T) {
 	assert.Empty(t, p.Alert())
 	assert.Regexp(t, "Ann.*Cy|Cy.*Ann", names(p))
 }
+
+func TestUndoWhileRealDiceAreAskedForOnlyClosesThem(t *testing.T) {
+	p := apptest.Open(t, "#/")
+	recruit(p, "Ann")
+	p.UseRealDice()
+	p.Type("HP", "4")
+	p.Tap("Athletic", "Undo")
+	assert.Equal(t, "4", p.Value("HP"))
+	assert.NotContains(t, p.Text(), "Real dice:")
+}

@@ -64,6 +64,12 @@ func (s sheet) add(fields Fields, path string, value any) {
 		}
 		return
 	case []any:
+		if fields.at(path).Sort == Amounts {
+			for i, item := range value {
+				s.add(fields, join(path, strconv.Itoa(i)), item)
+			}
+			return
+		}
 		if s.addRows(fields, path, value) {
 			return
 		}
@@ -151,6 +157,12 @@ func (n *node) build(fields Fields, path string) any {
 			}
 		}
 		return strings.Join(lines, "\n")
+	case fields.at(path).Sort == Amounts:
+		items := make([]any, len(parts))
+		for i, part := range parts {
+			items[i] = n.children[part].build(fields, join(path, part))
+		}
+		return items
 	case len(parts) > 0 && isRow(parts[0]):
 		return n.buildRows(fields, path, parts)
 	}

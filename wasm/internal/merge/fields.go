@@ -30,6 +30,8 @@ const (
 	Text
 	// Set is a list of names.
 	Set
+	// Amounts is a list of a fixed length, of at most ten Optional Amounts, each of which is declared under its index.
+	Amounts
 )
 
 // A Field says what a part of a record is.

@@ -2,6 +2,7 @@ package merge
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -37,12 +38,18 @@ func (v *Version) receipts(path string) (all []receipt) {
 	return all
 }
 
+// heldReceipts leaves out those whose gains have been given back.
+func (v *Version) heldReceipts(path string) []receipt {
+	return slices.DeleteFunc(v.receipts(path), func(r receipt) bool { return v.cells[returnPath(path, r.mark)] != nil })
+}
+
 func (v *Version) repeated() []receipt {
 	if v.repeats == nil {
 		v.repeats = []receipt{}
 		for path, entries := range v.cells {
 			if len(entries) > 1 && isReceipt(path) {
-				v.repeats = append(v.repeats, v.receipts(path)[1:]...)
+				held := v.heldReceipts(path)
+				v.repeats = append(v.repeats, held[min(len(held), 1):]...)
 			}
 		}
 	}
@@ -66,14 +73,16 @@ func (s *share) takeOut(change, gain int) {
 }
 
 // Had reports whether a record's history holds a change that was made on this occasion.
-func (h *History) Had(occasion string) bool {
-	return h != nil && len(h.Cells[receiptPath(occasion)]) > 0
+func (h *History) Had(occasion string) bool { return h != nil && h.holds(receiptPath(occasion)) }
+
+func (h *History) holds(path string) bool {
+	return slices.ContainsFunc(h.Cells[path], func(text string) bool { return h.Cells[returnPath(path, readEntry(text, "").mark)] == nil })
 }
 
 // SoleOccasions lists the ids of those whose gains the record still has.
 func (h *History) SoleOccasions() (ids []string) {
 	for path := range cmp.Or(h, &History{}).Cells {
-		if strings.HasPrefix(path, receiptNote+Sole) && !h.Had(returnOf(path)) {
+		if strings.HasPrefix(path, receiptNote+Sole) && h.holds(path) {
 			ids = append(ids, path)
 		}
 	}
@@ -81,19 +90,18 @@ func (h *History) SoleOccasions() (ids []string) {
 	return ids
 }
 
-func returnOf(id string) string { return "return " + id }
+// returnPath is that of the receipt for giving back what another receipt gave.
+func returnPath(path string, m mark) string { return receiptPath(fmt.Sprint("return ", path, m)) }
 
 // GiveBack takes away what the record gained on one of its SoleOccasions: the amounts, or if there were none, the rows. That too counts once.
 func (v *Version) GiveBack(writer, id string) {
-	receipts := v.receipts(id)
-	if len(receipts) == 0 || v.cells[receiptPath(returnOf(id))] != nil {
-		return
-	}
 	e := v.begin(writer)
-	e.addOnce(receiptPath(returnOf(id)), negated(receipts[0].gains))
-	for path, entries := range v.cells {
-		if _, part := split(path); isRow(part) && len(receipts[0].gains) == 0 && entries[0].mark == receipts[0].mark {
-			e.set(path, plainRemoval)
+	for _, r := range v.heldReceipts(id) {
+		e.addOnce(returnPath(id, r.mark), negated(r.gains))
+		for path, entries := range v.cells {
+			if _, part := split(path); isRow(part) && len(r.gains) == 0 && entries[0].mark == r.mark {
+				e.set(path, plainRemoval)
+			}
 		}
 	}
 	e.tidy()
@@ -120,8 +128,8 @@ func (e editor) addOnce(path string, gains map[string]int) {
 func (e editor) forgetOldReceipts(paths []string) {
 	e.newestFirst(paths)
 	for _, path := range paths[min(len(paths), receiptsKept):] {
-		receipts := e.receipts(path)
-		if len(receipts) == 1 {
+		receipts := e.heldReceipts(path)
+		if len(receipts) <= 1 {
 			delete(e.cells, path)
 			continue
 		}

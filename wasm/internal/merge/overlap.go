@@ -11,7 +11,7 @@ import (
 const overlapsKept = 8
 
 // An overlap is an amount that two sides changed the same way while apart, perhaps for the same reason.
-// Both changes count until someone answers. The answer is a receipt under the overlap's id.
+// Both changes count until someone answers. The answer is a receipt.
 type overlap struct {
 	// Was is the amount before either change.
 	Was   int     `json:"w"`
@@ -27,6 +27,8 @@ type side struct {
 	Writer string `json:"w"`
 	Change int    `json:"c"`
 	Added  int    `json:"a"`
+	// After is the writer's last addition that both sides had seen.
+	After int `json:"f,omitempty"`
 }
 
 func (s side) mark() mark { return mark{s.Writer, s.Change} }
@@ -37,10 +39,20 @@ func (o overlap) smaller() int {
 	return max(min(a, b), 0) + min(max(a, b), 0)
 }
 
-// answerOf is the path of the receipt that answers an overlap.
-func answerOf(path string) string {
+// bothReceipt is where the answer Both to an overlap is kept.
+func bothReceipt(path string) string {
 	_, part := split(path)
 	return receiptNote + part[len(overlapNote):]
+}
+
+// onceReceipt is where the answer Once is kept. It is named after the change that it leaves out,
+// since among three phones several overlaps may leave out the same one.
+func (o overlap) onceReceipt(amount string) string {
+	left := o.Sides[1]
+	if o.smaller() != left.Added {
+		left = o.Sides[0]
+	}
+	return receiptPath(fmt.Sprint("once ", amount, " ", left.Writer, " ", left.After))
 }
 
 // overlap finds the one at a path, if it is still open. Of two phones' accounts of it, that which has seen more stands.
@@ -51,7 +63,7 @@ func (v *Version) overlap(path string) (o overlap, open bool) {
 		}
 	}
 	amount, _ := split(path)
-	return o, o.Excess != 0 && v.cells[answerOf(path)] == nil && slices.Contains(v.amount(amount).base.Resets, o.Reset)
+	return o, o.Excess != 0 && v.cells[bothReceipt(path)] == nil && v.cells[o.onceReceipt(amount)] == nil && slices.Contains(v.amount(amount).base.Resets, o.Reset)
 }
 
 func (v *Version) overlapsOf(amount string) (paths []string) {
@@ -102,18 +114,22 @@ func (v *Version) addedBeyond(source *Version, path string, a amount) (added sid
 				counted -= before
 			}
 		}
-		added = side{e.Writer, e.Change, added.Added + counted}
+		added = side{e.Writer, e.Change, added.Added + counted, source.lastAddition(path, e.Writer)}
 	}
 	if added.Added == 0 {
 		return added
 	}
 	// What both did on one occasion is one change already, and the answer to a question that both know is no new event.
+	asked := map[string]bool{}
+	for _, question := range source.overlapsOf(path) {
+		o, _ := source.overlap(question)
+		asked[o.onceReceipt(path)] = true
+	}
 	for note := range v.cells {
 		if !isReceipt(note) {
 			continue
 		}
-		receipts, asked := v.receipts(note), source.cells[join(path, overlapNote+note[len(receiptNote):])] != nil
-		if (len(receipts) > 1 || asked) && !source.hasSeen(receipts[0].mark) {
+		if receipts := v.receipts(note); (len(receipts) > 1 || asked[note]) && !source.hasSeen(receipts[0].mark) {
 			added.Added -= receipts[0].gains[path]
 		}
 	}
@@ -129,7 +145,10 @@ func (v *Version) extended(amount string, o overlap, mine, theirs *Version) (str
 			later := o.Sides[1-i]
 			if at := slices.IndexFunc(old.Sides[:], func(s side) bool { return s.Writer == later.Writer }); open && at >= 0 && !lacking.hasSeen(old.Sides[1-at].mark()) {
 				held := old.smaller() - old.Excess
-				old.Sides[at], old.Sides[1-at] = side{later.Writer, later.Change, old.Sides[at].Added + later.Added}, laterOf(old.Sides[1-at], o.Sides[i])
+				old.Sides[at].Change, old.Sides[at].Added = later.Change, old.Sides[at].Added+later.Added
+				if other := &old.Sides[1-at]; o.Sides[i].Writer == other.Writer && o.Sides[i].Change > other.Change {
+					other.Change, other.Added = o.Sides[i].Change, o.Sides[i].Added
+				}
 				old.Excess = old.smaller() - held
 				return path, old
 			}
@@ -142,13 +161,6 @@ func (v *Version) extended(amount string, o overlap, mine, theirs *Version) (str
 	}
 	slices.Sort(parted)
 	return join(amount, overlapNote+OriginOf([]byte(amount+strings.Join(parted, " ")))), o
-}
-
-func laterOf(a, b side) side {
-	if b.Change > a.Change {
-		return b
-	}
-	return a
 }
 
 func (v *Version) lastAddition(amount, writer string) int {

@@ -60,7 +60,7 @@ func (v *Version) Shown(path string) int { return number(v.shown.cells[path]) }
 func (v *Version) question(path string) (Question, settler) {
 	parent, part := split(path)
 	switch {
-	case !v.stands(rowOf(path)):
+	case !v.stands(rowOf(path)), isReceipt(path):
 	case part == baseNote:
 		return v.resetAndChanged(parent)
 	case strings.HasPrefix(part, overlapNote):
@@ -93,7 +93,13 @@ func (v *Version) bothOrOnce(path string) (Question, settler) {
 	text := fmt.Sprintf("%s was %s. One phone wrote down %s and another %s. If that was the same thing, tap Once.",
 		v.label(amount), numeral.Format(o.Was), numeral.Signed(o.Sides[0].Added), numeral.Signed(o.Sides[1].Added))
 	return Question{path, text, []string{"Both", "Once"}, amount},
-		func(e editor, answer int) { e.addOnce(answerOf(path), map[string]int{amount: -answer * o.Excess}) }
+		func(e editor, answer int) {
+			if answer == 0 {
+				e.addOnce(bothReceipt(path), map[string]int{})
+			} else {
+				e.addOnce(o.onceReceipt(amount), map[string]int{amount: -o.Excess})
+			}
+		}
 }
 
 // resetAndChanged asks about an amount that one phone reset while another changed it, or reset it to something else.

@@ -1,6 +1,7 @@
 package merge
 
 import (
+	"maps"
 	"slices"
 	"strings"
 )
@@ -9,7 +10,7 @@ import (
 // To an earlier version it is an undo, and to a later one a redo. Whatever others have changed since stays.
 func (v *Version) Replay(writer string, from, to *Version) {
 	e, forward := v.begin(writer), Covers(to.seen, from.seen)
-	var amounts []string
+	var amounts, cells []string
 	receipts := map[string][]entry{}
 	for _, path := range differing(from.cells, to.cells, slices.Equal) {
 		switch parent, part := split(path); {
@@ -22,8 +23,17 @@ func (v *Version) Replay(writer string, from, to *Version) {
 		case isReceipt(path):
 			receipts[path] = unseen(from.cells[path], to)
 		default:
-			e.replayCell(path, from, to)
+			cells = append(cells, path)
 		}
+	}
+	hadOccasion := slices.ContainsFunc(slices.Collect(maps.Values(receipts)), func(made []entry) bool { return len(made) > 0 }) ||
+		slices.ContainsFunc(amounts, func(path string) bool {
+			reset := from.amount(path).reset
+			return reset != nil && reset.Occasion != "" && !to.hasSeen(reset.mark)
+		})
+	slices.Sort(cells)
+	for _, path := range cells {
+		e.replayCell(path, from, to, hadOccasion)
 	}
 	slices.Sort(amounts)
 	for _, path := range slices.Compact(amounts) {
@@ -43,14 +53,16 @@ func unseen(entries []entry, by *Version) []entry {
 	return slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return by.hasSeen(e.mark) })
 }
 
-func (e editor) replayCell(path string, from, to *Version) {
+func (e editor) replayCell(path string, from, to *Version, hadOccasion bool) {
 	_, part := split(path)
 	wanted := to.cells[path]
 	switch {
 	case isRow(part) && from.stands(path) != to.stands(path):
 		if e.stands(path) != from.stands(path) {
 			return
-		} else if wanted == nil {
+		}
+		// Another phone may have added the very same row on one occasion, and a removal would take theirs too.
+		if wanted == nil && !hadOccasion {
 			wanted = []entry{{Value: plainRemoval}}
 		}
 	case !slices.Equal(e.values(path), from.values(path)) && !strings.HasPrefix(part, overlapNote):

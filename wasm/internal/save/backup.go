@@ -31,7 +31,7 @@ type backup struct {
 // Shared is the record as it leaves the phone.
 func (r *Record) Shared() json.RawMessage {
 	shared := r.envelope
-	shared.Writer, shared.Edits = "", ""
+	shared.Writer, shared.Edits, shared.SetAside = "", "", nil
 	return json.RawMessage(shared.text())
 }
 
@@ -39,7 +39,7 @@ func (r *Record) Shared() json.RawMessage {
 func (s *Store) ReadShared(text []byte) (*Record, error) {
 	record, err := s.read(text)
 	if err == nil {
-		record.Writer, record.Edits = "", ""
+		record.Writer, record.Edits, record.SetAside = "", "", nil
 	}
 	return record, err
 }

@@ -100,6 +100,9 @@ func (c *Change) Touched(game string) (campaigns []string) {
 	return campaigns
 }
 
+// Imports reports whether the change takes in another phone's version of a record.
+func (c *Change) Imports(key Key) bool { return c.whole[key] }
+
 // Edits reports whether the change holds a draft of a record.
 func (c *Change) Edits(key Key) bool {
 	_, drafted := c.drafts[key]

@@ -98,7 +98,7 @@ func salvaged(data []byte, sources []*Record) *Record {
 
 // following gives an edited record its history: that of the old one, and one change more.
 func (s *Store) following(r, old *Record, intent merge.Intent) *Record {
-	r.History, r.Writer, r.Edits = old.History, old.Writer, old.Edits
+	r.History, r.Writer, r.Edits, r.SetAside = old.History, old.Writer, old.Edits, old.SetAside
 	if r.kind.fields() == nil || bytes.Equal(r.Data, old.Data) && intent.Resets == nil && intent.Occasion == "" {
 		return r
 	}
@@ -157,7 +157,10 @@ func (s *Store) mergeOf(mine, theirs *Record) (*Merge, error) {
 }
 
 func (s *Store) merged(mine, theirs *Record) *Record {
-	return s.rewritten(mine, func(writer string, version *merge.Version) *merge.Version {
-		return merge.Merge(writer, version, theirs.version())
+	incoming, left := mine.withSetAside(theirs.version(), theirs.Seen())
+	record := s.rewritten(mine, func(writer string, version *merge.Version) *merge.Version {
+		return merge.Merge(writer, version, incoming)
 	}, theirs)
+	record.SetAside = left
+	return record
 }

@@ -44,11 +44,12 @@ type envelope struct {
 	Created  int64  `json:"created"`
 	Changed  int64  `json:"changed"`
 	Binned   int64  `json:"binned,omitempty"`
-	// Writer names this copy in its History, and Edits tags its latest edits. Neither leaves the phone.
-	Edits   string          `json:"edits,omitempty"`
-	Writer  string          `json:"writer,omitempty"`
-	History *merge.History  `json:"history,omitempty"`
-	Data    json.RawMessage `json:"data"`
+	// Writer names this copy in its History, and Edits tags its latest edits. Neither leaves the phone, and nor does SetAside.
+	SetAside []setAside      `json:"setAside,omitempty"`
+	Edits    string          `json:"edits,omitempty"`
+	Writer   string          `json:"writer,omitempty"`
+	History  *merge.History  `json:"history,omitempty"`
+	Data     json.RawMessage `json:"data"`
 }
 
 func (e envelope) text() string {
@@ -257,7 +258,7 @@ func (r *Record) duplicate(note string) *Record {
 		return nil
 	}
 	twin := r.clone()
-	twin.ID, twin.Writer, twin.Edits, twin.History = r.twinID(), "", "", nil
+	twin.ID, twin.Writer, twin.Edits, twin.SetAside, twin.History = r.twinID(), "", "", nil, nil
 	if r.kind.describe().single {
 		twin.Binned = max(r.Changed, 1)
 	}

@@ -109,10 +109,7 @@ func (s *Store) fit(m *move) bool {
 	case !bytes.Equal(now.Data, from.Data):
 		return false
 	default:
-		// Another phone's changes are forgotten, and not reversed: that would undo them on the other phone too.
-		// Our own since then are forgotten with them, so the next needs a new name.
-		m.after = to.clone()
-		m.after.Writer, m.after.Edits = "", ""
+		m.after = s.forgetting(now, from, to)
 	}
 	m.After = m.after.text()
 	return true

@@ -23,6 +23,8 @@ type character struct {
 	Bought []string `json:"bought,omitempty"`
 	// Respawns counts the MAG's earlier hosts.
 	Respawns int `json:"respawns,omitempty"`
+	// DeadHost is what Respawns was at the latest death, so that news of that death cannot kill the next host.
+	DeadHost int `json:"deadHost,omitempty"`
 }
 
 const mostRespawns = 1_000_000
@@ -43,7 +45,7 @@ var characters = &save.Kind[character]{
 		"mag/mind": {Label: "MIND", Sort: merge.Amount}, "mag/dex": {Label: "DEX", Sort: merge.Amount},
 		"meseta": {Label: "Meseta", Sort: merge.Stock}, "potions/*": {Sort: merge.Stock, NamedIn: "homebrew"}, "techniques": {Sort: merge.Set},
 		"effects": {Sort: merge.Quiet, Key: "condition"}, "target": {Sort: merge.Quiet},
-		"bought": {Sort: merge.Set}, "respawns": {Sort: merge.Quiet},
+		"bought": {Sort: merge.Set}, "respawns": {Sort: merge.Quiet}, "deadHost": {Sort: merge.Quiet},
 	}, "homebrew/*/", "gear/*/homebrew/"),
 	Sizes: func(c *character) []save.Size {
 		return []save.Size{
@@ -60,7 +62,7 @@ var characters = &save.Kind[character]{
 				return fmt.Errorf("the target's %w", err)
 			}
 		}
-		if err := numeral.Within(c.Respawns, 0, mostRespawns); err != nil {
+		if err := cmp.Or(numeral.Within(c.Respawns, 0, mostRespawns), numeral.Within(c.DeadHost, 0, mostRespawns)); err != nil {
 			return fmt.Errorf("the number of respawns %w", err)
 		}
 		return cmp.Or(save.CheckName(c.Name), checkCopies(c), c.Check())
@@ -131,7 +133,7 @@ func (c *character) mend([]*character) {
 	}
 	c.HP, c.TP, c.Meseta = max(c.HP, 0), max(c.TP, 0), within(c.Meseta, psrc.MaxMeseta)
 	_ = c.SetMAG(mag) // It is in range.
-	if c.Dead || c.Down() {
+	if c.Dead = c.Dead && c.DeadHost >= c.Respawns; c.Dead || c.Down() {
 		c.Vitals = psrc.Vitals{}
 	}
 	effects := c.Effects

@@ -137,10 +137,7 @@ func looseDropsPage(v *ui.View) ui.Page {
 		members = slices.DeleteFunc(everyone(v), func(s sheet) bool { return !slices.Contains(ids, s.id) })
 	}
 	page := shareOut{missions.Only(v).loot, v.InHand(system.ID), v, members.living(), func(tx *ui.Tx, change func(*loot)) {
-		m := missions.EditOnly(tx)
-		if change(&m.loot); len(m.Drops) == 0 {
-			m.Rolled, m.Batch = nil, ""
-		}
+		missions.EditOnly(tx).changeLoot(change)
 	}}.page("Party Level", missionAddress)
 	page.Body = g.Group{page.Body, g.Iff(!v.Query.Has("party"), func() g.Node { return rollCall(v) })}
 	return page
@@ -277,5 +274,28 @@ func loseDrops(tx *ui.Tx) {
 		if f.Value.Drops != nil {
 			fights.Edit(tx, f.ID).Drops = nil
 		}
+	}
+}
+
+// forgetTakenDrops follows an import, whose characters may have taken drops that are still waiting here.
+func forgetTakenDrops(tx *ui.Tx) {
+	takers := tx.List(characters)
+	if !slices.ContainsFunc(takers, func(taker *save.Record) bool { return tx.Imports(taker.Key()) }) {
+		return
+	}
+	if m := missions.Only(tx); len(m.Drops) > 0 {
+		missions.EditOnly(tx).changeLoot(func(l *loot) { *l = l.untaken(tx.Before().InHand(system.ID), takers) })
+	}
+	for _, f := range fights.All(tx) {
+		if left := f.Value.untaken(f.ID, takers); len(left.Drops) < len(f.Value.Drops) {
+			fights.Edit(tx, f.ID).Drops = left.Drops
+		}
+	}
+}
+
+// changeLoot edits the drops of no fight, which leave no trace once all are handed out.
+func (m *mission) changeLoot(change func(*loot)) {
+	if change(&m.loot); len(m.Drops) == 0 {
+		m.Drops, m.Rolled, m.Batch = nil, nil, ""
 	}
 }

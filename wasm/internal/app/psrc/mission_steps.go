@@ -56,16 +56,20 @@ func (b briefing) nextSteps() g.Node {
 // accept names the mission after the one before it, so that two phones which both accept it have accepted the same one.
 func (b briefing) accept(tx *ui.Tx, m *mission, members []*psrc.Character) (rules.Report, error) {
 	err := m.Accept(members)
+	for _, s := range b.together() {
+		m.noteWent(s.id)
+	}
 	paid := func(record *save.Record) bool { return record.Had(m.payday(tx)) }
 	// A phone that was restored from an old backup may be about to repeat a name.
 	for first := true; first || slices.ContainsFunc(tx.List(characters), paid); first = false {
-		m.Occasion = save.RowIDFor(fmt.Sprint(m.Occasion, m.Name, m.Levels))
+		m.Occasion = save.RowIDFor("after " + m.Occasion)
 	}
 	return rules.Report{Title: "Mission accepted"}, err
 }
 
+// payday is the occasion of the pay. Two phones that have named the mission differently may have played two, so they ask.
 func (m *mission) payday(tx *ui.Tx) string {
-	return "pay " + tx.Before().InHand(system.ID) + " " + m.Occasion
+	return "pay " + tx.Before().InHand(system.ID) + " " + m.Occasion + " " + m.Name
 }
 
 // collect pays everyone who has not had this mission's pay from another phone.
@@ -100,8 +104,8 @@ func (p party) returnHome(tx *ui.Tx) error {
 func (m *mission) close(tx *ui.Tx, result journal.Result) {
 	noteDeaths(tx)
 	result.At, result.Fallen = tx.Now, slices.Sorted(maps.Values(m.Fallen))
-	journal.Add(tx, system.ID, journal.Entry{ID: save.RowIDFor(m.payday(tx)), Name: m.title(), Mission: true, Notes: m.Notes, Result: result})
-	m.Name, m.Notes, m.Late, m.Away, m.Home, m.Fallen = "", "", nil, nil, nil, nil
+	journal.Add(tx, system.ID, journal.Entry{ID: save.RowIDFor(m.payday(tx) + m.Notes), Name: m.title(), Mission: true, Notes: m.Notes, Result: result})
+	m.Name, m.Notes, m.Late, m.Went, m.Home, m.Fallen = "", "", nil, nil, nil, nil
 }
 
 // risks adds to a teleport's note the chances of those who are DOWN.

@@ -27,8 +27,8 @@ type mission struct {
 	Absent []string `json:"absent,omitempty"`
 	Late   []string `json:"late,omitempty"`
 	Home   []string `json:"home,omitempty"`
-	// Away lists those on the mission who have been deleted or moved since it began. If they come back, they are still on it.
-	Away []string `json:"away,omitempty"`
+	// Went lists all who have been on this mission. One who is deleted, moved or new to this phone is still on it when they turn up.
+	Went []string `json:"went,omitempty"`
 	// Occasion tells this mission, or the last, from any other, so that its pay counts once.
 	Occasion string `json:"occasion,omitempty"`
 	// Fallen names those who have died on this mission, by the id of the life that they lost.
@@ -49,7 +49,7 @@ var missions = &save.Kind[mission]{
 		"name": {Label: "The mission's name"}, "notes": {Sort: merge.Text}, "purse": {Label: "The purse", Sort: merge.Stock},
 		"trips": {Label: "The number of round trips"}, "levels": {Sort: merge.Quiet}, "drops": {Sort: merge.Quiet},
 		"absent": {Sort: merge.Set}, "late": {Sort: merge.Set}, "home": {Sort: merge.Set}, "fallen/*": {Sort: merge.Quiet},
-		"away": {Sort: merge.Set}, "occasion": {Sort: merge.Quiet}, "rolled": {Sort: merge.Quiet}, "batch": {Sort: merge.Quiet},
+		"went": {Sort: merge.Set}, "occasion": {Sort: merge.Quiet}, "rolled": {Sort: merge.Quiet}, "batch": {Sort: merge.Quiet},
 	},
 	Sizes: func(m *mission) []save.Size { return []save.Size{save.NotesSize(m.Notes)} },
 	Mend: func(m *mission, _ []*mission) {
@@ -65,6 +65,12 @@ func (m *mission) title() string { return cmp.Or(m.Name, "Mission") }
 // onMission reports whether a character shares the mission and its pay.
 func (m *mission) onMission(id string) bool {
 	return !slices.Contains(m.Absent, id) && !slices.Contains(m.Late, id)
+}
+
+func (m *mission) noteWent(id string) {
+	if !slices.Contains(m.Went, id) {
+		m.Went = append(m.Went, id)
+	}
 }
 
 // withParty reports whether a character is where the party is.
@@ -142,6 +148,8 @@ func (s sheet) setGoing(tx *ui.Tx, going bool) error {
 	m.Absent, m.Late, m.Home = slices.DeleteFunc(m.Absent, same), slices.DeleteFunc(m.Late, same), slices.DeleteFunc(m.Home, same)
 	if !going {
 		m.Absent = append(m.Absent, s.id)
+	} else if m.Accepted() {
+		m.noteWent(s.id)
 	}
 	return nil
 }

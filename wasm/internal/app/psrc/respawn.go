@@ -49,7 +49,6 @@ func respawnPage(v *ui.View, id string, dead *character) ui.Page {
 		for i := range c.Gear {
 			c.Gear[i].ID = save.RowIDFor(fmt.Sprint(death, " ", i))
 		}
-		holdBack(tx, id)
 		tx.Replace(characters.Screen + id)
 		return cmp.Or(tx.Tell(report, err), newHost.Reset(tx))
 	}

@@ -17,12 +17,14 @@ import (
 func settle(tx *ui.Tx) error {
 	playing := combat.InPlay(tx, fights)
 	library.UpdateCopies(tx)
-	if missions.Only(tx).Accepted() {
+	if m := missions.Only(tx); m.Accepted() && m.Occasion == missions.Only(tx.Before()).Occasion {
 		noteDeaths(tx)
 	}
 	for _, loser := range tx.GiveBackRepeats(tx.List(characters)) {
 		tx.Note(loser.Title() + " gives back a drop that someone else took on another phone")
 	}
+	forgetTakenDrops(tx)
+	noteDeadHosts(tx)
 	noteComingsAndGoings(tx)
 	if unseatTheGone(tx); playing == nil {
 		return nil
@@ -76,8 +78,7 @@ func inCampaign(r save.Reader) map[string]bool {
 	return ids
 }
 
-// noteComingsAndGoings holds back anyone who has been made, imported or moved in while a mission is under way.
-// Someone who began it, left and has come back is still on it.
+// noteComingsAndGoings holds back anyone who has been made, imported, moved in or respawned while a mission is under way.
 func noteComingsAndGoings(tx *ui.Tx) {
 	m := missions.Only(tx)
 	if !m.Accepted() {
@@ -85,14 +86,25 @@ func noteComingsAndGoings(tx *ui.Tx) {
 	}
 	before, now := inCampaign(tx.Before()), inCampaign(tx)
 	for _, c := range characters.All(tx) {
-		if !before[c.ID] && !slices.Contains(m.Away, c.ID) {
+		old, _ := characters.Get(tx.Before(), c.ID)
+		// A mission that arrives with a respawn knows of it already.
+		respawned := before[c.ID] && c.Value.Respawns > old.Respawns && !tx.Imports(missions.OnlyKey(tx))
+		if respawned || !before[c.ID] && !slices.Contains(m.Went, c.ID) {
 			holdBack(tx, c.ID)
 		}
 	}
 	for _, c := range characters.All(tx.Before()) {
-		if !now[c.ID] && m.onMission(c.ID) && !slices.Contains(m.Away, c.ID) {
-			edited := missions.EditOnly(tx)
-			edited.Away = append(edited.Away, c.ID)
+		if !now[c.ID] && m.onMission(c.ID) {
+			missions.EditOnly(tx).noteWent(c.ID)
+		}
+	}
+}
+
+// noteDeadHosts records which of a MAG's hosts has died.
+func noteDeadHosts(tx *ui.Tx) {
+	for _, c := range characters.All(tx) {
+		if c.Value.Dead && c.Value.DeadHost != c.Value.Respawns {
+			characters.Edit(tx, c.ID).DeadHost = c.Value.Respawns
 		}
 	}
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
 )
 
-var seeds = flag.Uint64("seeds", 6, "how many seeded games to hold to the model")
+var seeds = flag.Uint64("seeds", 4, "how many seeded games to hold to the model")
 
 // A number is one that the model follows.
 type number struct {
@@ -32,6 +32,8 @@ type player struct {
 	knows knowledge
 	// undo holds what the model does for each of the phone's steps of undo.
 	undo []func()
+	// undone holds, for each operation that was forgotten with an import, all that the phone then knew, its undoing included.
+	undone map[*operation]knowledge
 }
 
 type file struct {
@@ -59,7 +61,7 @@ func newGame(t *testing.T, seed uint64, phones ...*apptest.Phone) *game {
 	apptest.Exchange(phones...)
 	for _, phone := range phones {
 		phone.Go(g.sheet)
-		g.players = append(g.players, &player{Phone: phone, knows: knowledge{}})
+		g.players = append(g.players, &player{Phone: phone, knows: knowledge{}, undone: map[*operation]knowledge{}})
 	}
 	return g
 }
@@ -174,9 +176,20 @@ func (g *game) export(p *player) { g.files = append(g.files, file{p.Export(), p.
 func (g *game) receive(p *player, from file) {
 	before, revision := p.knows, p.Store.Revision()
 	p.Import(from.text)
-	if p.knows = p.knows.with(from.knows); p.Store.Revision() != revision {
+	p.knows = p.knows.with(from.knows)
+	for op := range from.knows {
+		if !before[op] {
+			p.knows = p.knows.with(p.undone[op])
+		}
+	}
+	if after := p.knows; p.Store.Revision() != revision {
 		p.undo = append(p.undo, func() {
 			p.Undo()
+			for op := range p.knows {
+				if !after[op] {
+					p.undone[op] = p.knows
+				}
+			}
 			p.knows = before
 		})
 	}

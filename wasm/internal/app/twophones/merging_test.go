@@ -233,3 +233,116 @@ func TestACharacterFitsOneCodeAfterFortyMissions(t *testing.T) {
 	gm.Go("#/share/" + string(keyOf(ann)))
 	assert.NotContains(t, gm.Text(), "codes")
 }
+
+func TestAnEditThatWasSentStaysUndoneWithTheImportBeforeIt(t *testing.T) {
+	for redos, want := range []string{"1000", "1000", "400"} {
+		gm, player, _ := pair(t)
+		player.Type("Notes", "Found a key")
+		gm.Import(player.Export())
+		gm.Type("Meseta", "400")
+		player.Import(gm.Export())
+		gm.Undo()
+		gm.Undo()
+		for range redos {
+			if gm.Tap("Redo"); strings.Contains(gm.Text(), "Redo it") {
+				gm.Tap("Redo it")
+			}
+		}
+		gm.Reload()
+		apptest.Exchange(gm, player)
+		assert.Equal(t, []string{want, want, "Found a key"}, []string{gm.Value("Meseta"), player.Value("Meseta"), gm.Value("Notes")})
+		assert.NotContains(t, gm.Text(), "phone")
+	}
+}
+
+func TestOnePhonesRespawnStandsAgainstAnothersDeathOrUndo(t *testing.T) {
+	for _, undone := range []bool{false, true} {
+		gm, player, ann := pair(t)
+		kill(gm, ann)
+		kill(player, ann)
+		respawn(gm, ann)
+		if undone {
+			respawn(player, ann)
+			player.Undo()
+		}
+		apptest.Exchange(gm, player)
+		assert.Equal(t, []any{2, "10"}, []any{gearOf(t, player, ann), player.Value("HP")})
+	}
+}
+
+func TestWhoIsOnAMissionOutlastsAnExchange(t *testing.T) {
+	var bob string
+	gm, player, _ := pair(t, func(p *apptest.Phone) {
+		bob = recruit(p, "Bob")
+		p.Go("#/psrc/mission")
+		p.Tap("Accept a mission")
+	})
+	kill(gm, bob)
+	recruit(gm, "Cy")
+	gm.Go("#/psrc/mission")
+	gm.Tap("Collect the pay", "Accept a mission")
+	apptest.Exchange(player, gm)
+	assert.Contains(t, gm.Name("Collect the pay"), "750 each")
+	gm.Tap("Collect the pay", "Journal")
+	assert.Equal(t, 1, strings.Count(gm.Text(), "Fell: Bob"))
+}
+
+func TestARespawnOnThePlayersPhoneMissesTheMissionToo(t *testing.T) {
+	gm, player := apptest.Open(t, "#/"), apptest.Open(t, "#/")
+	recruit(gm, "Bob")
+	ann := recruit(player, "Ann")
+	apptest.Seat(gm, player)
+	gm.Go("#/psrc/mission")
+	gm.Tap("Accept a mission")
+	kill(gm, ann)
+	apptest.Relay(gm, player)
+	respawn(player, ann)
+	apptest.Relay(gm, player)
+	gm.Go("#/psrc/mission")
+	assert.Contains(t, gm.Name("Collect the pay"), "1,500 each")
+}
+
+func TestMissionsWithDifferentNamesAreBothKept(t *testing.T) {
+	gm, player, ann := pair(t)
+	for i, p := range both(gm, player) {
+		p.Go("#/psrc/mission")
+		p.Type("Mission's name", []string{"Forest", "Caves"}[i])
+		finishMission(p)
+	}
+	apptest.Exchange(gm, player)
+	gm.Tap("Journal")
+	assert.Regexp(t, "Forest.*Caves|Caves.*Forest", gm.Text())
+	gm.Go(ann)
+	assert.Contains(t, gm.Text(), "Both: 4,000 Once: 2,500")
+}
+
+func TestADropThatWasGivenBackCanBeGivenAgain(t *testing.T) {
+	var bob string
+	gm, player, _ := pair(t, func(p *apptest.Phone) {
+		bob = recruit(p, "Bob")
+		p.Go("#/psrc/drops")
+		p.Tap("Roll drops")
+	})
+	gm.Go("#/psrc/drops")
+	player.Go("#/psrc/drops")
+	gm.Tap("Ann gets")
+	player.Tap("Bob gets")
+	player.Import(gm.Export())
+	gm.Undo()
+	gm.Tap("Bob gets")
+	apptest.Exchange(gm, player)
+	assert.Regexp(t, `"potions":\{"[^"]+":1\}`, string(gm.Store.Record(keyOf(bob)).Data))
+}
+
+func TestYsgarthExperienceIsThreeAmounts(t *testing.T) {
+	a, b := apptest.Open(t, "#/"), apptest.Open(t, "#/")
+	address := create(a, "ysgarth", "Aldith")
+	apptest.Exchange(a, b)
+	for i, p := range both(a, b) {
+		p.Go(address)
+		p.Tap("Experience")
+		p.Type([]string{"Social total", "Mental total"}[i], "20")
+	}
+	apptest.Exchange(a, b)
+	assert.Equal(t, []string{"20", "20", "0"}, []string{a.Value("Social total"), a.Value("Mental total"), a.Value("Physical total")})
+}

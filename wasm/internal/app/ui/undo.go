@@ -13,6 +13,12 @@ import (
 // undoOrRedo is the handler of the Undo or Redo button. It asks before a step that was taken out of sight of this screen.
 func (s *Session) undoOrRedo(verb, done string, next func() save.StepInfo, step func() (string, error)) func(Event) {
 	return func(Event) {
+		if waiting := s.tabState.Waiting[s.path]; waiting != nil && waiting.Short != nil {
+			// The roll that is waiting for real dice is the last thing that was done.
+			delete(s.tabState.Waiting, s.path)
+			s.show(rules.Report{Title: "Cleared the roll"})
+			return
+		}
 		info := next()
 		if heading, detail := s.outOfSight(info); heading != "" && s.waitFor(s.confirm(verb+heading, words.Sentence(errors.New(detail)), verb+" it"), nil) {
 			return

@@ -37,14 +37,22 @@ var characters = &save.Kind[character]{
 		}
 		return []save.Size{save.NotesSize(c.Notes), list("characteristics", len(c.Characteristics)), list("skills", len(c.Skills)), list("items", len(c.Gear))}
 	},
+	// Version 2 took the three totals of experience for one choice.
+	Upgrades: map[int]save.Upgrade[character]{2: func(_ *character, history *merge.History, data []byte) {
+		history.ChoicesToResets(data, func(path string) bool { return path == "experience" })
+	}},
 	Merge: merge.Fields{
 		"name": {Label: "The name"}, "notes": {Sort: merge.Text}, "round": {Sort: merge.Quiet}, "stance": {Sort: merge.Quiet},
 		"hp": {Label: "HP", Sort: merge.Amount}, "maxHP": {Label: "Maximum HP"},
 		"ap": {Label: "AP", Sort: merge.Amount}, "roundAP": {Label: "AP a round"},
-		"experience":             {Label: "Social, Mental and Physical experience"},
+		"experience": {Sort: merge.Amounts}, "experience/0": experienceField(0), "experience/1": experienceField(1), "experience/2": experienceField(2),
 		"characteristics/*/name": {Label: "A characteristic's name"}, "skills/*/name": {Label: "A skill's name"}, "gear/*/name": {Label: "An item's name"},
 		"skills/*/cost": {Label: "cost in AP"}, "gear/*/hundredths": {Label: "hundredths in the price"},
 	},
+}
+
+func experienceField(area int) merge.Field {
+	return merge.Field{Label: ysgarth.Areas()[area] + " experience", Sort: merge.Amount, Optional: true}
 }
 
 func (c *character) check() error {
@@ -61,6 +69,9 @@ func (c *character) check() error {
 // mend holds a merged character to the rules.
 func (c *character) mend([]*character) {
 	c.HP, c.AP = min(max(c.HP, -ysgarth.MaxScore), c.MaxHP), min(max(c.AP, -ysgarth.MaxScore), c.RoundAP)
+	for i, total := range c.Experience {
+		c.Experience[i] = min(max(total, 0), ysgarth.MaxAmount)
+	}
 	save.NumberTwins(save.RowIDs(c.Characteristics, characteristicList.name))
 	save.NumberTwins(save.RowIDs(c.Skills, skillList.name))
 	for _, chosen := range []*string{&c.Stance.Defense, &c.Stance.Attack} {
