@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [otherbrowsers]
+  build-tags: [otherbrowsers, realtools]
   allow-parallel-runners: true
 
 linters:

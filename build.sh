@@ -16,6 +16,8 @@ usage() {
 ./build.sh lint      check the Go, the scripts and the styles
 ./build.sh bench     print each performance figure beside its peer
 ./build.sh browsers  take the main paths in WebKit and Firefox
+./build.sh compare   build seeded books with Hugo, Jekyll, MkDocs, mdBook and Zola, and compare what is published
+                     -books N and -seed N choose the books, and -run RealTools/Hugo one tool
 ./build.sh package   write release archives to release/
 TEXT
 }
@@ -52,6 +54,16 @@ need_geckodriver() {
   micromamba create --yes --quiet --prefix "$PWD/.tools/geckodriver" --channel conda-forge geckodriver
 }
 
+# Debian's Hugo and MkDocs are too old for some of their ways of hiding. Zola must be on PATH already.
+need_site_tools() {
+  need jekyll jekyll
+  local tools=$PWD/.tools/site-tools
+  if [[ ! -d $tools ]] && command -v micromamba >/dev/null; then
+    micromamba create --yes --prefix "$tools" --channel conda-forge hugo mdbook mkdocs mkdocs-material mkdocs-macros-plugin
+  fi
+  PATH=$tools/bin:$PATH
+}
+
 release() { go run -trimpath -buildvcs=false ./site/internal/release "$@"; }
 
 build() {
@@ -66,7 +78,7 @@ lint() {
   need_npm_tools
   set -x
   test -z "$(gofmt -l .)"
-  go vet -tags otherbrowsers ./...
+  go vet -tags otherbrowsers,realtools ./...
   GOOS=js GOARCH=wasm go vet ./wasm/...
   "$tools/golangci-lint" run ./...
   GOOS=js GOARCH=wasm "$tools/golangci-lint" run ./wasm/...
@@ -110,6 +122,10 @@ browsers)
   need firefox-esr firefox-esr
   need_geckodriver
   xvfb-run --auto-servernum go test -trimpath -tags otherbrowsers -count 1 -timeout 60m -v ./e2e/otherbrowsers "$@"
+  ;;
+compare)
+  need_site_tools
+  go test -trimpath -tags realtools -count 1 -timeout 60m -v ./site -run RealTools "$@"
   ;;
 package) release package release ;;
 help | -h | --help) usage ;;

@@ -21,6 +21,7 @@ import (
 	"github.com/tableside/tableside/site/internal/assets"
 	"github.com/tableside/tableside/site/internal/book"
 	"github.com/tableside/tableside/site/internal/engine"
+	"github.com/tableside/tableside/site/internal/input"
 	"github.com/tableside/tableside/site/internal/layout"
 	"github.com/tableside/tableside/site/internal/markdown"
 	"github.com/tableside/tableside/site/internal/offline"
@@ -77,17 +78,29 @@ func (b *builder) run(ctx context.Context, loadEngine func(engine.Kind) (engine.
 }
 
 func (b *builder) read(ctx context.Context) (err error) {
+	var source book.Source
+	if b.Content != nil {
+		source.Content = input.NewFolder(b.Content, b.Name, b.Path)
+		b.result.Outdated = source.Content.Changed
+	}
 	if b.own, err = owngame.Read(b.Content); err != nil {
 		return err
 	}
-	source := book.Source{Content: b.Content, Name: b.Name, Path: b.Path, Language: b.own.Game.Language}
+	source.Language = b.own.Game.Language
 	if b.hasGames() {
 		if source.Games, err = fs.Sub(tableside.Files, "content"); err != nil {
 			return err
 		}
 	}
-	b.book, err = book.Load(ctx, source)
-	return err
+	if b.book, err = book.Load(ctx, source); err != nil {
+		return err
+	}
+	for _, f := range b.book.Decision.Files {
+		if f.IsLeftOutPage() {
+			b.result.LeftOut++
+		}
+	}
+	return nil
 }
 
 func (b *builder) hasGames() bool { return b.Content == nil || b.Games }

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -133,4 +134,27 @@ func TestNothingIsReadThroughALinkOrFromOutside(t *testing.T) {
 func TestAConfigurationThatCannotBeReadFailsTheBuild(t *testing.T) {
 	_, err := build(t.Context(), Options{Out: t.TempDir(), Content: content(map[string]string{"_config.yml": "a: b\nexclude: [gm", "a.md": ""})}, noEngine)
 	assert.ErrorContains(t, err, "_config.yml:2: cannot be read, and may say which pages are private")
+}
+
+func TestAPageDueLaterTodayIsInTheFuture(t *testing.T) {
+	due := func(wait time.Duration) string { return "date: " + time.Now().Add(wait).Format(time.RFC3339) }
+	for config, folder := range map[string]string{"hugo.toml": "content/", "_config.yml": "_posts/2001-01-01-"} {
+		files := map[string]string{config: "", folder + "a.md": matter(due(10*time.Minute), secret), folder + "b.md": matter(due(-time.Minute), open)}
+		checkHidden(t, onDisk(t, files), files)
+	}
+}
+
+func TestTheSearchForAProjectStopsAtHome(t *testing.T) {
+	files := map[string]string{".git/HEAD": "", ".gitignore": "a.md", "_config.yml": "exclude: [notes/a.md]", "notes/a.md": open, "notes/b.md": ""}
+	home := onDisk(t, files)
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	checkHidden(t, filepath.Join(home, "notes"), files)
+}
+
+func TestAContentFolderThatIsALinkHasItsProject(t *testing.T) {
+	files := map[string]string{"site/mkdocs.yml": "exclude_docs: gm.md", "site/docs/gm.md": secret, "site/docs/a.md": open}
+	link := filepath.Join(t.TempDir(), "pages")
+	require.NoError(t, os.Symlink(filepath.Join(onDisk(t, files), "site/docs"), link))
+	checkHidden(t, link, files)
 }

@@ -6,14 +6,10 @@
 package site
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 	"io"
 	"io/fs"
-	"slices"
 
-	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/site/internal/book"
 	"github.com/tableside/tableside/site/internal/engine"
 )
@@ -25,7 +21,7 @@ type Options struct {
 	Content fs.FS
 	// Name is that of the content's folder. Links may start above it, and it is the title of a book without one.
 	Name string
-	// Path is where Content is on disk, if it is. The configuration of the book's tool may be in the folder above.
+	// Path is where Content is on disk, if it is. The configuration of the book's tool may be in a folder above.
 	Path string
 	// Games adds the built-in games beside Content.
 	Games bool
@@ -43,8 +39,13 @@ type Options struct {
 
 // A Result describes a build.
 type Result struct {
-	Pages    int
+	// Pages counts those that are published, and LeftOut the Markdown files that are not.
+	Pages, LeftOut int
+	// Warnings has one for each cause.
 	Warnings []Problem
+	// Outdated reports whether a configuration or included file that the build read, or looked for, has changed since.
+	// It is nil without Content.
+	Outdated func() bool
 }
 
 // A Problem is a fault at a place in the content.
@@ -60,16 +61,4 @@ func build(ctx context.Context, options Options, loadEngine func(engine.Kind) (e
 	b := &builder{Options: options}
 	err := b.run(ctx, loadEngine)
 	return b.result, err
-}
-
-// judge puts the warnings in order, once each, and says whether they fail the build.
-func (b *builder) judge(warnings []Problem) error {
-	slices.SortFunc(warnings, func(x, y Problem) int {
-		return cmp.Or(cmp.Compare(x.File, y.File), cmp.Compare(x.Line, y.Line), cmp.Compare(x.Message, y.Message))
-	})
-	b.result.Warnings = slices.Compact(warnings)
-	if count := len(b.result.Warnings); b.Strict && count > 0 {
-		return fmt.Errorf("a strict build allows no warnings, and this one has %s", numeral.Format(count))
-	}
-	return nil
 }

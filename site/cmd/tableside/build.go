@@ -15,7 +15,6 @@ import (
 
 	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/site"
-	"github.com/tableside/tableside/site/internal/book"
 	"github.com/tableside/tableside/site/internal/engine"
 )
 
@@ -39,9 +38,9 @@ func (buildCommand) Help() string {
 func (b buildCommand) Run(ctx context.Context, c console) error {
 	ctx, stop := interruptible(ctx)
 	defer stop()
-	pages, err := b.build(ctx, c.notes)
+	result, err := b.build(ctx, c.notes)
 	if err == nil {
-		fmt.Fprintf(c.out, "Built %s in %s\n", pages, b.Out)
+		fmt.Fprintf(c.out, "Built %s in %s\n", numeral.Count(result.Pages, "page", "pages"), b.Out)
 	}
 	return err
 }
@@ -51,16 +50,16 @@ func interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
 	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 }
 
-// build writes the site, prints its warnings, and returns its size in words.
-func (b buildCommand) build(ctx context.Context, notes io.Writer) (string, error) {
+// build writes the site, and prints its warnings.
+func (b buildCommand) build(ctx context.Context, notes io.Writer) (site.Result, error) {
 	options := site.Options{Out: b.Out, Games: b.Games, Strict: b.Strict, Relay: b.Relay, Version: version()}
 	if b.Content != "" {
 		root, err := openContent(b.Content)
 		if err != nil {
-			return "", err
+			return site.Result{}, err
 		}
 		defer root.Close()
-		options.Content, options.Name, options.Path = root.FS(), filepath.Base(root.Name()), root.Name()
+		options = withContent(options, root)
 	}
 	if b.Debug {
 		ctx = engine.Debugging(ctx)
@@ -70,21 +69,25 @@ func (b buildCommand) build(ctx context.Context, notes io.Writer) (string, error
 		kind = engine.Sheets
 	}
 	if _, err := engine.Load(ctx, kind, notes); err != nil {
-		return "", err
+		return site.Result{}, err
 	}
 
 	meter := newMeter(notes, time.Now)
 	options.Progress = meter.show
-	var leftOut int
-	result, err := site.Build(book.CountingLeftOut(ctx, &leftOut), options)
+	result, err := site.Build(ctx, options)
 	meter.clear()
 	for _, warning := range result.Warnings {
 		fmt.Fprintln(notes, "warning:", warning)
 	}
-	if leftOut > 0 {
-		fmt.Fprintf(notes, "Left out %s: private, draft, or not in the book.\n", numeral.Count(leftOut, "page", "pages"))
+	if result.LeftOut > 0 {
+		fmt.Fprintf(notes, "Left out %s: private, draft, or not in the book. “tableside list” says why.\n", numeral.Count(result.LeftOut, "page", "pages"))
 	}
-	return numeral.Count(result.Pages, "page", "pages"), err
+	return result, err
+}
+
+func withContent(options site.Options, root *os.Root) site.Options {
+	options.Content, options.Name, options.Path = root.FS(), filepath.Base(root.Name()), root.Name()
+	return options
 }
 
 // openContent opens a folder by its full path.

@@ -24,7 +24,7 @@ type testCase struct {
 }
 
 func eachCase(t *testing.T, file string, check func(*testing.T, testCase)) {
-	text, err := os.ReadFile("../../../rules/" + file)
+	text, err := os.ReadFile("../../../" + file)
 	require.NoError(t, err)
 	for i, line := range strings.Split(strings.TrimSpace(string(text)), "\n") {
 		var c testCase
@@ -67,7 +67,7 @@ func assertHolds(t *testing.T, got, want any) {
 
 func TestDiceCases(t *testing.T) {
 	for _, file := range []string{"cases.jsonl", "other-dice.jsonl"} {
-		eachCase(t, "odds/testdata/"+file, func(t *testing.T, c testCase) {
+		eachCase(t, "rules/odds/testdata/"+file, func(t *testing.T, c testCase) {
 			switch {
 			case c.Refused != "":
 				assert.NotEmpty(t, refusal(t, "roll", c.Expr))
@@ -85,7 +85,7 @@ func TestDiceCases(t *testing.T) {
 
 func TestGameCases(t *testing.T) {
 	for _, game := range games.All() {
-		eachCase(t, game.ID+"/testdata/cases.jsonl", func(t *testing.T, c testCase) {
+		eachCase(t, "internal/games/"+game.ID+"/testdata/cases.jsonl", func(t *testing.T, c testCase) {
 			args := []string{"calc", game.ID, c.Calculator}
 			for name, value := range c.Inputs {
 				args = append(args, name+"="+strings.Trim(string(value), `"[]`))

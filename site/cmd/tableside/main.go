@@ -26,6 +26,7 @@ var stamped string
 type commands struct {
 	Build   buildCommand     `cmd:"" help:"Write the whole site to a folder."`
 	Serve   serveCommand     `cmd:"" help:"Build the site, and serve it."`
+	List    listCommand      `cmd:"" help:"Show which files of a folder a build would publish, and why not the others."`
 	Roll    rollCommand      `cmd:"" help:"Roll dice."`
 	Odds    oddsCommand      `cmd:"" help:"Show the exact odds of a roll."`
 	Calc    calcCommand      `cmd:"" help:"Run one of a game's rules, or list them."`
@@ -40,6 +41,7 @@ Examples:
 
 	tableside serve
 	tableside new my-game
+	tableside list --content my-rulebook
 	tableside build --content my-rulebook --out site
 	tableside roll "3d+2 vs 15"
 	tableside odds 4d6kh3

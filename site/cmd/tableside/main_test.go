@@ -49,7 +49,7 @@ func TestHelpGivesExamplesThatWork(t *testing.T) {
 		require.True(t, found, line)
 		for example := range strings.Lines(examples) {
 			words := strings.Fields(strings.NewReplacer(`"`, "", "'", "").Replace(example))
-			if strings.HasPrefix(example, "    tableside ") && words[1] != "build" && words[1] != "serve" {
+			if strings.HasPrefix(example, "    tableside ") && words[1] != "build" && words[1] != "serve" && words[1] != "list" {
 				assert.NotEmpty(t, output(t, words[1:]...), example)
 			}
 		}

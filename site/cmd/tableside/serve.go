@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"sync"
 
+	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/site/internal/relay"
 	"github.com/tableside/tableside/site/internal/serve"
 )
@@ -52,13 +53,15 @@ func (s serveCommand) Run(ctx context.Context, c console) error {
 		live, watcher = &serve.Live{}, serve.Watch(os.DirFS(s.Content))
 		live.Rebuilt(os.DirFS(site.Out))
 	}
-	if _, err := site.build(ctx, c.notes); err != nil {
+	result, err := site.build(ctx, c.notes)
+	if err != nil {
 		return err
 	}
 	if err := serve.Announce(c.out, listener.Addr().(*net.TCPAddr), isTerminal(c.out)); err != nil {
 		return err
 	}
 	if live != nil {
+		watcher.Outdated = result.Outdated
 		rebuilding.Go(func() { keepBuilt(ctx, site, filepath.Join(work, "b"), watcher, live, c) })
 	}
 	return serve.Run(ctx, listener, relay.New(relay.DefaultConnections).Before(serve.Handler(os.DirFS(site.Out), live)))
@@ -67,11 +70,11 @@ func (s serveCommand) Run(ctx context.Context, c console) error {
 // keepBuilt rebuilds after each change. Two folders take turns, so the one being served is always whole.
 func keepBuilt(ctx context.Context, site buildCommand, spare string, watcher *serve.Watcher, live *serve.Live, c console) {
 	for site.Out, spare = spare, site.Out; watcher.Wait(ctx); {
-		pages, err := site.build(ctx, c.notes)
-		if err == nil {
+		result, err := site.build(ctx, c.notes)
+		if watcher.Outdated = result.Outdated; err == nil {
 			live.Rebuilt(os.DirFS(site.Out))
 			site.Out, spare = spare, site.Out
-			fmt.Fprintln(c.out, "Rebuilt", pages)
+			fmt.Fprintln(c.out, "Rebuilt", numeral.Count(result.Pages, "page", "pages"))
 		} else if ctx.Err() == nil {
 			live.Failed(err)
 			fmt.Fprintf(c.notes, "%v\nThe rebuild failed, so the last good site is still served.\n", err)

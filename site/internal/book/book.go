@@ -3,6 +3,7 @@
 package book
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -15,15 +16,16 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/tableside/tableside/site/internal/dialect"
+	"github.com/tableside/tableside/site/internal/input"
+	"github.com/tableside/tableside/site/internal/outline"
 	"github.com/tableside/tableside/site/internal/parallel"
+	"github.com/tableside/tableside/site/internal/publish"
 )
 
 // A Source is where a book comes from. It needs Content, Games or both.
 type Source struct {
 	// Content is an author's folder.
-	Content fs.FS
-	// Name is that of the folder, and Path is where it is on disk, if it is.
-	Name, Path string
+	Content *input.Folder
 	// Games holds the built-in games' pages.
 	Games fs.FS
 	// Language, if set, goes before that of the book's tool.
@@ -39,14 +41,14 @@ type Book struct {
 	Home     *Page
 	Pages    []*Page
 	Warnings []Problem
+	// Decision says which of the content's files are public, and why the others are not.
+	Decision *publish.Decision
 
 	name    string
-	project *dialect.Project
+	project *outline.Project
 	index   index
 	// hidden finds the files that are not published.
 	hidden index
-	// leftOut counts the pages among them.
-	leftOut int
 }
 
 // A Page is a Markdown file, or stands for a folder or a part that has none.
@@ -66,8 +68,14 @@ type Page struct {
 	// BuiltIn marks a page of the built-in games.
 	BuiltIn bool
 	FrontMatter
-	// Fields is all of the front matter.
-	Fields dialect.Fields
+	// Fields is all of the front matter, and Facts the part of it that is shown.
+	Fields, Facts input.Fields
+	// Style is a style sheet of the page's that is not in its Source.
+	Style string
+	// HasMarkdownInHTML says that the page's tool reads Markdown within any element.
+	HasMarkdownInHTML bool
+	// Includes lists the other files whose text is in its Source.
+	Includes []string
 
 	// Arrange sets these. Children leaves out unlisted pages.
 	Parent, Previous, Next *Page
@@ -81,6 +89,9 @@ type Page struct {
 	rank  int
 	lines []int
 }
+
+// Label is what navigation calls the page: its name in the book's own contents, or else its title.
+func (p *Page) Label() string { return cmp.Or(p.label, p.Title) }
 
 // Line turns the number of a line of Source into that of the file.
 func (p *Page) Line(inSource int) int {
@@ -102,25 +113,18 @@ func Escape(name string) string { return urlSpelling.Replace(url.QueryEscape(nam
 var urlSpelling = strings.NewReplacer("+", "%20", "%2F", "/")
 
 // A Problem is a fault at a place in the content.
-type Problem = dialect.Problem
+type Problem = input.Problem
 
 func problem(file string, line int, message string) Problem {
 	return Problem{File: file, Line: line, Message: message}
 }
 
-type leftOutKey struct{}
-
-// CountingLeftOut returns a context in which Load sets count to the number of Markdown files that are not published.
-func CountingLeftOut(ctx context.Context, count *int) context.Context {
-	return context.WithValue(ctx, leftOutKey{}, count)
-}
-
 // Load reads a book. Its attachments can be read for as long as the source's folders can.
 func Load(ctx context.Context, source Source) (*Book, error) {
-	b := &Book{name: source.Name}
+	b := &Book{}
 	var attachments []*Attachment
 	if source.Games != nil {
-		if _, err := b.read(ctx, Source{Content: source.Games}); err != nil {
+		if _, err := b.read(ctx, input.NewFolder(source.Games, "", "")); err != nil {
 			return nil, err
 		}
 		for _, page := range b.Pages {
@@ -130,7 +134,7 @@ func Load(ctx context.Context, source Source) (*Book, error) {
 	if source.Content != nil {
 		b.Pages = slices.DeleteFunc(b.Pages, func(page *Page) bool { return page.File == "index.md" })
 		var err error
-		if attachments, err = b.read(ctx, source); err != nil {
+		if attachments, err = b.read(ctx, source.Content); err != nil {
 			return nil, err
 		}
 	}
@@ -144,105 +148,85 @@ func Load(ctx context.Context, source Source) (*Book, error) {
 		page.Address = Address(page.Path)
 	}
 	b.assignLanguages(source.Language)
-	if count, wanted := ctx.Value(leftOutKey{}).(*int); wanted {
-		*count = b.leftOut
-	}
 	return b, nil
 }
 
 // read adds a folder's published pages to the book, and returns its published attachments.
-func (b *Book) read(ctx context.Context, source Source) ([]*Attachment, error) {
-	folder := dialect.Folder{Content: source.Content, Above: above(source.Path), Name: source.Name}
-	files, err := b.list(ctx, folder, ".", source.Path)
-	if err != nil {
+func (b *Book) read(ctx context.Context, folder *input.Folder) (attachments []*Attachment, err error) {
+	if b.Decision, err = publish.Decide(ctx, folder); err != nil {
 		return nil, err
 	}
-	names := make([]string, len(files))
-	for i, f := range files {
-		names[i] = f.name
-	}
-	if b.project, err = dialect.Open(folder, names); err != nil {
-		return nil, err
-	}
-	for _, static := range b.project.Static {
-		if strings.HasPrefix(static, "../") {
-			more, _ := b.list(ctx, folder, static, "") // a project need not have one
-			files = append(files, slices.DeleteFunc(more, file.isPage)...)
-		}
-	}
-	if err := b.readPages(ctx, files); err != nil {
-		return nil, err
-	}
-	b.Title, b.Vault, b.Warnings = b.project.Title, b.project.Vault, append(b.Warnings, b.project.Warnings...)
-	return b.sortOut(files), nil
-}
-
-// isPublic judges a symbolic link by both of its ends.
-func (b *Book) isPublic(f file) bool {
-	return b.project.Judge(f.name) == dialect.Public && (f.real == f.name || b.project.Judge(f.real) != dialect.Private)
-}
-
-// sortOut returns the files that may be attachments, and notes those that are hidden.
-func (b *Book) sortOut(files []file) (attachments []*Attachment) {
+	var texts []*outline.Page
+	var faults []error
 	var hiddenPages []*Page
 	var hiddenFiles []*Attachment
-	for _, f := range files {
-		switch public := b.isPublic(f); {
-		case !public && f.isPage():
-			hiddenPages = append(hiddenPages, &Page{File: f.name, Path: stem(f.name)})
-			if !dialect.IsContents(f.name) {
-				b.leftOut++
-			}
-		case !public:
-			hiddenFiles = append(hiddenFiles, &Attachment{file: f})
-		case !f.isPage():
+	for _, f := range b.Decision.Files {
+		switch public := f.Standing == publish.Public; {
+		case public && f.IsPage():
+			text, err := b.Decision.Page(f.Name)
+			texts, faults = append(texts, &outline.Page{Page: text}), append(faults, err)
+		case public:
 			attachments = append(attachments, &Attachment{file: f})
+		case f.IsPage():
+			hiddenPages = append(hiddenPages, &Page{File: f.Name, Path: stem(f.Name)})
+		default:
+			hiddenFiles = append(hiddenFiles, &Attachment{file: f})
 		}
 	}
-	b.hidden = newIndex(hiddenPages, hiddenFiles)
-	return attachments
+	if err := errors.Join(faults...); err != nil {
+		return nil, err
+	}
+	b.project = outline.Read(b.Decision, texts)
+	b.name, b.Title, b.Vault, b.hidden = folder.Name, b.project.Title, b.Decision.Vault, newIndex(hiddenPages, hiddenFiles)
+	b.Warnings = slices.Concat(b.Warnings, b.Decision.Warnings, b.project.Warnings)
+	return attachments, b.addPages(ctx, texts)
 }
 
-func (b *Book) readPages(ctx context.Context, files []file) error {
-	files = slices.DeleteFunc(slices.Clone(files), func(f file) bool { return !f.isPage() || !b.isPublic(f) })
-	if err := checkSize(files); err != nil {
-		return err
-	}
-	texts, faults := make([]*dialect.Page, len(files)), make([]error, len(files))
-	err := parallel.Each(ctx, len(files), func(i int) error {
-		data, err := files[i].read()
-		if err == nil {
-			texts[i], faults[i] = dialect.ReadPage(files[i].name, data)
+func (b *Book) addPages(ctx context.Context, texts []*outline.Page) error {
+	rewriter := dialect.NewRewriter(b.Decision, b.Title)
+	pages := make([]*Page, len(texts))
+	err := parallel.Each(ctx, len(texts), func(i int) error {
+		text := &dialect.Page{Page: texts[i].Page}
+		err := rewriter.Rewrite(text)
+		page := &Page{
+			File: text.File, Name: path.Base(stem(text.File)), Source: text.Text, Fields: text.Fields,
+			Style: text.Style, Includes: text.Includes, HasMarkdownInHTML: text.HasMarkdownInHTML, lines: text.Lines,
 		}
+		text.Warnings = slices.Concat(text.Warnings, page.readFields(text.Fields), b.readFacts(page, text.Page))
+		page.oldAddresses = append(page.oldAddresses, texts[i].Addresses...)
+		pages[i] = page
 		return err
 	})
-	if err = cmp.Or(err, errors.Join(faults...)); err != nil {
-		return err
+	for _, text := range texts {
+		b.Warnings = append(b.Warnings, text.Warnings...)
 	}
-	b.project.Settle(texts)
-
-	pages := make([]*Page, len(files))
-	err = parallel.Each(ctx, len(files), func(i int) error {
-		if !b.isPublic(files[i]) {
-			return nil
-		}
-		text := texts[i]
-		err := b.project.Rewrite(text)
-		pages[i] = &Page{File: text.File, Name: path.Base(stem(text.File)), Source: text.Text, Fields: text.Fields, lines: text.Lines}
-		text.Warnings = append(text.Warnings, pages[i].readFields(text.Fields)...)
-		pages[i].oldAddresses = append(pages[i].oldAddresses, text.Addresses...)
-		return err
-	})
-	before := len(b.Pages)
-	for i, page := range pages {
-		if page != nil {
-			b.Pages, b.Warnings = append(b.Pages, page), append(b.Warnings, texts[i].Warnings...)
-		}
-	}
-	if err == nil && len(b.Pages) == before {
-		return errors.New("the content folder has no Markdown (.md) pages to publish")
-	}
+	b.Pages = append(b.Pages, pages...)
 	return err
+}
+
+// readFacts warns of a page that would be empty, because nothing says that its tool shows its front matter.
+func (b *Book) readFacts(page *Page, text *input.Page) []Problem {
+	facts, withheld := b.Decision.Facts(text)
+	if page.Subject = b.Decision.Subject(text); page.Subject != "" {
+		page.Aliases = append(page.Aliases, page.Subject)
+	}
+	if page.Facts = facts; facts.Exists() || len(withheld) < 2 || len(bytes.TrimSpace(page.Source)) > 0 {
+		return nil
+	}
+	warning := input.Problemf(page.File, 1, "the page is empty: no template of the book's own prints its front matter (%.100s)", strings.Join(withheld, ", "))
+	warning.Cause = "facts"
+	return []Problem{warning}
+}
+
+// StyleSheet returns the text of one that a page links to, or "".
+func (b *Book) StyleSheet(from *Page, address string) string {
+	name, _, _ := strings.Cut(unescape(address), "?")
+	for _, folder := range append([]string{folderOf(from.File), path.Join(b.project.Pages, from.Path), b.Decision.Sites[0].Pages}, b.project.Static...) {
+		if text, err := b.Decision.Folder.Text(b.Decision.Folder.Join(folder, name)); err == nil {
+			return text
+		}
+	}
+	return ""
 }
 
 // stem is a file's path without its extension, and with accents composed.

@@ -11,6 +11,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/tableside/tableside/site/internal/input"
 )
 
 type files map[string]string
@@ -20,13 +22,13 @@ func (f files) load(t *testing.T) (*Book, error) {
 	for name, text := range f {
 		content[name] = &fstest.MapFile{Data: []byte(text)}
 	}
-	return Load(t.Context(), Source{Content: content, Name: "my-book"})
+	return Load(t.Context(), Source{Content: input.NewFolder(content, "my-book", "")})
 }
 
 func matter(lines ...string) string { return "---\n" + strings.Join(lines, "\n") + "\n---\n" }
 
-// outline lists the pages in reading order, each with a dot for every page above it.
-func outline(b *Book) string {
+// shape lists the pages in reading order, each with a dot for every page above it.
+func shape(b *Book) string {
 	for _, page := range b.Pages {
 		if page.Title == "" {
 			page.Title = page.Name
@@ -69,7 +71,7 @@ func TestOutline(t *testing.T) {
 	} {
 		b, err := c.files.load(t)
 		require.NoError(t, err, name)
-		assert.Equal(t, c.want, outline(b), name)
+		assert.Equal(t, c.want, shape(b), name)
 	}
 }
 
@@ -99,7 +101,7 @@ func TestRulesAroundTextAreNotFrontMatter(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	many := files{}
-	for i := range maxPages + 1 {
+	for i := range 50_001 {
 		many[fmt.Sprint(i, ".md")] = ""
 	}
 	for want, content := range map[string]files{
@@ -108,7 +110,7 @@ func TestRefusals(t *testing.T) {
 		"a.md:3: two pages have one address: this one and b.md:1":                            {"a.md": matter("title: A", "permalink: b"), "b.md": ""},
 		"index.html.md:1: an address cannot contain":                                         {"index.html.md": ""},
 		"a.md: is not UTF-8 text":                                                            {"a.md": "a\x00b\x00"},
-		"a.md: is too large: the limit for a page is 5 MB":                                   {"a.md": strings.Repeat("x", maxPageSize+1)},
+		"a.md: is too large: the limit for a page is 5 MB":                                   {"a.md": strings.Repeat("x", input.MaxText+1)},
 		"the book has 50,001 pages; the limit is 50,000":                                     many,
 		"a.md:2: the address is too long":                                                    {"a.md": matter("permalink: " + strings.Repeat("x", 300))},
 		"has no Markdown":                                                                    {"a.txt": ""},
@@ -155,9 +157,9 @@ func TestSymbolicLinksStayInside(t *testing.T) {
 	require.NoError(t, err)
 	defer root.Close()
 	for _, folder := range []fs.FS{os.DirFS(content), root.FS()} {
-		b, err := Load(t.Context(), Source{Content: folder, Name: "book", Path: content})
+		b, err := Load(t.Context(), Source{Content: input.NewFolder(folder, "book", content)})
 		require.NoError(t, err)
-		assert.Equal(t, "Book= .a=a .inside=inside .whole=whole", outline(b))
+		assert.Equal(t, "Book= .a=a .inside=inside .whole=whole", shape(b))
 		assert.Len(t, b.Warnings, 5)
 	}
 }

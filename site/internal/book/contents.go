@@ -2,12 +2,13 @@ package book
 
 import (
 	"cmp"
+	"html"
 	"math"
 	"slices"
 	"strings"
 	"unicode"
 
-	"github.com/tableside/tableside/site/internal/dialect"
+	"github.com/tableside/tableside/site/internal/input"
 )
 
 // followContents nests and ranks the pages as the book's own contents do.
@@ -40,7 +41,7 @@ type contents struct {
 	holdsListed map[*Page]bool
 }
 
-func (c *contents) place(parent *Page, entries []dialect.Entry) {
+func (c *contents) place(parent *Page, entries []input.Entry) {
 	for _, entry := range entries {
 		page := c.pageOf(entry)
 		if page == nil && len(entry.Entries) > 0 {
@@ -54,7 +55,7 @@ func (c *contents) place(parent *Page, entries []dialect.Entry) {
 			c.ranks++
 			page.rank, page.parent = c.ranks, ""
 			page.adopt(parent)
-			page.goBy(entry.Title)
+			page.goBy(html.UnescapeString(entry.Title))
 		}
 		c.place(page, entry.Entries)
 	}
@@ -67,11 +68,11 @@ func (p *Page) goBy(title string) {
 	case p.File == "":
 		p.Name, p.Title = title, title
 	default:
-		p.Name = title
+		p.Name, p.label = title, title
 	}
 }
 
-func (c *contents) pageOf(entry dialect.Entry) *Page {
+func (c *contents) pageOf(entry input.Entry) *Page {
 	if entry.File == "" {
 		return nil
 	}
@@ -87,14 +88,18 @@ func (c *contents) pageOf(entry dialect.Entry) *Page {
 
 // partFor returns the page for a heading of the contents: that of the folder whose pages it lists, or a new one.
 // It is nil if the heading names a hidden page, or has no published one under it.
-func (c *contents) partFor(entry dialect.Entry, parent *Page) *Page {
+func (c *contents) partFor(entry input.Entry, parent *Page) *Page {
 	pages := c.pagesUnder(entry)
 	if _, isHidden := c.hidden.at("", entry.File); isHidden || len(pages) == 0 {
 		return nil
 	}
 	for _, folder := range []*Page{pages[0], c.folders[pages[0]]} {
 		isOutside := func(page *Page) bool { return page != folder && !strings.HasPrefix(page.filePath, folder.filePath+"/") }
-		if folder != nil && folder != c.Home && folder.rank == 0 && (len(pages) > 1 || folder != pages[0]) && !slices.ContainsFunc(pages, isOutside) {
+		// A folder's page that is listed under the heading by another name is not the heading's.
+		isOwnLine := func(inner input.Entry) bool {
+			return inner.Title != "" && !strings.EqualFold(inner.Title, entry.Title) && c.pageOf(inner) == folder
+		}
+		if folder != nil && !slices.ContainsFunc(entry.Entries, isOwnLine) && folder != c.Home && folder.rank == 0 && (len(pages) > 1 || folder != pages[0]) && !slices.ContainsFunc(pages, isOutside) {
 			return folder
 		}
 	}
@@ -107,7 +112,7 @@ func (c *contents) partFor(entry dialect.Entry, parent *Page) *Page {
 	return part
 }
 
-func (c *contents) pagesUnder(entry dialect.Entry) (pages []*Page) {
+func (c *contents) pagesUnder(entry input.Entry) (pages []*Page) {
 	for _, inner := range entry.Entries {
 		if page := c.pageOf(inner); page != nil && page.rank == 0 && page != c.Home {
 			pages = append(pages, page)

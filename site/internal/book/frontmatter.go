@@ -2,18 +2,21 @@ package book
 
 import (
 	"fmt"
+	"html"
 	"math"
 	"regexp"
 	"strconv"
 	"strings"
 
-	"github.com/tableside/tableside/site/internal/dialect"
+	"github.com/tableside/tableside/site/internal/input"
 )
 
 // FrontMatter is what a page says about itself.
 type FrontMatter struct {
 	// Title is empty until the page is rendered, unless the front matter gives it.
-	Title   string
+	Title string
+	// Subject is the name of what the page is about, which is its title if it has no other.
+	Subject string
 	Aliases []string
 	// Unlisted keeps the page out of navigation, and Unsearched out of search.
 	Unlisted, Unsearched bool
@@ -22,6 +25,7 @@ type FrontMatter struct {
 	// Language is a BCP 47 tag, which Load gives every page. Direction is "rtl" for text that runs from the right.
 	Language, Direction string
 
+	label               string
 	order               float64
 	permalink           string
 	permalinkLine       int
@@ -32,7 +36,7 @@ type FrontMatter struct {
 var listComma = regexp.MustCompile(`\s*,\s+`)
 
 // readFields returns a warning for each value that it has to ignore.
-func (p *Page) readFields(fields dialect.Fields) (warnings []Problem) {
+func (p *Page) readFields(fields input.Fields) (warnings []Problem) {
 	p.order = math.Inf(1)
 	for key, value := range fields.All() {
 		if !value.Exists() {
@@ -46,10 +50,13 @@ func (p *Page) readFields(fields dialect.Fields) (warnings []Problem) {
 }
 
 // set applies one field. For a value of the wrong kind, it returns the kind wanted.
-func (m *FrontMatter) set(key string, value dialect.Fields) (wanted string) {
+func (m *FrontMatter) set(key string, value input.Fields) (wanted string) {
 	switch key {
 	case "title":
+		defer func() { m.Title = html.UnescapeString(m.Title) }()
 		return readText(value, &m.Title)
+	case "nav_label":
+		m.label = html.UnescapeString(value.Text())
 	case "aliases", "alias":
 		return m.readAliases(value)
 	case "permalink":
@@ -79,16 +86,16 @@ func (m *FrontMatter) set(key string, value dialect.Fields) (wanted string) {
 	case "grand_parent":
 		m.grandparent = value.Text()
 	case "nav_exclude", "bookhidden":
-		m.Unlisted = value.IsTrue()
+		m.Unlisted = m.Unlisted || value.IsTrue()
 	case "search_exclude", "booksearchexclude", "excludesearch":
-		m.Unsearched = value.IsTrue()
+		m.Unsearched = m.Unsearched || value.IsTrue()
 	case "unlisted":
-		m.Unlisted, m.Unsearched = value.IsTrue(), value.IsTrue()
+		m.Unlisted, m.Unsearched = m.Unlisted || value.IsTrue(), m.Unsearched || value.IsTrue()
 	}
 	return ""
 }
 
-func (m *FrontMatter) readAliases(value dialect.Fields) (wanted string) {
+func (m *FrontMatter) readAliases(value input.Fields) (wanted string) {
 	var names []string
 	if wanted = readList(value, &names); value.IsBare() { // older vaults part several with commas
 		names = listComma.Split(value.Text(), -1)
@@ -103,7 +110,7 @@ func (m *FrontMatter) readAliases(value dialect.Fields) (wanted string) {
 	return wanted
 }
 
-func readText(value dialect.Fields, text *string) (wanted string) {
+func readText(value input.Fields, text *string) (wanted string) {
 	if !value.IsText() {
 		return "text; put it in quotes"
 	}
@@ -111,7 +118,7 @@ func readText(value dialect.Fields, text *string) (wanted string) {
 	return ""
 }
 
-func readList(value dialect.Fields, list *[]string) (wanted string) {
+func readList(value input.Fields, list *[]string) (wanted string) {
 	for _, item := range value.Items() {
 		if !item.IsText() {
 			return "text, or a list of texts"

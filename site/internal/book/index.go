@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/tableside/tableside/site/internal/dialect"
+	"github.com/tableside/tableside/site/internal/input"
 )
 
 // An index finds targets by folded keys.
@@ -52,7 +52,7 @@ func newIndex(pages []*Page, attachments []*Attachment) index {
 		}
 	}
 	for _, a := range attachments {
-		x.add(a.name, Target{Attachment: a}, ofFile)
+		x.add(a.File(), Target{Attachment: a}, ofFile)
 	}
 	for _, page := range pages {
 		if page.filePath != "" {
@@ -112,7 +112,7 @@ func (x index) at(folder, name string) (Target, bool) {
 	if key == "." {
 		key = ""
 	}
-	if target, found := x.byPath[key]; found && !dialect.IsMarkdown(key) {
+	if target, found := x.byPath[key]; found && !input.IsMarkdown(key) {
 		return target, true
 	}
 	target, found := x.byPath[withoutPageExtension(key)]
@@ -132,7 +132,7 @@ func (x index) atAny(folders []string, name string) (Target, bool) {
 }
 
 func withoutPageExtension(name string) string {
-	if extension := path.Ext(name); dialect.IsMarkdown(name) || extension == ".html" || extension == ".htm" {
+	if extension := path.Ext(name); input.IsMarkdown(name) || extension == ".html" || extension == ".htm" {
 		return strings.TrimSuffix(name, extension)
 	}
 	return name

@@ -170,12 +170,25 @@ func (b *Book) addFolders(paths addresses) {
 			page.adopt(pageOf(folderOf(page.filePath)))
 		}
 	}
+	var dissolved []*Page
 	for _, page := range b.Pages {
-		fields := b.project.FolderFields(path.Join(b.project.Pages, page.filePath))
-		if order, err := strconv.ParseFloat(fields.Get("position").Text(), 64); err == nil {
+		if page.BuiltIn {
+			continue
+		}
+		folder := b.project.Folder(path.Join(b.project.Pages, page.filePath))
+		if order, err := strconv.ParseFloat(folder.Position.Text(), 64); err == nil {
 			page.order = order
 		}
-		page.goBy(fields.Get("label").Text())
+		page.Unlisted = page.Unlisted || folder.Unlisted && page != b.Home
+		page.goBy(folder.Label)
+		if folder.Dissolved && page.File == "" {
+			dissolved = append(dissolved, page)
+		}
+	}
+	for _, page := range b.Pages {
+		if slices.Contains(dissolved, page.Parent) {
+			page.Parent.Unlisted, page.Parent.Unsearched, page.Parent = true, true, page.Parent.Parent
+		}
 	}
 }
 

@@ -30,10 +30,13 @@ func vacant(name, extension string, taken func(key string) bool) string {
 	return free + extension
 }
 
+var leadingDots = regexp.MustCompile(`(^|/)(?:\.\./)*\.*`)
+
 func spellAttachments(attachments []*Attachment) {
 	spellings := speller{}
 	for _, a := range attachments {
-		name := "files/" + norm.NFC.String(strings.TrimPrefix(a.name, "../"))
+		// Hosts may not serve a folder such as .gitbook.
+		name := path.Join("files", norm.NFC.String(leadingDots.ReplaceAllString(a.File(), "$1")))
 		extension := path.Ext(name)
 		a.published = spellings.spell(vacant(strings.TrimSuffix(name, extension), extension, func(key string) bool { return spellings[key] != "" }))
 	}

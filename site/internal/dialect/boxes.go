@@ -5,10 +5,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-)
 
-// MaxNesting bounds lists, quotations and callouts, whose parsing slows with the square of their depth.
-const MaxNesting = 100
+	"github.com/tableside/tableside/site/internal/input"
+)
 
 // A box is a tool's container of blocks. It is rewritten as a callout, a quotation, or just its content.
 type box struct {
@@ -18,6 +17,8 @@ type box struct {
 	fold string
 	// indented says that the box holds the indented lines after it, and has no closing tag.
 	indented bool
+	// attributes, if any, go on an element around the box, by which the page's styles may hide it.
+	attributes string
 }
 
 // quotation is the kind of a box that is set off but has no title.
@@ -31,6 +32,8 @@ type edge struct{ opens *box }
 type openTag struct {
 	name  string
 	boxed bool
+	// ending is what to write when it closes.
+	ending string
 }
 
 // mark makes an edge of the current line, or of the next if this one has text.
@@ -47,12 +50,12 @@ func (d *draft) mark(e edge) {
 
 // openBox reads a tag that opens a box. Within a line, where no block can start, only its content is kept.
 func (s *scan) openBox(tag, name string, b box) bool {
-	if len(s.open) == MaxNesting {
-		s.fail(fmt.Sprintf("callouts are nested too deep: the limit is %d", MaxNesting))
+	if len(s.open) == input.MaxNesting {
+		s.fail(fmt.Sprintf("callouts are nested too deep: the limit is %d", input.MaxNesting))
 	}
 	boxed, indent := s.blank, string(s.lineSoFar())
 	if !b.indented {
-		s.open = append(s.open, openTag{name, boxed})
+		s.open = append(s.open, openTag{name: name, boxed: boxed})
 	}
 	if !boxed {
 		return s.skip(len(tag))
@@ -75,7 +78,7 @@ func (s *scan) closeTag(name string) bool {
 			continue
 		}
 		for _, inner := range s.open[i:] {
-			if inner.boxed {
+			if s.put(inner.ending); inner.boxed {
 				s.mark(edge{})
 			}
 		}
@@ -113,24 +116,34 @@ func (d *draft) drawBoxes() {
 	}
 	for line := range bytes.Lines(old) {
 		number++
-		column, text := Indentation(string(line))
+		column, text := input.Indentation(string(line))
 		e, isEdge := d.edges[number]
 		if text != "" || isEdge {
-			before := len(frames)
-			if frames = enclosing(frames, column, isEdge && e.opens == nil); len(frames) < before || isEdge {
+			before := frames
+			if frames = enclosing(frames, column, isEdge && e.opens == nil); len(frames) < len(before) || isEdge {
 				write(0, "")
+			}
+			for _, closed := range before[len(frames):] {
+				if closed.attributes != "" {
+					write(closed.column, "</div>")
+					write(0, "")
+				}
 			}
 		}
 		if e.opens == nil {
 			write(column, text)
 			continue
 		}
+		if e.opens.attributes != "" {
+			write(column, "<div"+e.opens.attributes+">")
+			write(0, "")
+		}
 		frames = append(frames, frame{*e.opens, column, -1})
 		if e.opens.kind != "" && e.opens.kind != quotation {
 			write(-1, "[!"+e.opens.kind+"]"+e.opens.fold+" "+e.opens.title)
 		}
-		if len(frames) > MaxNesting || len(d.text) > maxRewritten {
-			d.fault = Problem{d.page.File, numbers[number], fmt.Sprintf("callouts are nested too deep: the limit is %d", MaxNesting)}
+		if len(frames) > input.MaxNesting || len(d.text) > maxRewritten {
+			d.fault = input.Problemf(d.page.File, numbers[number], "callouts are nested too deep: the limit is %d", input.MaxNesting)
 			return
 		}
 	}
@@ -153,15 +166,4 @@ func enclosing(frames []frame, column int, closes bool) []frame {
 		break
 	}
 	return frames
-}
-
-// Indentation returns the column at which a line's text starts, and that text without the line's end.
-func Indentation(line string) (column int, text string) {
-	text = strings.TrimLeft(line, " \t")
-	for _, space := range line[:len(line)-len(text)] {
-		if column++; space == '\t' {
-			column += (4 - column%4) % 4
-		}
-	}
-	return column, strings.TrimSuffix(text, "\n")
 }

@@ -51,6 +51,10 @@ func (s *scan) startFence(mark, info string) {
 		return
 	case language == "admonish" || strings.HasPrefix(language, "ad-"):
 		s.fences = append(s.fences, mark)
+	case language == "math" && !s.plain && s.fenceLength(mark) > 0:
+		fence := s.rest()[:s.fenceLength(mark)]
+		s.replace(fence, oneLineOfTeX(strings.Trim(fence, "`~")[len(language):]))
+		return
 	case slices.Contains(pluginFences, language) && !s.plain:
 		s.leaveOut(s.rest()[:cmp.Or(s.fenceLength(mark), len(s.rest()))], "Obsidian")
 		return

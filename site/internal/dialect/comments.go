@@ -7,8 +7,10 @@ import (
 
 // commentSyntax comes first, because what a comment holds must never be read as anything else.
 var commentSyntax = []rule{
-	{"{::comment}", inText, kramdownComment},
+	{"{::comment", inText, kramdownComment},
 	{"{/*", inText, comment("{/*", "*/}")},
+	{"<!--@include:", evenInCode, vitePressInclude},
+	{"<!-- @include:", evenInCode, vitePressInclude},
 	{"<!--", inText, htmlComment},
 }
 
@@ -18,7 +20,7 @@ func (s *scan) uncomment(text string) string {
 	if !strings.Contains(text, "%%") {
 		return text
 	}
-	pass := &scan{draft: &draft{page: s.page, line: s.line, blank: true}, source: text, plain: true}
+	pass := &scan{draft: &draft{job: s.job, line: s.line, blank: true}, source: text, plain: true}
 	if s.source != "" {
 		pass.outer = s
 	}
@@ -50,17 +52,22 @@ func comment(opening, closing string) func(*scan) bool {
 
 // hideRest treats a comment that is never closed as Obsidian does.
 func (s *scan) hideRest(opening string) bool {
-	s.page.warn(s.line, "this “%.60s” is never closed, so the rest of the page is left out", opening)
+	s.warn("this %s is never closed, so the rest of the page is left out", opening)
 	return s.replace(s.rest(), "\n")
 }
 
 func kramdownComment(s *scan) bool {
-	end := s.distance("{:/", 0)
-	if end < 0 {
+	if tag, _ := s.tag("{::comment", "}"); strings.HasSuffix(tag, "/}") {
+		return s.skip(len(tag))
+	}
+	end := kramdownCommentEnd.FindStringIndex(s.rest())
+	if end == nil {
 		return s.hideRest("{::comment}")
 	}
-	return s.skip(end + 1 + strings.IndexAny(s.rest()[end:]+"\n", "}\n"))
+	return s.skip(end[1])
 }
+
+var kramdownCommentEnd = regexp.MustCompile(`\{:/(?:comment)?\}`)
 
 // htmlComment leaves an empty comment, which in Markdown still parts two lists.
 func htmlComment(s *scan) bool {
@@ -74,17 +81,29 @@ func htmlComment(s *scan) bool {
 	return s.skip(end + len("-->"))
 }
 
-// skipPair skips from an opening tag to the one that closes it. The pattern matches both; its first group marks a closing one.
-func (s *scan) skipPair(opening string, tags *regexp.Regexp) bool {
+// pairLength measures from an opening tag to the end of the one that closes it, and to the start of that. Both are -1 if there is none.
+// The pattern matches both tags; its first group marks a closing one.
+func (s *scan) pairLength(opening string, tags *regexp.Regexp) (whole, inside int) {
 	for depth, at := 1, len(opening); ; {
 		next := tags.FindStringSubmatchIndex(s.rest()[at:])
 		if next == nil {
-			return s.hideRest(opening)
+			return -1, -1
 		}
-		if at += next[1]; next[3] == next[2] {
+		isAlone := strings.HasSuffix(strings.TrimRight(s.rest()[at:at+next[1]], "}>% "), "/")
+		if at += next[1]; next[3] > next[2] {
+			if depth--; depth == 0 {
+				return at, at - next[1] + next[0]
+			}
+		} else if !isAlone {
 			depth++
-		} else if depth--; depth == 0 {
-			return s.skip(at)
 		}
 	}
+}
+
+// skipPair skips from an opening tag to the one that closes it.
+func (s *scan) skipPair(opening string, tags *regexp.Regexp) bool {
+	if length, _ := s.pairLength(opening, tags); length >= 0 {
+		return s.skip(length)
+	}
+	return s.hideRest(opening)
 }

@@ -2,9 +2,13 @@ package dialect
 
 import (
 	"bytes"
+	"html"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/tableside/tableside/site/internal/input"
+	"github.com/tableside/tableside/site/internal/privacy"
 )
 
 var homebrewerySyntax = []rule{
@@ -22,27 +26,29 @@ const brewClasses = `(?:"[^"\n]*"|[\w#:,.%=()+-])*`
 
 var (
 	brewSign       = regexp.MustCompile(`(?m)^(?:\\(?:page|column)|\}\} *$|\{\{[a-zA-Z][\w-]*[,:]\S)`)
-	brewHead       = regexp.MustCompile("^\\s*```metadata\n((?s).*?\n)```\n\\s*(?:```css\n(?s).*?```\n)?")
+	brewHead       = regexp.MustCompile("^\\s*(?:```metadata\n((?s).*?\n)```\n)?\\s*(?:```css\n((?s).*?)```\n)?(?:\\s*```snippets\n(?s).*?```\n)?")
 	brewBreakLine  = regexp.MustCompile(`^\\(?:page|column)(?:break(?:Num)?)? *(?:\{.*\})? *(?m:$)`)
 	brewGapLine    = regexp.MustCompile(`^:+ *(?m:$)`)
 	brewTag        = regexp.MustCompile(`^\{\{ *(` + brewClasses + `) *`)
 	brewPair       = regexp.MustCompile(`\{\{|(\}\})`)
 	brewStyleList  = regexp.MustCompile(`^\{` + brewClasses + `\}`)
-	brewProperty   = regexp.MustCompile(`[{,](?:width|height|float|position|color|top|left|right|bottom|(?:font|margin|padding|text|background|border|mix)[a-z-]*):`)
+	brewProperty   = regexp.MustCompile(`[{,](?:width|height|float|position|color|top|left|right|bottom|display|visibility|(?:font|margin|padding|text|background|border|mix)[a-z-]*):`)
 	brewUse        = regexp.MustCompile(`^\$\[([^\]\n]+)\](?:\(([^()\n]*)\))?`)
 	brewAssignment = regexp.MustCompile(`(?m)^\$?\[([^\]\n]+)\]: *(.+)$`)
 )
 
 // homebreweryMetadata reads the fences of settings and styles that open a downloaded brew.
 func homebreweryMetadata(p *Page) {
-	if !bytes.HasPrefix(bytes.TrimSpace(p.Text), []byte("```metadata")) {
+	start := bytes.TrimSpace(p.Text)
+	if !bytes.HasPrefix(start, []byte("```metadata")) && (!bytes.HasPrefix(start, []byte("```css")) || !brewSign.Match(start)) {
 		return
 	}
 	if head := brewHead.FindSubmatch(p.Text); head != nil {
-		fields, _ := parse(head[1], false) // they hide nothing
-		p.fill("title", fields.Get("title"))
-		p.fill("lang", fields.Get("lang"))
-		p.Text = append(blankLines(head[0]), p.Text[len(head[0]):]...)
+		fields, _ := input.Parse(p.File, string(head[1])) // they hide nothing
+		p.Fill("title", fields.Get("title"))
+		p.Fill("lang", fields.Get("lang"))
+		p.isBrew, p.Style = true, string(head[2])
+		p.Text = append(bytes.Repeat([]byte("\n"), bytes.Count(head[0], []byte("\n"))), p.Text[len(head[0]):]...)
 	}
 }
 
@@ -51,7 +57,9 @@ func (s *scan) isBrew() bool {
 	if s.outer != nil && s.outer.file == s.file {
 		return s.outer.isBrew()
 	}
-	return fact(s, "brew", func() bool { return !s.project.templated && brewSign.MatchString(s.source) })
+	return fact(s, "brew", func() bool {
+		return s.project.template == none && (s.page.isBrew || brewSign.MatchString(s.source))
+	})
 }
 
 func brewBreak(s *scan) bool {
@@ -72,16 +80,33 @@ func brewOpening(s *scan) bool {
 	}
 	tag := s.match(brewTag)
 	classes := strings.Split(tag[1], ",")
+	// Styles in single braces after a block are its own.
+	if s.usesStyles() {
+		if length, _ := s.pairLength(tag[0], brewPair); length > 0 {
+			after := strings.TrimPrefix(s.rest()[length:], "\n")
+			classes = append(classes, strings.Split(strings.Trim(brewStyleList.FindString(after), "{}"), ",")...)
+		}
+	}
 	has := func(names ...string) bool {
 		return slices.ContainsFunc(classes, func(class string) bool { return slices.Contains(names, class) })
 	}
 	var b box
+	if s.usesStyles() {
+		b.attributes = brewAttributes(classes)
+	}
 	switch {
-	case has("pageNumber", "footnote", "toc", "index", "watermark", "logo", "display:none"): // the furniture of a printed page
+	case has("pageNumber", "footnote", "toc", "index", "watermark", "logo"): // the furniture of a printed page
+		return s.skipPair(tag[0], brewPair)
+	case privacy.SoundsSecret(tag[1]):
+		s.warn("left out with all that it holds: %s looks private", strings.TrimSpace(tag[0]))
 		return s.skipPair(tag[0], brewPair)
 	case strings.TrimSpace(s.restOfLine()) != strings.TrimSpace(tag[0]):
-		s.open = append(s.open, openTag{name: "{{"})
-		if len(s.open) > MaxNesting {
+		span := openTag{name: "{{"}
+		if b.attributes != "" {
+			s.put("<span" + b.attributes + ">")
+			span.ending = "</span>"
+		}
+		if s.open = append(s.open, span); len(s.open) > input.MaxNesting {
 			s.open = s.open[1:]
 		}
 		return s.skip(len(tag[0]))
@@ -91,6 +116,31 @@ func brewOpening(s *scan) bool {
 		b.kind = quotation
 	}
 	return s.openBox(tag[0], "{{", b)
+}
+
+// usesStyles reports a brew in which a class or a style may hide something.
+func (s *scan) usesStyles() bool {
+	return fact(s, "styles", func() bool { return hidingStyle.MatchString(s.page.Style) || hidingStyle.Match(s.page.Text) })
+}
+
+var hidingStyle = regexp.MustCompile(`(?i)display\s*:\s*"?none|visibility\s*:\s*"?hidden|[{,]hidden=`)
+
+// brewAttributes spells a brew's list of classes, styles and attributes as HTML's.
+func brewAttributes(list []string) (attributes string) {
+	var classes, styles []string
+	for _, item := range list {
+		switch item = strings.ReplaceAll(item, `"`, ""); {
+		case strings.Contains(item, ":"):
+			styles = append(styles, item)
+		case strings.HasPrefix(item, "hidden="):
+			attributes += " hidden"
+		case strings.HasPrefix(item, "#"):
+			attributes += ` id="` + html.EscapeString(item[1:]) + `"`
+		default:
+			classes = append(classes, item)
+		}
+	}
+	return attributes + ` class="` + html.EscapeString(strings.Join(classes, " ")) + `" style="` + html.EscapeString(strings.Join(styles, ";")) + `"`
 }
 
 // brewDefinition puts "**Armor** :: 12" on a line of its own, without the colons.
@@ -113,7 +163,7 @@ func brewDefinition(s *scan) bool {
 	return true
 }
 
-// brewStyle drops the styles in single braces that follow an element.
+// brewStyle reads the styles in single braces that follow an element. They are kept only where they may hide it.
 func brewStyle(s *scan) bool {
 	style := s.match(brewStyleList)
 	if style == nil || strings.HasPrefix(style[0], "{#") || strings.HasPrefix(style[0], "{:") {
@@ -122,7 +172,13 @@ func brewStyle(s *scan) bool {
 	isAlone := s.blank && strings.TrimSpace(s.restOfLine()) == style[0]
 	follows := s.at > 0 && strings.ContainsRune(")}*", rune(s.source[s.at-1]))
 	isKnown := brewProperty.MatchString(style[0]) || isAlone && slices.Contains([]string{"{note}", "{wide}", "{descriptive}"}, style[0])
-	return (isKnown || (isAlone || follows) && s.isBrew()) && s.skip(len(style[0]))
+	if !isKnown && (!isAlone && !follows || !s.isBrew()) {
+		return false
+	}
+	if s.usesStyles() && !strings.HasSuffix(strings.TrimSuffix(s.source[:s.at], "\n"), "}}") {
+		s.put("{:" + brewAttributes(strings.Split(strings.Trim(style[0], "{}"), ",")) + "}")
+	}
+	return s.skip(len(style[0]))
 }
 
 func brewVariable(s *scan) bool {

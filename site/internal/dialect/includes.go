@@ -5,16 +5,22 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/tableside/tableside/site/internal/input"
+	"github.com/tableside/tableside/site/internal/publish"
 )
 
 const (
 	maxIncludeDepth = 10
 	maxIncludes     = 2000
 	maxInsertions   = 500_000
-	maxRewritten    = 4 * MaxText
+	maxRewritten    = 4 * input.MaxText
 )
+
+var tooLarge = fmt.Sprintf("the page is too large with what it includes: the limit is %d MB", maxRewritten>>20)
 
 // include shows a file of the project in place of a tag. If cut is set, it picks the part to show.
 func (s *scan) include(tag, name string, cut func(text string) string) bool {
@@ -30,9 +36,10 @@ func (s *scan) include(tag, name string, cut func(text string) string) bool {
 		}
 	}
 	if err != nil {
-		s.page.warn(s.line, "include left out: “%.200s” %v", name, err)
+		s.page.Warnings = append(s.page.Warnings, input.Problemf(s.page.File, s.line, "include left out: “%.200s” %v", name, err))
 		return s.skip(len(tag))
 	}
+	s.page.Includes = append(s.page.Includes, file)
 	if cut != nil {
 		// A part of a file could start inside a comment.
 		text = cut(s.uncomment(text))
@@ -43,6 +50,9 @@ func (s *scan) include(tag, name string, cut func(text string) string) bool {
 // insert reads text, which came from a file, in place of a tag.
 func (s *scan) insert(tag, file, text string) bool {
 	text = strings.Trim(s.uncomment(text), "\n")
+	if s.rules == &textRules && file != s.file {
+		text, _ = s.expand(file, text)
+	}
 	depth := 0
 	for outer := s; outer != nil; outer = outer.outer {
 		depth++
@@ -51,11 +61,15 @@ func (s *scan) insert(tag, file, text string) bool {
 	case depth > maxIncludeDepth:
 		s.fail(fmt.Sprintf("includes are nested too deep: the limit is %d", maxIncludeDepth))
 	case len(s.text)+len(text) > maxRewritten || s.insertions > maxInsertions:
-		s.fail(fmt.Sprintf("the page is too large with what it includes: the limit is %d MB", maxRewritten>>20))
-	case s.at < s.code:
+		s.fail(tooLarge)
+	case s.at < s.code && s.rules == &textRules:
 		s.indented(func() { s.put(text) })
 	default:
-		s.indented((&scan{draft: s.draft, source: text, file: file, outer: s}).run)
+		inner := &scan{draft: s.draft, source: text, file: file, outer: s, rules: s.rules, plain: s.plain, parameters: s.parameters}
+		if s.at < s.code {
+			inner.code = len(text)
+		}
+		s.indented(inner.run)
 	}
 	return s.skip(len(tag))
 }
@@ -68,24 +82,26 @@ func (d *draft) indented(write func()) {
 	d.margin = margin
 }
 
-// findIncluded looks beside the including file, and then in each place from which some tool would.
+// findIncluded looks beside the including file, and in each place from which some tool would.
 func (s *scan) findIncluded(name string) (file, text string, err error) {
 	p := s.project
-	places := []string{path.Join(path.Dir(s.file), name)}
+	var places []string
+	beside := p.folder.Join(path.Dir(s.file), name)
+	// A file of the same name in the wrong place may be one that the tool keeps to itself, so the tool's own places come first.
+	if strings.HasPrefix(name, ".") {
+		places = append(places, beside)
+	}
+	for _, folder := range p.includeFolders {
+		places = append(places, p.site.Path(folder, name))
+	}
+	places = append(places, beside)
 	// Hugo's readFile is often given the page's folder below content/, but reads from the project's root.
-	if below, inside := p.below(p.source, s.file); inside {
-		places = append(places, p.path(path.Dir(below), name))
+	if below, inside := p.site.Name(s.file); inside {
+		places = append(places, p.site.Path(path.Dir(below), name))
 	}
-	for _, folder := range slices.Concat(p.includeFolders, []string{p.source, ".", "_includes"}) {
-		places = append(places, p.path(folder, name))
-	}
-	for _, place := range places {
-		place = p.folder.clean(place)
-		if _, inProject := p.below(".", place); within("..", place) && !inProject || hasPart(place, ".") {
-			continue
-		}
+	for _, place := range append(places, p.folder.Join(p.site.Pages, name), p.site.Path(name), p.site.Path("_includes", name)) {
 		for _, file := range []string{place, place + ".md"} {
-			if text, err := p.includable(file); !errors.Is(err, fs.ErrNotExist) {
+			if text, err := p.decision.Include(file); !errors.Is(err, fs.ErrNotExist) {
 				return file, text, err
 			}
 		}
@@ -93,61 +109,53 @@ func (s *scan) findIncluded(name string) (file, text string, err error) {
 	return "", "", errors.New("is not a file of the book")
 }
 
-func (p *Project) includable(file string) (string, error) {
-	if !IsMarkdown(file) && !slices.Contains([]string{".txt", ".html", ".csv"}, path.Ext(file)) {
-		return "", fs.ErrNotExist
-	}
-	data, err := p.folder.read(file)
-	if err != nil {
-		return "", err
-	}
-	page := &Page{File: file, Text: data}
-	if page.readFrontMatter(); p.Judge(file) == Private || isDraft(page.Fields) {
-		return "", errors.New("is not published")
-	}
-	return string(page.Text), nil
-}
-
-// section returns the lines between those that match start and end, or "" if it is not there.
-func section(text string, start, end func(line string) bool) string {
+// section returns the lines between those that match two patterns, or "" if the first is not there.
+func section(text, start, end string) string {
 	lines := slices.Collect(strings.Lines(text))
-	first := slices.IndexFunc(lines, start)
+	first := slices.IndexFunc(lines, regexp.MustCompile(start).MatchString)
 	if first < 0 {
 		return ""
 	}
 	lines = lines[first+1:]
-	if last := slices.IndexFunc(lines, end); last >= 0 {
+	if last := slices.IndexFunc(lines, regexp.MustCompile(end).MatchString); last >= 0 {
 		lines = lines[:last]
 	}
-	return strings.Join(lines, "")
+	return strings.Join(slices.DeleteFunc(lines, sectionMark.MatchString), "")
 }
 
-func containing(mark string) func(line string) bool {
-	return func(line string) bool {
-		_, after, found := strings.Cut(line, mark)
-		return found && (strings.HasSuffix(mark, "]") || strings.IndexAny(after+" ", " \t\n") == 0 || strings.HasPrefix(after, "-->"))
-	}
-}
+// sectionMark is a line that starts or ends some other section.
+var sectionMark = regexp.MustCompile(`ANCHOR(?:_END)?:\s*[\w-]|-8<-+\s*\[\s*(?:start|end)\s*:`)
 
-// includePart includes "file", "file:2:10" for some lines, or "file:name" for the lines between two marks with that name.
-func (s *scan) includePart(tag, target, startMark, endMark string) bool {
+// includePart includes "file", "file:2:10" for some lines, or "file:name" for a section.
+// In the patterns for the lines that start and end one, "%s" stands for its name.
+func (s *scan) includePart(tag, target, start, end string) bool {
 	name, part, partial := strings.Cut(target, ":")
 	if !partial {
 		return s.include(tag, name, nil)
 	}
-	return s.include(tag, name, func(text string) string {
-		if strings.Trim(part, ":0123456789") != "" {
-			return section(text, containing(fmt.Sprintf(startMark, part)), containing(fmt.Sprintf(endMark, part)))
+	return s.include(tag, name, func(text string) (shown string) {
+		if strings.Trim(part, ":,0123456789") != "" {
+			return section(text, fmt.Sprintf(start, regexp.QuoteMeta(part)), fmt.Sprintf(end, regexp.QuoteMeta(part)))
 		}
-		lines := slices.Collect(strings.Lines(text))
-		from, to, isRange := strings.Cut(part, ":")
-		first := min(number(from, 1), len(lines)+1)
-		last := first
-		if isRange {
-			last = number(to, len(lines))
+		for span := range strings.SplitSeq(part, ",") {
+			from, to, isRange := strings.Cut(span, ":")
+			if !isRange && s.project.site.Tool != publish.MkDocs { // for which one number is where to start
+				to = from
+			}
+			shown += someLines(text, from, to)
 		}
-		return strings.Join(lines[first-1:max(min(last, len(lines)), first-1)], "")
+		return shown
 	})
+}
+
+// someLines returns those from one number to another, either of which may be missing.
+func someLines(text, from, to string) string {
+	lines := slices.Collect(strings.Lines(text))
+	first, last := min(number(from, 1), len(lines)+1), min(number(to, len(lines)), len(lines))
+	if to == "0" {
+		return ""
+	}
+	return strings.Join(lines[first-1:max(last, first-1)], "")
 }
 
 func number(text string, otherwise int) (n int) {

@@ -6,70 +6,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/tableside/tableside/site/internal/input"
 )
-
-// obsidian applies beside any generator, since a vault is often published by one.
-func obsidian(p *Project) error {
-	p.settlers = append(p.settlers, func(pages []*Page) {
-		// Digital Garden publishes only the notes that ask.
-		if slices.ContainsFunc(pages, func(page *Page) bool { return page.Fields.Get("dg-publish").IsTrue() }) {
-			p.publishOnly(pages, "dg-publish")
-		}
-		for _, page := range pages {
-			if page.Fields.Get("dg-home").IsTrue() && !slices.ContainsFunc(p.files, func(name string) bool { return stem(name) == "index" }) {
-				page.fill("permalink", textValue("/"))
-				break
-			}
-		}
-	})
-	for _, root := range []string{".", "..", p.Pages} {
-		vault := &Project{folder: p.folder, root: root}
-		if root == "" || !vault.has(".obsidian") {
-			continue
-		}
-		p.Vault, p.BareNames = true, true
-		publish, _, err := vault.configuration(".obsidian/publish.json")
-		p.settlers = append(p.settlers, func(pages []*Page) { withholdExcluded(p, vault, publish, pages) })
-		return err
-	}
-	return nil
-}
-
-// withholdExcluded follows Obsidian Publish, for which "publish: true" outranks an excluded folder.
-func withholdExcluded(p, vault *Project, publish Fields, pages []*Page) {
-	folders, asked := publish.Get("excluded").texts(), map[string]bool{}
-	for _, page := range pages {
-		asked[page.File] = page.Fields.Get("publish").IsTrue()
-	}
-	p.judges = append(p.judges, func(name string) Standing {
-		inVault, _ := vault.below(".", name)
-		return when(!asked[name] && slices.ContainsFunc(folders, func(folder string) bool { return within(path.Clean(folder), inVault) }), Private)
-	})
-}
-
-func (p *Project) publishOnly(pages []*Page, key string) {
-	for _, page := range pages {
-		if !page.Fields.Get(key).IsTrue() {
-			p.withheld[page.File] = true
-		}
-	}
-}
-
-// quartz reads the configuration of a generator that publishes vaults.
-func quartz(p *Project) (bool, error) {
-	if !p.has("quartz.config.ts") {
-		return false, nil
-	}
-	code, err := p.script("quartz.config.ts")
-	p.Vault, p.BareNames = true, true
-	p.findPages("content")
-	p.Title, p.Language = code.text("pageTitle"), code.text("locale")
-	p.ignore(code.texts("ignorePatterns"))
-	if strings.Contains(string(code), "ExplicitPublish") {
-		p.settlers = append(p.settlers, func(pages []*Page) { p.publishOnly(pages, "publish") })
-	}
-	return true, err
-}
 
 var obsidianSyntax = []rule{{"<%", inText, templaterTag}, {":: ", inText, dataviewField}}
 
@@ -123,9 +62,9 @@ func dataviewSpan(s *scan, span string) bool {
 func (s *scan) dataviewValues(name string) (values []string) {
 	switch name {
 	case "file.name":
-		return []string{Escape(path.Base(stem(s.page.File)))}
+		return []string{Escape(path.Base(input.Stem(s.page.File)))}
 	case "file.link":
-		return []string{"[[" + stem(s.page.File) + "]]"}
+		return []string{"[[" + input.Stem(s.page.File) + "]]"}
 	}
 	field := s.page.Fields.Get(strings.Split(strings.TrimPrefix(name, "file."), ".")...)
 	if !field.Exists() {
@@ -133,7 +72,7 @@ func (s *scan) dataviewValues(name string) (values []string) {
 	}
 	for _, item := range field.Items() {
 		if item.IsText() {
-			values = append(values, item.raw())
+			values = append(values, item.Raw())
 		} else if inner := item.Items(); len(inner) == 1 && inner[0].IsText() { // an unquoted [[link]]
 			values = append(values, "[["+inner[0].Text()+"]]")
 		}

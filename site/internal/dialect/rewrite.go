@@ -3,9 +3,12 @@ package dialect
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"regexp"
 	"strings"
 	"sync"
+
+	"github.com/tableside/tableside/site/internal/input"
 )
 
 // A rule reads one piece of a tool's syntax.
@@ -28,34 +31,61 @@ const (
 // longestTag bounds the search for a tag's end, which a page of opening marks would repeat.
 const longestTag = 2000
 
-// rulesByInitial is set by the first Rewrite, since some rules scan in their turn.
+// A ruleTable holds rules by the first character of their marks.
+type ruleTable [256][]rule
+
+// The tables are set by the first Rewrite, since some rules scan in their turn.
 var (
-	rulesByInitial [256][]rule
-	indexRules     sync.Once
+	textRules, templateRules ruleTable
+	indexRules               sync.Once
 )
 
+func (t *ruleTable) add(rules []rule) {
+	for _, r := range rules {
+		t[r.mark[0]] = append(t[r.mark[0]], r)
+	}
+}
+
 // Rewrite turns a page's text into plain Markdown with callouts and wikilinks, without its comments.
-// It may be called concurrently, after Settle.
-func (p *Project) Rewrite(page *Page) error {
+// It may be called concurrently.
+func (r *Rewriter) Rewrite(page *Page) error {
 	indexRules.Do(func() {
-		for _, r := range syntaxes {
-			rulesByInitial[r.mark[0]] = append(rulesByInitial[r.mark[0]], r)
-		}
+		textRules.add(syntaxes)
+		templateRules.add(templateSyntaxes)
 	})
-	out := &draft{project: p, page: page, text: make([]byte, 0, len(page.Text)), line: 1, blank: true}
-	s := &scan{draft: out, file: page.File}
-	s.source = s.uncomment(string(page.Text))
+	homebreweryMetadata(page)
+	out := &draft{job: &job{project: r.projectOf(page.File), page: page}, text: make([]byte, 0, len(page.Text)), line: 1, blank: true}
+	s := &scan{draft: out, file: page.File, rules: &textRules}
+	if hero := out.project.hero(page); hero != "" {
+		s.insert("", page.File, hero)
+		s.put("\n\n")
+	}
+	s.source, s.origins = s.expand(page.File, s.uncomment(string(page.Text)))
+	s.facts, s.line = nil, s.lineOfRow()
+	page.HasMarkdownInHTML = s.isMDX() || out.project.site.Settings.Get("kramdown", "parse_block_html").IsTrue()
 	s.run()
 	out.drawBoxes()
 	page.Text, page.Lines = out.text, out.lines
 	return out.fault
 }
 
+// A job is the rewriting of one page, over all its passes.
+type job struct {
+	project *project
+	page    *Page
+	// includes counts the files that were read in, and insertions all such texts.
+	includes, insertions int
+	// variables holds what a template has assigned.
+	variables map[string]value
+	// depth counts the blocks of a template that are being run.
+	depth int
+	fault error
+}
+
 // A draft is a page's text being rewritten.
 type draft struct {
-	project *Project
-	page    *Page
-	text    []byte
+	*job
+	text []byte
 	// lines gives the line of the page's file for each line of text, and line is the one being read.
 	lines []int
 	line  int
@@ -65,9 +95,6 @@ type draft struct {
 	// margin starts each line of included text.
 	margin string
 	edges  map[int]edge
-	// includes counts the files that were read in, and insertions all such texts.
-	includes, insertions int
-	fault                error
 }
 
 // A scan reads one text into a draft: the page's own, or something that it includes.
@@ -75,6 +102,16 @@ type scan struct {
 	*draft
 	source, file string
 	at           int
+	rules        *ruleTable
+	// row counts the lines that have been read, and origins gives the file's line for each, if an earlier pass has moved them.
+	row     int
+	origins []int
+	// parameters holds those of a template that is included.
+	parameters map[string]value
+	// tableEnd is where the table ends that was last looked at.
+	tableEnd int
+	// elements lists the blocks of HTML that are open.
+	elements []element
 	// plain leaves all code as it is, even that which a plugin would run.
 	plain bool
 	// outer is the scan that included this one.
@@ -90,19 +127,26 @@ type scan struct {
 }
 
 func (s *scan) run() {
-	for s.at < len(s.source) && s.fault == nil {
-		if !s.applyRule() && (s.at < s.code || !s.startCode()) {
-			s.keep(s.plainLength())
-		}
-	}
+	s.readToEnd()
 	for len(s.open) > 0 {
 		s.closeTag(s.open[0].name)
 	}
 }
 
+func (s *scan) readToEnd() {
+	for s.at < len(s.source) && s.fault == nil {
+		if s.elements != nil && s.source[s.at-1] == '\n' && s.dedent() {
+			continue
+		}
+		if !s.applyRule() && (s.at < s.code || !s.startCode()) {
+			s.keep(s.plainLength())
+		}
+	}
+}
+
 func (s *scan) applyRule() bool {
 	rest, inCode := s.rest(), s.at < s.code
-	for _, r := range rulesByInitial[rest[0]] {
+	for _, r := range s.rules[rest[0]] {
 		allowed := r.place == evenInCode || !inCode && (r.place == inText || s.blank)
 		if allowed && strings.HasPrefix(rest, r.mark) && r.read(s) {
 			return true
@@ -117,7 +161,7 @@ func (s *scan) plainLength() int {
 	if rest[0] == '\n' || s.blank && (rest[0] == ' ' || rest[0] == '\t') {
 		return 1
 	}
-	if rest[0] == '\\' && len(rest) > 1 && s.at >= s.code && strings.IndexByte("\\`<", rest[1]) >= 0 {
+	if rest[0] == '\\' && len(rest) > 1 && s.at >= s.code && strings.IndexByte("\\`<$", rest[1]) >= 0 {
 		return 2
 	}
 	if length := strings.IndexAny(rest[1:], midLineMarks); length >= 0 {
@@ -189,10 +233,18 @@ func (s *scan) keep(length int) {
 // skip passes over the next bytes of the source. It returns true, as a rule does that has read its piece.
 func (s *scan) skip(length int) bool {
 	if s.outer == nil {
-		s.line += strings.Count(s.rest()[:length], "\n")
+		s.row += strings.Count(s.rest()[:length], "\n")
+		s.line = s.lineOfRow()
 	}
 	s.at += length
 	return true
+}
+
+func (s *scan) lineOfRow() int {
+	if len(s.origins) == 0 {
+		return s.row + 1
+	}
+	return s.origins[min(s.row, len(s.origins)-1)]
 }
 
 func (s *scan) replace(old, text string) bool {
@@ -200,15 +252,24 @@ func (s *scan) replace(old, text string) bool {
 	return s.skip(len(old))
 }
 
+// warn notes a warning about a piece of syntax, which the format quotes last. Those about one kind of piece have one cause.
+func (s *scan) warn(format, piece string) {
+	first, _, _ := strings.Cut(piece, "\n")
+	warning := input.Problemf(s.page.File, s.line, format, fmt.Sprintf("“%.60s”", first))
+	warning.Cause = format + pieceKind.FindString(first)
+	s.page.Warnings = append(s.page.Warnings, warning)
+}
+
+var pieceKind = regexp.MustCompile(`^\W*[\w-]*`)
+
 // leaveOut skips syntax that is recognised but cannot be shown, with a warning.
 func (s *scan) leaveOut(piece, tool string) bool {
-	first, _, _ := strings.Cut(piece, "\n")
-	s.page.warn(s.line, "left out: only %s can run “%.60s”", tool, first)
+	s.warn("left out: only "+tool+" can run %s", piece)
 	return s.skip(len(piece))
 }
 
 func (s *scan) fail(message string) {
-	s.fault = cmp.Or(s.fault, error(Problem{s.page.File, s.line, message}))
+	s.fault = cmp.Or(s.fault, error(input.Problemf(s.page.File, s.line, "%s", message)))
 }
 
 func (d *draft) put(text string) {

@@ -1,7 +1,6 @@
 package dialect
 
 import (
-	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -10,6 +9,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/tableside/tableside/site/internal/input"
+	"github.com/tableside/tableside/site/internal/publish"
 )
 
 // rewrite returns the first file, rewritten.
@@ -18,14 +20,16 @@ func rewrite(t testing.TB, name string, files map[string]string) (*Page, error) 
 	for name, text := range files {
 		content[name] = &fstest.MapFile{Data: []byte(text)}
 	}
-	project, err := Open(Folder{Content: content, Name: "book"}, slices.Sorted(maps.Keys(files)))
-	require.NoError(t, err)
-	page, err := ReadPage(name, content[name].Data)
+	decision, err := publish.Decide(t.Context(), input.NewFolder(content, "book", ""))
 	if err != nil {
 		return nil, err
 	}
-	project.Settle([]*Page{page})
-	return page, project.Rewrite(page)
+	text, err := decision.Page(name)
+	if err != nil {
+		return nil, err
+	}
+	page := &Page{Page: text}
+	return page, NewRewriter(decision, decision.Sites[0].Settings.Get("title").Text()).Rewrite(page)
 }
 
 func cases(t testing.TB) []string {
@@ -75,7 +79,7 @@ func TestLimits(t *testing.T) {
 		"a.md:101: callouts are nested too deep: the limit is 100": {"a.md": strings.Repeat(":::tip\n", 101)},
 		"a.md:2001: the page has too many includes":                {"a.md": strings.Repeat("{{#include b.md}}\n", 2001), "b.md": "b"},
 		"the page is too large with what it includes":              {"a.md": strings.Repeat("{{#include b.md}}", 30), "b.md": strings.Repeat("b", 1<<20)},
-		"a.md:1: includes are nested too deep":                     {"a.md": strings.Repeat("{% if true %}", 12) + strings.Repeat("{% endif %}", 12)},
+		"a.md:1: the template's blocks are nested too deep":        {"a.md": strings.Repeat("{% if true %}", 101) + strings.Repeat("{% endif %}", 101)},
 	} {
 		_, err := rewrite(t, "a.md", files)
 		assert.ErrorContains(t, err, want)

@@ -5,26 +5,6 @@ import (
 	"strings"
 )
 
-func zola(p *Project) (bool, error) {
-	if p.root != "." && !p.has("content") {
-		return false, nil
-	}
-	settings, name, err := p.configuration("zola.toml", "config.toml")
-	if name == "" || err != nil || !settings.Get("base_url").Exists() {
-		return false, err
-	}
-	p.Title, p.Language = settings.Get("title").Text(), settings.Get("default_language").Text()
-	p.settings, p.BaseURL = settings, pathOf(settings.Get("base_url").Text())
-	hugoFolders(p, Fields{})
-	for _, pattern := range settings.Get("ignored_content").texts() {
-		p.excludeMatches(p.source, glob("**/"+pattern, true))
-	}
-	for _, pattern := range settings.Get("ignored_static").texts() {
-		p.excludeMatches("static", glob("**/"+pattern, true))
-	}
-	return true, nil
-}
-
 func zolaDestination(link string) string {
 	if strings.HasPrefix(link, "@/") {
 		return link[1:]
@@ -32,30 +12,48 @@ func zolaDestination(link string) string {
 	return link
 }
 
-var zolaSyntax = []rule{{"{{", inText, zolaShortcode("{{", "}}")}, {"{%", inText, zolaShortcode("{%", "%}")}, {"{# ", inText, zolaComment}}
-
 var (
+	zolaTemplates = []rule{runs("{%", zolaConcealed, zolaShortcodes), runs("{#", jinjaComment, jinja)}
+	zolaSyntax    = []rule{{"{{", inText, zolaShortcode("{{", "}}")}, {"{%", inText, zolaShortcode("{%", "%}")}}
+
 	zolaCall = regexp.MustCompile(`(?s)^(\w+)\((.*)\)$`)
-	zolaPair = regexp.MustCompile(`\{%-?\s*(?:\w+\([^%]*\)\s*|(end)\s*)-?%\}`)
 )
+
+func (s *scan) zolaTag(opening, closing string) (c shortcode, found bool) {
+	tag, inside := s.tag(opening, closing)
+	call := zolaCall.FindStringSubmatch(strings.Trim(inside, "- "))
+	if call == nil || s.project.template == liquid || s.project.template == jinja {
+		return c, false
+	}
+	return shortcode{tag: tag, name: call[1], tool: "Zola", arguments: readArguments(call[2]), opens: opening == "{%"}, true
+}
+
+func zolaConcealed(s *scan) bool {
+	c, found := s.zolaTag("{%", "%}")
+	if found && !s.concealed(c, `(?s)\{%-?\s*(?:\w+\(.*?\)\s*|(end)\s*)-?%\}`) {
+		s.keep(len("{%"))
+	}
+	return found
+}
 
 func zolaShortcode(opening, closing string) func(*scan) bool {
 	return func(s *scan) bool {
-		tag, inside := s.tag(opening, closing)
-		hasBody := opening == "{%"
-		if hasBody && inside == "end" && len(s.open) > 0 {
+		if tag, inside := s.tag(opening, closing); opening == "{%" && strings.Trim(inside, "- ") == "end" && len(s.open) > 0 {
 			return s.closeTag(s.open[len(s.open)-1].name) && s.skip(len(tag))
 		}
-		call := zolaCall.FindStringSubmatch(inside)
-		if call != nil && hasBody && isSecret(call[1]) {
-			return s.skipSecret(tag, zolaPair)
-		}
-		return call != nil && !s.project.templated && s.shortcode(shortcode{tag, call[1], "Zola", readArguments(call[2]), hasBody, false})
+		c, found := s.zolaTag(opening, closing)
+		return found && s.shortcode(c)
 	}
 }
 
-// zolaComment is also Jinja's, which MkDocs' macros run.
-func zolaComment(s *scan) bool {
+// headingID is "{#name}", which starts as a comment does.
+var headingID = regexp.MustCompile(`^\{#[\pL\d_-]+(?: [^#{}\n]*)?\}`)
+
+// jinjaComment is Zola's too.
+func jinjaComment(s *scan) bool {
+	if s.match(headingID) != nil || s.at > 0 && s.source[s.at-1] == '{' {
+		return false
+	}
 	end := s.distance("#}", len("{#"))
 	return end >= 0 && s.skip(end+len("#}"))
 }

@@ -12,7 +12,7 @@ import (
 const nearby = 25
 
 func link(root string, page *book.Page, more ...g.Node) g.Node {
-	return h.A(h.Href(root+page.Address), g.Group(more), g.Text(page.Title))
+	return h.A(h.Href(root+page.Address), g.Group(more), g.Text(page.Label()))
 }
 
 func linkList(class, title string, parts ...g.Node) g.Node {
@@ -33,7 +33,7 @@ func children(root string, page *book.Page) g.Node {
 	}
 	return h.Nav(h.Class("children"), h.Aria("label", "Pages in this part"), h.Ul(h.Class("links"),
 		g.Map(page.Children, func(child *book.Page) g.Node {
-			return h.Li(h.A(h.Href(root+child.Address), g.Text(child.Title), g.Iff(len(child.Children) > 0, func() g.Node {
+			return h.Li(h.A(h.Href(root+child.Address), g.Text(child.Label()), g.Iff(len(child.Children) > 0, func() g.Node {
 				return h.Small(g.Text(" " + numeral.Count(countBelow(child), "page", "pages")))
 			})))
 		})))
@@ -66,7 +66,7 @@ func siblings(root string, page *book.Page) g.Node {
 	}
 	all := page.Parent.Children
 	first := max(min(page.Position-nearby/2, len(all)-nearby), 0)
-	return linkList("siblings", "In "+page.Parent.Title, h.Ul(h.Class("links"),
+	return linkList("siblings", "In "+page.Parent.Label(), h.Ul(h.Class("links"),
 		g.Map(all[first:min(first+nearby, len(all))], func(sibling *book.Page) g.Node {
 			return h.Li(link(root, sibling, g.If(sibling == page, h.Aria("current", "page"))))
 		}),

@@ -55,6 +55,10 @@ func (a anchors) find(fragment string) string {
 	if id := a.byKey[looseKey(fragment)]; id != "" {
 		return id
 	}
+	// VuePress numbers a repeated heading from 2.
+	if name, isSecond := strings.CutSuffix(fragment, "-2"); isSecond && a.byKey[looseKey(name+"-1")] != "" {
+		return a.byKey[looseKey(name+"-1")]
+	}
 	if strings.EqualFold(fragment, "top") { // which every browser knows
 		return fragment
 	}
@@ -119,6 +123,10 @@ func (b *Body) CheckFragments(bodies map[*book.Page]*Body) {
 		mended := ` href="` + link.address + "#" + book.Escape(id) + `"`
 		if id == "" {
 			link.place.Message = fmt.Sprintf("broken link: “%s” has no heading or block “%s”", link.target.Page.Title, fragment)
+			// One definition of a link may be included in many pages.
+			if link.address == "" {
+				link.place.Cause = "#" + fragment
+			}
 			b.Warnings = append(b.Warnings, link.place)
 			if mended = ` href="` + link.address + `"`; link.address == "" {
 				mended = ""

@@ -32,6 +32,7 @@ var (
 	kindAttributeLine = ast.NewNodeKind("AttributeLine")
 	kindAttributeSpan = ast.NewNodeKind("AttributeSpan")
 	attributeLinesKey = parser.NewContextKey()
+	attributeSpansKey = parser.NewContextKey()
 
 	attributeMark = regexp.MustCompile(`^(?:\{:([^}\n]*)\}|\{(#[\pL\d_-]+)\}|(\^[A-Za-z0-9-]+)\s*$)`)
 	attributeID   = regexp.MustCompile(`(?:^|\s)(?:#|id=["'])([\pL\d_.-]+)`)
@@ -46,7 +47,11 @@ type attributeLine struct {
 func (*attributeLine) Kind() ast.NodeKind              { return kindAttributeLine }
 func (n *attributeLine) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
 
-type attributeSpan struct{ ast.BaseInline }
+type attributeSpan struct {
+	ast.BaseInline
+	list  string
+	owner ast.Node
+}
 
 func (*attributeSpan) Kind() ast.NodeKind              { return kindAttributeSpan }
 func (n *attributeSpan) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
@@ -68,9 +73,9 @@ type attributeSpans struct{}
 
 func (attributeSpans) Trigger() []byte { return []byte("{^") }
 
-func (attributeSpans) Parse(parent ast.Node, block text.Reader, _ parser.Context) ast.Node {
+func (attributeSpans) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
 	line, _ := block.PeekLine()
-	id, _, length := readAttributes(line)
+	id, list, length := readAttributes(line)
 	if length == 0 || line[0] == '^' && block.PrecendingCharacter() != ' ' {
 		return nil
 	}
@@ -80,8 +85,15 @@ func (attributeSpans) Parse(parent ast.Node, block text.Reader, _ parser.Context
 	if id != "" {
 		setAnchor(parent, id)
 	}
+	owner := parent
+	if parent.Kind() == ast.KindTextBlock || parent.Kind() == ast.KindParagraph && parent.Parent().Kind() == ast.KindListItem && !parent.HasChildren() {
+		owner = parent.Parent()
+	}
 	block.Advance(len(strings.TrimRight(string(line[:length]), " \t\n")))
-	return &attributeSpan{}
+	span := &attributeSpan{list: list, owner: owner}
+	found, _ := pc.Get(attributeSpansKey).([]*attributeSpan)
+	pc.Set(attributeSpansKey, append(found, span))
+	return span
 }
 
 type attributeLines struct{ interrupting }
@@ -109,6 +121,21 @@ func (attributeLines) Continue(ast.Node, text.Reader, parser.Context) parser.Sta
 // Transform applies each line to the block that it touches.
 func (attributeLines) Transform(_ *ast.Document, _ text.Reader, pc parser.Context) {
 	lines, _ := pc.Get(attributeLinesKey).([]*attributeLine)
+	// kramdown lets "{:name: list}" define a list for others to name.
+	named := map[string]string{}
+	for _, line := range lines {
+		if definition := listDefinition.FindStringSubmatch(line.list); definition != nil {
+			named[definition[1]], line.list, line.id = definition[2], "", ""
+		}
+	}
+	spans, _ := pc.Get(attributeSpansKey).([]*attributeSpan)
+	for _, span := range spans {
+		// A list that touches emphasis, a link or the like is that one's. Any other is the block's.
+		if before := span.PreviousSibling(); before != nil && tagOf(before) != "" {
+			span.owner = before
+		}
+		addList(span.owner, span.list, named)
+	}
 	for _, line := range lines {
 		parent, block := line.Parent(), line.PreviousSibling()
 		if line.list == "toc" {
@@ -118,7 +145,12 @@ func (attributeLines) Transform(_ *ast.Document, _ text.Reader, pc parser.Contex
 			continue
 		}
 		if block == nil || line.HasBlankPreviousLines() && !strings.HasPrefix(line.id, "^") {
-			block = line.NextSibling()
+			for block = line.NextSibling(); block != nil && block.Kind() == kindAttributeLine; {
+				block = block.NextSibling()
+			}
+		}
+		if line.PreviousSibling() == nil && parent.Kind() == ast.KindListItem {
+			block = parent
 		}
 		parent.RemoveChild(parent, line)
 		if block == nil {
@@ -127,10 +159,28 @@ func (attributeLines) Transform(_ *ast.Document, _ text.Reader, pc parser.Contex
 		if class := calloutClass.FindStringSubmatch(line.list); class != nil {
 			block = asCallout(block, class[1])
 		}
-		if line.id != "" {
+		if addList(block, line.list, named); line.id != "" {
 			setAnchor(block, line.id)
 		}
 	}
+}
+
+var listDefinition = regexp.MustCompile(`^([\w-]+):\s(.*)`)
+
+// addList keeps a node's attributes, by which it may be hidden.
+func addList(node ast.Node, list string, named map[string]string) {
+	for word := range strings.FieldsSeq(list) {
+		list += " " + named[word]
+	}
+	if len(listOf(node)) < 10*longestSpan {
+		node.SetAttributeString("list-of-attributes", listOf(node)+" "+list)
+	}
+}
+
+func listOf(node ast.Node) string {
+	value, _ := node.AttributeString("list-of-attributes")
+	list, _ := value.(string)
+	return strings.TrimSpace(list)
 }
 
 func asCallout(block ast.Node, kind string) ast.Node {

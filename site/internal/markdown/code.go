@@ -23,10 +23,12 @@ func (code) Extend(m goldmark.Markdown) {
 
 func (w *writer) codeBlock(node ast.Node) {
 	source := node.Lines().Value(w.doc.source)
-	if w.statBlock(node, source) {
-		return
+	if !w.statBlock(node, source) {
+		w.code(node, string(source))
 	}
-	text := string(source)
+}
+
+func (w *writer) code(node ast.Node, text string) {
 	w.open("pre", node)
 	w.put("><code>")
 	w.escaped(text)

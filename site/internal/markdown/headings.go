@@ -3,6 +3,7 @@ package markdown
 import (
 	"cmp"
 	"html"
+	"path"
 	"regexp"
 	"slices"
 	"strconv"
@@ -31,7 +32,7 @@ type heading struct {
 // outline finds the document's headings, and makes every anchor unique.
 func (d *document) outline() {
 	first := d.root.FirstChild()
-	for first != nil && first.Kind() == ast.KindHTMLBlock && d.isInvisible(first) {
+	for first != nil && (first.Kind() == ast.KindHTMLBlock && d.isInvisible(first) || d.isBanner(first)) {
 		first = first.NextSibling()
 	}
 	if opening, ok := d.asHeading(first).(*ast.Heading); ok && opening.Level == 1 && d.plainText(opening) != "" {
@@ -39,6 +40,18 @@ func (d *document) outline() {
 	}
 	d.anchors = newAnchors()
 	d.claimAnchors(d.root)
+}
+
+// isBanner reports a paragraph of nothing but pictures, which may stand above a title.
+func (d *document) isBanner(node ast.Node) bool {
+	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
+		link, isWikilink := child.(*wikilink)
+		isPicture := child.Kind() == ast.KindImage || isWikilink && link.embed && slices.Contains(imageKinds, strings.ToLower(path.Ext(link.target)))
+		if !isPicture && (child.Kind() != ast.KindText || d.plainText(child) != "") {
+			return false
+		}
+	}
+	return node.Kind() == ast.KindParagraph
 }
 
 var htmlTitle = regexp.MustCompile(`(?i)^\s*<h1\b[^<>]*>\s*([^<]+)</h1>\s*$`)
@@ -51,7 +64,7 @@ func (d *document) asHeading(node ast.Node) ast.Node {
 	}
 	start, stop := block.Lines().At(0).Start, block.Lines().At(block.Lines().Len()-1).Stop
 	match := htmlTitle.FindSubmatchIndex(d.source[start:stop])
-	if match == nil {
+	if match == nil || !htmlTitle.Match(d.rawSource(node)) {
 		return node
 	}
 	title := ast.NewHeading(1)
@@ -80,7 +93,7 @@ func (d *document) title() string {
 	if d.page.Title == "" && d.opening != nil {
 		return d.plainText(d.opening)
 	}
-	return cmp.Or(d.page.Title, d.page.Name)
+	return cmp.Or(d.page.Title, d.page.Subject, d.page.Name)
 }
 
 func (w *writer) title() {

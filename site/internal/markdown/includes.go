@@ -55,7 +55,7 @@ func (includes) Continue(ast.Node, text.Reader, parser.Context) parser.State { r
 func indexGames(references []rules.Reference) map[string]*rules.Reference {
 	games := map[string]*rules.Reference{}
 	for _, reference := range references {
-		games[reference.ID] = &reference
+		games[strings.ToLower(reference.ID)] = &reference
 	}
 	return games
 }
@@ -63,8 +63,8 @@ func indexGames(references []rules.Reference) map[string]*rules.Reference {
 // findGame reads a name of the form game/id.
 func (r *Renderer) findGame(name string) (g *rules.Reference, id string, err error) {
 	gameID, id, _ := strings.Cut(name, "/")
-	if g = r.games[gameID]; g == nil {
-		return nil, "", fmt.Errorf("cannot include “%s”: there is no game “%s”", name, gameID)
+	if g = r.games[strings.ToLower(gameID)]; g == nil {
+		return nil, "", fmt.Errorf("cannot include “%s”: there is no game “%s”; a game of your own needs that id, and sheets, in tableside.yaml", name, gameID)
 	}
 	return g, id, nil
 }

@@ -13,7 +13,7 @@ import (
 
 	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/site/internal/book"
-	"github.com/tableside/tableside/site/internal/dialect"
+	"github.com/tableside/tableside/site/internal/input"
 )
 
 // These bound what goldmark parses in time that grows with its square.
@@ -44,8 +44,8 @@ func checkLimits(page *book.Page) error {
 		}
 		var message string
 		switch {
-		case nest.depth(line) > dialect.MaxNesting:
-			message = fmt.Sprintf("lists and quotations are nested too deep: the limit is %d", dialect.MaxNesting)
+		case nest.depth(line) > input.MaxNesting:
+			message = fmt.Sprintf("lists and quotations are nested too deep: the limit is %d", input.MaxNesting)
 		case footnotes > maxFootnoteMarks:
 			message = fmt.Sprintf("the page has too many footnotes: the limit is %s", numeral.Format(maxFootnoteMarks/2))
 		case openLinks > maxOpenLinks:
@@ -85,7 +85,7 @@ func (n *nesting) depth(line []byte) int {
 	if len(bytes.Trim(line, "- \t\n")) == 0 || len(bytes.Trim(line, "* \t\n")) == 0 {
 		return 0
 	}
-	for column := 0; len(line) > 0 && len(*n) <= dialect.MaxNesting; {
+	for column := 0; len(line) > 0 && len(*n) <= input.MaxNesting; {
 		width, length := 1, 1
 		switch line[0] {
 		case ' ':

@@ -20,6 +20,8 @@ import (
 
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/site/internal/book"
+	"github.com/tableside/tableside/site/internal/hidden"
+	"github.com/tableside/tableside/site/internal/input"
 	"github.com/tableside/tableside/site/internal/search"
 )
 
@@ -33,6 +35,8 @@ type Renderer struct {
 	plain, linkifying goldmark.Markdown
 	embedded          documentCache
 	namedBlocks       func() map[block]bool
+	siteStyles        func() hidden.Styles
+	creatures         func() map[string]input.Fields
 }
 
 // NewRenderer returns a Renderer whose pages may include parts of these games.
@@ -40,14 +44,17 @@ func NewRenderer(b *book.Book, references []rules.Reference, hasGames bool) *Ren
 	extensions := goldmark.WithExtensions(
 		extension.Strikethrough, extension.DefinitionList,
 		prose{}, headings{}, links{}, wikilinks{}, callouts{}, admonitions{}, attributes{},
-		emphasis{}, emphasisLimit{}, highlights{}, footnotes{}, code{}, tables{}, includes{}, rawHTML{},
+		emphasis{}, emphasisLimit{}, highlights{}, footnotes{}, code{}, tables{}, includes{}, rawHTML{}, formulas{},
 	)
-	return &Renderer{
+	r := &Renderer{
 		book: b, games: indexGames(references), hasGames: hasGames,
 		namedBlocks: sync.OnceValue(func() map[block]bool { return blocksNamedBySpans(b) }),
 		plain:       goldmark.New(extensions),
 		linkifying:  goldmark.New(extensions, goldmark.WithExtensions(extension.Linkify)),
+		siteStyles:  sync.OnceValue(func() hidden.Styles { return hidden.ReadSiteStyles(b.Decision.StyleSheets()) }),
 	}
+	r.creatures = sync.OnceValue(func() map[string]input.Fields { return r.creaturesOf(b.Pages) })
+	return r
 }
 
 // A Body is a page's own text, rendered.
@@ -79,7 +86,9 @@ func (r *Renderer) Render(page *book.Page) (body *Body, err error) {
 	doc := r.parse(page)
 	w := writer{job: newJob(r, doc), doc: doc, builtIn: page.BuiltIn}
 	defer w.release()
+	w.body.Warnings = doc.warnings
 	w.title()
+	w.facts()
 	for node := doc.root.FirstChild(); node != nil; node = node.NextSibling() {
 		if node != ast.Node(doc.opening) {
 			w.render(node)
@@ -105,6 +114,9 @@ type document struct {
 	// notes and fault come from preparing the source.
 	notes []inlineNote
 	fault error
+	// rewritten holds the raw HTML that is no longer as the source has it, and warnings says what hiding has found.
+	rewritten map[ast.Node][]byte
+	warnings  []book.Problem
 
 	// lineAt returns the line of the page's file that a place in the source came from.
 	lineAt func(place int) int
@@ -132,10 +144,19 @@ func (r *Renderer) parse(page *book.Page) *document {
 		markdown = r.linkifying
 	}
 	found := parser.NewContext()
+	if page.HasMarkdownInHTML {
+		found.Set(markdownEverywhereKey, true)
+	}
 	doc.root = markdown.Parser().Parse(text.NewReader(doc.source), parser.WithContext(found))
 	doc.checkEmphasis(found)
+	doc.readNestedMarkdown(page.HasMarkdownInHTML)
+	r.hide(doc)
 	doc.outline()
 	return doc
+}
+
+func (d *document) problem(node ast.Node, format string, values ...any) book.Problem {
+	return input.Problemf(d.page.File, d.line(node), format, values...)
 }
 
 // line returns the number of the line on which a node starts.

@@ -14,6 +14,7 @@ import (
 
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/site/internal/book"
+	"github.com/tableside/tableside/site/internal/input"
 	"github.com/tableside/tableside/site/internal/search"
 )
 
@@ -38,7 +39,7 @@ func render(t testing.TB, files map[string]string) (*Body, error) {
 	for name, text := range files {
 		content[name] = &fstest.MapFile{Data: []byte(text)}
 	}
-	b, err := book.Load(t.Context(), book.Source{Content: content, Name: "Book"})
+	b, err := book.Load(t.Context(), book.Source{Content: input.NewFolder(content, "Book", "")})
 	if err != nil {
 		return nil, err
 	}

@@ -99,6 +99,8 @@ func (d *document) plainText(node ast.Node) string {
 		case *ast.CodeSpan:
 			words.WriteString(spanText(node, d.source))
 			return ast.WalkSkipChildren, nil
+		case *formula:
+			words.WriteString(strings.ReplaceAll(node.text, "\n", " "))
 		case *ast.AutoLink:
 			words.Write(node.Label(d.source))
 		case *wikilink:

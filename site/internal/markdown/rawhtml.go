@@ -52,7 +52,17 @@ var policy = sync.OnceValue(func() *bluemonday.Policy {
 
 var contentID = regexp.MustCompile(`^[\pL\d_.-]+$`)
 
+func (d *document) setRawSource(node ast.Node, source []byte) {
+	if d.rewritten == nil {
+		d.rewritten = map[ast.Node][]byte{}
+	}
+	d.rewritten[node] = source
+}
+
 func (d *document) rawSource(node ast.Node) []byte {
+	if source, isRewritten := d.rewritten[node]; isRewritten {
+		return source
+	}
 	if span, ok := node.(*ast.RawHTML); ok {
 		return span.Segments.Value(d.source)
 	}
@@ -128,21 +138,6 @@ func balance(page []byte) ([]byte, error) {
 		err = html.Render(&balanced, nodes[i])
 	}
 	return balanced.Bytes(), err
-}
-
-// htmlBlocks ends a block of HTML where kramdown goes back to reading Markdown, without a blank line.
-type htmlBlocks struct{ parser.BlockParser }
-
-var opensMarkdown = regexp.MustCompile(`(?:\smarkdown=["']?(?:1|block)\b[^>]*>|</summary>)\s*$`)
-
-func (b htmlBlocks) Continue(node ast.Node, reader text.Reader, pc parser.Context) parser.State {
-	line, _ := reader.PeekLine()
-	last := node.Lines().At(node.Lines().Len() - 1)
-	enclosed := node.(*ast.HTMLBlock).HTMLBlockType < ast.HTMLBlockType6 // a script or comment runs to its own end
-	if !enclosed && opensMarkdown.Match(last.Value(reader.Source())) && !bytes.HasPrefix(util.TrimLeftSpace(line), []byte("<")) {
-		return parser.Close
-	}
-	return b.BlockParser.Continue(node, reader, pc)
 }
 
 // scriptSpans takes a script or style within a paragraph as one piece of HTML, so that its code goes with its tags.

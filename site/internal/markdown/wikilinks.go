@@ -61,7 +61,7 @@ func (wikilinks) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node
 	line, _ := block.PeekLine()
 	rest, embed := bytes.CutPrefix(line, []byte("!"))
 	length := wikilinkLength(rest)
-	if length == 0 || bytes.HasPrefix(rest[length:], []byte("(")) {
+	if length == 0 || bytes.HasPrefix(rest[length:], []byte("(")) && !bytes.Contains(rest[:length], []byte("|")) {
 		return nil
 	}
 	block.Advance(len(line) - len(rest) + length)

@@ -3,7 +3,6 @@ package markdown
 import (
 	"bytes"
 	"cmp"
-	"fmt"
 	"html"
 	"sync"
 
@@ -128,7 +127,7 @@ func (w *writer) startSection(next search.Section) {
 }
 
 func (w *writer) problem(node ast.Node, format string, values ...any) book.Problem {
-	return book.Problem{File: w.doc.page.File, Line: w.doc.line(node), Message: fmt.Sprintf(format, values...)}
+	return w.doc.problem(node, format, values...)
 }
 
 func (w *writer) warn(node ast.Node, format string, values ...any) {

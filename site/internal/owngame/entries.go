@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/net/html"
 
-	"github.com/tableside/tableside/site/internal/dialect"
+	"github.com/tableside/tableside/site/internal/input"
 )
 
 // An entry is what a page says of one foe.
@@ -15,7 +15,7 @@ type entry struct {
 	// title is the heading, block or cell that bears the name, and id is that of the foe's address.
 	title  *html.Node
 	id     string
-	matter dialect.Fields
+	matter input.Fields
 	nodes  []*html.Node
 }
 

@@ -15,7 +15,7 @@ import (
 
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/internal/games"
-	"github.com/tableside/tableside/site/internal/dialect"
+	"github.com/tableside/tableside/site/internal/input"
 )
 
 // FileName is that of the file, at the top of the content folder.
@@ -33,12 +33,14 @@ type File struct {
 	// Theme is nil without a colour.
 	Theme *Theme
 	// Icons holds the site's icons by name, once Link has made them.
-	Icons    map[string][]byte
-	Warnings []dialect.Problem
+	Icons map[string][]byte
+	// IconFile is the picture that they are made from.
+	IconFile string
+	Warnings []input.Problem
 
 	name        string
 	icon, start *sheet.Text
-	mistakes    []dialect.Problem
+	mistakes    []input.Problem
 	// visits counts the values read, since aliases can make a small file endless.
 	visits int
 }
@@ -51,7 +53,7 @@ func Read(content fs.FS) (*File, error) {
 	}
 	for _, name := range []string{"tableside.yml", FileName} {
 		if info, err := fs.Stat(content, name); err == nil && info.Size() > largestFile {
-			return nil, dialect.Problem{File: name, Message: fmt.Sprintf("is too large: the limit is %d MB", largestFile>>20)}
+			return nil, input.Problem{File: name, Message: fmt.Sprintf("is too large: the limit is %d MB", largestFile>>20)}
 		} else if _, err := fs.Lstat(content, name); err == nil {
 			f.name = name
 		}
@@ -59,12 +61,12 @@ func Read(content fs.FS) (*File, error) {
 	if f.name == "" {
 		return f, nil
 	}
-	root, err := dialect.Folder{Content: content}.YAML(f.name)
-	if problem, found := errors.AsType[dialect.Problem](err); found {
+	root, err := input.NewFolder(content, "", "").OwnSettings(f.name)
+	if problem, found := errors.AsType[input.Problem](err); found {
 		problem.Message += adviceFor(problem.Message)
 		return nil, problem
 	}
-	f.game(value{f, root, 1, f.name})
+	f.game(value{f, root.Node(), 1, f.name})
 	if f.mistakes == nil {
 		for _, mistake := range f.Game.Check() {
 			if mistake.Slight {
@@ -89,15 +91,15 @@ func adviceFor(message string) string {
 }
 
 func (f *File) fault(line int, format string, values ...any) {
-	f.mistakes = append(f.mistakes, dialect.Problem{File: f.name, Line: max(line, 1), Message: fmt.Sprintf(format, values...)})
+	f.mistakes = append(f.mistakes, input.Problem{File: f.name, Line: max(line, 1), Message: fmt.Sprintf(format, values...)})
 }
 
 func (f *File) warn(line int, format string, values ...any) {
-	f.Warnings = append(f.Warnings, dialect.Problem{File: f.name, Line: line, Message: fmt.Sprintf(format, values...)})
+	f.Warnings = append(f.Warnings, input.Problem{File: f.name, Line: line, Message: fmt.Sprintf(format, values...)})
 }
 
 func (f *File) err() error {
-	slices.SortStableFunc(f.mistakes, func(a, b dialect.Problem) int {
+	slices.SortStableFunc(f.mistakes, func(a, b input.Problem) int {
 		return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Message, b.Message))
 	})
 	var all []error
@@ -112,7 +114,7 @@ func (f *File) err() error {
 
 // keys lists what each part of the file may hold. A test holds the schema to it.
 var keys = map[string]string{
-	"game":   "id title language colour icon start sheets fight",
+	"game":   "id title language colour icon start publish sheets fight",
 	"sheet":  "label hint rule was fields rolls actions pages foe initiative down",
 	"field":  "label group hint rule was type start min max formula steps roll options columns table column aliases hidden signed lines target",
 	"roll":   "label group hint rule ask needs dice set",

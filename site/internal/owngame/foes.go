@@ -14,7 +14,7 @@ import (
 	"github.com/tableside/tableside/internal/core/dicetext"
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/site/internal/book"
-	"github.com/tableside/tableside/site/internal/dialect"
+	"github.com/tableside/tableside/site/internal/input"
 )
 
 // foes reads those of a folder, of a page, or of a part of one.
@@ -43,6 +43,8 @@ func (l *linker) foes(s *sheet.Sheet, t *sheet.Text) {
 // foesIn takes a page as one foe, unless it has several, or only introduces a folder.
 func (l *linker) foesIn(reader *statReader, page *book.Page, id string, inFolder bool) {
 	heading, nodes := l.document(page).part(id)
+	// These are the front matter again.
+	nodes = slices.DeleteFunc(nodes, func(node *html.Node) bool { return strings.HasSuffix(attribute(node, "class"), " facts") })
 	whole := entry{name: page.Title, title: heading, matter: page.Fields, nodes: nodes}
 	if heading != nil && id != "" {
 		whole = under(heading)
@@ -88,7 +90,7 @@ func (l *linker) addFoe(reader *statReader, page *book.Page, e entry, whole bool
 	foe := reader.read(e)
 	foe.Name, foe.Sheet, foe.Rolls = fmt.Sprintf("%.90s", e.name), reader.sheet.ID, reader.rolls(e.nodes)
 	if len(foe.Values.Numbers)+len(foe.Values.Texts) == 0 {
-		l.Warnings = append(l.Warnings, dialect.Problem{File: page.File, Line: 1,
+		l.Warnings = append(l.Warnings, input.Problem{File: page.File, Line: 1,
 			Message: "this foe has no number beside a label of the sheet “" + reader.sheet.ID + "”, so it takes the sheet's starts"})
 	}
 	button := &html.Node{Type: html.ElementNode, Data: "button"}

@@ -139,6 +139,7 @@ func (l *linker) makeIcons() {
 		l.fault(l.icon.Line, "there is no icon “%.200s” among the book's files", l.icon.Value)
 		return
 	}
+	l.IconFile = target.Attachment.File()
 	data, err := target.Attachment.Read()
 	if err == nil {
 		l.Icons, err = icons(target.Attachment.File(), data)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"net/http"
+	"net/netip"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -48,8 +49,12 @@ func (l *Live) Failed(cause error) {
 }
 
 // serveBuild gives the build's number, and on later lines any failure.
-func (l *Live) serveBuild(w http.ResponseWriter, _ *http.Request) {
-	now := l.latest.Load()
+func (l *Live) serveBuild(w http.ResponseWriter, r *http.Request) {
+	now := *l.latest.Load()
+	// The cause may name or quote what is private, so the players' phones do not get it.
+	if reader, err := netip.ParseAddrPort(r.RemoteAddr); now.failure != "" && (err != nil || !reader.Addr().IsLoopback()) {
+		now.failure = "The cause is shown where tableside is running."
+	}
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("Content-Type", types[".txt"])
 	fmt.Fprint(w, strings.TrimSpace(fmt.Sprint(now.number, "\n", now.failure)))

@@ -88,7 +88,12 @@ func TestAnAuthorsPageKnowsItsBuild(t *testing.T) {
 	live.Rebuilt(fstest.MapFS{"404.html": {Data: []byte("<head></head>lost")}})
 	assert.Contains(t, get(live, "/", "Accept", "text/html").Body.String(), `data-live="`+get(live, liveBuild).Body.String()+`"></script></head>lost`)
 	live.Failed(errors.New("a.md:2: a fault"))
-	assert.Regexp(t, `^\d+\na.md:2: a fault$`, get(live, liveBuild).Body.String())
+	for reader, want := range map[string]string{"127.0.0.1:1": `^\d+\na.md:2: a fault$`, "192.168.1.7:1": `^\d+\nThe cause is shown where`} {
+		request, response := httptest.NewRequest(http.MethodGet, liveBuild, nil), httptest.NewRecorder()
+		request.RemoteAddr = reader
+		Handler(site, live).ServeHTTP(response, request)
+		assert.Regexp(t, want, response.Body.String())
+	}
 }
 
 func TestAnAuthorKeepsOneWorkerThroughRebuilds(t *testing.T) {
@@ -123,7 +128,7 @@ func TestWatcherNoticesContentAlone(t *testing.T) {
 	for _, c := range []struct {
 		name    string
 		noticed bool
-	}{{".a.md.swp", false}, {".git/index", false}, {"a.md", true}, {"new/folder/b.md", true}} {
+	}{{".a.md.swp", false}, {".git/index", false}, {"gm/.gitignore", true}, {"a.md", true}, {"new/folder/b.md", true}} {
 		folder[c.name] = &fstest.MapFile{Data: []byte("changed")}
 		assert.Equal(t, c.noticed, watcher.Wait(ended), c.name)
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"hash/fnv"
 	"io/fs"
+	"regexp"
 	"strings"
 	"time"
 )
@@ -12,18 +13,21 @@ import (
 // A Watcher notices changes in a folder. It compares listings, which unlike the system's
 // notifications also works on shared drives, and when a sync tool replaces whole folders.
 type Watcher struct {
+	// Outdated, if set, reports a change to a file elsewhere that bears on the folder, such as its tool's configuration.
+	Outdated func() bool
+
 	folder fs.FS
 	seen   uint64
 }
 
 // Watch remembers a folder as it is now.
-func Watch(folder fs.FS) *Watcher { return &Watcher{folder, fingerprint(folder)} }
+func Watch(folder fs.FS) *Watcher { return &Watcher{folder: folder, seen: fingerprint(folder)} }
 
 // Wait returns true once the folder has changed, or false when the context ends.
 func (w *Watcher) Wait(ctx context.Context) bool {
 	for {
 		start := time.Now()
-		if now := fingerprint(w.folder); now != w.seen {
+		if now := fingerprint(w.folder); now != w.seen || w.Outdated != nil && w.Outdated() {
 			w.seen = now
 			return true
 		}
@@ -36,7 +40,11 @@ func (w *Watcher) Wait(ctx context.Context) bool {
 	}
 }
 
-// fingerprint leaves out hidden files, where editors and git keep their own state.
+// passing are the hidden files that editors and systems write by themselves. Any other may say what is private,
+// so its coming and going count. Outdated tells of changes to those that a build has read.
+var passing = regexp.MustCompile(`^\.(?:[#~_]|DS_Store$|git$|tableside|goutputstream|syncthing|nfs)|\.(?:sw.|tmp|lock)$|~$`)
+
+// fingerprint has only the name of a hidden folder, where editors and git keep their own state.
 func fingerprint(folder fs.FS) uint64 {
 	sum := fnv.New64a()
 	_ = fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
@@ -44,6 +52,9 @@ func fingerprint(folder fs.FS) uint64 {
 		case err != nil:
 			fmt.Fprintln(sum, name, err)
 		case name != "." && strings.HasPrefix(entry.Name(), "."):
+			if !passing.MatchString(entry.Name()) {
+				fmt.Fprintln(sum, name)
+			}
 			if entry.IsDir() {
 				return fs.SkipDir
 			}

@@ -7,6 +7,7 @@ language: en
 colour: "#9a4a12"
 icon: art/lantern.png
 start: basics.md
+# publish: ["**", "!gm"] # would keep a folder named gm off the site; "tableside list" shows what is on it
 
 sheets:
   delver:

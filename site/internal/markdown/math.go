@@ -1,0 +1,53 @@
+package markdown
+
+import (
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
+
+	"github.com/tableside/tableside/site/internal/tex"
+)
+
+// formulas reads TeX between dollar signs, and shows it as plain text.
+type formulas struct{}
+
+func (x formulas) Extend(m goldmark.Markdown) {
+	m.Parser().AddOptions(parser.WithInlineParsers(util.Prioritized(x, 150)))
+	renderers{kindFormula: (*writer).formula}.addTo(m)
+}
+
+var kindFormula = ast.NewNodeKind("Formula")
+
+type formula struct {
+	ast.BaseInline
+	text string
+}
+
+func (*formula) Kind() ast.NodeKind              { return kindFormula }
+func (n *formula) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
+
+func (formulas) Trigger() []byte { return []byte("$") }
+
+func (formulas) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
+	line, _ := block.PeekLine()
+	length, source := tex.Span(block.PrecendingCharacter(), string(line[:min(len(line), tex.Longest)]))
+	if length == 0 {
+		return nil
+	}
+	block.Advance(length)
+	return &formula{text: tex.Text(source)}
+}
+
+func (w *writer) formula(node ast.Node) {
+	for i, row := range strings.Split(node.(*formula).text, "\n") {
+		if i > 0 {
+			w.put("<br>\n")
+			w.endLine()
+		}
+		w.text(row)
+	}
+}

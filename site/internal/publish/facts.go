@@ -1,0 +1,66 @@
+package publish
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+
+	"github.com/tableside/tableside/site/internal/input"
+	"github.com/tableside/tableside/site/internal/privacy"
+)
+
+// settingKeys are those of front matter that steer some tool, and say nothing of what the page is about.
+var settingKeys = regexp.MustCompile(`(?i)^(?:title|name|subtitle|link_?title|slug|url|path|permalink|id|uid|uuid|alias(?:es)?|tags?|categor(?:y|ies)|keywords|` +
+	`layout|template|theme|css_?class(?:es)?|style|icon|image|img|images|banner.*|cover.*|thumbnail|logo|colou?r|description|summary|excerpt|authors?|licen[cs]e|` +
+	`date.*|created.*|modified.*|updated.*|last_?mod.*|.*date|publish.*|share|status|lang|language|locale|dir|direction|` +
+	`order|position|nav.*|sidebar.*|menus?|parent|grand_parent|has_children|has_toc|toc.*|.*toc|outline|aside|prev|next|pagination.*|` +
+	`search[_-]?(?:exclude|hidden)?|.*[_-]search.*|excludeSearch|pagefind|unlisted|index|noindex|sitemap|robots|head|meta|redirect.*|cascade|_?build|render|headless|outputs|resources|sort_by|transparent|paginate.*|` +
+	`hide.*|book[A-Z_].*|dg-.*|obsidian.*|kanban.*|excalidraw.*|eleventy.*|statblock|math|katex|mathjax|mermaid|home|hero.*|features|tagline|action(?:Text|Link)|footer|edit.*|notEditable)$`)
+
+// Facts returns the front matter that tells of the page's subject, and that its tool shows: in a plain folder all of it,
+// as Obsidian and GitHub do, and otherwise what the book's own templates print. withheld lists the keys of the rest.
+func (d *Decision) Facts(page *input.Page) (facts input.Fields, withheld []string) {
+	for _, fields := range []input.Fields{page.Own, page.Own.Get("params"), page.Own.Get("extra")} {
+		for key, value := range fields.All() {
+			isSetting := settingKeys.MatchString(key) || key == "params" || key == "extra" || key == "weight"
+			switch {
+			case isSetting || !value.Exists() || privacy.IsSecretKey(key):
+			case d.showsFact(page, key):
+				facts = facts.With(key, value)
+			default:
+				withheld = append(withheld, key)
+			}
+		}
+	}
+	// Beside other facts, these are the subject's too. Alone, they are a page's order and its line for search engines.
+	if facts.Exists() && d.showsFact(page, "weight") && page.Own.Get("weight").Exists() && d.Sites[0].Tool != Hugo && d.Sites[0].Tool != Zola {
+		facts = facts.With("weight", page.Own.Get("weight"))
+	}
+	if len(bytes.TrimSpace(page.Text)) == 0 && page.Own.Get("description").Exists() && facts.Exists() && d.showsFact(page, "description") {
+		facts = facts.With("description", page.Own.Get("description"))
+	}
+	return facts, withheld
+}
+
+// Subject returns the name that a page's front matter gives its subject, if its tool shows that.
+func (d *Decision) Subject(page *input.Page) string {
+	if name := page.Own.Get("name").Text(); name != "" && !strings.Contains(name, "%%") && d.showsFact(page, "name") {
+		return name
+	}
+	return ""
+}
+
+func (d *Decision) showsFact(page *input.Page, key string) bool {
+	for _, s := range d.all {
+		if _, inside := s.Name(page.File); !inside || s.Tool == "" || s.Tool == Obsidian && s.weak {
+			continue
+		}
+		if s.facts != nil {
+			return s.facts(key)
+		}
+		layout := page.Fields.First("layout", "template").Text()
+		return s.Theme().Prints(layout, key)
+	}
+	// Digital Garden passes on no front matter, and a page with Hugo's keys has been copied out of its site.
+	return !page.Own.First("dg-publish", "publish", "build", "cascade").Exists()
+}
