@@ -1,7 +1,6 @@
 package words
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
@@ -27,8 +26,33 @@ func N(count int, one, many string, args ...any) string {
 	return fill(message, append([]any{"count", count}, args...))
 }
 
-// Error is T for a refusal.
-func Error(message string, args ...any) error { return errors.New(T(message, args...)) }
+// Error is T for a refusal. It is put into words only when it is shown, and wraps any of its arguments that is an error.
+func Error(message string, args ...any) error { return &refusal{message, args} }
+
+type refusal struct {
+	message string
+	args    []any
+}
+
+func (r *refusal) Error() string { return fill(r.message, r.args) }
+
+func (r *refusal) Unwrap() (causes []error) {
+	for _, arg := range r.args {
+		if cause, is := arg.(error); is {
+			causes = append(causes, cause)
+		}
+	}
+	return causes
+}
+
+// A Message is one that is declared before the user's language is known, such as the noun of a kind of record.
+type Message string
+
+// String puts it into words.
+func (m Message) String() string { return T(string(m)) }
+
+// Clip keeps the start of a value that a message quotes, which may be of any length.
+func Clip(value any, most int) string { return fmt.Sprintf("%.*s", most, fmt.Sprint(value)) }
 
 // fill reads the message once, so braces in a value, such as a user's text, stay as they are.
 func fill(message string, args []any) string {

@@ -88,7 +88,7 @@ func (c *Character) Respawn(name string, kind Type, source *dice.Source, house r
 			}
 		}
 		for _, h := range c.Homebrew {
-			if _, is := h.technique(); is {
+			if _, is := h.Technique(); is {
 				host.Homebrew = append(host.Homebrew, h)
 			}
 		}

@@ -68,8 +68,8 @@ func (c *Character) Fighter(house rules.HouseRules) *Fighter {
 		f.actions = append(f.actions, action)
 	}
 	f.learn(knownTechniques(c.Techniques, c.Homebrew))
-	for _, potion := range c.heldPotions() {
-		f.actions = append(f.actions, Action{ID: potion.key(), Name: potion.Name, Targets: 1, Potion: new(potion)})
+	for _, potion := range c.HeldPotions() {
+		f.actions = append(f.actions, Action{ID: potion.Key(), Name: potion.Name, Targets: 1, Potion: new(potion)})
 	}
 	return f
 }
@@ -106,7 +106,7 @@ func attackAction(index int, attack Attack) Action {
 
 func (f *Fighter) learn(known []Technique) {
 	for _, technique := range known {
-		action := Action{ID: technique.key(), Name: technique.Name, Targets: technique.Targets, Technique: new(technique)}
+		action := Action{ID: technique.Key(), Name: technique.Name, Targets: technique.Targets, Technique: new(technique)}
 		if f.Character != nil {
 			action.TP = technique.TP
 		}

@@ -111,7 +111,7 @@ func (g Gear) IsWeapon() bool { return g.Kind != Frame && g.Kind != Barrier }
 // Name is what the shop calls it.
 func (g Gear) Name() string {
 	if g.isHomebrew() {
-		return g.Homebrew.label()
+		return g.Homebrew.Label()
 	}
 	if g.IsWeapon() {
 		power := "Energy"
@@ -191,10 +191,10 @@ func (g Gear) maxARM(house rules.HouseRules) int {
 
 func (g Gear) check() error {
 	if g.Homebrew != (Homebrew{}) {
-		if _, is := g.Homebrew.gear(); !is || g.Homebrew.Like != string(g.Kind) {
-			return fmt.Errorf("%.100s is not a %.40s", g.Homebrew.label(), g.Kind)
+		if _, is := g.Homebrew.Gear(); !is || g.Homebrew.Like != string(g.Kind) {
+			return fmt.Errorf("%.100s is not a %.40s", g.Homebrew.Label(), g.Kind)
 		}
-		return g.Homebrew.check()
+		return g.Homebrew.Check()
 	}
 	if !g.IsWeapon() {
 		return g.Resistances.check()

@@ -30,7 +30,7 @@ func (c *Character) GivePotion(to *Character, name string) (rules.Report, error)
 	}
 	potion, err := c.findPotion(name)
 	if at := copyIndex(c.Homebrew, name); at >= 0 {
-		err = cmp.Or(err, to.addPotion(c.Homebrew[at]))
+		err = cmp.Or(err, to.AddHomebrew(c.Homebrew[at]))
 	} else {
 		err = to.SetPotions(name, to.Potions[name]+1)
 	}

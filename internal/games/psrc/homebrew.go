@@ -7,8 +7,17 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/games/kit"
-	"github.com/tableside/tableside/internal/games/psrc/homebrew"
+)
+
+// HomebrewMark follows the name of anything that is a group's own, wherever it shows.
+const HomebrewMark = " (homebrew)"
+
+// The most homebrew potions and techniques that one sheet is given, and the most targets of a technique.
+const (
+	MaxCopies  = 100
+	MaxTargets = 6
 )
 
 // Homebrew is a group's own weapon, armour, potion or technique. It has the effect of one in the book, with other numbers.
@@ -32,32 +41,33 @@ type Homebrew struct {
 	Targets int `json:"targets,omitempty"`
 }
 
-func (h Homebrew) label() string { return h.Name + homebrew.Mark }
+// Label is its name as it shows.
+func (h Homebrew) Label() string { return h.Name + HomebrewMark }
 
-// gear returns it as a weapon or armour, if it is one.
-func (h Homebrew) gear() (Gear, bool) {
+// Gear returns it as a weapon or armour, if it is one.
+func (h Homebrew) Gear() (Gear, bool) {
 	gear := Gear{Kind: GearKind(h.Like), Homebrew: h}
 	_, weapon := weaponRules[gear.Kind]
 	return gear, weapon || !gear.IsWeapon()
 }
 
-// potion returns it as a potion, if it is one.
-func (h Homebrew) potion() (Potion, bool) {
+// Potion returns it as a potion, if it is one.
+func (h Homebrew) Potion() (Potion, bool) {
 	for _, like := range potions {
 		if like.Name == h.Like {
-			return Potion{Name: h.label(), Kind: like.Kind, Dice: h.Dice, id: h.ID}, true
+			return Potion{Name: h.Label(), Kind: like.Kind, Dice: h.Dice, id: h.ID}, true
 		}
 	}
 	return Potion{}, false
 }
 
-// technique returns it as a technique, if it is one.
-func (h Homebrew) technique() (Technique, bool) {
+// Technique returns it as a technique, if it is one.
+func (h Homebrew) Technique() (Technique, bool) {
 	for _, t := range techniques {
 		if t.Name != h.Like {
 			continue
 		}
-		t.id, t.Name, t.TP, t.MST, t.Needs, t.dice = h.ID, h.label(), h.TP, h.Needs, "", h.Dice
+		t.id, t.Name, t.TP, t.MST, t.Needs, t.dice = h.ID, h.Label(), h.TP, h.Needs, "", h.Dice
 		if t.hostile() {
 			t.Targets = h.Targets
 		}
@@ -69,13 +79,24 @@ func (h Homebrew) technique() (Technique, bool) {
 	return Technique{}, false
 }
 
-// check reports the first impossible value.
-func (h Homebrew) check() error {
-	gear, isGear := h.gear()
-	_, isPotion := h.potion()
-	technique, isTechnique := h.technique()
+// MostDice is the limit on its dice, or 0 if it rolls none.
+func (h Homebrew) MostDice() int {
+	switch h.Like {
+	case string(Frame), string(Barrier), "Deband", "Shifta", "Anti":
+		return 0
+	case "Foie", "Gifoie", "Rafoie":
+		return MaxDice / 2 // A lock-on doubles them.
+	}
+	return MaxDice
+}
+
+// Check reports the first impossible value.
+func (h Homebrew) Check() error {
+	gear, isGear := h.Gear()
+	_, isPotion := h.Potion()
+	technique, isTechnique := h.Technique()
 	err := cmp.Or(h.Element.check(), h.Resistances.check(), kit.Within("the score needed", h.Needs, 0, MaxScore), kit.Within("the price", h.Price, 0, MaxMeseta))
-	if most := homebrew.MostDice(h.Like, MaxDice); most > 0 {
+	if most := h.MostDice(); most > 0 {
 		err = cmp.Or(err, kit.Within("the number of dice", h.Dice, 1, most))
 	}
 	switch {
@@ -88,7 +109,7 @@ func (h Homebrew) check() error {
 	case isTechnique && technique.does == damages && h.Element == Physical:
 		return errors.New("a technique that does damage needs an element")
 	case isTechnique:
-		return cmp.Or(err, kit.Within("the TP cost", h.TP, 1, MaxScore), kit.Within("the number of targets", technique.Targets, 1, homebrew.MaxTargets))
+		return cmp.Or(err, kit.Within("the TP cost", h.TP, 1, MaxScore), kit.Within("the number of targets", technique.Targets, 1, MaxTargets))
 	}
 	return err
 }
@@ -96,20 +117,20 @@ func (h Homebrew) check() error {
 // checkCopies checks the homebrew that a character or monster holds apart from gear.
 func checkCopies(copies []Homebrew, potionsToo bool) error {
 	for i, h := range copies {
-		if err := h.check(); err != nil {
-			return &homebrew.Fault{Name: h.Name, Err: err}
+		if err := h.Check(); err != nil {
+			return fmt.Errorf("for %.100s, %w", h.Label(), err)
 		}
-		_, isPotion := h.potion()
-		_, isTechnique := h.technique()
+		_, isPotion := h.Potion()
+		_, isTechnique := h.Technique()
 		// An ID must not be taken for the book's name of something, or for an attack.
 		taken := Homebrew{Like: h.ID}
-		_, potionName := taken.potion()
-		_, techniqueName := taken.technique()
+		_, potionName := taken.Potion()
+		_, techniqueName := taken.Technique()
 		switch {
 		case !isTechnique && (!isPotion || !potionsToo):
-			return fmt.Errorf("%.100s cannot be held as a technique", h.label())
+			return fmt.Errorf("%.100s cannot be held as a technique", h.Label())
 		case h.ID == "" || potionName || techniqueName || strings.HasPrefix(h.ID, attackID) || copyIndex(copies, h.ID) < i:
-			return fmt.Errorf("%.100s needs an id of its own", h.label())
+			return fmt.Errorf("%.100s needs an id of its own", h.Label())
 		}
 	}
 	return nil
@@ -127,22 +148,22 @@ func knownTechniques(names []string, copies []Homebrew) (known []Technique) {
 		}
 	}
 	for _, h := range copies {
-		if technique, is := h.technique(); is {
+		if technique, is := h.Technique(); is {
 			known = append(known, technique)
 		}
 	}
 	return known
 }
 
-// heldPotions lists those of which the character has any: the book's, and then homebrew.
-func (c *Character) heldPotions() (held []Potion) {
+// HeldPotions lists those of which the character has any: the book's, and then homebrew.
+func (c *Character) HeldPotions() (held []Potion) {
 	for _, potion := range potions {
 		if c.Potions[potion.Name] > 0 {
 			held = append(held, potion)
 		}
 	}
 	for _, h := range c.Homebrew {
-		if potion, is := h.potion(); is && c.Potions[h.ID] > 0 {
+		if potion, is := h.Potion(); is && c.Potions[h.ID] > 0 {
 			held = append(held, potion)
 		}
 	}
@@ -151,22 +172,48 @@ func (c *Character) heldPotions() (held []Potion) {
 
 func (c *Character) findPotion(key string) (Potion, error) {
 	if at := copyIndex(c.Homebrew, key); at >= 0 {
-		if potion, is := c.Homebrew[at].potion(); is {
+		if potion, is := c.Homebrew[at].Potion(); is {
 			return potion, nil
 		}
 	}
 	return FindPotion(key)
 }
 
-// addPotion gives the character one of a homebrew potion. One who has some already keeps their own copy.
-func (c *Character) addPotion(h Homebrew) error {
-	copies := homebrew.Keep(c.Homebrew, h, c.Potions, func(held Homebrew) (string, bool) {
-		_, is := held.potion()
-		return held.ID, is
+// AddHomebrew gives the character a piece of gear, one potion or a technique, for nothing. One who has it already keeps their own copy.
+func (c *Character) AddHomebrew(h Homebrew) error {
+	if gear, is := h.Gear(); is {
+		return c.AddGear(gear)
+	}
+	// The copy of a potion that has run out gives way, to a new one of it or when there is no room.
+	copies := slices.DeleteFunc(slices.Clone(c.Homebrew), func(held Homebrew) bool {
+		_, isPotion := held.Potion()
+		return isPotion && c.Potions[held.ID] == 0 && (held.ID == h.ID || len(c.Homebrew) >= MaxCopies)
 	})
+	if copyIndex(copies, h.ID) < 0 {
+		copies = append(copies, h)
+	}
 	if err := checkCopies(copies, true); err != nil {
 		return err
 	}
 	c.Homebrew = copies
-	return c.SetPotions(h.ID, c.Potions[h.ID]+1)
+	if _, isPotion := h.Potion(); isPotion {
+		return c.SetPotions(h.ID, c.Potions[h.ID]+1)
+	}
+	return nil
 }
+
+// LearnHomebrew pays for a technique, at the price that the book sets by its TP.
+func (c *Character) LearnHomebrew(h Homebrew) (rules.Report, error) {
+	technique, _ := h.Technique()
+	if err := c.canLearn(technique); err != nil {
+		return rules.Report{}, err
+	}
+	receipt, err := c.AddMeseta(-technique.Price(c.Type.Guild()))
+	if receipt.Title = c.Name + " learns " + technique.Name; err != nil {
+		return receipt, err
+	}
+	return receipt, c.AddHomebrew(h)
+}
+
+// KnownTechniques lists the book's techniques that the character knows, and then the homebrew ones.
+func (c *Character) KnownTechniques() []Technique { return knownTechniques(c.Techniques, c.Homebrew) }

@@ -63,7 +63,7 @@ func (m *Monster) Offence() string {
 	}
 	all = append(all, m.Techniques...)
 	for _, h := range m.Homebrew {
-		all = append(all, h.label())
+		all = append(all, h.Label())
 	}
 	return strings.Join(all, ", ")
 }

@@ -33,7 +33,8 @@ type Potion struct {
 }
 
 // key is what a character's methods know it by: its name or, for homebrew, its ID.
-func (p Potion) key() string { return cmp.Or(p.id, p.Name) }
+// Key is what a character's methods know it by: its name or, for homebrew, its id.
+func (p Potion) Key() string { return cmp.Or(p.id, p.Name) }
 
 var potions = [...]Potion{
 	{"Monomate", Mate, 1, ""}, {"Dimate", Mate, 2, ""}, {"Trimate", Mate, 3, ""},

@@ -5,11 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/games/kit"
-	"github.com/tableside/tableside/internal/games/psrc/homebrew"
 )
 
 var errNoPoints = errors.New("armour needs at least one point")
@@ -88,7 +88,7 @@ func (c *Character) Equip(index int, on bool) error {
 
 // Knows reports whether the character has learned a technique.
 func (c *Character) Knows(technique string) bool {
-	return slices.ContainsFunc(knownTechniques(c.Techniques, c.Homebrew), func(known Technique) bool { return known.key() == technique })
+	return slices.ContainsFunc(knownTechniques(c.Techniques, c.Homebrew), func(known Technique) bool { return known.Key() == technique })
 }
 
 // Lacks lists what the character still needs to learn a technique: "Foie", "MST 7", "300 more meseta".
@@ -109,7 +109,7 @@ func (c *Character) Lacks(technique Technique) []string {
 // Learn pays for a technique.
 func (c *Character) Learn(name string) (rules.Report, error) {
 	technique, err := findTechnique(name)
-	if err = cmp.Or(err, homebrew.CanLearn(c.Name, name, c.Dead, c.Knows(name), c.Lacks(technique))); err != nil {
+	if err = cmp.Or(err, c.canLearn(technique)); err != nil {
 		return rules.Report{}, err
 	}
 	price := technique.Price(c.Type.Guild())
@@ -148,6 +148,18 @@ func (c *Character) roomForGear() error {
 func (c *Character) roomForMeseta(amount int) error {
 	if amount > MaxMeseta-c.Meseta {
 		return fmt.Errorf("%s cannot hold more than %s meseta", c.Name, numeral.Format(MaxMeseta))
+	}
+	return nil
+}
+
+func (c *Character) canLearn(technique Technique) error {
+	switch lacks := c.Lacks(technique); {
+	case c.Dead:
+		return c.alive()
+	case c.Knows(technique.Key()):
+		return fmt.Errorf("%s already knows %s", c.Name, technique.Name)
+	case lacks != nil:
+		return fmt.Errorf("to learn %s, %s needs %s", technique.Name, c.Name, strings.Join(lacks, " and "))
 	}
 	return nil
 }

@@ -40,7 +40,8 @@ type Technique struct {
 }
 
 // key is what a character's methods know it by: its name or, for homebrew, its ID.
-func (t Technique) key() string { return cmp.Or(t.id, t.Name) }
+// Key is what a character's methods know it by: its name or, for homebrew, its id.
+func (t Technique) Key() string { return cmp.Or(t.id, t.Name) }
 
 var techniques = [...]Technique{
 	{"Foie", Fire, 4, 2, "", 1, burns, 1, Hot, ""},

@@ -19,10 +19,10 @@ type Character struct {
 	Round           int              `json:"round"`
 	Characteristics []Characteristic `json:"characteristics,omitempty"`
 	Skills          []Skill          `json:"skills,omitempty"`
-	Gear            []Item           `json:"gear,omitempty"`
 	Stance          Stance           `json:"stance"`
 	Experience      Experience       `json:"experience"`
 	Notes           string           `json:"notes,omitempty"`
+	Gear            []Item           `json:"gear,omitempty"`
 }
 
 // A Characteristic is a named score. An active one buys its resistance with Activity Points.
@@ -47,7 +47,15 @@ type Item struct {
 	ID    string `json:"id,omitempty"`
 	Name  string `json:"name"`
 	Price int    `json:"price,omitempty"`
+	// Hundredths is what the price has beyond whole coins.
+	Hundredths int `json:"hundredths,omitempty"`
 }
+
+// Hundredths is how many make a coin.
+const Hundredths = 100
+
+// Cost is the item's price in hundredths.
+func (it Item) Cost() int { return it.Price*Hundredths + it.Hundredths }
 
 // A Stance is how a character faces their foes. Defense and Attack name skills, or are empty.
 type Stance struct {
@@ -67,6 +75,19 @@ func (c *Character) Skill(name string) (Skill, bool) {
 		return c.Skills[i], true
 	}
 	return Skill{}, false
+}
+
+// HoldToRules mends what bringing two phones' changes together may have broken, but for names that are now alike.
+func (c *Character) HoldToRules() {
+	c.HP, c.AP = min(max(c.HP, -MaxScore), c.MaxHP), min(max(c.AP, -MaxScore), c.RoundAP)
+	for i, total := range c.Experience {
+		c.Experience[i] = min(max(total, 0), MaxAmount)
+	}
+	for _, chosen := range []*string{&c.Stance.Defense, &c.Stance.Attack} {
+		if _, known := c.Skill(*chosen); !known {
+			*chosen = ""
+		}
+	}
 }
 
 // Check refuses impossible values, and two characteristics or skills of one name.
@@ -96,7 +117,7 @@ func (c *Character) Check() error {
 		}
 	}
 	for _, item := range c.Gear {
-		faults = append(faults, kit.Named(item.Name, kit.Within("the price", item.Price, 0, MaxAmount)))
+		faults = append(faults, kit.Named(item.Name, kit.Within("the price", item.Price, 0, MaxAmount), kit.Within("the price's hundredths", item.Hundredths, 0, Hundredths-1)))
 	}
 	return kit.Named(c.Name, faults...)
 }

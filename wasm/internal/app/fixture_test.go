@@ -1,12 +1,14 @@
 package app_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -14,6 +16,7 @@ import (
 
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -80,6 +83,16 @@ func campaignIn(t *testing.T, text string) string {
 	return record.Campaign
 }
 
+// originIn is the origin that a record had when it was stored.
+func originIn(t *testing.T, text string) string {
+	var record struct {
+		History struct{ Origin string }
+		Data    json.RawMessage
+	}
+	require.NoError(t, json.Unmarshal([]byte(text), &record))
+	return cmp.Or(record.History.Origin, merge.OriginOf(record.Data))
+}
+
 func TestEveryVersionOpensWhole(t *testing.T) {
 	for _, f := range fixtures(t) {
 		t.Run(string(f), func(t *testing.T) {
@@ -95,6 +108,9 @@ func TestEveryVersionOpensWhole(t *testing.T) {
 			for _, record := range stored.Store.Records() {
 				if campaign := campaignIn(t, f.stored(t)[string(record.Key())]); campaign != "" {
 					assert.Equal(t, campaign, record.Campaign, "%s stays in its campaign", record.Key())
+					if !strings.HasSuffix(record.Kind, ".fight") {
+						assert.Equal(t, originIn(t, f.stored(t)[string(record.Key())]), record.Origin(), "%s still merges with its other copies", record.Key())
+					}
 				}
 			}
 

@@ -7,7 +7,6 @@ import (
 
 	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/internal/games/psrc"
-	brewrules "github.com/tableside/tableside/internal/games/psrc/homebrew"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -50,7 +49,7 @@ var characters = &save.Kind[character]{
 	Sizes: func(c *character) []save.Size {
 		return []save.Size{
 			save.NotesSize(c.Notes), {Label: "the number of pieces of gear", Count: len(c.Gear), Most: psrc.MaxGear},
-			{Label: "the number of homebrew potions and techniques", Count: len(c.Homebrew), Most: brewrules.MaxCopies},
+			{Label: "the number of homebrew potions and techniques", Count: len(c.Homebrew), Most: psrc.MaxCopies},
 		}
 	},
 	Rows: func(c *character) []*string {
@@ -104,11 +103,11 @@ func (c *character) facts() (facts []save.Fact) {
 	for _, gear := range c.Gear {
 		add(gear.Name(), widget.Facts(map[bool]string{true: "equipped", false: "carried"}[gear.Equipped], gear.Summary()))
 	}
-	for _, technique := range knownTechniques(c.Fighter(nil)) {
-		add(technique.Name, widget.Facts("known", c.describeCopy(technique.key)))
+	for _, technique := range c.KnownTechniques() {
+		add(technique.Name, widget.Facts("known", c.describeCopy(technique.Key())))
 	}
-	for _, potion := range heldPotions(&c.Character) {
-		add(potion.Name, widget.Facts(fmt.Sprint(c.Potions[potion.key]), c.describeCopy(potion.key)))
+	for _, potion := range c.HeldPotions() {
+		add(potion.Name, widget.Facts(fmt.Sprint(c.Potions[potion.Key()]), c.describeCopy(potion.Key())))
 	}
 	add(save.Writing, c.Notes)
 	return facts
@@ -126,41 +125,9 @@ func effectChips(effects []psrc.Effect) (chips []string) {
 
 // mend holds a merged character to the rules.
 func (c *character) mend([]*character) {
-	within := func(n, most int) int { return min(max(n, 0), most) }
-	mag := c.MAG
-	for _, attribute := range psrc.Attributes() {
-		mag = mag.With(attribute, within(mag.Score(attribute), psrc.MaxScore))
-	}
-	c.HP, c.TP, c.Meseta = max(c.HP, 0), max(c.TP, 0), within(c.Meseta, psrc.MaxMeseta)
-	_ = c.SetMAG(mag) // It is in range.
-	if c.Dead = c.Dead && c.DeadHost >= c.Respawns; c.Dead || c.Down() {
-		c.Vitals = psrc.Vitals{}
-	}
-	effects := c.Effects
-	c.Effects = nil
-	for _, effect := range effects {
-		_ = c.SetEffect(effect) // What is left of one that the other phone ended is dropped.
-	}
-	for potion, count := range c.Potions {
-		if c.SetPotions(potion, within(count, psrc.MaxPotions)) != nil {
-			delete(c.Potions, potion) // The other phone has dropped its copy of that homebrew.
-		}
-	}
+	c.Dead = c.Dead && c.DeadHost >= c.Respawns
+	c.HoldToRules()
 	for _, h := range copiesOn(c) {
 		mendHomebrew(h)
-	}
-	c.mendGear()
-}
-
-// mendGear gives homebrew the kind that it is like. Of two pieces equipped in one place, the later stays on.
-func (c *character) mendGear() {
-	for i := range c.Gear {
-		gear := &c.Gear[i]
-		gear.Kind = cmp.Or(psrc.GearKind(gear.Homebrew.Like), gear.Kind)
-		for j, earlier := range c.Gear[:i] {
-			if gear.Equipped && (gear.Kind == earlier.Kind || gear.IsWeapon() && earlier.IsWeapon()) {
-				c.Gear[j].Equipped = false
-			}
-		}
 	}
 }

@@ -21,17 +21,17 @@ func (s sheet) condition() g.Node {
 	case s.Down():
 		return h.Div(h.Class("card warning stack"),
 			widget.Row(widget.Caption("DOWN", "Only an atomizer or Reverser helps. Teleporting may kill."), ruleOf("DOWN", "psrc/conditions#down")),
-			widget.Grid(g.Map(heldPotions(&s.Character), s.rescue), s.hospitalButton()))
+			widget.Grid(g.Map(s.HeldPotions(), s.rescue), s.hospitalButton()))
 	default:
 		return g.Map(s.Effects, s.effect)
 	}
 }
 
-func (s sheet) rescue(potion keyedPotion) g.Node {
-	if s.CanUse(potion.key, &s.Character, nil) != nil {
+func (s sheet) rescue(potion psrc.Potion) g.Node {
+	if s.CanUse(potion.Key(), &s.Character, nil) != nil {
 		return nil
 	}
-	return control.Button{Label: potion.Name, Key: potion.key, Notes: []string{"from the MAG"}, Style: control.Primary, Do: s.use(potion, s.id, nil)}.Draw(s.v)
+	return control.Button{Label: potion.Name, Key: potion.Key(), Notes: []string{"from the MAG"}, Style: control.Primary, Do: s.use(potion, s.id, nil)}.Draw(s.v)
 }
 
 // hospitalButton takes one character to the hospital, for a player whose GM keeps the mission.

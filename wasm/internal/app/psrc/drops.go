@@ -12,7 +12,6 @@ import (
 	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/games/psrc"
-	brewrules "github.com/tableside/tableside/internal/games/psrc/homebrew"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -37,7 +36,7 @@ type loot struct {
 // copyOf is blank for a drop from the book.
 func (l loot) copyOf(name string) (found psrc.Homebrew) {
 	for _, h := range l.Homebrew {
-		if labelOf(h) == name {
+		if h.Label() == name {
 			found = h
 		}
 	}
@@ -46,9 +45,9 @@ func (l loot) copyOf(name string) (found psrc.Homebrew) {
 
 // add puts some homebrew among the drops.
 func (l *loot) add(h psrc.Homebrew) {
-	name := labelOf(h)
+	name := h.Label()
 	l.Homebrew = append(slices.DeleteFunc(l.Homebrew, func(old psrc.Homebrew) bool {
-		return labelOf(old) == name || !slices.Contains(l.Drops, labelOf(old))
+		return old.Label() == name || !slices.Contains(l.Drops, old.Label())
 	}), h)
 	l.drop(name)
 }
@@ -78,13 +77,13 @@ func (l loot) untaken(owner string, takers []*save.Record) loot {
 
 // replace puts a new version in the place of a waiting drop. It keeps its old name if another drop has the new one.
 func (l *loot) replace(old *psrc.Homebrew, h psrc.Homebrew) {
-	if l.copyOf(labelOf(h)).Like != "" {
+	if l.copyOf(h.Label()).Like != "" {
 		h.Name = old.Name
 	}
 	for _, names := range [][]string{l.Rolled, l.Drops} {
 		for i, name := range names {
-			if name == labelOf(*old) {
-				names[i] = labelOf(h)
+			if name == old.Label() {
+				names[i] = h.Label()
 			}
 		}
 	}
@@ -93,7 +92,7 @@ func (l *loot) replace(old *psrc.Homebrew, h psrc.Homebrew) {
 
 // rolled reports whether the book's table has given any of the drops.
 func (l loot) rolled() bool {
-	return slices.ContainsFunc(slices.Concat(l.Rolled, l.Drops), func(name string) bool { return !strings.HasSuffix(name, brewrules.Mark) })
+	return slices.ContainsFunc(slices.Concat(l.Rolled, l.Drops), func(name string) bool { return !strings.HasSuffix(name, psrc.HomebrewMark) })
 }
 
 func (l loot) checkLoot() (err error) {
@@ -101,7 +100,7 @@ func (l loot) checkLoot() (err error) {
 		err = fmt.Errorf("at most %d drops can wait to be handed out", psrc.MaxPotions)
 	}
 	for i, name := range slices.Concat(l.Rolled, l.Drops) {
-		if own, marked := strings.CutSuffix(name, brewrules.Mark); marked && (i < len(l.Rolled) || l.copyOf(name).Like != "") {
+		if own, marked := strings.CutSuffix(name, psrc.HomebrewMark); marked && (i < len(l.Rolled) || l.copyOf(name).Like != "") {
 			err = cmp.Or(err, save.CheckName(own))
 			continue
 		}
@@ -193,7 +192,7 @@ func (o shareOut) extras() g.Node {
 	var buttons g.Group
 	for _, noun := range []string{weaponNoun, armourNoun, potionNoun} {
 		for _, b := range library.Of(o.v, noun) {
-			name := labelOf(b.Homebrew)
+			name := b.Label()
 			button := control.Button{Label: name, Of: "drops", Key: "drop " + b.ID, Do: func(tx *ui.Tx) error {
 				tx.Note("Added " + name + " to the drops")
 				o.change(tx, func(l *loot) { l.add(b.Homebrew) })
@@ -219,18 +218,18 @@ func (o shareOut) handOut() g.Node {
 		Options: []control.Option[bool]{{Value: false, Label: "Hand it over"}, {Value: true, Label: "Feed their MAG"}}}
 	cards := g.Group{mode.Buttons(o.v)}
 	// The potion is blank for gear.
-	offer := func(name, detail string, potion keyedPotion) {
+	offer := func(name, detail string, potion psrc.Potion) {
 		if counts[name] > 0 {
 			cards = append(cards, widget.Card(widget.Caption(fmt.Sprintf("%s ×%d", name, counts[name]), detail),
 				h.Div(h.Class("grid takers"), o.members.each(o.v, func(s sheet) g.Node { return o.dropButton(s, name, potion, mode.Value).Draw(o.v) }))))
 		}
 	}
 	for _, own := range o.Homebrew {
-		potion, _ := asPotion(own)
-		offer(labelOf(own), (&brew{own}).Detail(), potion)
+		potion, _ := own.Potion()
+		offer(own.Label(), (&brew{own}).Detail(), potion)
 	}
 	for _, potion := range psrc.Potions() {
-		offer(potion.Name, describePotion(potion), keyedPotion{potion, potion.Name})
+		offer(potion.Name, describePotion(potion), potion)
 	}
 	return cards
 }
@@ -239,7 +238,7 @@ func describePotion(potion psrc.Potion) string {
 	return fmt.Sprintf("%s, or feeds %s", potion.Summary(), potion.Feeds())
 }
 
-func (o shareOut) dropButton(s sheet, name string, potion keyedPotion, feeding bool) control.Button {
+func (o shareOut) dropButton(s sheet, name string, potion psrc.Potion, feeding bool) control.Button {
 	button := control.Button{Of: "gets " + name, Do: func(tx *ui.Tx) error {
 		tx.Note(s.Name + " takes " + name)
 		return nil
@@ -248,9 +247,9 @@ func (o shareOut) dropButton(s sheet, name string, potion keyedPotion, feeding b
 	case potion.Name == "":
 	case feeding:
 		button = s.feed(potion)
-		button.Of, button.Notes = "feeds "+name, append(button.Notes, s.Feeding(potion.Potion).Changes...)
+		button.Of, button.Notes = "feeds "+name, append(button.Notes, s.Feeding(potion).Changes...)
 	default:
-		button.Notes = []string{fmt.Sprintf("has %d", s.Potions[potion.key])}
+		button.Notes = []string{fmt.Sprintf("has %d", s.Potions[potion.Key()])}
 	}
 	then := button.Do
 	button.Label, button.Do = s.Name, func(tx *ui.Tx) error {

@@ -86,7 +86,7 @@ func (t turn) card(f *psrc.Fighter) combat.Fighter {
 	case f.Acted():
 		card.Note = "acted"
 	}
-	if f.Character != nil && len(knownTechniques(f)) > 0 && !f.Down() {
+	if f.Character != nil && len(f.Character.KnownTechniques()) > 0 && !f.Down() {
 		card.Note = widget.Facts(card.Note, fmt.Sprint("TP ", f.TP))
 	}
 	card.Conditions = append(card.Conditions, effectChips(f.Effects)...)

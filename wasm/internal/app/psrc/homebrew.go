@@ -1,12 +1,12 @@
 package psrc
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/games/psrc"
-	brewrules "github.com/tableside/tableside/internal/games/psrc/homebrew"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/homebrew"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -50,23 +50,36 @@ func declareHomebrew(fields merge.Fields, paths ...string) merge.Fields {
 
 // mendHomebrew holds its dice to what its effect allows.
 func mendHomebrew(h *psrc.Homebrew) {
-	if most := brewrules.MostDice(h.Like, psrc.MaxDice); most > 0 && h.Like != "" {
+	if most := h.MostDice(); most > 0 && h.Like != "" {
 		h.Dice = min(max(h.Dice, 1), most)
 	}
 }
 
 func (b *brew) Identity() (id, name *string) { return &b.ID, &b.Name }
 
-func (b *brew) Noun() string { return nounOf(b.Homebrew) }
+func (b *brew) Check() error { return cmp.Or(b.Homebrew.Check(), save.CheckName(b.Name)) }
+
+func (b *brew) Noun() string {
+	_, isPotion := b.Potion()
+	switch gear, isGear := b.Gear(); {
+	case isGear && gear.IsWeapon():
+		return weaponNoun
+	case isGear:
+		return armourNoun
+	case isPotion:
+		return potionNoun
+	}
+	return techniqueNoun
+}
 
 func (b *brew) Detail() string {
-	if potion, is := asPotion(b.Homebrew); is {
-		return describePotion(potion.Potion)
+	if potion, is := b.Potion(); is {
+		return describePotion(potion)
 	}
-	if technique, is := asTechnique(b.Homebrew); is {
-		return fmt.Sprintf("%s · needs MST %d", describeTechnique(technique.Technique), technique.MST)
+	if technique, is := b.Technique(); is {
+		return fmt.Sprintf("%s · needs MST %d", describeTechnique(technique), technique.MST)
 	}
-	gear, _ := asGear(b.Homebrew)
+	gear, _ := b.Gear()
 	needs, price := "", "not for sale"
 	if stat, score := gear.Needs(); score > 0 {
 		needs = fmt.Sprintf("needs %s %d", stat, score)
@@ -112,7 +125,7 @@ func lootOf(holder any) *loot {
 func copiesOn(sheet any) (copies []*psrc.Homebrew) {
 	if l := lootOf(sheet); l != nil {
 		for i, h := range l.Homebrew {
-			if slices.Contains(l.Drops, labelOf(h)) {
+			if slices.Contains(l.Drops, h.Label()) {
 				copies = append(copies, &l.Homebrew[i])
 			}
 		}
@@ -129,7 +142,7 @@ func copiesOn(sheet any) (copies []*psrc.Homebrew) {
 			}
 		}
 		for i, h := range holder.Homebrew {
-			if nounOf(h) != potionNoun || holder.Potions[h.ID] > 0 {
+			if _, isPotion := h.Potion(); !isPotion || holder.Potions[h.ID] > 0 {
 				copies = append(copies, &holder.Homebrew[i])
 			}
 		}
@@ -172,7 +185,7 @@ func (b *brew) Update(sheet any) {
 		}
 	}
 	if c, is := sheet.(*character); is {
-		c.mendGear()
+		c.HoldToRules()
 	}
 }
 

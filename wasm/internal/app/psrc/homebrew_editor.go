@@ -6,7 +6,6 @@ import (
 	g "maragu.dev/gomponents"
 
 	"github.com/tableside/tableside/internal/games/psrc"
-	brewrules "github.com/tableside/tableside/internal/games/psrc/homebrew"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/homebrew"
@@ -82,8 +81,8 @@ func (b *brew) fields(draft control.Draft) g.Node {
 			numbers = append(numbers, draft.Number(label, low, high, part))
 		}
 	}
-	number("Dice", 1, brewrules.MostDice(b.Like, psrc.MaxDice), &b.Dice)
-	gear, isGear := asGear(b.Homebrew)
+	number("Dice", 1, b.MostDice(), &b.Dice)
+	gear, isGear := b.Gear()
 	switch noun {
 	case weaponNoun:
 		stat, _ := gear.Needs()
@@ -97,8 +96,8 @@ func (b *brew) fields(draft control.Draft) g.Node {
 		if element.Options = element.Options[psrc.Fire:]; b.Like == "Zonde" {
 			menus = append(menus, element.Menu(v))
 		}
-		if technique, _ := asTechnique(b.Homebrew); (&psrc.Action{Technique: &technique.Technique}).Hostile() {
-			number("Targets", 1, brewrules.MaxTargets, &b.Targets)
+		if technique, _ := b.Technique(); (&psrc.Action{Technique: &technique}).Hostile() {
+			number("Targets", 1, psrc.MaxTargets, &b.Targets)
 		}
 		number("TP cost", 1, psrc.MaxScore, &b.TP)
 		number("Needs MST", 0, psrc.MaxScore, &b.Needs)

@@ -30,16 +30,16 @@ func (s sheet) items() g.Node {
 
 // pack has a card for each potion held, with what it does when used and when fed.
 func (s sheet) pack() g.Node {
-	return ui.Each(s.v, heldPotions(&s.Character), func(potion keyedPotion) string { return potion.key }, func(potion keyedPotion) g.Node {
-		count, choices := s.Potions[potion.key], s.open("potion", potion.key)
+	return ui.Each(s.v, s.HeldPotions(), func(potion psrc.Potion) string { return potion.Key() }, func(potion psrc.Potion) g.Node {
+		count, choices := s.Potions[potion.Key()], s.open("potion", potion.Key())
 		use := control.Button{Label: "Use", Of: potion.Name, Do: s.use(potion, s.id, nil)}
-		if s.CanUse(potion.key, &s.Character, nil) != nil || potion.Kind == psrc.Fene && len(s.Effects) > 1 {
+		if s.CanUse(potion.Key(), &s.Character, nil) != nil || potion.Kind == psrc.Fene && len(s.Effects) > 1 {
 			use.Do = choices
 		}
 		return h.Div(h.Class("card potion"),
 			widget.Row(h.B(h.Class("grow"), g.Textf("%s ×%d", potion.Name, count)),
 				use.Draw(s.v), s.feed(potion).Draw(s.v), s.more(potion.Name, choices)),
-			widget.Hint(potion.Summary()+". "+describeFeeding(s.Feeding(potion.Potion))))
+			widget.Hint(potion.Summary()+". "+describeFeeding(s.Feeding(potion))))
 	})
 }
 
@@ -54,10 +54,10 @@ func describeFeeding(feeding psrc.Feeding) string {
 	}
 }
 
-func (s sheet) feed(potion keyedPotion) control.Button {
-	feeding := s.Feeding(potion.Potion)
+func (s sheet) feed(potion psrc.Potion) control.Button {
+	feeding := s.Feeding(potion)
 	button := control.Button{Label: "Feed", Of: potion.Name, Notes: []string{numeral.Percent(feeding.Chance, 0)}, Refusal: s.CanFeed(),
-		Do: func(tx *ui.Tx) error { return tx.Tell(s.edit(tx).Feed(potion.key, tx.Dice)) }}
+		Do: func(tx *ui.Tx) error { return tx.Tell(s.edit(tx).Feed(potion.Key(), tx.Dice)) }}
 	if button.Refusal == nil && feeding.Chance.Sign() == 0 {
 		button.Refusal = fmt.Errorf("a %s cannot beat %s %d, so it would be wasted", potion.Name, feeding.Attribute, feeding.Score-1)
 	}
@@ -65,20 +65,20 @@ func (s sheet) feed(potion keyedPotion) control.Button {
 }
 
 // use spends a potion on a character or, with no id, on someone whose sheet is elsewhere.
-func (s sheet) use(potion keyedPotion, targetID string, picks []psrc.Condition) ui.Action {
+func (s sheet) use(potion psrc.Potion, targetID string, picks []psrc.Condition) ui.Action {
 	return ui.Closing(func(tx *ui.Tx) error {
 		var target *psrc.Character
 		if targetID != "" {
 			target = &characters.Edit(tx, targetID).Character
 		}
-		return tx.Tell(s.edit(tx).Use(potion.key, target, picks, tx.Dice))
+		return tx.Tell(s.edit(tx).Use(potion.Key(), target, picks, tx.Dice))
 	})
 }
 
 func (s sheet) potionPanel(key string) g.Node {
-	var potion keyedPotion
-	for _, held := range heldPotions(&s.Character) {
-		if held.key == key {
+	var potion psrc.Potion
+	for _, held := range s.HeldPotions() {
+		if held.Key() == key {
 			potion = held
 		}
 	}
@@ -86,20 +86,20 @@ func (s sheet) potionPanel(key string) g.Node {
 		return nil
 	}
 	targets, picks := append([]sheet{s}, s.friends()...), fenePicks.Get(s.v)
-	refusal := s.CanUse(potion.key, &s.Character, picks)
+	refusal := s.CanUse(potion.Key(), &s.Character, picks)
 	return s.v.Panel(s.Name+"'s "+potion.Name, ui.OpenPanel.Reset,
 		g.Iff(refusal != nil, func() g.Node { return widget.Hint(words.Sentence(refusal)) }),
 		g.If(potion.Kind == psrc.Fene, s.feneToggles(targets, picks)),
 		widget.ButtonGroup("Use on", g.Group{party(targets).each(s.v, func(target sheet) g.Node {
 			return control.Button{
-				Label: target.Name, Of: "takes it", Notes: []string{target.need(potion.Potion)},
-				Refusal: s.CanUse(potion.key, &target.Character, picks), Do: s.use(potion, target.id, picks),
+				Label: target.Name, Of: "takes it", Notes: []string{target.need(potion)},
+				Refusal: s.CanUse(potion.Key(), &target.Character, picks), Do: s.use(potion, target.id, picks),
 			}.Draw(s.v)
-		}), control.Button{Label: "Someone else", Refusal: s.CanUse(potion.key, nil, picks), Do: s.use(potion, "", picks)}.Draw(s.v)}),
-		s.giveButtons(func(tx *ui.Tx, from, to *psrc.Character) error { return tx.Tell(from.GivePotion(to, potion.key)) }),
+		}), control.Button{Label: "Someone else", Refusal: s.CanUse(potion.Key(), nil, picks), Do: s.use(potion, "", picks)}.Draw(s.v)}),
+		s.giveButtons(func(tx *ui.Tx, from, to *psrc.Character) error { return tx.Tell(from.GivePotion(to, potion.Key())) }),
 		h.Div(h.Class("grid field-row"),
-			control.Number{Label: "Held", Value: s.Potions[potion.key], Max: psrc.MaxPotions,
-				Set: func(tx *ui.Tx, count int) error { return s.edit(tx).SetPotions(potion.key, count) }}.Stepper(s.v),
+			control.Number{Label: "Held", Value: s.Potions[potion.Key()], Max: psrc.MaxPotions,
+				Set: func(tx *ui.Tx, count int) error { return s.edit(tx).SetPotions(potion.Key(), count) }}.Stepper(s.v),
 			s.editCopy(s.copyOf(key)), ruleOf(potion.Name, potion.Rule())),
 	)
 }
@@ -138,7 +138,7 @@ func (s sheet) addPotionPanel(string) g.Node {
 		book = append(book, button(potion.Name, potion.Name, psrc.Homebrew{}))
 	}
 	for _, b := range library.Of(s.v, potionNoun) {
-		own = append(own, button(labelOf(b.Homebrew), b.ID, b.Homebrew))
+		own = append(own, button(b.Label(), b.ID, b.Homebrew))
 	}
 	return s.v.Panel("Add a potion", ui.OpenPanel.Reset, h.Div(h.Class("grid potions"), book), g.If(own != nil, widget.Grid(own)))
 }
@@ -146,7 +146,7 @@ func (s sheet) addPotionPanel(string) g.Node {
 // receive adds some homebrew or, if that is blank, one of the book's potions.
 func (c *character) receive(potion string, h psrc.Homebrew) error {
 	if h.Like != "" {
-		return c.addHomebrew(h)
+		return c.AddHomebrew(h)
 	}
 	return c.SetPotions(potion, c.Potions[potion]+1)
 }

@@ -78,7 +78,7 @@ func (e monsterEditor) homebrew() g.Node {
 	held := e.monster.Homebrew
 	offer := func(h psrc.Homebrew, has bool, after []psrc.Homebrew) {
 		flip := e.does(func(m *psrc.Monster) { m.Homebrew = after })
-		toggles = append(toggles, control.Button{Label: labelOf(h), Key: h.ID, Do: flip}.Toggle(e.v, has))
+		toggles = append(toggles, control.Button{Label: h.Label(), Key: h.ID, Do: flip}.Toggle(e.v, has))
 	}
 	for i, h := range held {
 		offer(h, true, slices.Concat(held[:i], held[i+1:]))

@@ -66,9 +66,9 @@ func (s sheet) mag() g.Node {
 
 func (s sheet) techniques() g.Node {
 	var known g.Group
-	for _, technique := range knownTechniques(s.Fighter(nil)) {
-		known = append(known, s.v.About(technique.key, func() g.Node {
-			return widget.Item(technique.Name, describeTechnique(technique.Technique), s.editCopy(s.copyOf(technique.key)), ruleOf(technique.Name, technique.Rule()))
+	for _, technique := range s.KnownTechniques() {
+		known = append(known, s.v.About(technique.Key(), func() g.Node {
+			return widget.Item(technique.Name, describeTechnique(technique), s.editCopy(s.copyOf(technique.Key())), ruleOf(technique.Name, technique.Rule()))
 		}))
 	}
 	return g.If(known != nil, widget.Section("Techniques", known))
@@ -100,7 +100,7 @@ func (s sheet) overrides() g.Node {
 		}),
 		control.Fold(s.v, "Change type", func() g.Node {
 			return typeChoices(s.v, s.Type, psrc.Guilds(), func(tx *ui.Tx, kind psrc.Type) error {
-				return s.correct(tx, func(c *character) error { return c.changeType(kind) })
+				return s.correct(tx, func(c *character) error { return c.ChangeType(kind, &c.Bought) })
 			})
 		}),
 		control.Fold(s.v, "At the table", func() g.Node { return control.TableSwitches(s.v) }),

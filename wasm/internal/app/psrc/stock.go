@@ -37,7 +37,7 @@ func (s shop) weapons() g.Node {
 func (s shop) homebrew(noun string) g.Node {
 	var offers g.Group
 	for _, b := range library.Of(s.v, noun) {
-		if gear, _ := asGear(b.Homebrew); s.free || b.Price > 0 {
+		if gear, _ := b.Gear(); s.free || b.Price > 0 {
 			offers = append(offers, s.v.About(b.ID, func() g.Node { return s.offer(gear) }))
 		}
 	}
@@ -115,9 +115,9 @@ func (s shop) buyButton(gear psrc.Gear, of string) g.Node {
 
 func (s shop) lessons() g.Node {
 	var ready, later, known g.Group
-	var techniques []keyedTechnique
+	var techniques []psrc.Technique
 	for _, technique := range psrc.Techniques() {
-		techniques = append(techniques, keyedTechnique{technique, technique.Name})
+		techniques = append(techniques, technique)
 	}
 	brewed := map[string]psrc.Homebrew{}
 	// The character's own copy of a technique comes before the library's.
@@ -126,7 +126,7 @@ func (s shop) lessons() g.Node {
 		copies = append(copies, b.Homebrew)
 	}
 	for _, h := range copies {
-		if technique, is := asTechnique(h); is && brewed[h.ID].Like == "" {
+		if technique, is := h.Technique(); is && brewed[h.ID].Like == "" {
 			techniques, brewed[h.ID] = append(techniques, technique), h
 		}
 	}
@@ -135,13 +135,13 @@ func (s shop) lessons() g.Node {
 		sort.SliceStable(techniques, func(i, j int) bool { return techniques[i].MST < techniques[j].MST })
 	}
 	for _, technique := range techniques {
-		name, detail, lacks := technique.Name, describeTechnique(technique.Technique), s.Lacks(technique.Technique)
-		key := technique.key
+		name, detail, lacks := technique.Name, describeTechnique(technique), s.Lacks(technique)
+		key := technique.Key()
 		own, isHomebrew := brewed[key]
 		learn := control.Button{Label: "Learn", Of: name, Key: "learn " + key, Notes: []string{numeral.Format(technique.Price(s.Type.Guild()))}, Style: control.Primary,
 			Do: func(tx *ui.Tx) error {
 				if isHomebrew {
-					return tx.Tell(s.edit(tx).learnHomebrew(own))
+					return tx.Tell(s.edit(tx).LearnHomebrew(own))
 				}
 				return tx.Tell(s.edit(tx).Learn(name))
 			}}
@@ -149,7 +149,7 @@ func (s shop) lessons() g.Node {
 		case s.free:
 			knows := control.Switch{Label: name, Hint: detail, On: s.Knows(key), Set: func(tx *ui.Tx, on bool) error {
 				if isHomebrew && on {
-					return s.edit(tx).addHomebrew(own)
+					return s.edit(tx).AddHomebrew(own)
 				}
 				return s.edit(tx).SetKnown(key, on)
 			}}

@@ -13,32 +13,26 @@ import (
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
-// A character is the saved record. Its Gear stands in for the rules' own, whose prices are whole.
-type character struct {
-	ysgarth.Character
-	Gear []item `json:"gear,omitempty"`
-}
-
-var characters = &save.Kind[character]{
+var characters = &save.Kind[ysgarth.Character]{
 	Name: "ysgarth.character", Noun: "character", Screen: "#/ysgarth/character/", Bin: true, InCampaign: true,
-	Title: func(c *character) *string { return &c.Name },
-	Summary: func(c *character) string {
+	Title: func(c *ysgarth.Character) *string { return &c.Name },
+	Summary: func(c *ysgarth.Character) string {
 		return fmt.Sprintf("HP %s of %d · %s", numeral.Format(c.HP), c.MaxHP, countSkills(c))
 	},
 	Facts: facts,
-	Rows: func(c *character) []*string {
+	Rows: func(c *ysgarth.Character) []*string {
 		return slices.Concat(characteristicList.ids(c), skillList.ids(c), gearList.ids(c))
 	},
-	Check: (*character).check,
-	Mend:  (*character).mend,
-	Sizes: func(c *character) []save.Size {
+	Check: (*ysgarth.Character).Check,
+	Mend:  mend,
+	Sizes: func(c *ysgarth.Character) []save.Size {
 		list := func(of string, count int) save.Size {
 			return save.Size{Label: "the number of " + of, Count: count, Most: 300}
 		}
 		return []save.Size{save.NotesSize(c.Notes), list("characteristics", len(c.Characteristics)), list("skills", len(c.Skills)), list("items", len(c.Gear))}
 	},
 	// Version 2 took the three totals of experience for one choice.
-	Upgrades: map[int]save.Upgrade[character]{2: func(_ *character, history *merge.History, data []byte) {
+	Upgrades: map[int]save.Upgrade[ysgarth.Character]{2: func(_ *ysgarth.Character, history *merge.History, data []byte) {
 		history.ChoicesToResets(data, func(path string) bool { return path == "experience" })
 	}},
 	Merge: merge.Fields{
@@ -55,35 +49,15 @@ func experienceField(area int) merge.Field {
 	return merge.Field{Label: ysgarth.Areas()[area] + " experience", Sort: merge.Amount, Optional: true}
 }
 
-func (c *character) check() error {
-	plain := c.Character
-	for _, each := range c.Gear {
-		if each.Hundredths < 0 || each.Hundredths >= hundred {
-			return fmt.Errorf("the price of “%.40s” cannot have %d hundredths", each.Name, each.Hundredths)
-		}
-		plain.Gear = append(plain.Gear, each.Item)
-	}
-	return plain.Check()
-}
-
-// mend holds a merged character to the rules.
-func (c *character) mend([]*character) {
-	c.HP, c.AP = min(max(c.HP, -ysgarth.MaxScore), c.MaxHP), min(max(c.AP, -ysgarth.MaxScore), c.RoundAP)
-	for i, total := range c.Experience {
-		c.Experience[i] = min(max(total, 0), ysgarth.MaxAmount)
-	}
+func mend(c *ysgarth.Character, _ []*ysgarth.Character) {
 	save.NumberTwins(save.RowIDs(c.Characteristics, characteristicList.name))
 	save.NumberTwins(save.RowIDs(c.Skills, skillList.name))
-	for _, chosen := range []*string{&c.Stance.Defense, &c.Stance.Attack} {
-		if _, known := c.Skill(*chosen); !known {
-			*chosen = ""
-		}
-	}
+	c.HoldToRules()
 }
 
-func countSkills(c *character) string { return numeral.Count(len(c.Skills), "skill", "skills") }
+func countSkills(c *ysgarth.Character) string { return numeral.Count(len(c.Skills), "skill", "skills") }
 
-func facts(c *character) (all []save.Fact) {
+func facts(c *ysgarth.Character) (all []save.Fact) {
 	add := func(label, text string) { all = append(all, save.Fact{Label: label, Text: text}) }
 	add("HP", fmt.Sprintf("%s of %d", numeral.Format(c.HP), c.MaxHP))
 	add("AP", fmt.Sprintf("%s of %d", numeral.Format(c.AP), c.RoundAP))

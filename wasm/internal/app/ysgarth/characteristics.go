@@ -17,7 +17,7 @@ const resistPanel = "resist"
 
 var characteristicList = &list[ysgarth.Characteristic]{
 	noun: "characteristic", label: "Characteristic",
-	entries: func(c *character) *[]ysgarth.Characteristic { return &c.Characteristics },
+	entries: func(c *ysgarth.Character) *[]ysgarth.Characteristic { return &c.Characteristics },
 	id:      func(c *ysgarth.Characteristic) *string { return &c.ID },
 	name:    func(c *ysgarth.Characteristic) *string { return &c.Name },
 	draft:   ui.Local[ysgarth.Characteristic]{Name: "characteristic", Lasts: true, Initial: ysgarth.Characteristic{Active: true}},

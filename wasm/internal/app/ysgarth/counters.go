@@ -51,8 +51,8 @@ func (s sheet) changes() g.Node {
 }
 
 // maximums draws the two fields that the counters run up to. A full counter stays full.
-func maximums(v *ui.View, c *character, edit func(*ui.Tx) *character) g.Node {
-	field := func(label string, counter func(*character) (now, most *int)) g.Node {
+func maximums(v *ui.View, c *ysgarth.Character, edit func(*ui.Tx) *ysgarth.Character) g.Node {
+	field := func(label string, counter func(*ysgarth.Character) (now, most *int)) g.Node {
 		_, most := counter(c)
 		return control.Number{Label: label, Value: *most, Max: ysgarth.MaxScore, Set: func(tx *ui.Tx, value int) error {
 			now, most := counter(edit(tx))
@@ -67,7 +67,7 @@ func maximums(v *ui.View, c *character, edit func(*ui.Tx) *character) g.Node {
 		}}.Field(v)
 	}
 	return h.Div(h.Class("grid field-row"),
-		field("Maximum HP", func(c *character) (now, most *int) { return &c.HP, &c.MaxHP }),
-		field("Activity Points a round", func(c *character) (now, most *int) { return &c.AP, &c.RoundAP }),
+		field("Maximum HP", func(c *ysgarth.Character) (now, most *int) { return &c.HP, &c.MaxHP }),
+		field("Activity Points a round", func(c *ysgarth.Character) (now, most *int) { return &c.AP, &c.RoundAP }),
 	)
 }

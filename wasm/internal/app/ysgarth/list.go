@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/games/ysgarth"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -17,20 +18,20 @@ import (
 type list[T any] struct {
 	// noun names an entry and its panel, and label its name's field.
 	noun, label string
-	entries     func(*character) *[]T
+	entries     func(*ysgarth.Character) *[]T
 	id, name    func(*T) *string
 	// fields draws the rest of the draft.
 	fields func(control.Draft, *T) g.Node
 	// renamed, if set, follows an entry to its new name, which is empty once it is removed.
-	renamed func(c *character, from, to string)
+	renamed func(c *ysgarth.Character, from, to string)
 	// draft is the new entry. An edit has its own, in its panel.
 	draft ui.Local[T]
 }
 
-func (l *list[T]) ids(c *character) []*string { return save.RowIDs(*l.entries(c), l.id) }
+func (l *list[T]) ids(c *ysgarth.Character) []*string { return save.RowIDs(*l.entries(c), l.id) }
 
 // index finds an entry by id, and is -1 if it has gone.
-func (l *list[T]) index(c *character, id string) int {
+func (l *list[T]) index(c *ysgarth.Character, id string) int {
 	return slices.IndexFunc(*l.entries(c), func(entry T) bool { return *l.id(&entry) == id })
 }
 

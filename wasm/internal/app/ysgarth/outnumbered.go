@@ -25,8 +25,8 @@ func (s sheet) outnumbered() g.Node {
 	}
 	body := g.Group{
 		widget.Grid(
-			s.skillMenu("Defend with", func(c *character) *string { return &c.Stance.Defense }),
-			s.skillMenu("Attack with", func(c *character) *string { return &c.Stance.Attack }),
+			s.skillMenu("Defend with", func(c *ysgarth.Character) *string { return &c.Stance.Defense }),
+			s.skillMenu("Attack with", func(c *ysgarth.Character) *string { return &c.Stance.Attack }),
 		),
 		control.Choice[int]{Label: "Foes", Value: len(shares), Options: counts, Set: func(tx *ui.Tx, foes int) error {
 			s.edit(tx).Stance.Shares = ysgarth.EvenShares(foes)
@@ -40,7 +40,7 @@ func (s sheet) outnumbered() g.Node {
 	return body
 }
 
-func (s sheet) skillMenu(label string, chosen func(*character) *string) g.Node {
+func (s sheet) skillMenu(label string, chosen func(*ysgarth.Character) *string) g.Node {
 	options := []control.Option[string]{{Label: "Choose a skill"}}
 	for _, skill := range s.c.Skills {
 		options = append(options, control.Option[string]{Value: skill.Name, Label: skill.Name, Note: strconv.Itoa(skill.Rating)})

@@ -12,7 +12,7 @@ import (
 )
 
 // printout is the whole record on paper, with no controls.
-func printout(c *character) g.Node {
+func printout(c *ysgarth.Character) g.Node {
 	var characteristics, skills, gear, experience g.Group
 	for _, each := range c.Characteristics {
 		characteristics = append(characteristics, widget.Printed(each.Name, characteristicDetail(each)))

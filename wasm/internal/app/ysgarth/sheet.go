@@ -18,10 +18,10 @@ import (
 type sheet struct {
 	*ui.View
 	id string
-	c  *character
+	c  *ysgarth.Character
 }
 
-func (s sheet) edit(tx *ui.Tx) *character { return characters.Edit(tx, s.id) }
+func (s sheet) edit(tx *ui.Tx) *ysgarth.Character { return characters.Edit(tx, s.id) }
 
 func (s sheet) page() ui.Page {
 	if s.Printing {

@@ -13,7 +13,7 @@ import (
 
 var skillList = &list[ysgarth.Skill]{
 	noun: "skill", label: "Skill",
-	entries: func(c *character) *[]ysgarth.Skill { return &c.Skills },
+	entries: func(c *ysgarth.Character) *[]ysgarth.Skill { return &c.Skills },
 	id:      func(skill *ysgarth.Skill) *string { return &skill.ID },
 	draft:   ui.Local[ysgarth.Skill]{Name: "skill", Lasts: true},
 	name:    func(skill *ysgarth.Skill) *string { return &skill.Name },
@@ -24,7 +24,7 @@ var skillList = &list[ysgarth.Skill]{
 			draft.Number("Cost in AP", 0, ysgarth.MaxScore, &skill.Cost),
 		)
 	},
-	renamed: func(c *character, from, to string) {
+	renamed: func(c *ysgarth.Character, from, to string) {
 		for _, chosen := range []*string{&c.Stance.Defense, &c.Stance.Attack} {
 			if *chosen == from {
 				*chosen = to

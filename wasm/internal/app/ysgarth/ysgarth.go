@@ -16,16 +16,16 @@ import (
 func Game() ruleset.Game {
 	return ruleset.Game{
 		System: ysgarth.System(), Characters: characters,
-		Health:  func(c any) (int, int) { return c.(*character).HP, c.(*character).MaxHP },
-		Caption: func(c any) string { return countSkills(c.(*character)) },
+		Health:  func(c any) (int, int) { return c.(*ysgarth.Character).HP, c.(*ysgarth.Character).MaxHP },
+		Caption: func(c any) string { return countSkills(c.(*ysgarth.Character)) },
 		Routes: []ui.Route{
 			{Pattern: "new/" + ysgarth.ID, Show: showCreation},
-			ui.RecordRoute(characters, func(v *ui.View, id string, c *character) ui.Page { return sheet{v, id, c}.page() }),
+			ui.RecordRoute(characters, func(v *ui.View, id string, c *ysgarth.Character) ui.Page { return sheet{v, id, c}.page() }),
 		},
 	}
 }
 
-var newcomer = ui.Local[character]{Name: "newcomer", Lasts: true, Initial: character{Character: ysgarth.NewCharacter("")}}
+var newcomer = ui.Local[ysgarth.Character]{Name: "newcomer", Lasts: true, Initial: ysgarth.NewCharacter("")}
 
 func showCreation(v *ui.View) ui.Page {
 	const formID = "creation"
