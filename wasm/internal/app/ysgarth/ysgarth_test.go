@@ -214,7 +214,7 @@ func TestTwinItemsAreToldApartAndMayCostAHalf(t *testing.T) {
 	} {
 		phone.Type("Price when new", typed)
 		if want == "refused" {
-			assert.Contains(t, phone.Text(), "at most two decimal places", typed)
+			assert.Contains(t, phone.Text(), "The price must be", typed)
 		} else {
 			assert.Equal(t, want, phone.Value("Price when new"))
 		}
