@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/rules/dice"
 )
@@ -17,7 +18,7 @@ func (f CalculatorForm) calculate(source *dice.Source) (rules.Result, error) {
 		text := f.Fields[in.Name]
 		if in.Kind == rules.List {
 			if f.hasGap(in.Name) {
-				return rules.Result{}, &rules.InputError{Input: in.Name, Problem: "has " + gapProblem}
+				return rules.Result{}, &rules.InputError{Input: in.Name, Problem: words.T("has a blank box before a filled one")}
 			}
 			text = f.listText(in)
 		}
@@ -27,8 +28,6 @@ func (f CalculatorForm) calculate(source *dice.Source) (rules.Result, error) {
 	}
 	return f.Calculator.Calculate(typed, source, f.House)
 }
-
-const gapProblem = "a blank box before a filled one"
 
 // hasGap finds a blank in a list. Passing over it would move the later entries up a place.
 func (f CalculatorForm) hasGap(list string) bool {
@@ -107,13 +106,13 @@ func (f CalculatorForm) faces() ([]int, error) {
 		return nil, nil
 	}
 	if f.hasGap(facesField) {
-		return nil, errors.New("the faces have " + gapProblem)
+		return nil, words.Error("the faces have a blank box before a filled one")
 	}
 	var faces []int
 	for _, text := range numeral.Fields(strings.Join(f.entries(facesField), " ")) {
 		face, err := strconv.Atoi(text)
 		if err != nil {
-			return nil, errors.New("each face must be a whole number")
+			return nil, words.Error("each face must be a whole number")
 		}
 		faces = append(faces, face)
 	}

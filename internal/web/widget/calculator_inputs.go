@@ -1,14 +1,13 @@
 package widget
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
 )
 
@@ -57,7 +56,7 @@ func (f CalculatorForm) numberBox(control string, caption g.Node, name string, i
 		h.Label(g.If(caption != nil, h.Span(caption)),
 			h.Input(h.Type("text"), g.Attr("inputmode", keypad), h.Name(control), h.Value(f.Fields[control]), h.Aria("label", name),
 				wire(f.Wiring.Box, control), attributes)),
-		g.If(in.Min < 0, h.Button(f.button(signButton+control), h.Class("button"), h.Aria("label", "Change the sign of "+name), g.Text("±"))),
+		g.If(in.Min < 0, h.Button(f.button(signButton+control), h.Class("button"), h.Aria("label", words.T("Change the sign of {name}", "name", name)), g.Text("±"))),
 	)
 }
 
@@ -83,17 +82,17 @@ func (f CalculatorForm) problem(control, text string) (described, message g.Node
 func (f CalculatorForm) diceControls(answer calculatorAnswer) g.Node {
 	realDice := f.Wiring.RealDice
 	if realDice == nil {
-		realDice = f.toggle(realDiceField, "Real dice")
+		realDice = f.toggle(realDiceField, words.T("Real dice"))
 	}
 	if !f.isOn(realDiceField) {
-		return h.Div(h.Class("row wrap"), realDice, h.Button(h.Type("submit"), h.Class("button go grow"), g.Text("Roll"), f.chance(answer)))
+		return h.Div(h.Class("row wrap"), realDice, h.Button(h.Type("submit"), h.Class("button go grow"), g.Text(words.T("Roll")), f.chance(answer)))
 	}
 
 	boxes := len(f.entries(facesField))
 	var described, message g.Node
 	if next := answer.next; next != nil {
 		boxes = max(boxes, next.Given+next.Count)
-		ask := fmt.Sprintf("Enter %s, %d to %d", numeral.Count(next.Count, "more face", "more faces"), next.Low, next.High)
+		ask := words.T("Enter {count}, {low} to {high}", "count", words.N(next.Count, "{count} more face", "{count} more faces"), "low", next.Low, "high", next.High)
 		if next.Purpose != "" {
 			ask += " (" + next.Purpose + ")"
 		}
@@ -102,5 +101,5 @@ func (f CalculatorForm) diceControls(answer calculatorAnswer) g.Node {
 		described, message = f.problem(facesField, problem)
 	}
 	return h.Div(h.Class("row wrap"), realDice,
-		g.If(boxes > 0, f.list(rules.Input{Name: facesField, Label: "Faces", MinItems: boxes}, boxes, described, message)))
+		g.If(boxes > 0, f.list(rules.Input{Name: facesField, Label: words.T("Faces"), MinItems: boxes}, boxes, described, message)))
 }

@@ -9,6 +9,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
 )
 
@@ -59,9 +60,9 @@ func OutputText(out rules.Output, value any) string {
 		return numeral.Format(value)
 	case bool:
 		if value {
-			return "Yes"
+			return words.T("Yes")
 		}
-		return "No"
+		return words.T("No")
 	case *big.Rat:
 		if out.Chance {
 			return numeral.Percent(value, 1)
@@ -80,7 +81,7 @@ func OutputText(out rules.Output, value any) string {
 
 func outputList[T any](out rules.Output, values []T) string {
 	if len(values) == 0 {
-		return "None"
+		return words.T("None")
 	}
 	texts := make([]string, len(values))
 	for i, value := range values {

@@ -11,6 +11,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rolls"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/rules/odds"
@@ -37,13 +38,12 @@ func chart(plot Plot) g.Node {
 		}
 		for n, outcome := range named {
 			if slices.ContainsFunc(outcome.Totals, func(totals dice.Goal) bool { return meets(bar, totals) }) {
-				class = "wanted " + Tone(n)
+				class = Classes("wanted", Tone(n))
 			}
 		}
 		columns[i] = column(bar, tallest.Chance, class, plot.Rolled)
 	}
-	description := "Chart of totals from " + numeral.Format(d.Min()) + " to " + numeral.Format(d.Max()) +
-		". None is likelier than " + BarName(tallest) + ", at " + numeral.Percent(d.Between(tallest.Low, tallest.High), 1) + "."
+	description := words.T("Chart of totals from {min} to {max}. None is likelier than {barName}, at {between}.", "min", d.Min(), "max", d.Max(), "barName", BarName(tallest), "between", numeral.Percent(d.Between(tallest.Low, tallest.High), 1))
 	left, right := chartEnds(bars)
 	return h.Figure(h.Class("chart"),
 		h.Div(h.Role("img"), h.Aria("label", description), columns),
@@ -69,7 +69,7 @@ func column(bar odds.Bar, tallest float64, class string, rolled []int) g.Node {
 }
 
 func summary(d *odds.Distribution) string {
-	text := "mean " + numeral.Decimal(d.Mean(), 2)
+	text := words.T("mean {mean}", "mean", numeral.Decimal(d.Mean(), 2))
 	switch success := d.Success(); {
 	case d.Goal() != nil:
 		return text + " · " + d.Goal().String() + " " + exactly(success)
@@ -112,12 +112,12 @@ func Charts(plots []Plot) g.Node {
 	for i := range bins {
 		var cluster g.Group
 		for n, bar := range bars[i] {
-			cluster = append(cluster, column(bar, tallest, "wanted "+Tone(n), plots[n].Rolled))
+			cluster = append(cluster, column(bar, tallest, Classes("wanted", Tone(n)), plots[n].Rolled))
 		}
 		clusters[i] = h.Span(cluster)
 	}
 	left, right := chartEnds(bins)
-	description := "Chart of " + strconv.Itoa(len(plots)) + " rolls, with totals from " + BarName(odds.Bar{Low: bins[0].Low, High: bins[len(bins)-1].High}) + "."
+	description := words.T("Chart of {count} rolls, with totals from {barName}.", "count", strconv.Itoa(len(plots)), "barName", BarName(odds.Bar{Low: bins[0].Low, High: bins[len(bins)-1].High}))
 	return h.Figure(h.Class("chart"),
 		h.Div(h.Role("img"), h.Aria("label", description), clusters),
 		h.FigCaption(left, right, legend(len(plots), func(i int) string { return plots[i].Name + " " + summary(plots[i].Odds) })),
@@ -167,13 +167,13 @@ func BarName(bar odds.Bar) string {
 	if bar.Low == bar.High {
 		return numeral.Format(bar.Low)
 	}
-	return numeral.Format(bar.Low) + " to " + numeral.Format(bar.High)
+	return words.T("{low} to {high}", "low", bar.Low, "high", bar.High)
 }
 
 // OddsTable gives the figures behind a chart, a row for each bar.
 func OddsTable(d *odds.Distribution) g.Node {
 	heading := func(name string) g.Node { return h.Th(h.Scope("col"), g.Text(name)) }
-	return h.Table(h.Class("odds"), h.THead(h.Tr(heading("Total"), heading("Chance"), heading("Or more"))),
+	return h.Table(h.Class("odds"), h.THead(h.Tr(heading(words.T("Total")), heading(words.T("Chance")), heading(words.T("Or more")))),
 		h.TBody(g.Map(d.Bars(mostBars), func(bar odds.Bar) g.Node {
 			chance := d.Between(bar.Low, bar.High)
 			return g.If(chance.Sign() > 0, h.Tr(h.Th(h.Scope("row"), g.Text(BarName(bar))),

@@ -5,6 +5,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
 )
 
@@ -19,10 +20,10 @@ func Explain(number rules.Number) g.Node {
 		case i > 0:
 			value = " + " + value
 		}
-		terms = append(terms, g.Text(value), g.If(part.Label != "", h.Small(g.Text(" from "+part.Label))))
+		terms = append(terms, g.Text(value), g.If(part.Label != "", h.Small(g.Text(words.T(" from {label}", "label", part.Label)))))
 	}
 	return h.Div(h.Class("card on row"),
 		h.P(h.Class("grow"), h.B(g.Text(number.Name+" "+numeral.Format(number.Value))), g.If(terms != nil, g.Text(" = ")), terms),
-		g.If(number.Rule != "", RuleLink("Rule", number.Rule)),
+		g.If(number.Rule != "", RuleLink(words.T("Rule"), number.Rule)),
 	)
 }

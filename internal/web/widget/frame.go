@@ -6,6 +6,8 @@ import (
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // A Tab is one of the bottom bar's places.
@@ -13,22 +15,22 @@ type Tab string
 
 // The tabs, in order.
 const (
-	PartyTab Tab = "Party"
-	FightTab Tab = "Fight"
-	DiceTab  Tab = "Dice"
-	RulesTab Tab = "Rules"
+	PartyTab Tab = "party"
+	FightTab Tab = "fight"
+	DiceTab  Tab = "dice"
+	RulesTab Tab = "rules"
 )
 
 // Tabs is the bottom bar. Root leads from the page to the site's root, and is empty in the app.
 // A site without games has only dice and rules, which open at their first page unless an address is given.
 func Tabs(root string, current Tab, games bool, rules string) g.Node {
-	tab := func(name Tab, address string, icon Icon) g.Node {
-		return h.A(h.Href(root+address), g.If(name == current, h.Aria("current", "true")), icon.Picture(), g.Text(string(name)))
+	tab := func(name Tab, label, address string, icon Icon) g.Node {
+		return h.A(h.Href(root+address), g.If(name == current, h.Aria("current", "true")), icon.Picture(), g.Text(label))
 	}
-	return h.Nav(g.If(root == "", h.ID("tabs")), h.Class("tabs"), h.Aria("label", "Main"),
-		g.If(games, g.Group{tab(PartyTab, "#/", partyIcon), tab(FightTab, "#/fight", fightIcon)}),
-		tab(DiceTab, "#/dice", diceIcon),
-		tab(RulesTab, cmp.Or(rules, "rules/"), rulesIcon),
+	return h.Nav(g.If(root == "", h.ID("tabs")), h.Class("tabs"), h.Aria("label", words.T("Main")),
+		g.If(games, g.Group{tab(PartyTab, words.T("Party"), "#/", partyIcon), tab(FightTab, words.T("Fight"), "#/fight", fightIcon)}),
+		tab(DiceTab, words.T("Dice"), "#/dice", diceIcon),
+		tab(RulesTab, words.T("Rules"), cmp.Or(rules, "rules/"), rulesIcon),
 	)
 }
 

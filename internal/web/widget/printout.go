@@ -3,11 +3,13 @@ package widget
 import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // Printout sets a record's sections in two columns, for paper. The notes come last.
 func Printout(notes string, sections ...g.Node) g.Node {
-	return h.Div(h.Class("printout"), g.Group(sections), Section("Notes", h.P(g.Text(notes))))
+	return h.Div(h.Class("printout"), g.Group(sections), Section(words.T("Notes"), h.P(g.Text(notes))))
 }
 
 // Printed is one line of a Printout.

@@ -1,7 +1,6 @@
 package widget
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/rules/dice"
 )
 
@@ -17,7 +17,7 @@ const (
 	// mostFaceKeys is the largest die whose faces each get a key; a larger one is typed.
 	mostFaceKeys = 20
 
-	takeBack, rollForMe = "Take one back", "Roll these for me"
+	takeBack, rollForMe = "back", "roll"
 )
 
 // A FacePad takes the faces on the table, for a roll that has run out of them.
@@ -27,7 +27,7 @@ type FacePad struct {
 }
 
 // Title names the dice that are wanted.
-func (p FacePad) Title() string { return "Real dice: " + wanted(p.Short) }
+func (p FacePad) Title() string { return words.T("Real dice: {wanted}", "wanted", wanted(p.Short)) }
 
 func facesOf(short *dice.Shortage) (faces []int) {
 	if short.Faces != nil {
@@ -43,7 +43,7 @@ func wanted(short *dice.Shortage) string {
 	count := strconv.Itoa(short.Count)
 	needed := count + "d" + strconv.Itoa(short.High)
 	if short.Faces != nil {
-		needed = numeral.Count(short.Count, "die", "dice")
+		needed = words.N(short.Count, "{count} die", "{count} dice")
 	} else if short.Low != 1 {
 		needed = count + "dF"
 	}
@@ -58,13 +58,13 @@ func wanted(short *dice.Shortage) string {
 	case same && strings.TrimLeft(rest, "0123456789") == rest:
 		return short.Purpose
 	}
-	return needed + " for " + short.Purpose
+	return words.T("{needed} for {purpose}", "needed", needed, "purpose", short.Purpose)
 }
 
-// View draws the pad. The attributes from onKey and onSubmit are to call Press, with a key's label or the text typed.
-func (p FacePad) View(onKey func(label string) g.Node, onSubmit func() g.Node) g.Node {
-	key := func(label string) g.Node {
-		return h.Button(h.Type("button"), h.Class("button"), h.Data("repeats", ""), onKey(label), g.Text(label))
+// View draws the pad. The attributes from onKey and onSubmit are to call Press, with what a key enters or the text typed.
+func (p FacePad) View(onKey func(entry string) g.Node, onSubmit func() g.Node) g.Node {
+	key := func(entry, label string) g.Node {
+		return h.Button(h.Type("button"), h.Class("button"), h.Data("repeats", ""), onKey(entry), g.Text(label))
 	}
 	var entry g.Node
 	if sides := slices.Compact(facesOf(p.Short)); len(sides) <= mostFaceKeys {
@@ -73,18 +73,18 @@ func (p FacePad) View(onKey func(label string) g.Node, onSubmit func() g.Node) g
 			columns = 5
 		}
 		entry = h.Div(h.Class("face-keys"), h.Style("--columns:"+strconv.Itoa(columns)),
-			g.Map(sides, func(face int) g.Node { return key(numeral.Format(face)) }))
+			g.Map(sides, func(face int) g.Node { return key(numeral.Format(face), numeral.Format(face)) }))
 	} else {
 		entry = h.Form(h.Class("row"), onSubmit(),
-			h.Input(h.ID("face-"+strconv.Itoa(p.Short.Given)), h.Aria("label", "Face"), g.Attr("inputmode", "numeric"),
+			h.Input(h.ID("face-"+strconv.Itoa(p.Short.Given)), h.Aria("label", words.T("Face")), g.Attr("inputmode", "numeric"),
 				h.AutoComplete("off"), h.Data("focus", "")),
-			h.Button(h.Class("button go"), h.Data("repeats", ""), g.Text("Enter")))
+			h.Button(h.Class("button go"), h.Data("repeats", ""), g.Text(words.T("Enter"))))
 	}
 	return g.Group{
 		h.P(h.Class("row faces-so-far"), h.Aria("live", "polite"),
-			h.Span(h.Class("unseen"), g.Text("Next: "+wanted(p.Short)+". ")), g.If(len(p.Faces) > 0, h.Small(g.Text("So far"))), Faces(p.Faces)),
+			h.Span(h.Class("unseen"), g.Text(words.T("Next: {wanted}. ", "wanted", wanted(p.Short)))), g.If(len(p.Faces) > 0, h.Small(g.Text(words.T("So far")))), Faces(p.Faces)),
 		entry,
-		h.Div(h.Class("grid"), key(takeBack), key(rollForMe)),
+		h.Div(h.Class("grid"), key(takeBack, words.T("Take one back")), key(rollForMe, words.T("Roll these for me"))),
 	}
 }
 
@@ -104,9 +104,9 @@ func (p FacePad) Press(entry string, random *dice.Source) ([]int, error) {
 	}
 	face, err := numeral.Parse(entry, p.Short.Low, p.Short.High)
 	if err != nil {
-		return faces, errors.New("the face " + err.Error())
+		return faces, words.Error("the face {error}", "error", err.Error())
 	} else if !slices.Contains(sides, face) {
-		return faces, errors.New("that die has no face " + numeral.Format(face))
+		return faces, words.Error("that die has no face {face}", "face", face)
 	}
 	return append(faces, face), nil
 }

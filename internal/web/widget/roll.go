@@ -8,6 +8,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/rules/dice"
 )
 
@@ -39,11 +40,11 @@ func verdict(roll dice.Roll) g.Node {
 	if roll.Goal == nil {
 		return nil
 	}
-	word := h.B(h.Class("bad"), g.Text("Failure "))
+	word := h.B(h.Class("bad"), g.Text(words.T("Failure ")))
 	if roll.Success {
-		word = h.B(h.Class("good"), g.Text("Success "))
+		word = h.B(h.Class("good"), g.Text(words.T("Success ")))
 	}
-	return g.Group{word, h.Div(h.Small(g.Text("for " + roll.Goal.String() + " ")))}
+	return g.Group{word, h.Div(h.Small(g.Text(words.T("for {goal} ", "goal", roll.Goal.String()))))}
 }
 
 func rolledDice(roll dice.Roll) g.Node {
@@ -54,10 +55,10 @@ func rolledDice(roll dice.Roll) g.Node {
 		}
 	}
 	if count > mostListed {
-		return h.Small(g.Text(numeral.Count(count, "die", "dice") + ", too many to list"))
+		return h.Small(g.Text(words.T("{count}, too many to list", "count", words.N(count, "{count} die", "{count} dice"))))
 	}
 	if count > mostTiles {
-		return h.Details(h.Class("rolled-list"), h.Summary(g.Text("Show all "+numeral.Count(count, "die", "dice"))),
+		return h.Details(h.Class("rolled-list"), h.Summary(g.Text(words.T("Show all {count}", "count", words.N(count, "{count} die", "{count} dice")))),
 			h.P(h.TabIndex("0"), g.Text(roll.Working())))
 	}
 	var parts g.Group
@@ -79,7 +80,7 @@ func arithmetic(text string) g.Node {
 func tiles(die dice.Die, sides int) g.Node {
 	var nodes g.Group
 	for _, value := range die.Rerolled() {
-		nodes = append(nodes, h.Span(h.Class("die rerolled"), DieShape(sides, numeral.Format(value)), spoken(" rerolled, ")))
+		nodes = append(nodes, h.Span(h.Class("die rerolled"), DieShape(sides, numeral.Format(value)), spoken(words.T(" rerolled, "))))
 	}
 	var marks []string
 	if die.Exploded {
@@ -101,7 +102,7 @@ func tiles(die dice.Die, sides int) g.Node {
 		story = append(story, numeral.Format(value))
 	}
 	if story == nil && die.Face() != die.Value {
-		story = []string{"was " + numeral.Format(die.Face())}
+		story = []string{words.T("was {face}", "face", die.Face())}
 	}
 	if story == nil {
 		return append(nodes, tile)

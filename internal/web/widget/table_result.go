@@ -8,11 +8,12 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rolltable"
 	"github.com/tableside/tableside/internal/core/rules"
 )
 
-const stopped = "The tables lead on further; roll the rest yourself."
+const stopped = words.Message("The tables lead on further; roll the rest yourself.")
 
 // An AgainButton draws the control that rolls one of a result's Parts again. Of names the part.
 type AgainButton func(part int, of string) g.Node
@@ -63,7 +64,7 @@ func total(rolled rolltable.Rolled) string {
 }
 
 func noRow(result rolltable.Result) string {
-	return "The table has no row for " + numeral.Format(result.Rolls[len(result.Rolls)-1].Total) + "."
+	return words.T("The table has no row for {total}.", "total", result.Rolls[len(result.Rolls)-1].Total)
 }
 
 func tableLines(result rolltable.Result) g.Node {
@@ -79,7 +80,7 @@ func tableLines(result rolltable.Result) g.Node {
 		lines = append(lines,
 			h.Div(g.If(line.Label() != "" && line.Label() != result.Title, h.Small(g.Text(line.Label()+": "))), text,
 				g.Map(line.Dice, func(rolled rolltable.Rolled) g.Node { return h.Span(h.Class("within"), g.Text(total(rolled)+" ")) })),
-			g.If(line.Stopped, h.Small(g.Text(stopped))))
+			g.If(line.Stopped, h.Small(g.Text(stopped.String()))))
 	}
 	return lines
 }

@@ -4,6 +4,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
 )
 
@@ -20,10 +21,10 @@ func Welcome(games []rules.System, sample bool, book string) g.Node {
 	return h.Div(h.ID("welcome"), h.Class("stack"),
 		g.If(len(games) > 0, h.Div(h.Class("row greeting"),
 			h.Img(h.Src("icon-180.png"), h.Loading("lazy"), h.Alt(""), h.Width("64"), h.Height("64")),
-			h.P(g.Text("Dice, character sheets, fights and rules for your table. Everything stays on this device, and works with no signal.")),
+			h.P(g.Text(words.T("Dice, character sheets, fights and rules for your table. Everything stays on this device, and works with no signal."))),
 		)),
-		g.If(sample, h.A(h.Class("button go"), h.Href(SampleAddress), g.Text("Try a sample party and fight"))),
-		g.If(len(games) > 1, h.H2(h.Class("label"), g.Text("Pick your game"))),
+		g.If(sample, h.A(h.Class("button go"), h.Href(SampleAddress), g.Text(words.T("Try a sample party and fight")))),
+		g.If(len(games) > 1, h.H2(h.Class("label"), g.Text(words.T("Pick your game")))),
 		g.Map(games, GameCard),
 		g.If(book != "", h.Div(h.ID("book"), h.Class("stack"), g.Raw(book))),
 	)
@@ -33,16 +34,16 @@ func Welcome(games []rules.System, sample bool, book string) g.Node {
 func GameCard(game rules.System) g.Node {
 	return h.Div(h.Class("card stack game"), h.Data("game", game.ID),
 		h.B(g.Text(game.Name)),
-		h.Div(h.Class("row"), NewCharacter(game, "grow go"),
-			h.A(h.Class("button"), h.Href(MoreAddress+game.ID), g.Text("More"), forGame(game))),
+		h.Div(h.Class("row"), NewCharacter(game, Classes("grow", "go")),
+			h.A(h.Class("button"), h.Href(MoreAddress+game.ID), g.Text(words.T("More")), forGame(game))),
 	)
 }
 
 // NewCharacter leads to a game's form for one. The style is further classes of button.
 func NewCharacter(game rules.System, style string) g.Node {
-	return h.A(h.Class("button "+style), h.Href(NewAddress+game.ID), g.Text("New character"), forGame(game))
+	return h.A(h.Class("button "+style), h.Href(NewAddress+game.ID), g.Text(words.T("New character")), forGame(game))
 }
 
 func forGame(game rules.System) g.Node {
-	return h.Span(h.Class("unseen"), g.Text(" for "+game.ShortName))
+	return h.Span(h.Class("unseen"), g.Text(words.T(" for {shortName}", "shortName", game.ShortName)))
 }

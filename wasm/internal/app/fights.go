@@ -5,6 +5,7 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/control"
@@ -29,7 +30,7 @@ func fightRoutes(games ruleset.Games, live *table.Table) []ui.Route {
 			return ui.Page{Redirect: "#/fights"}
 		}},
 		{Pattern: "fights", Show: func(v *ui.View) ui.Page {
-			return ui.Page{Title: "Fights", Tab: widget.FightTab,
+			return ui.Page{Title: words.T("Fights"), Tab: widget.FightTab,
 				Body: g.Map(fighting(v, games), func(game ruleset.Game) g.Node { return fightList(v, game) })}
 		}},
 	}
@@ -52,7 +53,7 @@ func fightList(v *ui.View, game ruleset.Game) g.Node {
 	}
 	playing, prepared, over := combat.Sort(v.List(game.Fights))
 	return widget.Section(heading,
-		control.Button{Label: "New fight", Of: "in " + game.System.ShortName, Style: control.Primary, Do: game.NewFight}.Draw(v),
-		group("In play", playing), group("Prepared", prepared), group("Over", over),
+		control.Button{Label: words.T("New fight"), Key: "new fight", Of: words.T("in {shortName}", "shortName", game.System.ShortName), Style: control.Primary, Do: game.NewFight}.Draw(v),
+		group(words.T("In play"), playing), group(words.T("Prepared"), prepared), group(words.T("Over"), over),
 	)
 }

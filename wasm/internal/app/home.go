@@ -8,6 +8,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/backups"
@@ -34,13 +35,13 @@ func homeRoute(config Config, games ruleset.Games, live *table.Table) ui.Route {
 		if len(v.Campaigns()) == 0 {
 			return ui.Page{Title: config.Title, Tools: backups.ScanTool(v), Body: g.Group{
 				backups.Trouble(v), widget.Welcome(systems(games), config.Games, config.Book),
-				tableLink(live.Summary(v), "Invite players to a table"), thisDevice(v),
+				tableLink(live.Summary(v), words.T("Invite players to a table")), thisDevice(v),
 			}}
 		}
 		current, game := games.InHand(v)
 		follows := live.FollowsGM(v, v.InHand(game.System.ID))
 		places := append(slices.Clone(game.Places[:min(len(game.Places), homeTiles)]),
-			ruleset.Place{Name: "Notes", Address: "#/notes", Icon: notesIcon}, ruleset.Place{Name: "More", Address: widget.MoreAddress + game.System.ID, Icon: moreIcon})
+			ruleset.Place{Name: words.T("Notes"), Address: "#/notes", Icon: notesIcon}, ruleset.Place{Name: words.T("More"), Address: widget.MoreAddress + game.System.ID, Icon: moreIcon})
 		others := slices.DeleteFunc(systems(games), func(other rules.System) bool { return other.ID == game.System.ID })
 		return ui.Page{Title: current.Name, TitleLink: campaign.Address, Subtitle: game.System.ShortName, Tools: backups.ScanTool(v), Body: g.Group{
 			backups.Trouble(v),
@@ -49,9 +50,9 @@ func homeRoute(config Config, games ruleset.Games, live *table.Table) ui.Route {
 				return g.Iff(record.Address() == "" && record.Binned == 0, func() g.Node { return manage.Questions(v, record) })
 			}),
 			carryOn(v, game),
-			widget.Section("Party", party(v, game, v.InHand(game.System.ID)),
-				g.If(!current.Sample, widget.Grid(newCharacter(v, game), tableLink(live.Summary(v), "Invite"))),
-				g.If(current.Sample, control.Button{Label: "Done with the sample", Notes: []string{"start your own game"},
+			widget.Section(words.T("Party"), party(v, game, v.InHand(game.System.ID)),
+				g.If(!current.Sample, widget.Grid(newCharacter(v, game), tableLink(live.Summary(v), words.T("Invite")))),
+				g.If(current.Sample, control.Button{Label: words.T("Done with the sample"), Key: "done with the sample", Notes: []string{words.T("start your own game")},
 					Do: campaign.EndSample(game, v.InHand(game.System.ID))}.Draw(v))),
 			g.Iff(follows, func() g.Node { return live.Overview(v) }),
 			g.Iff(game.Home != nil && !follows, func() g.Node { return game.Home(v) }),
@@ -63,7 +64,7 @@ func homeRoute(config Config, games ruleset.Games, live *table.Table) ui.Route {
 				}
 				return widget.Section(other.Value.Name, party(v, game, other.ID))
 			}),
-			g.If(len(others) > 0, widget.Section("Other games", g.Map(others, widget.GameCard))),
+			g.If(len(others) > 0, widget.Section(words.T("Other games"), g.Map(others, widget.GameCard))),
 			g.Raw(config.Book), thisDevice(v),
 		}}
 	}}
@@ -78,8 +79,8 @@ func carryOn(v *ui.View, game ruleset.Game) g.Node {
 		return nil
 	}
 	return h.Div(h.Class("card on row"),
-		h.Div(h.Class("grow caption"), h.Small(g.Text("Carry on ")), h.B(g.Text(fight.Title())), h.Small(g.Text(" "+fight.Summary()))),
-		h.A(h.Class("button go"), h.Href(fight.Address()), g.Text("Resume")),
+		h.Div(h.Class("grow caption"), h.Small(g.Text(words.T("Carry on "))), h.B(g.Text(fight.Title())), h.Small(g.Text(" "+fight.Summary()))),
+		h.A(h.Class("button go"), h.Href(fight.Address()), g.Text(words.T("Resume"))),
 	)
 }
 
@@ -92,7 +93,7 @@ func party(v *ui.View, game ruleset.Game, campaign string) g.Node {
 			h.Div(h.Class("grow"),
 				h.Div(h.Class("row"),
 					h.A(h.Class("grow"), h.Href(character.Address()), g.Text(character.Title())),
-					g.If(most > 0, h.B(h.Span(h.Class("unseen"), g.Text(" health ")), g.Text(numeral.Format(health)+"/"+numeral.Format(most))))),
+					g.If(most > 0, h.B(h.Span(h.Class("unseen"), g.Text(words.T(" health "))), g.Text(numeral.Format(health)+"/"+numeral.Format(most))))),
 				h.Small(g.Text(game.Caption(character.Value()))), g.If(most > 0, widget.Bar(health, most)),
 			),
 		)
@@ -103,7 +104,7 @@ func tableLink(state, invite string) g.Node {
 	if state == "" {
 		return widget.Link(invite, table.Address)
 	}
-	return h.A(h.Class("button"), h.Href(table.Address), g.Text("Table"), h.Small(g.Text(" "+state)))
+	return h.A(h.Class("button"), h.Href(table.Address), g.Text(words.T("Table")), h.Small(g.Text(" "+state)))
 }
 
 func newCharacter(v *ui.View, game ruleset.Game) g.Node {
@@ -141,26 +142,26 @@ func tile(place ruleset.Place) g.Node {
 }
 
 func thisDevice(v *ui.View) g.Node {
-	return widget.Section("This device", widget.Buttons(
-		widget.Link("Backup", "#/backup"), widget.Link("Open a shared link", "#/receive"),
-		widget.Link("Bin", "#/bin"), widget.Link("Roll log", "#/log"), widget.Link("Settings", "#/settings"),
+	return widget.Section(words.T("This device"), widget.Buttons(
+		widget.Link(words.T("Backup"), "#/backup"), widget.Link(words.T("Open a shared link"), "#/receive"),
+		widget.Link(words.T("Bin"), "#/bin"), widget.Link(words.T("Roll log"), "#/log"), widget.Link(words.T("Settings"), "#/settings"),
 	), backups.Safety(v))
 }
 
 // moreRoute lists all of a game's screens.
 func moreRoute(game ruleset.Game) ui.Route {
 	system := game.System
-	places := append(slices.Clone(game.Places), ruleset.Place{Name: "Calculators", Address: "#/calc/" + system.ID})
+	places := append(slices.Clone(game.Places), ruleset.Place{Name: words.T("Calculators"), Address: "#/calc/" + system.ID})
 	if len(houseRulings(system)) > 0 {
-		places = append(places, ruleset.Place{Name: "House rules", Address: "#/house-rules/" + system.ID})
+		places = append(places, ruleset.Place{Name: words.T("House rules"), Address: "#/house-rules/" + system.ID})
 	}
 	return ui.Route{Pattern: "more/" + system.ID, Show: func(v *ui.View) ui.Page {
 		inHand := v.InHand("") == v.InHand(system.ID)
 		return ui.Page{Title: system.ShortName, Back: "#/", Body: widget.Grid(
 			g.Map(places, func(place ruleset.Place) g.Node { return widget.Link(place.Name, place.Address) }),
-			g.If(inHand && game.Fights != nil, g.Group{widget.Link("Fights", "#/fights"), widget.Link("Journal", "#/journal")}),
-			g.If(len(v.List(game.Characters)) > 0, widget.Link("Hand the party back", backups.PartyAddress+system.ID)),
-			widget.Link("Tables", "#/"+system.ID+"/tables"), widget.Link("Make a pack", backups.PackAddress+system.ID), widget.Link("Campaigns", campaign.Address),
+			g.If(inHand && game.Fights != nil, g.Group{widget.Link(words.T("Fights"), "#/fights"), widget.Link(words.T("Journal"), "#/journal")}),
+			g.If(len(v.List(game.Characters)) > 0, widget.Link(words.T("Hand the party back"), backups.PartyAddress+system.ID)),
+			widget.Link(words.T("Tables"), "#/"+system.ID+"/tables"), widget.Link(words.T("Make a pack"), backups.PackAddress+system.ID), widget.Link(words.T("Campaigns"), campaign.Address),
 		)}
 	}}
 }

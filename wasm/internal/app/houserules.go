@@ -2,12 +2,12 @@ package app
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
@@ -25,10 +25,10 @@ func houseRulesRoute(system rules.System, live *table.Table) ui.Route {
 	return ui.Route{Pattern: "house-rules/" + system.ID, Show: func(v *ui.View) ui.Page {
 		var refusal error
 		if live.FollowsGM(v, v.InHand(system.ID)) {
-			refusal = errors.New("at a table, the GM sets the house rules")
+			refusal = words.Error("at a table, the GM sets the house rules")
 		}
-		return ui.Page{Title: "House rules", Subtitle: cmp.Or(v.Campaign(v.InHand(system.ID)), &save.Campaign{Name: system.ShortName}).Name, Back: "#/", Body: g.Group{
-			widget.Hint("The book is silent or of two minds here. Sheets, fights and odds all follow your choice."),
+		return ui.Page{Title: words.T("House rules"), Subtitle: cmp.Or(v.Campaign(v.InHand(system.ID)), &save.Campaign{Name: system.ShortName}).Name, Back: "#/", Body: g.Group{
+			widget.Hint(words.T("The book is silent or of two minds here. Sheets, fights and odds all follow your choice.")),
 			g.Map(houseRulings(system), func(ruling rules.Ruling) g.Node { return houseRule(v, system, ruling, refusal) }),
 		}}
 	}}
@@ -47,7 +47,7 @@ func houseRule(v *ui.View, system rules.System, ruling rules.Ruling, refusal err
 			return nil
 		}}
 		if i == 0 {
-			button.Notes = []string{"default"}
+			button.Notes = []string{words.T("default")}
 		}
 		options = append(options, button.Toggle(v, option.ID == inForce))
 	}

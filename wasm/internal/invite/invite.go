@@ -7,9 +7,10 @@ import (
 	"compress/zlib"
 	"encoding/base32"
 	"encoding/binary"
-	"errors"
 	"io"
 	"strings"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // A Code is what one phone shows another: a kind, a line, keys and a WebRTC description, as zlib in base32.
@@ -50,8 +51,8 @@ const (
 var (
 	encoding = base32.NewEncoding(letters).WithPadding(base32.NoPadding)
 
-	errDamaged = errors.New("that code is cut short or damaged; ask for it again")
-	errNewer   = errors.New("that code comes from a newer version of Tableside; update the app")
+	errDamaged = words.Error("that code is cut short or damaged; ask for it again")
+	errNewer   = words.Error("that code comes from a newer version of Tableside; update the app")
 )
 
 func (c Code) String() string {
@@ -104,7 +105,7 @@ func Read(text string) (c Code, err error) {
 func ReadInvitation(text string) (Code, error) {
 	c, err := Read(text)
 	if err == nil && c.Kind == Answer {
-		return Code{}, errors.New("that is a player's answer, and not an invitation")
+		return Code{}, words.Error("that is a player's answer, and not an invitation")
 	}
 	return c, err
 }

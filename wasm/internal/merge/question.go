@@ -8,12 +8,13 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // label names a cell in the game's words.
 func (v *Version) label(path string) string {
 	parent, part := split(path)
-	name := cmp.Or(v.fields.at(path).Label, unescape(strings.TrimPrefix(part, rowMark)))
+	name := cmp.Or(v.fields.at(path).Label, map[string]string{"name": words.T("The name")}[path], unescape(strings.TrimPrefix(part, rowMark)))
 	if row := v.values(v.fields.at(path).NamedIn + "/" + rowMark + part + "/name"); len(row) > 0 {
 		return unquote(row[0])
 	}
@@ -67,17 +68,17 @@ func (v *Version) question(path string) (Question, settler) {
 		return v.bothOrOnce(path)
 	case v.fields.IsStock(path) && v.amount(path).value < 0:
 		a := v.amount(path)
-		text := v.label(path) + " is overspent by " + numeral.Format(-a.value) + ". The next to come in pays that off."
-		return Question{Path: path, Text: text, Answers: []string{"Write off the debt"}},
+		text := words.T("{label} is overspent by {value}. The next to come in pays that off.", "label", v.label(path), "value", -a.value)
+		return Question{Path: path, Text: text, Answers: []string{words.T("Write off the debt")}},
 			func(e editor, _ int) { e.correct(path, base{Resets: a.base.Resets, Disputed: a.disputed}) }
 	case len(v.cells[path]) < 2 || v.fields.sums(path) || v.fields.quiet(path):
 	case isRow(part):
 		return v.removedTwice(path)
 	case len(v.values(path)) > 1:
 		values := v.values(path)
-		question := Question{Path: path, Text: v.label(path) + " was changed on two phones."}
+		question := Question{Path: path, Text: words.T("{label} was changed on two phones.", "label", v.label(path))}
 		for _, value := range values {
-			question.Answers = append(question.Answers, cmp.Or(v.fields.at(path).Words[unquote(value)], unquote(value), map[string]string{"true": "Yes", "false": "No", `""`: "Nothing"}[value], value))
+			question.Answers = append(question.Answers, cmp.Or(v.fields.at(path).Words[unquote(value)], unquote(value), map[string]string{"true": words.T("Yes"), "false": words.T("No"), `""`: words.T("Nothing")}[value], value))
 		}
 		return question, func(e editor, answer int) { e.set(path, values[answer]) }
 	}
@@ -90,9 +91,8 @@ func (v *Version) bothOrOnce(path string) (Question, settler) {
 		return Question{}, nil
 	}
 	amount, _ := split(path)
-	text := fmt.Sprintf("%s was %s. One phone wrote down %s and another %s. If that was the same thing, tap Once.",
-		v.label(amount), numeral.Format(o.Was), numeral.Signed(o.Sides[0].Added), numeral.Signed(o.Sides[1].Added))
-	return Question{path, text, []string{"Both", "Once"}, amount},
+	text := words.T("{label} was {was}. One phone wrote down {added} and another {added2}. If that was the same thing, tap Once.", "label", v.label(amount), "was", o.Was, "added", numeral.Signed(o.Sides[0].Added), "added2", numeral.Signed(o.Sides[1].Added))
+	return Question{path, text, []string{words.T("Both"), words.T("Once")}, amount},
 		func(e editor, answer int) {
 			if answer == 0 {
 				e.addOnce(bothReceipt(path), map[string]int{})
@@ -109,30 +109,30 @@ func (v *Version) resetAndChanged(path string) (Question, settler) {
 		return Question{}, nil
 	}
 	set := cmp.Or(a.reset, &a.base).Value
-	question := Question{Path: join(path, baseNote), Amount: path, Answers: []string{"Keep it"}}
+	question := Question{Path: join(path, baseNote), Amount: path, Answers: []string{words.T("Keep it")}}
 	values, resets := []int{a.value}, a.base.Resets
 	var others []string
 	if a.rivals == nil {
-		others = []string{"changed by " + numeral.Signed(a.disputed)}
-		question.Answers, values = append(question.Answers, "Count the "+numeral.Signed(a.disputed)), append(values, a.value+a.disputed)
+		others = []string{words.T("changed by {disputed}", "disputed", numeral.Signed(a.disputed))}
+		question.Answers, values = append(question.Answers, words.T("Count the {disputed}", "disputed", numeral.Signed(a.disputed))), append(values, a.value+a.disputed)
 	}
 	for _, rival := range a.rivals {
 		resets = slices.Concat(resets, rival.Resets)
 		if value := a.value + a.disputed + rival.Value - set; !slices.Contains(values, value) {
-			others = append(others, "set to "+numeral.Format(rival.Value))
-			question.Answers, values = append(question.Answers, "Use the "+numeral.Format(rival.Value)), append(values, value)
+			others = append(others, words.T("set to {value}", "value", rival.Value))
+			question.Answers, values = append(question.Answers, words.T("Use the {value}", "value", rival.Value)), append(values, value)
 		}
 	}
 	if others == nil {
 		return Question{}, nil
 	}
-	question.Text = v.label(path) + " was set to " + numeral.Format(set) + " on one phone, and " + strings.Join(others, " or ") + " on another."
+	question.Text = words.T("{label} was set to {set} on one phone, and {others} on another.", "label", v.label(path), "set", set, "others", strings.Join(others, words.T(" or ")))
 	return question, func(e editor, answer int) { e.correct(path, base{Value: values[answer], Resets: resets}) }
 }
 
 // removedTwice asks about a row that brought a gain on one phone, and went some other way on another.
 func (v *Version) removedTwice(path string) (Question, settler) {
-	question := Question{Path: path, Answers: []string{"Let both stand"}}
+	question := Question{Path: path, Answers: []string{words.T("Let both stand")}}
 	var deeds []string
 	gains, occasion := []map[string]int{nil}, path
 	for _, e := range v.cells[path] {
@@ -140,15 +140,15 @@ func (v *Version) removedTwice(path string) (Question, settler) {
 			continue
 		}
 		gone := decode[removal](e)
-		deeds, occasion = append(deeds, "“"+cmp.Or(gone.Deed, "it is removed")+"”"), occasion+fmt.Sprint(e.mark)
+		deeds, occasion = append(deeds, "“"+cmp.Or(gone.Deed, words.T("it is removed"))+"”"), occasion+fmt.Sprint(e.mark)
 		if len(gone.Gains) > 0 {
-			question.Answers, gains = append(question.Answers, "Take back “"+gone.Deed+"”"), append(gains, gone.Gains)
+			question.Answers, gains = append(question.Answers, words.T("Take back “{deed}”", "deed", gone.Deed)), append(gains, gone.Gains)
 		}
 	}
 	if len(deeds) < 2 || len(gains) < 2 {
 		return Question{}, nil
 	}
-	question.Text = "One thing went two ways: " + strings.Join(deeds, " and ") + "."
+	question.Text = words.T("One thing went two ways: {deeds}.", "deeds", strings.Join(deeds, words.T(" and ")))
 	return question, func(e editor, answer int) {
 		e.set(path, plainRemoval)
 		e.addOnce(receiptPath(occasion), negated(gains[answer]))

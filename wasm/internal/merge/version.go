@@ -3,12 +3,13 @@ package merge
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"hash/fnv"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // A mark says who wrote a value, and as which of their changes. The zero mark is the record's origin, which all have seen.
@@ -56,7 +57,7 @@ const (
 	largest     = 1 << 40
 )
 
-var errDamaged = errors.New("its history is damaged")
+var errDamaged = words.Error("its history is damaged")
 
 // OriginOf is the origin of a history that begins with this data.
 func OriginOf(data []byte) string {

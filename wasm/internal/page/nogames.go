@@ -3,11 +3,10 @@
 package page
 
 import (
-	"errors"
-
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
 )
 
 func findGame(id string) (rules.System, error) {
-	return rules.System{}, errors.New("this site has no game “" + id + "”")
+	return rules.System{}, words.Error("this site has no game “{id}”", "id", id)
 }

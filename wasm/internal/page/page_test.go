@@ -20,7 +20,7 @@ func TestADieAsksForRealFacesAndIsLogged(t *testing.T) {
 	const die = `{"roll": "2d+1", "realDice": true, "faces": [4]`
 	assert.Contains(t, play(t, die+`}`).Question, "Real dice: 1d6")
 	assert.Contains(t, play(t, die+`, "entry": "7"}`).Question, "The face must be from 1 to 6.")
-	assert.Empty(t, play(t, die+`, "entry": "Take one back"}`).Faces)
+	assert.Empty(t, play(t, die+`, "entry": "back"}`).Faces)
 	assert.Empty(t, play(t, die+`}`).Log)
 	answer := play(t, die+`, "entry": "6"}`)
 	assert.Contains(t, answer.Tray, ">11</b>")

@@ -9,6 +9,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rolltable"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/rules/dice"
@@ -55,7 +56,7 @@ func (r request) rollTables(source *dice.Source) (answer Answer, err error) {
 		if !asked {
 			lacks(askForBonus(name, nil))
 		} else if err != nil {
-			lacks(askForBonus(name, errors.New("the bonus "+err.Error())))
+			lacks(askForBonus(name, words.Error("the bonus {error}", "error", err.Error())))
 		}
 		return bonus
 	}
@@ -67,7 +68,7 @@ func (r request) rollTables(source *dice.Source) (answer Answer, err error) {
 	if lack != nil {
 		return *lack, nil
 	} else if !found {
-		return Answer{}, errors.New("there is no table to roll on there")
+		return Answer{}, words.Error("there is no table to roll on there")
 	}
 	for _, result := range results {
 		answer.Parts = append(answer.Parts, Rolled{render(view(result, againButton)), widget.TableText(result), hits(result), result})
@@ -100,15 +101,15 @@ func (r request) results(roller *rolltable.Roller) (results []rolltable.Result, 
 }
 
 func againButton(part int, of string) g.Node {
-	label := "Again: " + of
+	label := words.T("Again: {of}", "of", of)
 	return h.Button(h.Type("button"), h.Class("button icon"), h.Data("again", strconv.Itoa(part)), h.Aria("label", label), h.Title(label), g.Text("↻"))
 }
 
 func askForBonus(name string, refusal error) Answer {
-	return question("This roll takes a bonus", refusal, h.Form(h.Class("row"),
+	return question(words.T("This roll takes a bonus"), refusal, h.Form(h.Class("row"),
 		h.Label(h.For("asked:bonus"), g.Text(name)),
 		h.Input(h.ID("asked:bonus"), h.Name(name), h.Type("number"), h.AutoComplete("off"), h.Data("focus", "")),
-		h.Button(h.Class("button go"), g.Text("Roll"))))
+		h.Button(h.Class("button go"), g.Text(words.T("Roll")))))
 }
 
 // hits lists each row after those that it led to, so that of a table's rows its own is marked; but a sub-row comes after its row.

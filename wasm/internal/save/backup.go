@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -13,6 +12,8 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // FileLimit is the size of the largest backup that is read, in bytes. A browser stores about 5 million characters, of up to 3 bytes each.
@@ -127,10 +128,10 @@ func (s *Store) ReadBackup(raw []byte) (Contents, error) {
 	for i, text := range file.Records {
 		record, err := s.ReadShared(text)
 		if err != nil {
-			return Contents{}, fmt.Errorf("%s cannot be read: %w", pointTo(i, text), err)
+			return Contents{}, words.Error("{pointTo} cannot be read: {cause}", "pointTo", pointTo(i, text), "cause", err)
 		}
 		if twin := seen[record.Key()]; twin != nil && !bytes.Equal(twin.Data, record.Data) {
-			return Contents{}, fmt.Errorf("%s has the same id as an earlier record", pointTo(i, text))
+			return Contents{}, words.Error("{pointTo} has the same id as an earlier record", "pointTo", pointTo(i, text))
 		}
 		add(record)
 	}
@@ -150,18 +151,18 @@ func (s *Store) ReadBackup(raw []byte) (Contents, error) {
 
 func parseBackup(raw []byte) (*backup, error) {
 	if len(raw) > FileLimit {
-		return nil, fmt.Errorf("it is larger than %d MB", FileLimit>>20)
+		return nil, words.Error("it is larger than {fileLimit} MB", "fileLimit", FileLimit>>20)
 	}
 	text, valid, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), raw)
 	switch text = bytes.TrimRight(text, " \t\r\n"); {
 	case err != nil && valid > 0 && !utf8.FullRune(raw[valid:]):
 		return nil, errCut
 	case err != nil:
-		return nil, errors.New("it is not UTF-8 text, as a Tableside backup is")
+		return nil, words.Error("it is not UTF-8 text, as a Tableside backup is")
 	case len(text) == 0:
-		return nil, errors.New("it is empty")
+		return nil, words.Error("it is empty")
 	case !bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")):
-		return nil, errors.New("it is not a Tableside backup")
+		return nil, words.Error("it is not a Tableside backup")
 	}
 
 	var file backup
@@ -171,13 +172,13 @@ func parseBackup(raw []byte) (*backup, error) {
 	case err != nil && !errors.As(err, &mistyped):
 		return nil, explainJSON(err, text)
 	case file.Format != backupFormat:
-		return nil, errors.New("it is not a Tableside backup")
+		return nil, words.Error("it is not a Tableside backup")
 	case file.Version > Version:
 		return nil, ErrNewer
 	case err != nil:
 		return nil, explainJSON(err, text)
 	case file.Version < 1 || file.Records == nil:
-		return nil, errors.New("it has no version or no list of records")
+		return nil, words.Error("it has no version or no list of records")
 	}
 	return &file, nil
 }
@@ -186,5 +187,5 @@ func parseBackup(raw []byte) (*backup, error) {
 func pointTo(index int, text []byte) string {
 	var record struct{ Data struct{ Name string } }
 	_ = json.Unmarshal(text, &record) // Whatever it can fill in will do.
-	return fmt.Sprintf("record %d (%.80s)", index+1, cmp.Or(record.Data.Name, "no name"))
+	return words.T("record {index} ({name})", "index", index+1, "name", words.Clip(cmp.Or(record.Data.Name, words.T("no name")), 80))
 }

@@ -114,7 +114,7 @@ func TestKeepingBothIsAskedOnce(t *testing.T) {
 
 	conflicts := importAll(t, s, file).Conflicts
 	require.Len(t, conflicts, 1)
-	assert.Equal(t, []Difference{{"Gold", "9", "7"}}, Differences(conflicts[0].Mine, conflicts[0].Theirs))
+	assert.Equal(t, []Difference{{"Gold", "9", "7", false}}, Differences(conflicts[0].Mine, conflicts[0].Theirs))
 	commit(t, s, func(c *Change) { c.KeepBoth(conflicts[0]) })
 
 	assert.Empty(t, importAll(t, s, file).Conflicts)

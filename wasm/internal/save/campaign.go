@@ -2,10 +2,10 @@ package save
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/wasm/internal/merge"
 )
 
@@ -22,12 +22,12 @@ type Campaign struct {
 
 // Campaigns is the kind of a campaign's own record. While that is in the bin, all of the campaign is out of sight.
 var Campaigns = &Kind[Campaign]{
-	Name: "campaign", Noun: "campaign", Screen: "#/campaign/", Bin: true,
-	Merge: merge.Fields{"name": {Label: "The campaign's name"}},
+	Name: "campaign", Noun: words.Message("campaign"), Screen: "#/campaign/", Bin: true,
+	Merge: merge.Fields{},
 	Title: func(c *Campaign) *string { return &c.Name },
 	Check: func(c *Campaign) error {
 		if strings.TrimSpace(c.Name) == "" || len([]rune(c.Name)) > 100 || !validID(c.Game) {
-			return errors.New("a campaign needs a game, and a name of at most 100 characters")
+			return words.Error("a campaign needs a game, and a name of at most 100 characters")
 		}
 		return nil
 	},

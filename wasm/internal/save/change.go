@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"maps"
 	"math"
 	"math/rand/v2"
@@ -12,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/wasm/internal/merge"
 )
 
@@ -158,13 +158,13 @@ func (c *Change) Delete(key Key) {
 func (c *Change) Restore(key Key) {
 	draft := c.draft(key)
 	if draft == nil {
-		c.fault = errors.New("that is no longer in the bin")
+		c.fault = words.Error("that is no longer in the bin")
 		return
 	}
 	if draft.Binned = 0; draft.kind.describe().single {
 		c.drafts[key] = nil
 		draft.ID = shelf{draft.Kind, draft.Campaign}.onlyID()
-		c.binCopy(c.current(draft.Key()), "replaced")
+		c.binCopy(c.current(draft.Key()), words.T("replaced"))
 		c.drafts[draft.Key()] = draft
 	}
 	c.restoreCampaign(draft)
@@ -188,7 +188,7 @@ func (c *Change) Erase(key Key) { c.drafts[key] = nil }
 // Destroy removes for good a record in the bin, or damaged text.
 func (c *Change) Destroy(key Key) {
 	if c.value(key) != nil || errors.Is(c.store.faults[key], ErrNewer) {
-		c.fault = errors.New("another tab has changed this, so nothing was destroyed")
+		c.fault = words.Error("another tab has changed this, so nothing was destroyed")
 	}
 	c.drafts[key], c.destroyed = nil, append(c.destroyed, key)
 	if id, whole := strings.CutPrefix(string(key), Campaigns.Name+"/"); whole {
@@ -220,7 +220,7 @@ func (c *Change) Commit(deed Deed) error {
 	if cause := s.failure; cause != nil && c.mustFit && wasSaving {
 		s.takeBack(moves)
 		s.flush()
-		return fmt.Errorf("it cannot be stored, because %w. Nothing was changed", cause)
+		return words.Error("it cannot be stored, because {cause}. Nothing was changed", "cause", cause)
 	}
 	done := step{StepInfo: StepInfo{Label: deed.Label, Screens: []string{deed.Screen}}, run: deed.Run}
 	for _, m := range moves {
@@ -274,7 +274,7 @@ func (c *Change) moves(label string, again bool) (moves []move, err error) {
 func (c *Change) finish(key Key, label string, again bool) (*Record, error) {
 	draft, old, intent := c.drafts[key], cmp.Or(c.store.records[key], c.implied[key]), c.intents[key]
 	if errors.Is(c.store.faults[key], ErrNewer) && !draft.kind.describe().device {
-		return nil, fmt.Errorf("the saved %s must stay as it is: %w", draft.Noun(), ErrNewer)
+		return nil, words.Error("the saved {noun} must stay as it is: {errNewer}", "noun", draft.Noun(), "errNewer", ErrNewer)
 	}
 	if l := c.lineages[key]; l != nil {
 		if again {

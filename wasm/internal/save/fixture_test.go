@@ -25,7 +25,7 @@ var (
 	heroes = &Kind[hero]{
 		Name: "test.hero", Noun: "hero", Bin: true,
 		Title: func(h *hero) *string { return &h.Name },
-		Facts: func(h *hero) []Fact { return []Fact{{"Gold", strconv.Itoa(h.Gold)}} },
+		Facts: func(h *hero) []Fact { return []Fact{{Label: "Gold", Text: strconv.Itoa(h.Gold)}} },
 		Needs: func(h *hero) []Key { return []Key{spells.Key(h.Spell)} },
 		Check: func(h *hero) error {
 			if h.Gold < 0 {

@@ -1,9 +1,9 @@
 package save
 
 import (
-	"errors"
 	"slices"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/wasm/internal/merge"
 )
 
@@ -92,7 +92,7 @@ func (c *Change) Merge(m Merge) {
 func (c *Change) revise(key Key, change func(writer string, version *merge.Version)) {
 	draft := c.draft(key)
 	if draft == nil {
-		c.fault = errors.New("that is no longer here")
+		c.fault = words.Error("that is no longer here")
 		return
 	}
 	if c.lineages[key] == nil {

@@ -3,8 +3,8 @@ package save
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/wasm/internal/merge"
 )
 
@@ -13,7 +13,7 @@ type Kind[T any] struct {
 	// Name is "GAME.NOUN", or a bare word for the app's own records. It never changes.
 	Name string
 	// Noun is what people call such a record, in lower case.
-	Noun string
+	Noun words.Message
 	// Title points to the record's name, if it has one.
 	Title func(*T) *string
 	// Summary describes the record in a line.
@@ -111,7 +111,7 @@ func (k *Kind[T]) Edit(w Writer, id string) *T {
 	if value := c.edit(k.Key(id)); value != nil {
 		return value.(*T)
 	}
-	c.fault = fmt.Errorf("that %s is no longer here", k.Noun)
+	c.fault = words.Error("that {noun} is no longer here", "noun", k.Noun)
 	return new(T)
 }
 
@@ -166,7 +166,7 @@ type description struct {
 }
 
 func (k *Kind[T]) describe() description {
-	return description{k.Name, k.Noun, k.Screen, k.Bin, k.Device, k.InCampaign, k.Single}
+	return description{k.Name, k.Noun.String(), k.Screen, k.Bin, k.Device, k.InCampaign, k.Single}
 }
 
 func (k *Kind[T]) fields() merge.Fields { return k.Merge }
@@ -211,7 +211,7 @@ func (k *Kind[T]) rowsOf(value any) []*string {
 
 func (k *Kind[T]) factsOf(value any) []Fact {
 	if k.Facts == nil {
-		return []Fact{{"In short", k.summaryOf(value)}}
+		return []Fact{{Label: words.T("In short"), Text: k.summaryOf(value)}}
 	}
 	return k.Facts(value.(*T))
 }

@@ -5,10 +5,10 @@ import (
 	"compress/zlib"
 	"encoding/base32"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"io"
 	"strings"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // LinkLimit is the most that a link may unpack to, in bytes.
@@ -43,13 +43,13 @@ func (s *Store) Unpack(packed string) (Contents, error) {
 	}
 	switch {
 	case len(text) > LinkLimit:
-		return Contents{}, fmt.Errorf("it unpacks to more than %d MB", LinkLimit>>20)
+		return Contents{}, words.Error("it unpacks to more than {linkLimit} MB", "linkLimit", LinkLimit>>20)
 	case err != nil:
-		return Contents{}, errors.New("it is cut short or damaged; ask for it again")
+		return Contents{}, words.Error("it is cut short or damaged; ask for it again")
 	}
 	contents, err := s.ReadBackup(text)
 	if err == nil && len(contents.Records) == 0 {
-		return Contents{}, errors.New("it holds nothing")
+		return Contents{}, words.Error("it holds nothing")
 	}
 	return contents, err
 }

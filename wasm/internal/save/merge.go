@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
 	"maps"
 	"slices"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/wasm/internal/merge"
 )
 
@@ -139,7 +139,7 @@ type Merge struct {
 	Result *Record
 }
 
-var errUnrelated = errors.New("the two versions have no history in common")
+var errUnrelated = words.Error("the two versions have no history in common")
 
 // mergeOf returns nil and no error if theirs has nothing new.
 func (s *Store) mergeOf(mine, theirs *Record) (*Merge, error) {

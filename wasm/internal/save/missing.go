@@ -3,9 +3,10 @@ package save
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
 	"maps"
 	"slices"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // checkNothingMissing refuses data that lacks a field which is always written, and so would read as 0 or as empty.
@@ -16,7 +17,7 @@ func checkNothingMissing(given, written json.RawMessage) error {
 	var has, wants any
 	_, _ = json.Unmarshal(given, &has), json.Unmarshal(written, &wants) // Both have been decoded or encoded already.
 	if name := firstMissing(has, wants, ""); name != "" {
-		return fmt.Errorf("“%.60s” is missing", name)
+		return words.Error("“{name}” is missing", "name", words.Clip(name, 60))
 	}
 	return nil
 }
@@ -36,7 +37,7 @@ func firstMissing(has, wants any, name string) string {
 	case []any:
 		items, _ := has.([]any)
 		if len(items) < len(wants) {
-			return "part of " + name
+			return words.T("part of {name}", "name", name)
 		}
 		for i, item := range wants {
 			if missing := firstMissing(items[i], item, name); missing != "" {

@@ -1,14 +1,13 @@
 package save
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
-	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // The most characters in a name and in notes.
@@ -18,10 +17,10 @@ const (
 )
 
 // CheckName refuses a record's name that its field would refuse.
-func CheckName(name string) error { return CheckEntry("the name", name, true, NameLength) }
+func CheckName(name string) error { return CheckEntry(words.T("the name"), name, true, NameLength) }
 
 // NotesSize is the Size of a record's notes.
-func NotesSize(notes string) Size { return TextSize("the notes", notes, NotesLength) }
+func NotesSize(notes string) Size { return TextSize(words.T("the notes"), notes, NotesLength) }
 
 // CheckText refuses text that is too long.
 func CheckText(label, text string, limit int) error { return CheckEntry(label, text, false, limit) }
@@ -30,9 +29,9 @@ func CheckText(label, text string, limit int) error { return CheckEntry(label, t
 func CheckEntry(label, text string, required bool, limit int) error {
 	switch length := utf8.RuneCountInString(text); {
 	case required && strings.TrimSpace(text) == "":
-		return errors.New(label + " needs some text")
+		return words.Error("{label} needs some text", "label", label)
 	case length > limit:
-		return fmt.Errorf("%s has %s characters, and takes at most %s", label, numeral.Format(length), numeral.Format(limit))
+		return words.Error("{label} has {length} characters, and takes at most {limit}", "label", label, "length", length, "limit", limit)
 	}
 	return nil
 }

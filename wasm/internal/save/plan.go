@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // A Plan sorts incoming records by what merging them would do.
@@ -124,7 +126,7 @@ func (s *Store) housed(incoming []*Record) []*Record {
 func (c *Change) Take(theirs *Record) {
 	mine := c.current(theirs.Key())
 	if mine != nil && !bytes.Equal(mine.Data, theirs.Data) {
-		c.binCopy(mine, "replaced")
+		c.binCopy(mine, words.T("replaced"))
 	}
 	c.drafts[theirs.Key()], c.lineages[theirs.Key()], c.whole[theirs.Key()] = theirs.clone(), &lineage{start: theirs, latest: theirs}, true
 	// A campaign that arrives in the bin stays there.
@@ -134,7 +136,7 @@ func (c *Change) Take(theirs *Record) {
 }
 
 // Decline keeps the version that is here, and puts the incoming one in the bin.
-func (c *Change) Decline(conflict Conflict) { c.binCopy(conflict.Theirs, "not taken") }
+func (c *Change) Decline(conflict Conflict) { c.binCopy(conflict.Theirs, words.T("not taken")) }
 
 // CanKeepBoth is false for a record that there is only ever one of.
 func (c Conflict) CanKeepBoth() bool {
@@ -143,7 +145,7 @@ func (c Conflict) CanKeepBoth() bool {
 
 // KeepBoth adds the incoming version beside the one that is here, and returns it.
 func (c *Change) KeepBoth(conflict Conflict) *Record {
-	twin := conflict.Theirs.duplicate("imported")
+	twin := conflict.Theirs.duplicate(words.T("imported"))
 	c.Take(twin)
 	return twin
 }

@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/tableside/tableside/internal/base/saveformat"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/wasm/internal/merge"
 )
 
@@ -25,9 +26,9 @@ func (k Key) Kind() string {
 }
 
 // ErrNewer marks a record or file that only a later Tableside can read.
-var ErrNewer = errors.New("it comes from a newer version of Tableside; update the app to open it")
+var ErrNewer = words.Error("it comes from a newer version of Tableside; update the app to open it")
 
-var errCut = errors.New("it is cut short")
+var errCut = words.Error("it is cut short")
 
 // Version is that of the format: of records, backups and links alike.
 const Version = saveformat.Version
@@ -109,7 +110,7 @@ func (r *Record) Value() any { return r.value }
 
 // Facts puts the record in words.
 func (r *Record) Facts() []Fact {
-	return append([]Fact{{"Name", r.Title()}}, r.kind.factsOf(r.value)...)
+	return append([]Fact{{Label: words.T("Name"), Text: r.Title()}}, r.kind.factsOf(r.value)...)
 }
 
 // Address is the screen that shows the record, or empty.
@@ -144,7 +145,7 @@ func checkValue(kind AnyKind, value any) error {
 	taken := map[string]bool{}
 	for _, id := range kind.rowsOf(value) {
 		if taken[*id] || !validID(*id) {
-			return fmt.Errorf("“%.60s” is not an id that one row alone has", *id)
+			return words.Error("“{value}” is not an id that one row alone has", "value", words.Clip(*id, 60))
 		}
 		taken[*id] = true
 	}
@@ -165,19 +166,19 @@ func (s *Store) read(text []byte) (*Record, error) {
 	case err != nil:
 		return nil, explainJSON(err, text)
 	case header.Version < 1 || header.Kind == "":
-		return nil, errors.New("it has no version or no kind")
+		return nil, words.Error("it has no version or no kind")
 	case !known:
-		return nil, fmt.Errorf("“%.60s” is an unknown game or kind of record, so perhaps %w", header.Kind, ErrNewer)
+		return nil, words.Error("“{kind}” is an unknown game or kind of record, so perhaps {errNewer}", "kind", words.Clip(header.Kind, 60), "errNewer", ErrNewer)
 	case !validID(header.ID), header.Writer != "" && !validID(header.Writer):
-		return nil, fmt.Errorf("“%.60s” is not an id", header.ID)
+		return nil, words.Error("“{id}” is not an id", "id", words.Clip(header.ID, 60))
 	case min(header.Created, header.Changed, header.Binned) < 0 || max(header.Created, header.Changed, header.Binned) > latestTime:
-		return nil, errors.New("one of its dates is impossible")
+		return nil, words.Error("one of its dates is impossible")
 	case header.Binned != 0 && !kind.describe().bin && !kind.describe().single:
-		return nil, fmt.Errorf("a %s cannot be in the bin", kind.describe().noun)
+		return nil, words.Error("a {noun} cannot be in the bin", "noun", kind.describe().noun)
 	case header.Version > 1 && kind.describe().inCampaign != validID(header.Campaign):
-		return nil, errors.New("its campaign is missing or out of place")
+		return nil, words.Error("its campaign is missing or out of place")
 	case !bytes.HasPrefix(header.Data, []byte("{")):
-		return nil, errors.New("its data is missing")
+		return nil, words.Error("its data is missing")
 	}
 	value, err := kind.decode(header.Data)
 	if err != nil {
@@ -219,8 +220,13 @@ func validID(id string) bool {
 	return id != "" && len(id) <= 64 && strings.Trim(id, idLetters) == ""
 }
 
-var plainTypes = strings.NewReplacer("number ", "", "number", "a number", "string", "text",
-	"bool", "true or false", "array", "a list", "object", "a group of values")
+// plainType words what the decoder calls a value. It gives a number as it stands, if it has it.
+func plainType(value string) string {
+	plain := map[string]string{
+		"number": words.T("a number"), "string": words.T("text"), "bool": words.T("true or false"), "array": words.T("a list"), "object": words.T("a group of values"),
+	}
+	return cmp.Or(plain[value], strings.TrimPrefix(value, "number "))
+}
 
 // explainJSON puts a decoding error in a player's words.
 func explainJSON(err error, text []byte) error {
@@ -230,11 +236,11 @@ func explainJSON(err error, text []byte) error {
 	case errors.As(err, &syntax) && isCut(text):
 		return errCut
 	case errors.As(err, &syntax):
-		return fmt.Errorf("its JSON is broken at line %d", 1+bytes.Count(text[:syntax.Offset], []byte("\n")))
+		return words.Error("its JSON is broken at line {value}", "value", 1+bytes.Count(text[:syntax.Offset], []byte("\n")))
 	case errors.As(err, &mistyped) && mistyped.Field == "":
-		return fmt.Errorf("%.40s stands where something else belongs", plainTypes.Replace(mistyped.Value))
+		return words.Error("{replace} stands where something else belongs", "replace", words.Clip(plainType(mistyped.Value), 40))
 	case errors.As(err, &mistyped):
-		return fmt.Errorf("“%s” cannot be %.40s", mistyped.Field, plainTypes.Replace(mistyped.Value))
+		return words.Error("“{field}” cannot be {replace}", "field", mistyped.Field, "replace", words.Clip(plainType(mistyped.Value), 40))
 	}
 	return fmt.Errorf("%.200s", strings.TrimPrefix(err.Error(), "json: "))
 }

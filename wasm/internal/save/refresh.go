@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // refreshSlice is how many changed records can be read without holding up a tap.
@@ -68,7 +70,7 @@ func (s *Store) refresh(key Key) error {
 		return nil
 	case unsaved:
 		// Another tab's saved work wins the key, and our unsaved work lives on beside it.
-		if duplicate := ours.duplicate("unsaved copy"); duplicate != nil {
+		if duplicate := ours.duplicate(words.T("unsaved copy")); duplicate != nil {
 			s.write(duplicate.Key(), duplicate.text(), duplicate)
 		}
 	case text == "" && ours.Binned == 0 && !ours.kind.describe().device:

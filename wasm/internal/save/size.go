@@ -1,10 +1,9 @@
 package save
 
 import (
-	"fmt"
 	"unicode/utf8"
 
-	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // A Size is how long one of a record's texts or lists is, and the most that an edit may make it.
@@ -16,14 +15,14 @@ type Size struct {
 
 // TextSize is the Size of a text.
 func TextSize(label, text string, most int) Size {
-	return Size{"the length of " + label, utf8.RuneCountInString(text), most}
+	return Size{words.T("the length of {label}", "label", label), utf8.RuneCountInString(text), most}
 }
 
 // mergeRoom is how many times its limit a text or list can come to by merging: more than a full table could make it.
 const mergeRoom = 20
 
 func (s Size) refusal() error {
-	return fmt.Errorf("%s is %s, but can be at most %s", s.Label, numeral.Format(s.Count), numeral.Format(s.Most))
+	return words.Error("{label} is {count}, but can be at most {most}", "label", s.Label, "count", s.Count, "most", s.Most)
 }
 
 // checkSizes refuses what no merge could have made.

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // undoDepth is how many actions can be taken back.
@@ -77,7 +79,7 @@ func (st *step) info() StepInfo {
 			titles = append(titles, record.Title())
 		}
 	}
-	info.Label = "a change to " + strings.Join(titles, ", ")
+	info.Label = words.T("a change to {names}", "names", strings.Join(titles, ", "))
 	if m := st.Moves[0]; m.before != nil && m.after != nil {
 		info.Label += briefly(Differences(m.before, m.after))
 	}
@@ -91,10 +93,10 @@ func briefly(differences []Difference) string {
 		return ""
 	}
 	d := differences[0]
-	if both := d.Mine + d.Theirs; d.Label == Writing || utf8.RuneCountInString(both) > longest || strings.Contains(both, "\n") {
+	if both := d.Mine + d.Theirs; d.Writing || utf8.RuneCountInString(both) > longest || strings.Contains(both, "\n") {
 		return " (" + d.Label + ")"
 	}
-	return " (" + d.Label + ": " + cmp.Or(d.Mine, "none") + " → " + cmp.Or(d.Theirs, "none") + ")"
+	return " (" + d.Label + ": " + cmp.Or(d.Mine, words.T("none")) + " → " + cmp.Or(d.Theirs, words.T("none")) + ")"
 }
 
 // continuedBy reports whether next is more typing in the same field.

@@ -8,11 +8,11 @@ package save
 
 import (
 	"cmp"
-	"errors"
 	"maps"
 	"math"
 	"slices"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/wasm/internal/merge"
 )
 
@@ -106,7 +106,7 @@ func (s *Store) hold(key Key, text string, record *Record) {
 		record, err = s.read([]byte(text))
 	}
 	if err == nil && record.Key() != key {
-		err = errors.New("it is stored under another record's key")
+		err = words.Error("it is stored under another record's key")
 	}
 	if err != nil {
 		s.faults[key] = err

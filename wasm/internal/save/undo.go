@@ -2,10 +2,10 @@ package save
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // CanUndo reports whether there is a step to take back.
@@ -53,7 +53,7 @@ func (s *Store) Redo() (string, error) {
 // reverseLast takes the last step of one list backward, and puts it on the other.
 func (s *Store) reverseLast(from, to *[]step) (string, error) {
 	if len(*from) == 0 {
-		return "", errors.New("there is no step left")
+		return "", words.Error("there is no step left")
 	}
 	s.settleJournal(journalPatience)
 	last := (*from)[len(*from)-1]
@@ -66,7 +66,7 @@ func (s *Store) reverseLast(from, to *[]step) (string, error) {
 		writes := slices.Clone(last.Moves)
 		for i := range writes {
 			if !s.fit(&writes[i]) || s.binsOthersWork(writes[i], last) {
-				return nil, fmt.Errorf("another tab or phone has newer work, so this step was skipped: %s", last.Label)
+				return nil, words.Error("another tab or phone has newer work, so this step was skipped: {label}", "label", last.Label)
 			}
 		}
 		return writes, nil

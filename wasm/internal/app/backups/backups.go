@@ -8,7 +8,6 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
@@ -36,8 +35,8 @@ func notSaved(v *ui.View) g.Node {
 		return nil
 	}
 	return h.Div(h.Class("card warning row"), h.Role("alert"),
-		h.P(h.Class("grow"), h.B(g.Text("Changes are not saved: ")), g.Textf("%v. Export them before you close this.", v.Failure())),
-		control.Button{Label: "Export", Key: "export unsaved", Anytime: true, Style: control.Primary, Do: exportAll(v, "download")}.Draw(v),
+		h.P(h.Class("grow"), h.B(g.Text(words.T("Changes are not saved: "))), g.Text(words.T("{failure}. Export them before you close this.", "failure", v.Failure()))),
+		control.Button{Label: words.T("Export"), Key: "export unsaved", Anytime: true, Style: control.Primary, Do: exportAll(v, "download")}.Draw(v),
 	)
 }
 
@@ -48,15 +47,15 @@ func vanished(v *ui.View) g.Node {
 		return nil
 	}
 	return h.Div(h.Class("card warning stack"), h.Role("alert"),
-		h.P(h.B(g.Text("Cleared from the browser's storage, and not saved: ")), g.Text(titles(records)+". Only this tab has a copy.")),
+		h.P(h.B(g.Text(words.T("Cleared from the browser's storage, and not saved: "))), g.Text(words.T("{names}. Only this tab has a copy.", "names", titles(records)))),
 		widget.NarrowGrid(
-			control.Button{Label: "Save again", Style: control.Primary, Do: func(tx *ui.Tx) error {
+			control.Button{Label: words.T("Save again"), Key: "save again", Style: control.Primary, Do: func(tx *ui.Tx) error {
 				take(tx, v.Plan(records))
-				tx.Note("Saved " + titles(records) + " again")
+				tx.Note(words.T("Saved {names} again", "names", titles(records)))
 				return nil
 			}}.Draw(v),
-			control.Button{Label: "Export", Key: "export cleared", Anytime: true, Do: exportAll(v, "download")}.Draw(v),
-			control.Button{Label: "Let go", Style: control.Danger, Do: func(*ui.Tx) error {
+			control.Button{Label: words.T("Export"), Key: "export cleared", Anytime: true, Do: exportAll(v, "download")}.Draw(v),
+			control.Button{Label: words.T("Let go"), Key: "let go", Style: control.Danger, Do: func(*ui.Tx) error {
 				v.ForgetVanished()
 				return nil
 			}}.Draw(v),
@@ -78,28 +77,26 @@ func Trouble(v *ui.View) g.Node {
 		return nil
 	}
 	return h.Div(h.Class("card warning stack"), h.Role("alert"),
-		g.If(damaged > 0, h.P(g.Text(numeral.Count(damaged, "saved record is", "saved records are")+
-			" damaged and cannot be opened. The text is kept, and can be exported."))),
-		g.If(newer > 0, h.P(g.Text(numeral.Count(newer, "saved record comes", "saved records come")+
-			" from a newer version of Tableside. Nothing in it is touched; update the app to open it."))),
-		widget.Link("See details", "#/backup"),
+		g.If(damaged > 0, h.P(g.Text(words.T("{damaged} damaged and cannot be opened. The text is kept, and can be exported.", "damaged", words.N(damaged, "{count} saved record is", "{count} saved records are"))))),
+		g.If(newer > 0, h.P(g.Text(words.T("{newer} from a newer version of Tableside. Nothing in it is touched; update the app to open it.", "newer", words.N(newer, "{count} saved record comes", "{count} saved records come"))))),
+		widget.Link(words.T("See details"), "#/backup"),
 	)
 }
 
 // Safety says how old the last backup is, and whether the browser may clear what is stored.
 func Safety(v *ui.View) g.Node {
-	text := "No backup has been made yet."
+	text := words.T("No backup has been made yet.")
 	if last := ui.Settings.Only(v).LastBackup; last != 0 {
-		text = "Last backup: " + v.Ago(last) + "."
+		text = words.T("Last backup: {ago}.", "ago", v.Ago(last))
 	}
 	if v.Device.Persisted {
-		return widget.Hint(text + " The browser has agreed to keep this site's storage.")
+		return widget.Hint(words.T("{text} The browser has agreed to keep this site's storage.", "text", text))
 	}
-	return widget.Hint(text + " The browser may clear this site's storage to make room, or after a long absence.")
+	return widget.Hint(words.T("{text} The browser may clear this site's storage to make room, or after a long absence.", "text", text))
 }
 
-// Refusal says why a file, link or code cannot be used.
-func Refusal(what string, cause error) g.Node {
+// Refusal says why a file or a link cannot be used, under a sentence that says which.
+func Refusal(heading string, cause error) g.Node {
 	return h.P(h.Class("card warning"), h.Role("alert"),
-		h.B(g.Text("That "+what+" cannot be used. ")), g.Text(words.Sentence(cause)+" Nothing was changed."))
+		h.B(g.Text(heading+" ")), g.Text(words.Sentence(cause)+" "+words.T("Nothing was changed.")))
 }

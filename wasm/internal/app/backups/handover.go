@@ -38,29 +38,29 @@ func keysOf(records []*save.Record) []save.Key {
 }
 
 // handingBack is the character whose code is on show.
-var handingBack = ui.Local[save.Key]{Name: "handing back"}
+var handingBack = ui.Local[save.Key]{Name: "handingBack"}
 
 // partyPage has a code for each character, since a sheet and its notes are for its own player alone.
 func partyPage(v *ui.View, game ruleset.Game) ui.Page {
 	party := v.List(game.Characters)
 	if len(party) == 0 {
-		return ui.Missing("This campaign has no characters yet.")
+		return ui.Missing(words.T("This campaign has no characters yet."))
 	}
-	who := control.Choice[save.Key]{Label: "Whose player is scanning?", Value: handingBack.Get(v), Set: handingBack.Set}
+	who := control.Choice[save.Key]{Label: words.T("Whose player is scanning?"), Key: "whose player is scanning?", Value: handingBack.Get(v), Set: handingBack.Set}
 	if len(party) == 1 {
 		who.Value = party[0].Key()
 	}
-	code := widget.Hint("Tap a character, let their player scan the code, then tap the next. No code holds anyone else’s sheet.")
+	code := widget.Hint(words.T("Tap a character, let their player scan the code, then tap the next. No code holds anyone else’s sheet."))
 	for _, character := range party {
 		who.Options = append(who.Options, control.Option[save.Key]{Value: character.Key(), Label: character.Title()})
 		if character.Key() == who.Value {
 			records := v.WithNeeds(character.Key(), ruleset.HouseRules(game.System).OnlyKey(v))
-			code = widget.Section("For "+character.Title()+"’s player",
-				widget.Hint("They get this sheet, with its notes, and the house rules. Their phone keeps what they changed meanwhile."),
+			code = widget.Section(words.T("For {name}’s player", "name", character.Title()),
+				widget.Hint(words.T("They get this sheet, with its notes, and the house rules. Their phone keeps what they changed meanwhile.")),
 				ways(v, character.Title(), save.Contents{Records: records, HandOver: true}))
 		}
 	}
-	return ui.Page{Title: "Hand the party back", Back: "#/", Body: g.Group{who.Buttons(v), code}}
+	return ui.Page{Title: words.T("Hand the party back"), Back: "#/", Body: g.Group{who.Buttons(v), code}}
 }
 
 // packed holds what has been chosen for a pack.
@@ -88,14 +88,14 @@ func packPage(v *ui.View, game ruleset.Game) ui.Page {
 		}
 		return control.Switch{Label: label, Hint: widget.Facts(noun, record.Summary()), On: on, Set: func(tx *ui.Tx, _ bool) error { return packed.Set(tx, others) }}.Draw(v)
 	})
-	return ui.Page{Title: "Make a pack", Subtitle: game.System.ShortName, Back: "#/", Body: g.Group{
-		widget.Hint("Choose what to pass on. Whoever imports it again after you have changed something gets the change."),
-		g.If(offered == nil, h.P(g.Text("There is nothing of your own to pack yet: no monster, homebrew, table or house rule."))),
+	return ui.Page{Title: words.T("Make a pack"), Subtitle: game.System.ShortName, Back: "#/", Body: g.Group{
+		widget.Hint(words.T("Choose what to pass on. Whoever imports it again after you have changed something gets the change.")),
+		g.If(offered == nil, h.P(g.Text(words.T("There is nothing of your own to pack yet: no monster, homebrew, table or house rule.")))),
 		g.If(len(offered) > 1, widget.Grid(
-			control.Button{Label: "Choose all", Do: packed.Becomes(keysOf(offered))}.Draw(v), control.Button{Label: "Choose none", Do: packed.Reset}.Draw(v))),
+			control.Button{Label: words.T("Choose all"), Key: "choose all", Do: packed.Becomes(keysOf(offered))}.Draw(v), control.Button{Label: words.T("Choose none"), Key: "choose none", Do: packed.Reset}.Draw(v))),
 		switches,
 		g.Iff(chosen != nil, func() g.Node {
-			return widget.Section("The pack", ways(v, "pack", save.Contents{Records: chosen, HandOver: true}))
+			return widget.Section(words.T("The pack"), ways(v, words.T("pack"), save.Contents{Records: chosen, HandOver: true}))
 		}),
 	}}
 }

@@ -10,7 +10,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
@@ -55,31 +55,27 @@ func take(tx *ui.Tx, plan save.Plan) rules.Report {
 		merged = append(merged, m.Result)
 	}
 	*answers.Edit(tx) = nil
-	report := rules.Report{Title: "Nothing new to add"}
+	report := rules.Report{Title: words.T("Nothing new to add")}
 	if len(plan.New)+len(merged) > 0 {
-		report = rules.Report{Title: widget.Facts(did("Imported ", plan.New), did("Updated ", merged)), Tone: rules.Good}
+		report = rules.Report{Title: widget.Facts(
+			widget.When(len(plan.New) > 0, words.T("Imported {names}", "names", titles(plan.New))),
+			widget.When(len(merged) > 0, words.T("Updated {names}", "names", titles(merged))),
+		), Tone: rules.Good}
 	}
-	noteCount(&report, len(plan.Same), "record was here already.", "records were here already.")
-	noteCount(&report, len(plan.Held), "record is here from a newer version, and stays.", "records are here from a newer version, and stay.")
+	noteCount(&report, len(plan.Same), words.N(len(plan.Same), "{count} record was here already.", "{count} records were here already."))
+	noteCount(&report, len(plan.Held), words.N(len(plan.Held), "{count} record is here from a newer version, and stays.", "{count} records are here from a newer version, and stay."))
 	return report
 }
 
-func did(verb string, records []*save.Record) string {
-	if len(records) == 0 {
-		return ""
-	}
-	return verb + titles(records)
-}
-
-func noteCount(report *rules.Report, count int, one, many string) {
+func noteCount(report *rules.Report, count int, text string) {
 	if count > 0 {
-		report.Steps = append(report.Steps, rules.Step{Text: numeral.Count(count, one, many)})
+		report.Steps = append(report.Steps, rules.Step{Text: text})
 	}
 }
 
 func titles(records []*save.Record) string {
 	if len(records) > 4 {
-		return numeral.Count(len(records), "record", "records")
+		return words.N(len(records), "{count} record", "{count} records")
 	}
 	names := make([]string, len(records))
 	for i, record := range records {
@@ -102,8 +98,8 @@ func accept(tx *ui.Tx, in arrival) {
 	for _, conflict := range plan.Conflicts {
 		tx.Decline(conflict)
 	}
-	noteCount(&report, len(plan.Conflicts), "record differs: yours stays, and theirs is in the bin.", "records differ: yours stay, and theirs are in the bin.")
-	noteCount(&report, in.Unreadable, "damaged or newer record stays in the file: keep the file.", "damaged or newer records stay in the file: keep the file.")
+	noteCount(&report, len(plan.Conflicts), words.N(len(plan.Conflicts), "{count} record differs: yours stays, and theirs is in the bin.", "{count} records differ: yours stay, and theirs are in the bin."))
+	noteCount(&report, in.Unreadable, words.N(in.Unreadable, "{count} damaged or newer record stays in the file: keep the file.", "{count} damaged or newer records stay in the file: keep the file."))
 	tx.Say(report)
 }
 
@@ -112,10 +108,10 @@ func changes(v *ui.View, in arrival, plan save.Plan) g.Node {
 	return g.Group{
 		ui.Each(v, plan.Merges[:min(len(plan.Merges), shownAtOnce)], func(m save.Merge) string { return string(m.Mine.Key()) },
 			func(m save.Merge) g.Node { return mergeCard(v, m) }),
-		g.If(len(plan.Merges) > shownAtOnce, widget.Hint(numeral.Count(len(plan.Merges)-shownAtOnce, "more record is", "more records are")+" merged in the same way.")),
+		g.If(len(plan.Merges) > shownAtOnce, widget.Hint(words.T("{count} merged in the same way.", "count", words.N(len(plan.Merges)-shownAtOnce, "{count} more record is", "{count} more records are")))),
 		conflicts(v, plan),
-		g.If(len(plan.Conflicts) > 0 && in.HandOver, widget.Hint("Accept takes theirs wherever you have not chosen.")),
-		g.If(len(plan.Conflicts) > 0 && !in.HandOver, widget.Hint("Accept keeps yours wherever you have not chosen.")),
+		g.If(len(plan.Conflicts) > 0 && in.HandOver, widget.Hint(words.T("Accept takes theirs wherever you have not chosen."))),
+		g.If(len(plan.Conflicts) > 0 && !in.HandOver, widget.Hint(words.T("Accept keeps yours wherever you have not chosen."))),
 	}
 }
 
@@ -139,8 +135,8 @@ func mergeCard(v *ui.View, m save.Merge) g.Node {
 				return control.Button{Label: answer, Key: fmt.Sprint(question.Path, " ", i), Do: answers.Becomes(chosen)}.Toggle(v, answered && current == i)
 			})
 		}),
-		g.If(len(m.Result.Questions()) > 0, widget.Hint("You can answer later, on either phone. Until then the first answer stands.")),
-		told("From the other phone", theirs), told("Yours, kept", mine),
+		g.If(len(m.Result.Questions()) > 0, widget.Hint(words.T("You can answer later, on either phone. Until then the first answer stands."))),
+		told(words.T("From the other phone"), theirs), told(words.T("Yours, kept"), mine),
 	)
 }
 
@@ -163,13 +159,13 @@ func Change(from, to string) string {
 	case strings.Contains(from+to, "\n") || len(from)+len(to) > 2*longestQuoted:
 		old := strings.Split(from, "\n")
 		if added := slices.DeleteFunc(strings.Split(to, "\n"), func(line string) bool { return slices.Contains(old, line) }); len(added) > 0 {
-			return numeral.Count(len(added), "new line", "new lines")
+			return words.N(len(added), "{count} new line", "{count} new lines")
 		}
-		return "shortened"
+		return words.T("shortened")
 	case from == "":
 		return to
 	default:
-		return from + " → " + cmp.Or(to, "none")
+		return from + " → " + cmp.Or(to, words.T("none"))
 	}
 }
 

@@ -42,10 +42,10 @@ func partsOf(v *ui.View, records []*save.Record) (parts []*part) {
 	}
 	byID := map[string]*part{}
 	for _, record := range records {
-		id, name := materialPart, "Monsters, homebrew, tables and rolls"
+		id, name := materialPart, words.T("Monsters, homebrew, tables and rolls")
 		switch campaign := cmp.Or(campaigns[record.Campaign], campaigns[record.ID]); {
 		case record.Binned != 0, campaign != nil && campaign.Binned != 0:
-			id, name = binPart, "The bin"
+			id, name = binPart, words.T("The bin")
 		case campaign != nil:
 			id, name = campaign.ID, campaign.Title()
 		case record.Campaign != "":
@@ -89,18 +89,18 @@ func partChoices(v *ui.View, in arrival) g.Node {
 			return leftOut.Set(tx, others)
 		}}.Draw(v)
 	}
-	return widget.Section("What to import",
+	return widget.Section(words.T("What to import"),
 		ui.Each(v, in.parts, func(p *part) string { return p.id }, func(p *part) g.Node {
 			return g.Group{
 				choice(p.id, p.name, widget.Facts(contentsOf(p.records), sizeOf(p.records...))),
-				g.If(in.tooLarge && !slices.Contains(leftOut.Get(v), p.id), control.Fold(v, "The largest in "+p.name, func() g.Node {
+				g.If(in.tooLarge && !slices.Contains(leftOut.Get(v), p.id), control.Fold(v, "largest", words.T("The largest in {name}", "name", p.name), func() g.Node {
 					return ui.Each(v, largest(p.records), func(record *save.Record) string { return string(record.Key()) }, func(record *save.Record) g.Node {
 						return choice(string(record.Key()), words.Capital(record.Title()), sizeOf(record))
 					})
 				})),
 			}
 		}),
-		g.If(in.tooLarge, widget.Hint("This does not all fit: a browser holds about 5,000 KB. Leave some out. It stays in the file, for another phone or browser.")),
+		g.If(in.tooLarge, widget.Hint(words.T("This does not all fit: a browser holds about 5,000 KB. Leave some out. It stays in the file, for another phone or browser."))),
 	)
 }
 
@@ -132,5 +132,5 @@ func contentsOf(records []*save.Record) string {
 			others = append(others, record.Noun())
 		}
 	}
-	return cmp.Or(widget.Facts(strings.Join(names, ", "), words.Tally(others)), "nothing")
+	return cmp.Or(widget.Facts(strings.Join(names, ", "), words.Tally(others)), words.T("nothing"))
 }

@@ -9,6 +9,7 @@ import (
 	h "maragu.dev/gomponents/html"
 	"rsc.io/qr/coding"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -38,9 +39,9 @@ func linkCode(root, packed string) g.Node {
 		parts[i] = fmt.Sprintf("%X-%d-%d-%s", name, i+1, count, packed[i*len(packed)/count:(i+1)*len(packed)/count])
 	}
 	if loop := Code(root+partAddress, parts...); loop != nil {
-		return g.Group{loop, widget.Hint(fmt.Sprintf("These %d codes take turns. Read them with Scan, at the top of the other phone's first screen.", count))}
+		return g.Group{loop, widget.Hint(words.T("These {count} codes take turns. Read them with Scan, at the top of the other phone's first screen.", "count", count))}
 	}
-	return widget.Warning("This is too big for codes that a camera can read. Send the link or the file instead.")
+	return widget.Warning(words.T("This is too big for codes that a camera can read. Send the link or the file instead."))
 }
 
 // Code draws an address, followed by capitals and digits, as a QR code. Several take turns. It is nil if they do not fit.
@@ -61,7 +62,7 @@ func Code(address string, parts ...string) g.Node {
 		modules, _ := plan.Encode(head, coding.Alpha(part)) // It fits.
 		trace(&path, modules, i*side)
 	}
-	return h.SVG(h.Class("qr"), h.Role("img"), h.Aria("label", "QR code of the link"),
+	return h.SVG(h.Class("qr"), h.Role("img"), h.Aria("label", words.T("QR code of the link")),
 		h.Style(fmt.Sprintf("--modules:%d;--parts:%d", side, len(parts))), g.Attr("viewBox", fmt.Sprintf("0 0 %d %d", side, side)),
 		g.El("path", g.If(len(parts) > 1, h.Class("loop")), g.Attr("d", path.String())))
 }
@@ -88,18 +89,18 @@ func openScanner(tx *ui.Tx) error {
 
 // ScanButton opens the scanner. Plain http allows no camera, and a site without sheets has no scanner.
 func ScanButton(v *ui.View, style control.Style) g.Node {
-	return g.If(v.Device.Secure && v.Games, control.Button{Label: "Scan", Style: style, Do: openScanner}.Draw(v))
+	return g.If(v.Device.Secure && v.Games, control.Button{Label: words.T("Scan"), Key: "scan", Style: style, Do: openScanner}.Draw(v))
 }
 
 // ScanTool opens the scanner from the top bar.
 func ScanTool(v *ui.View) g.Node {
-	return g.If(v.Device.Secure, h.Button(h.Type("button"), v.OnTap("scan", openScanner), scanIcon.Named("Scan")))
+	return g.If(v.Device.Secure, h.Button(h.Type("button"), v.OnTap("scan", openScanner), scanIcon.Named(words.T("Scan"))))
 }
 
 // partPage is where a phone's own camera leads from one code of a loop.
 func partPage(v *ui.View) ui.Page {
-	return ui.Page{Title: "One of several codes", Back: "#/", Dock: ScanButton(v, control.Primary), Body: g.Group{
-		g.If(v.Device.Secure, h.P(g.Text("The other phone shows several codes in turn. Tap Scan, and hold still until all are read."))),
-		g.If(!v.Device.Secure, h.P(g.Text("The other phone shows several codes in turn, and on plain http this app cannot use the camera. Ask for the link or the file."))),
+	return ui.Page{Title: words.T("One of several codes"), Back: "#/", Dock: ScanButton(v, control.Primary), Body: g.Group{
+		g.If(v.Device.Secure, h.P(g.Text(words.T("The other phone shows several codes in turn. Tap Scan, and hold still until all are read.")))),
+		g.If(!v.Device.Secure, h.P(g.Text(words.T("The other phone shows several codes in turn, and on plain http this app cannot use the camera. Ask for the link or the file.")))),
 	}}
 }

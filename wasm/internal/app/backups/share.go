@@ -9,7 +9,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -21,10 +21,10 @@ const receiveAddress = "#/receive/"
 func sharePage(v *ui.View) ui.Page {
 	records := v.WithNeeds(save.Key(v.Args[0] + "/" + v.Args[1]))
 	if len(records) == 0 {
-		return ui.Missing("There is nothing here to share.")
+		return ui.Missing(words.T("There is nothing here to share."))
 	}
 	first := records[0]
-	return ui.Page{Title: "Share " + first.Title(), Back: cmp.Or(first.Address(), "#/"), Body: ways(v, first.Title(), save.Contents{Records: records})}
+	return ui.Page{Title: words.T("Share {name}", "name", first.Title()), Back: cmp.Or(first.Address(), "#/"), Body: ways(v, first.Title(), save.Contents{Records: records})}
 }
 
 // ways offers records as a code, a link and a file, or as a file alone if there is too much of them.
@@ -39,10 +39,10 @@ func ways(v *ui.View, title string, contents save.Contents) g.Node {
 		}}.Draw(v)
 	}
 	name, file := fileName(title, ".json"), contents.File()
-	files := g.Group{ask("Export the file", "", "download", name, file), g.If(v.Device.CanShare, ask("Send the file", "", "shareFile", name, file))}
+	files := g.Group{ask(words.T("Export the file"), "", "download", name, file), g.If(v.Device.CanShare, ask(words.T("Send the file"), "", "shareFile", name, file))}
 	if len(file) > save.LinkLimit || contents.Records[0].Kind == save.Campaigns.Name {
 		return g.Group{
-			h.P(g.Text("The file holds " + numeral.Count(len(contents.Records), "record", "records") + ". On another phone, import it under Backup.")),
+			h.P(g.Text(words.T("The file holds {count}. On another phone, import it under Backup.", "count", words.N(len(contents.Records), "{count} record", "{count} records")))),
 			widget.Grid(files),
 		}
 	}
@@ -50,25 +50,24 @@ func ways(v *ui.View, title string, contents save.Contents) g.Node {
 	link := v.Device.Root + receiveAddress + packed
 	return g.Group{
 		ui.Memo(v, "code", link, func() g.Node { return linkCode(v.Device.Root, packed) }),
-		g.If(len(contents.Records) > 1, widget.Hint("It holds "+titles(contents.Records)+", and nothing else.")),
+		g.If(len(contents.Records) > 1, widget.Hint(words.T("It holds {names}, and nothing else.", "names", titles(contents.Records)))),
 		widget.Grid(
-			g.If(v.Device.Secure, ask("Copy the link", "Copied the link", "copy", link)),
-			g.If(v.Device.CanShare, ask("Send the link", "", "shareLink", title, link)),
+			g.If(v.Device.Secure, ask(words.T("Copy the link"), words.T("Copied the link"), "copy", link)),
+			g.If(v.Device.CanShare, ask(words.T("Send the link"), "", "shareLink", title, link)),
 			files,
 		),
 		h.Div(h.Class("field"),
-			h.Label(h.For("link"), g.Text("Link")),
+			h.Label(h.For("link"), g.Text(words.T("Link"))),
 			h.Input(h.ID("link"), h.ReadOnly(), h.Value(link)),
 		),
-		widget.Hint("The link holds all of it, and passes through no server. " +
-			"On an iPhone the camera opens the browser: to use the installed app, tap Scan at the top of its first screen."),
+		widget.Hint(words.T("The link holds all of it, and passes through no server. On an iPhone the camera opens the browser: to use the installed app, tap Scan at the top of its first screen.")),
 	}
 }
 
 // fileName keeps of a title whatever every file system takes.
 func fileName(title, extension string) string {
-	words := strings.FieldsFunc(title, func(r rune) bool {
+	parts := strings.FieldsFunc(title, func(r rune) bool {
 		return unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || strings.ContainsRune(`/\:*?"<>|`, r)
 	})
-	return fmt.Sprintf("tableside %.50s%s", strings.Join(words, " "), extension)
+	return fmt.Sprintf("tableside %.50s%s", strings.Join(parts, " "), extension)
 }

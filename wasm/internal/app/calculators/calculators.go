@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
@@ -18,7 +19,7 @@ import (
 func Routes(system rules.System) []ui.Route {
 	list := "calc/" + system.ID
 	routes := []ui.Route{{Pattern: list, Show: func(*ui.View) ui.Page {
-		return ui.Page{Title: "Calculators", Subtitle: system.ShortName, Back: "#/", Wide: true,
+		return ui.Page{Title: words.T("Calculators"), Subtitle: system.ShortName, Back: "#/", Wide: true,
 			Body: widget.Columns(g.Map(system.Calculators, func(calculator rules.Calculator) g.Node {
 				return widget.LinkCard(calculator.Title, calculator.Summary, "#/"+list+"/"+calculator.Name)
 			})),
@@ -55,7 +56,7 @@ func (s screen) show(v *ui.View) ui.Page {
 	return ui.Page{Title: s.calculator.Title, Subtitle: s.system.ShortName, Back: "#/calc/" + s.system.ID, Body: g.Group{
 		h.Div(h.Class("row"),
 			h.P(h.Class("grow dim"), g.Text(s.calculator.Summary)),
-			g.If(s.calculator.Rule != "", widget.RuleLink("Rule", s.calculator.Rule)),
+			g.If(s.calculator.Rule != "", widget.RuleLink(words.T("Rule"), s.calculator.Rule)),
 		),
 		form.View(),
 	}}

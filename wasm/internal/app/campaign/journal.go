@@ -10,6 +10,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/control"
@@ -55,7 +56,7 @@ func history(v *ui.View, game ruleset.Game) (entries []entry) {
 
 func (e entry) day() string {
 	if e.At == 0 {
-		return "Earlier"
+		return words.T("Earlier")
 	}
 	year, month, day := time.UnixMilli(e.At).Date()
 	return fmt.Sprint(day, " ", month, " ", year)
@@ -65,13 +66,13 @@ func (e entry) heading() string {
 	if !e.Mission {
 		return e.Name + ": " + strings.ToLower(e.Verdict())
 	}
-	return e.Name + ": " + map[journal.Outcome]string{journal.Won: "mission completed", journal.Lost: "mission failed", journal.Ended: "mission given up"}[e.Outcome]
+	return e.Name + ": " + map[journal.Outcome]string{journal.Won: words.T("mission completed"), journal.Lost: words.T("mission failed"), journal.Ended: words.T("mission given up")}[e.Outcome]
 }
 
 func (games screens) journalPage(v *ui.View) ui.Page {
 	campaign, game := games.InHand(v)
 	entries := history(v, game)
-	page := ui.Page{Title: "Journal", Subtitle: campaign.Name, Back: "#/", Body: widget.Hint("Finished fights and missions are written here.")}
+	page := ui.Page{Title: words.T("Journal"), Subtitle: campaign.Name, Back: "#/", Body: widget.Hint(words.T("Finished fights and missions are written here."))}
 	if entries == nil {
 		return page
 	}
@@ -83,8 +84,8 @@ func (games screens) journalPage(v *ui.View) ui.Page {
 		}}.Draw(v)
 	}
 	body := g.Group{widget.Grid(
-		g.If(v.Device.Secure, send("Copy as Markdown", "Copied the journal", "copy")),
-		send("Download", "Downloaded the journal", "download", "tableside journal.md"),
+		g.If(v.Device.Secure, send(words.T("Copy as Markdown"), words.T("Copied the journal"), "copy")),
+		send(words.T("Download"), words.T("Downloaded the journal"), "download", "tableside "+words.T("journal")+".md"),
 	)}
 	shown, day := entriesShown.Get(v), ""
 	for _, e := range slices.Backward(entries[max(len(entries)-shown, 0):]) {
@@ -94,11 +95,11 @@ func (games screens) journalPage(v *ui.View) ui.Page {
 		}
 		body = append(body, journal.ResultCard(e.heading(), &e.Result,
 			g.If(e.Notes != "", h.P(h.Class("written"), g.Text(e.Notes))),
-			g.If(e.address != "", h.A(h.Class("rule"), h.Href(e.address), h.Aria("label", "Open "+e.Name), g.Text("Open")))))
+			g.If(e.address != "", h.A(h.Class("rule"), h.Href(e.address), h.Aria("label", words.T("Open {name}", "name", e.Name)), g.Text(words.T("Open"))))))
 	}
 	page.Body = g.Group{body,
-		g.If(len(entries) > shown, control.Button{Label: "Earlier entries", Do: entriesShown.Becomes(shown + entriesAtOnce)}.Draw(v)),
-		widget.Hint(fmt.Sprintf("The latest %d fights keep their foes and log. Older ones keep what stands here.", journal.FightsKeptWhole)),
+		g.If(len(entries) > shown, control.Button{Label: words.T("Earlier entries"), Key: "earlier entries", Do: entriesShown.Becomes(shown + entriesAtOnce)}.Draw(v)),
+		widget.Hint(words.T("The latest {fightsKeptWhole} fights keep their foes and log. Older ones keep what stands here.", "fightsKeptWhole", journal.FightsKeptWhole)),
 	}
 	return page
 }
@@ -120,7 +121,7 @@ func markdown(title string, entries []entry) string {
 			fmt.Fprintf(&text, "  - %s: %s\n", fact.Label, plain(fact.Text))
 		}
 		if e.Notes != "" {
-			fmt.Fprintf(&text, "  - Notes: %s\n", plain(strings.Join(strings.Fields(e.Notes), " ")))
+			fmt.Fprintf(&text, "  - %s: %s\n", words.T("Notes"), plain(strings.Join(strings.Fields(e.Notes), " ")))
 		}
 	}
 	return text.String()

@@ -9,6 +9,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/dicetext"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/web/widget"
@@ -31,11 +32,11 @@ type GMNotes struct {
 // Notes is the kind of record that holds them.
 func Notes(game ruleset.Game) *save.Kind[GMNotes] {
 	return &save.Kind[GMNotes]{
-		Name: game.System.ID + ".notes", Noun: "page of notes", Screen: "#/" + game.System.ID + "/notes/",
+		Name: game.System.ID + ".notes", Noun: words.Message("page of notes"), Screen: "#/" + game.System.ID + "/notes/",
 		InCampaign: true, Single: true, StartsEmpty: true, Merge: merge.Fields{"text": {Sort: merge.Text}},
-		Facts: func(notes *GMNotes) []save.Fact { return []save.Fact{{Label: save.Writing, Text: notes.Text}} },
+		Facts: func(notes *GMNotes) []save.Fact { return []save.Fact{save.NotesFact(notes.Text)} },
 		Sizes: func(notes *GMNotes) []save.Size {
-			return []save.Size{save.TextSize("the notes", notes.Text, notesLength)}
+			return []save.Size{save.TextSize(words.T("the notes"), notes.Text, notesLength)}
 		},
 	}
 }
@@ -43,18 +44,18 @@ func Notes(game ruleset.Game) *save.Kind[GMNotes] {
 func notesPage(v *ui.View, game ruleset.Game) ui.Page {
 	notes := Notes(game)
 	text := notes.Only(v).Text
-	page := ui.Page{Title: "Notes", Subtitle: game.System.ShortName, Back: "#/"}
+	page := ui.Page{Title: words.T("Notes"), Subtitle: game.System.ShortName, Back: "#/"}
 	if campaign := v.Campaign(v.InHand(game.System.ID)); campaign != nil {
 		page.Subtitle = campaign.Name
 	}
 	page.Body = g.Group{
-		h.Div(h.Class("notes-box"), control.Text{Label: "Notes", Value: text, Lines: true, Limit: notesLength, Set: func(tx *ui.Tx, text string) error {
+		h.Div(h.Class("notes-box"), control.Text{Label: words.T("Notes"), Key: "notes", Value: text, Lines: true, Limit: notesLength, Set: func(tx *ui.Tx, text string) error {
 			notes.EditOnly(tx).Text = text
 			return nil
 		}}.Draw(v)),
-		g.If(text == "", widget.Hint("Only you see these. A line that starts with # is a heading, and dice such as 2d6+1 become buttons.")),
+		g.If(text == "", widget.Hint(words.T("Only you see these. A line that starts with # is a heading, and dice such as 2d6+1 become buttons."))),
 		reading(v, text),
-		widget.Link("Your tables", "#/"+game.System.ID+"/tables"),
+		widget.Link(words.T("Your tables"), "#/"+game.System.ID+"/tables"),
 	}
 	return page
 }
@@ -76,7 +77,7 @@ func reading(v *ui.View, text string) g.Node {
 			case title == "" && body == nil:
 				return nil
 			case len(text) > wholeNotes:
-				return control.Fold(v, cmp.Or(title, "The start"), draw)
+				return control.Fold(v, "section", cmp.Or(title, words.T("The start")), draw)
 			}
 			return g.Group{g.If(title != "", h.H2(g.Text(title))), draw()}
 		}))

@@ -28,7 +28,7 @@ func EndSample(game ruleset.Game, id string) ui.Action {
 			names = append(names, character.Title())
 		}
 		tx.Delete(sample.Key())
-		note := "The sample is in the bin"
+		note := words.T("The sample is in the bin")
 		if names != nil {
 			note += ". Kept " + words.Tally(names)
 		}

@@ -11,7 +11,6 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rolltable"
 	"github.com/tableside/tableside/internal/web/widget"
@@ -32,12 +31,12 @@ type OwnTable struct {
 // Tables is the kind of record that holds one. They serve all of a game's campaigns.
 func Tables(game ruleset.Game) *save.Kind[OwnTable] {
 	return &save.Kind[OwnTable]{
-		Name: game.System.ID + ".table", Noun: "table", Screen: "#/" + game.System.ID + "/table/", Bin: true,
+		Name: game.System.ID + ".table", Noun: words.Message("table"), Screen: "#/" + game.System.ID + "/table/", Bin: true,
 		Title: func(t *OwnTable) *string { return &t.Name },
-		Facts: func(t *OwnTable) []save.Fact { return []save.Fact{{Label: save.Writing, Text: t.Text}} },
-		Merge: merge.Fields{"name": {Label: "The name"}, "text": {Sort: merge.Text}},
+		Facts: func(t *OwnTable) []save.Fact { return []save.Fact{save.NotesFact(t.Text)} },
+		Merge: merge.Fields{"name": {Label: words.T("The name")}, "text": {Sort: merge.Text}},
 		Check: func(t *OwnTable) error {
-			return cmp.Or(save.CheckName(t.Name), save.CheckText("the table", t.Text, notesLength))
+			return cmp.Or(save.CheckName(t.Name), save.CheckText(words.T("the table"), t.Text, notesLength))
 		},
 	}
 }
@@ -80,7 +79,7 @@ func tableRoller(tx *ui.Tx, game ruleset.Game) *rolltable.Roller {
 	return &rolltable.Roller{Source: tx.Dice, Find: find, Bonus: func(name string) int { return bonuses.Get(tx)[name] }}
 }
 
-var errUnrollable = errors.New("that table cannot be rolled yet; open it to see why")
+var errUnrollable = words.Error("that table cannot be rolled yet; open it to see why")
 
 // rollTable rolls one of a table's dice, and whichever of the game's tables its result names.
 func rollTable(game ruleset.Game, die int, id string) ui.Action {
@@ -101,7 +100,7 @@ func rollResult(v *ui.View, game ruleset.Game) g.Node {
 		return v.Status()
 	}
 	again := func(part int, of string) g.Node {
-		return control.Button{Label: "Again", Of: of, Key: fmt.Sprint("again ", part), Repeats: true, Do: func(tx *ui.Tx) error {
+		return control.Button{Label: words.T("Again"), Of: of, Key: fmt.Sprint("again ", part), Repeats: true, Do: func(tx *ui.Tx) error {
 			next, rolled := tableRoller(tx, game).Again(*result, part)
 			if !rolled {
 				return errUnrollable
@@ -111,11 +110,11 @@ func rollResult(v *ui.View, game ruleset.Game) g.Node {
 		}}.Draw(v)
 	}
 	return v.Status(widget.Card(widget.TableResult(*result, again), widget.Grid(
-		g.If(v.Device.Secure, control.Button{Label: "Copy", Do: func(tx *ui.Tx) error {
+		g.If(v.Device.Secure, control.Button{Label: words.T("Copy"), Key: "copy", Do: func(tx *ui.Tx) error {
 			tx.Ask("copy", widget.TableText(*result))
 			return nil
 		}}.Draw(v)),
-		control.Button{Label: "Put away", Anytime: true, Do: lastRoll.Reset}.Draw(v),
+		control.Button{Label: words.T("Put away"), Key: "put away", Anytime: true, Do: lastRoll.Reset}.Draw(v),
 	)))
 }
 
@@ -129,26 +128,26 @@ func tablesPage(v *ui.View, game ruleset.Game) ui.Page {
 		tx.Go(tables.Screen + tables.Add(tx, *next))
 		return newTable.Reset(tx)
 	}
-	return ui.Page{Title: "Tables", Subtitle: game.System.ShortName, Back: "#/", Dock: rollResult(v, game), Body: g.Group{
+	return ui.Page{Title: words.T("Tables"), Subtitle: game.System.ShortName, Back: "#/", Dock: rollResult(v, game), Body: g.Group{
 		ui.Each(v, tables.All(v), save.Entry[OwnTable].Key, func(own save.Entry[OwnTable]) g.Node {
 			table, err := readTable(v, own.ID, own.Value.Text)
-			detail := "cannot be rolled yet"
+			detail := words.T("cannot be rolled yet")
 			if err == nil {
-				detail = widget.Facts(table.Dice[0].Label, numeral.Count(len(table.Rows), "row", "rows"))
+				detail = widget.Facts(table.Dice[0].Label, words.N(len(table.Rows), "{count} row", "{count} rows"))
 			}
 			// One that asks for a bonus is rolled from its own screen.
 			quick := err == nil && !slices.ContainsFunc(table.Dice, func(d rolltable.Die) bool { return d.Bonus != "" })
 			return h.Div(h.Class("row"), h.Div(h.Class("grow"), widget.LinkCard(own.Value.Name, detail, tables.Screen+own.ID)),
-				g.If(quick, control.Button{Label: "Roll", Of: own.Value.Name, Repeats: true, Do: rollTable(game, 0, own.ID)}.Draw(v)))
+				g.If(quick, control.Button{Label: words.T("Roll"), Key: "roll", Of: own.Value.Name, Repeats: true, Do: rollTable(game, 0, own.ID)}.Draw(v)))
 		}),
-		widget.Section("New table", v.Form(add, func() g.Node {
+		widget.Section(words.T("New table"), v.Form(add, func() g.Node {
 			return g.Group{
-				draft.Text(control.Text{Label: "Name", Required: true, Next: true}, &next.Name),
-				draft.Text(control.Text{Label: "Paste a list or a table", Lines: true, Limit: notesLength, Placeholder: "1-4 2d6 goblins\n5-6 Roll on Treasure"}, &next.Text),
-				control.Button{Label: "Add the table", Style: control.Primary}.Draw(v),
+				draft.Text(control.Text{Label: words.T("Name"), Key: "name", Required: true, Next: true}, &next.Name),
+				draft.Text(control.Text{Label: words.T("Paste a list or a table"), Key: "paste a list or a table", Lines: true, Limit: notesLength, Placeholder: words.T("1-4 2d6 goblins\n5-6 Roll on Treasure")}, &next.Text),
+				control.Button{Label: words.T("Add the table"), Key: "add the table", Style: control.Primary}.Draw(v),
 			}
 		})),
-		widget.Hint("Dice in a result are rolled. A result that says “roll on” another of your tables, or is just its name, rolls that too. So does “roll twice”."),
+		widget.Hint(words.T("Dice in a result are rolled. A result that says “roll on” another of your tables, or is just its name, rolls that too. So does “roll twice”.")),
 	}}
 }
 
@@ -164,9 +163,9 @@ func tablePage(v *ui.View, game ruleset.Game, id string, own *OwnTable) ui.Page 
 		}
 		shown, controls = append(shown, rows(table, lastRoll.Get(v))), dieButtons(v, game, id, table)
 	}
-	return ui.Page{Title: own.Name, Subtitle: "Your table", Back: "#/" + game.System.ID + "/tables", Dock: g.Group{rollResult(v, game), widget.Grid(controls)}, Body: g.Group{
+	return ui.Page{Title: own.Name, Subtitle: words.T("Your table"), Back: "#/" + game.System.ID + "/tables", Dock: g.Group{rollResult(v, game), widget.Grid(controls)}, Body: g.Group{
 		shown,
-		control.Text{Label: "As pasted", Value: own.Text, Lines: true, Limit: notesLength, Set: func(tx *ui.Tx, text string) error {
+		control.Text{Label: words.T("As pasted"), Key: "as pasted", Value: own.Text, Lines: true, Limit: notesLength, Set: func(tx *ui.Tx, text string) error {
 			tables.Edit(tx, id).Text = text
 			return lastRoll.Reset(tx)
 		}}.Draw(v),
@@ -186,7 +185,7 @@ func dieButtons(v *ui.View, game ruleset.Game, id string, table rolltable.Table)
 				}}.Field(v))
 		}
 		if i == 0 || !table.Together {
-			controls = append(controls, control.Button{Label: "Roll " + die.Label, Key: fmt.Sprint("roll ", i), Style: control.Primary, Repeats: true, Do: rollTable(game, i, id)}.Draw(v))
+			controls = append(controls, control.Button{Label: words.T("Roll {label}", "label", die.Label), Key: fmt.Sprint("roll ", i), Style: control.Primary, Repeats: true, Do: rollTable(game, i, id)}.Draw(v))
 		}
 	}
 	return controls
@@ -204,5 +203,5 @@ func rows(table rolltable.Table, rolled *rolltable.Result) g.Node {
 			h.Th(g.Attr("scope", "row"), g.Text(row.Cells[0].Text)), h.Td(g.Text(widget.Facts(texts...))), h.Td(h.Small(g.Text(row.Chance.Percent)))))
 	}
 	return h.Div(h.Class("card own-table"), h.Table(
-		h.THead(h.Tr(h.Th(g.Text(table.Dice[0].Label)), h.Th(g.Text("Result")), h.Th(g.Text("Chance")))), h.TBody(body)))
+		h.THead(h.Tr(h.Th(g.Text(table.Dice[0].Label)), h.Th(g.Text(words.T("Result"))), h.Th(g.Text(words.T("Chance"))))), h.TBody(body)))
 }

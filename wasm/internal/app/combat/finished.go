@@ -25,8 +25,8 @@ func FinishedPage[T any](v *ui.View, fights *save.Kind[T], id string, next g.Nod
 	}}
 	return ui.Page{Title: record.Title(), Subtitle: story.Result.Verdict(), Tab: widget.FightTab, Back: "#/fights", Dock: next, Body: g.Group{
 		journal.ResultCard(story.Result.Verdict(), story.Result),
-		control.Fold(v, "Log", func() g.Node { return fightLog(story.Log) }),
-		control.Fold(v, "Options", func() g.Node { return g.Group{reopen.Draw(v), Options(v, fights, id)} }),
+		control.Fold(v, "log", "Log", func() g.Node { return fightLog(story.Log) }),
+		control.Fold(v, "options", "Options", func() g.Node { return g.Group{reopen.Draw(v), Options(v, fights, id)} }),
 		widget.Link("All fights", "#/fights"),
 	}}
 }

@@ -61,8 +61,8 @@ func Page(v *ui.View, f Fight) ui.Page {
 			f.Banner,
 			Sides(v, f.Sides...),
 			f.Extras,
-			control.Fold(v, "Log", func() g.Node { return fightLog(f.Log) }),
-			control.Fold(v, "Options", func() g.Node {
+			control.Fold(v, "log", "Log", func() g.Node { return fightLog(f.Log) }),
+			control.Fold(v, "options", "Options", func() g.Node {
 				return g.Group{control.TableSwitches(v), g.Iff(f.Options != nil, f.Options), widget.Link("All fights", "#/fights")}
 			}),
 		},

@@ -34,7 +34,8 @@ type Button struct {
 	Do    ui.Action
 	// Refusal greys the button out; a tap then says why.
 	Refusal error
-	// Key says what the button does, where its Label and Of do not, or change as it is used.
+	// Key says what the button does. A label that is translated, or that changes as it is used, cannot.
+	// Only a game's own words, which are never translated, may leave it to the Label and Of.
 	Key string
 	// Repeats lets every quick tap count, as on a plus or a roll. Otherwise a double tap is one tap.
 	Repeats bool

@@ -15,6 +15,8 @@ import (
 
 // Choice is one value out of a few.
 type Choice[T comparable] struct {
+	// Key is as for a Button.
+	Key       string
 	Label     string
 	HideLabel bool
 	Value     T
@@ -40,7 +42,7 @@ func Options[T ~string](values ...T) []Option[T] {
 // Buttons draws every option as a button, so that choosing is one tap.
 func (c Choice[T]) Buttons(v *ui.View) g.Node {
 	return widget.Fieldset(c.Label, c.HideLabel, g.Map(c.Options, func(option Option[T]) g.Node {
-		button := Button{Label: option.Label, Key: fmt.Sprint(c.Label, " ", option.Value), Do: func(tx *ui.Tx) error { return c.Set(tx, option.Value) }}
+		button := Button{Label: option.Label, Key: fmt.Sprint(cmp.Or(c.Key, c.Label), " ", option.Value), Do: func(tx *ui.Tx) error { return c.Set(tx, option.Value) }}
 		if option.Note != "" {
 			button.Notes = []string{option.Note}
 		}
@@ -59,7 +61,7 @@ func (c Choice[T]) Menu(v *ui.View) g.Node {
 		options[i] = h.Option(h.Value(strconv.Itoa(i)), g.If(option.Value == c.Value, h.Selected()),
 			g.Text(option.Label+widget.When(option.Note != "", " · "+option.Note)))
 	}
-	field := v.AddField(ui.Field{Label: c.Label, Value: chosen})
+	field := v.AddField(ui.Field{Key: cmp.Or(c.Key, c.Label), Label: c.Label, Value: chosen})
 	_, identity := v.FieldText(field)
 	return h.Div(h.Class("field"), ui.LabelFor(field, g.If(c.HideLabel, h.Class("unseen"))),
 		h.Select(identity, options, v.OnEntry(field, false, func(tx *ui.Tx, text string) error {
@@ -75,6 +77,8 @@ func (c Choice[T]) Menu(v *ui.View) g.Node {
 
 // Switch is something that is on or off.
 type Switch struct {
+	// Key is as for a Button.
+	Key         string
 	Label, Hint string
 	On          bool
 	// Checkbox marks one of a list to choose from.
@@ -85,7 +89,7 @@ type Switch struct {
 // Draw draws a switch with its label.
 func (s Switch) Draw(v *ui.View) g.Node {
 	return h.Button(h.Type("button"), h.Class("switch"), h.Role(cmp.Or(widget.When(s.Checkbox, "checkbox"), "switch")), h.Aria("checked", strconv.FormatBool(s.On)),
-		v.OnTap(s.Label, func(tx *ui.Tx) error { return s.Set(tx, !s.On) }),
+		v.OnTap(cmp.Or(s.Key, s.Label), func(tx *ui.Tx) error { return s.Set(tx, !s.On) }),
 		h.Span(h.Class("grow"), g.Text(s.Label), g.If(s.Hint != "", h.Small(g.Text(" "+s.Hint)))),
 	)
 }

@@ -13,15 +13,15 @@ import (
 var openFolds = ui.Local[map[string]bool]{Name: "folds"}
 
 // Fold hides something seldom needed under a heading. It is drawn only while open, or for printing.
-func Fold(v *ui.View, heading string, body func() g.Node) g.Node {
-	name := v.Subject() + heading
+func Fold(v *ui.View, key, heading string, body func() g.Node) g.Node {
+	name := v.Subject() + key
 	open := openFolds.Get(v)[name] || v.Printing
 	on := v.OnTapAnytime
 	if open {
 		// Closing it would hide a refused field, and leave the old value to act.
 		on = v.OnTap
 	}
-	toggle := on("fold "+heading, func(tx *ui.Tx) error {
+	toggle := on("fold "+key, func(tx *ui.Tx) error {
 		folds := map[string]bool{}
 		maps.Copy(folds, openFolds.Get(tx))
 		folds[name] = !open

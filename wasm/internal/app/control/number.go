@@ -1,6 +1,7 @@
 package control
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -8,12 +9,15 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
 // Number is a field for a whole number, which applies on Enter or on leaving it.
 type Number struct {
+	// Key is as for a Button.
+	Key             string
 	Label           string
 	Value, Min, Max int
 	// Live applies it on every keystroke too, for a price or a chance that follows the typing.
@@ -26,7 +30,7 @@ type Number struct {
 func (n Number) Field(v *ui.View) g.Node {
 	field, input := numberInput(v, n)
 	if n.Min < 0 {
-		input = h.Div(h.Class("stepper"), input, numberKey(v, n, "±", "Change the sign of ", -n.Value))
+		input = h.Div(h.Class("stepper"), input, numberKey(v, n, "±", words.T("Change the sign of {label}", "label", n.Label), -n.Value))
 	}
 	return h.Div(h.Class("field"), ui.LabelFor(field), input, v.FieldMessage(field))
 }
@@ -41,13 +45,13 @@ func (n Number) Stepper(v *ui.View) g.Node {
 func (n Number) Meter(v *ui.View) g.Node {
 	field, input := numberInput(v, n)
 	return h.Div(h.Class("card meter"),
-		h.Div(h.Class("row"), ui.LabelFor(field), h.Small(g.Text("of "+numeral.Format(n.Max)))),
+		h.Div(h.Class("row"), ui.LabelFor(field), h.Small(g.Text(words.T("of {max}", "max", n.Max)))),
 		between(v, n, input), widget.Bar(n.Value, n.Max), v.FieldMessage(field),
 	)
 }
 
 func numberInput(v *ui.View, n Number) (*ui.Field, g.Node) {
-	field := v.AddField(ui.Field{Label: n.Label, Value: strconv.Itoa(n.Value)})
+	field := v.AddField(ui.Field{Key: cmp.Or(n.Key, n.Label), Label: n.Label, Value: strconv.Itoa(n.Value)})
 	text, identity := v.FieldText(field)
 	return field, h.Input(identity, h.Type("number"), g.Attr("inputmode", "numeric"), g.Attr("enterkeyhint", "done"),
 		h.Min(strconv.Itoa(n.Min)), h.Max(strconv.Itoa(n.Max)), h.Value(text),
@@ -66,15 +70,15 @@ func numberInput(v *ui.View, n Number) (*ui.Field, g.Node) {
 
 func between(v *ui.View, n Number, input g.Node) g.Node {
 	return h.Div(h.Class("stepper"),
-		numberKey(v, n, "−", "Lower ", n.Value-1), input, numberKey(v, n, "+", "Raise ", n.Value+1))
+		numberKey(v, n, "−", words.T("Lower {label}", "label", n.Label), n.Value-1), input, numberKey(v, n, "+", words.T("Raise {label}", "label", n.Label), n.Value+1))
 }
 
-func numberKey(v *ui.View, n Number, sign, verb string, value int) g.Node {
+func numberKey(v *ui.View, n Number, sign, name string, value int) g.Node {
 	// A value already out of range may still step back toward it.
 	allowed := value >= min(n.Min, n.Value) && value <= max(n.Max, n.Value)
-	return h.Button(h.Type("button"), h.Class("button icon screen-only"), h.Aria("label", verb+n.Label),
+	return h.Button(h.Type("button"), h.Class("button icon screen-only"), h.Aria("label", name),
 		g.If(!allowed, h.Aria("disabled", "true")), g.Text(sign),
-		ui.Repeats(), v.OnTap(verb+n.Label, func(tx *ui.Tx) error {
+		ui.Repeats(), v.OnTap(sign+cmp.Or(n.Key, n.Label), func(tx *ui.Tx) error {
 			if !allowed {
 				return nil
 			}

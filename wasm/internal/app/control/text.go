@@ -14,6 +14,8 @@ import (
 
 // Text is a text box, which applies on every keystroke.
 type Text struct {
+	// Key is as for a Button.
+	Key                       string
 	Label, Value, Placeholder string
 	// Required refuses empty text. Lines makes it a box for notes.
 	Required, Lines bool
@@ -28,7 +30,7 @@ type Text struct {
 
 // Draw draws a text box.
 func (t Text) Draw(v *ui.View) g.Node {
-	field := v.AddField(ui.Field{Label: t.Label, Value: t.Value, Required: t.Required, Writing: true, Lines: t.Lines})
+	field := v.AddField(ui.Field{Key: cmp.Or(t.Key, t.Label), Label: t.Label, Value: t.Value, Required: t.Required, Writing: true, Lines: t.Lines})
 	text, identity := v.FieldText(field)
 	shared := g.Group{identity, g.Attr("dir", "auto"), g.If(t.Placeholder != "", h.Placeholder(t.Placeholder)), v.OnEntry(field, true, t.set)}
 	// HTML drops the first line break in a textarea, so the text's own must come second.

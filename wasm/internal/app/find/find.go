@@ -36,7 +36,7 @@ func Records(store *save.Store, query string) []Found {
 		if len(terms) == 0 || record.Address() == "" || store.InBin(record) {
 			continue
 		}
-		found := Found{Address: record.Address(), Title: words.Capital(record.Title()), Place: "Your " + record.Noun()}
+		found := Found{Address: record.Address(), Title: words.Capital(record.Title()), Place: words.T("Your {noun}", "noun", record.Noun())}
 		if campaign := store.Campaign(record.Campaign); campaign != nil {
 			found.Place += " · " + campaign.Name
 		}
@@ -46,7 +46,7 @@ func Records(store *save.Store, query string) []Found {
 			continue
 		}
 		for _, fact := range record.Facts() {
-			if at := matchAt(fact.Text, terms); (fact.Label == save.Writing || fact.Label == save.OwnFoes) && at >= 0 {
+			if at := matchAt(fact.Text, terms); fact.Writing && at >= 0 {
 				found.Snippet = fmt.Sprintf("%.*s", snippetLead+snippetTail, string([]rune(fact.Text)[max(at-snippetLead, 0):]))
 				written = append(written, found)
 			}

@@ -58,13 +58,13 @@ func (l *Library[E, P]) Close(tx *ui.Tx) error {
 
 // AddButton opens the editor on a blank entry.
 func (l *Library[E, P]) AddButton(v *ui.View, blank E) g.Node {
-	return control.Button{Label: "Add a " + P(&blank).Noun(), Do: l.Open(blank, "")}.Draw(v)
+	return control.Button{Label: words.T("Add a {noun}", "noun", P(&blank).Noun()), Key: "add " + P(&blank).Noun(), Do: l.Open(blank, "")}.Draw(v)
 }
 
 // EditButton opens the editor on an entry, or on someone's copy.
 func (l *Library[E, P]) EditButton(v *ui.View, e E, who string) g.Node {
 	_, name := l.identity(&e)
-	return control.Button{Label: "Edit", Of: name, Do: l.Open(e, who)}.Draw(v)
+	return control.Button{Label: words.T("Edit"), Key: "edit", Of: name, Do: l.Open(e, who)}.Draw(v)
 }
 
 // An EntryForm is a game's part of the editor. Only Fields is needed.
@@ -101,7 +101,7 @@ func (l *Library[E, P]) Editor(v *ui.View, e *E, form EntryForm) g.Node {
 				P(e).Update(form.Edit(tx))
 			}
 			_, name := l.identity(e)
-			tx.Note("Changed " + name)
+			tx.Note(words.T("Changed {name}", "name", name))
 		}
 		if !forAll {
 			return nil
@@ -143,8 +143,8 @@ func (e entryEditor) save(forAll, closes bool) ui.Action {
 }
 
 func (e entryEditor) adding() g.Node {
-	return e.v.Panel("Add a "+e.noun, ui.OpenPanel.Reset, e.v.Form(e.save(true, e.Sheet == nil), func() g.Node {
-		return g.Group{e.Fields(), control.Button{Label: "Add", Of: "the new " + e.noun, Style: control.Primary}.Draw(e.v)}
+	return e.v.Panel(words.T("Add a {noun}", "noun", e.noun), ui.OpenPanel.Reset, e.v.Form(e.save(true, e.Sheet == nil), func() g.Node {
+		return g.Group{e.Fields(), control.Button{Label: words.T("Add"), Key: "add", Of: words.T("the new {noun}", "noun", e.noun), Style: control.Primary}.Draw(e.v)}
 	}))
 }
 
@@ -160,16 +160,16 @@ func (e entryEditor) changing(saved interface{ FollowedBy(sheet any) bool }) g.N
 		}
 	}
 	hasChoice := saved != nil && e.Sheet != nil && !e.Unsaved && (others != nil || !saved.FollowedBy(e.Sheet))
-	buttons := g.Group{control.Button{Label: "Save", Style: control.Primary}.Draw(v)}
-	reach := g.If(others != nil, widget.Hint("This also changes it for "+words.Tally(others)+"."))
+	buttons := g.Group{control.Button{Label: words.T("Save"), Key: "save", Style: control.Primary}.Draw(v)}
+	reach := g.If(others != nil, widget.Hint(words.T("This also changes it for {others}.", "others", words.Tally(others))))
 	if hasChoice {
-		reach = widget.Hint("Save changes this sheet alone. Save for all also changes: " + words.Tally(append([]string{e.library}, others...)) + ".")
-		buttons = append(buttons, control.Button{Label: "Save for all", Do: e.save(true, true)}.Draw(v))
+		reach = widget.Hint(words.T("Save changes this sheet alone. Save for all also changes: {append}.", "append", words.Tally(append([]string{e.library}, others...))))
+		buttons = append(buttons, control.Button{Label: words.T("Save for all"), Key: "save for all", Do: e.save(true, true)}.Draw(v))
 	}
 	if e.TakeOff != nil {
-		buttons = append(buttons, control.Button{Label: "Take off this sheet", Style: control.Danger, Anytime: true, Do: e.TakeOff}.Draw(v))
+		buttons = append(buttons, control.Button{Label: words.T("Take off this sheet"), Key: "take off this sheet", Style: control.Danger, Anytime: true, Do: e.TakeOff}.Draw(v))
 	}
-	return v.Panel("Change a "+e.noun, e.close, v.Form(e.save(saved != nil && !hasChoice, true), func() g.Node {
+	return v.Panel(words.T("Change a {noun}", "noun", e.noun), e.close, v.Form(e.save(saved != nil && !hasChoice, true), func() g.Node {
 		return g.Group{e.Fields(), reach, widget.Buttons(buttons)}
 	}))
 }

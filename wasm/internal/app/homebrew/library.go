@@ -2,9 +2,9 @@
 package homebrew
 
 import (
-	"fmt"
 	"strings"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -96,7 +96,7 @@ func (l *Library[E, P]) nameTaken(r save.Reader, e *E) (taken bool) {
 func (l *Library[E, P]) store(tx *ui.Tx, e *E) error {
 	id, name := P(e).Identity()
 	if l.nameTaken(tx, e) {
-		return fmt.Errorf("you already have a %s named “%s” in %s; use that one, or another name", P(e).Noun(), *name, l.Name)
+		return words.Error("you already have a {noun} named “{value}” in {name}; use that one, or another name", "noun", P(e).Noun(), "value", *name, "name", l.Name)
 	}
 	if l.Saved(tx, *id) == nil {
 		*id = l.Kind.Add(tx, *l.withID(*e, ""))

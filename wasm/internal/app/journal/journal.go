@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -34,7 +35,7 @@ type Page struct {
 // Kind is the kind of record that holds the history of a game's campaigns.
 func Kind(game string) *save.Kind[Page] {
 	return &save.Kind[Page]{
-		Name: game + ".journal", Noun: "page of the journal", InCampaign: true, Bin: true, Merge: merge.Fields{"entries": {Sort: merge.Quiet}},
+		Name: game + ".journal", Noun: words.Message("page of the journal"), InCampaign: true, Bin: true, Merge: merge.Fields{"entries": {Sort: merge.Quiet}},
 		Rows: func(page *Page) []*string {
 			return save.RowIDs(page.Entries, func(e *Entry) *string { return &e.ID })
 		},

@@ -1,8 +1,6 @@
 package journal
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -51,23 +49,30 @@ func (r *Result) Check() error {
 	const latestTime, largest = 253402300800000, 1_000_000_000
 	switch {
 	case !slices.Contains([]Outcome{Won, Lost, Ended}, r.Outcome):
-		return fmt.Errorf("“%.40s” is no way to end", r.Outcome)
+		return words.Error("“{outcome}” is no way to end", "outcome", words.Clip(r.Outcome, 40))
 	case r.At < 0 || r.At > latestTime || min(r.Rounds, r.Pay) < 0 || max(r.Rounds, r.Pay) > largest:
-		return errors.New("a result has an impossible number")
+		return words.Error("a result has an impossible number")
 	}
 	return nil
 }
 
 // Verdict words the outcome, as in "Won in 3 rounds".
 func (r *Result) Verdict() string {
-	return words.Capital(string(r.Outcome)) + widget.When(r.Rounds > 0, " in "+numeral.Count(r.Rounds, "round", "rounds"))
+	if r.Rounds == 0 {
+		return map[Outcome]string{Won: words.T("Won"), Lost: words.T("Lost"), Ended: words.T("Ended")}[r.Outcome]
+	}
+	return map[Outcome]string{
+		Won:   words.N(r.Rounds, "Won in {count} round", "Won in {count} rounds"),
+		Lost:  words.N(r.Rounds, "Lost in {count} round", "Lost in {count} rounds"),
+		Ended: words.N(r.Rounds, "Ended in {count} round", "Ended in {count} rounds"),
+	}[r.Outcome]
 }
 
 // Details lists the rest of what is known.
 func (r *Result) Details() (facts []save.Fact) {
 	for _, fact := range []save.Fact{
-		{Label: "Against", Text: words.Tally(r.Foes)}, {Label: "Fell", Text: strings.Join(r.Fallen, ", ")},
-		{Label: "Drops", Text: words.Tally(r.Drops)}, {Label: "Pay", Text: widget.When(r.Pay > 0, numeral.Format(r.Pay))},
+		{Label: words.T("Against"), Text: words.Tally(r.Foes)}, {Label: words.T("Fell"), Text: strings.Join(r.Fallen, ", ")},
+		{Label: words.T("Drops"), Text: words.Tally(r.Drops)}, {Label: words.T("Pay"), Text: widget.When(r.Pay > 0, numeral.Format(r.Pay))},
 	} {
 		if fact.Text != "" {
 			facts = append(facts, fact)

@@ -6,6 +6,7 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -15,14 +16,14 @@ import (
 // CampaignMenu moves a record to another of its game's campaigns, if there is one.
 func CampaignMenu(v *ui.View, record *save.Record) g.Node {
 	own := v.Campaign(record.Campaign)
-	menu := control.Choice[string]{Label: "Campaign", Value: record.Campaign, Set: func(tx *ui.Tx, id string) error {
+	menu := control.Choice[string]{Label: words.T("Campaign"), Key: "campaign", Value: record.Campaign, Set: func(tx *ui.Tx, id string) error {
 		if id == record.Campaign {
 			return nil
 		}
 		// Without a record of its own, a campaign would end as its last character left.
 		tx.EditCampaign(record.Campaign)
 		tx.Move(record.Key(), id)
-		tx.Note("Moved " + record.Title() + " to " + v.Campaign(id).Name)
+		tx.Note(words.T("Moved {name} to {name2}", "name", record.Title(), "name2", v.Campaign(id).Name))
 		return nil
 	}}
 	for _, campaign := range v.Campaigns() {
@@ -35,7 +36,7 @@ func CampaignMenu(v *ui.View, record *save.Record) g.Node {
 
 // Rename draws the text box "Name" of a named record.
 func Rename[T any](v *ui.View, kind *save.Kind[T], id string) g.Node {
-	return control.Text{Label: "Name", Value: v.Record(kind.Key(id)).Title(), Required: true, Set: func(tx *ui.Tx, name string) error {
+	return control.Text{Label: words.T("Name"), Key: "name", Value: v.Record(kind.Key(id)).Title(), Required: true, Set: func(tx *ui.Tx, name string) error {
 		*kind.Title(kind.Edit(tx, id)) = name
 		return nil
 	}}.Draw(v)
@@ -45,9 +46,9 @@ func Rename[T any](v *ui.View, kind *save.Kind[T], id string) g.Node {
 // It does not ask first, because Undo and the bin both bring the record back.
 func DeleteButton(v *ui.View, key save.Key, exit string, also ...ui.Action) g.Node {
 	title := v.Record(key).Title()
-	return control.Button{Label: "Delete", Of: title, Style: control.Danger, Do: func(tx *ui.Tx) (err error) {
+	return control.Button{Label: words.T("Delete"), Key: "delete", Of: title, Style: control.Danger, Do: func(tx *ui.Tx) (err error) {
 		tx.Delete(key)
-		tx.Note("Deleted " + title)
+		tx.Note(words.T("Deleted {name}", "name", title))
 		if exit != "" {
 			tx.Replace(exit)
 		}
@@ -64,4 +65,4 @@ func RecordLink(record *save.Record) g.Node {
 }
 
 // ShareLink leads to the screen that shares a record.
-func ShareLink(key save.Key) g.Node { return widget.Link("Share", "#/share/"+string(key)) }
+func ShareLink(key save.Key) g.Node { return widget.Link(words.T("Share"), "#/share/"+string(key)) }

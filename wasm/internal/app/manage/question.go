@@ -24,7 +24,7 @@ func Question(v *ui.View, record *save.Record, question merge.Question, heading 
 	return QuestionCard(heading, question, func(i int, answer string) g.Node {
 		return control.Button{Label: answer, Key: fmt.Sprint(record.Key(), question.Path, i), Anytime: true, Do: func(tx *ui.Tx) error {
 			tx.Answer(record.Key(), question, i)
-			tx.Note(widget.Facts("Settled", record.Title(), answer))
+			tx.Note(widget.Facts(words.T("Settled"), record.Title(), answer))
 			return nil
 		}}.Draw(v)
 	})

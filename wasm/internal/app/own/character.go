@@ -42,7 +42,7 @@ func facts(r *sheet.Reading) (all []save.Fact) {
 		}
 	}
 	for _, left := range r.Leftovers() {
-		all = append(all, save.Fact(left))
+		all = append(all, save.Fact{Label: left.Label, Text: left.Text})
 	}
 	return all
 }

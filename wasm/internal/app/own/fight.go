@@ -135,7 +135,7 @@ func (o *game) fightKind() *save.Kind[fight] {
 				}
 			}
 			if typed != nil {
-				all = append(all, save.Fact{Label: save.OwnFoes, Text: words.Tally(typed)})
+				all = append(all, save.Fact{Label: words.T("Foes typed in"), Writing: true, Text: words.Tally(typed)})
 			}
 			return all
 		},

@@ -101,7 +101,7 @@ func (o *game) foesPage(v *ui.View, fight string) ui.Page {
 	}
 	return ui.Page{Title: "Foes", Subtitle: numeral.Count(len(found), "foe", "foes"), Tab: widget.FightTab, Back: back, Dock: widget.Link("To the fight", back), Body: g.Group{
 		g.Iff(o.Foes != nil, func() g.Node {
-			return g.Group{draft.Text(control.Text{Label: "Find", Next: true}, &how.Find), control.Fold(v, "Sort and filter", func() g.Node { return o.sieve(draft, how) })}
+			return g.Group{draft.Text(control.Text{Label: "Find", Next: true}, &how.Find), control.Fold(v, "sort and filter", "Sort and filter", func() g.Node { return o.sieve(draft, how) })}
 		}),
 		o.written(g.Map(found[:shown], func(at int) g.Node {
 			ready := &o.Foes[at]

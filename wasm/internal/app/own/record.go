@@ -30,7 +30,7 @@ func (o *game) characterKind() *save.Kind[character] {
 		Title:   func(c *character) *string { return &c.Name },
 		Summary: func(c *character) string { return summary(c.read(o)) },
 		Facts: func(c *character) []save.Fact {
-			return append(facts(c.read(o)), save.Fact{Label: save.Writing, Text: c.Notes})
+			return append(facts(c.read(o)), save.NotesFact(c.Notes))
 		},
 		Merge: o.mergeFields(),
 		Mend: func(c *character, sources []*character) {

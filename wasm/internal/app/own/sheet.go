@@ -113,7 +113,7 @@ func (s *subject) rollAgain() g.Node {
 	if len(rolled) == 0 {
 		return nil
 	}
-	return control.Fold(s.v, "Roll again", func() g.Node {
+	return control.Fold(s.v, "roll again", "Roll again", func() g.Node {
 		single := slices.DeleteFunc(slices.Clone(rolled), func(f *sheet.Field) bool { return f.Type == sheet.List })
 		return widget.Buttons(
 			g.Map(rolled, func(f *sheet.Field) g.Node {

@@ -51,7 +51,7 @@ func (s sheet) attacks() g.Node {
 		g.If(techniques != nil, h.Div(h.Class("grid narrow orders"), techniques)),
 		g.If(len(s.Effects) > 0, widget.Hint("An attack or technique ends your turn, so your timed effects count down.")),
 		s.targetSummary(met),
-		control.Fold(s.v, "Target's resistances and state", func() g.Node { return s.targetDetails(met) }),
+		control.Fold(s.v, "target's resistances and state", "Target's resistances and state", func() g.Node { return s.targetDetails(met) }),
 	)
 }
 

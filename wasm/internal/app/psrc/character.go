@@ -109,8 +109,7 @@ func (c *character) facts() (facts []save.Fact) {
 	for _, potion := range c.HeldPotions() {
 		add(potion.Name, widget.Facts(fmt.Sprint(c.Potions[potion.Key()]), c.describeCopy(potion.Key())))
 	}
-	add(save.Writing, c.Notes)
-	return facts
+	return append(facts, save.NotesFact(c.Notes))
 }
 
 // listEffects gives each with its turns, as in "HOT 2, Zalure 1".

@@ -55,7 +55,7 @@ func createPage(v *ui.View) ui.Page {
 		}),
 		previewSection(v, &preview),
 		// Outside the form, so that Enter in a score does not create the character too soon.
-		control.Fold(v, "Brought from paper? Set the MAG", func() g.Node {
+		control.Fold(v, "brought from paper? set the mag", "Brought from paper? Set the MAG", func() g.Node {
 			return magFields(v, preview.MAG, func(tx *ui.Tx, attribute psrc.Attribute, score int) error {
 				mag := preview.MAG.With(attribute, score)
 				recruits.Edit(tx).MAG = &mag

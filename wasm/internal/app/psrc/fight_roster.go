@@ -113,7 +113,7 @@ func (a fightView) fittedPicker() g.Node {
 }
 
 func (a fightView) foeList() g.Node {
-	return control.Fold(a.v, "Edit or remove monsters", func() g.Node {
+	return control.Fold(a.v, "edit or remove monsters", "Edit or remove monsters", func() g.Node {
 		if len(a.Foes) == 0 {
 			return widget.Hint("None have been added yet.")
 		}

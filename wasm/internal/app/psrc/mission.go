@@ -171,7 +171,7 @@ func (b briefing) corrections() g.Node {
 	if b.OnRagol {
 		fewest = 1
 	}
-	return control.Fold(b.v, "Correct or give up", func() g.Node {
+	return control.Fold(b.v, "correct or give up", "Correct or give up", func() g.Node {
 		return h.Div(h.Class("grid field-row"),
 			control.Number{Label: "Round trips", Value: b.Trips, Min: fewest, Max: psrc.MaxScore, Set: func(tx *ui.Tx, trips int) error {
 				missions.EditOnly(tx).Trips = trips

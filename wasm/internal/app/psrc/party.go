@@ -156,7 +156,7 @@ func (s sheet) setGoing(tx *ui.Tx, going bool) error {
 
 // rollCall chooses who is in the party.
 func rollCall(v *ui.View) g.Node {
-	return control.Fold(v, "Who is in the party", func() g.Node {
+	return control.Fold(v, "who is in the party", "Who is in the party", func() g.Node {
 		return everyone(v).each(v, func(s sheet) g.Node {
 			return control.Switch{Label: s.Name, Hint: characters.Summary(s.character), On: missions.Only(v).onMission(s.id), Set: s.setGoing}.Draw(v)
 		})

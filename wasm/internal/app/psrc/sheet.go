@@ -94,15 +94,15 @@ func (s sheet) notes() g.Node {
 
 func (s sheet) overrides() g.Node {
 	return g.Group{
-		control.Fold(s.v, "Timed effects and healing", func() g.Node {
+		control.Fold(s.v, "timed effects and healing", "Timed effects and healing", func() g.Node {
 			editor := effectEditor{s.v, &s.Vitals, func(tx *ui.Tx) *psrc.Vitals { return &s.edit(tx).Vitals }}
 			return g.Group{editor.toggles(), editor.fields(), g.Iff(!s.Down(), s.hospitalButton)}
 		}),
-		control.Fold(s.v, "Change type", func() g.Node {
+		control.Fold(s.v, "change type", "Change type", func() g.Node {
 			return typeChoices(s.v, s.Type, psrc.Guilds(), func(tx *ui.Tx, kind psrc.Type) error {
 				return s.correct(tx, func(c *character) error { return c.ChangeType(kind, &c.Bought) })
 			})
 		}),
-		control.Fold(s.v, "At the table", func() g.Node { return control.TableSwitches(s.v) }),
+		control.Fold(s.v, "at the table", "At the table", func() g.Node { return control.TableSwitches(s.v) }),
 	}
 }

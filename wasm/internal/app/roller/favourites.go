@@ -9,6 +9,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/notation"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rolls"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
@@ -24,7 +25,7 @@ type favourite struct {
 }
 
 var favourites = &save.Kind[favourite]{
-	Name: "favourite", Noun: "favourite roll", Bin: true,
+	Name: "favourite", Noun: words.Message("favourite roll"), Bin: true,
 	Title:   func(f *favourite) *string { return &f.Name },
 	Summary: func(f *favourite) string { return f.Dice },
 	Check: func(f *favourite) error {
@@ -41,7 +42,7 @@ var favourites = &save.Kind[favourite]{
 var newName = ui.Local[string]{Name: "favourite"}
 
 func favouriteButton(v *ui.View, text string) g.Node {
-	return h.Button(h.Type("button"), starIcon.Named("Save as a favourite"), v.OnTap("star", func(tx *ui.Tx) error {
+	return h.Button(h.Type("button"), starIcon.Named(words.T("Save as a favourite")), v.OnTap("star", func(tx *ui.Tx) error {
 		exprs, refusal := notation.ParseAll(text)
 		if refusal != nil {
 			return roll(text, "")(tx)
@@ -60,20 +61,20 @@ func favouritePanel(v *ui.View) g.Node {
 	add := ui.Closing(func(tx *ui.Tx) error {
 		saved := favourite{Name: cmp.Or(name, shortened(opened.What, save.NameLength-1)), Dice: opened.What}
 		favourites.Add(tx, saved)
-		tx.Note("Saved " + saved.Name)
+		tx.Note(words.T("Saved {name}", "name", saved.Name))
 		return nil
 	})
-	return v.Panel("Save "+shortened(opened.What, 40), ui.OpenPanel.Reset, v.Form(add, func() g.Node {
+	return v.Panel(words.T("Save {dice}", "dice", shortened(opened.What, 40)), ui.OpenPanel.Reset, v.Form(add, func() g.Node {
 		return g.Group{
-			control.Text{Label: "Name", Value: name, Placeholder: "Fireball", Set: newName.Set}.Draw(v),
-			control.Button{Label: "Save", Style: control.Primary}.Draw(v),
+			control.Text{Label: words.T("Name"), Key: "name", Value: name, Placeholder: words.T("Fireball"), Set: newName.Set}.Draw(v),
+			control.Button{Label: words.T("Save"), Key: "save", Style: control.Primary}.Draw(v),
 		}
 	}))
 }
 
 func favouriteButtons(v *ui.View) g.Node {
 	saved := favourites.All(v)
-	return g.If(len(saved) > 0, h.Div(h.Class("row wrap dice-lists"), h.Role("group"), h.Aria("label", "Favourites"),
+	return g.If(len(saved) > 0, h.Div(h.Class("row wrap dice-lists"), h.Role("group"), h.Aria("label", words.T("Favourites")),
 		g.Map(saved, func(entry save.Entry[favourite]) g.Node {
 			f := entry.Value
 			return control.Button{Label: f.Name, Key: "roll " + entry.ID, Repeats: true, Notes: []string{describe(v, entry)}, Style: control.Grow, Do: roll(f.Dice, f.Name)}.Draw(v)
@@ -97,17 +98,17 @@ func favouriteEditor(v *ui.View) g.Node {
 	if len(saved) == 0 {
 		return nil
 	}
-	return control.Fold(v, "Edit favourites", func() g.Node {
+	return control.Fold(v, "edit favourites", words.T("Edit favourites"), func() g.Node {
 		return g.Map(saved, func(entry save.Entry[favourite]) g.Node {
 			f := entry.Value
 			return h.Div(h.Class("row dice-favourite"),
-				control.Text{Label: "Name of " + shortened(f.Dice, 30), Value: f.Name, Required: true, Set: func(tx *ui.Tx, name string) error {
+				control.Text{Label: words.T("Name of {dice}", "dice", shortened(f.Dice, 30)), Key: "name", Value: f.Name, Required: true, Set: func(tx *ui.Tx, name string) error {
 					favourites.Edit(tx, entry.ID).Name = name
 					return nil
 				}}.Draw(v),
-				control.Button{Label: "Delete", Of: f.Name, Style: control.Danger, Do: func(tx *ui.Tx) error {
+				control.Button{Label: words.T("Delete"), Key: "delete", Of: f.Name, Style: control.Danger, Do: func(tx *ui.Tx) error {
 					favourites.Delete(tx, entry.ID)
-					tx.Note("Deleted " + f.Name)
+					tx.Note(words.T("Deleted {name}", "name", f.Name))
 					return nil
 				}}.Draw(v),
 			)

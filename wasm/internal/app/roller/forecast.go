@@ -69,16 +69,15 @@ func (f forecast) view(v *ui.View, now tray) g.Node {
 	case f.err == nil && tried:
 		return widget.Charts(f.marked(now.last))
 	case f.err == nil:
-		return h.Div(h.Class("dice-next"), h.H2(g.Text("Odds of "+strings.TrimSpace(now.Text))), widget.Charts(f.plots))
+		return h.Div(h.Class("dice-next"), h.H2(g.Text(words.T("Odds of {text}", "text", strings.TrimSpace(now.Text)))), widget.Charts(f.plots))
 	case refused && tried:
 		body = g.Group{suggestions(v, refusal.Suggestions)}
 	case strings.TrimSpace(now.Text) == "":
-		body = g.Group{widget.Hint("Type dice, tap the keys or try an example. The exact odds appear before you roll.")}
+		body = g.Group{widget.Hint(words.T("Type dice, tap the keys or try an example. The exact odds appear before you roll."))}
 	case refused:
 		body = g.Group{widget.Hint(words.Sentence(errors.New(refusal.Reason))), suggestions(v, refusal.Suggestions)}
 	case errors.Is(f.err, odds.ErrTooLarge):
-		body = g.Group{widget.Hint("These odds are too large to work out here, but the roll itself still works. " +
-			"On a computer, the command “tableside odds” goes much further.")}
+		body = g.Group{widget.Hint(words.T("These odds are too large to work out here, but the roll itself still works. On a computer, the command “tableside odds” goes much further."))}
 	default:
 		body = g.Group{widget.Hint(words.Sentence(f.err))}
 	}
@@ -116,7 +115,7 @@ func (f forecast) figures(v *ui.View) g.Node {
 	if f.plots == nil {
 		return nil
 	}
-	return control.Fold(v, "Odds in figures", func() g.Node {
+	return control.Fold(v, "figures", words.T("Odds in figures"), func() g.Node {
 		return g.Map(f.plots, func(plot widget.Plot) g.Node {
 			return g.Group{g.If(len(f.plots) > 1, h.P(h.B(g.Text(plot.Name)))), widget.OddsTable(plot.Odds)}
 		})

@@ -4,63 +4,67 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
-type example struct{ dice, meaning string }
+type example struct {
+	dice    string
+	meaning words.Message
+}
 
 var games = []example{
-	{"d20+5 vs 15 adv", "D&D attack"},
-	{"6#4d6kh3", "D&D abilities"},
-	{"d%≤45", "Call of Cthulhu"},
-	{"2d6+1: 6- Miss, 7-9 Partial, 10+ Hit", "Apocalypse World"},
-	{"3d6kh1: 1-3 Bad, 4-5 Mixed, 6 Good", "Blades in the Dark"},
-	{"{d8!,d6!}kh1 vs 4", "Savage Worlds"},
-	{"7d10≥6f1", "World of Darkness"},
-	{"2d10<(d6+2)", "Ironsworn"},
-	{"4dF+2", "Fate"},
-	{"{d6,d8,d10}kh2", "Cortex"},
+	{"d20+5 vs 15 adv", words.Message("D&D attack")},
+	{"6#4d6kh3", words.Message("D&D abilities")},
+	{"d%≤45", words.Message("Call of Cthulhu")},
+	{"2d6+1: 6- Miss, 7-9 Partial, 10+ Hit", words.Message("Apocalypse World")},
+	{"3d6kh1: 1-3 Bad, 4-5 Mixed, 6 Good", words.Message("Blades in the Dark")},
+	{"{d8!,d6!}kh1 vs 4", words.Message("Savage Worlds")},
+	{"7d10≥6f1", words.Message("World of Darkness")},
+	{"2d10<(d6+2)", words.Message("Ironsworn")},
+	{"4dF+2", words.Message("Fate")},
+	{"{d6,d8,d10}kh2", words.Message("Cortex")},
 }
 
 var examples = []example{
-	{"3d+2", "Three six-sided dice, plus 2"},
-	{"2W6", "W, k, T, к and д may stand for d"},
-	{"d20+5 vs 15", "Succeeds on a total of 15 or more"},
-	{"(3d6)≤10", "Succeeds on a total of 10 or less"},
-	{"2d20kh", "Keep the highest; kl keeps the lowest"},
-	{"4d6dl1", "Drop the lowest; dh drops the highest"},
-	{"2d6ro<3", "Reroll each 1 or 2, once"},
-	{"4d6rr1", "Reroll each 1 until it is not a 1"},
-	{"3d6!", "Each 6 earns another die"},
-	{"3d6!!kh2", "Each 6 adds another roll to its own die"},
-	{"5d10≥8", "Count the dice that show 8 or more"},
-	{"5d10!cs≥8", "Count them after they explode"},
-	{"d66", "Two d6, read as tens and units"},
-	{"4dF", "Dice that show −1, 0 or +1"},
-	{"(2d6+3)÷2", "Division rounds down"},
-	{"ceil(3d6÷2)", "Round up; also floor, round, min, max and abs"},
-	{"4d6mi2", "A 1 counts as 2; ma sets a ceiling"},
-	{"2d{0,0,1,1,2,2}", "Dice with faces of your own"},
-	{"(d4)d6", "Roll how many dice to roll"},
-	{"d20+5 vs d20+3", "An opposed roll"},
-	{"if(d20≥11, 2d6, 0)", "Roll one thing or another"},
-	{"2d6; d12", "Several rolls, charted together"},
-	{"2d6[fire] # breath", "A tag and a label"},
+	{"3d+2", words.Message("Three six-sided dice, plus 2")},
+	{"2W6", words.Message("W, k, T, к and д may stand for d")},
+	{"d20+5 vs 15", words.Message("Succeeds on a total of 15 or more")},
+	{"(3d6)≤10", words.Message("Succeeds on a total of 10 or less")},
+	{"2d20kh", words.Message("Keep the highest; kl keeps the lowest")},
+	{"4d6dl1", words.Message("Drop the lowest; dh drops the highest")},
+	{"2d6ro<3", words.Message("Reroll each 1 or 2, once")},
+	{"4d6rr1", words.Message("Reroll each 1 until it is not a 1")},
+	{"3d6!", words.Message("Each 6 earns another die")},
+	{"3d6!!kh2", words.Message("Each 6 adds another roll to its own die")},
+	{"5d10≥8", words.Message("Count the dice that show 8 or more")},
+	{"5d10!cs≥8", words.Message("Count them after they explode")},
+	{"d66", words.Message("Two d6, read as tens and units")},
+	{"4dF", words.Message("Dice that show −1, 0 or +1")},
+	{"(2d6+3)÷2", words.Message("Division rounds down")},
+	{"ceil(3d6÷2)", words.Message("Round up; also floor, round, min, max and abs")},
+	{"4d6mi2", words.Message("A 1 counts as 2; ma sets a ceiling")},
+	{"2d{0,0,1,1,2,2}", words.Message("Dice with faces of your own")},
+	{"(d4)d6", words.Message("Roll how many dice to roll")},
+	{"d20+5 vs d20+3", words.Message("An opposed roll")},
+	{"if(d20≥11, 2d6, 0)", words.Message("Roll one thing or another")},
+	{"2d6; d12", words.Message("Several rolls, charted together")},
+	{"2d6[fire] # breath", words.Message("A tag and a label")},
 }
 
 func gameExamples(v *ui.View) g.Node {
-	return widget.Section("Examples by game", widget.Grid(g.Map(games, func(e example) g.Node {
-		return control.Button{Label: e.meaning, Notes: []string{e.dice}, Do: fill(e.dice)}.Draw(v)
+	return widget.Section(words.T("Examples by game"), widget.Grid(g.Map(games, func(e example) g.Node {
+		return control.Button{Label: e.meaning.String(), Notes: []string{e.dice}, Do: fill(e.dice)}.Draw(v)
 	})))
 }
 
 func help(v *ui.View) g.Node {
-	return control.Fold(v, "How to write dice", func() g.Node {
+	return control.Fold(v, "help", words.T("How to write dice"), func() g.Node {
 		return h.Div(h.Class("dice-rows"), g.Map(examples, func(e example) g.Node {
 			return h.Button(h.Type("button"), h.Class("card row"), v.OnTap("try "+e.dice, fill(e.dice)),
-				h.Span(h.Class("caption"), h.B(g.Text(e.dice)), h.Small(g.Text(" "+e.meaning))))
+				h.Span(h.Class("caption"), h.B(g.Text(e.dice)), h.Small(g.Text(" "+e.meaning.String()))))
 		}))
 	})
 }

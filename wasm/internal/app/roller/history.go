@@ -7,6 +7,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -43,7 +44,7 @@ type pastFace struct {
 	Dropped bool `json:"dropped,omitempty"`
 }
 
-var history = &save.Kind[pastRolls]{Name: "dice-history", Noun: "dice history", Device: true}
+var history = &save.Kind[pastRolls]{Name: "dice-history", Noun: words.Message("dice history"), Device: true}
 
 func remember(tx *ui.Tx, text, name string, rolled []dice.Roll) {
 	entry := pastRoll{Dice: text, Name: name, Total: rolled[0].Total}
@@ -78,20 +79,20 @@ func historyList(v *ui.View) g.Node {
 		return nil
 	}
 	taps := map[string]g.Node{}
-	return widget.Section("Earlier · tap to roll again",
+	return widget.Section(words.T("Earlier · tap to roll again"),
 		h.Div(h.Class("dice-rows"), g.Map(past, func(entry pastRoll) g.Node {
 			totals := []string{numeral.Format(entry.Total)}
 			for _, total := range entry.Others {
 				totals = append(totals, numeral.Format(total))
 			}
 			// The same roll may be listed many times, and each does the same.
-			again := "roll again " + entry.Name + "|" + entry.Dice
+			again := "again " + entry.Name + "|" + entry.Dice
 			if taps[again] == nil {
 				taps[again] = v.OnTap(again, roll(entry.Dice, entry.Name))
 			}
 			return h.Button(h.Type("button"), h.Class("card row wrap"), ui.Repeats(), taps[again],
 				h.Span(h.Class("grow"), g.Text(widget.Facts(entry.Name, shortened(entry.Dice, 60))+" "), h.Small(entry.faces())),
-				entry.verdict(), h.B(h.Span(h.Class("unseen"), g.Text(" gave ")), g.Text(strings.Join(totals, ", "))),
+				entry.verdict(), h.B(h.Span(h.Class("unseen"), g.Text(words.T(" gave "))), g.Text(strings.Join(totals, ", "))),
 			)
 		})),
 	)
@@ -102,11 +103,11 @@ func (p pastRoll) faces() g.Node {
 	for _, die := range p.Faces {
 		face := g.Text(numeral.Format(die.Value))
 		if die.Dropped {
-			face = h.S(face, h.Span(h.Class("unseen"), g.Text(" dropped")))
+			face = h.S(face, h.Span(h.Class("unseen"), g.Text(words.T(" dropped"))))
 		}
 		nodes = append(nodes, face, g.Text(" "))
 	}
-	return append(nodes, g.If(p.More > 0, g.Text("and "+numeral.Format(p.More)+" more")))
+	return append(nodes, g.If(p.More > 0, g.Text(words.T("and {more} more", "more", p.More))))
 }
 
 func (p pastRoll) verdict() g.Node {
@@ -116,7 +117,7 @@ func (p pastRoll) verdict() g.Node {
 	case p.Success == nil:
 		return nil
 	case *p.Success:
-		return h.Small(h.Class("good"), g.Text(" Success"))
+		return h.Small(h.Class("good"), g.Text(" "+words.T("Success")))
 	}
-	return h.Small(h.Class("bad"), g.Text(" Failure"))
+	return h.Small(h.Class("bad"), g.Text(" "+words.T("Failure")))
 }

@@ -9,6 +9,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/notation"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -16,26 +17,28 @@ import (
 
 // A key changes the text, or with no press turns the page. Its note explains a modifier, and its name is spoken in place of a symbol.
 type key struct {
-	label, note, name string
-	press             func(e *edit, label string)
+	// The label is what the key types, or a sign for what it does.
+	label      string
+	note, name words.Message
+	press      func(e *edit, label string)
 }
 
 // diceKeys are on both pages, by their sides.
 var diceKeys = []int{4, 6, 8, 10, 12, 20, 100}
 
 var mainKeys = []key{
-	{"7", "", "", begin}, {"8", "", "", begin}, {"9", "", "", begin}, {"+", "", "", extend}, {"vs", "", "", versus}, {"⌫", "", "Backspace", backspace},
+	{"7", "", "", begin}, {"8", "", "", begin}, {"9", "", "", begin}, {"+", "", "", extend}, {"vs", "", "", versus}, {"⌫", "", words.Message("Backspace"), backspace},
 	{"4", "", "", begin}, {"5", "", "", begin}, {"6", "", "", begin}, {"−", "", "", extend}, {"d", "", "", addDie}, {"adv", "", "", advantage},
-	{"1", "", "", begin}, {"2", "", "", begin}, {"3", "", "", begin}, {"0", "", "", begin}, {";", "", "; another roll", another}, {"…", "", "More keys", nil},
+	{"1", "", "", begin}, {"2", "", "", begin}, {"3", "", "", begin}, {"0", "", "", begin}, {";", "", words.Message("; another roll"), another}, {"…", "", words.Message("More keys"), nil},
 }
 
 var moreKeys = []key{
-	{"kh", "keep high", "", extend}, {"kl", "keep low", "", extend}, {"dl", "drop low", "", extend},
-	{"(", "", "", begin}, {")", "", "", extend}, {"Clear", "", "", wipe},
-	{"!", "explode", "", extend}, {"!!", "add up", "", extend}, {"ro", "reroll once", "", extend},
-	{"rr", "reroll until", "", extend}, {"×", "", "", extend}, {"÷", "", "", extend},
-	{"dF", "", "", addDie}, {"cs", "count", "", extend}, {"≥", "", "", extend},
-	{"≤", "", "", extend}, {"f", "fail", "", insert}, {"123", "", "123, number keys", nil},
+	{"kh", words.Message("keep high"), "", extend}, {"kl", words.Message("keep low"), "", extend}, {"dl", words.Message("drop low"), "", extend},
+	{"(", "", "", begin}, {")", "", "", extend}, {"C", words.Message("clear"), words.Message("Clear"), wipe},
+	{"!", words.Message("explode"), "", extend}, {"!!", words.Message("add up"), "", extend}, {"ro", words.Message("reroll once"), "", extend},
+	{"rr", words.Message("reroll until"), "", extend}, {"×", "", "", extend}, {"÷", "", "", extend},
+	{"dF", "", "", addDie}, {"cs", words.Message("count"), "", extend}, {"≥", "", "", extend},
+	{"≤", "", "", extend}, {"f", words.Message("fail"), "", insert}, {"123", "", words.Message("123, number keys"), nil},
 }
 
 func keypad(v *ui.View, now tray) g.Node {
@@ -43,7 +46,7 @@ func keypad(v *ui.View, now tray) g.Node {
 	if now.moreKeys {
 		keys = moreKeys
 	}
-	return h.Div(h.Class("keypad"), h.Role("group"), h.Aria("label", "Keypad"),
+	return h.Div(h.Class("keypad"), h.Role("group"), h.Aria("label", words.T("Keypad")),
 		h.Div(h.Class("keypad-dice"), g.Map(diceKeys, func(sides int) g.Node {
 			k := key{label: strings.Replace("d"+strconv.Itoa(sides), "100", "%", 1), press: addDie}
 			return h.Button(h.Type("button"), h.Class("button"), v.OnKey("key "+k.label, k.tap), widget.DieShape(sides, k.label))
@@ -51,9 +54,9 @@ func keypad(v *ui.View, now tray) g.Node {
 		g.Map(keys, func(k key) g.Node {
 			button := control.Button{Label: k.label}
 			if k.note != "" {
-				button.Notes = []string{k.note}
+				button.Notes = []string{k.note.String()}
 			}
-			return button.Draw(v, h.Type("button"), v.OnKey("key "+k.label, k.tap), g.If(k.name != "", h.Aria("label", k.name)))
+			return button.Draw(v, h.Type("button"), v.OnKey("key "+k.label, k.tap), g.If(k.name != "", h.Aria("label", k.name.String())))
 		}))
 }
 

@@ -62,7 +62,7 @@ func show(v *ui.View) ui.Page {
 	now := state.Get(v)
 	forecast := ui.Memo(v, "forecast", now.Text, func() forecast { return foresee(now.Text) })
 	return ui.Page{
-		Title: "Dice", Tab: widget.DiceTab, Tools: control.RealDiceButton(v), Wide: true,
+		Title: words.T("Dice"), Tab: widget.DiceTab, Tools: control.RealDiceButton(v), Wide: true,
 		Body: widget.Columns(
 			widget.Stack(
 				h.Div(h.Class("card dice-result"), v.Status(result(now)), forecast.view(v, now), forecast.hints(v)),
@@ -76,7 +76,7 @@ func show(v *ui.View) ui.Page {
 
 // deviceLinks stands in for the party screen, on a site that has none.
 func deviceLinks(v *ui.View) g.Node {
-	return g.If(!v.Games, widget.Buttons(widget.Link("Roll log", "#/log"), widget.Link("Backup", "#/backup"), widget.Link("Settings", "#/settings")))
+	return g.If(!v.Games, widget.Buttons(widget.Link(words.T("Roll log"), "#/log"), widget.Link(words.T("Backup"), "#/backup"), widget.Link(words.T("Settings"), "#/settings")))
 }
 
 func result(now tray) g.Node {
@@ -104,14 +104,14 @@ func dock(v *ui.View, now tray, forecast forecast) g.Node {
 	if panel := favouritePanel(v); panel != nil {
 		return panel
 	}
-	button := control.Button{Label: "Roll", Repeats: true, Style: control.Primary}
+	button := control.Button{Label: words.T("Roll"), Key: "roll", Repeats: true, Style: control.Primary}
 	if forecast.chance != "" {
 		button.Notes = []string{forecast.chance}
 	}
 	return h.Div(h.Class("stack dice-controls"),
 		v.Form(roll(now.Text, ""), func() g.Node {
 			return h.Div(h.Class("row"),
-				h.Input(h.ID(boxID), h.Type("text"), h.Aria("label", "Dice"), h.Value(now.Text), h.Placeholder("3d+2 vs 15"),
+				h.Input(h.ID(boxID), h.Type("text"), h.Aria("label", words.T("Dice")), h.Value(now.Text), h.Placeholder("3d+2 vs 15"),
 					h.AutoComplete("off"), g.Attr("autocapitalize", "none"), g.Attr("autocorrect", "off"),
 					g.Attr("spellcheck", "false"), g.Attr("enterkeyhint", "go"), v.OnInput("dice", write)),
 				favouriteButton(v, now.Text),

@@ -4,6 +4,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/control"
@@ -18,14 +19,14 @@ func Foot[T any](v *ui.View, kind *save.Kind[T], id, exit string) g.Node {
 	return h.Section(h.Class("stack screen-only"),
 		manage.Rename(v, kind, id), manage.CampaignMenu(v, v.Record(kind.Key(id))),
 		widget.NarrowGrid(
-			control.Button{Label: "Print", Do: func(tx *ui.Tx) error {
+			control.Button{Label: words.T("Print"), Key: "print", Do: func(tx *ui.Tx) error {
 				tx.Ask("print")
 				return nil
 			}}.Draw(v),
 			manage.DeleteButton(v, kind.Key(id), exit, func(tx *ui.Tx) error {
 				record := v.Record(kind.Key(id))
 				if fight := combat.SeatedIn(v, record); fight != nil {
-					return tx.Confirm("Delete "+record.Title()+"?", record.Title()+" is in "+fight.Title()+", and will leave it.", "Delete and leave")
+					return tx.Confirm(words.T("Delete {name}?", "name", record.Title()), words.T("{name} is in {name2}, and will leave it.", "name", record.Title(), "name2", fight.Title()), words.T("Delete and leave"))
 				}
 				return nil
 			}),

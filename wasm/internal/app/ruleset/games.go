@@ -6,6 +6,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/manage"
@@ -49,7 +50,7 @@ func (games Games) Decorate(v *ui.View, record *save.Record, page *ui.Page) {
 	if !slices.ContainsFunc(games, func(game Game) bool { return record.Is(game.Characters) }) || v.Address() != record.Address() {
 		return
 	}
-	page.Tools = g.Group{page.Tools, h.A(h.Href("#/share/"+string(record.Key())), widget.ShareIcon.Named("Share"))}
+	page.Tools = g.Group{page.Tools, h.A(h.Href("#/share/"+string(record.Key())), widget.ShareIcon.Named(words.T("Share")))}
 	if fight := combat.SeatedIn(v, record); fight != nil {
 		page.Beside = fight.Address()
 	}

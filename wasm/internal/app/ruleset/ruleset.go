@@ -4,6 +4,7 @@ package ruleset
 import (
 	g "maragu.dev/gomponents"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
@@ -61,7 +62,7 @@ const houseRulesKind = ".house-rules"
 func HouseRules(system rules.System) *save.Kind[rules.HouseRules] {
 	fields := merge.Fields{}
 	for _, ruling := range system.Rulings {
-		field := merge.Field{Label: "The house rule “" + ruling.Title + "”", Words: map[string]string{}}
+		field := merge.Field{Label: words.T("The house rule “{name}”", "name", ruling.Title), Words: map[string]string{}}
 		for _, option := range ruling.Options {
 			field.Words[option.ID] = option.Text
 		}
@@ -69,7 +70,7 @@ func HouseRules(system rules.System) *save.Kind[rules.HouseRules] {
 	}
 	return &save.Kind[rules.HouseRules]{
 		Name:       system.ID + houseRulesKind,
-		Noun:       "set of house rules for " + system.ShortName,
+		Noun:       words.Message(words.T("set of house rules for {game}", "game", system.ShortName)),
 		InCampaign: true, Single: true, Merge: fields,
 		Facts: func(house *rules.HouseRules) (facts []save.Fact) {
 			for _, ruling := range system.Rulings {

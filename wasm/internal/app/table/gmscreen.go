@@ -161,7 +161,7 @@ func (t *Table) guestChoices(v *ui.View, own *seating, id string) g.Node {
 		}}.Draw(v)
 	}
 	return g.Group{replacements, g.Iff(len(free) > 0, func() g.Node {
-		return control.Fold(v, "Give them a character", func() g.Node {
+		return control.Fold(v, "give them a character", "Give them a character", func() g.Node {
 			return g.Group{widget.Hint("They get the whole sheet, with its notes."), widget.Buttons(g.Map(free, give))}
 		})
 	})}

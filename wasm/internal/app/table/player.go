@@ -204,7 +204,7 @@ func (t *Table) FollowsGM(v *ui.View, campaign string) bool {
 func tellChanges(tx *ui.Tx, m save.Merge) {
 	var changes []string
 	for _, d := range save.Differences(m.Mine, m.Result) {
-		if d.Label != save.Writing {
+		if !d.Writing {
 			changes = append(changes, d.Label+" "+backups.Change(d.Mine, d.Theirs))
 		}
 	}

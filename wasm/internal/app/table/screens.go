@@ -118,7 +118,7 @@ var bringing = ui.Local[*[]save.Key]{Name: "bringing"}
 
 func (t *Table) joinPage(v *ui.View) ui.Page {
 	if _, err := invite.ReadInvitation(v.Args[0]); err != nil {
-		return ui.Page{Title: "Join a table", Back: "#/", Body: g.Group{backups.Refusal("invitation", err), backups.ScanButton(v, control.Primary)}}
+		return ui.Page{Title: "Join a table", Back: "#/", Body: g.Group{backups.Refusal(words.T("That invitation cannot be used."), err), backups.ScanButton(v, control.Primary)}}
 	}
 	own, all := Kind.Only(v), t.characters(v)
 	chosen := own.Mine
@@ -198,7 +198,7 @@ func (t *Table) playerPage(v *ui.View, own *seating) ui.Page {
 		g.Map(mine, manage.RecordLink),
 		t.Overview(v),
 		feedList(t.feed, feedLength),
-		g.If(!choosing, control.Fold(v, "Who you bring", boxes)),
+		g.If(!choosing, control.Fold(v, "who you bring", "Who you bring", boxes)),
 		sleepWarning(v),
 		t.leaveButton(v, "Leave the table"),
 	}}

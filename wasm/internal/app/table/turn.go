@@ -53,7 +53,7 @@ func (t *Table) fightPage(v *ui.View) ui.Page {
 	}
 	return ui.Page{
 		Title: title, Subtitle: fmt.Sprint(t.table.Name, " · round ", t.fight.Round), Tab: widget.FightTab, Wide: true, Crowded: true,
-		Body: g.Group{combat.Sides(v, sides...), feedList(t.feed, 4), ways, control.Fold(v, "Options", func() g.Node { return control.TableSwitches(v) })},
+		Body: g.Group{combat.Sides(v, sides...), feedList(t.feed, 4), ways, control.Fold(v, "options", "Options", func() g.Node { return control.TableSwitches(v) })},
 		Dock: v.About(t.fight.Turn, func() g.Node { return t.controls(v) }),
 	}
 }

@@ -72,8 +72,7 @@ func facts(c *ta.Character) (all []save.Fact) {
 	for _, known := range c.Magic.Spells {
 		add(known.Name, spellDetail(&known.Spell), known.Effect, map[bool]string{true: "studied apart"}[known.Studied])
 	}
-	add(save.Writing, c.Notes)
-	return all
+	return append(all, save.NotesFact(c.Notes))
 }
 
 // rowHeads points to the id and name of every row, list by list.

@@ -24,14 +24,14 @@ func (s sheet) experience() g.Node {
 				control.Button{Label: "Award", Style: control.Primary}.Draw(v),
 			)
 		}),
-		control.Fold(v, "Spend experience", func() g.Node {
+		control.Fold(v, "spend experience", "Spend experience", func() g.Node {
 			buttons := s.eachRating(append(c.Ratings(ta.Ability), c.Ratings(ta.Capability)...), func(rating ta.Rating) g.Node {
 				raise := func(c *ta.Character) (rules.Report, error) { return c.Raise(rating.Name) }
 				return s.raiseButton(rating.Name, rating.Level(), rating.RaiseCost(), raise)
 			})
 			return widget.Grid(buttons, s.raiseButton("Willpower", c.Willpower().Value, c.WillpowerCost(), (*ta.Character).RaiseWillpower))
 		}),
-		control.Fold(v, "Correct the totals", func() g.Node {
+		control.Fold(v, "correct the totals", "Correct the totals", func() g.Node {
 			return widget.Grid(
 				control.Number{Label: "Experience earned", Value: c.ExperienceEarned, Min: c.ExperienceSpent, Max: ta.MaxExperience,
 					Set: s.setNumber(func(c *ta.Character, total int) { c.ExperienceEarned = total })}.Field(v),

@@ -33,7 +33,9 @@ func (a fightView) overrides(c *fighter) g.Node {
 	}
 	return v.Panel(heading, ui.OpenPanel.Reset,
 		c.damage(), a.turnFields(c), c.counters(), c.willpower(), c.powers(false),
-		g.Iff(c.foe, func() g.Node { return control.Fold(v, "Name, size, traits and damage", c.foeFields) }), exits,
+		g.Iff(c.foe, func() g.Node {
+			return control.Fold(v, "name, size, traits and damage", "Name, size, traits and damage", c.foeFields)
+		}), exits,
 	)
 }
 

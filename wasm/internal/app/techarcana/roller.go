@@ -139,7 +139,7 @@ func (s sheet) roller(how ta.Circumstances, modifiers g.Node, roll func(tx *ui.T
 			button(ability+" alone", ""),
 		),
 		widget.Hint(chanceKey),
-		control.Fold(v, "Why these numbers", func() g.Node {
+		control.Fold(v, "why these numbers", "Why these numbers", func() g.Node {
 			pool := c.TaskPool(ability, "", how)
 			return g.Group{widget.Explain(c.Score(ability)), widget.Explain(pool.Dice), widget.Explain(pool.Difficulty)}
 		}),

@@ -77,7 +77,7 @@ func (s sheet) traitButtons() g.Node {
 	return g.Group{
 		control.Button{Label: "Add an Ability or Capability", Do: library.Open(blankTrait, "")}.Draw(s.v),
 		widget.Hint("The excerpt names only a few. Add the rest from your book, once for all your characters."),
-		control.Fold(s.v, "Change or remove a trait", func() g.Node {
+		control.Fold(s.v, "change or remove a trait", "Change or remove a trait", func() g.Node {
 			return widget.Buttons(s.eachRating(s.value.Traits, func(rating ta.Rating) g.Node {
 				return control.Button{Label: rating.Name, Of: "to change", Key: "change", Do: library.Open(entry{Trait: rating.Trait}, "")}.Draw(s.v)
 			}))

@@ -6,6 +6,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/web/widget"
 )
 
@@ -36,7 +37,7 @@ func (v *View) beside(address string) g.Node {
 	}
 	return h.Aside(h.ID("beside"), h.Class("screen-only"), h.Aria("label", page.Title),
 		h.Div(h.Class("stack grow"),
-			h.Div(h.Class("row"), widget.Caption(page.Title, page.Subtitle), widget.Link("Whole screen", address)),
+			h.Div(h.Class("row"), widget.Caption(page.Title, page.Subtitle), widget.Link(words.T("Whole screen"), address)),
 			page.Body),
 		h.Div(h.Class("controls stack"), page.Dock),
 	)

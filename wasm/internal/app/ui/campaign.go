@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -104,7 +105,7 @@ func (v *View) showRoute(route Route) Page {
 	s := v.session
 	campaign := v.Campaign(s.shownCampaign())
 	if campaign == nil && s.namedCampaign() != "" {
-		return Missing("This campaign is not on this device, or has been deleted.")
+		return Missing(words.T("This campaign is not on this device, or has been deleted."))
 	}
 	page := route.Show(v)
 	if campaign != nil && s.hasSeveral(route.game) && !slices.Contains(strings.Split(page.Subtitle, " · "), campaign.Name) {

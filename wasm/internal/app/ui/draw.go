@@ -33,7 +33,7 @@ func (s *Session) draw() Frame {
 	})
 	if err != nil {
 		html.Reset()
-		page = Page{Title: "This screen cannot be shown", Back: "#/", Body: h.P(h.Role("alert"), g.Text(words.Sentence(err)))}
+		page = Page{Title: words.T("This screen cannot be shown"), Back: "#/", Body: h.P(h.Role("alert"), g.Text(words.Sentence(err)))}
 		_ = v.frame(page).Render(&html) // A strings.Builder never fails.
 	}
 	if page.Redirect != "" {
@@ -108,7 +108,7 @@ func (v *View) topBar(page Page, width string) g.Node {
 		title = h.A(h.Class("switcher"), h.Href(page.TitleLink), title)
 	}
 	return h.Header(h.ID("top"), g.If(width != "", h.Class(width)),
-		g.If(page.Back != "", h.A(h.Href(cmp.Or(s.tabState.cameFrom(), page.Back)), widget.BackIcon.Named("Back"))),
+		g.If(page.Back != "", h.A(h.Href(cmp.Or(s.tabState.cameFrom(), page.Back)), widget.BackIcon.Named(words.T("Back")))),
 		h.Div(h.ID("heading"), h.Class("grow"),
 			h.H1(h.TabIndex("-1"), title),
 			g.If(page.Subtitle != "", h.Small(g.Text(page.Subtitle))),
@@ -116,10 +116,10 @@ func (v *View) topBar(page Page, width string) g.Node {
 		page.Tools,
 		// Redo comes and goes on the far side, so that Undo stays put under repeated taps.
 		g.If(v.CanRedo(), h.Button(h.ID("redo"), h.Type("button"),
-			Repeats(), v.on("tap", "redo", s.undoOrRedo("Redo", "Redone", v.NextRedo, v.Redo)), widget.RedoIcon.Named("Redo"))),
-		h.A(h.ID("open-search"), h.Href("search/"), h.Data("search", ""), widget.SearchIcon.Named("Search the rules")),
+			Repeats(), v.on("tap", "redo", s.redo), widget.RedoIcon.Named(words.T("Redo")))),
+		h.A(h.ID("open-search"), h.Href("search/"), h.Data("search", ""), widget.SearchIcon.Named(words.T("Search the rules"))),
 		h.Button(h.ID("undo"), h.Type("button"), h.Class("button"), g.If(!v.CanUndo(), h.Disabled()),
-			Repeats(), v.on("tap", "undo", s.undoOrRedo("Undo", "Undone", v.NextUndo, v.Undo)), g.Text("Undo")),
+			Repeats(), v.on("tap", "undo", s.undo), g.Text(words.T("Undo"))),
 	)
 }
 
@@ -131,7 +131,7 @@ func (v *View) trayCard() g.Node {
 	// A new id replaces the card, so that a repeated result is seen and heard again.
 	return h.Div(h.ID("notice-"+strconv.Itoa(s.notices)), h.Class("card on notice"), h.TabIndex("0"),
 		h.Div(h.Class("grow stack"), widget.Reports(s.tray)),
-		h.Button(h.Type("button"), v.on("tap", "dismiss", func(Event) { s.show() }), widget.CloseIcon.Named("Dismiss")),
+		h.Button(h.Type("button"), v.on("tap", "dismiss", func(Event) { s.show() }), widget.CloseIcon.Named(words.T("Dismiss"))),
 	)
 }
 

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -12,6 +11,9 @@ import (
 
 	"github.com/tableside/tableside/internal/base/words"
 )
+
+// longestQuoted is how much of a field's value a message repeats.
+const longestQuoted = 200
 
 // An entry is text on its way from a field to an action.
 type entry struct {
@@ -42,14 +44,14 @@ type typing struct {
 func (v *View) OnEntry(field *Field, live bool, set func(*Tx, string) error) g.Node {
 	s := v.session
 	on := func(event string, unfinished bool) g.Node {
-		return v.on(event, field.Label, func(e Event) {
+		return v.on(event, field.Key, func(e Event) {
 			if s.typing.field != field.ID {
 				s.typings++
 				s.typing = typing{field.ID, strconv.Itoa(s.typings), map[localKey]any{}}
 			}
 			action := func(tx *Tx) error {
 				if s.run.overtaken && e.Value != field.Value {
-					return changedBy("another phone", *field)
+					return words.Error("another phone changed {label} to “{value}”; edit it again to replace that", "label", field.Label, "value", words.Clip(field.Value, longestQuoted))
 				}
 				return set(tx, e.Value)
 			}
@@ -98,14 +100,10 @@ func (s *Session) checkFresh(shown Field) error {
 	s.draw()
 	for _, fresh := range s.view.fields {
 		if fresh.ID == shown.ID && fresh.Value != shown.Value {
-			return changedBy("another tab", fresh)
+			return words.Error("another tab changed {label} to “{value}”; edit it again to replace that", "label", fresh.Label, "value", words.Clip(fresh.Value, longestQuoted))
 		}
 	}
 	return nil
-}
-
-func changedBy(whom string, field Field) error {
-	return fmt.Errorf("%s changed %s to “%.200s”; edit it again to replace that", whom, field.Label, field.Value)
 }
 
 // pointToProblem shows every refused field's message, moves to the first, and reports whether there is one.

@@ -14,15 +14,15 @@ import (
 
 // A Field is a box or menu as it was drawn. The package control draws them.
 type Field struct {
-	// ID is given by AddField.
-	ID, Label, Value string
+	// ID is given by AddField. Key is a control's, and stands in for the Label in it.
+	ID, Key, Label, Value string
 	// Writing marks text as against a number or a menu, and Lines a box for notes.
 	Required, Writing, Lines bool
 }
 
-// AddField notes a field as drawn. Its id comes from its label and what it is About, so that it lasts from one drawing to the next.
+// AddField notes a field as drawn. Its id comes from its key and what it is About, so that it lasts from one drawing to the next.
 func (v *View) AddField(field Field) *Field {
-	name := strings.Join(strings.Fields(v.about+field.Label), "-")
+	name := strings.Join(strings.Fields(v.about+field.Key), "-")
 	v.fieldCount[name]++
 	field.ID = "field-" + name + "-" + strconv.Itoa(v.fieldCount[name])
 	v.fields = append(v.fields, field)
@@ -51,8 +51,8 @@ func (v *View) FieldMessage(field *Field) g.Node {
 	}
 	return h.Div(h.Class("refused"),
 		h.P(h.ID(field.ID+"-problem"), h.Class("problem"), h.Aria("live", "assertive"), g.Text(fault.Message)),
-		h.Button(h.Type("button"), h.Class("button"), g.Text("Put back"), h.Span(h.Class("unseen"), g.Text(" "+field.Label)),
-			v.on("tap", "put back "+field.Label, func(Event) { delete(s.problems(), field.ID) })),
+		h.Button(h.Type("button"), h.Class("button"), g.Text(words.T("Put back")), h.Span(h.Class("unseen"), g.Text(" "+field.Label)),
+			v.on("tap", "put back "+field.Key, func(Event) { delete(s.problems(), field.ID) })),
 	)
 }
 
@@ -68,7 +68,7 @@ func (v *View) Form(submit Action, fields func() g.Node) g.Node {
 	own, s := v.fields[first:], v.session
 	name := "form"
 	if len(own) > 0 {
-		name = own[0].Label
+		name = own[0].Key
 	}
 	return h.Form(h.Class("stack"), g.Attr("novalidate"), v.on("submit", name, func(Event) {
 		for _, field := range own {

@@ -78,9 +78,9 @@ func RecordRouteAt[T any](pattern string, kind *save.Kind[T], show func(v *View,
 			return page
 		}
 		if fault := v.Fault(kind.Key(v.Args[0])); fault != nil {
-			return Missing("This " + kind.Noun + " is kept, but cannot be opened. " + words.Sentence(fault))
+			return Missing(words.T("This {noun} is kept, but cannot be opened. {fault}", "noun", kind.Noun, "fault", words.Sentence(fault)))
 		}
-		return Missing("This " + kind.Noun + " is not on this device, or has been deleted.")
+		return Missing(words.T("This {noun} is not on this device, or has been deleted.", "noun", kind.Noun))
 	}}
 	if kind.InCampaign {
 		route.member = kind.Key
@@ -90,8 +90,8 @@ func RecordRouteAt[T any](pattern string, kind *save.Kind[T], show func(v *View,
 
 // Missing is the page for something that is not there.
 func Missing(why string) Page {
-	return Page{Title: "Not here", Back: "#/", Body: g.Group{
+	return Page{Title: words.T("Not here"), Back: "#/", Body: g.Group{
 		h.P(g.Text(why)),
-		widget.Grid(widget.Link("Party", "#/"), widget.Link("Look in the bin", "#/bin")),
+		widget.Grid(widget.Link(words.T("Party"), "#/"), widget.Link(words.T("Look in the bin"), "#/bin")),
 	}}
 }

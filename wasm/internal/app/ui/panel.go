@@ -9,6 +9,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/web/widget"
 )
 
@@ -43,7 +44,7 @@ func (v *View) panel(heading string, onDismiss g.Node, children ...g.Node) g.Nod
 	return h.Section(h.ID(widget.When(v.isBeside(), "beside-")+"panel"), h.Class("card on stack panel"), h.Aria("label", heading), h.TabIndex("-1"), h.Data("focus", ""),
 		h.Div(h.Class("row"),
 			h.H2(h.Class("grow"), g.Text(heading)),
-			h.Button(h.Type("button"), h.Data("escape", ""), onDismiss, widget.CloseIcon.Named("Close")),
+			h.Button(h.Type("button"), h.Data("escape", ""), onDismiss, widget.CloseIcon.Named(words.T("Close"))),
 		),
 		g.Group(children),
 	)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -65,7 +66,7 @@ func (s *Session) resume(r run) {
 
 func (s *Session) runAgain(r run) {
 	if !s.dispatch(r, nil) {
-		s.refuse(errors.New("that is no longer on this screen, so nothing was done"))
+		s.refuse(words.Error("that is no longer on this screen, so nothing was done"))
 	}
 }
 
@@ -125,7 +126,7 @@ func (s *Session) heldBack() bool {
 		return true
 	}
 	if waiting := s.tabState.Waiting[s.path]; waiting != nil && len(waiting.Faces) > 0 {
-		s.refuse(errors.New("enter the rest of the dice first, or close them"))
+		s.refuse(words.Error("enter the rest of the dice first, or close them"))
 		return true
 	}
 	delete(s.tabState.Waiting, s.path)
@@ -199,7 +200,7 @@ func (s *Session) recovering(run func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			s.fault = fmt.Sprint(cause)
-			err = fmt.Errorf("a fault in the app stopped that, and nothing was changed (%v)", cause)
+			err = words.Error("a fault in the app stopped that, and nothing was changed ({cause})", "cause", cause)
 		}
 	}()
 	return run()

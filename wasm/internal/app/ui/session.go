@@ -215,7 +215,7 @@ func (s *Session) route() (Route, []string) { return s.routeAt(s.address()[len("
 func (s *Session) routeAt(path string) (Route, []string) {
 	found, known := s.routes[path]
 	if !known {
-		found.Show = func(*View) Page { return Missing("No screen has this address.") }
+		found.Show = func(*View) Page { return Missing(words.T("No screen has this address.")) }
 		for _, route := range s.Routes {
 			if args, matches := route.match(path); matches {
 				found = match{route, args}

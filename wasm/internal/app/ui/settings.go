@@ -1,6 +1,9 @@
 package ui
 
-import "github.com/tableside/tableside/wasm/internal/save"
+import (
+	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
 
 // Preferences are the choices that belong to one device.
 type Preferences struct {
@@ -15,7 +18,7 @@ type Preferences struct {
 }
 
 // Settings is the record of the device's Preferences.
-var Settings = &save.Kind[Preferences]{Name: "settings", Noun: "set of settings", Device: true}
+var Settings = &save.Kind[Preferences]{Name: "settings", Noun: words.Message("set of settings"), Device: true}
 
 // A Device is what the browser can do.
 type Device struct {

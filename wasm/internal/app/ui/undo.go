@@ -10,52 +10,54 @@ import (
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
-// undoOrRedo is the handler of the Undo or Redo button. It asks before a step that was taken out of sight of this screen.
-func (s *Session) undoOrRedo(verb, done string, next func() save.StepInfo, step func() (string, error)) func(Event) {
-	return func(Event) {
-		if waiting := s.tabState.Waiting[s.path]; waiting != nil && waiting.Short != nil {
-			// The roll that is waiting for real dice is the last thing that was done.
-			delete(s.tabState.Waiting, s.path)
-			s.show(rules.Report{Title: "Cleared the roll"})
-			return
-		}
-		info := next()
-		if heading, detail := s.outOfSight(info); heading != "" && s.waitFor(s.confirm(verb+heading, words.Sentence(errors.New(detail)), verb+" it"), nil) {
-			return
-		}
+func (s *Session) undo(Event) {
+	if waiting := s.tabState.Waiting[s.path]; waiting != nil && waiting.Short != nil {
+		// The roll that is waiting for real dice is the last thing that was done.
 		delete(s.tabState.Waiting, s.path)
-		clear(s.problems())
-		s.typing = typing{}
-		switch what, err := step(); {
-		case err != nil:
-			s.refuse(err)
-		case info.OnlyRolled:
-			s.setLocals(s.beforeRoll)
-			s.show(rules.Report{Title: "Cleared the roll", Steps: []rules.Step{{Text: "It changed nothing, and stays in the roll log."}}})
-		default:
-			s.show(rules.Report{Title: done + ": " + what})
-		}
+		s.show(rules.Report{Title: words.T("Cleared the roll")})
+		return
+	}
+	step := s.Store.NextUndo()
+	if step.OnlyRolled {
+		s.takeStep(s.Store.Undo, rules.Report{Title: words.T("Cleared the roll"), Steps: []rules.Step{{Text: words.T("It changed nothing, and stays in the roll log.")}}})
+		s.setLocals(s.beforeRoll)
+	} else if !s.asksFirst(step, words.T("Undo on another screen?"), words.T("Undo in another campaign?"), words.T("Undo it")) {
+		s.takeStep(s.Store.Undo, rules.Report{Title: words.T("Undone: {action}", "action", step.Label)})
 	}
 }
 
-// outOfSight ends the question to ask about a step that this screen does not show, and describes the step. Both are empty if it does.
-func (s *Session) outOfSight(step save.StepInfo) (heading, detail string) {
-	if step.OnlyRolled {
-		return "", ""
+func (s *Session) redo(Event) {
+	if step := s.Store.NextRedo(); !s.asksFirst(step, words.T("Redo on another screen?"), words.T("Redo in another campaign?"), words.T("Redo it")) {
+		s.takeStep(s.Store.Redo, rules.Report{Title: words.T("Redone: {action}", "action", step.Label)})
 	}
+}
+
+func (s *Session) takeStep(take func() (string, error), done rules.Report) {
+	delete(s.tabState.Waiting, s.path)
+	clear(s.problems())
+	s.typing = typing{}
+	if _, err := take(); err != nil {
+		s.refuse(err)
+	} else {
+		s.show(done)
+	}
+}
+
+// asksFirst asks one of two questions about a step that this screen does not show, and reports whether the answer has yet to come.
+func (s *Session) asksFirst(step save.StepInfo, otherScreen, otherCampaign, yes string) bool {
 	s.preferCampaigns()
-	shown := s.shownCampaign()
+	heading, detail, shown := otherScreen, step.Label, s.shownCampaign()
 	if s.path == "" && !s.showsAny(step.Screens) {
 		shown = s.Store.InHand("")
 	}
 	if shown != "" && step.Campaigns != nil && !slices.Contains(step.Campaigns, shown) {
 		if other := s.Store.Campaign(step.Campaigns[0]); other != nil {
-			return " in another campaign?", "In " + other.Name + ": " + step.Label
+			heading, detail = otherCampaign, words.T("In {campaign}: {action}", "campaign", other.Name, "action", step.Label)
 		}
 	} else if s.showsAny(step.Screens) {
-		return "", ""
+		return false
 	}
-	return " on another screen?", step.Label
+	return s.waitFor(s.confirm(heading, words.Sentence(errors.New(detail)), yes), nil)
 }
 
 // showsAny reports whether one of these screens is on show, or a screen within one.

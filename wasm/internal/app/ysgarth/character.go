@@ -81,6 +81,5 @@ func facts(c *ysgarth.Character) (all []save.Fact) {
 	add("Defends with", c.Stance.Defense)
 	add("Attacks with", c.Stance.Attack)
 	add("Share for each foe", strings.Join(shares, ", "))
-	add(save.Writing, c.Notes)
-	return all
+	return append(all, save.NotesFact(c.Notes))
 }

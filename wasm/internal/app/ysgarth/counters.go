@@ -26,7 +26,7 @@ func (s sheet) counters() g.Node {
 	return g.Group{
 		widget.Grid(hp.Meter(s.View), ap.Meter(s.View)),
 		s.changes(),
-		control.Fold(s.View, "Set HP and AP", func() g.Node {
+		control.Fold(s.View, "set hp and ap", "Set HP and AP", func() g.Node {
 			// Unlike a meter, a plain field has a key for the sign.
 			hp.Label, ap.Label = "HP now", "AP now"
 			return g.Group{maximums(s.View, s.c, s.edit), widget.Grid(hp.Field(s.View), ap.Field(s.View))}

@@ -33,8 +33,8 @@ func (s sheet) page() ui.Page {
 			widget.Stack(s.counters(), s.characteristics(), s.skills()),
 			widget.Stack(
 				s.gear(),
-				control.Fold(s.View, "Outnumbered", s.outnumbered),
-				control.Fold(s.View, "Experience", s.experience),
+				control.Fold(s.View, "outnumbered", "Outnumbered", s.outnumbered),
+				control.Fold(s.View, "experience", "Experience", s.experience),
 				control.Text{Label: "Notes", Value: s.c.Notes, Lines: true, Set: func(tx *ui.Tx, notes string) error {
 					s.edit(tx).Notes = notes
 					return nil
