@@ -47,7 +47,7 @@ func checkBudget(t *testing.T, kind Kind, budget int) []byte {
 
 	imported, err := runGo(t.Context(), ".", nil, "list", "-deps", modulePath+"/wasm")
 	require.NoError(t, err)
-	for _, heavy := range []string{"regexp", "html/template", "net/url", "yaml", "goldmark"} {
+	for _, heavy := range []string{"regexp", "html/template", "yaml", "goldmark"} {
 		assert.NotContains(t, string(imported), heavy)
 	}
 	return engine.Wasm

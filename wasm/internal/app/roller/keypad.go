@@ -1,6 +1,7 @@
 package roller
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -17,7 +18,7 @@ import (
 
 // A key changes the text, or with no press turns the page. Its note explains a modifier, and its name is spoken in place of a symbol.
 type key struct {
-	// The label is what the key types, or a sign for what it does.
+	// The label is what the key types, or a sign for what it does. A key without one shows its name.
 	label      string
 	note, name words.Message
 	press      func(e *edit, label string)
@@ -34,7 +35,7 @@ var mainKeys = []key{
 
 var moreKeys = []key{
 	{"kh", words.Message("keep high"), "", extend}, {"kl", words.Message("keep low"), "", extend}, {"dl", words.Message("drop low"), "", extend},
-	{"(", "", "", begin}, {")", "", "", extend}, {"C", words.Message("clear"), words.Message("Clear"), wipe},
+	{"(", "", "", begin}, {")", "", "", extend}, {"", "", words.Message("Clear"), wipe},
 	{"!", words.Message("explode"), "", extend}, {"!!", words.Message("add up"), "", extend}, {"ro", words.Message("reroll once"), "", extend},
 	{"rr", words.Message("reroll until"), "", extend}, {"×", "", "", extend}, {"÷", "", "", extend},
 	{"dF", "", "", addDie}, {"cs", words.Message("count"), "", extend}, {"≥", "", "", extend},
@@ -52,7 +53,7 @@ func keypad(v *ui.View, now tray) g.Node {
 			return h.Button(h.Type("button"), h.Class("button"), v.OnKey("key "+k.label, k.tap), widget.DieShape(sides, k.label))
 		})),
 		g.Map(keys, func(k key) g.Node {
-			button := control.Button{Label: k.label}
+			button := control.Button{Label: cmp.Or(k.label, k.name.String())}
 			if k.note != "" {
 				button.Notes = []string{k.note.String()}
 			}
