@@ -116,7 +116,7 @@ func mkDocsBook(b *seededBook) {
 	}
 	hasMacros := b.IntN(2) == 0
 	b.add("mkdocs.yml", "site_name: K\ntheme: {name: material}\n"+excluded+b.sometimes(50, "draft_docs: "+list())+
-		"markdown_extensions: [pymdownx.snippets, pymdownx.superfences]\nextra: {flag: "+b.one("true", "false", "0", "''", "'no'")+"}\nplugins:\n- "+b.one("meta", "meta: {meta_file: .meta.yml}", "material/meta")+
+		"markdown_extensions: [pymdownx.snippets, pymdownx.superfences, pymdownx.critic: {mode: "+b.one("view", "accept", "reject")+"}]\nextra: {flag: "+b.one("true", "false", "0", "''", "'no'")+"}\nplugins:\n- "+b.one("meta", "meta: {meta_file: .meta.yml}", "material/meta")+
 		"\n- blog: {draft_if_future_date: "+b.one("true", "false")+"}\n"+map[bool]string{true: "- macros\n"}[hasMacros])
 	b.add("parts/a.md", "@@\n<!-- --8<-- [start:one] -->\n@@\n# --8<-- [start: two]\n@@\n<!-- --8<-- [end:one] -->\n@@\n# --8<-- [end: two]\n@@\n")
 	b.add("docs/blog/index.md", "# Blog")
@@ -135,7 +135,10 @@ func mkDocsBook(b *seededBook) {
 		if snippet != "" {
 			text += b.one("", "", ";") + `--8<-- "` + snippet + "\"\n"
 		}
-		b.add("docs/"+name+".md", "---\n"+matter+"---\n# @@\n\n![](/gm/map.png) "+text)
+		if matter = "---\n" + matter + "---\n"; !strings.HasPrefix(name, "blog") && !hasMacros {
+			matter = b.one(matter, matter, "Culprit: @@\n    @@\nMotive: @@\n\n")
+		}
+		b.add("docs/"+name+".md", matter+"# @@\n\n![](/gm/map.png) "+b.sometimes(30, "{--@@--}", "{++@@++}", "{>>@@<<}", "{~~@@~>@@~~}")+text)
 	}
 	b.add("docs/gm/map.png", "@@")
 	b.add("notes.md", "@@")

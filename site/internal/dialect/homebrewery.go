@@ -20,6 +20,7 @@ var homebrewerySyntax = []rule{
 	{"::", inText, brewDefinition},
 	{"{", inText, brewStyle},
 	{"$[", inText, brewVariable},
+	{"[", atLineStart, brewUnshown},
 }
 
 const brewClasses = `(?:"[^"\n]*"|[\w#:,.%=()+-])*`
@@ -180,6 +181,20 @@ func brewStyle(s *scan) bool {
 	}
 	return s.skip(len(style[0]))
 }
+
+// brewUnshown skips the definition of a variable, which Markdown would print unless it could be a link's.
+func brewUnshown(s *scan) bool {
+	if !strings.Contains(s.restOfLine(), "]:") || strings.HasPrefix(s.rest(), "[^") || !s.isBrew() {
+		return false
+	}
+	definition := s.match(brewDefinitionLines)
+	return definition != nil && !linkDefinition.MatchString(definition[0]) && s.skip(len(definition[0]))
+}
+
+var (
+	brewDefinitionLines = regexp.MustCompile(`^\[[^\]\n]+\]:.*(?:\n[^\n\[$\\}].*)*`)
+	linkDefinition      = regexp.MustCompile(`^\[[^\]]+\]:\s*\S+(?:\s+["'(].*["')])?$`)
+)
 
 func brewVariable(s *scan) bool {
 	use := s.match(brewUse)

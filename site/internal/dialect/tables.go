@@ -41,9 +41,15 @@ func joinedCells(s *scan) bool {
 			}
 		}
 	}
+	// Here a row may be longer than the line of dashes, where CommonMark would cut it short.
+	for _, row := range rows {
+		for len(rows[head]) < len(row) {
+			rows[head] = append(rows[head], "-")
+		}
+	}
 	header := make([]string, len(rows[head]))
 	for _, row := range rows[:head] {
-		for column, cell := range row[:min(len(row), len(header))] {
+		for column, cell := range row {
 			if cell = strings.TrimSpace(cell); cell != "^^" {
 				header[column] = strings.TrimSpace(header[column] + " " + cell)
 			}

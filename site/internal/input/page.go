@@ -92,6 +92,11 @@ func (p *Page) cutFrontMatter() (block []byte, isTOML, closed bool) {
 	if end := bytes.Index(p.Text, []byte("\n}\n")); mark == "{" && end > 0 && jsonStart.Match(p.Text[start:]) {
 		return cut(start, end+3, end+3), false, true
 	}
+	// The tools for Node.js let the opening line name its format.
+	isTOML = mark == "+++" || mark == "---toml"
+	if slices.Contains([]string{"---toml", "---json", "---yaml"}, mark) {
+		mark = "---"
+	}
 	if mark != "---" && mark != "+++" {
 		return nil, false, false
 	}
@@ -102,7 +107,7 @@ func (p *Page) cutFrontMatter() (block []byte, isTOML, closed bool) {
 			if text := p.Text[inside:end]; isLoose && len(bytes.TrimSpace(text)) > 0 && !keyLine.Match(text) {
 				return nil, false, false // prose between two horizontal rules
 			}
-			return cut(inside, end, end+len(line)), mark == "+++", true
+			return cut(inside, end, end+len(line)), isTOML, true
 		}
 		end += len(line)
 	}
@@ -117,7 +122,7 @@ func (p *Page) cutFrontMatter() (block []byte, isTOML, closed bool) {
 		}
 		end += len(line)
 	}
-	return cut(inside, end, end), mark == "+++", false
+	return cut(inside, end, end), isTOML, false
 }
 
 func blankLines(text []byte) []byte {

@@ -14,16 +14,16 @@ import (
 	"github.com/tableside/tableside/site/internal/hidden"
 )
 
-// mayHide is in any page that has something to hide an element by.
-func mayHide(source []byte) bool {
-	return bytes.Contains(source, []byte("<")) || bytes.Contains(source, []byte("{:")) || bytes.Contains(source, []byte("[!")) ||
-		bytes.Contains(source, []byte("ad-")) || bytes.Contains(source, []byte("{#"))
+// mayHide reports a page that has HTML, a list of attributes, or a callout that a style sheet may hide.
+func (r *Renderer) mayHide(source []byte) bool {
+	has := func(mark string) bool { return bytes.Contains(source, []byte(mark)) }
+	return has("<") || has("{:") || has("{#") || (has("[!") || has("ad-")) && len(r.siteStyles()) > 0
 }
 
 // hide takes out of the tree all that a browser would not show, before anything is named, linked or indexed.
 // The attributes and styles that hid it are not kept, so it would otherwise appear.
 func (r *Renderer) hide(doc *document) {
-	if doc.page.Style == "" && !mayHide(doc.source) {
+	if doc.page.Style == "" && !r.mayHide(doc.source) {
 		return
 	}
 	outline := &outliner{doc: doc, parts: map[ast.Node][]hidden.Part{}}
@@ -86,6 +86,10 @@ func (o *outliner) add(node ast.Node) {
 		o.page.CloseAll()
 	}
 	tag := tagOf(node)
+	if node.Kind() == east.KindTableHeader {
+		o.page.Open("thead", nil)
+		defer o.page.Close("thead")
+	}
 	o.parts[node] = []hidden.Part{o.page.Open(tag, o.attributesOf(node))}
 	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
 		o.add(child)
@@ -104,6 +108,8 @@ func (o *outliner) attributesOf(node ast.Node) (attributes []html.Attribute) {
 	}
 	if id := anchorOf(node); id != "" {
 		attributes = append(attributes, html.Attribute{Key: "id", Val: id})
+	} else if node.Kind() == ast.KindHeading && !strings.Contains(listOf(node), "#") {
+		attributes = append(attributes, html.Attribute{Key: "id", Val: slug(o.doc.plainText(node))})
 	}
 	for _, item := range listItem.FindAllStringSubmatch(listOf(node), -1) {
 		switch value := html.UnescapeString(item[3] + item[4] + item[5]); {

@@ -124,8 +124,9 @@ func (w *writer) facts() {
 type statWriter struct {
 	*writer
 	// line is that of the file before the first of the YAML.
-	line     int
-	areFacts bool
+	line int
+	// areFacts says that the values are front matter, and inline that those of a group share a line.
+	areFacts, inline bool
 	// values counts those written, since aliases can make a small block endless.
 	values int
 }
@@ -135,12 +136,17 @@ const maxStatistics = 5000
 var wordBreak = regexp.MustCompile(`(\p{Ll})(\p{Lu}\p{Ll})`)
 
 func (w *statWriter) statistics(fields input.Fields) {
+	written := 0
 	for key, value := range fields.All() {
 		isEmpty := value.Text() == "" && !value.IsMapping() && (!value.IsList() || value.Items() == nil)
 		if isEmpty || privacy.IsSecretKey(key) && (w.areFacts || privacy.SoundsSecret(key)) || !w.areFacts && slices.Contains(statBlockSettings, key) {
 			continue
 		}
-		w.put("<div>")
+		if !w.inline {
+			w.put("<div>")
+		} else if written++; written > 1 {
+			w.text(" · ")
+		}
 		switch key {
 		case "name":
 			w.sentence("<b>", comments.ReplaceAllString(value.Text(), ""), "</b>")
@@ -153,21 +159,37 @@ func (w *statWriter) statistics(fields input.Fields) {
 			w.put("</span>")
 			w.statistic(value)
 		}
-		w.put("</div>")
-		w.endLine()
+		if !w.inline {
+			w.put("</div>")
+			w.endLine()
+		}
 	}
+}
+
+// isBrief reports a group of short values, such as six abilities, which takes one line.
+func isBrief(group input.Fields) bool {
+	for key, value := range group.All() {
+		if !value.IsText() || len(value.Text()) > len("1d10+10") || key == "name" {
+			return false
+		}
+	}
+	return true
 }
 
 func (w *statWriter) statistic(value input.Fields) {
 	switch w.values++; {
 	case w.values > maxStatistics:
+	case value.IsMapping() && w.areFacts && isBrief(value):
+		w.inline = true
+		w.statistics(value)
+		w.inline = false
 	case value.IsMapping():
 		w.put(`<div class="group">`)
 		w.statistics(value)
 		w.put("</div>")
 	case value.IsList():
 		for i, item := range value.Items() {
-			if i > 0 && !item.IsMapping() {
+			if i > 0 && (!item.IsMapping() || w.areFacts && isBrief(item)) {
 				w.text(", ")
 			}
 			// YAML takes a wikilink without quotes for a list within a list.

@@ -22,9 +22,8 @@ var settingKeys = regexp.MustCompile(`(?i)^(?:title|name|subtitle|link_?title|sl
 func (d *Decision) Facts(page *input.Page) (facts input.Fields, withheld []string) {
 	for _, fields := range []input.Fields{page.Own, page.Own.Get("params"), page.Own.Get("extra")} {
 		for key, value := range fields.All() {
-			isSetting := settingKeys.MatchString(key) || key == "params" || key == "extra" || key == "weight"
 			switch {
-			case isSetting || !value.Exists() || privacy.IsSecretKey(key):
+			case !value.Exists() || !memo(&d.factKeys, key, func() bool { return mayBeFact(key) }):
 			case d.showsFact(page, key):
 				facts = facts.With(key, value)
 			default:
@@ -40,6 +39,10 @@ func (d *Decision) Facts(page *input.Page) (facts input.Fields, withheld []strin
 		facts = facts.With("description", page.Own.Get("description"))
 	}
 	return facts, withheld
+}
+
+func mayBeFact(key string) bool {
+	return !settingKeys.MatchString(key) && key != "params" && key != "extra" && key != "weight" && !privacy.IsSecretKey(key)
 }
 
 // Subject returns the name that a page's front matter gives its subject, if its tool shows that.

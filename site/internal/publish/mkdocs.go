@@ -1,6 +1,7 @@
 package publish
 
 import (
+	"bytes"
 	"cmp"
 	"path"
 	"regexp"
@@ -27,6 +28,7 @@ func mkDocs(s *Site) bool {
 		s.readSummary(summary)
 		s.hide(s.Pages, Partial, isNavigation, isContents)
 	}
+	followMetaLines(s)
 	main := s.Config
 	followMkDocs(s, s.Settings)
 	for _, s.Config = range s.variants("mkdocs") {
@@ -71,18 +73,54 @@ func followMkDocs(s *Site, settings input.Fields) {
 		case "redirects":
 			s.hide(s.Pages, Partial, s.by("redirect_maps"), func(name string) bool { return p.Options.Get("redirect_maps", name).Exists() })
 		case "macros":
-			s.theme = append(s.theme, cmp.Or(p.Options.Get("module_name").Text(), "main")+".py")
+			if p.Options.First("j2_block_start_string", "j2_comment_start_string").Exists() {
+				s.doubt(s.Config, "j2_", "cannot tell which text is private: the macros plugin has been given other marks for its tags")
+			}
 		default:
 			s.doubtPlugins(s.Config, []input.Plugin{p})
 		}
 	}
 	s.doubtPlugins(s.Config, settings.Get("markdown_extensions").Plugins())
+	for _, extension := range settings.Get("markdown_extensions").Plugins() {
+		if mode := extension.Options.Get("mode"); extension.Name == "pymdownx.critic" && mode.IsOneOf("accept", "reject") {
+			s.cuts = append(s.cuts, func(page *input.Page) { page.Text = settleEdits(page.Text, mode.IsOneOf("accept")) })
+		}
+	}
 	for _, hook := range s.known(settings, "hooks").Texts() {
 		code := rubyComment.ReplaceAllString(s.text(s.Path(hook)), "") // Python's comments are the same
 		if privacy.SpeaksOfHiding(path.Base(hook)) || removesFiles.MatchString(code) || strings.Contains(code, "on_page_") && privacy.SoundsSecret(code) {
 			s.doubtPlugin(s.Config, hook)
 		}
 	}
+}
+
+var criticMark = regexp.MustCompile(`(?s)\{(?:\+\+(.*?)\+\+|--(.*?)--|~~(.*?)~>(.*?)~~|==(.*?)==|>>.*?<<)\}`)
+
+// settleEdits accepts or rejects the edits that CriticMarkup proposes, and drops its comments.
+func settleEdits(text []byte, accepts bool) []byte {
+	if accepts {
+		return criticMark.ReplaceAll(text, []byte("$1$4$5"))
+	}
+	return criticMark.ReplaceAll(text, []byte("$2$3$5"))
+}
+
+var (
+	metaLines = regexp.MustCompile(`^ {0,3}[\w-]+:.*\n(?:(?: {0,3}[\w-]+:| {4}\s*\S).*\n)*`)
+	metaLine  = regexp.MustCompile(`(?m)^ {0,3}([\w-]+):[ \t]*(.*)`)
+)
+
+// followMetaLines reads the lines of "key: value" that open a page, which MkDocs takes for front matter even with no "---".
+func followMetaLines(s *Site) {
+	s.inherits = append(s.inherits, func(page *input.Page, _ string) {
+		for _, line := range metaLine.FindAllSubmatch(metaLines.Find(page.Text), -1) {
+			page.Fill(string(line[1]), input.TextValue(string(line[2])))
+		}
+	})
+	s.cuts = append(s.cuts, func(page *input.Page) {
+		if meta := metaLines.Find(page.Text); meta != nil && s.d.Judge(page.File).Standing == Public {
+			page.Text = slices.Concat(bytes.Repeat([]byte("\n"), bytes.Count(meta, []byte("\n"))), page.Text[len(meta):])
+		}
+	})
 }
 
 // removesFiles finds Python that takes files out of a site.

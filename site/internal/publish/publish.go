@@ -84,7 +84,9 @@ type Decision struct {
 	// roots lists the folders within the content that may hold a tool's configuration.
 	roots []string
 	// read and settled hold each page as its file has it, and with what it inherits.
-	read, settled, verdicts sync.Map
+	read, settled sync.Map
+	// verdicts holds that on each file, and factKeys whether each key of front matter may be a fact.
+	verdicts, factKeys sync.Map
 }
 
 // Decide judges every file of a folder. It fails if it is in doubt, with each cause as a Problem within the error, or with NoPages.

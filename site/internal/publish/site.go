@@ -64,6 +64,8 @@ type Site struct {
 	// theme lists the folders, from Root, that hold the book's own templates and styles.
 	theme     []string
 	templates func() *theme.Theme
+	// above holds the folders above each.
+	above sync.Map
 	// functions holds the wrappers that the configuration itself defines.
 	functions input.Fields
 	// facts says which keys of the front matter are shown, where the tool has a setting for it.
@@ -257,13 +259,18 @@ func (s *Site) cut(page *input.Page) {
 }
 
 // foldersAbove lists the folders from a file's own up to its folder of pages.
-func (s *Site) foldersAbove(file string) (folders []string) {
+func (s *Site) foldersAbove(file string) []string {
 	name, inside := s.Name(file)
-	for folder := file; inside && name != "."; name = path.Dir(name) {
-		folder = s.d.Folder.Join(folder, "..")
-		folders = append(folders, folder)
+	if !inside || name == "." {
+		return nil
 	}
-	return folders
+	return memo(&s.above, path.Dir(file), func() (folders []string) {
+		for folder := file; name != "."; name = path.Dir(name) {
+			folder = s.d.Folder.Join(folder, "..")
+			folders = append(folders, folder)
+		}
+		return folders
+	})
 }
 
 // everyFolder lists each folder of pages, and those below it that hold pages of the content.
