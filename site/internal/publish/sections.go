@@ -91,7 +91,7 @@ func (x *sections) judgeFolders(file string) Verdict {
 
 // cascade hands the values that a section, or the configuration, has for its pages down to one. The nearest wins.
 func (x *sections) cascade(page *input.Page, name string) {
-	var sets []input.Fields
+	sets := page.Own.Get("cascade").Items() // any page's own counts for itself
 	for _, folder := range x.foldersAbove(page.File) {
 		for _, index := range x.indexesIn(folder) {
 			if x.isIndex(index, "_index") && x.bearsOn(index, page.File) {
