@@ -5,7 +5,7 @@ import (
 	"path"
 	"strings"
 
-	"github.com/tableside/tableside/site/internal/dialect"
+	"github.com/tableside/tableside/site/internal/outline"
 )
 
 // A Target is what a link leads to: a page or an attachment.
@@ -18,7 +18,7 @@ type Target struct {
 
 // Resolve finds what the destination of an ordinary link means on a page.
 func (b *Book) Resolve(from *Page, destination string) (Target, bool) {
-	destination = dialect.Destination(destination)
+	destination = outline.Destination(destination)
 	name, fragment, _ := strings.Cut(destination, "#")
 	name, _, _ = strings.Cut(name, "?")
 	if name == "" {

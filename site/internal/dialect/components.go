@@ -249,10 +249,3 @@ func vitePressInclude(s *scan) bool {
 		return someLines(text, piece[3], piece[4])
 	})
 }
-
-func docusaurusDestination(link string) string {
-	if rest, found := strings.CutPrefix(link, "@site/"); found {
-		return "/" + strings.TrimPrefix(rest, "static/")
-	}
-	return strings.TrimPrefix(link, "pathname://")
-}

@@ -117,8 +117,3 @@ func (p *project) runner(usual string, tools ...publish.Tool) string {
 	}
 	return string(p.site.Tool)
 }
-
-// Destination spells a link's destination as a path and fragment, whichever tool's way it was written.
-func Destination(link string) string {
-	return docsifyDestination(docusaurusDestination(zolaDestination(link)))
-}

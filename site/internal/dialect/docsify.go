@@ -7,13 +7,6 @@ import (
 	"github.com/tableside/tableside/site/internal/input"
 )
 
-func docsifyDestination(link string) string {
-	if strings.HasPrefix(link, "#/") || strings.HasPrefix(link, "/#/") {
-		_, link, _ = strings.Cut(link, "#")
-	}
-	return strings.Replace(link, "?id=", "#", 1)
-}
-
 var docsifySyntax = []rule{
 	{"!> ", atLineStart, docsifyNote("important")},
 	{"?> ", atLineStart, docsifyNote("tip")},

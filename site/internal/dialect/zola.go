@@ -5,13 +5,6 @@ import (
 	"strings"
 )
 
-func zolaDestination(link string) string {
-	if strings.HasPrefix(link, "@/") {
-		return link[1:]
-	}
-	return link
-}
-
 var (
 	zolaTemplates = []rule{runs("{%", zolaConcealed, zolaShortcodes), runs("{#", jinjaComment, jinja)}
 	zolaSyntax    = []rule{{"{{", inText, zolaShortcode("{{", "}}")}, {"{%", inText, zolaShortcode("{%", "%}")}}

@@ -11,13 +11,13 @@ import (
 // An IgnoreLine is one pattern of a file such as .gitignore.
 type IgnoreLine struct {
 	gitignore.Pattern
-	Text string
+	text string
 	// anchored says that the pattern has a folder in it, inside that it ends in "/**", and anywhere that it starts with "**/".
 	anchored, inside, anywhere bool
 }
 
-// ReadIgnoreLines reads the text of an ignore-file.
-func ReadIgnoreLines(text string) (lines []IgnoreLine) {
+// readIgnoreLines reads the text of an ignore-file.
+func readIgnoreLines(text string) (lines []IgnoreLine) {
 	for line := range strings.Lines(norm.NFC.String(text)) {
 		if line = strings.TrimRight(line, "\t\n"); strings.TrimSpace(line) == "" || line[0] == '#' {
 			continue
@@ -35,9 +35,9 @@ func ReadIgnoreLines(text string) (lines []IgnoreLine) {
 	return lines
 }
 
-// At matches the last part of a path alone. The library also matches through any folder above it,
+// at matches the last part of a path alone. The library also matches through any folder above it,
 // by which "!notes/" would take back a file that an earlier line names.
-func (l IgnoreLine) At(parts []string, isFolder bool) gitignore.MatchResult {
+func (l IgnoreLine) at(parts []string, isFolder bool) gitignore.MatchResult {
 	last := len(parts) - 1
 	if !l.anchored {
 		return l.Match(parts[last:], isFolder)
@@ -53,12 +53,12 @@ func (l IgnoreLine) At(parts []string, isFolder bool) gitignore.MatchResult {
 
 // IgnoreList matches as MkDocs reads a list in the style of .gitignore: a later "!" may take a file back from a folder.
 func IgnoreList(text string) func(name string) bool {
-	lines := ReadIgnoreLines(lineComment.ReplaceAllString(text, ""))
+	lines := readIgnoreLines(lineComment.ReplaceAllString(text, ""))
 	return func(name string) (hidden bool) {
 		parts, decider := strings.Split(name, "/"), -1
 		for end := 1; end <= len(parts); end++ {
 			for i, line := range lines {
-				if result := line.At(parts[:end], end < len(parts)); result == gitignore.Exclude && (!hidden || i > decider) {
+				if result := line.at(parts[:end], end < len(parts)); result == gitignore.Exclude && (!hidden || i > decider) {
 					hidden, decider = true, i
 				} else if result == gitignore.Include && i > decider {
 					hidden, decider = false, i

@@ -32,3 +32,12 @@ func Each(ctx context.Context, count int, work func(i int) error) error {
 	workers.Wait()
 	return cmp.Or(ctx.Err(), cmp.Or(faults...))
 }
+
+// Memo returns the value that a map has for a key, which it works out the first time. Two callers may both work, but get one value.
+func Memo[T any](values *sync.Map, key string, work func() T) T {
+	value, known := values.Load(key)
+	if !known {
+		value, _ = values.LoadOrStore(key, work())
+	}
+	return value.(T)
+}

@@ -1,5 +1,6 @@
 // Package privacy judges what cannot be run: whether a name says that something is private,
-// and whether a template or a component always prints the text that it is given.
+// whether a plugin may hide pages, and whether a template or a component always prints the text that it is given.
+// It also makes the cuts that some plugins make in a page's text.
 package privacy
 
 import (
@@ -54,12 +55,6 @@ func SoundsSecret(text string) bool {
 
 // SoundsPrivate reports whether any word of a wrapper's name or arguments says that its text is not for everyone.
 func SoundsPrivate(text string) bool { return SoundsSecret(text) || HasWord(text, hidingWords) }
-
-// IsSecretKey reports a key of front matter or of a stat block whose name says that its value is for the GM alone.
-func IsSecretKey(key string) bool {
-	return SoundsSecret(key) || HasWord(key, strings.Fields("hidden comment comments todo spoiler spoilers twist truth identity solution real actual true")) ||
-		slices.Contains([]string{"note", "notes"}, strings.ToLower(key))
-}
 
 var (
 	hidingPlugin = regexp.MustCompile(`\b(?:exclu\w+|drafts?|private|(?:en|static|page)crypt\w*|hid(?:e|er|den|ing)|secrets?|passwords?|protect\w*|ignore\w*|` +

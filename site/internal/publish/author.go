@@ -13,6 +13,7 @@ import (
 
 	"github.com/tableside/tableside/site/internal/glob"
 	"github.com/tableside/tableside/site/internal/input"
+	"github.com/tableside/tableside/site/internal/parallel"
 )
 
 // A selection is what one tableside.yaml says of the files in its folder.
@@ -146,7 +147,7 @@ func (d *Decision) isOverruled(number int, judge rule, name string) bool {
 	}
 	relative, inside := d.Folder.Below(chosen.folder, name)
 	return inside && slices.ContainsFunc(chosen.patterns, func(p *pattern) bool {
-		return !p.excepts && p.matches(relative) && memo(&p.overrules, strconv.Itoa(number), func() bool {
+		return !p.excepts && p.matches(relative) && parallel.Memo(&p.overrules, strconv.Itoa(number), func() bool {
 			base := d.Folder.Join(chosen.folder, p.base)
 			named := d.pagesIn(base)
 			if named == nil && path.Clean(p.base) == relative {

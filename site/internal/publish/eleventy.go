@@ -70,30 +70,6 @@ func followEleventyIgnores(s *Site, script *input.Script) {
 	}
 }
 
-var (
-	dataKey      = regexp.MustCompile(`\bdata\??\.([A-Za-z_]\w*)|\bdata\[["']([^"']+)|\(\s*\{([\w\s,]+)\}`)
-	returnsFalse = regexp.MustCompile(`(?:return|[?:]|=>|&&)\s*\(?false\b`)
-	readsPath    = regexp.MustCompile(`inputPath|filePathStem|fileSlug`)
-)
-
-// hidesMoreThanDrafts reports a function that may drop a page for anything but its "draft", which hides it anyway.
-func hidesMoreThanDrafts(function input.Fields) bool {
-	code := function.Code()
-	if !returnsFalse.MatchString(code) {
-		// Of a function from elsewhere, nothing is known.
-		return function.IsComputed() && !strings.Contains(code, "=>") && !strings.Contains(code, "{")
-	}
-	keys := dataKey.FindAllStringSubmatch(code, -1)
-	for _, found := range keys {
-		for _, key := range privacy.Words(found[1] + found[2] + found[3]) {
-			if !slices.Contains([]string{"draft", "title", "permalink", "eleventy", "exclude", "from", "collections"}, key) {
-				return true
-			}
-		}
-	}
-	return keys == nil || readsPath.MatchString(code)
-}
-
 func followEleventyCode(s *Site, script *input.Script) {
 	for _, call := range script.Calls("addPlugin") {
 		// The plugin of Eleventy's own starter hides just the drafts.
@@ -103,7 +79,7 @@ func followEleventyCode(s *Site, script *input.Script) {
 	}
 	for _, call := range slices.Concat(script.Calls("addPreprocessor"), script.Calls("addTransform")) {
 		name, function := call.Argument(0).Text(), cmp.Or(call.Argument(2), call.Argument(1))
-		if call.Argument(2).Exists() && hidesMoreThanDrafts(function) || strings.Contains(function.Code(), ".replace") && privacy.SoundsPrivate(name) && name != "drafts" {
+		if call.Argument(2).Exists() && privacy.HidesMoreThanDrafts(function) || strings.Contains(function.Code(), ".replace") && privacy.SoundsPrivate(name) && name != "drafts" {
 			s.doubtPlugin(s.Config, name)
 		}
 	}
@@ -112,7 +88,7 @@ func followEleventyCode(s *Site, script *input.Script) {
 		if key == "eleventyComputed" {
 			key, value = "permalink", value.Unwrapped().Get("permalink")
 		}
-		if strings.HasSuffix(key, "permalink") && (value.IsFalse() || hidesMoreThanDrafts(value)) {
+		if strings.HasSuffix(key, "permalink") && (value.IsFalse() || privacy.HidesMoreThanDrafts(value)) {
 			s.doubt(s.Config, "permalink", "cannot tell which pages are private: only Eleventy can work out “permalink”")
 		}
 	}
@@ -179,7 +155,7 @@ func readEleventyData(s *Site, file, key string) input.Fields {
 	}
 	for _, link := range []input.Fields{data.Get("permalink"), data.Get("eleventyComputed", "permalink")} {
 		isConditional := slices.ContainsFunc(link.Options(), input.Fields.IsFalse) && link.IsComputed()
-		if isConditional || hidesMoreThanDrafts(link) {
+		if isConditional || privacy.HidesMoreThanDrafts(link) {
 			s.doubt(file, "permalink", "cannot tell which pages are private: only Eleventy can work out “permalink”")
 		}
 	}

@@ -2,20 +2,12 @@ package publish
 
 import (
 	"bytes"
-	"regexp"
 	"strings"
 
 	"github.com/tableside/tableside/site/internal/input"
+	"github.com/tableside/tableside/site/internal/parallel"
 	"github.com/tableside/tableside/site/internal/privacy"
 )
-
-// settingKeys are those of front matter that steer some tool, and say nothing of what the page is about.
-var settingKeys = regexp.MustCompile(`(?i)^(?:title|name|subtitle|link_?title|slug|url|path|permalink|id|uid|uuid|alias(?:es)?|tags?|categor(?:y|ies)|keywords|` +
-	`layout|template|theme|css_?class(?:es)?|style|icon|image|img|images|banner.*|cover.*|thumbnail|logo|colou?r|description|summary|excerpt|authors?|licen[cs]e|` +
-	`date.*|created.*|modified.*|updated.*|last_?mod.*|.*date|publish.*|share|status|lang|language|locale|dir|direction|` +
-	`order|position|nav.*|sidebar.*|menus?|parent|grand_parent|has_children|has_toc|toc.*|.*toc|outline|aside|prev|next|pagination.*|` +
-	`search[_-]?(?:exclude|hidden)?|.*[_-]search.*|excludeSearch|pagefind|unlisted|index|noindex|sitemap|robots|head|meta|redirect.*|cascade|_?build|render|headless|outputs|resources|sort_by|transparent|paginate.*|` +
-	`hide.*|book[A-Z_].*|dg-.*|obsidian.*|kanban.*|excalidraw.*|eleventy.*|statblock|math|katex|mathjax|mermaid|home|hero.*|features|tagline|action(?:Text|Link)|footer|edit.*|notEditable)$`)
 
 // Facts returns the front matter that tells of the page's subject, and that its tool shows: in a plain folder all of it,
 // as Obsidian and GitHub do, and otherwise what the book's own templates print. withheld lists the keys of the rest.
@@ -23,7 +15,7 @@ func (d *Decision) Facts(page *input.Page) (facts input.Fields, withheld []strin
 	for _, fields := range []input.Fields{page.Own, page.Own.Get("params"), page.Own.Get("extra")} {
 		for key, value := range fields.All() {
 			switch {
-			case !value.Exists() || !memo(&d.factKeys, key, func() bool { return mayBeFact(key) }):
+			case !value.Exists() || !parallel.Memo(&d.factKeys, key, func() bool { return privacy.MayBeFact(key) }):
 			case d.showsFact(page, key):
 				facts = facts.With(key, value)
 			default:
@@ -39,10 +31,6 @@ func (d *Decision) Facts(page *input.Page) (facts input.Fields, withheld []strin
 		facts = facts.With("description", page.Own.Get("description"))
 	}
 	return facts, withheld
-}
-
-func mayBeFact(key string) bool {
-	return !settingKeys.MatchString(key) && key != "params" && key != "extra" && key != "weight" && !privacy.IsSecretKey(key)
 }
 
 // Subject returns the name that a page's front matter gives its subject, if its tool shows that.

@@ -2,10 +2,8 @@ package publish
 
 import (
 	"context"
-	"fmt"
 	"io/fs"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -13,15 +11,12 @@ import (
 	"github.com/tableside/tableside/site/internal/output"
 )
 
-// A File is one of the content's, with its Verdict. A folder that is left out unread is one File, whose Name ends in "/".
+// A File is one of the content's, with its Verdict.
 type File struct {
-	Name string
-	Size int64
+	input.File
 	Verdict
 
 	folder *input.Folder
-	// real is the regular file to read: Name, unless that is a symbolic link.
-	real string
 }
 
 // IsPage reports a Markdown file.
@@ -35,61 +30,31 @@ func (f File) IsLeftOutPage() bool {
 }
 
 // Read returns the file's bytes.
-func (f File) Read() ([]byte, error) { return fs.ReadFile(f.folder.Locate(f.real)) }
+func (f File) Read() ([]byte, error) { return fs.ReadFile(f.folder.Locate(f.Real)) }
 
-const dotted = "its name starts with a dot"
-
-// walk adds the files below top. It follows a symbolic link only to another
-// of them, so none leads outside, whatever the file system would allow.
+// walk adds the files below top, and notes the folders that may hold a tool's configuration.
 func (d *Decision) walk(ctx context.Context, top string) error {
-	var links []string
-	regular := map[string]File{}
-	content, start := d.Folder.Locate(top)
-	err := fs.WalkDir(content, start, func(inner string, entry fs.DirEntry, err error) error {
-		if err != nil {
-			return fmt.Errorf("cannot read the content folder: %w", err)
+	files, err := d.Folder.Walk(ctx, top, d.whySkip)
+	for _, f := range files {
+		d.Files = append(d.Files, File{f, verdict(f.Skipped != "", Private, f.Skipped), d.Folder})
+		if f.Skipped == input.BadLink {
+			d.Warnings = append(d.Warnings, input.Problemf(f.Name, 0, "left out: %s", f.Skipped))
 		}
-		if inner == start {
-			return nil
-		}
-		name := path.Join(top, strings.TrimPrefix(inner, start+"/"))
-		if folder := path.Dir(name); top == "." && folder != "." && mayConfigure(entry) && !slices.Contains(d.roots, folder) {
-			d.roots = append(d.roots, folder)
-		}
-		switch {
-		case entry.IsDir():
-			if why := whyUnread(content, inner); why != "" {
-				d.leaveOut(name+"/", why)
-				return fs.SkipDir
-			}
-		case strings.HasPrefix(entry.Name(), "."):
-			d.leaveOut(name, dotted)
-		case entry.Type()&fs.ModeSymlink != 0:
-			links = append(links, name)
-		case entry.Type().IsRegular():
-			info, err := entry.Info()
-			if err != nil {
-				return err
-			}
-			regular[name] = File{Name: name, Size: info.Size(), folder: d.Folder, real: name}
-			d.Files = append(d.Files, regular[name])
-		}
-		return ctx.Err()
-	})
-	for _, link := range links {
-		if f, inside := regular[d.linkTarget(link)]; inside {
-			f.Name = link
-			d.Files = append(d.Files, f)
-		} else {
-			d.leaveOut(link, "this symbolic link does not lead to a file in the content folder")
-			d.Warnings = append(d.Warnings, input.Problemf(link, 0, "left out: %s", d.Files[len(d.Files)-1].Why))
+		if root := rootOf(f.Name); top == "." && root != "." && !slices.Contains(d.roots, root) {
+			d.roots = append(d.roots, root)
 		}
 	}
 	return err
 }
 
-func (d *Decision) leaveOut(name, why string) {
-	d.Files = append(d.Files, File{Name: name, Verdict: Verdict{Private, why}, folder: d.Folder, real: name})
+func (d *Decision) whySkip(folder string) string {
+	if name := path.Base(folder); name == "_site" || name == "node_modules" || strings.HasSuffix("/"+folder, "/vendor/bundle") {
+		return "it holds a tool's own files"
+	}
+	if _, err := fs.Lstat(d.Folder.Locate(path.Join(folder, output.List))); err == nil {
+		return "it is an earlier build"
+	}
+	return ""
 }
 
 // walkStatic adds the static files that the first walk did not reach: those above the content, or in a folder such as .gitbook.
@@ -106,34 +71,6 @@ func (d *Decision) walkStatic(ctx context.Context) {
 	d.Files = append(d.Files[:before], slices.DeleteFunc(d.Files[before:], File.IsPage)...)
 }
 
-// linkTarget returns the path in the content folder to which a symbolic link leads, or "".
-func (d *Decision) linkTarget(link string) string {
-	if d.Folder.Path == "" {
-		if target, err := fs.ReadLink(d.Folder.Locate(link)); err == nil && !path.IsAbs(target) {
-			return path.Join(path.Dir(link), target)
-		}
-		return ""
-	}
-	top, _ := filepath.EvalSymlinks(d.Folder.Path)
-	target, _ := filepath.EvalSymlinks(filepath.Join(d.Folder.Path, filepath.FromSlash(link)))
-	name, _ := filepath.Rel(top, target) // any failure leaves a name that no file has
-	return filepath.ToSlash(name)
-}
-
-// whyUnread says why a folder is not even listed, or returns "".
-func whyUnread(content fs.FS, folder string) string {
-	switch name := path.Base(folder); {
-	case strings.HasPrefix(name, "."):
-		return dotted
-	case name == "_site" || name == "node_modules" || strings.HasSuffix("/"+folder, "/vendor/bundle"):
-		return "it holds a tool's own files"
-	}
-	if _, err := fs.Lstat(content, path.Join(folder, output.List)); err == nil {
-		return "it is an earlier build"
-	}
-	return ""
-}
-
 // inToolFolder hides the folders in which Jekyll and its kin keep what is not a page.
 func inToolFolder(name string) (v Verdict) {
 	if !strings.Contains(name, "_") {
@@ -148,13 +85,18 @@ func inToolFolder(name string) (v Verdict) {
 
 var configExtensions = append(strings.Fields(".yml .yaml .toml .json .py .rb .html .cfg .lektorproject"), input.ScriptExtensions...)
 
-// mayConfigure reports what may be a tool's configuration, so that most folders need not be searched for one.
-func mayConfigure(entry fs.DirEntry) bool {
-	name := entry.Name()
-	if entry.IsDir() {
-		return strings.HasPrefix(name, ".") || name == "config" || name == "logseq"
+// rootOf returns the folder that a file may configure, or "." for most, so that most folders need not be searched for a tool.
+func rootOf(file string) string {
+	isFolder, name := strings.HasSuffix(file, "/"), path.Base(file)
+	for _, below := range []string{"/config/_default/", "/logseq/config.edn"} {
+		if root, _, found := strings.Cut(file, below); found {
+			return root
+		}
 	}
-	return isContents(name) || name == ".eleventyignore" || slices.Contains(configExtensions, path.Ext(name))
+	if isFolder && strings.HasPrefix(name, ".") || isContents(name) || name == ".eleventyignore" || slices.Contains(configExtensions, path.Ext(name)) {
+		return path.Dir(path.Clean(file))
+	}
+	return "."
 }
 
 // isContents reports a file that holds a tool's navigation, and was never meant as a page.

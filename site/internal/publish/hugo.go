@@ -10,6 +10,7 @@ import (
 
 	"github.com/tableside/tableside/site/internal/glob"
 	"github.com/tableside/tableside/site/internal/input"
+	"github.com/tableside/tableside/site/internal/parallel"
 )
 
 func hugo(s *Site) bool {
@@ -191,7 +192,7 @@ func mountFilter(mount input.Fields) glob.Matcher {
 func (h *hugoSite) judgeResource(page *input.Page, _ string) Verdict {
 	folders := h.foldersAbove(page.File)
 	for i, folder := range folders[:max(len(folders)-1, 0)] {
-		isLeaf := memo(&h.leaves, folder, func() bool {
+		isLeaf := parallel.Memo(&h.leaves, folder, func() bool {
 			return slices.ContainsFunc(h.d.Folder.Names(folder), func(name string) bool { return h.isIndex(name, "index") })
 		})
 		if isLeaf && (i > 0 || !h.isIndex(page.File, "index")) {

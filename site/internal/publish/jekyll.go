@@ -187,14 +187,7 @@ func (j *jekyllSite) inherit(page *input.Page, name string) {
 	}
 }
 
-var (
-	gemLine = regexp.MustCompile(`(?m)^\s*gem\s+["']([^"']+)`)
-	// removesPages finds Ruby that takes pages out of a site.
-	removesPages = regexp.MustCompile(`\b(?:pages|docs|documents|posts|static_files)\s*\.\s*(?:reject!|select!|filter!|delete|keep_if|clear|replace)|` +
-		`\.(?:pages|docs)\s*-?=[^=]|\[["']published["']\]\s*=[^=]`)
-	rewritesText = regexp.MustCompile(`\.(?:content|output)\s*(?:=[^=]|\.g?sub!)`)
-	rubyComment  = regexp.MustCompile(`(?m)^\s*(?:#.*|private\b.*)`)
-)
+var gemLine = regexp.MustCompile(`(?m)^\s*gem\s+["']([^"']+)`)
 
 func (j *jekyllSite) followPlugins() {
 	plugins := slices.Concat(j.Settings.Get("plugins").Plugins(), j.Settings.Get("gems").Plugins())
@@ -205,10 +198,7 @@ func (j *jekyllSite) followPlugins() {
 		}
 	}
 	for _, file := range j.d.Folder.FilesIn(j.Path(j.Settings.Get("source").Text(), cmp.Or(j.Settings.Get("plugins_dir").Text(), "_plugins")), ".rb") {
-		code := rubyComment.ReplaceAllString(j.text(file), "")
-		// A file that only defines a tag is judged where the tag is used.
-		isTag := strings.Contains(code, "register_tag") && !strings.Contains(code, "Hooks") && !strings.Contains(code, "Generator")
-		if removesPages.MatchString(code) || !isTag && privacy.SpeaksOfHiding(path.Base(file)) || rewritesText.MatchString(code) && privacy.SoundsSecret(code) {
+		if privacy.RubyMayHide(path.Base(file), j.text(file)) {
 			j.doubtPlugin(file, path.Base(file))
 		}
 	}

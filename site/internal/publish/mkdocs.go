@@ -83,25 +83,14 @@ func followMkDocs(s *Site, settings input.Fields) {
 	s.doubtPlugins(s.Config, settings.Get("markdown_extensions").Plugins())
 	for _, extension := range settings.Get("markdown_extensions").Plugins() {
 		if mode := extension.Options.Get("mode"); extension.Name == "pymdownx.critic" && mode.IsOneOf("accept", "reject") {
-			s.cuts = append(s.cuts, func(page *input.Page) { page.Text = settleEdits(page.Text, mode.IsOneOf("accept")) })
+			s.cuts = append(s.cuts, func(page *input.Page) { page.Text = privacy.SettleEdits(page.Text, mode.IsOneOf("accept")) })
 		}
 	}
 	for _, hook := range s.known(settings, "hooks").Texts() {
-		code := rubyComment.ReplaceAllString(s.text(s.Path(hook)), "") // Python's comments are the same
-		if privacy.SpeaksOfHiding(path.Base(hook)) || removesFiles.MatchString(code) || strings.Contains(code, "on_page_") && privacy.SoundsSecret(code) {
+		if privacy.PythonMayHide(path.Base(hook), s.text(s.Path(hook))) {
 			s.doubtPlugin(s.Config, hook)
 		}
 	}
-}
-
-var criticMark = regexp.MustCompile(`(?s)\{(?:\+\+(.*?)\+\+|--(.*?)--|~~(.*?)~>(.*?)~~|==(.*?)==|>>.*?<<)\}`)
-
-// settleEdits accepts or rejects the edits that CriticMarkup proposes, and drops its comments.
-func settleEdits(text []byte, accepts bool) []byte {
-	if accepts {
-		return criticMark.ReplaceAll(text, []byte("$1$4$5"))
-	}
-	return criticMark.ReplaceAll(text, []byte("$2$3$5"))
 }
 
 var (
@@ -122,9 +111,6 @@ func followMetaLines(s *Site) {
 		}
 	})
 }
-
-// removesFiles finds Python that takes files out of a site.
-var removesFiles = regexp.MustCompile(`files\.remove\(|\bFiles\(|InclusionLevel\.(?:EXCLUDED|DRAFT)|(?s:def on_files.*return\s*\[)`)
 
 // followMetaFiles gives each page the front matter of the files of this name above it. The nearest wins.
 func followMetaFiles(s *Site, name string) {

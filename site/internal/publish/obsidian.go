@@ -10,6 +10,7 @@ import (
 
 	"github.com/tableside/tableside/site/internal/glob"
 	"github.com/tableside/tableside/site/internal/input"
+	"github.com/tableside/tableside/site/internal/privacy"
 )
 
 // vaults finds those that hold the content folder or lie within it. They count beside any generator, since one often publishes a vault.
@@ -122,29 +123,19 @@ func followVaultPlugins(s *Site) {
 	}
 }
 
-var (
-	regexpLiteral = regexp.MustCompile(`(?s)^/(.+)/([a-z]*)$`)
-	groupNumber   = regexp.MustCompile(`\$(\d)`)
-)
+var regexpLiteral = regexp.MustCompile(`(?s)^/(.+)/([a-z]*)$`)
 
 // addFilter makes the replacement that a plugin makes in each note before it publishes it.
 func addFilter(s *Site, file, pattern, flags, replacement string) {
 	if pattern == "" {
 		return
 	}
-	expression := strings.NewReplacer(`\r\n`, `\n`, "[^]", `[\s\S]`).Replace(pattern)
-	for _, flag := range "ims" {
-		if strings.ContainsRune(flags, flag) {
-			expression = "(?" + string(flag) + ")" + expression
-		}
-	}
-	filter, err := regexp.Compile(expression)
+	filter, err := privacy.Filter(pattern, flags, replacement)
 	if err != nil {
 		s.doubt(file, "", "cannot tell which text is private: Tableside cannot run the filter “%.80s”", pattern)
 		return
 	}
-	replacement = strings.ReplaceAll(groupNumber.ReplaceAllString(replacement, "$${$1}"), "$&", "${0}")
-	s.cuts = append(s.cuts, func(page *input.Page) { page.Text = filter.ReplaceAll(page.Text, []byte(replacement)) })
+	s.cuts = append(s.cuts, func(page *input.Page) { page.Text = filter(page.Text) })
 }
 
 // quartz reads the configuration of a generator that publishes vaults: a script up to version 4, and then YAML.

@@ -8,7 +8,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/site/internal/input"
@@ -64,18 +63,9 @@ func newReading(name string, data []byte, err error) reading {
 	return reading{Page: page}
 }
 
-// memo returns the value that a map has for a key, which it works out the first time.
-func memo[T any](values *sync.Map, key string, work func() T) T {
-	value, known := values.Load(key)
-	if !known {
-		value, _ = values.LoadOrStore(key, work())
-	}
-	return value.(T)
-}
-
 // file returns a page as its file has it. That of a missing file is empty.
 func (d *Decision) file(name string) reading {
-	return memo(&d.read, name, func() reading {
+	return parallel.Memo(&d.read, name, func() reading {
 		if !d.Folder.Has(name) {
 			return reading{&input.Page{File: name}, fs.ErrNotExist}
 		}
@@ -86,7 +76,7 @@ func (d *Decision) file(name string) reading {
 
 // page returns a page with the front matter that it inherits.
 func (d *Decision) page(name string) *input.Page {
-	return memo(&d.settled, name, func() *input.Page {
+	return parallel.Memo(&d.settled, name, func() *input.Page {
 		page := *d.file(name).Page
 		for _, s := range d.all {
 			s.settle(&page)

@@ -108,8 +108,8 @@ func Decide(ctx context.Context, folder *input.Folder) (*Decision, error) {
 			d.Files[i].Verdict = d.Judge(f.Name)
 		}
 		// A symbolic link is judged by both of its ends.
-		if f.real != f.Name && f.Standing == Public && d.Judge(f.real).Standing == Private {
-			d.Files[i].Verdict = Verdict{Private, "it is a symbolic link to " + f.real + ", which is not published"}
+		if f.Standing == Public && f.Real != f.Name && d.Judge(f.Real).Standing == Private {
+			d.Files[i].Verdict = Verdict{Private, "it is a symbolic link to " + f.Real + ", which is not published"}
 		}
 	}
 	if err := d.stopIfInDoubt(); err != nil {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tableside/tableside/site/internal/glob"
 	"github.com/tableside/tableside/site/internal/input"
+	"github.com/tableside/tableside/site/internal/parallel"
 )
 
 // sections follows what Hugo and Zola let the index of a folder say of all that is in it.
@@ -52,7 +53,7 @@ func (s *Site) kindOfPage(name string) string {
 
 // indexesIn lists a folder's own pages: those of a section, and those of a bundle.
 func (x *sections) indexesIn(folder string) []string {
-	return memo(&x.indexes, folder, func() []string {
+	return parallel.Memo(&x.indexes, folder, func() []string {
 		return slices.DeleteFunc(x.d.Folder.Names(folder), func(name string) bool { return !x.isIndex(name, "_index") && !x.isIndex(name, "index") })
 	})
 }
@@ -114,7 +115,7 @@ func (x *sections) cascade(page *input.Page, name string) {
 func (x *sections) isTarget(target input.Fields, file, name string) bool {
 	matches := func(key string, values ...string) bool {
 		pattern := target.Get(key).Text()
-		return pattern == "" || slices.ContainsFunc(values, memo(&x.targets, pattern, func() glob.Matcher { return glob.Hugo(pattern) }))
+		return pattern == "" || slices.ContainsFunc(values, parallel.Memo(&x.targets, pattern, func() glob.Matcher { return glob.Hugo(pattern) }))
 	}
 	logical := input.Stem(name)
 	if x.isIndex(name, "index") || x.isIndex(name, "_index") {

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/tableside/tableside/site/internal/input"
+	"github.com/tableside/tableside/site/internal/parallel"
 	"github.com/tableside/tableside/site/internal/privacy"
 	"github.com/tableside/tableside/site/internal/theme"
 )
@@ -264,7 +265,7 @@ func (s *Site) foldersAbove(file string) []string {
 	if !inside || name == "." {
 		return nil
 	}
-	return memo(&s.above, path.Dir(file), func() (folders []string) {
+	return parallel.Memo(&s.above, path.Dir(file), func() (folders []string) {
 		for folder := file; name != "."; name = path.Dir(name) {
 			folder = s.d.Folder.Join(folder, "..")
 			folders = append(folders, folder)

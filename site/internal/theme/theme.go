@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/tableside/tableside/site/internal/input"
+	"github.com/tableside/tableside/site/internal/parallel"
 	"github.com/tableside/tableside/site/internal/privacy"
 )
 
@@ -68,12 +69,7 @@ func (t *Theme) answer(work func() string, question ...any) string {
 	if t.templates == nil && !t.Functions.Exists() {
 		return ""
 	}
-	key := fmt.Sprintln(question...)
-	answer, known := t.answers.Load(key)
-	if !known {
-		answer, _ = t.answers.LoadOrStore(key, work())
-	}
-	return answer.(string)
+	return parallel.Memo(&t.answers, fmt.Sprintln(question...), work)
 }
 
 var (
