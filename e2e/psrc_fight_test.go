@@ -103,3 +103,27 @@ func TestAWrappedPanelTitleClearsTheBorder(t *testing.T) {
 		return words.getBoundingClientRect().top - document.querySelector("#panel").getBoundingClientRect().top;
 	})()`), 6.0)
 }
+
+func TestSixAttacksOnThreeTargetsKeepTheirWordsAndNameWhoIsHit(t *testing.T) {
+	t.Parallel()
+	p := musterParty(t)
+	fight := browser.Eval[string](p, "location.hash")
+	p.Go("#/")
+	p.Tap("Ione", "Add without paying", "Techniques", "Razonde")
+	p.Go(fight)
+	p.Tap("Add Hollow Surveyor", "Add Thicket Hound", "Add Rime Stalker", "Start the fight", "Thicket Hound", "Rime Stalker")
+	p.See("Ione, on Hollow Surveyor + Thicket Hound + Rime Stalker")
+	p.See("on Thicket Hound + Rime Stalker")
+	p.Audit("psrc-fight-six-attacks")
+	assert.GreaterOrEqual(t, browser.Eval[int](p, `document.querySelectorAll(".orders button").length`), 6)
+	assert.Empty(t, browser.Eval[[]string](p, `[...document.querySelectorAll(".orders button, .orders small, .turn")].flatMap((box) => {
+		const faults = box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1 ? ["clipped: " + box.textContent] : [];
+		for (const word of box.firstChild.data.matchAll(/\S+/g)) {
+			const range = new Range();
+			range.setStart(box.firstChild, word.index);
+			range.setEnd(box.firstChild, word.index + word[0].length);
+			if (range.getClientRects().length > 1) faults.push("broken: " + word[0]);
+		}
+		return faults;
+	})`))
+}

@@ -9,6 +9,8 @@ type Report struct {
 
 // A Step is one line of working, with the dice that it rolled.
 type Step struct {
+	// Label names the dice, as "to hit" or "damage" does.
+	Label string `json:"label,omitempty"`
 	Faces []int  `json:"faces,omitempty"`
 	Text  string `json:"text"`
 }

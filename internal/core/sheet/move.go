@@ -12,9 +12,29 @@ import (
 	"github.com/tableside/tableside/rules/dice"
 )
 
+// A Made is what came of a move.
+type Made struct {
+	// Roll is nil for a move with no dice.
+	Roll    *dice.Roll
+	Changes []Change
+	Steps   []rules.Step
+}
+
+// A Change is a value of the sheet that a move has changed.
+type Change struct {
+	Field           *Field
+	Label, From, To string
+	// By is how far a number has risen.
+	By int
+}
+
 // Throw rolls, and words the result under a label.
 func Throw(label string, expr *dice.Expr, source *dice.Source) (dice.Roll, rules.Report) {
 	roll := rolls.Shown(expr).Roll(source)
+	return roll, reportOf(label, roll)
+}
+
+func reportOf(label string, roll dice.Roll) rules.Report {
 	report := rules.Report{Title: label + ": " + numeral.Format(roll.Total), Steps: []rules.Step{step(roll, fmt.Sprintf("%.300s", roll.Working()))}}
 	switch {
 	case roll.Outcome != "":
@@ -27,41 +47,52 @@ func Throw(label string, expr *dice.Expr, source *dice.Source) (dice.Roll, rules
 	if roll.Goal != nil {
 		report.Steps[0].Text += ", needing " + roll.Goal.String()
 	}
-	return roll, report
+	return report
 }
 
-// Make makes a move with these answers to its questions. All that it sets is worked out from the values as they were.
-func (r *Reading) Make(m *Move, answers Values, source *dice.Source) (roll dice.Roll, report rules.Report, err error) {
-	report.Title, answers = m.Label, answers.Clone()
+// Make is Play for a lone sheet, which words the result.
+func (r *Reading) Make(m *Move, answers Values, source *dice.Source) (rules.Report, error) {
+	made, err := r.Play(m, answers, source)
+	report, joint := rules.Report{Title: m.Label}, ": "
+	if made.Roll != nil {
+		report, joint = reportOf(m.Label, *made.Roll), ". "
+	}
+	for _, c := range made.Changes {
+		report.Title, joint = report.Title+joint+c.Label+" "+c.From+" → "+c.To, ", "
+	}
+	report.Steps = made.Steps
+	return report, err
+}
+
+// Play makes a move with these answers to its questions. All that it sets is worked out from the values as they were.
+func (r *Reading) Play(m *Move, answers Values, source *dice.Source) (made Made, err error) {
+	answers = answers.Clone()
 	if err := r.Asking(m, &answers).Allows(m); err != nil {
-		return roll, report, err
+		return made, err
 	}
 	if m.Dice != nil {
 		expr, err := r.Asking(m, &answers).Expr(m.Dice)
 		if err != nil {
-			return roll, report, cause{m.Label, err}
+			return made, cause{m.Label, err}
 		}
-		roll, report = Throw(m.Label, expr, source)
+		roll, report := Throw(m.Label, expr, source)
+		made.Roll, made.Steps = &roll, report.Steps
 		store(&answers.Numbers, rollField, "", Worth(roll), true)
 	}
 	if m.Set == nil {
-		return roll, report, nil
+		return made, nil
 	}
-	changes, err := r.plan(m, answers, source, &report)
+	changes, err := r.plan(m, answers, source, &made)
 	if err != nil {
-		return roll, report, cause{m.Label, err}
+		return made, cause{m.Label, err}
 	}
 	_ = r.Change(func() error { r.assign(changes); return nil }) // The edit cannot fail.
-	var told []string
 	for _, c := range changes {
 		if now := c.shown(); now != c.was && c.in == r {
-			told = append(told, c.label()+" "+c.was+" → "+now)
+			made.Changes = append(made.Changes, Change{Field: c.field, Label: c.label(), From: c.was, To: now, By: c.count() - c.before})
 		}
 	}
-	if told != nil {
-		report.Title += map[bool]string{true: ": ", false: ". "}[m.Dice == nil] + strings.Join(told, ", ")
-	}
-	return roll, report, nil
+	return made, nil
 }
 
 // Allows says why a move cannot be made now, unless it can.
@@ -88,6 +119,7 @@ type change struct {
 	field     *Field
 	part      string
 	number    int
+	before    int
 	text, was string
 	fitted    bool
 	// reset says that the new value does not depend on the old.
@@ -101,6 +133,14 @@ func (c change) label() string {
 	return c.field.Label
 }
 
+// count is the number that the player keeps in the field, and 0 where there is none.
+func (c change) count() (n int) {
+	if c.part == "" && c.field.Counts() {
+		n, _ = c.in.Number(c.field)
+	}
+	return n
+}
+
 func (c change) shown() string {
 	if c.part == maxPart {
 		most, _ := c.in.Max(c.field)
@@ -112,7 +152,7 @@ func (c change) shown() string {
 	return c.in.Shown(c.field)
 }
 
-func (r *Reading) plan(m *Move, answers Values, source *dice.Source, report *rules.Report) (changes []change, err error) {
+func (r *Reading) plan(m *Move, answers Values, source *dice.Source, made *Made) (changes []change, err error) {
 	for _, set := range m.Set {
 		list, f, part, _ := r.sheet.assignable(set.Path) // Check has seen it.
 		targets := []*Reading{r}
@@ -122,7 +162,7 @@ func (r *Reading) plan(m *Move, answers Values, source *dice.Source, report *rul
 		reset := f.Counts() && !scope{r.sheet, m.locals(list)}.uses(set.To, m, f, part)
 		for _, in := range targets {
 			c := change{in: in, field: f, part: part, text: set.To.Value, fitted: in.fits(f), reset: reset}
-			if c.was = c.shown(); f.Type != Choice && f.Type != Words {
+			if c.was, c.before = c.shown(), c.count(); f.Type != Choice && f.Type != Words {
 				known := answers
 				if list != nil {
 					known = in.values.with(answers)
@@ -133,7 +173,7 @@ func (r *Reading) plan(m *Move, answers Values, source *dice.Source, report *rul
 				}
 				roll := expr.Roll(source)
 				if c.number = Worth(roll); set.To.rolls() || list == nil && len(set.To.formula.Names) > 0 {
-					report.Steps = append(report.Steps, step(roll, fmt.Sprintf("%s: %.300s = %s", c.label(), roll.Working(), numeral.Format(c.number))))
+					made.Steps = append(made.Steps, step(roll, fmt.Sprintf("%s: %.300s = %s", c.label(), roll.Working(), numeral.Format(c.number))))
 				}
 			}
 			changes = append(changes, c)

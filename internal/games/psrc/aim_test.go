@@ -22,7 +22,8 @@ func TestTheChanceShownIsTheShareOfRollsThatHit(t *testing.T) {
 		c := hero(t, psrc.Types()[random.IntN(18)], psrc.MAG{DEF: random.IntN(9), MIND: 21, DEX: random.IntN(9)}, hostile...)
 		monster := wolf()
 		monster.EVP, monster.ATA, monster.MST, monster.Techniques = 8+random.IntN(20), random.IntN(6), random.IntN(6), hostile
-		fighters := seat(t, nil, []*psrc.Character{c}, monster).battle().Fighters
+		table := seat(t, nil, []*psrc.Character{c}, monster)
+		fighters := []*psrc.Fighter{table.fighter(c.Name), table.fighter(monster.Name)}
 		for _, f := range fighters {
 			require.NoError(t, f.SetEffect(psrc.Conditions()[2+random.IntN(4)].Typical()))
 		}

@@ -1,85 +1,159 @@
 package psrc
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/internal/games/kit"
 	"github.com/tableside/tableside/rules/dice"
 )
 
-// MaxRound is where the count of rounds stops.
-const MaxRound = 9999
-
-// A Battle is a Fight with its characters at hand. It writes through to both,
-// and is good until someone joins, leaves or is edited.
-type Battle struct {
-	// Fighters lists the party, and then the monsters.
-	Fighters []*Fighter
-	fight    *Fight
-	house    rules.HouseRules
+// A battle is the game's [fight.Rules] for one fight.
+type battle struct {
+	saved *Fight
+	house rules.HouseRules
+	find  func(id string) *Fighter
+	// These are reused from turn to turn.
+	scene   scene
+	tactic  tactic
+	targets []*Fighter
 }
 
-// An Outcome is how a battle stands.
-type Outcome int
-
-// A battle is lost only when no MAG has an atomizer left to give.
-const (
-	Undecided Outcome = iota
-	Won
-	Lost
-)
-
-// Battle looks up the fight's characters, and passes over any for whom find returns nil.
-func (f *Fight) Battle(find func(id string) *Character, house rules.HouseRules) *Battle {
-	b := &Battle{fight: f, house: house}
-	seat := func(fighter *Fighter, seat *Seat) {
-		fighter.ID, fighter.acted = seat.ID, &seat.Acted
-		b.Fighters = append(b.Fighters, fighter)
-	}
-	for i := range f.Party {
-		if c := find(f.Party[i].ID); c != nil {
-			seat(c.Fighter(house), &f.Party[i])
+// Open readies the fight to be played. It writes through to the characters, and passes over any for whom find returns nil.
+func (f *Fight) Open(find func(id string) *Character, house rules.HouseRules) *fight.Fight {
+	return fight.Open(&f.State, &battle{saved: f, house: house, find: func(id string) (found *Fighter) {
+		if foe := f.Foe(id); foe != nil {
+			found = foe.Monster.fighter(&foe.Vitals)
+		} else if c := find(id); c != nil {
+			found = c.Fighter(house)
+		} else {
+			return nil
 		}
-	}
-	for i := range f.Foes {
-		foe := &f.Foes[i]
-		seat(foe.Monster.fighter(&foe.Vitals), &foe.Seat)
-	}
-	return b
+		found.ID = id
+		return found
+	}})
 }
 
-// Fighter finds someone in the battle, or nil.
-func (b *Battle) Fighter(id string) *Fighter {
-	for _, f := range b.Fighters {
-		if f.ID == id {
-			return f
-		}
+// BodyOf gives the numbers of someone in one of this game's fights.
+func BodyOf(who *fight.Fighter) *Fighter { return who.Body.(*Fighter) }
+
+func (b *battle) Fighter(id string) *fight.Fighter {
+	if f := b.find(id); f != nil {
+		return &fight.Fighter{Name: f.Name, Foe: f.isMonster(), Body: f}
 	}
 	return nil
 }
 
-// Outcome says whether either side has fallen.
-func (b *Battle) Outcome() Outcome {
-	var party, monsters bool
-	for _, f := range b.Fighters {
-		if f.inPlay() {
-			party, monsters = party || !f.isMonster(), monsters || f.isMonster()
-		}
-	}
-	switch {
-	case !party:
-		return Lost
-	case !monsters:
-		return Won
-	default:
-		return Undecided
+func (b *battle) TurnOrder() fight.TurnOrder {
+	return fight.TurnOrder{
+		BySide: true, OneAction: true, StartRound: b.startRound, StartTurn: b.startTurn,
+		EndTurn: func(f *fight.Fight, who *fight.Fighter) { b.sceneIn(f).endTurn(BodyOf(who)) },
+		Left: func(f *fight.Fight, id string) {
+			b.saved.Foes = slices.DeleteFunc(b.saved.Foes, func(foe Foe) bool { return foe.ID == id })
+			// The foes who stay have moved in memory, and are still being written through to.
+			for _, who := range f.Side(true) {
+				BodyOf(who).Vitals = &b.saved.Foe(who.ID).Vitals
+			}
+		},
 	}
 }
 
-// inPlay reports whether the fighter still gets turns: on their feet, or able to be rescued by their MAG.
-func (f *Fighter) inPlay() bool { return !f.Down() || !f.dead() && f.potion(Atomizer) != nil }
+func (b *battle) sceneIn(f *fight.Fight) *scene {
+	b.scene.source, b.scene.house, b.scene.fight = f.Dice, b.house, f
+	return &b.scene
+}
+
+func (b *battle) startRound(f *fight.Fight) {
+	for _, foes := range [...]bool{false, true} {
+		for _, who := range f.Fighters {
+			if body := BodyOf(who); who.Foe == foes && body.has(Hot) {
+				b.sceneIn(f).burn(body)
+			}
+		}
+	}
+	if b.house.Option(initiativeRule) != "rolled" || !f.Contested() {
+		return
+	}
+	players, monsters := roll(f.Dice, actionDice, "the players' initiative"), roll(f.Dice, actionDice, "the monsters' initiative")
+	f.FoesFirst = dice.Sum(monsters) > dice.Sum(players)
+	f.Tell(fight.Event{Kind: fight.InitiativeRolled, Aside: true, Steps: []rules.Step{
+		{Label: "players", Faces: players, Text: fmt.Sprint("Initiative for the players: ", dice.Sum(players))},
+		{Label: "monsters", Faces: monsters, Text: fmt.Sprint("Initiative for the monsters: ", dice.Sum(monsters))},
+	}})
+}
+
+// startTurn passes over a fighter who cannot attack, and has no potion or technique to fall back on.
+func (b *battle) startTurn(f *fight.Fight, who *fight.Fighter) bool {
+	body, why := BodyOf(who), frozen
+	if !body.has(Cold) {
+		if why = unopposed; slices.ContainsFunc(f.Fighters, func(other *fight.Fighter) bool { return other.Foe != who.Foe && !other.Down() }) {
+			return true
+		}
+	}
+	if slices.ContainsFunc(body.actions, func(action Action) bool { return !action.Hostile() && body.hindrance(&action, body) == nil }) {
+		return true
+	}
+	f.Tell(fight.Event{Kind: why, Actor: who.Who(), Aside: true})
+	return false
+}
+
+// The options of a command. Picks holds conditions, with a space between each two.
+const (
+	preparedOption = "prepared"
+	picksOption    = "picks"
+)
+
+// Command is the order as data.
+func (order Order) Command(actor *Fighter) fight.Command {
+	if order.Action == nil {
+		return fight.Command{Do: fight.EndTurn, Actor: actor.ID}
+	}
+	c := fight.Command{Do: fight.Act, Actor: actor.ID, Action: order.Action.ID, Targets: kit.Texts(order.Targets, func(f *Fighter) string { return f.ID }), Options: fight.Options{}}
+	if order.Prepared {
+		c.Options[preparedOption] = "1"
+	}
+	if order.Picks != nil {
+		c.Options[picksOption] = strings.Join(kit.Texts(order.Picks, func(pick Condition) string { return string(pick) }), " ")
+	}
+	return c
+}
+
+func (b *battle) Resolve(f *fight.Fight, who *fight.Fighter, targets []*fight.Fighter, c fight.Command) error {
+	actor := BodyOf(who)
+	action, err := actor.Action(c.Action)
+	if err != nil {
+		return err
+	}
+	b.targets = b.targets[:0]
+	for _, target := range targets {
+		b.targets = append(b.targets, BodyOf(target))
+	}
+	order := Order{Action: action, Targets: b.targets, Prepared: c.Options[preparedOption] == "1"}
+	if picks, given := c.Options[picksOption]; given {
+		order.Picks = slices.DeleteFunc(Conditions(), func(condition Condition) bool { return !slices.Contains(strings.Fields(picks), string(condition)) })
+	}
+	if err := actor.Refusal(order); err != nil {
+		return err
+	}
+	b.sceneIn(f).perform(actor, order)
+	return nil
+}
+
+// Status counts someone who is DOWN as still in the fight while their MAG has an atomizer to give.
+func (f *Fighter) Status() fight.Status {
+	switch {
+	case !f.Down():
+		return fight.Standing
+	case !f.isMonster() && !f.dead() && f.potion(Atomizer) != nil:
+		return fight.Rescuable
+	}
+	return fight.Out
+}
 
 // potion finds the strongest potion of a kind that the fighter holds, or nil.
 func (f *Fighter) potion(kind PotionKind) (best *Action) {
@@ -92,124 +166,45 @@ func (f *Fighter) potion(kind PotionKind) (best *Action) {
 	return best
 }
 
-// idleness says why a fighter's turn passes by itself: they cannot attack, and have no potion or technique to fall back on.
-// It is empty if the turn is worth playing.
-func (b *Battle) idleness(f *Fighter) (why string) {
+// Card shows the fighter in a fight.
+func (f *Fighter) Card(_ *fight.Fight, self *fight.Fighter) fight.Card {
+	card := fight.Card{Stats: fmt.Sprint("EVP ", f.Stat(EVP)), Health: f.HP, MaxHealth: f.Stat(HP), Conditions: Chips(f.Effects), Spent: self.Acted}
+	var notes []string
 	switch {
-	case f.has(Cold):
-		why = " is COLD and loses the turn"
-	case !slices.ContainsFunc(b.Fighters, func(other *Fighter) bool { return other.Opposes(f) && !other.Down() }):
-		why = " has no one to attack"
+	case f.dead():
+		card.Conditions = []string{"dead"}
+	case f.Down():
+		card.Conditions = []string{"DOWN"}
+	case self.Acted:
+		notes = []string{"acted"}
 	}
-	if why == "" || slices.ContainsFunc(f.actions, func(action Action) bool { return !action.Hostile() && f.hindrance(&action, f) == nil }) {
-		return ""
+	if f.Down() && f.isMonster() {
+		card.Tap = fight.TapEdits
 	}
-	return why
+	if !f.isMonster() && !f.Down() && slices.ContainsFunc(f.actions, func(action Action) bool { return action.Technique != nil }) {
+		notes = append(notes, fmt.Sprint("TP ", f.TP))
+	}
+	card.Note = strings.Join(notes, " · ")
+	return card
 }
 
-// Current is whose turn it is. It is nil when the battle is decided, or a round has yet to start.
-func (b *Battle) Current() *Fighter {
-	if b.fight.Round == 0 || b.Outcome() != Undecided {
-		return nil
+// Chips gives each effect with its turns, as in "HOT 2".
+func Chips(effects []Effect) []string {
+	return kit.Texts(effects, func(effect Effect) string { return fmt.Sprint(effect.Condition, " ", effect.Turns) })
+}
+
+// Facts lists what the GM may override.
+func (f *Fighter) Facts() []fight.Fact {
+	facts := []fight.Fact{
+		{Label: "HP", Value: strconv.Itoa(f.HP), Health: true}, {Label: "TP", Value: strconv.Itoa(f.TP)},
+		{Label: "effects", Value: cmp.Or(strings.Join(Chips(f.Effects), ", "), "none")},
 	}
-	if b.fight.Chosen != "" {
-		if chosen := b.Fighter(b.fight.Chosen); chosen != nil && chosen.inPlay() {
-			return chosen
+	for _, stat := range Stats() {
+		label := stat.String()
+		if stat == HP || stat == TP {
+			label = "Max " + label
 		}
+		facts = append(facts, fight.Fact{Label: label, Value: strconv.Itoa(f.stats[stat])})
 	}
-	next := b.waiting(b.fight.MonstersUp)
-	if next == nil && b.fight.MonstersUp == b.fight.MonstersFirst {
-		return b.waiting(!b.fight.MonstersUp)
-	}
-	return next
-}
-
-func (b *Battle) waiting(monsters bool) *Fighter {
-	for _, f := range b.Fighters {
-		if f.isMonster() == monsters && !*f.acted && f.inPlay() {
-			return f
-		}
-	}
-	return nil
-}
-
-// Choose gives someone the next turn, even if they have had one.
-func (b *Battle) Choose(f *Fighter) error {
-	if !f.inPlay() {
-		return fmt.Errorf("%s is DOWN and cannot act", f.Name)
-	}
-	b.fight.Chosen, *f.acted = f.ID, false
-	return nil
-}
-
-// Play carries out the current fighter's order. It then moves on to the
-// next who can act, through the start of a new round if need be.
-func (b *Battle) Play(order Order, source *dice.Source) (rules.Report, error) {
-	actor := b.Current()
-	if actor == nil {
-		return rules.Report{}, errors.New("it is no one's turn")
-	}
-	if err := actor.Refusal(order); err != nil {
-		return rules.Report{}, err
-	}
-	s := newScene(source, b.house)
-	b.play(s, actor, order)
-	return *s.report, nil
-}
-
-// StartRound begins the fight, or a round that is due because those yet to act have left or fallen.
-func (b *Battle) StartRound(source *dice.Source) (rules.Report, error) {
-	if b.Outcome() != Undecided {
-		return rules.Report{}, errors.New("a fight needs a character and a monster who can act")
-	}
-	if actor := b.Current(); actor != nil {
-		return rules.Report{}, fmt.Errorf("%s has yet to act", actor.Name)
-	}
-	s := newScene(source, b.house)
-	b.advance(s)
-	s.report.Title, s.report.Steps = s.report.Steps[0].Text, s.report.Steps[1:]
-	return *s.report, nil
-}
-
-func (b *Battle) play(s *scene, actor *Fighter, order Order) {
-	s.takeTurn(actor, order)
-	*actor.acted, b.fight.Chosen = true, ""
-	b.advance(s)
-}
-
-func (b *Battle) advance(s *scene) {
-	for b.Outcome() == Undecided {
-		next := b.Current()
-		if next == nil {
-			b.newRound(s)
-			continue
-		}
-		b.fight.MonstersUp = next.isMonster()
-		why := b.idleness(next)
-		if why == "" {
-			return
-		}
-		s.tell(nil, func() string { return next.Name + why })
-		s.endTurn(next)
-		*next.acted = true
-	}
-}
-
-func (b *Battle) newRound(s *scene) {
-	fight := b.fight
-	fight.Round, fight.Chosen, fight.MonstersFirst = min(fight.Round+1, MaxRound), "", false
-	s.tell(nil, func() string { return fmt.Sprintf("Round %d begins", fight.Round) })
-	for _, f := range b.Fighters {
-		*f.acted = false
-		if f.has(Hot) {
-			s.burn(f)
-		}
-	}
-	if b.house.Option(initiativeRule) == "rolled" && b.Outcome() == Undecided {
-		players, monsters := roll(s.source, actionDice, "the players' initiative"), roll(s.source, actionDice, "the monsters' initiative")
-		fight.MonstersFirst = dice.Sum(monsters) > dice.Sum(players)
-		s.tell(players, func() string { return fmt.Sprint("Initiative for the players: ", dice.Sum(players)) })
-		s.tell(monsters, func() string { return fmt.Sprint("Initiative for the monsters: ", dice.Sum(monsters)) })
-	}
-	fight.MonstersUp = fight.MonstersFirst
+	return facts
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/games/psrc"
 	"github.com/tableside/tableside/rules/dice"
@@ -51,8 +52,8 @@ func TestJoiningAndLeavingKeepTheTurn(t *testing.T) {
 	table.start()
 	table.passes(2)
 	table.join(caster(t))
-	require.NoError(t, table.fight.Add(wolf()))
-	table.fight.Leave("HUmar")
+	table.add(wolf())
+	table.do(fight.Command{Do: fight.Leave, Actor: "HUmar"})
 	assert.Equal(t, []string{"Wolf", "Wolf 2", "Wolf 3", "RAmar", "FOnewearl"}, table.passes(5))
 }
 
@@ -72,7 +73,7 @@ func TestADeletedCharacterIsPassedOver(t *testing.T) {
 func TestAnyoneCanBeChosenToActNext(t *testing.T) {
 	table := pair(t, nil)
 	table.start()
-	require.NoError(t, table.battle().Choose(table.fighter("Wolf 2")))
+	table.do(fight.Command{Do: fight.TakeTurn, Actor: "Wolf 2"})
 	assert.Equal(t, []string{"Wolf 2", "HUmar", "RAmar", "Wolf", "HUmar"}, table.passes(5))
 }
 
@@ -80,8 +81,8 @@ func TestOutcome(t *testing.T) {
 	table := pair(t, nil)
 	table.party["HUmar"].SetHP(0)
 	table.party["RAmar"].SetHP(0)
-	assert.Equal(t, psrc.Lost, table.battle().Outcome())
-	_, err := table.battle().StartRound(dice.Given())
+	assert.Equal(t, fight.Lost, table.battle().Outcome())
+	_, err := table.battle().Apply(fight.Command{Do: fight.StartRound}, dice.Given())
 	require.Error(t, err)
 
 	require.NoError(t, table.party["RAmar"].SetPotions("Sol Atomizer", 1))
@@ -90,7 +91,7 @@ func TestOutcome(t *testing.T) {
 
 	table.fight.Foes[0].SetHP(0)
 	table.fight.Foes[1].SetHP(0)
-	assert.Equal(t, psrc.Won, table.battle().Outcome())
+	assert.Equal(t, fight.Won, table.battle().Outcome())
 }
 
 func TestGoingDownTakesTPAndEffects(t *testing.T) {

@@ -2,39 +2,27 @@ package psrc
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/games/kit"
 )
 
 const maxFoes = 30
 
 // A Fight is the saved state of a combat. Its characters are saved on their
-// own, and only named here. [Fight.Battle] brings the two together.
+// own, and only named here. [Fight.Open] brings the two together.
 type Fight struct {
-	Party []Seat `json:"party,omitempty"`
-	Foes  []Foe  `json:"foes,omitempty"`
-	// Round is 0 until the fight begins.
-	Round int `json:"round,omitempty"`
-	// MonstersFirst is this round's initiative, and MonstersUp the side whose turn it is.
-	MonstersFirst bool `json:"monstersFirst,omitempty"`
-	MonstersUp    bool `json:"monstersUp,omitempty"`
-	// Chosen is whoever was picked to act next, out of the listed order.
-	Chosen string `json:"chosen,omitempty"`
-}
-
-// A Seat is someone's place in a fight.
-type Seat struct {
-	ID    string `json:"id"`
-	Acted bool   `json:"acted,omitempty"`
+	fight.State
+	Foes []Foe `json:"foes,omitempty"`
 }
 
 // A Foe is a monster in a fight, with its own copy of the numbers.
 type Foe struct {
-	Seat
+	ID string `json:"id"`
+	// Acted is read from versions 1 and 2 of the save format. The seat holds it now.
+	Acted   bool    `json:"acted,omitempty"`
 	Monster Monster `json:"monster"`
 	Vitals
 	// From is the id of what it was copied from, if that is known.
@@ -56,15 +44,20 @@ func (f *Foe) SetMonster(monster Monster) error {
 	return nil
 }
 
-// Is reports whether the monster has this name, with or without the number that Add gave it.
+// Is reports whether the monster has this name, with or without the number that tells it from its twins.
 func (f *Foe) Is(name string) bool {
 	rest, found := strings.CutPrefix(f.Monster.Name, name)
 	return found && (rest == "" || strings.TrimRight(rest, "0123456789") == " ")
 }
 
-// Has reports whether a character or monster is in the fight.
-func (f *Fight) Has(id string) bool {
-	return f.Foe(id) != nil || slices.ContainsFunc(f.Party, func(seat Seat) bool { return seat.ID == id })
+// Party lists the ids of the characters who have seats.
+func (f *Fight) Party() (ids []string) {
+	for _, seat := range f.Seats {
+		if f.Foe(seat.ID) == nil {
+			ids = append(ids, seat.ID)
+		}
+	}
+	return ids
 }
 
 // Foe finds a monster in the fight, or nil.
@@ -77,66 +70,37 @@ func (f *Fight) Foe(id string) *Foe {
 	return nil
 }
 
-// Join adds a character, who acts when the players next have the turn.
-func (f *Fight) Join(id string) error {
-	if f.Has(id) {
-		return nil
-	}
-	if len(f.Party) >= maxParty {
-		return fmt.Errorf("a fight holds at most %d characters", maxParty)
-	}
-	f.Party = append(f.Party, Seat{ID: id})
-	return nil
-}
-
-// Add brings in a monster, numbered if its name is taken.
-func (f *Fight) Add(monster Monster) error {
-	if err := monster.Check(); err != nil {
-		return err
-	}
+// Add makes a foe of a monster, ready to be seated by a [fight.Join].
+func (f *Fight) Add(id string, monster Monster, from string) error {
 	if len(f.Foes) >= maxFoes {
 		return fmt.Errorf("a fight holds at most %d monsters", maxFoes)
 	}
-	foe := Foe{Monster: monster.clone(), Vitals: Vitals{HP: monster.HP}}
-	for n := 2; slices.ContainsFunc(f.Foes, func(other Foe) bool { return other.Monster.Name == foe.Monster.Name }); n++ {
-		foe.Monster.Name = fmt.Sprint(monster.Name, " ", n)
-	}
-	for n := 1; foe.ID == "" || f.Has(foe.ID); n++ {
-		foe.ID = fmt.Sprint("monster-", n)
-	}
-	f.Foes = append(f.Foes, foe)
-	return nil
+	f.Foes = append(f.Foes, Foe{ID: id, Monster: monster.clone(), Vitals: Vitals{HP: monster.HP}, From: from})
+	return monster.Check()
 }
 
-// Leave takes a character or monster out. Everyone else keeps their place in the round.
-func (f *Fight) Leave(id string) {
-	f.Party = slices.DeleteFunc(f.Party, func(seat Seat) bool { return seat.ID == id })
-	f.Foes = slices.DeleteFunc(f.Foes, func(foe Foe) bool { return foe.ID == id })
-	if f.Chosen == id {
-		f.Chosen = ""
+// SeatAll gives a fight that has not begun these characters, in place of any others. Those past the limit stay out.
+func (f *Fight) SeatAll(party []string) {
+	f.Seats, f.Absent = nil, nil
+	for _, id := range party[:min(len(party), maxParty)] {
+		f.Seats = append(f.Seats, &fight.Seat{ID: id})
+	}
+	for _, foe := range f.Foes {
+		f.Seats = append(f.Seats, &fight.Seat{ID: foe.ID})
 	}
 }
 
 // Check reports the first impossible value.
 func (f *Fight) Check() error {
-	faults := []error{
-		kit.Within("the round", f.Round, 0, MaxRound),
-		kit.Within("the number of characters", len(f.Party), 0, maxParty), kit.Within("the number of monsters", len(f.Foes), 0, maxFoes),
+	if err := f.CheckState(maxFoes + maxParty); err != nil {
+		return err
 	}
-	seats := slices.Clone(f.Party)
-	for _, foe := range f.Foes {
-		seats = append(seats, foe.Seat)
+	faults := []error{kit.Within("the number of characters", len(f.Party()), 0, maxParty), kit.Within("the number of monsters", len(f.Foes), 0, maxFoes)}
+	for i, foe := range f.Foes {
+		if !f.Has(foe.ID) || f.Foe(foe.ID) != &f.Foes[i] {
+			return fmt.Errorf("%.40s needs a seat of its own", foe.Monster.Name)
+		}
 		faults = append(faults, foe.Monster.Check(), foe.check(foe.Monster.HP, 0))
-	}
-	taken := map[string]bool{}
-	for _, seat := range seats {
-		if seat.ID == "" {
-			return errors.New("everyone in a fight needs an id")
-		}
-		if taken[seat.ID] {
-			return fmt.Errorf("“%.40s” is in the fight twice", seat.ID)
-		}
-		taken[seat.ID] = true
 	}
 	return cmp.Or(faults...)
 }

@@ -21,7 +21,6 @@ type Fighter struct {
 	android     bool
 	actions     []Action
 	potions     map[string]int
-	acted       *bool
 	// offstage marks a Target, whose HP and effects are not ours to know.
 	offstage bool
 }
@@ -146,9 +145,6 @@ func (f *Fighter) Reduction(element Element) int {
 	}
 	return f.resistances[element]
 }
-
-// Acted reports whether the fighter has had a turn in this round of a battle.
-func (f *Fighter) Acted() bool { return f.acted != nil && *f.acted }
 
 // Opposes reports whether the two are on different sides.
 func (f *Fighter) Opposes(other *Fighter) bool { return f.isMonster() != other.isMonster() }

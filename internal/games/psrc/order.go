@@ -24,9 +24,10 @@ func (f *Fighter) Act(order Order, source *dice.Source, house rules.HouseRules) 
 	if err := f.Refusal(order); err != nil {
 		return rules.Report{}, err
 	}
-	s := newScene(source, house)
-	s.takeTurn(f, order)
-	return *s.report, nil
+	s := &scene{source: source, house: house}
+	s.perform(f, order)
+	s.endTurn(f)
+	return s.report(), nil
 }
 
 // Burn is the start of a round for a fighter outside a battle.
@@ -34,10 +35,9 @@ func (f *Fighter) Burn(source *dice.Source) (rules.Report, error) {
 	if !f.has(Hot) {
 		return rules.Report{}, fmt.Errorf("%s is not HOT", f.Name)
 	}
-	s := newScene(source, nil)
+	s := &scene{source: source}
 	s.burn(f)
-	s.report.Title, s.report.Tone = f.Name+" burns", rules.Bad
-	return *s.report, nil
+	return s.report(), nil
 }
 
 // CanUse says why the character cannot use a potion on a target, or nil.
@@ -52,9 +52,9 @@ func (c *Character) Use(potion string, target *Character, picks []Condition, sou
 	if err != nil {
 		return rules.Report{}, err
 	}
-	s := newScene(source, nil)
+	s := &scene{source: source}
 	s.perform(user, order)
-	return *s.report, nil
+	return s.report(), nil
 }
 
 func (c *Character) potionOrder(potion string, target *Character, picks []Condition) (*Fighter, Order, error) {

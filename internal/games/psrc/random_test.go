@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/games/psrc"
 	"github.com/tableside/tableside/rules/dice"
@@ -26,16 +27,16 @@ func TestRandomOrdersKeepEveryValueInRange(t *testing.T) {
 		house := []rules.HouseRules{nil, {"initiative": "rolled", "hot-critical": "plain"}}[seed%2]
 		table := seat(t, house, party, psrc.Bestiary()[5].Monster, psrc.Bestiary()[random.IntN(12)].Monster)
 		battle := table.battle()
-		_, err := battle.StartRound(source)
+		_, err := battle.Apply(fight.Command{Do: fight.StartRound}, source)
 		require.NoError(t, err)
 
-		for tries := 0; tries < 300 && battle.Outcome() == psrc.Undecided; tries++ {
-			actions := battle.Current().Actions()
+		for tries := 0; tries < 300 && battle.Outcome() == fight.Undecided; tries++ {
+			actions := psrc.BodyOf(battle.Actor()).Actions()
 			order := psrc.Order{Action: &actions[random.IntN(len(actions))], Prepared: random.IntN(2) == 0}
 			for range 1 + random.IntN(order.Action.Targets) {
-				order.Targets = append(order.Targets, battle.Fighters[random.IntN(len(battle.Fighters))])
+				order.Targets = append(order.Targets, psrc.BodyOf(battle.Fighters[random.IntN(len(battle.Fighters))]))
 			}
-			if _, err := battle.Play(order, source); err == nil {
+			if err := table.try(order, source); err == nil {
 				played[order.Action.ID] = true
 			}
 			require.NoError(t, table.fight.Check())

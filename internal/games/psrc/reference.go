@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/games/kit"
 )
@@ -45,7 +46,7 @@ func figures() map[string]string {
 		"teleport-target":  strconv.Itoa(teleportTarget),
 		"teleport-human":   numeral.Signed(raceRules[Human].teleportBonus),
 		"teleport-android": numeral.Signed(raceRules[Android].teleportBonus),
-		"simulated-rounds": strconv.Itoa(simulatedRounds),
+		"simulated-rounds": strconv.Itoa(fight.SimulatedRounds),
 		"wounded":          fmt.Sprint("1/", woundedDivisor),
 		"respawn-loss":     strconv.Itoa(respawnLoss),
 		"task-list": listText(Tasks(), func(task Task) string {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/rules/dice"
 )
@@ -12,26 +13,17 @@ import (
 type scene struct {
 	source *dice.Source
 	house  rules.HouseRules
-	// report is nil in a simulation, which builds no text.
-	report *rules.Report
-	// joint leads into the title's next result, once it has one.
-	joint string
-	// felled notes that a character went DOWN.
-	felled bool
-}
-
-func newScene(source *dice.Source, house rules.HouseRules) *scene {
-	return &scene{source: source, house: house, report: &rules.Report{}}
-}
-
-func (s *scene) takeTurn(actor *Fighter, order Order) {
-	s.perform(actor, order)
-	s.endTurn(actor)
+	// fight is nil for a lone sheet, whose events gather in told.
+	fight *fight.Fight
+	told  []fight.Event
+	// event is the one that is happening.
+	event fight.Event
 }
 
 func (s *scene) perform(actor *Fighter, order Order) {
 	action := order.Action
-	s.tellOrder(actor, order)
+	s.begin(actor, order)
+	defer s.finish()
 	if action == nil {
 		return
 	}
@@ -55,7 +47,7 @@ func (s *scene) endTurn(f *Fighter) {
 	// Going backward, an effect that ends moves none that are still to come.
 	for _, effect := range slices.Backward(f.Effects) {
 		if condition := effect.Condition; condition != Hot && f.shorten(condition, 1) == 0 {
-			s.tellTurns(nil, f, condition)
+			s.tellEnded(f, condition)
 		}
 	}
 }
@@ -66,7 +58,7 @@ func (s *scene) burn(f *Fighter) {
 	s.hurt(f, burn.damage(dice.Sum(faces)))
 	s.tellBurn(faces, burn, f)
 	if f.has(Hot) && f.shorten(Hot, 1) == 0 {
-		s.tellTurns(nil, f, Hot)
+		s.tellEnded(f, Hot)
 	}
 }
 
@@ -105,7 +97,6 @@ func (s *scene) resisted(technique *Technique, target *Fighter, what string) int
 
 func (s *scene) hurt(target *Fighter, damage int) {
 	target.setHP(target.HP-damage, target.stats[HP])
-	s.felled = s.felled || target.Down() && !target.isMonster()
 }
 
 // inflict keeps the stronger amounts and the longer time.
@@ -150,7 +141,7 @@ func (s *scene) drink(order Order, target *Fighter) {
 	case Fene:
 		faces := roll(s.source, potion.Dice, "turns taken off")
 		if target.offstage {
-			s.tell(faces, func() string { return numeral.Count(dice.Sum(faces), "turn", "turns") + " taken off" })
+			s.tell("turns", faces, func() string { return numeral.Count(dice.Sum(faces), "turn", "turns") + " taken off" })
 		}
 		for _, condition := range target.picked(order) {
 			target.shorten(condition, dice.Sum(faces))

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/games/psrc"
 	"github.com/tableside/tableside/rules/dice"
 )
@@ -39,18 +40,18 @@ func typicalParty(t testing.TB, level int, types ...psrc.Type) []*psrc.Character
 	return party
 }
 
-func forecast(t testing.TB, party []*psrc.Character, monster psrc.Monster, count int) psrc.Forecast {
+func forecast(t testing.TB, party []*psrc.Character, monster psrc.Monster, count int) fight.Forecast {
 	t.Helper()
 	table := seat(t, nil, party)
 	for range count {
-		require.NoError(t, table.fight.Add(monster))
+		table.add(monster)
 	}
 	simulation := table.battle().Simulate(dice.Seeded(1))
 	simulation.Run(400)
 	return simulation.Forecast()
 }
 
-func assertFairFight(t *testing.T, got psrc.Forecast) {
+func assertFairFight(t *testing.T, got fight.Forecast) {
 	t.Helper()
 	t.Logf("win %.2f, a DOWN %.2f, %d rounds", got.Win.Chance, got.Down.Chance, got.Rounds)
 	assert.GreaterOrEqual(t, got.Win.Chance, 0.7)

@@ -5,7 +5,6 @@ import (
 	"math/big"
 
 	"github.com/tableside/tableside/internal/core/rules"
-	"github.com/tableside/tableside/internal/games/kit"
 	"github.com/tableside/tableside/rules/dice"
 )
 
@@ -84,7 +83,7 @@ func (s strike) steps(result shot, prefix string) []rules.Step {
 	if result.hit {
 		verdict = "Hit"
 	}
-	steps := []rules.Step{kit.Rolled(result.aimFaces, "%s%s: %s", prefix, verdict, s.aim.working(result.aimFaces))}
+	steps := []rules.Step{{Label: "to hit", Faces: result.aimFaces, Text: prefix + verdict + ": " + s.aim.working(result.aimFaces)}}
 	if result.lockFaces == nil {
 		return steps
 	}
@@ -92,7 +91,7 @@ func (s strike) steps(result shot, prefix string) []rules.Step {
 	if result.critical {
 		verdict = "Lock-on"
 	}
-	return append(steps, kit.Rolled(result.lockFaces, "%s: %s", verdict, s.lockOn().working(result.lockFaces)))
+	return append(steps, rules.Step{Label: "lock-on", Faces: result.lockFaces, Text: verdict + ": " + s.lockOn().working(result.lockFaces)})
 }
 
 // damage is what is left of a roll once it has met the target.

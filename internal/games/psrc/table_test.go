@@ -1,10 +1,13 @@
 package psrc_test
 
 import (
+	"cmp"
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/games/psrc"
 	"github.com/tableside/tableside/rules/dice"
@@ -36,33 +39,33 @@ func seat(t testing.TB, house rules.HouseRules, party []*psrc.Character, monster
 		table.join(c)
 	}
 	for _, monster := range monsters {
-		require.NoError(t, table.fight.Add(monster))
+		table.add(monster)
 	}
 	return table
 }
 
 func (t *table) join(c *psrc.Character) {
 	t.party[c.Name] = c
-	require.NoError(t.t, t.fight.Join(c.Name))
+	t.do(fight.Command{Do: fight.Join, Targets: []string{c.Name}})
 }
 
-func (t *table) battle() *psrc.Battle {
-	return t.fight.Battle(func(id string) *psrc.Character { return t.party[id] }, t.house)
-}
-
-func (t *table) fighter(name string) *psrc.Fighter {
-	t.t.Helper()
-	for _, f := range t.battle().Fighters {
-		if f.Name == name {
-			return f
-		}
+// add numbers a monster whose name is taken. Its name is its id.
+func (t *table) add(monster psrc.Monster) {
+	for n, name := 2, monster.Name; t.fight.Has(monster.Name); n++ {
+		monster.Name = fmt.Sprint(name, " ", n)
 	}
-	require.Fail(t.t, "no fighter is called "+name)
-	return nil
+	require.NoError(t.t, t.fight.Add(monster.Name, monster, ""))
+	t.do(fight.Command{Do: fight.Join, Targets: []string{monster.Name}})
 }
+
+func (t *table) battle() *fight.Fight {
+	return t.fight.Open(func(id string) *psrc.Character { return t.party[id] }, t.house)
+}
+
+func (t *table) fighter(name string) *psrc.Fighter { return psrc.BodyOf(t.battle().Fighter(name)) }
 
 func (t *table) up() string {
-	if current := t.battle().Current(); current != nil {
+	if current := t.battle().Actor(); current != nil {
 		return current.Name
 	}
 	return ""
@@ -70,15 +73,12 @@ func (t *table) up() string {
 
 func (t *table) start(faces ...int) {
 	t.t.Helper()
-	source := dice.Given(faces...)
-	_, err := t.battle().StartRound(source)
-	require.NoError(t.t, err)
-	require.NoError(t.t, source.Err())
+	t.do(fight.Command{Do: fight.StartRound}, faces...)
 }
 
 func (t *table) order(action string, targets ...string) psrc.Order {
 	t.t.Helper()
-	found, err := t.battle().Current().Action(action)
+	found, err := t.fighter(t.up()).Action(action)
 	require.NoError(t.t, err)
 	order := psrc.Order{Action: found}
 	for _, name := range targets {
@@ -87,11 +87,25 @@ func (t *table) order(action string, targets ...string) psrc.Order {
 	return order
 }
 
-// play requires that the order takes exactly these faces, and leaves a state that can be saved.
+// try plays an order that may be refused.
+func (t *table) try(order psrc.Order, source *dice.Source) error {
+	_, err := t.battle().Apply(order.Command(t.fighter(t.up())), source)
+	return err
+}
+
 func (t *table) play(order psrc.Order, faces ...int) rules.Report {
 	t.t.Helper()
+	return t.do(order.Command(t.fighter(t.up())), faces...)
+}
+
+// do requires that the command takes exactly these faces, and leaves a state that can be saved. It gives all the working under the first headline.
+func (t *table) do(c fight.Command, faces ...int) (report rules.Report) {
+	t.t.Helper()
 	source := dice.Given(faces...)
-	report, err := t.battle().Play(order, source)
+	events, err := t.battle().Apply(c, source)
+	for _, told := range psrc.Wording.Reports(events) {
+		report.Title, report.Tone, report.Steps = cmp.Or(report.Title, told.Title), cmp.Or(report.Tone, told.Tone), append(report.Steps, told.Steps...)
+	}
 	require.NoError(t.t, err)
 	require.NoError(t.t, source.Err())
 	require.NoError(t.t, t.fight.Check())

@@ -1,23 +1,93 @@
 package psrc
 
-import "sort"
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"sort"
+	"strings"
+
+	"github.com/tableside/tableside/internal/core/fight"
+	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/rules/dice"
+)
 
 // A character looks after anyone who is down to this fraction of their HP.
 const woundedDivisor = 3
 
 // A tactic gives orders in a simulated fight. The monsters page of the reference states it.
 type tactic struct {
-	scene  *scene
-	battle *Battle
+	fighters []*Fighter
+	house    rules.HouseRules
+	source   *dice.Source
 	// The slices are reused from turn to turn.
 	foes    []*Fighter
 	patient [1]*Fighter
 	attacks []*Action
+	targets []string
+}
+
+// Choose plays a turn by the tactic.
+func (b *battle) Choose(f *fight.Fight, actor *fight.Fighter) fight.Command {
+	t := &b.tactic
+	t.fighters, t.house, t.source, t.targets = t.fighters[:0], b.house, f.Dice, t.targets[:0]
+	for _, who := range f.Fighters {
+		t.fighters = append(t.fighters, BodyOf(who))
+	}
+	order := t.order(BodyOf(actor))
+	if order.Action == nil {
+		return fight.Command{Do: fight.EndTurn, Actor: actor.ID}
+	}
+	for _, target := range order.Targets {
+		t.targets = append(t.targets, target.ID)
+	}
+	return fight.Command{Do: fight.Act, Actor: actor.ID, Action: order.Action.ID, Targets: t.targets}
+}
+
+// Sandbox copies what a fight wears down.
+func (b *battle) Sandbox() (fight.Tactician, func()) {
+	start, copies := map[string]*Fighter{}, map[string]*Fighter{}
+	for _, seat := range b.saved.Seats {
+		if f := b.find(seat.ID); f != nil {
+			start[f.ID], copies[f.ID] = f.copy(), f.copy()
+		}
+	}
+	return &battle{saved: b.saved, house: b.house, find: func(id string) *Fighter { return copies[id] }}, func() {
+		for id, f := range copies {
+			original := start[id]
+			f.HP, f.TP, f.Effects = original.HP, original.TP, slices.Clone(original.Effects)
+			maps.Copy(f.potions, original.potions)
+		}
+	}
+}
+
+func (f *Fighter) copy() *Fighter {
+	twin := *f
+	twin.Vitals, twin.potions = &Vitals{HP: f.HP, TP: f.TP, Effects: slices.Clone(f.Effects)}, maps.Clone(f.potions)
+	if f.Character != nil {
+		twin.Character = &Character{Dead: f.dead()}
+	}
+	return &twin
+}
+
+// Fingerprint leaves out names, notes, money and whatever else no roll reads.
+func (b *battle) Fingerprint() string {
+	var text strings.Builder
+	fmt.Fprint(&text, b.house)
+	for _, seat := range b.saved.Seats {
+		if f := b.find(seat.ID); f != nil {
+			fmt.Fprint(&text, *f.Vitals, f.stats, f.resistances, f.android, f.potions, f.dead())
+			for _, action := range f.actions {
+				fmt.Fprintf(&text, "%v%v%v%v", action.Attack, action.Technique, action.Potion, action.adds != nil)
+			}
+		}
+	}
+	return text.String()
 }
 
 func (t *tactic) order(actor *Fighter) Order {
 	t.foes = t.foes[:0]
-	for _, f := range t.battle.Fighters {
+	for _, f := range t.fighters {
 		if f.Opposes(actor) && !f.Down() {
 			t.foes = append(t.foes, f)
 		}
@@ -40,7 +110,7 @@ func (t *tactic) care(actor *Fighter) Order {
 		return Order{}
 	}
 	var best Order
-	for _, ally := range t.battle.Fighters {
+	for _, ally := range t.fighters {
 		if ally.isMonster() || ally.dead() || ally.HP*woundedDivisor > ally.stats[HP] {
 			continue
 		}
@@ -102,7 +172,7 @@ func (t *tactic) worth(actor *Fighter, action *Action, target *Fighter) float64 
 	if action.Technique != nil && action.Technique.does == burns && target.has(Hot) {
 		return 0
 	}
-	attack := actor.strike(action, target, false, t.battle.house)
+	attack := actor.strike(action, target, false, t.house)
 	return attack.aim.roughChance() * float64(attack.harm.damage(attack.harm.dice*(sides+1)/2))
 }
 
@@ -130,5 +200,5 @@ func (t *tactic) pick(n int) int {
 	if n == 1 {
 		return 0
 	}
-	return t.scene.source.Roll(1, n, "")[0] - 1
+	return t.source.Roll(1, n, "")[0] - 1
 }

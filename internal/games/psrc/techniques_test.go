@@ -151,7 +151,7 @@ func TestRefusalsSayWhy(t *testing.T) {
 			test.state(c)
 		}
 		before := c.Vitals
-		_, err := table.battle().Play(table.order(test.action, test.targets...), dice.Given())
+		err := table.try(table.order(test.action, test.targets...), dice.Given())
 		require.ErrorContains(t, err, test.want)
 		assert.Equal(t, before, c.Vitals)
 		assert.Equal(t, "FOnewm", table.up())

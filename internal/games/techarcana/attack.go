@@ -3,7 +3,7 @@ package techarcana
 import (
 	"fmt"
 
-	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/rules/dice"
 )
 
@@ -51,37 +51,37 @@ func (c *Character) AttackPool(weapon Weapon, how Circumstances) Pool {
 }
 
 // Attack rolls to hit, and then damage. That goes to the target, which may be nil.
-func (c *Character) Attack(weapon Weapon, target *Character, how Circumstances, source *dice.Source) (rules.Report, error) {
+func (c *Character) Attack(weapon Weapon, target *Character, how Circumstances, source *dice.Source) (fight.Event, error) {
 	return c.strike(c.AttackPool(weapon, how), weapon.Damage, target, how, source)
 }
 
-func (c *Character) strike(pool Pool, damage Damage, target *Character, how Circumstances, source *dice.Source) (rules.Report, error) {
-	report, successes, err := c.act(pool, how, source)
-	if err != nil || successes < Half || damage.Roll == "" {
-		return report, err
+func (c *Character) strike(pool Pool, damage Damage, target *Character, how Circumstances, source *dice.Source) (fight.Event, error) {
+	event, err := c.act(pool, how, source)
+	if event.Kind = struck; err != nil || event.Number < Half || damage.Roll == "" {
+		return event, err
 	}
 	expr, err := dice.Parse(damage.Roll)
 	if err != nil {
-		return rules.Report{}, err
+		return fight.Event{}, err
 	}
 	roll := expr.Roll(source)
-	dealt := damageDealt(min(max(roll.Total, 0), MaxAmount), successes)
+	dealt := damageDealt(min(max(roll.Total, 0), MaxAmount), event.Number)
 	dealt.Parts[0].Label = damage.Roll
 	if len(roll.Terms) == 0 {
 		dealt.Parts[0].Label = ""
 	}
 	working := explain(dealt)
+	working.Label = "damage"
 	for _, term := range roll.Terms {
 		for _, die := range term.Dice {
 			working.Faces = append(working.Faces, die.Value)
 		}
 	}
-	report.Steps = append(report.Steps, working)
-	outcome := fmt.Sprintf("%s deals %d %s", pool.Name, dealt.Value, capital(damage.Severity))
+	event.Steps = append(event.Steps, working)
+	event.Effects = []fight.Effect{{Kind: fight.Harmed, What: string(damage.Severity), Amount: dealt.Value}}
 	if target != nil {
 		hurt := target.TakeDamage(damage.Severity, dealt.Value, source)
-		outcome, report.Steps = hurt.Title, append(report.Steps, hurt.Steps...)
+		event.Effects, event.Steps = hurt.Effects, append(event.Steps, hurt.Steps...)
 	}
-	report.Title = grade(successes) + ": " + outcome
-	return report, nil
+	return event, nil
 }

@@ -2,8 +2,8 @@ package techarcana
 
 import (
 	"cmp"
-	"fmt"
 
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/games/kit"
 	"github.com/tableside/tableside/rules/dice"
@@ -135,18 +135,17 @@ func (c *Character) TaskPool(ability, capability string, how Circumstances) Pool
 }
 
 // Attempt rolls a task, and returns its successes too, which a target may oppose.
-func (c *Character) Attempt(ability, capability string, how Circumstances, source *dice.Source) (rules.Report, int, error) {
+func (c *Character) Attempt(ability, capability string, how Circumstances, source *dice.Source) (fight.Event, error) {
 	return c.act(c.TaskPool(ability, capability, how), how, source)
 }
 
-func (c *Character) act(pool Pool, how Circumstances, source *dice.Source) (rules.Report, int, error) {
+func (c *Character) act(pool Pool, how Circumstances, source *dice.Source) (fight.Event, error) {
 	if err := c.CanAct(); err != nil {
-		return rules.Report{}, 0, err
+		return fight.Event{}, err
 	}
 	if err := c.spendWillpower(how.Willpower); err != nil {
-		return rules.Report{}, 0, err
+		return fight.Event{}, err
 	}
 	successes, steps := pool.roll(source)
-	title := fmt.Sprintf("%s: %s", grade(successes), pool.Name)
-	return rules.Report{Title: title, Tone: kit.Tone(successes >= Half), Steps: steps}, successes, nil
+	return fight.Event{Kind: attempted, Action: pool.Name, Number: successes, Tone: kit.Tone(successes >= Half), Steps: steps}, nil
 }

@@ -73,13 +73,13 @@ func TestASceneRestoresItsUses(t *testing.T) {
 func TestFromBruisesToDeath(t *testing.T) {
 	c := character(nil)
 	c.Wounds = Wounds{3, 4, 4}
-	report := c.TakeDamage(Minor, 4, dice.Given(6))
+	event := c.TakeDamage(Minor, 4, dice.Given(6))
 	assert.Equal(t, Wounds{1, 0, 5}, c.Wounds)
-	assert.Equal(t, "Oru takes 3 Minor", report.Title)
+	assert.Equal(t, "Oru takes 3 Minor", Wording.Report(event).Title)
 	assert.Equal(t, []string{"difficulty +2", "−2 dice", "−1 action"}, c.Penalties())
 
 	c.TakeDamage(Severe, 1, dice.Given())
-	_, _, err := c.Attempt(Strength, "", Circumstances{}, dice.Seeded(1))
+	_, err := c.Attempt(Strength, "", Circumstances{}, dice.Seeded(1))
 	require.ErrorContains(t, err, "Oru is incapacitated")
 	for _, face := range []int{7, 8} {
 		assert.True(t, c.NeedsStabilising())
@@ -106,14 +106,14 @@ func TestHealing(t *testing.T) {
 
 func TestWillpower(t *testing.T) {
 	c := character(nil)
-	report, err := c.Oppose(2, dice.Given(8, 10, 7))
+	event, err := c.Oppose(2, dice.Given(8, 10, 7))
 	require.NoError(t, err)
-	assert.Equal(t, "Oru shakes it off, 2 against 2", report.Title)
-	report, err = c.Oppose(2, dice.Given(8, 1, 7))
+	assert.Equal(t, "Oru shakes it off, 2 against 2", Wording.Report(event).Title)
+	event, err = c.Oppose(2, dice.Given(8, 1, 7))
 	require.NoError(t, err)
-	assert.Equal(t, "Oru gives way, 1 against 2", report.Title)
+	assert.Equal(t, "Oru gives way, 1 against 2", Wording.Report(event).Title)
 
-	_, _, err = c.Attempt(Strength, "", Circumstances{Willpower: 2}, dice.Seeded(1))
+	_, err = c.Attempt(Strength, "", Circumstances{Willpower: 2}, dice.Seeded(1))
 	require.ErrorContains(t, err, "1 Willpower left today, and this takes 2")
 	c.NewDay()
 	assert.Equal(t, 3, c.WillpowerLeft())
@@ -163,9 +163,9 @@ func TestRanksGiveSpellsAndPoints(t *testing.T) {
 func TestAFailedSpellStillCosts(t *testing.T) {
 	c := character(map[string]int{ArcaneLore: 1})
 	c.Magic.SetMaxPoints(3)
-	report, err := c.Cast(spell("Spark", Fire), nil, Circumstances{Presence: "lesser"}, dice.Given(6, 1))
+	event, err := c.Cast(spell("Spark", Fire), nil, Circumstances{Presence: "lesser"}, dice.Given(6, 1))
 	require.NoError(t, err)
-	assert.Equal(t, "Failure: Spark", report.Title)
+	assert.Equal(t, "Failure: Spark", Wording.Report(event).Title)
 	assert.ErrorContains(t, c.CanCast(spell("Spark", Fire)), "costs 2 Arcane Points, and Oru has 1")
 }
 

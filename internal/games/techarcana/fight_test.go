@@ -6,20 +6,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/rules/dice"
 )
 
 func fighter(levels map[string]int) Fighter { return Fighter{character(levels), &Turn{}} }
-
-func TestTheBonusBreaksATie(t *testing.T) {
-	quick, slow, twin := fighter(map[string]int{Agility: 3}), fighter(nil), fighter(nil)
-	quick.Initiative, _ = quick.Sheet.RollInitiative(dice.Given(4))
-	slow.Initiative, _ = slow.Sheet.RollInitiative(dice.Given(6))
-	twin.Initiative = slow.Initiative
-	assert.Equal(t, []int{8, 8}, []int{quick.Initiative, slow.Initiative})
-	assert.True(t, quick.goesBefore(slow))
-	assert.False(t, twin.goesBefore(slow))
-}
 
 func TestActionsRunOutAndWillpowerBuysOne(t *testing.T) {
 	f := fighter(nil)
@@ -47,19 +38,19 @@ func TestALongSpellRunsIntoTheNextRound(t *testing.T) {
 	f.newRound()
 	report, err = f.Cast(spark, nil, Circumstances{}, dice.Given(8))
 	require.NoError(t, err)
-	assert.Equal(t, "Half success: Spark", report.Title)
+	assert.Equal(t, "Half success: Spark", Wording.Report(report).Title)
 	assert.Equal(t, []int{1, 0}, []int{f.ActionsLeft(), f.Sheet.Magic.Points})
 }
 
 func TestAnAttackLandsOnItsTarget(t *testing.T) {
-	foe := Foe{Name: "Raider", Size: Small, Ability: 3, Capability: 2, Damage: Damage{"d6+1", Moderate}}.character()
+	foe := Foe{Name: "Raider", Size: Small, Ability: 3, Capability: 2, Damage: Damage{"d6+1", Moderate}}.Character()
 	require.NoError(t, foe.Check())
 	target := character(map[string]int{Endurance: 2})
 	source := dice.Given(4, 5, 9, 10, 3 /* damage */, 5 /* Stamina */, 6, 2)
 	report, err := foe.Attack(foe.Weapons[0], target, Circumstances{Target: target.Size()}, source)
 	require.NoError(t, err)
 	require.NoError(t, source.Err())
-	assert.Equal(t, "Exceptional success: Oru takes 6 Moderate", report.Title)
+	assert.Equal(t, "Exceptional success: Oru takes 6 Moderate", Wording.Report(report).Title)
 	assert.Equal(t, Wounds{0, 1, 1}, target.Wounds)
 }
 
@@ -69,40 +60,42 @@ func TestDamageIsDiceOrANumber(t *testing.T) {
 	}
 }
 
-func order(f *Fight) (names string) {
-	for i, seat := range f.Seats {
-		if i == f.Current() {
-			names += "*"
-		}
-		names += seat.Foe.Name
-	}
-	return names
-}
-
 func TestTheOrderOfAFight(t *testing.T) {
-	f := &Fight{Name: "Dock", Round: 1}
-	join := func(name string, face int) {
-		foe := NewCharacter(name)
-		_, err := f.Join(Seat{ID: name, Foe: &foe}, nil, dice.Given(face))
+	f := &Fight{}
+	do := func(c fight.Command, faces ...int) {
+		_, err := f.Open(nil).Apply(c, dice.Given(faces...))
 		require.NoError(t, err)
 	}
-	join("a", 5)
-	join("b", 5)
-	join("c", 9)
-	assert.Equal(t, "*cab", order(f), "until someone acts, the top of the order is up")
+	join := func(name string, agility int, faces ...int) {
+		f.Enrol(name, character(map[string]int{Agility: agility}))
+		do(fight.Command{Do: fight.Join, Targets: []string{name}}, faces...)
+	}
+	order := func() (names string) {
+		for _, seat := range f.Seats {
+			if seat.ID == f.Turn {
+				names += "*"
+			}
+			names += seat.ID
+		}
+		return names
+	}
+	join("a", 1)
+	join("b", 1)
+	join("c", 3)
+	do(fight.Command{Do: fight.StartRound}, 6, 6, 4)
+	assert.Equal(t, "*cab", order(), "the bonus breaks a tie, and then the order of joining")
 
-	f.EndTurn(nil)
-	join("d", 10)
-	f.Move("a", 1)
-	assert.Equal(t, "dcb*a", order(f), "joining and moving leave the turn where it was")
+	do(fight.Command{Do: fight.EndTurn, Actor: "c"})
+	join("d", 1, 10)
+	do(fight.Command{Do: fight.Reorder, Actor: "b", Number: -1})
+	assert.Equal(t, "dcb*a", order(), "joining and moving leave the turn where it was")
 
-	f.Seats[0].Foe.Wounds.Severe = 11
-	f.Seats[1].Used = 2
-	f.Leave("a", nil)
-	assert.Equal(t, "d*cb", order(f), "the dead are passed over")
-	assert.Equal(t, []int{2, 0}, []int{f.Round, f.Seats[1].Used})
+	f.Member("d").Foe.Wounds.Severe, f.Member("b").Foe.Wounds.Severe, f.Member("c").Used = 11, 11, 2
+	do(fight.Command{Do: fight.Leave, Actor: "a"})
+	assert.Equal(t, "d*cb", order(), "the dead are passed over")
+	assert.Equal(t, []int{2, 0}, []int{f.Round, f.Member("c").Used})
 
-	f.SetInitiative("b", 30, nil)
-	assert.Equal(t, "bd*c", order(f))
+	do(fight.Command{Do: fight.SetInitiative, Actor: "b", Number: 30})
+	assert.Equal(t, "bd*c", order())
 	assert.NoError(t, f.Check())
 }

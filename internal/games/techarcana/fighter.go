@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/games/kit"
 	"github.com/tableside/tableside/rules/dice"
@@ -12,14 +13,11 @@ import (
 
 // A Turn is what a fight remembers about one fighter, beyond their sheet.
 type Turn struct {
-	Initiative int `json:"initiative,omitempty"`
 	// Used and Bought count this round's actions: those spent, and those that Willpower added.
 	Used   int `json:"used,omitempty"`
 	Bought int `json:"bought,omitempty"`
 	// Tried marks this round's roll to stabilise as made.
 	Tried bool `json:"tried,omitempty"`
-	// Target is the seat that the fighter is aiming at.
-	Target string `json:"target,omitempty"`
 	// Focus waits for the next roll.
 	Focus int `json:"focus,omitempty"`
 	// Concentration is the actions spent so far on the spell whose id, or else name, is Casting.
@@ -41,8 +39,8 @@ func (c SpellChoices) check() error {
 		kit.Within("the number of Will dice", c.Willpower, 0, MaxLevel), kit.Within("the change of difficulty", c.Modifier, -MaxLevel, MaxLevel))
 }
 
-// ChooseForSpell sets what the spell in progress will be rolled with.
-func (t *Turn) ChooseForSpell(how Circumstances) {
+// chooseForSpell sets what the spell in progress will be rolled with.
+func (t *Turn) chooseForSpell(how Circumstances) {
 	t.CastingWith = SpellChoices{how.Presence, how.Willpower, how.Modifier}
 }
 
@@ -61,7 +59,7 @@ func (t *Turn) stopCasting() { t.Casting, t.Concentration, t.CastingWith = "", 0
 func (t *Turn) newRound() { t.Used, t.Bought, t.Tried = 0, 0, false }
 
 func (t *Turn) check() error {
-	return cmp.Or(kit.Within("initiative", t.Initiative, 0, MaxAmount), kit.Within("the number of actions used", t.Used, 0, MaxAmount),
+	return cmp.Or(kit.Within("the number of actions used", t.Used, 0, MaxAmount),
 		kit.Within("the number of actions bought", t.Bought, 0, MaxAmount), kit.Within("focus", t.Focus, 0, MaxAmount),
 		kit.Within("concentration", t.Concentration, 0, MaxLevel), t.CastingWith.check())
 }
@@ -70,11 +68,6 @@ func (t *Turn) check() error {
 type Fighter struct {
 	Sheet *Character
 	*Turn
-}
-
-// goesBefore is false of a tie that the bonus does not break, which keeps the order of joining.
-func (f Fighter) goesBefore(other Fighter) bool {
-	return cmp.Or(f.Initiative-other.Initiative, f.Sheet.Initiative().Value-other.Sheet.Initiative().Value) > 0
 }
 
 // ActionsLeft is what remains of this round's actions.
@@ -100,9 +93,9 @@ func (f Fighter) CanStabilise() error {
 }
 
 // Stabilise makes this round's try.
-func (f Fighter) Stabilise(source *dice.Source) (rules.Report, error) {
+func (f Fighter) Stabilise(source *dice.Source) (fight.Event, error) {
 	if err := f.CanStabilise(); err != nil {
-		return rules.Report{}, err
+		return fight.Event{}, err
 	}
 	f.Tried = true
 	return f.Sheet.Stabilise(source)
@@ -163,18 +156,18 @@ func (f Fighter) ActionsToCast(spell Spell) int {
 }
 
 // Cast spends actions on a spell, and rolls it once it has had them all. That roll uses up any focus.
-func (f Fighter) Cast(spell Spell, target *Character, how Circumstances, source *dice.Source) (rules.Report, error) {
+func (f Fighter) Cast(spell Spell, target *Character, how Circumstances, source *dice.Source) (fight.Event, error) {
 	if err := cmp.Or(f.CanAct(), f.Sheet.CanCast(spell)); err != nil {
-		return rules.Report{}, err
+		return fight.Event{}, err
 	}
 	needed := f.ActionsToCast(spell)
 	spent := min(needed, f.ActionsLeft())
 	f.Used += spent
 	if spent < needed {
 		f.Casting, f.Concentration = cmp.Or(spell.ID, spell.Name), spell.Actions-needed+spent
-		f.ChooseForSpell(how)
-		return rules.Report{
-			Title: f.Sheet.Name + " concentrates on " + spell.Name,
+		f.chooseForSpell(how)
+		return fight.Event{
+			Kind: concentrated, Actor: fight.Who{Name: f.Sheet.Name}, Action: spell.Name,
 			Steps: []rules.Step{kit.Step("It needs %s", numeral.Count(needed-spent, "more action", "more actions"))},
 		}, nil
 	}

@@ -1,7 +1,5 @@
 package techarcana
 
-import "fmt"
-
 // A Foe is the few numbers that an opponent needs. The shorthand is ours.
 type Foe struct {
 	Name                          string
@@ -12,23 +10,8 @@ type Foe struct {
 	Damage              Damage
 }
 
-// SeatsFor makes seats for some foes of one kind, numbered where they need telling apart.
-func (f *Fight) SeatsFor(foe Foe, count int) (seats []Seat) {
-	for number := 1; len(seats) < count; number++ {
-		c := foe.character()
-		id := fmt.Sprint("foe ", foe.Name, " ", number)
-		if count > 1 || number > 1 {
-			c.Name = fmt.Sprint(foe.Name, " ", number)
-		}
-		if f.Index(id) < 0 {
-			seats = append(seats, Seat{ID: id, Foe: &c})
-		}
-	}
-	return seats
-}
-
-// character fills the foe out, so that it plays by the same rules as anyone.
-func (f Foe) character() Character {
+// Character fills the foe out, so that it plays by the same rules as anyone.
+func (f Foe) Character() Character {
 	const ability, capability = "Attack Ability", "Attack Capability"
 	c := NewCharacter(f.Name)
 	c.SetRace(Race{Entry: Entry{Name: "Foe"}, Size: f.Size, Group: Physical})

@@ -2,9 +2,11 @@ package techarcana
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/games/kit"
 	"github.com/tableside/tableside/rules/dice"
@@ -25,6 +27,23 @@ func (c *Character) Penalties() []string {
 		return nil
 	}
 	return penaltyAt(c.Health().Value).names()
+}
+
+// Conditions names whatever is changing a character's numbers.
+func (c *Character) Conditions() []string {
+	names := c.Penalties()
+	for _, power := range c.AllPowers() {
+		if slices.Contains(c.Boosted, power.ID) {
+			names = append(names, power.Name)
+		}
+	}
+	switch state := c.State(); {
+	case state == Incapacitated && c.Stable:
+		return append(names, string(state), "stable")
+	case state != Conscious:
+		return append(names, string(state))
+	}
+	return names
 }
 
 func (p penalty) names() (names []string) {
@@ -62,16 +81,14 @@ func (c *Character) SetWounds(severity Severity, count int) []rules.Step {
 func (c *Character) ResistPool() Pool { return resistPool(c.Level(Endurance)) }
 
 // TakeDamage resists what it can, and marks the rest.
-func (c *Character) TakeDamage(severity Severity, amount int, source *dice.Source) rules.Report {
+func (c *Character) TakeDamage(severity Severity, amount int, source *dice.Source) fight.Event {
 	taken, steps := resist(severity, amount, c.Level(Endurance), source)
 	steps = append(steps, c.SetWounds(severity, c.Wounds.Of(severity)+taken)...)
-	title := fmt.Sprintf("%s takes %d %s", c.Name, taken, capital(severity))
+	effect := fight.Effect{Kind: fight.Harmed, Target: fight.Who{Name: c.Name}, What: string(severity), Amount: taken}
 	if state := c.State(); state != Conscious {
-		title += ", and is " + string(state)
-	} else if taken == 0 {
-		title = c.Name + " takes no harm"
+		effect.Down = string(state)
 	}
-	return rules.Report{Title: title, Tone: kit.Tone(taken == 0), Steps: append(steps, c.condition())}
+	return fight.Event{Kind: tookDamage, Effects: []fight.Effect{effect}, Tone: kit.Tone(taken == 0), Steps: append(steps, c.condition())}
 }
 
 func (c *Character) condition() rules.Step {
@@ -93,17 +110,13 @@ func (c *Character) StabilisePool() Pool {
 }
 
 // Stabilise tries once to steady an incapacitated character.
-func (c *Character) Stabilise(source *dice.Source) (rules.Report, error) {
+func (c *Character) Stabilise(source *dice.Source) (fight.Event, error) {
 	if !c.NeedsStabilising() {
-		return rules.Report{}, fmt.Errorf("%s has no roll to make: only someone incapacitated and not yet stable does", c.Name)
+		return fight.Event{}, fmt.Errorf("%s has no roll to make: only someone incapacitated and not yet stable does", c.Name)
 	}
 	successes, steps := c.StabilisePool().roll(source)
 	c.Stable = successes >= Half
-	title := c.Name + " is stable"
-	if !c.Stable {
-		title = c.Name + " is not stable, and may try again next round"
-	}
-	return rules.Report{Title: title, Tone: kit.Tone(c.Stable), Steps: steps}, nil
+	return c.trial(stabilised, c.Stable, successes, steps), nil
 }
 
 func (c *Character) heal(healed Wounds) (steps []rules.Step) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/games/kit"
 	"github.com/tableside/tableside/rules/dice"
@@ -138,17 +139,17 @@ func (c *Character) CanCast(spell Spell) error {
 }
 
 // Cast pays for a spell and rolls it. Any damage goes to the target, which may be nil.
-func (c *Character) Cast(spell Spell, target *Character, how Circumstances, source *dice.Source) (rules.Report, error) {
+func (c *Character) Cast(spell Spell, target *Character, how Circumstances, source *dice.Source) (fight.Event, error) {
 	if err := c.CanCast(spell); err != nil {
-		return rules.Report{}, err
+		return fight.Event{}, err
 	}
-	report, err := c.strike(c.CastPool(spell, how), spell.Damage, target, how, source)
+	event, err := c.strike(c.CastPool(spell, how), spell.Damage, target, how, source)
 	if err != nil {
-		return rules.Report{}, err
+		return fight.Event{}, err
 	}
 	c.Magic.Points -= spell.Cost
-	report.Steps = append(report.Steps, kit.Step("%s spent, %d left", countPoints(spell.Cost), c.Magic.Points))
-	return report, nil
+	event.Steps = append(event.Steps, kit.Step("%s spent, %d left", countPoints(spell.Cost), c.Magic.Points))
+	return event, nil
 }
 
 func countPoints(n int) string { return numeral.Count(n, "Arcane Point", "Arcane Points") }

@@ -88,6 +88,19 @@ func (p Pool) Chance(successes int) *big.Rat {
 	return new(big.Rat).SetFrac(ways, all)
 }
 
+// Size reads "5 dice at 6".
+func (p Pool) Size() string {
+	return fmt.Sprintf("%s at %d", numeral.Count(p.Dice.Value, "die", "dice"), p.Difficulty.Value)
+}
+
+// Percent writes the chance of at least so many successes.
+func (p Pool) Percent(successes int) string { return numeral.Percent(p.Chance(successes), 0) }
+
+// Chances writes those of each grade of success.
+func (p Pool) Chances() string {
+	return p.Percent(Half) + " · " + p.Percent(Full) + " · " + p.Percent(Exceptional)
+}
+
 func (p Pool) roll(source *dice.Source) (successes int, steps []rules.Step) {
 	faces := source.Roll(p.Dice.Value, sides, p.Name)
 	for _, face := range faces {
@@ -95,8 +108,8 @@ func (p Pool) roll(source *dice.Source) (successes int, steps []rules.Step) {
 			successes++
 		}
 	}
-	rolled := rules.Step{Faces: faces, Text: fmt.Sprintf("%s at %d+", countSuccesses(successes), p.Difficulty.Value)}
-	return successes, []rules.Step{rolled, explain(p.Dice), explain(p.Difficulty)}
+	thrown := rules.Step{Label: p.Name, Faces: faces, Text: fmt.Sprintf("%s at %d+", countSuccesses(successes), p.Difficulty.Value)}
+	return successes, []rules.Step{thrown, explain(p.Dice), explain(p.Difficulty)}
 }
 
 func countSuccesses(n int) string { return numeral.Count(n, "success", "successes") }

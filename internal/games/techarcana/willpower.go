@@ -3,6 +3,7 @@ package techarcana
 import (
 	"fmt"
 
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/games/kit"
 	"github.com/tableside/tableside/rules/dice"
@@ -44,19 +45,13 @@ func (c *Character) CanSpendWillpower() error {
 }
 
 // Oppose spends a point of Willpower to try to match the successes of a mental effect.
-func (c *Character) Oppose(against int, source *dice.Source) (rules.Report, error) {
+func (c *Character) Oppose(against int, source *dice.Source) (fight.Event, error) {
 	if err := c.CanSpendWillpower(); err != nil {
-		return rules.Report{}, err
+		return fight.Event{}, err
 	}
 	c.WillpowerSpent++
 	successes, steps := c.OpposePool().roll(source)
-	verdict := "shakes it off"
-	if successes < against {
-		verdict = "gives way"
-	}
-	return rules.Report{
-		Title: fmt.Sprintf("%s %s, %d against %d", c.Name, verdict, successes, against),
-		Tone:  kit.Tone(successes >= against),
-		Steps: append(steps, kit.Step("1 Willpower spent, %d left", c.WillpowerLeft())),
-	}, nil
+	event := c.trial(opposed, successes >= against, successes, append(steps, kit.Step("1 Willpower spent, %d left", c.WillpowerLeft())))
+	event.Effects = []fight.Effect{{Kind: fight.Named, Amount: against}}
+	return event, nil
 }

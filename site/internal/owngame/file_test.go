@@ -171,7 +171,7 @@ func play(t require.TestingT, file *File) {
 		maker := &sheet.Maker{Game: game, Dice: dice.Seeded(1), NewID: func() string { rows++; return strconv.Itoa(rows) }}
 		maker.Fill(r, s.Fields...)
 		for _, m := range slices.Concat(s.Rolls, s.Actions) {
-			_, _, _ = r.Make(m, sheet.Values{}, maker.Dice)
+			_, _ = r.Make(m, sheet.Values{}, maker.Dice)
 		}
 		for _, f := range s.Fields {
 			if r.Shown(f); f.Formula != nil {

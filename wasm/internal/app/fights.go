@@ -53,7 +53,7 @@ func fightList(v *ui.View, game ruleset.Game) g.Node {
 	}
 	playing, prepared, over := combat.Sort(v.List(game.Fights))
 	return widget.Section(heading,
-		control.Button{Label: words.T("New fight"), Key: "new fight", Of: words.T("in {shortName}", "shortName", game.System.ShortName), Style: control.Primary, Do: game.NewFight}.Draw(v),
+		control.Button{Label: words.T("New fight"), Key: "new fight " + game.System.ID, Of: words.T("in {shortName}", "shortName", game.System.ShortName), Style: control.Primary, Do: game.NewFight}.Draw(v),
 		group(words.T("In play"), playing), group(words.T("Prepared"), prepared), group(words.T("Over"), over),
 	)
 }

@@ -1,124 +1,102 @@
-// Package combat holds what every game's fight screens share.
 package combat
 
 import (
 	"slices"
-	"strconv"
 
 	g "maragu.dev/gomponents"
-	h "maragu.dev/gomponents/html"
 
-	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
-// A Fight is the frame that every game's fight is drawn in.
-type Fight struct {
-	// Phase is a line such as "Round 2 · players' turn".
-	Name, Phase string
-	// Banner stands above the sides, and Extras below them.
+// GMTools are what a game adds to the fight screen on the GM's phone. Any may be nil.
+type GMTools struct {
+	// Banner stands above the fighters, and Extras below them.
 	Banner, Extras g.Node
-	Sides          []Side
-	Log            Log
-	// Controls lie under the thumb.
-	Controls func() g.Node
-	// Options joins the fight's settings: renaming and deleting it, say.
+	// Panel overrides one fighter's numbers.
+	Panel func(who *fight.Fighter) g.Node
+	// Dock takes the menu's place, unless a fighter's panel is open.
+	Dock    func() g.Node
 	Options func() g.Node
 }
 
-// A Side is a list of fighters: a team, or everyone in initiative order.
-type Side struct {
-	Heading  string
-	Fighters []Fighter
-	// Footer follows the fighters: a button that adds one, say.
-	Footer g.Node
+const fighterPanel = "fighter"
+
+// EditFighter is the action that opens a fighter's panel.
+func EditFighter(id string) ui.Action {
+	return ui.OpenPanel.Becomes(ui.Opened{Name: fighterPanel, Who: id})
 }
 
-// A Fighter is one card of a fight.
-type Fighter struct {
-	ID string
-	// Note follows the name in small type, and Stats comes before the health.
-	Name, Note, Stats string
-	Conditions        []string
-	Health, MaxHealth int
-	Foe               bool
-	// Acting marks whose turn it is, and Spent one who has acted or is out of the fight.
-	Acting, Targeted, Spent bool
-	// Tap picks the fighter. Edit opens whatever overrides its numbers.
-	Tap, Edit ui.Action
-}
+var plans = ui.Local[Plans]{Name: "plans"}
 
-// roomyFight is the most fighters who each get a full row on a phone.
-const roomyFight = 4
-
-// Page draws a fight.
-func Page(v *ui.View, f Fight) ui.Page {
-	return ui.Page{
-		Title: f.Name, Subtitle: f.Phase, Tab: widget.FightTab, Wide: true, Crowded: true,
-		Body: g.Group{
-			f.Banner,
-			Sides(v, f.Sides...),
-			f.Extras,
-			control.Fold(v, "log", "Log", func() g.Node { return fightLog(f.Log) }),
-			control.Fold(v, "options", "Options", func() g.Node {
-				return g.Group{control.TableSwitches(v), g.Iff(f.Options != nil, f.Options), widget.Link("All fights", "#/fights")}
-			}),
-		},
-		Dock: f.Controls(),
+// Page draws a fight for the GM.
+func (game *Game) Page(v *ui.View, id, name string, f *fight.Fight, tools GMTools) ui.Page {
+	s := Screen{Game: game, View: f.View(), gm: func(c fight.Command) ui.Action { return game.Do(id, c) }}
+	s.Plan = plans.Get(v).For(s.View.Turn)
+	menu := f.Menu(s.Plan)
+	s.Revise = func(tx *ui.Tx, plan fight.Plan) error { return plans.Set(tx, plans.Get(tx).With(s.View.Turn, plan)) }
+	s.Play = func(tx *ui.Tx, plan fight.Plan, key string) error {
+		c, err := menu.Offered(key, s.View.Acting().ID, plan)
+		if err != nil {
+			return err
+		}
+		return game.Apply(tx, id, c)
 	}
-}
-
-// Sides draws the fighters.
-func Sides(v *ui.View, sides ...Side) g.Node {
-	count := 0
-	for _, side := range sides {
-		count += len(side.Fighters)
+	var dock g.Node
+	if open := ui.OpenPanel.Get(v); open.Name == fighterPanel && f.Fighter(open.Who) != nil {
+		dock = v.About(fighterPanel+" "+open.Who, func() g.Node { return tools.Panel(f.Fighter(open.Who)) })
+	} else if tools.Dock != nil {
+		dock = tools.Dock()
 	}
-	return widget.Columns(g.Map(sides, func(side Side) g.Node {
-		return widget.Section(side.Heading, h.Div(h.Class(widget.Classes("fighters", widget.When(count > roomyFight, "crowd"))),
-			ui.Each(v, side.Fighters, func(f Fighter) string { return f.ID }, func(f Fighter) g.Node { return fighter(v, f) })), side.Footer)
+	if s.View.Menu = &menu; dock != nil {
+		// The targets stay marked, but no hidden button may take a tap.
+		s.View.Menu = &fight.Menu{Targets: menu.Targets, MostTargets: menu.MostTargets, Pending: menu.Pending}
+	}
+	page := s.Page(v, name, game.phase(f), tools.Extras, game.log(v, f.Log), optionsFold(v, func() g.Node {
+		end := control.Button{Label: words.T("End the fight"), Key: "call off", Do: ui.Closing(game.Do(id, fight.Command{Do: fight.Finish}))}
+		return g.Group{control.TableSwitches(v), g.If(f.Begun(), end.Draw(v)), tools.Options(), allFightsLink()}
 	}))
+	if page.Body = (g.Group{tools.Banner, page.Body}); dock != nil {
+		page.Dock = dock
+	}
+	return page
 }
 
-func fighter(v *ui.View, f Fighter) g.Node {
-	class := widget.Classes("card fighter", widget.When(f.Foe, "foe"), widget.When(f.Acting, "acting"), widget.When(f.Targeted, "targeted"), widget.When(f.Spent, "spent"))
-	return h.Div(h.ID("fighter-"+f.ID), h.Class(class),
-		h.Button(h.Type("button"), h.Aria("pressed", strconv.FormatBool(f.Targeted)), v.OnTap("pick", f.Tap),
-			h.Span(h.Class("row"),
-				h.Span(h.Class("grow"),
-					h.B(g.Text(f.Name+" ")),
-					g.If(f.Acting, h.Span(h.Class("unseen"), g.Text("acting "))),
-					g.If(f.Note != "", h.Small(g.Text(f.Note+" "))),
-					g.Map(f.Conditions, func(condition string) g.Node { return g.Group{widget.Chip(condition), g.Text(" ")} }),
-				),
-				h.Small(g.Text(f.Stats+" ")),
-				g.If(f.MaxHealth > 0, h.B(g.Text(numeral.Format(f.Health)+"/"+numeral.Format(f.MaxHealth)))),
-			),
-			g.If(f.MaxHealth > 0, widget.Bar(f.Health, f.MaxHealth)),
-		),
-		g.If(f.Edit != nil, h.Button(h.Type("button"), h.Class("more"), h.Aria("label", "Edit "+f.Name), v.OnTap("edit", f.Edit), g.Text("⋯"))),
-	)
+func allFightsLink() g.Node { return widget.Link(words.T("All fights"), "#/fights") }
+
+func optionsFold(v *ui.View, body func() g.Node) g.Node {
+	return control.Fold(v, "options", words.T("Options"), body)
 }
 
-func fightLog(log Log) g.Node {
-	if len(log) == 0 {
-		return widget.Hint("Nothing has happened yet.")
+func (game *Game) phase(f *fight.Fight) string {
+	actor := f.Actor()
+	switch {
+	case !f.Begun():
+		return words.T("Not begun")
+	case actor == nil:
+		return words.T("Round {round}", "round", f.Round)
+	case game.SideTurns[0] == "":
+		return words.T("Round {round} · {name}'s turn", "round", f.Round, "name", actor.Name)
 	}
-	var entries g.Group
-	for _, report := range slices.Backward(log) {
-		entries = append(entries, widget.Card(widget.Report(report)))
+	side := game.SideTurns[0]
+	if actor.Foe {
+		side = game.SideTurns[1]
 	}
-	return entries
+	return widget.Facts(words.T("Round {round}", "round", f.Round), side)
 }
 
-// Aim is the targets after a tap on a fighter, the latest last. Up to most of them stay.
-// A tap on the latest drops it, unless it is the only one: there is always a target.
-func Aim(targets []string, tapped string, most int) []string {
-	others := slices.DeleteFunc(slices.Clone(targets), func(id string) bool { return id == tapped })
-	if len(others) > 0 && targets[len(targets)-1] == tapped {
-		return others
-	}
-	return append(others[max(len(others)+1-most, 0):], tapped)
+func (game *Game) log(v *ui.View, events []fight.Event) g.Node {
+	return control.Fold(v, "log", words.T("Log"), func() g.Node {
+		if len(events) == 0 {
+			return widget.Hint(words.T("Nothing has happened yet."))
+		}
+		var entries g.Group
+		for _, event := range slices.Backward(events) {
+			entries = append(entries, widget.Card(widget.Report(game.Wording.Report(event))))
+		}
+		return entries
+	})
 }

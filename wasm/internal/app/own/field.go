@@ -200,7 +200,7 @@ func (o *holder) diceButton(f *sheet.Field, label string) g.Node {
 func (o *holder) thrower(text, label string, expr *dice.Expr, err error) g.Node {
 	button := control.Button{Label: text, Of: label, Key: "roll", Repeats: true, Refusal: err, Notes: []string{sheet.Dash}}
 	if err == nil {
-		button.Notes[0], button.Do = o.chance(expr).String(), func(tx *ui.Tx) error {
+		button.Notes[0], button.Do = o.Chance(expr).String(), func(tx *ui.Tx) error {
 			_, report := sheet.Throw(label, expr, tx.Dice)
 			tx.Say(by(o.name, report))
 			return nil

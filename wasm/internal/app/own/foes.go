@@ -10,8 +10,11 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/core/sheet"
+	"github.com/tableside/tableside/internal/games/authored"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
@@ -46,28 +49,22 @@ func (o *game) addFoe(tx *ui.Tx, id string, ready *sheet.Foe) (fightID, foeID st
 		o.fights.Edit(tx, id).Next = true
 	}
 	tx.TakeInHand(tx.Before().InHand(o.ID))
-	p, s := o.play(tx, id), o.sheetOf(ready.Sheet)
-	if p.Result != nil {
-		return "", "", errors.New("this fight is over")
-	}
-	added := &foe{Name: clip(cmp.Or(ready.Name, s.Label), save.NameLength), Sheet: s.ID, Page: ready.Address, Rolls: ready.Rolls}
-	if taken := p.foeNames(); slices.ContainsFunc(taken, func(name string) bool { return save.Unnumbered(name) == save.Unnumbered(added.Name) }) {
+	f, s := o.fights.Edit(tx, id), o.SheetOf(ready.Sheet)
+	added := &authored.Foe{Name: clip(cmp.Or(ready.Name, s.Label), save.NameLength), Sheet: s.ID, Page: ready.Address, Rolls: ready.Rolls}
+	if taken := f.FoeNames(); slices.ContainsFunc(taken, func(name string) bool { return save.Unnumbered(name) == save.Unnumbered(added.Name) }) {
 		added.Name = save.Numbered(added.Name, taken)
 	}
 	// What its page leaves out is rolled by the app, so that a tap on a page never waits for real dice.
-	maker := o.maker(dice.Seeded(uint64(tx.Now) + uint64(len(p.Seats))))
-	added.Values = maker.Foe(s, ready)
-	if p.Begun() {
+	maker := o.maker(dice.Seeded(uint64(tx.Now) + uint64(len(f.Seats))))
+	if added.Values = maker.Foe(s, ready); f.Begun() {
 		added.Fresh = new(added.Clone())
 	}
+	// This says more than the engine's event does: which fight, and the dice that made the foe.
+	tx.Say(rules.Report{Title: words.T("{name} joins {fight}", "name", added.Name, "fight", f.Name), Steps: maker.Steps})
 	foeID = save.NewID()
-	p.Seats = append(p.Seats, seat{ID: foeID, Foe: added})
-	if report := (rules.Report{Title: added.Name + " joins " + p.Name, Steps: maker.Steps}); p.Begun() {
-		p.tell(report)
-	} else {
-		tx.Say(report)
-	}
-	return id, foeID, nil
+	f.putFoe(foeID, added)
+	_, err = o.battles.ApplyQuietly(tx, id, fight.Command{Do: fight.Join, Targets: []string{foeID}})
+	return id, foeID, err
 }
 
 // A sifting is how the list of foes is filtered and sorted. Sort and Filter are ids of fields, or empty.
@@ -90,7 +87,7 @@ func (o *game) foeSheets() []*sheet.Sheet {
 // foesPage lists the book's foes, to add to a fight, which may be left unnamed.
 func (o *game) foesPage(v *ui.View, fight string) ui.Page {
 	for _, ready := range o.Foes[len(o.roster):] {
-		o.roster = append(o.roster, o.sheetOf(ready.Sheet).Read(&ready.Values))
+		o.roster = append(o.roster, o.SheetOf(ready.Sheet).Read(&ready.Values))
 	}
 	how, draft := control.DraftOf(v, &sifted)
 	found := o.sift(*how)

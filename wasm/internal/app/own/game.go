@@ -2,48 +2,48 @@
 package own
 
 import (
-	"cmp"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/core/sheet"
+	"github.com/tableside/tableside/internal/games/authored"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 type game struct {
-	*sheet.Game
+	*authored.Game
 	characters *save.Kind[character]
-	fights     *save.Kind[fight]
-	// chances holds the odds that have been worked out, by notation.
-	chances map[string]sheet.Chance
+	fights     *save.Kind[fightRecord]
+	battles    *combat.Game
 	// roster holds a reading of each ready-made foe, once they have been listed.
 	roster []*sheet.Reading
 }
 
 // Game is the part of the app for a description that has sheets.
 func Game(description *sheet.Game) ruleset.Game {
-	o := &game{Game: description, chances: map[string]sheet.Chance{}}
+	o := &game{Game: authored.New(description)}
 	o.characters, o.fights = o.characterKind(), o.fightKind()
+	o.battles = o.joinEngine()
 	played := ruleset.Game{
 		System: o.System(), Characters: o.characters, Fights: o.fights,
 		NewFight: func(tx *ui.Tx) error {
 			tx.Go(o.fights.Screen + o.newFight(tx))
 			return nil
 		},
-		Health:  func(c any) (int, int) { return o.health(c.(*character).read(o)) },
+		Health:  func(c any) (int, int) { return o.HealthOf(c.(*character).read(o)) },
 		Caption: func(c any) string { return summary(c.(*character).read(o)) },
-		Settle:  o.settle, Enlist: o.enlist, Remote: o.remote(), StoredFields: storedFields(description),
+		Settle:  o.settle, Enlist: o.enlist, Combat: o.battles, StoredFields: storedFields(description),
 		Routes: []ui.Route{
 			{Pattern: "new/" + o.ID, Show: func(v *ui.View) ui.Page { return o.createPage(v, o.Sheets[0]) }},
 			ui.RecordRoute(o.characters, o.characterPage),
 			ui.RecordRoute(o.fights, o.fightPage),
 			ui.RecordRouteAt(o.ID+"/fight/*/*", o.fights, o.foePage),
-			ui.RecordRouteAt(o.ID+"/foes/*", o.fights, func(v *ui.View, id string, _ *fight) ui.Page { return o.foesPage(v, id) }),
+			ui.RecordRouteAt(o.ID+"/foes/*", o.fights, func(v *ui.View, id string, _ *fightRecord) ui.Page { return o.foesPage(v, id) }),
 			{Pattern: o.ID + "/foes", Show: func(v *ui.View) ui.Page { return o.foesPage(v, "") }},
 		},
 		Places: []ruleset.Place{{Name: "Foes", Address: "#/" + o.ID + "/foes", Icon: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2-3.5 2-3.5-2zM9.5 10v2M14.5 10v2"}},
@@ -54,41 +54,8 @@ func Game(description *sheet.Game) ruleset.Game {
 	return played
 }
 
-// sheetOf finds a record's sheet. For one that has left the file it gives a sheet with no fields, so that the record still opens.
-func (o *game) sheetOf(id string) *sheet.Sheet {
-	return cmp.Or(o.Sheet(id), &sheet.Sheet{Named: sheet.Named{ID: id, Label: id}})
-}
-
 func (o *game) maker(source *dice.Source) *sheet.Maker {
-	return &sheet.Maker{Game: o.Game, Dice: source, NewID: save.NewRowID}
-}
-
-func (o *game) chance(expr *dice.Expr) sheet.Chance {
-	const mostKept = 5000
-	chance, known := o.chances[expr.String()]
-	if !known {
-		if chance = sheet.ChanceOf(expr); len(o.chances) == mostKept {
-			clear(o.chances)
-		}
-		o.chances[expr.String()] = chance
-	}
-	return chance
-}
-
-// health has a most of 0 on a sheet that has none. That of a meter which fills is the room left in it.
-func (o *game) health(r *sheet.Reading) (now, most int) {
-	f := o.Health(r.Sheet())
-	if f == nil {
-		return 0, 0
-	}
-	now, _ = r.Number(f) // The sheet says why a number is missing.
-	if f.Type != sheet.Meter && f.Max == nil {
-		return now, max(now, 1)
-	}
-	if most, _ = r.Max(f); f.Fills() {
-		now = most - now
-	}
-	return now, most
+	return &sheet.Maker{Game: o.Game.Game, Dice: source, NewID: save.NewRowID}
 }
 
 // written marks what is in the author's language.

@@ -22,7 +22,7 @@ type character struct {
 	Counted []string `json:"counted,omitempty"`
 }
 
-func (c *character) read(o *game) *sheet.Reading { return o.sheetOf(c.Sheet).Read(&c.Values) }
+func (c *character) read(o *game) *sheet.Reading { return o.SheetOf(c.Sheet).Read(&c.Values) }
 
 func (o *game) characterKind() *save.Kind[character] {
 	return &save.Kind[character]{

@@ -11,8 +11,8 @@ import (
 	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/core/sheet"
+	"github.com/tableside/tableside/internal/games/authored"
 	"github.com/tableside/tableside/internal/web/widget"
-	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
@@ -149,17 +149,9 @@ func (s *subject) panel() g.Node {
 	return nil
 }
 
-// moveKey tells a roll from an action of the same id.
-func moveKey(s *sheet.Sheet, m *sheet.Move) string {
-	if s.Action(m.ID) == m {
-		return "action " + m.ID
-	}
-	return "roll " + m.ID
-}
-
 func moveCalled(s *sheet.Sheet, key string) *sheet.Move {
 	for _, m := range slices.Concat(s.Rolls, s.Actions) {
-		if moveKey(s, m) == key {
+		if authored.MoveKey(s, m) == key {
 			return m
 		}
 	}
@@ -173,7 +165,7 @@ func (s *subject) make(m *sheet.Move) ui.Action {
 	answers := answering.InPanel(s.v)
 	return func(tx *ui.Tx) error {
 		play := func(r *sheet.Reading) error {
-			_, report, err := r.Make(m, answers.Get(s.v), tx.Dice)
+			report, err := r.Make(m, answers.Get(s.v), tx.Dice)
 			return tx.Tell(by(s.name, report), err)
 		}
 		if m.Set == nil {
@@ -205,7 +197,7 @@ func (s *subject) start(m *sheet.Move) ui.Action {
 	if m.Ask == nil {
 		return s.make(m)
 	}
-	return ask(moveKey(s.Sheet(), m), m, sheet.Values{})
+	return ask(authored.MoveKey(s.Sheet(), m), m, sheet.Values{})
 }
 
 // questions is the panel that takes a move's answers.
@@ -218,7 +210,7 @@ func (o *holder) questions(m *sheet.Move, play ui.Action) g.Node {
 	}}
 	submit := control.Button{Label: "Apply", Style: control.Primary}
 	if m.Dice != nil {
-		submit.Label, submit.Notes = "Roll", []string{o.forecast(o.Expr(m.Dice))}
+		submit.Label, submit.Notes = "Roll", []string{o.ChanceText(o.Expr(m.Dice))}
 	}
 	return o.v.Panel(m.Label, ui.Closing(draft.Reset), o.v.About("ask", func() g.Node {
 		return o.v.Form(ui.Closing(func(tx *ui.Tx) error { return cmp.Or(play(tx), draft.Reset(tx)) }), func() g.Node {
@@ -232,13 +224,6 @@ func (o *holder) questions(m *sheet.Move, play ui.Action) g.Node {
 			})), submit.Draw(o.v)}
 		})
 	}))
-}
-
-func (o *game) forecast(expr *dice.Expr, err error) string {
-	if err != nil {
-		return sheet.Dash
-	}
-	return o.chance(expr).String()
 }
 
 func (s *subject) actions(moves []*sheet.Move) g.Node {
@@ -256,7 +241,7 @@ func (s *subject) rolls(moves []*sheet.Move) g.Node {
 		expr, err := s.Asking(m, &sheet.Values{}).Expr(m.Dice)
 		notation, chance := sheet.Dash, sheet.Chance(nil)
 		if err == nil {
-			notation, chance = sheet.Brief(expr), s.chance(expr)
+			notation, chance = sheet.Brief(expr), s.Chance(expr)
 		}
 		shares := g.Map(chance, func(share sheet.Share) g.Node {
 			return h.Span(h.Style("flex-grow:"+strconv.Itoa(share.Weight)), g.Text(" "+share.Text))

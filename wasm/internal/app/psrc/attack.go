@@ -48,7 +48,7 @@ func (s sheet) attacks() g.Node {
 			control.Button{Label: "Prepare", Notes: []string{"+1 to hit"}, Do: attackPrepared.Becomes(!prepared)}.Toggle(s.v, prepared),
 		),
 		weapon,
-		g.If(techniques != nil, h.Div(h.Class("grid narrow orders"), techniques)),
+		g.If(techniques != nil, h.Div(h.Class("grid orders"), techniques)),
 		g.If(len(s.Effects) > 0, widget.Hint("An attack or technique ends your turn, so your timed effects count down.")),
 		s.targetSummary(met),
 		control.Fold(s.v, "target's resistances and state", "Target's resistances and state", func() g.Node { return s.targetDetails(met) }),
@@ -89,8 +89,8 @@ func (s sheet) castPanel(technique string) g.Node {
 	var choices g.Group
 	offer := func(label string, targets ...*psrc.Fighter) {
 		order.Targets = targets
-		for _, order := range variants(order) {
-			button := control.Button{Label: label, Key: orderKey(order), Do: s.act(order), Refusal: self.Refusal(order)}
+		for _, order := range order.Variants() {
+			button := control.Button{Label: label, Key: order.Key(), Do: s.act(order), Refusal: self.Refusal(order)}
 			if order.Picks != nil {
 				button.Notes = []string{string(order.Picks[0])}
 			}

@@ -113,14 +113,7 @@ func (c *character) facts() (facts []save.Fact) {
 }
 
 // listEffects gives each with its turns, as in "HOT 2, Zalure 1".
-func listEffects(effects []psrc.Effect) string { return strings.Join(effectChips(effects), ", ") }
-
-func effectChips(effects []psrc.Effect) (chips []string) {
-	for _, effect := range effects {
-		chips = append(chips, fmt.Sprint(effect.Condition, " ", effect.Turns))
-	}
-	return chips
-}
+func listEffects(effects []psrc.Effect) string { return strings.Join(psrc.Chips(effects), ", ") }
 
 // mend holds a merged character to the rules.
 func (c *character) mend([]*character) {

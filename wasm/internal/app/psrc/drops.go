@@ -142,7 +142,7 @@ func looseDropsPage(v *ui.View) ui.Page {
 	return page
 }
 
-func fightDropsPage(v *ui.View, id string, f *fight) ui.Page {
+func fightDropsPage(v *ui.View, id string, f *fightRecord) ui.Page {
 	members := slices.DeleteFunc(everyone(v), func(s sheet) bool { return !f.Has(s.id) })
 	return shareOut{f.loot, id, v, members.living(), func(tx *ui.Tx, change func(*loot)) {
 		f := fights.Edit(tx, id)

@@ -5,6 +5,7 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/games/psrc"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
@@ -12,18 +13,9 @@ import (
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
-// The fight's panels: one fighter's numbers, and the actions that do not suit the target.
-const (
-	overridePanel = "override"
-	othersPanel   = "other actions"
-)
-
-func override(f *psrc.Fighter) ui.Action {
-	return ui.OpenPanel.Becomes(ui.Opened{Name: overridePanel, Who: f.ID})
-}
-
-func (a fightView) overrides(f *psrc.Fighter) g.Node {
-	v := a.v
+// overrides is the GM's panel for one fighter.
+func (a fightView) overrides(who *fight.Fighter) g.Node {
+	v, f := a.v, psrc.BodyOf(who)
 	vitals := func(tx *ui.Tx) *psrc.Vitals { return &editFoe(tx, a.id, f.ID).Vitals }
 	hp := control.Number{Label: "HP", Value: f.HP, Max: f.Stat(psrc.HP), Set: func(tx *ui.Tx, hp int) error {
 		editFoe(tx, a.id, f.ID).SetHP(hp)
@@ -40,25 +32,14 @@ func (a fightView) overrides(f *psrc.Fighter) g.Node {
 	effects := effectEditor{v, f.Vitals, vitals}
 	return v.Panel(f.Name, ui.OpenPanel.Reset,
 		widget.NarrowGrid(
-			control.Button{Label: "Act now", Style: control.Primary, Do: ui.Closing(a.choose(f))}.Draw(v),
+			control.Button{Label: "Act now", Style: control.Primary, Do: ui.Closing(battles.Do(a.id, fight.Command{Do: fight.TakeTurn, Actor: f.ID}))}.Draw(v),
 			more,
-			control.Button{Label: "Leave", Style: control.Danger, Do: ui.Closing(a.leave(f))}.Draw(v),
+			control.Button{Label: "Leave", Style: control.Danger, Do: ui.Closing(a.leave(f.ID))}.Draw(v),
 		),
 		pools, effects.toggles(), effects.fields(),
 		widget.Hint(fmt.Sprintf("ATA %d · MST %d · LCK %d · DFP %d · ARM %d",
 			f.Stat(psrc.ATA), f.Stat(psrc.MST), f.Stat(psrc.LCK), f.Stat(psrc.DFP), f.Reduction(psrc.Physical)-f.Stat(psrc.DFP))),
 	)
-}
-
-func (a fightView) choose(chosen *psrc.Fighter) ui.Action {
-	return func(tx *ui.Tx) error {
-		_, state := editFight(tx, a.id)
-		*plans.Edit(tx) = plan{}
-		if f := state.Fighter(chosen.ID); f != nil {
-			return state.Choose(f)
-		}
-		return fmt.Errorf("%s is no longer in the fight", chosen.Name)
-	}
 }
 
 // editFoe opens a monster in a fight. If another tab has just removed it, the edit goes nowhere.
@@ -71,7 +52,7 @@ func editFoe(tx *ui.Tx, fightID, id string) *psrc.Foe {
 
 // foePage edits one monster of a fight, and leaves the monster that it was copied from alone.
 func (a fightView) foePage() ui.Page {
-	v, id, f := a.v, a.id, a.fight
+	v, id, f := a.v, a.id, a.fightRecord
 	foe := f.Foe(v.Args[1])
 	if foe == nil {
 		return ui.Page{Redirect: fights.Screen + id}

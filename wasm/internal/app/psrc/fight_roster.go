@@ -10,6 +10,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/games/psrc"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
@@ -33,7 +34,7 @@ func (a fightView) rosterPage() ui.Page {
 		page.Back = a.address()
 	} else {
 		next = control.Button{
-			Label: "Start the fight", Notes: []string{fmt.Sprintf("%d against %d", len(a.Party), len(a.Foes))},
+			Label: "Start the fight", Notes: []string{fmt.Sprintf("%d against %d", len(a.Party()), len(a.Foes))},
 			Style: control.Primary, Do: a.start,
 		}.Draw(a.v)
 	}
@@ -49,10 +50,10 @@ func (a fightView) start(tx *ui.Tx) error {
 func (a fightView) partyPicker() g.Node {
 	everyone := characters.All(a.v)
 	seats := widget.Grid(ui.Each(a.v, everyone, save.Entry[character].Key, func(c save.Entry[character]) g.Node {
-		button := control.Button{Label: c.Value.Name, Notes: []string{c.Value.level() + " · " + c.Value.health()}, Do: a.join(c)}
+		button := control.Button{Label: c.Value.Name, Notes: []string{c.Value.level() + " · " + c.Value.health()}, Do: a.picking(fight.Command{Do: fight.Join, Targets: []string{c.ID}})}
 		seated := a.state.Fighter(c.ID)
 		if seated != nil {
-			button.Do = a.leave(seated)
+			button.Do = a.leave(c.ID)
 		}
 		return button.Toggle(a.v, seated != nil)
 	}))
@@ -65,25 +66,18 @@ func (a fightView) partyPicker() g.Node {
 // addFoes brings copies of a monster into a fight. Its origin is an id that tells which line of the roster they count in.
 func addFoes(id string, monster psrc.Monster, origin string, count int) ui.Action {
 	return func(tx *ui.Tx) error {
-		f, copied := fights.Edit(tx, id), monster
+		f, copied, join := fights.Edit(tx, id), monster, fight.Command{Do: fight.Join}
 		for range count {
-			var taken []string
-			for _, foe := range f.Foes {
-				taken = append(taken, foe.Monster.Name)
+			if copied.Name = monster.Name; slices.Contains(f.FoeNames(), monster.Name) {
+				copied.Name = save.Numbered(monster.Name, f.FoeNames())
 			}
-			if copied.Name = monster.Name; slices.Contains(taken, monster.Name) {
-				copied.Name = save.Numbered(monster.Name, taken)
-			}
-			if err := f.Add(copied); err != nil {
+			foeID := save.NewRowID()
+			if err := f.Add(foeID, copied, origin); err != nil {
 				return err
 			}
-			foe := &f.Foes[len(f.Foes)-1]
-			foe.ID, foe.From = save.NewRowID(), origin
+			join.Targets = append(join.Targets, foeID)
 		}
-		if count > 1 {
-			return f.announce(tx, fmt.Sprintf("%s ×%d join the fight", monster.Name, count))
-		}
-		return f.announce(tx, copied.Name+" joins the fight")
+		return battles.Apply(tx, id, join)
 	}
 }
 
@@ -121,7 +115,7 @@ func (a fightView) foeList() g.Node {
 			name := foe.Monster.Name
 			return widget.Item(name, describeMonster(&foe.Monster),
 				h.A(h.Class("button"), h.Href(a.address()+"/monster/"+foe.ID), h.Aria("label", "Edit "+name), g.Text("Edit")),
-				control.Button{Label: "Remove", Of: name, Key: "remove " + foe.ID, Do: a.leave(a.state.Fighter(foe.ID))}.Draw(a.v),
+				control.Button{Label: "Remove", Of: name, Key: "remove " + foe.ID, Do: a.leave(foe.ID)}.Draw(a.v),
 			)
 		})
 	})
@@ -167,7 +161,7 @@ func (a fightView) line(name, detail, origin string, add ui.Action) g.Node {
 		if fallen := slices.IndexFunc(twins, func(foe psrc.Foe) bool { return foe.Down() }); fallen >= 0 {
 			leaver = twins[fallen]
 		}
-		remove.Do, remove.Refusal = a.leave(a.state.Fighter(leaver.ID)), nil
+		remove.Do, remove.Refusal = a.leave(leaver.ID), nil
 	}
 	return widget.Item(name, detail, h.Div(h.Class("row"),
 		remove.Draw(a.v, h.Aria("label", "One less "+name)),

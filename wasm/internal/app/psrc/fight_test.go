@@ -144,7 +144,7 @@ func TestJoiningLeavingAndDeletingKeepTheTurn(t *testing.T) {
 	assert.Contains(t, p.Text(), "Tovi, on Thicket Hound")
 	p.Tap("Edit Burr Tick", "Act now", "End turn", "Log")
 	assert.Contains(t, p.Text(), "Tovi, on Thicket Hound")
-	assert.Contains(t, p.Text(), "Burr Tick ends the turn Rook leaves the fight Cally leaves the fight Burr Tick joins the fight")
+	assert.Contains(t, p.Text(), "Burr Tick ends the turn Burr Tick takes the turn Rook leaves the fight Cally leaves the fight Burr Tick joins the fight")
 }
 
 func TestAWonFightLeadsToDrops(t *testing.T) {

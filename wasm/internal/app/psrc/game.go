@@ -28,10 +28,10 @@ func Game() ruleset.Game {
 			{Name: "Mission", Address: missionAddress},
 			{Name: "Homebrew", Address: homebrewAddress},
 		},
-		Home: missionCard, Sample: sample, Settle: settle, Remote: remote, Public: publicFacts,
+		Home: missionCard, Sample: sample, Settle: settle, Combat: battles, Public: publicFacts,
 		Health:     func(c any) (int, int) { return c.(*character).HP, c.(*character).Stat(psrc.HP).Value },
 		Caption:    func(c any) string { return c.(*character).caption() },
-		Conditions: func(c any) []string { return effectChips(c.(*character).Effects) },
+		Conditions: func(c any) []string { return psrc.Chips(c.(*character).Effects) },
 		Routes: slices.Concat(fightRoutes(), monsterRoutes(), []ui.Route{
 			{Pattern: "new/psrc", Show: createPage},
 			ui.RecordRoute(characters, sheetPage),
@@ -46,3 +46,13 @@ func Game() ruleset.Game {
 }
 
 func house(r save.Reader) rules.HouseRules { return ruleset.House(r, system) }
+
+// publicFacts are what the players see of the mission.
+func publicFacts(v *ui.View) []save.Fact {
+	m := missions.Only(v)
+	facts := []save.Fact{{Label: "Party purse", Text: meseta(m.Purse)}}
+	if m.Accepted() {
+		facts = append(facts, save.Fact{Label: m.title(), Text: m.whereabouts()})
+	}
+	return facts
+}

@@ -115,7 +115,7 @@ func lootOf(holder any) *loot {
 	switch holder := holder.(type) {
 	case *mission:
 		return &holder.loot
-	case *fight:
+	case *fightRecord:
 		return &holder.loot
 	}
 	return nil

@@ -150,3 +150,11 @@ func (c *character) receive(potion string, h psrc.Homebrew) error {
 	}
 	return c.SetPotions(potion, c.Potions[potion]+1)
 }
+
+// toggled returns a new list without the item, or with it in front.
+func toggled[T comparable](list []T, item T) []T {
+	if at := slices.Index(list, item); at >= 0 {
+		return slices.Concat(list[:at], list[at+1:])
+	}
+	return slices.Concat([]T{item}, list)
+}

@@ -79,7 +79,7 @@ func (b briefing) fights() g.Node {
 	return widget.Section("Fights",
 		g.Map(slices.Concat(playing, prepared), manage.RecordLink),
 		g.Map(over, func(record *save.Record) g.Node {
-			drops := record.Value().(*fight).Drops
+			drops := record.Value().(*fightRecord).Drops
 			return g.If(drops != nil, widget.LinkCard("Drops from "+record.Title(), words.Tally(drops), record.Address()+"/drops"))
 		}),
 		widget.Grid(control.Button{Label: "Prepare a fight", Do: newFight}.Draw(b.v), widget.Link("Journal", "#/journal")),

@@ -10,6 +10,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/games/psrc"
 	"github.com/tableside/tableside/internal/web/widget"
@@ -92,7 +93,9 @@ func (b briefing) collect(tx *ui.Tx, m *mission, members []*psrc.Character) (rul
 // returnHome also ends a fight that the party walks away from.
 func (p party) returnHome(tx *ui.Tx) error {
 	if playing := combat.InPlay(tx, fights); playing != nil {
-		finish(tx, playing.ID)
+		if _, err := battles.ApplyQuietly(tx, playing.ID, fight.Command{Do: fight.Finish}); err != nil {
+			return err
+		}
 	}
 	m := missions.EditOnly(tx)
 	m.Home = nil
@@ -152,10 +155,10 @@ func (s sheet) goHome(tx *ui.Tx) error {
 		}
 		missions.EditOnly(tx).Home = append(slices.Clone(m.Home), s.id)
 	}
-	if playing := combat.InPlay(tx, fights); playing != nil && playing.Value().(*fight).Has(s.id) {
-		f := fights.Edit(tx, playing.ID)
-		f.unseat(s.id)
-		f.Log.Add(rules.Report{Title: s.Name + " teleports out of the fight"})
+	if playing := combat.InPlay(tx, fights); playing != nil && playing.Value().(*fightRecord).Has(s.id) {
+		if _, err := battles.ApplyQuietly(tx, playing.ID, fight.Command{Do: fight.Leave, Actor: s.id}); err != nil {
+			return err
+		}
 	}
 	defer party{s}.noteHealed(tx)
 	return tx.Tell(psrc.GoHome(party{s}.edit(tx), tx.Dice), nil)

@@ -6,8 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/tableside/tableside/internal/core/rules"
-	"github.com/tableside/tableside/internal/games/psrc"
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -26,20 +25,18 @@ func settle(tx *ui.Tx) error {
 	forgetTakenDrops(tx)
 	noteDeadHosts(tx)
 	noteComingsAndGoings(tx)
-	if unseatTheGone(tx); playing == nil {
-		return nil
+	if err := cmp.Or(battles.Settle(tx), unseatTheHeldBack(tx)); err != nil || playing == nil {
+		return err
 	}
 	before, existed := fights.Get(tx.Before(), playing.ID)
 	now, exists := fights.Get(tx, playing.ID)
-	if !existed || !exists || before.Result != nil {
+	if !existed || !exists || before.Result != nil || now.Result != nil {
 		return nil
 	}
-	is := now.stateIn(tx)
-	combat.LogOverrides(tx, fights, playing.ID, func() []combat.Override { return overridesBetween(before.stateIn(tx.Before()), is) })
 	// A fight that was reopened, whose side is being swapped, or whose last fighter standing was deleted or moved, is for the GM to end.
-	gone := slices.ContainsFunc(before.Party, func(seat psrc.Seat) bool { return !inCampaign(tx)[seat.ID] })
-	if is.Outcome() != psrc.Undecided && len(now.Foes) > 0 && len(now.Party) > 0 && !gone && before.stateIn(tx.Before()).Outcome() == psrc.Undecided {
-		finish(tx, playing.ID)
+	gone := slices.ContainsFunc(before.Party(), func(id string) bool { return !inCampaign(tx)[id] })
+	if len(now.Foes) > 0 && now.open(tx).Outcome() != fight.Undecided && !gone && before.open(tx.Before()).Contested() {
+		return battles.Apply(tx, playing.ID, fight.Command{Do: fight.Finish})
 	}
 	return nil
 }
@@ -116,48 +113,18 @@ func holdBack(tx *ui.Tx, id string) {
 	}
 }
 
-// unseatTheGone takes out of unfinished fights whoever is no longer in the campaign, or has just been held back.
-func unseatTheGone(tx *ui.Tx) {
-	unfinished := slices.DeleteFunc(fights.All(tx), func(f save.Entry[fight]) bool { return f.Value.Result != nil })
-	if len(unfinished) == 0 {
-		return
-	}
-	here, before, now := map[string]bool{}, missions.Only(tx.Before()), missions.Only(tx)
-	for _, c := range characters.All(tx) {
-		here[c.ID] = !slices.Contains(now.Late, c.ID) || slices.Contains(before.Late, c.ID)
-	}
-	for _, f := range unfinished {
-		for _, seat := range slices.Clone(f.Value.Party) {
-			if here[seat.ID] {
-				continue
-			}
-			edited := fights.Edit(tx, f.ID)
-			edited.unseat(seat.ID)
-			if c, known := characters.Get(tx.Before(), seat.ID); known && edited.Begun() {
-				edited.Log.Add(rules.Report{Title: c.Name + " leaves the fight"})
-			}
-		}
-	}
-}
-
-// overridesBetween compares the fighters before an action and after it.
-func overridesBetween(was, is *psrc.Battle) (all []combat.Override) {
-	for _, now := range is.Fighters {
-		before := was.Fighter(now.ID)
-		if before == nil {
+// unseatTheHeldBack takes out of unfinished fights whoever has just been held back from the mission.
+func unseatTheHeldBack(tx *ui.Tx) (err error) {
+	for _, id := range missions.Only(tx).Late {
+		if slices.Contains(missions.Only(tx.Before()).Late, id) {
 			continue
 		}
-		compare := func(what string, from, to any) {
-			all = append(all, combat.Override{Who: now.Name, What: what, From: fmt.Sprint(from), To: fmt.Sprint(to)})
-		}
-		compare("HP", before.HP, now.HP)
-		compare("TP", before.TP, now.TP)
-		compare("effects", cmp.Or(listEffects(before.Effects), "none"), cmp.Or(listEffects(now.Effects), "none"))
-		if slices.Equal(before.Effects, now.Effects) {
-			for _, stat := range psrc.Stats() {
-				compare(statName(stat), before.Stat(stat), now.Stat(stat))
+		for _, f := range fights.All(tx) {
+			if f.Value.Result == nil && f.Value.Has(id) && (f.Value.Begun() || f.Value.Picked) {
+				_, fault := battles.ApplyQuietly(tx, f.ID, fight.Command{Do: fight.Leave, Actor: id})
+				err = cmp.Or(err, fault)
 			}
 		}
 	}
-	return all
+	return err
 }

@@ -6,6 +6,7 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/games/psrc"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/rules/dice"
@@ -67,18 +68,20 @@ func stockCharacter(name string, kind psrc.Type, level int) *psrc.Character {
 }
 
 // onStock says that no one has been seated in a prepared fight, so it is judged against the stock party.
-func (a fightView) onStock() bool { return !a.Begun() && len(a.Party) == 0 }
+func (a fightView) onStock() bool { return !a.Begun() && len(a.Party()) == 0 }
 
 // judged is the fight that monsters are fitted to, and that the forecast plays out.
-func (a fightView) judged() *psrc.Battle {
+func (a fightView) judged() *fight.Fight {
 	if !a.onStock() {
 		return a.state
 	}
 	standIn, members := a.Fight, map[string]*psrc.Character{}
+	var party []string
 	for _, c := range a.Stock.members() {
-		standIn.Party, members[c.Name] = append(standIn.Party, psrc.Seat{ID: c.Name}), c
+		party, members[c.Name] = append(party, c.Name), c
 	}
-	return standIn.Battle(func(id string) *psrc.Character { return members[id] }, house(a.v))
+	standIn.SeatAll(party)
+	return standIn.Open(func(id string) *psrc.Character { return members[id] }, house(a.v))
 }
 
 func (a fightView) stockPicker() g.Node {
@@ -112,7 +115,7 @@ func sample(tx *ui.Tx) error {
 	}
 	*tx.EditCampaign(tx.Joined()) = campaign
 	grunt, err := psrc.Grunt.Fit(party, nil)
-	id := fights.Add(tx, fight{Name: "A first fight"})
+	id := fights.Add(tx, fightRecord{Name: "A first fight"})
 	tx.Replace(fights.Screen + id)
 	return cmp.Or(err, addFoes(id, grunt, roleOrigin(psrc.Grunt), len(party))(tx), startRound(id)(tx))
 }

@@ -18,7 +18,7 @@ type Game struct {
 	System rules.System
 	// Characters is the kind that the party screen lists.
 	Characters save.AnyKind
-	// Fights, if set, is the kind that the fight tab lists, whose values are AnyFight. NewFight makes one and goes to it.
+	// Fights, if set, is the kind that the fight tab lists, whose values are combat.Record. NewFight makes one and goes to it.
 	Fights   save.AnyKind
 	NewFight ui.Action
 	// Health gives a character's, from a pointer to its record's value.
@@ -40,8 +40,8 @@ type Game struct {
 	Sample ui.Action
 	// Conditions lists those that a character has outside a fight too.
 	Conditions func(character any) []string
-	// Remote lets players act in a fight from their own phones, and Public is what else they see of the campaign.
-	Remote *combat.Remote
+	// Combat joins the Fights to the engine, and Public is what else the players see of the campaign.
+	Combat *combat.Game
 	Public func(*ui.View) []save.Fact
 	// Enlist adds to the fight the foe whose page has this address.
 	Enlist func(tx *ui.Tx, address string) error

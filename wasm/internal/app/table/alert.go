@@ -39,7 +39,7 @@ func (t *Table) linkNotice(v *ui.View, own *seating) g.Node {
 	if t.ended != "" || t.direct && (!own.Joined || t.needsInvitation()) {
 		next = "Tap to link again."
 	}
-	turn := g.If(t.choices != nil && v.Address() != FightAddress, h.A(h.Class("button go link-state"), h.Href(FightAddress), g.Text("Your turn")))
+	turn := g.If(t.myTurn() && v.Address() != FightAddress, h.A(h.Class("button go link-state"), h.Href(FightAddress), g.Text("Your turn")))
 	switch other := t.mismatched(own); {
 	case strings.HasPrefix(v.Address(), backups.JoinAddress):
 		return nil

@@ -28,6 +28,7 @@ func (t *Table) gmPage(v *ui.View, own *seating) ui.Page {
 			return nil
 		}}.Draw(v)
 	}
+	game, _ := t.gameOf(v.Store, own) // Without a campaign the feed has only rolls to word.
 	seats := slices.Sorted(maps.Keys(own.Seats))
 	slices.SortStableFunc(seats, func(a, b string) int { return cmp.Compare(t.nameOf(v.Store, a), t.nameOf(v.Store, b)) })
 	return ui.Page{Title: "Table", Subtitle: t.Summary(v), Back: "#/", Body: g.Group{
@@ -37,7 +38,7 @@ func (t *Table) gmPage(v *ui.View, own *seating) ui.Page {
 			g.If(len(own.Seats) == 0, widget.Hint("No one has joined yet.")),
 			ui.Each(v, seats, func(id string) string { return id }, func(id string) g.Node { return t.seatRow(v, id) })),
 		t.fightChoice(v, own),
-		feedList(t.feed, feedLength),
+		feedList(game, own.Feed, feedLength),
 		sleepWarning(v),
 		option("Show foes' health as numbers", "Otherwise players see it in words.", func(s *seating) *bool { return &s.ShowNumbers }),
 		option("Hide my rolls", "Those in your notes, tables and prepared fights always are.", func(s *seating) *bool { return &s.HideRolls }),

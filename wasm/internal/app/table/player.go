@@ -12,6 +12,7 @@ import (
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/backups"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/mirror"
@@ -21,13 +22,32 @@ import (
 // player is what a player's phone holds of the table.
 type player struct {
 	// These are as the GM last showed them.
-	table   overview
-	fight   *sight
-	choices *choices
-	reply   reply
+	table       overview
+	fight       *sight
+	feed        []entry
+	reply       reply
+	mayTakeBack bool
 
-	aim   turnAim
-	rolls []roll
+	plans combat.Plans
+	rolls []entry
+}
+
+// myTurn reports whether one of this phone's characters is acting.
+func (p *player) myTurn() bool { return p.fight != nil && p.fight.Menu != nil }
+
+// plan is what has been tapped in the turn that is being played.
+func (p *player) plan() combat.TurnPlan {
+	if p.fight == nil {
+		return combat.TurnPlan{}
+	}
+	turn := p.fight.ID + p.fight.Turn
+	return combat.TurnPlan{Turn: turn, Plan: p.plans.For(turn)}
+}
+
+// game is the one that the GM is playing.
+func (t *Table) game() ruleset.Game {
+	game, _ := t.games.Find(t.table.Game)
+	return game
 }
 
 func (t *Table) forGM(store *save.Store, own *seating) mirror.State {
@@ -43,8 +63,11 @@ func (t *Table) forGM(store *save.Store, own *seating) mirror.State {
 			lost = append(lost, key)
 		}
 	}
-	for name, part := range map[string]any{"rolls": t.rolls, "aim": t.aim, "move": own.Move, "deleted": own.Deleted, "lost": lost, "problems": p.refusals} {
+	for name, part := range map[string]any{"rolls": t.rolls, "move": own.Move, "deleted": own.Deleted, "lost": lost, "problems": p.refusals} {
 		state[name] = encode(part)
+	}
+	if t.myTurn() {
+		state["plan"] = encode(t.plan())
 	}
 	return state
 }
@@ -62,11 +85,10 @@ func (t *Table) noteDeleted(s *ui.Session) {
 
 // hearGM takes in this phone's characters and the house rules, and notes the rest.
 func (t *Table) hearGM(s *ui.Session, state mirror.State) error {
-	p, next := t.peer(gm), player{aim: t.aim, rolls: t.rolls}
-	var feed []roll
+	p, next := t.peer(gm), player{plans: t.plans, rolls: t.rolls}
 	o, err := readOffer(s.Store, state)
 	err = cmp.Or(err, decode(state, map[string]any{
-		"table": &next.table, "fight": &next.fight, "choices": &next.choices, "reply": &next.reply, "feed": &feed,
+		"table": &next.table, "fight": &next.fight, "takeBack": &next.mayTakeBack, "reply": &next.reply, "feed": &next.feed,
 	}))
 	if short := next.reply.Short; short != nil && (short.Low < -1000 || short.High < short.Low || short.High > 1_000_000 || short.Count < 1 || short.Count > 1000) {
 		err = mirror.ErrDamaged
@@ -77,20 +99,20 @@ func (t *Table) hearGM(s *ui.Session, state mirror.State) error {
 	t.acceptGiven(s, o)
 	p.offer = o
 	t.takeFromGM(s)
-	feed = latest(feed)
+	next.feed = latest(next.feed)
+	game, _ := t.games.Find(next.table.Game)
 	var news []rules.Report
-	for i, r := range feed {
-		feed[i] = r.bounded()
-		known := func(other roll) bool { return other.ID == r.ID }
+	for _, e := range next.feed {
+		known := func(other entry) bool { return other.ID == e.ID && other.Undone == e.Undone }
 		if p.state != nil && !slices.ContainsFunc(t.feed, known) && !slices.ContainsFunc(t.rolls, known) {
-			news = append(news, feed[i].report())
+			news = append(news, e.report(game))
 		}
 	}
 	s.Show(news[max(len(news)-mostNews, 0):]...)
 	if next.reply.Refusal != "" && next.reply.Number != t.reply.Number && p.state != nil {
 		s.Refuse(errors.New(next.reply.Refusal))
 	}
-	t.player, t.feed, p.state = next, feed, state
+	t.player, p.state = next, state
 	return nil
 }
 

@@ -197,7 +197,7 @@ func (t *Table) playerPage(v *ui.View, own *seating) ui.Page {
 		}),
 		g.Map(mine, manage.RecordLink),
 		t.Overview(v),
-		feedList(t.feed, feedLength),
+		feedList(t.game(), t.feed, feedLength),
 		g.If(!choosing, control.Fold(v, "who you bring", "Who you bring", boxes)),
 		sleepWarning(v),
 		t.leaveButton(v, "Leave the table"),

@@ -101,7 +101,7 @@ func (t *Table) fightChoice(v *ui.View, own *seating) g.Node {
 }
 
 func inPlay(fight *save.Record) bool {
-	return combat.ResultOf(fight) == nil && fight.Value().(combat.AnyFight).Begun()
+	return combat.ResultOf(fight) == nil && combat.StateOf(fight).Begun()
 }
 
 // unshownNotice warns a GM who is running a fight that the players do not see.

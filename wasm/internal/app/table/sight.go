@@ -1,10 +1,11 @@
 package table
 
 import (
-	"fmt"
 	"maps"
+	"strings"
 
 	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -12,7 +13,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
-// What a player may see is all made here, field by field. Nothing else leaves the GM's phone.
+// What a player is sent is all made here, and for a fight by its fight.Viewer. Nothing else leaves the GM's phone.
 
 // An overview is the table as a player sees it.
 type overview struct {
@@ -24,88 +25,31 @@ type overview struct {
 	Refusals []string `json:"refusals,omitempty"`
 }
 
-// A figure is someone else's character, or a fighter.
+// A figure is someone else's character.
 type figure struct {
-	ID   string `json:"id,omitempty"`
-	Name string `json:"name"`
-	Note string `json:"note,omitempty"`
-	// Health and Most are left out for a foe, whose Note is then its health in words.
+	ID         string   `json:"id,omitempty"`
+	Name       string   `json:"name"`
+	Note       string   `json:"note,omitempty"`
 	Health     int      `json:"health,omitempty"`
 	Most       int      `json:"most,omitempty"`
 	Conditions []string `json:"conditions,omitempty"`
-	Foe        bool     `json:"foe,omitempty"`
-	Acting     bool     `json:"acting,omitempty"`
-	Spent      bool     `json:"spent,omitempty"`
 }
 
-// A sight is the running fight as a player sees it.
+// A sight is the shown fight as one player may see it. Its menu is for the plan that they last Asked about.
 type sight struct {
-	Round    int      `json:"round"`
-	Turn     string   `json:"turn"`
-	Fighters []figure `json:"fighters"`
-	InOrder  bool     `json:"inOrder,omitempty"`
+	ID string `json:"id"`
+	fight.View
+	Asked fight.Plan `json:"asked,omitzero"`
 }
 
-// choices are what the acting player can do, aiming as they last said.
-type choices struct {
-	Asked  turnAim        `json:"asked"`
-	Aim    combat.Aiming  `json:"aim"`
-	Offers []combat.Offer `json:"offers"`
-}
-
-// A running fight is the one that the players see, with whose turn it is.
-type running struct {
-	*save.Record
-	combat.Scene
-	turn, actor string
-}
-
-func shownFight(v *ui.View, own *seating, game ruleset.Game) *running {
-	if game.Remote == nil {
-		return nil
+// viewer says what a player's phone may see of a fight.
+func (s *seating) viewer(id string) fight.Viewer {
+	viewer := fight.Viewer{FoeHealth: s.ShowNumbers}
+	for _, key := range s.Seats[id].Characters {
+		_, character, _ := strings.Cut(string(key), "/")
+		viewer.Owns = append(viewer.Owns, character)
 	}
-	record := own.shown(v.List(game.Fights))
-	if record == nil {
-		return nil
-	}
-	fight := &running{Record: record, Scene: game.Remote.Scene(v, record.ID)}
-	for _, fighter := range fight.Fighters {
-		if fighter.Acting {
-			fight.actor = fighter.ID
-		}
-	}
-	fight.turn = fmt.Sprint(record.ID, " ", fight.Round, " ", fight.actor)
-	return fight
-}
-
-func (f *running) sight(from *seat, numbers bool) sight {
-	seen := sight{Round: f.Round, Turn: f.turn, InOrder: f.InOrder}
-	for _, fighter := range f.Fighters {
-		shown := figure{ID: fighter.ID, Name: fighter.Name, Conditions: fighter.Conditions, Foe: fighter.Foe, Acting: fighter.Acting, Spent: fighter.Spent}
-		if numbers || !fighter.Foe {
-			shown.Health, shown.Most = fighter.Health, fighter.MaxHealth
-		} else {
-			shown.Note = healthInWords(fighter.Health, fighter.MaxHealth)
-		}
-		if from.owns(fighter.ID) {
-			shown.Note = fighter.Note
-		}
-		seen.Fighters = append(seen.Fighters, shown)
-	}
-	return seen
-}
-
-func healthInWords(health, most int) string {
-	switch {
-	case health <= 0:
-		return "fallen"
-	case health >= most:
-		return "unhurt"
-	case 2*health > most:
-		return "hurt"
-	default:
-		return "badly hurt"
-	}
+	return viewer
 }
 
 func (t *Table) showPlayers(s *ui.Session, own *seating) {
@@ -128,9 +72,12 @@ func (t *Table) showPlayers(s *ui.Session, own *seating) {
 		}
 		table.Party = append(table.Party, member)
 	}
-	fight := shownFight(v, own, game)
-	t.announceEnd(v, fight)
-	common := mirror.State{"feed": encode(t.feed)}
+	var running *fight.Fight
+	shown := own.shown(t.fightsOf(s.Store, own))
+	if shown != nil {
+		running = game.Combat.Open(v, shown.ID)
+	}
+	common := mirror.State{"feed": encode(feedFor(fight.Viewer{FoeHealth: own.ShowNumbers}, own.Feed))}
 	if house := v.Record(ruleset.HouseRules(game.System).OnlyKey(v)); house != nil {
 		common[string(house.Key())] = string(house.Shared())
 	}
@@ -148,16 +95,11 @@ func (t *Table) showPlayers(s *ui.Session, own *seating) {
 				state[string(character.Key())] = string(character.Shared())
 			}
 		}
-		if fight != nil {
-			state["fight"] = encode(fight.sight(seat, own.ShowNumbers))
-		}
-		if fight != nil && seat.owns(fight.actor) {
-			var c choices
-			if _ = decode(p.state, map[string]any{"aim": &c.Asked}); c.Asked.Turn != fight.turn {
-				c.Asked = turnAim{}
-			}
-			c.Aim, c.Offers = game.Remote.Offers(v, fight.ID, c.Asked.Aiming)
-			state["choices"] = encode(c)
+		if state["takeBack"] = encode(seat.Played.isLatest(s.Store)); running != nil {
+			var asked combat.TurnPlan
+			_ = decode(p.state, map[string]any{"plan": &asked}) // It was read as it arrived.
+			plan := combat.Plans{asked}.For(shown.ID + running.TurnKey())
+			state["fight"] = encode(sight{ID: shown.ID, View: own.viewer(id).Sees(running, plan), Asked: plan})
 		}
 		p.end.Show(state)
 	}

@@ -13,7 +13,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/internal/core/fight"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -169,11 +170,11 @@ func (e *evening) check() {
 	assert.NotRegexp(t, `SECRET|9,?876`, e.toPlayers.String())
 
 	// Everyone has had one turn a round: no command was played twice, or in another's turn.
-	var fight struct{ Log []rules.Report }
-	require.NoError(t, json.Unmarshal(gm.Store.Record(save.Key("psrc.fight/"+path.Base(e.fight))).Data, &fight))
+	log := combat.StateOf(gm.Store.Record(save.Key("psrc.fight/" + path.Base(e.fight)))).Log
+	turns := slices.DeleteFunc(slices.Clone(log), func(event fight.Event) bool { return event.Kind == fight.RoundBegan })
 	order := []string{"Ann", "Bob", "Cy", "Di", "Ed", "Wall"}
-	for i, turn := range fight.Log[1:] {
-		require.True(t, strings.HasPrefix(turn.Title, order[i%len(order)]), "turn %d: %s", i, turn.Title)
+	for i, turn := range turns {
+		require.Equal(t, order[i%len(order)], turn.Actor.Name, "turn %d", i)
 	}
-	assert.Greater(t, len(fight.Log), 2*len(order))
+	assert.Greater(t, len(turns), 2*len(order))
 }

@@ -64,6 +64,10 @@ type seating struct {
 	Shown   save.Key   `json:"shown,omitempty"`
 	Unshown []save.Key `json:"unshown,omitempty"`
 
+	// Feed is what has lately happened at the table. Seen holds, for each fight, the latest event that has been considered for it.
+	Feed []entry          `json:"feed,omitempty"`
+	Seen map[save.Key]int `json:"seen,omitempty"`
+
 	// Joined is set on a player's phone, and Mine holds the characters that it brings.
 	Joined bool       `json:"joined,omitempty"`
 	Mine   []save.Key `json:"mine,omitempty"`
@@ -83,6 +87,9 @@ type seat struct {
 	Declined []save.Key `json:"declined,omitempty"`
 	// Reply answers the player's latest move, which is then never played again.
 	Reply reply `json:"reply,omitzero"`
+	// Played is the latest of their moves that was played, and Heard the id of the latest of their rolls.
+	Played played `json:"played,omitzero"`
+	Heard  string `json:"heard,omitempty"`
 }
 
 // Kind is the record of this phone's part in a table.
@@ -119,9 +126,6 @@ type Table struct {
 	hasRelay, unreachable, paused bool
 	invitation, answer            string
 	ended                         string
-	feed                          []roll
-	// watched is the fight that the players were last shown.
-	watched save.Key
 	// wantsUpdate is set from finding a mismatch until the browser has been asked to look for a newer build.
 	wantsUpdate bool
 
@@ -247,6 +251,7 @@ func (t *Table) Reconcile(s *ui.Session) (redraw bool) {
 		if t.compared = now; own.Joined {
 			t.noteDeleted(s)
 		} else {
+			t.updateFeed(s, false)
 			t.noteFights(s)
 		}
 		for _, id := range slices.Sorted(maps.Keys(t.peers)) {

@@ -158,8 +158,8 @@ func FuzzPlayer(f *testing.F) {
 	n.startFight("Add Old Mudback")
 	ann := n.phones[1].Store.Records()[0]
 	f.Add(string(ann.Shared()), `{"number":1,"turn":"","offer":"pass","real":true,"faces":[9]}`, `{"targets":["x"]}`, `[{"id":"a","title":"b"}]`)
-	f.Fuzz(func(t *testing.T, character, move, aim, rolls string) {
-		text := message(mirror.State{string(ann.Key()): character, "move": move, "aim": aim, "rolls": rolls})
+	f.Fuzz(func(t *testing.T, character, move, plan, rolls string) {
+		text := message(mirror.State{string(ann.Key()): character, "move": move, "plan": plan, "rolls": rolls})
 		require.Empty(t, n.phones[0].Handle(ui.Event{Type: "link", Key: "message 1", Value: text}).Fault)
 	})
 }
@@ -169,10 +169,10 @@ func FuzzGM(f *testing.F) {
 	n := newTable(f, "Ann")
 	n.startFight("Add Old Mudback")
 	ann := n.phones[1].Store.Records()[0]
-	f.Add(string(ann.Shared()), `{"turn":"a","fighters":[{"id":"x","acting":true,"most":3}]}`, `{"offers":[{"id":"a","switch":true},{"id":"a"}]}`,
-		`{"number":1,"short":{"Count":1,"Low":1,"High":6}}`, `[{"id":"a","title":"b","faces":[1]}]`)
-	f.Fuzz(func(t *testing.T, character, fight, choices, reply, feed string) {
-		text := message(mirror.State{string(ann.Key()): character, "fight": fight, "choices": choices, "reply": reply, "feed": feed})
+	f.Add(string(ann.Shared()), `{"turn":"a","cards":[{"id":"x","acting":true,"maxHealth":3}],"menu":{"rows":[{"inputs":[{"min":3}],"offers":[{"key":"a","option":"b"},{"key":"a"}]}]}}`,
+		`{"number":1,"short":{"Count":1,"Low":1,"High":6}}`, `[{"id":"a","title":"b","faces":[1]},{"event":{"kind":"attack"}}]`)
+	f.Fuzz(func(t *testing.T, character, shown, reply, feed string) {
+		text := message(mirror.State{string(ann.Key()): character, "fight": shown, "reply": reply, "feed": feed})
 		require.Empty(t, n.phones[1].Handle(ui.Event{Type: "link", Key: "message gm", Value: text}).Fault)
 	})
 }

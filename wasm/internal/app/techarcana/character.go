@@ -43,7 +43,7 @@ func health(c *ta.Character) string {
 
 func describeWounds(c *ta.Character) string {
 	counts := fmt.Sprintf("%d Minor, %d Moderate, %d Severe", c.Wounds.Minor, c.Wounds.Moderate, c.Wounds.Severe)
-	return widget.Facts(append([]string{counts}, conditions(c)...)...)
+	return widget.Facts(append([]string{counts}, c.Conditions()...)...)
 }
 
 func facts(c *ta.Character) (all []save.Fact) {

@@ -119,7 +119,7 @@ func TestAFightOutlastsADeletedCharacter(t *testing.T) {
 	p.Go("#/bin")
 	p.Tap("Restore")
 	p.Go(fight)
-	p.Tap("Add Oru", "End turn", "End turn")
+	p.Tap("Close", "End turn", "End turn")
 	assert.Contains(t, p.Text(), "Round 1 · Oru's turn")
 	assert.Contains(t, p.Text(), "Oru: 1 action left")
 }
@@ -151,4 +151,16 @@ func TestTheGMsModifierShowsWhileItApplies(t *testing.T) {
 	assert.Contains(t, p.Text(), "difficulty +2")
 	p.Tap("End turn")
 	assert.NotContains(t, p.Text(), "difficulty +2")
+}
+
+func TestUndoingAFellingBlowKeepsTheAim(t *testing.T) {
+	p := openFight(t)
+	p.Tap("Edit Raider 2")
+	p.Type("Severe", "5")
+	p.Type("Moderate", "4")
+	p.Tap("Raider 2", "Maul")
+	p.Faces(9, 9, 1, 3, 1)
+	assert.Contains(t, p.Text(), "on Raider 1")
+	p.Tap("Undo")
+	assert.Contains(t, p.Text(), "on Raider 2")
 }

@@ -25,7 +25,7 @@ func Game() ruleset.Game {
 		Places:  []ruleset.Place{{Name: "Your entries", Address: entriesScreen, Icon: entriesIcon}},
 		Health:  func(c any) (int, int) { return c.(*ta.Character).Health().Value, c.(*ta.Character).MaxHealth() },
 		Caption: func(c any) string { return caption(c.(*ta.Character)) },
-		Settle:  settle, Remote: remote, Conditions: func(c any) []string { return conditions(c.(*ta.Character)) },
+		Settle:  settle, Combat: battles, Conditions: func(c any) []string { return c.(*ta.Character).Conditions() },
 		Routes: []ui.Route{
 			{Pattern: "new/" + ta.ID, Show: creationPage},
 			{Pattern: "techarcana/entries", Show: entriesPage, Enter: library.Enter},
@@ -33,4 +33,10 @@ func Game() ruleset.Game {
 			ui.RecordRoute(fights, fightPage),
 		},
 	}
+}
+
+// settle keeps the copies of entries and the fights in line with the characters, wherever those were changed.
+func settle(tx *ui.Tx) error {
+	library.UpdateCopies(tx)
+	return battles.Settle(tx)
 }

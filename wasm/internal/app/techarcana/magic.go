@@ -6,6 +6,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/core/rules"
 	ta "github.com/tableside/tableside/internal/games/techarcana"
 	"github.com/tableside/tableside/internal/web/widget"
@@ -63,7 +64,7 @@ func (s sheet) eachSpell(draw func(ta.KnownSpell) g.Node) g.Node {
 
 func (s sheet) spell(known ta.KnownSpell, how ta.Circumstances) g.Node {
 	spell := known.Spell
-	cast := s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) { return c.Cast(spell, nil, how, tx.Dice) })
+	cast := s.roll(func(c *ta.Character, tx *ui.Tx) (fight.Event, error) { return c.Cast(spell, nil, how, tx.Dice) })
 	return s.rollCard(spell.Name, widget.Facts(spellDetail(&spell), spell.Effect), s.value.CastPool(spell, how), library.EditButton(s.v, entry{Spell: spell}, ""),
 		control.Button{Label: "Cast", Of: spell.Name, Refusal: s.value.CanCast(spell), Do: cast})
 }

@@ -1,12 +1,13 @@
 package techarcana
 
 import (
+	"cmp"
 	"fmt"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/internal/core/fight"
 	ta "github.com/tableside/tableside/internal/games/techarcana"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
@@ -14,73 +15,69 @@ import (
 )
 
 // overrides is the GM's panel for one fighter.
-func (a fightView) overrides(c *fighter) g.Node {
-	v, heading := a.v, c.value.Name
-	if a.value.Begun() {
-		heading += fmt.Sprintf(" · place %d of %d", a.value.Index(c.id)+1, len(a.value.Seats))
-	}
-	leave := ui.Closing(func(tx *ui.Tx) error {
-		a.tell(tx, rules.Report{Title: c.value.Name + " leaves the fight"})
-		a.edit(tx).leave(c.id, savedSheets(tx))
-		return nil
-	})
+func (a fightView) overrides(who *fight.Fighter) g.Node {
+	v, heading := a.v, who.Name
+	c := sheet{v: v, value: ta.BodyOf(who).Sheet, fightID: a.id, seat: who.ID, edit: func(tx *ui.Tx) *ta.Character { return a.edit(tx, who).Sheet }}
 	exits := widget.Buttons(
-		g.If(!c.foe, widget.Link("Open the sheet", characterScreen+c.id)),
-		control.Button{Label: "Leave the fight", Style: control.Danger, Do: leave}.Draw(v),
+		g.If(!who.Foe, widget.Link("Open the sheet", characterScreen+who.ID)),
+		control.Button{Label: "Leave the fight", Style: control.Danger, Do: ui.Closing(battles.Do(a.id, fight.Command{Do: fight.Leave, Actor: who.ID}))}.Draw(v),
 	)
-	if a.value.Prepared {
-		return v.Panel(heading, ui.OpenPanel.Reset, exits, g.Iff(c.foe, c.foeFields), c.counters())
+	if !a.value.Begun() {
+		return v.Panel(heading, ui.OpenPanel.Reset, exits, g.Iff(who.Foe, c.foeFields), c.counters())
 	}
+	heading += fmt.Sprintf(" · place %d of %d", a.value.Place(who.ID)+1, len(a.value.Seats))
 	return v.Panel(heading, ui.OpenPanel.Reset,
-		c.damage(), a.turnFields(c), c.counters(), c.willpower(), c.powers(false),
-		g.Iff(c.foe, func() g.Node {
-			return control.Fold(v, "name, size, traits and damage", "Name, size, traits and damage", c.foeFields)
-		}), exits,
+		c.damage(), a.turnFields(who), c.counters(), c.willpower(), c.powers(false),
+		g.Iff(who.Foe, func() g.Node { return control.Fold(v, "foe", "Name, size, traits and damage", c.foeFields) }), exits,
 	)
 }
 
-func (a fightView) turnFields(c *fighter) g.Node {
-	v := a.v
-	button := func(name, deed string, change func(*fight, ta.Sheets)) g.Node {
-		return control.Button{Label: name, Do: func(tx *ui.Tx) error {
-			f := a.edit(tx)
-			place, acting := f.Index(c.id), f.acting()
-			if change(f, savedSheets(tx)); place != f.Index(c.id) || acting != f.acting() {
-				a.log(tx, rules.Report{Title: "Override: " + c.value.Name + deed})
-			}
-			return nil
-		}}.Draw(v)
+// edit opens a fighter's numbers to be changed by hand. If another tab has just removed them, the edit goes nowhere.
+func (a fightView) edit(tx *ui.Tx, who *fight.Fighter) ta.Fighter {
+	switch m := fights.Edit(tx, a.id).Member(who.ID); {
+	case m == nil:
+		return ta.Fighter{Sheet: new(ta.NewCharacter(who.Name)), Turn: &ta.Turn{}}
+	case m.Foe != nil:
+		return ta.Fighter{Sheet: m.Foe, Turn: &m.Turn}
+	default:
+		return ta.Fighter{Sheet: characters.Edit(tx, who.ID), Turn: &m.Turn}
+	}
+}
+
+func (a fightView) turnFields(who *fight.Fighter) g.Node {
+	v, body := a.v, ta.BodyOf(who)
+	do := func(verb fight.Verb, n int) ui.Action {
+		return battles.Do(a.id, fight.Command{Do: verb, Actor: who.ID, Number: n})
 	}
 	return g.Group{
 		widget.Buttons(
-			button("Earlier", " goes earlier", func(f *fight, sheets ta.Sheets) { f.move(c.id, -1, sheets) }),
-			button("Later", " goes later", func(f *fight, sheets ta.Sheets) { f.move(c.id, 1, sheets) }),
-			button("Their turn", " takes the turn", func(f *fight, _ ta.Sheets) { f.Acting = c.id }),
+			control.Button{Label: "Earlier", Do: do(fight.Reorder, -1)}.Draw(v),
+			control.Button{Label: "Later", Do: do(fight.Reorder, 1)}.Draw(v),
+			control.Button{Label: "Their turn", Do: do(fight.TakeTurn, 0)}.Draw(v),
 		),
 		widget.Grid(
-			control.Number{Label: "Initiative", Value: c.state.Initiative, Max: ta.MaxAmount, Set: func(tx *ui.Tx, total int) error {
-				a.edit(tx).SetInitiative(c.id, total, savedSheets(tx))
-				return nil
+			control.Number{Label: "Initiative", Value: *cmp.Or(who.Initiative, new(0)), Max: ta.MaxAmount, Set: func(tx *ui.Tx, total int) error {
+				return do(fight.SetInitiative, total)(tx)
 			}}.Stepper(v),
-			control.Number{Label: "Actions left", Value: c.state.ActionsLeft(), Max: ta.MaxSuccesses, Set: func(tx *ui.Tx, left int) error {
-				c.editState(tx).SetActionsLeft(left)
-				return c.value.CanAct()
+			control.Number{Label: "Actions left", Value: body.ActionsLeft(), Max: ta.MaxSuccesses, Set: func(tx *ui.Tx, left int) error {
+				a.edit(tx, who).SetActionsLeft(left)
+				return body.Sheet.CanAct()
 			}}.Stepper(v),
 		),
 	}
 }
 
-func (c *fighter) foeFields() g.Node {
-	setSize := c.setText(func(foe *ta.Character, size string) { foe.Race.Size = ta.Size(size) })
+func (s sheet) foeFields() g.Node {
+	setSize := s.setText(func(foe *ta.Character, size string) { foe.Race.Size = ta.Size(size) })
 	fields := g.Group{
-		widget.Grid(c.nameField("Foe's name"), choice("Size", ta.Sizes(), c.value.Size(), setSize).Menu(c.v)),
-		h.Div(h.Class("trait-rows"), c.eachRating(c.value.Traits, c.pointsField)),
+		widget.Grid(s.nameField("Foe's name"), choice("Size", ta.Sizes(), s.value.Size(), setSize).Menu(s.v)),
+		h.Div(h.Class("trait-rows"), s.eachRating(s.value.Traits, s.pointsField)),
 	}
-	return append(fields, c.eachWeapon(func(weapon ta.Weapon) g.Node {
+	return append(fields, s.eachWeapon(func(weapon ta.Weapon) g.Node {
 		keep := func(tx *ui.Tx) error {
-			(&entry{Weapon: weapon}).Update(c.edit(tx))
+			(&entry{Weapon: weapon}).Update(s.edit(tx))
 			return nil
 		}
-		return damageFields(control.Draft{View: c.v, Keep: keep}, &weapon.Damage)
+		return damageFields(control.Draft{View: s.v, Keep: keep}, &weapon.Damage)
 	}))
 }

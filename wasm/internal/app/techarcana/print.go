@@ -24,7 +24,7 @@ func printout(c *ta.Character) g.Node {
 		widget.Section("Abilities", printedTraits(c, ta.Ability)),
 		widget.Section("Capabilities", printedTraits(c, ta.Capability)),
 		g.If(len(c.Weapons) > 0, widget.Section("Weapons", g.Map(c.Weapons, func(weapon ta.Weapon) g.Node {
-			return widget.Printed(weapon.Name, widget.Facts(weaponDetail(&weapon), poolSize(c.AttackPool(weapon, ta.Circumstances{}))))
+			return widget.Printed(weapon.Name, widget.Facts(weaponDetail(&weapon), c.AttackPool(weapon, ta.Circumstances{}).Size()))
 		}))),
 		g.If(len(c.AllPowers()) > 0, widget.Section("Powers", g.Map(c.AllPowers(), func(power ta.Power) g.Node {
 			return widget.Printed(power.Name, widget.Facts(power.Summary(), fmt.Sprint(c.UsesLeft(power), " left")))
@@ -33,7 +33,7 @@ func printout(c *ta.Character) g.Node {
 			widget.Printed("Disposition", label(c.Magic.Element)+" "+label(c.Magic.Condition)),
 			printedNumbers(elementScores(c.Magic)...),
 			widget.Printed("Arcane Points", fmt.Sprintf("%d of %d", c.Magic.Points, c.Magic.MaxPoints)),
-			widget.Printed("Casting", poolSize(c.CastPool(ta.Spell{}, ta.Circumstances{}))),
+			widget.Printed("Casting", c.CastPool(ta.Spell{}, ta.Circumstances{}).Size()),
 		),
 		g.If(len(c.Magic.Spells) > 0, widget.Section("Spells", g.Map(c.Magic.Spells, func(known ta.KnownSpell) g.Node {
 			return widget.Printed(known.Name, widget.Facts(spellDetail(&known.Spell), known.Effect))

@@ -6,9 +6,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/internal/core/fight"
 	ta "github.com/tableside/tableside/internal/games/techarcana"
-	"github.com/tableside/tableside/wasm/internal/app/combat"
 )
 
 func TestAnEntryIsExactlyOneThing(t *testing.T) {
@@ -22,7 +21,7 @@ func TestAnEntryIsExactlyOneThing(t *testing.T) {
 }
 
 func TestAnImportedFightCannotHaveAnEndlessLog(t *testing.T) {
-	f := fight{Fight: ta.Fight{Name: "Ambush", Round: 1}, History: combat.History{Log: make([]rules.Report, 2001)}}
+	f := fightRecord{Name: "Ambush", Fight: ta.Fight{State: fight.State{Log: make([]fight.Event, 2001)}}}
 	assert.ErrorContains(t, fights.Check(&f), "log holds at most")
 }
 
@@ -35,11 +34,14 @@ func TestTheFirstVersionsNamesBecomeIDs(t *testing.T) {
 	assert.Equal(t, []int{1, 2}, []int{c.UsesLeft(c.Race.Power), c.Level(ta.Strength)})
 	assert.Equal(t, c.Rating(ta.Strength).ID, c.Weapons[0].AbilityID)
 
-	f := fight{Fight: ta.Fight{Name: "Dock", Round: 1, Acting: "foe Raider 2"}}
-	f.Seats = append([]ta.Seat{{ID: "oru", Turn: ta.Turn{Target: "foe Raider 1"}}}, f.SeatsFor(ta.Foe{Name: "Raider"}, 2)...)
-	f.upgrade(nil, nil)
-	assert.Equal(t, "Raider 2", f.Seat(f.acting()).Foe.Name)
-	assert.Equal(t, "Raider 1", f.Seat(f.Seats[0].Target).Foe.Name)
-	assert.Equal(t, []string{"oru", f.Seats[1].ID}, f.Done)
-	assert.NotContains(t, f.Acting, " ")
+	f := fightRecord{Name: "Dock", oldOrder: oldOrder{Acting: "foe Raider 2", OldSeats: []oldSeat{{Member: ta.Member{ID: "oru"}, Target: "foe Raider 1"}}}}
+	for _, name := range []string{"Raider 1", "Raider 2"} {
+		f.OldSeats = append(f.OldSeats, oldSeat{Member: ta.Member{ID: "foe " + name, Foe: new(ta.Foe{Name: name}.Character())}})
+	}
+	f.giveFoesIDs(nil, nil)
+	f.seatOldOrder(nil, nil)
+	assert.Equal(t, "Raider 2", f.Member(f.Turn).Foe.Name)
+	assert.Equal(t, "Raider 1", f.Member(f.Seats[0].Targets[0]).Foe.Name)
+	assert.Equal(t, []bool{true, true, false}, []bool{f.Seats[0].Acted, f.Seats[1].Acted, f.Seats[2].Acted})
+	assert.NotContains(t, f.Turn, " ")
 }

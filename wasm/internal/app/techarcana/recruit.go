@@ -24,58 +24,44 @@ var foeDraft = ui.Local[foeOrder]{Name: "foes", Lasts: true, Initial: foeOrder{C
 	Damage: ta.Damage{Roll: "4", Severity: ta.Moderate},
 }}}
 
-// seats makes the foes, numbered apart from each other and from those in the fight.
-func (order foeOrder) seats(f *fight) (seats []ta.Seat) {
-	var taken []string
-	for _, foe := range f.foes() {
-		taken = append(taken, foe.Name)
-	}
+// members makes the foes, numbered apart from each other and from those in the fight.
+func (order foeOrder) members(taken []string) (members []ta.Member) {
 	for range order.Count {
-		foe := new(ta.Fight).SeatsFor(order.Foe, 1)[0].Foe
-		if link(foe); order.Count > 1 || slices.Contains(taken, foe.Name) || slices.Contains(f.foeNames(), foe.Name) {
+		foe := new(order.Character())
+		if link(foe); order.Count > 1 || slices.ContainsFunc(taken, func(name string) bool { return name == foe.Name || save.Unnumbered(name) == foe.Name }) {
 			foe.Name = save.Numbered(foe.Name, taken)
 		}
-		seats, taken = append(seats, ta.Seat{ID: save.NewID(), Foe: foe}), append(taken, foe.Name)
+		members, taken = append(members, ta.Member{ID: save.NewID(), Foe: foe}), append(taken, foe.Name)
 	}
-	return seats
+	return members
 }
 
 // recruits offers foes, and the characters who are not yet in the fight.
 func (a fightView) recruits() g.Node {
 	v := a.v
-	var absent []ta.Seat
+	var absent []ta.Member
 	var buttons g.Group
 	for _, c := range characters.All(v) {
 		if !a.value.Has(c.ID) {
-			absent = append(absent, ta.Seat{ID: c.ID})
-			buttons = append(buttons, control.Button{Label: "Add " + c.Value.Name, Key: "add " + c.ID, Do: a.join(ta.Seat{ID: c.ID})}.Draw(v))
+			absent = append(absent, ta.Member{ID: c.ID})
+			buttons = append(buttons, control.Button{Label: "Add " + c.Value.Name, Key: "add " + c.ID, Do: join(a.id, ta.Member{ID: c.ID})}.Draw(v))
 		}
 	}
 	return g.Group{
 		widget.Buttons(
 			control.Button{Label: "Add foes", Do: ui.OpenPanel.Becomes(ui.Opened{Name: foesPanel})}.Draw(v),
-			g.Iff(len(absent) > 1, func() g.Node { return control.Button{Label: "Add everyone", Do: a.join(absent...)}.Draw(v) }),
+			g.Iff(len(absent) > 1, func() g.Node { return control.Button{Label: "Add everyone", Do: join(a.id, absent...)}.Draw(v) }),
 			buttons,
 		),
-		g.If(a.value.Prepared, widget.Hint("Tap someone to change them or leave them out. Initiative is rolled as the fight starts.")),
+		g.If(!a.value.Begun(), widget.Hint("Tap someone to change them or leave them out. Initiative is rolled as the fight starts.")),
 	}
-}
-
-func (a fightView) join(seats ...ta.Seat) ui.Action {
-	return ui.Closing(func(tx *ui.Tx) error {
-		report, err := a.edit(tx).join(seats, savedSheets(tx), tx.Dice)
-		if report.Steps != nil {
-			a.tell(tx, report)
-		}
-		return err
-	})
 }
 
 func (a fightView) foePanel() g.Node {
 	v := a.v
 	order, draft := control.DraftOf(v, &foeDraft)
 	level := func(name string, part *int) g.Node { return draft.Stepper(name, 0, ta.MaxLevel, part) }
-	add := func(tx *ui.Tx) error { return a.join(order.seats(a.edit(tx))...)(tx) }
+	add := func(tx *ui.Tx) error { return join(a.id, order.members(a.value.FoeNames())...)(tx) }
 	return v.Panel("Quick foes", ui.OpenPanel.Reset, v.Form(add, func() g.Node {
 		return g.Group{
 			widget.Grid(

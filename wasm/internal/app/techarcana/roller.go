@@ -16,38 +16,19 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
-const chanceKey = "Chances of at least a half · full · exceptional success."
-
-// A plan is what has been chosen for the next roll.
+// A plan is what has been chosen on a sheet for the next roll.
 type plan struct {
-	// Turn names the turn of a fight, so that a plan never outlives it.
-	Turn string
-	// Circumstances has no Target while the size is that of whoever is aimed at.
 	ta.Circumstances
-	// Ability and Tapped are ids: of the chosen Ability, and of a fighter chosen since the last roll.
-	Ability, Tapped string
-	// Successes are those of the latest task, which its target may oppose as a mental effect.
-	Successes int
+	// Ability is the id of the chosen one.
+	Ability string
 }
 
 var plans = ui.Local[plan]{Name: "plan"}
 
-func planFor(scope ui.Scope, turn string) plan {
-	if kept := plans.Get(scope); kept.Turn == turn {
-		return kept
-	}
-	return plan{Turn: turn}
-}
-
-func (s sheet) editPlan(tx *ui.Tx) *plan {
-	*plans.Edit(tx) = planFor(tx, s.turn)
-	return plans.Edit(tx)
-}
-
 // circumstances are the modifiers on screen, within the Willpower that is left.
 func (s sheet) circumstances() ta.Circumstances {
-	how := planFor(s.v, s.turn).Circumstances
-	how.Target, how.Presence = cmp.Or(how.Target, s.targetSize, ta.Medium), cmp.Or(how.Presence, ta.Presences()[0])
+	how := plans.Get(s.v).Circumstances
+	how.Target, how.Presence = cmp.Or(how.Target, ta.Medium), cmp.Or(how.Presence, ta.Presences()[0])
 	how.Willpower = min(how.Willpower, s.value.WillpowerLeft())
 	return how
 }
@@ -55,7 +36,7 @@ func (s sheet) circumstances() ta.Circumstances {
 // spendingChoices clears, after a roll, the modifiers that were chosen for it alone. The target and the surroundings stay.
 func (s sheet) spendingChoices(roll ui.Action) ui.Action {
 	return func(tx *ui.Tx) error {
-		next := s.editPlan(tx)
+		next := plans.Edit(tx)
 		next.Focus, next.Willpower, next.Modifier = 0, 0, 0
 		return roll(tx)
 	}
@@ -65,15 +46,9 @@ type modifierMenu func(control.Draft, *ta.Circumstances) g.Node
 
 // modifiers draws some menus, and then the two that every roll has.
 func (s sheet) modifiers(menus ...modifierMenu) g.Node {
-	return s.modifierMenus(s.circumstances(), func(tx *ui.Tx, how ta.Circumstances) { s.editPlan(tx).Circumstances = how }, menus...)
-}
-
-// modifierMenus is modifiers for circumstances that are kept in any place.
-func (s sheet) modifierMenus(chosen ta.Circumstances, keep func(*ui.Tx, ta.Circumstances), menus ...modifierMenu) g.Node {
-	const mostModifier = 5
-	how := &chosen
+	how := new(s.circumstances())
 	draft := control.Draft{View: s.v, Keep: func(tx *ui.Tx) error {
-		keep(tx, *how)
+		plans.Edit(tx).Circumstances = *how
 		return nil
 	}}
 	var first g.Group
@@ -82,7 +57,7 @@ func (s sheet) modifierMenus(chosen ta.Circumstances, keep func(*ui.Tx, ta.Circu
 	}
 	return h.Div(h.Class("options modifiers"), first,
 		numberMenu(draft, "Will dice", 0, s.value.WillpowerLeft(), &how.Willpower),
-		numberMenu(draft, "Difficulty ±", -mostModifier, mostModifier, &how.Modifier),
+		numberMenu(draft, "Difficulty ±", -ta.MostModifier, ta.MostModifier, &how.Modifier),
 	)
 }
 
@@ -118,18 +93,18 @@ func (s sheet) roller(how ta.Circumstances, modifiers g.Node, roll func(tx *ui.T
 	if len(abilities) == 0 {
 		return widget.Hint("Add an Ability on the Build page.")
 	}
-	ability := abilities[max(slices.IndexFunc(abilities, func(r ta.Rating) bool { return r.ID == planFor(v, s.turn).Ability }), 0)].Name
+	ability := abilities[max(slices.IndexFunc(abilities, func(r ta.Rating) bool { return r.ID == plans.Get(v).Ability }), 0)].Name
 	button := func(name, capability string) g.Node {
 		pool := c.TaskPool(ability, capability, how)
 		return control.Button{
-			Label: name, Key: "roll with " + ability, Notes: []string{poolSize(pool), chances(pool)}, Refusal: c.CanAct(), Repeats: true,
+			Label: name, Key: "roll with " + ability, Notes: []string{pool.Size(), pool.Chances()}, Refusal: c.CanAct(), Repeats: true,
 			Do: s.spendingChoices(func(tx *ui.Tx) error { return roll(tx, ability, capability, how) }),
 		}.Draw(v)
 	}
 	return g.Group{
 		h.Div(h.Class("options abilities"), h.Role("group"), h.Aria("label", "Ability"), s.eachRating(abilities, func(r ta.Rating) g.Node {
 			return control.Button{Label: r.Name, Key: "choose", Notes: []string{strconv.Itoa(c.Level(r.Name))}, Do: func(tx *ui.Tx) error {
-				s.editPlan(tx).Ability = r.ID
+				plans.Edit(tx).Ability = r.ID
 				return nil
 			}}.Toggle(v, r.Name == ability)
 		})),
@@ -138,7 +113,7 @@ func (s sheet) roller(how ta.Circumstances, modifiers g.Node, roll func(tx *ui.T
 			s.eachRating(c.Ratings(ta.Capability), func(r ta.Rating) g.Node { return button(fmt.Sprint(r.Name, " ", r.Level()), r.Name) }),
 			button(ability+" alone", ""),
 		),
-		widget.Hint(chanceKey),
+		widget.Hint(ta.ChanceKey),
 		control.Fold(v, "why these numbers", "Why these numbers", func() g.Node {
 			pool := c.TaskPool(ability, "", how)
 			return g.Group{widget.Explain(c.Score(ability)), widget.Explain(pool.Dice), widget.Explain(pool.Difficulty)}
@@ -148,22 +123,12 @@ func (s sheet) roller(how ta.Circumstances, modifiers g.Node, roll func(tx *ui.T
 
 // rollCard is a weapon or a spell, with its chances and the button that rolls it.
 func (s sheet) rollCard(name, detail string, pool ta.Pool, more g.Node, roll control.Button) g.Node {
-	roll.Style, roll.Notes, roll.Repeats, roll.Do = control.Primary, []string{percent(pool, ta.Half)}, true, s.spendingChoices(roll.Do)
+	roll.Style, roll.Notes, roll.Repeats, roll.Do = control.Primary, []string{pool.Percent(ta.Half)}, true, s.spendingChoices(roll.Do)
 	return widget.Card(
-		widget.Row(widget.Caption(name, poolSize(pool)), more, roll.Draw(s.v)),
+		widget.Row(widget.Caption(name, pool.Size()), more, roll.Draw(s.v)),
 		h.Div(
-			widget.Hint(fmt.Sprintf("Half %s · full %s · exceptional %s", percent(pool, ta.Half), percent(pool, ta.Full), percent(pool, ta.Exceptional))),
+			widget.Hint(fmt.Sprintf("Half %s · full %s · exceptional %s", pool.Percent(ta.Half), pool.Percent(ta.Full), pool.Percent(ta.Exceptional))),
 			widget.Hint(detail),
 		),
 	)
-}
-
-func poolSize(pool ta.Pool) string {
-	return fmt.Sprintf("%s at %d", numeral.Count(pool.Dice.Value, "die", "dice"), pool.Difficulty.Value)
-}
-
-func percent(pool ta.Pool, successes int) string { return numeral.Percent(pool.Chance(successes), 0) }
-
-func chances(pool ta.Pool) string {
-	return widget.Facts(percent(pool, ta.Half), percent(pool, ta.Full), percent(pool, ta.Exceptional))
 }

@@ -6,6 +6,7 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/core/rules"
 	ta "github.com/tableside/tableside/internal/games/techarcana"
 	"github.com/tableside/tableside/internal/web/widget"
@@ -21,11 +22,8 @@ type sheet struct {
 	id    string
 	value *ta.Character
 	edit  func(*ui.Tx) *ta.Character
-	// log, in a fight, records what happens to the character.
-	log func(*ui.Tx, rules.Report)
-	// turn, in a fight, names the one that is being played, and targetSize is that of its target.
-	turn       string
-	targetSize ta.Size
+	// fightID and seat are set in a fight.
+	fightID, seat string
 	// unsaved marks a character who is still being made.
 	unsaved bool
 }
@@ -55,11 +53,24 @@ func (s sheet) nameField(label string) g.Node {
 func (s sheet) rule(apply func(*ta.Character, *ui.Tx) (rules.Report, error)) ui.Action {
 	return func(tx *ui.Tx) error {
 		report, err := apply(s.edit(tx), tx)
-		if s.log != nil {
-			s.log(tx, report)
-		}
 		return tx.Tell(report, err)
 	}
+}
+
+// roll is rule for one whose result is an event.
+func (s sheet) roll(apply func(*ta.Character, *ui.Tx) (fight.Event, error)) ui.Action {
+	return func(tx *ui.Tx) error {
+		event, err := apply(s.edit(tx), tx)
+		return tx.Tell(ta.Wording.Report(event), err)
+	}
+}
+
+// rollOrCommand is roll on a lone sheet, and the same thing as a command in a fight.
+func (s sheet) rollOrCommand(c fight.Command, apply func(*ta.Character, *ui.Tx) (fight.Event, error)) ui.Action {
+	if s.fightID != "" {
+		return battles.Do(s.fightID, c)
+	}
+	return s.roll(apply)
 }
 
 var sheetPart = ui.Local[string]{Name: "page", Initial: "Play"}
@@ -84,7 +95,7 @@ func sheetPage(v *ui.View, id string, c *ta.Character) ui.Page {
 	}
 	dock := editor(v, &s)
 	if dock == nil && c.NeedsStabilising() {
-		dock = s.stabiliseButton(s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) { return c.Stabilise(tx.Dice) }), nil).Draw(v)
+		dock = s.stabiliseButton(s.roll(func(c *ta.Character, tx *ui.Tx) (fight.Event, error) { return c.Stabilise(tx.Dice) })).Draw(v)
 	}
 	return ui.Page{
 		Title: c.Name, Subtitle: fmt.Sprintf("Health %s · Willpower %d/%d", health(c), c.WillpowerLeft(), c.Willpower().Value),
@@ -111,8 +122,8 @@ func (s sheet) play() g.Node {
 }
 
 func (s sheet) attempt(tx *ui.Tx, ability, capability string, how ta.Circumstances) error {
-	report, _, err := s.edit(tx).Attempt(ability, capability, how, tx.Dice)
-	return tx.Tell(report, err)
+	event, err := s.edit(tx).Attempt(ability, capability, how, tx.Dice)
+	return tx.Tell(ta.Wording.Report(event), err)
 }
 
 func (s sheet) initiativeButton() g.Node {
@@ -141,9 +152,9 @@ func (s sheet) willpower() g.Node {
 
 func (s sheet) opposeButton(against int) control.Button {
 	return control.Button{
-		Label: "Oppose", Notes: []string{percent(s.value.OpposePool(), against) + " · 1 Willpower"}, Style: control.Primary, Repeats: true,
+		Label: "Oppose", Notes: []string{s.value.OpposePool().Percent(against) + " · 1 Willpower"}, Style: control.Primary, Repeats: true,
 		Refusal: s.value.CanSpendWillpower(),
-		Do:      s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) { return c.Oppose(against, tx.Dice) }),
+		Do:      s.rollOrCommand(ta.Opposing(s.seat, against), func(c *ta.Character, tx *ui.Tx) (fight.Event, error) { return c.Oppose(against, tx.Dice) }),
 	}
 }
 

@@ -31,7 +31,7 @@ func spellFields(draft control.Draft, spell *ta.Spell) g.Node {
 
 func spellDetail(s *ta.Spell) string {
 	return widget.Facts(fmt.Sprintf("%s, circle %d", label(s.Element), s.Circle), s.Range,
-		numeral.Count(s.Cost, "point", "points"), countActions(s.Actions), s.Damage.String(), fmt.Sprintf("%d days to learn", s.StudyDays()))
+		numeral.Count(s.Cost, "point", "points"), numeral.Count(s.Actions, "action", "actions"), s.Damage.String(), fmt.Sprintf("%d days to learn", s.StudyDays()))
 }
 
 // A study is how a spell is being learned, if not with a rank.

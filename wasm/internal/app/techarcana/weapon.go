@@ -7,7 +7,7 @@ import (
 
 	g "maragu.dev/gomponents"
 
-	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/internal/core/fight"
 	ta "github.com/tableside/tableside/internal/games/techarcana"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
@@ -100,7 +100,7 @@ func (s sheet) eachWeapon(draw func(ta.Weapon) g.Node) g.Node {
 }
 
 func (s sheet) weapon(weapon ta.Weapon, how ta.Circumstances) g.Node {
-	attack := s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) { return c.Attack(weapon, nil, how, tx.Dice) })
+	attack := s.roll(func(c *ta.Character, tx *ui.Tx) (fight.Event, error) { return c.Attack(weapon, nil, how, tx.Dice) })
 	return s.rollCard(weapon.Name, weaponDetail(&weapon), s.value.AttackPool(weapon, how), library.EditButton(s.v, entry{Weapon: weapon}, ""),
 		control.Button{Label: "Attack", Of: "with " + weapon.Name, Refusal: s.value.CanAct(), Do: attack})
 }

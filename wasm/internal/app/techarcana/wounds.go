@@ -2,11 +2,11 @@ package techarcana
 
 import (
 	"fmt"
-	"slices"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/core/rules"
 	ta "github.com/tableside/tableside/internal/games/techarcana"
 	"github.com/tableside/tableside/internal/web/widget"
@@ -16,35 +16,18 @@ import (
 
 var incoming = ui.Local[int]{Name: "damage", Initial: 1}
 
-// conditions names whatever is changing a character's numbers.
-func conditions(c *ta.Character) []string {
-	names := c.Penalties()
-	for _, power := range c.AllPowers() {
-		if slices.Contains(c.Boosted, power.ID) {
-			names = append(names, power.Name)
-		}
-	}
-	switch state := c.State(); {
-	case state == ta.Incapacitated && c.Stable:
-		return append(names, string(state), "stable")
-	case state != ta.Conscious:
-		return append(names, string(state))
-	}
-	return names
-}
-
 // condition always takes a line, so that a new penalty does not move a counter from under a thumb.
 func (s sheet) condition() g.Node {
-	names := conditions(s.value)
+	names := s.value.Conditions()
 	return h.Div(h.Class("row wrap conditions"), h.Aria("live", "polite"),
 		g.Map(names, widget.Chip), g.If(len(names) == 0, h.Small(g.Text("No penalties or boosts"))))
 }
 
-func (s sheet) stabiliseButton(stabilise ui.Action, refusal error) control.Button {
+func (s sheet) stabiliseButton(stabilise ui.Action) control.Button {
 	pool := s.value.StabilisePool()
 	return control.Button{
-		Label: "Stabilise", Notes: []string{widget.Facts(poolSize(pool), percent(pool, ta.Half))}, Style: control.Primary + control.Grow, Repeats: true,
-		Do: stabilise, Refusal: refusal,
+		Label: "Stabilise", Notes: []string{widget.Facts(pool.Size(), pool.Percent(ta.Half))}, Style: control.Primary + control.Grow, Repeats: true,
+		Do: stabilise,
 	}
 }
 
@@ -63,10 +46,10 @@ func (s sheet) damage() g.Node {
 		widget.Buttons(g.Map(ta.Severities(), func(severity ta.Severity) g.Node {
 			note := "in full"
 			if severity != ta.Severe {
-				note = "resist " + percent(s.value.ResistPool(), ta.Half)
+				note = "resist " + s.value.ResistPool().Percent(ta.Half)
 			}
 			return control.Button{Label: fmt.Sprint(amount, " ", label(severity)), Key: "take " + string(severity), Notes: []string{note},
-				Do: s.rule(func(c *ta.Character, tx *ui.Tx) (rules.Report, error) {
+				Do: s.rollOrCommand(ta.Damaging(s.seat, severity, amount), func(c *ta.Character, tx *ui.Tx) (fight.Event, error) {
 					return c.TakeDamage(severity, amount, tx.Dice), nil
 				})}.Draw(v)
 		})),

@@ -1,11 +1,14 @@
 package techarcana_test
 
 import (
+	"regexp"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
 func TestAPlayerTakesTheirTurnFromTheirOwnPhone(t *testing.T) {
@@ -39,9 +42,9 @@ func TestAPlayerTakesTheirTurnFromTheirOwnPhone(t *testing.T) {
 	plain := player.Name("Maul")
 	assert.NotEqual(t, gm.Name("Maul"), plain, "the GM's Will die is not the player's")
 	tap("Oru acting", "Maul")
-	assert.Equal(t, "Oru is their own target; tap another.", player.Status())
+	assert.Contains(t, player.Text(), "Turn Maul on Oru?")
 
-	tap("Raider 2", "+1 die")
+	tap("Close", "Raider 2", "+1 die")
 	assert.Equal(t, gm.Name("Maul"), player.Name("Maul"))
 	tap("Maul")
 	roll(9, 9, 1, 1, 3, 1)
@@ -51,9 +54,14 @@ func TestAPlayerTakesTheirTurnFromTheirOwnPhone(t *testing.T) {
 	tap("Other roll", "Strength 3", "Strength alone")
 	roll(9, 9, 9)
 	assert.Contains(t, gm.Status(), "Strength")
-	tap("Cinder")
+	// With no actions left, the main button ends the turn, and the Willpower that another would cost is in sight.
+	assert.Contains(t, player.Text(), "Oru: 0 actions left on Raider 2 · 2 Will left")
+	main := regexp.MustCompile(`class="button go"[^>]*>([^<]*)`).FindAllStringSubmatch(player.Handle(ui.Event{Type: "refresh"}).HTML, -1)
+	require.Len(t, main, 1)
+	assert.Equal(t, "End turn", main[0][1])
+	tap("Spell")
 	assert.Contains(t, player.Status(), "no actions left")
-	tap("+1 action", "Cinder")
+	tap("+1 action", "Spell", "Cinder")
 	assert.Contains(t, gm.Text(), "casting Cinder, 2 to go")
 	tap("End turn")
 	assert.NotContains(t, player.Text(), "Your turn")

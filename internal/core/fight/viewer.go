@@ -1,0 +1,97 @@
+package fight
+
+import (
+	"slices"
+
+	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/core/rules"
+)
+
+// A Viewer is a player. What they may see of a fight is all decided in this file, by copying field by field,
+// so a new field stays with the GM until it is added here.
+type Viewer struct {
+	// Owns holds the ids of their characters.
+	Owns []string
+	// FoeHealth lets them see it in numbers.
+	FoeHealth bool
+}
+
+// Sees gives the fight as the viewer may see it. On their turn it has the menu for their plan.
+func (v Viewer) Sees(f *Fight, plan Plan) View {
+	all := f.View()
+	seen := View{Round: all.Round, Turn: all.Turn, Latest: all.Latest, BySide: all.BySide}
+	for _, card := range all.Cards {
+		seen.Cards = append(seen.Cards, v.card(card))
+	}
+	if acting := all.Acting(); !acting.Foe && slices.Contains(v.Owns, acting.ID) {
+		seen.Menu = playersMenu(f.Menu(plan))
+	}
+	return seen
+}
+
+// Command finds what a player's tap stands for. They can do only what their menu offers.
+func (v Viewer) Command(f *Fight, turn string, plan Plan, key string) (Command, error) {
+	seen := v.Sees(f, plan)
+	if seen.Menu == nil || seen.Turn != turn {
+		return Command{}, words.Error("that turn has passed")
+	}
+	return seen.Menu.Offered(key, seen.Acting().ID, plan)
+}
+
+func (v Viewer) card(c Card) Card {
+	seen := Card{Who: c.Who, Conditions: c.Conditions, Down: c.Down, Acting: c.Acting, Spent: c.Spent}
+	if !c.Foe || v.FoeHealth {
+		seen.Health, seen.MaxHealth = c.Health, c.MaxHealth
+	}
+	if !c.Foe && slices.Contains(v.Owns, c.ID) {
+		seen.Note, seen.Stats = c.Note, c.Stats
+	} else if c.Down || c.Foe && !v.FoeHealth {
+		seen.Wounds = c.wounds()
+	}
+	return seen
+}
+
+func playersMenu(m Menu) *Menu {
+	seen := &Menu{Heading: m.Heading, Detail: m.Detail, Panel: m.Panel, StaysOpen: m.StaysOpen, Targets: m.Targets, MostTargets: m.MostTargets, Pending: m.Pending}
+	for _, row := range m.Rows {
+		seen.Rows = append(seen.Rows, Row{
+			Layout: row.Layout, Hint: row.Hint,
+			Inputs: slices.DeleteFunc(slices.Clone(row.Inputs), func(input Input) bool { return input.GMOnly }),
+			Offers: slices.DeleteFunc(slices.Clone(row.Offers), func(offer Offer) bool { return offer.GMOnly }),
+		})
+	}
+	return seen
+}
+
+// Hears gives an event as the viewer may see it, and whether they see it at all.
+func (v Viewer) Hears(e Event) (Event, bool) {
+	seen := Event{Serial: e.Serial, Kind: e.Kind, Actor: e.Actor, Action: e.Action, Grade: e.Grade, Number: e.Number, Tone: e.Tone, Aside: e.Aside}
+	for _, step := range e.Steps {
+		if step.Label != "" && len(step.Faces) > 0 {
+			seen.Steps = append(seen.Steps, rules.Step{Label: step.Label, Faces: step.Faces})
+		}
+	}
+	for _, effect := range e.Effects {
+		if shown, visible := v.effect(effect, e.Kind == Overridden); visible {
+			seen.Effects = append(seen.Effects, shown)
+		}
+	}
+	return seen, e.Kind != "" && (e.Kind != Overridden || seen.Effects != nil)
+}
+
+// effect shows, of what was changed by hand, only health. Of a foe's it shows only a loss: a rise may be its whole new maximum.
+func (v Viewer) effect(e Effect, byHand bool) (Effect, bool) {
+	seen := Effect{Kind: e.Kind, Target: e.Target, What: e.What, Amount: e.Amount, Down: e.Down}
+	inNumbers := !e.Target.Foe || v.FoeHealth && e.Kind == HealthChanged
+	if inNumbers {
+		seen.From, seen.To = e.From, e.To
+	}
+	switch e.Kind {
+	case Changed:
+		return seen, inNumbers && !byHand
+	case HealthChanged:
+		return seen, inNumbers || byHand && e.Amount > 0
+	default:
+		return seen, true
+	}
+}
