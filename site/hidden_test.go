@@ -158,3 +158,17 @@ func TestAContentFolderThatIsALinkHasItsProject(t *testing.T) {
 	require.NoError(t, os.Symlink(filepath.Join(onDisk(t, files), "site/docs"), link))
 	checkHidden(t, link, files)
 }
+
+func TestABuildIsOutdatedOnlyOnceWhatItReadChanges(t *testing.T) {
+	project := onDisk(t, map[string]string{"mkdocs.yml": "", "docs/.gitignore": "", "docs/gm/a.md": ""})
+	options := onFolder(t, filepath.Join(project, "docs"))
+	root, err := os.OpenRoot(options.Path)
+	require.NoError(t, err)
+	options.Content = root.FS()
+	result, err := build(t.Context(), options, noEngine)
+	require.NoError(t, err)
+	require.NoError(t, root.Close())
+	assert.False(t, result.Outdated())
+	require.NoError(t, os.WriteFile(filepath.Join(project, "mkdocs.yml"), []byte("exclude_docs: gm"), 0o644))
+	assert.True(t, result.Outdated())
+}

@@ -152,9 +152,14 @@ func (f *Folder) Spelled(name string) string {
 
 // state describes a file well enough to notice a change. It is "" for one that is missing.
 func (f *Folder) state(name string) string {
-	info, err := fs.Stat(f.Locate(name))
+	holder, inner := f.Locate(name)
+	// It is asked again after the build, when the content may have been closed.
+	if f.Path != "" && !Within("..", name) {
+		holder = os.DirFS(f.Path)
+	}
+	info, err := fs.Stat(holder, inner)
 	if err != nil {
-		info, err = fs.Lstat(f.Locate(name))
+		info, err = fs.Lstat(holder, inner)
 	}
 	switch {
 	case err != nil:

@@ -40,9 +40,9 @@ func (w *Watcher) Wait(ctx context.Context) bool {
 	}
 }
 
-// passing are the hidden files that editors and systems write by themselves. Any other may say what is private,
-// so its coming and going count. Outdated tells of changes to those that a build has read.
-var passing = regexp.MustCompile(`^\.(?:[#~_]|DS_Store$|git$|tableside|goutputstream|syncthing|nfs)|\.(?:sw.|tmp|lock)$|~$`)
+// hiddenSetting has the hidden files and folders that may say what is private, so that their coming and going count.
+// Outdated tells of changes to those that a build has read.
+var hiddenSetting = regexp.MustCompile(`^\.(?:\w*ignore|pages|obsidian|vitepress|vuepress|\w+\.(?:ya?ml|[cm]?js))$`)
 
 // fingerprint has only the name of a hidden folder, where editors and git keep their own state.
 func fingerprint(folder fs.FS) uint64 {
@@ -52,7 +52,7 @@ func fingerprint(folder fs.FS) uint64 {
 		case err != nil:
 			fmt.Fprintln(sum, name, err)
 		case name != "." && strings.HasPrefix(entry.Name(), "."):
-			if !passing.MatchString(entry.Name()) {
+			if hiddenSetting.MatchString(entry.Name()) {
 				fmt.Fprintln(sum, name)
 			}
 			if entry.IsDir() {
