@@ -2,7 +2,6 @@ package book
 
 import (
 	"fmt"
-	"html"
 	"math"
 	"regexp"
 	"strconv"
@@ -53,10 +52,9 @@ func (p *Page) readFields(fields input.Fields) (warnings []Problem) {
 func (m *FrontMatter) set(key string, value input.Fields) (wanted string) {
 	switch key {
 	case "title":
-		defer func() { m.Title = html.UnescapeString(m.Title) }()
 		return readText(value, &m.Title)
 	case "nav_label":
-		m.label = html.UnescapeString(value.Text())
+		m.label = value.Text()
 	case "aliases", "alias":
 		return m.readAliases(value)
 	case "permalink":

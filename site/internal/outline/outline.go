@@ -10,6 +10,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/tableside/tableside/site/internal/input"
 	"github.com/tableside/tableside/site/internal/publish"
@@ -96,6 +97,10 @@ func read(decision *publish.Decision, site *publish.Site, pages []*Page) *Projec
 		// A link from the top of the tool's site may start above the content folder.
 		if name != page.File && p.Pages == "" {
 			page.Addresses = append(page.Addresses, addressOf(name))
+		}
+		// These tools put a title in the page as HTML.
+		if title := page.Fields.Get("title").Text(); strings.Contains(title, "&") && slices.Contains([]publish.Tool{publish.Jekyll, publish.MkDocs, publish.Eleventy}, site.Tool) {
+			page.Fields = page.Fields.With("title", input.TextValue(html.UnescapeString(title)))
 		}
 		// In a folder of notes, it may be a fact about a trap.
 		if site.Tool != "" && !decision.Vault {
