@@ -148,5 +148,5 @@ func (f *Fight) reseat(fighters []*Fighter) {
 		seats[i] = who.Seat
 	}
 	gone := slices.DeleteFunc(slices.Clone(f.Seats), func(seat *Seat) bool { return slices.Contains(seats, seat) })
-	f.Fighters, f.Seats = fighters, append(seats, gone...)
+	f.Fighters, f.Seats = fighters, slices.Concat(seats, gone)
 }

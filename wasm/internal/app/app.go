@@ -16,6 +16,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/roller"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/table"
+	"github.com/tableside/tableside/wasm/internal/app/table/protocol"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 	"github.com/tableside/tableside/wasm/internal/variant"
@@ -46,7 +47,7 @@ func New(config Config) *ui.Session {
 	setup := ui.Setup{Tab: config.Tab, Drafts: config.Storage, Dice: config.Dice, Clock: config.Clock, Title: config.Title, Games: all != nil, Rules: cmp.Or(config.Own, &sheet.Game{}).Start, Alert: backups.Alert}
 	if all != nil {
 		live := table.New(all)
-		kinds = append(kinds, table.Kind)
+		kinds = append(kinds, protocol.Kind)
 		routes = slices.Concat(routes, []ui.Route{homeRoute(config, all, live), sampleRoute(all)}, campaign.Routes(all), ui.InCampaign("", fightRoutes(all, live)...), live.Routes())
 		setup.TableSync, setup.Alert = live, func(v *ui.View) g.Node { return g.Group{backups.Alert(v), live.Alert(v)} }
 		for _, game := range all {

@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -135,5 +136,36 @@ func TestTheNewestFixtureIsTodaysFormatOfEveryKind(t *testing.T) {
 	}
 	for _, kind := range phone.Store.Kinds() {
 		assert.Contains(t, held, kind)
+	}
+}
+
+func TestAFightOfEveryVersionKeepsItsLogAndPlaysOn(t *testing.T) {
+	for _, f := range fixtures(t) {
+		phone, played := openOn(t, f.stored(t)), 0
+		if ui.Settings.Only(phone.Store).RealDice {
+			phone.UseRealDice() // It is a switch, which this turns off.
+		}
+		for _, record := range phone.Store.Records() {
+			if !strings.HasSuffix(record.Kind, ".fight") || phone.Store.InBin(record) {
+				continue
+			}
+			state := combat.StateOf(record)
+			if !state.Begun() || state.Result != nil {
+				continue
+			}
+			phone.Go(record.Address())
+			for range state.Seats {
+				phone.Tap("End turn")
+			}
+			now := combat.StateOf(phone.Store.Record(record.Key()))
+			assert.Greater(t, now.Round, state.Round, record.Key())
+			assert.Equal(t, state.Log, now.Log[:len(state.Log)])
+			phone.Tap("Log")
+			for _, old := range state.Log {
+				assert.Contains(t, phone.Text(), old.Title)
+			}
+			played++
+		}
+		assert.Positive(t, played, "version %s", f)
 	}
 }

@@ -54,7 +54,7 @@ func homeRoute(config Config, games ruleset.Games, live *table.Table) ui.Route {
 				g.If(!current.Sample, widget.Grid(newCharacter(v, game), tableLink(live.Summary(v), words.T("Invite")))),
 				g.If(current.Sample, control.Button{Label: words.T("Done with the sample"), Key: "done with the sample", Notes: []string{words.T("start your own game")},
 					Do: campaign.EndSample(game, v.InHand(game.System.ID))}.Draw(v))),
-			g.Iff(follows, func() g.Node { return live.Overview(v) }),
+			g.Iff(follows, func() g.Node { return live.DrawOverview(v) }),
 			g.Iff(game.Home != nil && !follows, func() g.Node { return game.Home(v) }),
 			h.Div(h.Class("options even places"), g.Map(places, tile)),
 			g.Map(v.Campaigns(), func(other save.Entry[save.Campaign]) g.Node {

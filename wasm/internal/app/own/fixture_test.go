@@ -93,4 +93,9 @@ func opensWhole(t *testing.T, version int) {
 	stored.Go("#/fights")
 	assert.Contains(t, stored.Text(), "Won in 1 round")
 	assert.Equal(t, texts, stored.Storage.Texts, "looking writes nothing")
+
+	stored.Go("#/fight")
+	stored.Tap("End turn", "End turn", "Log")
+	assert.Contains(t, stored.Text(), "Round 2 · Wren's turn")
+	assert.Contains(t, stored.Text(), "Slate crab is Prone")
 }

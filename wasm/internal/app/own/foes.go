@@ -2,14 +2,12 @@ package own
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/core/rules"
@@ -34,7 +32,7 @@ func (o *game) foeAt(address string) *sheet.Foe {
 func (o *game) enlist(tx *ui.Tx, address string) error {
 	ready := o.foeAt(address)
 	if ready == nil {
-		return errors.New("that foe is no longer in the book")
+		return words.Error("that foe is no longer in the book")
 	}
 	_, _, err := o.addFoe(tx, "", ready)
 	return err
@@ -96,21 +94,21 @@ func (o *game) foesPage(v *ui.View, fight string) ui.Page {
 	if fight != "" {
 		back = o.fights.Screen + fight
 	}
-	return ui.Page{Title: "Foes", Subtitle: numeral.Count(len(found), "foe", "foes"), Tab: widget.FightTab, Back: back, Dock: widget.Link("To the fight", back), Body: g.Group{
+	return ui.Page{Title: words.T("Foes"), Subtitle: words.N(len(found), "{count} foe", "{count} foes"), Tab: widget.FightTab, Back: back, Dock: widget.Link("To the fight", back), Body: g.Group{
 		g.Iff(o.Foes != nil, func() g.Node {
-			return g.Group{draft.Text(control.Text{Label: "Find", Next: true}, &how.Find), control.Fold(v, "sort and filter", "Sort and filter", func() g.Node { return o.sieve(draft, how) })}
+			return g.Group{draft.Text(control.Text{Key: "find", Label: words.T("Find"), Next: true}, &how.Find), control.Fold(v, "sort and filter", words.T("Sort and filter"), func() g.Node { return o.sieve(draft, how) })}
 		}),
 		o.written(g.Map(found[:shown], func(at int) g.Node {
 			ready := &o.Foes[at]
 			return h.Div(h.Class("card row"),
 				h.Div(h.Class("grow caption"), h.A(h.Class("named"), h.Href(ready.Address), g.Text(ready.Name)), h.Small(g.Text(" "+stats(o.roster[at], nil)))),
-				control.Button{Label: "Add", Of: ready.Name, Key: "add " + ready.Address, Repeats: true, Do: func(tx *ui.Tx) error {
+				control.Button{Label: words.T("Add"), Of: ready.Name, Key: "add " + ready.Address, Repeats: true, Do: func(tx *ui.Tx) error {
 					_, _, err := o.addFoe(tx, fight, ready)
 					return err
 				}}.Draw(v))
 		})), more,
-		widget.Section("Type one in", widget.Buttons(g.Map(o.foeSheets(), func(s *sheet.Sheet) g.Node {
-			return control.Button{Label: "New " + strings.ToLower(s.Label), Key: "new " + s.ID, Do: func(tx *ui.Tx) error {
+		widget.Section(words.T("Type one in"), widget.Buttons(g.Map(o.foeSheets(), func(s *sheet.Sheet) g.Node {
+			return control.Button{Label: words.T("New {sheet}", "sheet", strings.ToLower(s.Label)), Key: "new " + s.ID, Do: func(tx *ui.Tx) error {
 				fightID, foeID, err := o.addFoe(tx, fight, &sheet.Foe{Sheet: s.ID})
 				tx.Replace(o.fights.Screen + fightID + "/" + foeID)
 				return err
@@ -169,18 +167,18 @@ func (o *game) sieve(draft control.Draft, how *sifting) g.Node {
 		}
 		return numbers
 	}
-	filter := control.Choice[string]{Label: "Filter by", Value: how.Filter, Options: append([]control.Option[string]{{Label: "Nothing"}}, fields...), Set: func(tx *ui.Tx, id string) error {
+	filter := control.Choice[string]{Key: "filter by", Label: words.T("Filter by"), Value: how.Filter, Options: append([]control.Option[string]{{Label: words.T("Nothing")}}, fields...), Set: func(tx *ui.Tx, id string) error {
 		if how.Filter, how.Holds = id, ""; span(id) != nil {
 			how.From, how.To = slices.Min(span(id)), slices.Max(span(id))
 		}
 		return draft.Keep(tx)
 	}}
-	sort := control.Choice[string]{Label: "Sort by", Value: how.Sort, Options: append([]control.Option[string]{{Label: "Name"}}, fields...), Set: control.Setter(draft, &how.Sort)}
+	sort := control.Choice[string]{Key: "sort by", Label: words.T("Sort by"), Value: how.Sort, Options: append([]control.Option[string]{{Label: words.T("Name")}}, fields...), Set: control.Setter(draft, &how.Sort)}
 	controls := g.Group{widget.Grid(sort.Menu(draft.View), filter.Menu(draft.View))}
 	if span(how.Filter) != nil {
-		controls = append(controls, widget.Grid(draft.Stepper("From", -sheet.Largest, sheet.Largest, &how.From), draft.Stepper("To", -sheet.Largest, sheet.Largest, &how.To)))
+		controls = append(controls, widget.Grid(draft.Stepper(words.T("From"), -sheet.Largest, sheet.Largest, &how.From), draft.Stepper(words.T("To"), -sheet.Largest, sheet.Largest, &how.To)))
 	} else if how.Filter != "" {
-		controls = append(controls, draft.Text(control.Text{Label: "Holds", Next: true}, &how.Holds))
+		controls = append(controls, draft.Text(control.Text{Key: "holds", Label: words.T("Holds"), Next: true}, &how.Holds))
 	}
-	return append(controls, draft.Switch("Highest first", "", &how.Descending))
+	return append(controls, draft.Switch(words.T("Highest first"), "", &how.Descending))
 }

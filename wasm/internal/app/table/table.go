@@ -31,95 +31,28 @@ package table
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
+	"github.com/tableside/tableside/wasm/internal/app/table/gmside"
+	"github.com/tableside/tableside/wasm/internal/app/table/playerside"
+	"github.com/tableside/tableside/wasm/internal/app/table/protocol"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/mirror"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
-const (
-	gm = "gm"
-	// mostPlayers leaves a place for the GM among 16 phones.
-	mostPlayers = 15
-	// mostCharacters is how many one phone can seat.
-	mostCharacters = 8
-)
-
-// A seating is this phone's part in a table. It outlasts a reload.
-type seating struct {
-	// Campaign is set on the GM's phone, and Seats holds each player by their phone's id.
-	Campaign    string           `json:"campaign,omitempty"`
-	Seats       map[string]*seat `json:"seats,omitempty"`
-	ShowNumbers bool             `json:"showNumbers,omitempty"`
-	HideRolls   bool             `json:"hideRolls,omitempty"`
-	// Shown is the fight that the players see. Unshown holds those that they see only if the GM chooses them.
-	Shown   save.Key   `json:"shown,omitempty"`
-	Unshown []save.Key `json:"unshown,omitempty"`
-
-	// Feed is what has lately happened at the table. Seen holds, for each fight, the latest event that has been considered for it.
-	Feed []entry          `json:"feed,omitempty"`
-	Seen map[save.Key]int `json:"seen,omitempty"`
-
-	// Joined is set on a player's phone, and Mine holds the characters that it brings.
-	Joined bool       `json:"joined,omitempty"`
-	Mine   []save.Key `json:"mine,omitempty"`
-	// Deleted holds those of them that the player has put in the bin. Any other that is not here has been lost.
-	Deleted []save.Key `json:"deleted,omitempty"`
-	// Move is the latest that it has made.
-	Move *move `json:"move,omitempty"`
-}
-
-type seat struct {
-	// Characters are those that the phone holds, which no other can bring. Given holds those that it has yet to receive.
-	Characters []save.Key `json:"characters,omitempty"`
-	Given      []save.Key `json:"given,omitempty"`
-	// Brings names all that it last offered, taken in or not.
-	Brings string `json:"brings,omitempty"`
-	// Declined holds the characters that it has asked for, and the GM need not be asked about again.
-	Declined []save.Key `json:"declined,omitempty"`
-	// Reply answers the player's latest move, which is then never played again.
-	Reply reply `json:"reply,omitzero"`
-	// Played is the latest of their moves that was played, and Heard the id of the latest of their rolls.
-	Played played `json:"played,omitzero"`
-	Heard  string `json:"heard,omitempty"`
-}
-
-// Kind is the record of this phone's part in a table.
-var Kind = &save.Kind[seating]{Name: "table", Noun: "place at a table", Device: true, Check: func(s *seating) error {
-	if slices.Contains(slices.Collect(maps.Values(s.Seats)), nil) {
-		return errors.New("a seat is empty")
-	}
-	return nil
-}}
-
-func (s *seating) active() bool { return s.Campaign != "" || s.Joined }
-
-// A peer is another phone.
-type peer struct {
-	end *mirror.End
-	up  bool
-	// state is what it last showed, and offer that state as it was read. Both are nil until it has shown one that this phone can use.
-	state mirror.State
-	offer *offer
-	// mismatch is set while the two phones store records differently.
-	mismatch mismatch
-	// refusals say what of its offer is not taken in, and requests what the GM could do about it.
-	refusals []string
-	requests []request
-}
-
-// A Table is one tab's live table. It is a ui.Companion.
+// A Table is one tab's live table. It is a ui.TableSync.
 type Table struct {
-	games ruleset.Games
-	peers map[string]*peer
+	*protocol.Connection
+	gmside.GM
+	playerside.Player
 	// reachable follows "ready" and "lost". Direct says that each player must answer the invitation.
 	reachable, direct bool
 	// hasRelay says that the site has one, and unreachable that it has failed to answer. Paused says that another tab holds the link.
@@ -130,35 +63,26 @@ type Table struct {
 	wantsUpdate bool
 
 	resumed bool
-	// changes counts what has happened besides records changing. Shown is both counts as of the last Sync,
-	// and compared as of the last Reconcile.
-	changes         int
-	shown, compared [2]int
-	player
+	// synced is the records' revision and the count of other changes as of the last Sync, and compared as of the last Reconcile.
+	synced, compared [2]int
 }
 
 // New returns a Table that no one is at yet.
 func New(games ruleset.Games) *Table {
-	return &Table{games: games, peers: map[string]*peer{}, changes: 1}
-}
-
-func (t *Table) peer(id string) *peer {
-	if t.peers[id] == nil {
-		t.peers[id] = &peer{end: mirror.New()}
-	}
-	return t.peers[id]
+	shared := &protocol.Connection{Games: games, Peers: map[string]*protocol.Peer{}, Changes: 1}
+	return &Table{Connection: shared, GM: gmside.GM{Connection: shared}, Player: playerside.Player{Connection: shared}}
 }
 
 // Hear takes an event from the transport.
 func (t *Table) Hear(s *ui.Session, key, value string) (redraw bool) {
-	own := Kind.Only(s.Store)
+	own := protocol.Kind.Only(s.Store)
 	verb, id, _ := strings.Cut(key, " ")
 	if verb == "problem" {
 		s.Refuse(errors.New(value))
 		return true
 	}
 	aboutPeer := slices.Contains([]string{"up", "down", "outdated", "left", "removed", "message"}, verb)
-	if !own.active() || aboutPeer && (own.Joined != (id == gm) || t.peers[id] == nil && len(t.peers) >= 4*mostPlayers) {
+	if !own.Active() || aboutPeer && (own.Joined != (id == protocol.GMID) || t.Peers[id] == nil && len(t.Peers) >= 4*protocol.MostPlayers) {
 		return false
 	}
 	before := t.linkedPeers()
@@ -179,19 +103,19 @@ func (t *Table) Hear(s *ui.Session, key, value string) (redraw bool) {
 		t.paused, t.invitation = true, ""
 		return true
 	case "up", "down":
-		p := t.peer(id)
-		if p.up = verb == "up"; p.up {
-			t.addSeat(s, id)
+		p := t.Peer(id)
+		if p.Up = verb == "up"; p.Up {
+			t.AddSeat(s, id)
 		}
-		p.end.Reconnected()
-		t.changes++
+		p.End.Reconnected()
+		t.Changes++
 		return true
 	case "outdated":
-		t.addSeat(s, id)
-		t.setMismatch(id, theirsIsOlder)
+		t.AddSeat(s, id)
+		t.setMismatch(id, protocol.TheirsIsOlder)
 		return true
 	case "left", "removed":
-		t.freeSeat(s, id, verb == "left")
+		t.FreeSeat(s, id, verb == "left")
 		return true
 	case "invitation":
 		t.invitation, t.direct, t.paused = value, id == "direct", false
@@ -200,11 +124,12 @@ func (t *Table) Hear(s *ui.Session, key, value string) (redraw bool) {
 		t.answer = value
 		return true
 	case "ended":
-		t.ended, t.player = value, player{}
+		t.ended = value
+		t.Forget()
 		return true
 	case "tick":
-		for _, p := range t.peers {
-			p.end.Tick()
+		for _, p := range t.Peers {
+			p.End.Tick()
 		}
 	case "message":
 		return t.receive(s, own, id, value) || before != t.linkedPeers()
@@ -212,28 +137,28 @@ func (t *Table) Hear(s *ui.Session, key, value string) (redraw bool) {
 	return before != t.linkedPeers()
 }
 
-func (t *Table) receive(s *ui.Session, own *seating, id, text string) (news bool) {
-	p := t.peer(id)
-	state, err := p.end.Hear(text)
+func (t *Table) receive(s *ui.Session, own *protocol.Seating, id, text string) (news bool) {
+	p := t.Peer(id)
+	state, err := p.End.Hear(text)
 	if state == nil && err == nil {
 		return false
 	}
-	if t.changes++; p.up {
-		t.addSeat(s, id)
+	if t.Changes++; p.Up {
+		t.AddSeat(s, id)
 	}
 	if err == nil {
 		err = t.checkFormat(id, cmp.Or(s.Store.Campaign(own.Campaign), &save.Campaign{}).Game, state)
 	}
 	switch {
-	case err != nil, p.mismatch != matching:
+	case err != nil, p.Mismatch != protocol.Matching:
 	case own.Joined:
-		err = t.hearGM(s, state)
-	case Kind.Only(s.Store).Seats[id] != nil:
-		err = t.hearPlayer(s, id, state)
+		err = t.HearGM(s, state)
+	case protocol.Kind.Only(s.Store).Seats[id] != nil:
+		err = t.HearPlayer(s, id, state)
 	}
 	if err != nil {
-		p.offer, p.refusals, p.requests = nil, []string{words.Sentence(fmt.Errorf("its last message changed nothing: %w", err))}, nil
-		s.Refuse(fmt.Errorf("a message from %s changed nothing: %w", t.nameOf(s.Store, id), err))
+		p.Offer, p.Refusals, p.Requests = nil, []string{words.Sentence(words.Error("its last message changed nothing: {why}", "why", err))}, nil
+		s.Refuse(words.Error("a message from {name} changed nothing: {why}", "name", t.NameOf(s.Store, id), "why", err))
 	}
 	return true
 }
@@ -244,94 +169,53 @@ func (t *Table) Reconcile(s *ui.Session) (redraw bool) {
 	// One phone's change can free a character for another that has had its turn already.
 	const mostPasses = 3
 	for range mostPasses {
-		own, now := Kind.Only(s.Store), [2]int{s.Store.Revision(), t.changes}
-		if !own.active() || now == t.compared {
+		own, now := protocol.Kind.Only(s.Store), [2]int{s.Store.Revision(), t.Changes}
+		if !own.Active() || now == t.compared {
 			break
 		}
 		if t.compared = now; own.Joined {
-			t.noteDeleted(s)
+			t.NoteDeleted(s)
 		} else {
-			t.updateFeed(s, false)
-			t.noteFights(s)
+			t.UpdateFeed(s, false)
+			t.NoteFights(s)
 		}
-		for _, id := range slices.Sorted(maps.Keys(t.peers)) {
-			switch p := t.peers[id]; {
-			case !p.up || p.offer == nil:
+		for _, id := range slices.Sorted(maps.Keys(t.Peers)) {
+			switch p := t.Peers[id]; {
+			case !p.Up || p.Offer == nil:
 			case own.Joined:
-				t.takeFromGM(s)
+				t.TakeFromGM(s)
 			case own.Seats[id] != nil:
-				t.takeFromPlayer(s, id)
+				t.TakeFromPlayer(s, id)
 			}
 		}
-		redraw = redraw || now != [2]int{s.Store.Revision(), t.changes}
+		redraw = redraw || now != [2]int{s.Store.Revision(), t.Changes}
 	}
 	return redraw
 }
 
-// editSeating changes this phone's part in the table, when no tap has asked for it.
-func editSeating(s *ui.Session, change func(*ui.Tx, *seating)) {
-	_, _ = s.Apply(Kind.Only(s.Store).Campaign, save.Deed{Foreign: true}, nil, func(tx *ui.Tx) error { // Nothing in a seating can be refused.
-		change(tx, Kind.EditOnly(tx))
-		return nil
-	})
-}
-
-// nameOf calls a player's phone after its characters.
-func (t *Table) nameOf(store *save.Store, id string) string {
-	if id == gm {
-		return "the GM"
-	}
-	seat := cmp.Or(Kind.Only(store).Seats[id], &seat{})
-	if len(seat.Characters) == 0 && seat.Brings != "" {
-		return "a guest with " + seat.Brings
-	}
-	return cmp.Or(titles(records(store, seat.Characters)), seat.Brings, "a guest")
-}
-
-func titles(characters []*save.Record) string {
-	names := make([]string, len(characters))
-	for i, character := range characters {
-		names[i] = character.Title()
-	}
-	return strings.Join(names, " and ")
-}
-
-func without(keys []save.Key, unwanted ...save.Key) []save.Key {
-	return slices.DeleteFunc(slices.Clone(keys), func(key save.Key) bool { return slices.Contains(unwanted, key) })
-}
-
-func records(store *save.Store, keys []save.Key) (found []*save.Record) {
-	for _, key := range keys {
-		if record := store.Record(key); record != nil {
-			found = append(found, record)
-		}
-	}
-	return found
-}
-
 // Sync shows each phone what it should now see.
 func (t *Table) Sync(s *ui.Session) (effects []ui.Effect, state string) {
-	own := Kind.Only(s.Store)
-	if !t.resumed && own.active() {
+	own := protocol.Kind.Only(s.Store)
+	if !t.resumed && own.Active() {
 		effects = append(effects, ui.Effect{Name: "link", Args: []string{"resume"}})
 	}
-	if t.resumed = true; !own.active() {
+	if t.resumed = true; !own.Active() {
 		return nil, ""
 	}
 	if t.wantsUpdate {
 		effects, t.wantsUpdate = append(effects, ui.Effect{Name: "lookForUpdate"}), false
 	}
-	if now := [2]int{s.Store.Revision(), t.changes}; now != t.shown {
-		t.shown = now
+	if now := [2]int{s.Store.Revision(), t.Changes}; now != t.synced {
+		t.synced = now
 		if own.Joined {
-			t.peer(gm).end.Show(t.forGM(s.Store, own))
+			t.Peer(protocol.GMID).End.Show(t.ForGM(s.Store, own))
 		} else {
-			t.showPlayers(s, own)
+			t.ShowPlayers(s, own)
 		}
 	}
-	for _, id := range slices.Sorted(maps.Keys(t.peers)) {
-		if p := t.peers[id]; p.up {
-			if text := p.end.Next(); text != "" {
+	for _, id := range slices.Sorted(maps.Keys(t.Peers)) {
+		if p := t.Peers[id]; p.Up {
+			if text := p.End.Next(); text != "" {
 				effects = append(effects, ui.Effect{Name: "link", Args: []string{"send", id, text}})
 			}
 		}
@@ -339,18 +223,16 @@ func (t *Table) Sync(s *ui.Session) (effects []ui.Effect, state string) {
 	return effects, t.status(own)
 }
 
-func (p *peer) linked() bool { return p != nil && p.up && p.end.InStep() && p.mismatch == matching }
-
-func (t *Table) status(own *seating) string {
-	if own.Joined && t.peers[gm].linked() || !own.Joined && (t.reachable && !t.direct && t.mismatched(own) == "" || t.linkedPeers() > 0) {
+func (t *Table) status(own *protocol.Seating) string {
+	if own.Joined && t.Peers[protocol.GMID].Linked() || !own.Joined && (t.reachable && !t.direct && t.mismatched(own) == "" || t.linkedPeers() > 0) {
 		return "linked"
 	}
 	return "apart"
 }
 
 func (t *Table) linkedPeers() (count int) {
-	for _, p := range t.peers {
-		if p.linked() {
+	for _, p := range t.Peers {
+		if p.Linked() {
 			count++
 		}
 	}
@@ -358,26 +240,85 @@ func (t *Table) linkedPeers() (count int) {
 }
 
 // linkedSeats leaves out a phone that has just been removed.
-func (t *Table) linkedSeats(own *seating) (count int) {
+func (t *Table) linkedSeats(own *protocol.Seating) (count int) {
 	for id := range own.Seats {
-		if t.peers[id].linked() {
+		if t.Peers[id].Linked() {
 			count++
 		}
 	}
 	return count
 }
 
-func encode(value any) string {
-	text, _ := json.Marshal(value) // These are plain values.
-	return string(text)
-}
-
-// decode reads the parts of a state that are there, each into the value given for its name.
-func decode(state mirror.State, parts map[string]any) error {
-	for name, value := range parts {
-		if state[name] != "" && json.Unmarshal([]byte(state[name]), value) != nil {
-			return mirror.ErrDamaged
+// checkFormat compares the format in a phone's state with this phone's. Only the table's game matters:
+// the GM's phone knows which that is, and sends the fields of no other.
+func (t *Table) checkFormat(id, game string, state mirror.State) error {
+	var theirs protocol.Format
+	if err := protocol.Decode(state, map[string]any{"format": &theirs}); err != nil {
+		return err
+	}
+	found := protocol.Matching
+	for name, fields := range t.Format(game).Fields {
+		if cmp.Or(theirs.Fields[name], fields) != fields {
+			found = protocol.OtherFields
 		}
 	}
+	if theirs.Version < save.Version {
+		found = protocol.TheirsIsOlder
+	} else if theirs.Version > save.Version {
+		found = protocol.TheirsIsNewer
+	}
+	t.setMismatch(id, found)
 	return nil
+}
+
+func (t *Table) setMismatch(id string, found protocol.Mismatch) {
+	p := t.Peer(id)
+	if found == p.Mismatch {
+		return
+	}
+	p.Mismatch = found
+	if t.Changes++; found != protocol.Matching {
+		p.State, p.Offer, p.Refusals, p.Requests = nil, nil, nil, nil
+		t.Forget()
+		t.wantsUpdate = true
+	}
+}
+
+// mismatched is the id of a phone at the table that this one cannot link with, or empty.
+func (t *Table) mismatched(own *protocol.Seating) string {
+	for _, id := range slices.Sorted(maps.Keys(t.Peers)) {
+		if t.Peers[id].Mismatch != protocol.Matching && (own.Joined || own.Seats[id] != nil) {
+			return id
+		}
+	}
+	return ""
+}
+
+// Rolled passes on a roll that is the table's business.
+func (t *Table) Rolled(tx *ui.Tx, address string, report rules.Report) {
+	if own := protocol.Kind.Only(tx.Before()); own.Active() && !own.HideRolls && t.inTheOpen(tx, own, address) {
+		t.Rolls = protocol.Latest(t.Rolls, protocol.RollOf(report))
+		t.Changes++
+	}
+}
+
+// inTheOpen reports whether a roll was made on the dice screen, for a character at the table, or for the drops of a fight that the players saw.
+// Any other, as in notes or a roll table, could give a secret away. What is rolled in a fight reaches the feed as its events.
+func (t *Table) inTheOpen(tx *ui.Tx, own *protocol.Seating, address string) bool {
+	store := tx.Before()
+	for _, record := range t.FightsOf(store, own) {
+		if within(address, record) {
+			return address != record.Address() && combat.ResultOf(record) != nil && !slices.Contains(own.Unshown, record.Key())
+		}
+	}
+	party := protocol.Records(store, own.Mine)
+	if game, err := t.GameOf(store, own); err == nil {
+		party = store.ListIn(game.Characters, own.Campaign)
+	}
+	return address == "#/dice" || slices.ContainsFunc(party, func(record *save.Record) bool { return tx.Edits(record.Key()) || within(address, record) })
+}
+
+// within reports whether an address is a record's screen, or one inside that.
+func within(address string, record *save.Record) bool {
+	return strings.HasPrefix(address+"/", record.Address()+"/")
 }

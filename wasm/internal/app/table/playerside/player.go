@@ -1,0 +1,129 @@
+// Package playerside is a player's side of a live table.
+package playerside
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
+	"github.com/tableside/tableside/wasm/internal/app/table/protocol"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/mirror"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+// mostNews is how many of the feed's entries can stand in the tray.
+const mostNews = 3
+
+// A Player is what a player's phone holds of the table.
+type Player struct {
+	*protocol.Connection
+	fromGM
+	Plans combat.Plans
+}
+
+// fromGM is what the GM last showed.
+type fromGM struct {
+	Overview    protocol.Overview
+	Fight       *protocol.ShownFight
+	Feed        []protocol.FeedEntry
+	Reply       protocol.Reply
+	MayTakeBack bool
+}
+
+// Forget drops what the GM has shown, once the link cannot be trusted to keep it true.
+func (t *Player) Forget() { t.fromGM, t.Plans = fromGM{}, nil }
+
+// MyTurn reports whether one of this phone's characters is acting.
+func (t *Player) MyTurn() bool { return t.Fight != nil && t.Fight.Menu != nil }
+
+// Plan is what has been tapped in the turn that is being played.
+func (t *Player) Plan() combat.TurnPlan {
+	if t.Fight == nil {
+		return combat.TurnPlan{}
+	}
+	turn := t.Fight.ID + t.Fight.Turn
+	return combat.TurnPlan{Turn: turn, Plan: t.Plans.For(turn)}
+}
+
+// Game is the one that the GM is playing.
+func (t *Player) Game() ruleset.Game {
+	game, _ := t.Games.Find(t.Overview.Game)
+	return game
+}
+
+// ForGM puts together all that the GM is sent.
+func (t *Player) ForGM(store *save.Store, own *protocol.Seating) mirror.State {
+	p, state := t.Peer(protocol.GMID), mirror.State{"format": protocol.Encode(t.Format(""))}
+	if p.Mismatch != protocol.Matching {
+		return state
+	}
+	var lost []save.Key
+	for _, key := range protocol.Without(own.Mine, own.Deleted...) {
+		if character := store.Record(key); character != nil {
+			state[string(key)] = string(character.Shared())
+		} else {
+			lost = append(lost, key)
+		}
+	}
+	for name, part := range map[string]any{"rolls": t.Rolls, "move": own.Move, "deleted": own.Deleted, "lost": lost, "problems": p.Refusals} {
+		state[name] = protocol.Encode(part)
+	}
+	if t.MyTurn() {
+		state["plan"] = protocol.Encode(t.Plan())
+	}
+	return state
+}
+
+// HearGM takes in this phone's characters and the house rules, and notes the rest.
+func (t *Player) HearGM(s *ui.Session, state mirror.State) error {
+	p, next := t.Peer(protocol.GMID), fromGM{}
+	o, err := protocol.Receive(s.Store, state)
+	err = cmp.Or(err, protocol.Decode(state, map[string]any{
+		"table": &next.Overview, "fight": &next.Fight, "takeBack": &next.MayTakeBack, "reply": &next.Reply, "feed": &next.Feed,
+	}))
+	if short := next.Reply.Short; short != nil && (short.Low < -1000 || short.High < short.Low || short.High > 1_000_000 || short.Count < 1 || short.Count > 1000) {
+		err = mirror.ErrDamaged
+	}
+	if err != nil {
+		return err
+	}
+	t.acceptGiven(s, o)
+	p.Offer = o
+	t.TakeFromGM(s)
+	next.Feed = protocol.Latest(next.Feed)
+	game, _ := t.Games.Find(next.Overview.Game)
+	var news []rules.Report
+	for _, e := range next.Feed {
+		known := func(other protocol.FeedEntry) bool { return other.ID == e.ID && other.Undone == e.Undone }
+		if p.State != nil && !slices.ContainsFunc(t.Feed, known) && !slices.ContainsFunc(t.Rolls, known) {
+			news = append(news, e.Report(game))
+		}
+	}
+	s.Show(news[max(len(news)-mostNews, 0):]...)
+	if next.Reply.Refusal != "" && next.Reply.Number != t.Reply.Number && p.State != nil {
+		s.Refuse(errors.New(next.Reply.Refusal))
+	}
+	t.fromGM, p.State = next, state
+	return nil
+}
+
+// Send is the action that makes a move the phone's latest. The GM's phone gets it as soon as it can.
+func (t *Player) Send(m protocol.Move) ui.Action {
+	return func(tx *ui.Tx) error {
+		own := protocol.Kind.EditOnly(tx)
+		m.Number = max(cmp.Or(own.Move, &protocol.Move{}).Number, t.Reply.Number) + 1
+		own.Move = &m
+		tx.ClearResult()
+		return nil
+	}
+}
+
+// FollowsGM reports whether a campaign is being played at another phone's table, which is linked.
+func (t *Player) FollowsGM(v *ui.View, campaign string) bool {
+	id, _ := t.playersCampaign(v.Store)
+	return id != "" && id == campaign && t.Peers[protocol.GMID].Linked()
+}
