@@ -92,7 +92,8 @@ func (f *Fight) apply(c Command) error {
 func (f *Fight) applyTo(actor *Fighter, c Command) error {
 	switch c.Do {
 	case Act, Aim, EndTurn, EndSide:
-		if f.Actor() != actor {
+		// A simulation has just asked whose turn it is.
+		if !f.Quiet && f.Actor() != actor {
 			return words.Error("it is not {name}'s turn", "name", actor.Name)
 		}
 		f.Turn = actor.ID

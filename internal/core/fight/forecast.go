@@ -98,7 +98,7 @@ func (s *Simulation) playOut() (fell bool) {
 	f, standing := s.copy, s.partyStanding()
 	for f.Round <= SimulatedRounds && f.Contested() {
 		command := Command{Do: StartRound}
-		if actor := f.Actor(); actor != nil {
+		if actor := f.turnHolder(); actor != nil && f.Begun() {
 			command = s.tactic.Choose(f, actor)
 		}
 		if _, err := f.Apply(command, s.source); err != nil {

@@ -7,6 +7,11 @@ func (f *Fight) Actor() *Fighter {
 	if !f.Begun() || f.Result != nil || f.halted() {
 		return nil
 	}
+	return f.turnHolder()
+}
+
+// turnHolder is Actor for a fight that is known to be going on.
+func (f *Fight) turnHolder() *Fighter {
 	if who := f.Fighter(f.Turn); who != nil && (!f.order.OneAction || who.Status() != Out) {
 		return who
 	}

@@ -165,6 +165,9 @@ func (s *scene) tellShot(attack strike, result shot, order Order, target *Fighte
 }
 
 func (s *scene) tellDamage(faces []int, damage harm, target *Fighter) {
+	if s.quiet() {
+		return
+	}
 	s.tell("damage", faces, func() string { return damage.working(faces) + target.standing(HP, target.HP) })
 	s.affect(target.harmed(damage.damage(dice.Sum(faces))))
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"sort"
 	"strings"
 
 	"github.com/tableside/tableside/internal/core/fight"
@@ -30,9 +29,13 @@ type tactic struct {
 // Choose plays a turn by the tactic.
 func (b *battle) Choose(f *fight.Fight, actor *fight.Fighter) fight.Command {
 	t := &b.tactic
-	t.fighters, t.house, t.source, t.targets = t.fighters[:0], b.house, f.Dice, t.targets[:0]
-	for _, who := range f.Fighters {
-		t.fighters = append(t.fighters, BodyOf(who))
+	t.house, t.source, t.targets = b.house, f.Dice, t.targets[:0]
+	// No one joins or leaves a simulated fight.
+	if t.fighters == nil || !f.Quiet {
+		t.fighters = nil
+		for _, who := range f.Fighters {
+			t.fighters = append(t.fighters, BodyOf(who))
+		}
 	}
 	order := t.order(BodyOf(actor))
 	if order.Action == nil {
@@ -46,17 +49,19 @@ func (b *battle) Choose(f *fight.Fight, actor *fight.Fighter) fight.Command {
 
 // Sandbox copies what a fight wears down.
 func (b *battle) Sandbox() (fight.Tactician, func()) {
-	start, copies := map[string]*Fighter{}, map[string]*Fighter{}
+	var start, copies []*Fighter
 	for _, seat := range b.saved.Seats {
 		if f := b.find(seat.ID); f != nil {
-			start[f.ID], copies[f.ID] = f.copy(), f.copy()
+			start, copies = append(start, f.copy()), append(copies, f.copy())
 		}
 	}
-	return &battle{saved: b.saved, house: b.house, find: func(id string) *Fighter { return copies[id] }}, func() {
-		for id, f := range copies {
-			original := start[id]
-			f.HP, f.TP, f.Effects = original.HP, original.TP, slices.Clone(original.Effects)
-			maps.Copy(f.potions, original.potions)
+	find := func(id string) *Fighter {
+		return copies[slices.IndexFunc(copies, func(f *Fighter) bool { return f.ID == id })]
+	}
+	return &battle{saved: b.saved, house: b.house, find: find}, func() {
+		for i, f := range copies {
+			f.HP, f.TP, f.Effects = start[i].HP, start[i].TP, slices.Clone(start[i].Effects)
+			maps.Copy(f.potions, start[i].potions)
 		}
 	}
 }
@@ -149,7 +154,7 @@ func (f *Fighter) remedy(ally *Fighter) *Action {
 
 // focus sets a character's most damaging action on the monsters with the least HP.
 func (t *tactic) focus(actor *Fighter) Order {
-	sort.SliceStable(t.foes, func(i, j int) bool { return t.foes[i].HP < t.foes[j].HP })
+	slices.SortStableFunc(t.foes, func(a, b *Fighter) int { return a.HP - b.HP })
 	best, most := Order{}, -1.0
 	for i := range actor.actions {
 		action := &actor.actions[i]
