@@ -32,7 +32,7 @@ type Potion struct {
 	id string
 }
 
-// key is what a character's methods know it by: its name or, for homebrew, its ID.
+// Key is what a character's methods know it by: its name or, for homebrew, its ID.
 // Key is what a character's methods know it by: its name or, for homebrew, its id.
 func (p Potion) Key() string { return cmp.Or(p.id, p.Name) }
 

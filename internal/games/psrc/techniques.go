@@ -39,7 +39,7 @@ type Technique struct {
 	id        string
 }
 
-// key is what a character's methods know it by: its name or, for homebrew, its ID.
+// Key is what a character's methods know it by: its name or, for homebrew, its ID.
 // Key is what a character's methods know it by: its name or, for homebrew, its id.
 func (t Technique) Key() string { return cmp.Or(t.id, t.Name) }
 
