@@ -33,4 +33,20 @@ func TestSortAndFilterTechniques(t *testing.T) {
 	assert.ElementsMatch(t, []string{"Foie", "Gifoie", "Rafoie"}, firstColumn(p, table))
 	p.Type("Filter rows", "")
 	assert.Equal(t, book, firstColumn(p, table))
+
+	p.Choose("MST", "Up to 7")
+	p.See("9 of 18")
+	p.Choose("Line", "Fire")
+	assert.Equal(t, []string{"Foie", "Gifoie"}, firstColumn(p, table))
+	assert.True(t, browser.Eval[bool](p, `((box) => box.scrollWidth <= box.clientWidth)(document.querySelector(".scroll"))`), "nothing is clipped")
+	p.Audit("technique-cards")
+}
+
+func TestOnlyTheMissionGeneratorRollsAll(t *testing.T) {
+	t.Parallel()
+	p := browser.Open(t, "rules/psrc/generators/")
+	p.Tap("Roll all")
+	p.Within(".tray").See("Twist")
+	assert.Equal(t, 1, browser.Eval[int](p, `document.querySelectorAll(".roll-all").length`))
+	p.Audit("mission-generator")
 }

@@ -61,6 +61,9 @@ type Table struct {
 	Die string
 	// Sortable marks a catalogue that a reader may sort and filter.
 	Sortable bool
+	// Filters names the columns that a reader may choose rows by: one value of words, or a ceiling on numbers.
+	// A table that has any is drawn as cards.
+	Filters []string
 	// Links gives the rule that a cell with this text leads to.
 	Links map[string]Ref
 }

@@ -91,14 +91,17 @@ func shopTables() []rules.Table {
 
 func techniqueTables() []rules.Table {
 	links := terms()
-	catalogue := rules.Table{ID: "techniques", Title: "All techniques", Columns: row("Name", "TP", "MST", "Effect"), Sortable: true, Links: links}
+	catalogue := rules.Table{
+		ID: "techniques", Title: "All techniques", Columns: row("Name", "Line", "TP", "MST", "Effect"),
+		Sortable: true, Filters: []string{"Line", "MST"}, Links: links,
+	}
 	var pages []rules.Table
 	for _, t := range techniques {
-		effect := t.line() + ". " + t.Summary()
+		effect := t.Summary()
 		if t.Targets > 1 {
 			effect += fmt.Sprintf("; %d targets", t.Targets)
 		}
-		catalogue.Rows = append(catalogue.Rows, row(t.Name, t.TP, t.MST, effect))
+		catalogue.Rows = append(catalogue.Rows, row(t.Name, t.line(), t.TP, t.MST, effect))
 
 		next := ""
 		if at := slices.IndexFunc(techniques[:], func(other Technique) bool { return other.Needs == t.Name }); at >= 0 {
@@ -190,5 +193,32 @@ func bestiaryTables() []rules.Table {
 	for _, role := range Roles() {
 		roles.Rows = append(roles.Rows, row(role, role.Count(2), role.Count(3), role.Count(4)))
 	}
-	return []rules.Table{numbers, looks, roles}
+	return append(encounterTables(), numbers, looks, roles)
+}
+
+// encounterTables each hold the six monsters nearest to a band of Party Levels, in numbers for a party of three.
+func encounterTables() (all []rules.Table) {
+	const party = 3
+	for i, band := range [][2]int{{1, 3}, {4, 6}, {7, 10}, {11, 15}} {
+		table := rules.Table{
+			ID: fmt.Sprint("encounters-", i+1), Title: fmt.Sprintf("Party Level %d–%d", band[0], band[1]),
+			Die: diceText(1), Columns: row(diceText(1), "The party meets", "Danger"),
+		}
+		beasts := Bestiary()
+		distance := func(beast Beast) int { return max(band[0]-beast.Level, 2*(beast.Level-band[1]), 0) }
+		slices.SortStableFunc(beasts, func(a, b Beast) int { return distance(a) - distance(b) })
+		beasts = beasts[:sides]
+		slices.SortStableFunc(beasts, func(a, b Beast) int { return a.Level - b.Level })
+		for at, beast := range beasts {
+			count, danger := beast.Role.Count(party), "A fair fight"
+			if beast.Level < band[0] {
+				danger = "Easy"
+			} else if beast.Level > band[1] {
+				count, danger = max(count/2, 1), "Hard: leave a way out"
+			}
+			table.Rows = append(table.Rows, row(at+1, fmt.Sprintf("%s ×%d", beast.Monster.Name, count), danger))
+		}
+		all = append(all, table)
+	}
+	return all
 }

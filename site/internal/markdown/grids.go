@@ -3,6 +3,7 @@ package markdown
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/yuin/goldmark/ast"
 
@@ -16,6 +17,8 @@ type table struct {
 	node     ast.Node
 	title    string
 	sortable bool
+	filters  []string
+	included bool
 	rolled   bool
 	// stacked marks a table of sentences, whose cells a phone shows one below another.
 	stacked bool
@@ -25,6 +28,9 @@ func (w *writer) table(t table) {
 	w.index(t.title)
 	w.endLine()
 	w.open("figure", t.node)
+	if t.included && t.Die != "" {
+		w.put(" data-included")
+	}
 	rolls, warning := rolltable.Read(t.Grid)
 	if rolls == nil && w.isNamedBySpan(t.node) {
 		rolls = rolltable.Evenly(t.Grid)
@@ -57,6 +63,9 @@ func (w *writer) startTable(t table) {
 	w.attribute("aria-label", w.tableName(t))
 	w.put("><table")
 	switch {
+	case t.filters != nil:
+		w.put(` class="cards" data-sortable`)
+		w.attribute("data-filters", strings.Join(t.filters, "|"))
 	case t.sortable:
 		w.put(" data-sortable")
 	case !t.stacked:
@@ -71,7 +80,7 @@ func (w *writer) startTable(t table) {
 const endTable = "</tbody></table></div></figure>\n"
 
 func (w *writer) ordinaryTable(t table) {
-	t.stacked = !t.sortable && len(t.Head) > 2 && hasSentences(t.Rows)
+	t.stacked = t.filters != nil || !t.sortable && len(t.Head) > 2 && hasSentences(t.Rows)
 	w.put(` class="table">`)
 	if t.title != "" {
 		w.put("<figcaption>")

@@ -114,7 +114,7 @@ func (w *writer) includeTable(node ast.Node, g *rules.Reference, id string) erro
 		}
 		return row
 	}
-	t := table{node: node, title: source.Title, sortable: source.Sortable}
+	t := table{node: node, title: source.Title, sortable: source.Sortable, filters: source.Filters, included: true}
 	t.Head, t.Die = cells(source.Columns), source.Die
 	for _, row := range source.Rows {
 		t.Rows = append(t.Rows, cells(row))

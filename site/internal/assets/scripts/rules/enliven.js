@@ -11,9 +11,7 @@ export function enliven(content) {
   for (const table of content.querySelectorAll("table")) {
     if (table.matches("[data-sortable]")) import("./sort.js").then(({ makeSortable }) => makeSortable(table));
   }
-  // The games' own tables are alternatives, not parts of one thing.
-  if (content.querySelector(ROLL_TABLE) && !content.closest(".reader, html")?.hasAttribute("data-game"))
-    offerRollAll(content);
+  if (content.querySelector(ROLL_TABLE)) offerRollAll(content);
 }
 
 /** @param {Element} content */
@@ -24,6 +22,8 @@ function offerRollAll(content) {
     const tables = tablesUnder(heading);
     const isOffered = tables[0] === inner[0] && tables.length === inner.length;
     if (tables.length < 2 || tables.length > MOST_AT_ONCE || isOffered) continue;
+    // The tables that come from a game's rules are alternatives, not parts of one thing.
+    if (tables.some((table) => table.hasAttribute("data-included"))) continue;
     heading.after(element("button", { type: "button", class: "button roll-all screen-only" }, "Roll all"));
     inner = tables;
   }

@@ -24,7 +24,8 @@ export function makeSortable(table) {
       body.append(...sorted(rows, header.cellIndex, was ? -1 : 1));
     });
   }
-  if (rows.length >= FEWEST_TO_FILTER) (table.closest(".scroll") ?? table).before(filter(rows));
+  const menus = headers.filter((header) => table.dataset.filters?.split("|").includes(header.textContent ?? ""));
+  if (rows.length >= FEWEST_TO_FILTER) (table.closest(".scroll") ?? table).before(filter(rows, menus));
 }
 
 /** Numbers come before words, and empty cells last, in either direction.
@@ -51,17 +52,43 @@ function amount(text) {
   return Number(number) / Number(divisor);
 }
 
-/** @param {HTMLTableRowElement[]} rows */
-function filter(rows) {
+/** Chooses rows by one column: by a value of words, or by a ceiling on numbers.
+ * @param {HTMLTableRowElement[]} rows @param {HTMLTableCellElement} header */
+function columnMenu(rows, header) {
+  const cells = rows.map((row) => row.cells[header.cellIndex].textContent ?? "");
+  const values = [...new Set(cells)];
+  const isNumeric = values.every((value) => !Number.isNaN(amount(value)));
+  if (isNumeric) values.sort(collator.compare);
+  const name = header.textContent ?? "";
+  const options = values.map((value) => element("option", { value }, isNumeric ? `Up to ${value}` : value));
+  const select = element(
+    "select",
+    { "aria-label": name },
+    element("option", { value: "" }, `${name}: any`),
+    ...options,
+  );
+  /** @param {number} row */
+  const allows = (row) =>
+    !select.value || (isNumeric ? amount(cells[row]) <= amount(select.value) : cells[row] === select.value);
+  return { select, allows };
+}
+
+/** @param {HTMLTableRowElement[]} rows @param {HTMLTableCellElement[]} headers those that get a menu */
+function filter(rows, headers) {
   const input = element("input", { type: "search", "aria-label": "Filter rows", placeholder: "Filter rows" });
+  const menus = headers.map((header) => columnMenu(rows, header));
   const count = element("small", { "aria-live": "polite" });
   const texts = rows.map((row) =>
     Array.from(row.cells, (cell) => foldWords(cell.textContent ?? "").join("")).join(" "),
   );
-  input.addEventListener("input", () => {
+  const selects = menus.map(({ select }) => select);
+  const bar = element("div", { class: "table-filter row screen-only" }, ...selects, input, count);
+  bar.addEventListener("input", () => {
     const words = foldWords(input.value);
-    for (const [i, row] of rows.entries()) row.hidden = !words.every((word) => texts[i].includes(word));
-    count.textContent = words.length > 0 ? `${rows.filter((row) => !row.hidden).length} of ${rows.length}` : "";
+    for (const [i, row] of rows.entries())
+      row.hidden = !words.every((word) => texts[i].includes(word)) || !menus.every(({ allows }) => allows(i));
+    const isFiltered = words.length > 0 || selects.some((select) => select.value);
+    count.textContent = isFiltered ? `${rows.filter((row) => !row.hidden).length} of ${rows.length}` : "";
   });
-  return element("div", { class: "table-filter row screen-only" }, input, count);
+  return bar;
 }
