@@ -118,24 +118,32 @@ func (b *builder) render(ctx context.Context) error {
 		}
 		return err
 	})
-	if err != nil {
+	if problem, is := errors.AsType[Problem](err); is && b.own.Blame(problem) != problem {
+		return b.own.Blame(problem)
+	} else if err != nil {
 		return err
 	}
 	b.bodies = make(map[*book.Page]*markdown.Body, len(pages))
 	for i, page := range pages {
 		b.bodies[page] = bodies[i]
-		page.Title, page.Source = bodies[i].Title, nil
-		if page.File != "" {
-			b.result.Pages++
-		}
+	}
+	if err := b.redrawCalculators(); err != nil {
+		return err
 	}
 	warnings := b.book.Warnings
-	for _, body := range bodies {
+	for _, page := range pages {
+		body := b.bodies[page]
+		if page.Title, page.Source = body.Title, nil; page.File != "" {
+			b.result.Pages++
+		}
 		body.CheckFragments(b.bodies)
-		warnings = append(warnings, body.Warnings...)
+		for _, warning := range body.Warnings {
+			warnings = append(warnings, b.own.Blame(warning))
+		}
 	}
 	b.book.Arrange()
 	err = b.own.Link(b.book, b.bodies)
+	b.result.Counts = b.own.Counts
 	return errors.Join(err, b.judge(append(warnings, b.own.Warnings...)))
 }
 
@@ -175,6 +183,9 @@ func (b *builder) write(ctx context.Context, own map[string][]byte) error {
 	}
 	delete(files, folder+"opening.js")
 	files["index.html"], files["search/index.html"], files["404.html"] = shell, b.site.Search(), b.site.NotFound()
+	for _, c := range b.own.Game.Compendiums {
+		files[c.Address()+"index.html"] = b.site.Compendium(c)
+	}
 	files["NOTICE.txt"], files[layout.AddressList] = tableside.Notice, layout.Addresses(b.book.Pages)
 
 	tasks, ctx := errgroup.WithContext(ctx)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/site/internal/input"
 	"github.com/tableside/tableside/site/internal/publish"
 )
@@ -47,6 +48,20 @@ func List(ctx context.Context, options Options) ([]File, error) {
 		}
 	}
 	return listFiles(b.book.Decision, used, includers), nil
+}
+
+// Game reads the content's own game, with the entries and foes of the pages that Build would publish, and the warnings about its file.
+func Game(ctx context.Context, options Options) (*sheet.Game, []Problem, error) {
+	b := &builder{Options: options}
+	b.Strict = false
+	err := b.read(ctx)
+	if err == nil {
+		err = b.render(ctx)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	return &b.own.Game, b.own.Warnings, nil
 }
 
 // listFiles gets the attachments that pages use, and a page that includes each included file.

@@ -7,7 +7,9 @@ import (
 
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/games"
+	"github.com/tableside/tableside/site/internal/book"
 	"github.com/tableside/tableside/site/internal/engine"
+	"github.com/tableside/tableside/site/internal/markdown"
 	"github.com/tableside/tableside/site/internal/offline"
 )
 
@@ -20,6 +22,24 @@ func (b *builder) references() []rules.Reference {
 		return games.References()
 	}
 	return append(games.References(), rules.Reference{System: b.own.Game.System()})
+}
+
+// redrawCalculators renders again the pages with a sheet's calculator, if that offers entries or looks in tables, which other pages hold.
+func (b *builder) redrawCalculators() (err error) {
+	pages := slices.DeleteFunc(slices.Clone(b.book.Pages), func(page *book.Page) bool {
+		return !slices.Contains(b.bodies[page].Calculators, b.own.Game.ID)
+	})
+	if len(pages) == 0 || !b.own.NeedsBook() {
+		return nil
+	}
+	b.own.Preview(b.book, b.bodies)
+	renderer := markdown.NewRenderer(b.book, b.references(), b.hasGames())
+	for _, page := range pages {
+		if b.bodies[page], err = renderer.Render(page); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // engineKind leaves out the code that the site has no use for.

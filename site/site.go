@@ -12,6 +12,7 @@ import (
 
 	"github.com/tableside/tableside/site/internal/book"
 	"github.com/tableside/tableside/site/internal/engine"
+	"github.com/tableside/tableside/site/internal/owngame"
 )
 
 // Options says what to build, and where.
@@ -41,12 +42,17 @@ type Options struct {
 type Result struct {
 	// Pages counts those that are published, and LeftOut the Markdown files that are not.
 	Pages, LeftOut int
+	// Counts says how many entries each compendium has, and how many foes each sheet with pages.
+	Counts []Count
 	// Warnings has one for each cause.
 	Warnings []Problem
 	// Outdated reports whether a configuration or included file that the build read, or looked for, has changed since.
 	// It is nil without Content.
 	Outdated func() bool
 }
+
+// A Count is how many entries of one kind the book has.
+type Count = owngame.Count
 
 // A Problem is a fault at a place in the content.
 type Problem = book.Problem

@@ -43,7 +43,7 @@ func (p *parser) apart(read func() operand) operand {
 func (p *parser) whole(read func() operand) operand {
 	exact := p.exact
 	p.exact = false
-	node := read()
+	node := p.rounded(Floor, read())
 	p.exact = exact
 	return node
 }
@@ -89,7 +89,9 @@ func (p *parser) product() operand {
 	for p.token.kind == '*' || p.token.kind == 'x' || p.token.kind == '/' {
 		sign := p.advance()
 		if sign.kind == '/' {
-			node = p.operation(sign, '/', node, p.divisor())
+			if node = p.operation(sign, '/', node, p.divisor()); !p.exact {
+				node = p.rounded(Floor, node)
+			}
 			continue
 		}
 		next := p.token
@@ -162,6 +164,8 @@ func (p *parser) factor() operand {
 		}
 	case p.atDie():
 		node = p.pool(first.start, 1, 1, nil)
+	case first.kind == fraction && p.fractions:
+		node = p.writtenFraction()
 	case p.accept('-'):
 		return p.operation(first, '-', operand{Node: &Node{}}, p.factor())
 	case first.kind == '{':
@@ -201,10 +205,7 @@ func (p *parser) valueOrCount() operand {
 	if node.Pool != nil {
 		p.bareCount = outer
 	}
-	if node.under != nil {
-		node = p.operation(first, Floor, node, operand{Node: &Node{}})
-	}
-	if node.bounds.Low < 0 {
+	if node = p.rounded(Floor, node); node.bounds.Low < 0 {
 		p.doubt(first.start, "the count of dice could be negative",
 			p.splice(first.start, p.previous.end, "max(0,"+p.text[first.start:p.previous.end]+")"))
 	}

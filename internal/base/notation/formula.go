@@ -13,13 +13,18 @@ type Formula struct {
 	Names []Name
 	// Rolls reports whether it has any dice.
 	Rolls bool
-	text  string
+	// IsCondition marks one that as a whole is an "and", an "or" or a "not".
+	IsCondition bool
+	// written is the text before its logic was rewritten, if it has any.
+	text, written string
 }
 
 // A Name stands for a number: "@hp.max", or "sum(@gear.slots)".
 type Name struct {
-	// Path is what follows the "@", and Function is "sum", "count", "max", "min" or empty.
+	// Path is what follows the "@", and Function is "sum", "count", "max", "min", "has" or empty.
 	Path, Function string
+	// What a "has" looks for is the value of the name Sought, or else the words Quoted.
+	Sought, Quoted string
 	// Position is in characters from 1.
 	Position int
 
@@ -28,15 +33,21 @@ type Name struct {
 	bare bool
 }
 
-// ParseFormula reads one roll that may use names.
+// ParseFormula reads one roll that may use names, fractions, "and", "or", "not" and "has".
 func ParseFormula(text string) (*Formula, *Refusal) {
-	p := parser{lexer: lexer{text: text}, allowNames: true}
-	expr := p.checked()
-	if p.refusal != nil {
-		return nil, p.refusal
+	formula, refusal := parseFormula(text)
+	if refusal != nil && utf8.RuneCountInString(text) <= MaxLength {
+		if formula, fault := parseLogic(text); formula != nil || fault != nil {
+			return formula, fault
+		}
 	}
-	if expr.next != nil || expr.times > 1 {
-		return nil, severalRolls()
+	return formula, refusal
+}
+
+func parseFormula(text string) (*Formula, *Refusal) {
+	p := parser{lexer: lexer{text: text, fractions: true}, allowNames: true}
+	if _, refusal := p.one(); refusal != nil {
+		return nil, refusal
 	}
 	for i, name := range p.names {
 		// A name that is all of a "max" or a "min" may be a list's column.
@@ -50,13 +61,17 @@ func ParseFormula(text string) (*Formula, *Refusal) {
 	return &Formula{Names: p.names, Rolls: p.first != nil, text: p.text}, nil
 }
 
-// Fill returns plain notation, with each name's value in its place.
-func (f *Formula) Fill(value func(Name) int) string {
+// Fill returns notation for [ParseFilled], with each name's value in its place. Without fractions it is plain notation.
+func (f *Formula) Fill(value func(Name) Fraction) string {
 	var text strings.Builder
 	done := 0
 	for _, name := range f.Names {
-		digits := strconv.Itoa(value(name))
-		if !name.bare || digits[0] == '-' {
+		n := value(name)
+		digits := strconv.Itoa(n.Over)
+		if n.Under > 1 {
+			digits += fractionSlash + strconv.Itoa(n.Under)
+		}
+		if !name.bare || n.Over < 0 || n.Under > 1 {
 			digits = "(" + digits + ")"
 		}
 		text.WriteString(f.text[done:name.start] + digits)

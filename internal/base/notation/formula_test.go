@@ -24,7 +24,7 @@ func TestFormulasFillToPlainNotation(t *testing.T) {
 	} {
 		formula, refusal := notation.ParseFormula(text)
 		require.Nil(t, refusal, text)
-		filled := formula.Fill(func(name notation.Name) int { return values[name.Function+name.Path] })
+		filled := formula.Fill(func(name notation.Name) notation.Fraction { return notation.Whole(values[name.Function+name.Path]) })
 		assert.Equal(t, want, filled)
 		_, refusal = notation.Parse(filled)
 		assert.Nil(t, refusal, filled)

@@ -19,6 +19,8 @@ type lexer struct {
 	lists int
 	// chat is the "/" or "!" of a text that began as a chat command.
 	chat kind
+	// fractions lets a number be one, as only a sheet's formula may.
+	fractions bool
 }
 
 // A character is the plain form of one in the text, and the offset of the next.
@@ -119,6 +121,11 @@ func (l *lexer) next() {
 		t.kind, t.end = end, start
 	case isDigit(r) || r == '.' && l.skip(after, isDigit) > after:
 		t.kind, t.end, t.value = l.number(start)
+		if l.fractions && l.fractionEnd(t.end) > t.end {
+			t.kind, t.end = fraction, l.fractionEnd(t.end)
+		}
+	case l.fractions && r > '~' && strings.ContainsRune(FractionSigns, r):
+		t.kind, t.end = fraction, after
 	case unicode.IsLetter(r):
 		t.kind, t.end = l.keyword(start)
 	case r == '@' && l.nameEnd(after) > after:

@@ -16,6 +16,10 @@ import (
 //	die     = number | "(" sum ")" | "%" | "f" | "{" sum {"," sum} "}"
 func Parse(text string) (*Expr, *Refusal) {
 	p := parser{lexer: lexer{text: text}}
+	return p.one()
+}
+
+func (p *parser) one() (*Expr, *Refusal) {
 	expr := p.checked()
 	if p.refusal != nil {
 		return nil, p.refusal
@@ -166,10 +170,15 @@ func (p *parser) roll(times int) *Expr {
 	expr.text, expr.times, expr.start = p.text, times, p.token.start
 	p.expr, p.nodes, p.first, p.edge = expr, 0, nil, nil
 	p.acceptEdge()
-	expr.root = p.part().Node
-	expr.end = p.previous.end
+	total := p.part()
+	expr.root, expr.end = total.Node, p.previous.end
 	if p.token.kind == vs || p.token.kind == 't' || p.atComparison() {
-		p.goal()
+		p.goal(total)
+	} else if total.under != nil {
+		if total.bounds.Low == total.bounds.High && total.under.Low == total.under.High {
+			expr.note().exact = lowestTerms(total.bounds.Low, total.under.Low)
+		}
+		expr.root = p.rounded(Floor, total).Node
 	}
 	if p.edge != nil {
 		p.applyEdge()
@@ -199,10 +208,11 @@ func (p *parser) roll(times int) *Expr {
 	return expr
 }
 
-func (p *parser) goal() {
+func (p *parser) goal(total operand) {
 	sign := p.advance()
 	goal, dice := &Comparison{sign: sign.kind}, p.dice
-	target := p.part()
+	total, target := p.compared(total, sign, p.part())
+	p.expr.root = total.Node
 	if goal.Range = goal.Against(target.bounds.Low); p.dice > dice {
 		goal.Target, p.expr.end = target.Node, p.previous.end
 	}

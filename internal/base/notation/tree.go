@@ -56,6 +56,7 @@ type notes struct {
 	own, label string
 	outcomes   []Outcome
 	hints      []Hint
+	exact      Fraction
 }
 
 var noNotes notes

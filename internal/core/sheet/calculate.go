@@ -1,12 +1,14 @@
 package sheet
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"github.com/tableside/tableside/internal/base/notation"
 	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/rules/dice"
@@ -18,12 +20,27 @@ type Input struct {
 	list, field *Field
 	// isMax marks a meter's maximum, and asked a question.
 	isMax, asked bool
+	// shared is the sheet that has the field, if that is another.
+	shared *Sheet
 }
 
 // Inputs lists what Calculate takes.
-func (s *Sheet) Inputs() (inputs []Input) {
+func (s *Sheet) Inputs() []Input {
+	inputs := s.ownInputs()
+	for _, other := range s.sharedSheets() {
+		for _, in := range other.ownInputs() {
+			if in.shared = other; !in.asked && s.Field(other.ID) == nil {
+				in.Name, in.Label = other.ID+"."+in.Name, other.Label+": "+in.Label
+				inputs = append(inputs, in)
+			}
+		}
+	}
+	return inputs
+}
+
+func (s *Sheet) ownInputs() (inputs []Input) {
 	add := func(in Input) {
-		if in.field.Type != Derived && in.field.Type != List {
+		if in.field.Type != Derived && (in.field.Type != List || in.field.source != nil) {
 			inputs = append(inputs, in)
 		}
 		if in.field.OwnMax() {
@@ -53,7 +70,7 @@ func (in Input) span() (low, high int) {
 	} else if n, fixed := in.field.Min.constant(); fixed || in.field.Type == Meter && in.field.Min == nil {
 		low = n
 	}
-	if n, fixed := in.field.Max.constant(); fixed {
+	if n, fixed := in.field.Max.constant(); fixed && in.field.Lookup == nil {
 		high = n
 	}
 	return low, high
@@ -64,6 +81,12 @@ func (in Input) Accepts() string {
 	low, high := in.span()
 	text := numeral.Format(low) + " to " + numeral.Format(high)
 	switch t := in.field.Type; {
+	case t == List:
+		text = "a list of names from " + in.field.From.Value
+	case in.field.source != nil:
+		text = "a name from " + in.field.From.Value
+	case in.field.Fraction:
+		text = "a number, such as 3 or 1/4"
 	case t == Switch:
 		text = "true or false"
 	case t == Choice:
@@ -82,6 +105,16 @@ func (in Input) Accepts() string {
 func (in Input) put(values *Values, text string) error {
 	f := in.field
 	text = strings.TrimSpace(text)
+	if f.source != nil {
+		return putEntries(values, f, text)
+	} else if f.Fraction {
+		n, valid := notation.ParseFraction(text)
+		if !valid {
+			return fmt.Errorf("cannot be “%.40s”; write a number such as 3, 1/4 or 0.25", text)
+		}
+		values.StoreExact(f, n)
+		return nil
+	}
 	switch f.Type {
 	case Words, Dice:
 		store(&values.Texts, f, "", text, true)
@@ -108,7 +141,45 @@ func (in Input) put(values *Values, text string) error {
 	return nil
 }
 
-// A Figure is one result of Calculate: an int, or for a roll, a *dice.Expr.
+// Repeated stands between the values of an input that is given more than once, as a list of entries may be.
+const Repeated = "\x00"
+
+// putEntries reads the names of a choice's entry, or of a list's.
+func putEntries(values *Values, f *Field, text string) error {
+	rows := values.Lists[f.ID]
+	for given := range strings.SplitSeq(text, Repeated) {
+		parts := strings.Split(given, ",")
+		if f.Type == Choice {
+			parts = []string{given}
+		} else if len(rows)+len(parts) > 4*MaxRows {
+			return fmt.Errorf("has too many entries: a list holds %d rows", MaxRows)
+		}
+		for len(parts) > 0 && strings.TrimSpace(given) != "" {
+			// A name may have commas of its own, so the longest comes first.
+			const mostCommas = 8
+			n := min(len(parts), mostCommas)
+			for n > 1 && f.source.Entry(strings.Join(parts[:n], ",")) == nil {
+				n--
+			}
+			e := f.source.Entry(strings.Join(parts[:n], ","))
+			if name := strings.TrimSpace(parts[0]); e == nil {
+				return fmt.Errorf("cannot be “%.60s”, which is not among the %s%s", name, f.From.Value, Suggest(name, "", f.OptionNames()))
+			}
+			rows, parts = append(rows, Row{Values: Values{Texts: map[string]string{entryKey: e.Key}}}), parts[n:]
+		}
+	}
+	switch {
+	case len(rows) > MaxRows:
+		return fmt.Errorf("has %d entries, and a list holds %d rows", len(rows), MaxRows)
+	case f.Type == List:
+		values.Lists[f.ID] = rows
+	case rows != nil:
+		store(&values.Texts, f, "", rows[0].Texts[entryKey], true)
+	}
+	return nil
+}
+
+// A Figure is one result of Calculate: an int, a string for a fraction or a table's words, or for a roll, a *dice.Expr.
 type Figure struct {
 	Name, Label string
 	Value       any
@@ -129,19 +200,21 @@ func (f Figure) String() string {
 	return f.text
 }
 
-// Calculate works out the sheet's formulas, maximums and rolls, from inputs as someone typed them.
-func (s *Sheet) Calculate(typed map[string]string) ([]Figure, error) {
+// Calculate works out the sheet's formulas, maximums and rolls, and what is left to do, from inputs as someone typed them.
+func (s *Sheet) Calculate(typed map[string]string) ([]Figure, []Task, error) {
 	values, answers, err := s.given(typed)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	r := s.Read(values)
+	r := s.Read(values[nil])
 	r.strict = true
-	r.eachBounded(func(in *Reading, f *Field, n int) {
-		if low, high := in.Range(f); n < low || n > high {
-			err = errors.Join(err, &rules.InputError{Input: in.prefix + f.ID, Problem: numeral.Within(n, low, high).Error()})
-		}
-	})
+	for _, other := range s.sharedSheets() {
+		shared := other.Read(values[other])
+		shared.shared = maps.Clone(r.shared)
+		r.share(shared)
+		err = errors.Join(err, shared.outOfRange(other.ID+"."))
+	}
+	err = errors.Join(err, r.outOfRange(""))
 	figures := r.figures(answers)
 	var missing, usage []string
 	for _, in := range s.Inputs() {
@@ -156,17 +229,49 @@ func (s *Sheet) Calculate(typed map[string]string) ([]Figure, error) {
 	if missing != nil {
 		err = errors.Join(err, errors.New(s.ID+" is missing "+strings.Join(missing, ", ")+". Its inputs are:"+strings.Join(usage, "")))
 	}
-	return figures, err
+	return figures, r.Tasks(), err
 }
 
-func (s *Sheet) given(typed map[string]string) (values *Values, answers map[*Field]*Values, err error) {
-	values, answers = &Values{Lists: map[string][]Row{}}, map[*Field]*Values{}
+// outOfRange refuses each stored number that its field cannot hold.
+func (r *Reading) outOfRange(prefix string) (err error) {
+	r.eachBounded(func(in *Reading, f *Field, n int) {
+		if low, high := in.Range(f); n < low || n > high {
+			err = errors.Join(err, &rules.InputError{Input: prefix + in.prefix + f.ID, Problem: numeral.Within(n, low, high).Error()})
+		}
+	})
+	for _, f := range r.sheet.Fields {
+		readings, fields := []*Reading{r}, []*Field{f}
+		if f.Type == List {
+			readings, fields = r.Rows(f), f.Columns
+		}
+		for _, in := range readings {
+			for _, f := range fields {
+				if n, given := in.values.exact(f); given && f.Fraction {
+					if fault := in.Allow(f, n); fault != nil {
+						err = errors.Join(err, &rules.InputError{Input: prefix + in.prefix + f.ID, Problem: fault.Error()})
+					}
+				}
+			}
+		}
+	}
+	return err
+}
+
+// given reads the inputs. The values of the sheet itself are under nil, and the others under their shared sheets.
+func (s *Sheet) given(typed map[string]string) (values map[*Sheet]*Values, answers map[*Field]*Values, err error) {
+	values, answers = map[*Sheet]*Values{}, map[*Field]*Values{}
+	for _, owner := range append(s.sharedSheets(), nil) {
+		values[owner] = &Values{Lists: map[string][]Row{}}
+	}
 	inputs, seen := s.Inputs(), map[string]bool{}
 	var names []string
 	for _, in := range inputs {
 		names = append(names, in.Name)
 	}
-	for _, name := range slices.Sorted(maps.Keys(typed)) {
+	for _, name := range slices.SortedFunc(maps.Keys(typed), func(a, b string) int {
+		// A list's entries come before its columns.
+		return cmp.Or(cmp.Compare(strings.ToLower(a), strings.ToLower(b)), cmp.Compare(a, b))
+	}) {
 		at := slices.Index(names, name)
 		if at < 0 {
 			at = slices.IndexFunc(names, func(known string) bool { return strings.EqualFold(known, name) })
@@ -176,15 +281,15 @@ func (s *Sheet) given(typed map[string]string) (values *Values, answers map[*Fie
 		}
 		var fault error
 		switch in := inputs[at]; {
-		case seen[in.Name]:
+		case in.field.Type != List && (seen[in.Name] || strings.Contains(typed[name], Repeated)):
 			fault = errors.New("is given twice")
 		case in.list != nil:
-			fault = in.putColumn(values, typed[name])
+			fault = in.putColumn(values[in.shared], typed[name])
 		case in.asked:
 			answers[in.field] = &Values{}
 			fault = in.put(answers[in.field], typed[name])
 		default:
-			fault = in.put(values, typed[name])
+			fault = in.put(values[in.shared], typed[name])
 		}
 		if seen[names[at]] = true; fault != nil {
 			err = errors.Join(err, &rules.InputError{Input: names[at], Problem: fault.Error()})
@@ -195,7 +300,7 @@ func (s *Sheet) given(typed map[string]string) (values *Values, answers map[*Fie
 
 func (in Input) putColumn(values *Values, text string) error {
 	items := strings.Split(text, ",")
-	if in.field.Counts() || strings.TrimSpace(text) == "" {
+	if in.field.Counts() && !in.field.Fraction || strings.TrimSpace(text) == "" {
 		items = numeral.Fields(text)
 	}
 	rows, begun := values.Lists[in.list.ID]
@@ -224,8 +329,12 @@ func (r *Reading) figures(answers map[*Field]*Values) (figures []Figure) {
 	for _, f := range r.sheet.Fields {
 		switch f.Type {
 		case Derived:
-			n, err := r.Number(f)
-			figures = append(figures, Figure{Name: f.ID, Label: f.Label, Value: n, text: r.Shown(f), Err: err})
+			n, err := r.Exact(f)
+			value := AsJSON(n)
+			if f.Lookup.holds() != "" {
+				value = r.Text(f)
+			}
+			figures = append(figures, Figure{Name: f.ID, Label: f.Label, Value: value, text: r.Shown(f), Err: err})
 		case Meter:
 			n, err := r.Max(f)
 			figures = append(figures, Figure{Name: f.ID + "." + maxPart, Label: f.Label + " maximum", Value: n, text: numeral.Format(n), Err: err})

@@ -23,13 +23,18 @@ type checker struct {
 }
 
 type need struct {
-	name string
-	line int
+	name  string
+	line  int
+	local bool
 }
 
 // Check finds what is wrong with the game's formulas and the names in them.
 func (g *Game) Check() []Mistake {
 	c := &checker{}
+	g.bind()
+	for _, kind := range g.Compendiums {
+		c.sheet(kind.sheet)
+	}
 	for _, s := range g.Sheets {
 		c.sheet(s)
 	}
@@ -64,7 +69,8 @@ func (c *checker) sheet(s *Sheet) {
 	for _, name := range names {
 		c.circles([]string{name}, done)
 	}
-	for _, m := range slices.Concat(s.Rolls, s.Actions) {
+	for _, m := range slices.Concat(s.Rolls, s.Actions, s.Checks) {
+		c.formula(scope{sheet: s}, "", m.Show, "show")
 		c.move(s, m)
 	}
 	c.formula(scope{sheet: s}, "", s.Initiative, "")
@@ -77,10 +83,12 @@ func (c *checker) field(in scope, prefix string, f *Field) {
 	c.formula(in, name, f.Min, "min")
 	c.formula(in, name+"."+maxPart, f.Max, "max")
 	c.formula(in, "", f.Roll, "")
+	c.formula(in, "", f.Show, "show")
+	c.picked(in, name, f)
 	for _, t := range f.optionNumbers() {
 		c.formula(in, name, t, "options")
 	}
-	c.needs[name] = append(c.needs[name], need{name + "." + maxPart, f.Line})
+	c.needs[name] = append(c.needs[name], need{name: name + "." + maxPart, line: f.Line})
 	if f.OwnMax() {
 		name += "." + maxPart
 	}
@@ -91,6 +99,9 @@ func (c *checker) field(in scope, prefix string, f *Field) {
 	if f.Type == Meter && f.Min == nil {
 		hasLow = true
 	}
+	if f.Lookup != nil || f.Fraction {
+		return // Their ranges are not these whole numbers.
+	}
 	if start, fixed := f.Start.constant(); hasLow && hasHigh && low > high {
 		c.fault(f.Max.Line, "the max of “%s”, %d, is below its min, %d", f.ID, high, low)
 	} else if f.Counts() && fixed && (hasLow && start < low || hasHigh && start > high || max(start, -start) > Largest) {
@@ -98,9 +109,30 @@ func (c *checker) field(in scope, prefix string, f *Field) {
 	}
 }
 
+// picked checks what a field takes from the book.
+func (c *checker) picked(in scope, name string, f *Field) {
+	c.formula(in, "", f.Picks, "picks")
+	if f.source != nil {
+		before := len(c.needs[name])
+		// Only a list that fills itself is worked out from its "where".
+		c.formula(scope{in.sheet, f.source.Fields}, map[bool]string{true: name}[f.All], f.Where, "where")
+		c.needs[name] = append(c.needs[name][:before], slices.DeleteFunc(c.needs[name][before:], func(n need) bool { return n.local })...)
+	}
+	if f.Lookup == nil || f.Lookup.Choice == "" {
+		return
+	}
+	if to, err := in.resolve(notation.Name{Path: f.Lookup.Choice, Function: has}); err != nil {
+		c.fault(f.Line, "%v", err)
+	} else if to.list != nil || to.part != "" || to.field.source == nil {
+		c.fault(f.Line, "“lookup” takes a page, or a choice with “from”, and “@%s” is not one", f.Lookup.Choice)
+	} else {
+		f.Lookup.Source = to.field.source
+	}
+}
+
 func (c *checker) start(in scope, name string, f *Field, t *Text) {
 	switch {
-	case t == nil || f.Type == Words || f.Type == Dice && t.Value == "":
+	case t == nil || f.source != nil || f.Type == Words || f.Type == Dice && t.Value == "":
 	case f.Type == Choice:
 		if f.option(t.Value) == nil {
 			c.fault(t.Line, "“%s” has no option “%.60s”%s", f.ID, t.Value, Suggest(t.Value, "", f.OptionNames()))
@@ -110,7 +142,9 @@ func (c *checker) start(in scope, name string, f *Field, t *Text) {
 			list, _, _ := strings.Cut(name, ".")
 			in.local = in.sheet.Field(list).Columns
 		}
-		c.formula(in, "", t, "")
+		rolled, _ := DiceIn(t.Value)
+		rolled.Line = t.Line
+		c.formula(in, "", rolled, "")
 	default:
 		c.formula(in, name, t, "")
 	}
@@ -120,6 +154,11 @@ func (c *checker) start(in scope, name string, f *Field, t *Text) {
 func (f *Field) OptionNames() (names []string) {
 	for _, option := range f.Options {
 		names = append(names, option.Name)
+	}
+	if f.source != nil {
+		for _, e := range f.source.Entries() {
+			names = append(names, e.Key)
+		}
 	}
 	return names
 }
@@ -137,12 +176,19 @@ func (c *checker) formula(in scope, owner string, t *Text, key string) {
 	if key != "" && formula.Rolls {
 		c.fault(t.Line, "“%s” cannot roll dice, as “%.80s” does; only start, roll, dice, set and initiative can", key, t.Value)
 	}
-	for _, name := range formula.Names {
+	for _, name := range eachName(formula) {
 		r, err := in.resolve(name)
 		if err != nil {
 			c.fault(t.Line, "%v", err)
-		} else if owner != "" && r.field != nil {
-			c.needs[owner] = append(c.needs[owner], need{r.name(owner), t.Line})
+		}
+		if err != nil || owner == "" || r.shared != nil {
+			continue
+		}
+		if r.list != nil && r.list.All {
+			c.needs[owner] = append(c.needs[owner], need{name: r.list.ID, line: t.Line})
+		}
+		if r.field != nil {
+			c.needs[owner] = append(c.needs[owner], need{r.name(owner), t.Line, r.local})
 		}
 	}
 }
@@ -164,11 +210,10 @@ func (r ref) name(owner string) string {
 // habits are those of spreadsheets and programs, each with the way to say it here.
 var habits = [][2]string{
 	{"==", "write “=” to compare"},
-	{"!=", "turn the test round, as in if(@a = 1, 0, 1)"},
-	{" and ", "put one test in another, as in if(@a > 0, if(@b > 0, 1, 0), 0)"},
-	{" or ", "put one test in another, as in if(@a > 0, 1, if(@b > 0, 1, 0))"},
+	{"!=", "turn the test round, as in not @a = 1"},
+	{"&&", "write “and”"},
+	{"||", "write “or”"},
 	{"@{", "write a name without braces, as in @level"},
-	{".5", "numbers are whole, so for one and a half write * 3 / 2"},
 }
 
 // advice gives the likely meaning of a formula that cannot be read.
@@ -322,7 +367,7 @@ func (t *Text) constant() (int, bool) {
 	if err != nil || formula.Rolls || formula.Names != nil {
 		return 0, false
 	}
-	expr, err := compile(formula.Fill(func(notation.Name) int { return 0 }))
+	expr, err := compile(formula.Fill(func(notation.Name) Fraction { return notation.Whole(0) }))
 	if err != nil {
 		return 0, false
 	}

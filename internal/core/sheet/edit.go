@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/tableside/tableside/internal/base/notation"
 	"github.com/tableside/tableside/internal/base/numeral"
 )
 
@@ -18,6 +19,10 @@ func (r *Reading) SetNumber(f *Field, n int) {
 	if f.Type == Switch {
 		store(&r.values.Switches, f, "", n > 0, true)
 		r.forget()
+		return
+	}
+	if f.Fraction {
+		r.SetExact(f, notation.Whole(n))
 		return
 	}
 	fits := r.fits(f)
@@ -44,6 +49,9 @@ func (r *Reading) SetMax(f *Field, n int) {
 // SetText stores a text, dice or a choice's option.
 func (r *Reading) SetText(f *Field, text string) {
 	store(&r.values.Texts, f, "", text, r.fits(f))
+	if f.source != nil {
+		r.dropUnusedCopies()
+	}
 	r.forget()
 }
 
@@ -61,6 +69,7 @@ func (r *Reading) Row(list *Field, id string) *Reading {
 func (r *Reading) RemoveRow(list *Field, id string) {
 	rows, _ := stored(r.values.Lists, list, "")
 	store(&r.values.Lists, list, "", slices.DeleteFunc(rows, func(row Row) bool { return row.ID == id }), true)
+	r.dropUnusedCopies()
 	r.forget()
 }
 
@@ -97,7 +106,9 @@ type before struct {
 // eachBounded visits the stored numbers that have a range, those in rows too.
 func (r *Reading) eachBounded(visit func(in *Reading, f *Field, value int)) {
 	for _, f := range r.fields() {
-		if f.Type == Meter || f.Min != nil || f.Max != nil {
+		if f.Fraction {
+			continue // It is held to its range as it is set, and as it is read.
+		} else if f.Type == Meter || f.Min != nil || f.Max != nil {
 			if n, key := stored(r.values.Numbers, f, ""); key != "" {
 				visit(r, f, n)
 			}

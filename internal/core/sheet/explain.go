@@ -1,11 +1,13 @@
 package sheet
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/tableside/tableside/internal/base/notation"
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // Dash stands for a number that cannot be worked out.
@@ -20,11 +22,13 @@ func (r *Reading) Shown(f *Field) string {
 		return r.Text(f)
 	default:
 	}
-	n, err := r.Number(f)
-	text := numeral.Format(n)
+	exact, err := r.Exact(f)
+	n, text := exact.Floor(), exact.Mixed()
 	switch {
 	case err != nil:
 		return Dash
+	case f.Lookup.holds() != "":
+		return cmp.Or(r.Text(f), Dash)
 	case f.Type == Switch:
 		return yesOrNo(n != 0)
 	case f.Type == Meter:
@@ -32,8 +36,10 @@ func (r *Reading) Shown(f *Field) string {
 			return text + "/" + numeral.Format(most)
 		}
 		return text + "/" + Dash
-	case f.Signed:
+	case f.Signed && exact.Under == 1:
 		text = numeral.Signed(n)
+	case f.Signed && n >= 0:
+		text = "+" + text
 	}
 	if f.Type == Derived && strings.Contains(f.Formula.Value, ":") {
 		if expr, err := r.Expr(f.Formula); err == nil {
@@ -55,10 +61,25 @@ func (r *Reading) Explain(t *Text) (working string, names []Fact, err error) {
 		}
 	}
 	expr, err := r.Expr(t)
+	if err != nil && !formula.Rolls {
+		// What divides by a fraction may have a value only when division is exact.
+		if exact, fault := r.filled(t, compileExact); fault == nil {
+			expr, err = exact, nil
+		}
+	}
 	if err != nil {
 		return "", names, err
 	}
-	return tidy(expr.String()), names, nil
+	written := formula.AsWritten(func(name notation.Name) string {
+		n, err := r.named(name)
+		if err != nil {
+			return Dash
+		} else if name.Function == has {
+			return yesOrNo(n.Over != 0)
+		}
+		return n.Mixed()
+	})
+	return cmp.Or(written, tidy(expr.String())), names, nil
 }
 
 func (r *Reading) explainName(name notation.Name) (Fact, bool) {
@@ -69,27 +90,34 @@ func (r *Reading) explainName(name notation.Name) (Fact, bool) {
 	}
 	fact := Fact{Text: Dash}
 	if n, err := r.named(name); err == nil {
-		fact.Text = numeral.Format(n)
+		fact.Text = n.Mixed()
 	}
-	if !to.local {
-		r = r.top()
+	wanted, _ := r.wanted(name) // Without it, the value is a dash already.
+	if r, err = r.owner(to); err != nil {
+		return Fact{}, false
 	}
 	switch {
+	case name.Function == has:
+		fact.Label = words.T("{field} has “{name}”", "field", cmp.Or(to.list, to.field).Label, "name", strings.Join(wanted, ", "))
+		fact.Text = yesOrNo(fact.Text == "1")
 	case to.field == nil:
 		fact.Label = "Rows of " + to.list.Label
 	case to.list != nil:
 		fact.Label = to.field.Label + " in " + to.list.Label
 		var parts []string
 		for i, row := range r.Rows(to.list) {
-			if n, _ := row.part(to.field, to.part); n != 0 && len(parts) < mostRows {
-				parts = append(parts, row.RowName(i)+" "+numeral.Format(n))
-			} else if n != 0 && len(parts) == mostRows {
+			if n, _ := row.exact(to.field, to.part); n.Over != 0 && len(parts) < mostRows {
+				parts = append(parts, row.RowName(i)+" "+n.Mixed())
+			} else if n.Over != 0 && len(parts) == mostRows {
 				parts = append(parts, "…")
 			}
 		}
 		if parts != nil {
 			fact.Text += " (" + strings.Join(parts, ", ") + ")"
 		}
+	case to.field.source != nil:
+		inner, _, _ := to.field.entryField(to.part) // It has been resolved.
+		fact.Label = words.T("{field} of {entry}", "field", inner.Label, "entry", cmp.Or(r.Text(to.field), to.field.Label))
 	case to.field.Type == Choice:
 		fact.Label = strings.TrimSuffix(to.field.Label+": "+r.Text(to.field)+", "+to.part, ", ")
 	case to.part == maxPart:
@@ -98,6 +126,9 @@ func (r *Reading) explainName(name notation.Name) (Fact, bool) {
 		fact.Label, fact.Text = to.field.Label, fact.Text+" ("+yesOrNo(fact.Text == "1")+")"
 	default:
 		fact.Label = to.field.Label
+	}
+	if to.shared != nil {
+		fact.Label = to.shared.Label + ": " + fact.Label
 	}
 	return fact, true
 }

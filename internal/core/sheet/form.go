@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,13 +23,15 @@ func (g *Game) Calculator(s *Sheet) rules.Calculator {
 	inputs := slices.DeleteFunc(s.Inputs(), func(in Input) bool {
 		counted := in.list != nil && named[in.list] && in.field == first(in.list.Columns, Number)
 		matters := named[in.field] || counted || in.field.OwnMax() && in.list == nil
-		return !matters || in.list != nil && in.field.Type == Choice
+		// A form has no box for words, and before the book is read a choice of its entries has no options.
+		fits := in.field.Counts() || in.field.Type == Switch || in.list == nil && in.field.Type == Choice && in.field.OptionNames() != nil
+		return !matters || !fits || in.list != nil && in.list.All
 	})
 	for _, in := range inputs {
 		calculator.Inputs = append(calculator.Inputs, in.form(example))
 	}
 	calculator.Run = func(call rules.Call) (rules.Result, error) {
-		figures, err := s.Calculate(typedIn(call, inputs))
+		figures, _, err := s.Calculate(typedIn(call, inputs))
 		result := rules.Result{Values: map[string]any{}}
 		for _, figure := range figures {
 			if result.Values[figure.key()] = figure.String(); figure.Err != nil {
@@ -48,7 +51,7 @@ func (s *Sheet) named() map[*Field]bool {
 	note := func(local []*Field, texts ...*Text) {
 		for _, t := range slices.DeleteFunc(texts, func(t *Text) bool { return t == nil }) {
 			formula, _ := t.parse() // Check has seen it, and its names.
-			for _, name := range formula.Names {
+			for _, name := range eachName(formula) {
 				to, _ := scope{s, local}.resolve(name)
 				named[to.field], named[to.list] = true, true
 			}
@@ -56,6 +59,11 @@ func (s *Sheet) named() map[*Field]bool {
 	}
 	for _, f := range s.Fields {
 		note(nil, append(f.optionNumbers(), f.Formula, f.Min, f.Max, f.Roll)...)
+		if f.All {
+			note(f.source.Fields, f.Where)
+		} else if f.Lookup != nil && f.Lookup.Choice != "" {
+			note(nil, &Text{Value: "has(@" + f.Lookup.Choice + ", '')"})
+		}
 		for _, column := range f.Columns {
 			note(f.Columns, append(column.optionNumbers(), column.Formula, column.Min, column.Max)...)
 		}
@@ -73,12 +81,15 @@ func (in Input) form(example *Reading) rules.Input {
 	form := rules.Input{Name: in.Name, Label: in.Label}
 	if form.Min, form.Max = in.span(); in.asked {
 		example = example.Within([]*Field{in.field}, &Values{})
+	} else if in.shared != nil {
+		example = in.shared.Read(&Values{})
 	}
 	switch {
 	case in.list != nil:
 		form.Kind, form.MaxItems, form.Optional = rules.List, MaxRows, true
 	case in.field.Type == Choice:
-		form.Kind, form.Choices, form.Example = rules.Choice, in.field.OptionNames(), example.Text(in.field)
+		form.Kind, form.Choices, form.Example = rules.Choice, in.field.OptionNames(), in.field.closest(example.Text(in.field))
+		form.Example = cmp.Or(form.Example, form.Choices[0])
 	case in.field.Type == Switch:
 		n, _ := example.Number(in.field)
 		form.Kind, form.Example = rules.Switch, strconv.FormatBool(n != 0)

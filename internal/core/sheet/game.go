@@ -9,6 +9,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/tableside/tableside/internal/base/notation"
 	"github.com/tableside/tableside/internal/core/rolltable"
@@ -35,6 +36,14 @@ type Game struct {
 	// Tables holds, by address, those that fields roll on and those that they lead to.
 	Tables map[string]rolltable.Table `json:",omitempty"`
 	Foes   []Foe                      `json:",omitempty"`
+	// Compendiums are the kinds of entry in the book, and Entries is all of those as [Game.Pack] writes them. It must come last.
+	Compendiums []*Compendium `json:",omitempty"`
+	Entries     string        `json:",omitempty"`
+	// SharedValues, if set, gives what the campaign has stored of a shared sheet. It may return nil.
+	SharedValues func(*Sheet) *Values `json:"-"`
+
+	// quotedEntries is Entries as it stands in the JSON, until an entry is first wanted.
+	quotedEntries string
 }
 
 // Text is something that the author wrote. Its Line does not reach the app.
@@ -71,6 +80,9 @@ type Named struct {
 	// Was lists earlier ids.
 	Was  []string `json:",omitempty"`
 	Line int      `json:"-"`
+	// Tab is where it stands, if not on the first. It appears only while Show holds.
+	Tab  string `json:",omitempty"`
+	Show *Text  `json:",omitempty"`
 }
 
 // A Sheet describes one sort of character or foe.
@@ -81,12 +93,17 @@ type Sheet struct {
 	// Name, if set, is a text field with the tables that a name is rolled on.
 	Name *Field `json:",omitempty"`
 	// Foe marks a sheet for the GM's side.
-	Foe   bool    `json:",omitempty"`
-	Pages []*Text `json:"-"`
+	Foe bool `json:",omitempty"`
+	// Shared marks a sheet of which a campaign has one, that everyone edits.
+	Shared bool     `json:",omitempty"`
+	Tabs   []string `json:",omitempty"`
+	// Checks have only their Needs, and are flagged when that does not hold.
+	Checks []*Move `json:",omitempty"`
 	// Initiative and Down stand in for those of the Fight.
 	Initiative, Down *Text `json:",omitempty"`
 
 	byID map[string]*Field
+	game *Game
 }
 
 // A Type is what a field holds.
@@ -124,8 +141,20 @@ type Field struct {
 	Target *Text `json:",omitempty"`
 	// Hidden keeps a formula off the sheet, Signed gives it a plus, and Lines makes a text a large box.
 	Hidden, Signed, Lines bool `json:",omitempty"`
-	// Aliases are other words that stand beside the number on a foe's page.
-	Aliases []string `json:"-"`
+	// Fraction lets a number or formula hold one, and Tags makes a text several words with commas between.
+	Fraction, Tags bool `json:",omitempty"`
+	// From is the compendium that a choice or list is picked from. Where says which entries suit, and All puts those in a list unasked.
+	From, Where *Text `json:",omitempty"`
+	All         bool  `json:",omitempty"`
+	// Picks is how many rows a list should have. At 0, a choice may be left unmade.
+	Picks *Text `json:",omitempty"`
+	// InBook marks a column or a compendium's field that an entry gives.
+	InBook bool `json:",omitempty"`
+	// Lookup turns the result of a Formula, or of a meter's Max, into a cell of a table.
+	Lookup *Lookup `json:",omitempty"`
+
+	source *Compendium
+	suited suited
 }
 
 // A Step gives the Value of a formula whose result is From or more.
@@ -179,7 +208,36 @@ func Load(text string) (*Game, error) {
 	if text == "" {
 		return game, nil
 	}
-	return game, json.Unmarshal([]byte(text), game)
+	// Thousands of entries would delay the first screen, so they are cut off unread.
+	const key = `,"Entries":`
+	if at := strings.LastIndex(text, key+`"`); at >= 0 && strings.HasSuffix(strings.TrimSpace(text), `"}`) {
+		text, game.quotedEntries = text[:at]+"}", strings.TrimSuffix(strings.TrimSpace(text[at+len(key):]), "}")
+	}
+	err := json.Unmarshal([]byte(text), game)
+	game.bind()
+	return game, err
+}
+
+// bind lets each part of the game find the others that it names.
+func (g *Game) bind() {
+	var bindFields func([]*Field)
+	bindFields = func(fields []*Field) {
+		for _, f := range fields {
+			if bindFields(f.Columns); f.From != nil {
+				f.source = g.Compendium(f.From.Value)
+			}
+		}
+	}
+	for _, c := range g.Compendiums {
+		c.game, c.sheet = g, &Sheet{Named: c.Named, Fields: c.Fields}
+	}
+	for _, s := range g.Sheets {
+		s.game = g
+		bindFields(s.Fields)
+		for _, m := range slices.Concat(s.Rolls, s.Actions) {
+			bindFields(m.Ask)
+		}
+	}
 }
 
 // Sheet finds a sheet by its id or an earlier one, or returns nil.
@@ -247,6 +305,12 @@ func (f *Field) optionNumbers() (all []*Text) {
 }
 
 func (f *Field) option(name string) *Option {
+	if f.source != nil {
+		if e := f.source.Entry(name); e != nil {
+			return &Option{Name: e.Key}
+		}
+		return nil
+	}
 	var former *Option
 	for i, option := range f.Options {
 		if option.Name == name {

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"cmp"
+	"maps"
 	"strings"
 
 	"github.com/tableside/tableside/internal/base/numeral"
@@ -42,12 +43,26 @@ func (m *Maker) Fill(r *Reading, fields ...*Field) {
 func (m *Maker) Foe(s *Sheet, ready *Foe) Values {
 	values := ready.Values.Clone()
 	m.drawn = nil
+	// The rows that were read from its page have no ids yet, and follow those that every such foe starts with.
+	read := map[string][]Row{}
+	for key, rows := range values.Lists {
+		if len(rows) > 0 && rows[0].ID == "" {
+			read[key] = rows
+			delete(values.Lists, key)
+		}
+	}
 	r := s.Read(&values)
 	for _, start := range ready.Starts {
 		delete(values.Numbers, start.Path)
 		m.start(r, r, s.Field(start.Path), start.To)
 	}
 	m.Fill(r, s.Fields...)
+	for _, list := range s.Fields {
+		for _, row := range read[list.ID] {
+			row.ID = m.NewID()
+			_ = m.finishRow(r, list, &row) // A full list stays as it is.
+		}
+	}
 	return values
 }
 
@@ -89,6 +104,7 @@ func (m *Maker) fill(r *Reading, f *Field) {
 	_, on := stored(r.values.Switches, f, "")
 	_, rows := stored(r.values.Lists, f, "")
 	switch {
+	case f.InBook && r.entry != nil: // It follows the book.
 	case f.Type == List && rows == "":
 		for _, given := range f.Rows {
 			_, _ = m.addRow(r, f, given) // The file has no more rows than a list holds.
@@ -106,7 +122,11 @@ func (m *Maker) fill(r *Reading, f *Field) {
 		}
 		store(&r.values.Texts, f, "", words, true)
 	case f.Type == Choice && text == "":
-		store(&r.values.Texts, f, "", r.Text(f), true)
+		if f.source == nil {
+			store(&r.values.Texts, f, "", r.Text(f), true)
+		} else if e := r.Chosen(f); e != nil {
+			store(&r.values.Texts, f, "", e.Key, true)
+		}
 	case (f.Type == Words || f.Type == Dice) && text == "":
 		m.start(r, r, f, f.Start)
 	}
@@ -117,6 +137,12 @@ func (m *Maker) start(r, from *Reading, f *Field, t *Text) {
 	if !f.Counts() && f.Type != Switch {
 		if t != nil {
 			store(&r.values.Texts, f, "", t.Value, true)
+		}
+		return
+	}
+	if f.Fraction && t != nil && !t.rolls() {
+		if n, err := from.exactValue(t); err == nil {
+			r.SetExact(f, n)
 		}
 		return
 	}
@@ -153,6 +179,10 @@ func (m *Maker) AddRow(r *Reading, list *Field) (string, error) { return m.addRo
 
 func (m *Maker) addRow(r *Reading, list *Field, given map[string]*Text) (string, error) {
 	row := &Row{ID: m.NewID()}
+	if name := given[NameField]; name != nil && list.source != nil && list.source.Entry(name.Value) != nil {
+		row.Texts, given = map[string]string{entryKey: list.source.Entry(name.Value).Key}, maps.Clone(given)
+		delete(given, NameField)
+	}
 	in := r.Within(list.Columns, &row.Values)
 	in.source = m
 	for _, column := range list.Columns {
@@ -160,18 +190,27 @@ func (m *Maker) addRow(r *Reading, list *Field, given map[string]*Text) (string,
 			m.start(in, r, column, t)
 		}
 	}
+	return row.ID, m.finishRow(r, list, row)
+}
+
+// finishRow gives a row the starts that it lacks, and adds it to its list.
+func (m *Maker) finishRow(r *Reading, list *Field, row *Row) error {
+	in := r.Within(list.Columns, &row.Values)
+	if in.source = m; list.source != nil {
+		in.entry = r.entryCalled(list.source, row.Texts[entryKey])
+	}
 	for _, column := range list.Columns {
 		m.fill(in, column)
 	}
-	return row.ID, r.appendRow(list, *row)
+	return r.appendRow(list, *row)
 }
 
 // Match finds the option that a table's words start with, or else hold. It returns "" for none.
 func (f *Field) Match(words string) (best string) {
 	for _, has := range []func(string, string) bool{strings.HasPrefix, strings.Contains} {
-		for _, option := range f.Options {
-			if has(strings.ToLower(words), strings.ToLower(option.Name)) && len(option.Name) > len(best) {
-				best = option.Name
+		for _, option := range f.OptionNames() {
+			if has(strings.ToLower(words), strings.ToLower(option)) && len(option) > len(best) {
+				best = option
 			}
 		}
 		if best != "" {
@@ -181,7 +220,12 @@ func (f *Field) Match(words string) (best string) {
 	return best
 }
 
-func (f *Field) closest(words string) string { return cmp.Or(f.Match(words), f.Options[0].Name) }
+func (f *Field) closest(words string) string {
+	if f.source != nil {
+		return f.Match(words)
+	}
+	return cmp.Or(f.Match(words), f.Options[0].Name)
+}
 
 func sameWord(a, b string) bool { return a != "" && strings.EqualFold(a, b) }
 

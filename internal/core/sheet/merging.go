@@ -42,7 +42,7 @@ func (s scope) uses(t *Text, m *Move, f *Field, part string) bool {
 		for _, name := range formula.Names {
 			to, err := s.resolve(name)
 			switch {
-			case err != nil || to.field == nil:
+			case err != nil || to.field == nil || to.shared != nil:
 			case to.field == f && to.part == part:
 				return true
 			case to.field == rollField && follow(m.Dice), to.part == maxPart && follow(to.field.Max),
@@ -72,6 +72,9 @@ func (r *Reading) NumberAt(place Place) (int, bool) {
 		if !f.Counts() || f.ID != key && !slices.Contains(f.Was, key) || in.unrolled(f) {
 			continue
 		}
+		if f.Fraction && in.Has(f) {
+			return 0, false // Each stored part is merged as it stands.
+		}
 		read := in.Number
 		if isMax {
 			read = in.Max
@@ -85,7 +88,7 @@ func (r *Reading) NumberAt(place Place) (int, bool) {
 func (r *Reading) unrolled(f *Field) bool {
 	_, text := stored(r.values.Texts, f, "")
 	_, most := stored(r.values.Numbers, f, "."+maxPart)
-	return f.Rolled() && f.Type != List && !r.Has(f) && text == "" && most == ""
+	return f.Rolled() && f.Type != List && r.entry == nil && !r.Has(f) && text == "" && most == ""
 }
 
 // Unrolled lists the fields that take dice to start and have no value, as when they are newer than the character.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rolls"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/rules/dice"
@@ -105,12 +106,16 @@ func (r *Reading) Allows(m *Move) error {
 	} else if n > 0 {
 		return nil
 	}
-	_, names, _ := r.Explain(m.Needs) // It has just been worked out.
-	reasons := make([]string, len(names))
-	for i, name := range names {
-		reasons[i] = name.Label + " is " + name.Text
+	return errors.New(m.Label + " is not possible while " + cmp.Or(strings.Join(r.reasons(m.Needs), " and "), "the game forbids it"))
+}
+
+// reasons words the values that a condition names.
+func (r *Reading) reasons(t *Text) (reasons []string) {
+	_, names, _ := r.Explain(t) // It has just been worked out.
+	for _, name := range names {
+		reasons = append(reasons, words.T("{name} is {value}", "name", name.Label, "value", name.Text))
 	}
-	return errors.New(m.Label + " is not possible while " + cmp.Or(strings.Join(reasons, " and "), "the game forbids it"))
+	return reasons
 }
 
 // A change is one value that a move is about to set.
@@ -118,7 +123,7 @@ type change struct {
 	in        *Reading
 	field     *Field
 	part      string
-	number    int
+	number    Fraction
 	before    int
 	text, was string
 	fitted    bool
@@ -154,6 +159,13 @@ func (c change) shown() string {
 
 func (r *Reading) plan(m *Move, answers Values, source *dice.Source, made *Made) (changes []change, err error) {
 	for _, set := range m.Set {
+		if list, _, _, _ := r.sheet.assignable(set.Path); list != nil && list.All {
+			for _, row := range r.Rows(list) {
+				r.EditRow(list, row.ID)
+			}
+		}
+	}
+	for _, set := range m.Set {
 		list, f, part, _ := r.sheet.assignable(set.Path) // Check has seen it.
 		targets := []*Reading{r}
 		if list != nil {
@@ -167,13 +179,17 @@ func (r *Reading) plan(m *Move, answers Values, source *dice.Source, made *Made)
 				if list != nil {
 					known = in.values.with(answers)
 				}
-				expr, err := r.Within(m.locals(list), &known).Expr(set.To)
+				from, read := r.Within(m.locals(list), &known), compile
+				if from.entry = in.entry; f.Fraction {
+					read = compileExact
+				}
+				expr, err := from.filled(set.To, read)
 				if err != nil {
 					return nil, err
 				}
 				roll := expr.Roll(source)
-				if c.number = Worth(roll); set.To.rolls() || list == nil && len(set.To.formula.Names) > 0 {
-					made.Steps = append(made.Steps, step(roll, fmt.Sprintf("%s: %.300s = %s", c.label(), roll.Working(), numeral.Format(c.number))))
+				if c.number = exactWorth(expr, roll, f.Fraction); set.To.rolls() || list == nil && len(set.To.formula.Names) > 0 {
+					made.Steps = append(made.Steps, step(roll, fmt.Sprintf("%s: %.300s = %s", c.label(), roll.Working(), c.number.Mixed())))
 				}
 			}
 			changes = append(changes, c)
@@ -200,7 +216,7 @@ func (v Values) with(other Values) Values {
 func (r *Reading) assign(changes []change) {
 	r.assigned = map[*Field]bool{}
 	for _, c := range changes {
-		values, n := c.in.values, min(max(c.number, -Largest), Largest)
+		values, n := c.in.values, min(max(c.number.Floor(), -Largest), Largest)
 		if c.reset {
 			c.in.noteReset(c.field, strings.TrimSuffix("."+c.part, "."))
 		}
@@ -209,6 +225,13 @@ func (r *Reading) assign(changes []change) {
 			c.in.SetMax(f, n)
 		case f.Type == Switch:
 			c.in.SetNumber(f, n)
+		case f.Fraction:
+			if c.in.SetExact(f, c.number); c.reset {
+				key := keyFor(values.Numbers, f, "")
+				for part := range values.fractionParts(key) {
+					c.in.noteReset(f, strings.TrimPrefix(part, key))
+				}
+			}
 		case f.Counts():
 			if most, _ := c.in.Max(f); f.OwnMax() {
 				c.in.SetMax(f, most)

@@ -1,11 +1,14 @@
 package sheet
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/tableside/tableside/internal/base/notation"
 )
@@ -14,6 +17,9 @@ const (
 	maxPart = "max"
 	// rollName is the total of a move's dice, in its set.
 	rollName = "roll"
+	// ownSheet leads to the sheet's fields, past those of an entry or a row.
+	ownSheet = "my"
+	has      = "has"
 )
 
 // A scope is where a formula stands: on a sheet, and perhaps among a row's columns or a move's questions.
@@ -27,11 +33,63 @@ type ref struct {
 	list, field *Field
 	part        string
 	local       bool
+	// shared is the sheet that has the field, if that is not the formula's own.
+	shared *Sheet
+}
+
+// sharedSheets lists those that a sheet may name. A shared one sees only those above it, so that none go round in a circle.
+func (s *Sheet) sharedSheets() (shared []*Sheet) {
+	if s.game == nil {
+		return nil
+	}
+	for _, other := range s.game.Sheets {
+		if other == s && s.Shared {
+			break
+		} else if other.Shared {
+			shared = append(shared, other)
+		}
+	}
+	return shared
+}
+
+// resolveBeyond finds a name such as "my.level" or "crew.supply". A field of the same name comes first.
+func (s scope) resolveBeyond(name notation.Name) (r ref, found bool, err error) {
+	id, rest, _ := strings.Cut(name.Path, ".")
+	if name.Path = rest; id == ownSheet && rest != "" {
+		r, err = scope{sheet: s.sheet}.resolve(name)
+		return r, true, err
+	}
+	for _, other := range s.sheet.sharedSheets() {
+		if other.ID == id && rest != "" {
+			r, err = scope{sheet: other}.resolve(name)
+			r.shared = cmp.Or(r.shared, other)
+			return r, true, err
+		}
+	}
+	return r, false, nil
+}
+
+// sought is the second name of a "has".
+func sought(name notation.Name) notation.Name { return notation.Name{Path: name.Sought, Function: has} }
+
+// eachName lists a formula's names, with the second of each "has".
+func eachName(formula *notation.Formula) []notation.Name {
+	names := slices.Clip(formula.Names)
+	for _, name := range formula.Names {
+		if name.Sought != "" {
+			names = append(names, sought(name))
+		}
+	}
+	return names
 }
 
 func (s scope) resolve(name notation.Name) (ref, error) {
 	id, part, _ := strings.Cut(name.Path, ".")
 	r := ref{field: find(s.local, id), part: part, local: true}
+	holds := (*Field).hasNumber
+	if name.Function == has {
+		holds = (*Field).hasWords
+	}
 	// "max" and "min" take a number too.
 	needsList := name.Function == "sum" || name.Function == "count"
 	if r.field == nil || needsList {
@@ -39,12 +97,15 @@ func (s scope) resolve(name notation.Name) (ref, error) {
 	}
 	switch {
 	case r.field == nil:
+		if beyond, found, err := s.resolveBeyond(name); found {
+			return beyond, err
+		}
 		return r, errors.New("there is no “@" + id + "” on this sheet" + Suggest(id, "@", ids(slices.Concat(s.local, s.sheet.Fields))))
 	case r.field.Type != List && needsList:
 		return r, errors.New("“" + name.Function + "” takes a list, and “@" + id + "” is not one")
 	case r.field.Type != List:
-		return r, r.field.hasNumber(part)
-	case name.Function == "" || name.Function != "count" && part == "":
+		return r, holds(r.field, part)
+	case name.Function == "" || name.Function != "count" && name.Function != has && part == "":
 		return r, errors.New("“@" + id + "” is a list: write count(@" + id + "), or sum(@" + id + ".COLUMN)")
 	}
 	column, part, _ := strings.Cut(part, ".")
@@ -53,10 +114,46 @@ func (s scope) resolve(name notation.Name) (ref, error) {
 	} else if r.field == nil {
 		return r, errors.New("the list “" + id + "” has no column “" + column + "”" + Suggest(column, "", ids(r.list.Columns)))
 	}
-	return r, r.field.hasNumber(part)
+	return r, holds(r.field, part)
+}
+
+// entryField finds the field of a chosen entry that a part names, and what is left of the part.
+func (f *Field) entryField(part string) (inner *Field, rest string, err error) {
+	id, rest, _ := strings.Cut(part, ".")
+	if inner = find(f.source.Fields, id); part == "" {
+		err = errors.New("“@" + f.ID + "” is a choice: name one of its numbers, as in @" + f.ID + "." + cmp.Or(first(f.source.Fields, Number), f.source.Fields[0]).ID)
+	} else if inner == nil {
+		err = errors.New("“@" + f.ID + "” has no “" + id + "”" + Suggest(id, "@"+f.ID+".", ids(f.source.Fields)))
+	}
+	return inner, rest, err
+}
+
+func (f *Field) hasWords(part string) error {
+	switch {
+	case f.source != nil && part != "":
+		inner, rest, err := f.entryField(part)
+		if err != nil {
+			return err
+		}
+		return inner.hasWords(rest)
+	case part != "" || f.Type != Choice && f.Type != Words && f.Lookup.holds() != Words:
+		return errors.New("“has” takes a choice, tags, a text or a list, and “@" + strings.TrimSuffix(f.ID+"."+part, ".") + "” is none of those")
+	}
+	return nil
 }
 
 func (f *Field) hasNumber(part string) error {
+	if f.source != nil {
+		inner, rest, err := f.entryField(part)
+		if err != nil {
+			return err
+		}
+		return inner.hasNumber(rest)
+	} else if f.Tags {
+		return errors.New("“@" + f.ID + "” holds tags, not a number; test it with has(@" + f.ID + ", 'NAME')")
+	} else if held := f.Lookup.holds(); held != "" {
+		return errors.New("“@" + f.ID + "” holds " + string(held) + ", not a number")
+	}
 	var parts []string
 	switch f.Type {
 	case Words, Dice:
@@ -92,7 +189,7 @@ func (s *Sheet) Naming(t *Text) (fields []*Field) {
 		return nil
 	}
 	formula, _ := t.parse() // Check has seen it.
-	for _, name := range formula.Names {
+	for _, name := range eachName(formula) {
 		id, _, _ := strings.Cut(name.Path, ".")
 		if f := s.Field(id); f != nil && !slices.Contains(fields, f) {
 			fields = append(fields, f)
@@ -172,6 +269,39 @@ func refused(refusal *notation.Refusal) error {
 		return errors.New(refusal.Reason)
 	}
 	return errors.New(refusal.Reason + "; try “" + refusal.Suggestions[0] + "”")
+}
+
+// DiceIn parts a dice value such as "1d10 fire" into what is rolled and the words after it. Text that starts with no dice is all returned as dice, to be refused.
+func DiceIn(text string) (rolled *Text, words string) {
+	const mostWords = 40
+	rolled = &Text{Value: text}
+	if formula, err := rolled.parse(); err == nil && !formula.IsCondition {
+		return rolled, ""
+	}
+	parts := strings.Fields(text)
+	for n := min(len(parts)-1, mostWords); n > 0; n-- {
+		head := &Text{Value: strings.TrimRight(strings.Join(parts[:n], " "), ",;")}
+		if initial, _ := utf8.DecodeRuneInString(parts[n]); !unicode.IsLetter(initial) && initial != '(' {
+			continue
+		} else if formula, err := head.parse(); err != nil || formula.IsCondition {
+			continue
+		}
+		words = strings.Join(parts[n:], " ")
+		// In "1d10 fire + 1d6 cold", both are rolled.
+		if kind, rest, found := strings.Cut(words, " + "); found && !strings.Contains(kind, "(") {
+			if more, last := DiceIn(rest); more.formula != nil {
+				return &Text{Value: head.Value + " + " + more.Value}, strings.TrimSuffix(kind+", "+last, ", ")
+			}
+		}
+		return head, words
+	}
+	return rolled, ""
+}
+
+// Parses reports a text that has the form of a formula.
+func (t *Text) Parses() bool {
+	_, err := t.parse()
+	return err == nil
 }
 
 func (t *Text) hasNames() bool { return t != nil && strings.Contains(t.Value, "@") }

@@ -1,9 +1,6 @@
 package sheet
 
 import (
-	"errors"
-	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -31,6 +28,11 @@ type Reading struct {
 	// assigned holds the fields that a move has set during a Change.
 	assigned map[*Field]bool
 	resets   []Place
+	// entry is the one that gives the values which are not stored.
+	entry *Entry
+	// shared holds a Reading of each shared sheet that has been named. One that is alone has no way to those.
+	shared map[*Sheet]*Reading
+	alone  bool
 }
 
 type knownKey struct {
@@ -39,7 +41,7 @@ type knownKey struct {
 }
 
 type outcome struct {
-	value int
+	value Fraction
 	err   error
 }
 
@@ -95,11 +97,16 @@ func (r *Reading) Rows(list *Field) []*Reading {
 		r.source.fill(r, list)
 	}
 	kept, _ := stored(r.values.Lists, list, "")
+	if list.All {
+		kept = r.withSuited(list, kept)
+	}
 	rows, prefix := make([]*Reading, len(kept)), list.ID+"."
 	readings := make([]Reading, len(kept))
 	for i := range kept {
 		readings[i] = Reading{scope: scope{r.sheet, list.Columns}, values: &kept[i].Values, above: r.top(), strict: r.strict, ID: kept[i].ID, prefix: prefix}
-		rows[i] = &readings[i]
+		if rows[i] = &readings[i]; list.source != nil {
+			rows[i].entry = r.entryCalled(list.source, kept[i].Texts[entryKey])
+		}
 	}
 	if r.rows == nil {
 		r.rows = map[*Field][]*Reading{}
@@ -122,7 +129,20 @@ func (r *Reading) Text(f *Field) string {
 		r.source.fill(r, f)
 	}
 	text, key := stored(r.values.Texts, f, "")
+	if given := r.inBook(f); key == "" && given != "" {
+		text, key = given, f.ID
+	}
 	switch {
+	case f.Lookup.holds() != "":
+		cell, _ := r.cell(f, f.Formula) // Number says why there is none.
+		return cell
+	case f.source != nil:
+		if e := r.Chosen(f); e != nil {
+			return e.Name
+		}
+		return ""
+	case key == "" && f.InBook && f.ID == NameField && r.values.Texts[entryKey] != "":
+		return r.values.Texts[entryKey] // Its entry has left the book.
 	case f.Type != Choice && key != "":
 		return text
 	case f.Type != Choice:
@@ -133,6 +153,15 @@ func (r *Reading) Text(f *Field) string {
 		return f.option(f.Start.Value).Name
 	}
 	return f.Options[0].Name
+}
+
+// Dice gives what a field of dice holds, without any words after them. It is nil if the field is empty.
+func (r *Reading) Dice(f *Field) *Text {
+	if text := r.Text(f); text != "" {
+		rolled, _ := DiceIn(text)
+		return rolled
+	}
+	return nil
 }
 
 // Has reports whether a number has been given a value.
@@ -172,13 +201,20 @@ func (r *Reading) held(f *Field, n int) int {
 }
 
 func (r *Reading) part(f *Field, part string) (int, error) {
-	if f.Type != Choice && !f.Formula.hasNames() && !f.Min.hasNames() && !f.Max.hasNames() && !f.Start.hasNames() {
+	if f.Type != Choice && !f.Fraction && !f.Formula.hasNames() && !f.Min.hasNames() && !f.Max.hasNames() && !f.Start.hasNames() {
 		return r.workOut(f, part)
 	}
-	return r.once(knownKey{field: f, part: part}, func() (int, error) { return r.workOut(f, part) })
+	n, err := r.once(knownKey{field: f, part: part}, func() (Fraction, error) {
+		if f.Fraction || f.source != nil {
+			return r.exact(f, part)
+		}
+		n, err := r.workOut(f, part)
+		return notation.Whole(n), err
+	})
+	return n.Floor(), err
 }
 
-func (r *Reading) once(key knownKey, work func() (int, error)) (int, error) {
+func (r *Reading) once(key knownKey, work func() (Fraction, error)) (Fraction, error) {
 	result, found := r.known[key]
 	if !found {
 		if result.value, result.err = work(); r.known == nil {
@@ -196,6 +232,9 @@ func (r *Reading) workOut(f *Field, part string) (int, error) {
 			return r.home(f).Value(t)
 		}
 		return 0, nil
+	case f.Lookup != nil && (f.Type == Derived || part == maxPart):
+		n, err := r.lookUp(f)
+		return n.Floor(), err
 	case f.Type == Derived:
 		n, err := r.Value(f.Formula)
 		return f.stepped(n), err
@@ -210,7 +249,7 @@ func (r *Reading) workOut(f *Field, part string) (int, error) {
 		r.source.fill(r, f)
 	}
 	if f.Type == Switch {
-		if on, key := stored(r.values.Switches, f, ""); key != "" || f.Start == nil {
+		if on, key := stored(r.values.Switches, f, ""); key != "" || f.Start == nil && r.inBook(f) == "" {
 			return oneIf(on), nil
 		}
 		n, err := r.start(f)
@@ -233,9 +272,12 @@ func (r *Reading) workOut(f *Field, part string) (int, error) {
 // start stands in for a value that is not stored, as when the field is newer than the character.
 func (r *Reading) start(f *Field) (int, error) {
 	switch {
+	case r.inBook(f) != "":
+		n, _ := notation.ParseFraction(r.inBook(f)) // The generator or the editor has written it.
+		return n.Floor(), nil
 	case f.Start != nil && !f.Start.rolls():
 		return r.home(f).Value(f.Start)
-	case r.strict && f.Type != Switch:
+	case r.strict && f.Type != Switch && (r.entry == nil || !f.InBook):
 		return 0, lack{r.prefix + f.ID}
 	case f.Type == Meter && f.Max != nil:
 		most, _ := r.Max(f) // The meter says why it has none.
@@ -259,116 +301,4 @@ func oneIf(on bool) int {
 		return 1
 	}
 	return 0
-}
-
-// named gives the value of a name in a formula.
-func (r *Reading) named(name notation.Name) (int, error) {
-	to, err := r.resolve(name)
-	if err != nil {
-		return 0, err
-	}
-	if !to.local {
-		r = r.top()
-	}
-	var n int
-	switch {
-	case to.list == nil:
-		n, err = r.part(to.field, to.part)
-	case to.field == nil:
-		n = len(r.Rows(to.list))
-	default:
-		n, err = r.once(knownKey{to.field, to.part, name.Function}, func() (int, error) { return r.gather(to, name.Function) })
-	}
-	if err != nil && !errors.As(err, new(lack)) && !errors.As(err, new(cause)) {
-		err = cause{to.field.Label, err}
-	}
-	return n, err
-}
-
-// A cause is the field at which a chain of formulas first fails.
-type cause struct {
-	label string
-	err   error
-}
-
-func (c cause) Error() string { return c.label + " cannot be worked out: " + c.err.Error() }
-
-func (r *Reading) gather(to ref, function string) (total int, err error) {
-	for i, row := range r.Rows(to.list) {
-		switch n, err := row.part(to.field, to.part); {
-		case err != nil:
-			return 0, err
-		case function == "count":
-			total += oneIf(n != 0)
-		case function == "sum":
-			total += n
-		case i == 0 || n > total == (function == "max"):
-			total = n
-		}
-	}
-	return total, nil
-}
-
-// Expr puts the values in a formula's names, and returns what is then to be rolled.
-func (r *Reading) Expr(t *Text) (*dice.Expr, error) {
-	formula, err := t.parse()
-	if err != nil {
-		return nil, err
-	}
-	var lacking lack
-	text := formula.Fill(func(name notation.Name) int {
-		n, fault := r.named(name)
-		if fault == nil {
-			return n
-		}
-		if more := (lack{}); errors.As(fault, &more) {
-			lacking = append(lacking, more...)
-		} else if err == nil {
-			err = fault
-		}
-		return math.MinInt
-	})
-	if slices.Sort(lacking); lacking != nil {
-		err = slices.Compact(lacking)
-	}
-	if err == nil {
-		return compile(text)
-	}
-	// A name with no value does no harm in the branch of an "if" that is not taken, which is just as true of a division by zero.
-	if expr, fault := compile(strings.ReplaceAll(text, strconv.Itoa(math.MinInt), "1/0")); fault == nil {
-		return expr, nil
-	}
-	return nil, err
-}
-
-// Value works out a formula that does not roll.
-func (r *Reading) Value(t *Text) (int, error) {
-	if n, err := strconv.ParseInt(t.Value, 10, 32); err == nil {
-		return int(n), nil
-	}
-	expr, err := r.Expr(t)
-	if err != nil {
-		return 0, err
-	}
-	return Worth(expr.Roll(noDice)), nil
-}
-
-// Worth is a roll's total, or for a comparison, 1 or 0.
-func Worth(roll dice.Roll) int {
-	if roll.Goal != nil {
-		return oneIf(roll.Success)
-	}
-	return roll.Total
-}
-
-// Lenient is Expr for a formula that is shared by all sheets: a name that this one lacks counts as 0.
-func (r *Reading) Lenient(t *Text) (*dice.Expr, error) {
-	formula, err := t.parse()
-	if err != nil {
-		return nil, err
-	}
-	return compile(formula.Fill(func(name notation.Name) int {
-		n, _ := r.named(name)
-		return n
-	}))
 }

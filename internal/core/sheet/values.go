@@ -10,7 +10,7 @@ import (
 )
 
 // Values is what is stored of a character, a foe or a row, by the ids of fields.
-// A maximum that the player sets is a number, under "ID.max".
+// A maximum that the player sets is a number, under "ID.max". Keys that start with a dot are for entries of the book: see entryKey.
 type Values struct {
 	Numbers  map[string]int    `json:"numbers,omitempty"`
 	Texts    map[string]string `json:"texts,omitempty"`
@@ -94,6 +94,11 @@ func (r *Reading) Leftovers() (left []Fact) {
 			}
 			_, key = stored(r.values.Numbers, f, "")
 			placed[[2]string{"number", key}] = r.fits(f)
+			if f.Fraction {
+				for part := range r.values.fractionParts(key) {
+					placed[[2]string{"number", part}] = true
+				}
+			}
 		case Switch:
 			_, key = stored(r.values.Switches, f, "")
 			placed[[2]string{"switch", key}] = true
@@ -111,6 +116,7 @@ func (r *Reading) Leftovers() (left []Fact) {
 		case Derived:
 		}
 	}
+	placed[[2]string{"text", entryKey}] = slices.ContainsFunc(r.fields(), func(f *Field) bool { return f.InBook })
 	own := r.values.facts(func(sort, key string) bool { return !placed[[2]string{sort, key}] })
 	for i, fact := range own {
 		id, _, _ := strings.Cut(fact.Label, asideMark)
@@ -130,8 +136,8 @@ func (v *Values) facts(wanted func(sort, key string) bool) (facts []Fact) {
 		}
 	}
 	for key, text := range v.Texts {
-		if text != "" && wanted("text", key) {
-			facts = append(facts, Fact{key, text})
+		if text != "" && wanted("text", key) && !strings.HasPrefix(key, copyMark) {
+			facts = append(facts, Fact{strings.TrimPrefix(key, "."), text})
 		}
 	}
 	for key, on := range v.Switches {
@@ -163,8 +169,11 @@ func yesOrNo(on bool) string {
 func (r *Reading) fits(f *Field) bool {
 	if f.Type == Choice {
 		name, key := stored(r.values.Texts, f, "")
+		if f.source != nil {
+			return name == "" || r.entryCalled(f.source, name) != nil
+		}
 		return key == "" || f.option(name) != nil
 	}
 	n, key := stored(r.values.Numbers, f, "")
-	return !f.Counts() || key == "" || r.held(f, n) == n
+	return !f.Counts() || f.Fraction || key == "" || r.held(f, n) == n
 }

@@ -79,6 +79,9 @@ func (b buildCommand) build(ctx context.Context, notes io.Writer) (site.Result, 
 	for _, warning := range result.Warnings {
 		fmt.Fprintln(notes, "warning:", warning)
 	}
+	for _, count := range result.Counts {
+		fmt.Fprintf(notes, "Found %s for “%s”.\n", numeral.Count(count.Entries, "entry", "entries"), count.Kind)
+	}
 	if result.LeftOut > 0 {
 		fmt.Fprintf(notes, "Left out %s: private, draft, or not in the book. “tableside list” says why.\n", numeral.Count(result.LeftOut, "page", "pages"))
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"math/big"
@@ -31,9 +32,9 @@ func (calcCommand) Help() string {
 	tableside calc --content my-game lantern delver might=12 wits=9 gear.slots=1,2`
 }
 
-func (a calcCommand) Run(c console) error {
+func (a calcCommand) Run(ctx context.Context, c console) error {
 	if _, err := games.Find(a.Game); a.Content != "" && err != nil {
-		return a.runOwn(c)
+		return a.runOwn(ctx, c)
 	}
 	if a.Game == "" {
 		return a.listGames(c)

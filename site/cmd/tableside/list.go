@@ -9,6 +9,7 @@ import (
 )
 
 type listCommand struct {
+	Kind    string `arg:"" optional:"" help:"A compendium or a foe's sheet, to print its entries as they were read. Without it, the files are listed."`
 	Content string `placeholder:"DIR" required:"" help:"The folder of Markdown, as for build."`
 	JSON    bool   `help:"Print one JSON object."`
 }
@@ -17,7 +18,9 @@ func (listCommand) Help() string {
 	return `Examples:
 
 	tableside list --content my-rulebook
-	tableside list --content my-rulebook --json`
+	tableside list --content my-rulebook --json
+	tableside new my-game
+	tableside list --content my-game charms`
 }
 
 func (l listCommand) Run(ctx context.Context, c console) error {
@@ -26,6 +29,9 @@ func (l listCommand) Run(ctx context.Context, c console) error {
 		return err
 	}
 	defer root.Close()
+	if l.Kind != "" {
+		return l.listEntries(ctx, c, root)
+	}
 	files, err := site.List(ctx, withContent(site.Options{}, root))
 	if err != nil {
 		return err

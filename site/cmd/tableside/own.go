@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -9,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/internal/core/sheet"
+	"github.com/tableside/tableside/site"
 	"github.com/tableside/tableside/site/internal/owngame"
 )
 
@@ -31,7 +33,7 @@ func (n newCommand) Run(c console) error {
 }
 
 // runOwn is calc for the game of a content folder.
-func (a calcCommand) runOwn(c console) error {
+func (a calcCommand) runOwn(ctx context.Context, c console) error {
 	root, err := openContent(a.Content)
 	if err != nil {
 		return err
@@ -42,6 +44,11 @@ func (a calcCommand) runOwn(c console) error {
 		return err
 	}
 	game := &file.Game
+	if file.NeedsBook() {
+		if game, _, err = site.Game(ctx, withContent(site.Options{}, root)); err != nil {
+			return err
+		}
+	}
 	switch {
 	case game.Sheets == nil:
 		return fmt.Errorf("%s has no %s with sheets in it", a.Content, owngame.FileName)
@@ -56,7 +63,7 @@ func (a calcCommand) runOwn(c console) error {
 	if err != nil {
 		return err
 	}
-	typed, err := pairs(a.Inputs, "key=value")
+	typed, err := repeatedPairs(a.Inputs)
 	if err != nil {
 		return err
 	}
@@ -64,12 +71,37 @@ func (a calcCommand) runOwn(c console) error {
 	if err != nil {
 		return err
 	}
-	figures, err := s.Calculate(typed)
+	figures, tasks, err := s.Calculate(typed)
 	// Nothing is rolled, so any faces are too many.
 	if err = errors.Join(err, source.Err()); err != nil {
 		return err
 	}
-	return a.printFigures(c, s, figures)
+	return a.printFigures(c, s, figures, tasks)
+}
+
+// repeatedPairs is pairs for inputs that may be given several times, as a list's entries are.
+func repeatedPairs(args []string) (map[string]string, error) {
+	typed := map[string]string{}
+	for len(args) > 0 {
+		// Words with no "=" belong to the pair before them.
+		end := 1 + slices.IndexFunc(slices.Concat(args[1:], []string{"="}), func(arg string) bool { return strings.ContainsAny(arg, "=＝") })
+		pair, err := pairs(args[:end], "key=value")
+		if err != nil {
+			return nil, err
+		}
+		for name, value := range pair {
+			// An entry's name keeps its own dashes and quotes.
+			if _, written, found := strings.Cut(strings.Join(args[:end], " "), "="); found {
+				value = written
+			}
+			if earlier, twice := typed[name]; twice {
+				value = earlier + sheet.Repeated + value
+			}
+			typed[name] = value
+		}
+		args = args[end:]
+	}
+	return typed, nil
 }
 
 func sheetCalled(game *sheet.Game, name string) (*sheet.Sheet, error) {
@@ -87,7 +119,7 @@ func sheetCalled(game *sheet.Game, name string) (*sheet.Sheet, error) {
 	return game.Sheets[at], nil
 }
 
-func (a calcCommand) printFigures(c console, s *sheet.Sheet, figures []sheet.Figure) error {
+func (a calcCommand) printFigures(c console, s *sheet.Sheet, figures []sheet.Figure, tasks []sheet.Task) error {
 	rolls := map[string]any{}
 	object := map[string]any{"rolls": rolls}
 	for _, figure := range figures {
@@ -102,6 +134,13 @@ func (a calcCommand) printFigures(c console, s *sheet.Sheet, figures []sheet.Fig
 			object[figure.Name] = figure.Value
 		}
 	}
+	var todo []string
+	for _, task := range tasks {
+		todo = append(todo, task.Text)
+	}
+	if _, taken := object["todo"]; !taken && todo != nil {
+		object["todo"] = todo
+	}
 	if a.JSON {
 		return c.printJSON(object)
 	}
@@ -109,6 +148,9 @@ func (a calcCommand) printFigures(c console, s *sheet.Sheet, figures []sheet.Fig
 	fmt.Fprintln(table, s.Label)
 	for _, figure := range figures {
 		fmt.Fprintf(table, "  %s\t%s\t%s\n", figure.Name, figure.Label, figure)
+	}
+	for _, text := range todo {
+		fmt.Fprintln(table, "To do:", text)
 	}
 	return table.Flush()
 }

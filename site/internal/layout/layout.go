@@ -63,7 +63,7 @@ func (s Site) Page(page *book.Page, game string, body []byte, contents string) [
 		),
 		h.Main(own,
 			breadcrumbs(root, page),
-			h.Article(h.Class("prose"), own, raw(body), children(root, page)),
+			h.Article(h.Class("prose"), own, raw(body), children(root, page), g.If(page.Address == book.Address(""), s.compendiums(root))),
 			turns(root, page),
 			g.If(contents != "", linkList("contents", "On this page", g.Raw(contents), h.ID(":contents"))),
 			siblings(root, page),

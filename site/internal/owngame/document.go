@@ -19,8 +19,8 @@ type document struct {
 	// elements are all of them, in order.
 	elements []*html.Node
 	ids      map[string]bool
-	// foes holds the button for each foe's title.
-	foes map[*html.Node]*html.Node
+	// buttons holds those that are to follow the title of each foe and entry.
+	buttons map[*html.Node][]*html.Node
 }
 
 func (l *linker) document(page *book.Page) *document {
@@ -31,7 +31,7 @@ func (l *linker) document(page *book.Page) *document {
 }
 
 func parseDocument(body []byte) *document {
-	d := &document{root: &html.Node{Type: html.ElementNode, Data: "div", DataAtom: atom.Div}, ids: map[string]bool{}, foes: map[*html.Node]*html.Node{}}
+	d := &document{root: &html.Node{Type: html.ElementNode, Data: "div", DataAtom: atom.Div}, ids: map[string]bool{}, buttons: map[*html.Node][]*html.Node{}}
 	// Only a page that nests too deeply is refused, and it is then read as empty.
 	nodes, _ := html.ParseFragment(bytes.NewReader(body), d.root)
 	for _, node := range nodes {

@@ -1,6 +1,7 @@
 package owngame
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -9,7 +10,7 @@ import (
 	"github.com/tableside/tableside/site/internal/input"
 )
 
-// An entry is what a page says of one foe.
+// An entry is what a page says of one foe, or of one thing in a compendium.
 type entry struct {
 	name string
 	// title is the heading, block or cell that bears the name, and id is that of the foe's address.
@@ -17,6 +18,9 @@ type entry struct {
 	id     string
 	matter input.Fields
 	nodes  []*html.Node
+	// A table's row has its cells, their headers, and the subheading that it stands under, if any.
+	cells, headers []string
+	subheading     string
 }
 
 func under(heading *html.Node) entry {
@@ -132,17 +136,116 @@ func (r *statReader) nameIn(node *html.Node, boxed bool) string {
 	return strings.TrimRight(name, ".:")
 }
 
-// rows reads a table with a foe in each row, whose name is in the first column.
-func (r *statReader) rows(table *html.Node) (found []entry) {
-	rows := within([]*html.Node{table}, tagged("tr"))
-	for i := 1; i < len(rows) && len(rows) > 2; i++ {
-		cells := within(rows[i:i+1], tagged("td", "th"))
-		if cells == nil || words(cells[0]) == "" || leadingNumber.MatchString(words(cells[0])) || r.fields[plain(words(cells[0]))] != nil {
+// rows reads a table with a foe in each row.
+func (r *statReader) rows(table *html.Node) []entry {
+	found, numbered := r.tableRows(table)
+	if numbered || len(found) < 2 && len(within([]*html.Node{table}, tagged("tr"))) <= 2 {
+		return nil
+	}
+	return slices.DeleteFunc(found, func(row entry) bool { return !r.hasStats(row) })
+}
+
+// tableRows lists a table's rows, each named by its first column. In a numbered table, that is the first column of words.
+// A row that is only a subheading is left out, and so is one that starts with a field's label.
+func (r *statReader) tableRows(table *html.Node) (found []entry, numbered bool) {
+	var headers []string
+	var grid [][]*html.Node
+	for i, row := range within([]*html.Node{table}, tagged("tr")) {
+		cells := slices.DeleteFunc(slices.Collect(row.ChildNodes()), func(node *html.Node) bool { return !tagged("td", "th")(node) || has(node, "data-chance") })
+		isHeader := i == 0 && (row.Parent.Data == "thead" || !slices.ContainsFunc(cells, tagged("td")) ||
+			slices.ContainsFunc(cells, func(cell *html.Node) bool { return r.fields[plain(words(cell))] != nil }))
+		if isHeader {
+			headers = texts(cells)
+		} else if cells != nil {
+			grid = append(grid, cells)
+		}
+	}
+	named := nameColumn(grid)
+	numbered = named != 0
+	if at := slices.IndexFunc(headers, func(header string) bool { return slices.Contains(r.nameHeaders, plain(header)) }); at >= 0 {
+		named, numbered = at, false
+	}
+	subheading := ""
+	for _, cells := range grid {
+		all := texts(cells)
+		filled := slices.DeleteFunc(slices.Clone(all), func(cell string) bool { return cell == "" })
+		switch {
+		case len(filled) == 1 && all[0] != "" && max(len(headers), len(grid[0]), len(grid[len(grid)-1])) > named+1:
+			subheading = filled[0]
+		case named < 0 || named >= len(all) || isDash(all[named]) || slices.Equal(all, headers) || headers == nil && r.fields[plain(all[named])] != nil:
+		case len(all) == 2 && r.fields[plain(all[named])] != nil && r.called(headers[len(headers)-1]) == nil:
+		default:
+			name := strings.TrimRight(strings.TrimLeft(all[named], "~•·–—-↳> "), "*†‡ ")
+			found = append(found, entry{name: name, title: cells[named], nodes: []*html.Node{cells[0].Parent}, cells: all, headers: headers, subheading: subheading})
+		}
+	}
+	return found, numbered
+}
+
+func texts(nodes []*html.Node) (all []string) {
+	for _, node := range nodes {
+		all = append(all, words(node))
+	}
+	return all
+}
+
+var startsAsNumber = regexp.MustCompile(`^[<>≤≥+\-−–]?\s*\d`)
+
+// nameColumn is the first in which most cells are words, or -1.
+func nameColumn(grid [][]*html.Node) int {
+	for column := 0; len(grid) > 0 && column < len(slices.MaxFunc(grid, func(a, b []*html.Node) int { return len(a) - len(b) })); column++ {
+		balance := 0
+		for _, cells := range grid {
+			if column < len(cells) && startsAsNumber.MatchString(words(cells[column])) {
+				balance--
+			} else if column < len(cells) && words(cells[column]) != "" {
+				balance++
+			}
+		}
+		if balance > 0 {
+			return column
+		}
+	}
+	return -1
+}
+
+// leadName gives the name in bold or italics that a paragraph opens with, or "".
+func leadName(node *html.Node) string {
+	if !tagged("p", "li", "div")(node) {
+		return ""
+	}
+	lead := node.FirstChild
+	for lead != nil && (lead.Type == html.TextNode && strings.TrimSpace(lead.Data) == "" || lead.Data == "input") {
+		lead = lead.NextSibling
+	}
+	for lead != nil && lead.Data == "a" {
+		lead = lead.FirstChild
+	}
+	if lead == nil || !tagged("strong", "b", "em", "i")(lead) {
+		return ""
+	}
+	// In "***Bite.** Melee Weapon Attack:*", the name is the inner part.
+	for lead.FirstChild != nil && tagged("strong", "b", "em", "i")(lead.FirstChild) {
+		lead = lead.FirstChild
+	}
+	return strings.TrimRight(words(lead), ".: ")
+}
+
+// named lists the paragraphs that open with a name, other than a field's label. One that is only the name takes the block after it too.
+func (r *statReader) named(nodes []*html.Node) (found []entry) {
+	const longest = 80
+	for _, node := range within(nodes, tagged("p", "li", "div")) {
+		name := leadName(node)
+		if name == "" || len([]rune(name)) > longest || r.fields[plain(name)] != nil {
 			continue
 		}
-		if row := (entry{name: words(cells[0]), title: cells[0], nodes: []*html.Node{rows[0], rows[i]}}); r.hasStats(row) {
-			found = append(found, row)
+		one := entry{name: name, title: node, nodes: []*html.Node{node}}
+		if strings.TrimRight(words(node), ".: ") == name {
+			for next := node.NextSibling; next != nil && level(next) == 0 && (leadName(next) == "" || r.fields[plain(leadName(next))] != nil); next = next.NextSibling {
+				one.nodes = append(one.nodes, next)
+			}
 		}
+		found = append(found, one)
 	}
 	return found
 }

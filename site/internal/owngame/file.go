@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -37,17 +38,23 @@ type File struct {
 	// IconFile is the picture that they are made from.
 	IconFile string
 	Warnings []input.Problem
+	// Counts says how many entries and foes Link has found.
+	Counts []Count
 
 	name        string
 	icon, start *sheet.Text
 	mistakes    []input.Problem
+	// sources says where the foes of a sheet and the entries of a compendium are, and clues how a field is read there.
+	sources map[*sheet.Named]*source
+	clues   map[*sheet.Field]*clue
+	idLine  int
 	// visits counts the values read, since aliases can make a small file endless.
 	visits int
 }
 
 // Read reads the file at the top of a content folder, which may be nil. Each mistake is a Problem within the error.
 func Read(content fs.FS) (*File, error) {
-	f := &File{}
+	f := &File{sources: map[*sheet.Named]*source{}, clues: map[*sheet.Field]*clue{}}
 	if content == nil {
 		return f, nil
 	}
@@ -114,11 +121,14 @@ func (f *File) err() error {
 
 // keys lists what each part of the file may hold. A test holds the schema to it.
 var keys = map[string]string{
-	"game":   "id title language colour icon start publish sheets fight",
-	"sheet":  "label hint rule was fields rolls actions pages foe initiative down",
-	"field":  "label group hint rule was type start min max formula steps roll options columns table column aliases hidden signed lines target",
-	"roll":   "label group hint rule ask needs dice set",
-	"action": "label group hint rule ask needs dice set",
+	"game":       "id title language colour icon start publish compendium sheets fight",
+	"compendium": "label hint rule pages except entry fields values",
+	"sheet":      "label hint rule was tabs fields rolls actions checks shared pages except foe initiative down",
+	"field": "label group hint rule was tab show type start min max formula steps roll options columns table column aliases hidden signed lines target " +
+		"fraction match listed headings read from where picks all lookup row",
+	"roll":   "label group hint rule tab show ask needs dice set",
+	"action": "label group hint rule tab show ask needs dice set",
+	"check":  "label hint rule tab show needs",
 	"fight":  "initiative health damage down conditions",
 }
 
@@ -126,7 +136,7 @@ func (f *File) game(root value) {
 	g, top := &f.Game, root.object("game")
 	g.Title = top["title"].label()
 	if id := top["id"]; id.exists() {
-		g.ID = id.id(id.text())
+		g.ID, f.idLine = id.id(id.text()), id.line
 		if _, err := games.Find(g.ID); err == nil || strings.EqualFold(g.ID, "share") {
 			id.fault("the id “%s” is taken by Tableside itself; choose another", g.ID)
 		}
@@ -145,6 +155,7 @@ func (f *File) game(root value) {
 	g.Colour = f.Theme.badge()
 	f.icon, f.start = top["icon"].source(), top["start"].source()
 
+	f.readCompendiums(top["compendium"])
 	sheets := top["sheets"].members()
 	if len(sheets) > sheet.MaxSheets {
 		sheets[sheet.MaxSheets].fault("there are %d sheets; the limit is %d", len(sheets), sheet.MaxSheets)
@@ -156,6 +167,12 @@ func (f *File) game(root value) {
 		named = append(named, g.Sheets[len(g.Sheets)-1].Named)
 	}
 	f.distinct(named)
+	// The first sheet is the one that "New character" makes, so a shared one gives way.
+	if at := slices.IndexFunc(g.Sheets, func(s *sheet.Sheet) bool { return !s.Shared }); at > 0 {
+		g.Sheets = slices.Concat(g.Sheets[at:at+1], g.Sheets[:at], g.Sheets[at+1:])
+	} else if at < 0 && sheets != nil {
+		top["sheets"].fault("every sheet is shared; a game needs one for its characters too")
+	}
 	if sheets != nil && !top["id"].exists() {
 		top["sheets"].fault("a game with sheets needs an id to file its characters under; add a line such as “id: my_game”")
 	}
@@ -188,4 +205,22 @@ func (f *File) distinct(all []sheet.Named) {
 			owners[was] = named.ID
 		}
 	}
+}
+
+var unknownGame = regexp.MustCompile(`there is no game “([^”]*)”`)
+
+// Blame moves to the file a page's complaint of a game that is not there, since the file's id is the likelier fault.
+func (f *File) Blame(problem input.Problem) input.Problem {
+	named := unknownGame.FindStringSubmatch(problem.Message)
+	if named == nil || f.name == "" {
+		return problem
+	}
+	fault := fmt.Sprintf("the id is “%s”", f.Game.ID)
+	if f.Game.ID == "" {
+		fault = "the file is empty, or has no id"
+	} else if f.Game.Sheets == nil {
+		fault = "the file has no sheets"
+	}
+	return input.Problem{File: f.name, Line: max(f.idLine, 1),
+		Message: fmt.Sprintf("%s, but %s:%d includes a sheet of the game “%s”", fault, problem.File, problem.Line, named[1])}
 }

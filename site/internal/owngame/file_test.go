@@ -132,7 +132,7 @@ func TestCalculate(t *testing.T) {
 			name, value, _ := strings.Cut(pair, "=")
 			typed[name] = value
 		}
-		figures, err := file.Game.Sheets[0].Calculate(typed)
+		figures, _, err := file.Game.Sheets[0].Calculate(typed)
 		var got []string
 		for _, figure := range figures {
 			got = append(got, figure.Name+" "+figure.String())

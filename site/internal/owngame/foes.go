@@ -1,10 +1,10 @@
 package owngame
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
-	"path"
+	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -17,40 +17,79 @@ import (
 	"github.com/tableside/tableside/site/internal/input"
 )
 
-// foes reads those of a folder, of a page, or of a part of one.
-func (l *linker) foes(s *sheet.Sheet, t *sheet.Text) {
-	before, reader := len(l.Game.Foes), newStatReader(s)
-	folder := strings.ToLower(strings.Trim(path.Clean("/"+strings.ReplaceAll(t.Value, `\`, "/")), "/")) + "/"
-	inFolder := false
-	for _, page := range l.book.Pages {
-		if !page.BuiltIn && page.File != "" && (folder == "/" || strings.HasPrefix(strings.ToLower(page.File), folder)) {
-			inFolder = true
-			l.foesIn(reader, page, "", true)
+// longestFoeText keeps a fight's record small, since each foe in it is a copy.
+const longestFoeText = 100
+
+// A candidate is what may be a foe.
+type candidate struct {
+	entry
+	page *book.Page
+	// whole marks one that is all of its page or part.
+	whole bool
+}
+
+// foes reads those of a sheet.
+func (l *linker) foes(s *sheet.Sheet) {
+	from, reader := l.sources[&s.Named], l.newStatReader(s.Fields, longestFoeText)
+	tally := l.newTally(reader, s.Named)
+	for _, t := range from.pages {
+		var found []candidate
+		parts, exists := l.parts(t)
+		for _, part := range parts {
+			found = append(found, l.foesIn(reader, part)...)
+		}
+		found = slices.DeleteFunc(found, func(c candidate) bool { return from.skips(c.page, c.entry, t) })
+		// Among pages that have lines of statistics, one that only mentions a number in its sentences is about foes, and is not one.
+		if stated := slices.DeleteFunc(slices.Clone(found), func(c candidate) bool { return !reader.hasStats(c.entry) }); len(parts) > 1 && 2*len(stated) > len(found) {
+			found = slices.DeleteFunc(found, func(c candidate) bool { return reader.isAdvice(c) })
+		}
+		for _, c := range found {
+			l.addFoe(s, tally, c)
+		}
+		if exists && len(found) == 0 {
+			l.warn(t.Line, "“%s” has no foes: no page or section there has a number beside a label of the sheet “%s”", t.Value, s.ID)
 		}
 	}
-	if !inFolder {
-		page, id := l.page(t)
-		if page == nil {
-			return
-		}
-		l.foesIn(reader, page, id, false)
-	}
-	if len(l.Game.Foes) == before {
-		l.warn(t.Line, "“%s” has no foes: no page or section there has a number beside a label of the sheet “%s”", t.Value, s.ID)
+	if tally.report(); from.pages != nil {
+		l.Counts = append(l.Counts, Count{s.ID, tally.entries})
 	}
 }
 
-// foesIn takes a page as one foe, unless it has several, or only introduces a folder.
-func (l *linker) foesIn(reader *statReader, page *book.Page, id string, inFolder bool) {
-	heading, nodes := l.document(page).part(id)
-	// These are the front matter again.
-	nodes = slices.DeleteFunc(nodes, func(node *html.Node) bool { return strings.HasSuffix(attribute(node, "class"), " facts") })
-	whole := entry{name: page.Title, title: heading, matter: page.Fields, nodes: nodes}
-	if heading != nil && id != "" {
-		whole = under(heading)
-	} else if id != "" && nodes != nil {
-		whole.title, whole.id = nodes[0], id
+// isAdvice reports a long page of headings and prose, or a section of one, that has no line of statistics.
+func (r *statReader) isAdvice(c candidate) bool {
+	const manyHeadings = 6
+	isHeading := func(node *html.Node) bool { return level(node) > 0 }
+	root := c.title
+	for root.Parent != nil {
+		root = root.Parent
 	}
+	if len(within([]*html.Node{root}, isHeading)) < manyHeadings {
+		return false
+	}
+	stated := r.readUpTo(entry{matter: c.matter, nodes: slices.DeleteFunc(slices.Clone(c.nodes), func(node *html.Node) bool {
+		return r.isProse(node) || within([]*html.Node{node}, tagged("table")) != nil && len(within([]*html.Node{node}, tagged("tr"))) > 3 && r.isNumbered(node)
+	}), cells: c.cells, headers: c.headers}, inBrackets)
+	return !r.isFoe(stated)
+}
+
+// isProse reports a paragraph of whole sentences that opens with no label.
+func (r *statReader) isProse(node *html.Node) bool {
+	const long = 25
+	line := words(node)
+	at := r.labels(line)
+	return node.Data == "p" && len(strings.Fields(line)) > long && (at == nil || len(strings.Fields(line[:at[0][0]])) > 2)
+}
+
+// isNumbered reports a table whose rows start with numbers, such as one of experience by challenge.
+func (r *statReader) isNumbered(node *html.Node) bool {
+	_, numbered := r.tableRows(node)
+	return numbered
+}
+
+// foesIn takes a page as one foe, unless it has several, or only introduces a folder.
+func (l *linker) foesIn(reader *statReader, at part) (foes []candidate) {
+	page, inFolder, whole := at.page, at.inFolder, l.whole(at)
+	nodes := whole.nodes
 	first := whole
 	first.nodes = opening(nodes)
 	sections, own := slices.DeleteFunc(reader.sections(nodes), isPartOfAFoe), reader.hasStats(first)
@@ -73,46 +112,114 @@ func (l *linker) foesIn(reader *statReader, page *book.Page, id string, inFolder
 	// Among lines of statistics, a section with only one number, in a sentence, and no dice is advice.
 	if slices.ContainsFunc(found, reader.hasStats) {
 		found = slices.DeleteFunc(found, func(e entry) bool {
-			return !reader.hasStats(e) && len(reader.read(e).Values.Numbers) == 1 && reader.rolls(e.nodes) == nil
+			return !reader.hasStats(e) && len(reader.read(e).Values.Numbers) == 1 && reader.rolls(e.nodes, nil) == nil
 		})
 	}
 	for _, one := range found {
-		l.addFoe(reader, page, one, one.title == whole.title)
+		if one.title != nil {
+			foes = append(foes, candidate{one, page, one.title == whole.title})
+		}
 	}
+	return foes
 }
 
 // addFoe adds one to the game, and its button to its page.
-func (l *linker) addFoe(reader *statReader, page *book.Page, e entry, whole bool) {
-	d := l.document(page)
-	if e.title == nil || d.foes[e.title] != nil {
+func (l *linker) addFoe(s *sheet.Sheet, tally *tally, c candidate) {
+	d, reader := l.document(c.page), tally.reader
+	if slices.ContainsFunc(d.buttons[c.title], func(button *html.Node) bool { return has(button, "data-foe") }) {
 		return
 	}
-	foe := reader.read(e)
-	foe.Name, foe.Sheet, foe.Rolls = fmt.Sprintf("%.90s", e.name), reader.sheet.ID, reader.rolls(e.nodes)
-	if len(foe.Values.Numbers)+len(foe.Values.Texts) == 0 {
-		l.Warnings = append(l.Warnings, input.Problem{File: page.File, Line: 1,
-			Message: "this foe has no number beside a label of the sheet “" + reader.sheet.ID + "”, so it takes the sheet's starts"})
+	found := l.readWhole(reader, c)
+	rolls := reader.rolls(c.nodes, l.readLists(s, c.entry, reader, found))
+	if len(found.Values.Numbers)+len(found.Values.Texts) == 0 {
+		l.Warnings = append(l.Warnings, input.Problem{File: c.page.File, Line: 1,
+			Message: "this foe has no number beside a label of the sheet “" + s.ID + "”, so it takes the sheet's starts"})
 	}
-	button := &html.Node{Type: html.ElementNode, Data: "button"}
-	button.AppendChild(&html.Node{Type: html.TextNode, Data: "Add to fight"})
-	if e.id == "" && !whole {
-		e.id = d.freshID("foe-" + strings.Join(strings.FieldsFunc(strings.ToLower(foe.Name), isNoLetter), "-"))
-		button.Attr = []html.Attribute{{Key: "id", Val: e.id}}
+	tally.add(c, found)
+	foe := sheet.Foe{Name: fmt.Sprintf("%.90s", c.name), Sheet: s.ID, Values: found.stored(s.Fields), Rolls: rolls, Starts: found.Starts}
+	button := newButton("Add to fight", "data-name", foe.Name)
+	if c.id == "" && !c.whole {
+		c.id = d.freshID("foe-" + slug(foe.Name))
+		button.Attr = slices.Insert(button.Attr, 0, html.Attribute{Key: "id", Val: c.id})
 	}
-	foe.Address = addressOf(page, e.id)
-	button.Attr = append(button.Attr, []html.Attribute{
-		{Key: "type", Val: "button"}, {Key: "class", Val: "button go add-foe screen-only"}, {Key: "lang", Val: "en"},
-		{Key: "data-foe", Val: foe.Address}, {Key: "data-name", Val: foe.Name},
-	}...)
-	d.foes[e.title], l.Game.Foes = button, append(l.Game.Foes, foe)
+	foe.Address = addressOf(c.page, c.id)
+	button.Attr = slices.Insert(button.Attr, len(button.Attr)-1, html.Attribute{Key: "data-foe", Val: foe.Address})
+	d.buttons[c.title], l.Game.Foes = append(d.buttons[c.title], button), append(l.Game.Foes, foe)
+}
+
+// readLists gives each list a row for every named paragraph that has one of its columns. It returns the paragraphs that gave dice, with those.
+func (l *linker) readLists(s *sheet.Sheet, e entry, stats *statReader, foe *finding) map[*html.Node][]string {
+	taken := map[*html.Node][]string{}
+	for _, list := range s.Fields {
+		if list.Type != sheet.List || l.clues[list].unread || list.From != nil {
+			continue
+		}
+		if l.columnReaders[list] == nil {
+			l.columnReaders[list] = l.newStatReader(slices.DeleteFunc(slices.Clone(list.Columns), func(f *sheet.Field) bool { return f == list.Title() }), longestFoeText)
+		}
+		reader := l.columnReaders[list]
+		for _, one := range stats.named(e.nodes) {
+			if slices.Contains([]string{"hit points", "hit dice", "hp", plain(e.name)}, plain(one.name)) {
+				continue
+			}
+			row := reader.read(one)
+			// The first column of dice needs no label, since "Hit: 5 (1d6 + 2) damage" has none before them.
+			at := slices.IndexFunc(reader.all, func(f *sheet.Field) bool { return f.Type == sheet.Dice })
+			if rolls := stats.rolls(one.nodes, nil); at >= 0 && rolls != nil && l.clues[reader.all[at]].byLabel() {
+				reader.put(row, reader.all[at], rolls[0].Dice)
+			}
+			if row.count() == 0 || len(foe.Values.Lists[list.ID]) == sheet.MaxRows {
+				continue
+			}
+			for _, node := range one.nodes {
+				taken[node] = slices.AppendSeq(taken[node], maps.Values(row.Values.Texts))
+			}
+			if title := list.Title(); title != nil {
+				row.Values.Texts[title.ID] = one.name
+			}
+			if foe.Values.Lists == nil {
+				foe.Values.Lists = map[string][]sheet.Row{}
+			}
+			foe.Values.Lists[list.ID] = append(foe.Values.Lists[list.ID], sheet.Row{Values: row.stored(list.Columns)})
+		}
+	}
+	return taken
+}
+
+// newButton is one for a page, with an attribute that tells the scripts what it does.
+func newButton(label, key, value string) *html.Node {
+	button := &html.Node{Type: html.ElementNode, Data: "button", Attr: []html.Attribute{
+		{Key: "type", Val: "button"}, {Key: "class", Val: "button go add-foe screen-only"}, {Key: "lang", Val: "en"}, {Key: key, Val: value},
+	}}
+	button.AppendChild(&html.Node{Type: html.TextNode, Data: label})
+	return button
+}
+
+func slug(name string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToLower(name), isNoLetter), "-")
 }
 
 func isNoLetter(r rune) bool {
 	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
 }
 
-// rolls lists the dice in a foe's text, each with the words that lead to it.
-func (r *statReader) rolls(nodes []*html.Node) (rolls []sheet.FoeRoll) {
+// measure matches what follows dice that are a length of time or a distance, and so no attack.
+var measure = regexp.MustCompile(`(?i)^[)\s\x{a0}]*(?:[×x] ?\d+ )?(?:more |additional |extra )?(?:` +
+	`(?:sec(?:ond)?|min(?:ute)?|hour|hr|day|night|week|month|year|round|turn|mile|yard|met(?:er|re)|foot|feet|ft)s?|` +
+	`(?:minut|godzin|rund|sekund|stunde|tage|woche|heure|jour|semaine|hora|día|dia|ronda|rodada|turno|минут|час|раунд|дн|ход)\pL{0,3}|dni|tur[ay]?|tours?)(?:$|\PL)`)
+
+// wordsAfter is the text that follows a node in its block.
+func wordsAfter(node *html.Node) (after string) {
+	for ; node.Parent != nil && !isBlock(node) && node.Data != "td"; node = node.Parent {
+		for next := node.NextSibling; next != nil && len(after) < 40; next = next.NextSibling {
+			after += text(next)
+		}
+	}
+	return after
+}
+
+// rolls lists the dice in a foe's text, each with the words that lead to it, but for those that a list's row has taken from a paragraph.
+func (r *statReader) rolls(nodes []*html.Node, taken map[*html.Node][]string) (rolls []sheet.FoeRoll) {
 	const most = 12
 	add := func(label, dice string) {
 		roll := sheet.FoeRoll{Label: cmp.Or(label, dice), Dice: dice}
@@ -126,12 +233,20 @@ func (r *statReader) rolls(nodes []*html.Node) (rolls []sheet.FoeRoll) {
 		return node.Data == "pre" || has(node, "data-roll") && node.Parent.Data != "figcaption"
 	}) {
 		if node.Data != "pre" {
-			add(leadTo(node), attribute(node, "data-roll"))
+			dice, inRow := attribute(node, "data-roll"), false
+			for block := range node.Ancestors() {
+				inRow = inRow || slices.Contains(taken[block], dice)
+			}
+			if !inRow && !measure.MatchString(wordsAfter(node)) {
+				add(leadTo(node), dice)
+			}
 			continue
 		}
 		for line := range strings.Lines(text(node)) {
 			for match := range dicetext.All(line, dicetext.Prose) {
-				add(lastWords(line[:match.Start]), match.Expr)
+				if !measure.MatchString(line[match.End:]) {
+					add(lastWords(line[:match.Start]), match.Expr)
+				}
 			}
 		}
 	}
@@ -169,25 +284,4 @@ func lastWords(line string) string {
 		found = found[1:]
 	}
 	return fmt.Sprintf("%.40s", strings.Join(found, " "))
-}
-
-// addButtons puts each foe's beside its name, once all that the pages say has been read.
-func (l *linker) addButtons() {
-	for page, d := range l.parsed {
-		if len(d.foes) == 0 {
-			continue
-		}
-		for title, button := range d.foes {
-			if tagged("td", "th", "li")(title) {
-				title.AppendChild(button)
-			} else {
-				title.Parent.InsertBefore(button, title.NextSibling)
-			}
-		}
-		var body bytes.Buffer
-		for node := range d.root.ChildNodes() {
-			_ = html.Render(&body, node) // It was parsed from HTML, and a Buffer takes everything.
-		}
-		l.bodies[page].HTML = body.Bytes()
-	}
 }

@@ -26,8 +26,17 @@ func FuzzFoes(f *testing.F) {
 		file, err := read(withFields("hp: {type: meter}", "str: {}", "kind: {type: text}", "bite: {type: dice}", "flies: {type: switch}"))
 		require.NoError(t, err)
 		page, s := &book.Page{}, file.Game.Sheets[0]
-		l := &linker{File: file, bodies: map[*book.Page]*markdown.Body{page: {HTML: []byte("<h1>Foes</h1>" + body)}}, parsed: map[*book.Page]*document{}}
-		l.foesIn(newStatReader(s), page, "", inFolder)
+		l := file.newLinker(nil, map[*book.Page]*markdown.Body{page: {HTML: []byte("<h1>Foes</h1>" + body)}})
+		reader, at := l.newStatReader(s.Fields, longestFoeText), part{page: page, inFolder: inFolder}
+		for _, found := range l.foesIn(reader, at) {
+			reader.isAdvice(found)
+			l.addFoe(s, l.newTally(reader, s.Named), found)
+		}
+		for _, shape := range append(entryShapes, "") {
+			for _, found := range l.entriesIn(reader, at, shape) {
+				l.readWhole(reader, found)
+			}
+		}
 		l.addButtons()
 		for _, foe := range file.Game.Foes {
 			for _, n := range (&sheet.Maker{Game: &file.Game, Dice: dice.Seeded(1)}).Foe(s, &foe).Numbers {

@@ -6,14 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	_ "image/gif" // These are the formats that an icon may have.
+	_ "image/gif"
 	_ "image/jpeg"
 	"image/png"
 	"path"
 	"strings"
 
 	"golang.org/x/image/draw"
-	_ "golang.org/x/image/webp" // So is this.
+	_ "golang.org/x/image/webp"
 )
 
 const largestIcon = 4096

@@ -1,10 +1,14 @@
 package owngame
 
 import (
+	"bytes"
 	"cmp"
+	"maps"
 	"path"
 	"slices"
 	"strings"
+
+	"golang.org/x/net/html"
 
 	"github.com/tableside/tableside/internal/core/rolltable"
 	"github.com/tableside/tableside/internal/core/sheet"
@@ -20,11 +24,57 @@ type linker struct {
 	parsed map[*book.Page]*document
 	// byAddress is filled when a table first links to another.
 	byAddress map[string]*book.Page
+	// columnReaders holds the reader of each list of a foe's sheet, and listings what each field's "listed" says.
+	columnReaders map[*sheet.Field]*statReader
+	listings      map[*sheet.Field]*listing
+	// texts holds what the book says of each entry, for lookups.
+	texts map[*sheet.Entry][]*html.Node
 }
 
-// Link finds the pages, tables, foes and icon that the file names, and adds each foe's button to its page.
+func (f *File) newLinker(b *book.Book, bodies map[*book.Page]*markdown.Body) *linker {
+	return &linker{
+		File: f, book: b, bodies: bodies, parsed: map[*book.Page]*document{},
+		columnReaders: map[*sheet.Field]*statReader{}, listings: map[*sheet.Field]*listing{}, texts: map[*sheet.Entry][]*html.Node{},
+	}
+}
+
+// A Count is how many entries a compendium has, or how many foes a sheet.
+type Count struct {
+	Kind    string
+	Entries int
+}
+
+// NeedsBook reports a game whose sheets cannot be worked out from the file alone.
+func (f *File) NeedsBook() bool {
+	for field := range f.clues {
+		if field.Lookup != nil || field.From != nil {
+			return true
+		}
+	}
+	return false
+}
+
+// Preview reads the entries and lookups alone, for a page whose calculator shows them before the rest is linked. Link reports any mistakes.
+func (f *File) Preview(b *book.Book, bodies map[*book.Page]*markdown.Body) {
+	quiet := *f
+	quiet.Warnings, quiet.Counts = nil, nil
+	quiet.newLinker(b, bodies).readEntries()
+}
+
+func (l *linker) readEntries() {
+	for _, c := range l.Game.Compendiums {
+		l.compendium(c)
+	}
+	for _, field := range slices.SortedFunc(maps.Keys(l.clues), func(a, b *sheet.Field) int { return cmp.Or(a.Line-b.Line, cmp.Compare(a.ID, b.ID)) }) {
+		if field.Lookup != nil {
+			l.lookup(field)
+		}
+	}
+}
+
+// Link finds the pages, tables, entries, foes and icon that the file names, and adds their buttons to the pages.
 func (f *File) Link(b *book.Book, bodies map[*book.Page]*markdown.Body) error {
-	l := &linker{File: f, book: b, bodies: bodies, parsed: map[*book.Page]*document{}}
+	l := f.newLinker(b, bodies)
 	if f.name == "" {
 		return nil
 	}
@@ -32,20 +82,24 @@ func (f *File) Link(b *book.Book, bodies map[*book.Page]*markdown.Body) error {
 	f.Game.Language = cmp.Or(f.Game.Language, b.Home.Language)
 	l.address(f.start)
 	f.Game.Start = f.start.String()
+	l.readEntries()
+	for _, c := range f.Game.Compendiums {
+		l.address(c.Rule)
+		l.fields(c.Fields)
+	}
 	for _, s := range f.Game.Sheets {
 		l.address(s.Rule)
 		l.fields(s.Fields)
 		if s.Name != nil {
 			l.fields([]*sheet.Field{s.Name})
 		}
-		for _, m := range slices.Concat(s.Rolls, s.Actions) {
+		for _, m := range slices.Concat(s.Rolls, s.Actions, s.Checks) {
 			l.address(m.Rule)
 			l.fields(m.Ask)
 		}
-		for _, pages := range s.Pages {
-			l.foes(s, pages)
-		}
+		l.foes(s)
 	}
+	f.Game.Pack()
 	l.addButtons()
 	l.makeIcons()
 	return f.err()
@@ -55,6 +109,7 @@ func (l *linker) fields(fields []*sheet.Field) {
 	for _, f := range fields {
 		l.address(f.Rule)
 		l.fields(f.Columns)
+		l.checkStarts(f)
 		for _, table := range f.Tables {
 			l.table(f, table)
 		}
@@ -146,5 +201,28 @@ func (l *linker) makeIcons() {
 	}
 	if err != nil {
 		l.fault(l.icon.Line, "the icon “%s” %v", l.icon.Value, err)
+	}
+}
+
+// addButtons puts each beside its name, once all that the pages say has been read.
+func (l *linker) addButtons() {
+	for page, d := range l.parsed {
+		if len(d.buttons) == 0 {
+			continue
+		}
+		for title, buttons := range d.buttons {
+			for _, button := range buttons {
+				if tagged("td", "th", "li")(title) {
+					title.AppendChild(button)
+				} else {
+					title.Parent.InsertBefore(button, title.NextSibling)
+				}
+			}
+		}
+		var body bytes.Buffer
+		for node := range d.root.ChildNodes() {
+			_ = html.Render(&body, node) // It was parsed from HTML, and a Buffer takes everything.
+		}
+		l.bodies[page].HTML = body.Bytes()
 	}
 }

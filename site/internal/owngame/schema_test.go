@@ -88,10 +88,13 @@ func TestTheSchemaAndTheReaderJudgeAlike(t *testing.T) {
 		withFields("a:") + "    rolls: {b: 2d6}", withFields("a:") + "    rolls: {b: {label: B}}", withFields("a:") + "    actions: {b: {label: B}}",
 	}
 	values := map[string]string{"options": "['1']", "columns": "{b: {}}", "steps": "{1: 2}", "type": "number", "target": "a", "rule": "b", "table": "b",
-		"hidden": "true", "signed": "true", "lines": "true"}
+		"hidden": "true", "signed": "true", "lines": "true", "fraction": "true", "headings": "true", "read": "false", "all": "true", "lookup": "b"}
 	needs := map[sheet.Type]string{sheet.Choice: "options", sheet.List: "columns", sheet.Derived: "formula"}
 	for name := range typeKeys {
 		for key := range strings.FieldsSeq(keys["field"]) {
+			if key == "tab" || key == "from" {
+				continue // The reader also sees that what these name is in the file.
+			}
 			field := map[string]string{key: cmp.Or(values[key], "1"), "type": string(name)}
 			if needed := needs[name]; needed != "" {
 				field[needed] = cmp.Or(values[needed], "1")

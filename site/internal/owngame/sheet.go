@@ -11,6 +11,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/tableside/tableside/internal/base/notation"
 	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/internal/core/sheet"
 )
@@ -24,20 +25,28 @@ const (
 
 // typeKeys lists the keys that each type of field takes, besides those that all do.
 var typeKeys = map[sheet.Type]string{
-	sheet.Number:  "start min max roll aliases signed target",
-	sheet.Derived: "formula steps roll hidden signed",
-	sheet.Meter:   "start min max roll aliases",
-	sheet.Switch:  "start roll",
-	sheet.Choice:  "start options table column roll aliases",
-	sheet.Words:   "start table column lines roll aliases",
-	sheet.Dice:    "start aliases",
-	sheet.List:    "start columns table column",
+	sheet.Number:  "start min max roll aliases signed target fraction match headings read",
+	sheet.Derived: "formula steps roll hidden signed fraction",
+	sheet.Meter:   "start min max roll aliases match read lookup row column",
+	sheet.Switch:  "start roll match headings read",
+	sheet.Choice:  "start options table column roll aliases match headings read from where picks",
+	sheet.Words:   "start table column lines roll aliases match headings read",
+	tags:          "start aliases match listed headings read",
+	sheet.Dice:    "start aliases match read",
+	sheet.List:    "start columns table column read from where picks all",
 }
+
+const (
+	// tags is a type in the file alone. To a sheet, it is a text.
+	tags sheet.Type = "tags"
+	// lookupKeys are those of a field that has a lookup, unless it is a meter.
+	lookupKeys = "lookup row column roll hidden signed fraction"
+)
 
 func readNamed(v value, object map[string]value) sheet.Named {
 	named := sheet.Named{
 		ID: v.id(v.key), Line: v.line, Label: object["label"].label(), Group: object["group"].label(),
-		Hint: object["hint"].text(), Rule: object["rule"].source(),
+		Hint: object["hint"].text(), Rule: object["rule"].source(), Tab: object["tab"].label(), Show: object["show"].formula(),
 	}
 	if initial, size := utf8.DecodeRuneInString(named.ID); named.Label == "" {
 		named.Label = string(unicode.ToTitle(initial)) + strings.ReplaceAll(named.ID[size:], "_", " ")
@@ -55,12 +64,16 @@ func readSheet(v value) *sheet.Sheet {
 		Initiative: object["initiative"].formula(), Down: object["down"].formula(),
 		Rolls: readMoves(object["rolls"], "roll"), Actions: readMoves(object["actions"], "action"),
 	}
-	for _, page := range object["pages"].items() {
-		s.Pages = append(s.Pages, page.source())
-	}
-	if s.Foe = s.Pages != nil; object["foe"].exists() {
+	from := readSource(object)
+	v.file.sources[&s.Named] = from
+	if s.Foe = from.pages != nil; object["foe"].exists() {
 		s.Foe = object["foe"].flag()
 	}
+	if s.Shared = object["shared"].flag(); s.Shared && s.Foe {
+		object["shared"].fault("a sheet cannot be both shared and a foe's")
+	}
+	s.Checks = readMoves(object["checks"], "check")
+	readTabs(s, object["tabs"])
 	// Every sheet has a name and notes, so such a field only says how the name is rolled.
 	s.Fields = slices.DeleteFunc(s.Fields, func(f *sheet.Field) bool {
 		if f.Type == sheet.Words && f.ID == "name" && f.Tables != nil {
@@ -72,6 +85,32 @@ func readSheet(v value) *sheet.Sheet {
 		return f.Type == sheet.Words && (f.ID == "name" || f.ID == "notes" && f.Tables == nil && f.Start == nil && f.Was == nil)
 	})
 	return s
+}
+
+// readTabs sees that whatever names a tab names one of the sheet's.
+func readTabs(s *sheet.Sheet, v value) {
+	const most = 12
+	for _, tab := range v.names() {
+		if name := tab.label(); slices.Contains(s.Tabs, name) || len(s.Tabs) == most {
+			tab.fault("“tabs” takes at most %d names, each once", most)
+		} else {
+			s.Tabs = append(s.Tabs, name)
+		}
+	}
+	var all []*sheet.Named
+	for _, f := range s.Fields {
+		all = append(all, &f.Named)
+	}
+	for _, m := range slices.Concat(s.Rolls, s.Actions, s.Checks) {
+		all = append(all, &m.Named)
+	}
+	for _, named := range all {
+		if at := slices.IndexFunc(s.Tabs, func(tab string) bool { return strings.EqualFold(tab, named.Tab) }); at >= 0 {
+			named.Tab = s.Tabs[at]
+		} else if named.Tab != "" {
+			v.file.fault(named.Line, "there is no tab “%s”%s", named.Tab, cmp.Or(sheet.Suggest(named.Tab, "", s.Tabs), "; list it under the sheet's “tabs”"))
+		}
+	}
 }
 
 // readFields reads at most so many, of these types or else of any.
@@ -95,13 +134,25 @@ func readFields(v value, most int, types []sheet.Type) (fields []*sheet.Field) {
 func typeOf(v value, object map[string]value, allowed []sheet.Type) sheet.Type {
 	t := sheet.Type(object["type"].text())
 	_, hasFormula := object["formula"]
+	_, hasLookup := object["lookup"]
+	if hasLookup && !hasFormula && slices.Contains([]sheet.Type{"", sheet.Number, sheet.Derived, sheet.Words, sheet.Dice}, t) {
+		for key, member := range object {
+			if !slices.Contains(strings.Fields("label group hint rule was tab show type "+lookupKeys), key) {
+				member.fault("“%s” is a lookup, which takes no “%s”", v.key, key)
+			}
+		}
+		if allowed != nil && !slices.Contains(allowed, sheet.Derived) {
+			v.fault("“%s” cannot be a lookup here", v.key)
+		}
+		return sheet.Derived
+	}
 	switch {
 	case hasFormula && (t == "" || t == sheet.Number):
 		t = sheet.Derived
 	case t == "":
 		t = sheet.Number
 	case typeKeys[t] == "":
-		object["type"].fault("there is no type “%.60s”%s", t, suggest(string(t), strings.Fields("number meter switch choice text dice list")))
+		object["type"].fault("there is no type “%.60s”%s", t, suggest(string(t), strings.Fields("number meter switch choice text tags dice list")))
 		return ""
 	}
 	if allowed != nil && !slices.Contains(allowed, t) {
@@ -109,7 +160,7 @@ func typeOf(v value, object map[string]value, allowed []sheet.Type) sheet.Type {
 		return ""
 	}
 	for key, member := range object {
-		if slices.Contains(strings.Fields("label group hint rule was type "+typeKeys[t]), key) {
+		if slices.Contains(strings.Fields("label group hint rule was tab show type "+typeKeys[t]), key) {
 			continue
 		}
 		var suited []string
@@ -141,27 +192,32 @@ func readField(v value, allowed []sheet.Type) *sheet.Field {
 	for _, table := range object["table"].items() {
 		f.Tables = append(f.Tables, table.source())
 	}
-	for _, alias := range object["aliases"].names() {
-		f.Aliases = append(f.Aliases, alias.label())
+	if f.Fraction = object["fraction"].flag(); f.Type == tags {
+		f.Type, f.Tags = sheet.Words, true
 	}
+	readClue(f, object, v.file)
+	readLookup(v, f, object)
+	from := readFrom(f, object)
 	for _, step := range object["steps"].members() {
 		f.Steps = append(f.Steps, sheet.Step{From: step.number(step.key), Value: step.number(step.text())})
 	}
 	slices.SortFunc(f.Steps, func(a, b sheet.Step) int { return cmp.Compare(a.From, b.From) })
 	switch f.Type {
 	case sheet.List:
-		readList(v, f, object)
+		readList(v, f, object, from)
 		return f
 	case sheet.Choice:
-		if f.Options = readOptions(object["options"]); f.Options == nil {
+		if f.Options = readOptions(object["options"]); f.Options == nil && f.From == nil {
 			v.fault("the choice “%s” needs options, as in “options: [Scout, Guard]”", f.ID)
+		} else if f.Options != nil && f.From != nil {
+			v.fault("the choice “%s” takes “options” or “from”, but not both", f.ID)
 		}
 	case sheet.Derived:
-		if f.Formula == nil {
+		if f.Formula == nil && f.Lookup == nil {
 			v.fault("“%s” needs a formula", f.ID)
 		}
 		// A column with no label is a step on the way to something else.
-		f.Hidden = f.Hidden || allowed != nil && !object["label"].exists() && f.Roll == nil
+		f.Hidden = f.Hidden || allowed != nil && !object["label"].exists() && f.Roll == nil && f.Lookup == nil
 	default:
 	}
 	f.Start = startOf(f, object["start"])
@@ -170,10 +226,17 @@ func readField(v value, allowed []sheet.Type) *sheet.Field {
 
 // startOf reads a value that is given to a field.
 func startOf(f *sheet.Field, v value) *sheet.Text {
-	if f == nil || f.Type != sheet.Words && f.Type != sheet.Choice {
-		return v.formula()
+	switch {
+	case f.Tags && v.is(yaml.SequenceNode):
+		return &sheet.Text{Value: v.joined(), Line: v.line}
+	case f.Type == sheet.Words || f.Type == sheet.Choice:
+		return v.source()
 	}
-	return v.source()
+	t := v.formula()
+	if n, is := notation.ParseFraction(t.String()); is && f.Fraction {
+		t.Value = n.String() // "1 1/2" is no formula.
+	}
+	return t
 }
 
 func fieldCalled(fields []*sheet.Field, id string) *sheet.Field {
@@ -183,9 +246,14 @@ func fieldCalled(fields []*sheet.Field, id string) *sheet.Field {
 	return nil
 }
 
-func readList(v value, f *sheet.Field, object map[string]value) {
-	f.Columns = readFields(object["columns"], mostColumns,
-		[]sheet.Type{sheet.Number, sheet.Derived, sheet.Meter, sheet.Switch, sheet.Choice, sheet.Words, sheet.Dice})
+var columnTypes = []sheet.Type{sheet.Number, sheet.Derived, sheet.Meter, sheet.Switch, sheet.Choice, sheet.Words, tags, sheet.Dice}
+
+func readList(v value, f *sheet.Field, object map[string]value, from *sheet.Compendium) {
+	if f.Columns = readFields(object["columns"], mostColumns, columnTypes); from != nil {
+		f.Columns = withEntryColumns(from, f.Columns, object["columns"])
+	} else if f.From != nil {
+		return
+	}
 	if f.Columns == nil {
 		v.fault("the list “%s” needs columns, as in “columns: {name: {type: text}}”", f.ID)
 		return
@@ -282,6 +350,8 @@ func readMoves(v value, part string) (moves []*sheet.Move) {
 		}
 		if part == "roll" && m.Dice == nil {
 			member.fault("the roll “%s” needs dice, as in “dice: 2d6”", m.ID)
+		} else if part == "check" && m.Needs == nil {
+			member.fault("the check “%s” needs a condition, as in “needs: '@load <= 10'”", m.ID)
 		} else if part == "action" && m.Set == nil && m.Dice == nil {
 			member.fault("the action “%s” needs something to set, as in “set: {tired: 0}”", m.ID)
 		}

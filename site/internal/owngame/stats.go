@@ -2,7 +2,6 @@ package owngame
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,33 +10,84 @@ import (
 
 	"golang.org/x/net/html"
 
-	"github.com/tableside/tableside/internal/base/numeral"
-	"github.com/tableside/tableside/internal/core/dicetext"
+	"github.com/tableside/tableside/internal/base/notation"
 	"github.com/tableside/tableside/internal/core/sheet"
-	"github.com/tableside/tableside/rules/dice"
-	"github.com/tableside/tableside/rules/odds"
+	"github.com/tableside/tableside/site/internal/input"
 )
 
-// A statReader reads a sheet's values from a foe's page.
+// A statReader reads the values of some fields from what a page says of a foe or an entry.
 type statReader struct {
-	sheet *sheet.Sheet
+	all   []*sheet.Field
+	clues map[*sheet.Field]*clue
+	// longest is how many characters of a text are kept.
+	longest int
 	// fields holds each field by the plain form of its label, id and aliases, and label finds any of those in text.
+	// Several fields may have one label, and those after the first are its twins.
 	fields map[string]*sheet.Field
+	twins  map[string][]*sheet.Field
 	label  *regexp.Regexp
+	// nameHeaders are those of the column that names a table's rows, if that is not the first.
+	nameHeaders []string
+}
+
+// A finding is what has been read. A fraction is among its numbers too, rounded down.
+type finding struct {
+	sheet.Foe
+	fractions map[string]sheet.Fraction
+}
+
+func (f *finding) has(field *sheet.Field) bool {
+	_, number := f.Values.Numbers[field.ID]
+	_, on := f.Values.Switches[field.ID]
+	return number || on || f.Values.Texts[field.ID] != "" || f.Values.Lists[field.ID] != nil
+}
+
+func (f *finding) count() int {
+	return len(f.Values.Numbers) + len(f.Values.Texts) + len(f.Values.Switches)
+}
+
+func (f *finding) forget(field *sheet.Field) {
+	delete(f.Values.Numbers, field.ID)
+	delete(f.Values.Texts, field.ID)
+	delete(f.Values.Switches, field.ID)
+	delete(f.fractions, field.ID)
+}
+
+// stored gives the values as a sheet stores them.
+func (f *finding) stored(fields []*sheet.Field) sheet.Values {
+	for _, field := range fields {
+		if n, is := f.fractions[field.ID]; is && field.Fraction {
+			f.Values.StoreExact(field, n)
+		}
+	}
+	return f.Values
+}
+
+func newFinding() *finding {
+	values := sheet.Values{Numbers: map[string]int{}, Texts: map[string]string{}, Switches: map[string]bool{}}
+	return &finding{sheet.Foe{Values: values}, map[string]sheet.Fraction{}}
 }
 
 func plain(label string) string {
 	return strings.Join(strings.Fields(strings.ToLower(strings.NewReplacer("_", " ", "-", " ").Replace(strings.Trim(label, " .:\t\n")))), " ")
 }
 
-func newStatReader(s *sheet.Sheet) *statReader {
-	r := &statReader{sheet: s, fields: map[string]*sheet.Field{}}
+func (f *File) newStatReader(fields []*sheet.Field, longest int) *statReader {
+	r := &statReader{nameHeaders: []string{"name"}, clues: f.clues, longest: longest, fields: map[string]*sheet.Field{}, twins: map[string][]*sheet.Field{}}
 	patterns := []string{`\x00`}
-	for _, f := range s.Fields {
-		for _, name := range slices.Concat([]string{f.Label, f.ID}, f.Was, f.Aliases) {
-			if name = plain(name); name != "" && r.fields[name] == nil && f.Type != sheet.Derived && f.Type != sheet.List {
-				r.fields[name] = f
+	for _, field := range fields {
+		if field.Type == sheet.Derived || field.Type == sheet.List || f.clues[field].unread {
+			continue
+		}
+		r.all = append(r.all, field)
+		for _, name := range r.namesOf(field) {
+			if first := r.fields[name]; first == nil {
+				r.fields[name] = field
 				patterns = append(patterns, strings.ReplaceAll(regexp.QuoteMeta(name), " ", `[ _\-\x{a0}]+`))
+			} else if first != field && !f.clues[field].byLabel() {
+				r.twins[name] = append(r.twins[name], field)
+			} else if first != field && !f.clues[first].byLabel() {
+				r.fields[name], r.twins[name] = field, append(r.twins[name], first)
 			}
 		}
 	}
@@ -47,10 +97,30 @@ func newStatReader(s *sheet.Sheet) *statReader {
 	return r
 }
 
+func (r *statReader) namesOf(f *sheet.Field) (names []string) {
+	for _, name := range slices.Concat([]string{f.Label, f.ID}, f.Was, r.clues[f].aliases) {
+		if name = plain(name); name != "" {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// called lists the fields that a column's header or a key names. A header may end in a unit, as in "Weight (lb)".
+func (r *statReader) called(header string) []*sheet.Field {
+	bare, bracket, _ := strings.Cut(strings.TrimSuffix(header, ")"), "(")
+	for _, name := range []string{plain(header), plain(bare), plain(bracket)} {
+		if f := r.fields[name]; f != nil {
+			return append([]*sheet.Field{f}, r.twins[name]...)
+		}
+	}
+	return nil
+}
+
 // isFoe tells a foe from an introduction: it has a meter's number, or two numbers, or the only one that the sheet has.
-func (r *statReader) isFoe(foe sheet.Foe) bool {
+func (r *statReader) isFoe(foe *finding) bool {
 	numbers := 0
-	for _, f := range r.sheet.Fields {
+	for _, f := range r.all {
 		if _, found := foe.Values.Numbers[f.ID]; found && f.Type == sheet.Meter {
 			return true
 		} else if f.Counts() && !f.Fills() {
@@ -74,16 +144,26 @@ const (
 func (r *statReader) hasStats(e entry) bool { return r.isFoe(r.readUpTo(e, inBrackets)) }
 
 // read takes each value from the front matter, or else a stat block, or else whatever comes first in the text.
-func (r *statReader) read(e entry) sheet.Foe { return r.readUpTo(e, inSentence) }
+func (r *statReader) read(e entry) *finding { return r.readUpTo(e, inSentence) }
 
-func (r *statReader) readUpTo(e entry, last place) sheet.Foe {
-	foe := &sheet.Foe{Values: sheet.Values{Numbers: map[string]int{}, Texts: map[string]string{}, Switches: map[string]bool{}}}
+func (r *statReader) readUpTo(e entry, last place) *finding {
+	foe := newFinding()
 	for key, value := range e.matter.All() {
-		r.take(foe, key, value.Text())
+		r.takeKey(foe, key, value)
 	}
 	for _, group := range e.matter.All() {
 		for key, value := range group.All() {
-			r.take(foe, key, value.Text())
+			r.takeKey(foe, key, value)
+		}
+	}
+	// A column speaks for its field even where its cell is empty.
+	var headed []*sheet.Field
+	for i, header := range e.headers {
+		for _, f := range r.called(header) {
+			if i < len(e.cells) && !slices.Contains(headed, f) {
+				headed = append(headed, f)
+				r.takeMatch(foe, f, e.cells[i])
+			}
 		}
 	}
 	blocks := within(e.nodes, func(node *html.Node) bool { return attribute(node, "class") == "callout stats" })
@@ -93,9 +173,16 @@ func (r *statReader) readUpTo(e entry, last place) sheet.Foe {
 			lines = append(lines, strings.Trim(line, " \n"))
 		}
 	}
+	whole, blank := "", slices.DeleteFunc(slices.Clone(headed), foe.has)
+	for _, f := range r.all {
+		if r.clues[f].inText() && !slices.Contains(headed, f) {
+			whole = cmp.Or(whole, strings.Join(append(slices.Clone(lines), e.name), "\n"))
+			r.takeMatch(foe, f, whole)
+		}
+	}
 	for where := range last + 1 {
 		for i, line := range lines {
-			if cells := strings.Split(line, "\t"); len(cells) > 1 && where == inStats {
+			if cells := strings.Split(line, "\t"); len(cells) > 1 && where == inStats && e.cells == nil {
 				r.readRow(foe, cells, strings.Split(lines[min(i+1, len(lines)-1)], "\t"))
 			}
 			if r.isSentence(line) == (where == inSentence) {
@@ -103,11 +190,48 @@ func (r *statReader) readUpTo(e entry, last place) sheet.Foe {
 			}
 		}
 	}
-	return *foe
+	for _, f := range blank {
+		foe.forget(f)
+	}
+	return foe
+}
+
+// takeKey reads a key of the front matter. Its value stands even if the field's pattern does not fit it.
+func (r *statReader) takeKey(foe *finding, key string, value input.Fields) {
+	text := value.Text()
+	for _, f := range r.twinsOf(key) {
+		if value.IsList() && f.Type == sheet.Words {
+			text = strings.Join(value.Texts(), ", ")
+		}
+		r.takeMatch(foe, f, text)
+		r.put(foe, f, text)
+	}
+}
+
+func (r *statReader) twinsOf(label string) []*sheet.Field {
+	if f := r.fields[plain(label)]; f != nil {
+		return append([]*sheet.Field{f}, r.twins[plain(label)]...)
+	}
+	return nil
+}
+
+// takeMatch gives a field what its pattern finds in a text, or with no pattern, the text.
+func (r *statReader) takeMatch(foe *finding, f *sheet.Field, text string) {
+	c := r.clues[f]
+	if c.listed != nil || c.headings {
+		return
+	}
+	value, found := c.find(text)
+	if found && c.match != nil && f.Type == sheet.Switch {
+		if _, isWord := sheet.SwitchWords[strings.ToLower(value)]; !isWord {
+			value = "true"
+		}
+	}
+	r.put(foe, f, value)
 }
 
 // readRow reads a table's row that has labels: each value stands beside its label, or else below it.
-func (r *statReader) readRow(foe *sheet.Foe, cells, below []string) {
+func (r *statReader) readRow(foe *finding, cells, below []string) {
 	header := len(below) == len(cells) && !slices.ContainsFunc(cells, leadingNumber.MatchString) &&
 		(len(cells) > 3 || !slices.ContainsFunc(below, func(cell string) bool { return r.fields[plain(cell)] != nil }))
 	for i, cell := range cells[:len(cells)-1] {
@@ -119,7 +243,7 @@ func (r *statReader) readRow(foe *sheet.Foe, cells, below []string) {
 	}
 }
 
-const number = `[+\-−–]?\d{1,3}(?:,\d{3})+\b|[+\-−–]?\d+`
+const number = `[+\-−–]?(?:\d{1,3}(?:,\d{3})+\b(?:\.\d+)?|(?:\d+[ \x{a0}])?\d+[/⁄]\d+\b|(?:\d+[ \x{a0}]?)?[` + notation.FractionSigns + `]|\d*\.\d+|\d+)`
 
 var (
 	leadingNumber = regexp.MustCompile(`^[\s\x{a0}]*(` + number + `)(?:$|[^\ddD]|[dD][^\d%])`)
@@ -146,7 +270,7 @@ func (r *statReader) isSentence(line string) bool {
 	return len(at) > 0 && !slices.ContainsFunc(at, differs) && len(strings.Fields(line[:at[0][0]])) > 2 && strings.HasSuffix(line, ".")
 }
 
-func (r *statReader) readLine(foe *sheet.Foe, line string, where place) {
+func (r *statReader) readLine(foe *finding, line string, where place) {
 	const reach = 40
 	// A stat block lists the six abilities of a d20 game without their names.
 	if scores := abilities.FindStringSubmatch(line); scores != nil {
@@ -173,7 +297,7 @@ func (r *statReader) readLine(foe *sheet.Foe, line string, where place) {
 		case after != nil:
 			value := strings.TrimPrefix(rest[after[4]:after[5]], "(")
 			r.take(foe, label, value)
-			taken = at[1] + after[5] - len(strings.TrimLeft(value, "+-−–0123456789d"))
+			taken = at[1] + after[5] - len(strings.TrimLeft(value, "+-−–0123456789d/."+notation.FractionSigns))
 		}
 		taken = max(taken, at[1])
 	}
@@ -197,58 +321,4 @@ func (r *statReader) numbersLead(line string) bool {
 	const most = 40
 	labels := r.labels(line[:min(len(line), 100*most)])
 	return len(labels) > 0 && !numberAfter.MatchString(line[labels[len(labels)-1][1]:])
-}
-
-// take gives a label's field the value in this text, unless it has one.
-func (r *statReader) take(foe *sheet.Foe, label, text string) {
-	f, values := r.fields[plain(label)], &foe.Values
-	if text = strings.TrimSpace(text); f == nil || text == "" {
-		return
-	}
-	_, hasNumber := values.Numbers[f.ID]
-	_, hasSwitch := values.Switches[f.ID]
-	if hasNumber || hasSwitch || values.Texts[f.ID] != "" {
-		return
-	}
-	switch f.Type {
-	case sheet.Switch:
-		if on, is := sheet.SwitchWords[strings.ToLower(text)]; is {
-			values.Switches[f.ID] = on
-		}
-	case sheet.Choice:
-		if option := f.Match(text); option != "" {
-			values.Texts[f.ID] = option
-		}
-	case sheet.Words:
-		values.Texts[f.ID] = fmt.Sprintf("%.100s", text)
-	case sheet.Dice:
-		for match := range dicetext.All(text, dicetext.Prose) {
-			values.Texts[f.ID] = match.Expr
-			break
-		}
-	default:
-		if digits := leadingNumber.FindStringSubmatch(text); digits != nil {
-			if n, err := numeral.Parse(digits[1], -sheet.Largest, sheet.Largest); err == nil {
-				values.Numbers[f.ID] = n
-			}
-		} else if f.Type == sheet.Meter {
-			takeDice(foe, f, text)
-		}
-	}
-}
-
-// takeDice reads "HP 2d6+1". Such a meter is rolled for each foe that joins a fight, and lists show its mean.
-func takeDice(foe *sheet.Foe, f *sheet.Field, text string) {
-	for match := range dicetext.All(text, dicetext.Prose) {
-		expr, err := dice.Parse(match.Expr)
-		if err != nil || match.Start > 0 {
-			return
-		}
-		if chances, err := odds.Of(expr); err == nil {
-			mean, _ := chances.Mean().Float64()
-			foe.Values.Numbers[f.ID] = int(min(max(mean, 0), sheet.Largest))
-			foe.Starts = append(foe.Starts, sheet.Assignment{Path: f.ID, To: &sheet.Text{Value: match.Expr}})
-		}
-		return
-	}
 }

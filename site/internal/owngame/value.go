@@ -92,6 +92,7 @@ var otherWords = map[string]string{
 	"name": "label", "title": "label", "default": "start", "value": "start", "initial": "start", "maximum": "max", "minimum": "min",
 	"choices": "options", "kind": "type", "calc": "formula", "expr": "formula", "section": "group", "when": "needs", "if": "needs", "requires": "needs", "description": "hint",
 	"roll": "dice", "dice": "roll", "hp": "health", "checkbox": "switch", "bool": "switch", "boolean": "switch", "toggle": "switch",
+	"compendiums": "compendium", "compendia": "compendium", "exclude": "except", "regex": "match", "pattern": "match", "filter": "where", "visible": "show",
 	"select": "choice", "enum": "choice", "string": "text", "int": "number", "integer": "number", "clock": "meter", "track": "meter",
 }
 
@@ -163,6 +164,15 @@ func (v value) text() string {
 		return ""
 	}
 	return strings.TrimSpace(v.node.Value)
+}
+
+// joined is one value, or a list's with commas between, on one line.
+func (v value) joined() string {
+	var texts []string
+	for _, item := range v.items() {
+		texts = append(texts, strings.Join(strings.Fields(item.text()), " "))
+	}
+	return strings.Join(texts, ", ")
 }
 
 // label is text on one line.

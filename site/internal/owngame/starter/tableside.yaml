@@ -9,9 +9,27 @@ icon: art/lantern.png
 start: basics.md
 # publish: ["**", "!gm"] # would keep a folder named gm off the site; "tableside list" shows what is on it
 
+compendium: # kinds of entry in the book; "tableside list --content . charms" shows what is read
+  charms:
+    label: Charms
+    pages: "charms.md#the-charms"
+    entry: section # or page, row, paragraph, h3; it can mostly be left out
+    except: ["Making*"]
+    fields:
+      circle: {label: Circle, start: 1, match: '(\d)\w\w circle'}
+      weight: {label: Weight, start: 0, fraction: true}
+      stuff: {label: Made of, type: text, headings: true, match: 'of (\w+)'}
+      callings: {label: Callings, type: tags, listed: "charms.md#who-can-wear-them", match: '(\w+) charms'}
+    values: {Wick knot: {weight: 1/8}} # for what the book does not state plainly
+  knacks:
+    label: Knacks
+    pages: "charms.md#knacks"
+    fields: {level: {label: Level}}
+
 sheets:
   delver:
     label: Delver
+    tabs: [Play, Charms] # whatever has no tab is on the first
     fields:
       name: {type: text, table: "tables.md#names"} # rolled if the player leaves it empty
       hp:
@@ -48,6 +66,17 @@ sheets:
         start:
           - {name: Padded coat, slots: 2, armour: 1, worn: true}
         table: "tables.md#weapons" # adds a row, whose columns come from the table's
+      worn: {label: Charms you can wear, tab: Charms, lookup: "charms.md#how-many", row: "@level", column: Charms}
+      charms:
+        label: Charms
+        tab: Charms
+        type: list
+        from: charms
+        where: "has(@callings, @my.calling) and @circle <= @my.level" # these are offered first
+        picks: "@worn"
+      knacks: {label: Knacks, tab: Charms, type: list, from: knacks, all: true, where: "@level <= @my.level", show: "@level > 1"}
+    checks:
+      laden: {label: You carry too much, needs: "@load + sum(@charms.weight) <= 12 + @company.mules"}
     rolls:
       strike:
         label: Strike
@@ -69,6 +98,7 @@ sheets:
       hp: {label: HP, type: meter, start: 6, aliases: [Hit points]}
       might: {label: Might, start: 10, min: 0, roll: "(d20) <= @might"}
       defence: {label: Defence, start: 10, min: 0}
+      # A field that no page is meant to give takes "read: false".
 
   trap:
     label: Trap
@@ -77,6 +107,13 @@ sheets:
     fields:
       hp: {label: HP, type: meter, start: 4}
       damage: {label: Damage, type: dice, start: d6}
+
+  company:
+    label: Company
+    shared: true # the campaign has one, which everyone edits
+    fields:
+      rations: {label: Rations, type: meter, max: 8}
+      mules: {label: Mules, start: 0, min: 0}
 
 fight:
   initiative: "d20 + @might" # with no initiative anywhere, the sides take turns
