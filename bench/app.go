@@ -71,6 +71,17 @@ func measureSheet(t *table) error {
 	return err
 }
 
+func measureCompendium(t *table) error {
+	got, err := inBrowser("BenchmarkCompendium")
+	if err == nil {
+		t.longer("a key in the picker, 95th percentile", got.millis("picker-p95-ms"), "a frame", frame, 1)
+		t.longer("a key on the compendium's page, 95th percentile", got.millis("page-p95-ms"), "a frame", frame, 1)
+		t.longer("first visit, processor slowed 4 times", got.millis("many-ms"), "with 3 entries", got.millis("few-ms"), 1.1)
+		t.longer("second visit, with a character", got.millis("many-again-ms"), "with 3 entries", got.millis("few-again-ms"), 1.1)
+	}
+	return err
+}
+
 func measureLoad(t *table) error {
 	got, err := inBrowser("BenchmarkLoad")
 	if err == nil {

@@ -30,6 +30,7 @@ var rows = []row{
 	{"fights", "1,000 simulated fights of 4 against 6", measureFights},
 	{"saving", "One edit of a character, saved and redrawn", measureSaving},
 	{"sheet", "One edit of an author's sheet of 500 fields and 500 rows, saved and redrawn", measureSheet},
+	{"compendium", "A compendium of 3,000 entries, in Chromium", measureCompendium},
 	{"load", "Load until the app takes input, processor slowed 4 times", measureLoad},
 	{"tap", "Tap until paint in a fight of 4 against 12, processor slowed 4 times", measureTap},
 	{"memory", "Memory after 10,000 actions on a sheet, beside that after the first 1,000", measureMemory},

@@ -54,7 +54,7 @@ func TestTheStarterGameIsPlayedFromItsFile(t *testing.T) {
 	p.Audit("own-foe")
 	p.Go("#/fight")
 	p.See("9/9")
-	p.Tap("Add foes", "Wick moth", "Add to fight", "Open the fight", "Begin")
+	p.Tap("Add foes", "Wick moth", "Open the page", "Add to fight", "Open the fight", "Begin")
 	p.See("3/3")
 	p.Audit("own-fight")
 	p.Tap("Edit Wick moth")

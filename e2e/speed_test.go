@@ -72,10 +72,8 @@ func builtAsset(t testing.TB, name string) string {
 	return found[0]
 }
 
-// BenchmarkLoad alternates between the app and an empty program. Each gets a first visit on a new phone, then another.
-// A screen is readable once it has been painted.
-func BenchmarkLoad(b *testing.B) {
-	noteReady := browser.Before(`globalThis.ready = new Promise((resolve) => new MutationObserver(() => resolve(performance.now()))
+// noteReady has a page note when it can be read, and when it takes input.
+var noteReady = browser.Before(`globalThis.ready = new Promise((resolve) => new MutationObserver(() => resolve(performance.now()))
 		.observe(document, { subtree: true, attributeFilter: ["data-ready"] }));
 		globalThis.readable = new Promise((resolve) => {
 			const channel = new MessageChannel();
@@ -84,6 +82,10 @@ func BenchmarkLoad(b *testing.B) {
 				? channel.port2.postMessage(0) : requestAnimationFrame(check);
 			requestAnimationFrame(check);
 		})`)
+
+// BenchmarkLoad alternates between the app and an empty program. Each gets a first visit on a new phone, then another.
+// A screen is readable once it has been painted.
+func BenchmarkLoad(b *testing.B) {
 	millis := map[string][]float64{}
 	visit := func(name string, host *browser.Host, settle func(*browser.Page)) {
 		p := host.Open("about:blank", slowProcessor, noteReady)

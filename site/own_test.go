@@ -130,7 +130,10 @@ sheets:
 }
 
 func foesOf(t *testing.T, pages string, files map[string]string) (foes []string, site ownSite) {
-	files["tableside.yaml"] = "id: a\nsheets: {b: {pages: " + pages + ", fields: {hp: {label: HP, type: meter, aliases: Hit Points}, str: {label: STR}}}}"
+	// A field that no page gives would be a warning.
+	text := strings.ToLower(fmt.Sprint(files))
+	read := fmt.Sprint(strings.Contains(text, "str") || strings.Contains(text, "stats:"))
+	files["tableside.yaml"] = "id: a\nsheets: {b: {pages: " + pages + ", fields: {hp: {label: HP, type: meter, aliases: Hit Points}, str: {label: STR, read: " + read + "}}}}"
 	built, err := buildOwn(t, Options{Content: content(files)})
 	require.NoError(t, err)
 	for _, foe := range built.game.Foes {

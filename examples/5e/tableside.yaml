@@ -43,6 +43,7 @@ compendium:
     fields:
       of: *of
       level: &gained {label: Level, start: 1, match: '\A[^.]*?(\d+)\w\w[ -]level'}
+    values: {Eldritch Invocations: {level: 2}}
   talents:
     label: Subclass features
     pages: *paths
@@ -65,7 +66,7 @@ compendium:
     label: Skills
     pages: Gameplay/Abilities.md#using-each-ability
     entry: paragraph
-    except: [Other *, Lifting and Carrying]
+    except: [Other *, Lifting and Carrying, Hiding, Passive Perception, What Can*]
     fields:
       ability: {label: Ability, type: text, headings: true, match: '(\w+) Checks'}
   spells:
@@ -96,7 +97,7 @@ compendium:
     fields:
       base: {label: AC, start: 10}
       cap: {label: Most from Dexterity, start: 10, match: '\(max (\d)\)'}
-      heavy: {label: Heavy, type: switch, headings: true, match: Heavy Armor}
+      kind: {label: Kind, type: text, headings: true, match: '(\w+) Armor'}
       cost: *cost
       weight: *weight
   gear:
@@ -110,7 +111,7 @@ sheets:
     tabs: [Play, Spells, Gear, Features, Build]
     fields:
       hp: {label: Hit points, type: meter, max: "max(1, @class.die + (@level - 1) * (@class.die / 2 + 1) + @level * @con)"}
-      ac: {label: Armor class, formula: "@worn.base + if(@worn.heavy, 0, min(@dex, @worn.cap)) + 2 * @shield"}
+      ac: {label: Armor class, formula: "@worn.base + if(has(@worn.kind, 'Heavy'), 0, min(@dex, @worn.cap)) + 2 * @shield"}
       proficiency: {label: Proficiency, lookup: "@class", row: "@level", column: Proficiency Bonus, signed: true}
       speed: {label: Speed, formula: "@race.speed"}
       str: {label: Strength, group: Abilities, signed: true, formula: "(@str_score - 10) / 2", roll: "d20 + @str"}
@@ -242,6 +243,7 @@ sheets:
   monster:
     label: Monster
     pages: Monsters/
+    except: Customizing NPCs*
     fields:
       hp: {label: Hit Points, type: meter}
       ac: {label: Armor Class}
@@ -257,8 +259,8 @@ sheets:
         type: list
         columns:
           name: {type: text}
-          hit: {label: To hit, roll: "d20 + @hit", show: "not @hit = 0"}
-          damage: {label: Damage, type: dice}
+          hit: {label: To hit, match: '\+(\d+) to hit', roll: "d20 + @hit", show: "not @hit = 0"}
+          damage: {label: Damage, type: dice, match: '\d+ \((\d+d\d+[^)]*)\)|Hit: (\d+) \w+ damage'}
     initiative: "d20 + (@dex - 10) / 2"
 
 fight:

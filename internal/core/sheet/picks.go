@@ -210,6 +210,9 @@ func givenRowID(list *Field, key string) string {
 	return strconv.FormatUint(digest.Sum64(), 36)
 }
 
+// StartingRowID is an id, the same on every phone, for one of the rows that a shared sheet's list starts with.
+func (f *Field) StartingRowID(which string) string { return givenRowID(f, "\x00"+which) }
+
 // IsGiven reports a row that its list has because the entry suits, and which the player therefore cannot remove.
 func (r *Reading) IsGiven(list *Field) bool {
 	return list.All && r.ID == givenRowID(list, r.values.Texts[entryKey])

@@ -34,8 +34,10 @@ func (b battle) moves(f Body) (all []move) {
 		}
 	}
 	diceOf := func(in *sheet.Reading, field *sheet.Field) *sheet.Text {
-		if field.Type == sheet.Dice {
-			return &sheet.Text{Value: in.Text(field)}
+		if !in.Shows(field.Named) {
+			return nil
+		} else if field.HoldsDice() {
+			return in.Dice(field)
 		}
 		return field.Roll
 	}
@@ -45,7 +47,7 @@ func (b battle) moves(f Body) (all []move) {
 		}
 	}
 	for _, list := range own.Fields {
-		for i := 0; list.Type == sheet.List && i < len(f.Rows(list)) && len(all) < mostRows; i++ {
+		for i := 0; list.Type == sheet.List && f.Shows(list.Named) && i < len(f.Rows(list)) && len(all) < mostRows; i++ {
 			row, before := f.Rows(list)[i], len(all)
 			for _, column := range list.Columns {
 				add("row "+row.ID+" "+column.ID, row.RowName(i)+" "+strings.ToLower(column.Label), row, diceOf(row, column))
@@ -56,13 +58,15 @@ func (b battle) moves(f Body) (all []move) {
 		}
 	}
 	for _, m := range own.Rolls {
-		all = append(all, move{m, MoveKey(own, m), f.Reading})
+		if f.Shows(m.Named) {
+			all = append(all, move{m, MoveKey(own, m), f.Reading})
+		}
 	}
 	for _, field := range own.Fields {
 		add("field "+field.ID, field.Label, f.Reading, diceOf(f.Reading, field))
 	}
 	for _, m := range own.Actions {
-		if m.ID != b.Fight.Damage.String() {
+		if m.ID != b.Fight.Damage.String() && f.Shows(m.Named) {
 			all = append(all, move{m, MoveKey(own, m), f.Reading})
 		}
 	}

@@ -46,7 +46,9 @@ func (r *statReader) sections(nodes []*html.Node) (found []entry) {
 		inner := r.sections(one.nodes)
 		switch {
 		case r.isFoe(r.read(entry{nodes: opening(one.nodes)})):
-			found = append(append(found, one), slices.DeleteFunc(inner, isPartOfAFoe)...)
+			// Under a foe with a line of statistics, a section that only mentions numbers in its sentences is more about that foe.
+			stated := r.hasStats(entry{nodes: opening(one.nodes)})
+			found = append(append(found, one), slices.DeleteFunc(inner, func(e entry) bool { return isPartOfAFoe(e) || stated && !r.hasStats(e) })...)
 		case len(inner) == 1 && isPartOfAFoe(inner[0]):
 			found = append(found, one)
 		default:
@@ -57,7 +59,8 @@ func (r *statReader) sections(nodes []*html.Node) (found []entry) {
 }
 
 func isPartOfAFoe(e entry) bool {
-	return slices.Contains([]string{"stats", "statistics", "stat block", "statblock", "attributes", "abilities", "actions", "traits", "combat"}, strings.ToLower(e.name))
+	return slices.Contains([]string{"stats", "statistics", "stat block", "statblock", "attributes", "abilities", "actions", "traits", "combat",
+		"reactions", "bonus actions", "legendary actions", "lair actions", "regional effects"}, strings.ToLower(e.name))
 }
 
 // split gives the foes that an entry lists, if it has at least so many and no statistics of its own, and otherwise itself.
@@ -153,7 +156,7 @@ func (r *statReader) tableRows(table *html.Node) (found []entry, numbered bool) 
 	for i, row := range within([]*html.Node{table}, tagged("tr")) {
 		cells := slices.DeleteFunc(slices.Collect(row.ChildNodes()), func(node *html.Node) bool { return !tagged("td", "th")(node) || has(node, "data-chance") })
 		isHeader := i == 0 && (row.Parent.Data == "thead" || !slices.ContainsFunc(cells, tagged("td")) ||
-			slices.ContainsFunc(cells, func(cell *html.Node) bool { return r.fields[plain(words(cell))] != nil }))
+			len(cells) > 1 && r.fields[plain(words(cells[0]))] == nil && slices.ContainsFunc(cells, func(cell *html.Node) bool { return r.fields[plain(words(cell))] != nil }))
 		if isHeader {
 			headers = texts(cells)
 		} else if cells != nil {

@@ -39,9 +39,8 @@ func (l *linker) foes(s *sheet.Sheet) {
 			found = append(found, l.foesIn(reader, part)...)
 		}
 		found = slices.DeleteFunc(found, func(c candidate) bool { return from.skips(c.page, c.entry, t) })
-		// Among pages that have lines of statistics, one that only mentions a number in its sentences is about foes, and is not one.
-		if stated := slices.DeleteFunc(slices.Clone(found), func(c candidate) bool { return !reader.hasStats(c.entry) }); len(parts) > 1 && 2*len(stated) > len(found) {
-			found = slices.DeleteFunc(found, func(c candidate) bool { return reader.isAdvice(c) })
+		if len(parts) > 1 {
+			found = reader.withoutAdvice(found)
 		}
 		for _, c := range found {
 			l.addFoe(s, tally, c)
@@ -55,35 +54,47 @@ func (l *linker) foes(s *sheet.Sheet) {
 	}
 }
 
-// isAdvice reports a long page of headings and prose, or a section of one, that has no line of statistics.
-func (r *statReader) isAdvice(c candidate) bool {
-	const manyHeadings = 6
-	isHeading := func(node *html.Node) bool { return level(node) > 0 }
-	root := c.title
-	for root.Parent != nil {
-		root = root.Parent
+// withoutAdvice drops the pages of a folder that are about foes, such as one that explains their statistics.
+// Beside the others, such a page gives few values, and it has no line that states a foe's health.
+func (r *statReader) withoutAdvice(found []candidate) []candidate {
+	var counts []int
+	for _, c := range found {
+		if r.hasStats(c.entry) {
+			counts = append(counts, r.read(c.entry).count())
+		}
 	}
-	if len(within([]*html.Node{root}, isHeading)) < manyHeadings {
-		return false
+	if slices.Sort(counts); counts == nil {
+		return found
 	}
-	stated := r.readUpTo(entry{matter: c.matter, nodes: slices.DeleteFunc(slices.Clone(c.nodes), func(node *html.Node) bool {
-		return r.isProse(node) || within([]*html.Node{node}, tagged("table")) != nil && len(within([]*html.Node{node}, tagged("tr"))) > 3 && r.isNumbered(node)
-	}), cells: c.cells, headers: c.headers}, inBrackets)
-	return !r.isFoe(stated)
+	usual := counts[len(counts)/2]
+	return slices.DeleteFunc(found, func(c candidate) bool {
+		count := r.read(c.entry).count()
+		return count < usual && r.isAdvice(c) || !c.whole && 2*count <= usual && !r.hasStats(c.entry)
+	})
 }
 
-// isProse reports a paragraph of whole sentences that opens with no label.
+// isAdvice reports text that is neither a short description nor has a line of statistics.
+func (r *statReader) isAdvice(c candidate) bool {
+	const long = 300
+	plainNodes := slices.DeleteFunc(slices.Clone(c.nodes), func(node *html.Node) bool {
+		rows, numbered := r.tableRows(node)
+		return r.isProse(node) || numbered && len(within([]*html.Node{node}, tagged("tr"))) > 3 || len(rows) > 3
+	})
+	all, stated := r.read(c.entry), r.readUpTo(entry{matter: c.matter, nodes: plainNodes, cells: c.cells, headers: c.headers}, inBrackets)
+	hasZeroHealth := slices.ContainsFunc(r.all, func(f *sheet.Field) bool {
+		return f.Type == sheet.Meter && !f.Fills() && all.has(f) && all.Values.Numbers[f.ID] == 0
+	})
+	headings := len(within(c.nodes, func(node *html.Node) bool { return level(node) > 0 }))
+	return !r.isFoe(stated) && (hasZeroHealth || headings > 1 && all.count() > 0 || len(strings.Fields(text(c.nodes...))) > long)
+}
+
+// isProse reports a long paragraph that opens with neither a label nor a number.
 func (r *statReader) isProse(node *html.Node) bool {
-	const long = 25
+	const short = 12
 	line := words(node)
 	at := r.labels(line)
-	return node.Data == "p" && len(strings.Fields(line)) > long && (at == nil || len(strings.Fields(line[:at[0][0]])) > 2)
-}
-
-// isNumbered reports a table whose rows start with numbers, such as one of experience by challenge.
-func (r *statReader) isNumbered(node *html.Node) bool {
-	_, numbered := r.tableRows(node)
-	return numbered
+	opensStats := len(at) > 0 && at[0][0] == 0 || startsAsNumber.MatchString(line) || leadName(node) != ""
+	return node.Data == "p" && len(strings.Fields(line)) > short && !opensStats && strings.ContainsAny(line[len(line)-1:], ".)")
 }
 
 // foesIn takes a page as one foe, unless it has several, or only introduces a folder.
@@ -161,6 +172,12 @@ func (l *linker) readLists(s *sheet.Sheet, e entry, stats *statReader, foe *find
 		for _, one := range stats.named(e.nodes) {
 			if slices.Contains([]string{"hit points", "hit dice", "hp", plain(e.name)}, plain(one.name)) {
 				continue
+			}
+			// A name that stands alone takes the one block after it, unless that has a name of its own.
+			if next := slices.IndexFunc(one.nodes[1:], func(node *html.Node) bool { return node.Type == html.ElementNode }); next >= 0 {
+				if one.nodes = one.nodes[:next+2]; leadName(one.nodes[next+1]) != "" || stats.hasStats(one) {
+					continue
+				}
 			}
 			row := reader.read(one)
 			// The first column of dice needs no label, since "Hit: 5 (1d6 + 2) damage" has none before them.

@@ -29,7 +29,7 @@ func FuzzFoes(f *testing.F) {
 		l := file.newLinker(nil, map[*book.Page]*markdown.Body{page: {HTML: []byte("<h1>Foes</h1>" + body)}})
 		reader, at := l.newStatReader(s.Fields, longestFoeText), part{page: page, inFolder: inFolder}
 		for _, found := range l.foesIn(reader, at) {
-			reader.isAdvice(found)
+			reader.withoutAdvice([]candidate{found})
 			l.addFoe(s, l.newTally(reader, s.Named), found)
 		}
 		for _, shape := range append(entryShapes, "") {

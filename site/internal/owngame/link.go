@@ -99,6 +99,11 @@ func (f *File) Link(b *book.Book, bodies map[*book.Page]*markdown.Body) error {
 		}
 		l.foes(s)
 	}
+	for field := range f.clues {
+		if field.Lookup != nil && f.mistakes == nil {
+			l.address(field.Lookup.Page)
+		}
+	}
 	f.Game.Pack()
 	l.addButtons()
 	l.makeIcons()

@@ -139,7 +139,12 @@ func (r *statReader) isLabelled(rows []entry, numbered bool) bool {
 	if numbered && len(headers) > 0 && r.called(headers[0]) != nil {
 		return false // It is a table by level, such as a class has.
 	}
-	return slices.ContainsFunc(headers, func(header string) bool { return r.called(header) != nil })
+	for i, header := range headers {
+		if r.called(header) != nil && (i >= len(rows[0].cells) || rows[0].cells[i] != words(rows[0].title)) {
+			return true
+		}
+	}
+	return false
 }
 
 func (r *statReader) allRows(nodes []*html.Node, wanted func(rows []entry, numbered bool) bool) (found []entry) {
@@ -154,7 +159,14 @@ func (r *statReader) allRows(nodes []*html.Node, wanted func(rows []entry, numbe
 // states counts the fields that an entry gives outside its sentences, and outside any table that lists other things.
 func (r *statReader) states(e entry) int {
 	e.name, e.nodes = "", slices.DeleteFunc(slices.Clone(e.nodes), func(node *html.Node) bool {
-		return len(r.allRows([]*html.Node{node}, func([]entry, bool) bool { return true })) > 1
+		return r.allRows([]*html.Node{node}, func(rows []entry, numbered bool) bool {
+			// A table that gives a label's value beside it is about this one entry.
+			isOwn := slices.ContainsFunc(within([]*html.Node{node}, tagged("tr")), func(row *html.Node) bool {
+				cells := within([]*html.Node{row}, tagged("td"))
+				return len(cells) == 2 && r.fields[plain(words(cells[0]))] != nil
+			})
+			return r.isLabelled(rows, numbered) || len(rows) > 1 && !isOwn
+		}) != nil
 	})
 	return r.readUpTo(e, inBrackets).count()
 }

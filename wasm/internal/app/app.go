@@ -66,6 +66,11 @@ func New(config Config) *ui.Session {
 		game, _ := all.Find(id)
 		return game.System.ShortName
 	}
+	for _, game := range all {
+		if game.Opened != nil {
+			game.Opened(store)
+		}
+	}
 	setup.Store, setup.Routes = store, routes
 	setup.Settle, setup.Enlist, setup.Decorate = all.Settle, all.Enlist, all.Decorate
 	return ui.NewSession(setup)
@@ -83,7 +88,7 @@ func gamesOf(config Config) (all ruleset.Games) {
 }
 
 func kindsOf(game ruleset.Game) []save.AnyKind {
-	kinds := slices.Concat([]save.AnyKind{game.Characters, game.Fights}, game.Kinds, campaign.Kinds(game))
+	kinds := slices.Concat([]save.AnyKind{game.Characters, game.Fights}, game.Kinds, game.Shared, campaign.Kinds(game))
 	if len(houseRulings(game.System)) > 0 {
 		kinds = append(kinds, ruleset.HouseRules(game.System))
 	}

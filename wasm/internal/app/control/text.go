@@ -8,6 +8,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -25,21 +26,23 @@ type Text struct {
 	Next bool
 	// Decimal brings up the number pad, with its decimal mark.
 	Decimal bool
-	Set     func(*ui.Tx, string) error
+	// Search makes it a search box, whose label is not shown. OnLeaving applies it on Enter or on leaving it, as a number is.
+	Search, OnLeaving bool
+	Set               func(*ui.Tx, string) error
 }
 
 // Draw draws a text box.
 func (t Text) Draw(v *ui.View) g.Node {
-	field := v.AddField(ui.Field{Key: cmp.Or(t.Key, t.Label), Label: t.Label, Value: t.Value, Required: t.Required, Writing: true, Lines: t.Lines})
+	field := v.AddField(ui.Field{Key: cmp.Or(t.Key, t.Label), Label: t.Label, Value: t.Value, Required: t.Required, Writing: !t.OnLeaving, Lines: t.Lines})
 	text, identity := v.FieldText(field)
-	shared := g.Group{identity, g.Attr("dir", "auto"), g.If(t.Placeholder != "", h.Placeholder(t.Placeholder)), v.OnEntry(field, true, t.set)}
+	shared := g.Group{identity, g.Attr("dir", "auto"), g.If(t.Placeholder != "", h.Placeholder(t.Placeholder)), v.OnEntry(field, !t.OnLeaving, t.set)}
 	// HTML drops the first line break in a textarea, so the text's own must come second.
 	control := h.Textarea(shared, g.Text("\n"+text))
 	if !t.Lines {
-		control = h.Input(shared, h.Type("text"), h.AutoComplete("off"), h.Value(text), g.If(t.Decimal, g.Attr("inputmode", "decimal")),
+		control = h.Input(shared, h.Type(cmp.Or(widget.When(t.Search, "search"), "text")), h.AutoComplete("off"), h.Value(text), g.If(t.Decimal, g.Attr("inputmode", "decimal")),
 			g.If(t.Next, g.Group{g.Attr("enterkeyhint", "done"), g.Attr("data-stays")}))
 	}
-	return h.Div(h.Class("field"), ui.LabelFor(field), control, v.FieldMessage(field))
+	return h.Div(h.Class("field"), ui.LabelFor(field, g.If(t.Search, h.Class("unseen"))), control, v.FieldMessage(field))
 }
 
 func (t Text) set(tx *ui.Tx, text string) error {

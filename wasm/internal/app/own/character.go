@@ -21,7 +21,7 @@ func summary(r *sheet.Reading) string {
 	const mostChoices = 2
 	var parts []string
 	for _, f := range r.Sheet().Fields {
-		if f.Type == sheet.Choice && f.Group == "" && len(parts) < mostChoices {
+		if f.Type == sheet.Choice && f.Group == "" && len(parts) < mostChoices && r.Text(f) != "" && f.Picks == nil && r.Shows(f.Named) {
 			parts = append(parts, r.Text(f))
 		}
 	}
@@ -55,7 +55,7 @@ func (o *game) characterPage(v *ui.View, id string, c *character) ui.Page {
 		return page
 	}
 	page.Dock, page.Body = s.panel(), g.Group{
-		o.unrolled(s, id), s.body(),
+		s.unrolled(func(save.Reader) save.Key { return o.characters.Key(id) }), s.body(), o.sharedLinks(),
 		control.Text{Label: "Notes", Value: c.Notes, Lines: true, Set: func(tx *ui.Tx, notes string) error {
 			o.characters.Edit(tx, id).Notes = notes
 			return nil
@@ -66,7 +66,7 @@ func (o *game) characterPage(v *ui.View, id string, c *character) ui.Page {
 }
 
 // unrolled offers to roll the fields that the game has gained since the character was made.
-func (o *game) unrolled(s *subject, id string) g.Node {
+func (s *subject) unrolled(record func(save.Reader) save.Key) g.Node {
 	fields := s.Unrolled()
 	var labels, keys []string
 	for _, f := range fields {
@@ -74,9 +74,11 @@ func (o *game) unrolled(s *subject, id string) g.Node {
 	}
 	names := strings.Join(labels, ", ")
 	roll := func(tx *ui.Tx) error {
-		maker := o.maker(tx.Dice)
-		tx.Once(o.characters.Key(id), "start "+strings.Join(keys, " "))
-		err := s.holder().change(tx, func(r *sheet.Reading) { maker.Fill(r, fields...) })
+		maker := s.maker(tx.Dice)
+		err := s.holder().change(tx, func(r *sheet.Reading) {
+			tx.Once(record(tx), "start "+strings.Join(keys, " "))
+			maker.Fill(r, fields...)
+		})
 		return tx.Tell(by(s.name, rules.Report{Title: "Rolled " + names, Steps: maker.Steps}), err)
 	}
 	return g.Iff(len(fields) > 0, func() g.Node {
@@ -129,13 +131,15 @@ func (o *game) createPage(v *ui.View, s *sheet.Sheet) ui.Page {
 	if s.Name != nil {
 		name.Placeholder = "Leave it empty to roll one"
 	}
-	others := slices.DeleteFunc(slices.Clone(o.Sheets), func(other *sheet.Sheet) bool { return other == s || other.Foe })
+	others := slices.DeleteFunc(slices.Clone(o.Sheets), func(other *sheet.Sheet) bool { return other == s || other.Foe || other.Shared })
 	return ui.Page{Title: "New character", Subtitle: widget.Facts(o.Title, s.Label), Back: "#/", Body: g.Group{
 		v.Form(create, func() g.Node {
 			return g.Group{
 				draft.Text(name, &next.Name),
 				o.written(hint(s.Named), g.Map(s.Fields, func(f *sheet.Field) g.Node {
-					return g.Iff(f.Type == sheet.Choice && f.Tables == nil && f.Group == "", func() g.Node { return chosen.control(f) })
+					// What is optional, or too long for a menu, is left for the sheet.
+					later := f.Source() != nil && (f.Picks != nil || len(f.Source().Entries()) > mostInMenu)
+					return g.Iff(f.Type == sheet.Choice && f.Tables == nil && f.Group == "" && !later && chosen.Shows(f.Named), func() g.Node { return chosen.control(f) })
 				})),
 				control.Button{Label: "Create", Style: control.Primary}.Draw(v),
 				g.If(slices.ContainsFunc(s.Fields, (*sheet.Field).Rolled), widget.Hint("The rest is rolled. On the sheet you can roll again, or type your own.")),

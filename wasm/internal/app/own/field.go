@@ -1,11 +1,14 @@
 package own
 
 import (
+	"cmp"
+	"fmt"
 	"strconv"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/base/notation"
 	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
@@ -36,15 +39,15 @@ func (o *holder) control(f *sheet.Field) g.Node {
 	return o.v.About(f.ID, func() g.Node {
 		switch f.Type {
 		case sheet.Number:
-			return h.Div(h.Class("card stat"), o.number(f).Field(o.v), o.extras(f))
+			return h.Div(h.Class("card stat"), o.numberField(f), o.extras(f))
 		case sheet.Derived:
-			return h.Div(h.Class("card stat"), o.formula(f), o.rollButton(f))
+			return h.Div(h.Class("card stat"), o.formula(f), o.rollButton(f), g.Iff(f.HoldsDice(), func() g.Node { return o.diceButton(f, f.Label) }))
 		case sheet.Meter:
 			return o.meter(f)
 		case sheet.Switch:
 			return h.Div(h.Class("row wrap"), o.checkbox(f, ""), o.extras(f))
 		case sheet.Choice:
-			return h.Div(h.Class("row wrap field-row"), h.Div(h.Class("grow"), o.choice(f)), o.extras(f))
+			return h.Div(h.Class("row wrap field-row"), h.Div(h.Class("grow"), o.choice(f)), g.Iff(f.Source() != nil, func() g.Node { return entryLink(o.Chosen(f)) }), o.extras(f))
 		case sheet.Dice:
 			return h.Div(h.Class("row wrap field-row"), h.Div(h.Class("grow"), o.text(f)), o.diceButton(f, f.Label), o.extras(f))
 		default:
@@ -66,7 +69,7 @@ func (o *holder) controls(fields []*sheet.Field, draw func(*sheet.Field) g.Node)
 	}
 	for _, f := range fields {
 		switch {
-		case f.Hidden:
+		case f.Hidden || !o.Shows(f.Named):
 		case isTile(f):
 			tiles = append(tiles, draw(f))
 		default:
@@ -109,6 +112,22 @@ func (o *holder) number(f *sheet.Field) control.Number {
 		n.Max = sheet.Largest
 	}
 	return n
+}
+
+// numberField is a box for a number, which takes text if that may be a fraction.
+func (o *holder) numberField(f *sheet.Field) g.Node {
+	if !f.Fraction {
+		return o.number(f).Field(o.v)
+	}
+	return control.Text{Label: f.Label, Value: o.Shown(f), OnLeaving: true, Set: func(tx *ui.Tx, text string) error {
+		n, _ := notation.ParseFraction(text)
+		if err := refuseValue(f, cmp.Or(text, "?")); err != nil {
+			return err
+		} else if err := o.Allow(f, n); err != nil {
+			return fmt.Errorf("%s %w", f.Label, err)
+		}
+		return o.change(tx, func(r *sheet.Reading) { r.SetExact(f, n) })
+	}}.Draw(o.v)
 }
 
 func (o *holder) why(f *sheet.Field) ui.Action {
@@ -166,6 +185,9 @@ func (o *holder) checkbox(f *sheet.Field, of string) g.Node {
 }
 
 func (o *holder) choice(f *sheet.Field) g.Node {
+	if f.Source() != nil {
+		return o.entryMenu(f)
+	}
 	return control.Choice[string]{Label: f.Label, Value: o.Text(f), Options: control.Options(f.OptionNames()...), Set: o.setText(f)}.Menu(o.v)
 }
 
@@ -189,9 +211,10 @@ func (o *holder) diceButton(f *sheet.Field, label string) g.Node {
 	if text == "" {
 		return nil
 	}
-	expr, err := o.Expr(&sheet.Text{Value: text})
+	rolled, kind := sheet.DiceIn(text)
+	expr, err := o.Expr(rolled)
 	if err == nil {
-		text = sheet.Brief(expr)
+		text = widget.Classes(sheet.Brief(expr), kind)
 	}
 	return o.thrower(clip(text, 30), label, expr, err)
 }
@@ -232,6 +255,13 @@ func (o *holder) explanation(f *sheet.Field) g.Node {
 	}
 	working, names, err := o.Explain(formula)
 	result := h.P(h.Dir("ltr"), g.Text(working), g.If(f.Steps == nil, g.Text(" = ")), g.If(f.Steps != nil, g.Text(", which the table makes ")), h.B(g.Text(value)))
+	if f.Lookup != nil {
+		address := cmp.Or(o.LookupEntry(f), &sheet.Entry{Address: f.Lookup.Page.String()}).Address
+		result = h.P(g.Text(words.T("The book's table, in row {row} under “{column}”:", "row", working, "column", f.Lookup.Column)+" "), h.B(g.Text(value+" ")),
+			entryLink(&sheet.Entry{Name: f.Label, Address: address}))
+		_, fault := o.Max(f)
+		err = cmp.Or(err, fault)
+	}
 	if err != nil {
 		result = problem(err)
 	}

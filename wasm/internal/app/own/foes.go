@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	g "maragu.dev/gomponents"
-	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/fight"
@@ -65,48 +64,40 @@ func (o *game) addFoe(tx *ui.Tx, id string, ready *sheet.Foe) (fightID, foeID st
 	return id, foeID, err
 }
 
-// A sifting is how the list of foes is filtered and sorted. Sort and Filter are ids of fields, or empty.
-type sifting struct {
-	Find, Sort, Filter, Holds string
-	Descending                bool
-	From, To                  int
-}
-
-var sifted = ui.Local[sifting]{Name: "foes"}
-
 // foeSheets are those marked for foes, or with none marked, all.
 func (o *game) foeSheets() []*sheet.Sheet {
 	if marked := slices.DeleteFunc(slices.Clone(o.Sheets), func(s *sheet.Sheet) bool { return !s.Foe }); len(marked) > 0 {
 		return marked
 	}
-	return o.Sheets
+	return slices.DeleteFunc(slices.Clone(o.Sheets), func(s *sheet.Sheet) bool { return s.Shared })
 }
 
 // foesPage lists the book's foes, to add to a fight, which may be left unnamed.
 func (o *game) foesPage(v *ui.View, fight string) ui.Page {
-	for _, ready := range o.Foes[len(o.roster):] {
-		o.roster = append(o.roster, o.SheetOf(ready.Sheet).Read(&ready.Values))
+	if o.roster == nil {
+		items, fields := make([]*item, len(o.Foes)), []*sheet.Field{}
+		for i, ready := range o.Foes {
+			items[i] = newItem(ready.Address, ready.Name, ready.Address, o.SheetOf(ready.Sheet).Read(&ready.Values))
+		}
+		for _, s := range o.foeSheets() {
+			fields = append(fields, s.Fields...)
+		}
+		o.roster = newCatalogue(items, fields)
 	}
-	how, draft := control.DraftOf(v, &sifted)
-	found := o.sift(*how)
-	shown, more := paged(v, "", len(found))
+	list := &browser{game: o, v: v, catalogue: o.roster, name: "foes", label: words.T("Find"), prompt: words.N(len(o.Foes), "Search {count} foe", "Search {count} foes")}
+	list.action = func(it *item, _ bool) g.Node {
+		return control.Button{Label: words.T("Add"), Of: it.name, Key: "add", Repeats: true, Do: func(tx *ui.Tx) error {
+			_, _, err := o.addFoe(tx, fight, o.foeAt(it.address))
+			return err
+		}}.Draw(v)
+	}
+	found := new(siftings.Get(v)[list.name]).sift(list.items)
 	back := "#/fight"
 	if fight != "" {
 		back = o.fights.Screen + fight
 	}
 	return ui.Page{Title: words.T("Foes"), Subtitle: words.N(len(found), "{count} foe", "{count} foes"), Tab: widget.FightTab, Back: back, Dock: widget.Link("To the fight", back), Body: g.Group{
-		g.Iff(o.Foes != nil, func() g.Node {
-			return g.Group{draft.Text(control.Text{Key: "find", Label: words.T("Find"), Next: true}, &how.Find), control.Fold(v, "sort and filter", words.T("Sort and filter"), func() g.Node { return o.sieve(draft, how) })}
-		}),
-		o.written(g.Map(found[:shown], func(at int) g.Node {
-			ready := &o.Foes[at]
-			return h.Div(h.Class("card row"),
-				h.Div(h.Class("grow caption"), h.A(h.Class("named"), h.Href(ready.Address), g.Text(ready.Name)), h.Small(g.Text(" "+stats(o.roster[at], nil)))),
-				control.Button{Label: words.T("Add"), Of: ready.Name, Key: "add " + ready.Address, Repeats: true, Do: func(tx *ui.Tx) error {
-					_, _, err := o.addFoe(tx, fight, ready)
-					return err
-				}}.Draw(v))
-		})), more,
+		g.Iff(o.Foes != nil, list.draw),
 		widget.Section(words.T("Type one in"), widget.Buttons(g.Map(o.foeSheets(), func(s *sheet.Sheet) g.Node {
 			return control.Button{Label: words.T("New {sheet}", "sheet", strings.ToLower(s.Label)), Key: "new " + s.ID, Do: func(tx *ui.Tx) error {
 				fightID, foeID, err := o.addFoe(tx, fight, &sheet.Foe{Sheet: s.ID})
@@ -115,70 +106,4 @@ func (o *game) foesPage(v *ui.View, fight string) ui.Page {
 			}}.Draw(v)
 		}))),
 	}}
-}
-
-// valueOf is a ready-made foe's field, as a number if it is one, and as text.
-func valueOf(r *sheet.Reading, id string) (n int, text string, isNumber bool) {
-	f := r.Sheet().Field(id)
-	if f == nil {
-		return 0, "", false
-	}
-	if f.Counts() || f.Type == sheet.Derived {
-		n, err := r.Number(f)
-		return n, "", err == nil
-	}
-	return 0, strings.ToLower(r.Shown(f)), false
-}
-
-// sift returns the places among the game's foes of those to show, in order.
-func (o *game) sift(how sifting) (found []int) {
-	for at, ready := range o.Foes {
-		n, text, isNumber := valueOf(o.roster[at], how.Filter)
-		passes := how.Filter == "" || isNumber && how.From <= n && n <= how.To || text != "" && strings.Contains(text, strings.ToLower(how.Holds))
-		if passes && strings.Contains(strings.ToLower(ready.Name), strings.ToLower(how.Find)) {
-			found = append(found, at)
-		}
-	}
-	slices.SortStableFunc(found, func(a, b int) int {
-		if how.Descending {
-			a, b = b, a
-		}
-		x, xText, _ := valueOf(o.roster[a], how.Sort)
-		y, yText, _ := valueOf(o.roster[b], how.Sort)
-		return cmp.Or(cmp.Compare(x, y), cmp.Compare(xText, yText), cmp.Compare(strings.ToLower(o.Foes[a].Name), strings.ToLower(o.Foes[b].Name)))
-	})
-	return found
-}
-
-func (o *game) sieve(draft control.Draft, how *sifting) g.Node {
-	var fields []control.Option[string]
-	for _, s := range o.foeSheets() {
-		for _, f := range s.Fields {
-			if !f.Hidden && f.Type != sheet.List && !slices.ContainsFunc(fields, func(other control.Option[string]) bool { return other.Value == f.ID }) {
-				fields = append(fields, control.Option[string]{Value: f.ID, Label: f.Label})
-			}
-		}
-	}
-	span := func(id string) (numbers []int) {
-		for _, r := range o.roster {
-			if n, _, isNumber := valueOf(r, id); isNumber {
-				numbers = append(numbers, n)
-			}
-		}
-		return numbers
-	}
-	filter := control.Choice[string]{Key: "filter by", Label: words.T("Filter by"), Value: how.Filter, Options: append([]control.Option[string]{{Label: words.T("Nothing")}}, fields...), Set: func(tx *ui.Tx, id string) error {
-		if how.Filter, how.Holds = id, ""; span(id) != nil {
-			how.From, how.To = slices.Min(span(id)), slices.Max(span(id))
-		}
-		return draft.Keep(tx)
-	}}
-	sort := control.Choice[string]{Key: "sort by", Label: words.T("Sort by"), Value: how.Sort, Options: append([]control.Option[string]{{Label: words.T("Name")}}, fields...), Set: control.Setter(draft, &how.Sort)}
-	controls := g.Group{widget.Grid(sort.Menu(draft.View), filter.Menu(draft.View))}
-	if span(how.Filter) != nil {
-		controls = append(controls, widget.Grid(draft.Stepper(words.T("From"), -sheet.Largest, sheet.Largest, &how.From), draft.Stepper(words.T("To"), -sheet.Largest, sheet.Largest, &how.To)))
-	} else if how.Filter != "" {
-		controls = append(controls, draft.Text(control.Text{Key: "holds", Label: words.T("Holds"), Next: true}, &how.Holds))
-	}
-	return append(controls, draft.Switch(words.T("Highest first"), "", &how.Descending))
 }

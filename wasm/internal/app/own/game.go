@@ -2,14 +2,19 @@
 package own
 
 import (
+	"slices"
+	"strings"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/internal/games/authored"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
+	"github.com/tableside/tableside/wasm/internal/app/homebrew"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -20,13 +25,22 @@ type game struct {
 	characters *save.Kind[character]
 	fights     *save.Kind[fightRecord]
 	battles    *combat.Game
-	// roster holds a reading of each ready-made foe, once they have been listed.
-	roster []*sheet.Reading
+	library    *homebrew.Library[brew, *brew]
+	shared     []*sharedSheet
+	// roster holds the ready-made foes and catalogues each compendium's entries, once they have been listed.
+	roster     *catalogue
+	catalogues map[*sheet.Compendium]*catalogue
 }
+
+const (
+	sharedIcon     = "M6 21V4M6 5h12l-3 4 3 4H6"
+	compendiumIcon = "M5 6h14M5 12h14M5 18h9"
+)
 
 // Game is the part of the app for a description that has sheets.
 func Game(description *sheet.Game) ruleset.Game {
-	o := &game{Game: authored.New(description)}
+	o := &game{Game: authored.New(description), catalogues: map[*sheet.Compendium]*catalogue{}}
+	o.library = o.newLibrary()
 	o.characters, o.fights = o.characterKind(), o.fightKind()
 	o.battles = o.joinEngine()
 	played := ruleset.Game{
@@ -37,7 +51,12 @@ func Game(description *sheet.Game) ruleset.Game {
 		},
 		Health:  func(c any) (int, int) { return o.HealthOf(c.(*character).read(o)) },
 		Caption: func(c any) string { return summary(c.(*character).read(o)) },
-		Settle:  o.settle, Enlist: o.enlist, Combat: o.battles, StoredFields: storedFields(description),
+		Settle: func(tx *ui.Tx) error {
+			o.library.UpdateCopies(tx)
+			return o.settle(tx)
+		},
+		Kinds: []save.AnyKind{o.library.Kind}, Opened: o.readSharedFrom,
+		Enlist: o.enlist, Combat: o.battles, StoredFields: storedFields(description),
 		Routes: []ui.Route{
 			{Pattern: "new/" + o.ID, Show: func(v *ui.View) ui.Page { return o.createPage(v, o.Sheets[0]) }},
 			ui.RecordRoute(o.characters, o.characterPage),
@@ -49,8 +68,26 @@ func Game(description *sheet.Game) ruleset.Game {
 		Places: []ruleset.Place{{Name: "Foes", Address: "#/" + o.ID + "/foes", Icon: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2-3.5 2-3.5-2zM9.5 10v2M14.5 10v2"}},
 	}
 	for _, s := range o.Sheets {
-		played.Routes = append(played.Routes, ui.Route{Pattern: "new/" + o.ID + "/" + s.ID, Show: func(v *ui.View) ui.Page { return o.createPage(v, s) }})
+		show := func(v *ui.View) ui.Page { return o.createPage(v, s) }
+		if s.Shared {
+			shared := o.newSharedSheet(s)
+			played.Places = slices.Insert(played.Places, len(o.shared), ruleset.Place{Name: s.Label, Address: shared.address, Icon: sharedIcon})
+			o.shared, played.Shared = append(o.shared, shared), append(played.Shared, shared.kind)
+			played.Routes = append(played.Routes, ui.Route{Pattern: strings.TrimPrefix(shared.address, "#/"), Show: shared.page})
+			show = func(*ui.View) ui.Page { return ui.Page{Redirect: shared.address} }
+		}
+		played.Routes = append(played.Routes, ui.Route{Pattern: "new/" + o.ID + "/" + s.ID, Show: show})
 	}
+	if o.Compendiums != nil {
+		played.Library = []save.AnyKind{o.library.Kind}
+		played.Places = append(played.Places, ruleset.Place{Name: words.T("Compendium"), Address: "#/" + o.ID + "/compendium", Icon: compendiumIcon})
+	}
+	played.Routes = append(played.Routes,
+		ui.Route{Pattern: o.ID + "/compendium", Show: o.compendiumsPage},
+		ui.Route{Pattern: o.ID + "/compendium/*", Show: func(v *ui.View) ui.Page { return o.compendiumPage(v, v.Args[0]) }},
+		ui.Route{Pattern: o.ID + "/add/*", Show: o.addPage},
+		ui.RecordRoute(o.library.Kind, func(_ *ui.View, _ string, b *brew) ui.Page { return ui.Page{Redirect: o.compendiumAddress(b.Of)} }),
+	)
 	return played
 }
 

@@ -1,14 +1,17 @@
 package own
 
 import (
+	"cmp"
 	"errors"
 	"maps"
+	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/internal/web/widget"
@@ -25,7 +28,7 @@ var pagesShown = ui.Local[map[string]int]{Name: "pages"}
 // paged returns how many of a list's things to draw, and the button for the rest.
 func paged(v *ui.View, list string, length int) (int, g.Node) {
 	shown := min(length, rowsAtOnce*(1+pagesShown.Get(v)[list]))
-	return shown, g.If(shown < length, control.Button{Label: "Show more", Key: "more", Notes: []string{numeral.Format(length-shown) + " left"}, Do: func(tx *ui.Tx) error {
+	return shown, g.If(shown < length, control.Button{Label: "Show more", Key: "more " + list, Notes: []string{numeral.Format(length-shown) + " left"}, Do: func(tx *ui.Tx) error {
 		pages := map[string]int{}
 		maps.Copy(pages, pagesShown.Get(tx))
 		pages[list]++
@@ -37,7 +40,7 @@ func paged(v *ui.View, list string, length int) (int, g.Node) {
 func (s *subject) row(list *sheet.Field, row *sheet.Reading) *holder {
 	return &holder{s.game, s.v, s.name, row, func(tx *ui.Tx, edit func(*sheet.Reading) error) error {
 		return s.edit(tx, func(r *sheet.Reading) error {
-			if fresh := r.Row(list, row.ID); fresh != nil {
+			if fresh := r.EditRow(list, row.ID); fresh != nil {
 				return edit(fresh)
 			}
 			return errors.New("that row is no longer here")
@@ -55,22 +58,41 @@ func (s *subject) list(list *sheet.Field) g.Node {
 		for i, row := range rows[:shown] {
 			cards[i] = s.v.About(row.ID, func() g.Node { return s.row(list, row).card(list, row.RowName(i)) })
 		}
-		add := control.Button{Label: "Add " + strings.ToLower(list.Label), Key: "add", Do: func(tx *ui.Tx) error {
-			maker := s.maker(tx.Dice)
-			return s.edit(tx, func(r *sheet.Reading) error {
-				id, err := maker.AddRow(r, list)
-				if tx.Focus(list.Columns[0].Label); maker.Steps != nil {
-					tx.Say(rules.Report{Title: "Added to " + list.Label, Steps: maker.Steps})
-				}
-				return errors.Join(err, ui.OpenPanel.Set(tx, openRow(id)))
-			})
-		}}
+		add := control.Button{Label: words.T("Add {list}", "list", strings.ToLower(list.Label)), Key: "add", Do: s.addRow(list)}
+		if list.Source() != nil {
+			add.Label, add.Do = words.T("Add {list}", "list", list.Label), openPicker(list)
+		}
 		parts := g.Group{hint(list.Named), cards, more, widget.Buttons(add.Draw(s.v), ruleLink(list.Named))}
 		if list.Label == list.Group {
 			return parts
 		}
 		return widget.Section(list.Label, parts)
 	})
+}
+
+// addRow is the action that adds a row to type in, and opens it.
+func (s *subject) addRow(list *sheet.Field) ui.Action {
+	return func(tx *ui.Tx) error {
+		maker := s.maker(tx.Dice)
+		return s.edit(tx, func(r *sheet.Reading) error {
+			var id string
+			err := r.Change(func() (err error) {
+				id, err = maker.AddRow(r, list)
+				return err
+			})
+			if tx.Focus(list.Columns[0].Label); maker.Steps != nil {
+				tx.Say(rules.Report{Title: words.T("Added to {list}", "list", list.Label), Steps: maker.Steps})
+			}
+			return errors.Join(err, ui.OpenPanel.Set(tx, openRow(id)))
+		})
+	}
+}
+
+func (s *subject) removeRow(list *sheet.Field, id string) ui.Action {
+	return func(tx *ui.Tx) error {
+		tx.Note(words.T("Removed a row of {list}", "list", list.Label))
+		return s.holder().change(tx, func(r *sheet.Reading) { r.RemoveRow(list, id) })
+	}
 }
 
 // card shows a row, with its switches and dice at hand. A tap on the rest opens it.
@@ -81,12 +103,13 @@ func (o *holder) card(list *sheet.Field, name string) g.Node {
 		g.Map(list.Columns, func(f *sheet.Field) g.Node {
 			return o.v.About(f.ID, func() g.Node {
 				switch {
+				case !o.Shows(f.Named), f.InBook && f.Type == sheet.Switch && o.Entry() != nil && f.Roll == nil:
 				case f.Roll != nil:
 					expr, err := o.Expr(f.Roll)
 					return g.Group{g.Iff(f.Type == sheet.Switch, func() g.Node { return o.checkbox(f, name) }), o.thrower(f.Label, name, expr, err)}
 				case f.Type == sheet.Switch:
 					return o.checkbox(f, name)
-				case f.Type == sheet.Dice:
+				case f.HoldsDice():
 					return o.diceButton(f, name+" "+strings.ToLower(f.Label))
 				case f.Type == sheet.Meter:
 					if most, _ := o.Max(f); most > 0 && most <= mostBoxes {
@@ -101,12 +124,16 @@ func (o *holder) card(list *sheet.Field, name string) g.Node {
 
 // rowDetail words a row's columns, but for its name and whatever is empty. Switches and dice count only in the whole.
 func rowDetail(row *sheet.Reading, list *sheet.Field, whole bool) string {
+	const mostFromBook = 3
 	var parts []string
 	for _, f := range list.Columns {
+		if f.InBook && !whole && len(parts) >= mostFromBook {
+			continue
+		}
 		switch text := row.Shown(f); {
-		case f.Hidden || f == list.Title() || text == "" || text == "0" || text == "0/0":
+		case f.Hidden || !row.Shows(f.Named) || f == list.Title() || text == "" || text == "0" || text == "0/0":
 		case f.Type == sheet.Switch:
-			if on, _ := row.Number(f); whole && on != 0 {
+			if on, _ := row.Number(f); (whole || f.InBook && row.Entry() != nil) && on != 0 {
 				parts = append(parts, f.Label)
 			}
 		case f.Type == sheet.Words || f.Type == sheet.Choice:
@@ -121,14 +148,20 @@ func rowDetail(row *sheet.Reading, list *sheet.Field, whole bool) string {
 func (s *subject) rowPanel(list *sheet.Field, row *holder) g.Node {
 	id := row.ID
 	return s.v.About("row "+id, func() g.Node {
-		return s.v.Panel(list.Label, ui.OpenPanel.Reset, s.written(row.controls(list.Columns, row.control)), widget.Buttons(
-			control.Button{Label: "Remove", Style: control.Danger, Anytime: true, Do: ui.Closing(func(tx *ui.Tx) error {
-				tx.Note("Removed a row of " + list.Label)
-				return s.holder().change(tx, func(r *sheet.Reading) { r.RemoveRow(list, id) })
-			})}.Draw(s.v),
-			control.Button{Label: "Move up", Repeats: true, Do: func(tx *ui.Tx) error {
+		e, own := cmp.Or(row.Entry(), &sheet.Entry{}), !row.IsGiven(list)
+		fields := func(inBook bool) g.Node {
+			return row.controls(slices.DeleteFunc(slices.Clone(list.Columns), func(f *sheet.Field) bool { return inBook != (f.InBook && e.Key != "") }), row.control)
+		}
+		// What the book gives is seldom changed, so its text comes first.
+		body := s.written(bookText(e.Address, e.Text), fields(false), g.Iff(e.Key != "", func() g.Node {
+			return control.Fold(s.v, "book", words.T("Change what the book gives"), func() g.Node { return fields(true) })
+		}))
+		return s.v.Panel(cmp.Or(e.Name, list.Label), ui.OpenPanel.Reset, body, widget.Buttons(
+			g.If(e.Address != "", widget.Link(words.T("Open the page"), e.Address)),
+			g.If(own, control.Button{Label: words.T("Remove"), Key: "remove", Style: control.Danger, Anytime: true, Do: ui.Closing(s.removeRow(list, id))}.Draw(s.v)),
+			g.If(own, control.Button{Label: words.T("Move up"), Key: "up", Repeats: true, Do: func(tx *ui.Tx) error {
 				return s.holder().change(tx, func(r *sheet.Reading) { r.RaiseRow(list, id) })
-			}}.Draw(s.v),
+			}}.Draw(s.v)),
 			control.Button{Label: "Done", Style: control.Primary, Do: ui.OpenPanel.Reset}.Draw(s.v),
 		))
 	})

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -25,28 +26,40 @@ type character struct {
 func (c *character) read(o *game) *sheet.Reading { return o.SheetOf(c.Sheet).Read(&c.Values) }
 
 func (o *game) characterKind() *save.Kind[character] {
+	kind := o.sheetKind(o.ID+".character", words.Message("character"), func(c *character) *sheet.Reading { return c.read(o) })
+	kind.Screen, kind.Bin, kind.Title = "#/"+o.ID+"/character/", true, func(c *character) *string { return &c.Name }
+	kind.Upgrades = map[int]save.Upgrade[character]{2: keepZeros}
+	return kind
+}
+
+// mend holds a merged record to its ranges. A merge may be of any campaign, so it reads no shared sheet.
+func mend(read func(*character) *sheet.Reading) func(*character, []*character) {
+	return func(c *character, sources []*character) {
+		holdToLargest(&c.Values)
+		readings := make([]*sheet.Reading, len(sources))
+		for i, source := range sources {
+			readings[i] = read(source).Alone()
+		}
+		read(c).Alone().HoldMerged(readings)
+	}
+}
+
+// sheetKind is what the records of characters and of shared sheets have in common.
+func (o *game) sheetKind(name string, noun words.Message, read func(*character) *sheet.Reading) *save.Kind[character] {
 	return &save.Kind[character]{
-		Name: o.ID + ".character", Noun: "character", Screen: "#/" + o.ID + "/character/", Bin: true, InCampaign: true,
-		Title:   func(c *character) *string { return &c.Name },
-		Summary: func(c *character) string { return summary(c.read(o)) },
+		Name: name, Noun: noun, InCampaign: true,
+		Summary: func(c *character) string { return summary(read(c)) },
 		Facts: func(c *character) []save.Fact {
-			return append(facts(c.read(o)), save.NotesFact(c.Notes))
+			return append(facts(read(c)), save.NotesFact(c.Notes))
 		},
 		Merge: o.mergeFields(),
-		Mend: func(c *character, sources []*character) {
-			holdToLargest(&c.Values)
-			readings := make([]*sheet.Reading, len(sources))
-			for i, source := range sources {
-				readings[i] = source.read(o)
-			}
-			c.read(o).HoldMerged(readings)
-		},
+		Mend:  mend(read),
 		Shown: func(c *character, path []string) (int, bool) {
 			place := sheet.Place{Key: path[len(path)-1]}
 			if inRow(path) {
 				place.List, place.Row = path[1], path[2]
 			}
-			return c.read(o).NumberAt(place)
+			return read(c).NumberAt(place)
 		},
 		Sizes: func(c *character) []save.Size {
 			sizes := []save.Size{save.NotesSize(c.Notes)}
@@ -55,8 +68,7 @@ func (o *game) characterKind() *save.Kind[character] {
 			}
 			return sizes
 		},
-		Upgrades: map[int]save.Upgrade[character]{2: keepZeros},
-		Rows:     func(c *character) []*string { return rowIDs(&c.Values) },
+		Rows: func(c *character) []*string { return rowIDs(&c.Values) },
 		Check: func(c *character) error {
 			return cmp.Or(save.CheckName(c.Name), save.CheckName(c.Sheet), checkValues(&c.Values, true))
 		},

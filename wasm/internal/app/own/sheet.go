@@ -29,6 +29,40 @@ type group struct {
 	rolls, actions []*sheet.Move
 }
 
+// shownOn is the sheet with only what stands on one of its tabs now. With no tab named, it has what all of them show.
+func (s *subject) shownOn(tab string) *sheet.Sheet {
+	whole := s.Sheet()
+	hides := func(named sheet.Named) bool {
+		return tab != "" && cmp.Or(named.Tab, whole.Tabs[0]) != tab || !s.Shows(named)
+	}
+	hidesMove := func(m *sheet.Move) bool { return hides(m.Named) }
+	return &sheet.Sheet{
+		Named:  whole.Named,
+		Fields: slices.DeleteFunc(slices.Clone(whole.Fields), func(f *sheet.Field) bool { return f.Hidden || hides(f.Named) }),
+		Rolls:  slices.DeleteFunc(slices.Clone(whole.Rolls), hidesMove), Actions: slices.DeleteFunc(slices.Clone(whole.Actions), hidesMove),
+	}
+}
+
+var openTab = ui.Local[string]{Name: "tab"}
+
+// body draws the to-do list, and then the sheet or its open tab.
+func (s *subject) body() g.Node {
+	tabs := slices.DeleteFunc(slices.Clone(s.Sheet().Tabs), func(tab string) bool {
+		shown := s.shownOn(tab)
+		return len(shown.Fields)+len(shown.Rolls)+len(shown.Actions) == 0
+	})
+	if len(tabs) == 0 {
+		return s.written(s.todo(), s.layout(s.shownOn("")), s.leftovers())
+	}
+	open := max(slices.Index(tabs, openTab.Get(s.v)), 0)
+	buttons := make(g.Group, len(tabs))
+	for i, tab := range tabs {
+		buttons[i] = h.Button(h.Type("button"), h.Role("tab"), h.Aria("selected", strconv.FormatBool(i == open)), s.v.OnTap("tab "+tab, openTab.Becomes(tab)), g.Text(tab))
+	}
+	return s.written(s.todo(), h.Div(h.Class("sheet-tabs"), h.Role("tablist"), buttons),
+		h.Div(h.Class("stack"), h.Role("tabpanel"), h.Aria("label", tabs[open]), s.layout(s.shownOn(tabs[open]))), s.leftovers())
+}
+
 func groupsOf(s *sheet.Sheet) (groups []*group) {
 	named := map[string]*group{}
 	under := func(heading string) *group {
@@ -60,11 +94,11 @@ func ungrouped(moves []*sheet.Move) []*sheet.Move {
 	return slices.DeleteFunc(slices.Clone(moves), func(m *sheet.Move) bool { return m.Group != "" })
 }
 
-// body draws the sheet. Actions with no group follow the health, and such rolls come before the first list.
-func (s *subject) body() g.Node {
-	o, own := s.holder(), s.Sheet()
+// layout draws some of the sheet. Actions with no group follow the health, and such rolls come before the first list.
+func (s *subject) layout(own *sheet.Sheet) g.Node {
+	o := s.holder()
 	actions, rolls := ungrouped(own.Actions), ungrouped(own.Rolls)
-	health := s.Health(own)
+	health := s.Health(s.Sheet())
 	draw := func(f *sheet.Field) (node g.Node) {
 		switch {
 		case f.Type == sheet.List && f.Group == "":
@@ -85,7 +119,7 @@ func (s *subject) body() g.Node {
 		}
 		return widget.Section(in.heading, parts)
 	})
-	return s.written(sections, s.actions(actions), s.rolls(rolls), s.leftovers())
+	return g.Group{sections, s.actions(actions), s.rolls(rolls)}
 }
 
 func (s *subject) leftovers() g.Node {
@@ -133,7 +167,9 @@ func (s *subject) panel() g.Node {
 		}
 		return nil
 	}
-	if f := own.Field(open.Who); open.What == "" && f != nil {
+	if f := own.Field(open.Who); open.Name == pickPanel && f != nil && f.Source() != nil {
+		return s.picker(f)
+	} else if open.What == "" && f != nil {
 		return s.holder().explanation(f)
 	}
 	for _, list := range own.Fields {
@@ -215,7 +251,9 @@ func (o *holder) questions(m *sheet.Move, play ui.Action) g.Node {
 	return o.v.Panel(m.Label, ui.Closing(draft.Reset), o.v.About("ask", func() g.Node {
 		return o.v.Form(ui.Closing(func(tx *ui.Tx) error { return cmp.Or(play(tx), draft.Reset(tx)) }), func() g.Node {
 			return g.Group{o.written(hint(m.Named), g.Map(m.Ask, func(f *sheet.Field) g.Node {
-				if f.Type != sheet.Number {
+				if !o.Shows(f.Named) {
+					return nil
+				} else if f.Type != sheet.Number || f.Fraction {
 					return o.control(f)
 				}
 				n := o.number(f)
@@ -260,7 +298,7 @@ func (s *subject) rolls(moves []*sheet.Move) g.Node {
 
 // printed sets the sheet out for paper.
 func (s *subject) printed() g.Node {
-	own := s.Sheet()
+	own := s.shownOn("")
 	var sections g.Group
 	for _, in := range groupsOf(own) {
 		var lines, lists g.Group

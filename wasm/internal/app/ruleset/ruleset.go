@@ -29,6 +29,10 @@ type Game struct {
 	StoredFields string
 	// Library lists those of Kinds that belong to no campaign, and can go in a pack.
 	Library []save.AnyKind
+	// Shared are kinds with one record in each campaign, which every phone at a live table holds and may change.
+	Shared []save.AnyKind
+	// Opened, if set, is given the store before any screen is drawn.
+	Opened func(*save.Store)
 	// Kinds are the game's other records.
 	Kinds  []save.AnyKind
 	Routes []ui.Route

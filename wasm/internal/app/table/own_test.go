@@ -89,3 +89,37 @@ func TestAnAuthorsGameIsPlayedAtATable(t *testing.T) {
 	ann.Go(wren)
 	assert.Equal(t, "7", ann.Value("Hit points"))
 }
+
+func TestASharedSheetReachesEveryPhoneAndAllEditIt(t *testing.T) {
+	gm, ann, bob := openLantern(t, "#/table", nil), openLantern(t, "#/new/lantern", nil), openLantern(t, "#/new/lantern", nil)
+	n := &network{t: t, phones: []*apptest.Phone{gm, ann, bob}, cut: map[int]bool{}}
+	for _, player := range n.phones[1:] {
+		player.Tap("Create")
+	}
+	apptest.Seat(gm, ann)
+	bob.Go(apptest.Invitation)
+	bob.Tap("Join")
+	gm.Send(ui.Event{Type: "link", Key: "up 2"})
+	bob.Send(ui.Event{Type: "link", Key: "up gm"})
+	n.settle()
+	for _, phone := range n.phones {
+		phone.Go("#/")
+		phone.Tap("Company")
+	}
+	allSee := func(rations, mules string) {
+		t.Helper()
+		n.settle()
+		for _, phone := range n.phones {
+			assert.Equal(t, []string{rations, mules}, []string{phone.Value("Rations"), phone.Value("Mules")})
+			assert.Empty(t, phone.Alert())
+		}
+	}
+	// Each makes the record before hearing of the other's.
+	ann.Tap("Lower Rations", "Lower Rations")
+	bob.Tap("Lower Rations")
+	allSee("5", "0")
+	gm.Type("Mules", "2")
+	allSee("5", "2")
+	bob.Tap("Raise Rations")
+	allSee("6", "2")
+}

@@ -10,6 +10,8 @@ export function enliven(content) {
   followHouseRules(content);
   for (const table of content.querySelectorAll("table")) {
     if (table.matches("[data-sortable]")) import("./sort.js").then(({ makeSortable }) => makeSortable(table));
+    if (table.matches("[data-compendium]"))
+      import("./compendium.js").then(({ makeCompendium }) => makeCompendium(table));
   }
   if (content.querySelector(ROLL_TABLE)) offerRollAll(content);
 }

@@ -70,6 +70,8 @@ document.addEventListener("click", (event) => {
   if (button instanceof HTMLElement) roll(button).catch(showFault);
   const foe = /** @type {Element} */ (event.target).closest("button[data-foe]");
   if (foe instanceof HTMLElement) addFoe(foe).catch(showFault);
+  const add = /** @type {Element} */ (event.target).closest("button[data-add]");
+  if (add instanceof HTMLElement) location.assign(`${root}${add.dataset.add}`);
   const link = followed(event);
   if (!link?.closest(".roll-on")) return;
   event.preventDefault();

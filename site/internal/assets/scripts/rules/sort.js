@@ -33,7 +33,7 @@ export function makeSortable(table) {
 export function sorted(rows, column, direction) {
   const keyed = rows.map((row) => {
     const text = row.cells[column]?.textContent?.trim() ?? "";
-    const value = amount(text);
+    const value = amount(row.cells[column]?.dataset?.number ?? text);
     return { row, text, value, group: Number.isNaN(value) ? (/[\p{L}\p{N}]/u.test(text) ? 1 : 2) : 0 };
   });
   keyed.sort((a, b) => a.group - b.group || direction * (a.value - b.value || collator.compare(a.text, b.text)));

@@ -22,7 +22,7 @@ type GM struct{ *protocol.Connection }
 // HearPlayer takes in a player's characters and their move, and passes on their rolls.
 func (t *GM) HearPlayer(s *ui.Session, id string, state mirror.State) error {
 	var rolls []protocol.FeedEntry
-	o, err := protocol.Receive(s.Store, state)
+	o, err := t.Receive(s.Store, state)
 	if err = cmp.Or(err, protocol.Decode(state, map[string]any{"rolls": &rolls, "plan": &combat.TurnPlan{}})); err != nil {
 		return err
 	}
@@ -68,6 +68,7 @@ func (t *GM) ShowPlayers(s *ui.Session, own *protocol.Seating) {
 		running = game.Combat.Open(v, shown.ID)
 	}
 	common := mirror.State{"feed": protocol.Encode(feedFor(fight.Viewer{FoeHealth: own.ShowNumbers}, own.Feed))}
+	protocol.OfferShared(common, s.Store, game, own.Campaign)
 	if house := v.Record(ruleset.HouseRules(game.System).OnlyKey(v)); house != nil {
 		common[string(house.Key())] = string(house.Shared())
 	}

@@ -114,6 +114,9 @@ func (t *GM) seatCharacters(s *ui.Session, id string) {
 	if o.Records != nil || len(next.Characters) == 0 {
 		next.Brings = protocol.Titles(o.Records)
 	}
+	if len(next.Characters) > 0 {
+		refusals = append(refusals, t.TakeShared(s, o, game, own.Campaign)...)
+	}
 	t.SetRefusals(p, refusals, requests)
 	if protocol.Encode(next) == protocol.Encode(before) {
 		return

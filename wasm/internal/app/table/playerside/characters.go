@@ -73,6 +73,7 @@ func (t *Player) TakeFromGM(s *ui.Session) {
 			}
 		}
 		refuse(words.T("the house rules"), t.followHouse(s, houseAmong(p.Offer.Records)))
+		refusals = append(refusals, t.TakeShared(s, p.Offer, t.gameOfRecord(mine[0]), mine[0].Campaign)...)
 	}
 	t.SetRefusals(p, refusals, nil)
 }

@@ -69,6 +69,11 @@ func (t *Player) ForGM(store *save.Store, own *protocol.Seating) mirror.State {
 			lost = append(lost, key)
 		}
 	}
+	// Shared sheets are offered only once the GM has taken in a character, which may yet be of another game.
+	if mine := protocol.Records(store, own.Mine); len(mine) > 0 && p.Offer != nil &&
+		slices.ContainsFunc(p.Offer.Records, func(sent *save.Record) bool { return sent.Key() == mine[0].Key() }) {
+		protocol.OfferShared(state, store, t.gameOfRecord(mine[0]), mine[0].Campaign)
+	}
 	for name, part := range map[string]any{"rolls": t.Rolls, "move": own.Move, "deleted": own.Deleted, "lost": lost, "problems": p.Refusals} {
 		state[name] = protocol.Encode(part)
 	}
@@ -81,7 +86,7 @@ func (t *Player) ForGM(store *save.Store, own *protocol.Seating) mirror.State {
 // HearGM takes in this phone's characters and the house rules, and notes the rest.
 func (t *Player) HearGM(s *ui.Session, state mirror.State) error {
 	p, next := t.Peer(protocol.GMID), fromGM{}
-	o, err := protocol.Receive(s.Store, state)
+	o, err := t.Receive(s.Store, state)
 	err = cmp.Or(err, protocol.Decode(state, map[string]any{
 		"table": &next.Overview, "fight": &next.Fight, "takeBack": &next.MayTakeBack, "reply": &next.Reply, "feed": &next.Feed,
 	}))

@@ -68,6 +68,8 @@ type Received struct {
 	// Records are those that could be read, and unread says why each other could not.
 	Records []*save.Record
 	Unread  map[save.Key]error
+	// Shared are the campaign's shared sheets, which are not among the Records.
+	Shared []*save.Record
 
 	// A player names the characters that they have deleted, and those that their phone has lost or cannot open.
 	Deleted, Lost []save.Key
@@ -80,11 +82,15 @@ type Received struct {
 }
 
 // Receive checks the records in a state, each of which stands under its key. One that is damaged spoils no other.
-func Receive(store *save.Store, state mirror.State) (*Received, error) {
+func (t *Connection) Receive(store *save.Store, state mirror.State) (*Received, error) {
 	o := &Received{Unread: map[save.Key]error{}}
 	names := slices.DeleteFunc(slices.Sorted(maps.Keys(state)), func(name string) bool { return !strings.Contains(name, "/") })
+	var shared []save.AnyKind
+	for _, game := range t.Games {
+		shared = append(shared, game.Shared...)
+	}
 	// The GM also sends the house rules.
-	if len(names) > MostCharacters+1 {
+	if len(names) > MostCharacters+1+len(shared) {
 		return nil, TooManyCharacters()
 	}
 	for _, name := range names {
@@ -94,6 +100,8 @@ func Receive(store *save.Store, state mirror.State) (*Received, error) {
 		}
 		if err != nil {
 			o.Unread[save.Key(name)] = err
+		} else if slices.ContainsFunc(shared, record.Is) {
+			o.Shared = append(o.Shared, record)
 		} else {
 			o.Records = append(o.Records, record)
 		}
