@@ -125,7 +125,7 @@ func TestAFaultyFileNamesItsFaultAndChangesNothing(t *testing.T) {
 		"cut short":              backup[:len(backup)-40],
 		"unknown game":           strings.ReplaceAll(backup, "psrc.", "chess."),
 		"Record 2 (Ione)":        backup[:last] + strings.Replace(backup[last:], `"hp": `, `"hp": -`, 1),
-		"larger than 20 MB":      backup + strings.Repeat(" ", 21<<20),
+		"larger than 60 MB":      backup + strings.Repeat(" ", 61<<20),
 	} {
 		p.Upload("Import", "backup.json", []byte(file))
 		p.SeeIn("[role=alert]", cause)

@@ -10,6 +10,7 @@ import { wide } from "../../internal/web/scripts/wide.js";
 import { describeDevice, effects, keepAwake } from "./device.js";
 import { dropScreens, keepScreens } from "./last-screen.js";
 import { followPanel } from "./panel.js";
+import { pictureEffects, scale, showPictures } from "./pictures.js";
 import { copyWrite, takeNewerCopy } from "./second-copy.js";
 import { endOpening, explainFailure } from "./shell.js";
 import { guardTaps } from "./taps.js";
@@ -29,6 +30,8 @@ let typing;
 /** @type {Element | undefined} a field that another phone changed while a number was half typed in it */
 let overtaken;
 let patching = false;
+/** Set while a chosen file is being read. @type {Promise<boolean> | undefined} */
+let reading;
 /** The id of the screen that was drawn last. */
 let screen = "";
 /** The screen in use, until it is kept for the next start. */
@@ -81,6 +84,7 @@ effects.link = async (...words) => {
   );
   (await link)(...words);
 };
+Object.assign(effects, pictureEffects(send));
 effects.scan = async () => (await import("../scan/scanner.js")).scan((answer) => perform("link", ["code", answer]));
 
 /** @param {number} pause in milliseconds */
@@ -112,6 +116,7 @@ function show(frame, keystroke, remote) {
   });
   settle();
   patching = false;
+  showPictures();
 
   if (document.title !== frame.title) document.title = frame.title;
   document.documentElement.dataset.theme = frame.theme;
@@ -165,6 +170,21 @@ function aroundCaret() {
   return `${box.value.slice(0, box.selectionStart ?? 0)}\n${box.value.slice(box.selectionEnd ?? 0)}`;
 }
 
+/**
+ * @param {HTMLInputElement} field
+ * @param {File} file
+ * @returns {Promise<boolean>} whether the file could be read
+ */
+async function sendFile(field, file) {
+  const limit = Number(field.dataset.limit);
+  const contents =
+    "scales" in field.dataset ? await scale(file, limit) : new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
+  // Emptying the input lets the same file be chosen again.
+  field.value = "";
+  if (field.isConnected) send("control", contents, field.dataset.file);
+  return typeof contents !== "string";
+}
+
 function listenToControls() {
   guardTaps();
   page.addEventListener("click", ({ target }) => {
@@ -185,17 +205,18 @@ function listenToControls() {
     typing = target;
     if (target.dataset.input) send("control", target.value, target.dataset.input, true);
   });
-  page.addEventListener("change", async ({ target }) => {
+  page.addEventListener("change", ({ target }) => {
     const field = /** @type {HTMLInputElement} */ (target);
     const file = field.files?.[0];
     if (!file) return leave(field);
-    const bytes = await file.slice(0, Number(field.dataset.limit) + 1).arrayBuffer();
-    // Emptying the input lets the same file be chosen again.
-    field.value = "";
-    if (field.isConnected) send("control", new Uint8Array(bytes), field.dataset.file);
+    reading = sendFile(field, file).finally(() => {
+      reading = undefined;
+    });
   });
-  page.addEventListener("submit", (event) => {
+  page.addEventListener("submit", async (event) => {
     event.preventDefault();
+    // A form waits for its file, and stays open if that is refused.
+    if (reading && !(await reading)) return;
     const form = /** @type {HTMLFormElement} */ (event.target);
     finishTyping();
     send("control", form.querySelector("input")?.value, form.dataset.submit);

@@ -2,6 +2,7 @@
 // So each write is copied to IndexedDB at once. Both carry a stamp, and at the start the newer wins.
 
 import { storagePrefix } from "../../internal/web/scripts/place.js";
+import { answer, storeOpener } from "./database.js";
 
 /** @typedef {{key: string, text: string, stamp: number}} Write an empty text removes the key */
 
@@ -12,36 +13,7 @@ const patience = 2000;
 /** @type {Map<string, string>} */
 const waiting = new Map();
 
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-const answer = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-/** @type {Promise<IDBDatabase> | undefined} */
-let database;
-
-/** @param {IDBTransactionMode} mode */
-async function openStore(mode) {
-  if (!database) {
-    const request = indexedDB.open(storagePrefix);
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore("writes", { keyPath: "key" }).createIndex("stamp", "stamp");
-    };
-    database = answer(request);
-  }
-  const open = await database;
-  open.onversionchange = open.onclose = () => {
-    open.close();
-    database = undefined;
-  };
-  return open.transaction("writes", mode).objectStore("writes");
-}
+const openStore = storeOpener(storagePrefix, "writes", "key", "stamp");
 
 /** It throws on a damaged stamp, which leaves damaged text to be reported, and not replaced. */
 const storedStamp = () => Number(JSON.parse(localStorage.getItem(stampKey) ?? '{"at":0}').at);

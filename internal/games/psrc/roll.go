@@ -76,6 +76,10 @@ func (a actionRoll) roughChance() float64 {
 }
 
 func (a actionRoll) working(faces []int) string {
+	return a.sum(faces) + " against " + numeral.Format(a.target)
+}
+
+func (a actionRoll) sum(faces []int) string {
 	var terms string
 	if a.bonus != 0 {
 		terms = term(a.label, a.bonus)
@@ -86,7 +90,7 @@ func (a actionRoll) working(faces []int) string {
 	if terms != "" {
 		terms += " = " + numeral.Format(a.total(faces))
 	}
-	return fmt.Sprintf("%d%s against %s", dice.Sum(faces), terms, numeral.Format(a.target))
+	return fmt.Sprintf("%d%s", dice.Sum(faces), terms)
 }
 
 // term writes one labelled term of a sum, such as " + ATA 3".

@@ -75,6 +75,13 @@ func (c *Character) Attempt(task Task, target int, prepared bool, source *dice.S
 	}
 }
 
+// RollTask rolls a task whose target only the GM may know.
+func (c *Character) RollTask(task Task, source *dice.Source) (total int, step rules.Step) {
+	action := c.taskRoll(task, 0, false)
+	faces := roll(source, actionDice, task.Name+" task")
+	return action.total(faces), rules.Step{Faces: faces, Text: action.sum(faces)}
+}
+
 func (c *Character) taskRoll(task Task, target int, prepared bool) actionRoll {
 	return actionRoll{label: task.Stat.String(), bonus: c.Stat(task.Stat).Value, prepared: prepared, target: target}
 }

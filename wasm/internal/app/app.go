@@ -15,6 +15,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/own"
 	"github.com/tableside/tableside/wasm/internal/app/roller"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
+	"github.com/tableside/tableside/wasm/internal/app/story"
 	"github.com/tableside/tableside/wasm/internal/app/table"
 	"github.com/tableside/tableside/wasm/internal/app/table/protocol"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -47,12 +48,14 @@ func New(config Config) *ui.Session {
 	setup := ui.Setup{Tab: config.Tab, Drafts: config.Storage, Dice: config.Dice, Clock: config.Clock, Title: config.Title, Games: all != nil, Rules: cmp.Or(config.Own, &sheet.Game{}).Start, Alert: backups.Alert}
 	if all != nil {
 		live := table.New(all)
-		kinds = append(kinds, protocol.Kind)
-		routes = slices.Concat(routes, []ui.Route{homeRoute(config, all, live), sampleRoute(all)}, campaign.Routes(all), ui.InCampaign("", fightRoutes(all, live)...), live.Routes())
-		setup.TableSync, setup.Alert = live, func(v *ui.View) g.Node { return g.Group{backups.Alert(v), live.Alert(v)} }
+		kinds = append(kinds, protocol.Kind, story.Sent)
+		routes = slices.Concat(routes, []ui.Route{homeRoute(config, all, live), sampleRoute(all)}, campaign.Routes(all), story.Routes(all, live.IsPlayer),
+			ui.InCampaign("", fightRoutes(all, live)...), live.Routes())
+		setup.TableSync, setup.Alert = live, func(v *ui.View) g.Node { return g.Group{backups.Alert(v), live.Alert(v), live.AskedRoll(v)} }
+		setup.Remember = story.Remember(all)
 		for _, game := range all {
 			kinds = append(kinds, kindsOf(game)...)
-			screens := slices.Concat([]ui.Route{moreRoute(game)}, game.Routes, backups.GameRoutes(game, campaign.Tables(game)), calculators.Routes(game.System))
+			screens := slices.Concat([]ui.Route{moreRoute(game)}, game.Routes, backups.GameRoutes(game, campaign.Tables(game), story.Cards(game.System.ID)), calculators.Routes(game.System))
 			if variant.Games {
 				screens = append(screens, houseRulesRoute(game.System, live))
 			}
@@ -88,7 +91,7 @@ func gamesOf(config Config) (all ruleset.Games) {
 }
 
 func kindsOf(game ruleset.Game) []save.AnyKind {
-	kinds := slices.Concat([]save.AnyKind{game.Characters, game.Fights}, game.Kinds, game.Shared, campaign.Kinds(game))
+	kinds := slices.Concat([]save.AnyKind{game.Characters, game.Fights, campaign.Tables(game)}, game.Kinds, game.Shared, story.Kinds(game))
 	if len(houseRulings(game.System)) > 0 {
 		kinds = append(kinds, ruleset.HouseRules(game.System))
 	}

@@ -17,6 +17,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/manage"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
+	"github.com/tableside/tableside/wasm/internal/app/story"
 	"github.com/tableside/tableside/wasm/internal/app/table"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -24,6 +25,7 @@ import (
 
 const (
 	notesIcon widget.Icon = "M6 3h9l4 4v14H6zM9 12h7M9 16h7"
+	storyIcon widget.Icon = "M4 8h12v13H4zM8 8V4h12v13h-4"
 	moreIcon  widget.Icon = "M4 7h16M4 12h16M4 17h16"
 	// homeTiles is how many of a game's places stand on the first screen.
 	homeTiles = 2
@@ -39,8 +41,9 @@ func homeRoute(config Config, games ruleset.Games, live *table.Table) ui.Route {
 			}}
 		}
 		current, game := games.InHand(v)
-		follows := live.FollowsGM(v, v.InHand(game.System.ID))
+		follows := live.IsPlayer(v, v.InHand(game.System.ID))
 		places := append(slices.Clone(game.Places[:min(len(game.Places), homeTiles)]),
+			ruleset.Place{Name: words.T("Story"), Address: story.Address, Icon: storyIcon},
 			ruleset.Place{Name: words.T("Notes"), Address: "#/notes", Icon: notesIcon}, ruleset.Place{Name: words.T("More"), Address: widget.MoreAddress + game.System.ID, Icon: moreIcon})
 		others := slices.DeleteFunc(systems(games), func(other rules.System) bool { return other.ID == game.System.ID })
 		return ui.Page{Title: current.Name, TitleLink: campaign.Address, Subtitle: game.System.ShortName, Tools: backups.ScanTool(v), Body: g.Group{
@@ -49,7 +52,7 @@ func homeRoute(config Config, games ruleset.Games, live *table.Table) ui.Route {
 				// Those with a screen of their own ask there.
 				return g.Iff(record.Address() == "" && record.Binned == 0, func() g.Node { return manage.Questions(v, record) })
 			}),
-			carryOn(v, game),
+			story.LastTime(v, game), carryOn(v, game),
 			widget.Section(words.T("Party"), party(v, game, v.InHand(game.System.ID)),
 				g.If(!current.Sample, widget.Grid(newCharacter(v, game), tableLink(live.Summary(v), words.T("Invite")))),
 				g.If(current.Sample, control.Button{Label: words.T("Done with the sample"), Key: "done with the sample", Notes: []string{words.T("start your own game")},
@@ -159,7 +162,7 @@ func moreRoute(game ruleset.Game) ui.Route {
 		inHand := v.InHand("") == v.InHand(system.ID)
 		return ui.Page{Title: system.ShortName, Back: "#/", Body: widget.Grid(
 			g.Map(places, func(place ruleset.Place) g.Node { return widget.Link(place.Name, place.Address) }),
-			g.If(inHand && game.Fights != nil, g.Group{widget.Link(words.T("Fights"), "#/fights"), widget.Link(words.T("Journal"), "#/journal")}),
+			g.If(inHand && game.Fights != nil, widget.Link(words.T("Fights"), "#/fights")), g.If(inHand, widget.Link(words.T("Journal"), story.JournalAddress)),
 			g.If(len(v.List(game.Characters)) > 0, widget.Link(words.T("Hand the party back"), backups.PartyAddress+system.ID)),
 			widget.Link(words.T("Tables"), "#/"+system.ID+"/tables"), widget.Link(words.T("Make a pack"), backups.PackAddress+system.ID), widget.Link(words.T("Campaigns"), campaign.Address),
 		)}

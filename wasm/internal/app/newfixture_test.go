@@ -44,11 +44,44 @@ func writeNewestFixture(t *testing.T) {
 	gm.Import(other.Export())
 	gm.Go(cy)
 	gm.Tap("Delete")
+	for _, game := range []string{"psrc", "techarcana", "ysgarth"} {
+		host, player := apptest.Open(t, "#/campaigns"), apptest.Open(t, "#/new/"+game)
+		player.Type("Name", "Dee")
+		player.Tap("Create")
+		if game == "ysgarth" {
+			player.Tap("Add skill")
+			player.Enter("Skill", "Climb")
+			player.Tap("Close")
+		}
+		host.Import(player.Export())
+		apptest.Seat(host, player)
+		tellAStory(host, player)
+		gm.Import(host.Export())
+		gm.Import(player.Export())
+	}
+	gm.Go("#/campaigns")
+	gm.Tap("Sunday")
+	guest := apptest.Open(t, "#/")
+	apptest.Seat(gm, guest)
+	tellAStory(gm, guest)
 	gm.Go("#/dice")
 	gm.Enter("Dice", "4d6kh3")
-	gm.Go("#/table")
-	gm.Tap("Start a table")
 	gm.Go(bob)
 	gm.Tap("Share")
 	gm.WriteFixture(fmt.Sprint("testdata/", save.Version))
+}
+
+func tellAStory(gm, player *apptest.Phone) {
+	gm.Go("#/story")
+	gm.Tap("New card")
+	gm.Type("Title", "Relay 7")
+	gm.Type("Text", "The door is **locked**.")
+	gm.Type("Secret", "Varga is inside.")
+	gm.Type("Segments of its clock", "4")
+	gm.Tap("Save", "Show to players", "Fill a segment", "Ask for a roll", "Ask")
+	apptest.Relay(gm, player)
+	player.Go("#/journal")
+	player.Type("Entry", "We found the relay.")
+	player.Tap("Add")
+	apptest.Relay(gm, player)
 }

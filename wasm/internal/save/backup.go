@@ -16,8 +16,9 @@ import (
 	"github.com/tableside/tableside/internal/base/words"
 )
 
-// FileLimit is the size of the largest backup that is read, in bytes. A browser stores about 5 million characters, of up to 3 bytes each.
-const FileLimit = 20 << 20
+// FileLimit is the size of the largest backup that is read, in bytes. A browser stores about 5 million characters, of up to 3 bytes each,
+// and pictures grow by a third as text.
+const FileLimit = 20<<20 + AllPicturesLimit*4/3
 
 const backupFormat = "tableside-backup"
 
@@ -27,6 +28,7 @@ type backup struct {
 	HandOver   bool              `json:"handOver,omitempty"`
 	Records    []json.RawMessage `json:"records"`
 	Unreadable []Unreadable      `json:"unreadable,omitempty"`
+	Pictures   map[string][]byte `json:"pictures,omitempty"`
 }
 
 // Shared is the record as it leaves the phone.
@@ -46,7 +48,7 @@ func (s *Store) ReadShared(text []byte) (*Record, error) {
 }
 
 func (c Contents) backup() backup {
-	file := backup{Format: backupFormat, Version: Version, HandOver: c.HandOver, Records: []json.RawMessage{}}
+	file := backup{Format: backupFormat, Version: Version, HandOver: c.HandOver, Records: []json.RawMessage{}, Pictures: c.Pictures}
 	for _, record := range c.Records {
 		file.Records = append(file.Records, record.Shared())
 	}
@@ -63,9 +65,12 @@ func (b backup) text() string {
 	return string(text) + "\n"
 }
 
-// Backup is a file of everything: saved or not, in the bin or not, readable or not.
-func (s *Store) Backup() string {
-	file := Contents{Records: append(s.Records(), s.Vanished()...)}.backup()
+// Backup is a file of every record: saved or not, in the bin or not, readable or not.
+func (s *Store) Backup() string { return s.BackupWith(nil) }
+
+// BackupWith is Backup with the records' pictures.
+func (s *Store) BackupWith(pictures map[string][]byte) string {
+	file := Contents{Records: append(s.Records(), s.Vanished()...), Pictures: pictures}.backup()
 	file.Unreadable = s.Unreadables()
 	return file.text()
 }
@@ -105,6 +110,8 @@ func (s *Store) WithNeeds(keys ...Key) []*Record {
 // Contents is what a backup holds.
 type Contents struct {
 	Records []*Record
+	// Pictures holds JPEGs by their hashes. A link has none.
+	Pictures map[string][]byte
 	// HandOver marks a party or a pack, which is meant for whichever campaign the receiver plays it in.
 	HandOver bool
 	// Unreadable counts the texts that neither the exporting app nor this one can read.
@@ -117,7 +124,7 @@ func (s *Store) ReadBackup(raw []byte) (Contents, error) {
 	if err != nil {
 		return Contents{}, err
 	}
-	contents := Contents{HandOver: file.HandOver}
+	contents := Contents{HandOver: file.HandOver, Pictures: file.Pictures}
 	seen := map[Key]*Record{}
 	add := func(record *Record) {
 		if seen[record.Key()] == nil && !record.kind.describe().device {
@@ -180,7 +187,7 @@ func parseBackup(raw []byte) (*backup, error) {
 	case file.Version < 1 || file.Records == nil:
 		return nil, words.Error("it has no version or no list of records")
 	}
-	return &file, nil
+	return &file, checkPictures(file.Pictures)
 }
 
 // pointTo names a faulty record as well as its text allows.

@@ -76,7 +76,7 @@ func TestAFaultyBackupNamesItsFault(t *testing.T) {
 		"a list stands where":          swap(`"records": [`, `"records": [[],`),
 		"broken at line 4":             swap(`"records": [`, `"records": `+strings.Repeat("[", 1<<20)),
 		"is not an id":                 swap(`"id": "`, `"id": "../`),
-		"larger than 20 MB":            file + strings.Repeat(" ", FileLimit),
+		"larger than 60 MB":            file + strings.Repeat(" ", FileLimit),
 	} {
 		_, err := s.ReadBackup([]byte(faulty))
 		assert.ErrorContains(t, err, want)

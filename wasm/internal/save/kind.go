@@ -24,6 +24,8 @@ type Kind[T any] struct {
 	Check func(*T) error
 	// Needs lists the records that must travel with this one.
 	Needs func(*T) []Key
+	// Picture gives the one that the record shows, if any.
+	Picture func(*T) Picture
 	// Facts puts a record in words, for comparing two versions. Without it they are compared by name and Summary.
 	Facts func(*T) []Fact
 	// Merge, if not nil, lets two phones' changes to a record be merged, and says what its fields are.
@@ -44,6 +46,8 @@ type Kind[T any] struct {
 	Single bool
 	// StartsEmpty lets two phones merge that record even if each made its own first.
 	StartsEmpty bool
+	// Material marks what a pack can hold. It is passed on whole, whatever else of the pack the receiver has.
+	Material bool
 	// Bin keeps a deleted record until it is restored or destroyed.
 	Bin bool
 	// Device marks what belongs to this phone, and so stays out of undo and backups.
@@ -158,15 +162,16 @@ type AnyKind interface {
 	nameOf(value any) *string
 	summaryOf(value any) string
 	needsOf(value any) []Key
+	pictureOf(value any) Picture
 }
 
 type description struct {
-	name, noun, screen              string
-	bin, device, inCampaign, single bool
+	name, noun, screen                        string
+	bin, device, inCampaign, single, material bool
 }
 
 func (k *Kind[T]) describe() description {
-	return description{k.Name, k.Noun.String(), k.Screen, k.Bin, k.Device, k.InCampaign, k.Single}
+	return description{k.Name, k.Noun.String(), k.Screen, k.Bin, k.Device, k.InCampaign, k.Single, k.Material}
 }
 
 func (k *Kind[T]) fields() merge.Fields { return k.Merge }
@@ -246,6 +251,13 @@ func (k *Kind[T]) summaryOf(value any) string {
 		return ""
 	}
 	return k.Summary(value.(*T))
+}
+
+func (k *Kind[T]) pictureOf(value any) Picture {
+	if k.Picture == nil {
+		return Picture{}
+	}
+	return k.Picture(value.(*T))
 }
 
 func (k *Kind[T]) needsOf(value any) []Key {

@@ -84,7 +84,7 @@ func (s *Store) handedOver(incoming []*Record) (kept []*Record) {
 	}
 	for _, theirs := range incoming {
 		switch {
-		case theirs.kind.describe().single:
+		case theirs.kind.describe().single, theirs.kind.describe().material:
 			theirs = theirs.In(cmp.Or(home[theirs.Campaign], s.shelfFor(theirs.kind).campaign, theirs.Campaign))
 		case home[theirs.Campaign] != "" && s.Record(theirs.Key()) == nil:
 			continue

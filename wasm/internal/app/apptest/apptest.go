@@ -25,6 +25,8 @@ type Phone struct {
 	// Address is the current one, and Effects all that the browser has been asked to do.
 	Address string
 	Effects []ui.Effect
+	// Pictures stands in for those that the browser stores.
+	Pictures map[string][]byte
 	// Table is "linked" or "apart" at a live table.
 	Table string
 	// ExpectsFault lets the app recover from a panic, which otherwise fails the test.
@@ -106,6 +108,7 @@ func (p *Phone) Send(event ui.Event) {
 		require.NoError(p.t, err)
 		p.requireUniqueIDs()
 	}
+	p.answerForPictures(frame.Effects)
 }
 
 // requireUniqueIDs holds every screen to what the page's patcher relies on.

@@ -51,9 +51,11 @@ func backupPage(v *ui.View) ui.Page {
 func exportAll(v *ui.View, effect string) ui.Action {
 	return func(tx *ui.Tx) error {
 		v.Refresh()
-		year, month, day := time.UnixMilli(tx.Now).Date()
-		tx.Ask(effect, fmt.Sprintf("tableside-backup-%d-%02d-%02d.json", year, month, day), v.Backup(), "backed-up")
-		return nil
+		return ui.WithPictures(append(v.Records(), v.Vanished()...), func(tx *ui.Tx, pictures map[string][]byte) error {
+			year, month, day := time.UnixMilli(tx.Now).Date()
+			tx.Ask(effect, fmt.Sprintf("tableside-backup-%d-%02d-%02d.json", year, month, day), v.BackupWith(pictures), "backed-up")
+			return nil
+		})(tx)
 	}
 }
 

@@ -21,8 +21,8 @@ const (
 )
 
 // GameRoutes returns the screens that hand over a game's party, or a pack of its material.
-func GameRoutes(game ruleset.Game, tables save.AnyKind) []ui.Route {
-	game.Library = append(slices.Clone(game.Library), tables)
+func GameRoutes(game ruleset.Game, material ...save.AnyKind) []ui.Route {
+	game.Library = slices.Concat(game.Library, material)
 	return []ui.Route{
 		{Pattern: "party/" + game.System.ID, Show: func(v *ui.View) ui.Page { return partyPage(v, game) }, Enter: handingBack.Reset},
 		{Pattern: "pack/" + game.System.ID, Show: func(v *ui.View) ui.Page { return packPage(v, game) }},
@@ -89,8 +89,8 @@ func packPage(v *ui.View, game ruleset.Game) ui.Page {
 		return control.Switch{Label: label, Hint: widget.Facts(noun, record.Summary()), On: on, Set: func(tx *ui.Tx, _ bool) error { return packed.Set(tx, others) }}.Draw(v)
 	})
 	return ui.Page{Title: words.T("Make a pack"), Subtitle: game.System.ShortName, Back: "#/", Body: g.Group{
-		widget.Hint(words.T("Choose what to pass on. Whoever imports it again after you have changed something gets the change.")),
-		g.If(offered == nil, h.P(g.Text(words.T("There is nothing of your own to pack yet: no monster, homebrew, table or house rule.")))),
+		widget.Hint(words.T("Choose what to pass on. A card goes with its secret. Whoever imports it again after you have changed something gets the change.")),
+		g.If(offered == nil, h.P(g.Text(words.T("There is nothing of your own to pack yet: no card, monster, homebrew, table or house rule.")))),
 		g.If(len(offered) > 1, widget.Grid(
 			control.Button{Label: words.T("Choose all"), Key: "choose all", Do: packed.Becomes(keysOf(offered))}.Draw(v), control.Button{Label: words.T("Choose none"), Key: "choose none", Do: packed.Reset}.Draw(v))),
 		switches,

@@ -95,6 +95,11 @@ func accept(tx *ui.Tx, in arrival) {
 		plan.Conflicts = nil
 	}
 	report := take(tx, plan)
+	for _, picture := range save.PicturesOf(in.Records) {
+		if jpeg := in.Pictures[picture.Hash]; jpeg != nil {
+			tx.KeepPicture(picture, jpeg)
+		}
+	}
 	for _, conflict := range plan.Conflicts {
 		tx.Decline(conflict)
 	}

@@ -83,7 +83,7 @@ func TestWhatCannotBeMergedStaysInSightOnTheSheet(t *testing.T) {
 	player.Type("Name", "Callie")
 	player.Tap("More for Frame", "Sell")
 	gm.Type("Name", "Calliope")
-	gm.Tap("More for Frame", "Another player")
+	gm.Tap("More for Frame", "Someone on paper")
 	player.Go(linkTo(gm, sheet))
 	player.Tap("Accept")
 	player.Reload()

@@ -30,7 +30,7 @@ func sharePage(v *ui.View) ui.Page {
 // ways offers records as a code, a link and a file, or as a file alone if there is too much of them.
 func ways(v *ui.View, title string, contents save.Contents) g.Node {
 	ask := func(label, done, effect string, args ...string) g.Node {
-		return control.Button{Label: label, Do: func(tx *ui.Tx) error {
+		return control.Button{Label: label, Key: effect, Do: func(tx *ui.Tx) error {
 			tx.Ask(effect, args...)
 			if done != "" {
 				tx.Note(done)
@@ -38,8 +38,16 @@ func ways(v *ui.View, title string, contents save.Contents) g.Node {
 			return nil
 		}}.Draw(v)
 	}
-	name, file := fileName(title, ".json"), contents.File()
-	files := g.Group{ask(words.T("Export the file"), "", "download", name, file), g.If(v.Device.CanShare, ask(words.T("Send the file"), "", "shareFile", name, file))}
+	withPictures := func(label, effect string) g.Node {
+		return control.Button{Label: label, Key: effect, Do: ui.WithPictures(contents.Records, func(tx *ui.Tx, pictures map[string][]byte) error {
+			whole := contents
+			whole.Pictures = pictures
+			tx.Ask(effect, fileName(title, ".json"), whole.File())
+			return nil
+		})}.Draw(v)
+	}
+	file := contents.File()
+	files := g.Group{withPictures(words.T("Export the file"), "download"), g.If(v.Device.CanShare, withPictures(words.T("Send the file"), "shareFile"))}
 	if len(file) > save.LinkLimit || contents.Records[0].Kind == save.Campaigns.Name {
 		return g.Group{
 			h.P(g.Text(words.T("The file holds {count}. On another phone, import it under Backup.", "count", words.N(len(contents.Records), "{count} record", "{count} records")))),
@@ -51,6 +59,7 @@ func ways(v *ui.View, title string, contents save.Contents) g.Node {
 	return g.Group{
 		ui.Memo(v, "code", link, func() g.Node { return linkCode(v.Device.Root, packed) }),
 		g.If(len(contents.Records) > 1, widget.Hint(words.T("It holds {names}, and nothing else.", "names", titles(contents.Records)))),
+		g.If(save.PicturesOf(contents.Records) != nil, widget.Warning(words.T("The link and the code leave out pictures. The file has them."))),
 		widget.Grid(
 			g.If(v.Device.Secure, ask(words.T("Copy the link"), words.T("Copied the link"), "copy", link)),
 			g.If(v.Device.CanShare, ask(words.T("Send the link"), "", "shareLink", title, link)),

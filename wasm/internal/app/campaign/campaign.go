@@ -1,4 +1,4 @@
-// Package campaign holds the screens that every game's campaigns share: the list, the GM's notes and tables, and the journal.
+// Package campaign holds the screens that every game's campaigns share: the list, and the GM's tables.
 package campaign
 
 import (
@@ -8,7 +8,6 @@ import (
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
-	"github.com/tableside/tableside/wasm/internal/app/journal"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -28,29 +27,13 @@ func Routes(all ruleset.Games) []ui.Route {
 		{Pattern: "campaigns/*", Show: switchPage, Enter: takeInHand},
 		{Pattern: "campaign/*", Show: games.managePage},
 	}
-	routes = append(routes, ui.InCampaign("",
-		ui.Route{Pattern: "notes", Show: func(v *ui.View) ui.Page {
-			_, game := games.InHand(v)
-			return notesPage(v, game)
-		}},
-		ui.Route{Pattern: "journal", Show: games.journalPage},
-	)...)
 	for _, game := range games.Games {
 		routes = append(routes, ui.InCampaign(game.System.ID,
-			ui.RecordRoute(Notes(game), func(v *ui.View, _ string, _ *GMNotes) ui.Page { return notesPage(v, game) }),
 			ui.Route{Pattern: game.System.ID + "/tables", Show: func(v *ui.View) ui.Page { return tablesPage(v, game) }},
 			ui.RecordRoute(Tables(game), func(v *ui.View, id string, own *OwnTable) ui.Page { return tablePage(v, game, id, own) }),
 		)...)
 	}
 	return routes
-}
-
-// Kinds are the records that the package keeps for a game.
-func Kinds(game ruleset.Game) []save.AnyKind {
-	if game.Fights == nil {
-		return []save.AnyKind{Notes(game), Tables(game)}
-	}
-	return []save.AnyKind{Notes(game), Tables(game), journal.Kind(game.System.ID)}
 }
 
 var founding = ui.Local[save.Campaign]{Name: "campaign", Lasts: true}

@@ -22,6 +22,9 @@ import (
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
+// tableLength is in characters.
+const tableLength = 100_000
+
 // An OwnTable is a roll table as the GM pasted it. It is read afresh, so a better reader reads it better.
 type OwnTable struct {
 	Name string `json:"name"`
@@ -36,7 +39,7 @@ func Tables(game ruleset.Game) *save.Kind[OwnTable] {
 		Facts: func(t *OwnTable) []save.Fact { return []save.Fact{save.NotesFact(t.Text)} },
 		Merge: merge.Fields{"name": {Label: words.T("The name")}, "text": {Sort: merge.Text}},
 		Check: func(t *OwnTable) error {
-			return cmp.Or(save.CheckName(t.Name), save.CheckText(words.T("the table"), t.Text, notesLength))
+			return cmp.Or(save.CheckName(t.Name), save.CheckText(words.T("the table"), t.Text, tableLength))
 		},
 	}
 }
@@ -109,7 +112,8 @@ func rollResult(v *ui.View, game ruleset.Game) g.Node {
 			return lastRoll.Set(tx, &next)
 		}}.Draw(v)
 	}
-	return v.Status(widget.Card(widget.TableResult(*result, again), widget.Grid(
+	return v.Status(widget.Card(widget.TableResult(*result, again), widget.Buttons(
+		v.JournalButton("table", widget.TableText(*result)),
 		g.If(v.Device.Secure, control.Button{Label: words.T("Copy"), Key: "copy", Do: func(tx *ui.Tx) error {
 			tx.Ask("copy", widget.TableText(*result))
 			return nil
@@ -143,7 +147,7 @@ func tablesPage(v *ui.View, game ruleset.Game) ui.Page {
 		widget.Section(words.T("New table"), v.Form(add, func() g.Node {
 			return g.Group{
 				draft.Text(control.Text{Label: words.T("Name"), Key: "name", Required: true, Next: true}, &next.Name),
-				draft.Text(control.Text{Label: words.T("Paste a list or a table"), Key: "paste a list or a table", Lines: true, Limit: notesLength, Placeholder: words.T("1-4 2d6 goblins\n5-6 Roll on Treasure")}, &next.Text),
+				draft.Text(control.Text{Label: words.T("Paste a list or a table"), Key: "paste a list or a table", Lines: true, Limit: tableLength, Placeholder: words.T("1-4 2d6 goblins\n5-6 Roll on Treasure")}, &next.Text),
 				control.Button{Label: words.T("Add the table"), Key: "add the table", Style: control.Primary}.Draw(v),
 			}
 		})),
@@ -165,7 +169,7 @@ func tablePage(v *ui.View, game ruleset.Game, id string, own *OwnTable) ui.Page 
 	}
 	return ui.Page{Title: own.Name, Subtitle: words.T("Your table"), Back: "#/" + game.System.ID + "/tables", Dock: g.Group{rollResult(v, game), widget.Grid(controls)}, Body: g.Group{
 		shown,
-		control.Text{Label: words.T("As pasted"), Key: "as pasted", Value: own.Text, Lines: true, Limit: notesLength, Set: func(tx *ui.Tx, text string) error {
+		control.Text{Label: words.T("As pasted"), Key: "as pasted", Value: own.Text, Lines: true, Limit: tableLength, Set: func(tx *ui.Tx, text string) error {
 			tables.Edit(tx, id).Text = text
 			return lastRoll.Reset(tx)
 		}}.Draw(v),

@@ -34,7 +34,7 @@ const (
 
 // A Result is what is remembered of a fight or a mission. It holds names, since it outlasts those who bore them.
 type Result struct {
-	Outcome Outcome `json:"outcome"`
+	Outcome Outcome `json:"outcome,omitempty"`
 	// At is in Unix milliseconds, and 0 where it is not known.
 	At     int64    `json:"at,omitempty"`
 	Rounds int      `json:"rounds,omitempty"`

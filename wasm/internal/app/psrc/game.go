@@ -20,6 +20,8 @@ func Game() ruleset.Game {
 		Characters: characters,
 		Fights:     fights,
 		NewFight:   newFight,
+		Checks:     checks,
+		Give:       give,
 		Kinds:      []save.AnyKind{missions, monsters, brews},
 		Library:    []save.AnyKind{monsters, brews},
 		Places: []ruleset.Place{

@@ -78,9 +78,7 @@ func (s sheet) gearPanel(id string) g.Node {
 		rule = "psrc/equipment#weapons"
 	}
 	return s.v.Panel(gear.Name(), ui.OpenPanel.Reset,
-		s.giveButtons(func(tx *ui.Tx, from, to *psrc.Character) error {
-			return tx.Tell(from.GiveGear(to, gearIndex(from, id)))
-		}),
+		s.giveButtons(aGift(gearGift, id)),
 		widget.NarrowGrid(
 			s.sellButton(gear),
 			control.Button{Label: "Discard", Style: control.Danger, Do: s.onGear(gear, func(tx *ui.Tx, c *character, index int) error {

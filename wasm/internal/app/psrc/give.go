@@ -2,6 +2,7 @@ package psrc
 
 import (
 	"fmt"
+	"slices"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -10,22 +11,62 @@ import (
 	"github.com/tableside/tableside/internal/games/psrc"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
-// giveButtons has a button for each character that something could be handed to, and one for somebody whose sheet is elsewhere.
-func (s sheet) giveButtons(give func(tx *ui.Tx, from, to *psrc.Character) error) g.Node {
-	button := func(name string, taker func(*ui.Tx) *psrc.Character) g.Node {
-		return control.Button{Label: name, Of: "gets it", Do: ui.Closing(func(tx *ui.Tx) error {
-			return give(tx, &s.edit(tx).Character, taker(tx))
+// The sorts of gift.
+const (
+	mesetaGift = "meseta"
+	potionGift = "potion"
+	gearGift   = "gear"
+)
+
+// give hands a gift over. With no one to take it, it only leaves the sheet.
+func give(tx *ui.Tx, gift ruleset.Gift) error {
+	from := &characters.Edit(tx, gift.From).Character
+	to := &psrc.Character{Name: "someone on paper", Type: from.Type}
+	if gift.To != "" {
+		to = &characters.Edit(tx, gift.To).Character
+	}
+	switch gift.Sort {
+	case potionGift:
+		return tx.Tell(from.GivePotion(to, gift.What))
+	case gearGift:
+		return tx.Tell(from.GiveGear(to, gearIndex(from, gift.What)))
+	}
+	return tx.Tell(from.GiveMeseta(to, gift.Amount))
+}
+
+// giveButtons has a button for each character that something could be handed to, on this phone or at its table.
+func (s sheet) giveButtons(what func(*ui.Tx) (ruleset.Gift, error)) g.Node {
+	button := func(name, to string, send func(*ui.Tx, ruleset.Gift) error) g.Node {
+		return control.Button{Label: name, Of: "gets it", Key: "give to " + to, Do: ui.Closing(func(tx *ui.Tx) error {
+			gift, err := what(tx)
+			if gift.From, gift.To = s.id, to; err != nil {
+				return err
+			}
+			return send(tx, gift)
 		})}.Draw(s.v)
 	}
+	var elsewhere g.Group
+	var atTable []string
+	if table, has := s.v.TableSync().(ruleset.Friends); has {
+		for _, friend := range table.FriendsOf(s.v, s.id) {
+			atTable = append(atTable, friend.ID)
+			elsewhere = append(elsewhere, button(friend.Name, friend.ID, func(tx *ui.Tx, gift ruleset.Gift) error { return table.SendGift(gift)(tx) }))
+		}
+	}
+	// A copy of a friend's sheet on this phone would take the gift, and never pass it on.
+	here := slices.DeleteFunc(s.friends(), func(friend sheet) bool { return slices.Contains(atTable, friend.id) })
 	return widget.ButtonGroup("Give to", g.Group{
-		s.friends().each(s.v, func(friend sheet) g.Node {
-			return button(friend.Name, func(tx *ui.Tx) *psrc.Character { return &friend.edit(tx).Character })
-		}),
-		button("Another player", func(*ui.Tx) *psrc.Character { return &psrc.Character{Name: "another player", Type: s.Type} }),
+		g.Map(here, func(friend sheet) g.Node { return button(friend.Name, friend.id, give) }),
+		elsewhere, g.Iff(elsewhere == nil, func() g.Node { return button("Someone on paper", "", give) }),
 	})
+}
+
+func aGift(sort, what string) func(*ui.Tx) (ruleset.Gift, error) {
+	return func(*ui.Tx) (ruleset.Gift, error) { return ruleset.Gift{Sort: sort, What: what}, nil }
 }
 
 func (s sheet) purse() g.Node {
@@ -60,8 +101,13 @@ func (s sheet) mesetaPanel(string) g.Node {
 			h.Input(h.ID("meseta-amount"), g.Attr("inputmode", "numeric"), h.AutoComplete("off"),
 				h.Value(mesetaAmount.Get(s.v)), s.v.OnInput("amount", mesetaAmount.Set))),
 		widget.Grid(change("Gain", 1), change("Spend", -1)),
-		s.giveButtons(func(tx *ui.Tx, from, to *psrc.Character) error {
-			return withAmount(tx, func(amount int) error { return tx.Tell(from.GiveMeseta(to, amount)) })
+		s.giveButtons(func(tx *ui.Tx) (ruleset.Gift, error) {
+			gift := ruleset.Gift{Sort: mesetaGift}
+			err := withAmount(tx, func(amount int) error {
+				gift.Amount = amount
+				return nil
+			})
+			return gift, err
 		}),
 	)
 }

@@ -96,7 +96,7 @@ func (s sheet) potionPanel(key string) g.Node {
 				Refusal: s.CanUse(potion.Key(), &target.Character, picks), Do: s.use(potion, target.id, picks),
 			}.Draw(s.v)
 		}), control.Button{Label: "Someone else", Refusal: s.CanUse(potion.Key(), nil, picks), Do: s.use(potion, "", picks)}.Draw(s.v)}),
-		s.giveButtons(func(tx *ui.Tx, from, to *psrc.Character) error { return tx.Tell(from.GivePotion(to, potion.Key())) }),
+		s.giveButtons(aGift(potionGift, potion.Key())),
 		h.Div(h.Class("grid field-row"),
 			control.Number{Label: "Held", Value: s.Potions[potion.Key()], Max: psrc.MaxPotions,
 				Set: func(tx *ui.Tx, count int) error { return s.edit(tx).SetPotions(potion.Key(), count) }}.Stepper(s.v),

@@ -109,7 +109,7 @@ func (m monkey) trade() {
 			m.Type("Amount", fmt.Sprint(m.random.IntN(25000)))
 		}
 		if takers := slices.DeleteFunc(m.Buttons(), func(name string) bool {
-			return !strings.HasSuffix(name, "gets it") || strings.HasPrefix(name, "Another player")
+			return !strings.HasSuffix(name, "gets it") || strings.HasPrefix(name, "Someone on paper")
 		}); len(takers) > 0 {
 			m.tap(pick(m, takers))
 		}

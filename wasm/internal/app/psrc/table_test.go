@@ -248,8 +248,8 @@ func TestALoneCharacterGivesThingsAway(t *testing.T) {
 	p := realDiceTable(t)
 	enlist(p, "Cally", "HUmar")
 	stockUp(p, "Monomate")
-	p.Tap("More for Monomate", "Another player", "More for Frame", "Another player")
-	assert.Equal(t, "Cally gives Frame to another player", p.Status())
+	p.Tap("More for Monomate", "Someone on paper", "More for Frame", "Someone on paper")
+	assert.Equal(t, "Cally gives Frame to someone on paper", p.Status())
 	assert.NotContains(t, p.Text(), "Monomate")
 }
 

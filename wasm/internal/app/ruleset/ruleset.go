@@ -47,6 +47,12 @@ type Game struct {
 	// Combat joins the Fights to the engine, and Public is what else the players see of the campaign.
 	Combat *combat.Game
 	Public func(*ui.View) []save.Fact
+	// Give hands something from one character to another.
+	Give func(tx *ui.Tx, gift Gift) error
+	// Checks are the rolls that the GM can ask for.
+	Checks Checks
+	// Drawings holds, by name, those of our own that a card can show.
+	Drawings map[string]g.Node
 	// Enlist adds to the fight the foe whose page has this address.
 	Enlist func(tx *ui.Tx, address string) error
 	// Settle ends every action that has touched the game's records. It keeps them in line with each other,

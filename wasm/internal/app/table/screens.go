@@ -203,16 +203,17 @@ func (t *Table) playerPage(v *ui.View, own *protocol.Seating) ui.Page {
 	}}
 }
 
-// DrawOverview is the rest of the party and what else the GM shows, on a player's phone.
+// DrawOverview is the rest of the party and what else the GM shows, as they last stood, on a player's phone.
 func (t *Table) DrawOverview(v *ui.View) g.Node {
 	own := &protocol.Seat{Characters: protocol.Kind.Only(v).Mine}
-	others := slices.DeleteFunc(slices.Clone(t.Overview.Party), func(member protocol.PartyMember) bool { return own.Owns(member.ID) })
+	last := protocol.Kind.Only(v).Last
+	others := slices.DeleteFunc(slices.Clone(last.Party), func(member protocol.PartyMember) bool { return own.Owns(member.ID) })
 	return g.Group{
 		g.If(len(others) > 0, widget.Section(words.T("With you"), g.Map(others, func(member protocol.PartyMember) g.Node {
 			return h.Div(h.Class("card"), widget.Row(widget.Caption(member.Name, member.Note), g.Map(member.Conditions, widget.Chip)),
 				g.If(member.Most > 0, widget.Bar(member.Health, member.Most)))
 		}))),
-		g.Map(t.Overview.Facts, func(fact save.Fact) g.Node { return widget.Item(fact.Label, fact.Text) }),
+		g.Map(last.Facts, func(fact save.Fact) g.Node { return widget.Item(fact.Label, fact.Text) }),
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tableside/tableside/internal/core/fight"
+	"github.com/tableside/tableside/wasm/internal/app/apptest"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -38,7 +39,7 @@ func TestSimulatedEvenings(t *testing.T) {
 			for player := 1; player < len(n.phones); player++ {
 				n.connect(player, "up")
 			}
-			for range 3 {
+			for range 6 {
 				n.tick()
 				n.settle()
 			}
@@ -54,6 +55,8 @@ type evening struct {
 	// meseta and potions are what the party should hold, and lines what its notes should.
 	meseta, potions int
 	lines           []string
+	// told is what the journal and the shown cards should hold.
+	told []string
 }
 
 func (e *evening) prepare() {
@@ -82,13 +85,16 @@ func (e *evening) act(step int) {
 		who = character
 	}
 	p := e.phones[who]
-	switch e.random.IntN(8) {
+	switch e.random.IntN(9) {
 	case 0:
 		p.Go(e.sheets[character])
 		p.Tap("Gain, spend or give")
 		p.Type("Amount", "7")
-		if friend := []string{"Ann", "Bob", "Cy", "Di", "Ed"}[character%5]; who == 0 {
-			p.Tap(friend + " gets it")
+		// A gift that is refused leaves its panel open.
+		if friend := []string{"Ann", "Bob", "Cy", "Di", "Ed"}[character%5]; who == 0 || e.random.IntN(2) == 0 {
+			if p.Tap(friend + " gets it"); slices.Contains(p.Buttons(), "Close") {
+				p.Tap("Close")
+			}
 		} else {
 			p.Tap("Gain")
 			e.meseta += 7
@@ -102,9 +108,26 @@ func (e *evening) act(step int) {
 		line := fmt.Sprint("line ", step, ".")
 		p.Type("Notes", strings.TrimSpace(p.Value("Notes")+"\n"+line))
 		e.lines = append(e.lines, line)
+	case 3:
+		e.tell(p, fmt.Sprint("tale ", step, "."))
 	default:
 		e.takeTurn()
 	}
+}
+
+// tell has a player write in the journal, and the GM make a card to keep or to show.
+func (e *evening) tell(p *apptest.Phone, text string) {
+	switch {
+	case p != e.phones[0]:
+		writeEntry(p, text)
+	case e.random.IntN(2) == 0:
+		writeCard(p, "SECRET "+text, "SECRET", apptest.JPEG("SECRET"+text, 10))
+		return
+	default:
+		writeCard(p, text, "", apptest.JPEG(text, 2000))
+		p.Tap("Show to players")
+	}
+	e.told = append(e.told, text)
 }
 
 // takeTurn has whichever player thinks that it is their turn attack. The GM passes for the monster.
@@ -150,10 +173,16 @@ func (e *evening) misbehave() {
 func (e *evening) check() {
 	t, gm := e.t, e.phones[0]
 	meseta, potions, notes := 0, 0, ""
-	for _, p := range e.phones[1:] {
+	for i, p := range e.phones[1:] {
 		assert.Equal(t, "linked", p.Table)
-		require.Len(t, p.Store.Records(), 1)
-		own := p.Store.Records()[0]
+		own, stored := p.Store.Record(save.Key("psrc.character/"+path.Base(e.sheets[i+1]))), p.Store.Backup()
+		for _, text := range e.told {
+			assert.Contains(t, stored, text)
+		}
+		assert.Len(t, p.Pictures, len(save.PicturesOf(p.Store.Records())))
+		for _, jpeg := range p.Pictures {
+			assert.NotContains(t, string(jpeg), "SECRET")
+		}
 		assert.JSONEq(t, string(gm.Store.Record(own.Key()).Data), string(own.Data))
 		var c struct {
 			Meseta  int

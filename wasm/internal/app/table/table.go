@@ -40,6 +40,7 @@ import (
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
+	"github.com/tableside/tableside/wasm/internal/app/story"
 	"github.com/tableside/tableside/wasm/internal/app/table/gmside"
 	"github.com/tableside/tableside/wasm/internal/app/table/playerside"
 	"github.com/tableside/tableside/wasm/internal/app/table/protocol"
@@ -53,6 +54,7 @@ type Table struct {
 	*protocol.Connection
 	gmside.GM
 	playerside.Player
+	story story.Sharing
 	// reachable follows "ready" and "lost". Direct says that each player must answer the invitation.
 	reachable, direct bool
 	// hasRelay says that the site has one, and unreachable that it has failed to answer. Paused says that another tab holds the link.
@@ -104,7 +106,8 @@ func (t *Table) Hear(s *ui.Session, key, value string) (redraw bool) {
 		return true
 	case "up", "down":
 		p := t.Peer(id)
-		if p.Up = verb == "up"; p.Up {
+		// What was prepared for it may have been taken back while it was away.
+		if p.Up, p.Story = verb == "up", ""; p.Up {
 			t.AddSeat(s, id)
 		}
 		p.End.Reconnected()
@@ -131,7 +134,11 @@ func (t *Table) Hear(s *ui.Session, key, value string) (redraw bool) {
 		for _, p := range t.Peers {
 			p.End.Tick()
 		}
+		t.story.Tick()
 	case "message":
+		if t.story.HearPiece(s, id, value) {
+			return false
+		}
 		return t.receive(s, own, id, value) || before != t.linkedPeers()
 	}
 	return before != t.linkedPeers()
@@ -184,8 +191,10 @@ func (t *Table) Reconcile(s *ui.Session) (redraw bool) {
 			case !p.Up || p.Offer == nil:
 			case own.Joined:
 				t.TakeFromGM(s)
+				t.shareStory(s, id)
 			case own.Seats[id] != nil:
 				t.TakeFromPlayer(s, id)
+				t.shareStory(s, id)
 			}
 		}
 		redraw = redraw || now != [2]int{s.Store.Revision(), t.Changes}
@@ -215,8 +224,10 @@ func (t *Table) Sync(s *ui.Session) (effects []ui.Effect, state string) {
 	}
 	for _, id := range slices.Sorted(maps.Keys(t.Peers)) {
 		if p := t.Peers[id]; p.Up {
-			if text := p.End.Next(); text != "" {
-				effects = append(effects, ui.Effect{Name: "link", Args: []string{"send", id, text}})
+			for _, text := range []string{p.End.Next(), t.pictureMessage(s, id)} {
+				if text != "" {
+					effects = append(effects, ui.Effect{Name: "link", Args: []string{"send", id, text}})
+				}
 			}
 		}
 	}

@@ -28,7 +28,7 @@ func records(t *testing.T, p *apptest.Phone) map[string]string {
 }
 
 func TestRandomTapsLoseNothing(t *testing.T) {
-	avoided := []string{"Undo", "Redo", "Delete", "Print", "Real dice", "Keep the screen", "Duplicate", "End the fight"}
+	avoided := []string{"Undo", "Redo", "Delete", "Print", "Real dice", "Keep the screen", "Duplicate", "Keep in the journal", "End the fight"}
 	for seed := range uint64(3) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		p := openFight(t)

@@ -128,11 +128,25 @@ func (v *View) trayCard() g.Node {
 	if len(s.tray) == 0 {
 		return nil
 	}
+	rolled := len(s.tray[len(s.tray)-1].Steps) > 0
 	// A new id replaces the card, so that a repeated result is seen and heard again.
 	return h.Div(h.ID("notice-"+strconv.Itoa(s.notices)), h.Class("card on notice"), h.TabIndex("0"),
 		h.Div(h.Class("grow stack"), widget.Reports(s.tray)),
+		g.If(rolled, v.JournalButton("result", s.tray[len(s.tray)-1].Title)),
 		h.Button(h.Type("button"), v.on("tap", "dismiss", func(Event) { s.show() }), widget.CloseIcon.Named(words.T("Dismiss"))),
 	)
+}
+
+const journalIcon widget.Icon = "M6 3h12v18l-6-4-6 4zM12 7v6M9 10h6"
+
+// JournalButton adds a result to the journal. It is left out where there is no campaign to keep one.
+func (v *View) JournalButton(key, text string) g.Node {
+	remember := v.session.Remember
+	if remember == nil || v.InHand("") == "" {
+		return nil
+	}
+	return h.Button(h.Type("button"), v.OnTapAnytime("remember "+key, func(tx *Tx) error { return remember(tx, text) }),
+		journalIcon.Named(words.T("Keep in the journal")))
 }
 
 // Status draws a result that is announced, in the page's body instead of the tray.

@@ -30,6 +30,8 @@ type Setup struct {
 	// The rest may be nil. Settle ends every action, and Enlist adds to the fight the foe whose page has an address.
 	Settle Action
 	Enlist func(tx *Tx, address string) error
+	// Remember adds a result to the journal.
+	Remember func(tx *Tx, text string) error
 	// Decorate adds to the screen of any record.
 	Decorate  func(v *View, record *save.Record, page *Page)
 	TableSync TableSync
@@ -39,7 +41,8 @@ type Setup struct {
 
 // An Event is something that happened in the browser.
 type Event struct {
-	// Type is one of "navigate", "control", "overtaken", "refresh", "leave", "work", "print", "device", "enlist", "backed-up", "link" and "fail".
+	// Type is one of "navigate", "control", "overtaken", "refresh", "leave", "work", "print", "device", "enlist", "backed-up",
+	// "picture", "pictures", "link" and "fail".
 	Type string
 	// Key is the one in a control's data attribute.
 	Key   string
@@ -97,11 +100,13 @@ type Session struct {
 	fault   string
 
 	askedToPersist bool
+	pictures       pictures
 }
 
 // NewSession returns a Session that draws its first frame on a "navigate" event.
 func NewSession(setup Setup) *Session {
 	s := &Session{Setup: setup, view: &View{}, locals: map[localKey]any{}, memos: map[string]memo{}, routes: map[string]match{}}
+	s.pictures.loaded = map[string][]byte{}
 	s.Store.LoadUndo(s.Tab)
 	s.loadWork()
 	return s
@@ -165,6 +170,11 @@ func (s *Session) apply(event Event) (redraw bool) {
 		}
 	case "backed-up":
 		s.perform(attempt{action: noteBackup, anytime: true})
+	case "picture":
+		return s.hearPicture(event.Key, event.File)
+	case "pictures":
+		s.hearPictureList(event.Value)
+		return false
 	case "link":
 		return s.TableSync != nil && s.TableSync.Hear(s, event.Key, event.Value)
 	case "fail":

@@ -20,6 +20,9 @@ type TableSync interface {
 	Sync(s *Session) (effects []Effect, state string)
 }
 
+// TableSync is what keeps the app in step with other phones, or nil.
+func (v *View) TableSync() TableSync { return v.session.TableSync }
+
 // Look gives a view of one campaign's records, for reading outside a drawing.
 func (s *Session) Look(campaign string) *View {
 	s.Store.Prefer(campaign)

@@ -79,7 +79,7 @@ func (t *GM) ShowPlayers(s *ui.Session, own *protocol.Seating) {
 			continue
 		}
 		maps.Copy(state, common)
-		table.Refusals = p.Refusals
+		table.Refusals, state["story"] = p.Refusals, p.Story
 		state["table"], state["reply"], state["given"] = protocol.Encode(table), protocol.Encode(seat.Reply), protocol.Encode(seat.Given)
 		for _, character := range protocol.Records(s.Store, seat.Characters) {
 			if character.Campaign == own.Campaign {

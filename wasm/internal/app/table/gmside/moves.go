@@ -23,9 +23,12 @@ func (t *GM) playMove(s *ui.Session, id string) {
 // play carries out a move. Its reply is saved with its effects, so that it counts once.
 func (t *GM) play(s *ui.Session, id string, game ruleset.Game, m protocol.Move) {
 	var err error
-	if t.UpdateFeed(s, false); m.TakeBack {
+	switch t.UpdateFeed(s, false); {
+	case m.TakeBack:
 		err = t.takeBack(s, id)
-	} else {
+	case m.Gift != ruleset.Gift{}:
+		err = t.handOver(s, id, game, m)
+	default:
 		err = t.command(s, id, game, m)
 	}
 	if r := (protocol.Reply{Number: m.Number}); err != nil || m.TakeBack {

@@ -61,6 +61,7 @@ func (t *Player) ForGM(store *save.Store, own *protocol.Seating) mirror.State {
 	if p.Mismatch != protocol.Matching {
 		return state
 	}
+	state["story"] = p.Story
 	var lost []save.Key
 	for _, key := range protocol.Without(own.Mine, own.Deleted...) {
 		if character := store.Record(key); character != nil {
@@ -113,6 +114,10 @@ func (t *Player) HearGM(s *ui.Session, state mirror.State) error {
 		s.Refuse(errors.New(next.Reply.Refusal))
 	}
 	t.fromGM, p.State = next, state
+	last := next.Overview
+	if last.Refusals = nil; last.Game != "" && protocol.Encode(last) != protocol.Encode(protocol.Kind.Only(s.Store).Last) {
+		protocol.EditSeating(s, func(_ *ui.Tx, own *protocol.Seating) { own.Last = last })
+	}
 	return nil
 }
 
@@ -131,4 +136,25 @@ func (t *Player) Send(m protocol.Move) ui.Action {
 func (t *Player) FollowsGM(v *ui.View, campaign string) bool {
 	id, _ := t.playersCampaign(v.Store)
 	return id != "" && id == campaign && t.Peers[protocol.GMID].Linked()
+}
+
+// CampaignAtTable is the one that this phone plays at the GM's table, or empty.
+func (t *Player) CampaignAtTable(store *save.Store) string {
+	id, _ := t.playersCampaign(store)
+	if guest := protocol.Kind.Only(store).Guest; id == "" && store.Campaign(guest) != nil {
+		return guest
+	}
+	return id
+}
+
+// AddGuestCampaign makes that campaign, on a phone that brings no character.
+func (t *Player) AddGuestCampaign(s *ui.Session) {
+	protocol.EditSeating(s, func(tx *ui.Tx, own *protocol.Seating) {
+		own.Guest = save.Campaigns.Add(tx, save.Campaign{Name: t.Overview.Name, Game: t.Overview.Game})
+	})
+}
+
+// IsPlayer reports whether a campaign is played at another phone's table, linked or not.
+func (t *Player) IsPlayer(v *ui.View, campaign string) bool {
+	return campaign != "" && campaign == t.CampaignAtTable(v.Store) && protocol.Kind.Only(v).Last.Game == v.Campaign(campaign).Game
 }

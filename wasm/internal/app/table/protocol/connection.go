@@ -42,6 +42,8 @@ type Peer struct {
 	// State is what it last showed, and offer that state as it was read. Both are nil until it has shown one that this phone can use.
 	State mirror.State
 	Offer *Received
+	// Story is what it is shown of the cards and the journal.
+	Story string
 	// Mismatch is set while the two phones store records differently.
 	Mismatch Mismatch
 	// Refusals say what of its offer is not taken in, and requests what the GM could do about it.

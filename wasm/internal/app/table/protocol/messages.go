@@ -8,6 +8,7 @@ import (
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/mirror"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -20,6 +21,8 @@ type Move struct {
 	Turn   string     `json:"turn"`
 	Plan   fight.Plan `json:"plan,omitzero"`
 	Offer  string     `json:"offer"`
+	// Gift asks instead for something to be handed over.
+	Gift ruleset.Gift `json:"gift,omitzero"`
 	// TakeBack asks instead for the player's last move to be undone.
 	TakeBack bool `json:"takeBack,omitempty"`
 	// OldAim is read from version 2 of the save format, and has no use.

@@ -34,6 +34,10 @@ type Seating struct {
 	Deleted []save.Key `json:"deleted,omitempty"`
 	// Move is the latest that it has made.
 	Move *Move `json:"move,omitempty"`
+	// Last is the table as it last stood, for the days between evenings.
+	Last Overview `json:"last,omitzero"`
+	// Guest is the campaign that keeps what the GM shows, while the phone brings no character.
+	Guest string `json:"guest,omitempty"`
 }
 
 // A Seat is what the GM's phone keeps for one player's.

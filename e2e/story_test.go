@@ -1,0 +1,96 @@
+package e2e
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/png"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tableside/tableside/e2e/internal/browser"
+)
+
+// photograph is a PNG that is larger than the app keeps.
+func photograph(t *testing.T) []byte {
+	picture := image.NewRGBA(image.Rect(0, 0, 2400, 1200))
+	for y := range 1200 {
+		for x := range 2400 {
+			picture.Set(x, y, color.RGBA{uint8(x / 10), uint8(y / 5), uint8(x ^ y), 255})
+		}
+	}
+	var file bytes.Buffer
+	require.NoError(t, png.Encode(&file, picture))
+	return file.Bytes()
+}
+
+func seePicture(p *browser.Page) { p.Wait(`document.querySelector("main img")?.naturalWidth === 1600`) }
+
+func TestACardWithAPictureReachesThePlayersAndABackup(t *testing.T) {
+	t.Parallel()
+	relay := browser.Start(t, "relay", "--addr", anyPort)
+	host, photo := browser.ServeWithRelay(t, "http://"+relay.Address), photograph(t)
+	gm, ann, bob := startTable(host, "")
+	join(gm, ann, bob)
+	gm.Go("#/story")
+	gm.Tap("New card")
+	gm.Type("Title", "Relay 7")
+	gm.Type("Text", "A mast, **fused** with a tree.\n- [ ] Search 2d6 crates")
+	gm.Type("Secret", "[[Varga]] is inside. [[Roll Technical 11]]")
+	gm.Type("Segments of its clock", "8")
+	for name, refused := range map[string]struct {
+		file []byte
+		why  string
+	}{
+		"cut.png": {photo[:20], "damaged"}, "notes.txt": {[]byte("hello"), "not a picture"}, "huge.png": {make([]byte, 31<<20), "larger than 30 MB"},
+	} {
+		gm.Upload("Picture", name, refused.file)
+		gm.SeeIn("[role=status]", refused.why)
+	}
+	gm.Audit("story-form")
+	gm.Upload("Picture", "map.png", photo)
+	gm.Tap("Save")
+	seePicture(gm)
+	gm.Tap("Fill a segment of Relay 7")
+	gm.Audit("story-gm")
+	gm.DoubleTap("Show to players")
+	ann.Go("#/story")
+	seePicture(ann)
+	ann.NotSee("Varga")
+
+	gm.Tap("Roll Technical 11")
+	gm.Audit("story-ask")
+	gm.Tap("Ask")
+	ann.See("The GM asks for a roll")
+	ann.Audit("story-player")
+	ann.DoubleTap("Technical")
+	gm.See("Technical: Ann")
+	gm.Audit("story-totals")
+	ann.Go("#/journal")
+	ann.Type("Entry", "The door hums.")
+	ann.Tap("Add")
+	bob.Go("#/journal")
+	bob.See("The door hums.")
+	bob.Audit("story-journal")
+	bob.Go("#/story")
+	seePicture(bob)
+
+	relay.Kill()
+	bob.Reload()
+	seePicture(bob)
+	bob.Go("#/")
+	bob.See("With you")
+	bob.Audit("story-next-week")
+
+	gm.Go("#/backup")
+	name, file := gm.Download("Export")
+	assert.Less(t, len(file), 2<<20)
+	fresh := host.Open("#/backup")
+	fresh.Upload("Import", name, file)
+	fresh.See("Imported")
+	fresh.Go("#/story")
+	fresh.Tap("Relay 7")
+	seePicture(fresh)
+}

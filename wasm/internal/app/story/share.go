@@ -1,0 +1,318 @@
+package story
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
+	"maps"
+	"slices"
+
+	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/wasm/internal/app/journal"
+	"github.com/tableside/tableside/wasm/internal/app/prose"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/mirror"
+	"github.com/tableside/tableside/wasm/internal/save"
+)
+
+const (
+	// parcelBytes is about the most that is on its way at once, so that a long campaign never holds up a tap.
+	parcelBytes = 32 << 10
+	// mostRemembered is how many of the latest things that a phone has sent it can take back.
+	mostRemembered = 500
+	// mostFromAPlayer is how many entries one player's phone can put in a journal.
+	mostFromAPlayer = 2000
+)
+
+// A parcel is what one phone shows another of the story. Each says what it holds of the other's,
+// and is sent what it lacks, so any message may be lost.
+type parcel struct {
+	// Holds has a digest of each thing, by its id.
+	Holds map[string]string `json:"holds,omitempty"`
+	Items []item            `json:"items,omitempty"`
+	// TakenBack lists what the other holds, and should no longer.
+	TakenBack []string `json:"takenBack,omitempty"`
+	// Request is the GM's call for a roll. A player's has only its ID, and their Answers.
+	Request request `json:"request,omitzero"`
+}
+
+// An item is either a card or an entry of the journal, with nothing in it that the receiver may not see.
+type item struct {
+	Card  *handout       `json:"card,omitempty"`
+	Entry *journal.Entry `json:"entry,omitempty"`
+}
+
+func (i item) id() string {
+	if i.Card != nil {
+		return i.Card.Card
+	}
+	return i.Entry.ID
+}
+
+func (i item) measure() (digest string, size int) {
+	text, _ := json.Marshal(i) // It is plain values.
+	sum := sha256.Sum256(text)
+	return base64.RawURLEncoding.EncodeToString(sum[:6]), len(text)
+}
+
+func digestsOf(items []item) map[string]string {
+	digests := map[string]string{}
+	for _, one := range items {
+		digests[one.id()], _ = one.measure()
+	}
+	return digests
+}
+
+// sent is what a phone remembers of what it has sent.
+type sent struct {
+	// Items holds a campaign's id and an item's. Only what is here is ever taken back,
+	// so a phone that has lost its records cannot empty the others'.
+	Items   []string `json:"items,omitempty"`
+	Request string   `json:"request,omitempty"`
+	Answers []answer `json:"answers,omitempty"`
+}
+
+// Sent is the record of that.
+var Sent = &save.Kind[sent]{Name: "sent", Noun: words.Message("list of what was sent"), Device: true}
+
+func (s *sent) answersTo(request string) []answer {
+	if s.Request != request {
+		return nil
+	}
+	return s.Answers
+}
+
+// Sharing keeps the story in step between the phones at a table. The zero value is ready.
+type Sharing struct {
+	peers map[string]*peer
+	// asked is the GM's call for a roll, on a player's phone.
+	asked    request
+	pictures transfers
+}
+
+type peer struct {
+	// ours was made from theirs, from these records, and for this player. It stands until one of them changes.
+	ours, theirs string
+	records      []*save.Record
+	player       Player
+	// pictures are those of the cards that the player has been shown.
+	pictures []save.Picture
+}
+
+// A Player is another phone, as the GM's knows it.
+type Player struct {
+	Phone, Name string
+	// Characters holds the ids of those that it plays.
+	Characters []string
+	// UnseenFights holds those that the GM has kept from the players.
+	UnseenFights []save.Key
+}
+
+// sources lists the records that a parcel is made from. A record is never changed, only replaced.
+func sources(v *ui.View, game ruleset.Game) []*save.Record {
+	id := game.System.ID
+	return slices.Concat(v.List(Cards(id)), v.List(shownCards(id)), v.List(handouts(id)), v.List(journal.Kind(id)), v.List(requests(id)),
+		finishedFights(v, game), []*save.Record{v.Record(Sent.OnlyKey(v))})
+}
+
+// exchange takes in another phone's parcel, and returns this one's.
+func (s *Sharing) exchange(session *ui.Session, game ruleset.Game, campaign string, player Player, text string, trade func(*peer, parcel) (parcel, error)) (string, error) {
+	p := s.peer(player.Phone)
+	samePlayer := p.player.Name == player.Name && slices.Equal(p.player.Characters, player.Characters) && slices.Equal(p.player.UnseenFights, player.UnseenFights)
+	if p.ours != "" && p.theirs == text && samePlayer && slices.Equal(p.records, sources(session.Look(campaign), game)) {
+		return p.ours, nil
+	}
+	var theirs parcel
+	if json.Unmarshal([]byte(cmp.Or(text, "{}")), &theirs) != nil || slices.ContainsFunc(theirs.Items, func(i item) bool { return (i.Card == nil) == (i.Entry == nil) }) {
+		return p.ours, mirror.ErrDamaged
+	}
+	ours, err := trade(p, theirs)
+	encoded, _ := json.Marshal(ours) // It is plain values.
+	p.ours, p.theirs, p.player, p.records = string(encoded), text, player, sources(session.Look(campaign), game)
+	return p.ours, err
+}
+
+func (s *Sharing) peer(phone string) *peer {
+	if s.peers == nil {
+		s.peers = map[string]*peer{}
+	}
+	if s.peers[phone] == nil {
+		s.peers[phone] = &peer{}
+	}
+	return s.peers[phone]
+}
+
+// offer puts in a parcel what the other phone lacks of some items, and takes back what was sent and is neither among them nor kept.
+func (p *parcel) offer(session *ui.Session, campaign string, items []item, holds map[string]string, kept func(id string) bool) {
+	remembered, offered, size := Sent.Only(session.Store).Items, map[string]bool{}, 0
+	var fresh []string
+	for _, one := range items {
+		offered[one.id()] = true
+		if digest, bytes := one.measure(); holds[one.id()] != digest && size < parcelBytes {
+			p.Items, size = append(p.Items, one), size+bytes
+			if name := campaign + " " + one.id(); !slices.Contains(remembered, name) {
+				fresh = append(fresh, name)
+			}
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(holds)) {
+		if !offered[id] && !kept(id) && slices.Contains(remembered, campaign+" "+id) {
+			p.TakenBack = append(p.TakenBack, id)
+		}
+	}
+	if fresh != nil {
+		_ = store(session, campaign, func(tx *ui.Tx) { // Nothing in that record can be refused.
+			all := slices.Concat(remembered, fresh)
+			Sent.EditOnly(tx).Items = all[max(len(all)-mostRemembered, 0):]
+		})
+	}
+}
+
+func store(session *ui.Session, campaign string, change func(*ui.Tx)) error {
+	_, err := session.Apply(campaign, save.Deed{Foreign: true}, nil, func(tx *ui.Tx) error {
+		change(tx)
+		return nil
+	})
+	return err
+}
+
+// written is all that a player's phone sends of an entry.
+func written(e journal.Entry) item {
+	return item{Entry: &journal.Entry{ID: e.ID, Text: e.Text, Result: journal.Result{At: e.At}}}
+}
+
+// WithPlayer is the GM's side: it takes in a player's entries and rolls, and returns what that player is to be sent.
+func (s *Sharing) WithPlayer(session *ui.Session, game ruleset.Game, campaign string, player Player, text string) (string, error) {
+	return s.exchange(session, game, campaign, player, text, func(p *peer, theirs parcel) (parcel, error) {
+		var err error
+		if theirs.Items != nil || theirs.TakenBack != nil || theirs.Request.ID != "" {
+			err = store(session, campaign, func(tx *ui.Tx) { takeFromPlayer(tx, game, player, theirs) })
+		}
+		v, id := session.Look(campaign), game.System.ID
+		list := shownCards(id).Only(v)
+		var items, held []item
+		p.pictures = nil
+		for _, card := range Cards(id).All(v) {
+			if face := card.Value.Face; list.reaches(card.ID, player.Characters...) {
+				face.Text = prose.WithoutLinkTargets(face.Text)
+				items, p.pictures = append(items, item{Card: &handout{card.ID, face}}), append(p.pictures, face.Picture)
+			}
+		}
+		for _, e := range history(v, game) {
+			switch fromThem := e.Phone == player.Phone; {
+			case e.Removed:
+				items = append(items, item{Entry: &journal.Entry{ID: e.ID, Removed: true}})
+			case !fromThem && (e.fight == nil || !slices.Contains(player.UnseenFights, e.fight.Key())):
+				items = append(items, item{Entry: &journal.Entry{ID: e.ID, Name: e.Name, Mission: e.Mission, Card: e.Card, Result: e.Result, Text: e.Text, Author: e.Author}})
+			}
+			if e.Phone == player.Phone {
+				held = append(held, written(e.Entry))
+			}
+		}
+		ours := parcel{Holds: digestsOf(held), Request: requests(id).Only(v).forPlayers()}
+		// A shown card that the GM deletes stays with the players.
+		ours.offer(session, campaign, items, theirs.Holds, func(card string) bool { return list.reaches(card, player.Characters...) })
+		return ours, err
+	})
+}
+
+func takeFromPlayer(tx *ui.Tx, game ruleset.Game, player Player, theirs parcel) {
+	id, here, count := game.System.ID, map[string]entry{}, 0
+	for _, e := range history(tx.Look(), game) {
+		if here[e.ID] = e; e.Phone == player.Phone {
+			count++
+		}
+	}
+	for _, one := range theirs.Items {
+		if one.Entry == nil || one.Entry.Text == "" {
+			continue
+		}
+		if _, known := here[one.id()]; !known && count < mostFromAPlayer && len(one.id()) < save.NameLength {
+			e := written(*one.Entry).Entry
+			e.Author, e.Phone = player.Name, player.Phone
+			journal.Receive(tx, id, *e)
+			tx.Note(words.T("{name} wrote in the journal", "name", words.Capital(player.Name)))
+			count++
+		}
+	}
+	journal.Remove(tx, id, true, func(e journal.Entry) bool { return e.Phone == player.Phone && slices.Contains(theirs.TakenBack, e.ID) })
+	if asked := requests(id).Only(tx); asked.ID != "" && asked.ID == theirs.Request.ID {
+		next := *asked
+		next.Answers = slices.Clone(asked.Answers)
+		for _, a := range theirs.Request.Answers {
+			if slices.Contains(player.Characters, a.ID) {
+				next.take(a)
+			}
+		}
+		if !slices.Equal(next.Answers, asked.Answers) {
+			*requests(id).EditOnly(tx) = next
+			tx.Note(next.totals())
+		}
+	}
+}
+
+// HasItems reports whether the GM's parcel holds anything to store.
+func HasItems(text string) bool {
+	var theirs parcel
+	return json.Unmarshal([]byte(text), &theirs) == nil && theirs.Items != nil
+}
+
+// WithGM is a player's side: it stores what the GM has sent in a campaign, and returns what the GM is to be sent.
+func (s *Sharing) WithGM(session *ui.Session, game ruleset.Game, campaign, phone, text string) (string, error) {
+	return s.exchange(session, game, campaign, Player{Phone: phone}, text, func(p *peer, theirs parcel) (parcel, error) {
+		var err error
+		if theirs.Items != nil || theirs.TakenBack != nil {
+			err = store(session, campaign, func(tx *ui.Tx) { takeFromGM(tx, game.System.ID, theirs) })
+		}
+		if s.asked.ID == theirs.Request.ID && !slices.Equal(s.asked.Answers, theirs.Request.Answers) &&
+			!slices.ContainsFunc(theirs.Request.Answers, func(a answer) bool { return !a.Rolled }) && len(theirs.Request.Answers) > 1 {
+			session.Show(rules.Report{Title: theirs.Request.totals()})
+		}
+		s.asked = theirs.Request
+		v, id := session.Look(campaign), game.System.ID
+		var held, own []item
+		for _, given := range handouts(id).All(v) {
+			held = append(held, item{Card: given.Value})
+		}
+		for _, e := range journal.Entries(v, id, true) {
+			held = append(held, item{Entry: &e})
+		}
+		for _, e := range journal.Entries(v, id, false) {
+			if e.Text != "" {
+				own = append(own, written(e))
+			}
+		}
+		p.pictures = save.PicturesOf(v.List(handouts(id)))
+		ours := parcel{Holds: digestsOf(held)}
+		if answers := Sent.Only(v).answersTo(s.asked.ID); answers != nil {
+			ours.Request = request{ID: s.asked.ID, Answers: answers}
+		}
+		ours.offer(session, campaign, own, theirs.Holds, func(string) bool { return false })
+		return ours, err
+	})
+}
+
+func takeFromGM(tx *ui.Tx, game string, theirs parcel) {
+	kind, here := handouts(game), map[string]string{}
+	for _, given := range kind.All(tx) {
+		if here[given.Value.Card] = given.ID; slices.Contains(theirs.TakenBack, given.Value.Card) {
+			kind.Delete(tx, given.ID)
+		}
+	}
+	journal.Remove(tx, game, true, func(e journal.Entry) bool { return slices.Contains(theirs.TakenBack, e.ID) })
+	for _, one := range theirs.Items {
+		switch id, known := here[one.id()]; {
+		case one.Entry != nil:
+			one.Entry.Phone = ""
+			journal.Receive(tx, game, *one.Entry)
+		case known:
+			*kind.Edit(tx, id) = *one.Card
+		default:
+			kind.AddOnce(tx, tx.Before().InHand(game)+one.id(), *one.Card)
+			tx.Note(words.T("The GM shows you “{title}”, under Story", "title", one.Card.Title))
+		}
+	}
+}

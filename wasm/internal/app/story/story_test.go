@@ -1,0 +1,150 @@
+package story_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tableside/tableside/wasm/internal/app/apptest"
+)
+
+func newCard(p *apptest.Phone, title, text, secret string) {
+	p.Go("#/story")
+	p.Tap("New card")
+	p.Type("Title", title)
+	p.Type("Text", text)
+	p.Type("Secret", secret)
+	p.Tap("Save")
+}
+
+func withCharacter(t *testing.T, game, name string) *apptest.Phone {
+	p := apptest.Open(t, "#/new/"+game)
+	p.Type("Name", name)
+	p.Tap("Create")
+	return p
+}
+
+func TestACardIsReadTickedRolledAndEdited(t *testing.T) {
+	p := apptest.Open(t, "#/story")
+	newCard(p, "Varga", "Alive", "")
+	newCard(p, "Relay 7", "# Door\n**Locked** <i>fast</i>\n- 2d6 crates\n- [ ] Find the key", "[[varga|She]] is inside")
+	assert.Contains(t, p.Text(), "Locked <i>fast</i>")
+	p.UseRealDice()
+	p.Tap("2d6")
+	p.Faces(3, 4)
+	assert.Contains(t, p.Status(), "2d6: 7")
+	p.Tap("Find the key", "Edit")
+	assert.Contains(t, p.Value("Text"), "- [x] Find the key")
+	p.Type("Title", "Relay 8")
+	p.Reload()
+	p.Tap("Save")
+	assert.Contains(t, p.Text(), "Relay 8")
+	p.Undo()
+	assert.Contains(t, p.Text(), "Relay 7")
+	p.Tap("She")
+	assert.Contains(t, p.Text(), "Alive")
+}
+
+func TestHeadingsBecomeCardsOnce(t *testing.T) {
+	const text = "Bring snacks\r\n# Mast\r\nTall.\r\n**Secret:** hollow\r\n## Secrets\r\nIt listens\r\n# Varga\r\nSmall."
+	p := apptest.Open(t, "#/notes")
+	p.Type("Notes", text)
+	p.Tap("Make a card of each heading")
+	assert.Contains(t, p.Status(), "Made 3 cards")
+	p.Tap("Mast", "Edit")
+	assert.Equal(t, "Tall.", p.Value("Text"))
+	assert.Equal(t, []string{"hollow", "It", "listens"}, strings.Fields(p.Value("Secret")))
+	p.Tap("Cancel")
+	newCard(p, "", text[strings.Index(text, "#"):]+"\n# Hounds", "")
+	assert.Contains(t, p.Status(), "Made 1 card")
+}
+
+func TestAClockStaysWithinItsSegmentsOnTwoPhones(t *testing.T) {
+	a, b := apptest.Open(t, "#/story"), apptest.Open(t, "#/story")
+	a.Tap("New card")
+	a.Type("Title", "Daylight")
+	a.Type("Segments of its clock", "3")
+	a.Tap("Save")
+	apptest.Exchange(a, b)
+	for _, p := range []*apptest.Phone{a, b} {
+		p.Go("#/story")
+		p.Tap("Fill a segment", "Fill a segment")
+	}
+	apptest.Exchange(a, b)
+	assert.Contains(t, b.Text(), "3 of 3 filled")
+}
+
+func TestPicturesGoInFilesAndNotInLinks(t *testing.T) {
+	p, jpeg := apptest.Open(t, "#/story"), apptest.JPEG("map", 100)
+	p.Tap("New card")
+	p.Choose("Picture", []byte("%PDF"))
+	assert.Contains(t, p.Status(), "it is not a picture")
+	p.Choose("Picture", jpeg)
+	p.Type("Title", "Map")
+	p.Tap("Save", "Show to players")
+	p.Go("#/backup")
+	p.Tap("Export")
+	file := []byte(p.Effects[len(p.Effects)-1].Args[1])
+
+	other := apptest.Open(t, "#/backup")
+	other.Choose("Import", []byte(strings.Replace(string(file), "/9j/bWFw", "/9j/bWFx", 1)))
+	assert.Contains(t, other.Text(), "picture in it is damaged")
+	other.Import(file)
+	assert.Equal(t, p.Pictures, other.Pictures)
+	require.Len(t, other.Pictures, 1)
+
+	p.Go("#/pack/psrc")
+	p.Tap("Map")
+	assert.Contains(t, p.Text(), "leave out pictures")
+	p.Tap("Export the file")
+	buyer := apptest.Open(t, "#/story")
+	buyer.Import([]byte(p.Effects[len(p.Effects)-1].Args[1]))
+	assert.Equal(t, p.Pictures, buyer.Pictures)
+	assert.Contains(t, buyer.Text(), "Not shown yet")
+}
+
+func TestTheJournalTakesEntriesAndRollsForItsOwnCampaign(t *testing.T) {
+	p := withCharacter(t, "psrc", "Ann")
+	p.Tap("Technical", "Keep in the journal")
+	p.Go("#/journal")
+	p.Tap("Add")
+	assert.Contains(t, p.Status(), "Write the entry first")
+	p.Type("Entry", "We met <b>Varga</b>")
+	p.Tap("Add")
+	assert.Empty(t, p.Value("Entry"))
+	p.Go("#/")
+	assert.Regexp(t, `Last time.*Technical task.*We met <b>Varga</b>`, p.Text())
+	p.Go("#/campaigns")
+	p.Type("Name", "Other")
+	p.Tap("Create")
+	assert.NotContains(t, p.Text(), "Varga")
+}
+
+func TestALoneGMAsksForARollFromACard(t *testing.T) {
+	p := withCharacter(t, "psrc", "Ann")
+	newCard(p, "Door", "", "[[Roll technical 12]]")
+	p.Tap("Roll technical 12", "Ask")
+	assert.Regexp(t, `Technical\s*against 12.*Ann\s*waiting`, p.Text())
+	p.UseRealDice()
+	p.Tap("Roll Ann")
+	p.Faces(6, 6, 6)
+	assert.Regexp(t, `Ann\s*\d\d · success`, p.Text())
+	p.Undo()
+	assert.Contains(t, p.Text(), "waiting")
+}
+
+func TestEveryGameHasRollsToAskFor(t *testing.T) {
+	for _, game := range []string{"psrc", "techarcana", "ysgarth"} {
+		p := withCharacter(t, game, "Ann")
+		if game == "ysgarth" {
+			p.Tap("Add skill")
+			p.Enter("Skill", "Climb")
+			p.Tap("Close")
+		}
+		p.Go("#/story")
+		p.Tap("Ask for a roll", "Ask", "Roll Ann")
+		assert.NotContains(t, p.Text(), "waiting", game)
+	}
+}
