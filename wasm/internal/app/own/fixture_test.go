@@ -39,7 +39,17 @@ func writeNewestFixture(t *testing.T) {
 	apptest.Exchange(phones...)
 	phone := open(t, lantern(t), "#/")
 	phone.Import(phones[0].Export())
-	phone.Tap("Wren", "Share")
+	phone.Go("#/lantern/compendium/charms")
+	phone.Tap("Add your own")
+	phone.Type("Name", "Moth wing")
+	phone.Type("Callings", "Guard")
+	phone.Tap("Add the new")
+	phone.Go("#/lantern/shared/company")
+	phone.Type("Mules", "2")
+	phone.Go("#/")
+	phone.Tap("Wren", "Charms", "Add Charms", "Add Moth wing", "Add Cold nail", "Done", "Cold nail", "Change what the book gives")
+	phone.Type("Weight", "3/4")
+	phone.Tap("Done", "Share")
 	phone.WriteFixture(fmt.Sprint("testdata/", save.Version))
 }
 
@@ -86,6 +96,14 @@ func opensWhole(t *testing.T, version int) {
 		assert.Contains(t, phone.Value("Notes"), "Afraid of moths")
 		assert.Regexp(t, "Guard · Level 2 .* Rope", phone.Text())
 		assert.NotContains(t, phone.Text(), "No longer")
+		if version >= 3 {
+			phone.Tap("Charms")
+			assert.Regexp(t, "Moth wing.*Cold nail.*Weight 3/4", phone.Text())
+		}
+	}
+	if version >= 3 {
+		stored.Tap("Company")
+		assert.Equal(t, "2", stored.Value("Mules"))
 	}
 	stored.Go("#/fight")
 	assert.Regexp(t, "Prone.*5/9|5/9.*Prone", stored.Name("Slate crab"))
