@@ -21,6 +21,9 @@ import (
 
 // This is the one list that shows foes, a compendium's entries and the GM's own: it searches, filters, sorts and opens them.
 
+// rowsWhileTyping is more than a phone shows above its keyboard, and few enough to draw for every key.
+const rowsWhileTyping = 15
+
 // An item is one thing in the list.
 type item struct {
 	key, name string
@@ -209,7 +212,11 @@ func (b *browser) draw() g.Node {
 			others = nil
 		}
 	}
-	shown, more := paged(b.v, b.name, len(found)+len(others))
+	first := rowsAtOnce
+	if how.Find != "" {
+		first = rowsWhileTyping
+	}
+	shown, more := paged(b.v, b.name, len(found)+len(others), first)
 	cards := func(items []*item, most int) g.Node {
 		return g.Map(items[:min(len(items), max(most, 0))], func(it *item) g.Node { return b.card(it, how, draft) })
 	}

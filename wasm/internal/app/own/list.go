@@ -26,8 +26,8 @@ const rowsAtOnce = 50
 var pagesShown = ui.Local[map[string]int]{Name: "pages"}
 
 // paged returns how many of a list's things to draw, and the button for the rest.
-func paged(v *ui.View, list string, length int) (int, g.Node) {
-	shown := min(length, rowsAtOnce*(1+pagesShown.Get(v)[list]))
+func paged(v *ui.View, list string, length, first int) (int, g.Node) {
+	shown := min(length, first+rowsAtOnce*pagesShown.Get(v)[list])
 	return shown, g.If(shown < length, control.Button{Label: "Show more", Key: "more " + list, Notes: []string{numeral.Format(length-shown) + " left"}, Do: func(tx *ui.Tx) error {
 		pages := map[string]int{}
 		maps.Copy(pages, pagesShown.Get(tx))
@@ -53,7 +53,7 @@ func openRow(id string) ui.Opened { return ui.Opened{Name: "row", What: id} }
 func (s *subject) list(list *sheet.Field) g.Node {
 	return s.v.About(list.ID, func() g.Node {
 		rows := s.Rows(list)
-		shown, more := paged(s.v, list.ID, len(rows))
+		shown, more := paged(s.v, list.ID, len(rows), rowsAtOnce)
 		cards := make(g.Group, shown)
 		for i, row := range rows[:shown] {
 			cards[i] = s.v.About(row.ID, func() g.Node { return s.row(list, row).card(list, row.RowName(i)) })

@@ -2,6 +2,7 @@ package own
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	g "maragu.dev/gomponents"
@@ -78,16 +79,26 @@ func (o *holder) pick(f *sheet.Field, e *sheet.Entry) ui.Action {
 	}
 }
 
+// A suitedSet holds on to its list, so that no later one can have the same address.
+type suitedSet struct {
+	list []*sheet.Entry
+	has  map[*sheet.Entry]bool
+}
+
 // suiting says which entries fit a field's "where". It is nil if there is none.
 func (o *holder) suiting(f *sheet.Field) func(*sheet.Entry) bool {
 	if f.Where == nil {
 		return nil
 	}
 	entries := o.Suited(f)
-	suited := make(map[*sheet.Entry]bool, len(entries))
-	for _, e := range entries {
-		suited[e] = true
-	}
+	// The sheet gives the very same list for as long as it holds, so its set need not be made for each key.
+	suited := ui.Memo(o.v, "suited "+f.ID, fmt.Sprintf("%p %d", entries, len(entries)), func() suitedSet {
+		set := suitedSet{entries, make(map[*sheet.Entry]bool, len(entries))}
+		for _, e := range entries {
+			set.has[e] = true
+		}
+		return set
+	}).has
 	return func(e *sheet.Entry) bool { return suited[e] || e.HomebrewID() != "" && o.Suits(f, e) }
 }
 
