@@ -108,7 +108,8 @@ func (r *Reading) eachBounded(visit func(in *Reading, f *Field, value int)) {
 	for _, f := range r.fields() {
 		if f.Fraction {
 			continue // It is held to its range as it is set, and as it is read.
-		} else if f.Type == Meter || f.Min != nil || f.Max != nil {
+		}
+		if f.Type == Meter || f.Min != nil || f.Max != nil {
 			if n, key := stored(r.values.Numbers, f, ""); key != "" {
 				visit(r, f, n)
 			}

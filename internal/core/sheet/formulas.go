@@ -81,7 +81,7 @@ type cause struct {
 func (c cause) Error() string { return c.label + " cannot be worked out: " + c.err.Error() }
 
 func (r *Reading) gather(to ref, function string) (Fraction, error) {
-	total, fits := notation.Whole(0), true
+	total := notation.Whole(0)
 	for i, row := range r.Rows(to.list) {
 		switch n, err := row.exact(to.field, to.part); {
 		case err != nil:
@@ -89,6 +89,7 @@ func (r *Reading) gather(to ref, function string) (Fraction, error) {
 		case function == "count":
 			total.Over += oneIf(n.Over != 0)
 		case function == "sum":
+			var fits bool
 			if total, fits = total.Plus(n); !fits {
 				return total, errTooFine
 			}

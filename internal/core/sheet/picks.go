@@ -184,20 +184,20 @@ func (r *Reading) Suited(f *Field) []*Entry {
 	}
 	in := r.Within(f.source.Fields, &Values{})
 	formula, _ := f.Where.parse() // Check has seen it.
-	when := strconv.Itoa(len(f.source.Entries()))
+	values := []string{strconv.Itoa(len(f.source.Entries()))}
 	for _, name := range eachName(formula) {
 		if to, _ := in.resolve(name); to.local {
 			continue
 		} else if name.Function == has {
 			held, _ := in.words(name) // With an error there are none.
-			when += "\n" + strings.Join(held, "\t")
+			values = append(values, strings.Join(held, "\t"))
 		} else if n, err := in.named(name); err == nil {
-			when += "\n" + n.String()
+			values = append(values, n.String())
 		} else {
-			when += "\n"
+			values = append(values, "")
 		}
 	}
-	if f.suited.when != when {
+	if when := strings.Join(values, "\n"); f.suited.when != when {
 		f.suited = suited{when, slices.DeleteFunc(slices.Clone(f.source.Entries()), func(e *Entry) bool { return !r.Suits(f, e) })}
 	}
 	return f.suited.entries

@@ -79,7 +79,8 @@ func (l *linker) column(f *sheet.Field, table *html.Node) (rows string, headers 
 		low, high, numbered := rowRange(all[0].Text)
 		if at >= len(all) || at >= 0 && !numbered {
 			continue
-		} else if at >= 0 {
+		}
+		if at >= 0 {
 			rows += sheet.LookupRow(low, high, lookupCell(f.Lookup, all[at].Text))
 			continue
 		} else if numbered && headers != nil {

@@ -348,11 +348,12 @@ func readMoves(v value, part string) (moves []*sheet.Move) {
 		for _, set := range object["set"].members() {
 			m.Set = append(m.Set, sheet.Assignment{Path: set.key, To: set.source()})
 		}
-		if part == "roll" && m.Dice == nil {
+		switch {
+		case part == "roll" && m.Dice == nil:
 			member.fault("the roll “%s” needs dice, as in “dice: 2d6”", m.ID)
-		} else if part == "check" && m.Needs == nil {
+		case part == "check" && m.Needs == nil:
 			member.fault("the check “%s” needs a condition, as in “needs: '@load <= 10'”", m.ID)
-		} else if part == "action" && m.Set == nil && m.Dice == nil {
+		case part == "action" && m.Set == nil && m.Dice == nil:
 			member.fault("the action “%s” needs something to set, as in “set: {tired: 0}”", m.ID)
 		}
 		moves = append(moves, m)

@@ -210,8 +210,8 @@ func (s *subject) takeUp(task sheet.Task) ui.Action {
 	}
 }
 
-// todo lists the picks that are unmade and the checks that fail.
-func (s *subject) todo() g.Node {
+// taskList shows the picks that are unmade and the checks that fail.
+func (s *subject) taskList() g.Node {
 	tasks := s.Tasks()
 	if len(tasks) == 0 {
 		return nil

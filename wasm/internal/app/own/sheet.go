@@ -52,14 +52,14 @@ func (s *subject) body() g.Node {
 		return len(shown.Fields)+len(shown.Rolls)+len(shown.Actions) == 0
 	})
 	if len(tabs) == 0 {
-		return s.written(s.todo(), s.layout(s.shownOn("")), s.leftovers())
+		return s.written(s.taskList(), s.layout(s.shownOn("")), s.leftovers())
 	}
 	open := max(slices.Index(tabs, openTab.Get(s.v)), 0)
 	buttons := make(g.Group, len(tabs))
 	for i, tab := range tabs {
 		buttons[i] = h.Button(h.Type("button"), h.Role("tab"), h.Aria("selected", strconv.FormatBool(i == open)), s.v.OnTap("tab "+tab, openTab.Becomes(tab)), g.Text(tab))
 	}
-	return s.written(s.todo(), h.Div(h.Class("sheet-tabs"), h.Role("tablist"), buttons),
+	return s.written(s.taskList(), h.Div(h.Class("sheet-tabs"), h.Role("tablist"), buttons),
 		h.Div(h.Class("stack"), h.Role("tabpanel"), h.Aria("label", tabs[open]), s.layout(s.shownOn(tabs[open]))), s.leftovers())
 }
 
