@@ -1,6 +1,7 @@
 package table_test
 
 import (
+	"fmt"
 	"os"
 	"testing"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app"
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
+	"github.com/tableside/tableside/wasm/internal/app/table/protocol"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -169,4 +171,19 @@ func TestACharacterIsBackInTheFightAfterAnUndoneDeletion(t *testing.T) {
 	n.tap(1, "End turn")
 	bob.Go("#/fight")
 	assert.Contains(t, bob.Text(), "Your turn, Bob")
+}
+
+func TestReopeningAFightReplaysNoneOfIt(t *testing.T) {
+	n := newTable(t, "Ann")
+	ann := n.phones[1]
+	n.startFight("Add Old Mudback")
+	n.tap(1, "Energy Blade")
+	n.tap(0, "Options", "End the fight")
+	for count := range protocol.FeedLength {
+		ann.Go(fmt.Sprintf("#/dice?roll=%dd6", count+1))
+		n.settle()
+	}
+	ann.Go("#/fight")
+	n.tap(0, "Reopen")
+	assert.Equal(t, "The fight is reopened", ann.Status())
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tableside/tableside/internal/games/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
+	"github.com/tableside/tableside/wasm/internal/app/table/protocol"
 )
 
 func TestTheGMsRollsAreShownOnlyIfTheyConcernTheTable(t *testing.T) {
@@ -75,4 +76,10 @@ func TestOnlyTheGMsHouseRulesCount(t *testing.T) {
 	gm.Tap(choices[2])
 	n.settle()
 	assert.Equal(t, ruleset.House(gm.Store, system), ruleset.House(ann.Store, system))
+}
+
+func TestTheFeedNamesARollerOnce(t *testing.T) {
+	for title, want := range map[string]string{"Ann: Monomate": "Ann: Monomate", "3d6: 11": "Ann · 3d6: 11"} {
+		assert.Equal(t, want, protocol.FeedEntry{Who: "Ann", Title: title}.Report(ruleset.Game{}).Title)
+	}
 }

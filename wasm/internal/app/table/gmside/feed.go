@@ -41,9 +41,6 @@ func (t *GM) UpdateFeed(s *ui.Session, byPlayer bool) {
 	shown := own.ShownFight(fights)
 	for _, record := range fights {
 		key, state := record.Key(), combat.StateOf(record)
-		if state.Result != nil && key != own.Shown && !slices.ContainsFunc(feed, func(e protocol.FeedEntry) bool { return e.Fight == key }) {
-			continue
-		}
 		if feed = markUndone(feed, key, state); state.Latest() > 0 {
 			seen[key] = state.Latest()
 		}

@@ -3,6 +3,7 @@ package protocol
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/fight"
@@ -49,6 +50,10 @@ func (e FeedEntry) Bounded() FeedEntry {
 
 // Report puts an entry into words. Each step is a group of dice, with its name.
 func (e FeedEntry) Report(game ruleset.Game) rules.Report {
+	// Some rolls name their roller already, as in "Ann: Monomate".
+	if strings.HasPrefix(e.Title, e.Who+":") {
+		e.Who = ""
+	}
 	report := rules.Report{Title: widget.Facts(e.Who, e.Title), Tone: e.Tone}
 	if e.Faces != nil {
 		report.Steps = []rules.Step{{Faces: e.Faces}}
