@@ -16,6 +16,7 @@ import (
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/own/catalogue"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -75,23 +76,23 @@ func (o *game) foeSheets() []*sheet.Sheet {
 // foesPage lists the book's foes, to add to a fight, which may be left unnamed.
 func (o *game) foesPage(v *ui.View, fight string) ui.Page {
 	if o.roster == nil {
-		items, fields := make([]*item, len(o.Foes)), []*sheet.Field{}
+		items, fields := make([]*catalogue.Item, len(o.Foes)), []*sheet.Field{}
 		for i, ready := range o.Foes {
-			items[i] = newItem(ready.Address, ready.Name, ready.Address, o.SheetOf(ready.Sheet).Read(&ready.Values))
+			items[i] = catalogue.NewItem(ready.Address, ready.Name, ready.Address, o.SheetOf(ready.Sheet).Read(&ready.Values))
 		}
 		for _, s := range o.foeSheets() {
 			fields = append(fields, s.Fields...)
 		}
-		o.roster = newCatalogue(items, fields)
+		o.roster = catalogue.New(items, fields)
 	}
-	list := &browser{game: o, v: v, catalogue: o.roster, name: "foes", label: words.T("Find"), prompt: words.N(len(o.Foes), "Search {count} foe", "Search {count} foes")}
-	list.action = func(it *item, _ bool) g.Node {
-		return control.Button{Label: words.T("Add"), Of: it.name, Key: "add", Repeats: true, Do: func(tx *ui.Tx) error {
-			_, _, err := o.addFoe(tx, fight, o.foeAt(it.address))
+	list := &browser{game: o, v: v, Catalogue: o.roster, name: "foes", label: words.T("Find"), prompt: words.N(len(o.Foes), "Search {count} foe", "Search {count} foes")}
+	list.action = func(it *catalogue.Item, _ bool) g.Node {
+		return control.Button{Label: words.T("Add"), Of: it.Name, Key: "add", Repeats: true, Do: func(tx *ui.Tx) error {
+			_, _, err := o.addFoe(tx, fight, o.foeAt(it.Address))
 			return err
 		}}.Draw(v)
 	}
-	found := new(siftings.Get(v)[list.name]).sift(list.items)
+	found := new(siftings.Get(v)[list.name]).Sift(list.Items)
 	back := "#/fight"
 	if fight != "" {
 		back = o.fights.Screen + fight

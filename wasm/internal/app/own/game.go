@@ -15,6 +15,7 @@ import (
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/homebrew"
+	"github.com/tableside/tableside/wasm/internal/app/own/catalogue"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -28,8 +29,8 @@ type game struct {
 	library    *homebrew.Library[brew, *brew]
 	shared     []*sharedSheet
 	// roster holds the ready-made foes and catalogues each compendium's entries, once they have been listed.
-	roster     *catalogue
-	catalogues map[*sheet.Compendium]*catalogue
+	roster     *catalogue.Catalogue
+	catalogues map[*sheet.Compendium]*catalogue.Catalogue
 }
 
 const (
@@ -39,7 +40,7 @@ const (
 
 // Game is the part of the app for a description that has sheets.
 func Game(description *sheet.Game) ruleset.Game {
-	o := &game{Game: authored.New(description), catalogues: map[*sheet.Compendium]*catalogue{}}
+	o := &game{Game: authored.New(description), catalogues: map[*sheet.Compendium]*catalogue.Catalogue{}}
 	o.library = o.newLibrary()
 	o.characters, o.fights = o.characterKind(), o.fightKind()
 	o.battles = o.joinEngine()

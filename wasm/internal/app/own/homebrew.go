@@ -13,6 +13,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/homebrew"
 	"github.com/tableside/tableside/wasm/internal/app/manage"
+	"github.com/tableside/tableside/wasm/internal/app/own/catalogue"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -77,7 +78,7 @@ func (o *game) compendiumPage(v *ui.View, id string) ui.Page {
 		return ui.Missing(words.T("The game no longer has that compendium."))
 	}
 	b := o.browse(v, c, c.ID)
-	b.action = func(it *item, open bool) g.Node {
+	b.action = func(it *catalogue.Item, open bool) g.Node {
 		own := o.library.Saved(v, it.Entry().HomebrewID())
 		if own == nil {
 			return nil

@@ -13,6 +13,7 @@ import (
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/own/catalogue"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -27,30 +28,30 @@ func openPicker(f *sheet.Field) ui.Action {
 	return ui.OpenPanel.Becomes(ui.Opened{Name: pickPanel, Who: f.ID})
 }
 
-func entryItem(c *sheet.Compendium, e *sheet.Entry) *item {
+func entryItem(c *sheet.Compendium, e *sheet.Entry) *catalogue.Item {
 	name := e.Key
 	if e.HomebrewID() != "" {
 		name = e.Name
 	}
-	it := newItem(e.Key, name, e.Address, c.Read(e))
-	it.text = e.Text
+	it := catalogue.NewItem(e.Key, name, e.Address, c.Read(e))
+	it.OwnText = e.Text
 	return it
 }
 
 // browse gives a compendium's list, which its caller has yet to give an action.
 func (o *game) browse(v *ui.View, c *sheet.Compendium, name string) *browser {
 	if o.catalogues[c] == nil {
-		items := make([]*item, len(c.Entries()))
+		items := make([]*catalogue.Item, len(c.Entries()))
 		for i, e := range c.Entries() {
 			items[i] = entryItem(c, e)
 		}
-		o.catalogues[c] = newCatalogue(items, c.Fields[1:])
+		o.catalogues[c] = catalogue.New(items, c.Fields[1:])
 	}
-	b := &browser{game: o, v: v, catalogue: o.catalogues[c], name: name, label: words.T("Search")}
+	b := &browser{game: o, v: v, Catalogue: o.catalogues[c], name: name, label: words.T("Search")}
 	for _, e := range o.ownEntries(v, c) {
 		b.own = append(b.own, entryItem(c, e))
 	}
-	count := len(b.items) + len(b.own)
+	count := len(b.Items) + len(b.own)
 	b.prompt = words.N(count, "Search {count} entry", "Search {count} entries")
 	return b
 }
@@ -151,17 +152,17 @@ func (s *subject) picker(f *sheet.Field) g.Node {
 	}
 	b := s.browse(s.v, f.Source(), "pick "+f.ID)
 	if suits := o.suiting(f); suits != nil {
-		b.suits, b.suitsLabel = func(it *item) bool { return suits(it.Entry()) }, words.T("{name} can take", "name", s.name)
+		b.suits, b.suitsLabel = func(it *catalogue.Item) bool { return suits(it.Entry()) }, words.T("{name} can take", "name", s.name)
 	}
-	b.action = func(it *item, open bool) g.Node {
-		add := control.Button{Label: words.T("Add"), Of: it.name, Key: "add", Do: o.pick(f, it.Entry())}
+	b.action = func(it *catalogue.Item, open bool) g.Node {
+		add := control.Button{Label: words.T("Add"), Of: it.Name, Key: "add", Do: o.pick(f, it.Entry())}
 		if f.Type == sheet.Choice {
 			add.Label, add.Do = words.T("Choose"), ui.Closing(add.Do)
 		}
 		if open {
 			add.Style = control.Primary
 		}
-		row := held[it.key]
+		row := held[it.Key]
 		switch {
 		case row == nil:
 			return add.Draw(s.v)
@@ -169,7 +170,7 @@ func (s *subject) picker(f *sheet.Field) g.Node {
 			return h.Span(h.Class("chosen"), g.Text("✓ "+words.T("Chosen")))
 		}
 		add.Label, add.Style = words.T("Add another"), ""
-		return g.Group{control.Button{Label: words.T("Remove"), Of: it.name, Key: "remove", Do: s.removeRow(f, row.ID)}.Draw(s.v), add.Draw(s.v)}
+		return g.Group{control.Button{Label: words.T("Remove"), Of: it.Name, Key: "remove", Do: s.removeRow(f, row.ID)}.Draw(s.v), add.Draw(s.v)}
 	}
 	state, foot := "", g.Group{}
 	switch missing := s.Missing(f); {
