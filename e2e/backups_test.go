@@ -153,7 +153,7 @@ func TestTheBinRestoresAfterAReload(t *testing.T) {
 	p.Tap("Delete")
 	p.Reload()
 	p.NotSee("Lucky")
-	p.Tap("Bin")
+	p.Tap("More", "Bin")
 	p.Audit("bin")
 	p.Tap("Restore")
 	openCharacter(p, awkwardName)

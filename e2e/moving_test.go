@@ -156,7 +156,7 @@ func TestACharacterGoesToTheGMAndBackWithNoNetwork(t *testing.T) {
 	gm.Tap("Share")
 
 	player.Go("#/")
-	player.Tap("Open a shared link")
+	player.Tap("More", "Open a shared link")
 	player.Type("Paste the link here", "Here you go: "+scan(t, gm))
 	player.See("From the other phone")
 	player.Audit("receive")

@@ -16,8 +16,10 @@ type System struct {
 	ID string
 	// Name is the full title, and ShortName the one that fits a phone.
 	Name, ShortName string
-	Calculators     []Calculator
-	Rulings         []Ruling
+	// About says in a line what the game is, to someone who has not heard of it.
+	About       string
+	Calculators []Calculator
+	Rulings     []Ruling
 }
 
 // A Reference is a System with the tables and figures that its pages include by id.

@@ -26,6 +26,7 @@ func System() rules.System {
 		ID:          "psrc",
 		Name:        "Phantasy Star: Ragol's Curse",
 		ShortName:   "Ragol's Curse",
+		About:       "Hunters with blades, guns and techniques explore a planet whose colony has vanished. Quick to learn.",
 		Calculators: calculators(),
 		Rulings:     rulings(),
 	}

@@ -15,6 +15,7 @@ const ID = "techarcana"
 func System() rules.System {
 	return rules.System{
 		ID: ID, Name: "TechArcana", ShortName: "TechArcana",
+		About: "Starfarers, firearms and elemental magic, played with handfuls of ten-sided dice.",
 		Calculators: []rules.Calculator{
 			statsCalculator(), rollCalculator(), damageCalculator(), resistCalculator(), woundsCalculator(),
 			xpCalculator(), notorietyCalculator(), castCalculator(), elementsCalculator(),

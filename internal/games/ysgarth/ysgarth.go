@@ -26,6 +26,7 @@ const (
 func System() rules.System {
 	return rules.System{
 		ID: ID, Name: "Ysgarth", ShortName: "Ysgarth",
+		About: "Old-school fantasy built on skills. You need the book: this is a sheet and a few calculators.",
 		Calculators: []rules.Calculator{
 			groupLimitsCalculator(), sizeCostCalculator(), startingExperienceCalculator(),
 			contributionCalculator(), resistanceCalculator(),

@@ -33,7 +33,7 @@ func Welcome(games []rules.System, sample bool, book string) g.Node {
 // GameCard is the way into a game, in its colour.
 func GameCard(game rules.System) g.Node {
 	return h.Div(h.Class("card stack game"), h.Data("game", game.ID),
-		h.B(g.Text(game.Name)),
+		h.B(g.Text(game.Name)), g.If(game.About != "", h.Small(g.Text(game.About))),
 		h.Div(h.Class("row"), NewCharacter(game, Classes("grow", "go")),
 			h.A(h.Class("button"), h.Href(MoreAddress+game.ID), g.Text(words.T("More")), forGame(game))),
 	)

@@ -58,8 +58,8 @@ func Compile(ctx context.Context, kind Kind, source, out string, notes io.Writer
 	var env []string
 	known := shrink.Knows(toolchain.GoVersion)
 	if known {
-		// Each of these newer parts of Go is larger than what it replaces, and together they break the budget.
-		env = []string{"GOEXPERIMENT=nojsonv2,nogreenteagc,nosizespecializedmalloc"}
+		// The newer JSON package is far larger than the one that it replaces.
+		env = []string{"GOEXPERIMENT=nojsonv2"}
 	} else {
 		fmt.Fprintf(notes, "warning: %s is left unshrunk, and so larger, because shrinking is untested with %s\n", kind.File(), toolchain.GoVersion)
 	}

@@ -42,9 +42,9 @@ type Config struct {
 // New opens the user's records, and returns the app for one tab.
 func New(config Config) *ui.Session {
 	kinds := append([]save.AnyKind{ui.Settings}, roller.Kinds...)
-	routes := []ui.Route{roller.Route, settingsRoute(config), rollLogRoute}
-	routes = append(routes, backups.Routes()...)
 	all := gamesOf(config)
+	routes := []ui.Route{roller.Route(all), settingsRoute(config), rollLogRoute}
+	routes = append(routes, backups.Routes()...)
 	setup := ui.Setup{Tab: config.Tab, Drafts: config.Storage, Dice: config.Dice, Clock: config.Clock, Title: config.Title, Games: all != nil, Rules: cmp.Or(config.Own, &sheet.Game{}).Start, Alert: backups.Alert}
 	if all != nil {
 		live := table.New(all)
@@ -55,7 +55,7 @@ func New(config Config) *ui.Session {
 		setup.Remember = story.Remember(all)
 		for _, game := range all {
 			kinds = append(kinds, kindsOf(game)...)
-			screens := slices.Concat([]ui.Route{moreRoute(game)}, game.Routes, backups.GameRoutes(game, campaign.Tables(game), story.Cards(game.System.ID)), calculators.Routes(game.System))
+			screens := slices.Concat([]ui.Route{moreRoute(game, all, live)}, game.Routes, backups.GameRoutes(game, campaign.Tables(game), story.Cards(game.System.ID)), calculators.Routes(game.System))
 			if variant.Games {
 				screens = append(screens, houseRulesRoute(game.System, live))
 			}
@@ -75,7 +75,11 @@ func New(config Config) *ui.Session {
 		}
 	}
 	setup.Store, setup.Routes = store, routes
-	setup.Settle, setup.Enlist, setup.Decorate = all.Settle, all.Enlist, all.Decorate
+	setup.Settle, setup.Enlist = all.Settle, all.Enlist
+	setup.Decorate = func(v *ui.View, record *save.Record, page *ui.Page) {
+		all.Decorate(v, record, page)
+		story.BesideFight(v, all, record, page)
+	}
 	return ui.NewSession(setup)
 }
 

@@ -42,10 +42,11 @@ func homeRoute(config Config, games ruleset.Games, live *table.Table) ui.Route {
 		}
 		current, game := games.InHand(v)
 		follows := live.IsPlayer(v, v.InHand(game.System.ID))
-		places := append(slices.Clone(game.Places[:min(len(game.Places), homeTiles)]),
-			ruleset.Place{Name: words.T("Story"), Address: story.Address, Icon: storyIcon},
-			ruleset.Place{Name: words.T("Notes"), Address: "#/notes", Icon: notesIcon}, ruleset.Place{Name: words.T("More"), Address: widget.MoreAddress + game.System.ID, Icon: moreIcon})
-		others := slices.DeleteFunc(systems(games), func(other rules.System) bool { return other.ID == game.System.ID })
+		places := placesFor(follows, slices.Concat(game.Places[:min(len(game.Places), homeTiles)], []ruleset.Place{
+			{Name: words.T("Story"), Address: story.Address, Icon: storyIcon},
+			{Name: words.T("Notes"), Address: "#/notes", Icon: notesIcon, ForGM: true},
+			{Name: words.T("More"), Address: widget.MoreAddress + game.System.ID, Icon: moreIcon},
+		}))
 		return ui.Page{Title: current.Name, TitleLink: campaign.Address, Subtitle: game.System.ShortName, Tools: backups.ScanTool(v), Body: g.Group{
 			backups.Trouble(v),
 			g.Map(v.Members(v.InHand(game.System.ID)), func(record *save.Record) g.Node {
@@ -60,17 +61,13 @@ func homeRoute(config Config, games ruleset.Games, live *table.Table) ui.Route {
 			g.Iff(follows, func() g.Node { return live.DrawOverview(v) }),
 			g.Iff(game.Home != nil && !follows, func() g.Node { return game.Home(v) }),
 			h.Div(h.Class("options even places"), g.Map(places, tile)),
-			g.Map(v.Campaigns(), func(other save.Entry[save.Campaign]) g.Node {
-				game, known := games.Find(other.Value.Game)
-				if !known || other.Value == current || len(v.ListIn(game.Characters, other.ID)) == 0 {
-					return nil
-				}
-				return widget.Section(other.Value.Name, party(v, game, other.ID))
-			}),
-			g.If(len(others) > 0, widget.Section(words.T("Other games"), g.Map(others, widget.GameCard))),
-			g.Raw(config.Book), thisDevice(v),
+			g.Raw(config.Book),
 		}}
 	}}
+}
+
+func placesFor(player bool, places []ruleset.Place) []ruleset.Place {
+	return slices.DeleteFunc(places, func(place ruleset.Place) bool { return player && place.ForGM })
 }
 
 func carryOn(v *ui.View, game ruleset.Game) g.Node {
@@ -85,6 +82,16 @@ func carryOn(v *ui.View, game ruleset.Game) g.Node {
 		h.Div(h.Class("grow caption"), h.Small(g.Text(words.T("Carry on "))), h.B(g.Text(fight.Title())), h.Small(g.Text(" "+fight.Summary()))),
 		h.A(h.Class("button go"), h.Href(fight.Address()), g.Text(words.T("Resume"))),
 	)
+}
+
+func otherParties(v *ui.View, games ruleset.Games, shown string) g.Node {
+	return g.Map(v.Campaigns(), func(other save.Entry[save.Campaign]) g.Node {
+		game, known := games.Find(other.Value.Game)
+		if !known || other.ID == shown || len(v.ListIn(game.Characters, other.ID)) == 0 {
+			return nil
+		}
+		return widget.Section(other.Value.Name, party(v, game, other.ID))
+	})
 }
 
 func party(v *ui.View, game ruleset.Game, campaign string) g.Node {
@@ -151,20 +158,30 @@ func thisDevice(v *ui.View) g.Node {
 	), backups.Safety(v))
 }
 
-// moreRoute lists all of a game's screens.
-func moreRoute(game ruleset.Game) ui.Route {
+// moreRoute is a campaign's menu: all of its game's screens, the device's, and the way to other games.
+func moreRoute(game ruleset.Game, games ruleset.Games, live *table.Table) ui.Route {
 	system := game.System
-	places := append(slices.Clone(game.Places), ruleset.Place{Name: words.T("Calculators"), Address: "#/calc/" + system.ID})
-	if len(houseRulings(system)) > 0 {
-		places = append(places, ruleset.Place{Name: words.T("House rules"), Address: "#/house-rules/" + system.ID})
-	}
+	others := slices.DeleteFunc(systems(games), func(other rules.System) bool { return other.ID == system.ID })
 	return ui.Route{Pattern: "more/" + system.ID, Show: func(v *ui.View) ui.Page {
-		inHand := v.InHand("") == v.InHand(system.ID)
-		return ui.Page{Title: system.ShortName, Back: "#/", Body: widget.Grid(
-			g.Map(places, func(place ruleset.Place) g.Node { return widget.Link(place.Name, place.Address) }),
-			g.If(inHand && game.Fights != nil, widget.Link(words.T("Fights"), "#/fights")), g.If(inHand, widget.Link(words.T("Journal"), story.JournalAddress)),
-			g.If(len(v.List(game.Characters)) > 0, widget.Link(words.T("Hand the party back"), backups.PartyAddress+system.ID)),
-			widget.Link(words.T("Tables"), "#/"+system.ID+"/tables"), widget.Link(words.T("Make a pack"), backups.PackAddress+system.ID), widget.Link(words.T("Campaigns"), campaign.Address),
-		)}
+		inHand, places := v.InHand("") == v.InHand(system.ID), slices.Clone(game.Places)
+		add := func(wanted bool, place ruleset.Place) {
+			if wanted {
+				places = append(places, place)
+			}
+		}
+		add(true, ruleset.Place{Name: words.T("Calculators"), Address: "#/calc/" + system.ID})
+		add(len(houseRulings(system)) > 0, ruleset.Place{Name: words.T("House rules"), Address: "#/house-rules/" + system.ID})
+		add(inHand && game.Fights != nil, ruleset.Place{Name: words.T("Fights"), Address: "#/fights", ForGM: true})
+		add(inHand, ruleset.Place{Name: words.T("Journal"), Address: story.JournalAddress})
+		add(len(v.List(game.Characters)) > 0, ruleset.Place{Name: words.T("Hand the party back"), Address: backups.PartyAddress + system.ID, ForGM: true})
+		add(true, ruleset.Place{Name: words.T("Tables"), Address: "#/" + system.ID + "/tables", ForGM: true})
+		add(true, ruleset.Place{Name: words.T("Make a pack"), Address: backups.PackAddress + system.ID, ForGM: true})
+		add(true, ruleset.Place{Name: words.T("Campaigns"), Address: campaign.Address})
+		places = placesFor(live.FollowsGM(v, v.InHand(system.ID)), places)
+		return ui.Page{Title: system.ShortName, Back: "#/", Body: g.Group{
+			widget.Grid(g.Map(places, func(place ruleset.Place) g.Node { return widget.Link(place.Name, place.Address) })),
+			thisDevice(v), otherParties(v, games, v.InHand("")),
+			g.If(len(others) > 0, widget.Section(words.T("Other games"), g.Map(others, widget.GameCard))),
+		}}
 	}}
 }

@@ -54,6 +54,8 @@ func TestUndoLeavesAFirstCampaignInPlace(t *testing.T) {
 	p.Tap("Undo")
 	assert.Equal(t, "Undone: Moved Ann to Tuesday", p.Status())
 	p.Go("#/")
+	assert.Contains(t, p.Text(), "Tuesday")
+	p.Tap("More")
 	assert.Regexp(t, "Curse B Bob .* Ann", p.Text())
 	p.Go("#/bin")
 	assert.Contains(t, p.Text(), "The bin is empty")
@@ -164,7 +166,7 @@ func TestLosingTheLastOneStandingDoesNotEndTheFight(t *testing.T) {
 		startCampaign(p, "Other")
 		for _, name := range []string{"Rook", "Ione", "Cally"} {
 			p.Go("#/")
-			if p.Tap(name); name != "Cally" {
+			if p.Tap("More", name); name != "Cally" {
 				p.Type("HP", "0")
 			}
 		}
@@ -213,7 +215,9 @@ func TestAnImportCanLeaveSomeOut(t *testing.T) {
 	}
 	names := func(p *apptest.Phone) string {
 		p.Go("#/")
-		return p.Text()
+		first := p.Text()
+		p.Go("#/more/psrc")
+		return first + p.Text()
 	}
 
 	p := apptest.Open(t, "#/backup")

@@ -55,7 +55,8 @@ func TestEachCampaignHasItsOwnPartyNotesAndRules(t *testing.T) {
 	assert.NotContains(t, p.Text(), "Ann")
 
 	p.Tap("Party")
-	assert.Regexp(t, "^Friday .*Bob.*Monday .*Ann", p.Text())
+	assert.Regexp(t, "^Friday .*Bob", p.Text())
+	assert.NotContains(t, p.Text(), "Ann")
 	p.Tap("Friday", "Monday")
 	p = p.NewTab()
 	p.Tap("Notes")
@@ -106,7 +107,7 @@ func TestACampaignIsBinnedRestoredAndDestroyedWhole(t *testing.T) {
 
 	p = p.NewTab()
 	p.Go("#/bin")
-	p.Tap("Restore Monday", "Party", "Ann")
+	p.Tap("Restore Monday", "Party", "More", "Ann")
 	assert.Equal(t, strings.Count(before, `"kind"`), strings.Count(p.Store.Backup(), `"kind"`))
 
 	p.Go("#/campaigns")
@@ -130,7 +131,10 @@ func TestACampaignTravelsWholeAndAlone(t *testing.T) {
 	friend.Choose("Import", []byte(file))
 	friend.Go("#/campaigns")
 	friend.Tap("Monday")
-	assert.Regexp(t, "^Monday .*Ann.*Ragol's Curse .*Cy", friend.Text())
+	assert.Regexp(t, "^Monday .*Ann", friend.Text())
+	friend.Tap("More")
+	assert.Regexp(t, "Ragol's Curse C Cy", friend.Text())
+	friend.Go("#/")
 	assert.True(t, capsArmour(friend))
 	friend.Tap("Notes")
 	assert.Equal(t, "The mayor did it", friend.Value("Notes"))

@@ -52,7 +52,9 @@ func Records(store *save.Store, query string) []Found {
 			}
 		}
 	}
-	return append(named[:min(len(named), mostFound)], written[:min(len(written), mostFound)]...)
+	exact := func(found Found) bool { return strings.EqualFold(found.Title, strings.TrimSpace(query)) }
+	named = slices.Concat(slices.DeleteFunc(slices.Clone(named), func(found Found) bool { return !exact(found) }), slices.DeleteFunc(named, exact))
+	return append(append([]Found{}, named[:min(len(named), mostFound)]...), written[:min(len(written), mostFound)]...)
 }
 
 // matchAt counts the characters before the first word's match, or is -1 unless every word matches.

@@ -114,7 +114,7 @@ func TestASheetReadsItsOwnCampaignsSharedSheet(t *testing.T) {
 	phone.Tap("Create", "Company")
 	assert.Equal(t, "0", phone.Value("Mules"))
 	phone.Go("#/")
-	phone.Tap("Wren")
+	phone.Tap("More", "Wren")
 	assert.NotContains(t, phone.Text(), "You carry too much")
 }
 

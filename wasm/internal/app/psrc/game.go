@@ -26,8 +26,8 @@ func Game() ruleset.Game {
 		Library:    []save.AnyKind{monsters, brews},
 		Places: []ruleset.Place{
 			{Name: "Shop", Address: shopAddress, Icon: "M5 8h14l-1 12H6zM9 11V7a3 3 0 0 1 6 0v4"},
-			{Name: "Monsters", Address: monstersAddress, Icon: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2-3.5 2-3.5-2zM9.5 10v2M14.5 10v2"},
-			{Name: "Mission", Address: missionAddress},
+			{Name: "Monsters", Address: monstersAddress, ForGM: true, Icon: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2-3.5 2-3.5-2zM9.5 10v2M14.5 10v2"},
+			{Name: "Mission", Address: missionAddress, ForGM: true},
 			{Name: "Homebrew", Address: homebrewAddress},
 		},
 		Home: missionCard, Sample: sample, Settle: settle, Combat: battles, Public: publicFacts,

@@ -15,7 +15,7 @@ type example struct {
 	meaning words.Message
 }
 
-var games = []example{
+var gameRolls = []example{
 	{"d20+5 vs 15 adv", words.Message("D&D attack")},
 	{"6#4d6kh3", words.Message("D&D abilities")},
 	{"d%≤45", words.Message("Call of Cthulhu")},
@@ -55,7 +55,7 @@ var examples = []example{
 }
 
 func gameExamples(v *ui.View) g.Node {
-	return widget.Section(words.T("Examples by game"), widget.Grid(g.Map(games, func(e example) g.Node {
+	return widget.Section(words.T("Examples by game"), widget.Grid(g.Map(gameRolls, func(e example) g.Node {
 		return control.Button{Label: e.meaning.String(), Notes: []string{e.dice}, Do: fill(e.dice)}.Draw(v)
 	})))
 }

@@ -18,12 +18,15 @@ import (
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 // Route is the screen. It rolls the expression in a "roll" query as the user arrives.
-var Route = ui.Route{Pattern: "dice", Show: show, Enter: rollHandedOver}
+func Route(games ruleset.Games) ui.Route {
+	return ui.Route{Pattern: "dice", Show: func(v *ui.View) ui.Page { return show(v, games) }, Enter: rollHandedOver}
+}
 
 // Kinds are the records that the screen keeps.
 var Kinds = []save.AnyKind{favourites, history}
@@ -47,6 +50,8 @@ type attempt struct {
 	exprs   []*dice.Expr
 	rolls   []dice.Roll
 	refusal error
+	// title gives the totals in a line.
+	title string
 }
 
 // plotOf numbers the different rolls. A repeat shares its number, and so its colour and its plot.
@@ -58,15 +63,15 @@ const boxID = "dice"
 
 var state = ui.Local[tray]{Name: "dice"}
 
-func show(v *ui.View) ui.Page {
+func show(v *ui.View, games ruleset.Games) ui.Page {
 	now := state.Get(v)
 	forecast := ui.Memo(v, "forecast", now.Text, func() forecast { return foresee(now.Text) })
 	return ui.Page{
 		Title: words.T("Dice"), Tab: widget.DiceTab, Tools: control.RealDiceButton(v), Wide: true,
 		Body: widget.Columns(
 			widget.Stack(
-				h.Div(h.Class("card dice-result"), v.Status(result(now)), forecast.view(v, now), forecast.hints(v)),
-				favouriteButtons(v),
+				h.Div(h.Class("card dice-result"), v.Status(result(v, now)), forecast.view(v, now), forecast.hints(v)),
+				favouriteButtons(v), campaignRolls(v, games),
 			),
 			h.Div(h.Class("stack dice-lists"), historyList(v), gameExamples(v), forecast.figures(v), favouriteEditor(v), help(v), deviceLinks(v)),
 		),
@@ -79,7 +84,7 @@ func deviceLinks(v *ui.View) g.Node {
 	return g.If(!v.Games, widget.Buttons(widget.Link(words.T("Roll log"), "#/log"), widget.Link(words.T("Backup"), "#/backup"), widget.Link(words.T("Settings"), "#/settings")))
 }
 
-func result(now tray) g.Node {
+func result(v *ui.View, now tray) g.Node {
 	if now.last == nil {
 		return nil
 	}
@@ -90,14 +95,14 @@ func result(now tray) g.Node {
 	}
 	last := now.last
 	if len(last.rolls) == 1 {
-		return h.Div(id, h.Class("dice-latest"), widget.Roll(last.rolls[0]), h.Small(g.Text(last.text)))
+		return h.Div(id, h.Class("dice-latest"), widget.Roll(last.rolls[0]), h.Small(g.Text(last.text)), v.JournalButton("dice", last.title))
 	}
 	rows := make(g.Group, len(last.rolls))
 	for i, roll := range last.rolls {
 		roll.Label = widget.Facts(shortened(last.exprs[i].String(), 24), roll.Label)
 		rows[i] = h.Div(h.Class(widget.Tone(last.plotOf(i))), widget.Roll(roll))
 	}
-	return h.Div(id, h.Class("dice-latest dice-several"), rows)
+	return h.Div(id, h.Class("dice-latest dice-several"), rows, v.JournalButton("dice", last.title))
 }
 
 func dock(v *ui.View, now tray, forecast forecast) g.Node {
@@ -160,7 +165,8 @@ func (a *attempt) roll(tx *ui.Tx, name string) {
 	}
 	text := strings.TrimSpace(a.text)
 	remember(tx, text, name, a.rolls)
-	tx.Log(rules.Report{Title: widget.Facts(name, text) + ": " + strings.Join(totals, ", "), Steps: steps})
+	a.title = widget.Facts(name, text) + ": " + strings.Join(totals, ", ")
+	tx.Log(rules.Report{Title: a.title, Steps: steps})
 }
 
 // longestLogged keeps one huge roll from pushing all others out of the log.

@@ -64,6 +64,8 @@ type Game struct {
 type Place struct {
 	Name, Address string
 	Icon          widget.Icon
+	// ForGM keeps it off the screens of someone who plays at another phone's table.
+	ForGM bool
 }
 
 const houseRulesKind = ".house-rules"

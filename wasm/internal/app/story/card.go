@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/wasm/internal/app/journal"
 	"github.com/tableside/tableside/wasm/internal/app/prose"
 	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -122,6 +123,12 @@ func shownCards(game string) *save.Kind[shown] {
 	return &save.Kind[shown]{
 		Name: game + ".shown", Noun: words.Message("list of shown cards"), InCampaign: true, Single: true, StartsEmpty: true,
 		Merge: merge.Fields{"cards": {Sort: merge.Quiet}},
+		Check: func(list *shown) (err error) {
+			for _, one := range list.Cards {
+				err = cmp.Or(err, (&journal.Entry{Card: true, Result: journal.Result{At: one.At}}).Check())
+			}
+			return err
+		},
 	}
 }
 

@@ -49,6 +49,12 @@ func requests(game string) *save.Kind[request] {
 	return &save.Kind[request]{
 		Name: game + ".request", Noun: words.Message("call for a roll"), InCampaign: true, Single: true, StartsEmpty: true,
 		Merge: merge.Fields{"*": {Sort: merge.Quiet}},
+		Check: func(r *request) error {
+			if r.Difficulty < 0 || r.Difficulty > mostDifficulty {
+				return words.Error("the total to reach must be from 0 to {most}", "most", mostDifficulty)
+			}
+			return nil
+		},
 	}
 }
 

@@ -79,3 +79,11 @@ func linkFinder(v *ui.View, game ruleset.Game, orRules bool) func(name string) s
 		return ""
 	}
 }
+
+// BesideFight sets the campaign's cards next to a fight, where there is room.
+func BesideFight(v *ui.View, games ruleset.Games, record *save.Record, page *ui.Page) {
+	game, known := games.Find(record.Game())
+	if known && game.Fights != nil && record.Is(game.Fights) && len(v.ListIn(Cards(game.System.ID), record.Campaign)) > 0 {
+		page.Beside = Address + "?in=" + record.Campaign
+	}
+}

@@ -148,3 +148,29 @@ func TestEveryGameHasRollsToAskFor(t *testing.T) {
 		assert.NotContains(t, p.Text(), "waiting", game)
 	}
 }
+
+func TestALaptopShowsAFightBesideItsOwnCampaignsCards(t *testing.T) {
+	p := withCharacter(t, "psrc", "Ann")
+	newCard(p, "Relay", "", "")
+	p.Go("#/fights")
+	p.Tap("New fight")
+	fight := p.Address
+	p.Go("#/campaigns")
+	p.Type("Name", "Other")
+	p.Tap("Create")
+	newCard(p, "Tower", "", "")
+	p.Go(fight)
+	p.Widen()
+	p.Tap("Show Relay")
+	assert.Regexp(t, `Relay\s*Shown`, p.Text())
+	assert.NotContains(t, p.Text(), "Tower")
+}
+
+func TestTheDiceTabOffersTheCampaignsRolls(t *testing.T) {
+	p := withCharacter(t, "psrc", "Ann")
+	p.Go("#/dice")
+	p.UseRealDice()
+	p.Tap("Technical")
+	p.Faces(1, 2, 3)
+	assert.Regexp(t, `Ann, Technical: \d`, p.Status())
+}

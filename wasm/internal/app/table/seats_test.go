@@ -152,7 +152,7 @@ func TestACharacterDestroyedWhileApartStaysDeleted(t *testing.T) {
 	ann := n.phones[1]
 	n.connect(1, "down")
 	ann.Go(n.sheets[1])
-	ann.Tap("Delete", "Bin", "Empty the bin", "Destroy")
+	ann.Tap("Delete", "More", "Bin", "Empty the bin", "Destroy")
 	n.connect(1, "up")
 	n.settle()
 	assert.True(t, n.phones[0].Store.Binned(keyAt(n.sheets[1])))
