@@ -1,12 +1,18 @@
 package e2e
 
 import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/require"
 
 	"github.com/tableside/tableside/e2e/internal/browser"
 )
@@ -19,6 +25,18 @@ func BenchmarkLink(b *testing.B) {
 		join(gm, ann, bob)
 		timeEdits(b, gm, ann, bob)
 	})
+	b.Run("pictures", func(b *testing.B) {
+		gm, ann, bob := startTable(browser.ServeWithRelay(b, "http://"+browser.Start(b, "relay", "--addr", anyPort).Address), "")
+		showLargePictures(b, gm)
+		gm.Go("#/table")
+		join(gm, ann, bob)
+		ann.Go("#/table")
+		timeEdits(b, gm, ann, bob)
+		bob.Go("#/story")
+		bob.Wait(`document.querySelector("main img")`)
+		time.Sleep(time.Second)
+		require.Positive(b, browser.Eval[int](bob, `document.querySelectorAll("main img:not([src])").length`), "pictures were on their way throughout")
+	})
 	b.Run("direct", func(b *testing.B) {
 		host := browser.Serve(b, browser.Site(b))
 		host.WithCameras()
@@ -26,6 +44,21 @@ func BenchmarkLink(b *testing.B) {
 		joinDirectly(gm, ann, bob)
 		timeEdits(b, gm, ann, bob)
 	})
+}
+
+// showLargePictures shows enough pictures, of nearly 1 MB each, to outlast timeEdits.
+func showLargePictures(b *testing.B, gm *browser.Page) {
+	noise, random := image.NewGray(image.Rect(0, 0, 1250, 1150)), rand.NewChaCha8([32]byte{})
+	gm.Go("#/story")
+	for i := range 28 {
+		_, _ = random.Read(noise.Pix)
+		var file bytes.Buffer
+		require.NoError(b, png.Encode(&file, noise))
+		gm.Tap("New card")
+		gm.Type("Title", fmt.Sprint("Map ", i))
+		gm.Upload("Picture", "map.png", file.Bytes())
+		gm.Tap("Save", "Show to players")
+	}
 }
 
 func timeEdits(b *testing.B, gm, ann, bob *browser.Page) {
@@ -45,7 +78,7 @@ func timeEdits(b *testing.B, gm, ann, bob *browser.Page) {
 			const { send } = prototype;
 			prototype.send = function (frame) { globalThis.sent += frame.byteLength; send.call(this, frame) };
 		}`)
-	millis, bytes := map[string][]float64{}, []float64{}
+	millis, sizes := map[string][]float64{}, []float64{}
 	for tap := range 100 {
 		for _, p := range phones {
 			p.Run(`globalThis.sent = 0; globalThis.painted = new Promise((resolve) => {
@@ -66,11 +99,11 @@ func timeEdits(b *testing.B, gm, ann, bob *browser.Page) {
 		for name, p := range phones {
 			millis[name] = append(millis[name], browser.Eval[float64](p, "painted")-browser.Eval[float64](ann, "tapped"))
 		}
-		bytes = append(bytes, browser.Eval[float64](ann, "sent"))
+		sizes = append(sizes, browser.Eval[float64](ann, "sent"))
 	}
 	for name, samples := range millis {
 		b.ReportMetric(percentile(samples, 95), name+"-p95-ms")
 	}
-	b.ReportMetric(slices.Max(bytes), "edit-bytes")
+	b.ReportMetric(slices.Max(sizes), "edit-bytes")
 	b.ReportMetric(browser.Eval[float64](ann, `Object.entries(localStorage).find(([key]) => key.includes(".character/"))[1].length`), "character-bytes")
 }

@@ -60,7 +60,7 @@ func (o *game) characterPage(v *ui.View, id string, c *character) ui.Page {
 			o.characters.Edit(tx, id).Notes = notes
 			return nil
 		}}.Draw(v),
-		s.rollAgain(), ruleset.Foot(v, o.characters, id, "#/"),
+		s.gifts(id), s.rollAgain(), ruleset.Foot(v, o.characters, id, "#/"),
 	}
 	return page
 }

@@ -89,7 +89,7 @@ func Game(description *sheet.Game) ruleset.Game {
 		ui.Route{Pattern: o.ID + "/add/*", Show: o.addPage},
 		ui.RecordRoute(o.library.Kind, func(_ *ui.View, _ string, b *brew) ui.Page { return ui.Page{Redirect: o.compendiumAddress(b.Of)} }),
 	)
-	played.Checks.Of = o.checksOf
+	played.Checks.Of, played.Give = o.checksOf, o.give
 	return played
 }
 

@@ -2,7 +2,6 @@ package psrc
 
 import (
 	"fmt"
-	"slices"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -38,31 +37,17 @@ func give(tx *ui.Tx, gift ruleset.Gift) error {
 	return tx.Tell(from.GiveMeseta(to, gift.Amount))
 }
 
-// giveButtons has a button for each character that something could be handed to, on this phone or at its table.
+// giveButtons offers everyone that something could be handed to. Away from a table, that may be someone with no sheet here.
 func (s sheet) giveButtons(what func(*ui.Tx) (ruleset.Gift, error)) g.Node {
-	button := func(name, to string, send func(*ui.Tx, ruleset.Gift) error) g.Node {
-		return control.Button{Label: name, Of: "gets it", Key: "give to " + to, Do: ui.Closing(func(tx *ui.Tx) error {
-			gift, err := what(tx)
-			if gift.From, gift.To = s.id, to; err != nil {
-				return err
-			}
-			return send(tx, gift)
-		})}.Draw(s.v)
+	var here []ruleset.Friend
+	for _, friend := range s.friends() {
+		here = append(here, ruleset.Friend{ID: friend.id, Name: friend.Name})
 	}
-	var elsewhere g.Group
-	var atTable []string
-	if table, has := s.v.TableSync().(ruleset.Friends); has {
-		for _, friend := range table.FriendsOf(s.v, s.id) {
-			atTable = append(atTable, friend.ID)
-			elsewhere = append(elsewhere, button(friend.Name, friend.ID, func(tx *ui.Tx, gift ruleset.Gift) error { return table.SendGift(gift)(tx) }))
-		}
+	buttons, atTable := ruleset.GiveButtons(s.v, here, s.id, give, what)
+	if !atTable {
+		buttons = append(buttons, ruleset.GiveButton(s.v, s.id, ruleset.Friend{Name: "Someone on paper"}, give, what))
 	}
-	// A copy of a friend's sheet on this phone would take the gift, and never pass it on.
-	here := slices.DeleteFunc(s.friends(), func(friend sheet) bool { return slices.Contains(atTable, friend.id) })
-	return widget.ButtonGroup("Give to", g.Group{
-		g.Map(here, func(friend sheet) g.Node { return button(friend.Name, friend.id, give) }),
-		elsewhere, g.Iff(elsewhere == nil, func() g.Node { return button("Someone on paper", "", give) }),
-	})
+	return widget.ButtonGroup("Give to", buttons)
 }
 
 func aGift(sort, what string) func(*ui.Tx) (ruleset.Gift, error) {
