@@ -26,6 +26,8 @@ const (
 	EndTurn  Verb = "end turn"
 	EndSide  Verb = "end side"
 	TakeTurn Verb = "take turn"
+	// PlayFoes plays every foe whose turn is next, by the game's tactic.
+	PlayFoes Verb = "play foes"
 	// Join seats the Targets. Leave unseats the actor, and Vanish does so until their sheet comes back.
 	Join   Verb = "join"
 	Leave  Verb = "leave"
@@ -68,6 +70,8 @@ func (f *Fight) apply(c Command) error {
 	switch c.Do {
 	case StartRound:
 		return f.start()
+	case PlayFoes:
+		return f.playFoes()
 	case Join:
 		return f.join(c.Targets)
 	case SetRound:

@@ -59,6 +59,8 @@ const (
 	Flowing Layout = ""
 	// Actions are in columns that are wide enough for their chances, costs and targets.
 	Actions Layout = "actions"
+	// Compact offers have short words, and keep to one line.
+	Compact Layout = "compact"
 	// BesideHeading is for a first row, of one offer.
 	BesideHeading Layout = "beside heading"
 )
@@ -167,6 +169,9 @@ func (f *Fight) Menu(plan Plan) Menu {
 	menu := f.Rules.Menu(f, actor, f.aim(actor, plan), plan)
 	if !f.Begun() || menu.Panel {
 		return menu
+	}
+	if _, plays := f.Rules.(Tactician); plays && actor != nil && actor.Foe {
+		menu.Rows = slices.Insert(menu.Rows, 0, Row{Layout: BesideHeading, Offers: []Offer{playFoesOffer()}})
 	}
 	end := Offer{Key: "finish", Label: words.T("End the fight"), Primary: true, GMOnly: true, Command: Command{Do: Finish}}
 	switch outcome := f.Outcome(); {

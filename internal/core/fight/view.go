@@ -17,11 +17,16 @@ type View struct {
 	Cards  []Card `json:"cards"`
 	// Menu is nil for a player who is not acting.
 	Menu *Menu `json:"menu,omitempty"`
+	// Next is what a waiting player could line up for their turn.
+	Next *Menu `json:"next,omitempty"`
 }
 
 // A Card shows one fighter.
 type Card struct {
 	Who
+	// Emblem names a picture, if the game has one in mind. Look is what anyone can see of a foe.
+	Emblem string `json:"emblem,omitempty"`
+	Look   string `json:"look,omitempty"`
 	// Note follows the name in small type, and Stats comes before the health.
 	Note       string   `json:"note,omitempty"`
 	Stats      string   `json:"stats,omitempty"`

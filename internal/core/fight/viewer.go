@@ -25,8 +25,23 @@ func (v Viewer) Sees(f *Fight, plan Plan) View {
 	}
 	if acting := all.Acting(); !acting.Foe && slices.Contains(v.Owns, acting.ID) {
 		seen.Menu = playersMenu(f.Menu(plan))
+	} else if waiting := v.nextToAct(f); waiting != nil {
+		seen.Next = playersMenu(f.Rules.Menu(f, waiting, f.aim(waiting, plan), plan))
 	}
 	return seen
+}
+
+// nextToAct is the viewer's character whose turn comes soonest, in a game where a turn is one choice, and so can be made early.
+func (v Viewer) nextToAct(f *Fight) (next *Fighter) {
+	if !f.order.OneAction || f.Actor() == nil {
+		return nil
+	}
+	for _, who := range f.Side(false) {
+		if slices.Contains(v.Owns, who.ID) && who.Status() != Out && (next == nil || next.Acted && !who.Acted) {
+			next = who
+		}
+	}
+	return next
 }
 
 // Command finds what a player's tap stands for. They can do only what their menu offers.
@@ -39,7 +54,7 @@ func (v Viewer) Command(f *Fight, turn string, plan Plan, key string) (Command, 
 }
 
 func (v Viewer) card(c Card) Card {
-	seen := Card{Who: c.Who, Conditions: c.Conditions, Down: c.Down, Acting: c.Acting, Spent: c.Spent}
+	seen := Card{Who: c.Who, Emblem: c.Emblem, Look: c.Look, Conditions: c.Conditions, Down: c.Down, Acting: c.Acting, Spent: c.Spent}
 	if !c.Foe || v.FoeHealth {
 		seen.Health, seen.MaxHealth = c.Health, c.MaxHealth
 	}

@@ -124,6 +124,9 @@ func (order Order) Command(actor *Fighter) fight.Command {
 }
 
 func (b *battle) Resolve(f *fight.Fight, who *fight.Fighter, targets []*fight.Fighter, c fight.Command) error {
+	if done, err := resolveMoveOrTask(f, who, c); done {
+		return err
+	}
 	actor := BodyOf(who)
 	action, err := actor.Action(c.Action)
 	if err != nil {
@@ -168,7 +171,7 @@ func (f *Fighter) potion(kind PotionKind) (best *Action) {
 
 // Card shows the fighter in a fight.
 func (f *Fighter) Card(_ *fight.Fight, self *fight.Fighter) fight.Card {
-	card := fight.Card{Stats: fmt.Sprint("EVP ", f.Stat(EVP)), Health: f.HP, MaxHealth: f.Stat(HP), Conditions: Chips(f.Effects), Spent: self.Acted}
+	card := fight.Card{Emblem: f.emblem(), Look: f.look, Stats: fmt.Sprint("EVP ", f.Stat(EVP)), Health: f.HP, MaxHealth: f.Stat(HP), Conditions: Chips(f.Effects), Spent: self.Acted}
 	var notes []string
 	switch {
 	case f.dead():
@@ -186,6 +189,31 @@ func (f *Fighter) Card(_ *fight.Fight, self *fight.Fighter) fight.Card {
 	}
 	card.Note = strings.Join(notes, " · ")
 	return card
+}
+
+// emblem goes by a monster's attack, and is empty if that says nothing.
+func (f *Fighter) emblem() string {
+	if f.Character != nil {
+		return f.Character.Emblem()
+	} else if f.android {
+		return "machine"
+	}
+	if len(f.actions) == 0 || f.actions[0].Attack == nil {
+		return ""
+	} else if element := f.actions[0].Attack.Element; element != Physical {
+		return Technique{Element: element}.Emblem()
+	}
+	return map[string]string{"Bite": "beast", "Tusks": "beast", "Nip": "bug", "Icicle claw": "claw"}[f.actions[0].Name]
+}
+
+// Emblem names the picture of the character's guild.
+func (c *Character) Emblem() string {
+	return [...]string{"blade", "sight", "bolt"}[max(slices.Index(Guilds(), c.Type.Guild()), 0)]
+}
+
+// Emblem names the picture of the technique's line.
+func (t Technique) Emblem() string {
+	return map[Element]string{Physical: "leaf", Fire: "flame", Ice: "frost", Lightning: "bolt", Light: "star", Dark: "moon"}[t.Element]
 }
 
 // Chips gives each effect with its turns, as in "HOT 2".

@@ -19,6 +19,7 @@ type Fighter struct {
 	stats       [len(statRules)]int
 	resistances Resistances
 	android     bool
+	look        string
 	actions     []Action
 	potions     map[string]int
 	// offstage marks a Target, whose HP and effects are not ours to know.
@@ -74,7 +75,7 @@ func (c *Character) Fighter(house rules.HouseRules) *Fighter {
 }
 
 func (m *Monster) fighter(vitals *Vitals) *Fighter {
-	f := &Fighter{Name: m.Name, Vitals: vitals, resistances: m.Resistances, android: m.Android}
+	f := &Fighter{Name: m.Name, Vitals: vitals, resistances: m.Resistances, android: m.Android, look: m.Look}
 	f.stats = [...]int{DFP: m.DFP, MST: m.MST, ATA: m.ATA, EVP: m.EVP, LCK: m.LCK, HP: m.HP, TP: 0}
 	for i, attack := range m.Attacks {
 		action := attackAction(i, attack)

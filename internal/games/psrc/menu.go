@@ -41,6 +41,10 @@ func (b *battle) Menu(_ *fight.Fight, actor *fight.Fighter, aimed []*fight.Fight
 	for _, who := range aimed {
 		t.targets, menu.Targets = append(t.targets, BodyOf(who)), append(menu.Targets, who.ID)
 	}
+	if plan.Page == tasksPage && !actor.Foe {
+		t.taskMenu(&menu)
+		return menu
+	}
 	suited, others := t.orders()
 	target, opposed := aimed[0], aimed[0].Foe != actor.Foe
 	if menu.Panel = plan.Page == othersPage && others != nil; menu.Panel {
@@ -58,8 +62,8 @@ func (b *battle) Menu(_ *fight.Fight, actor *fight.Fighter, aimed []*fight.Fight
 	} else if suited == nil {
 		menu.Hint("Nothing to use on this target. Tap another, or end the turn.")
 	}
-	last := []fight.Offer{fight.Switch(preparedOption, "Prepare", plan.Options[preparedOption] == "1", "+1 to hit")}
-	more := fight.Offer{Key: othersPage, Label: "Item", Notes: []string{"or support"}, Opens: othersPage}
+	last := t.stances()
+	more := fight.Offer{Key: othersPage, Label: "Item", Notes: []string{"or help"}, Opens: othersPage}
 	if !opposed {
 		more.Label, more.Notes = "Attack", []string{"this ally"}
 	} else if others == nil {
@@ -68,7 +72,10 @@ func (b *battle) Menu(_ *fight.Fight, actor *fight.Fighter, aimed []*fight.Fight
 	if others != nil || opposed {
 		last = append(last, more)
 	}
-	menu.Add(fight.Flowing, append(last, fight.EndTurnOffer(actor, "no action"))...)
+	if !actor.Foe {
+		last = append(last, fight.Offer{Key: tasksPage, Label: "Task", Opens: tasksPage})
+	}
+	menu.Add(fight.Compact, append(last, t.lastOffer(actor))...)
 	return menu
 }
 
@@ -123,6 +130,9 @@ func (t turn) offer(menu *fight.Menu, orders []Order) {
 		}
 		for _, order := range order.Variants() {
 			offer := t.actor.Offer(order, t.house)
+			if t.moves() {
+				offer.Command.Options[preparedOption] = moving
+			}
 			if menu.Panel || len(order.Targets) < len(t.targets) {
 				offer.Notes = append(offer.Notes, "on "+t.call(order.Targets))
 			}

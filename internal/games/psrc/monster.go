@@ -14,7 +14,7 @@ import (
 // MaxMonsterHP is our limit on a monster's HP.
 const MaxMonsterHP = 9999
 
-const maxAttacks = 6
+const maxAttacks, maxLook = 6, 300
 
 // A Monster is a creature's numbers. The book has none, so their shape is ours.
 type Monster struct {
@@ -29,6 +29,8 @@ type Monster struct {
 	Android     bool        `json:"android,omitempty"`
 	Attacks     []Attack    `json:"attacks,omitempty"`
 	Techniques  []string    `json:"techniques,omitempty"`
+	// Look is what the players are told that they see.
+	Look string `json:"look,omitempty"`
 	// Homebrew holds its techniques of that sort.
 	Homebrew []Homebrew `json:"homebrew,omitempty"`
 }
@@ -86,6 +88,7 @@ func (m *Monster) Check() error {
 		kit.Within("HP", m.HP, 1, MaxMonsterHP), kit.Within("EVP", m.EVP, 0, MaxScore), kit.Within("ATA", m.ATA, 0, MaxScore),
 		kit.Within("MST", m.MST, 0, MaxScore), kit.Within("LCK", m.LCK, 0, MaxScore), kit.Within("DFP", m.DFP, 0, MaxScore),
 		m.Resistances.check(), checkTechniques(m.Techniques), checkCopies(m.Homebrew, false),
+		kit.Within("the length of its description", len([]rune(m.Look)), 0, maxLook),
 		kit.Within("the number of attacks", len(m.Attacks), 0, maxAttacks),
 	}
 	for _, attack := range m.Attacks {

@@ -18,9 +18,14 @@ const (
 	helpedByMAG fight.Kind = "help from the MAG"
 	burned      fight.Kind = "burn"
 	effectEnded fight.Kind = "effect ended"
+	moved       fight.Kind = "move"
+	attempted   fight.Kind = "task"
 	frozen      fight.Kind = "frozen"
 	unopposed   fight.Kind = "no one to attack"
 )
+
+// LockOn is the grade of a critical hit.
+const LockOn = "lock-on"
 
 // Wording puts the game's events into words.
 var Wording fight.Wording = func(e fight.Event) string {
@@ -28,6 +33,13 @@ var Wording fight.Wording = func(e fight.Event) string {
 	switch e.Kind {
 	case attacked:
 		return name + "'s " + e.Action + ": " + strings.Join(kit.Texts(e.Effects, describeEffect), "; ")
+	case moved:
+		if e.Number > 1 {
+			return name + " moves twice"
+		}
+		return name + " moves"
+	case attempted:
+		return name + "'s " + e.Action + " task: " + e.Grade
 	case helpedByMAG:
 		return name + "'s MAG gives a " + e.Action
 	case helped:
@@ -160,7 +172,7 @@ func (s *scene) tellShot(attack strike, result shot, order Order, target *Fighte
 		s.affect(fight.Effect{Kind: fight.Missed, Target: target.who()})
 	}
 	if result.critical {
-		s.event.Grade = "lock-on"
+		s.event.Grade = LockOn
 	}
 }
 

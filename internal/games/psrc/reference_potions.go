@@ -58,14 +58,34 @@ func potionAid() rules.Table {
 	table.Title = fmt.Sprintf("Potions of %s, at Party Level %s",
 		listText(strengths, func(i int) string { return diceText(potions[i].Dice) }), listText(strengths, dropBand))
 	for kind, use := range [...]string{Mate: "HP", Fluid: "TP", Fene: "Shortens effects", Atomizer: "Revives"} {
-		var totals []int
-		for total := dropDice; total <= dropDice*sides; total++ {
-			if dropKinds[total] == PotionKind(kind) {
-				totals = append(totals, total)
-			}
-		}
+		totals := dropTotals(PotionKind(kind))
 		names := listText(dropLevels[:], func(level int) string { return dropped(level, totals[0]).Name })
 		table.Rows = append(table.Rows, row(listText(totals, strconv.Itoa), names, use, potionRules[kind].feeds))
 	}
 	return table
+}
+
+// dropTotals lists the rolls that give a kind of potion.
+func dropTotals(kind PotionKind) (totals []int) {
+	for total := dropDice; total <= dropDice*sides; total++ {
+		if dropKinds[total] == kind {
+			totals = append(totals, total)
+		}
+	}
+	return totals
+}
+
+// A DropRow is a potion, with the rolls that give it.
+type DropRow struct {
+	Totals string
+	Potion Potion
+}
+
+// DropTable is the one for a Party Level, with a row for each potion.
+func DropTable(level int) (rows []DropRow) {
+	for kind := range potionRules {
+		totals := dropTotals(PotionKind(kind))
+		rows = append(rows, DropRow{listText(totals, strconv.Itoa), dropped(level, totals[0])})
+	}
+	return rows
 }

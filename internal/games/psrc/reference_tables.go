@@ -187,7 +187,7 @@ func bestiaryTables() []rules.Table {
 	for _, beast := range Bestiary() {
 		m := beast.Monster
 		numbers.Rows = append(numbers.Rows, row(m.Name, beast.Level, beast.Role, m.HP, m.EVP, m.ATA, m.MST, m.LCK, m.DFP, m.Offence(), m.Traits()))
-		looks.Rows = append(looks.Rows, row(m.Name, beast.Look))
+		looks.Rows = append(looks.Rows, row(m.Name, m.Look))
 	}
 	roles := rules.Table{ID: "roles", Title: "A fight's worth, by the size of the party", Columns: row("Role", 2, 3, 4)}
 	for _, role := range Roles() {

@@ -2,6 +2,7 @@ package combat
 
 import (
 	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/fight"
@@ -16,10 +17,11 @@ import (
 // FinishedPage shows a fight that is over, as it ended. Next is what to do now, such as rolling its drops.
 func FinishedPage[T any](v *ui.View, game *Game, fights *save.Kind[T], id string, next g.Node) ui.Page {
 	record := v.Record(fights.Key(id))
-	result := ResultOf(record)
+	result, ending := ResultOf(record), game.Ending(v, record, nil)
 	reopen := control.Button{Label: words.T("Reopen"), Key: "reopen", Notes: []string{words.T("to play on")}, Do: game.Do(id, fight.Command{Do: fight.Reopen})}
 	return ui.Page{Title: record.Title(), Subtitle: result.Verdict(), Tab: widget.FightTab, Back: "#/fights", Dock: next, Body: g.Group{
-		journal.ResultCard(result.Verdict(), result),
+		h.P(h.Class("verdict "+map[journal.Outcome]string{journal.Won: "good", journal.Lost: "bad"}[result.Outcome]), g.Text(ending.Headline())),
+		ending.Heroes(), journal.ResultCard(result.Verdict(), result),
 		game.log(v, StateOf(record).Log),
 		optionsFold(v, func() g.Node { return g.Group{reopen.Draw(v), Options(v, fights, id)} }),
 		allFightsLink(),

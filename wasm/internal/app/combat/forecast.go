@@ -1,8 +1,10 @@
 package combat
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"strconv"
 	"time"
 
 	g "maragu.dev/gomponents"
@@ -49,8 +51,8 @@ func (f *forecaster) work(state *fight.Fight) bool {
 }
 
 // Forecast plays out a fight whose rules are a fight.Tactician, a slice at a time, and starts again only when its numbers change.
-// Fall is the game's word for one of the party going down, rule explains the tactic, and standIns marks a made-up party.
-func Forecast(v *ui.View, id string, state *fight.Fight, fall string, rule rules.Ref, standIns bool) g.Node {
+// Rule explains the tactic, and standIns marks a made-up party.
+func Forecast(v *ui.View, id string, state *fight.Fight, rule rules.Ref, standIns bool) g.Node {
 	if !state.Contested() {
 		return h.P(h.Class("card forecast"), h.Small(g.Text(words.T("With someone standing on each side, the chance of winning shows here."))))
 	}
@@ -65,31 +67,35 @@ func Forecast(v *ui.View, id string, state *fight.Fight, fall string, rule rules
 	if busy {
 		v.Later(func() bool { return f.work(state) })
 	}
+	shown, open := f.shown, showsMargins.Get(v)
 	figures := g.Group{h.Small(g.Text(words.T("Playing the fight out…")))}
-	if shown := f.shown; shown.Fights > 0 {
-		source := words.T("{count} simulated fights", "count", shown.Fights)
-		if busy {
-			source = words.T("updating…")
-		} else if standIns {
-			source = words.T("{count} simulated fights of a stock party", "count", shown.Fights)
-		}
-		length := words.N(shown.Rounds, "about {count} round ({least}–{most})", "about {count} rounds ({least}–{most})", "least", shown.Shortest, "most", shown.Longest)
+	if shown.Fights > 0 {
 		figures = g.Group{
-			h.Span(h.Class("row wrap"), estimate("good", words.T("win"), shown.Win), estimate("bad", fall, shown.Down)),
-			h.Small(g.Text(" " + widget.Facts(length, source))),
+			h.B(h.Class("good"), g.Text(words.T("{chance} chance to win", "chance", percent(shown.Win))+" ")),
+			h.Small(g.Text(widget.Facts(words.T("{chance} that someone falls", "chance", percent(shown.Down)),
+				widget.When(!busy, words.N(shown.Rounds, "about {count} round", "about {count} rounds")), widget.When(busy, words.T("updating…"))))),
 		}
 	}
-	return h.A(h.Class("card forecast"), h.Href(rule.Address()), figures)
+	return g.Group{
+		h.Button(h.Type("button"), h.Class("card forecast"), h.Aria("expanded", strconv.FormatBool(open)), v.OnTapAnytime("forecast", showsMargins.Becomes(!open)), figures),
+		g.If(open && shown.Fights > 0, widget.Row(h.P(h.Class("grow"), h.Small(g.Text(margins(shown, standIns)))), widget.RuleLink(words.T("How"), rule))),
+	}
 }
 
-// estimate never reads as certain, since a trial cannot show that.
-func estimate(tone, label string, e fight.Estimate) g.Node {
-	percent := fmt.Sprintf("%.0f%%", 100*e.Chance)
-	switch percent {
-	case "0%":
-		percent = "<1%"
-	case "100%":
-		percent = ">99%"
+var showsMargins = ui.Local[bool]{Name: "margins"}
+
+func margins(shown fight.Forecast, standIns bool) string {
+	source := words.T("{count} simulated fights", "count", shown.Fights)
+	if standIns {
+		source = words.T("{count} simulated fights of a stock party", "count", shown.Fights)
 	}
-	return h.Span(h.B(h.Class(tone), g.Text(label+" "+percent)), h.Small(g.Textf(" ±%.0f ", math.Ceil(100*e.Margin))))
+	return widget.Facts(source,
+		words.T("within {points} in 100", "points", int(math.Ceil(100*max(shown.Win.Margin, shown.Down.Margin)))),
+		words.T("most take {least}–{most} rounds", "least", shown.Shortest, "most", shown.Longest))
+}
+
+// percent never reads as certain, since a trial cannot show that.
+func percent(e fight.Estimate) string {
+	text := fmt.Sprintf("%.0f%%", 100*e.Chance)
+	return cmp.Or(map[string]string{"0%": "<1%", "100%": ">99%"}[text], text)
 }

@@ -21,6 +21,10 @@ type Game struct {
 	// Foes, if set, is the game's own heading for them. SideTurns words the party's turn and the foes', for a game that names the side.
 	Foes      string
 	SideTurns [2]string
+	// Criticals gives the words that call out some grades of event.
+	Criticals map[string]string
+	// Loot, if set, lists what a finished fight has left for some characters to claim.
+	Loot func(v *ui.View, id string, characters []string) []Drop
 }
 
 // Do is the action that applies a command.

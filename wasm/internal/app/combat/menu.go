@@ -27,7 +27,7 @@ func (s Screen) menu(v *ui.View) g.Node {
 	}
 	heading, rows := g.If(menu.Heading != "", h.H2(h.Class("label turn"), h.Aria("live", "polite"), g.Text(menu.Heading))), menu.Rows
 	if rows[0].Layout == fight.BesideHeading {
-		heading, rows = h.Div(h.Class("row"), widget.Caption(menu.Heading, menu.Detail), s.buttons(v, rows[0].Offers, "")), rows[1:]
+		heading, rows = h.Div(h.Class("row beside-heading"), widget.Caption(menu.Heading, menu.Detail), s.buttons(v, rows[0].Offers, "")), rows[1:]
 	}
 	return g.Group{heading, s.rows(v, rows, "")}
 }
@@ -50,6 +50,8 @@ func (s Screen) rows(v *ui.View, rows []fight.Row, submits string) g.Node {
 		class := "options"
 		if row.Layout == fight.Actions {
 			class = "grid orders"
+		} else if row.Layout == fight.Compact {
+			class = "options compact"
 		}
 		return g.Group{
 			g.If(row.Hint != "", widget.Hint(row.Hint)),
@@ -62,7 +64,11 @@ func (s Screen) rows(v *ui.View, rows []fight.Row, submits string) g.Node {
 func (s Screen) buttons(v *ui.View, offers []fight.Offer, submits string) g.Node {
 	return g.Map(offers, func(offer fight.Offer) g.Node {
 		button := control.Button{Label: offer.Label, Key: offer.Key, Notes: offer.Notes, Repeats: offer.Repeats}
-		if offer.Primary {
+		linedUp := s.Plan.Options[linedUpOption] == offer.Key
+		if linedUp {
+			button.Notes = append(slices.Clip(button.Notes), words.T("lined up"))
+		}
+		if linedUp || offer.Primary && !s.Waiting && !s.offersLinedUp() {
 			button.Style = control.Primary
 		}
 		if offer.Key != submits {
@@ -78,6 +84,15 @@ func (s Screen) buttons(v *ui.View, offers []fight.Offer, submits string) g.Node
 			return button.Toggle(v, offer.On)
 		}
 		return button.Draw(v)
+	})
+}
+
+// linedUpOption holds the key of the offer that a player chose while waiting.
+const linedUpOption = "lined up"
+
+func (s Screen) offersLinedUp() bool {
+	return slices.ContainsFunc(s.View.Menu.Rows, func(row fight.Row) bool {
+		return slices.ContainsFunc(row.Offers, func(offer fight.Offer) bool { return offer.Key == s.Plan.Options[linedUpOption] })
 	})
 }
 
@@ -128,6 +143,9 @@ func (s Screen) take(offer fight.Offer) ui.Action {
 			tx.Focus(offer.Focus)
 			return s.revising(func(plan *fight.Plan) { plan.Page = offer.Opens })(tx)
 		}
+	case s.Waiting:
+		// The targets are kept with it, since the party's aim may move on before the turn comes.
+		return s.revising(func(plan *fight.Plan) { plan.Options[linedUpOption], plan.Targets = offer.Key, s.targets() })
 	}
 	return func(tx *ui.Tx) error {
 		if s.Stale {

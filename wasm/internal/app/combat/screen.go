@@ -26,6 +26,8 @@ type Screen struct {
 	Play func(tx *ui.Tx, plan fight.Plan, key string) error
 	// Stale says that the menu is for an earlier plan, so its chances must not be shown or played.
 	Stale bool
+	// Waiting says that the menu is for a turn to come, so a tap only lines an offer up.
+	Waiting bool
 	// gm applies any command. It is nil on a player's phone.
 	gm func(fight.Command) ui.Action
 }
@@ -61,7 +63,7 @@ const roomyFight = 4
 func (s Screen) Page(v *ui.View, title, subtitle string, below ...g.Node) ui.Page {
 	return ui.Page{
 		Title: title, Subtitle: subtitle, Tab: widget.FightTab, Wide: true, Crowded: true,
-		Body: g.Group{s.sides(v), g.Group(below)},
+		Body: g.Group{s.sides(v), s.lookAtTarget(), g.Group(below)},
 		Dock: v.About(s.View.Turn, func() g.Node { return s.menu(v) }),
 	}
 }
@@ -105,7 +107,7 @@ func (s Screen) sides(v *ui.View) g.Node {
 		opposed.heading = words.T("{side} · tap to target", "side", opposed.heading)
 	}
 	return widget.Columns(g.Map(sides, func(side side) g.Node {
-		return g.If(side.cards != nil, widget.Section(side.heading, h.Div(h.Class(widget.Classes("fighters", widget.When(len(s.View.Cards) > roomyFight, "crowd"))),
+		return g.If(side.cards != nil, widget.Section(side.heading, h.Div(h.Class(widget.Classes("fighters", widget.When(len(s.View.Cards) > roomyFight, "crowd"), widget.When(s.gm == nil, "portraits"))),
 			ui.Each(v, side.cards, func(card fight.Card) string { return card.ID }, func(card fight.Card) g.Node { return s.card(v, card) }))))
 	}))
 }
@@ -116,7 +118,7 @@ func (s Screen) card(v *ui.View, f fight.Card) g.Node {
 	return h.Div(h.ID("fighter-"+f.ID), h.Class(class),
 		h.Button(h.Type("button"), h.Aria("pressed", strconv.FormatBool(targeted)), v.OnTap("pick", s.tap(f)),
 			h.Span(h.Class("row"),
-				h.Span(h.Class("grow"),
+				h.Span(h.Class("grow"), emblemOf(f),
 					h.B(g.Text(f.Name+" ")),
 					g.If(f.Acting, h.Span(h.Class("unseen"), g.Text(words.T("acting")+" "))),
 					g.If(f.Note != "", h.Small(g.Text(f.Note+" "))),
@@ -149,6 +151,8 @@ func woundsInWords(wounds fight.Wounds) string {
 func (s Screen) tap(card fight.Card) ui.Action {
 	menu := s.View.Menu
 	switch {
+	case menu == nil && card.Look != "":
+		return s.revising(func(plan *fight.Plan) { plan.Targets = []string{card.ID} })
 	case menu == nil:
 		return func(*ui.Tx) error { return words.Error("it is not your turn") }
 	case s.gm != nil && card.Tap == fight.TapGivesTurn:

@@ -143,13 +143,7 @@ func looseDropsPage(v *ui.View) ui.Page {
 }
 
 func fightDropsPage(v *ui.View, id string, f *fightRecord) ui.Page {
-	members := slices.DeleteFunc(everyone(v), func(s sheet) bool { return !f.Has(s.id) })
-	return shareOut{f.loot, id, v, members.living(), func(tx *ui.Tx, change func(*loot)) {
-		f := fights.Edit(tx, id)
-		if change(&f.loot); f.Result != nil {
-			f.Result.Drops = f.Rolled
-		}
-	}}.page(f.Name+" · Party Level", fights.Screen+id)
+	return fightShareOut(v, id, f).page(f.Name+" · Party Level", fights.Screen+id)
 }
 
 func (o shareOut) page(subtitle, back string) ui.Page {
@@ -173,7 +167,7 @@ func (o shareOut) page(subtitle, back string) ui.Page {
 	}}
 	return ui.Page{Title: "Drops", Subtitle: fmt.Sprint(subtitle, " ", level.Value), Back: back, Dock: drawPanel(v), Body: g.Group{
 		g.Iff(fresh, func() g.Node {
-			return g.Group{widget.Hint("Roll once after each fight, then share out the potions."), roll.Draw(v)}
+			return g.Group{widget.Hint("Roll once after each fight, then share out the potions."), roll.Draw(v), dropTable(level.Value)}
 		}),
 		g.If(len(o.Rolled) > 0 && len(o.Drops) == 0, widget.Hint("All shared out: "+words.Tally(o.Rolled)+".")),
 		g.Iff(len(o.Drops) > 0, o.handOut),
@@ -183,7 +177,7 @@ func (o shareOut) page(subtitle, back string) ui.Page {
 		widget.Grid(widget.Link("Mission", missionAddress), nextFightButton(v, "")),
 		widget.Explain(level),
 		widget.Grid(g.Iff(!fresh, func() g.Node { return roll.Draw(v) }), g.If(len(o.Drops) > 0, leave.Draw(v))),
-		o.extras(),
+		g.If(!fresh, dropTable(level.Value)), o.extras(),
 	}}
 }
 
@@ -210,27 +204,13 @@ func (o shareOut) extras() g.Node {
 
 // handOut offers each waiting drop to each member.
 func (o shareOut) handOut() g.Node {
-	counts := map[string]int{}
-	for _, name := range o.Drops {
-		counts[name]++
-	}
 	mode := control.Choice[bool]{Label: "Tap a name below to", Value: feedingDrops.Get(o.v), Set: feedingDrops.Set,
 		Options: []control.Option[bool]{{Value: false, Label: "Hand it over"}, {Value: true, Label: "Feed their MAG"}}}
 	cards := g.Group{mode.Buttons(o.v)}
-	// The potion is blank for gear.
-	offer := func(name, detail string, potion psrc.Potion) {
-		if counts[name] > 0 {
-			cards = append(cards, widget.Card(widget.Caption(fmt.Sprintf("%s ×%d", name, counts[name]), detail),
-				h.Div(h.Class("grid takers"), o.members.each(o.v, func(s sheet) g.Node { return o.dropButton(s, name, potion, mode.Value).Draw(o.v) }))))
-		}
-	}
-	for _, own := range o.Homebrew {
-		potion, _ := own.Potion()
-		offer(own.Label(), (&brew{own}).Detail(), potion)
-	}
-	for _, potion := range psrc.Potions() {
-		offer(potion.Name, describePotion(potion), potion)
-	}
+	o.eachDrop(func(name, caption, detail string, potion psrc.Potion) {
+		cards = append(cards, widget.Card(widget.Row(widget.Emblem("flask", ""), widget.Caption(caption, detail)),
+			h.Div(h.Class("grid takers"), o.members.each(o.v, func(s sheet) g.Node { return o.dropButton(s, name, potion, mode.Value).Draw(o.v) }))))
+	})
 	return cards
 }
 

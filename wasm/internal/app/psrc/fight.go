@@ -91,10 +91,12 @@ var fights = &save.Kind[fightRecord]{
 // battles joins the fights to the engine.
 var battles = &combat.Game{
 	Fights: fights, Characters: characters, Wording: psrc.Wording, Foes: "Monsters", SideTurns: [2]string{"players' turn", "monsters' turn"},
+	Criticals: map[string]string{psrc.LockOn: "Lock-on: double dice"},
 	Open: func(r save.Reader, id string) *fight.Fight {
 		f, _ := fights.Get(r, id)
 		return f.open(r)
 	},
+	Loot: playersLoot,
 	Edit: func(tx *ui.Tx, id string, change func(*fight.Fight) error) error {
 		f := fights.Edit(tx, id)
 		f.seatParty(tx)

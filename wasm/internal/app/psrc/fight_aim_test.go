@@ -32,7 +32,7 @@ func TestTheForecastRestartsOnlyWhenTheFightsNumbersChange(t *testing.T) {
 	p.Send(ui.Event{Type: "refresh"})
 	p.Tap("Options")
 	p.Type("Name", "At the relay")
-	assert.Contains(t, p.Text(), "1,000 simulated fights")
+	assert.Contains(t, p.Text(), "that someone falls · about")
 	p.Tap("Edit Cally", "Lower HP")
 	assert.Contains(t, p.Text(), "updating…")
 }

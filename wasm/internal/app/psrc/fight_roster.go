@@ -25,7 +25,7 @@ func (a fightView) rosterPage() ui.Page {
 	page := ui.Page{
 		Title: a.Name, Subtitle: fmt.Sprint("Party Level ", level), Back: "#/fights", Tab: widget.FightTab, Wide: true,
 		Body: widget.Columns(
-			widget.Stack(a.partyPicker(), a.fittedPicker(), a.foeList(), combat.Options(a.v, fights, a.id)),
+			widget.Stack(a.partyPicker(), a.lineUp(), a.fittedPicker(), a.foeList(), combat.Options(a.v, fights, a.id)),
 			widget.Stack(a.ownPicker(), a.beastPicker(level)),
 		),
 	}
@@ -61,6 +61,24 @@ func (a fightView) partyPicker() g.Node {
 		seats = widget.Link("New character", "#/new/psrc")
 	}
 	return widget.Section("Party", seats, g.Iff(a.onStock(), a.stockPicker))
+}
+
+// lineUp shows the monsters that are in the fight so far.
+func (a fightView) lineUp() g.Node {
+	var kinds []fight.Card
+	counts := map[string]int{}
+	for _, card := range a.state.View().Cards {
+		if card.Name = save.Unnumbered(card.Name); card.Foe {
+			if counts[card.Name]++; counts[card.Name] == 1 {
+				kinds = append(kinds, card)
+			}
+		}
+	}
+	return widget.Section("Against", h.Div(h.Class("card line-up"), h.Role("group"), h.TabIndex("0"), h.Aria("label", "Monsters in the fight"),
+		g.If(kinds == nil, h.Small(g.Text("No monsters yet. Pick some below."))),
+		g.Map(kinds, func(card fight.Card) g.Node {
+			return h.Span(widget.FighterEmblem(card.Emblem, card.Name, true), g.Textf(" %s ×%d ", card.Name, counts[card.Name]))
+		})))
 }
 
 // addFoes brings copies of a monster into a fight. Its origin is an id that tells which line of the roster they count in.

@@ -178,12 +178,15 @@ func TestTheForecastFollowsTheFight(t *testing.T) {
 	startFight(p, "Add Burr Tick")
 	assert.Contains(t, p.Text(), "Playing the fight out")
 	p.Settle()
-	assert.Contains(t, p.Text(), "win >99% ±1 a DOWN <1% ±1 about 1 round (1–1) · 1,000 simulated fights")
+	assert.Contains(t, p.Text(), ">99% chance to win <1% that someone falls · about 1 round")
+	assert.NotContains(t, p.Text(), "simulated")
+	p.Tap(">99% chance to win")
+	assert.Contains(t, p.Text(), "1,000 simulated fights · within 1 in 100 · most take 1–1 rounds")
 
 	p.Tap("Edit Burr Tick", "Numbers")
 	p.Type("EVP", "99")
 	p.Settle()
-	assert.Contains(t, p.Text(), "win <1%")
+	assert.Contains(t, p.Text(), "<1% chance to win")
 }
 
 func TestAFittedMonsterCanBeKept(t *testing.T) {

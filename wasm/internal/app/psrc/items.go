@@ -10,9 +10,11 @@ import (
 
 	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/games/psrc"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/journal"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
 
@@ -57,7 +59,17 @@ func describeFeeding(feeding psrc.Feeding) string {
 func (s sheet) feed(potion psrc.Potion) control.Button {
 	feeding := s.Feeding(potion)
 	button := control.Button{Label: "Feed", Of: potion.Name, Notes: []string{numeral.Percent(feeding.Chance, 0)}, Refusal: s.CanFeed(),
-		Do: func(tx *ui.Tx) error { return tx.Tell(s.edit(tx).Feed(potion.Key(), tx.Dice)) }}
+		Do: func(tx *ui.Tx) error {
+			c := s.edit(tx)
+			before := c.Level().Value
+			err := tx.Tell(c.Feed(potion.Key(), tx.Dice))
+			if c.Level().Value > before {
+				news := fmt.Sprintf("%s reaches level %d!", c.Name, c.Level().Value)
+				tx.Say(rules.Report{Title: news, Tone: rules.Good})
+				journal.Write(tx, system.ID, news)
+			}
+			return err
+		}}
 	if button.Refusal == nil && feeding.Chance.Sign() == 0 {
 		button.Refusal = fmt.Errorf("a %s cannot beat %s %d, so it would be wasted", potion.Name, feeding.Attribute, feeding.Score-1)
 	}

@@ -84,7 +84,7 @@ func bestiaryPage(v *ui.View) ui.Page {
 					widget.Caption(beast.Monster.Name, describeRole(beast)+" · "+describeMonster(&beast.Monster)),
 					control.Button{Label: "Copy", Of: beast.Monster.Name, Do: keepMonster(beast.Monster)}.Draw(v),
 				),
-				widget.Hint(beast.Look),
+				widget.Hint(beast.Monster.Look),
 			)
 		})),
 	)}

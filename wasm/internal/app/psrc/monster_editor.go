@@ -57,6 +57,7 @@ func (e monsterEditor) fields() g.Node {
 			score("MST", func(m *psrc.Monster) *int { return &m.MST }),
 			score("LCK", func(m *psrc.Monster) *int { return &m.LCK }),
 		),
+		control.Text{Label: "What the players see", Value: e.monster.Look, Set: setter(e, func(m *psrc.Monster) *string { return &m.Look })}.Draw(e.v),
 		e.attacks(),
 		widget.Section("Resistances",
 			thirds(g.Map(psrc.Elements(), func(element psrc.Element) g.Node {

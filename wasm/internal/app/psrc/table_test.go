@@ -1,6 +1,7 @@
 package psrc_test
 
 import (
+	"regexp"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -202,7 +203,9 @@ func TestAFightIsPreparedAndForecastBeforeAnySheetExists(t *testing.T) {
 	p.Type("Stock party's level", "9")
 	p.Tap("Grunt ×3")
 	p.Settle()
-	assert.Regexp(t, `Party Level 9.*win >?\d+%.*of a stock party`, p.Text())
+	assert.Regexp(t, `Party Level 9.*\d+% chance to win`, p.Text())
+	p.Tap(regexp.MustCompile(`>?\d+% chance to win`).FindString(p.Text()))
+	assert.Contains(t, p.Text(), "of a stock party")
 
 	enlist(p, "Cally", "HUmar")
 	p.Tap("Party", "The flooded mine", "Accept", "Teleport down", "Next fight Fight 1")

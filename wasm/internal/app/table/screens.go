@@ -249,7 +249,8 @@ func sleepWarning(v *ui.View) g.Node {
 		widget.Warning(words.T("This screen cannot be kept awake, and the link drops while it sleeps. Set the phone’s Auto-Lock or screen timeout to its longest.")))
 }
 
-func feedList(game ruleset.Game, feed []protocol.FeedEntry, most int) g.Node {
+// feedList draws the latest entries, under any that is drawn large.
+func feedList(game ruleset.Game, feed []protocol.FeedEntry, most int, large ...g.Node) g.Node {
 	var lines g.Group
 	for _, e := range slices.Backward(feed[max(len(feed)-most, 0):]) {
 		report := e.Report(game)
@@ -258,5 +259,5 @@ func feedList(game ruleset.Game, feed []protocol.FeedEntry, most int) g.Node {
 		})
 		lines = append(lines, h.P(h.Span(h.Class(string(report.Tone)), g.Text(report.Title+" ")), g.If(len(dice) > 0, h.Span(h.Class("row wrap"), dice))))
 	}
-	return g.If(lines != nil, widget.Section(words.T("At the table"), h.Div(h.Class("card feed"), lines)))
+	return g.If(lines != nil || large != nil, widget.Section(words.T("At the table"), g.Group(large), g.If(lines != nil, h.Div(h.Class("card feed"), lines))))
 }

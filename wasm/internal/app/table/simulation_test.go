@@ -196,7 +196,7 @@ func (e *evening) check() {
 	for _, line := range e.lines {
 		assert.Equal(t, 1, strings.Count(notes, line), line)
 	}
-	assert.NotRegexp(t, `SECRET|9,?876`, e.toPlayers.String())
+	assert.NotRegexp(t, `SECRET|\b9,?876\b`, e.toPlayers.String()) // A time can hold the same digits.
 
 	// Everyone has had one turn a round: no command was played twice, or in another's turn.
 	log := combat.StateOf(gm.Store.Record(save.Key("psrc.fight/" + path.Base(e.fight)))).Log

@@ -63,7 +63,8 @@ func (t *GM) ShowPlayers(s *ui.Session, own *protocol.Seating) {
 		table.Party = append(table.Party, member)
 	}
 	var running *fight.Fight
-	shown := own.ShownFight(t.FightsOf(s.Store, own))
+	fights := t.FightsOf(s.Store, own)
+	shown, ended := own.ShownFight(fights), own.EndedFight(fights)
 	if shown != nil {
 		running = game.Combat.Open(v, shown.ID)
 	}
@@ -92,6 +93,9 @@ func (t *GM) ShowPlayers(s *ui.Session, own *protocol.Seating) {
 			plan := combat.Plans{asked}.For(shown.ID + running.TurnKey())
 			state["fight"] = protocol.Encode(protocol.ShownFight{ID: shown.ID, View: own.Viewer(id).Sees(running, plan), Asked: plan})
 		}
+		if ended != nil {
+			state["ending"] = protocol.Encode(game.Combat.Ending(v, ended, own.Viewer(id).Owns))
+		}
 		p.End.Show(state)
 	}
 }
@@ -113,7 +117,9 @@ func (t *GM) NoteFights(s *ui.Session) {
 	}
 	next, fights := *own, t.FightsOf(s.Store, own)
 	if next.Show(KeyOf(own.ShownFight(fights)), fights); next.Shown != own.Shown || !slices.Equal(next.Unshown, own.Unshown) {
-		protocol.EditSeating(s, func(_ *ui.Tx, edited *protocol.Seating) { edited.Shown, edited.Unshown = next.Shown, next.Unshown })
+		protocol.EditSeating(s, func(_ *ui.Tx, edited *protocol.Seating) {
+			edited.Shown, edited.Unshown, edited.Ended = next.Shown, next.Unshown, next.Ended
+		})
 	}
 }
 

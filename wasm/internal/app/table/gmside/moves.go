@@ -28,6 +28,8 @@ func (t *GM) play(s *ui.Session, id string, game ruleset.Game, m protocol.Move) 
 		err = t.takeBack(s, id)
 	case m.Gift != ruleset.Gift{}:
 		err = t.handOver(s, id, game, m)
+	case m.Turn == protocol.LootTurn:
+		err = t.claim(s, id, game, m)
 	default:
 		err = t.command(s, id, game, m)
 	}
@@ -50,17 +52,43 @@ func (t *GM) command(s *ui.Session, id string, game ruleset.Game, m protocol.Mov
 	if err != nil {
 		return err
 	}
-	var source *dice.Source
-	if m.Real {
-		source = dice.Given(m.Faces...)
-	}
-	reports, err := s.Apply(own.Campaign, save.Deed{Screen: record.Address()}, source, func(tx *ui.Tx) error {
+	reports, err := s.Apply(own.Campaign, save.Deed{Screen: record.Address()}, diceOf(m), func(tx *ui.Tx) error {
 		protocol.Kind.EditOnly(tx).Seats[id].Reply = protocol.Reply{Number: m.Number}
 		return game.Combat.Apply(tx, record.ID, command)
 	})
 	if err == nil && reports != nil {
 		done := protocol.PlayedMove{Fight: record.Key(), Serial: combat.StateOf(s.Store.Record(record.Key())).Latest(), Step: reports[0].Title}
 		protocol.EditSeating(s, func(_ *ui.Tx, own *protocol.Seating) { own.Seats[id].Played = done })
+	}
+	return err
+}
+
+// diceOf is nil for a player who lets the app roll.
+func diceOf(m protocol.Move) *dice.Source {
+	if m.Real {
+		return dice.Given(m.Faces...)
+	}
+	return nil
+}
+
+// claim gives a player a drop. Claims are played one at a time, here alone, so two players never get the same one.
+func (t *GM) claim(s *ui.Session, id string, game ruleset.Game, m protocol.Move) error {
+	own := protocol.Kind.Only(s.Store)
+	var ending combat.Ending
+	record := own.EndedFight(t.FightsOf(s.Store, own))
+	if record != nil && record.ID == m.Fight {
+		ending = game.Combat.Ending(s.Look(own.Campaign), record, own.Viewer(id).Owns)
+	}
+	take, err := ending.Claimed(m.Offer)
+	if err != nil {
+		return err
+	}
+	reports, err := s.Apply(own.Campaign, save.Deed{Screen: record.Address()}, diceOf(m), func(tx *ui.Tx) error {
+		protocol.Kind.EditOnly(tx).Seats[id].Reply = protocol.Reply{Number: m.Number}
+		return take(tx)
+	})
+	for _, report := range reports {
+		t.Rolls = append(t.Rolls, protocol.RollOf(report))
 	}
 	return err
 }

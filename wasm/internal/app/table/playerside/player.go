@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
@@ -23,19 +24,22 @@ type Player struct {
 	*protocol.Connection
 	fromGM
 	Plans combat.Plans
+	// linedUp is what has been tapped while waiting. It stands for the plan of the next turn that is this phone's.
+	linedUp fight.Plan
 }
 
 // fromGM is what the GM last showed.
 type fromGM struct {
 	Overview    protocol.Overview
 	Fight       *protocol.ShownFight
+	Ending      *combat.Ending
 	Feed        []protocol.FeedEntry
 	Reply       protocol.Reply
 	MayTakeBack bool
 }
 
 // Forget drops what the GM has shown, once the link cannot be trusted to keep it true.
-func (t *Player) Forget() { t.fromGM, t.Plans = fromGM{}, nil }
+func (t *Player) Forget() { t.fromGM, t.Plans, t.linedUp = fromGM{}, nil, fight.Plan{} }
 
 // MyTurn reports whether one of this phone's characters is acting.
 func (t *Player) MyTurn() bool { return t.Fight != nil && t.Fight.Menu != nil }
@@ -46,7 +50,29 @@ func (t *Player) Plan() combat.TurnPlan {
 		return combat.TurnPlan{}
 	}
 	turn := t.Fight.ID + t.Fight.Turn
+	if !t.MyTurn() {
+		return combat.TurnPlan{Turn: turn, Plan: t.linedUp}
+	}
 	return combat.TurnPlan{Turn: turn, Plan: t.Plans.For(turn)}
+}
+
+// Revise keeps a change to the plan.
+func (t *Player) Revise(plan fight.Plan) {
+	if t.Changes++; t.MyTurn() {
+		t.Plans = t.Plans.With(t.Plan().Turn, plan)
+	} else {
+		t.linedUp = plan
+	}
+}
+
+// takeUpLinedUp makes it the plan once the turn has come, and drops it with its fight.
+func (t *Player) takeUpLinedUp() {
+	if t.MyTurn() && protocol.Encode(t.linedUp) != protocol.Encode(fight.Plan{}) {
+		t.Revise(t.linedUp)
+	}
+	if t.MyTurn() || t.Fight == nil {
+		t.linedUp = fight.Plan{}
+	}
 }
 
 // Game is the one that the GM is playing.
@@ -78,7 +104,7 @@ func (t *Player) ForGM(store *save.Store, own *protocol.Seating) mirror.State {
 	for name, part := range map[string]any{"rolls": t.Rolls, "move": own.Move, "deleted": own.Deleted, "lost": lost, "problems": p.Refusals} {
 		state[name] = protocol.Encode(part)
 	}
-	if t.MyTurn() {
+	if t.MyTurn() || t.Fight != nil && protocol.Encode(t.linedUp) != protocol.Encode(fight.Plan{}) {
 		state["plan"] = protocol.Encode(t.Plan())
 	}
 	return state
@@ -89,7 +115,7 @@ func (t *Player) HearGM(s *ui.Session, state mirror.State) error {
 	p, next := t.Peer(protocol.GMID), fromGM{}
 	o, err := t.Receive(s.Store, state)
 	err = cmp.Or(err, protocol.Decode(state, map[string]any{
-		"table": &next.Overview, "fight": &next.Fight, "takeBack": &next.MayTakeBack, "reply": &next.Reply, "feed": &next.Feed,
+		"table": &next.Overview, "fight": &next.Fight, "ending": &next.Ending, "takeBack": &next.MayTakeBack, "reply": &next.Reply, "feed": &next.Feed,
 	}))
 	if short := next.Reply.Short; short != nil && (short.Low < -1000 || short.High < short.Low || short.High > 1_000_000 || short.Count < 1 || short.Count > 1000) {
 		err = mirror.ErrDamaged
@@ -114,6 +140,7 @@ func (t *Player) HearGM(s *ui.Session, state mirror.State) error {
 		s.Refuse(errors.New(next.Reply.Refusal))
 	}
 	t.fromGM, p.State = next, state
+	t.takeUpLinedUp()
 	last := next.Overview
 	if last.Refusals = nil; last.Game != "" && protocol.Encode(last) != protocol.Encode(protocol.Kind.Only(s.Store).Last) {
 		protocol.EditSeating(s, func(_ *ui.Tx, own *protocol.Seating) { own.Last = last })

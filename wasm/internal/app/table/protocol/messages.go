@@ -32,6 +32,9 @@ type Move struct {
 	Faces []int `json:"faces,omitempty"`
 }
 
+// LootTurn stands for the Turn of a move that claims a drop, once its fight is over.
+const LootTurn = "loot"
+
 // A Reply says what came of a move. One that was played has neither a refusal nor dice that it is short of.
 type Reply struct {
 	Number  int            `json:"number"`

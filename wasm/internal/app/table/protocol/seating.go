@@ -22,6 +22,8 @@ type Seating struct {
 	// Shown is the fight that the players see. Unshown holds those that they see only if the GM chooses them.
 	Shown   save.Key   `json:"shown,omitempty"`
 	Unshown []save.Key `json:"unshown,omitempty"`
+	// Ended is the fight that they watched to its end, until another is shown.
+	Ended save.Key `json:"ended,omitempty"`
 
 	// Feed is what has lately happened at the table. Seen holds, for each fight, the latest event that has been considered for it.
 	Feed []FeedEntry      `json:"feed,omitempty"`
@@ -101,6 +103,15 @@ func (s *Seating) ShownFight(fights []*save.Record) *save.Record {
 	return nil
 }
 
+// EndedFight finds the one whose ending the players see, or nil.
+func (s *Seating) EndedFight(fights []*save.Record) *save.Record {
+	_, _, over := combat.Sort(fights)
+	if at := slices.IndexFunc(over, func(fight *save.Record) bool { return fight.Key() == s.Ended }); at >= 0 && s.ShownFight(fights) == nil {
+		return over[at]
+	}
+	return nil
+}
+
 // Show makes a fight, or with an empty key none, the one that the players see.
 func (s *Seating) Show(key save.Key, fights []*save.Record) {
 	playing, _, over := combat.Sort(fights)
@@ -110,6 +121,11 @@ func (s *Seating) Show(key save.Key, fights []*save.Record) {
 		if fight.Key() != key && (combat.ResultOf(fight) == nil || slices.Contains(s.Unshown, fight.Key())) {
 			unshown = append(unshown, fight.Key())
 		}
+	}
+	if key != "" {
+		s.Ended = ""
+	} else if slices.ContainsFunc(over, func(fight *save.Record) bool { return fight.Key() == s.Shown }) {
+		s.Ended = s.Shown
 	}
 	slices.Sort(unshown)
 	s.Shown, s.Unshown = key, unshown
