@@ -42,7 +42,7 @@ func isShared(file string) bool {
 			return false
 		}
 	}
-	return within(file, sharedScreens...) && !within(file, "wasm/internal/app/own") && !isForTests(file)
+	return within(file, sharedScreens...) && !isForTests(file)
 }
 
 func TestTheSharedScreensWordsCanBeTranslated(t *testing.T) {

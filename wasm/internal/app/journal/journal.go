@@ -34,7 +34,7 @@ type Entry struct {
 	// Author names the player who wrote it, and on the GM's phone, Phone is theirs.
 	Author string `json:"author,omitempty"`
 	Phone  string `json:"phone,omitempty"`
-	// Removed marks a player's entry that the GM has struck out. If it were deleted, its phone would send it again.
+	// Removed marks one that has been struck out, on a page of those that were received.
 	Removed bool `json:"removed,omitempty"`
 }
 

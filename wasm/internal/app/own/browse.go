@@ -104,7 +104,7 @@ func (b *browser) chips(how *catalogue.Sifting, draft control.Draft) g.Node {
 	return g.Group{
 		h.Div(h.Class("facets"), g.Iff(b.suits != nil, func() g.Node { return suits.Toggle(b.v, !how.All) }), menus),
 		g.Iff(b.Fields != nil, func() g.Node {
-			return control.Fold(b.v, "sort and filter", words.T("Sort and filter"), func() g.Node { return b.sieve(how, draft) })
+			return control.Fold(b.v, "filters", words.T("Sort and filter"), func() g.Node { return b.sieve(how, draft) })
 		}),
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/internal/web/widget"
@@ -56,7 +57,7 @@ func (o *game) characterPage(v *ui.View, id string, c *character) ui.Page {
 	}
 	page.Dock, page.Body = s.panel(), g.Group{
 		s.unrolled(func(save.Reader) save.Key { return o.characters.Key(id) }), s.body(), o.sharedLinks(),
-		control.Text{Label: "Notes", Value: c.Notes, Lines: true, Set: func(tx *ui.Tx, notes string) error {
+		control.Text{Label: words.T("Notes"), Key: "notes", Value: c.Notes, Lines: true, Set: func(tx *ui.Tx, notes string) error {
 			o.characters.Edit(tx, id).Notes = notes
 			return nil
 		}}.Draw(v),
@@ -79,11 +80,11 @@ func (s *subject) unrolled(record func(save.Reader) save.Key) g.Node {
 			tx.Once(record(tx), "start "+strings.Join(keys, " "))
 			maker.Fill(r, fields...)
 		})
-		return tx.Tell(by(s.name, rules.Report{Title: "Rolled " + names, Steps: maker.Steps}), err)
+		return tx.Tell(by(s.name, rules.Report{Title: words.T("Rolled {names}", "names", names), Steps: maker.Steps}), err)
 	}
 	return g.Iff(len(fields) > 0, func() g.Node {
-		return widget.Item("Not rolled yet: "+names, "The game has gained this since "+s.name+" was made.",
-			control.Button{Label: "Roll", Of: names, Key: "roll new fields", Style: control.Primary, Do: roll}.Draw(s.v))
+		return widget.Item(words.T("Not rolled yet: {names}", "names", names), words.T("The game has gained this since {name} was made.", "name", s.name),
+			control.Button{Label: words.T("Roll"), Of: names, Key: "roll new fields", Style: control.Primary, Do: roll}.Draw(s.v))
 	})
 }
 
@@ -119,7 +120,7 @@ func (o *game) createPage(v *ui.View, s *sheet.Sheet) ui.Page {
 			c.Name = save.Numbered(s.Label, taken)
 		}
 		maker.Fill(c.read(o), s.Fields...)
-		tx.Say(rules.Report{Title: "Made " + c.Name, Steps: maker.Steps})
+		tx.Say(rules.Report{Title: words.T("Made {name}", "name", c.Name), Steps: maker.Steps})
 		tx.Replace(o.characters.Screen + o.characters.Add(tx, c))
 		return making.Reset(tx)
 	}
@@ -127,12 +128,12 @@ func (o *game) createPage(v *ui.View, s *sheet.Sheet) ui.Page {
 		next.Values = next.Values.Clone()
 		return cmp.Or(edit(s.Read(&next.Values)), draft.Keep(tx))
 	}}
-	name := control.Text{Label: "Name"}
+	name := control.Text{Label: words.T("Name"), Key: "name"}
 	if s.Name != nil {
-		name.Placeholder = "Leave it empty to roll one"
+		name.Placeholder = words.T("Leave it empty to roll one")
 	}
 	others := slices.DeleteFunc(slices.Clone(o.Sheets), func(other *sheet.Sheet) bool { return other == s || other.Foe || other.Shared })
-	return ui.Page{Title: "New character", Subtitle: widget.Facts(o.Title, s.Label), Back: "#/", Body: g.Group{
+	return ui.Page{Title: words.T("New character"), Subtitle: widget.Facts(o.Title, s.Label), Back: "#/", Body: g.Group{
 		v.Form(create, func() g.Node {
 			return g.Group{
 				draft.Text(name, &next.Name),
@@ -141,12 +142,12 @@ func (o *game) createPage(v *ui.View, s *sheet.Sheet) ui.Page {
 					later := f.Source() != nil && (f.Picks != nil || len(f.Source().Entries()) > mostInMenu)
 					return g.Iff(f.Type == sheet.Choice && f.Tables == nil && f.Group == "" && !later && chosen.Shows(f.Named), func() g.Node { return chosen.control(f) })
 				})),
-				control.Button{Label: "Create", Style: control.Primary}.Draw(v),
-				g.If(slices.ContainsFunc(s.Fields, (*sheet.Field).Rolled), widget.Hint("The rest is rolled. On the sheet you can roll again, or type your own.")),
+				control.Button{Label: words.T("Create"), Key: "create", Style: control.Primary}.Draw(v),
+				g.If(slices.ContainsFunc(s.Fields, (*sheet.Field).Rolled), widget.Hint(words.T("The rest is rolled. On the sheet you can roll again, or type your own."))),
 			}
 		}),
 		ruleLink(s.Named),
-		g.If(len(others) > 0, widget.Section("Other sheets", widget.Buttons(g.Map(others, func(other *sheet.Sheet) g.Node {
+		g.If(len(others) > 0, widget.Section(words.T("Other sheets"), widget.Buttons(g.Map(others, func(other *sheet.Sheet) g.Node {
 			return widget.Link(other.Label, "#/new/"+o.ID+"/"+other.ID)
 		})))),
 	}}

@@ -148,13 +148,13 @@ func problem(err error) g.Node { return h.P(h.Class("problem"), g.Text(words.Sen
 func (o *holder) meter(f *sheet.Field) g.Node {
 	n := o.number(f)
 	most, err := o.Max(f)
-	gauge, of := widget.Bar(n.Value, most), "of "+numeral.Format(most)
+	gauge, of := widget.Bar(n.Value, most), words.T("of {most}", "most", most)
 	if err != nil {
-		gauge, of = problem(err), "of "+sheet.Dash
+		gauge, of = problem(err), words.T("of {dash}", "dash", sheet.Dash)
 	} else if most > 0 && most <= mostBoxes {
 		gauge = o.boxes(n, most)
 	}
-	limit := control.Button{Label: of, Key: "maximum", Do: o.why(f)}.Draw(o.v, h.Aria("description", f.Label+" maximum"))
+	limit := control.Button{Label: of, Key: "maximum", Do: o.why(f)}.Draw(o.v, h.Aria("description", words.T("{label} maximum", "label", f.Label)))
 	return h.Div(h.Class("card gauge"), h.Div(h.Class("row"), n.Stepper(o.v), limit),
 		h.Div(h.Class("row wrap"), h.Div(h.Class("level"), gauge), o.extras(f)))
 }
@@ -202,7 +202,7 @@ func (o *holder) rollButton(f *sheet.Field) g.Node {
 		return nil
 	}
 	expr, err := o.Expr(f.Roll)
-	return o.thrower("Roll", f.Label, expr, err)
+	return o.thrower(words.T("Roll"), f.Label, expr, err)
 }
 
 // diceButton rolls what a field of dice holds, if it holds any.
@@ -245,7 +245,7 @@ func (o *holder) explanation(f *sheet.Field) g.Node {
 		most, _ := o.Max(f) // Explain says why there is none.
 		heading, formula, value = f.Label, f.Max, numeral.Format(most)
 		if formula == nil {
-			return o.v.Panel(heading, ui.OpenPanel.Reset, control.Number{Label: "Maximum", Value: most, Max: sheet.Largest, Set: func(tx *ui.Tx, n int) error {
+			return o.v.Panel(heading, ui.OpenPanel.Reset, control.Number{Label: words.T("Maximum"), Key: "maximum", Value: most, Max: sheet.Largest, Set: func(tx *ui.Tx, n int) error {
 				return o.change(tx, func(r *sheet.Reading) { r.SetMax(f, n) })
 			}}.Stepper(o.v))
 		}
@@ -254,7 +254,7 @@ func (o *holder) explanation(f *sheet.Field) g.Node {
 		return nil
 	}
 	working, names, err := o.Explain(formula)
-	result := h.P(h.Dir("ltr"), g.Text(working), g.If(f.Steps == nil, g.Text(" = ")), g.If(f.Steps != nil, g.Text(", which the table makes ")), h.B(g.Text(value)))
+	result := h.P(h.Dir("ltr"), g.Text(working), g.If(f.Steps == nil, g.Text(" = ")), g.If(f.Steps != nil, g.Text(words.T(", which the table makes "))), h.B(g.Text(value)))
 	if f.Lookup != nil {
 		address := cmp.Or(o.LookupEntry(f), &sheet.Entry{Address: f.Lookup.Page.String()}).Address
 		result = h.P(g.Text(words.T("The book's table, in row {row} under “{column}”:", "row", working, "column", f.Lookup.Column)+" "), h.B(g.Text(value+" ")),

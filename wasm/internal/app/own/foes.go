@@ -97,7 +97,7 @@ func (o *game) foesPage(v *ui.View, fight string) ui.Page {
 	if fight != "" {
 		back = o.fights.Screen + fight
 	}
-	return ui.Page{Title: words.T("Foes"), Subtitle: words.N(len(found), "{count} foe", "{count} foes"), Tab: widget.FightTab, Back: back, Dock: widget.Link("To the fight", back), Body: g.Group{
+	return ui.Page{Title: words.T("Foes"), Subtitle: words.N(len(found), "{count} foe", "{count} foes"), Tab: widget.FightTab, Back: back, Dock: widget.Link(words.T("To the fight"), back), Body: g.Group{
 		g.Iff(o.Foes != nil, list.draw),
 		widget.Section(words.T("Type one in"), widget.Buttons(g.Map(o.foeSheets(), func(s *sheet.Sheet) g.Node {
 			return control.Button{Label: words.T("New {sheet}", "sheet", strings.ToLower(s.Label)), Key: "new " + s.ID, Do: func(tx *ui.Tx) error {

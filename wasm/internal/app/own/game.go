@@ -66,7 +66,7 @@ func Game(description *sheet.Game) ruleset.Game {
 			ui.RecordRouteAt(o.ID+"/foes/*", o.fights, func(v *ui.View, id string, _ *fightRecord) ui.Page { return o.foesPage(v, id) }),
 			{Pattern: o.ID + "/foes", Show: func(v *ui.View) ui.Page { return o.foesPage(v, "") }},
 		},
-		Places: []ruleset.Place{{Name: "Foes", Address: "#/" + o.ID + "/foes", ForGM: true, Icon: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2-3.5 2-3.5-2zM9.5 10v2M14.5 10v2"}},
+		Places: []ruleset.Place{{Name: words.T("Foes"), Address: "#/" + o.ID + "/foes", ForGM: true, Icon: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2-3.5 2-3.5-2zM9.5 10v2M14.5 10v2"}},
 	}
 	for _, s := range o.Sheets {
 		show := func(v *ui.View) ui.Page { return o.createPage(v, s) }
@@ -106,7 +106,7 @@ func ruleLink(named sheet.Named) g.Node {
 	if named.Rule == nil {
 		return nil
 	}
-	return h.A(h.Class("rule screen-only"), h.Href(named.Rule.Value), g.Text("Rule"), unseen(" for "+named.Label))
+	return h.A(h.Class("rule screen-only"), h.Href(named.Rule.Value), g.Text(words.T("Rule")), unseen(words.T(" for {label}", "label", named.Label)))
 }
 
 func unseen(text string) g.Node { return h.Span(h.Class("unseen"), g.Text(text)) }

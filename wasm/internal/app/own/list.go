@@ -10,7 +10,6 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/core/sheet"
@@ -28,7 +27,7 @@ var pagesShown = ui.Local[map[string]int]{Name: "pages"}
 // paged returns how many of a list's things to draw, and the button for the rest.
 func paged(v *ui.View, list string, length, first int) (int, g.Node) {
 	shown := min(length, first+rowsAtOnce*pagesShown.Get(v)[list])
-	return shown, g.If(shown < length, control.Button{Label: "Show more", Key: "more " + list, Notes: []string{numeral.Format(length-shown) + " left"}, Do: func(tx *ui.Tx) error {
+	return shown, g.If(shown < length, control.Button{Label: words.T("Show more"), Key: "more " + list, Notes: []string{words.T("{count} left", "count", length-shown)}, Do: func(tx *ui.Tx) error {
 		pages := map[string]int{}
 		maps.Copy(pages, pagesShown.Get(tx))
 		pages[list]++
@@ -43,7 +42,7 @@ func (s *subject) row(list *sheet.Field, row *sheet.Reading) *holder {
 			if fresh := r.EditRow(list, row.ID); fresh != nil {
 				return edit(fresh)
 			}
-			return errors.New("that row is no longer here")
+			return words.Error("that row is no longer here")
 		})
 	}}
 }
@@ -162,7 +161,7 @@ func (s *subject) rowPanel(list *sheet.Field, row *holder) g.Node {
 			g.If(own, control.Button{Label: words.T("Move up"), Key: "up", Repeats: true, Do: func(tx *ui.Tx) error {
 				return s.holder().change(tx, func(r *sheet.Reading) { r.RaiseRow(list, id) })
 			}}.Draw(s.v)),
-			control.Button{Label: "Done", Style: control.Primary, Do: ui.OpenPanel.Reset}.Draw(s.v),
+			control.Button{Label: words.T("Done"), Key: "done", Style: control.Primary, Do: ui.OpenPanel.Reset}.Draw(s.v),
 		))
 	})
 }

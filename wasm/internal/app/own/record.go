@@ -64,7 +64,7 @@ func (o *game) sheetKind(name string, noun words.Message, read func(*character) 
 		Sizes: func(c *character) []save.Size {
 			sizes := []save.Size{save.NotesSize(c.Notes)}
 			for key, rows := range c.Lists {
-				sizes = append(sizes, save.Size{Label: "the number of rows in " + key, Count: len(rows), Most: sheet.MaxRows})
+				sizes = append(sizes, save.Size{Label: words.T("the number of rows in {key}", "key", key), Count: len(rows), Most: sheet.MaxRows})
 			}
 			return sizes
 		},
@@ -78,10 +78,10 @@ func (o *game) sheetKind(name string, noun words.Message, read func(*character) 
 // mergeFields labels the stored values. How each is merged never depends on the file, which two phones may not share.
 func (o *game) mergeFields() merge.Fields {
 	amount := func(label string) merge.Field { return merge.Field{Label: label, Sort: merge.Amount, Optional: true} }
-	fields := merge.Fields{"name": {Label: "The name"}, "notes": {Sort: merge.Text}, "numbers/*": amount(""), "**/numbers/*": amount("")}
+	fields := merge.Fields{"name": {Label: words.T("The name")}, "notes": {Sort: merge.Text}, "numbers/*": amount(""), "**/numbers/*": amount("")}
 	declare := func(parent string, f *sheet.Field, label string) {
 		for _, key := range f.Keys() {
-			fields[merge.Path(parent, "numbers", key)], fields[merge.Path(parent, "numbers", key+".max")] = amount(label), amount(label+" maximum")
+			fields[merge.Path(parent, "numbers", key)], fields[merge.Path(parent, "numbers", key+".max")] = amount(label), amount(words.T("{label} maximum", "label", label))
 			for _, sort := range []string{"lists", "texts", "switches"} {
 				fields[merge.Path(parent, sort, key)] = merge.Field{Label: label}
 			}
@@ -92,7 +92,7 @@ func (o *game) mergeFields() merge.Fields {
 			declare("", f, f.Label)
 			for _, column := range f.Columns {
 				for _, key := range f.Keys() {
-					declare(merge.Path("lists", key, "*"), column, column.Label+" in "+f.Label)
+					declare(merge.Path("lists", key, "*"), column, words.T("{column} in {list}", "column", column.Label, "list", f.Label))
 				}
 			}
 		}
@@ -156,7 +156,7 @@ func checkValues(values *sheet.Values, mayHaveLists bool) (err error) {
 	}
 	for key, rows := range values.Lists {
 		if !mayHaveLists {
-			return errors.New("the list " + key + " is inside another")
+			return words.Error("the list {key} is inside another", "key", key)
 		}
 		for i := range rows {
 			err = cmp.Or(err, checkValues(&rows[i].Values, false))

@@ -8,7 +8,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/internal/games/authored"
@@ -128,10 +128,10 @@ func (s *subject) leftovers() g.Node {
 	if left == nil {
 		return nil
 	}
-	return widget.Section("No longer on this sheet", h.Div(h.Class("card"),
+	return widget.Section(words.T("No longer on this sheet"), h.Div(h.Class("card"),
 		g.Map(left[:min(len(left), mostShown)], func(fact sheet.Fact) g.Node { return widget.Printed(fact.Label, fact.Text) }),
-		g.If(len(left) > mostShown, widget.Hint("And "+numeral.Format(len(left)-mostShown)+" more, which a backup lists.")),
-	), widget.Hint("The game has changed since these were written. They are kept, in backups too."))
+		g.If(len(left) > mostShown, widget.Hint(words.T("And {count} more, which a backup lists.", "count", len(left)-mostShown))),
+	), widget.Hint(words.T("The game has changed since these were written. They are kept, in backups too.")))
 }
 
 // rollAgain offers each start that takes dice.
@@ -147,13 +147,13 @@ func (s *subject) rollAgain() g.Node {
 	if len(rolled) == 0 {
 		return nil
 	}
-	return control.Fold(s.v, "roll again", "Roll again", func() g.Node {
+	return control.Fold(s.v, "roll again", words.T("Roll again"), func() g.Node {
 		single := slices.DeleteFunc(slices.Clone(rolled), func(f *sheet.Field) bool { return f.Type == sheet.List })
 		return widget.Buttons(
 			g.Map(rolled, func(f *sheet.Field) g.Node {
-				return control.Button{Label: f.Label, Of: "again", Key: "again " + f.ID, Repeats: true, Do: again(f.Label+" rolled again", f)}.Draw(s.v)
+				return control.Button{Label: f.Label, Of: "again", Key: "again " + f.ID, Repeats: true, Do: again(words.T("{label} rolled again", "label", f.Label), f)}.Draw(s.v)
 			}),
-			g.If(len(single) > 1, control.Button{Label: "All of them", Key: "all again", Style: control.Primary, Do: again("Rolled again", single...)}.Draw(s.v)),
+			g.If(len(single) > 1, control.Button{Label: words.T("All of them"), Key: "all again", Style: control.Primary, Do: again(words.T("Rolled again"), single...)}.Draw(s.v)),
 		)
 	})
 }
@@ -244,9 +244,9 @@ func (o *holder) questions(m *sheet.Move, play ui.Action) g.Node {
 		changed := draft.Get(tx).Clone()
 		return cmp.Or(edit(sheetOf.Asking(m, &changed)), draft.Set(tx, changed))
 	}}
-	submit := control.Button{Label: "Apply", Style: control.Primary}
+	submit := control.Button{Label: words.T("Apply"), Key: "apply", Style: control.Primary}
 	if m.Dice != nil {
-		submit.Label, submit.Notes = "Roll", []string{o.ChanceText(o.Expr(m.Dice))}
+		submit.Label, submit.Notes = words.T("Roll"), []string{o.ChanceText(o.Expr(m.Dice))}
 	}
 	return o.v.Panel(m.Label, ui.Closing(draft.Reset), o.v.About("ask", func() g.Node {
 		return o.v.Form(ui.Closing(func(tx *ui.Tx) error { return cmp.Or(play(tx), draft.Reset(tx)) }), func() g.Node {
@@ -288,7 +288,7 @@ func (s *subject) rolls(moves []*sheet.Move) g.Node {
 			h.Button(h.Type("button"), g.If(m.Set == nil && m.Ask == nil, ui.Repeats()), s.v.OnTap("roll "+m.ID, s.start(m)),
 				h.Span(h.Class("row"),
 					h.Span(h.Class("grow"), h.B(g.Text(m.Label+" ")), h.Small(h.Dir("ltr"), g.Text(notation))),
-					g.If(len(chance) == 1, shares), h.Span(h.Class("button go"), h.Aria("hidden", "true"), g.Text("Roll"))),
+					g.If(len(chance) == 1, shares), h.Span(h.Class("button go"), h.Aria("hidden", "true"), g.Text(words.T("Roll")))),
 				g.If(len(chance) > 1, h.Span(h.Class("shares"), shares))),
 			g.Iff(err != nil, func() g.Node { return problem(err) }),
 			g.If(m.Hint != "" || m.Rule != nil, h.Div(h.Class("row"), h.Small(h.Class("grow"), g.Text(m.Hint)), ruleLink(m.Named))),
@@ -320,5 +320,5 @@ func (s *subject) printed() g.Node {
 		working, _, _ := s.Asking(m, &sheet.Values{}).Explain(m.Dice) // Paper has no room for why there is none.
 		return widget.Printed(m.Label, cmp.Or(working, sheet.Dash))
 	})
-	return g.Group{sections, g.If(len(rolls) > 0, widget.Section("Rolls", rolls)), s.leftovers()}
+	return g.Group{sections, g.If(len(rolls) > 0, widget.Section(words.T("Rolls"), rolls)), s.leftovers()}
 }

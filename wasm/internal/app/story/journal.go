@@ -44,6 +44,10 @@ func history(v *ui.View, game ruleset.Game) (entries []entry) {
 			listed[e.ID], entries = true, append(entries, e)
 		}
 	}
+	// What is received comes first, since it may say that an entry has been removed.
+	for _, written := range journal.Entries(v, game.System.ID, true) {
+		add(entry{Entry: written, received: true})
+	}
 	for _, fight := range fightsOf(v, game) {
 		if result := combat.ResultOf(fight); result != nil {
 			add(entry{Entry: journal.Entry{ID: fight.ID, Name: fight.Title(), Result: *result}, fight: fight})
@@ -55,11 +59,8 @@ func history(v *ui.View, game ruleset.Game) (entries []entry) {
 			add(entry{Entry: journal.Entry{ID: "shown-" + one.Card, Name: card.Title, Card: true, Result: journal.Result{At: one.At}}})
 		}
 	}
-	// What is received comes first, since it may say that one of this phone's own has been removed.
-	for _, received := range []bool{true, false} {
-		for _, written := range journal.Entries(v, game.System.ID, received) {
-			add(entry{Entry: written, received: received})
-		}
+	for _, written := range journal.Entries(v, game.System.ID, false) {
+		add(entry{Entry: written})
 	}
 	slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(a.At, b.At) })
 	return entries
@@ -170,25 +171,31 @@ func journalPage(v *ui.View, game ruleset.Game) ui.Page {
 }
 
 func (e entry) draw(v *ui.View, game ruleset.Game) g.Node {
+	remove := g.Iff(!e.Card && (!e.received || e.Phone != ""), func() g.Node {
+		return control.Button{Label: "✕", Key: "remove", Do: e.remove(game)}.Draw(v, h.Aria("label", words.T("Remove “{text}”", "text", words.Clip(e.heading(), 30))))
+	})
 	if e.Text == "" && !e.Card {
-		return journal.ResultCard(e.heading(), &e.Result,
+		return h.Div(h.Class("row"), h.Div(h.Class("grow"), journal.ResultCard(e.heading(), &e.Result,
 			g.If(e.Notes != "", secretBox(h.P(h.Class("written"), g.Text(e.Notes)))),
 			g.Iff(e.fight != nil, func() g.Node {
 				return h.A(h.Class("rule"), h.Href(e.fight.Address()), h.Aria("label", words.T("Open {name}", "name", e.Name)), g.Text(words.T("Open")))
-			}))
+			}))), remove)
 	}
-	remove := control.Button{Label: "✕", Key: "remove", Do: func(tx *ui.Tx) error {
-		if e.Removed = true; e.received {
+	return h.Div(h.Class("row"), h.Div(h.Class("card grow writing"),
+		h.P(h.Class("written"), g.Attr("dir", "auto"), g.Text(e.heading())), g.If(e.author() != "", h.Small(g.Text(e.author())))), remove)
+}
+
+// remove deletes what this phone wrote. Anything else would come back, so it is struck out instead.
+func (e entry) remove(game ruleset.Game) ui.Action {
+	return func(tx *ui.Tx) error {
+		if e.Removed = true; e.received || e.Text == "" {
 			journal.Receive(tx, game.System.ID, e.Entry)
 		} else {
 			journal.Remove(tx, game.System.ID, false, func(other journal.Entry) bool { return other.ID == e.ID })
 		}
 		tx.Note(words.T("Removed the entry"))
 		return nil
-	}}
-	return h.Div(h.Class("card row writing"),
-		h.Div(h.Class("grow"), h.P(h.Class("written"), g.Attr("dir", "auto"), g.Text(e.heading())), g.If(e.author() != "", h.Small(g.Text(e.author())))),
-		g.If(e.Text != "" && (!e.received || e.Phone != ""), remove.Draw(v, h.Aria("label", words.T("Remove “{text}”", "text", words.Clip(e.Text, 30))))))
+	}
 }
 
 // author is empty for what this phone wrote, and for what no one did.

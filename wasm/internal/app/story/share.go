@@ -10,6 +10,7 @@ import (
 
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/journal"
 	"github.com/tableside/tableside/wasm/internal/app/prose"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
@@ -70,7 +71,9 @@ func digestsOf(items []item) map[string]string {
 type sent struct {
 	// Items holds a campaign's id and an item's. Only what is here is ever taken back,
 	// so a phone that has lost its records cannot empty the others'.
-	Items   []string `json:"items,omitempty"`
+	Items []string `json:"items,omitempty"`
+	// Unseen holds the ids of the fights that ended out of the players' sight, whose entries outlast them.
+	Unseen  []string `json:"unseen,omitempty"`
 	Request string   `json:"request,omitempty"`
 	Answers []answer `json:"answers,omitempty"`
 }
@@ -107,8 +110,6 @@ type Player struct {
 	Phone, Name string
 	// Characters holds the ids of those that it plays.
 	Characters []string
-	// UnseenFights holds those that the GM has kept from the players.
-	UnseenFights []save.Key
 }
 
 // sources lists the records that a parcel is made from. A record is never changed, only replaced.
@@ -121,7 +122,7 @@ func sources(v *ui.View, game ruleset.Game) []*save.Record {
 // exchange takes in another phone's parcel, and returns this one's.
 func (s *Sharing) exchange(session *ui.Session, game ruleset.Game, campaign string, player Player, text string, trade func(*peer, parcel) (parcel, error)) (string, error) {
 	p := s.peer(player.Phone)
-	samePlayer := p.player.Name == player.Name && slices.Equal(p.player.Characters, player.Characters) && slices.Equal(p.player.UnseenFights, player.UnseenFights)
+	samePlayer := p.player.Name == player.Name && slices.Equal(p.player.Characters, player.Characters)
 	if p.ours != "" && p.theirs == text && samePlayer && slices.Equal(p.records, sources(session.Look(campaign), game)) {
 		return p.ours, nil
 	}
@@ -179,6 +180,17 @@ func store(session *ui.Session, campaign string, change func(*ui.Tx)) error {
 	return err
 }
 
+// KeepUnseen keeps out of the players' journal those of these fights that have ended.
+func KeepUnseen(session *ui.Session, fights []*save.Record) {
+	for _, fight := range fights {
+		if combat.ResultOf(fight) != nil && !slices.Contains(Sent.Only(session.Store).Unseen, fight.ID) {
+			_ = store(session, fight.Campaign, func(tx *ui.Tx) { // Nothing in that record can be refused.
+				Sent.EditOnly(tx).Unseen = append(Sent.Only(tx).Unseen, fight.ID)
+			})
+		}
+	}
+}
+
 // written is all that a player's phone sends of an entry.
 func written(e journal.Entry) item {
 	return item{Entry: &journal.Entry{ID: e.ID, Text: e.Text, Result: journal.Result{At: e.At}}}
@@ -205,7 +217,7 @@ func (s *Sharing) WithPlayer(session *ui.Session, game ruleset.Game, campaign st
 			switch fromThem := e.Phone == player.Phone; {
 			case e.Removed:
 				items = append(items, item{Entry: &journal.Entry{ID: e.ID, Removed: true}})
-			case !fromThem && (e.fight == nil || !slices.Contains(player.UnseenFights, e.fight.Key())):
+			case !fromThem && !slices.Contains(Sent.Only(v).Unseen, e.ID):
 				items = append(items, item{Entry: &journal.Entry{ID: e.ID, Name: e.Name, Mission: e.Mission, Card: e.Card, Result: e.Result, Text: e.Text, Author: e.Author}})
 			}
 			if e.Phone == player.Phone {

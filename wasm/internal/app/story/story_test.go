@@ -57,7 +57,7 @@ func TestHeadingsBecomeCardsOnce(t *testing.T) {
 	assert.Equal(t, "Tall.", p.Value("Text"))
 	assert.Equal(t, []string{"hollow", "It", "listens"}, strings.Fields(p.Value("Secret")))
 	p.Tap("Cancel")
-	newCard(p, "", text[strings.Index(text, "#"):]+"\n# Hounds", "")
+	newCard(p, "", strings.TrimPrefix(text, "Bring snacks")+"\n# Hounds", "")
 	assert.Contains(t, p.Status(), "Made 1 card")
 }
 

@@ -25,7 +25,7 @@ func (t *Table) shareStory(s *ui.Session, id string) {
 			ours, err = t.story.WithGM(s, game, campaign, id, theirs)
 		}
 	} else if game, gone := t.GameOf(s.Store, own); gone == nil && own.Seats[id] != nil {
-		player := story.Player{Phone: id, Name: t.NameOf(s.Store, id), Characters: own.Viewer(id).Owns, UnseenFights: own.Unshown}
+		player := story.Player{Phone: id, Name: t.NameOf(s.Store, id), Characters: own.Viewer(id).Owns}
 		ours, err = t.story.WithPlayer(s, game, own.Campaign, player, theirs)
 	}
 	if err != nil && ours != p.Story {

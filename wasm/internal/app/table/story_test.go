@@ -165,3 +165,23 @@ func TestAGiftReachesANamedFriendWholeOrNotAtAll(t *testing.T) {
 	n.phones[0].Undo()
 	assert.Equal(t, []string{"1000", "1000"}, purses())
 }
+
+func TestAFightThatEndedUnseenStaysOutOfThePlayersJournal(t *testing.T) {
+	n := newTable(t, "Ann")
+	gm := n.phones[0]
+	n.startFight("Add Old Mudback")
+	shown := gm.Address
+	gm.Go("#/fights")
+	gm.Tap("New fight", "Add Burr Tick")
+	gm.Type("Name", "SECRET rehearsal")
+	gm.Tap("Start the fight", "Options", "End the fight")
+	n.settle()
+	gm.Tap("Delete")
+	gm.Go(shown)
+	gm.Tap("Options", "End the fight")
+	assert.Contains(t, n.read(0, "#/journal"), "SECRET rehearsal")
+	assert.Contains(t, n.read(1, "#/journal"), "Old Mudback")
+	assert.NotContains(t, n.toPlayers.String(), "SECRET")
+	gm.Tap("Remove “Fight")
+	assert.NotContains(t, n.read(1, "#/journal"), "Old Mudback")
+}

@@ -104,11 +104,12 @@ func (t *Connection) Receive(store *save.Store, state mirror.State) (*Received, 
 		if err == nil && (record.Key() != save.Key(name) || record.Binned != 0) {
 			err = mirror.ErrDamaged
 		}
-		if err != nil {
+		switch {
+		case err != nil:
 			o.Unread[save.Key(name)] = err
-		} else if slices.ContainsFunc(shared, record.Is) {
+		case slices.ContainsFunc(shared, record.Is):
 			o.Shared = append(o.Shared, record)
-		} else {
+		default:
 			o.Records = append(o.Records, record)
 		}
 	}
