@@ -13,6 +13,8 @@ type Plan struct {
 	// Targets has the latest last. AimedAt is the fight's latest event as they were tapped.
 	Targets []string `json:"targets,omitempty"`
 	AimedAt int      `json:"aimedAt,omitempty"`
+	// TakenAt is the latest event that a player had seen as they took an offer, which may reach the GM much later.
+	TakenAt int `json:"takenAt,omitempty"`
 	// Page is the part of the menu that is open, if it is not the first.
 	Page    string  `json:"page,omitempty"`
 	Options Options `json:"options,omitempty"`

@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/tableside/tableside/internal/base/words"
@@ -46,11 +47,17 @@ func (v Viewer) nextToAct(f *Fight) (next *Fighter) {
 
 // Command finds what a player's tap stands for. They can do only what their menu offers.
 func (v Viewer) Command(f *Fight, turn string, plan Plan, key string) (Command, error) {
+	plan = withoutGMOptions(f, plan)
 	seen := v.Sees(f, plan)
 	if seen.Menu == nil || seen.Turn != turn {
 		return Command{}, words.Error("that turn has passed")
 	}
-	return seen.Menu.Offered(key, seen.Acting().ID, plan)
+	// Where a turn holds several actions, the GM may have played this one for a phone that was out of reach.
+	actor := seen.Acting()
+	if !f.order.OneAction && slices.ContainsFunc(f.Log, func(e Event) bool { return e.Serial > plan.TakenAt && e.Actor.ID == actor.ID }) {
+		return Command{}, words.Error("the GM played for {name} before that move arrived, so it was not made", "name", actor.Name)
+	}
+	return seen.Menu.Offered(key, actor.ID, plan)
 }
 
 func (v Viewer) card(c Card) Card {
@@ -64,6 +71,24 @@ func (v Viewer) card(c Card) Card {
 		seen.Wounds = c.wounds()
 	}
 	return seen
+}
+
+// withoutGMOptions drops whatever a player's plan says of the options that only the GM may set.
+func withoutGMOptions(f *Fight, plan Plan) Plan {
+	plan.Options = maps.Clone(plan.Options)
+	for _, row := range f.Menu(plan).Rows {
+		for _, input := range row.Inputs {
+			if input.GMOnly {
+				delete(plan.Options, input.Option)
+			}
+		}
+		for _, offer := range row.Offers {
+			if offer.GMOnly {
+				delete(plan.Options, offer.Option)
+			}
+		}
+	}
+	return plan
 }
 
 func playersMenu(m Menu) *Menu {

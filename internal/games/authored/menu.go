@@ -89,6 +89,7 @@ func (m move) answers(options fight.Options, targets []*fight.Fighter) (answers 
 	form := m.in.Asking(m.Move, &answers)
 	for _, asked := range m.Ask {
 		text, given := options[m.option(asked)]
+		given = given && !asked.Hidden
 		n, answered := fromTarget(asked, targets)
 		switch low, high := form.Range(asked); {
 		case given && asked.Type == sheet.Switch:
@@ -202,6 +203,7 @@ func (b battle) questions(menu *fight.Menu, m move, actor *fight.Fighter, target
 			continue
 		case asked.Type == sheet.Switch:
 			row.Offers = []fight.Offer{fight.Switch(input.Option, asked.Label, n > 0)}
+			row.Offers[0].GMOnly = answered
 		case asked.Counts():
 			input.Min, input.Max = form.Range(asked)
 			input.Value = strconv.Itoa(n)

@@ -68,7 +68,8 @@ func (game *Game) archive(tx *ui.Tx) {
 // Settle keeps the fights in line with the characters, whichever screen or phone changed those.
 func (game *Game) Settle(tx *ui.Tx) error {
 	playing, prepared, _ := Sort(tx.List(game.Fights))
-	if playing != nil {
+	// A fight is never merged, so a line in its log for a player's own edit would bar Undo of every turn before it.
+	if playing != nil && !tx.Foreign {
 		if err := game.logOverrides(tx, playing[0]); err != nil {
 			return err
 		}

@@ -36,6 +36,7 @@ func (t *Table) fightPage(v *ui.View) ui.Page {
 			return nil
 		},
 		Play: func(tx *ui.Tx, plan fight.Plan, key string) error {
+			plan.TakenAt = t.Fight.Latest
 			return t.Send(protocol.Move{Fight: t.Fight.ID, Turn: t.Fight.Turn, Plan: plan, Offer: key, Real: ui.Settings.Only(v).RealDice})(tx)
 		},
 	}

@@ -34,7 +34,7 @@ func (s *Session) Look(campaign string) *View {
 func (s *Session) Apply(campaign string, deed save.Deed, source *dice.Source, action Action) ([]rules.Report, error) {
 	s.Store.Prefer(campaign)
 	before := s.Store.Revision()
-	tx := &Tx{Change: s.Store.Begin(), Dice: cmp.Or(source, s.Dice), Now: s.Clock(), session: s, locals: map[localKey]any{}}
+	tx := &Tx{Change: s.Store.Begin(), Dice: cmp.Or(source, s.Dice), Now: s.Clock(), Foreign: deed.Foreign, session: s, locals: map[localKey]any{}}
 	err := s.recovering(func() error { return s.act(tx, action) })
 	if len(tx.reports) > 0 {
 		deed.Label = tx.reports[0].Title

@@ -19,6 +19,8 @@ type Tx struct {
 	Query url.Values
 	// Now is in Unix milliseconds.
 	Now int64
+	// Foreign marks the taking in of another phone's work, which is no step of undo here.
+	Foreign bool
 
 	session *Session
 	locals  map[localKey]any
