@@ -125,7 +125,7 @@ func TestEachPlayerAnswersARequestedRollOnce(t *testing.T) {
 	gm.Tap("Hide it", "Ask")
 	assert.NotContains(t, n.read(3, "#/"), "asks for a roll")
 	require.Contains(t, n.read(1, "#/dice"), "asks for a roll")
-	ann.Tap("Technical")
+	ann.Tap("Technical Ann")
 	n.reload(1)
 	assert.Regexp(t, `Ann\s*\d+ · failure\s*Bob\s*waiting`, n.read(0, "#/story"))
 	assert.NotContains(t, n.read(1, "#/"), "asks for a roll")
