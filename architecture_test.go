@@ -39,7 +39,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		for _, imported := range imports(t, file) {
 			assert.NotEqual(t, "syscall/js", imported, "%s must reach the browser through safejs", file)
 			if within(imported, "github.com/hack-pad/safejs") {
-				assert.Contains(t, []string{"wasm", "wasm/link", "wasm/scan", "wasm/internal/bridge"}, path.Dir(file), "%s uses safejs, which is for the bridge alone", file)
+				assert.Contains(t, []string{"wasm", "wasm/scan", "wasm/internal/bridge"}, path.Dir(file), "%s uses safejs, which is for the bridge alone", file)
 			}
 			if within(file, pure...) && !isForTests(file) {
 				assert.False(t, within(imported, "os", "net", "log", "io/fs", "html", "maragu.dev"),

@@ -147,7 +147,7 @@ func (b *builder) render(ctx context.Context) error {
 	return errors.Join(err, b.judge(append(warnings, b.own.Warnings...)))
 }
 
-// programs returns the site's WebAssembly and its loader, by name. A book without sheets has nothing to link or scan.
+// programs returns the site's WebAssembly and its loader, by name. A book without sheets has nothing to scan.
 func (b *builder) programs(loadEngine func(engine.Kind) (engine.Engine, error)) (map[string][]byte, error) {
 	app, err := loadEngine(b.engineKind())
 	files := map[string][]byte{"app.wasm": app.Wasm, "program.js": app.Loader}

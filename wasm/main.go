@@ -14,7 +14,9 @@ import (
 )
 
 func main() {
-	bridge.Serve(map[string]bridge.Function{"describe": describe, "openApp": openApp, "play": play, "find": findRecords})
+	bridge.Serve(map[string]bridge.Function{
+		"describe": describe, "openApp": openApp, "play": play, "find": findRecords, "openLink": openLink, "handleLink": handleLink,
+	})
 }
 
 // ownGame is the author's, if the site has one.

@@ -70,12 +70,14 @@ async function sendDevice() {
   send("device", await describeDevice());
 }
 
+/** @type {import("./link.js").Transport} */
+let transport;
 /** @type {Promise<(...words: string[]) => void> | undefined} */
 let link;
 
 effects.link = async (...words) => {
-  link ??= import("../link/link.js").then(({ openLink }) =>
-    openLink({
+  link ??= import("./link.js").then(({ openLink }) =>
+    openLink(transport, {
       relay: page.dataset.relay ?? "",
       prefix: storagePrefix,
       tell: (key, value) => send("link", value, key),
@@ -322,6 +324,7 @@ async function start() {
     games,
     document.getElementById("book")?.innerHTML ?? "",
   );
+  transport = /** @type {typeof transport} */ (core);
   if (app.error) throw new Error(app.error);
   endOpening();
   dropScreens();

@@ -36,7 +36,7 @@ const (
 )
 
 // OnDemand lists the programs that the app loads only when they are used.
-var OnDemand = []Kind{"link", "scan"}
+var OnDemand = []Kind{"scan"}
 
 // File is the name of the compiled program.
 func (k Kind) File() string { return string(k) + ".wasm" }

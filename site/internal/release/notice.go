@@ -52,7 +52,7 @@ func shippedModules(checkout string) (map[string]string, error) {
 	const format = `{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{else}}Go {{.Root}}{{end}}`
 	modules := map[string]string{}
 	for _, target := range []struct{ system, arch, program string }{
-		{"linux", "amd64", "./site/cmd/tableside"}, {"js", "wasm", "./wasm"}, {"js", "wasm", "./wasm/link"}, {"js", "wasm", "./wasm/scan"},
+		{"linux", "amd64", "./site/cmd/tableside"}, {"js", "wasm", "./wasm"}, {"js", "wasm", "./wasm/scan"},
 	} {
 		list := exec.Command("go", "list", "-deps", "-f", format, target.program)
 		list.Dir, list.Stderr = checkout, os.Stderr

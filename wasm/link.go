@@ -1,6 +1,5 @@
 //go:build js && wasm
 
-// Command link is a live table's transport, which the app loads when the phone first sits at one.
 package main
 
 import (
@@ -12,19 +11,18 @@ import (
 	"github.com/tableside/tableside/wasm/internal/link"
 )
 
+// phone is the live table's transport. link.js gives it its sockets.
 var phone *link.Phone
 
-func main() { bridge.Serve(map[string]bridge.Function{"open": open, "handle": handle}) }
-
-// open takes whether the site has a relay.
-func open(args []safejs.Value) (any, error) {
+// openLink takes whether the site has a relay.
+func openLink(args []safejs.Value) (any, error) {
 	hasRelay, err := args[0].Bool()
 	phone = link.New(hasRelay)
 	return nil, err
 }
 
-// handle takes (frame, ...words), and returns orders, each as its words and then its frames.
-func handle(args []safejs.Value) (any, error) {
+// handleLink takes (frame, ...words), and returns orders, each as its words and then its frames.
+func handleLink(args []safejs.Value) (any, error) {
 	frame, frameErr := bridge.Bytes(args[0])
 	words, err := bridge.Texts(args[1:])
 	if err := errors.Join(frameErr, err); err != nil {

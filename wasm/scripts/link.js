@@ -1,12 +1,11 @@
-// Runs a live table's transport, link.wasm, whose Go package lists the requests and orders. One tab of a phone holds the link.
+// Runs a live table's transport, whose Go package, link, lists the requests and orders. One tab of a phone holds the link.
 
-import { startOnDemand } from "../../internal/web/scripts/program.js";
 import { dial, directLine } from "./lines.js";
 
 /**
  * @typedef {import("./lines.js").Line} Line
- * @typedef {{open(hasRelay: boolean): void,
- *   handle(frame: Uint8Array, ...words: string[]): [string, ...any[]][] | {error: string}}} Transport
+ * @typedef {{openLink(hasRelay: boolean): void,
+ *   handleLink(frame: Uint8Array, ...words: string[]): [string, ...any[]][] | {error: string}}} Transport
  * @typedef {{relay: string, prefix: string, tell(key: string, value: string): void, written(key: string, text: string): void}} App
  */
 
@@ -14,25 +13,13 @@ const keysName = "link";
 /** The requests that take the link for this tab. */
 const taking = ["host", "join", "resume", "leave"];
 
-/** @param {App} app @returns {Promise<Transport>} */
-async function load(app) {
-  for (let tries = 0; ; tries++) {
-    try {
-      return /** @type {Transport} */ (await startOnDemand("link.wasm"));
-    } catch {
-      if (tries === 0) app.tell("problem", "linking could not be loaded; it will be as soon as there is a connection");
-      await new Promise((resolve) => setTimeout(resolve, 3000));
-    }
-  }
-}
-
 /**
  * Starts the transport, and returns the function that takes the app's requests.
+ * @param {Transport} transport
  * @param {App} app
  */
-export async function openLink(app) {
-  const transport = await load(app);
-  transport.open(app.relay !== "");
+export function openLink(transport, app) {
+  transport.openLink(app.relay !== "");
   /** @type {Map<string, Line>} */
   const lines = new Map();
   const tabs = new BroadcastChannel(app.prefix + keysName);
@@ -74,7 +61,7 @@ export async function openLink(app) {
 
   /** @param {string[]} words @param {Uint8Array} frame */
   function handle(words, frame = new Uint8Array()) {
-    const given = transport.handle(frame, ...words);
+    const given = transport.handleLink(frame, ...words);
     if ("error" in given) throw new Error(given.error);
     for (const [name, ...args] of given) orders[name]?.(...args);
   }
