@@ -104,11 +104,16 @@ func Entries(r save.Reader, game string, received bool) (entries []Entry) {
 
 func put(tx *ui.Tx, game string, entry Entry, received bool) {
 	journal, all := Kind(game), pages(tx, game, received)
+	// Two phones that each received it, and were then merged, have it on two pages.
+	replaced := false
 	for _, page := range all {
 		if at := slices.IndexFunc(page.Value.Entries, func(old Entry) bool { return old.ID == entry.ID }); at >= 0 {
 			journal.Edit(tx, page.ID).Entries[at] = entry
-			return
+			replaced = true
 		}
+	}
+	if replaced {
+		return
 	}
 	if len(all) > 0 && len(all[len(all)-1].Value.Entries) < pageLength {
 		page := journal.Edit(tx, all[len(all)-1].ID)

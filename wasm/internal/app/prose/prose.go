@@ -21,6 +21,8 @@ import (
 // A Section is a heading and what stands under it. The first has no heading if the text does not start with one.
 type Section struct {
 	Heading string
+	// Level counts the heading's marks.
+	Level int
 	// Start and End are where its body is in the text, in bytes.
 	Start, End int
 }
@@ -31,7 +33,7 @@ func Sections(text string) []Section {
 	for line := range strings.Lines(text) {
 		at += len(line)
 		if title := strings.TrimLeft(line, "#"); title != line && strings.TrimSpace(title) != "" {
-			sections = append(sections, Section{Heading: strings.TrimSpace(title), Start: at})
+			sections = append(sections, Section{Heading: strings.TrimSpace(title), Level: len(line) - len(title), Start: at})
 		}
 		sections[len(sections)-1].End = at
 	}
@@ -156,20 +158,22 @@ func (t Text) link(text string) g.Node {
 }
 
 // WithoutLinkTargets leaves only the shown words of each link that has others, since its name may be that of a secret.
+// That goes for a link whose closing brackets were forgotten, too.
 func WithoutLinkTargets(text string) string {
 	var kept strings.Builder
-	for {
-		before, inside, after, found := between(text, "[[", "]]")
-		if !found {
-			return kept.String() + text
+	for line := range strings.Lines(text) {
+		parts := strings.Split(line, "[[")
+		kept.WriteString(parts[0])
+		for _, part := range parts[1:] {
+			inside, after, _ := strings.Cut(part, "]]")
+			if _, shown, renamed := strings.Cut(inside, "|"); renamed {
+				kept.WriteString(shown + after)
+			} else {
+				kept.WriteString("[[" + part)
+			}
 		}
-		if _, shown, renamed := strings.Cut(inside, "|"); renamed {
-			kept.WriteString(before + shown)
-		} else {
-			kept.WriteString(before + "[[" + inside + "]]")
-		}
-		text = after
 	}
+	return kept.String()
 }
 
 // SearchAddress is where the rules are searched for a name.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/wasm/internal/app/journal"
@@ -133,29 +134,59 @@ func shownCards(game string) *save.Kind[shown] {
 }
 
 // reaches reports whether a card has been shown to the player of some characters, or with none, to everyone.
-func (s *shown) reaches(card string, characters ...string) bool {
-	return slices.ContainsFunc(s.Cards, func(one showing) bool {
+func (s *shown) reaches(card string, characters ...string) bool { return s.find(card, characters) >= 0 }
+
+// find gives the place of such a showing, or -1.
+func (s *shown) find(card string, characters []string) int {
+	return slices.IndexFunc(s.Cards, func(one showing) bool {
 		return one.Card == card && (one.To == "" || slices.Contains(characters, one.To))
 	})
 }
 
-// cardsOf makes a card of each heading in a text. What stands under the heading "Secret", or in a line that starts
-// with "Secret:", is the secret of the card before. What comes before any heading is a card with the title given.
+// forPlayers leaves out the names that its links hide.
+func (f Face) forPlayers() Face {
+	f.Title, f.Text = cmp.Or(strings.TrimSpace(prose.WithoutLinkTargets(f.Title)), "…"), prose.WithoutLinkTargets(f.Text)
+	return f
+}
+
+// secretIn reports whether a line or a heading is labelled as secret, however it is marked up, and returns what follows the label.
+func secretIn(line string) (rest string, labelled bool) {
+	label, rest, _ := strings.Cut(line, ":")
+	label = strings.TrimFunc(label, func(r rune) bool { return !unicode.IsLetter(r) })
+	return strings.TrimLeft(rest, "*_ \t"), strings.EqualFold(label, words.T("Secret")) || strings.EqualFold(label, words.T("Secrets"))
+}
+
+// cardsOf makes a card of each heading in a text. What comes before any heading is a card with the title given.
+// A card's secret is what stands under the heading "Secret" or its subheadings, in a paragraph from "Secret:" on,
+// or anywhere after "Secret:" on a line by itself. Where in doubt, it is the secret that gets too much.
 func cardsOf(text, firstTitle string) (cards []Card) {
-	secretWord := words.T("Secret")
+	cardLevel, secretLevel := 0, 0
 	for _, section := range prose.Sections(text) {
 		body := text[section.Start:section.End]
-		if strings.EqualFold(strings.TrimRight(section.Heading, "s:"), secretWord) && cards != nil {
-			cards[len(cards)-1].Secret += body
+		if secretLevel > 0 && section.Level > secretLevel {
+			cards[len(cards)-1].Secret += "# " + section.Heading + "\n" + body
 			continue
 		}
+		secretLevel = 0
+		if rest, labelled := secretIn(section.Heading); labelled && cards != nil {
+			cards[len(cards)-1].Secret += rest + "\n" + body
+			if section.Level > cardLevel {
+				secretLevel = section.Level
+			}
+			continue
+		}
+		cardLevel = section.Level
 		card := Card{Face: Face{Title: words.Clip(cmp.Or(section.Heading, firstTitle), save.NameLength-1)}}
 		if section.Heading != "" && card.Title != section.Heading {
 			card.Text = section.Heading + "\n"
 		}
+		inParagraph, toTheEnd := false, false
 		for line := range strings.Lines(body) {
-			if label, rest, labelled := strings.Cut(line, ":"); labelled && strings.EqualFold(strings.Trim(label, " *->"), secretWord) {
-				card.Secret += strings.TrimLeft(rest, "* ")
+			if rest, labelled := secretIn(line); labelled {
+				line, inParagraph, toTheEnd = rest, true, toTheEnd || strings.TrimSpace(rest) == ""
+			}
+			if inParagraph = inParagraph && strings.TrimSpace(line) != ""; inParagraph || toTheEnd {
+				card.Secret += line
 			} else {
 				card.Text += line
 			}

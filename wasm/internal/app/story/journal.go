@@ -56,7 +56,7 @@ func history(v *ui.View, game ruleset.Game) (entries []entry) {
 	}
 	for _, one := range shownCards(game.System.ID).Only(v).Cards {
 		if card, found := Cards(game.System.ID).Get(v, one.Card); found && one.To == "" {
-			add(entry{Entry: journal.Entry{ID: "shown-" + one.Card, Name: card.Title, Card: true, Result: journal.Result{At: one.At}}})
+			add(entry{Entry: journal.Entry{ID: shownEntryID(one.Card), Name: card.forPlayers().Title, Card: true, Result: journal.Result{At: one.At}}})
 		}
 	}
 	for _, written := range journal.Entries(v, game.System.ID, false) {
@@ -65,6 +65,8 @@ func history(v *ui.View, game ruleset.Game) (entries []entry) {
 	slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(a.At, b.At) })
 	return entries
 }
+
+func shownEntryID(card string) string { return "shown-" + card }
 
 func fightsOf(v *ui.View, game ruleset.Game) []*save.Record {
 	if game.Fights == nil {
@@ -191,6 +193,7 @@ func (e entry) remove(game ruleset.Game) ui.Action {
 		if e.Removed = true; e.received || e.Text == "" {
 			journal.Receive(tx, game.System.ID, e.Entry)
 		} else {
+			remember(tx, sentName(tx.Before().InHand(game.System.ID), e.ID, ""))
 			journal.Remove(tx, game.System.ID, false, func(other journal.Entry) bool { return other.ID == e.ID })
 		}
 		tx.Note(words.T("Removed the entry"))

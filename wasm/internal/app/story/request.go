@@ -36,7 +36,7 @@ type request struct {
 	Answers    []answer `json:"answers,omitempty"`
 }
 
-// An answer is one character's, whose id it has.
+// An answer is one character's. Its id is the request's and then theirs, so that no Undo or merge moves it to another request.
 type answer struct {
 	ID      string `json:"id"`
 	Name    string `json:"name,omitempty"`
@@ -57,6 +57,8 @@ func requests(game string) *save.Kind[request] {
 		},
 	}
 }
+
+func (r request) characterOf(a answer) string { return strings.TrimPrefix(a.ID, r.ID) }
 
 // forPlayers leaves out a hidden difficulty.
 func (r request) forPlayers() request {
@@ -132,7 +134,7 @@ func checkFor(v *ui.View, game ruleset.Game, id, name string) *ruleset.Check {
 
 // rollButton rolls a character's answer, and hands it to keep.
 func (r request) rollButton(check *ruleset.Check, label string, a answer, keep func(*ui.Tx, answer)) control.Button {
-	return control.Button{Label: label, Of: a.Name, Key: "answer " + r.ID + a.ID, Notes: check.Notes(r.Difficulty), Refusal: check.Refusal, Do: func(tx *ui.Tx) error {
+	return control.Button{Label: label, Of: a.Name, Key: "answer " + a.ID, Notes: check.Notes(r.Difficulty), Refusal: check.Refusal, Do: func(tx *ui.Tx) error {
 		rolled, err := check.Roll(tx)
 		given := answer{ID: a.ID, Name: a.Name, Rolled: true, Total: rolled.Total, Outcome: rolled.Outcome}
 		// The report may be passed on to the players, so it must not betray a hidden difficulty.
@@ -157,7 +159,7 @@ func requestCard(v *ui.View, game ruleset.Game) g.Node {
 	return h.Div(h.Class("card on stack"), widget.Caption(r.Roll, r.terms()),
 		g.Map(r.Answers, func(a answer) g.Node {
 			text, tone := r.result(a)
-			check := checkFor(v, game, a.ID, r.Roll)
+			check := checkFor(v, game, r.characterOf(a), r.Roll)
 			return widget.Row(h.Span(h.Class("grow"), g.Text(a.Name+" ")), h.B(h.Class(string(tone)), g.Text(text+" ")), g.Iff(!a.Rolled && check != nil, func() g.Node {
 				return r.rollButton(check, words.T("Roll"), a, func(tx *ui.Tx, given answer) { kind.EditOnly(tx).take(given) }).Draw(v)
 			}))
@@ -244,7 +246,7 @@ func requestDock(v *ui.View, game ruleset.Game, beside g.Node) g.Node {
 		}
 		asked := !form.LeftOut[character.ID]
 		if asked {
-			next.Answers = append(next.Answers, answer{ID: character.ID, Name: character.Title()})
+			next.Answers = append(next.Answers, answer{ID: next.ID + character.ID, Name: character.Title()})
 		}
 		who = append(who, control.Button{Label: character.Title(), Key: "who " + character.ID, Do: func(tx *ui.Tx) error {
 			leftOut := maps.Collect(maps.All(form.LeftOut))
@@ -279,10 +281,10 @@ func (s *Sharing) Asked(v *ui.View, game ruleset.Game, campaign string, characte
 	var buttons g.Group
 	v.Within(campaign, func() {
 		for _, a := range r.Answers {
-			if a.Rolled || !slices.Contains(characters, a.ID) || slices.ContainsFunc(given, func(other answer) bool { return other.ID == a.ID }) {
+			if a.Rolled || !slices.Contains(characters, r.characterOf(a)) || slices.ContainsFunc(given, func(other answer) bool { return other.ID == a.ID }) {
 				continue
 			}
-			if check := checkFor(v, game, a.ID, r.Roll); check != nil {
+			if check := checkFor(v, game, r.characterOf(a), r.Roll); check != nil {
 				button := r.rollButton(check, widget.Facts(widget.When(len(characters) > 1, a.Name), r.Roll), a, func(tx *ui.Tx, rolled answer) {
 					// That record is outside Undo, so a poor roll cannot be taken back.
 					sent := Sent.EditOnly(tx)

@@ -5,14 +5,13 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
-	"maps"
 	"slices"
+	"strings"
 
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/journal"
-	"github.com/tableside/tableside/wasm/internal/app/prose"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/mirror"
@@ -44,6 +43,8 @@ type parcel struct {
 type item struct {
 	Card  *handout       `json:"card,omitempty"`
 	Entry *journal.Entry `json:"entry,omitempty"`
+	// to is the character that a card was shown to, if not to everyone.
+	to string
 }
 
 func (i item) id() string {
@@ -69,7 +70,7 @@ func digestsOf(items []item) map[string]string {
 
 // sent is what a phone remembers of what it has sent.
 type sent struct {
-	// Items holds a campaign's id and an item's. Only what is here is ever taken back,
+	// Items holds a campaign's id, an item's, and that of any one character it was for. Only what is here is ever taken back,
 	// so a phone that has lost its records cannot empty the others'.
 	Items []string `json:"items,omitempty"`
 	// Unseen holds the ids of the fights that ended out of the players' sight, whose entries outlast them.
@@ -80,6 +81,17 @@ type sent struct {
 
 // Sent is the record of that.
 var Sent = &save.Kind[sent]{Name: "sent", Noun: words.Message("list of what was sent"), Device: true}
+
+func sentName(campaign, id, to string) string {
+	return strings.TrimSpace(campaign + " " + id + " " + to)
+}
+
+// remember lets things be taken back. An action that takes one back calls it too, since it may have been sent long ago, or by another phone.
+func remember(tx *ui.Tx, names ...string) {
+	record := Sent.EditOnly(tx)
+	all := append(slices.DeleteFunc(record.Items, func(name string) bool { return slices.Contains(names, name) }), names...)
+	record.Items = all[max(len(all)-mostRemembered, 0):]
+}
 
 func (s *sent) answersTo(request string) []answer {
 	if s.Request != request {
@@ -110,6 +122,8 @@ type Player struct {
 	Phone, Name string
 	// Characters holds the ids of those that it plays.
 	Characters []string
+	// Seated lists the phones at the table.
+	Seated []string
 }
 
 // sources lists the records that a parcel is made from. A record is never changed, only replaced.
@@ -122,7 +136,7 @@ func sources(v *ui.View, game ruleset.Game) []*save.Record {
 // exchange takes in another phone's parcel, and returns this one's.
 func (s *Sharing) exchange(session *ui.Session, game ruleset.Game, campaign string, player Player, text string, trade func(*peer, parcel) (parcel, error)) (string, error) {
 	p := s.peer(player.Phone)
-	samePlayer := p.player.Name == player.Name && slices.Equal(p.player.Characters, player.Characters)
+	samePlayer := p.player.Name == player.Name && slices.Equal(p.player.Characters, player.Characters) && slices.Equal(p.player.Seated, player.Seated)
 	if p.ours != "" && p.theirs == text && samePlayer && slices.Equal(p.records, sources(session.Look(campaign), game)) {
 		return p.ours, nil
 	}
@@ -147,28 +161,26 @@ func (s *Sharing) peer(phone string) *peer {
 }
 
 // offer puts in a parcel what the other phone lacks of some items, and takes back what was sent and is neither among them nor kept.
-func (p *parcel) offer(session *ui.Session, campaign string, items []item, holds map[string]string, kept func(id string) bool) {
+func (p *parcel) offer(session *ui.Session, campaign string, items []item, holds map[string]string, kept func(id, to string) bool) {
 	remembered, offered, size := Sent.Only(session.Store).Items, map[string]bool{}, 0
 	var fresh []string
 	for _, one := range items {
 		offered[one.id()] = true
 		if digest, bytes := one.measure(); holds[one.id()] != digest && size < parcelBytes {
 			p.Items, size = append(p.Items, one), size+bytes
-			if name := campaign + " " + one.id(); !slices.Contains(remembered, name) {
+			if name := sentName(campaign, one.id(), one.to); !slices.Contains(remembered, name) {
 				fresh = append(fresh, name)
 			}
 		}
 	}
-	for _, id := range slices.Sorted(maps.Keys(holds)) {
-		if !offered[id] && !kept(id) && slices.Contains(remembered, campaign+" "+id) {
+	for _, name := range remembered {
+		rest, here := strings.CutPrefix(name, campaign+" ")
+		if id, to, _ := strings.Cut(rest, " "); here && holds[id] != "" && !offered[id] && !kept(id, to) && !slices.Contains(p.TakenBack, id) {
 			p.TakenBack = append(p.TakenBack, id)
 		}
 	}
 	if fresh != nil {
-		_ = store(session, campaign, func(tx *ui.Tx) { // Nothing in that record can be refused.
-			all := slices.Concat(remembered, fresh)
-			Sent.EditOnly(tx).Items = all[max(len(all)-mostRemembered, 0):]
-		})
+		_ = store(session, campaign, func(tx *ui.Tx) { remember(tx, fresh...) }) // Nothing in that record can be refused.
 	}
 }
 
@@ -180,8 +192,14 @@ func store(session *ui.Session, campaign string, change func(*ui.Tx)) error {
 	return err
 }
 
-// KeepUnseen keeps out of the players' journal those of these fights that have ended.
-func KeepUnseen(session *ui.Session, fights []*save.Record) {
+// KeepUnseen keeps out of the players' journal those of these fights that have ended, until one is reopened and shown.
+func KeepUnseen(session *ui.Session, fights []*save.Record, shown save.Key) {
+	if record := session.Store.Record(shown); record != nil && slices.Contains(Sent.Only(session.Store).Unseen, record.ID) {
+		_ = store(session, record.Campaign, func(tx *ui.Tx) { // Nothing in that record can be refused.
+			edited := Sent.EditOnly(tx)
+			edited.Unseen = slices.DeleteFunc(edited.Unseen, func(id string) bool { return id == record.ID })
+		})
+	}
 	for _, fight := range fights {
 		if combat.ResultOf(fight) != nil && !slices.Contains(Sent.Only(session.Store).Unseen, fight.ID) {
 			_ = store(session, fight.Campaign, func(tx *ui.Tx) { // Nothing in that record can be refused.
@@ -208,9 +226,9 @@ func (s *Sharing) WithPlayer(session *ui.Session, game ruleset.Game, campaign st
 		var items, held []item
 		p.pictures = nil
 		for _, card := range Cards(id).All(v) {
-			if face := card.Value.Face; list.reaches(card.ID, player.Characters...) {
-				face.Text = prose.WithoutLinkTargets(face.Text)
-				items, p.pictures = append(items, item{Card: &handout{card.ID, face}}), append(p.pictures, face.Picture)
+			if at := list.find(card.ID, player.Characters); at >= 0 {
+				items = append(items, item{Card: &handout{card.ID, card.Value.forPlayers()}, to: list.Cards[at].To})
+				p.pictures = append(p.pictures, card.Value.Picture)
 			}
 		}
 		for _, e := range history(v, game) {
@@ -225,8 +243,10 @@ func (s *Sharing) WithPlayer(session *ui.Session, game ruleset.Game, campaign st
 			}
 		}
 		ours := parcel{Holds: digestsOf(held), Request: requests(id).Only(v).forPlayers()}
-		// A shown card that the GM deletes stays with the players.
-		ours.offer(session, campaign, items, theirs.Holds, func(card string) bool { return list.reaches(card, player.Characters...) })
+		// A shown card stays with a player though the GM deletes it, or they change character.
+		ours.offer(session, campaign, items, theirs.Holds, func(card, to string) bool {
+			return list.reaches(card, player.Characters...) || list.reaches(card, to)
+		})
 		return ours, err
 	})
 }
@@ -242,7 +262,13 @@ func takeFromPlayer(tx *ui.Tx, game ruleset.Game, player Player, theirs parcel) 
 		if one.Entry == nil || one.Entry.Text == "" {
 			continue
 		}
-		if _, known := here[one.id()]; !known && count < mostFromAPlayer && len(one.id()) < save.NameLength {
+		old, known := here[one.id()]
+		// A player who has joined anew, or from another phone, is still the author.
+		if known && old.Phone != "" && old.Author == player.Name && !slices.Contains(player.Seated, old.Phone) {
+			old.Phone = player.Phone
+			journal.Receive(tx, id, old.Entry)
+		}
+		if !known && count < mostFromAPlayer && len(one.id()) < save.NameLength {
 			e := written(*one.Entry).Entry
 			e.Author, e.Phone = player.Name, player.Phone
 			journal.Receive(tx, id, *e)
@@ -250,12 +276,14 @@ func takeFromPlayer(tx *ui.Tx, game ruleset.Game, player Player, theirs parcel) 
 			count++
 		}
 	}
-	journal.Remove(tx, id, true, func(e journal.Entry) bool { return e.Phone == player.Phone && slices.Contains(theirs.TakenBack, e.ID) })
+	journal.Remove(tx, id, true, func(e journal.Entry) bool {
+		return e.Phone == player.Phone && !e.Removed && slices.Contains(theirs.TakenBack, e.ID)
+	})
 	if asked := requests(id).Only(tx); asked.ID != "" && asked.ID == theirs.Request.ID {
 		next := *asked
 		next.Answers = slices.Clone(asked.Answers)
 		for _, a := range theirs.Request.Answers {
-			if slices.Contains(player.Characters, a.ID) {
+			if slices.Contains(player.Characters, asked.characterOf(a)) {
 				next.take(a)
 			}
 		}
@@ -285,24 +313,29 @@ func (s *Sharing) WithGM(session *ui.Session, game ruleset.Game, campaign, phone
 		}
 		s.asked = theirs.Request
 		v, id := session.Look(campaign), game.System.ID
-		var held, own []item
+		var held, own, echoed []item
 		for _, given := range handouts(id).All(v) {
 			held = append(held, item{Card: given.Value})
 		}
 		for _, e := range journal.Entries(v, id, true) {
 			held = append(held, item{Entry: &e})
 		}
+		ours := parcel{Holds: digestsOf(held)}
 		for _, e := range journal.Entries(v, id, false) {
-			if e.Text != "" {
+			switch {
+			case e.Text == "":
+			case ours.Holds[e.ID] != "":
+				// The GM has it as another phone's and may never acknowledge it, so it must not hold up the rest.
+				echoed = append(echoed, written(e))
+			default:
 				own = append(own, written(e))
 			}
 		}
 		p.pictures = save.PicturesOf(v.List(handouts(id)))
-		ours := parcel{Holds: digestsOf(held)}
 		if answers := Sent.Only(v).answersTo(s.asked.ID); answers != nil {
 			ours.Request = request{ID: s.asked.ID, Answers: answers}
 		}
-		ours.offer(session, campaign, own, theirs.Holds, func(string) bool { return false })
+		ours.offer(session, campaign, append(own, echoed...), theirs.Holds, func(_, _ string) bool { return false })
 		return ours, err
 	})
 }

@@ -61,6 +61,32 @@ func TestHeadingsBecomeCardsOnce(t *testing.T) {
 	assert.Contains(t, p.Status(), "Made 1 card")
 }
 
+func TestAPastedSecretStaysSecretHoweverItIsWritten(t *testing.T) {
+	for _, secret := range []string{
+		"Secrets: spy", "_Secret:_ spy", "• SECRET: spy", "\t1. **Secret**: spy", "Secret: he is\na spy", "Secret:\r\n\r\n- spy\r\n\r\n- spy",
+		"**Secret**\nspy", "## **SECRETS**\nspy", "## Secret: spy", "## Secret\n### Past\nspy",
+	} {
+		p := apptest.Open(t, "#/story")
+		newCard(p, "", "# Varga\nA secret door: shut.\n"+secret+"\n# Mast", "")
+		assert.Contains(t, p.Status(), "Made 2 cards", secret)
+		p.Tap("Varga", "Edit")
+		assert.Equal(t, "A secret door: shut.", p.Value("Text"), secret)
+		assert.Contains(t, p.Value("Secret"), "spy", secret)
+	}
+}
+
+func TestOddTextStaysText(t *testing.T) {
+	for _, text := range []string{
+		"[[", "]] [[", "** [[a** b]]", "[[|]]", "- [ ]", "[x] 🐉\r\n[ ] 🐉", "#", "<script>x</script>", "[[Roll 99999999999999999999]]",
+		"[[Roll Technical 99999999999999999999]]", "999999999d999999999 1d0", strings.Repeat("[[**d6 ", 2500),
+	} {
+		p := withCharacter(t, "psrc", "Ann")
+		newCard(p, "<b>🐉", text, text)
+		assert.Contains(t, p.Status(), "Saved the card", text)
+		assert.Contains(t, p.Text(), "<b>🐉")
+	}
+}
+
 func TestAClockStaysWithinItsSegmentsOnTwoPhones(t *testing.T) {
 	a, b := apptest.Open(t, "#/story"), apptest.Open(t, "#/story")
 	a.Tap("New card")

@@ -20,6 +20,8 @@ const (
 	piecesATick = 80
 	// patience is how many ticks a player waits for a piece before turning to another picture.
 	patience = 3
+	// patienceHalfway is longer, since what has arrived is then thrown away.
+	patienceHalfway = 20
 )
 
 // transfers holds the pictures that are on their way.
@@ -49,8 +51,8 @@ func (s *Sharing) Tick() {
 	if t.waited++; t.waited > 1 {
 		t.asked = false
 	}
-	if t.waited > patience && t.got == nil && t.fetching.Hash != "" {
-		t.fetching, t.turn = save.Picture{}, t.turn+1
+	if t.fetching.Hash != "" && (t.waited > patienceHalfway || t.waited > patience && t.got == nil) {
+		t.fetching, t.got, t.turn = save.Picture{}, nil, t.turn+1
 	}
 }
 

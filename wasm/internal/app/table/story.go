@@ -1,6 +1,8 @@
 package table
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -25,7 +27,7 @@ func (t *Table) shareStory(s *ui.Session, id string) {
 			ours, err = t.story.WithGM(s, game, campaign, id, theirs)
 		}
 	} else if game, gone := t.GameOf(s.Store, own); gone == nil && own.Seats[id] != nil {
-		player := story.Player{Phone: id, Name: t.NameOf(s.Store, id), Characters: own.Viewer(id).Owns}
+		player := story.Player{Phone: id, Name: t.NameOf(s.Store, id), Characters: own.Viewer(id).Owns, Seated: slices.Sorted(maps.Keys(own.Seats))}
 		ours, err = t.story.WithPlayer(s, game, own.Campaign, player, theirs)
 	}
 	if err != nil && ours != p.Story {

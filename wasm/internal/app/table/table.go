@@ -185,7 +185,7 @@ func (t *Table) Reconcile(s *ui.Session) (redraw bool) {
 		} else {
 			t.UpdateFeed(s, false)
 			t.NoteFights(s)
-			story.KeepUnseen(s, protocol.Records(s.Store, protocol.Kind.Only(s.Store).Unshown))
+			story.KeepUnseen(s, protocol.Records(s.Store, protocol.Kind.Only(s.Store).Unshown), protocol.Kind.Only(s.Store).Shown)
 		}
 		for _, id := range slices.Sorted(maps.Keys(t.Peers)) {
 			switch p := t.Peers[id]; {

@@ -76,14 +76,23 @@ func storeEffect(picture save.Picture, jpeg []byte) Effect {
 	return Effect{"storePicture", []string{picture.Hash, base64.StdEncoding.EncodeToString(jpeg)}}
 }
 
+// forgetLack has a picture read again that the browser did not have when it was last asked.
+func (p *pictures) forgetLack(hash string) {
+	if jpeg := p.loaded[hash]; jpeg != nil && len(jpeg) == 0 {
+		delete(p.loaded, hash)
+	}
+}
+
 // KeepPicture has the browser store a picture, once the action succeeds.
 func (tx *Tx) KeepPicture(picture save.Picture, jpeg []byte) {
 	tx.effects = append(tx.effects, storeEffect(picture, jpeg))
+	tx.session.pictures.forgetLack(picture.Hash)
 }
 
 // KeepPicture has the browser store a picture that another phone has sent.
 func (s *Session) KeepPicture(picture save.Picture, jpeg []byte) {
 	s.effects = append(s.effects, storeEffect(picture, jpeg))
+	s.pictures.forgetLack(picture.Hash)
 	// If the browser has no room, asking for the picture again would not help.
 	if s.pictures.stored != nil {
 		s.pictures.stored[picture.Hash] = true
