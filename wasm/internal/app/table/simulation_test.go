@@ -21,7 +21,7 @@ import (
 
 var evenings = flag.Int("evenings", 2, "how many evenings the simulation plays")
 
-// A GM and five players trade, take notes and fight, over a link that loses, repeats, delays and reorders
+// A GM and five players trade, take notes, fight and share out loot, over a link that loses, repeats, delays and reorders
 // messages, with partitions, reloads, and clocks that are years apart.
 func TestSimulatedEvenings(t *testing.T) {
 	for seed := range uint64(*evenings) {
@@ -36,13 +36,14 @@ func TestSimulatedEvenings(t *testing.T) {
 				e.act(step)
 				e.misbehave()
 			}
-			for player := 1; player < len(n.phones); player++ {
-				n.connect(player, "up")
+			e.mendLinks()
+			e.checkTurns()
+			e.winDrops()
+			for range 100 {
+				e.shareOut()
+				e.misbehave()
 			}
-			for range 6 {
-				n.tick()
-				n.settle()
-			}
+			e.mendLinks()
 			e.check()
 		})
 	}
@@ -52,11 +53,24 @@ type evening struct {
 	*network
 	random *rand.Rand
 	fight  string
+	drops  string
+	// gifts and claims count the potions that were offered and the drops that were asked for.
+	gifts, claims int
 	// meseta and potions are what the party should hold, and lines what its notes should.
 	meseta, potions int
 	lines           []string
 	// told is what the journal and the shown cards should hold.
 	told []string
+}
+
+func (e *evening) mendLinks() {
+	for player := 1; player < len(e.phones); player++ {
+		e.connect(player, "up")
+	}
+	for range 6 {
+		e.tick()
+		e.settle()
+	}
 }
 
 func (e *evening) prepare() {
@@ -85,7 +99,7 @@ func (e *evening) act(step int) {
 		who = character
 	}
 	p := e.phones[who]
-	switch e.random.IntN(9) {
+	switch e.random.IntN(10) {
 	case 0:
 		p.Go(e.sheets[character])
 		p.Tap("Gain, spend or give")
@@ -110,8 +124,59 @@ func (e *evening) act(step int) {
 		e.lines = append(e.lines, line)
 	case 3:
 		e.tell(p, fmt.Sprint("tale ", step, "."))
+	case 4:
+		e.givePotion(p, character)
 	default:
 		e.takeTurn()
+	}
+}
+
+// tapAny taps one of the buttons whose names start in some way, if there is one.
+func (e *evening) tapAny(p *apptest.Phone, start string) bool {
+	names := slices.DeleteFunc(p.Buttons(), func(name string) bool { return !strings.HasPrefix(name, start) })
+	if len(names) > 0 {
+		p.Tap(names[e.random.IntN(len(names))])
+	}
+	return len(names) > 0
+}
+
+func (e *evening) givePotion(p *apptest.Phone, character int) {
+	if p.Go(e.sheets[character]); e.tapAny(p, "More for Monomate") {
+		p.Tap([]string{"Ann", "Bob", "Cy", "Di", "Ed"}[character%5] + " gets it")
+		e.tapAny(p, "Close")
+		e.gifts++
+	}
+}
+
+func (e *evening) winDrops() {
+	gm := e.phones[0]
+	gm.Go(e.fight)
+	gm.Tap("Edit Wall")
+	gm.Type("HP", "0")
+	gm.Tap("Drops", "Roll drops")
+	for range 11 {
+		gm.Tap("Roll more drops")
+	}
+	e.drops = gm.Address
+}
+
+// shareOut has players grab at the drops and pass them on, while the GM hands some out, and has second thoughts.
+func (e *evening) shareOut() {
+	gm, player := e.phones[0], 1+e.random.IntN(len(e.phones)-1)
+	switch e.random.IntN(8) {
+	case 0:
+		if gm.Go(e.drops); e.tapAny(gm, "Cy gets") && e.random.IntN(2) == 0 {
+			gm.Undo()
+		}
+	case 1:
+		gm.Undo()
+		gm.Tap("Redo")
+	case 2:
+		e.givePotion(e.phones[player], player)
+	default:
+		if e.phones[player].Go("#/fight"); e.tapAny(e.phones[player], "Take ") {
+			e.claims++
+		}
 	}
 }
 
@@ -172,7 +237,16 @@ func (e *evening) misbehave() {
 
 func (e *evening) check() {
 	t, gm := e.t, e.phones[0]
-	meseta, potions, notes := 0, 0, ""
+	var loot struct{ Rolled, Drops []string }
+	require.NoError(t, json.Unmarshal(e.fightRecord().Data, &loot))
+	// Every potion that was added or rolled is held or still waiting, so each count comes to 0.
+	meseta, potions, notes := 0, map[string]int{"Monomate": -e.potions}, ""
+	for _, name := range loot.Rolled {
+		potions[name]--
+	}
+	for _, name := range loot.Drops {
+		potions[name]++
+	}
 	for i, p := range e.phones[1:] {
 		assert.Equal(t, "linked", p.Table)
 		own, stored := p.Store.Record(save.Key("psrc.character/"+path.Base(e.sheets[i+1]))), p.Store.Backup()
@@ -190,16 +264,29 @@ func (e *evening) check() {
 			Notes   string
 		}
 		require.NoError(t, json.Unmarshal(own.Data, &c))
-		meseta, potions, notes = meseta+c.Meseta, potions+c.Potions["Monomate"], notes+c.Notes
+		meseta, notes = meseta+c.Meseta, notes+c.Notes
+		for name, count := range c.Potions {
+			potions[name] += count
+		}
 	}
-	assert.Equal(t, []int{e.meseta, e.potions}, []int{meseta, potions})
+	assert.Equal(t, e.meseta, meseta)
+	for name, surplus := range potions {
+		assert.Zero(t, surplus, name)
+	}
+	assert.Greater(t, min(e.gifts, e.claims, len(loot.Rolled)-len(loot.Drops)), 5, "too little changed hands to tell")
 	for _, line := range e.lines {
 		assert.Equal(t, 1, strings.Count(notes, line), line)
 	}
 	assert.NotRegexp(t, `SECRET|\b9,?876\b`, e.toPlayers.String()) // A time can hold the same digits.
+}
 
-	// Everyone has had one turn a round: no command was played twice, or in another's turn.
-	log := combat.StateOf(gm.Store.Record(save.Key("psrc.fight/" + path.Base(e.fight)))).Log
+func (e *evening) fightRecord() *save.Record {
+	return e.phones[0].Store.Record(save.Key("psrc.fight/" + path.Base(e.fight)))
+}
+
+// checkTurns sees that everyone has had one turn a round: no command was played twice, or in another's turn.
+func (e *evening) checkTurns() {
+	t, log := e.t, combat.StateOf(e.fightRecord()).Log
 	turns := slices.DeleteFunc(slices.Clone(log), func(event fight.Event) bool { return event.Kind == fight.RoundBegan })
 	order := []string{"Ann", "Bob", "Cy", "Di", "Ed", "Wall"}
 	for i, turn := range turns {
