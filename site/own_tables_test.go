@@ -62,12 +62,14 @@ func TestACharactersTablesChainAsThePagesDo(t *testing.T) {
 		require.NoError(t, maker.Dice.Err(), c.fields)
 		var got []string
 		for _, f := range s.Fields {
-			if f.Type == sheet.Words {
+			switch f.Type {
+			case sheet.Words:
 				got = append(got, r.Text(f))
-			} else if f.Type == sheet.List {
+			case sheet.List:
 				for i, row := range r.Rows(f) {
 					got = append(got, row.RowName(i))
 				}
+			default:
 			}
 		}
 		assert.Equal(t, c.want, got, c.fields)

@@ -61,7 +61,7 @@ func checkSecrets(t *testing.T, files, want map[string]string, open []string) {
 	require.NoError(t, listErr)
 	var shown []string
 	for name, text := range readSite(t, options.Out) {
-		if !strings.HasPrefix(name, "assets/") {
+		if !strings.HasPrefix(name, "assets/") || strings.HasSuffix(name, ".json") {
 			assert.Empty(t, secretWord.FindAllString(name+" "+text, -1), name)
 			shown = append(shown, openWord.FindAllString(text, -1)...)
 		}

@@ -12,10 +12,12 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/tableside/tableside/site/internal/dialect"
+	"github.com/tableside/tableside/site/internal/hidden"
 	"github.com/tableside/tableside/site/internal/input"
 	"github.com/tableside/tableside/site/internal/outline"
 	"github.com/tableside/tableside/site/internal/parallel"
@@ -43,6 +45,11 @@ type Book struct {
 	Warnings []Problem
 	// Decision says which of the content's files are public, and why the others are not.
 	Decision *publish.Decision
+
+	styles struct {
+		sync.Once
+		hidden.Styles
+	}
 
 	name    string
 	project *outline.Project
@@ -206,8 +213,9 @@ func (b *Book) addPages(ctx context.Context, texts []*outline.Page) error {
 
 // readFacts warns of a page that would be empty, because nothing says that its tool shows its front matter.
 func (b *Book) readFacts(page *Page, text *input.Page) []Problem {
+	page.Title = hidden.Shown(page.Title, b.Styles)
 	facts, withheld := b.Decision.Facts(text)
-	if page.Subject = b.Decision.Subject(text); page.Subject != "" {
+	if page.Subject = hidden.Shown(b.Decision.Subject(text), b.Styles); page.Subject != "" {
 		page.Aliases = append(page.Aliases, page.Subject)
 	}
 	if page.Facts = facts; facts.Exists() || len(withheld) < 2 || len(bytes.TrimSpace(page.Source)) > 0 {
@@ -216,6 +224,12 @@ func (b *Book) readFacts(page *Page, text *input.Page) []Problem {
 	warning := input.Problemf(page.File, 1, "the page is empty: no template of the book's own prints its front matter (%.100s)", strings.Join(withheld, ", "))
 	warning.Cause = "facts"
 	return []Problem{warning}
+}
+
+// Styles returns the rules by which the project's style sheets hide what is private.
+func (b *Book) Styles() hidden.Styles {
+	b.styles.Do(func() { b.styles.Styles = hidden.ReadSiteStyles(b.Decision.StyleSheets()) })
+	return b.styles.Styles
 }
 
 // StyleSheet returns the text of one that a page links to, or "".

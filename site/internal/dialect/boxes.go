@@ -3,6 +3,8 @@ package dialect
 import (
 	"bytes"
 	"fmt"
+	"html"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -166,4 +168,27 @@ func enclosing(frames []frame, column int, closes bool) []frame {
 		break
 	}
 	return frames
+}
+
+var listedAttribute = regexp.MustCompile(`([.#]?)([\pL\d_-]+)(?:=("[^"<>]*"|'[^'<>]*'|[\w-]+))?`)
+
+// listAttributes spells a list such as ".gm #plot hidden" as HTML's attributes.
+func listAttributes(list string) (attributes string) {
+	var classes []string
+	for _, item := range listedAttribute.FindAllStringSubmatch(list, -1) {
+		switch {
+		case item[1] == ".":
+			classes = append(classes, item[2])
+		case item[1] == "#":
+			attributes += ` id="` + item[2] + `"`
+		case item[2] == "class":
+			classes = append(classes, strings.Trim(item[3], `"'`))
+		case item[2] == "hidden" || item[2] == "style":
+			attributes += " " + item[0]
+		}
+	}
+	if classes != nil {
+		attributes += ` class="` + html.EscapeString(strings.Join(classes, " ")) + `"`
+	}
+	return attributes
 }

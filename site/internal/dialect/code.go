@@ -2,6 +2,7 @@ package dialect
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -51,6 +52,26 @@ func (s *scan) startFence(mark, info string) {
 		return
 	case language == "admonish" || strings.HasPrefix(language, "ad-"):
 		s.fences = append(s.fences, mark)
+	case language == "mdx-code-block" && !s.plain && s.isMDX(): // Docusaurus reads what it holds as the page's own text
+		s.fences = append(s.fences, mark+language)
+		s.skip(len(s.restOfLine()))
+		return
+	case info == "" && last >= 0 && s.fences[last] == mark+"mdx-code-block":
+		s.fences = s.fences[:last]
+		s.skip(len(mark))
+		return
+	case !s.plain && s.project.site.Theme().ConcealsCode(language) != "":
+		s.warn("left out with all that it holds: the book's template does not always print the text of %s", mark+language)
+		s.skip(cmp.Or(s.fenceLength(mark), len(s.rest())))
+		return
+	case language == "mermaid" && !s.plain && strings.Contains(s.rest()[:s.fenceLength(mark)], "%%"):
+		fence := s.rest()[:s.fenceLength(mark)]
+		s.replace(fence, diagramComment.ReplaceAllString(fence, ""))
+		return
+	case s.project.template == zolaShortcodes && !s.plain && hiddenLines.MatchString(info) && s.fenceLength(mark) > 0:
+		fence := s.rest()[:s.fenceLength(mark)]
+		s.replace(fence, withoutLines(fence, hiddenLines.FindStringSubmatch(info)[1]))
+		return
 	case language == "math" && !s.plain && s.fenceLength(mark) > 0:
 		fence := s.rest()[:s.fenceLength(mark)]
 		s.replace(fence, oneLineOfTeX(strings.Trim(fence, "`~")[len(language):]))
@@ -62,6 +83,26 @@ func (s *scan) startFence(mark, info string) {
 		s.code = s.at + s.fenceLength(mark)
 	}
 	s.keep(len(mark))
+}
+
+var (
+	// diagramComment is not drawn, and so is no more public than any other comment.
+	diagramComment = regexp.MustCompile(`(?m)[ \t]*%%.*`)
+	hiddenLines    = regexp.MustCompile(`\bhide_lines=([\d -]+)`)
+)
+
+// withoutLines takes out of fenced code the lines that Zola is told to, as by "1 4-6".
+func withoutLines(fence, spans string) string {
+	lines := slices.Collect(strings.Lines(fence))
+	for span := range strings.FieldsSeq(spans) {
+		from, to, _ := strings.Cut(span, "-")
+		first := number(from, 1)
+		last := number(to, first)
+		for i := min(first, last); i <= min(max(first, last), len(lines)-2); i++ {
+			lines[i] = ""
+		}
+	}
+	return strings.Join(lines, "")
 }
 
 // fenceLength measures fenced code, to its closing mark or the end of the quotation or list item that holds it.

@@ -3,6 +3,8 @@ package dialect
 import (
 	"regexp"
 	"strings"
+
+	"github.com/tableside/tableside/site/internal/publish"
 )
 
 // commentSyntax comes first, because what a comment holds must never be read as anything else.
@@ -12,6 +14,25 @@ var commentSyntax = []rule{
 	{"<!--@include:", evenInCode, vitePressInclude},
 	{"<!-- @include:", evenInCode, vitePressInclude},
 	{"<!--", inText, htmlComment},
+	{"[", atLineStart, linkComment},
+	{"*[", atLineStart, abbreviation},
+}
+
+var (
+	linkCommentLine  = regexp.MustCompile(`^\[[^\]\n^][^\]\n]*\]: *(?:#|<>) +(?:\(.*\)|".*"|'.*') *(?m:$)`)
+	abbreviationLine = regexp.MustCompile(`^\*\[[^\]\n]+\] ?:.*`)
+)
+
+// linkComment is "[//]: # (text)", a link to nowhere. CommonMark would show one that follows a line of text, as other tools do not.
+func linkComment(s *scan) bool {
+	line := s.match(linkCommentLine)
+	return line != nil && s.skip(len(line[0]))
+}
+
+// abbreviation is a definition, which its tool never prints as text, and not at all where the word is not used.
+func abbreviation(s *scan) bool {
+	line, tool := s.match(abbreviationLine), s.project.site.Tool
+	return line != nil && (tool == publish.Jekyll || tool == publish.MkDocs) && s.skip(len(line[0]))
 }
 
 // uncomment takes out Obsidian's comments, and keeps every line's number. It is a pass

@@ -24,13 +24,14 @@ var componentSyntax = []rule{
 
 var (
 	directiveLine = regexp.MustCompile(`^(?::{3,}|§{3,}) *(?:(\{? *[.#]?)([A-Za-z][\w-]*)\}?(?:\[(.*)\])?(?:\{.*\})? *(.*))?(?m:$)`)
+	endingList    = regexp.MustCompile(`\{([^{}]*)\} *$`)
 	importLine    = regexp.MustCompile(`^import\s+(?:(\w+)|([^'"]*?))\s*(?:from\s+)?['"]([^'"\n]+)['"];?`)
 	exportLine    = regexp.MustCompile(`^export (?:const|function|default|let|async function) *(\w*)`)
 	elementTag    = regexp.MustCompile(`^<(/?)([A-Z][\w.]*|[a-z]+(?:-[a-z]+)+)((?:[^<>{}"']|"[^"]*"|'[^']*'|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})*?)(/?)>`)
 	expression    = regexp.MustCompile(`^\{\s*(?:front[Mm]atter\.([\w.]+)|(?:require|useBaseUrl)\(\s*['"]([^'"]+)['"]\s*\)(?:\.default)?|` +
 		`['"]( *)['"]|\{[^{}]*\}|[A-Za-z_][\w.]*(?:\([^{}\n]*\))?)\s*\}`)
 	// choice starts an expression that shows its text only sometimes, or not at all.
-	choice    = regexp.MustCompile(`^\{\s*(?://|[^{}<]*?(?:&&|\|\||\?|=>))`)
+	choice    = regexp.MustCompile(`^\{\s*(?:/[/*]|[^{}<]*?(?:&&|\|\||\?|=>))`)
 	guard     = regexp.MustCompile(`(?s)^\{\s*front[Mm]atter\.([\w.]+)\s*&&\s*\(?\s*(<.*>)\s*\)?\s*\}$`)
 	braces    = regexp.MustCompile(`\{|(\})`)
 	notAStyle = regexp.MustCompile(`[{}"'` + "`]")
@@ -55,6 +56,9 @@ func directive(mark string) func(*scan) bool {
 			c.name = line[1] + c.name // so that every class is judged
 		} else if !known {
 			b = box{kind: c.name, title: title}
+		}
+		if list := endingList.FindStringSubmatch(line[0]); list != nil {
+			b.attributes, b.title = listAttributes(list[1]), strings.TrimSpace(strings.TrimSuffix(b.title, list[0]))
 		}
 		return s.concealed(c, `(?m)^[ \t>]*`+mark+`{3,} *(?:[{.#A-Za-z].*|(\n))`) || s.openBox(line[0], name, b)
 	}
@@ -88,18 +92,26 @@ func (s *scan) definitions(kind string) map[string]string {
 
 var identifier = regexp.MustCompile(`\w+`)
 
+// noteImport reads the import that a text starts with, and returns its length or 0.
+func (s *scan) noteImport(text string) int {
+	line := importLine.FindStringSubmatch(text)
+	if line == nil {
+		return 0
+	}
+	for _, name := range identifier.FindAllString(line[1]+line[2], -1) {
+		s.definitions("imports")[name] = line[3]
+	}
+	return len(line[0])
+}
+
 func mdxStatement(s *scan) bool {
 	if !s.isMDX() {
 		return false
 	}
-	if line := s.match(importLine); line != nil {
-		for _, name := range identifier.FindAllString(line[1]+line[2], -1) {
-			s.definitions("imports")[name] = line[3]
-		}
-		return s.skip(len(line[0]))
+	if length := s.noteImport(s.near()); length > 0 {
+		return s.skip(length)
 	}
-	exported := s.match(exportLine)
-	if exported == nil {
+	if s.match(exportLine) == nil {
 		return false
 	}
 	// A statement ends at a blank line outside all its brackets.
@@ -111,7 +123,15 @@ func mdxStatement(s *scan) bool {
 		}
 	}
 	statement := strings.TrimRight(s.rest()[:length], "\n")
-	s.definitions("exports")[exported[1]] = statement
+	// Statements need no blank line between them.
+	for one := range strings.SplitSeq(strings.TrimPrefix(statement, "export "), "\nexport ") {
+		if named := exportLine.FindStringSubmatch("export " + one); named != nil {
+			s.definitions("exports")[named[1]] = one
+		}
+	}
+	for line := range strings.Lines(statement) {
+		s.noteImport(line)
+	}
 	return s.skip(len(statement))
 }
 

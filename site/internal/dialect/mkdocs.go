@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/site/internal/input"
+	"github.com/tableside/tableside/site/internal/privacy"
 )
 
 var mkDocsSyntax = []rule{
@@ -24,6 +25,7 @@ var (
 	admonitionLine = regexp.MustCompile(`^(!!!|\?\?\?\+?) *([A-Za-z][\w-]*)((?: +[\w-]+)*)(?: +(["'].*["']))? *(?m:$)`)
 	tabLine        = regexp.MustCompile(`^===[!+]* +["'](.*)["'] *(?m:$)`)
 	blockLine      = regexp.MustCompile(`^/{3,} *(?:([a-z][\w-]*) *(?:\| *(.*))?)? *(?m:$)`)
+	blockOptions   = regexp.MustCompile(`^(?:\n {4,}(?:type|attrs|open|new|select|markdown):.*(?:\n {5,}[\w-]+:.*)*)+`)
 	snippetLine    = regexp.MustCompile(`^--8<--(?: +["'](.+)["'] *(?m:$)|\n((?:.*\n)+?)[ \t]*--8<--)`)
 	attributeList  = regexp.MustCompile(`^\{(?: *(?:[.#][A-Za-z][\w-]*|(?:width|height|align|target|loading|style|class|id|title|hidden|data-[\w-]+)=(?:"[^"\n]*"|'[^'\n]*'|[^\s}]+)|hidden\b))+ *\}`)
 	iconName       = regexp.MustCompile(`^:(?:material|fontawesome|octicons|simple)-[a-z0-9-]+:`)
@@ -40,7 +42,15 @@ func mkDocsAdmonition(s *scan) bool {
 	} else if !strings.HasPrefix(line[3], " inline") {
 		title = strings.TrimSpace(line[3])
 	}
-	return s.openBox(line[0], "", box{kind: line[2], title: title, fold: fold, indented: true})
+	return s.openBox(line[0], "", box{kind: line[2], title: title, fold: fold, indented: true, attributes: privateClasses(line[2] + line[3])})
+}
+
+// privateClasses gives a box its classes if a style sheet may hide it by them.
+func privateClasses(classes string) string {
+	if len(strings.Fields(classes)) < 2 || !privacy.SoundsPrivate(classes) {
+		return ""
+	}
+	return listAttributes(`.admonition class="` + classes + `"`)
 }
 
 func mkDocsTab(s *scan) bool {
@@ -62,7 +72,15 @@ func mkDocsBlock(s *scan) bool {
 	default:
 		c := shortcode{tag: line[0], name: line[1], arguments: arguments{"title": line[2]}, opens: true}
 		b, _ := boxFor(line[1], c.arguments)
-		return s.concealed(c, `(?m)^[ \t]*/{3,} *(?:[a-z].*|(\n))`) || s.openBox(line[0], "///", b)
+		// The block's options are indented right under its first line.
+		c.tag += blockOptions.FindString(s.near()[len(line[0]):])
+		options, _ := input.Parse("", c.tag[len(line[0]):])
+		if attributes := options.Get("attrs"); attributes.Get("hidden").Exists() {
+			b.attributes = " hidden"
+		} else if b.attributes = privateClasses(line[1] + " " + options.Get("type").Text() + " " + attributes.Get("class").Text()); b.kind != "" {
+			b.kind = cmp.Or(calloutKind(options.Get("type").Text()), b.kind)
+		}
+		return s.concealed(c, `(?m)^[ \t]*/{3,} *(?:[a-z].*|(\n))`) || s.openBox(c.tag, "///", b)
 	}
 }
 

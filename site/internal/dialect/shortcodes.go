@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tableside/tableside/site/internal/hidden"
 	"github.com/tableside/tableside/site/internal/privacy"
 )
 
@@ -34,6 +35,9 @@ func (s *scan) shortcode(c shortcode) bool {
 			s.put(markdownLink(path.Base(link), link) + "\n")
 		}
 		return s.openBox(c.tag, c.name, b)
+	}
+	if hidden.HasHidingClass(c.first("class", "classname")) {
+		return s.skip(len(c.tag))
 	}
 	switch source := c.first("src", "path", "file", "page", "0"); name {
 	case "ref", "relref", "get_url":
@@ -116,7 +120,7 @@ func (s *scan) concealed(c shortcode, tags string) bool {
 	_, known := boxFor(strings.ToLower(path.Base(c.name)), c.arguments)
 	var why string
 	switch template := s.project.site.Theme().Conceals(c.name, known); {
-	case !known && privacy.SoundsPrivate(c.tag), hidingMarks.MatchString(quotedTitle.ReplaceAllString(c.tag, "")):
+	case !known && privacy.SoundsPrivate(c.tag), hidingMarks.MatchString(quotedTitle.ReplaceAllString(c.tag, "")), hidden.HasHidingClass(c.first("class", "classname")):
 		why = "%s looks private"
 	case !known && choosingName.MatchString(c.name):
 		why = "%s may not always show it"

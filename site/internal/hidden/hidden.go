@@ -4,6 +4,7 @@ package hidden
 
 import (
 	"bytes"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -86,9 +87,10 @@ func (p *Page) Hidden(style string, linked func(address string) string, site fun
 	styles := ReadStyles(style)
 	for i, t := range p.tokens {
 		if t.Type == html.StartTagToken && t.Data == "style" && i+1 < len(p.tokens) && !isForPrint(valueOf(t.Attr, "media")) {
-			styles = append(styles, ReadStyles(p.tokens[i+1].Data)...)
+			styles = append(styles, ReadStyles(withImports(p.tokens[i+1].Data, ".", linked))...)
 		} else if t.Data == "link" && strings.Contains(valueOf(t.Attr, "rel"), "stylesheet") && !isForPrint(valueOf(t.Attr, "media")) {
-			styles = append(styles, ReadStyles(linked(valueOf(t.Attr, "href")))...)
+			address := valueOf(t.Attr, "href")
+			styles = append(styles, ReadStyles(withImports(linked(address), path.Dir(address), linked))...)
 		}
 	}
 	if slices.ContainsFunc(p.tokens, func(t token) bool { return hasPrivateName(t.Attr) }) {
@@ -272,11 +274,19 @@ func valueOf(attributes []html.Attribute, key string) string {
 func isHiddenTag(tag string, attributes []html.Attribute) bool {
 	isCustom, isOpen := atom.Lookup([]byte(tag)) == 0, false
 	for _, attribute := range attributes {
-		switch attribute.Key {
-		case "hidden", "v-else", "v-else-if":
+		switch key := strings.TrimPrefix(attribute.Key, "v-bind"); key {
+		case "hidden", ":hidden", "v-else", "v-else-if", "v-for":
 			return true
-		case "v-if", "v-show", "x-show", ":hidden":
-			if attribute.Val != "true" || attribute.Key == ":hidden" {
+		case "v-if", "v-show", "x-show":
+			if attribute.Val != "true" {
+				return true
+			}
+		case "class", "classname":
+			if HasHidingClass(attribute.Val) {
+				return true
+			}
+		case "display", "visibility": // as SVG spells a style
+			if hides(key, attribute.Val) {
 				return true
 			}
 		case "style", ":style":
@@ -290,7 +300,7 @@ func isHiddenTag(tag string, attributes []html.Attribute) bool {
 			return true
 		}
 	}
-	return tag == "template" || tag == "datalist" || tag == "dialog" && !isOpen || isCustom && privacy.SoundsPrivate(tag)
+	return tag == "template" || tag == "datalist" || tag == "metadata" || tag == "dialog" && !isOpen || isCustom && privacy.SoundsPrivate(tag)
 }
 
 // hasPrivateName reports a class, id or data attribute by which a site's style sheet may hide an element.

@@ -1,6 +1,7 @@
 package hidden
 
 import (
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -25,6 +26,74 @@ func ReadStyles(sheet string) (styles Styles) {
 	}
 	return styles
 }
+
+var importRule = regexp.MustCompile(`@import\s*(?:url\(\s*)?["']?([^"'()\s;]+)["']?\s*\)?([^;{}\n]*);`)
+
+// withImports adds to a sheet, which is in a folder, those that it imports.
+func withImports(sheet, folder string, linked func(address string) string) string {
+	const most = 20
+	sheets, folders := []string{sheet}, []string{folder}
+	for i := 0; i < len(sheets); i++ {
+		for _, rule := range importRule.FindAllStringSubmatch(sheets[i], -1) {
+			address := rule[1]
+			if !path.IsAbs(address) {
+				address = path.Join(folders[i], address)
+			}
+			if len(sheets) < most && !isForPrint(rule[2]) {
+				sheets, folders = append(sheets, linked(address)), append(folders, path.Dir(address))
+			}
+		}
+	}
+	return strings.Join(sheets, "\n")
+}
+
+// showingClass shows an element again at some width, or in print, as "d-md-block" and "md:block" do.
+var showingClass = regexp.MustCompile(`^(?:d-(?:sm|md|lg|xx?l|print)-|[\w-]+:(?:sl-)?)(?:block|inline|flex|grid|table|visible)`)
+
+// HasHidingClass reports a class by which mdBook and the common themes hide an element. Their style sheets are not in the book.
+func HasHidingClass(list string) bool {
+	classes := strings.Fields(list)
+	return !slices.ContainsFunc(classes, showingClass.MatchString) && slices.ContainsFunc(classes, func(class string) bool {
+		return slices.Contains([]string{"hidden", "d-none", "is-hidden", "sl-hidden", "invisible"}, class)
+	})
+}
+
+// WithBraces respells a sheet of Stylus or Sass, whose blocks are only indented, as one with braces.
+func WithBraces(sheet string) string {
+	var lines []string
+	for line := range strings.Lines(lineComment.ReplaceAllString(sheet, "$1")) {
+		if line = strings.TrimRight(line, " \t\n{};"); line != "" {
+			lines = append(lines, line)
+		}
+	}
+	depth := func(i int) int {
+		if i == len(lines) {
+			return 0
+		}
+		return len(lines[i]) - len(strings.TrimLeft(lines[i], " \t"))
+	}
+	var out strings.Builder
+	var open []int
+	for i, line := range lines {
+		switch line = strings.TrimSpace(line); {
+		case depth(i+1) > depth(i):
+			out.WriteString(line + " {\n")
+			open = append(open, depth(i))
+		case strings.Contains(line, "{"):
+			out.WriteString(line + "}\n")
+		case strings.ContainsAny(line[:1], ".#[&"): // one of several selectors
+			out.WriteString(strings.TrimSuffix(line, ",") + ",\n")
+		default:
+			out.WriteString(bareProperty.ReplaceAllString(line, "$1:") + ";\n")
+		}
+		for ; len(open) > 0 && depth(i+1) <= open[len(open)-1]; open = open[:len(open)-1] {
+			out.WriteString("}\n")
+		}
+	}
+	return out.String()
+}
+
+var bareProperty = regexp.MustCompile(`^([\w-]+)[ \t:]+`)
 
 // ReadSiteStyles keeps only the rules for names that sound private. A theme hides much that its scripts then show.
 func ReadSiteStyles(sheets []string) (styles Styles) {

@@ -46,11 +46,17 @@ func (p *Page) Fill(key string, value Fields) {
 }
 
 // privacyKeys are read from faulty front matter however they are indented.
-var privacyKeys = []string{"published", "publish", "dg-publish", "draft", "private", "password", "render", "headless"}
+var privacyKeys = []string{"published", "publish", "dg-publish", "draft", "private", "password", "render", "headless", "permalink"}
 
 var (
 	keyLine   = regexp.MustCompile(`(?m)^[\w-]+(?::\s|\s*=)`)
 	fieldLine = regexp.MustCompile(`^(\s*)["']?([\w.-]+)["']?\s*[:=]\s*(.*?)(?:\s+#.*|,)?\s*$`)
+	// scriptDeclaration is a field of front matter in JavaScript, whose objects already read as YAML.
+	scriptDeclaration = regexp.MustCompile(`(?m)^(?:export )?(?:const|let|var) +(\w+) *= *(.*?);?$`)
+	scriptKey         = regexp.MustCompile(`(?m)((?:^|[{,])\s*\w+:)`)
+	// orgLines are front matter in Org's spelling, which Hugo reads in Markdown too.
+	orgLines  = regexp.MustCompile(`^(?:#\+\w+(?:\[\])?:.*\n)+`)
+	orgMark   = regexp.MustCompile(`(?m)^#\+`)
 	jsonStart = regexp.MustCompile(`^\{\s*"[\w-]+"\s*:`)
 )
 
@@ -92,9 +98,13 @@ func (p *Page) cutFrontMatter() (block []byte, isTOML, closed bool) {
 	if end := bytes.Index(p.Text, []byte("\n}\n")); mark == "{" && end > 0 && jsonStart.Match(p.Text[start:]) {
 		return cut(start, end+3, end+3), false, true
 	}
+	if org := orgLines.Find(p.Text[start:]); org != nil {
+		return orgMark.ReplaceAll(cut(start, start+len(org), start+len(org)), nil), false, true
+	}
 	// The tools for Node.js let the opening line name its format.
 	isTOML = mark == "+++" || mark == "---toml"
-	if slices.Contains([]string{"---toml", "---json", "---yaml"}, mark) {
+	isScript := slices.Contains([]string{"---js", "---javascript", "---node"}, mark)
+	if isScript || slices.Contains([]string{"---toml", "---json", "---yaml", "---yml"}, mark) {
 		mark = "---"
 	}
 	if mark != "---" && mark != "+++" {
@@ -107,7 +117,11 @@ func (p *Page) cutFrontMatter() (block []byte, isTOML, closed bool) {
 			if text := p.Text[inside:end]; isLoose && len(bytes.TrimSpace(text)) > 0 && !keyLine.Match(text) {
 				return nil, false, false // prose between two horizontal rules
 			}
-			return cut(inside, end, end+len(line)), isTOML, true
+			if block = cut(inside, end, end+len(line)); isScript {
+				block = scriptDeclaration.ReplaceAll(block, []byte("$1: $2"))
+				block = scriptKey.ReplaceAll(block, []byte("$1 "))
+			}
+			return block, isTOML, true
 		}
 		end += len(line)
 	}
@@ -143,7 +157,7 @@ func salvage(block []byte) Fields {
 			end++
 		}
 		value := scalar(strings.Trim(field[3], `"'`), i+1)
-		if alone, _ := parse([]byte(strings.Join(lines[i:end], "")), false); alone.Get(field[2]).Exists() {
+		if alone, _ := parse([]byte(strings.TrimRight(strings.Join(lines[i:end], ""), ", \t\n")), false); alone.Get(field[2]).Exists() {
 			value = alone.Get(field[2]).node
 			value.Line = i + 1
 		}

@@ -26,6 +26,8 @@ var kindCalloutTitle = ast.NewNodeKind("CalloutTitle")
 type calloutTitle struct {
 	ast.BaseBlock
 	kind string
+	// metadata follows the kind, as in "[!note|gm]", for a style sheet to go by.
+	metadata string
 	// fold is "-" for a callout that starts closed, "+" for one that starts open, or "".
 	fold string
 }
@@ -33,7 +35,7 @@ type calloutTitle struct {
 func (*calloutTitle) Kind() ast.NodeKind              { return kindCalloutTitle }
 func (n *calloutTitle) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
 
-var calloutMark = regexp.MustCompile(`^\s*\[!([\pL\pM\d_ -]+)(?:\|[^\]]*)?\]([+-]?)`)
+var calloutMark = regexp.MustCompile(`^\s*\[!([\pL\pM\d_ -]+)(?:\|([^\]]*))?\]([+-]?)`)
 
 func (callouts) Transform(paragraph *ast.Paragraph, reader text.Reader, _ parser.Context) {
 	quotation, lines := paragraph.Parent(), paragraph.Lines()
@@ -45,7 +47,7 @@ func (callouts) Transform(paragraph *ast.Paragraph, reader text.Reader, _ parser
 	if mark == nil {
 		return
 	}
-	title := &calloutTitle{kind: string(bytes.ToLower(mark[1])), fold: string(mark[2])}
+	title := &calloutTitle{kind: string(bytes.ToLower(mark[1])), metadata: string(mark[2]), fold: string(mark[3])}
 	title.setText(text.NewSegment(first.Start+len(mark[0]), first.Stop), reader.Source())
 	quotation.InsertBefore(quotation, paragraph, title)
 	if lines.SetSliced(1, lines.Len()); lines.Len() == 0 {

@@ -17,7 +17,7 @@ import (
 // mayHide reports a page that has HTML, a list of attributes, or a callout that a style sheet may hide.
 func (r *Renderer) mayHide(source []byte) bool {
 	has := func(mark string) bool { return bytes.Contains(source, []byte(mark)) }
-	return has("<") || has("{:") || has("{#") || (has("[!") || has("ad-")) && len(r.siteStyles()) > 0
+	return has("<") || has("{:") || has("{#") || (has("[!") || has("ad-")) && len(r.book.Styles()) > 0
 }
 
 // hide takes out of the tree all that a browser would not show, before anything is named, linked or indexed.
@@ -32,7 +32,7 @@ func (r *Renderer) hide(doc *document) {
 		return
 	}
 	linked := func(address string) string { return r.book.StyleSheet(doc.page, address) }
-	isHidden, unclosed := outline.page.Hidden(doc.page.Style, linked, r.siteStyles)
+	isHidden, unclosed := outline.page.Hidden(doc.page.Style, linked, r.book.Styles)
 	for node, parts := range outline.parts {
 		if slices.Contains(parts, unclosed) {
 			doc.warnings = append(doc.warnings, doc.problem(node, "this “%.60s” is never closed, so the rest of the page is left out", outline.page.Source(unclosed)))
@@ -104,7 +104,7 @@ func (o *outliner) attributesOf(node ast.Node) (attributes []html.Attribute) {
 	var classes []string
 	if title, isCallout := node.FirstChild().(*calloutTitle); isCallout {
 		classes = []string{"callout", "admonition", title.kind}
-		attributes = append(attributes, html.Attribute{Key: "data-callout", Val: title.kind})
+		attributes = append(attributes, html.Attribute{Key: "data-callout", Val: title.kind}, html.Attribute{Key: "data-callout-metadata", Val: title.metadata})
 	}
 	if id := anchorOf(node); id != "" {
 		attributes = append(attributes, html.Attribute{Key: "id", Val: id})

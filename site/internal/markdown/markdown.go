@@ -20,7 +20,6 @@ import (
 
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/site/internal/book"
-	"github.com/tableside/tableside/site/internal/hidden"
 	"github.com/tableside/tableside/site/internal/input"
 	"github.com/tableside/tableside/site/internal/search"
 )
@@ -35,7 +34,6 @@ type Renderer struct {
 	plain, linkifying goldmark.Markdown
 	embedded          documentCache
 	namedBlocks       func() map[block]bool
-	siteStyles        func() hidden.Styles
 	creatures         func() map[string]input.Fields
 }
 
@@ -51,7 +49,6 @@ func NewRenderer(b *book.Book, references []rules.Reference, hasGames bool) *Ren
 		namedBlocks: sync.OnceValue(func() map[block]bool { return blocksNamedBySpans(b) }),
 		plain:       goldmark.New(extensions),
 		linkifying:  goldmark.New(extensions, goldmark.WithExtensions(extension.Linkify)),
-		siteStyles:  sync.OnceValue(func() hidden.Styles { return hidden.ReadSiteStyles(b.Decision.StyleSheets()) }),
 	}
 	r.creatures = sync.OnceValue(func() map[string]input.Fields { return r.creaturesOf(b.Pages) })
 	return r

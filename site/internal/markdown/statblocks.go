@@ -10,6 +10,7 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"github.com/tableside/tableside/site/internal/book"
+	"github.com/tableside/tableside/site/internal/hidden"
 	"github.com/tableside/tableside/site/internal/input"
 	"github.com/tableside/tableside/site/internal/privacy"
 )
@@ -17,11 +18,8 @@ import (
 // statBlockSettings are the keys that steer Obsidian's stat block plugin, and are not statistics.
 var statBlockSettings = strings.Fields("layout columns columnWidth columnHeight forceColumns dice render bestiary monster creature extends")
 
-var (
-	comments = regexp.MustCompile(`(?s)%%.*?(?:%%|$)|<!--.*?(?:-->|$)`)
-	// yamlComment is a line's end, outside any quotes.
-	yamlComment = regexp.MustCompile(`(?m)(?:^|[ \t])#[^"\n]*$`)
-)
+// yamlComment is a line's end, outside any quotes.
+var yamlComment = regexp.MustCompile(`(?m)(?:^|[ \t])#[^"\n]*$`)
 
 func isStatBlock(node ast.Node, source []byte) bool {
 	fence, ok := node.(*ast.FencedCodeBlock)
@@ -29,7 +27,7 @@ func isStatBlock(node ast.Node, source []byte) bool {
 }
 
 func readStatBlock(source []byte) input.Fields {
-	block, _ := input.Parse("", comments.ReplaceAllStringFunc(string(source), func(comment string) string {
+	block, _ := input.Parse("", hidden.Comments.ReplaceAllStringFunc(string(source), func(comment string) string {
 		// One that is not closed within its value ends with it, and is removed later.
 		if !strings.HasSuffix(comment[2:], "%%") && !strings.HasSuffix(comment, "-->") {
 			return comment
@@ -46,7 +44,7 @@ func (w *writer) statBlock(node ast.Node, source []byte) bool {
 	}
 	block := readStatBlock(source)
 	if !block.IsMapping() {
-		w.code(node, yamlComment.ReplaceAllString(comments.ReplaceAllString(string(source), ""), ""))
+		w.code(node, yamlComment.ReplaceAllString(hidden.Comments.ReplaceAllString(string(source), ""), ""))
 		return true
 	}
 	w.open("div", node)
@@ -149,7 +147,7 @@ func (w *statWriter) statistics(fields input.Fields) {
 		}
 		switch key {
 		case "name":
-			w.sentence("<b>", comments.ReplaceAllString(value.Text(), ""), "</b>")
+			w.sentence("<b>", hidden.Comments.ReplaceAllString(value.Text(), ""), "</b>")
 		case "desc", "description":
 			w.statistic(value)
 		default:
@@ -201,7 +199,7 @@ func (w *statWriter) statistic(value input.Fields) {
 	case w.areFacts && value.IsBare() && value.IsOneOf("true", "false"):
 		w.text(map[bool]string{true: "✓", false: "✗"}[value.IsTrue()])
 	default:
-		w.markdown(comments.ReplaceAllString(value.Raw(), ""), value.Line())
+		w.markdown(hidden.Comments.ReplaceAllString(value.Raw(), ""), value.Line())
 	}
 }
 

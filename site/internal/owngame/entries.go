@@ -163,10 +163,13 @@ func (r *statReader) tableRows(table *html.Node) (found []entry, numbered bool) 
 			grid = append(grid, cells)
 		}
 	}
+	headers, grid, isSplit := unfolded(headers, grid)
 	named := nameColumn(grid)
 	numbered = named != 0
 	if at := slices.IndexFunc(headers, func(header string) bool { return slices.Contains(r.nameHeaders, plain(header)) }); at >= 0 {
 		named, numbered = at, false
+	} else if len(grid) == 1 && !slices.ContainsFunc(headers[:min(named+1, len(headers))], func(header string) bool { return r.called(header) == nil }) && headers != nil {
+		return nil, false // It has no column of names, and holds the values of the entry that it stands in.
 	}
 	subheading := ""
 	for _, cells := range grid {
@@ -179,10 +182,38 @@ func (r *statReader) tableRows(table *html.Node) (found []entry, numbered bool) 
 		case len(all) == 2 && r.fields[plain(all[named])] != nil && r.called(headers[len(headers)-1]) == nil:
 		default:
 			name := strings.TrimRight(strings.TrimLeft(all[named], "~•·–—-↳> "), "*†‡ ")
-			found = append(found, entry{name: name, title: cells[named], nodes: []*html.Node{cells[0].Parent}, cells: all, headers: headers, subheading: subheading})
+			nodes := []*html.Node{cells[0].Parent}
+			if isSplit {
+				nodes = cells
+			}
+			found = append(found, entry{name: name, title: cells[named], nodes: nodes, cells: all, headers: headers, subheading: subheading})
 		}
 	}
 	return found, numbered
+}
+
+// unfolded makes one table of several that stand side by side under the same headers, as books print a long list.
+func unfolded(headers []string, grid [][]*html.Node) (first []string, rows [][]*html.Node, isSplit bool) {
+	if len(headers) < 4 || headers[0] == "" {
+		return headers, grid, false
+	}
+	width := 1 + slices.Index(headers[1:], headers[0])
+	if width < 2 || len(headers) < 2*width-1 {
+		return headers, grid, false
+	}
+	for i, header := range headers {
+		if header != headers[i%width] {
+			return headers, grid, false
+		}
+	}
+	for from := 0; from < len(headers); from += width {
+		for _, cells := range grid {
+			if part := cells[min(from, len(cells)):min(from+width, len(cells))]; strings.Join(texts(part), "") != "" {
+				rows = append(rows, part)
+			}
+		}
+	}
+	return headers[:width], rows, true
 }
 
 func texts(nodes []*html.Node) (all []string) {

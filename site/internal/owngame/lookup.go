@@ -108,7 +108,7 @@ func lookupCell(lookup *sheet.Lookup, cell string) string {
 			return match.Expr
 		}
 	}
-	if n, found := numberIn(cell, true); found {
+	if n, found := numberIn(ungrouped(cell, true), true); found {
 		return n.String()
 	}
 	return cell

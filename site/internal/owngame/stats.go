@@ -12,7 +12,9 @@ import (
 
 	"github.com/tableside/tableside/internal/base/notation"
 	"github.com/tableside/tableside/internal/core/sheet"
+	"github.com/tableside/tableside/site/internal/hidden"
 	"github.com/tableside/tableside/site/internal/input"
+	"github.com/tableside/tableside/site/internal/privacy"
 )
 
 // A statReader reads the values of some fields from what a page says of a foe or an entry.
@@ -28,6 +30,9 @@ type statReader struct {
 	label  *regexp.Regexp
 	// nameHeaders are those of the column that names a table's rows, if that is not the first.
 	nameHeaders []string
+	// styles returns those that hide text, and withheld holds the private key of front matter that each field would have read.
+	styles   func() hidden.Styles
+	withheld map[*sheet.Field]string
 }
 
 // A finding is what has been read. A fraction is among its numbers too, rounded down.
@@ -72,11 +77,14 @@ func plain(label string) string {
 	return strings.Join(strings.Fields(strings.ToLower(strings.NewReplacer("_", " ", "-", " ").Replace(strings.Trim(label, " .:\t\n")))), " ")
 }
 
-func (f *File) newStatReader(fields []*sheet.Field, longest int) *statReader {
-	r := &statReader{nameHeaders: []string{"name"}, clues: f.clues, longest: longest, fields: map[string]*sheet.Field{}, twins: map[string][]*sheet.Field{}}
+func (l *linker) newStatReader(fields []*sheet.Field, longest int) *statReader {
+	r := &statReader{
+		nameHeaders: []string{"name"}, clues: l.clues, longest: longest, styles: l.book.Styles,
+		fields: map[string]*sheet.Field{}, twins: map[string][]*sheet.Field{}, withheld: map[*sheet.Field]string{},
+	}
 	patterns := []string{`\x00`}
 	for _, field := range fields {
-		if field.Type == sheet.Derived || field.Type == sheet.List || f.clues[field].unread {
+		if field.Type == sheet.Derived || field.Type == sheet.List || l.clues[field].unread {
 			continue
 		}
 		r.all = append(r.all, field)
@@ -84,9 +92,9 @@ func (f *File) newStatReader(fields []*sheet.Field, longest int) *statReader {
 			if first := r.fields[name]; first == nil {
 				r.fields[name] = field
 				patterns = append(patterns, strings.ReplaceAll(regexp.QuoteMeta(name), " ", `[ _\-\x{a0}]+`))
-			} else if first != field && !f.clues[field].byLabel() {
+			} else if first != field && !l.clues[field].byLabel() {
 				r.twins[name] = append(r.twins[name], field)
-			} else if first != field && !f.clues[first].byLabel() {
+			} else if first != field && !l.clues[first].byLabel() {
 				r.fields[name], r.twins[name] = field, append(r.twins[name], first)
 			}
 		}
@@ -151,9 +159,11 @@ func (r *statReader) readUpTo(e entry, last place) *finding {
 	for key, value := range e.matter.All() {
 		r.takeKey(foe, key, value)
 	}
-	for _, group := range e.matter.All() {
-		for key, value := range group.All() {
-			r.takeKey(foe, key, value)
+	for name, group := range e.matter.All() {
+		if group.IsMapping() && !privacy.IsSecretKey(name) {
+			for key, value := range group.All() {
+				r.takeKey(foe, key, value)
+			}
 		}
 	}
 	// A column speaks for its field even where its cell is empty.
@@ -162,7 +172,11 @@ func (r *statReader) readUpTo(e entry, last place) *finding {
 		for _, f := range r.called(header) {
 			if i < len(e.cells) && !slices.Contains(headed, f) {
 				headed = append(headed, f)
-				r.takeMatch(foe, f, e.cells[i])
+				cell := e.cells[i]
+				if f.Counts() && r.clues[f].match == nil {
+					cell = ungrouped(cell, true)
+				}
+				r.takeMatch(foe, f, cell)
 			}
 		}
 	}
@@ -198,11 +212,18 @@ func (r *statReader) readUpTo(e entry, last place) *finding {
 
 // takeKey reads a key of the front matter. Its value stands even if the field's pattern does not fit it.
 func (r *statReader) takeKey(foe *finding, key string, value input.Fields) {
-	text := value.Text()
 	for _, f := range r.twinsOf(key) {
-		if value.IsList() && f.Type == sheet.Words {
-			text = strings.Join(value.Texts(), ", ")
+		texts := []string{value.Text()}
+		if f.Type == sheet.Words && privacy.SoundsSecret(key) {
+			r.withheld[f] = key
+			continue
+		} else if value.IsList() && f.Type == sheet.Words {
+			texts = value.Texts()
 		}
+		for i := range texts {
+			texts[i] = hidden.Shown(texts[i], r.styles)
+		}
+		text := strings.Join(slices.DeleteFunc(texts, isDash), ", ")
 		r.takeMatch(foe, f, text)
 		r.put(foe, f, text)
 	}
@@ -248,7 +269,7 @@ const number = `[+\-−–]?(?:\d{1,3}(?:,\d{3})+\b(?:\.\d+)?|(?:\d+[ \x{a0}])?\
 var (
 	leadingNumber = regexp.MustCompile(`^[\s\x{a0}]*(` + number + `)(?:$|[^\ddD]|[dD][^\d%])`)
 	// numberAfter and numberBefore match right beside a label. The first group of numberAfter ties the number to it.
-	numberAfter  = regexp.MustCompile(`^[.)]?[ \x{a0}]*([:=：—]+|[-–] |(?:of|is) |)[ \t\x{a0}]*((?:` + number + `)?[dD]\d.*|(?:` + number + `).*|\(\d+\))`)
+	numberAfter  = regexp.MustCompile(`^[.)]?[ \x{a0}]*([:=：—]+|[-–] |(?:of|is) |)[ \t\x{a0}]*((?:` + number + `)?[dD]\d.*|\p{Sc}?(?:` + number + `).*|\(\d+\))`)
 	numberBefore = regexp.MustCompile(`(?:^|[^\pL\d+/])((?:\d*d\d+[+-]?)?(?:` + number + `)|\d*d\d+)(?: ?\([^()]*\))?[ \x{a0}]*$`)
 	abilities    = regexp.MustCompile(`^stats (\d+), (\d+), (\d+), (\d+), (\d+), (\d+)$`)
 )
@@ -297,7 +318,7 @@ func (r *statReader) readLine(foe *finding, line string, where place) {
 		case after != nil:
 			value := strings.TrimPrefix(rest[after[4]:after[5]], "(")
 			r.take(foe, label, value)
-			taken = at[1] + after[5] - len(strings.TrimLeft(value, "+-−–0123456789d/."+notation.FractionSigns))
+			taken = at[1] + after[5] - len(strings.TrimLeft(value, "$£€¥+-−–0123456789d/."+notation.FractionSigns))
 		}
 		taken = max(taken, at[1])
 	}

@@ -26,12 +26,17 @@ func isDash(text string) bool { return strings.Trim(text, "-‐‑‒–—―�
 // put gives a field the value in this text, unless it has one.
 func (r *statReader) put(foe *finding, f *sheet.Field, text string) {
 	values := &foe.Values
+	if f.Counts() {
+		text = ungrouped(text, false)
+	}
 	if text = strings.Join(strings.Fields(text), " "); isDash(text) || foe.has(f) {
 		return
 	}
 	switch f.Type {
 	case sheet.Switch:
 		if on, is := sheet.SwitchWords[strings.ToLower(text)]; is {
+			values.Switches[f.ID] = on
+		} else if on, is := switchMarks[strings.ToLower(strings.TrimSuffix(text, "\ufe0f"))]; is {
 			values.Switches[f.ID] = on
 		}
 	case sheet.Choice:
@@ -69,6 +74,28 @@ func (r *statReader) put(foe *finding, f *sheet.Field, text string) {
 	}
 }
 
+// switchMarks are how a table's cell says yes or no.
+var switchMarks = map[string]bool{
+	"✓": true, "✔": true, "✅": true, "☑": true, "●": true, "•": true, "y": true,
+	"✗": false, "✘": false, "❌": false, "☐": false, "○": false, "n": false,
+}
+
+var spacedThousands = regexp.MustCompile(`^(\s*\p{Sc}?[+\-−–]?\d{1,3}(?:[ \x{a0}\x{202f}\x{2009}'’]\d{3})+)(?:$|[^\d/dD]|[dD]\D)`)
+
+// ungrouped closes up the thousands of a text's first number, as in "12 000". In a line of statistics,
+// a plain space may as well part two numbers, as in "HP 5 100 XP", so there it counts only before a zero.
+func ungrouped(text string, isCell bool) string {
+	found := spacedThousands.FindStringSubmatch(text)
+	if found == nil {
+		return text
+	}
+	written := strings.TrimSpace(found[1])
+	if !isCell && strings.Contains(written, " ") && !strings.Contains(written, " 0") {
+		return text
+	}
+	return strings.NewReplacer("'", "", "’", "").Replace(strings.Join(strings.Fields(written), "")) + text[len(found[1]):]
+}
+
 // tagsIn splits at the commas that are in no bracket, and drops the "and" before the last.
 func tagsIn(text string) (found []string) {
 	depth := 0
@@ -88,10 +115,23 @@ func tagsIn(text string) (found []string) {
 	return found
 }
 
-var decimalComma = regexp.MustCompile(`^[+\-−–]?(?:0,\d+|\d+,\d{1,2}\b)`)
+var (
+	decimalComma    = regexp.MustCompile(`^[+\-−–]?(?:0,\d+|\d+,\d{1,2}\b)`)
+	dottedThousands = regexp.MustCompile(`^[1-9]\d{0,2}(?:\.\d{3})+\b`)
+	inThousands     = regexp.MustCompile(`^(\d{1,6})(?:\.(\d{1,3}))?[kK](?:$|[^\pL\d])`)
+	currencySign    = regexp.MustCompile(`^\s*\p{Sc}[ \x{a0}]?`)
+)
 
 // numberIn reads the number that a text starts with. Unless fractions are expected, "20/60" and "18/00" are a number and then something else.
 func numberIn(text string, fractions bool) (sheet.Fraction, bool) {
+	text = currencySign.ReplaceAllString(text, "")
+	// A fraction may be 1.125, but nobody writes one as 1.500.
+	if written := dottedThousands.FindString(text); written != "" && (!fractions || strings.HasSuffix(written, "0") || strings.Count(written, ".") > 1) {
+		return notation.ParseFraction(strings.ReplaceAll(written, ".", ""))
+	}
+	if written := inThousands.FindStringSubmatch(text); written != nil {
+		return notation.ParseFraction(written[1] + (written[2] + "000")[:3])
+	}
 	if written := decimalComma.FindString(text); fractions && written != "" {
 		return notation.ParseFraction(strings.Replace(written, ",", ".", 1))
 	}

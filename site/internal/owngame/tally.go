@@ -58,6 +58,8 @@ func (t *tally) report() {
 		}
 		near, count := t.nearWords(f)
 		switch advice := "; the nearest words there are “" + strings.Join(near, "”, “") + "”, which its “aliases” can name"; {
+		case t.reader.withheld[f] != "":
+			t.warn(f.Line, "“%s” is not read from the key “%s”, which sounds private, since anyone can read the app's data; rename the key if it is public", f.ID, t.reader.withheld[f])
 		case t.given[f] == 0 && !t.clues[f].byLabel():
 			t.warn(f.Line, "no entry of “%s” gives “%s”: check its “match”, “listed” or “headings”", t.of.ID, f.ID)
 		case t.given[f] == 0 && near != nil:

@@ -2,7 +2,6 @@ package publish
 
 import (
 	"bytes"
-	"strings"
 
 	"github.com/tableside/tableside/site/internal/input"
 	"github.com/tableside/tableside/site/internal/parallel"
@@ -35,7 +34,7 @@ func (d *Decision) Facts(page *input.Page) (facts input.Fields, withheld []strin
 
 // Subject returns the name that a page's front matter gives its subject, if its tool shows that.
 func (d *Decision) Subject(page *input.Page) string {
-	if name := page.Own.Get("name").Text(); name != "" && !strings.Contains(name, "%%") && d.showsFact(page, "name") {
+	if name := page.Own.Get("name").Text(); name != "" && d.showsFact(page, "name") {
 		return name
 	}
 	return ""

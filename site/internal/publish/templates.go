@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tableside/tableside/site/internal/hidden"
 	"github.com/tableside/tableside/site/internal/input"
 	"github.com/tableside/tableside/site/internal/privacy"
 	"github.com/tableside/tableside/site/internal/theme"
@@ -35,7 +36,7 @@ func (s *Site) readTheme() *theme.Theme {
 
 // StyleSheets returns the text of the project's style sheets.
 func (d *Decision) StyleSheets() (sheets []string) {
-	extensions := []string{".css", ".scss"}
+	extensions := []string{".css", ".scss", ".less", ".sass", ".styl"}
 	var files []string
 	for _, s := range d.all {
 		for _, folder := range s.theme {
@@ -48,8 +49,18 @@ func (d *Decision) StyleSheets() (sheets []string) {
 		}
 	}
 	for _, file := range files {
-		if page := d.file(file); page.fault == nil { // Jekyll's have front matter
+		switch page := d.file(file); { // Jekyll's have front matter
+		case page.fault != nil:
+		case path.Ext(file) == ".sass" || path.Ext(file) == ".styl":
+			sheets = append(sheets, hidden.WithBraces(string(page.Text)))
+		default:
 			sheets = append(sheets, string(page.Text))
+		}
+	}
+	// A template that drops a kind of callout does what a style would.
+	for _, s := range d.all {
+		for _, kind := range s.Theme().ChosenCallouts() {
+			sheets = append(sheets, `[data-callout="`+kind+`"] {display: none}`)
 		}
 	}
 	return sheets

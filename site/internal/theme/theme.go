@@ -128,6 +128,42 @@ func (t *Theme) Conceals(wrapper string, isKnown bool) string {
 	}, "conceals", wrapper, isKnown)
 }
 
+var (
+	quotedText = regexp.MustCompile(`\.Text\b`)
+	quotedWord = regexp.MustCompile(`"([\w-]+)"`)
+	codeText   = regexp.MustCompile(`\.Inner\b|HighlightCodeBlock`)
+)
+
+// hooks lists the book's own templates with which Hugo renders a piece of Markdown, if they do not always print its text.
+func (t *Theme) hooks(name string, text *regexp.Regexp) (hooks []template) {
+	for _, one := range t.templates {
+		if !one.borrowed && one.isNamed("render-"+name+".html") && !delegates.MatchString(one.text) && !privacy.Follow(one.text, text, true).Always {
+			hooks = append(hooks, one)
+		}
+	}
+	return hooks
+}
+
+// ConcealsCode returns the template for fenced code in a language, if that does not always print the code, and otherwise "".
+func (t *Theme) ConcealsCode(language string) string {
+	return t.answer(func() string {
+		if hooks := t.hooks("codeblock-"+language, codeText); hooks != nil {
+			return hooks[0].file
+		}
+		return ""
+	}, "code", language)
+}
+
+// ChosenCallouts lists the words that a template for callouts names, if it does not print them all.
+func (t *Theme) ChosenCallouts() (kinds []string) {
+	for _, one := range slices.Concat(t.hooks("blockquote", quotedText), t.hooks("blockquote-alert", quotedText)) {
+		for _, word := range quotedWord.FindAllStringSubmatch(one.text, -1) {
+			kinds = append(kinds, strings.ToLower(word[1]))
+		}
+	}
+	return kinds
+}
+
 // Tests returns a template that chooses by a key of a page's front matter, or "".
 func (t *Theme) Tests(key string) string {
 	return t.answer(func() string {
