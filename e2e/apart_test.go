@@ -18,12 +18,14 @@ func TestWhatTwoPhonesDidApartIsAskedAboutOnBoth(t *testing.T) {
 	t.Parallel()
 	gm, player := withCharacters(t, "Cally"), browser.Open(t, "#/")
 	sheet := browser.Eval[string](gm, "location.hash")
+	gm.Tap("Gear")
 	gm.Enter("Meseta", "500")
 	handOver(gm, player)
 	player.See("Imported")
 	for _, p := range []*browser.Page{gm, player} {
 		p.Go(sheet)
 		p.Enter("HP", "6")
+		p.Tap("Gear")
 		p.Enter("Meseta", "400")
 	}
 	gm.Go("#/psrc/mission")
@@ -55,7 +57,7 @@ func TestBackAndReloadKeepToACampaign(t *testing.T) {
 	p.Enter("Name", "Tuesday")
 	addCharacter(p, "Cy")
 	p.Go("#/")
-	p.Tap("Bob", "Shop", "Party")
+	p.Tap("Bob", "Gear", "Shop", "Party")
 	p.SeeIn("h1", "Tuesday")
 	p.Back()
 	p.Reload()

@@ -50,7 +50,7 @@ func TestASlowSecondTapSparesTheRowThatMovedUp(t *testing.T) {
 		p.TapRepeatedly("Lower HP", 4, apart/4)
 		p.TapRepeatedly("Lower HP", 2, apart)
 		p.SeeValue("HP", "5")
-		p.Tap("Shop", "Sell")
+		p.Tap("Gear", "Shop", "Sell")
 		p.TapRepeatedly("Sell Energy Blade", 2, apart)
 		assert.Contains(t, p.Names(), "Sell Frame +100")
 		p.Tap("Sell Frame")
@@ -170,14 +170,14 @@ func TestASmallPhoneKeepsTheTargetsInSight(t *testing.T) {
 	p := browser.Open(t, "#/")
 	p.Resize(360, 640)
 	p.Audit("first-visit")
-	p.Tap("Try a sample", "Energy")
-	p.SeeIn("[role=status]", "Grunt")
+	p.Tap("Try a sample", "Hounds at the ford", "Start the fight", "Energy")
+	p.SeeIn("[role=status]", "Moss Hound")
 	p.Wait(`[...document.querySelectorAll(".fighter.foe")].every((card) => {
 		const box = card.getBoundingClientRect();
 		return card.contains(document.elementFromPoint(box.x + 20, box.bottom - 4));
 	})`)
 	p.Audit("small-fight")
-	for _, name := range []string{"Grunt", "Grunt 2", "Grunt 3"} {
+	for _, name := range []string{"Moss Hound", "Moss Hound 2", "Moss Hound 3"} {
 		p.Tap("Edit " + name)
 		p.Enter("HP", "0")
 	}
@@ -195,6 +195,7 @@ func TestASmallPhoneKeepsTheTargetsInSight(t *testing.T) {
 func TestQuickTapsInTwoTabsAllCount(t *testing.T) {
 	t.Parallel()
 	first := withCharacters(t, "Cally")
+	first.Tap("MAG")
 	first.Enter("POW", "60")
 	first.Enter("HP", "1")
 	second := first.Tab(browser.Eval[string](first, "location.href"))

@@ -115,7 +115,7 @@ func TestTheAppStartsIfAHostHasRewrittenItsFirstScript(t *testing.T) {
 	p.Allow("Content Security Policy")
 	p.Visit("./")
 	p.Tap("Try a sample")
-	p.See("Round 1")
+	p.See("Start here")
 }
 
 func TestWithoutWebAssemblyThePageSaysSo(t *testing.T) {

@@ -102,6 +102,7 @@ func TestAnImportIsMergedWithWhatIsHere(t *testing.T) {
 		openCharacter(phone, "Cally")
 		phone.Enter("HP", "6")
 	}
+	gm.Tap("Gear")
 	gm.Enter("Meseta", "300")
 	p.Type("Notes", "Found a key\nand a map")
 	p.Go("#/backup")
@@ -111,8 +112,9 @@ func TestAnImportIsMergedWithWhatIsHere(t *testing.T) {
 	p.Tap("Once", "Accept")
 	openCharacter(p, "Cally")
 	p.SeeValue("HP", "6")
-	p.SeeValue("Meseta", "300")
 	p.SeeValue("Notes", "Found a key\nand a map")
+	p.Tap("Gear")
+	p.SeeValue("Meseta", "300")
 }
 
 func TestAFaultyFileNamesItsFaultAndChangesNothing(t *testing.T) {

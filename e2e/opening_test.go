@@ -32,7 +32,7 @@ func TestAFirstVisitCanBeReadAndTappedBeforeTheAppRuns(t *testing.T) {
 	p.Tap("Try a sample")
 	p.See("Loading the app")
 	release(p)
-	p.See("Round 1")
+	p.See("Start here")
 
 	p.Visit("./?again")
 	p.Wait("window.release")
@@ -82,7 +82,7 @@ func TestALaptopShowsARuleBesideTheFight(t *testing.T) {
 	t.Parallel()
 	p := browser.Open(t, "#/")
 	p.Resize(1200, 800)
-	p.Tap("Try a sample", "Rules")
+	p.Tap("Try a sample", "Hounds at the ford", "Start the fight", "Rules")
 	p.SeeIn(".reader", "TechArcana")
 	p.Within("#app").Tap("End turn")
 	p.SeeIn("#controls", "Rook, on")
@@ -92,7 +92,7 @@ func TestALaptopShowsARuleBesideTheFight(t *testing.T) {
 func TestALaptopShowsTheFightBesideASheet(t *testing.T) {
 	t.Parallel()
 	p := browser.Open(t, "#/")
-	p.Tap("Try a sample", "Party", "Rook")
+	p.Tap("Try a sample", "Hounds at the ford", "Start the fight", "Party", "Rook")
 	p.Resize(1200, 800)
 	p.Enter("HP", "7")
 	p.SeeIn("#beside", "7/13")

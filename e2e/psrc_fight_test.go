@@ -25,7 +25,7 @@ func musterParty(t testing.TB) *browser.Page {
 		}
 		p.Tap("Create")
 		if member[1] == "Focus" {
-			p.Tap("Add without paying", "Techniques", "Foie", "Gifoie", "Barta", "Gizonde", "Resta")
+			p.Tap("Gear", "Add without paying", "Techniques", "Foie", "Gifoie", "Barta", "Gizonde", "Resta")
 		}
 	}
 	p.Go("#/fights")
@@ -80,7 +80,7 @@ func TestPSRCLoneSheetCasts(t *testing.T) {
 	t.Parallel()
 	p := musterParty(t)
 	p.Go("#/")
-	p.Tap("Ione")
+	p.Tap("Ione", "Play")
 	p.Type("Target's EVP", "3")
 	p.Tap("Target's resistances", "Gizonde")
 	p.Audit("psrc-attack")
@@ -109,7 +109,7 @@ func TestSixAttacksOnThreeTargetsKeepTheirWordsAndNameWhoIsHit(t *testing.T) {
 	p := musterParty(t)
 	fight := browser.Eval[string](p, "location.hash")
 	p.Go("#/")
-	p.Tap("Ione", "Add without paying", "Techniques", "Razonde")
+	p.Tap("Ione", "Gear", "Add without paying", "Techniques", "Razonde")
 	p.Go(fight)
 	p.Tap("Add Hollow Surveyor", "Add Thicket Hound", "Add Rime Stalker", "Start the fight", "Thicket Hound", "Rime Stalker")
 	p.See("Ione, on Hollow Surveyor + Thicket Hound + Rime Stalker")

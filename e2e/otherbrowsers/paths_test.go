@@ -16,16 +16,16 @@ import (
 func sampleFight(t *testing.T, s session) {
 	s.open(browser.Serve(t, browser.Site(t)).URL)
 	s.inspect("first")
-	s.tap("Try a sample party and fight", "Energy")
-	s.see("[role=status]", "Grunt")
+	s.tap("Try a sample", "Hounds at the ford", "Start the fight", "Energy")
+	s.see("[role=status]", "Moss Hound")
 	s.inspect("fight")
 	s.tap("Undo") // The attack may have felled its target.
-	for _, name := range []string{"Grunt 3", "Grunt 2"} {
+	for _, name := range []string{"Moss Hound 3", "Moss Hound 2"} {
 		s.tap("Edit " + name)
 		s.retype("HP", "0"+enter)
 		s.tap("Close")
 	}
-	s.tap("Edit Grunt")
+	s.tap("Edit Moss Hound")
 	s.retype("HP", "0"+enter)
 	s.see("body", "Won in 1 round")
 	s.tap("Drops", "Roll drops")

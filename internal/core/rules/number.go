@@ -8,6 +8,8 @@ type Number struct {
 	Value int
 	Parts []Part
 	Rule  Ref
+	// Purpose says what the number is for, to someone who knows only its abbreviation.
+	Purpose string
 }
 
 // A Part is one labelled term of a Number. A bare constant has no label.

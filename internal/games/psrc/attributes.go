@@ -84,6 +84,17 @@ var statRules = [...]struct {
 	TP:  {"TP", MIND, 5},
 }
 
+var statPurposes = [...]string{
+	ATP: "Attack power: added to blade damage, and to Athletic tasks.",
+	DFP: "Defence: taken off physical damage to you, and added to Social tasks.",
+	MST: "Mental strength: aims techniques, makes them last, and adds to wand damage and Mental tasks.",
+	ATA: "Accuracy: added to a weapon's roll to hit, and to Technical tasks.",
+	EVP: "Evasion: the total that an attack needs to hit you.",
+	LCK: "Luck: added to the roll for a lock-on, which is a critical hit.",
+	HP:  "Hit points: how much harm you can take. At 0 you are DOWN.",
+	TP:  "Technique points: spent to cast techniques.",
+}
+
 // Stats lists a character's eight attributes.
 func Stats() []Stat { return []Stat{ATP, DFP, MST, ATA, EVP, LCK, HP, TP} }
 
@@ -122,6 +133,7 @@ func (c *Character) Stat(stat Stat) rules.Number {
 		}
 	}
 	number := rules.Total(rule.name, rules.Ref("psrc/characters#"+strings.ToLower(rule.name)), parts...)
+	number.Purpose = statPurposes[stat]
 	return number.Clamp(0, max(number.Value, 0), "never below 0")
 }
 

@@ -35,8 +35,10 @@ func TestEveryTypeStartsWithItsKitAndSaves(t *testing.T) {
 func TestAStatExplainsItself(t *testing.T) {
 	c := hero(t, "HUnewearl", psrc.MAG{DEF: 3})
 	require.NoError(t, c.SetEffect(psrc.Effect{Condition: psrc.Zalure, Turns: 1, Amounts: [2]int{5, 2}}))
-	assert.Equal(t, rules.Total("EVP", "psrc/characters#evp",
-		rules.Part{Value: 10}, rules.Part{Label: "DEF 3 × 100% (Newman)", Value: 3}, rules.Part{Label: "Zalure", Value: -2}), c.Stat(psrc.EVP))
+	want := rules.Total("EVP", "psrc/characters#evp",
+		rules.Part{Value: 10}, rules.Part{Label: "DEF 3 × 100% (Newman)", Value: 3}, rules.Part{Label: "Zalure", Value: -2})
+	want.Purpose = "Evasion: the total that an attack needs to hit you."
+	assert.Equal(t, want, c.Stat(psrc.EVP))
 	assert.Zero(t, c.Stat(psrc.DFP).Value)
 }
 

@@ -231,5 +231,7 @@ func (c *Character) Resistance(element Element, house rules.HouseRules) rules.Nu
 			parts = append(parts, rules.Part{Label: "over the house rule's cap", Value: most - points})
 		}
 	}
-	return rules.Total(element.Resistance(), "psrc/equipment#armor", parts...)
+	number := rules.Total(element.Resistance(), "psrc/equipment#armor", parts...)
+	number.Purpose = "Protection from armour: taken off " + strings.ToLower(element.String()) + " damage to you."
+	return number
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"github.com/tableside/tableside/internal/base/numeral"
 )
 
 // supportBonus is what Deband and Shifta add.
@@ -115,6 +117,32 @@ func (t Technique) Summary() string {
 		return "Ends one timed effect"
 	default:
 		return fmt.Sprintf("Ends DOWN and heals %dd + MST", t.dice)
+	}
+}
+
+// InNumbers says what it does in plain words, for a caster of this MST.
+func (t Technique) InNumbers(mst int) string {
+	foes, turns, stats := numeral.Count(t.Targets, "foe", "foes"), numeral.Count(mst, "turn", "turns"), t.condition.Stats()
+	switch t.does {
+	case burns:
+		return fmt.Sprintf("Burns %s for %s, %dd6 each turn", foes, turns, t.dice)
+	case freezes:
+		return fmt.Sprintf("Freezes %s for %dd6 turns", foes, t.dice)
+	case damages:
+		if t.Element == Lightning {
+			return fmt.Sprintf("%dd6 damage to %s, double to Androids", t.dice, foes)
+		}
+		return fmt.Sprintf("%dd6 damage to %s", t.dice, foes)
+	case strengthens:
+		return fmt.Sprintf("Gives +%d %s and %s for %s", supportBonus, stats[0], stats[1], turns)
+	case weakens:
+		return fmt.Sprintf("Takes %dd6 off the %s and %s of %s for %s", t.dice, stats[0], stats[1], foes, turns)
+	case heals:
+		return fmt.Sprintf("Heals %dd6+%d HP", t.dice, mst)
+	case cures:
+		return "Ends one timed effect, such as burning"
+	default:
+		return fmt.Sprintf("Revives someone who is DOWN, with %dd6+%d HP", t.dice, mst)
 	}
 }
 

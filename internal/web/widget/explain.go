@@ -23,7 +23,7 @@ func Explain(number rules.Number) g.Node {
 		terms = append(terms, g.Text(value), g.If(part.Label != "", h.Small(g.Text(words.T(" from {label}", "label", part.Label)))))
 	}
 	return h.Div(h.Class("card on row"),
-		h.P(h.Class("grow"), h.B(g.Text(number.Name+" "+numeral.Format(number.Value))), g.If(terms != nil, g.Text(" = ")), terms),
+		h.P(h.Class("grow"), g.If(number.Purpose != "", g.Group{g.Text(number.Purpose + " "), h.Br()}), h.B(g.Text(number.Name+" "+numeral.Format(number.Value))), g.If(terms != nil, g.Text(" = ")), terms),
 		g.If(number.Rule != "", RuleLink(words.T("Rule"), number.Rule)),
 	)
 }

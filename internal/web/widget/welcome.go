@@ -23,7 +23,7 @@ func Welcome(games []rules.System, sample bool, book string) g.Node {
 			h.Img(h.Src("icon-180.png"), h.Loading("lazy"), h.Alt(""), h.Width("64"), h.Height("64")),
 			h.P(g.Text(words.T("Dice, character sheets, fights and rules for your table. Everything stays on this device, and works with no signal."))),
 		)),
-		g.If(sample, h.A(h.Class("button go"), h.Href(SampleAddress), g.Text(words.T("Try a sample party and fight")))),
+		g.If(sample, h.A(h.Class("button go"), h.Href(SampleAddress), g.Text(words.T("Try a sample adventure")))),
 		g.If(len(games) > 1, h.H2(h.Class("label"), g.Text(words.T("Pick your game")))),
 		g.Map(games, GameCard),
 		g.If(book != "", h.Div(h.ID("book"), h.Class("stack"), g.Raw(book))),

@@ -50,32 +50,32 @@ func TestTheSampleIsOnlyForAnEmptyPhone(t *testing.T) {
 }
 
 func TestAWideScreenPlaysTheFightBesideASheet(t *testing.T) {
-	phone := apptest.Open(t, "#/sample")
+	phone := apptest.OpenSampleFight(t)
 	phone.Widen()
 	phone.Tap("Party", "Rook")
 	sheet := phone.Address
 	phone.Tap("End turn")
 	assert.Equal(t, sheet, phone.Address)
-	assert.Contains(t, phone.Text(), "Rook, on Grunt")
+	assert.Contains(t, phone.Text(), "Rook, on Moss Hound")
 	phone.Tap("Undo")
-	assert.Contains(t, phone.Text(), "Cally, on Grunt", "what is in sight is undone without a question")
+	assert.Contains(t, phone.Text(), "Cally, on Moss Hound", "what is in sight is undone without a question")
 	phone.Settle()
 	assert.NotContains(t, phone.Text(), "Playing the fight out")
-	phone.Tap("Grunt 2", "Whole screen")
-	assert.Contains(t, phone.Text(), "Cally, on Grunt 2")
+	phone.Tap("Moss Hound 2", "Whole screen")
+	assert.Contains(t, phone.Text(), "Cally, on Moss Hound 2")
 }
 
 func TestASheetAndTheFightBesideItEachHaveAPanel(t *testing.T) {
-	phone := apptest.Open(t, "#/sample")
+	phone := apptest.OpenSampleFight(t)
 	phone.Widen()
-	phone.Tap("Party", "Rook", "Edit Grunt 2", "Add a potion")
+	phone.Tap("Party", "Rook", "Edit Moss Hound 2", "Add a potion")
 	assert.Subset(t, phone.Buttons(), []string{"Act now", "Dimate ×0"})
 }
 
 func TestTheFightTabOpensTheFightInPlay(t *testing.T) {
 	phone := apptest.Open(t, "#/fight")
 	assert.Equal(t, "#/fights", phone.Address)
-	phone.Tap("Party", "Try a sample")
+	phone.Tap("Party", "Try a sample", "Hounds at the ford", "Start the fight")
 	playing := phone.Address
 	phone.Go("#/fights")
 	phone.Tap("New fight")

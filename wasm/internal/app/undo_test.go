@@ -161,7 +161,7 @@ func TestLosingTheLastOneStandingDoesNotEndTheFight(t *testing.T) {
 		func(p *apptest.Phone) { p.Tap("Delete", "Delete and leave") },
 		func(p *apptest.Phone) { p.Type("Campaign", "Other") },
 	} {
-		p := apptest.Open(t, "#/sample")
+		p := apptest.OpenSampleFight(t)
 		fight := p.Address
 		startCampaign(p, "Other")
 		for _, name := range []string{"Rook", "Ione", "Cally"} {
@@ -178,16 +178,16 @@ func TestLosingTheLastOneStandingDoesNotEndTheFight(t *testing.T) {
 }
 
 func TestADeletedFightKeepsItsJournalEntry(t *testing.T) {
-	p := apptest.Open(t, "#/sample")
+	p := apptest.OpenSampleFight(t)
 	p.Tap("Options", "End the fight")
 	entries := func() int {
 		p.Go("#/journal")
-		return strings.Count(p.Text(), "A first fight: ")
+		return strings.Count(p.Text(), "Hounds at the ford: ")
 	}
 	p.Tap("Delete")
 	assert.Equal(t, 1, entries())
 	p.Go("#/bin")
-	p.Tap("Restore A first fight")
+	p.Tap("Restore Hounds at the ford")
 	assert.Equal(t, 1, entries())
 }
 
@@ -202,9 +202,9 @@ func TestTheSampleTakesNoRealCharacterWithIt(t *testing.T) {
 	assert.NotContains(t, p.Text(), "Rook")
 
 	p.Go("#/bin")
-	assert.Contains(t, p.Text(), "holds Cally, Rook, Ione · fight")
+	assert.Contains(t, p.Text(), "holds Cally, Rook, Ione · mission, card ×8, fight ×2")
 	p.Tap("Empty the bin")
-	assert.Contains(t, p.Text(), "The campaign Sample party holds Cally, Rook, Ione · fight.")
+	assert.Contains(t, p.Text(), "The campaign The Silent Relay holds Cally, Rook, Ione · mission, card ×8, fight ×2.")
 }
 
 func TestAnImportCanLeaveSomeOut(t *testing.T) {

@@ -258,3 +258,11 @@ func (p *Phone) event(element *html.Node, name string, event ui.Event) ui.Event 
 	event.Type, event.Key = "control", attribute(element, name)
 	return event
 }
+
+// OpenSampleFight starts the first fight of the sample adventure.
+func OpenSampleFight(t testing.TB) *Phone {
+	t.Helper()
+	p := Open(t, "#/sample")
+	p.Tap("Hounds at the ford", "Start the fight")
+	return p
+}

@@ -68,7 +68,20 @@ func (p *Phone) textOfRole(role string) string {
 
 func (p *Phone) find(name string, tags ...string) *html.Node {
 	p.t.Helper()
+	p.openTabWith(name, tags)
 	return p.findIn(p.page, name, tags...)
+}
+
+// openTabWith looks through a sheet's tabs, as a user would, for what is not on the open one.
+func (p *Phone) openTabWith(name string, tags []string) {
+	named := func(element *html.Node) bool { return strings.HasPrefix(p.nameOf(element), name) }
+	for i := 0; !slices.ContainsFunc(elements(p.page, tags...), named); i++ {
+		tabs := slices.DeleteFunc(elements(p.page, "button"), func(button *html.Node) bool { return attribute(button, "role") != "tab" })
+		if i >= len(tabs) {
+			return
+		}
+		p.tap(tabs[i])
+	}
 }
 
 func (p *Phone) findIn(parent *html.Node, name string, tags ...string) *html.Node {

@@ -171,7 +171,7 @@ func TestACharacterMovesOutOfOneCampaignAndItsFight(t *testing.T) {
 
 func TestTheSampleIsTriedAndThrownAway(t *testing.T) {
 	p := apptest.Open(t, "#/")
-	p.Tap("Try a sample")
+	p.Tap("Try a sample", "Hounds at the ford", "Start the fight")
 	assert.Contains(t, p.Text(), "Round 1 · players' turn")
 	p.Tap("Party", "Done with the sample")
 	assert.Contains(t, p.Text(), "Pick your game")

@@ -207,7 +207,7 @@ func (s *subject) takeUp(task sheet.Task) ui.Action {
 		case task.Missing > 0:
 			err = s.addRow(f)(tx)
 		}
-		return cmp.Or(err, openTab.Set(tx, task.Tab))
+		return cmp.Or(err, control.OpenTab.Set(tx, task.Tab))
 	}
 }
 

@@ -43,8 +43,6 @@ func (s *subject) shownOn(tab string) *sheet.Sheet {
 	}
 }
 
-var openTab = ui.Local[string]{Name: "tab"}
-
 // body draws the to-do list, and then the sheet or its open tab.
 func (s *subject) body() g.Node {
 	tabs := slices.DeleteFunc(slices.Clone(s.Sheet().Tabs), func(tab string) bool {
@@ -54,13 +52,7 @@ func (s *subject) body() g.Node {
 	if len(tabs) == 0 {
 		return s.written(s.taskList(), s.layout(s.shownOn("")), s.leftovers())
 	}
-	open := max(slices.Index(tabs, openTab.Get(s.v)), 0)
-	buttons := make(g.Group, len(tabs))
-	for i, tab := range tabs {
-		buttons[i] = h.Button(h.Type("button"), h.Role("tab"), h.Aria("selected", strconv.FormatBool(i == open)), s.v.OnTap("tab "+tab, openTab.Becomes(tab)), g.Text(tab))
-	}
-	return s.written(s.taskList(), h.Div(h.Class("sheet-tabs"), h.Role("tablist"), buttons),
-		h.Div(h.Class("stack"), h.Role("tabpanel"), h.Aria("label", tabs[open]), s.layout(s.shownOn(tabs[open]))), s.leftovers())
+	return s.written(s.taskList(), control.Tabs(s.v, tabs, func(tab string) g.Node { return s.layout(s.shownOn(tab)) }), s.leftovers())
 }
 
 func groupsOf(s *sheet.Sheet) (groups []*group) {

@@ -15,7 +15,8 @@ import (
 // A character is the saved record of a sheet.
 type character struct {
 	psrc.Character
-	Notes string `json:"notes,omitempty"`
+	Notes   string `json:"notes,omitempty"`
+	MAGName string `json:"magName,omitempty"`
 	// Target is the last one whose numbers the player entered.
 	Target *psrc.Target `json:"target,omitempty"`
 	// Bought lists those of the guild's starting techniques that were known before a change of type brought them.
@@ -38,7 +39,7 @@ var characters = &save.Kind[character]{
 	Mend:  (*character).mend,
 	Needs: func(c *character) []save.Key { return heldBrews(c) },
 	Merge: declareHomebrew(merge.Fields{
-		"name": {Label: "The name"}, "type": {Label: "The type"}, "notes": {Sort: merge.Text},
+		"name": {Label: "The name"}, "type": {Label: "The type"}, "notes": {Sort: merge.Text}, "magName": {Label: "The MAG's name"},
 		"hp": {Label: "HP", Sort: merge.Amount}, "tp": {Label: "TP", Sort: merge.Amount},
 		"mag/pow": {Label: "POW", Sort: merge.Amount}, "mag/def": {Label: "DEF", Sort: merge.Amount},
 		"mag/mind": {Label: "MIND", Sort: merge.Amount}, "mag/dex": {Label: "DEX", Sort: merge.Amount},
@@ -64,7 +65,7 @@ var characters = &save.Kind[character]{
 		if err := cmp.Or(numeral.Within(c.Respawns, 0, mostRespawns), numeral.Within(c.DeadHost, 0, mostRespawns)); err != nil {
 			return fmt.Errorf("the number of respawns %w", err)
 		}
-		return cmp.Or(save.CheckName(c.Name), checkCopies(c), c.Check())
+		return cmp.Or(save.CheckName(c.Name), save.CheckName(cmp.Or(c.MAGName, "MAG")), checkCopies(c), c.Check())
 	},
 }
 
@@ -96,6 +97,7 @@ func (c *character) facts() (facts []save.Fact) {
 	add("Health", c.health())
 	add("TP", c.TP)
 	add("Effects", listEffects(c.Effects))
+	add("The MAG's name", c.MAGName)
 	add("Meseta", numeral.Format(c.Meseta))
 	for _, attribute := range psrc.Attributes() {
 		add("MAG "+attribute.String(), c.MAG.Score(attribute))

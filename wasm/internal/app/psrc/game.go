@@ -6,6 +6,7 @@ import (
 
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/games/psrc"
+	"github.com/tableside/tableside/wasm/internal/app/psrc/starter"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -30,7 +31,8 @@ func Game() ruleset.Game {
 			{Name: "Mission", Address: missionAddress, ForGM: true},
 			{Name: "Homebrew", Address: homebrewAddress},
 		},
-		Home: missionCard, Sample: sample, Settle: settle, Combat: battles, Public: publicFacts,
+		Drawings: starter.Drawings(),
+		Home:     homeCards, Sample: sample, Settle: settle, Combat: battles, Public: publicFacts,
 		Health:     func(c any) (int, int) { return c.(*character).HP, c.(*character).Stat(psrc.HP).Value },
 		Caption:    func(c any) string { return c.(*character).caption() },
 		Conditions: func(c any) []string { return psrc.Chips(c.(*character).Effects) },

@@ -52,7 +52,8 @@ func TestHomebrewOutlastsItsEntryAndFights(t *testing.T) {
 	p.Tap("Delete Rime", "Delete Aegis", "Delete Elixir", "Delete Nova")
 	p.Go(sheet)
 	p.Reload()
-	assert.Subset(t, p.Buttons(), []string{"ARM 3", "EFR 3", "Equipped Rime (homebrew)", "Use Elixir (homebrew)"})
+	p.Tap("Gear")
+	assert.Subset(t, p.Buttons(), []string{"ARM 3", "EFR 3", "Equipped Rime (homebrew)"})
 	p.Type("HP", "1")
 	p.Tap("Use Elixir")
 	p.Faces(1, 1, 1, 2)
@@ -87,8 +88,12 @@ func TestAChangeReachesTheCopiesThatFollowIt(t *testing.T) {
 	p.Go(wolf)
 	assert.Contains(t, p.Buttons(), "Flare (homebrew)")
 	p.Go(sheet)
-	assert.Contains(t, p.Text(), "Nova (homebrew) 4 TP · 2 targets · 3d damage")
+	p.Tap("Techniques")
+	assert.Contains(t, p.Text(), "Nova (homebrew) 3d6 damage to 2 foes")
+	assert.Contains(t, p.Buttons(), "Cast Nova (homebrew) 4 TP")
+	p.Tap("Play")
 	assert.Contains(t, p.Text(), "Tonic (homebrew) ×2")
+	p.Tap("Gear")
 	assert.Subset(t, p.Buttons(), []string{"Equipped Aegis (homebrew)", "Equip Frame"})
 }
 
@@ -115,7 +120,10 @@ func TestHomebrewTravelsAndMerges(t *testing.T) {
 	player.Go(sheet)
 	player.Tap("More for Tonic", "Bob gets it", "More for Rime", "Bob gets it")
 	player.Go(friend)
-	assert.Subset(t, player.Buttons(), []string{"Use Tonic (homebrew)", "Equip Rime (homebrew)"})
+	player.Tap("Play")
+	assert.Contains(t, player.Buttons(), "Use Tonic (homebrew)")
+	player.Tap("Gear")
+	assert.Contains(t, player.Buttons(), "Equip Rime (homebrew)")
 }
 
 func TestTheGMAddsHomebrewToTheDrops(t *testing.T) {
@@ -134,6 +142,7 @@ func TestTheGMAddsHomebrewToTheDrops(t *testing.T) {
 	p.Tap("Feed their MAG", "Ann gets Relic", "Ann feeds Elixir")
 	p.Faces(1, 1, 1, 1)
 	p.Go(sheet)
+	p.Tap("Gear")
 	assert.Contains(t, p.Buttons(), "Equip Relic (homebrew)")
 	assert.Equal(t, "2", p.Value("POW"))
 }

@@ -52,14 +52,16 @@ func TestWorkedFightRespawn(t *testing.T) {
 		p.Tap("Bond with the MAG")
 		p.Faces(2, 2, 2)
 		assert.Contains(t, p.Text(), "Echo FOcast · level 5 · 6 meseta")
+		p.Tap("Play")
 		assert.Contains(t, p.Buttons(), "MST 5")
 		for label, want := range map[string]string{"POW": "0", "DEF": "1", "MIND": "5", "DEX": "0", "HP": "10", "TP": "6"} {
 			assert.Equal(t, want, p.Value(label), label)
 		}
+		p.Tap("Techniques")
 		if keepsFoie {
-			assert.Contains(t, p.Text(), "Foie 4 TP")
+			assert.Contains(t, p.Buttons(), "Cast Foie 4 TP")
 		} else {
-			assert.NotContains(t, p.Text(), "Foie")
+			assert.NotContains(t, p.Text(), "Cast Foie")
 		}
 
 		p.Go("#/bin")

@@ -1,7 +1,9 @@
 package psrc
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -27,20 +29,40 @@ func sheetPage(v *ui.View, id string, c *character) ui.Page {
 	return ui.Page{
 		Title: c.Name, Subtitle: widget.Facts(string(c.Type), c.level(), meseta(c.Meseta)),
 		Wide: true,
-		Body: widget.Columns(
-			widget.Stack(
-				s.meters(), s.condition(),
-				control.Numbers(v, stats(&c.Character, psrc.Stats()[:psrc.HP])...),
-				s.attacks(), s.tasks(), s.items(), s.mag(),
-			),
-			widget.Stack(
-				s.gear(), s.techniques(), s.purse(), s.notes(),
-				g.Iff(!v.Printing, s.overrides),
-				ruleset.Foot(v, characters, id, "#/"),
-			),
-		),
+		Body: s.body(),
 		Dock: drawPanel(v),
 	}
+}
+
+func (s sheet) body() g.Node {
+	if s.v.Printing {
+		// Two even columns keep it to one sheet of paper.
+		return widget.Columns(
+			widget.Stack(s.meters(), s.condition(), s.numbers(), s.tasks(), s.items(), s.mag()),
+			widget.Stack(s.gear(), g.If(len(s.KnownTechniques()) > 0, s.techniques()), s.purse(), s.notes()),
+		)
+	}
+	return g.Group{s.meters(), s.condition(), control.Tabs(s.v, []string{"Play", "Techniques", "Gear", "MAG"}, s.tab)}
+}
+
+func (s sheet) numbers() g.Node {
+	return control.Numbers(s.v, stats(&s.Character, psrc.Stats()[:psrc.HP])...)
+}
+
+// tab draws one of the sheet's. The first holds all that a turn needs.
+func (s sheet) tab(name string) g.Node {
+	switch name {
+	case "Techniques":
+		return s.techniques()
+	case "Gear":
+		return widget.Columns(s.gear(), s.purse())
+	case "MAG":
+		return s.mag()
+	}
+	return widget.Columns(
+		widget.Stack(s.numbers(), s.attacks(), s.tasks()),
+		widget.Stack(s.items(), s.notes(), s.overrides(), ruleset.Foot(s.v, characters, s.id, "#/")),
+	)
 }
 
 func (s sheet) meters() g.Node {
@@ -56,22 +78,21 @@ func (s sheet) meters() g.Node {
 }
 
 func (s sheet) mag() g.Node {
-	return widget.Section("MAG",
+	name := control.Text{Label: "The MAG's name", Value: s.MAGName, Set: func(tx *ui.Tx, name string) error {
+		s.edit(tx).MAGName = strings.TrimSpace(name)
+		return nil
+	}}
+	return widget.Section(widget.Facts("MAG", widget.When(s.v.Printing, s.MAGName)),
+		g.Iff(!s.v.Printing, func() g.Node {
+			return widget.Card(h.Div(h.Class("row mag-card"), widget.Emblem("wings", s.MAGName), widget.Caption(cmp.Or(s.MAGName, s.Name+"'s MAG"),
+				"A small machine that floats at your shoulder. Feed it potions and it grows, and all your numbers grow with it.")), name.Draw(s.v))
+		}),
 		magFields(s.v, s.MAG, func(tx *ui.Tx, attribute psrc.Attribute, score int) error {
 			return s.correct(tx, func(c *character) error { return c.SetMAG(c.MAG.With(attribute, score)) })
 		}),
+		g.If(!s.v.Printing, widget.Hint("POW raises attack power and HP; DEF, defence and evasion; MIND, mental strength and TP; DEX, accuracy and luck.")),
 		control.Numbers(s.v, append(stats(&s.Character, psrc.Stats()[psrc.HP:]), s.Level())...),
 	)
-}
-
-func (s sheet) techniques() g.Node {
-	var known g.Group
-	for _, technique := range s.KnownTechniques() {
-		known = append(known, s.v.About(technique.Key(), func() g.Node {
-			return widget.Item(technique.Name, describeTechnique(technique), s.editCopy(s.copyOf(technique.Key())), ruleOf(technique.Name, technique.Rule()))
-		}))
-	}
-	return g.If(known != nil, widget.Section("Techniques", known))
 }
 
 func describeTechnique(technique psrc.Technique) string {

@@ -52,8 +52,10 @@ func TestEveryTypeStartsWithItsKit(t *testing.T) {
 	for _, kind := range psrc.Types() {
 		enlist(p, "Kit", kind)
 		assert.Contains(t, p.Text(), string(kind)+" · level 1 · 3 meseta")
+		p.Tap("Gear")
 		assert.Contains(t, p.Buttons(), "Equipped "+kits[kind.Guild()])
 		assert.Contains(t, p.Buttons(), "Equipped Frame")
+		p.Tap("Play")
 		assert.Equal(t, kind.Guild() == psrc.Focus, strings.Contains(p.Text(), "Zonde"), kind)
 	}
 }
@@ -75,6 +77,7 @@ func TestAttributesFollowTheMAGAndExplainThemselves(t *testing.T) {
 	p.Type("POW", "4")
 	p.Tap("EVP 13")
 	assert.Contains(t, p.Text(), "DEF 3 × 100% (Newman)")
+	p.Tap("MAG")
 	assert.Contains(t, p.Buttons(), "Max HP 12")
 	assert.Equal(t, "10", p.Value("HP"), "a rising maximum heals nothing")
 

@@ -62,7 +62,8 @@ func TestAddingFromPaperCostsNothing(t *testing.T) {
 	p := realDiceTable(t)
 	enlist(p, "Cally", "HUnewearl")
 	p.Tap("Add without paying", "Add Energy Sword", "Techniques", "Megid", "Back")
-	assert.Contains(t, p.Text(), "Megid 12 TP")
+	p.Tap("Techniques")
+	assert.Contains(t, p.Buttons(), "Cast Megid 12 TP")
 	assert.Equal(t, "3", p.Value("Meseta"))
 
 	p.Tap("Equip Energy Sword")
@@ -88,7 +89,9 @@ func TestGivingMovesThingsInOneStepOfUndo(t *testing.T) {
 
 	p.Go(ione)
 	assert.Equal(t, "403", p.Value("Meseta"))
-	assert.Subset(t, p.Buttons(), []string{"Use Monofluid", "Equip Energy Blade"})
+	assert.Contains(t, p.Buttons(), "Equip Energy Blade")
+	p.Tap("Play")
+	assert.Contains(t, p.Buttons(), "Use Monofluid")
 	p.Tap("Undo")
 	assert.Equal(t, "3", p.Value("Meseta"))
 	p.Go(cally)

@@ -12,7 +12,6 @@ import (
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
-	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 // A stockParty stands in for characters who have no sheets yet. It is ours, not the book's.
@@ -98,24 +97,4 @@ func (a fightView) stockPicker() g.Node {
 			stepper("Stock party's level", a.Stock.level(), psrc.MaxScore, func(p *stockParty) *int { return &p.Level }),
 		),
 	}
-}
-
-// sample makes a small party, and starts a fight for it.
-func sample(tx *ui.Tx) error {
-	var party []*psrc.Character
-	campaign := save.Campaign{Name: "Sample party", Game: system.ID, Sample: true}
-	for _, member := range []struct {
-		name string
-		kind psrc.Type
-	}{{"Cally", "HUnewearl"}, {"Rook", "RAcast"}, {"Ione", "FOnewearl"}} {
-		c := stockCharacter(member.name, member.kind, 4)
-		c.Potions = map[string]int{"Monomate": 2}
-		campaign.MadeUp = append(campaign.MadeUp, characters.Add(tx, character{Character: *c}))
-		party = append(party, c)
-	}
-	*tx.EditCampaign(tx.Joined()) = campaign
-	grunt, err := psrc.Grunt.Fit(party, nil)
-	id := fights.Add(tx, fightRecord{Name: "A first fight"})
-	tx.Replace(fights.Screen + id)
-	return cmp.Or(err, addFoes(id, grunt, roleOrigin(psrc.Grunt), len(party))(tx), startRound(id)(tx))
 }

@@ -240,9 +240,13 @@ func TestChangingTheGuildSwapsTheStartingKit(t *testing.T) {
 	p := realDiceTable(t)
 	enlist(p, "Cally", "HUmar")
 	p.Tap("Dismiss", "Change type", "Focus")
+	p.Tap("Gear")
 	assert.Subset(t, p.Buttons(), []string{"Equipped Fire Wand", "Equipped Frame"})
+	p.Tap("Play")
 	assert.Contains(t, p.Text(), "Zonde")
 	p.Tap("Ranger")
+	assert.NotContains(t, p.Text(), "Zonde")
+	p.Tap("Gear")
 	assert.Contains(t, p.Buttons(), "Equipped Energy Gun")
 	assert.NotRegexp(t, "Zonde|Fire Wand|Energy Blade", p.Text())
 }

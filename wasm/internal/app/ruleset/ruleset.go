@@ -39,7 +39,7 @@ type Game struct {
 	// Places are the game's own screens. The first screen links to the first two, which need an Icon.
 	Places []Place
 
-	// The rest may be nil. Home adds to the first screen, and Sample makes a party and starts a fight, in place of its screen.
+	// The rest may be nil. Home adds to the first screen, and Sample makes a party and opens an adventure for it, in place of its screen.
 	Home   func(*ui.View) g.Node
 	Sample ui.Action
 	// Conditions lists those that a character has outside a fight too.

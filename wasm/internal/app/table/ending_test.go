@@ -39,8 +39,8 @@ func TestTwoWhoTapAtOnceNeverBothGetADrop(t *testing.T) {
 	n.settle()
 	assert.Contains(t, ann.Text(), "Ann takes Monomate")
 	assert.Contains(t, bob.Status(), "That drop has gone")
-	ann.Tap("Ann's sheet")
-	bob.Tap("Bob's sheet")
+	ann.Tap("Ann's sheet", "Play")
+	bob.Tap("Bob's sheet", "Play")
 	assert.Contains(t, ann.Text(), "Monomate ×1")
 	assert.NotContains(t, bob.Text(), "Monomate ×1")
 }
