@@ -300,7 +300,7 @@ func isHiddenTag(tag string, attributes []html.Attribute) bool {
 			return true
 		}
 	}
-	return tag == "template" || tag == "datalist" || tag == "metadata" || tag == "dialog" && !isOpen || isCustom && privacy.SoundsPrivate(tag)
+	return tag == "template" || tag == "noscript" || tag == "datalist" || tag == "metadata" || tag == "dialog" && !isOpen || isCustom && privacy.SoundsPrivate(tag)
 }
 
 // hasPrivateName reports a class, id or data attribute by which a site's style sheet may hide an element.

@@ -137,14 +137,16 @@ func (s Styles) hide(element *html.Node) bool {
 	return slices.ContainsFunc(s, func(selector cascadia.Sel) bool { return selector.Match(element) })
 }
 
+var everyWidth = regexp.MustCompile(`\(\s*(?:min-width\s*:|width\s*>=?)\s*[01](?:px|r?em)?\s*\)`)
+
 // isForPrint reports a medium that not every reader has, so that what it hides is shown to some.
 func isForPrint(media string) bool {
-	media = strings.ToLower(media)
+	media = everyWidth.ReplaceAllString(strings.ToLower(media), "")
 	return strings.Contains(media, "(") || strings.Contains(media, "print") && !strings.Contains(media, "screen") && !strings.Contains(media, "not ")
 }
 
 func hidingSelectors(sheet string) (selectors []string) {
-	if !strings.Contains(strings.ToLower(sheet), "none") && !strings.Contains(strings.ToLower(sheet), "hidden") {
+	if lower := strings.ToLower(sheet); !strings.Contains(lower, "display") && !strings.Contains(lower, "visibility") {
 		return nil
 	}
 	// open holds the selectors of each block that has not ended, which are nil within a medium that does not count.
@@ -218,7 +220,8 @@ func hides(property, value string) bool {
 	value, _, _ = strings.Cut(strings.ToLower(value), "!")
 	switch value = strings.Trim(value, `"' `); strings.ToLower(property) {
 	case "display":
-		return value == "none"
+		// What a variable holds may be set anywhere, so it is taken to hide.
+		return value == "none" || strings.HasPrefix(value, "var(")
 	case "visibility", "content-visibility":
 		return value == "hidden" || value == "collapse"
 	}

@@ -107,7 +107,7 @@ func (p *Page) cutFrontMatter() (block []byte, isTOML, closed bool) {
 	if isScript || slices.Contains([]string{"---toml", "---json", "---yaml", "---yml"}, mark) {
 		mark = "---"
 	}
-	if mark != "---" && mark != "+++" {
+	if mark != "---" && mark != "+++" && mark != ";;;" {
 		return nil, false, false
 	}
 	end := inside
