@@ -104,6 +104,8 @@ func (s *Store) fit(m *move) bool {
 		return bytes.Equal(now.Data, from.Data)
 	case toErr != nil || now.Origin() != from.Origin():
 		return false
+	case !m.Whole && rowHasGone(now, from, to):
+		return false
 	case !m.Whole:
 		m.after = s.replayed(now, from, to)
 	case !bytes.Equal(now.Data, from.Data):
@@ -113,6 +115,16 @@ func (s *Store) fit(m *move) bool {
 	}
 	m.After = m.after.text()
 	return true
+}
+
+// rowHasGone reports whether a move would remove a row that has been removed since, as gear is when it is given away.
+// The rest of the move, such as a refund of its price, would then come from nothing.
+func rowHasGone(now, from, to *Record) bool {
+	stays := map[string]bool{}
+	for _, id := range slices.Concat(now.kind.rowsOf(now.value), to.kind.rowsOf(to.value)) {
+		stays[*id] = true
+	}
+	return slices.ContainsFunc(from.kind.rowsOf(from.value), func(id *string) bool { return !stays[*id] })
 }
 
 func (s *Store) known(record *Record, text string) (*Record, error) {

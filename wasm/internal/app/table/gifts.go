@@ -26,9 +26,6 @@ func (t *Table) SendGift(gift ruleset.Gift) ui.Action {
 		if !t.Peers[protocol.GMID].Linked() {
 			return words.Error("nothing was given, since this phone is not linked to the GM’s")
 		}
-		if last := protocol.Kind.Only(tx).Move; last != nil && last.Number > t.Reply.Number {
-			return words.Error("your last move is still on its way; try again in a moment")
-		}
 		return t.Send(protocol.Move{Gift: gift})(tx)
 	}
 }

@@ -39,8 +39,11 @@ func TestACardForOnePlayerOutlastsTheirCharacter(t *testing.T) {
 	ann.Type("Name", "Cy")
 	ann.Tap("Create")
 	ann.Go("#/table")
-	ann.Tap("Who you bring", "Cy", "Ann")
-	n.settle()
+	n.tap(1, "Who you bring", "Cy")
+	ann.Go(n.sheets[1])
+	n.tap(1, "Delete Ann")
+	assert.Regexp(t, `Remove Bob\s*Cy\s*linked`, n.read(0, "#/table"))
+	gm.Go("#/story")
 	assert.Contains(t, n.read(1, "#/story"), "Letter")
 	assert.NotContains(t, n.read(2, "#/story"), "Letter")
 	gm.Tap("Take it back", "Show to Bob")
@@ -146,6 +149,35 @@ func TestUndoMovesNoAnswerToAnotherRequest(t *testing.T) {
 	assert.Contains(t, n.read(2, "#/dice"), "asks for a roll")
 	gm.Tap("Redo")
 	assert.Regexp(t, `Mental against 11 Ann waiting.*Bob \d+`, n.read(0, "#/story"))
+}
+
+func TestUndoRefundsNothingThatWasGivenAway(t *testing.T) {
+	n := newTable(t, "Ann", "Bob")
+	ann := n.phones[1]
+	ann.Go(n.sheets[1])
+	n.tap(1, "Shop", "Buy Energy Gun")
+	ann.Go(n.sheets[1])
+	n.tap(1, "More for Energy Gun", "Bob gets it")
+	ann.Tap("Undo")
+	assert.Contains(t, ann.Status(), "skipped")
+	assert.Contains(t, n.read(1, n.sheets[1]), "level 1 · 0 meseta")
+}
+
+func TestAGiftIsNotLostBehindTheNextMove(t *testing.T) {
+	n := newTable(t, "Ann", "Bob")
+	ann := n.phones[1]
+	n.startFight("Add Old Mudback")
+	ann.Go(n.sheets[1])
+	ann.Tap("Gain, spend or give")
+	ann.Type("Amount", "300")
+	ann.Tap("Bob gets it")
+	n.collect()
+	n.flying = nil
+	ann.Go("#/fight")
+	ann.Tap("End turn")
+	assert.Contains(t, ann.Status(), "still on its way")
+	n.wait(6)
+	assert.Contains(t, n.read(2, n.sheets[2]), "1,300 meseta")
 }
 
 func TestAGiftIsNotMadeAgainAtANewSeat(t *testing.T) {

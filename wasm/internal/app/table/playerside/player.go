@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
@@ -152,6 +153,10 @@ func (t *Player) HearGM(s *ui.Session, state mirror.State) error {
 func (t *Player) Send(m protocol.Move) ui.Action {
 	return func(tx *ui.Tx) error {
 		own := protocol.Kind.EditOnly(tx)
+		// Only the latest move is sent, so a gift would vanish behind another, or another behind a gift.
+		if last := own.Move; last != nil && last.Number > t.Reply.Number && cmp.Or(last.Gift, m.Gift) != (ruleset.Gift{}) {
+			return words.Error("your last move is still on its way; try again in a moment")
+		}
 		m.Number = max(cmp.Or(own.Move, &protocol.Move{}).Number, t.Reply.Number) + 1
 		own.Move = &m
 		tx.ClearResult()
