@@ -3,14 +3,20 @@ package table_test
 import (
 	"fmt"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
+	"github.com/tableside/tableside/internal/core/sheet"
+	"github.com/tableside/tableside/rules/dice"
+	"github.com/tableside/tableside/wasm/internal/app"
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 func (n *network) wait(seconds int) {
@@ -212,4 +218,27 @@ func TestACardThatIsShownAgainStaysShownOnTwoPhones(t *testing.T) {
 	apptest.Exchange(a, b)
 	a.Go("#/story")
 	assert.NotContains(t, a.Text(), "Not shown")
+}
+
+func TestAGameWithNoFightsSharesItsStory(t *testing.T) {
+	description, err := os.ReadFile("../own/testdata/lantern.json")
+	require.NoError(t, err)
+	open := func(address string) *apptest.Phone {
+		game, err := sheet.Load(string(description))
+		require.NoError(t, err)
+		game.Fight, game.Foes = sheet.Fight{}, nil
+		return apptest.OpenSession(t, address, func(storage, tab save.Storage) *ui.Session {
+			return app.New(app.Config{Storage: storage, Tab: tab, Dice: dice.Seeded(1), Clock: apptest.Clock, Own: game})
+		})
+	}
+	gm, ann := open("#/table"), open("#/new/lantern")
+	ann.Type("Name", "Wren")
+	ann.Tap("Create")
+	apptest.Seat(gm, ann)
+	n := &network{t: t, phones: []*apptest.Phone{gm, ann}, cut: map[int]bool{}}
+	writeCard(gm, "Ferry", "Ask [[Wren]] or [[nobody]]", nil)
+	gm.Tap("Show to players", "Ask for a roll", "Ask")
+	writeEntry(ann, "We crossed")
+	assert.Regexp(t, `asks for a roll.*Ferry|Ferry.*asks for a roll`, n.read(1, "#/story"))
+	assert.Regexp(t, `We crossed.*Shown: Ferry|Shown: Ferry.*We crossed`, n.read(0, "#/journal"))
 }
