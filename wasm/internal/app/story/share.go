@@ -203,7 +203,8 @@ func KeepUnseen(session *ui.Session, fights []*save.Record, shown save.Key) {
 	for _, fight := range fights {
 		if combat.ResultOf(fight) != nil && !slices.Contains(Sent.Only(session.Store).Unseen, fight.ID) {
 			_ = store(session, fight.Campaign, func(tx *ui.Tx) { // Nothing in that record can be refused.
-				Sent.EditOnly(tx).Unseen = append(Sent.Only(tx).Unseen, fight.ID)
+				edited := Sent.EditOnly(tx)
+				edited.Unseen = append(edited.Unseen, fight.ID)
 			})
 		}
 	}
