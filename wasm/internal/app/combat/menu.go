@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -47,12 +48,7 @@ func (s Screen) form(v *ui.View, rows []fight.Row) g.Node {
 func (s Screen) rows(v *ui.View, rows []fight.Row, submits string) g.Node {
 	return g.Map(rows, func(row fight.Row) g.Node {
 		inputs := ui.Each(v, row.Inputs, func(input fight.Input) string { return input.Option }, func(input fight.Input) g.Node { return s.input(v, input) })
-		class := "options"
-		if row.Layout == fight.Actions {
-			class = "grid orders"
-		} else if row.Layout == fight.Compact {
-			class = "options compact"
-		}
+		class := cmp.Or(map[fight.Layout]string{fight.Actions: "grid orders", fight.Compact: "options compact"}[row.Layout], "options")
 		return g.Group{
 			g.If(row.Hint != "", widget.Hint(row.Hint)),
 			g.If(len(inputs) == 1, inputs), g.If(len(inputs) > 1, h.Div(h.Class("options modifiers"), inputs)),

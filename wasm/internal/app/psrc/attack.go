@@ -48,6 +48,7 @@ func (s sheet) attacks() g.Node {
 			control.Button{Label: "Prepare", Notes: []string{"+1 to hit"}, Do: attackPrepared.Becomes(!prepared)}.Toggle(s.v, prepared),
 		),
 		weapon,
+		widget.Hint("Ask the GM for the target's EVP, the total that hits it, and for the protection that comes off your damage."),
 		g.If(techniques != nil, h.Div(h.Class("grid orders"), techniques)),
 		g.If(len(s.Effects) > 0, widget.Hint("An attack or technique ends your turn, so your timed effects count down.")),
 		s.targetSummary(met),

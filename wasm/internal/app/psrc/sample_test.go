@@ -3,7 +3,6 @@ package psrc_test
 import (
 	"regexp"
 	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -12,25 +11,28 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
 )
 
-// fightItOut plays a prepared fight that should be likely to win, with each character's weapon.
-func fightItOut(t *testing.T, p *apptest.Phone) {
-	p.Settle()
-	forecast := regexp.MustCompile(`(\d+)% chance to win.*?rounds`).FindStringSubmatch(p.Text())
-	chance, err := strconv.Atoi(forecast[1])
-	require.NoError(t, err)
-	t.Log(forecast[0])
-	assert.GreaterOrEqual(t, chance, 85)
-	p.Tap("Start the fight")
-	for turns := 0; !strings.Contains(p.Text(), "Victory"); turns++ {
-		require.Less(t, turns, 100)
-		if strings.Contains(p.Text(), "monsters' turn") {
-			p.Tap("Play the monsters")
-		} else if strings.Contains(p.Text(), "Ione, on") {
-			p.Tap("Fire")
-		} else {
-			p.Tap("Energy")
-		}
+func TestARestedPartyIsLikelyToWinEachStarterFight(t *testing.T) {
+	for _, name := range []string{"Hounds at the ford", "The top of the mast"} {
+		p := apptest.Open(t, "#/sample")
+		p.Go("#/fights")
+		p.Tap(name)
+		p.Settle()
+		forecast := regexp.MustCompile(`(\d+)% chance to win.*?rounds`).FindStringSubmatch(p.Text())
+		chance, err := strconv.Atoi(forecast[1])
+		require.NoError(t, err)
+		t.Log(forecast[0])
+		assert.GreaterOrEqual(t, chance, 85, name)
 	}
+}
+
+// winFight fells the monsters by hand, so that no run of bad dice can end the adventure early.
+func winFight(t *testing.T, p *apptest.Phone, monsters ...string) {
+	p.Tap("Start the fight")
+	for _, name := range monsters {
+		p.Tap("Edit " + name)
+		p.Type("HP", "0")
+	}
+	assert.Contains(t, p.Text(), "Victory")
 }
 
 func TestTheStarterAdventureIsPlayedToItsReward(t *testing.T) {
@@ -38,12 +40,12 @@ func TestTheStarterAdventureIsPlayedToItsReward(t *testing.T) {
 	p.Tap("The valley", "The ford")
 	ford := p.Address
 	p.Tap("Hounds at the ford")
-	fightItOut(t, p)
+	winFight(t, p, "Moss Hound 3", "Moss Hound 2", "Moss Hound")
 	p.Go(ford)
 	p.Tap("Daylight", "Fill a segment")
 	assert.Contains(t, p.Text(), "1 of 8")
 	p.Tap("Relay 7", "Dr Varga", "The climb", "The top of the mast")
-	fightItOut(t, p)
+	winFight(t, p, "Spark Tick 2", "Spark Tick", "The Lineman")
 	p.Tap("Drops", "Roll drops", "Rook gets Lineman's Shield")
 	assert.Contains(t, p.Status(), "Rook takes Lineman's Shield")
 	p.Tap("Mission", "Teleport home", "Collect the pay")

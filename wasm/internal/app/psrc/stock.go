@@ -115,10 +115,7 @@ func (s shop) buyButton(gear psrc.Gear, of string) g.Node {
 
 func (s shop) lessons() g.Node {
 	var ready, later, known g.Group
-	var techniques []psrc.Technique
-	for _, technique := range psrc.Techniques() {
-		techniques = append(techniques, technique)
-	}
+	techniques := psrc.Techniques()
 	brewed := map[string]psrc.Homebrew{}
 	// The character's own copy of a technique comes before the library's.
 	copies := slices.Clone(s.Homebrew)

@@ -35,7 +35,7 @@ func Fights() []Fight {
 		Look: "Lean, green with moss, and bleeding from both ears. It keeps shaking its head.",
 	}
 	keeper := psrc.Monster{
-		Name: "The Lineman", HP: 38, EVP: 11, ATA: 2, MST: 2, LCK: 1, DFP: 1, Android: true,
+		Name: "The Lineman", HP: 32, EVP: 11, ATA: 2, MST: 2, LCK: 1, DFP: 1, Android: true,
 		Attacks: []psrc.Attack{{Name: "Cable whip", Dice: 1, Bonus: 4}}, Techniques: []string{"Zonde"},
 		Look: "A repair machine on four long legs. Roots have grown through its chest, and they pulse in time with the hum.",
 	}
