@@ -57,7 +57,7 @@ func TestBackAndReloadKeepToACampaign(t *testing.T) {
 	p.Enter("Name", "Tuesday")
 	addCharacter(p, "Cy")
 	p.Go("#/")
-	p.Tap("Bob", "Gear", "Shop", "Party")
+	p.Tap("More", "Bob", "Gear", "Shop", "Party")
 	p.SeeIn("h1", "Tuesday")
 	p.Back()
 	p.Reload()

@@ -94,3 +94,17 @@ func TestACardWithAPictureReachesThePlayersAndABackup(t *testing.T) {
 	fresh.Tap("Relay 7")
 	seePicture(fresh)
 }
+
+func TestACriticalFitsAPlayersScreen(t *testing.T) {
+	t.Parallel()
+	gm, ann, _ := startTable(browser.ServeWithRelay(t, "http://"+browser.Start(t, "relay", "--addr", anyPort).Address), "")
+	join(gm, ann)
+	gm.See("1 of 1 phone linked")
+	gm.Go("#/fights")
+	gm.Tap("New fight", "Add Old Mudback", "Start the fight", "Options", "Real dice")
+	ann.Tap("Your turn")
+	gm.Tap("Energy Blade")
+	gm.Within("#panel").Tap("6", "6", "6", "6", "6", "6", "1", "2")
+	ann.See("Lock-on: double dice")
+	ann.Audit("table-critical")
+}

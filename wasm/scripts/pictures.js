@@ -3,9 +3,9 @@
 import { storagePrefix } from "../../internal/web/scripts/place.js";
 import { answer, storeOpener } from "./database.js";
 
-/** @typedef {{hash: string, jpeg: ArrayBuffer, at: number}} Stored Safari's private tabs can store a buffer, but not a Blob */
+/** @typedef {{hash: string, jpeg: ArrayBuffer, unusedSince?: number}} Stored Safari's private tabs can store a buffer, but not a Blob */
 
-const openStore = storeOpener(`${storagePrefix}pictures`, "pictures", "hash", "at");
+const openStore = storeOpener(`${storagePrefix}pictures`, "pictures", "hash", "unusedSince");
 /** The longer side in pixels. Each is tried in turn, until the picture is small enough. */
 const sides = [1600, 1200, 800];
 /** As save.PictureLimit. */
@@ -100,7 +100,7 @@ export const pictureEffects = (send) => ({
     const jpeg = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)).buffer;
     remember(hash, jpeg);
     const { transaction } = /** @type {{transaction: IDBTransaction}} */ (
-      (await openStore("readwrite")).put({ hash, jpeg, at: Date.now() })
+      (await openStore("readwrite")).put({ hash, jpeg })
     );
     // A full disk fails the transaction, and not the request.
     await new Promise((resolve, reject) => {
@@ -116,8 +116,16 @@ export const pictureEffects = (send) => ({
   },
   async dropUnusedPictures(...used) {
     const store = await openStore("readwrite");
-    for (const hash of await answer(store.index("at").getAllKeys(IDBKeyRange.upperBound(Date.now() - month)))) {
-      if (!used.includes(String(hash))) store.delete(hash);
+    /** @type {Stored[]} */
+    const marked = await answer(store.index("unusedSince").getAll());
+    for (const hash of await answer(store.getAllKeys())) {
+      if (!used.includes(String(hash)) && !marked.some((picture) => picture.hash === hash)) {
+        store.put({ ...(await answer(store.get(hash))), unusedSince: Date.now() });
+      }
+    }
+    for (const { hash, jpeg, unusedSince = 0 } of marked) {
+      if (used.includes(hash)) store.put({ hash, jpeg });
+      else if (unusedSince < Date.now() - month) store.delete(hash);
     }
   },
 });
