@@ -55,7 +55,7 @@ func homeRoute(config Config, games ruleset.Games, live *table.Table) ui.Route {
 			}),
 			story.LastTime(v, game), carryOn(v, game),
 			widget.Section(words.T("Party"), party(v, game, v.InHand(game.System.ID)),
-				g.If(!current.Sample, widget.Grid(newCharacter(v, game), tableLink(live.Summary(v), words.T("Invite")))),
+				widget.Grid(g.If(!current.Sample, newCharacter(v, game)), tableLink(live.Summary(v), words.T("Invite"))),
 				g.If(current.Sample, control.Button{Label: words.T("Done with the sample"), Key: "done with the sample", Notes: []string{words.T("start your own game")},
 					Do: campaign.EndSample(game, v.InHand(game.System.ID))}.Draw(v))),
 			g.Iff(follows, func() g.Node { return live.DrawOverview(v) }),

@@ -8,7 +8,7 @@ import (
 // Each tab sees the others' writes a moment late, so two can both write on top of the same text, and one write is lost.
 // A merged record therefore lists the tags of its latest edits, and a tab that misses one of its own makes it again.
 const (
-	tagsKept = 24
+	tagsKept = 64
 	// raceTime is how long an edit is watched over, in milliseconds.
 	raceTime = 10_000
 )

@@ -32,7 +32,7 @@ func Game() ruleset.Game {
 			{Name: "Homebrew", Address: homebrewAddress},
 		},
 		Drawings: starter.Drawings(),
-		Home:     homeCards, Sample: sample, Settle: settle, Combat: battles, Public: publicFacts,
+		Home:     missionCard, Sample: sample, Settle: settle, Combat: battles, Public: publicFacts,
 		Health:     func(c any) (int, int) { return c.(*character).HP, c.(*character).Stat(psrc.HP).Value },
 		Caption:    func(c any) string { return c.(*character).caption() },
 		Conditions: func(c any) []string { return psrc.Chips(c.(*character).Effects) },

@@ -3,10 +3,7 @@ package psrc
 import (
 	"cmp"
 
-	g "maragu.dev/gomponents"
-
 	"github.com/tableside/tableside/internal/games/psrc"
-	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/psrc/starter"
 	"github.com/tableside/tableside/wasm/internal/app/story"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -50,10 +47,4 @@ func sample(tx *ui.Tx) error {
 		}
 	}
 	return cmp.Or(err, stranded)
-}
-
-// homeCards adds the way to a table for the starter adventure, which the first screen does not offer for a sample.
-func homeCards(v *ui.View) g.Node {
-	campaign := v.Campaign(v.InHand(system.ID))
-	return g.Group{g.If(campaign != nil && campaign.Sample, widget.Link("Invite", "#/table")), missionCard(v)}
 }

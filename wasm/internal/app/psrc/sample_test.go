@@ -37,7 +37,7 @@ func winFight(t *testing.T, p *apptest.Phone, monsters ...string) {
 
 func TestTheStarterAdventureIsPlayedToItsReward(t *testing.T) {
 	p := apptest.Open(t, "#/sample")
-	p.Tap("The valley", "The ford")
+	p.Tap("The valley", "Roll Mental 11", "Ask", "Roll Ione", "Done", "The ford")
 	ford := p.Address
 	p.Tap("Hounds at the ford")
 	winFight(t, p, "Moss Hound 3", "Moss Hound 2", "Moss Hound")

@@ -45,7 +45,8 @@ func cardPage(v *ui.View, game ruleset.Game, id string, card *Card) ui.Page {
 	if writing.Get(v).Open {
 		return formPage(v, game)
 	}
-	return ui.Page{Title: card.Title, Back: Address, Body: gmCard{v, game, id, card}.draw(true)}
+	return ui.Page{Title: card.Title, Back: Address, Body: g.Group{requestCard(v, game), gmCard{v, game, id, card}.draw(true)},
+		Dock: requestDock(v, game, widget.Link(words.T("All cards"), Address))}
 }
 
 func playersPage(v *ui.View, game ruleset.Game) ui.Page {

@@ -211,7 +211,12 @@ func askAddress(v *ui.View, game ruleset.Game, link string) string {
 	name := strings.TrimRight(rest, " 0123456789")
 	for _, known := range rollNames(v, game) {
 		if strings.EqualFold(known, name) {
-			return Address + "?" + url.Values{"roll": {known}, "difficulty": {strings.TrimSpace(rest[len(name):])}}.Encode()
+			// A card's own screen takes the request too, so that the GM keeps their place.
+			here := Address
+			if strings.HasPrefix(v.Address(), Cards(game.System.ID).Screen) {
+				here = v.Address()
+			}
+			return here + "?" + url.Values{"roll": {known}, "difficulty": {strings.TrimSpace(rest[len(name):])}}.Encode()
 		}
 	}
 	return ""
@@ -223,7 +228,7 @@ func askOnArrival(tx *ui.Tx) error {
 		return nil
 	}
 	difficulty, _ := strconv.Atoi(tx.Query.Get("difficulty")) // Without one, there is no total to reach.
-	tx.Replace(Address)
+	tx.Replace(tx.Look().Address())
 	return startAsking(requestForm{Roll: tx.Query.Get("roll"), Difficulty: min(max(difficulty, 0), mostDifficulty)})(tx)
 }
 

@@ -41,9 +41,10 @@ func Routes(games ruleset.Games, isPlayer func(v *ui.View, campaign string) bool
 		})},
 	)
 	for _, game := range games {
-		routes = append(routes, ui.InCampaign(game.System.ID,
+		card := ui.RecordRoute(Cards(game.System.ID), func(v *ui.View, id string, card *Card) ui.Page { return cardPage(v, game, id, card) })
+		card.Enter = askOnArrival
+		routes = append(routes, ui.InCampaign(game.System.ID, card,
 			ui.RecordRoute(Notes(game), func(v *ui.View, _ string, _ *GMNotes) ui.Page { return notesPage(v, game) }),
-			ui.RecordRoute(Cards(game.System.ID), func(v *ui.View, id string, card *Card) ui.Page { return cardPage(v, game, id, card) }),
 			ui.RecordRoute(handouts(game.System.ID), func(v *ui.View, _ string, given *handout) ui.Page {
 				return ui.Page{Title: given.Title, Back: Address, Body: handoutCard(v, game, given)}
 			}),

@@ -32,7 +32,7 @@ func Cards() []story.Card {
 				Text: "The teleporter sets you down in wet grass. Across a river, a steel mast stands over the trees. You can feel a hum in your teeth.",
 			},
 			Secret: lines(
-				"**Try a roll.** Open **Party**, then **Story**, which lists every card. Tap **Ask for a roll**, choose Mental, and ask for 11. Each player gets one button, and you can roll for anyone.",
+				"**Try a roll.** Tap [[Roll Mental 11]], then **Ask**. Each player gets one button, and you can roll for anyone.",
 				"- If anyone succeeds, they see that every animal track leads away from the mast, and they find the short way.",
 				"- If no one does, the way is long: fill a segment of [[Daylight]].",
 				"Next: [[The ford]].",
@@ -70,9 +70,9 @@ func Cards() []story.Card {
 			},
 			Secret: lines(
 				"Let the players choose a way in, and ask for that roll.",
-				"- Technical 11 opens the lock.",
-				"- Athletic 15 forces the door.",
-				"- Social 11 persuades the man inside that they are real.",
+				"- [[Roll Technical 11|Technical 11]] opens the lock.",
+				"- [[Roll Athletic 15|Athletic 15]] forces the door.",
+				"- [[Roll Social 11|Social 11]] persuades the man inside that they are real.",
 				"Each time that everyone fails, fill a segment of [[Daylight]], and let them try again. Next: [[Dr Varga]].",
 			),
 		},
@@ -84,7 +84,7 @@ func Cards() []story.Card {
 			Secret: lines(
 				"The Lineman is his repair machine. Something in the signal has got into it, and into the tree.",
 				"Varga wants the recording saved. He does not say that the voice has begun to use the names of people on Pioneer 2.",
-				"- Social 13: he admits it, and adds that lightning hurts the Lineman badly.",
+				"- [[Roll Social 13|Social 13]]: he admits it, and adds that lightning hurts the Lineman badly.",
 				"- An hour on his medical cot restores everyone's HP, and fills 2 segments of [[Daylight]].",
 				"Next: [[The climb]].",
 			),
@@ -95,7 +95,7 @@ func Cards() []story.Card {
 				Text:  "Sixty metres of ladder, half of it bark. The sun is level with you now. Above, something with too many knees is splicing cable into a branch.",
 			},
 			Secret: lines(
-				"Ask everyone for Athletic 11. Each who fails slips, and loses 1d6 HP, but never their last. If all fail, fill a segment of [[Daylight]].",
+				"Ask everyone for [[Roll Athletic 11|Athletic 11]]. Each who fails slips, and loses 1d6 HP, but never their last. If all fail, fill a segment of [[Daylight]].",
 				"Then start [[The top of the mast]]. Cutting the main cable is a Technical task of 15, and takes 2d6 HP from the Lineman.",
 				"If the party falls, Varga drags them to a telepipe: open **Party**, **Mission**, and tap **Teleport home**.",
 				"Next: [[The last message]].",
