@@ -95,6 +95,9 @@ var statPurposes = [...]string{
 	TP:  "Technique points: spent to cast techniques.",
 }
 
+// Purpose says what a stat is for.
+func (s Stat) Purpose() string { return statPurposes[s] }
+
 // Stats lists a character's eight attributes.
 func Stats() []Stat { return []Stat{ATP, DFP, MST, ATA, EVP, LCK, HP, TP} }
 
@@ -133,7 +136,7 @@ func (c *Character) Stat(stat Stat) rules.Number {
 		}
 	}
 	number := rules.Total(rule.name, rules.Ref("psrc/characters#"+strings.ToLower(rule.name)), parts...)
-	number.Purpose = statPurposes[stat]
+	number.Purpose = stat.Purpose()
 	return number.Clamp(0, max(number.Value, 0), "never below 0")
 }
 

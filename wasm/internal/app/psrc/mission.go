@@ -148,7 +148,7 @@ func (b briefing) pay() g.Node {
 	return widget.Section("Pay", commission, h.Div(h.Class("card pay"), h.Table(
 		h.THead(h.Tr(g.Map([]string{"Trips", "Pay", "Each", "Purse"}, func(heading string) g.Node { return h.Th(g.Text(heading)) }))),
 		h.TBody(rows),
-	)))
+	)), widget.Hint("The fewer trips down to Ragol that the job takes, the more it pays. What cannot be shared evenly goes in the party's purse."))
 }
 
 func (b briefing) commonPurse() g.Node {

@@ -76,7 +76,7 @@ func bestiaryPage(v *ui.View) ui.Page {
 			control.Button{Label: "New monster", Style: control.Primary, Do: keepMonster(blank)}.Draw(v),
 			g.Map(v.List(monsters), manage.RecordLink),
 			widget.Hint("To fit a minion, grunt, elite or boss to the party, start a fight. You can keep it from there."),
-			widget.RuleLink("About monsters", "psrc/monsters"),
+			widget.RuleLink("About monsters", "psrc/monsters"), glossary(v),
 		),
 		widget.Section(beastsHeading, g.Map(psrc.Bestiary(), func(beast psrc.Beast) g.Node {
 			return widget.Card(

@@ -73,6 +73,7 @@ func shopPage(v *ui.View) ui.Page {
 		choice,
 		g.If(m.OnRagol && m.withParty(s.id), widget.Warning("The party is on Ragol, and the shops are on Pioneer 2.")),
 		v.About(s.id, func() g.Node { return s.aisles(weaponAisle, armourAisle, techniqueAisle, sellingAisle) }),
+		glossary(v),
 	}}
 }
 

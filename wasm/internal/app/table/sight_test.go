@@ -41,7 +41,7 @@ func TestAPlayersFirstScreenShowsTheGMsGame(t *testing.T) {
 	n.settle()
 	assert.Regexp(t, "With you Bob HUmar · level 1 · HP 11/11 HOT \\d .*Silence in the caves", ann.Text())
 	assert.NotContains(t, ann.Text(), "No mission")
-	assert.Equal(t, "Ann, from the GM Meseta 1,000 → 1,300", ann.Status())
+	assert.Equal(t, "The GM changed Ann Meseta 1,000 → 1,300", ann.Status())
 }
 
 func TestPlayersHearHowTheFightEnded(t *testing.T) {

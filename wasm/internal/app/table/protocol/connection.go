@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
+	"strings"
 
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
@@ -156,13 +157,21 @@ func Decode(state mirror.State, parts map[string]any) error {
 
 // tellChanges says what the GM has changed. Writing is left out, since it comes a letter at a time.
 func tellChanges(tx *ui.Tx, m save.Merge) {
-	var changes []string
+	var got, changes []string
 	for _, d := range save.Differences(m.Mine, m.Result) {
 		if !d.Writing {
 			changes = append(changes, d.Label+" "+backups.Change(d.Mine, d.Theirs))
+			if !slices.ContainsFunc(m.Mine.Facts(), func(fact save.Fact) bool { return fact.Label == d.Label }) {
+				got = append(got, d.Label)
+			}
 		}
 	}
+	name := words.Capital(m.Result.Title())
+	title := words.T("The GM changed {name}", "name", name)
+	if got != nil {
+		title = words.T("{name} got: {things}", "name", name, "things", strings.Join(got, ", "))
+	}
 	if changes != nil {
-		tx.Say(rules.Report{Title: words.T("{name}, from the GM", "name", words.Capital(m.Result.Title())), Steps: []rules.Step{{Text: widget.Facts(changes...)}}})
+		tx.Say(rules.Report{Title: title, Steps: []rules.Step{{Text: widget.Facts(changes...)}}})
 	}
 }
