@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/games/kit"
 	"github.com/tableside/tableside/rules/dice"
@@ -74,5 +75,6 @@ func RollDrops(partyLevel int, source *dice.Source) ([]string, rules.Report) {
 		names[i] = dropped(partyLevel, dice.Sum(faces)).Name
 		report.Steps = append(report.Steps, kit.Rolled(faces, "%d: %s", dice.Sum(faces), names[i]))
 	}
+	report.Title += ": " + words.Tally(names)
 	return names, report
 }

@@ -73,3 +73,13 @@ func TestTheStarterAdventureCanBePlayedWithFriends(t *testing.T) {
 	p.Tap("Party", "Invite")
 	assert.Contains(t, p.Buttons(), "Start a table")
 }
+
+func TestAFriendWhoBringsACharacterToTheStarterAdventureIsInItsFights(t *testing.T) {
+	gm, friend := apptest.Open(t, "#/sample"), apptest.Open(t, "#/new/psrc")
+	friend.Type("Name", "Ann")
+	friend.Tap("Create")
+	apptest.Seat(gm, friend)
+	gm.Go("#/fights")
+	gm.Tap("Hounds at the ford", "Start the fight")
+	assert.Contains(t, gm.Buttons(), "Edit Ann")
+}

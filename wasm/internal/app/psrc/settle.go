@@ -82,11 +82,14 @@ func noteComingsAndGoings(tx *ui.Tx) {
 		return
 	}
 	before, now := inCampaign(tx.Before()), inCampaign(tx)
+	// The starter adventure opens with its mission under way, so friends who join it are not late.
+	campaign := tx.Before().Campaign(tx.Before().InHand(system.ID))
+	welcome := campaign != nil && campaign.Sample
 	for _, c := range characters.All(tx) {
 		old, _ := characters.Get(tx.Before(), c.ID)
 		// A mission that arrives with a respawn knows of it already.
 		respawned := before[c.ID] && c.Value.Respawns > old.Respawns && !tx.Imports(missions.OnlyKey(tx))
-		if respawned || !before[c.ID] && !slices.Contains(m.Went, c.ID) {
+		if respawned || !before[c.ID] && !welcome && !slices.Contains(m.Went, c.ID) {
 			holdBack(tx, c.ID)
 		}
 	}

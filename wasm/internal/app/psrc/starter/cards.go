@@ -21,7 +21,7 @@ func Cards() []story.Card {
 			Secret: lines(
 				"**You are the GM.** This adventure is Tableside's own, and takes one evening, with friends or alone.",
 				"- Read each card aloud, but never this box.",
-				"- With friends, first open **Party** and **Invite** them. **Show to players** then puts a card on their phones.",
+				"- With friends, first open **Party** and **Invite** them. They can bring a character, or you can give them one of these three. **Show to players** then puts a card on their phones.",
 				"- **Undo** takes back any tap.",
 				"Next: [[The valley]]. Or go straight to a fight: [[Hounds at the ford]].",
 			),
