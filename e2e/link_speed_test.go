@@ -57,7 +57,9 @@ func showLargePictures(b *testing.B, gm *browser.Page) {
 		gm.Tap("New card")
 		gm.Type("Title", fmt.Sprint("Map ", i))
 		gm.Upload("Picture", "map.png", file.Bytes())
-		gm.Tap("Save", "Show to players")
+		gm.Tap("Save")
+		gm.Wait(`document.querySelector(".story-card.open img")?.naturalWidth > 0`)
+		gm.Tap("Show to players")
 	}
 }
 

@@ -58,28 +58,29 @@ func formPage(v *ui.View, game ruleset.Game) ui.Page {
 			draft.Text(control.Text{Label: words.T("Title"), Key: "title", Next: true}, &card.Title),
 			draft.Text(control.Text{Label: words.T("Text"), Key: "text", Lines: true, Limit: notesLength}, &card.Text),
 			draft.Text(control.Text{Label: words.T("Secret"), Key: "secret", Lines: true, Placeholder: words.T("Only you ever see this part")}, &card.Secret),
-			pictureField(v, card.Picture),
+			h.Div(h.Class("field"), h.Label(h.For("picture"), g.Text(words.T("Picture"))), h.Input(h.ID("picture"), h.Type("file"), v.OnPicture("picture", setPicture))),
 			control.Number{Label: words.T("Segments of its clock"), Key: "segments", Value: card.Segments, Max: mostSegments, Set: control.Setter(draft, &card.Segments)}.Stepper(v),
 			widget.Grid(
 				control.Button{Label: words.T("Cancel"), Key: "cancel", Anytime: true, Do: form.cancel}.Draw(v),
 				control.Button{Label: words.T("Save"), Key: "save", Style: control.Primary}.Draw(v),
 			),
+			// It arrives a moment late, so it stands where it cannot push Save from under a thumb.
+			picturePreview(v, card.Picture),
 			g.If(form.ID == "" && headings, control.Button{Label: words.T("Make a card of each heading"), Key: "split", Do: split}.Draw(v)),
 			widget.Hint(words.T("Write # for a heading, **bold**, - for a list and [ ] for a box to tick. Dice such as 2d6 become buttons. [[A name]] links to a card, a fight, a monster or the rules.")),
 		}
 	})}
 }
 
-func pictureField(v *ui.View, picture save.Picture) g.Node {
-	set := func(tx *ui.Tx, picture save.Picture) error {
-		writing.Edit(tx).Card.Picture = picture
-		return nil
-	}
-	return g.Group{
-		h.Div(h.Class("field"), h.Label(h.For("picture"), g.Text(words.T("Picture"))), h.Input(h.ID("picture"), h.Type("file"), v.OnPicture("picture", set))),
-		g.If(picture.Hash != "", widget.Row(h.Div(h.Class("grow preview"), pictureOf(picture, words.T("What you chose"))),
-			control.Button{Label: words.T("Remove"), Key: "remove the picture", Do: func(tx *ui.Tx) error { return set(tx, save.Picture{}) }}.Draw(v))),
-	}
+func setPicture(tx *ui.Tx, picture save.Picture) error {
+	writing.Edit(tx).Card.Picture = picture
+	return nil
+}
+
+func picturePreview(v *ui.View, picture save.Picture) g.Node {
+	remove := func(tx *ui.Tx) error { return setPicture(tx, save.Picture{}) }
+	return g.If(picture.Hash != "", widget.Row(h.Div(h.Class("grow preview"), pictureOf(picture, words.T("What you chose"))),
+		control.Button{Label: words.T("Remove"), Key: "remove the picture", Do: remove}.Draw(v)))
 }
 
 func (f *cardForm) cancel(tx *ui.Tx) error {
