@@ -78,9 +78,9 @@ func TestAHalfFilledFormAndTheScrollOutlastAReload(t *testing.T) {
 	p.SeeValue("Name", "Echo")
 	p.Tap("Create")
 	p.See("FOcast")
-	p.Run("scrollTo(0, 600)")
+	p.Run("scrollTo(0, 200)")
 	p.Reload()
-	p.Wait("scrollY === 600")
+	p.Wait("scrollY === 200")
 }
 
 func TestANameThatIsBackspacedAwayIsNotSaved(t *testing.T) {
