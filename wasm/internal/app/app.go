@@ -48,7 +48,7 @@ func New(config Config) *ui.Session {
 	setup := ui.Setup{Tab: config.Tab, Drafts: config.Storage, Dice: config.Dice, Clock: config.Clock, Title: config.Title, Games: all != nil, Rules: cmp.Or(config.Own, &sheet.Game{}).Start, Alert: backups.Alert}
 	if all != nil {
 		live := table.New(all)
-		kinds = append(kinds, protocol.Kind, story.Sent)
+		kinds = append(kinds, protocol.Kind, story.Memory)
 		routes = slices.Concat(routes, []ui.Route{homeRoute(config, all, live), sampleRoute(all)}, campaign.Routes(all), story.Routes(all, live.IsPlayer),
 			ui.InCampaign("", fightRoutes(all, live)...), live.Routes())
 		setup.TableSync, setup.Alert = live, func(v *ui.View) g.Node { return g.Group{backups.Alert(v), live.Alert(v), live.AskedRoll(v)} }

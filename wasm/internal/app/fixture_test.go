@@ -105,7 +105,7 @@ func TestEveryVersionOpensWhole(t *testing.T) {
 			imported := apptest.Open(t, "#/backup")
 			imported.Choose("Import", f.read(t, "backup.json"))
 			require.Empty(t, imported.Alert())
-			assert.Equal(t, stored.Store.Backup(), imported.NewTab().Store.Backup())
+			assert.Equal(t, stored.Backup(), imported.NewTab().Backup())
 			for _, record := range stored.Store.Records() {
 				if campaign := campaignIn(t, f.stored(t)[string(record.Key())]); campaign != "" {
 					assert.Equal(t, campaign, record.Campaign, "%s stays in its campaign", record.Key())
@@ -129,7 +129,7 @@ func TestTheNewestFixtureIsTodaysFormatOfEveryKind(t *testing.T) {
 	}
 	f := newestFixture(t)
 	phone := openOn(t, f.stored(t))
-	assert.JSONEq(t, string(f.read(t, "backup.json")), phone.Store.Backup())
+	assert.JSONEq(t, string(f.read(t, "backup.json")), phone.Backup())
 	held := map[string]bool{}
 	for key := range f.stored(t) {
 		held[save.Key(key).Kind()] = true

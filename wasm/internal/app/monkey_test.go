@@ -27,7 +27,7 @@ func TestACarelessMonkeyBreaksNothing(t *testing.T) {
 				require.Empty(t, phone.Alert(), "seed %d, at %s", seed, phone.Address)
 			}
 		}
-		assert.Equal(t, phone.Store.Backup(), phone.NewTab().Store.Backup(), "seed %d", seed)
+		assert.Equal(t, phone.Backup(), phone.NewTab().Backup(), "seed %d", seed)
 	}
 }
 
@@ -35,9 +35,9 @@ func fumble(t *testing.T, phone *apptest.Phone, random *rand.Rand) {
 	buttons, boxes := phone.Buttons(), phone.Boxes()
 	switch choice := random.IntN(10); {
 	case choice == 0:
-		panel, backup := slices.Contains(buttons, "Take one back"), phone.Store.Backup()
+		panel, backup := slices.Contains(buttons, "Take one back"), phone.Backup()
 		phone.Reload()
-		require.Equal(t, backup, phone.Store.Backup(), "a reload changes nothing, at %s", phone.Address)
+		require.Equal(t, backup, phone.Backup(), "a reload changes nothing, at %s", phone.Address)
 		require.Equal(t, panel, slices.Contains(phone.Buttons(), "Take one back"), "real dice outlast a reload, at %s", phone.Address)
 	case choice < 3 && len(boxes) > 0 && phone.Address != "#/receive":
 		phone.Type(boxes[random.IntN(len(boxes))], []string{"", "0", "7", "122", "דוד", "-1"}[random.IntN(6)])

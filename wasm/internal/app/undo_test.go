@@ -107,7 +107,7 @@ func TestUndoAsksBeforeAnotherCampaignsWork(t *testing.T) {
 		p.Go(screen)
 		p.Tap("Undo")
 		assert.Contains(t, p.Text(), "Undo in another campaign? In Tuesday: a change to page of notes", screen)
-		assert.Contains(t, p.Store.Backup(), "mimic")
+		assert.Contains(t, p.Backup(), "mimic")
 	}
 }
 

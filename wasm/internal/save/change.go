@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/wasm/internal/deepcopy"
 	"github.com/tableside/tableside/wasm/internal/merge"
 )
 
@@ -138,7 +139,7 @@ func (c *Change) put(kind AnyKind, id string, value any) *Record {
 
 // imply treats a new draft as an edit of a record that was always there, so that Undo and merging go back to that, and not to nothing.
 func (c *Change) imply(draft *Record) {
-	if record, err := newRecord(draft.kind, draft.envelope, deepCopy(draft.value)); err == nil {
+	if record, err := newRecord(draft.kind, draft.envelope, deepcopy.Of(draft.value)); err == nil {
 		c.implied[draft.Key()] = record
 	}
 }

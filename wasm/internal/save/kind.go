@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 
 	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/wasm/internal/deepcopy"
 	"github.com/tableside/tableside/wasm/internal/merge"
+	"github.com/tableside/tableside/wasm/internal/strictjson"
 )
 
 // A Kind declares one sort of record, whose data is a T.
@@ -141,7 +143,7 @@ func (k *Kind[T]) AddOnce(w Writer, occasion string, value T) string {
 
 // Duplicate makes a copy of a record, and returns the copy's id.
 func (k *Kind[T]) Duplicate(w Writer, id string) string {
-	return k.Add(w, *deepCopy(k.Edit(w, id)).(*T))
+	return k.Add(w, *deepcopy.Of(k.Edit(w, id)).(*T))
 }
 
 // Delete removes a record, to the bin if the kind has one.
@@ -227,7 +229,7 @@ func (k *Kind[T]) decode(data json.RawMessage) (any, error) {
 	decoder.DisallowUnknownFields()
 	value := new(T)
 	if err := decoder.Decode(value); err != nil {
-		return nil, explainJSON(err, data)
+		return nil, strictjson.Explain(err, data)
 	}
 	return value, nil
 }

@@ -6,11 +6,10 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/tableside/tableside/wasm/internal/merge"
-
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save/savetest"
 )
 
@@ -31,7 +30,7 @@ func crowd(t *testing.T) (file string, size int) {
 	for i := range 20 {
 		add(t, s, hero{Name: strconv.Itoa(i) + awkward + awkward + awkward})
 	}
-	return s.Backup(), storage.Size()
+	return export(s), storage.Size()
 }
 
 func TestAnOpenTabFinishesTheTradeOfOneThatDied(t *testing.T) {
@@ -79,11 +78,9 @@ func TestAnImportThatDoesNotFitIsRefusedWhole(t *testing.T) {
 	file, size := crowd(t)
 	s, storage := fresh()
 	storage.Quota = size / 2
-	contents, err := s.ReadBackup([]byte(file))
-	require.NoError(t, err)
 	change := s.Begin()
 	change.MustFit()
-	for _, record := range contents.Records {
+	for _, record := range readAll(t, s, file) {
 		change.Take(record)
 	}
 	require.ErrorContains(t, change.Commit(Deed{}), "storage is full. Nothing was changed")
@@ -157,11 +154,11 @@ func TestStorageThatCannotBeReadIsReportedAndNotWrittenOver(t *testing.T) {
 func TestClearedRecordsWaitInTheOpenTab(t *testing.T) {
 	s, storage := fresh()
 	add(t, s, hero{Name: "Ann"})
-	file := s.Backup()
+	file := export(s)
 	clear(storage.Texts)
 	s.Refresh()
 	assert.Empty(t, storage.Texts)
-	assert.Equal(t, file, s.Backup())
+	assert.Equal(t, file, export(s))
 
 	importAll(t, s, file)
 	assert.Empty(t, s.Vanished())

@@ -56,12 +56,3 @@ func PicturesOf(records []*Record) (pictures []Picture) {
 	}
 	return pictures
 }
-
-func checkPictures(pictures map[string][]byte) error {
-	for hash, jpeg := range pictures {
-		if picture, err := NewPicture(jpeg); err != nil || picture.Hash != hash {
-			return words.Error("a picture in it is damaged")
-		}
-	}
-	return nil
-}

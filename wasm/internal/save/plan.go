@@ -73,9 +73,9 @@ func binnedAmong(records []*Record, member *Record) bool {
 	return slices.ContainsFunc(records, func(r *Record) bool { return r.Binned != 0 && r.Key() == Campaigns.Key(member.Campaign) })
 }
 
-// handedOver suits a party or a pack to this phone. Its house rules are for the campaign that the phone's own characters
+// HandedOver suits a party or a pack to this phone. Its house rules are for the campaign that the phone's own characters
 // are in, or else the one in hand. Of a party, a phone that has some of the characters takes only those.
-func (s *Store) handedOver(incoming []*Record) (kept []*Record) {
+func (s *Store) HandedOver(incoming []*Record) (kept []*Record) {
 	home := map[string]string{}
 	for _, theirs := range incoming {
 		if mine := s.Record(theirs.Key()); mine != nil && mine.Campaign != "" && !mine.kind.describe().single {

@@ -4,16 +4,15 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
-	"fmt"
-	"io"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/tableside/tableside/internal/base/saveformat"
 	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/wasm/internal/deepcopy"
 	"github.com/tableside/tableside/wasm/internal/merge"
+	"github.com/tableside/tableside/wasm/internal/strictjson"
 )
 
 // A Key is "KIND/ID": where a record is stored, and what imports merge by.
@@ -25,10 +24,22 @@ func (k Key) Kind() string {
 	return kind
 }
 
+// ID is the record's id within its kind.
+func (k Key) ID() string {
+	_, id, _ := strings.Cut(string(k), "/")
+	return id
+}
+
+// IDs lists the ids in some keys.
+func IDs(keys []Key) (ids []string) {
+	for _, key := range keys {
+		ids = append(ids, key.ID())
+	}
+	return ids
+}
+
 // ErrNewer marks a record or file that only a later Tableside can read.
 var ErrNewer = words.Error("it comes from a newer version of Tableside; update the app to open it")
-
-var errCut = words.Error("it is cut short")
 
 // Version is that of the format: of records, backups and links alike.
 const Version = saveformat.Version
@@ -92,6 +103,9 @@ func (r *Record) Summary() string { return r.kind.summaryOf(r.value) }
 
 // Is reports whether the record is of a kind.
 func (r *Record) Is(kind AnyKind) bool { return r.Kind == kind.describe().name }
+
+// IsDeviceOnly reports whether the record belongs to this phone alone.
+func (r *Record) IsDeviceOnly() bool { return r.kind.describe().device }
 
 // In returns the record as part of another campaign.
 func (r *Record) In(campaign string) *Record {
@@ -164,7 +178,7 @@ func (s *Store) read(text []byte) (*Record, error) {
 	case header.Version > Version:
 		return nil, ErrNewer
 	case err != nil:
-		return nil, explainJSON(err, text)
+		return nil, strictjson.Explain(err, text)
 	case header.Version < 1 || header.Kind == "":
 		return nil, words.Error("it has no version or no kind")
 	case !known:
@@ -196,7 +210,7 @@ func (s *Store) read(text []byte) (*Record, error) {
 // adopt makes a record of a value that has just been decoded.
 func adopt(kind AnyKind, header envelope, value any) (*Record, error) {
 	written, err := json.Marshal(value)
-	if err = cmp.Or(err, checkNothingMissing(header.Data, written)); err != nil {
+	if err = cmp.Or(err, strictjson.CheckNothingMissing(header.Data, written)); err != nil {
 		return nil, err
 	}
 	if header.Version < Version {
@@ -220,39 +234,8 @@ func validID(id string) bool {
 	return id != "" && len(id) <= 64 && strings.Trim(id, idLetters) == ""
 }
 
-// plainType words what the decoder calls a value. It gives a number as it stands, if it has it.
-func plainType(value string) string {
-	plain := map[string]string{
-		"number": words.T("a number"), "string": words.T("text"), "bool": words.T("true or false"), "array": words.T("a list"), "object": words.T("a group of values"),
-	}
-	return cmp.Or(plain[value], strings.TrimPrefix(value, "number "))
-}
-
-// explainJSON puts a decoding error in a player's words.
-func explainJSON(err error, text []byte) error {
-	var syntax *json.SyntaxError
-	var mistyped *json.UnmarshalTypeError
-	switch {
-	case errors.As(err, &syntax) && isCut(text):
-		return errCut
-	case errors.As(err, &syntax):
-		return words.Error("its JSON is broken at line {value}", "value", 1+bytes.Count(text[:syntax.Offset], []byte("\n")))
-	case errors.As(err, &mistyped) && mistyped.Field == "":
-		return words.Error("{replace} stands where something else belongs", "replace", words.Clip(plainType(mistyped.Value), 40))
-	case errors.As(err, &mistyped):
-		return words.Error("“{field}” cannot be {replace}", "field", mistyped.Field, "replace", words.Clip(plainType(mistyped.Value), 40))
-	}
-	return fmt.Errorf("%.200s", strings.TrimPrefix(err.Error(), "json: "))
-}
-
-// isCut asks a Decoder, since the offset and wording of a SyntaxError differ between releases of Go.
-func isCut(text []byte) bool {
-	err := json.NewDecoder(bytes.NewReader(text)).Decode(new(json.RawMessage))
-	return errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF)
-}
-
 func (r *Record) clone() *Record {
-	return &Record{envelope: r.envelope, kind: r.kind, value: deepCopy(r.value)}
+	return &Record{envelope: r.envelope, kind: r.kind, value: deepcopy.Of(r.value)}
 }
 
 // twinID is the id of a copy. It follows from the original, so copying twice makes one copy.

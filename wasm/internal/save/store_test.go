@@ -56,7 +56,7 @@ func TestDamagedTextIsKeptEvenWhenItsKeyIsReused(t *testing.T) {
 	s, storage := fresh()
 	ann := add(t, s, hero{Name: "Ann"})
 	add(t, s, hero{Name: "Bob"})
-	file, key := s.Backup(), string(heroes.Key(ann))
+	file, key := export(s), string(heroes.Key(ann))
 	half := storage.Texts[key][:len(storage.Texts[key])/2]
 	storage.Texts[key] = half
 
@@ -75,7 +75,7 @@ func TestANewerRecordIsLeftUntouched(t *testing.T) {
 	s, storage := fresh()
 	ann := add(t, s, hero{Name: "Ann"})
 	commit(t, s, func(c *Change) { lamp.EditOnly(c).Lit = true })
-	file := s.Backup()
+	file := export(s)
 	for key, text := range storage.Texts {
 		storage.Texts[key] = strings.Replace(text, `"version":3`, `"version":99,"binned":"never"`, 1)
 	}
@@ -174,7 +174,7 @@ func TestEmptyingTheBinFreesAFullStorage(t *testing.T) {
 	add(t, s, hero{Name: "Ann"})
 	commit(t, s, func(c *Change) { heroes.Delete(c, big) })
 	require.Error(t, s.Failure())
-	assert.Contains(t, s.Backup(), "Ann")
+	assert.Contains(t, export(s), "Ann")
 
 	commit(t, s, func(c *Change) { c.Destroy(heroes.Key(big)) })
 	require.NoError(t, s.Failure())

@@ -7,10 +7,15 @@ import (
 	"slices"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/tableside/tableside/wasm/internal/backup"
 )
 
 // Export is the file that the phone's Export button gives.
-func (p *Phone) Export() []byte { return []byte(p.Store.Backup()) }
+func (p *Phone) Export() []byte { return []byte(p.Backup()) }
+
+// Backup is that file as text.
+func (p *Phone) Backup() string { return backup.Everything(p.Store, nil) }
 
 // Import takes in a file with its defaults, and returns to the screen that was on show.
 func (p *Phone) Import(file []byte) {

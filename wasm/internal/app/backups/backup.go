@@ -12,6 +12,7 @@ import (
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/backup"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -37,7 +38,7 @@ func backupPage(v *ui.View) ui.Page {
 			// No accept attribute: iOS greys out the files that it does not recognise.
 			h.Div(h.Class("field"),
 				h.Label(h.For("import"), g.Text(words.T("Import"))),
-				h.Input(h.ID("import"), h.Type("file"), v.OnFile("import", save.FileLimit, importFile(v))),
+				h.Input(h.ID("import"), h.Type("file"), v.OnFile("import", backup.FileLimit, importFile(v))),
 			),
 			control.Switch{Label: words.T("Choose campaigns"), Key: "choose campaigns", Hint: words.T("See what the file holds first, and leave some out."), On: choosing.Get(v), Set: choosing.Set}.Draw(v),
 			widget.Hint(words.T("What is new is added. Changes to what is here are shown first.")),
@@ -53,7 +54,7 @@ func exportAll(v *ui.View, effect string) ui.Action {
 		v.Refresh()
 		return ui.WithPictures(append(v.Records(), v.Vanished()...), func(tx *ui.Tx, pictures map[string][]byte) error {
 			year, month, day := time.UnixMilli(tx.Now).Date()
-			tx.Ask(effect, fmt.Sprintf("tableside-backup-%d-%02d-%02d.json", year, month, day), v.BackupWith(pictures), "backed-up")
+			tx.Ask(effect, fmt.Sprintf("tableside-backup-%d-%02d-%02d.json", year, month, day), backup.Everything(v.Store, pictures), "backed-up")
 			return nil
 		})(tx)
 	}
@@ -83,7 +84,7 @@ func endImport(tx *ui.Tx) error { return errors.Join(importing.Reset(tx), leftOu
 
 func importFile(v *ui.View) func(*ui.Tx, []byte) error {
 	return func(tx *ui.Tx, file []byte) error {
-		contents, err := v.ReadBackup(file)
+		contents, err := backup.Read(v.Store, file)
 		in := arrival{Contents: contents, fault: err, parts: partsOf(v, contents.Records)}
 		if plan := v.Plan(contents.Records); err == nil && len(plan.Merges)+len(plan.Conflicts) == 0 && !choosing.Get(tx) {
 			tx.IfNotSaved(in.offerParts)

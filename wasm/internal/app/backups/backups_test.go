@@ -42,7 +42,7 @@ func TestAnImportSaysWhatStaysInTheFile(t *testing.T) {
 	sender := withCally(t)
 	sender.Storage.Texts["chess.player/a"] = `{"version":1,"kind":"chess.player"}`
 	phone := apptest.Open(t, "#/backup")
-	phone.Choose("Import", []byte(sender.NewTab().Store.Backup()))
+	phone.Choose("Import", sender.NewTab().Export())
 	assert.Contains(t, phone.Status(), "Imported Cally 1 damaged or newer record stays in the file")
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/backup"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -57,7 +58,7 @@ func partyPage(v *ui.View, game ruleset.Game) ui.Page {
 			records := v.WithNeeds(character.Key(), ruleset.HouseRules(game.System).OnlyKey(v))
 			code = widget.Section(words.T("For {name}’s player", "name", character.Title()),
 				widget.Hint(words.T("They get this sheet, with its notes, and the house rules. Their phone keeps what they changed meanwhile.")),
-				ways(v, character.Title(), save.Contents{Records: records, HandOver: true}))
+				ways(v, character.Title(), backup.Contents{Records: records, HandOver: true}))
 		}
 	}
 	return ui.Page{Title: words.T("Hand the party back"), Back: "#/", Body: g.Group{who.Buttons(v), code}}
@@ -95,7 +96,7 @@ func packPage(v *ui.View, game ruleset.Game) ui.Page {
 			control.Button{Label: words.T("Choose all"), Key: "choose all", Do: packed.Becomes(keysOf(offered))}.Draw(v), control.Button{Label: words.T("Choose none"), Key: "choose none", Do: packed.Reset}.Draw(v))),
 		switches,
 		g.Iff(chosen != nil, func() g.Node {
-			return widget.Section(words.T("The pack"), ways(v, words.T("pack"), save.Contents{Records: chosen, HandOver: true}))
+			return widget.Section(words.T("The pack"), ways(v, words.T("pack"), backup.Contents{Records: chosen, HandOver: true}))
 		}),
 	}}
 }

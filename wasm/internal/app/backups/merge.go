@@ -16,13 +16,14 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/manage"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/backup"
 	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 // An arrival is a file or link on its way in.
 type arrival struct {
-	save.Contents
+	backup.Contents
 	fault error
 	// parts is set for a file, and tooLarge once storage has refused all of it.
 	parts    []*part

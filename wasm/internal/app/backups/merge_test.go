@@ -14,6 +14,7 @@ import (
 	"github.com/tableside/tableside/internal/games/psrc"
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
+	"github.com/tableside/tableside/wasm/internal/backup"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -109,7 +110,7 @@ func TestTwoCopiesWithNoHistoryAreComparedInWords(t *testing.T) {
 		p.Tap(choice)
 		bin := slices.DeleteFunc(p.Store.Records(), func(record *save.Record) bool { return record.Binned == 0 })
 		require.Len(t, bin, 1, choice)
-		assert.Contains(t, save.Contents{Records: bin}.File(), binned, choice)
+		assert.Contains(t, backup.Contents{Records: bin}.File(), binned, choice)
 	}
 }
 
@@ -117,9 +118,9 @@ func TestACopyKeptOnAnotherPhoneDoesNotComeBackAsADuplicate(t *testing.T) {
 	mine, theirs := apptest.Open(t, "#/backup"), apptest.Open(t, "#/backup")
 	mine.Choose("Import", oldCally(9, "", ""))
 	theirs.Choose("Import", oldCally(4, "", ""))
-	theirs.Choose("Import", []byte(mine.Store.Backup()))
+	theirs.Choose("Import", mine.Export())
 	theirs.Tap("Keep both")
-	mine.Choose("Import", []byte(theirs.Store.Backup()))
+	mine.Choose("Import", theirs.Export())
 	mine.Tap("Accept", "Party")
 	assert.NotContains(t, mine.Text(), "imported")
 }
@@ -169,15 +170,15 @@ func TestEachPlayerGetsBackOnlyTheirOwnWithTheHouseRules(t *testing.T) {
 	link := strings.TrimPrefix(gm.Value("Link"), "https://example.test/table/")
 	empty := apptest.Open(t, link)
 	empty.Tap("Accept")
-	assert.Contains(t, empty.Store.Backup(), "Cally")
-	assert.NotContains(t, empty.Store.Backup(), "New HUmar")
+	assert.Contains(t, empty.Backup(), "Cally")
+	assert.NotContains(t, empty.Backup(), "New HUmar")
 
 	player.Go(link)
 	player.Tap("Accept")
 	assert.Equal(t, sheet, player.Address)
 	assert.Equal(t, "900", player.Value("Meseta"))
 	assert.Equal(t, rules.HouseRules{"armor-cap": "printed"}, ruleset.House(player.Store, psrc.System()))
-	assert.NotContains(t, player.Store.Backup(), "New HUmar")
+	assert.NotContains(t, player.Backup(), "New HUmar")
 }
 
 func TestAPackHoldsOnlyWhatWasChosenAndANewerOneUpdatesIt(t *testing.T) {
@@ -195,7 +196,7 @@ func TestAPackHoldsOnlyWhatWasChosenAndANewerOneUpdatesIt(t *testing.T) {
 	older := linkTo(gm, "#/pack/psrc")
 	friend.Go(older)
 	friend.Tap("Accept")
-	assert.NotContains(t, friend.Store.Backup(), "Secret")
+	assert.NotContains(t, friend.Backup(), "Secret")
 	assert.Len(t, friend.Store.Campaigns(), 1)
 
 	gm.Go(wolf)

@@ -12,6 +12,7 @@ import (
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/backup"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -67,7 +68,7 @@ func unpack(v *ui.View, links []string) (all arrival) {
 		return arrival{fault: words.Error("at most {mostLinks} links can be opened at once", "mostLinks", mostLinks)}
 	}
 	for i, packed := range links {
-		contents, err := v.Unpack(packed)
+		contents, err := backup.Unpack(v.Store, packed)
 		if err != nil && len(links) > 1 {
 			err = words.Error("of link {number}, {cause}", "number", i+1, "cause", err)
 		}

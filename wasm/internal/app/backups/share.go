@@ -13,6 +13,7 @@ import (
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/backup"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -24,11 +25,11 @@ func sharePage(v *ui.View) ui.Page {
 		return ui.Missing(words.T("There is nothing here to share."))
 	}
 	first := records[0]
-	return ui.Page{Title: words.T("Share {name}", "name", first.Title()), Back: cmp.Or(first.Address(), "#/"), Body: ways(v, first.Title(), save.Contents{Records: records})}
+	return ui.Page{Title: words.T("Share {name}", "name", first.Title()), Back: cmp.Or(first.Address(), "#/"), Body: ways(v, first.Title(), backup.Contents{Records: records})}
 }
 
 // ways offers records as a code, a link and a file, or as a file alone if there is too much of them.
-func ways(v *ui.View, title string, contents save.Contents) g.Node {
+func ways(v *ui.View, title string, contents backup.Contents) g.Node {
 	ask := func(label, done, effect string, args ...string) g.Node {
 		return control.Button{Label: label, Key: effect, Do: func(tx *ui.Tx) error {
 			tx.Ask(effect, args...)
@@ -48,7 +49,7 @@ func ways(v *ui.View, title string, contents save.Contents) g.Node {
 	}
 	file := contents.File()
 	files := g.Group{withPictures(words.T("Export the file"), "download"), g.If(v.Device.CanShare, withPictures(words.T("Send the file"), "shareFile"))}
-	if len(file) > save.LinkLimit || contents.Records[0].Kind == save.Campaigns.Name {
+	if len(file) > backup.LinkLimit || contents.Records[0].Kind == save.Campaigns.Name {
 		return g.Group{
 			h.P(g.Text(words.T("The file holds {count}. On another phone, import it under Backup.", "count", words.N(len(contents.Records), "{count} record", "{count} records")))),
 			widget.Grid(files),

@@ -98,7 +98,7 @@ func TestACampaignNeedsAName(t *testing.T) {
 
 func TestACampaignIsBinnedRestoredAndDestroyedWhole(t *testing.T) {
 	p, ann := twoGroups(t)
-	before := p.Store.Backup()
+	before := p.Backup()
 	p.Go("#/campaigns")
 	p.Tap("Manage Monday", "Delete", "Party")
 	assert.NotContains(t, p.Text(), "Ann")
@@ -108,14 +108,14 @@ func TestACampaignIsBinnedRestoredAndDestroyedWhole(t *testing.T) {
 	p = p.NewTab()
 	p.Go("#/bin")
 	p.Tap("Restore Monday", "Party", "More", "Ann")
-	assert.Equal(t, strings.Count(before, `"kind"`), strings.Count(p.Store.Backup(), `"kind"`))
+	assert.Equal(t, strings.Count(before, `"kind"`), strings.Count(p.Backup(), `"kind"`))
 
 	p.Go("#/campaigns")
 	p.Tap("Manage Monday", "Delete")
 	p.Go("#/bin")
 	p.Tap("Empty the bin", "Destroy")
-	assert.NotRegexp(t, "Ann|mayor|armor-cap", p.Store.Backup())
-	assert.Contains(t, p.Store.Backup(), "Bob")
+	assert.NotRegexp(t, "Ann|mayor|armor-cap", p.Backup())
+	assert.Contains(t, p.Backup(), "Bob")
 }
 
 func TestACampaignTravelsWholeAndAlone(t *testing.T) {
@@ -152,7 +152,7 @@ func TestASharedCharacterJoinsTheCampaignInHandWithoutItsSecrets(t *testing.T) {
 	gm.Go("#/campaigns")
 	assert.Contains(t, gm.Text(), "Sunday Ragol's Curse · 1 character")
 	assert.Len(t, gm.Store.Campaigns(), 1)
-	assert.NotContains(t, gm.Store.Backup(), "mayor")
+	assert.NotContains(t, gm.Backup(), "mayor")
 }
 
 func TestACharacterMovesOutOfOneCampaignAndItsFight(t *testing.T) {

@@ -84,7 +84,7 @@ func opensWhole(t *testing.T, version int) {
 	maps.Copy(stored.Storage.Texts, texts)
 	stored = stored.NewTab()
 	imported.Choose("Import", read("backup.json"))
-	assert.Equal(t, stored.Store.Backup(), imported.Store.Backup())
+	assert.Equal(t, stored.Backup(), imported.Backup())
 	linked.Type("Paste the link here", string(read("link.txt")))
 	linked.Tap("Accept")
 

@@ -260,13 +260,13 @@ func TestASheetPrintsAndBelongsToItsCampaign(t *testing.T) {
 
 func TestTwoPhonesChangesToASheetAreMerged(t *testing.T) {
 	player, gm := wren(t, lantern(t)), open(t, lantern(t), "#/backup")
-	gm.Choose("Import", []byte(player.Store.Backup()))
+	gm.Choose("Import", player.Export())
 	gm.Go(player.Address)
 	gm.Type("Hit points", "0")
 	gm.Tap("Tired")
 	player.Type("Wits", "0")
 	gm.Go("#/backup")
-	gm.Choose("Import", []byte(player.Store.Backup()))
+	gm.Choose("Import", player.Export())
 	gm.Tap("Accept")
 	gm.Go(player.Address)
 	assert.Equal(t, []string{"0", "0"}, []string{gm.Value("Hit points"), gm.Value("Wits")})

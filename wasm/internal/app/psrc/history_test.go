@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tableside/tableside/internal/games/psrc"
+	"github.com/tableside/tableside/wasm/internal/backup"
 	"github.com/tableside/tableside/wasm/internal/save"
 	"github.com/tableside/tableside/wasm/internal/save/savetest"
 )
@@ -30,13 +31,13 @@ func TestAfterTenThousandEditsACharacterFitsOneCode(t *testing.T) {
 	commit(phones[0], func(c *save.Change) {
 		id = characters.Add(c, character{Character: *stockCharacter("Ione", "FOnewearl", 12)})
 	})
-	link := func(s *save.Store) string { return save.Contents{Records: s.WithNeeds(characters.Key(id))}.Pack() }
+	link := func(s *save.Store) string { return backup.Contents{Records: s.WithNeeds(characters.Key(id))}.Pack() }
 	for round := range 100 {
 		from, to := phones[round%3], phones[(round+1)%3]
 		for range 100 {
 			commit(from, func(change *save.Change) { fiddle(characters.Edit(change, id), random) })
 		}
-		contents, err := to.Unpack(link(from))
+		contents, err := backup.Unpack(to, link(from))
 		require.NoError(t, err)
 		plan := to.Plan(contents.Records)
 		require.Empty(t, plan.Conflicts)

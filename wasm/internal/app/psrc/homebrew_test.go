@@ -177,7 +177,7 @@ func TestAPlayerAtATableGetsOnlyTheHomebrewThatTheyHold(t *testing.T) {
 	apptest.Relay(gm, player)
 	player.Go(sheet)
 	assert.Contains(t, player.Text(), "Rime")
-	assert.NotContains(t, player.Store.Backup(), "Unseen")
+	assert.NotContains(t, player.Backup(), "Unseen")
 }
 
 func TestANewerPackUpdatesUnchangedCopiesOnSheetsAndInDrops(t *testing.T) {

@@ -145,7 +145,7 @@ func (m monkey) tap(name string) {
 }
 
 func (m monkey) reload() {
-	require.Equal(m.t, m.Store.Backup(), m.NewTab().Store.Backup())
+	require.Equal(m.t, m.Backup(), m.NewTab().Backup())
 }
 
 // records is the data of every record outside the bin, as it is stored, by key.

@@ -282,7 +282,7 @@ func requestDock(v *ui.View, game ruleset.Game, beside g.Node) g.Node {
 
 // Asked draws, on a player's phone, a button for each of its characters whose roll the GM is waiting for.
 func (s *Sharing) Asked(v *ui.View, game ruleset.Game, campaign string, characters []string) (drawn g.Node) {
-	r, given := s.asked, Sent.Only(v).answersTo(s.asked.ID)
+	r, given := s.asked, Memory.Only(v).answersTo(s.asked.ID)
 	var buttons g.Group
 	v.Within(campaign, func() {
 		for _, a := range r.Answers {
@@ -292,7 +292,7 @@ func (s *Sharing) Asked(v *ui.View, game ruleset.Game, campaign string, characte
 			if check := checkFor(v, game, r.characterOf(a), r.Roll); check != nil {
 				button := r.rollButton(check, widget.Facts(widget.When(len(characters) > 1, a.Name), r.Roll), a, func(tx *ui.Tx, rolled answer) {
 					// That record is outside Undo, so a poor roll cannot be taken back.
-					sent := Sent.EditOnly(tx)
+					sent := Memory.EditOnly(tx)
 					sent.Request, sent.Answers = r.ID, append(slices.Clone(given), rolled)
 				})
 				button.Style = control.Primary

@@ -68,8 +68,8 @@ func digestsOf(items []item) map[string]string {
 	return digests
 }
 
-// sent is what a phone remembers of what it has sent.
-type sent struct {
+// memory is what a phone remembers of sharing the story: what it has sent, what it keeps back, and its answers to a requested roll.
+type memory struct {
 	// Items holds a campaign's id, an item's, and that of any one character it was for. Only what is here is ever taken back,
 	// so a phone that has lost its records cannot empty the others'.
 	Items []string `json:"items,omitempty"`
@@ -79,8 +79,8 @@ type sent struct {
 	Answers []answer `json:"answers,omitempty"`
 }
 
-// Sent is the record of that.
-var Sent = &save.Kind[sent]{Name: "sent", Noun: words.Message("list of what was sent"), Device: true}
+// Memory is the record of that. Its stored name is part of the save format.
+var Memory = &save.Kind[memory]{Name: "sent", Noun: words.Message("list of what was sent"), Device: true}
 
 func sentName(campaign, id, to string) string {
 	return strings.TrimSpace(campaign + " " + id + " " + to)
@@ -88,12 +88,12 @@ func sentName(campaign, id, to string) string {
 
 // remember lets things be taken back. An action that takes one back calls it too, since it may have been sent long ago, or by another phone.
 func remember(tx *ui.Tx, names ...string) {
-	record := Sent.EditOnly(tx)
+	record := Memory.EditOnly(tx)
 	all := append(slices.DeleteFunc(record.Items, func(name string) bool { return slices.Contains(names, name) }), names...)
 	record.Items = all[max(len(all)-mostRemembered, 0):]
 }
 
-func (s *sent) answersTo(request string) []answer {
+func (s *memory) answersTo(request string) []answer {
 	if s.Request != request {
 		return nil
 	}
@@ -130,7 +130,7 @@ type Player struct {
 func sources(v *ui.View, game ruleset.Game) []*save.Record {
 	id := game.System.ID
 	return slices.Concat(v.List(Cards(id)), v.List(shownCards(id)), v.List(handouts(id)), v.List(journal.Kind(id)), v.List(requests(id)),
-		finishedFights(v, game), []*save.Record{v.Record(Sent.OnlyKey(v))})
+		finishedFights(v, game), []*save.Record{v.Record(Memory.OnlyKey(v))})
 }
 
 // exchange takes in another phone's parcel, and returns this one's.
@@ -162,7 +162,7 @@ func (s *Sharing) peer(phone string) *peer {
 
 // offer puts in a parcel what the other phone lacks of some items, and takes back what was sent and is neither among them nor kept.
 func (p *parcel) offer(session *ui.Session, campaign string, items []item, holds map[string]string, kept func(id, to string) bool) {
-	remembered, offered, size := Sent.Only(session.Store).Items, map[string]bool{}, 0
+	remembered, offered, size := Memory.Only(session.Store).Items, map[string]bool{}, 0
 	var fresh []string
 	for _, one := range items {
 		offered[one.id()] = true
@@ -194,16 +194,16 @@ func store(session *ui.Session, campaign string, change func(*ui.Tx)) error {
 
 // KeepUnseen keeps out of the players' journal those of these fights that have ended, until one is reopened and shown.
 func KeepUnseen(session *ui.Session, fights []*save.Record, shown save.Key) {
-	if record := session.Store.Record(shown); record != nil && slices.Contains(Sent.Only(session.Store).Unseen, record.ID) {
+	if record := session.Store.Record(shown); record != nil && slices.Contains(Memory.Only(session.Store).Unseen, record.ID) {
 		_ = store(session, record.Campaign, func(tx *ui.Tx) { // Nothing in that record can be refused.
-			edited := Sent.EditOnly(tx)
+			edited := Memory.EditOnly(tx)
 			edited.Unseen = slices.DeleteFunc(edited.Unseen, func(id string) bool { return id == record.ID })
 		})
 	}
 	for _, fight := range fights {
-		if combat.ResultOf(fight) != nil && !slices.Contains(Sent.Only(session.Store).Unseen, fight.ID) {
+		if combat.ResultOf(fight) != nil && !slices.Contains(Memory.Only(session.Store).Unseen, fight.ID) {
 			_ = store(session, fight.Campaign, func(tx *ui.Tx) { // Nothing in that record can be refused.
-				edited := Sent.EditOnly(tx)
+				edited := Memory.EditOnly(tx)
 				edited.Unseen = append(edited.Unseen, fight.ID)
 			})
 		}
@@ -236,7 +236,7 @@ func (s *Sharing) WithPlayer(session *ui.Session, game ruleset.Game, campaign st
 			switch fromThem := e.Phone == player.Phone; {
 			case e.Removed:
 				items = append(items, item{Entry: &journal.Entry{ID: e.ID, Removed: true}})
-			case !fromThem && !slices.Contains(Sent.Only(v).Unseen, e.ID):
+			case !fromThem && !slices.Contains(Memory.Only(v).Unseen, e.ID):
 				items = append(items, item{Entry: &journal.Entry{ID: e.ID, Name: e.Name, Mission: e.Mission, Card: e.Card, Result: e.Result, Text: e.Text, Author: e.Author}})
 			}
 			if e.Phone == player.Phone {
@@ -333,7 +333,7 @@ func (s *Sharing) WithGM(session *ui.Session, game ruleset.Game, campaign, phone
 			}
 		}
 		p.pictures = save.PicturesOf(v.List(handouts(id)))
-		if answers := Sent.Only(v).answersTo(s.asked.ID); answers != nil {
+		if answers := Memory.Only(v).answersTo(s.asked.ID); answers != nil {
 			ours.Request = request{ID: s.asked.ID, Answers: answers}
 		}
 		ours.offer(session, campaign, append(own, echoed...), theirs.Holds, func(_, _ string) bool { return false })

@@ -19,12 +19,12 @@ func TestPhonesWithAnotherSaveFormatWait(t *testing.T) {
 	for version, told := range map[int]string{save.Version - 1: "Ann has an older version", save.Version + 1: "Update this phone"} {
 		n := newTable(t, "Ann")
 		gm := n.phones[0]
-		before := gm.Store.Backup()
+		before := gm.Backup()
 		n.forge(1, mirror.State{"format": fmt.Sprintf(`{"version":%d}`, version), "deleted": fmt.Sprintf("[%q]", keyAt(n.sheets[1]))})
 		assert.Contains(t, gm.Text(), told)
 		assert.Contains(t, gm.Effects, lookForUpdate)
 		assert.Equal(t, "apart", gm.Table)
-		assert.Equal(t, before, gm.Store.Backup())
+		assert.Equal(t, before, gm.Backup())
 	}
 }
 

@@ -23,7 +23,7 @@ func keyAt(sheet string) save.Key { return save.Key("psrc.character/" + path.Bas
 // restored is a new phone that has imported another's backup.
 func restored(t *testing.T, old *apptest.Phone) *apptest.Phone {
 	p := apptest.Open(t, "#/backup")
-	p.Choose("Import", []byte(old.Store.Backup()))
+	p.Choose("Import", old.Export())
 	if strings.Contains(p.Text(), "Nothing is stored until") {
 		p.Tap("Accept")
 	}
@@ -143,7 +143,7 @@ func TestADamagedOrLostCopyComesBackFromTheOtherPhone(t *testing.T) {
 		for _, p := range n.phones {
 			assert.Equal(t, 11, hp(t, p, n.sheets[1]), c)
 		}
-		assert.Contains(t, n.phones[c.phone].Store.Backup(), strings.ReplaceAll(c.text, `"`, `\"`), "the damaged text is kept")
+		assert.Contains(t, n.phones[c.phone].Backup(), strings.ReplaceAll(c.text, `"`, `\"`), "the damaged text is kept")
 	}
 }
 
@@ -170,16 +170,16 @@ func TestKnowingACharactersIDIsNotHoldingIt(t *testing.T) {
 		if deleted {
 			gm.Tap("Delete")
 		}
-		before, ann := gm.Store.Backup(), n.phones[1].Store.Record(keyAt(n.sheets[1]))
+		before, ann := gm.Backup(), n.phones[1].Store.Record(keyAt(n.sheets[1]))
 		n.forge(1, mirror.State{string(spy): strings.Replace(string(ann.Shared()), ann.ID, path.Base(string(spy)), 1)})
 		n.collect()
-		assert.Equal(t, before, gm.Store.Backup())
+		assert.Equal(t, before, gm.Backup())
 		assert.NotContains(t, n.toPlayers.String(), "SECRET")
 
 		gm.Tap("Take their Ann")
 		n.collect()
 		assert.Equal(t, "Ann", gm.Store.Record(spy).Title())
-		assert.Contains(t, gm.Store.Backup(), "SECRET plan", "the GM's is in the bin")
+		assert.Contains(t, gm.Backup(), "SECRET plan", "the GM's is in the bin")
 		assert.NotContains(t, n.toPlayers.String(), "SECRET")
 	}
 }

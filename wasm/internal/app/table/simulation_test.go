@@ -249,7 +249,7 @@ func (e *evening) check() {
 	}
 	for i, p := range e.phones[1:] {
 		assert.Equal(t, "linked", p.Table)
-		own, stored := p.Store.Record(save.Key("psrc.character/"+path.Base(e.sheets[i+1]))), p.Store.Backup()
+		own, stored := p.Store.Record(save.Key("psrc.character/"+path.Base(e.sheets[i+1]))), p.Backup()
 		for _, text := range e.told {
 			assert.Contains(t, stored, text)
 		}

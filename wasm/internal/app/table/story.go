@@ -3,7 +3,6 @@ package table
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	g "maragu.dev/gomponents"
 
@@ -53,13 +52,5 @@ func (t *Table) AskedRoll(v *ui.View) g.Node {
 	if !own.Joined || !t.Peers[protocol.GMID].Linked() {
 		return nil
 	}
-	return t.story.Asked(v, t.Game(), t.CampaignAtTable(v.Store), idsOf(own.Mine))
-}
-
-func idsOf(keys []save.Key) (ids []string) {
-	for _, key := range keys {
-		_, id, _ := strings.Cut(string(key), "/")
-		ids = append(ids, id)
-	}
-	return ids
+	return t.story.Asked(v, t.Game(), t.CampaignAtTable(v.Store), save.IDs(own.Mine))
 }

@@ -138,7 +138,7 @@ func TestWhatIsNotAPlayersToSendChangesNothingAndIsReported(t *testing.T) {
 	stranger := apptest.Open(t, "#/psrc/monsters")
 	stranger.Tap("New monster")
 	bob, monster := n.phones[2].Store.Records()[0], stranger.Store.Records()[0]
-	before := gm.Store.Backup()
+	before := gm.Backup()
 	for why, state := range map[string]mirror.State{
 		"seated from another phone": {string(bob.Key()): string(bob.Shared())},
 		"is not a character":        {string(monster.Key()): string(monster.Shared())},
@@ -148,7 +148,7 @@ func TestWhatIsNotAPlayersToSendChangesNothingAndIsReported(t *testing.T) {
 	} {
 		n.forge(1, state)
 		assert.Contains(t, gm.Text(), why)
-		assert.Equal(t, before, gm.Store.Backup())
+		assert.Equal(t, before, gm.Backup())
 	}
 }
 

@@ -3,7 +3,6 @@ package protocol
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/fight"
@@ -71,7 +70,7 @@ func (s *Seating) Active() bool { return s.Campaign != "" || s.Joined }
 
 // Owns reports whether the phone holds the character with an id.
 func (s *Seat) Owns(id string) bool {
-	return slices.ContainsFunc(s.Characters, func(key save.Key) bool { return strings.HasSuffix(string(key), "/"+id) })
+	return slices.Contains(save.IDs(s.Characters), id)
 }
 
 // HolderOf is the id of the phone that holds a character, or empty.
@@ -133,12 +132,7 @@ func (s *Seating) Show(key save.Key, fights []*save.Record) {
 
 // Viewer says what a player's phone may see of a fight.
 func (s *Seating) Viewer(id string) fight.Viewer {
-	viewer := fight.Viewer{FoeHealth: s.ShowNumbers}
-	for _, key := range s.Seats[id].Characters {
-		_, character, _ := strings.Cut(string(key), "/")
-		viewer.Owns = append(viewer.Owns, character)
-	}
-	return viewer
+	return fight.Viewer{FoeHealth: s.ShowNumbers, Owns: save.IDs(s.Seats[id].Characters)}
 }
 
 // EditSeating changes this phone's part in the table, when no tap has asked for it.

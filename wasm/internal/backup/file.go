@@ -1,12 +1,11 @@
-package save
+// Package backup writes records as a file or a link, and reads them back. docs/saving.md gives the format.
+package backup
 
 import (
 	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
-	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -14,11 +13,13 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/wasm/internal/save"
+	"github.com/tableside/tableside/wasm/internal/strictjson"
 )
 
 // FileLimit is the size of the largest backup that is read, in bytes. A browser stores about 5 million characters, of up to 3 bytes each,
 // and pictures grow by a third as text.
-const FileLimit = 20<<20 + AllPicturesLimit*4/3
+const FileLimit = 20<<20 + save.AllPicturesLimit*4/3
 
 const backupFormat = "tableside-backup"
 
@@ -27,28 +28,12 @@ type backup struct {
 	Version    int               `json:"version"`
 	HandOver   bool              `json:"handOver,omitempty"`
 	Records    []json.RawMessage `json:"records"`
-	Unreadable []Unreadable      `json:"unreadable,omitempty"`
+	Unreadable []save.Unreadable `json:"unreadable,omitempty"`
 	Pictures   map[string][]byte `json:"pictures,omitempty"`
 }
 
-// Shared is the record as it leaves the phone.
-func (r *Record) Shared() json.RawMessage {
-	shared := r.envelope
-	shared.Writer, shared.Edits, shared.SetAside = "", "", nil
-	return json.RawMessage(shared.text())
-}
-
-// ReadShared checks a record from another phone.
-func (s *Store) ReadShared(text []byte) (*Record, error) {
-	record, err := s.read(text)
-	if err == nil {
-		record.Writer, record.Edits, record.SetAside = "", "", nil
-	}
-	return record, err
-}
-
 func (c Contents) backup() backup {
-	file := backup{Format: backupFormat, Version: Version, HandOver: c.HandOver, Records: []json.RawMessage{}, Pictures: c.Pictures}
+	file := backup{Format: backupFormat, Version: save.Version, HandOver: c.HandOver, Records: []json.RawMessage{}, Pictures: c.Pictures}
 	for _, record := range c.Records {
 		file.Records = append(file.Records, record.Shared())
 	}
@@ -65,51 +50,19 @@ func (b backup) text() string {
 	return string(text) + "\n"
 }
 
-// Backup is a file of every record: saved or not, in the bin or not, readable or not.
-func (s *Store) Backup() string { return s.BackupWith(nil) }
-
-// BackupWith is Backup with the records' pictures.
-func (s *Store) BackupWith(pictures map[string][]byte) string {
-	file := Contents{Records: append(s.Records(), s.Vanished()...), Pictures: pictures}.backup()
-	file.Unreadable = s.Unreadables()
+// Everything is a file of every record, with these pictures: saved or not, in the bin or not, readable or not.
+func Everything(store *save.Store, pictures map[string][]byte) string {
+	file := Contents{Records: append(store.Records(), store.Vanished()...), Pictures: pictures}.backup()
+	file.Unreadable = store.Unreadables()
 	return file.text()
 }
 
 // File is a backup of these records alone.
 func (c Contents) File() string { return c.backup().text() }
 
-// WithNeeds returns records, followed by those that must travel with them. A campaign brings all of itself.
-func (s *Store) WithNeeds(keys ...Key) []*Record {
-	var records []*Record
-	seen := map[Key]bool{}
-	for queue := slices.Clone(keys); len(queue) > 0; queue = queue[1:] {
-		key := queue[0]
-		if seen[key] {
-			continue
-		}
-		seen[key] = true
-		record := s.Record(key)
-		if id, whole := strings.CutPrefix(string(key), Campaigns.Name+"/"); whole && s.Campaign(id) != nil {
-			members := s.Members(id)
-			for _, member := range members {
-				queue = append(queue, member.Key())
-			}
-			if record == nil {
-				// An implied campaign passes its check.
-				record, _ = newRecord(Campaigns, envelope{ID: id, Created: members[0].Created, Changed: members[0].Created}, s.Campaign(id))
-			}
-		}
-		if record != nil {
-			records = append(records, record)
-			queue = append(queue, record.kind.needsOf(record.value)...)
-		}
-	}
-	return records
-}
-
 // Contents is what a backup holds.
 type Contents struct {
-	Records []*Record
+	Records []*save.Record
 	// Pictures holds JPEGs by their hashes. A link has none.
 	Pictures map[string][]byte
 	// HandOver marks a party or a pack, which is meant for whichever campaign the receiver plays it in.
@@ -118,22 +71,22 @@ type Contents struct {
 	Unreadable int
 }
 
-// ReadBackup checks a whole file. It changes nothing.
-func (s *Store) ReadBackup(raw []byte) (Contents, error) {
-	file, err := parseBackup(raw)
+// Read checks a whole file. It changes nothing.
+func Read(store *save.Store, raw []byte) (Contents, error) {
+	file, err := parse(raw)
 	if err != nil {
 		return Contents{}, err
 	}
 	contents := Contents{HandOver: file.HandOver, Pictures: file.Pictures}
-	seen := map[Key]*Record{}
-	add := func(record *Record) {
-		if seen[record.Key()] == nil && !record.kind.describe().device {
+	seen := map[save.Key]*save.Record{}
+	add := func(record *save.Record) {
+		if seen[record.Key()] == nil && !record.IsDeviceOnly() {
 			seen[record.Key()] = record
 			contents.Records = append(contents.Records, record)
 		}
 	}
 	for i, text := range file.Records {
-		record, err := s.ReadShared(text)
+		record, err := store.ReadShared(text)
 		if err != nil {
 			return Contents{}, words.Error("{pointTo} cannot be read: {cause}", "pointTo", pointTo(i, text), "cause", err)
 		}
@@ -144,26 +97,26 @@ func (s *Store) ReadBackup(raw []byte) (Contents, error) {
 	}
 	// What the exporting app could not read may have come from this version.
 	for _, kept := range file.Unreadable {
-		if record, err := s.ReadShared([]byte(kept.Text)); err == nil {
+		if record, err := store.ReadShared([]byte(kept.Text)); err == nil {
 			add(record)
 		} else {
 			contents.Unreadable++
 		}
 	}
 	if contents.HandOver {
-		contents.Records = s.handedOver(contents.Records)
+		contents.Records = store.HandedOver(contents.Records)
 	}
 	return contents, nil
 }
 
-func parseBackup(raw []byte) (*backup, error) {
+func parse(raw []byte) (*backup, error) {
 	if len(raw) > FileLimit {
 		return nil, words.Error("it is larger than {fileLimit} MB", "fileLimit", FileLimit>>20)
 	}
 	text, valid, err := transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), raw)
 	switch text = bytes.TrimRight(text, " \t\r\n"); {
 	case err != nil && valid > 0 && !utf8.FullRune(raw[valid:]):
-		return nil, errCut
+		return nil, strictjson.ErrCut
 	case err != nil:
 		return nil, words.Error("it is not UTF-8 text, as a Tableside backup is")
 	case len(text) == 0:
@@ -177,13 +130,13 @@ func parseBackup(raw []byte) (*backup, error) {
 	var mistyped *json.UnmarshalTypeError
 	switch {
 	case err != nil && !errors.As(err, &mistyped):
-		return nil, explainJSON(err, text)
+		return nil, strictjson.Explain(err, text)
 	case file.Format != backupFormat:
 		return nil, words.Error("it is not a Tableside backup")
-	case file.Version > Version:
-		return nil, ErrNewer
+	case file.Version > save.Version:
+		return nil, save.ErrNewer
 	case err != nil:
-		return nil, explainJSON(err, text)
+		return nil, strictjson.Explain(err, text)
 	case file.Version < 1 || file.Records == nil:
 		return nil, words.Error("it has no version or no list of records")
 	}
@@ -195,4 +148,13 @@ func pointTo(index int, text []byte) string {
 	var record struct{ Data struct{ Name string } }
 	_ = json.Unmarshal(text, &record) // Whatever it can fill in will do.
 	return words.T("record {index} ({name})", "index", index+1, "name", words.Clip(cmp.Or(record.Data.Name, words.T("no name")), 80))
+}
+
+func checkPictures(pictures map[string][]byte) error {
+	for hash, jpeg := range pictures {
+		if picture, err := save.NewPicture(jpeg); err != nil || picture.Hash != hash {
+			return words.Error("a picture in it is damaged")
+		}
+	}
+	return nil
 }

@@ -1,24 +1,83 @@
-package save
+package backup
 
 import (
 	"bytes"
 	"compress/zlib"
+	"errors"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/tableside/tableside/wasm/internal/save"
+	"github.com/tableside/tableside/wasm/internal/save/savetest"
+	"github.com/tableside/tableside/wasm/internal/strictjson"
 )
+
+type hero struct {
+	Name  string `json:"name"`
+	Gold  int    `json:"gold"`
+	Spell string `json:"spell,omitempty"`
+}
+
+type spell struct {
+	Name string `json:"name"`
+}
+
+var (
+	spells = &save.Kind[spell]{Name: "test.spell", Noun: "spell", Title: func(s *spell) *string { return &s.Name }}
+	heroes = &save.Kind[hero]{
+		Name: "test.hero", Noun: "hero", Bin: true,
+		Title: func(h *hero) *string { return &h.Name },
+		Needs: func(h *hero) []save.Key { return []save.Key{spells.Key(h.Spell)} },
+		Check: func(h *hero) error {
+			if h.Gold < 0 {
+				return errors.New("gold cannot be negative")
+			}
+			return nil
+		},
+	}
+)
+
+func clock() int64 { return 1e12 }
+
+func open(storage save.Storage) *save.Store {
+	return save.Open(storage, clock, heroes, spells)
+}
+
+func fresh() (*save.Store, *savetest.Storage) {
+	storage := savetest.New()
+	return open(storage), storage
+}
+
+func commit(t testing.TB, s *save.Store, edit func(*save.Change)) {
+	t.Helper()
+	change := s.Begin()
+	edit(change)
+	require.NoError(t, change.Commit(save.Deed{}))
+}
+
+func add(t testing.TB, s *save.Store, h hero) (id string) {
+	t.Helper()
+	commit(t, s, func(c *save.Change) { id = heroes.Add(c, h) })
+	return id
+}
+
+func setGold(t testing.TB, s *save.Store, id string, gold int) {
+	t.Helper()
+	commit(t, s, func(c *save.Change) { heroes.Edit(c, id).Gold = gold })
+}
 
 const awkward = `Zoë 100% "Lucky" <b>`
 
-func importAll(t testing.TB, s *Store, file string) Plan {
+func importAll(t testing.TB, s *save.Store, file string) save.Plan {
 	t.Helper()
-	contents, err := s.ReadBackup([]byte(file))
+	contents, err := Read(s, []byte(file))
 	require.NoError(t, err)
 	plan := s.Plan(contents.Records)
-	commit(t, s, func(c *Change) {
+	commit(t, s, func(c *save.Change) {
 		for _, record := range plan.New {
 			c.Take(record)
 		}
@@ -27,9 +86,9 @@ func importAll(t testing.TB, s *Store, file string) Plan {
 }
 
 // caster returns a store with a hero who needs one of its two spells.
-func caster(t testing.TB) (s *Store, id string) {
+func caster(t testing.TB) (s *save.Store, id string) {
 	s, _ = fresh()
-	commit(t, s, func(c *Change) {
+	commit(t, s, func(c *save.Change) {
 		spells.Add(c, spell{Name: "Unused"})
 		id = heroes.Add(c, hero{Name: awkward, Gold: 7, Spell: spells.Add(c, spell{Name: "Spark"})})
 	})
@@ -38,7 +97,7 @@ func caster(t testing.TB) (s *Store, id string) {
 
 func TestABackupImportsTheSameHoweverItWasSaved(t *testing.T) {
 	source, _ := caster(t)
-	file := source.Backup()
+	file := Everything(source, nil)
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(file)
 	require.NoError(t, err)
 
@@ -48,13 +107,13 @@ func TestABackupImportsTheSameHoweverItWasSaved(t *testing.T) {
 		strings.ReplaceAll(file, `\u003cb\u003e`, "<b>"),
 	} {
 		assert.Empty(t, importAll(t, s, saved).Conflicts)
-		assert.Equal(t, file, s.Backup())
+		assert.Equal(t, file, Everything(s, nil))
 	}
 }
 
 func TestAFaultyBackupNamesItsFault(t *testing.T) {
 	s, _ := caster(t)
-	file := s.Backup()
+	file := Everything(s, nil)
 	swap := func(old, replacement string) string {
 		require.Contains(t, file, old)
 		return strings.Replace(file, old, replacement, 1)
@@ -78,19 +137,19 @@ func TestAFaultyBackupNamesItsFault(t *testing.T) {
 		"is not an id":                 swap(`"id": "`, `"id": "../`),
 		"larger than 60 MB":            file + strings.Repeat(" ", FileLimit),
 	} {
-		_, err := s.ReadBackup([]byte(faulty))
+		_, err := Read(s, []byte(faulty))
 		assert.ErrorContains(t, err, want)
 	}
 }
 
 func TestABackupCutAnywhereSaysSo(t *testing.T) {
 	s, _ := caster(t)
-	file := strings.TrimSpace(s.Backup())
+	file := strings.TrimSpace(Everything(s, nil))
 	for length := 1; length < len(file); length++ {
-		_, err := s.ReadBackup([]byte(file[:length]))
-		require.ErrorIs(t, err, errCut, file[:length])
+		_, err := Read(s, []byte(file[:length]))
+		require.ErrorIs(t, err, strictjson.ErrCut, file[:length])
 	}
-	_, err := s.ReadBackup([]byte(strings.TrimSuffix(file, "}") + ",}"))
+	_, err := Read(s, []byte(strings.TrimSuffix(file, "}")+",}"))
 	assert.ErrorContains(t, err, "broken at line")
 }
 
@@ -101,38 +160,10 @@ func TestKeptTextNeverSpoilsItsBackup(t *testing.T) {
 	storage.Texts["test.hero/cut"] = `{"vers`
 	setGold(t, s, ann, 5)
 
-	contents, err := s.ReadBackup([]byte(open(storage).Backup()))
+	contents, err := Read(s, []byte(Everything(open(storage), nil)))
 	require.NoError(t, err)
 	assert.Len(t, contents.Records, 1)
 	assert.Equal(t, 1, contents.Unreadable)
-}
-
-func TestKeepingBothIsAskedOnce(t *testing.T) {
-	s, id := caster(t)
-	file := s.Backup()
-	setGold(t, s, id, 9)
-
-	conflicts := importAll(t, s, file).Conflicts
-	require.Len(t, conflicts, 1)
-	assert.Equal(t, []Difference{{"Gold", "9", "7", false}}, Differences(conflicts[0].Mine, conflicts[0].Theirs))
-	commit(t, s, func(c *Change) { c.KeepBoth(conflicts[0]) })
-
-	assert.Empty(t, importAll(t, s, file).Conflicts)
-	var names []string
-	for _, h := range all(s) {
-		names = append(names, h.Name)
-	}
-	assert.ElementsMatch(t, []string{awkward, awkward + " (imported)"}, names)
-}
-
-func TestImportingTakesARecordOutOfTheBinButNeverPutsOneIn(t *testing.T) {
-	s, id := caster(t)
-	alive := s.Backup()
-	commit(t, s, func(c *Change) { heroes.Delete(c, id) })
-	binned := s.Backup()
-	importAll(t, s, alive)
-	importAll(t, s, binned)
-	assert.Len(t, all(s), 1)
 }
 
 func TestALinkCarriesWhatItsRecordNeeds(t *testing.T) {
@@ -142,7 +173,7 @@ func TestALinkCarriesWhatItsRecordNeeds(t *testing.T) {
 		packed, packed[:40] + "\r\n " + packed[40:], packed + ". See you on Friday!", packed + " thanks", strings.ToLower(packed),
 		packed[:40] + "\n> \u200b" + packed[40:],
 	} {
-		contents, err := s.Unpack(pasted)
+		contents, err := Unpack(s, pasted)
 		records := contents.Records
 		require.NoError(t, err)
 		require.Len(t, records, 2)
@@ -165,15 +196,15 @@ func TestAFaultyLinkNamesItsFault(t *testing.T) {
 		packed[:50] + packed[51:]: "damaged",
 		linkEncoding.EncodeToString(bomb.Bytes()): "more than 1 MB",
 	} {
-		_, err := s.Unpack(link)
+		_, err := Unpack(s, link)
 		assert.ErrorContains(t, err, want)
 	}
 }
 
 // Whatever a reader accepts must survive being stored and loaded again.
-func requireStorable(t *testing.T, records []*Record) {
+func requireStorable(t *testing.T, records []*save.Record) {
 	s, storage := fresh()
-	commit(t, s, func(c *Change) {
+	commit(t, s, func(c *save.Change) {
 		for _, record := range records {
 			c.Take(record)
 		}
@@ -183,10 +214,10 @@ func requireStorable(t *testing.T, records []*Record) {
 
 func FuzzReadBackup(f *testing.F) {
 	s, _ := caster(f)
-	f.Add([]byte(s.Backup()))
+	f.Add([]byte(Everything(s, nil)))
 	f.Add([]byte(`{"format":"tableside-backup","version":1,"records":[null]}`))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		contents, _ := s.ReadBackup(file)
+		contents, _ := Read(s, file)
 		requireStorable(t, contents.Records)
 	})
 }
@@ -195,7 +226,7 @@ func FuzzUnpack(f *testing.F) {
 	s, id := caster(f)
 	f.Add(Contents{Records: s.WithNeeds(heroes.Key(id))}.Pack())
 	f.Fuzz(func(t *testing.T, packed string) {
-		contents, _ := s.Unpack(packed)
+		contents, _ := Unpack(s, packed)
 		records := contents.Records
 		requireStorable(t, records)
 	})

@@ -1,4 +1,4 @@
-package save
+package backup
 
 import (
 	"bytes"
@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 // LinkLimit is the most that a link may unpack to, in bytes.
@@ -30,7 +31,7 @@ func (c Contents) Pack() string {
 }
 
 // Unpack checks what Pack made, and returns what it holds. Whatever follows the packed text is ignored.
-func (s *Store) Unpack(packed string) (Contents, error) {
+func Unpack(store *save.Store, packed string) (Contents, error) {
 	// Mail wraps and quotes long lines. The packed text marks its own end.
 	packed = strings.Join(strings.FieldsFunc(strings.ToUpper(packed), func(r rune) bool { return !strings.ContainsRune(linkLetters, r) }), "")
 	// Only whole groups of eight letters are sure to decode.
@@ -47,7 +48,7 @@ func (s *Store) Unpack(packed string) (Contents, error) {
 	case err != nil:
 		return Contents{}, words.Error("it is cut short or damaged; ask for it again")
 	}
-	contents, err := s.ReadBackup(text)
+	contents, err := Read(store, text)
 	if err == nil && len(contents.Records) == 0 {
 		return Contents{}, words.Error("it holds nothing")
 	}

@@ -1,4 +1,4 @@
-package save
+package deepcopy
 
 import (
 	"testing"
@@ -27,7 +27,7 @@ func TestADeepCopySharesNothing(t *testing.T) {
 		}
 	}
 	original := packed()
-	copied := deepCopy(original).(*party)
+	copied := Of(original).(*party)
 	assert.Equal(t, packed(), copied)
 
 	for _, p := range []pack{copied.pack, *copied.Mule, copied.Packs[0], copied.Hands[0], copied.Stashes["cave"]} {

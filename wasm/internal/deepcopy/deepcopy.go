@@ -1,9 +1,10 @@
-package save
+// Package deepcopy copies plain values, so that the copy shares nothing with the original.
+package deepcopy
 
 import "reflect"
 
-// deepCopy copies a record's value several times faster than decoding its JSON again would.
-func deepCopy(value any) any {
+// Of copies a record's value several times faster than decoding its JSON again would.
+func Of(value any) any {
 	copied := settable(reflect.ValueOf(value))
 	detach(copied)
 	return copied.Interface()

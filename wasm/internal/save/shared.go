@@ -1,0 +1,52 @@
+package save
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+)
+
+// Shared is the record as it leaves the phone.
+func (r *Record) Shared() json.RawMessage {
+	shared := r.envelope
+	shared.Writer, shared.Edits, shared.SetAside = "", "", nil
+	return json.RawMessage(shared.text())
+}
+
+// ReadShared checks a record from another phone.
+func (s *Store) ReadShared(text []byte) (*Record, error) {
+	record, err := s.read(text)
+	if err == nil {
+		record.Writer, record.Edits, record.SetAside = "", "", nil
+	}
+	return record, err
+}
+
+// WithNeeds returns records, followed by those that must travel with them. A campaign brings all of itself.
+func (s *Store) WithNeeds(keys ...Key) []*Record {
+	var records []*Record
+	seen := map[Key]bool{}
+	for queue := slices.Clone(keys); len(queue) > 0; queue = queue[1:] {
+		key := queue[0]
+		if seen[key] {
+			continue
+		}
+		seen[key] = true
+		record := s.Record(key)
+		if id, whole := strings.CutPrefix(string(key), Campaigns.Name+"/"); whole && s.Campaign(id) != nil {
+			members := s.Members(id)
+			for _, member := range members {
+				queue = append(queue, member.Key())
+			}
+			if record == nil {
+				// An implied campaign passes its check.
+				record, _ = newRecord(Campaigns, envelope{ID: id, Created: members[0].Created, Changed: members[0].Created}, s.Campaign(id))
+			}
+		}
+		if record != nil {
+			records = append(records, record)
+			queue = append(queue, record.kind.needsOf(record.value)...)
+		}
+	}
+	return records
+}
