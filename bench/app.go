@@ -35,6 +35,15 @@ func measureSearch(t *table) error {
 	return nil
 }
 
+func measureFirstSearch(t *table) error {
+	got, err := inBrowser("BenchmarkFirstSearch")
+	if err == nil {
+		t.longer("10,000 pages, median of 11", got.millis("10000-median-ms"), "100 pages", got.millis("100-median-ms"), 2)
+		t.line("the slowest", show(got.millis("10000-slowest-ms")), "100 pages "+show(got.millis("100-slowest-ms")))
+	}
+	return err
+}
+
 func measureFights(t *table) error {
 	got, err := inBrowser("BenchmarkForecast")
 	if err == nil {

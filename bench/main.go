@@ -27,6 +27,7 @@ var rows = []row{
 	{"roll", "Parse and roll " + rolled, measureRoll},
 	{"build", "Site build of a generated rulebook, as whole processes", measureBuild},
 	{"search", "Search in Chromium, on generated queries", measureSearch},
+	{"first-search", "From opening the search page on a new phone until a title is found", measureFirstSearch},
 	{"fights", "1,000 simulated fights of 4 against 6", measureFights},
 	{"saving", "One edit of a character, saved and redrawn", measureSaving},
 	{"sheet", "One edit of an author's sheet of 500 fields and 500 rows, saved and redrawn", measureSheet},
