@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/yuin/goldmark/ast"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/tableside/tableside/site/internal/book"
@@ -90,15 +89,6 @@ func looseKey(text string) string {
 		}
 		return -1
 	}, norm.NFD.String(text))
-}
-
-// The attribute is not "id", which goldmark's own renderers would repeat in each embed.
-func setAnchor(node ast.Node, id string) { node.SetAttributeString("anchor", id) }
-
-func anchorOf(node ast.Node) string {
-	value, _ := node.AttributeString("anchor")
-	id, _ := value.(string)
-	return id
 }
 
 // A crossReference is a link to a fragment, which cannot be checked until its page is rendered.

@@ -67,9 +67,9 @@ func (w *writer) image(node ast.Node, source, alt, width string) {
 
 // placeholder stands for an image that the site does not hold.
 func (w *writer) placeholder(label string) {
-	w.put(`<span class="absent">`)
-	w.escaped(label)
-	w.put("</span>")
+	w.Put(`<span class="absent">`)
+	w.Escaped(label)
+	w.Put("</span>")
 }
 
 func (w *writer) attachment(node ast.Node, target book.Target, alt, width string) {
@@ -78,14 +78,14 @@ func (w *writer) attachment(node ast.Node, target book.Target, alt, width string
 	if address != "" && slices.Contains(imageKinds, kindOf(a)) {
 		w.img(address, cmp.Or(alt, strings.TrimSuffix(name, path.Ext(name))), width)
 	} else {
-		w.anchor(address, "", func() { w.escaped(cmp.Or(alt, name)) })
+		w.anchor(address, "", func() { w.Escaped(cmp.Or(alt, name)) })
 	}
 }
 
 func (w *writer) img(source, alt, width string) {
-	w.put("<img")
-	w.attribute("src", source)
-	w.attribute("alt", cmp.Or(alt, "Image"))
-	w.attribute("width", width)
-	w.put(">")
+	w.Put("<img")
+	w.Attribute("src", source)
+	w.Attribute("alt", cmp.Or(alt, "Image"))
+	w.Attribute("width", width)
+	w.Put(">")
 }

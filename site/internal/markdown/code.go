@@ -30,10 +30,10 @@ func (w *writer) codeBlock(node ast.Node) {
 
 func (w *writer) code(node ast.Node, text string) {
 	w.open("pre", node)
-	w.put("><code>")
-	w.escaped(text)
-	w.put("</code></pre>\n")
-	w.index(text)
+	w.Put("><code>")
+	w.Escaped(text)
+	w.Put("</code></pre>\n")
+	w.Index(text)
 }
 
 func codeText(span ast.Node, source []byte) string {
@@ -61,12 +61,12 @@ func (w *writer) codeSpan(node ast.Node) {
 		}
 		text = roll.dice
 	} else if expr, isDice := dicetext.Only(text, dicetext.Prose); isDice && w.rolls() {
-		w.index(text)
+		w.Index(text)
 		w.rollButton(expr, text)
 		return
 	}
-	w.put("<code>")
-	w.escaped(text)
-	w.put("</code>")
-	w.index(text)
+	w.Put("<code>")
+	w.Escaped(text)
+	w.Put("</code>")
+	w.Index(text)
 }

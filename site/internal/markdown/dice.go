@@ -28,7 +28,7 @@ func (w *writer) isDeadLinkToDice(link ast.Node, href string) bool {
 // withDice writes text with a button for each roll in it.
 func (w *writer) withDice(text string) {
 	if !w.rolls() {
-		w.escaped(text)
+		w.Escaped(text)
 		return
 	}
 	done, style := 0, dicetext.Prose
@@ -40,28 +40,28 @@ func (w *writer) withDice(text string) {
 		start := done + len(strings.TrimRight(text[done:match.Start], "(["))
 		end := len(text) - len(strings.TrimLeft(text[match.End:], ")].,;:"))
 		tight := start < match.Start || end > match.End
-		w.escaped(text[done:start])
+		w.Escaped(text[done:start])
 		if tight {
-			w.put(`<span class="tight">`, text[start:match.Start])
+			w.Put(`<span class="tight">`, text[start:match.Start])
 		}
 		w.rollButton(match.Expr, text[match.Start:match.End])
 		if tight {
-			w.put(text[match.End:end], "</span>")
+			w.Put(text[match.End:end], "</span>")
 		}
 		done = end
 	}
-	w.escaped(text[done:])
+	w.Escaped(text[done:])
 }
 
 // rollButton writes dice that roll on a tap, or only their label where a button does not belong.
 func (w *writer) rollButton(expr, label string) {
 	if !w.rolls() {
-		w.escaped(label)
+		w.Escaped(label)
 		return
 	}
-	w.put(`<button type="button" class="roll"`)
-	w.attribute("data-roll", expr)
-	w.put(">")
-	w.escaped(label)
-	w.put("</button>")
+	w.Put(`<button type="button" class="roll"`)
+	w.Attribute("data-roll", expr)
+	w.Put(">")
+	w.Escaped(label)
+	w.Put("</button>")
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/tableside/tableside/internal/core/rolltable"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/site/internal/book"
+	"github.com/tableside/tableside/site/internal/markdown/syntax"
 )
 
 var (
@@ -82,23 +83,23 @@ func (w *writer) diceSpan(node ast.Node, span rollSpan) bool {
 		w.warn(node, "the dice span “%.60s” does not roll: %s", span.dice, why)
 		return false
 	}
-	w.index(cmp.Or(span.label, span.dice))
+	w.Index(cmp.Or(span.label, span.dice))
 	w.rollButton(span.dice, cmp.Or(span.label, span.dice))
 	return true
 }
 
 func (s spanTarget) resolve(b *book.Book, from *book.Page) (book.Target, bool) {
 	if s.wiki != "" {
-		return b.ResolveWiki(from, newWikilink(s.wiki).target)
+		return b.ResolveWiki(from, syntax.NewWikilink(s.wiki).Target)
 	}
 	return b.Resolve(from, s.destination)
 }
 
 // text is what the span shows.
 func (s spanTarget) text() string {
-	link := newWikilink(cmp.Or(s.wiki, s.destination))
-	_, block, _ := strings.Cut(link.target, "#^")
-	return cmp.Or(link.label, strings.ReplaceAll(block, "-", " "), link.name())
+	link := syntax.NewWikilink(cmp.Or(s.wiki, s.destination))
+	_, block, _ := strings.Cut(link.Target, "#^")
+	return cmp.Or(link.Label, strings.ReplaceAll(block, "-", " "), link.Name())
 }
 
 // tableSpan links to the table. With scripts on, a tap rolls it.
@@ -112,18 +113,18 @@ func (w *writer) tableSpan(node ast.Node, roll rollSpan) {
 		w.warnBroken(node, cmp.Or(span.wiki, span.destination))
 	}
 	if span.times != "" && span.times != "1" {
-		w.text(span.times + " rolls on ")
+		w.Text(span.times + " rolls on ")
 		label = cmp.Or(roll.label, span.text())
 	}
 	if target.Fragment == "" {
-		w.anchor(href, "", func() { w.text(cmp.Or(roll.label, span.text())) })
+		w.anchor(href, "", func() { w.Text(cmp.Or(roll.label, span.text())) })
 		return
 	}
-	w.put(`<span class="roll-on"`)
-	w.attribute("data-column", roll.column)
-	w.put(">")
-	w.anchor(href, "", func() { w.text(label) })
-	w.put("</span>")
+	w.Put(`<span class="roll-on"`)
+	w.Attribute("data-column", roll.column)
+	w.Put(">")
+	w.anchor(href, "", func() { w.Text(label) })
+	w.Put("</span>")
 }
 
 // A block is a table or list with an id.
@@ -150,6 +151,6 @@ func blocksNamedBySpans(b *book.Book) map[block]bool {
 }
 
 func (w *writer) isNamedBySpan(node ast.Node) bool {
-	id := anchorOf(node)
+	id := syntax.AnchorOf(node)
 	return id != "" && w.namedBlocks()[block{w.doc.page, looseKey(id)}]
 }

@@ -10,6 +10,7 @@ import (
 	east "github.com/yuin/goldmark/extension/ast"
 
 	"github.com/tableside/tableside/site/internal/book"
+	"github.com/tableside/tableside/site/internal/markdown/syntax"
 )
 
 const (
@@ -38,9 +39,9 @@ func (w *writer) embedsPage(node ast.Node) bool {
 	switch node := node.(type) {
 	case *ast.Image:
 		target, _ = w.book.Resolve(w.doc.page, decode(node.Destination))
-	case *wikilink:
-		if node.embed {
-			target, _ = w.book.ResolveWiki(w.doc.page, node.target)
+	case *syntax.Wikilink:
+		if node.Embed {
+			target, _ = w.book.ResolveWiki(w.doc.page, node.Target)
 		}
 	}
 	return target.Page != nil
@@ -53,14 +54,14 @@ func (w *writer) embed(node ast.Node, target book.Target, label, width string) {
 		return
 	}
 	doc := w.parseEmbedded(target.Page)
-	link := func() { w.anchor(w.address(node, target), "", func() { w.escaped(cmp.Or(label, doc.title())) }) }
+	link := func() { w.anchor(w.address(node, target), "", func() { w.Escaped(cmp.Or(label, doc.title())) }) }
 	blocks := doc.part(target.Fragment)
 	if len(blocks) == 0 || !holdsBlocks(node.Parent()) || !w.mayEmbed(node, target) {
 		link() // which warns of a missing heading
 		return
 	}
 	w.embeds++
-	w.put(`<div class="embed">`)
+	w.Put(`<div class="embed">`)
 	inner := writer{job: w.job, doc: doc, builtIn: doc.page.BuiltIn, embedding: append(slices.Clip(w.embedding), target)}
 	for _, block := range blocks {
 		if block.Kind() == ast.KindListItem {
@@ -69,10 +70,10 @@ func (w *writer) embed(node ast.Node, target book.Target, label, width string) {
 			inner.render(block)
 		}
 	}
-	w.put(`<p class="source">From `)
+	w.Put(`<p class="source">From `)
 	label = ""
 	link()
-	w.put("</p></div>")
+	w.Put("</p></div>")
 }
 
 func holdsBlocks(node ast.Node) bool {
@@ -125,7 +126,7 @@ func (d *document) part(fragment string) (blocks []ast.Node) {
 }
 
 func findAnchor(node ast.Node, id string) ast.Node {
-	if id != "" && anchorOf(node) == id {
+	if id != "" && syntax.AnchorOf(node) == id {
 		return node
 	}
 	for child := node.FirstChild(); child != nil && child.Type() == ast.TypeBlock; child = child.NextSibling() {

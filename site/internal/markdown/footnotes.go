@@ -40,16 +40,16 @@ func (d *document) withNotes(source []byte) []byte {
 func (w *writer) footnoteLink(node ast.Node) {
 	link := node.(*east.FootnoteLink)
 	number, page := strconv.Itoa(link.Index), ""
-	w.put("<sup")
+	w.Put("<sup")
 	switch {
 	case w.embedding != nil:
 		page = w.root + w.doc.page.Address
 	case link.RefIndex == 0:
-		w.attribute("id", "fnref:"+number)
+		w.Attribute("id", "fnref:"+number)
 	default:
-		w.attribute("id", "fnref"+strconv.Itoa(link.RefIndex)+":"+number)
+		w.Attribute("id", "fnref"+strconv.Itoa(link.RefIndex)+":"+number)
 	}
-	w.put(">")
-	w.anchor(page+"#fn:"+number, "", func() { w.put(number) })
-	w.put("</sup>")
+	w.Put(">")
+	w.anchor(page+"#fn:"+number, "", func() { w.Put(number) })
+	w.Put("</sup>")
 }

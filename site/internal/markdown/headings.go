@@ -14,6 +14,7 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"github.com/tableside/tableside/site/internal/book"
+	"github.com/tableside/tableside/site/internal/markdown/syntax"
 	"github.com/tableside/tableside/site/internal/search"
 )
 
@@ -21,7 +22,7 @@ import (
 type headings struct{}
 
 func (headings) Extend(m goldmark.Markdown) {
-	renderers{ast.KindHeading: (*writer).heading}.addTo(m)
+	renderers{ast.KindHeading: (*writer).heading, syntax.KindAttributeLine: (*writer).attributeLine}.addTo(m)
 }
 
 type heading struct {
@@ -45,8 +46,8 @@ func (d *document) outline() {
 // isBanner reports a paragraph of nothing but pictures, which may stand above a title.
 func (d *document) isBanner(node ast.Node) bool {
 	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
-		link, isWikilink := child.(*wikilink)
-		isPicture := child.Kind() == ast.KindImage || isWikilink && link.embed && slices.Contains(imageKinds, strings.ToLower(path.Ext(link.target)))
+		link, isWikilink := child.(*syntax.Wikilink)
+		isPicture := child.Kind() == ast.KindImage || isWikilink && link.Embed && slices.Contains(imageKinds, strings.ToLower(path.Ext(link.Target)))
 		if !isPicture && (child.Kind() != ast.KindText || d.plainText(child) != "") {
 			return false
 		}
@@ -74,15 +75,15 @@ func (d *document) asHeading(node ast.Node) ast.Node {
 }
 
 func (d *document) claimAnchors(node ast.Node) {
-	id := anchorOf(node)
+	id := syntax.AnchorOf(node)
 	if h, ok := node.(*ast.Heading); ok {
 		text := d.plainText(node)
-		setAnchor(node, d.anchors.claim(cmp.Or(id, slug(text), "section"), text))
+		syntax.SetAnchor(node, d.anchors.claim(cmp.Or(id, slug(text), "section"), text))
 		if h != d.opening && text != "" {
 			d.headings = append(d.headings, heading{h, text})
 		}
 	} else if id != "" {
-		setAnchor(node, d.anchors.claim(id, id))
+		syntax.SetAnchor(node, d.anchors.claim(id, id))
 	}
 	for child := node.FirstChild(); child != nil && child.Type() == ast.TypeBlock; child = child.NextSibling() {
 		d.claimAnchors(child)
@@ -100,25 +101,25 @@ func (w *writer) title() {
 	w.body.Title = w.doc.title()
 	opening := w.doc.opening
 	if opening == nil {
-		w.put("<h1>", html.EscapeString(w.body.Title), "</h1>\n")
+		w.Put("<h1>", html.EscapeString(w.body.Title), "</h1>\n")
 		return
 	}
 	w.open("h1", opening)
-	w.put(">", html.EscapeString(w.body.Title), "</h1>\n")
+	w.Put(">", html.EscapeString(w.body.Title), "</h1>\n")
 	if text := w.doc.plainText(opening); looseKey(text) != looseKey(w.body.Title) {
 		w.body.Subtitle = text
-		w.put(`<p class="subtitle">`, html.EscapeString(text), "</p>\n")
+		w.Put(`<p class="subtitle">`, html.EscapeString(text), "</p>\n")
 	}
 	// The title is plain text, so images in the heading follow it.
 	for child := opening.FirstChild(); child != nil; child = child.NextSibling() {
-		if link, ok := child.(*wikilink); child.Kind() == ast.KindImage || ok && link.embed {
+		if link, ok := child.(*syntax.Wikilink); child.Kind() == ast.KindImage || ok && link.Embed {
 			w.render(child)
 		}
 	}
 }
 
 func (w *writer) heading(node ast.Node) {
-	text, id, level := w.doc.plainText(node), anchorOf(node), node.(*ast.Heading).Level
+	text, id, level := w.doc.plainText(node), syntax.AnchorOf(node), node.(*ast.Heading).Level
 	if !node.HasChildren() {
 		return
 	}
@@ -129,17 +130,17 @@ func (w *writer) heading(node ast.Node) {
 	}
 	w.open(tag, node)
 	if level == 1 {
-		w.attribute("class", "part")
+		w.Attribute("class", "part")
 	}
-	w.put(">")
+	w.Put(">")
 	w.inert++
 	w.children(node)
 	w.inert--
 	if own {
 		w.words = w.words[:0]
-		w.put(`<a class="anchor" href="#`, book.Escape(id), `" aria-hidden="true" tabindex="-1"></a>`)
+		w.Put(`<a class="anchor" href="#`, book.Escape(id), `" aria-hidden="true" tabindex="-1"></a>`)
 	}
-	w.put("</", tag, ">\n")
+	w.Put("</", tag, ">\n")
 }
 
 // contents lists the headings of the top two levels, or of the top one alone where two would be a long scroll.
@@ -167,8 +168,16 @@ func (d *document) contents() string {
 		} else if h.node.Level > top {
 			item = `<li class="minor">`
 		}
-		list.WriteString(item + `<a href="#` + book.Escape(anchorOf(h.node)) + `">` + html.EscapeString(h.text) + "</a></li>")
+		list.WriteString(item + `<a href="#` + book.Escape(syntax.AnchorOf(h.node)) + `">` + html.EscapeString(h.text) + "</a></li>")
 	}
 	list.WriteString("</ul>")
 	return list.String()
+}
+
+// attributeLine renders {:toc}, the only such line that parsing leaves.
+func (w *writer) attributeLine(ast.Node) {
+	if w.embedding == nil && !w.showsTOC {
+		w.showsTOC = true
+		w.Put(`<nav aria-label="Contents">`, w.doc.contents(), "</nav>\n")
+	}
 }

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/tableside/tableside/site/internal/hidden"
+	"github.com/tableside/tableside/site/internal/markdown/syntax"
 )
 
 // mayHide reports a page that has HTML, a list of attributes, or a callout that a style sheet may hide.
@@ -50,32 +51,6 @@ type outliner struct {
 	parts map[ast.Node][]hidden.Part
 }
 
-var tagOfKind = map[ast.NodeKind]string{
-	ast.KindParagraph: "p", ast.KindListItem: "li", ast.KindBlockquote: "blockquote", ast.KindCodeBlock: "pre", ast.KindFencedCodeBlock: "pre",
-	ast.KindThematicBreak: "hr", ast.KindLink: "a", ast.KindAutoLink: "a", ast.KindImage: "img", ast.KindCodeSpan: "code",
-	east.KindTable: "table", east.KindTableHeader: "tr", east.KindTableRow: "tr", east.KindTableCell: "td", east.KindStrikethrough: "del",
-	east.KindDefinitionList: "dl", east.KindDefinitionTerm: "dt", east.KindDefinitionDescription: "dd", kindHighlight: "mark", kindWikilink: "a",
-}
-
-func tagOf(node ast.Node) string {
-	switch node := node.(type) {
-	case *ast.Heading:
-		return "h" + strconv.Itoa(node.Level)
-	case *ast.List:
-		return map[bool]string{false: "ul", true: "ol"}[node.IsOrdered()]
-	case *ast.Emphasis:
-		return []string{"em", "strong"}[node.Level-1]
-	case *east.TableCell:
-		if node.Parent().Kind() == east.KindTableHeader {
-			return "th"
-		}
-	}
-	if tag := tagOfKind[node.Kind()]; tag != "" || listOf(node) == "" {
-		return tag
-	}
-	return "span"
-}
-
 func (o *outliner) add(node ast.Node) {
 	if node.Kind() == ast.KindHTMLBlock || node.Kind() == ast.KindRawHTML {
 		o.parts[node] = o.page.AddHTML(o.doc.rawSource(node), o.attributesOf(node))
@@ -85,7 +60,7 @@ func (o *outliner) add(node ast.Node) {
 	if node.Kind() == east.KindFootnoteList {
 		o.page.CloseAll()
 	}
-	tag := tagOf(node)
+	tag := syntax.TagOf(node)
 	if node.Kind() == east.KindTableHeader {
 		o.page.Open("thead", nil)
 		defer o.page.Close("thead")
@@ -102,16 +77,16 @@ var listItem = regexp.MustCompile(`([.#]?)([\pL\d_:-]+)(?:=(?:"([^"]*)"|'([^']*)
 // attributesOf returns those that a list such as {: .gm hidden} gives a node, and those that tools give a callout.
 func (o *outliner) attributesOf(node ast.Node) (attributes []html.Attribute) {
 	var classes []string
-	if title, isCallout := node.FirstChild().(*calloutTitle); isCallout {
-		classes = []string{"callout", "admonition", title.kind}
-		attributes = append(attributes, html.Attribute{Key: "data-callout", Val: title.kind}, html.Attribute{Key: "data-callout-metadata", Val: title.metadata})
+	if title, isCallout := node.FirstChild().(*syntax.CalloutTitle); isCallout {
+		classes = []string{"callout", "admonition", title.Name}
+		attributes = append(attributes, html.Attribute{Key: "data-callout", Val: title.Name}, html.Attribute{Key: "data-callout-metadata", Val: title.Metadata})
 	}
-	if id := anchorOf(node); id != "" {
+	if id := syntax.AnchorOf(node); id != "" {
 		attributes = append(attributes, html.Attribute{Key: "id", Val: id})
-	} else if node.Kind() == ast.KindHeading && !strings.Contains(listOf(node), "#") {
+	} else if node.Kind() == ast.KindHeading && !strings.Contains(syntax.ListOf(node), "#") {
 		attributes = append(attributes, html.Attribute{Key: "id", Val: slug(o.doc.plainText(node))})
 	}
-	for _, item := range listItem.FindAllStringSubmatch(listOf(node), -1) {
+	for _, item := range listItem.FindAllStringSubmatch(syntax.ListOf(node), -1) {
 		switch value := html.UnescapeString(item[3] + item[4] + item[5]); {
 		case item[1] == ".":
 			classes = append(classes, item[2])

@@ -2,55 +2,25 @@ package markdown
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
 
 	"github.com/tableside/tableside/internal/core/rolltable"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/web/widget"
+	"github.com/tableside/tableside/site/internal/markdown/syntax"
+	"github.com/tableside/tableside/site/internal/markdown/tables"
 )
 
-// includes reads a line such as {{table game/id}}, which shows a part of a game's rules package.
-type includes struct{ interrupting }
+// includes renders the parts of a game's rules package that a page names.
+type includes struct{}
 
-func (x includes) Extend(m goldmark.Markdown) {
-	m.Parser().AddOptions(parser.WithBlockParsers(util.Prioritized(x, 940)))
-	renderers{kindInclude: (*writer).include}.addTo(m)
+func (includes) Extend(m goldmark.Markdown) {
+	renderers{syntax.KindInclude: (*writer).include}.addTo(m)
 }
-
-var (
-	kindInclude = ast.NewNodeKind("Include")
-	includeLine = regexp.MustCompile(`^\s*\{\{\s*(table|ruling|rulings|calculator)\s+(\S+?)\s*\}\}\s*$`)
-)
-
-type include struct {
-	ast.BaseBlock
-	what, name string
-}
-
-func (*include) Kind() ast.NodeKind              { return kindInclude }
-func (n *include) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
-
-func (includes) Trigger() []byte { return []byte("{") }
-
-func (includes) Open(_ ast.Node, reader text.Reader, _ parser.Context) (ast.Node, parser.State) {
-	line, _ := reader.PeekLine()
-	parts := includeLine.FindSubmatch(line)
-	if parts == nil {
-		return nil, parser.NoChildren
-	}
-	reader.AdvanceToEOL()
-	return &include{what: string(parts[1]), name: string(parts[2])}, parser.NoChildren
-}
-
-func (includes) Continue(ast.Node, text.Reader, parser.Context) parser.State { return parser.Close }
 
 func indexGames(references []rules.Reference) map[string]*rules.Reference {
 	games := map[string]*rules.Reference{}
@@ -82,9 +52,9 @@ func (r *Renderer) figure(name string) (string, error) {
 }
 
 func (w *writer) include(node ast.Node) {
-	g, id, err := w.findGame(node.(*include).name)
+	g, id, err := w.findGame(node.(*syntax.Include).Name)
 	if err == nil {
-		switch what := node.(*include).what; what {
+		switch what := node.(*syntax.Include).What; what {
 		case "table":
 			err = w.includeTable(node, g, id)
 		case "calculator":
@@ -114,12 +84,12 @@ func (w *writer) includeTable(node ast.Node, g *rules.Reference, id string) erro
 		}
 		return row
 	}
-	t := table{node: node, title: source.Title, sortable: source.Sortable, filters: source.Filters, included: true}
+	t := tables.Table{Title: source.Title, Sortable: source.Sortable, Filters: source.Filters}
 	t.Head, t.Die = cells(source.Columns), source.Die
 	for _, row := range source.Rows {
 		t.Rows = append(t.Rows, cells(row))
 	}
-	w.table(t)
+	w.table(node, t)
 	return nil
 }
 
@@ -137,8 +107,8 @@ func (w *writer) includeCalculator(g *rules.Reference, name string) error {
 		return err
 	}
 	w.body.Calculators = append(w.body.Calculators, g.ID)
-	w.index(calculator.Title)
-	w.endLine()
+	w.Index(calculator.Title)
+	w.EndLine()
 	return widget.Calculator(g.ID, calculator).Render(w)
 }
 

@@ -10,13 +10,19 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"github.com/tableside/tableside/site/internal/book"
+	"github.com/tableside/tableside/site/internal/markdown/syntax"
 )
 
 // links points links and images at what the build publishes.
 type links struct{}
 
 func (links) Extend(m goldmark.Markdown) {
-	renderers{ast.KindLink: (*writer).linkNode, ast.KindAutoLink: (*writer).autoLink, ast.KindImage: (*writer).imageNode}.addTo(m)
+	renderers{
+		ast.KindLink:        (*writer).linkNode,
+		ast.KindAutoLink:    (*writer).autoLink,
+		ast.KindImage:       (*writer).imageNode,
+		syntax.KindWikilink: (*writer).wikilinkNode,
+	}.addTo(m)
 }
 
 var (
@@ -46,7 +52,7 @@ func (w *writer) autoLink(node ast.Node) {
 	if link.AutoLinkType == ast.AutoLinkEmail && external(destination) == "" {
 		destination = "mailto:" + destination
 	}
-	w.link(node, destination, "", func() { w.text(string(link.Label(w.doc.source))) })
+	w.link(node, destination, "", func() { w.Text(string(link.Label(w.doc.source))) })
 }
 
 func (w *writer) link(node ast.Node, destination, title string, label func()) {
@@ -63,14 +69,14 @@ func (w *writer) anchor(href, title string, label func()) {
 		label()
 		return
 	}
-	w.put("<a")
-	w.attribute("href", href)
-	w.attribute("title", title)
-	w.put(">")
+	w.Put("<a")
+	w.Attribute("href", href)
+	w.Attribute("title", title)
+	w.Put(">")
 	w.inLink++
 	label()
 	w.inLink--
-	w.put("</a>")
+	w.Put("</a>")
 }
 
 // href returns the address for a link's destination. It warns, and returns "", if there is none.
@@ -112,4 +118,26 @@ func (w *writer) address(node ast.Node, target book.Target) string {
 	}
 	w.body.crossing = append(w.body.crossing, crossReference{target, address, w.problem(node, "")})
 	return address + "#" + book.Escape(target.Fragment)
+}
+
+func (w *writer) wikilinkNode(node ast.Node) { w.wikilink(node, node.(*syntax.Wikilink)) }
+
+func (w *writer) wikilink(place ast.Node, link *syntax.Wikilink) {
+	href := ""
+	target, found := w.book.ResolveWiki(w.doc.page, link.Target)
+	switch {
+	case !found:
+		w.warnBroken(place, link.Target)
+	case link.Embed:
+		alt, width := cutImageSize(link.Label)
+		w.embed(place, target, alt, width)
+		return
+	default:
+		href = w.address(place, target)
+	}
+	if link.Embed {
+		w.placeholder(link.Name())
+		return
+	}
+	w.anchor(href, "", func() { w.Text(link.Shown()) })
 }

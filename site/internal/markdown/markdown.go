@@ -1,7 +1,7 @@
 // Package markdown turns a book's pages into HTML.
 //
-// Each feature is a goldmark extension in a file of its own. Parsing knows
-// nothing of the book; rendering resolves links, embeds and includes, and
+// Each feature is a goldmark extension in a file of its own. Parsing, in package syntax,
+// knows nothing of the book; rendering resolves links, embeds and includes, and
 // gathers what search and navigation need. A parsed document is never changed,
 // so pages that embed it can share it.
 package markdown
@@ -15,12 +15,12 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
-	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/text"
 
+	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/site/internal/book"
 	"github.com/tableside/tableside/site/internal/input"
+	"github.com/tableside/tableside/site/internal/markdown/syntax"
 	"github.com/tableside/tableside/site/internal/search"
 )
 
@@ -39,11 +39,10 @@ type Renderer struct {
 
 // NewRenderer returns a Renderer whose pages may include parts of these games.
 func NewRenderer(b *book.Book, references []rules.Reference, hasGames bool) *Renderer {
-	extensions := goldmark.WithExtensions(
+	extensions := goldmark.WithExtensions(append([]goldmark.Extender{
 		extension.Strikethrough, extension.DefinitionList,
-		prose{}, headings{}, links{}, wikilinks{}, callouts{}, admonitions{}, attributes{},
-		emphasis{}, emphasisLimit{}, highlights{}, footnotes{}, code{}, tables{}, includes{}, rawHTML{}, formulas{},
-	)
+		prose{}, headings{}, links{}, callouts{}, footnotes{}, code{}, grids{}, includes{}, rawHTML{},
+	}, syntax.Extensions...)...)
 	r := &Renderer{
 		book: b, games: indexGames(references), hasGames: hasGames,
 		namedBlocks: sync.OnceValue(func() map[block]bool { return blocksNamedBySpans(b) }),
@@ -92,9 +91,9 @@ func (r *Renderer) Render(page *book.Page) (body *Body, err error) {
 		}
 	}
 	if page.MovedTo != "" {
-		w.put("<p>This page is at ")
-		w.link(doc.root, page.MovedTo, "", func() { w.escaped(page.MovedTo) })
-		w.put("</p>\n")
+		w.Put("<p>This page is at ")
+		w.link(doc.root, page.MovedTo, "", func() { w.Escaped(page.MovedTo) })
+		w.Put("</p>\n")
 	}
 	return w.finish()
 }
@@ -140,13 +139,11 @@ func (r *Renderer) parse(page *book.Page) *document {
 	if bytes.Contains(doc.source, []byte("://")) || bytes.Contains(doc.source, []byte("www.")) {
 		markdown = r.linkifying
 	}
-	found := parser.NewContext()
-	if page.HasMarkdownInHTML {
-		found.Set(markdownEverywhereKey, true)
+	var overmarked ast.Node
+	if doc.root, overmarked = syntax.Parse(markdown.Parser(), doc.source, page.HasMarkdownInHTML); overmarked != nil {
+		doc.fault = doc.problem(overmarked, "this paragraph has too many marks of emphasis: the limit is %s", numeral.Format(syntax.MaxEmphasisMarks))
 	}
-	doc.root = markdown.Parser().Parse(text.NewReader(doc.source), parser.WithContext(found))
-	doc.checkEmphasis(found)
-	doc.readNestedMarkdown(page.HasMarkdownInHTML)
+	doc.rewritten = syntax.NestedMarkdown(doc.root, doc.source, page.HasMarkdownInHTML)
 	r.hide(doc)
 	doc.outline()
 	return doc

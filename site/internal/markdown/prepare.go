@@ -8,6 +8,7 @@ import (
 
 	"github.com/tableside/tableside/site/internal/book"
 	"github.com/tableside/tableside/site/internal/dialect"
+	"github.com/tableside/tableside/site/internal/markdown/syntax"
 )
 
 // template matches a figure or an inline note, and code, within which there are none.
@@ -18,7 +19,7 @@ var template = regexp.MustCompile("(?ms)^[ \t>]*```.*?^[ \t>]*```+|^[ \t>]*~~~.*
 // It returns a copy, which parsing may write to.
 func (r *Renderer) prepare(doc *document) []byte {
 	source := doc.page.Source
-	if doc.fault = checkLimits(doc.page); doc.fault != nil {
+	if doc.fault = syntax.CheckLimits(doc.page); doc.fault != nil {
 		return nil
 	}
 	if !bytes.Contains(source, []byte("{{")) && !bytes.Contains(source, []byte("^[")) {

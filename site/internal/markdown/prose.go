@@ -12,6 +12,8 @@ import (
 	"github.com/yuin/goldmark/extension"
 	east "github.com/yuin/goldmark/extension/ast"
 	goldhtml "github.com/yuin/goldmark/renderer/html"
+
+	"github.com/tableside/tableside/site/internal/markdown/syntax"
 )
 
 // prose renders text, paragraphs and lists, and keeps their words for search.
@@ -28,12 +30,15 @@ func (prose) Extend(m goldmark.Markdown) {
 		east.KindDefinitionTerm:        func(w *writer, n ast.Node) { w.element("dt", n) },
 		east.KindDefinitionDescription: func(w *writer, n ast.Node) { w.element("dd", n) },
 		east.KindTaskCheckBox:          (*writer).checkBox,
+		syntax.KindHighlight:           (*writer).highlight,
+		syntax.KindFormula:             (*writer).formula,
+		syntax.KindAttributeSpan:       func(*writer, ast.Node) {},
 	}.addTo(m)
 }
 
-// text writes running text, in which dice roll.
-func (w *writer) text(text string) {
-	w.index(text)
+// Text writes running text, in which dice roll.
+func (w *writer) Text(text string) {
+	w.Index(text)
 	w.withDice(text)
 }
 
@@ -47,13 +52,13 @@ func (w *writer) textNode(node ast.Node) {
 	for next, ok := last.NextSibling().(*ast.Text); ok && adjoins(last, next); next, ok = next.NextSibling().(*ast.Text) {
 		last = next
 	}
-	w.text(decode(w.doc.source[start:last.Segment.Stop]))
+	w.Text(decode(w.doc.source[start:last.Segment.Stop]))
 	if last.HardLineBreak() || last.SoftLineBreak() && (w.book.Vault && !w.builtIn || isBetweenLabels(last, w.doc.source)) {
-		w.put("<br>\n")
-		w.index("\n")
-	} else if last.SoftLineBreak() && !joinsIdeographs(last, w.doc.source) {
-		w.put("\n")
-		w.index(" ")
+		w.Put("<br>\n")
+		w.Index("\n")
+	} else if last.SoftLineBreak() && !syntax.JoinsIdeographs(last, w.doc.source) {
+		w.Put("\n")
+		w.Index(" ")
 	}
 }
 
@@ -99,12 +104,12 @@ func (d *document) plainText(node ast.Node) string {
 		case *ast.CodeSpan:
 			words.WriteString(spanText(node, d.source))
 			return ast.WalkSkipChildren, nil
-		case *formula:
-			words.WriteString(strings.ReplaceAll(node.text, "\n", " "))
+		case *syntax.Formula:
+			words.WriteString(strings.ReplaceAll(node.Plain, "\n", " "))
 		case *ast.AutoLink:
 			words.Write(node.Label(d.source))
-		case *wikilink:
-			words.WriteString(node.text())
+		case *syntax.Wikilink:
+			words.WriteString(node.Shown())
 		case *ast.RawHTML:
 			if bytes.HasPrefix(node.Segments.Value(d.source), []byte("<br")) {
 				words.WriteByte(' ')
@@ -117,23 +122,23 @@ func (d *document) plainText(node ast.Node) string {
 
 // open writes a block's opening tag, but for its closing bracket.
 func (w *writer) open(tag string, node ast.Node) {
-	w.put("<", tag)
+	w.Put("<", tag)
 	if w.embedding == nil {
-		w.attribute("id", anchorOf(node))
+		w.Attribute("id", syntax.AnchorOf(node))
 	}
 }
 
 func (w *writer) element(tag string, node ast.Node) {
 	w.open(tag, node)
-	w.put(">")
+	w.Put(">")
 	w.children(node)
-	w.put("</", tag, ">\n")
-	w.endLine()
+	w.Put("</", tag, ">\n")
+	w.EndLine()
 }
 
-func (w *writer) endLine() {
+func (w *writer) EndLine() {
 	if !bytes.HasSuffix(w.words, []byte("\n")) {
-		w.index("\n")
+		w.Index("\n")
 	}
 }
 
@@ -148,12 +153,12 @@ func (w *writer) paragraph(node ast.Node) {
 }
 
 func (w *writer) textBlock(node ast.Node) {
-	if anchorOf(node) != "" {
+	if syntax.AnchorOf(node) != "" {
 		w.element("div", node)
 		return
 	}
 	w.children(node)
-	w.endLine()
+	w.EndLine()
 }
 
 func (w *writer) list(node ast.Node) {
@@ -166,17 +171,33 @@ func (w *writer) list(node ast.Node) {
 	}
 	w.open(tag, node)
 	if list.IsOrdered() && list.Start != 1 {
-		w.attribute("start", strconv.Itoa(list.Start))
+		w.Attribute("start", strconv.Itoa(list.Start))
 	}
-	w.put(">\n")
+	w.Put(">\n")
 	w.children(node)
-	w.put("</", tag, ">\n")
+	w.Put("</", tag, ">\n")
 }
 
 func (w *writer) checkBox(node ast.Node) {
 	if node.(*east.TaskCheckBox).IsChecked {
-		w.put("☑ ")
+		w.Put("☑ ")
 	} else {
-		w.put("☐ ")
+		w.Put("☐ ")
+	}
+}
+
+func (w *writer) highlight(node ast.Node) {
+	w.Put("<mark>")
+	w.children(node)
+	w.Put("</mark>")
+}
+
+func (w *writer) formula(node ast.Node) {
+	for i, row := range strings.Split(node.(*syntax.Formula).Plain, "\n") {
+		if i > 0 {
+			w.Put("<br>\n")
+			w.EndLine()
+		}
+		w.Text(row)
 	}
 }

@@ -10,27 +10,21 @@ import (
 	"github.com/microcosm-cc/bluemonday"
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"github.com/tableside/tableside/site/internal/markdown/syntax"
 )
 
 // rawHTML keeps the harmless part of a page's HTML.
 type rawHTML struct{}
 
 func (rawHTML) Extend(m goldmark.Markdown) {
-	m.Parser().AddOptions(
-		parser.WithBlockParsers(util.Prioritized(htmlBlocks{parser.NewHTMLBlockParser()}, 899)),
-		parser.WithInlineParsers(util.Prioritized(scriptSpans{}, 250)),
-	)
 	renderers{ast.KindHTMLBlock: (*writer).rawNode, ast.KindRawHTML: (*writer).rawNode}.addTo(m)
 }
 
 var (
-	blockTags = strings.Fields("p br hr div center blockquote pre ul ol li dl dt dd table caption thead tbody tfoot tr " +
-		"details summary figure figcaption h1 h2 h3 h4 h5 h6")
 	spanTags  = strings.Fields("th td a b i em strong u s strike del ins mark small sub sup code kbd samp var q cite abbr span")
 	inertTags = strings.Fields("a code kbd pre summary h1 h2 h3 h4 h5 h6")
 )
@@ -39,7 +33,7 @@ var (
 // It lets any address through, because rawTag treats each as it does Markdown's.
 var policy = sync.OnceValue(func() *bluemonday.Policy {
 	p := bluemonday.NewPolicy()
-	p.AllowNoAttrs().OnElements(slices.Concat(blockTags, spanTags)...)
+	p.AllowNoAttrs().OnElements(slices.Concat(syntax.BlockTags, spanTags)...)
 	p.AllowAttrs("id").Matching(contentID).Globally()
 	p.AllowAttrs("title", "lang", "dir", "align").Globally()
 	p.AllowAttrs("name").Matching(contentID).OnElements("a")
@@ -63,14 +57,7 @@ func (d *document) rawSource(node ast.Node) []byte {
 	if source, isRewritten := d.rewritten[node]; isRewritten {
 		return source
 	}
-	if span, ok := node.(*ast.RawHTML); ok {
-		return span.Segments.Value(d.source)
-	}
-	source := node.Lines().Value(d.source)
-	if block := node.(*ast.HTMLBlock); block.HasClosure() {
-		source = append(source, block.ClosureLine.Value(d.source)...)
-	}
-	return source
+	return syntax.RawSource(node, d.source)
 }
 
 // isInvisible reports HTML, such as a comment, of which nothing is kept.
@@ -82,7 +69,7 @@ func (w *writer) raw(node ast.Node, source []byte) {
 	tokens := html.NewTokenizer(policy().SanitizeReader(bytes.NewReader(linkFrames(source))))
 	for tokens.Next() != html.ErrorToken {
 		if token := tokens.Token(); token.Type == html.TextToken {
-			w.text(token.Data)
+			w.Text(token.Data)
 		} else {
 			w.rawTag(node, token)
 		}
@@ -115,11 +102,11 @@ func (w *writer) rawTag(node ast.Node, tag html.Token) {
 	case tag.Type == html.StartTagToken && w.inertTag == "" && slices.Contains(inertTags, tag.Data) && (tag.Data != "a" || values["href"] != ""):
 		w.inertTag = tag.Data
 	}
-	if tag.Data == "td" || tag.Data == "th" || slices.Contains(blockTags, tag.Data) {
-		w.endLine()
+	if tag.Data == "td" || tag.Data == "th" || slices.Contains(syntax.BlockTags, tag.Data) {
+		w.EndLine()
 	}
 	w.unbalanced = w.unbalanced || tag.Data != "br" && tag.Data != "hr"
-	w.put(tag.String())
+	w.Put(tag.String())
 }
 
 // claim returns a unique id for the page's own text, and none for embedded text.
@@ -138,28 +125,4 @@ func balance(page []byte) ([]byte, error) {
 		err = html.Render(&balanced, nodes[i])
 	}
 	return balanced.Bytes(), err
-}
-
-// scriptSpans takes a script or style within a paragraph as one piece of HTML, so that its code goes with its tags.
-type scriptSpans struct{}
-
-var scriptSpan = regexp.MustCompile(`(?is)^<(?:script|style)\b.*?</(?:script|style)\s*>`)
-
-func (scriptSpans) Trigger() []byte { return []byte("<") }
-
-func (scriptSpans) Parse(parent ast.Node, block text.Reader, _ parser.Context) ast.Node {
-	_, line := block.PeekLine()
-	end := min(parent.Lines().At(parent.Lines().Len()-1).Stop, line.Start+longestSpan)
-	whole := line.WithStop(line.Start + len(scriptSpan.Find(block.Source()[line.Start:max(end, line.Start)])))
-	if whole.Len() == 0 {
-		return nil
-	}
-	for line.Stop < whole.Stop {
-		block.AdvanceLine()
-		_, line = block.PeekLine()
-	}
-	block.Advance(whole.Stop - line.Start)
-	span := ast.NewRawHTML()
-	span.Segments.Append(whole)
-	return span
 }

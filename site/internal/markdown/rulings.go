@@ -12,37 +12,37 @@ func (w *writer) ruling(g *rules.Reference, ruling rules.Ruling) {
 	if len(ruling.Options) > 0 {
 		label = "Ruling · house rule"
 	}
-	w.put(`<div class="callout ruling"`)
-	w.attribute("id", w.claim("ruling-"+ruling.ID))
-	w.put(`><p class="callout-title"><span class="chip">`, label, "</span> ")
-	w.escaped(ruling.Title)
-	w.index(ruling.Title + "\n")
-	w.put("</p>")
+	w.Put(`<div class="callout ruling"`)
+	w.Attribute("id", w.claim("ruling-"+ruling.ID))
+	w.Put(`><p class="callout-title"><span class="chip">`, label, "</span> ")
+	w.Escaped(ruling.Title)
+	w.Index(ruling.Title + "\n")
+	w.Put("</p>")
 	w.sentence("<p>", ruling.Text, "</p>")
 	if len(ruling.Options) > 0 {
-		w.put("<ul>")
+		w.Put("<ul>")
 		for i, option := range ruling.Options {
-			w.put("<li")
-			w.attribute("data-game", g.ID)
-			w.attribute("data-ruling", ruling.ID)
-			w.attribute("data-option", option.ID)
+			w.Put("<li")
+			w.Attribute("data-game", g.ID)
+			w.Attribute("data-ruling", ruling.ID)
+			w.Attribute("data-option", option.ID)
 			if i == 0 {
-				w.put(` aria-current="true"`)
+				w.Put(` aria-current="true"`)
 			}
 			w.sentence(">", cmp.Or(option.Text, option.ID), "</li>")
 		}
-		w.put("</ul>")
+		w.Put("</ul>")
 	}
 	w.sentence(`<p class="dim">Why: `, ruling.Reason, "</p>")
-	w.put("</div>\n")
+	w.Put("</div>\n")
 }
 
 // sentence writes text between markup, or nothing if there is no text.
 func (w *writer) sentence(before, text, after string) {
 	if text != "" {
-		w.put(before)
-		w.text(text)
-		w.put(after)
-		w.endLine()
+		w.Put(before)
+		w.Text(text)
+		w.Put(after)
+		w.EndLine()
 	}
 }

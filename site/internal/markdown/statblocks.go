@@ -2,81 +2,35 @@ package markdown
 
 import (
 	"cmp"
-	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
 
 	"github.com/tableside/tableside/site/internal/book"
-	"github.com/tableside/tableside/site/internal/hidden"
 	"github.com/tableside/tableside/site/internal/input"
-	"github.com/tableside/tableside/site/internal/privacy"
+	"github.com/tableside/tableside/site/internal/markdown/statblock"
 )
-
-// statBlockSettings are the keys that steer Obsidian's stat block plugin, and are not statistics.
-var statBlockSettings = strings.Fields("layout columns columnWidth columnHeight forceColumns dice render bestiary monster creature extends")
-
-// yamlComment is a line's end, outside any quotes.
-var yamlComment = regexp.MustCompile(`(?m)(?:^|[ \t])#[^"\n]*$`)
-
-func isStatBlock(node ast.Node, source []byte) bool {
-	fence, ok := node.(*ast.FencedCodeBlock)
-	return ok && string(fence.Language(source)) == "statblock"
-}
-
-func readStatBlock(source []byte) input.Fields {
-	block, _ := input.Parse("", hidden.Comments.ReplaceAllStringFunc(string(source), func(comment string) string {
-		// One that is not closed within its value ends with it, and is removed later.
-		if !strings.HasSuffix(comment[2:], "%%") && !strings.HasSuffix(comment, "-->") {
-			return comment
-		}
-		return strings.Repeat("\n", strings.Count(comment, "\n"))
-	}))
-	return block
-}
 
 // statBlock writes a fence named "statblock" as labelled lines whose dice roll. It reports whether the node was one.
 func (w *writer) statBlock(node ast.Node, source []byte) bool {
-	if !isStatBlock(node, w.doc.source) {
+	if !statblock.IsFence(node, w.doc.source) {
 		return false
 	}
-	block := readStatBlock(source)
+	block := statblock.Read(source)
 	if !block.IsMapping() {
-		w.code(node, yamlComment.ReplaceAllString(hidden.Comments.ReplaceAllString(string(source), ""), ""))
+		w.code(node, statblock.WithoutComments(source))
 		return true
 	}
 	w.open("div", node)
-	w.put(` class="callout stats">`)
-	(&statWriter{writer: w, line: w.doc.line(node)}).statistics(w.inherited(node, block))
-	w.put("</div>\n")
-	return true
-}
-
-// inherited lays a stat block over that of the creature which it names, and so on.
-func (w *writer) inherited(node ast.Node, block input.Fields) input.Fields {
-	for own, depth := block, 0; depth < maxEmbedDepth; depth++ {
-		names := own.First("monster", "creature", "extends").Texts()
-		if names == nil {
-			break
-		}
-		name := names[len(names)-1]
-		if own = w.creatures()[strings.ToLower(name)]; !own.Exists() {
-			w.warn(node, "nothing is inherited from “%.60s”: the book has no stat block with that name", name)
-			return input.Fields{}.With("name", input.TextValue(name)).Merged(block)
-		}
-		merged := own
-		for key, value := range block.All() {
-			// "traits+" adds to a list.
-			if list, adds := strings.CutSuffix(key, "+"); adds && value.IsList() && own.Get(list).IsList() {
-				key, value = list, input.List(slices.Concat(own.Get(list).Items(), value.Items()))
-			}
-			merged = merged.With(key, value)
-		}
-		block = merged
+	w.Put(` class="callout stats">`)
+	block, unknown := statblock.Inherit(block, w.creatures)
+	if unknown != "" {
+		w.warn(node, "nothing is inherited from “%.60s”: the book has no stat block with that name", unknown)
 	}
-	return block
+	statblock.Write(statPage{w, w.doc.line(node)}, block)
+	w.Put("</div>\n")
+	return true
 }
 
 // creaturesOf finds the book's stat blocks, by their names in lower case. That of a page's front matter counts too.
@@ -97,8 +51,8 @@ func (r *Renderer) creaturesOf(pages []*book.Page) map[string]input.Fields {
 		}
 		doc := r.parseEmbedded(page)
 		_ = ast.Walk(doc.root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
-			if entering && isStatBlock(node, doc.source) {
-				add(readStatBlock(node.Lines().Value(doc.source)), "")
+			if entering && statblock.IsFence(node, doc.source) {
+				add(statblock.Read(node.Lines().Value(doc.source)), "")
 			}
 			return ast.WalkContinue, nil
 		})
@@ -109,9 +63,9 @@ func (r *Renderer) creaturesOf(pages []*book.Page) map[string]input.Fields {
 // facts writes what the page's front matter says of its subject.
 func (w *writer) facts() {
 	if facts := w.doc.page.Facts; facts.Exists() {
-		w.put(`<div class="callout stats facts">`)
-		(&statWriter{writer: w, areFacts: true}).statistics(facts)
-		w.put("</div>\n")
+		w.Put(`<div class="callout stats facts">`)
+		statblock.WriteFacts(statPage{writer: w}, facts)
+		w.Put("</div>\n")
 		// The app's first screen quotes the first words of the home page.
 		if w.doc.page == w.book.Home {
 			w.words = w.words[:0]
@@ -119,94 +73,16 @@ func (w *writer) facts() {
 	}
 }
 
-type statWriter struct {
+// A statPage is a writer at some YAML, which starts after this line of the file.
+type statPage struct {
 	*writer
-	// line is that of the file before the first of the YAML.
 	line int
-	// areFacts says that the values are front matter, and inline that those of a group share a line.
-	areFacts, inline bool
-	// values counts those written, since aliases can make a small block endless.
-	values int
 }
 
-const maxStatistics = 5000
-
-var wordBreak = regexp.MustCompile(`(\p{Ll})(\p{Lu}\p{Ll})`)
-
-func (w *statWriter) statistics(fields input.Fields) {
-	written := 0
-	for key, value := range fields.All() {
-		isEmpty := value.Text() == "" && !value.IsMapping() && (!value.IsList() || value.Items() == nil)
-		if isEmpty || privacy.IsSecretKey(key) && (w.areFacts || privacy.SoundsSecret(key)) || !w.areFacts && slices.Contains(statBlockSettings, key) {
-			continue
-		}
-		if !w.inline {
-			w.put("<div>")
-		} else if written++; written > 1 {
-			w.text(" · ")
-		}
-		switch key {
-		case "name":
-			w.sentence("<b>", hidden.Comments.ReplaceAllString(value.Text(), ""), "</b>")
-		case "desc", "description":
-			w.statistic(value)
-		default:
-			label := wordBreak.ReplaceAllStringFunc(key, func(joint string) string { return strings.ToLower(wordBreak.ReplaceAllString(joint, "$1 $2")) })
-			w.put(`<span class="dim">`)
-			w.text(strings.ReplaceAll(strings.TrimSuffix(label, "+"), "_", " ") + " ")
-			w.put("</span>")
-			w.statistic(value)
-		}
-		if !w.inline {
-			w.put("</div>")
-			w.endLine()
-		}
-	}
-}
-
-// isBrief reports a group of short values, such as six abilities, which takes one line.
-func isBrief(group input.Fields) bool {
-	for key, value := range group.All() {
-		if !value.IsText() || len(value.Text()) > len("1d10+10") || key == "name" {
-			return false
-		}
-	}
-	return true
-}
-
-func (w *statWriter) statistic(value input.Fields) {
-	switch w.values++; {
-	case w.values > maxStatistics:
-	case value.IsMapping() && w.areFacts && isBrief(value):
-		w.inline = true
-		w.statistics(value)
-		w.inline = false
-	case value.IsMapping():
-		w.put(`<div class="group">`)
-		w.statistics(value)
-		w.put("</div>")
-	case value.IsList():
-		for i, item := range value.Items() {
-			if i > 0 && (!item.IsMapping() || w.areFacts && isBrief(item)) {
-				w.text(", ")
-			}
-			// YAML takes a wikilink without quotes for a list within a list.
-			if inner := item.Items(); item.IsList() && len(inner) == 1 && len(value.Items()) == 1 && inner[0].IsText() {
-				item = input.TextValue("[[" + inner[0].Text() + "]]")
-			}
-			w.statistic(item)
-		}
-	case w.areFacts && value.IsBare() && value.IsOneOf("true", "false"):
-		w.text(map[bool]string{true: "✓", false: "✗"}[value.IsTrue()])
-	default:
-		w.markdown(hidden.Comments.ReplaceAllString(value.Raw(), ""), value.Line())
-	}
-}
-
-// markdown writes a value, which may have links, emphasis and HTML.
-func (w *statWriter) markdown(value string, line int) {
+// Markdown writes a value, which may have links, emphasis and HTML.
+func (w statPage) Markdown(value string, line int) {
 	if !strings.ContainsAny(value, "[<*_&`$") {
-		w.text(value)
+		w.Text(value)
 		return
 	}
 	inner := *w.writer

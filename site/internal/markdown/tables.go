@@ -2,119 +2,118 @@ package markdown
 
 import (
 	"bytes"
-	"slices"
+	"cmp"
+	"regexp"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
 	east "github.com/yuin/goldmark/extension/ast"
-	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
 
 	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/internal/core/rolltable"
+	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/site/internal/markdown/syntax"
+	"github.com/tableside/tableside/site/internal/markdown/tables"
 )
 
-// tables is goldmark's, but reads a table into a grid, which may turn out to be rolled on.
-type tables struct{}
+// grids renders Markdown's tables.
+type grids struct{}
 
-func (x tables) Extend(m goldmark.Markdown) {
-	m.Parser().AddOptions(
-		parser.WithParagraphTransformers(util.Prioritized(x, 200)),
-		parser.WithASTTransformers(util.Prioritized(extension.NewTableASTTransformer(), 0)),
-	)
-	renderers{east.KindTable: (*writer).tableNode}.addTo(m)
-}
-
-const (
-	maxCells = 250_000
-	// hiddenPipe stands for the "|" in a wikilink while a table is cut into cells.
-	hiddenPipe = '\x1f'
-)
-
-func (tables) Transform(paragraph *ast.Paragraph, reader text.Reader, pc parser.Context) {
-	source, lines := reader.Source(), paragraph.Lines()
-	var hidden []int
-	columns := 0
-	for _, line := range lines.Sliced(0, lines.Len()) {
-		if row := bytes.TrimSpace(source[line.Start:line.Stop]); bytes.Contains(row, []byte("|")) {
-			columns = max(columns, 1+bytes.Count(row[1:max(len(row)-1, 1)], []byte("|")))
-		}
-		hidden = append(hidden, wikilinkPipes(source[:line.Stop], line.Start)...)
-	}
-	if columns == 0 {
-		return
-	}
-	// Short rows are padded, so a few kilobytes could ask for gigabytes.
-	if columns*(lines.Len()-1) > maxCells {
-		paragraph.Parent().ReplaceChild(paragraph.Parent(), paragraph, oversized(paragraph))
-		return
-	}
-	for _, at := range hidden {
-		source[at] = hiddenPipe
-	}
-	extension.NewTableParagraphTransformer().Transform(paragraph, reader, pc)
-	for _, at := range hidden {
-		source[at] = '|'
-	}
-}
-
-// wikilinkPipes returns where, from start on, a wikilink has a "|" with no backslash.
-func wikilinkPipes(source []byte, start int) (pipes []int) {
-	for at := start; ; at++ {
-		skip := bytes.Index(source[at:], []byte("[["))
-		if skip < 0 {
-			return pipes
-		}
-		at += skip
-		if pipe := bytes.IndexByte(source[at:at+wikilinkLength(source[at:])], '|'); pipe > 0 && source[at+pipe-1] != '\\' {
-			pipes = append(pipes, at+pipe)
-		}
-	}
-}
-
-// oversized returns a table with no rows, which tableNode refuses.
-func oversized(paragraph ast.Node) ast.Node {
-	table := east.NewTable()
-	table.SetPos(paragraph.Pos())
-	return table
-}
+func (grids) Extend(m goldmark.Markdown) { renderers{east.KindTable: (*writer).tableNode}.addTo(m) }
 
 func (w *writer) tableNode(node ast.Node) {
 	if !node.HasChildren() {
-		w.fail(node, "this table is too large: the limit is %s cells", numeral.Format(maxCells))
+		w.fail(node, "this table is too large: the limit is %s cells", numeral.Format(syntax.MaxCells))
 		return
 	}
-	var rows [][]rolltable.Cell
-	for row := node.FirstChild(); row != nil; row = row.NextSibling() {
-		cells := make([]rolltable.Cell, 0, row.ChildCount())
-		for child := row.FirstChild(); child != nil; child = child.NextSibling() {
-			cell := rolltable.Cell{Text: w.doc.plainText(child)}
-			if _, onlySpace := child.FirstChild().(*ast.Text); cell.Text != "" || child.HasChildren() && !onlySpace {
-				cell.Content = child
-			}
-			cells = append(cells, cell)
-		}
-		rows = append(rows, cells)
-	}
-	// Markdown demands a header, so books without one leave it blank, and may put a bold one below.
-	if len(rows) > 2 && !slices.ContainsFunc(rows[0], isFilled) && isBoldHeader(rows[1], rows[2]) {
-		rows = rows[1:]
-	}
-	w.table(table{node: node, Grid: rolltable.Grid{
-		Head: rows[0], Rows: rows[1:], Bare: w.builtIn,
-		Around: w.doc.surroundings(node),
-	}})
+	t := tables.ReadMarkdown(node, w.doc.plainText)
+	t.Bare, t.Around = w.builtIn, w.doc.surroundings(node)
+	w.table(node, t)
 }
 
-func isFilled(cell rolltable.Cell) bool { return !cell.IsEmpty() }
+func (d *document) surroundings(table ast.Node) func() rolltable.Surroundings {
+	return tables.Surroundings(table, d.plainText, d.title())
+}
 
-func isBoldHeader(first, second []rolltable.Cell) bool {
-	isLight := func(cell rolltable.Cell) bool {
-		node, filled := cell.Content.(ast.Node)
-		return filled && (node.ChildCount() > 1 || node.FirstChild().Kind() != ast.KindEmphasis)
+var htmlTable = regexp.MustCompile(`(?is)<table\b.*?</table\s*>`)
+
+// rawNode writes HTML. A table in it that is rolled on is written as Markdown's would be.
+func (w *writer) rawNode(node ast.Node) {
+	source, done := w.doc.rawSource(node), 0
+	if node.Kind() == ast.KindHTMLBlock && bytes.Contains(bytes.ToLower(source), []byte("<table")) {
+		source = policy().SanitizeBytes(linkFrames(source)) // so that a table in a comment stays out
+		for _, at := range htmlTable.FindAllIndex(source, -1) {
+			t := tables.ReadHTML(source[at[0]:at[1]])
+			t.Around = w.doc.surroundings(node)
+			if rolls, warning := rolltable.Read(t.Grid); warning != "" {
+				w.warn(node, "%s", warning)
+			} else if rolls != nil {
+				w.raw(node, source[done:at[0]])
+				w.table(node, t)
+				done = at[1]
+			}
+		}
 	}
-	startsWithDigit := first[0].Text != "" && util.IsNumeric(first[0].Text[0])
-	return !startsWithDigit && !slices.ContainsFunc(first, isLight) && slices.ContainsFunc(second, isLight)
+	w.raw(node, source[done:])
+}
+
+// table writes a table that stands at a node, as one or more that are rolled on if it can be.
+func (w *writer) table(node ast.Node, t tables.Table) {
+	w.Index(t.Title)
+	w.EndLine()
+	w.open("figure", node)
+	if node.Kind() == syntax.KindInclude && t.Die != "" {
+		w.Put(" data-included")
+	}
+	rolls, warning := rolltable.Read(t.Grid)
+	if rolls == nil && w.isNamedBySpan(node) {
+		rolls = rolltable.Evenly(t.Grid)
+	} else if warning != "" {
+		w.warn(node, "%s", warning)
+	}
+	t.Under = w.lastHeading()
+	if rolls == nil {
+		tables.Write(tablePage{w, node}, t)
+	}
+	for i, roll := range rolls {
+		if i > 0 {
+			w.Put("<figure")
+		}
+		for _, fault := range roll.Faults {
+			place, _ := fault.Near.Content.(ast.Node)
+			w.warn(cmp.Or(place, node), "%s", fault.Message)
+		}
+		tables.WriteRolled(tablePage{w, node}, t, roll)
+	}
+}
+
+// lastHeading is the heading or title that the text being written stands under.
+func (w *writer) lastHeading() string {
+	if w.embedding != nil {
+		return w.doc.title()
+	}
+	return cmp.Or(w.section.Heading, w.body.Title)
+}
+
+// A tablePage is a writer at a table.
+type tablePage struct {
+	*writer
+	node ast.Node
+}
+
+func (w tablePage) Cell(cell rolltable.Cell, inHeader bool) {
+	if inHeader {
+		w.inert++
+		defer func() { w.inert-- }()
+	}
+	switch content := cell.Content.(type) {
+	case rules.Ref:
+		w.anchor(w.ruleAddress(w.node, content), "", func() { w.Text(cell.Text) })
+	case tables.RawCell:
+		w.raw(w.node, content)
+	case ast.Node:
+		w.children(content)
+	default:
+		w.Text(cell.Text)
+	}
 }

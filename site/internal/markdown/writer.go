@@ -94,25 +94,25 @@ func (w *writer) children(node ast.Node) {
 	}
 }
 
-// put writes markup.
-func (w *writer) put(parts ...string) {
+// Put writes markup.
+func (w *writer) Put(parts ...string) {
 	for _, part := range parts {
 		w.WriteString(part)
 	}
 }
 
-// escaped writes text that search is not to find.
-func (w *writer) escaped(text string) { w.WriteString(html.EscapeString(text)) }
+// Escaped writes text that search is not to find.
+func (w *writer) Escaped(text string) { w.WriteString(html.EscapeString(text)) }
 
-// attribute writes an attribute, unless its value is empty.
-func (w *writer) attribute(name, value string) {
+// Attribute writes an attribute, unless its value is empty.
+func (w *writer) Attribute(name, value string) {
 	if value != "" {
-		w.put(" ", name, `="`, html.EscapeString(value), `"`)
+		w.Put(" ", name, `="`, html.EscapeString(value), `"`)
 	}
 }
 
-// index adds to the text that search finds. Embedded text is found on its own page.
-func (w *writer) index(text string) {
+// Index adds to the text that search finds. Embedded text is found on its own page.
+func (w *writer) Index(text string) {
 	if w.embedding == nil {
 		w.words = append(w.words, text...)
 	}

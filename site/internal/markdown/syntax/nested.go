@@ -1,4 +1,4 @@
-package markdown
+package syntax
 
 import (
 	"bytes"
@@ -38,7 +38,7 @@ func (e openElements) after(source []byte, everywhere bool) openElements {
 	const deepest = 512
 	for _, tag := range anyTag.FindAllSubmatch(source, -1) {
 		name := strings.ToLower(string(tag[2]))
-		isBlock := name == "td" || name == "th" || name == "section" || name == "aside" || name == "article" || slices.Contains(blockTags, name)
+		isBlock := name == "td" || name == "th" || name == "section" || name == "aside" || name == "article" || slices.Contains(BlockTags, name)
 		switch {
 		case len(tag[1]) > 0:
 			for i, open := range slices.Backward(e) {
@@ -85,7 +85,7 @@ func (b htmlBlocks) Continue(node ast.Node, reader text.Reader, pc parser.Contex
 	state.open = state.open.after(last, pc.Get(markdownEverywhereKey) != nil)
 	if bytes.HasSuffix(bytes.TrimSpace(last), []byte(">")) && !bytes.HasPrefix(util.TrimLeftSpace(line), []byte("<")) {
 		closing := lastClosing.FindSubmatch(last)
-		isDone := closing != nil && (string(closing[1]) == "summary" || len(state.open) <= state.depth && slices.Contains(blockTags, string(closing[1])))
+		isDone := closing != nil && (string(closing[1]) == "summary" || len(state.open) <= state.depth && slices.Contains(BlockTags, string(closing[1])))
 		if indent, _ := util.IndentWidth(line, 0); (isDone || state.open.inMarkdown()) && (indent < 4 || state.open.inMarkdown()) {
 			return parser.Close
 		}
@@ -99,19 +99,21 @@ var (
 	inlineMark = regexp.MustCompile("[*_`~]|\\]\\(")
 )
 
-// readNestedMarkdown turns into HTML the Markdown that shares a line with the tags of an element that holds it.
-func (d *document) readNestedMarkdown(everywhere bool) {
-	if !everywhere && !bytes.Contains(d.source, []byte(" markdown")) {
-		return
+// NestedMarkdown turns into HTML the Markdown that shares a line with the tags of an element that holds it.
+// It returns the blocks of HTML as they then are.
+func NestedMarkdown(root ast.Node, source []byte, everywhere bool) map[ast.Node][]byte {
+	rewritten := map[ast.Node][]byte{}
+	if !everywhere && !bytes.Contains(source, []byte(" markdown")) {
+		return rewritten
 	}
 	var open openElements
-	_ = ast.Walk(d.root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+	_ = ast.Walk(root, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
 		if block, isHTML := node.(*ast.HTMLBlock); !entering || !isHTML || block.HTMLBlockType < ast.HTMLBlockType6 {
 			return ast.WalkContinue, nil
 		}
 		var result bytes.Buffer
 		isCode := false
-		for tokens := html.NewTokenizer(bytes.NewReader(d.rawSource(node))); tokens.Next() != html.ErrorToken; {
+		for tokens := html.NewTokenizer(bytes.NewReader(RawSource(node, source))); tokens.Next() != html.ErrorToken; {
 			raw := bytes.Clone(tokens.Raw())
 			token := tokens.Token()
 			if token.Type == html.TextToken && open.inMarkdown() && !isCode && len(raw) < longestSpan && inlineMark.Match(raw) {
@@ -122,9 +124,10 @@ func (d *document) readNestedMarkdown(everywhere bool) {
 			isCode = token.Type == html.StartTagToken && (token.Data == "style" || token.Data == "script")
 			result.Write(raw)
 		}
-		d.setRawSource(node, result.Bytes())
+		rewritten[node] = result.Bytes()
 		return ast.WalkContinue, nil
 	})
+	return rewritten
 }
 
 // inlineHTML renders a line of Markdown, keeping the space around it.

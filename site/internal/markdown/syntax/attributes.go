@@ -1,4 +1,4 @@
-package markdown
+package syntax
 
 import (
 	"regexp"
@@ -22,15 +22,14 @@ func (attributes) Extend(m goldmark.Markdown) {
 		parser.WithInlineParsers(util.Prioritized(attributeSpans{}, 950)),
 		parser.WithASTTransformers(util.Prioritized(attributeLines{}, 500)),
 	)
-	renderers{kindAttributeLine: (*writer).attributeLine, kindAttributeSpan: func(*writer, ast.Node) {}}.addTo(m)
 }
 
 // longestSpan bounds the search for a closing mark, which a line of opening ones would repeat.
 const longestSpan = 1000
 
 var (
-	kindAttributeLine = ast.NewNodeKind("AttributeLine")
-	kindAttributeSpan = ast.NewNodeKind("AttributeSpan")
+	KindAttributeLine = ast.NewNodeKind("AttributeLine")
+	KindAttributeSpan = ast.NewNodeKind("AttributeSpan")
 	attributeLinesKey = parser.NewContextKey()
 	attributeSpansKey = parser.NewContextKey()
 
@@ -44,7 +43,7 @@ type attributeLine struct {
 	id, list string
 }
 
-func (*attributeLine) Kind() ast.NodeKind              { return kindAttributeLine }
+func (*attributeLine) Kind() ast.NodeKind              { return KindAttributeLine }
 func (n *attributeLine) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
 
 type attributeSpan struct {
@@ -53,7 +52,7 @@ type attributeSpan struct {
 	owner ast.Node
 }
 
-func (*attributeSpan) Kind() ast.NodeKind              { return kindAttributeSpan }
+func (*attributeSpan) Kind() ast.NodeKind              { return KindAttributeSpan }
 func (n *attributeSpan) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
 
 // readAttributes reads the mark that starts a line. Its length is 0 if there is none.
@@ -83,7 +82,7 @@ func (attributeSpans) Parse(parent ast.Node, block text.Reader, pc parser.Contex
 		return nil
 	}
 	if id != "" {
-		setAnchor(parent, id)
+		SetAnchor(parent, id)
 	}
 	owner := parent
 	if parent.Kind() == ast.KindTextBlock || parent.Kind() == ast.KindParagraph && parent.Parent().Kind() == ast.KindListItem && !parent.HasChildren() {
@@ -131,7 +130,7 @@ func (attributeLines) Transform(_ *ast.Document, _ text.Reader, pc parser.Contex
 	spans, _ := pc.Get(attributeSpansKey).([]*attributeSpan)
 	for _, span := range spans {
 		// A list that touches emphasis, a link or the like is that one's. Any other is the block's.
-		if before := span.PreviousSibling(); before != nil && tagOf(before) != "" {
+		if before := span.PreviousSibling(); before != nil && TagOf(before) != "" {
 			span.owner = before
 		}
 		addList(span.owner, span.list, named)
@@ -145,7 +144,7 @@ func (attributeLines) Transform(_ *ast.Document, _ text.Reader, pc parser.Contex
 			continue
 		}
 		if block == nil || line.HasBlankPreviousLines() && !strings.HasPrefix(line.id, "^") {
-			for block = line.NextSibling(); block != nil && block.Kind() == kindAttributeLine; {
+			for block = line.NextSibling(); block != nil && block.Kind() == KindAttributeLine; {
 				block = block.NextSibling()
 			}
 		}
@@ -160,7 +159,7 @@ func (attributeLines) Transform(_ *ast.Document, _ text.Reader, pc parser.Contex
 			block = asCallout(block, class[1])
 		}
 		if addList(block, line.list, named); line.id != "" {
-			setAnchor(block, line.id)
+			SetAnchor(block, line.id)
 		}
 	}
 }
@@ -172,12 +171,13 @@ func addList(node ast.Node, list string, named map[string]string) {
 	for word := range strings.FieldsSeq(list) {
 		list += " " + named[word]
 	}
-	if len(listOf(node)) < 10*longestSpan {
-		node.SetAttributeString("list-of-attributes", listOf(node)+" "+list)
+	if len(ListOf(node)) < 10*longestSpan {
+		node.SetAttributeString("list-of-attributes", ListOf(node)+" "+list)
 	}
 }
 
-func listOf(node ast.Node) string {
+// ListOf returns the attributes that lists such as {: .gm hidden} give a node.
+func ListOf(node ast.Node) string {
 	value, _ := node.AttributeString("list-of-attributes")
 	list, _ := value.(string)
 	return strings.TrimSpace(list)
@@ -190,16 +190,18 @@ func asCallout(block ast.Node, kind string) ast.Node {
 		quotation.AppendChild(quotation, block)
 		block = quotation
 	}
-	if first := block.FirstChild(); block.Kind() == ast.KindBlockquote && first != nil && first.Kind() != kindCalloutTitle {
-		block.InsertBefore(block, first, &calloutTitle{kind: kind})
+	if first := block.FirstChild(); block.Kind() == ast.KindBlockquote && first != nil && first.Kind() != KindCalloutTitle {
+		block.InsertBefore(block, first, &CalloutTitle{Name: kind})
 	}
 	return block
 }
 
-// attributeLine renders {:toc}, the only line that Transform leaves.
-func (w *writer) attributeLine(ast.Node) {
-	if w.embedding == nil && !w.showsTOC {
-		w.showsTOC = true
-		w.put(`<nav aria-label="Contents">`, w.doc.contents(), "</nav>\n")
-	}
+// SetAnchor gives a node an id. The attribute is not "id", which goldmark's own renderers would repeat in each embed.
+func SetAnchor(node ast.Node, id string) { node.SetAttributeString("anchor", id) }
+
+// AnchorOf returns the id of a node, or "".
+func AnchorOf(node ast.Node) string {
+	value, _ := node.AttributeString("anchor")
+	id, _ := value.(string)
+	return id
 }

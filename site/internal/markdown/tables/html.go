@@ -1,45 +1,22 @@
-package markdown
+package tables
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/yuin/goldmark/ast"
 	"golang.org/x/net/html"
 
 	"github.com/tableside/tableside/internal/core/rolltable"
+	"github.com/tableside/tableside/site/internal/markdown/syntax"
 )
 
-// rawCell is the HTML inside a cell.
-type rawCell []byte
+// RawCell is the HTML inside a cell.
+type RawCell []byte
 
-var htmlTable = regexp.MustCompile(`(?is)<table\b.*?</table\s*>`)
-
-// rawNode writes HTML. A table in it that is rolled on is written as Markdown's would be.
-func (w *writer) rawNode(node ast.Node) {
-	source, done := w.doc.rawSource(node), 0
-	if node.Kind() == ast.KindHTMLBlock && bytes.Contains(bytes.ToLower(source), []byte("<table")) {
-		source = policy().SanitizeBytes(linkFrames(source)) // so that a table in a comment stays out
-		for _, at := range htmlTable.FindAllIndex(source, -1) {
-			t := readHTMLTable(source[at[0]:at[1]])
-			t.node, t.Around = node, w.doc.surroundings(node)
-			if rolls, warning := rolltable.Read(t.Grid); warning != "" {
-				w.warn(node, "%s", warning)
-			} else if rolls != nil {
-				w.raw(node, source[done:at[0]])
-				w.table(t)
-				done = at[1]
-			}
-		}
-	}
-	w.raw(node, source[done:])
-}
-
-// readHTMLTable returns no cells for a table that holds another, or is too large.
-func readHTMLTable(source []byte) (t table) {
+// ReadHTML returns no cells for a table that holds another, or is too large.
+func ReadHTML(source []byte) (t Table) {
 	page, err := html.Parse(bytes.NewReader(source))
 	if err != nil || bytes.Count(source, []byte("<table")) > 1 {
 		return t
@@ -50,7 +27,7 @@ func readHTMLTable(source []byte) (t table) {
 		switch {
 		case node.Type != html.ElementNode:
 		case node.Data == "caption":
-			t.title = htmlText(node)
+			t.Title = htmlText(node)
 		case node.Data == "tr":
 			grid.row, grid.column = grid.row+1, 0
 		case node.Data == "td" || node.Data == "th":
@@ -58,7 +35,7 @@ func readHTMLTable(source []byte) (t table) {
 			grid.add(node)
 		}
 	}
-	if grid.row == 0 || grid.width*grid.row > maxCells {
+	if grid.row == 0 || grid.width*grid.row > syntax.MaxCells {
 		return t
 	}
 	for row := range grid.row + 1 {
@@ -95,10 +72,10 @@ func (g *htmlGrid) add(node *html.Node) {
 		_ = html.Render(&inner, child) // a Buffer takes everything
 	}
 	if cell.Text != "" || bytes.Contains(inner.Bytes(), []byte("<img")) {
-		cell.Content = rawCell(inner.Bytes())
+		cell.Content = RawCell(inner.Bytes())
 	}
 	rows, columns := spanOf(node, "rowspan"), spanOf(node, "colspan")
-	for i := 0; i < rows*columns && len(g.cells) <= maxCells; i++ {
+	for i := 0; i < rows*columns && len(g.cells) <= syntax.MaxCells; i++ {
 		place := [2]int{g.row + i/columns, g.column + i%columns}
 		if g.cells[place] = cell; i%columns > 0 || i > 0 && g.row == 1 {
 			g.cells[place] = rolltable.Cell{}
@@ -123,7 +100,7 @@ func htmlText(node *html.Node) string {
 	for inner := range node.Descendants() {
 		if inner.Type == html.TextNode {
 			text.WriteString(inner.Data)
-		} else if slices.Contains(blockTags, inner.Data) {
+		} else if slices.Contains(syntax.BlockTags, inner.Data) {
 			text.WriteByte(' ')
 		}
 	}

@@ -1,4 +1,4 @@
-package markdown
+package syntax
 
 import (
 	"github.com/yuin/goldmark"
@@ -13,14 +13,13 @@ type highlights struct{}
 
 func (x highlights) Extend(m goldmark.Markdown) {
 	m.Parser().AddOptions(parser.WithInlineParsers(util.Prioritized(x, 500)))
-	renderers{kindHighlight: (*writer).highlight}.addTo(m)
 }
 
-var kindHighlight = ast.NewNodeKind("Highlight")
+var KindHighlight = ast.NewNodeKind("Highlight")
 
 type highlight struct{ ast.BaseInline }
 
-func (*highlight) Kind() ast.NodeKind              { return kindHighlight }
+func (*highlight) Kind() ast.NodeKind              { return KindHighlight }
 func (n *highlight) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
 
 func (highlights) Trigger() []byte { return []byte("=") }
@@ -46,10 +45,4 @@ func (highlights) OnMatch(int) ast.Node    { return &highlight{} }
 
 func (highlights) CanOpenCloser(opener, closer *parser.Delimiter) bool {
 	return opener.Char == closer.Char
-}
-
-func (w *writer) highlight(node ast.Node) {
-	w.put("<mark>")
-	w.children(node)
-	w.put("</mark>")
 }

@@ -1,8 +1,6 @@
-package markdown
+package syntax
 
 import (
-	"strings"
-
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
@@ -17,18 +15,18 @@ type formulas struct{}
 
 func (x formulas) Extend(m goldmark.Markdown) {
 	m.Parser().AddOptions(parser.WithInlineParsers(util.Prioritized(x, 150)))
-	renderers{kindFormula: (*writer).formula}.addTo(m)
 }
 
-var kindFormula = ast.NewNodeKind("Formula")
+var KindFormula = ast.NewNodeKind("Formula")
 
-type formula struct {
+// A Formula is TeX, put into plain text.
+type Formula struct {
 	ast.BaseInline
-	text string
+	Plain string
 }
 
-func (*formula) Kind() ast.NodeKind              { return kindFormula }
-func (n *formula) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
+func (*Formula) Kind() ast.NodeKind              { return KindFormula }
+func (n *Formula) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
 
 func (formulas) Trigger() []byte { return []byte("$") }
 
@@ -39,15 +37,5 @@ func (formulas) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node 
 		return nil
 	}
 	block.Advance(length)
-	return &formula{text: tex.Text(source)}
-}
-
-func (w *writer) formula(node ast.Node) {
-	for i, row := range strings.Split(node.(*formula).text, "\n") {
-		if i > 0 {
-			w.put("<br>\n")
-			w.endLine()
-		}
-		w.text(row)
-	}
+	return &Formula{Plain: tex.Text(source)}
 }

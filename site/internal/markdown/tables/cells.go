@@ -1,4 +1,4 @@
-package markdown
+package tables
 
 import (
 	"slices"
@@ -9,6 +9,7 @@ import (
 
 	"github.com/tableside/tableside/internal/core/rolltable"
 	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/site/internal/markdown/syntax"
 )
 
 // On a phone, a sentence must not be squeezed to a word a line, and a phrase such as "2d + ATP" must not wrap.
@@ -28,54 +29,43 @@ func hasSentences(rows [][]rolltable.Cell) bool {
 	return 4*count >= len(rows)
 }
 
-func (w *writer) headerCells(t table) {
-	w.inert++
+func writeHeaderCells(w Page, t Table) {
 	for _, cell := range t.Head {
 		if cell.IsEmpty() {
-			w.cell(t, "td", cell, "") // an empty header names nothing
+			writeCell(w, t, "td", cell, "") // an empty header names nothing
 		} else {
-			w.cell(t, "th", cell, "")
+			writeCell(w, t, "th", cell, "")
 		}
 	}
-	w.inert--
-	w.index("\n")
+	w.Index("\n")
 }
 
-func (w *writer) cells(t table, cells []rolltable.Cell) {
+func writeCells(w Page, t Table, cells []rolltable.Cell) {
 	for i, cell := range cells {
 		label := ""
 		if t.stacked && len(cells) > 2 && !cell.IsEmpty() && (i > 0 || !t.rolled) {
 			label = t.Head[i].Text
 		}
-		w.cell(t, "td", cell, label)
+		writeCell(w, t, "td", cell, label)
 	}
-	w.index("\n")
+	w.Index("\n")
 }
 
-// cell writes one cell. The label names it where its column's header is not shown.
-func (w *writer) cell(t table, tag string, cell rolltable.Cell, label string) {
-	w.put("<", tag)
-	w.attribute("class", t.cellClass(cell))
-	w.attribute("data-label", label)
-	w.put(">")
+// writeCell writes one cell. The label names it where its column's header is not shown.
+func writeCell(w Page, t Table, tag string, cell rolltable.Cell, label string) {
+	w.Put("<", tag)
+	w.Attribute("class", t.cellClass(cell))
+	w.Attribute("data-label", label)
+	w.Put(">")
 	if label, named := strings.CutPrefix(cell.Text, "dice:"); named && tag == "th" { // the dice roller's mark, not the book's
 		cell = rolltable.Cell{Text: strings.TrimSpace(label)}
 	}
-	switch content := cell.Content.(type) {
-	case rules.Ref:
-		w.anchor(w.ruleAddress(t.node, content), "", func() { w.text(cell.Text) })
-	case rawCell:
-		w.raw(t.node, content)
-	case ast.Node:
-		w.children(content)
-	default:
-		w.text(cell.Text)
-	}
-	w.put("</", tag, ">")
-	w.index("\t")
+	w.Cell(cell, tag == "th")
+	w.Put("</", tag, ">")
+	w.Index("\t")
 }
 
-func (t table) cellClass(cell rolltable.Cell) string {
+func (t Table) cellClass(cell rolltable.Cell) string {
 	node, written := cell.Content.(*east.TableCell)
 	_, linked := cell.Content.(rules.Ref)
 	switch {
@@ -93,5 +83,5 @@ func (t table) cellClass(cell rolltable.Cell) string {
 
 func isOnlyLink(node ast.Node) bool {
 	only := node.FirstChild()
-	return node.ChildCount() == 1 && (only.Kind() == ast.KindLink || only.Kind() == kindWikilink || isOnlyLink(only))
+	return node.ChildCount() == 1 && (only.Kind() == ast.KindLink || only.Kind() == syntax.KindWikilink || isOnlyLink(only))
 }

@@ -1,4 +1,4 @@
-package markdown
+package syntax
 
 import (
 	"bytes"
@@ -21,7 +21,7 @@ const (
 	maxFootnoteMarks = 10_000
 	maxOpenLinks     = 1000
 	maxDefinitions   = 5000
-	maxEmphasisMarks = 5000
+	MaxEmphasisMarks = 5000
 )
 
 var (
@@ -29,8 +29,8 @@ var (
 	closedEnd = regexp.MustCompile(`^\]\((?:<[^<>]*>\s*|[^<()][^()]*(?:\([^()]*\)[^()]*)*)?\)`)
 )
 
-// checkLimits refuses, in one pass, a page that would be slow to parse.
-func checkLimits(page *book.Page) error {
+// CheckLimits refuses, in one pass, a page that would be slow to parse.
+func CheckLimits(page *book.Page) error {
 	var nest nesting
 	var number, footnotes, openLinks, definitions int
 	for line := range bytes.Lines(page.Source) {
@@ -133,17 +133,10 @@ func (emphasisLimit) Parse(parent ast.Node, block text.Reader, pc parser.Context
 	if count.paragraph != parent {
 		*count = markCount{paragraph: parent}
 	}
-	if count.marks++; count.marks <= maxEmphasisMarks {
+	if count.marks++; count.marks <= MaxEmphasisMarks {
 		return nil
 	}
 	pc.Set(overmarkedKey, parent)
 	block.Advance(1)
 	return ast.NewText()
-}
-
-func (d *document) checkEmphasis(pc parser.Context) {
-	if paragraph, found := pc.Get(overmarkedKey).(ast.Node); found {
-		message := "this paragraph has too many marks of emphasis: the limit is " + numeral.Format(maxEmphasisMarks)
-		d.fault = book.Problem{File: d.page.File, Line: d.line(paragraph), Message: message}
-	}
 }

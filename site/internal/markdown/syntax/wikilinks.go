@@ -1,4 +1,4 @@
-package markdown
+package syntax
 
 import (
 	"bytes"
@@ -17,36 +17,37 @@ type wikilinks struct{}
 
 func (x wikilinks) Extend(m goldmark.Markdown) {
 	m.Parser().AddOptions(parser.WithInlineParsers(util.Prioritized(x, 50)))
-	renderers{kindWikilink: (*writer).wikilinkNode}.addTo(m)
 }
 
-var kindWikilink = ast.NewNodeKind("Wikilink")
+var KindWikilink = ast.NewNodeKind("Wikilink")
 
-type wikilink struct {
+// A Wikilink is a link or an embed in double brackets.
+type Wikilink struct {
 	ast.BaseInline
-	target, label string
-	embed         bool
+	Target, Label string
+	Embed         bool
 }
 
-func (*wikilink) Kind() ast.NodeKind              { return kindWikilink }
-func (n *wikilink) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
+func (*Wikilink) Kind() ast.NodeKind              { return KindWikilink }
+func (n *Wikilink) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
 
-// text is the label, or else the page's name and the heading.
-func (n *wikilink) text() string {
-	if n.embed {
+// Shown is the label, or else the page's name and the heading.
+func (n *Wikilink) Shown() string {
+	if n.Embed {
 		return ""
 	}
-	return cmp.Or(n.label, n.name())
+	return cmp.Or(n.Label, n.Name())
 }
 
-func (n *wikilink) name() string {
-	page, heading, hasMark := strings.Cut(n.target, "#")
+// Name is that of the page, and the heading.
+func (n *Wikilink) Name() string {
+	page, heading, hasMark := strings.Cut(n.Target, "#")
 	page = strings.TrimSuffix(page[strings.LastIndexByte(page, '/')+1:], ".md")
 	switch {
 	case !hasMark:
 		return page
 	case heading == "" || heading[0] == ' ': // as in "C# basics"
-		return n.target[strings.LastIndexByte(n.target, '/')+1:]
+		return n.Target[strings.LastIndexByte(n.Target, '/')+1:]
 	case page == "":
 		return heading
 	case strings.HasPrefix(heading, "^"):
@@ -65,8 +66,8 @@ func (wikilinks) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node
 		return nil
 	}
 	block.Advance(len(line) - len(rest) + length)
-	link := newWikilink(string(rest[2 : length-2]))
-	link.embed = embed
+	link := NewWikilink(string(rest[2 : length-2]))
+	link.Embed = embed
 	return link
 }
 
@@ -83,29 +84,8 @@ func wikilinkLength(line []byte) int {
 	return end + 4
 }
 
-func newWikilink(inside string) *wikilink {
+// NewWikilink reads what stands between the brackets.
+func NewWikilink(inside string) *Wikilink {
 	target, label, _ := strings.Cut(strings.ReplaceAll(inside, `\|`, "|"), "|")
-	return &wikilink{target: strings.TrimSpace(target), label: strings.TrimSpace(label)}
-}
-
-func (w *writer) wikilinkNode(node ast.Node) { w.wikilink(node, node.(*wikilink)) }
-
-func (w *writer) wikilink(place ast.Node, link *wikilink) {
-	href := ""
-	target, found := w.book.ResolveWiki(w.doc.page, link.target)
-	switch {
-	case !found:
-		w.warnBroken(place, link.target)
-	case link.embed:
-		alt, width := cutImageSize(link.label)
-		w.embed(place, target, alt, width)
-		return
-	default:
-		href = w.address(place, target)
-	}
-	if link.embed {
-		w.placeholder(link.name())
-		return
-	}
-	w.anchor(href, "", func() { w.text(link.text()) })
+	return &Wikilink{Target: strings.TrimSpace(target), Label: strings.TrimSpace(label)}
 }

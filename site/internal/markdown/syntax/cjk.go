@@ -1,4 +1,4 @@
-package markdown
+package syntax
 
 import (
 	"unicode"
@@ -40,8 +40,8 @@ func isIdeographic(r rune) bool {
 	return r >= 0x3000 && (r <= 0x30FF || r >= 0xFF00 && r <= 0xFF9F || unicode.Is(unicode.Han, r))
 }
 
-// joinsIdeographs reports a line break that must not become a space.
-func joinsIdeographs(line *ast.Text, source []byte) bool {
+// JoinsIdeographs reports a line break that must not become a space.
+func JoinsIdeographs(line *ast.Text, source []byte) bool {
 	next, ok := line.NextSibling().(*ast.Text)
 	if !ok {
 		return false

@@ -1,4 +1,4 @@
-package markdown
+package syntax
 
 import (
 	"bytes"
@@ -45,7 +45,7 @@ func (admonitions) Open(_ ast.Node, reader text.Reader, _ parser.Context) (ast.N
 	}
 	reader.AdvanceToEOL()
 	node := &admonition{fence: opening[1]}
-	node.AppendChild(node, &calloutTitle{kind: string(opening[2])})
+	node.AppendChild(node, &CalloutTitle{Name: string(opening[2])})
 	return node, parser.HasChildren
 }
 
@@ -56,13 +56,13 @@ func (admonitions) Continue(node ast.Node, reader text.Reader, _ parser.Context)
 		reader.AdvanceToEOL()
 		return parser.Close
 	}
-	if title, settling := node.LastChild().(*calloutTitle); settling && segment.Padding == 0 {
+	if title, settling := node.LastChild().(*CalloutTitle); settling && segment.Padding == 0 {
 		if setting := admonitionSetting.FindSubmatch(line); setting != nil {
 			switch string(setting[1]) {
 			case "title":
 				title.setText(segment.WithStart(segment.Start+len("title:")), reader.Source())
 			case "collapse":
-				title.fold = map[string]string{"open": "+", "closed": "-", "close": "-", "true": "-", "": "-"}[string(setting[2])]
+				title.Fold = map[string]string{"open": "+", "closed": "-", "close": "-", "true": "-", "": "-"}[string(setting[2])]
 			}
 			reader.AdvanceToEOL()
 		}
