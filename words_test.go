@@ -81,6 +81,9 @@ func checkMessage(call *ast.CallExpr, above []ast.Node, passed map[ast.Node]bool
 	switch function {
 	case "words.T", "words.Error":
 		messages, args, named = call.Args[:1], call.Args[1:], nil
+	case "words.In":
+		passed[call.Args[0]] = true
+		messages, args, named = call.Args[1:2], call.Args[2:], nil
 	case "words.N":
 		messages, args = call.Args[1:3], call.Args[3:]
 	case "words.Message":
@@ -121,5 +124,5 @@ func labelledWithoutKey(control *ast.CompositeLit) bool {
 			values[types.ExprString(pair.Key)] = types.ExprString(pair.Value)
 		}
 	}
-	return regexp.MustCompile(`words\.[TN]\(`).MatchString(values["Label"]) && values["Key"] == ""
+	return regexp.MustCompile(`words\.(T|N|In)\(`).MatchString(values["Label"]) && values["Key"] == ""
 }

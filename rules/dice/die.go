@@ -1,8 +1,11 @@
 package dice
 
 import (
+	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // A Die is one die of a term, and what happened to it.
@@ -71,30 +74,31 @@ func (d *Die) add(face int) {
 
 // story tells what happened to the die: "1 rerolled to 6 exploded".
 func (d Die) story() string {
-	var text strings.Builder
-	for _, value := range d.Rerolled() {
-		text.WriteString(strconv.Itoa(value) + " rerolled to ")
-	}
+	text := strconv.Itoa(d.Value)
 	if d.Face() != d.Value {
-		text.WriteString(strconv.Itoa(d.Face()) + " taken as ")
+		text = words.T("{face} taken as {die}", "face", strconv.Itoa(d.Face()), "die", text)
 	}
-	text.WriteString(strconv.Itoa(d.Value))
+	for _, value := range slices.Backward(d.Rerolled()) {
+		text = words.T("{face} rerolled to {die}", "face", strconv.Itoa(value), "die", text)
+	}
 	if d.Exploded {
-		text.WriteString(" exploded")
+		text = words.T("{die} exploded", "die", text)
 	}
-	joint := " as "
-	for _, value := range d.Added() {
-		text.WriteString(joint + strconv.Itoa(value))
-		joint = " + "
+	if added := d.Added(); len(added) > 0 {
+		faces := make([]string, len(added))
+		for i, value := range added {
+			faces[i] = strconv.Itoa(value)
+		}
+		text = words.T("{die} as {faces}", "die", text, "faces", strings.Join(faces, " + "))
 	}
 	if d.Dropped {
-		text.WriteString(" dropped")
+		text = words.T("{die} dropped", "die", text)
 	}
 	if d.Counted {
-		text.WriteString(" counted")
+		text = words.T("{die} counted", "die", text)
 	}
 	if d.Failed {
-		text.WriteString(" failed")
+		text = words.T("{die} failed", "die", text)
 	}
-	return text.String()
+	return text
 }

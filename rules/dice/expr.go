@@ -6,10 +6,11 @@
 package dice
 
 import (
-	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/tableside/tableside/internal/base/notation"
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // An Expr is a parsed expression. It never changes, and can be rolled any number of times.
@@ -53,9 +54,13 @@ type Refusal struct {
 }
 
 func (r *Refusal) Error() string {
-	text := fmt.Sprintf("at position %d, %s", r.Position, r.Reason)
+	text := words.T("at position {position}, {reason}", "position", strconv.Itoa(r.Position), "reason", r.Reason)
 	if len(r.Suggestions) > 0 {
-		text += "; try “" + strings.Join(r.Suggestions, "” or “") + "”"
+		offers := words.T("“{text}”", "text", r.Suggestions[0])
+		for _, other := range r.Suggestions[1:] {
+			offers = words.Any([]string{offers, words.T("“{text}”", "text", other)})
+		}
+		return words.T("{reason}; try {offers}", "reason", text, "offers", offers)
 	}
 	return text
 }

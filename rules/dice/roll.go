@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/internal/base/notation"
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // A Roll is one result of an expression, with every die that it took.
@@ -128,7 +129,7 @@ func (r Roll) Working() string {
 		for i, die := range term.Dice {
 			dice[i] = die.story()
 		}
-		text.WriteString(term.Lead + term.Notation + " (" + strings.Join(dice, ", ") + ")")
+		text.WriteString(term.Lead + words.Dice(term.Notation) + " (" + strings.Join(dice, ", ") + ")")
 	}
 	return text.String() + r.Tail
 }

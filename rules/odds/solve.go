@@ -1,20 +1,19 @@
 package odds
 
 import (
-	"errors"
 	"math"
 	"math/big"
 	"time"
 
 	"github.com/tableside/tableside/internal/base/notation"
+	wording "github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/rules/dice"
 )
 
 // The reasons that an expression has no odds.
 var (
-	ErrTooLarge = errors.New("the exact odds would take too long to work out, but the roll itself still works")
-	ErrOrder    = errors.New("exact odds are not worked out for a reroll or explosion after an explosion, keep or drop, " +
-		"nor for a group's keep of what is kept from an uncertain number of dice, but the roll itself still works")
+	ErrTooLarge = wording.Error("the exact odds would take too long to work out, but the roll itself still works")
+	ErrOrder    = wording.Error("exact odds are not worked out for a reroll or explosion after an explosion, keep or drop, nor for a group's keep of what is kept from an uncertain number of dice, but the roll itself still works")
 )
 
 // Of works out an expression's distribution. It refuses one that would take

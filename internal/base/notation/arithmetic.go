@@ -1,6 +1,10 @@
 package notation
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/tableside/tableside/internal/base/words"
+)
 
 // An operand is a node with its bounds, which only parsing needs.
 type operand struct {
@@ -49,11 +53,11 @@ func (p *parser) whole(read func() operand) operand {
 }
 
 // fixed reads a value that may not be rolled.
-func (p *parser) fixed(what string, read func() operand) int {
+func (p *parser) fixed(what words.Message, read func() operand) int {
 	start, dice := p.token.start, p.dice
 	node := p.whole(read)
 	if p.dice > dice {
-		p.refuse(start, what+" cannot be rolled: it must be a number")
+		p.refuse(start, words.T("{what} cannot be rolled: it must be a number", "what", what))
 	}
 	return node.bounds.Low
 }
@@ -63,7 +67,7 @@ func (p *parser) atAmount() bool {
 }
 
 // amount reads a number, or a bracket without dice.
-func (p *parser) amount(what string) int {
+func (p *parser) amount(what words.Message) int {
 	switch {
 	case p.accept(number):
 		return p.previous.value
@@ -111,9 +115,9 @@ func (p *parser) divisor() operand {
 	case !node.bounds.mayBeZero():
 		return node
 	case node.bounds.Low == node.bounds.High:
-		p.doubt(start, "this is a division by zero")
+		p.doubt(start, words.T("this is a division by zero"))
 	default:
-		p.doubt(start, "the dice of this divisor may come to 0, so it could be a division by zero")
+		p.doubt(start, words.T("the dice of this divisor may come to 0, so it could be a division by zero"))
 	}
 	return p.constant(p.previous, 1)
 }
@@ -140,7 +144,7 @@ func (p *parser) constant(at token, value int) operand {
 // operand refuses a node that could be too large.
 func (p *parser) operand(at token, node *Node, b bounds) operand {
 	if b.magnitude() > MaxResult {
-		p.doubt(at.start, "a result could be too large: the limit is ±2^53 (9,007,199,254,740,992)")
+		p.doubt(at.start, words.T("a result could be too large: the limit is ±2^53 (9,007,199,254,740,992)"))
 		b = between(1, 1)
 	}
 	return operand{Node: node, bounds: b}
@@ -173,10 +177,10 @@ func (p *parser) factor() operand {
 	case first.kind == '(' || first.kind == name || (first.kind.isFunction() || first.kind == gather) && p.ahead() == '(':
 		node = p.valueOrCount()
 	case first.kind.isFunction():
-		p.refuse(first.start, "“"+p.spelling(first)+"” needs brackets after it")
+		p.refuse(first.start, words.T("“{text}” needs brackets after it", "text", p.spelling(first)))
 		fallthrough
 	default:
-		p.refuseMissing("a number or dice")
+		p.refuseMissing(words.T("a number or dice"))
 		return operand{Node: &Node{}}
 	}
 	p.accept(tag)
@@ -206,7 +210,7 @@ func (p *parser) valueOrCount() operand {
 		p.bareCount = outer
 	}
 	if node = p.rounded(Floor, node); node.bounds.Low < 0 {
-		p.doubt(first.start, "the count of dice could be negative",
+		p.doubt(first.start, words.T("the count of dice could be negative"),
 			p.splice(first.start, p.previous.end, "max(0,"+p.text[first.start:p.previous.end]+")"))
 	}
 	if p.dice == dice {
@@ -240,7 +244,7 @@ func (p *parser) list(closer kind, part func()) {
 
 func (p *parser) open() token {
 	if p.depth++; p.depth > MaxDepth {
-		p.refuse(p.token.start, pastLimit(MaxDepth, "brackets inside one another"))
+		p.refuse(p.token.start, words.T("this is past the limit of {limit} brackets inside one another", "limit", MaxDepth))
 	}
 	return p.advance()
 }
@@ -249,7 +253,7 @@ func (p *parser) close(open token, closer kind) {
 	switch k := p.token.kind; {
 	case p.accept(closer):
 	case k == end || k == ';' || k == ':' || k == ')' || k == '}':
-		p.refuse(open.start, "this bracket “"+p.spelling(open)+"” is never closed",
+		p.refuse(open.start, words.T("this bracket “{text}” is never closed", "text", p.spelling(open)),
 			p.splice(p.previous.end, p.previous.end, strings.Repeat(string(closer), p.depth)))
 	default:
 		p.refuseLeftover()

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // unwrap passes over a chat command, and the double brackets around a roll.
@@ -121,7 +123,7 @@ const botWords = " e ie i ii b c f p r s t ir rg irg km tl ds ra nr ul alien ali
 
 // doubtLabel refuses unmarked words that can only be rules, and warns of those that may be.
 func (p *parser) doubtLabel(label string) {
-	words := strings.Fields(strings.Map(plain, label))
+	fields := strings.Fields(strings.Map(plain, label))
 	isRule := func(word string) bool {
 		letters := strings.TrimRight(word, "0123456789")
 		return strings.Contains(botWords, " "+letters+" ") || letters != word && letters != "" && len(letters) < 3
@@ -130,17 +132,17 @@ func (p *parser) doubtLabel(label string) {
 	isSum := func(word string) bool {
 		return strings.ContainsAny(word[:1], "+-*/<>=") && (len(word) == 1 || isDigit(rune(word[1])))
 	}
-	addsUp := slices.ContainsFunc(words, isSum) && strings.ContainsAny(label, "0123456789")
+	addsUp := slices.ContainsFunc(fields, isSum) && strings.ContainsAny(label, "0123456789")
 	switch {
 	case p.expr.root.Pool == nil && p.expr.root.Op == 0 && p.expr.root.Choice == nil:
-		p.refuse(p.token.start, "there are no dice before “"+label+"”, so nothing would be rolled")
-	case !slices.ContainsFunc(words, func(word string) bool { return !isRule(word) }) && (len(words) > 1 || len(words[0]) < 3):
-		p.refuse(p.token.start, "“"+label+"” is another tool's rule, not a label; write “#” before a label")
-	case asksForRule(label) || hasDice(label) || addsUp || isRule(words[0]) || isRule(words[len(words)-1]):
+		p.refuse(p.token.start, words.T("there are no dice before “{text}”, so nothing would be rolled", "text", label))
+	case !slices.ContainsFunc(fields, func(word string) bool { return !isRule(word) }) && (len(fields) > 1 || len(fields[0]) < 3):
+		p.refuseOtherTool(p.token.start, words.T("“{text}” is another tool's rule, not a label; write “#” before a label", "text", label))
+	case asksForRule(label) || hasDice(label) || addsUp || isRule(fields[0]) || isRule(fields[len(fields)-1]):
 		p.isLabelDoubtful = true
-		p.hint("“"+label+"” is a label, and does not change the roll", "")
+		p.hint(words.T("“{text}” is a label, and does not change the roll", "text", label), "")
 	case p.previous.kind == '!':
-		p.hint("“!” explodes the dice, though some tools start a label with it", p.splice(p.previous.start, p.previous.end, " #"))
+		p.hint(words.T("“!” explodes the dice, though some tools start a label with it"), p.splice(p.previous.start, p.previous.end, " #"))
 	}
 }
 
@@ -151,6 +153,6 @@ func hasDice(text string) bool {
 			die := strings.TrimLeft(word, "0123456789")
 			letter, length := utf8.DecodeRuneInString(die)
 			size := die[length:]
-			return (letter == 'd' || die != word && strings.ContainsRune(localLetters, letter)) && size != "" && (isDigit(rune(size[0])) || size == "%" || size == "f")
+			return (letter == 'd' || isOwnLetter(letter) || die != word && strings.ContainsRune(localLetters, letter)) && size != "" && (isDigit(rune(size[0])) || size == "%" || size == "f")
 		})
 }

@@ -5,6 +5,8 @@ import (
 	"sort"
 	"strconv"
 	"strings"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // A Die has equally likely faces, from Low to High.
@@ -50,15 +52,17 @@ func (d *Die) Matching(r Range) (first, count int) {
 func (d *Die) String() string {
 	switch {
 	case d.Faces != nil:
-		return "such die"
+		return words.T("such die")
 	case d.Low < 0:
 		return "dF"
 	}
-	return "d" + strconv.Itoa(d.High)
+	return words.DieLetter() + strconv.Itoa(d.High)
 }
 
 // localLetters stand for kość, Würfel, tärning, кубик and дайс.
 const localLetters = "kwtкд"
+
+func isOwnLetter(letter rune) bool { return strings.Map(plain, words.DieLetter()) == string(letter) }
 
 // atDie reports a "d", or another language's letter for a die, as in 3k6, 2W6, 2T6 and 2д6. It makes that token a "d".
 func (p *parser) atDie() bool {
@@ -67,7 +71,14 @@ func (p *parser) atDie() bool {
 	}
 	letter, after := p.peek(p.token.start)
 	size, _ := p.peek(after)
-	if !isDigit(size) && size != '%' || !strings.ContainsRune(localLetters, letter) {
+	if !isDigit(size) && size != '%' {
+		return false
+	}
+	// The user's own letter is never in doubt, since that is how every die is shown to them.
+	if isOwnLetter(letter) && (p.first == nil || p.letter == letter) {
+		p.token.kind, p.letter = 'd', letter
+		return true
+	} else if !strings.ContainsRune(localLetters, letter) {
 		return false
 	}
 	count := p.previous
@@ -76,7 +87,7 @@ func (p *parser) atDie() bool {
 	case (letter == 't' || letter == 'k') && hasCount && p.first != nil && p.letter != letter, letter == 't' && hasCount && count.end < p.token.start:
 		return false // "d20+5t10" has a target, and "4d6+2k3" means to keep
 	case letter == 'k' && count.kind == number && count.end == p.token.start && p.numberAfter() < 6 && count.value >= p.numberAfter():
-		p.refuse(p.token.start, "this could be dice with so many sides, or d10s of which so many are kept",
+		p.refuse(p.token.start, words.T("this could be dice with so many sides, or d10s of which so many are kept"),
 			p.splice(p.token.start, after, "d"), p.splice(p.token.start, after, "d10!!kh"))
 		return false
 	}
@@ -101,9 +112,9 @@ func (p *parser) die(die *Die) {
 	case p.accept('f'):
 		die.Low, die.High = -1, 1
 	case size.kind == '{':
-		p.list('}', func() { die.Faces = append(die.Faces, p.face(p.token, p.fixed("a face", p.part))) })
+		p.list('}', func() { die.Faces = append(die.Faces, p.face(p.token, p.fixed(words.Message("a face"), p.part))) })
 		if len(die.Faces) > MaxOwnFaces {
-			p.refuse(size.start, pastLimit(MaxOwnFaces, "faces of your own on a die"))
+			p.refuse(size.start, words.T("this is past the limit of {limit} faces of your own on a die", "limit", MaxOwnFaces))
 		}
 		slices.Sort(die.Faces)
 		die.Low, die.High = die.Faces[0], die.Faces[len(die.Faces)-1]
@@ -111,11 +122,11 @@ func (p *parser) die(die *Die) {
 		p.next()
 		die.Low, die.High, die.Digits = size.value/6, size.value, 2+size.value/666
 	case p.atAmount():
-		switch sides := p.amount("a die's size"); {
+		switch sides := p.amount(words.Message("a die's size")); {
 		case sides < 1:
-			p.doubt(size.start, "a die needs at least one side", p.splice(size.start, size.start, "1"))
+			p.doubt(size.start, words.T("a die needs at least one side"), p.splice(size.start, size.start, "1"))
 		case sides > MaxSides:
-			p.doubt(size.start, pastLimit(MaxSides, "sides on a die"))
+			p.doubt(size.start, words.T("this is past the limit of {limit} sides on a die", "limit", MaxSides))
 		default:
 			die.High = sides
 		}
@@ -125,7 +136,7 @@ func (p *parser) die(die *Die) {
 // face refuses a value that is too large for a die to show.
 func (p *parser) face(at token, value int) int {
 	if max(value, -value) > MaxFace {
-		p.doubt(at.start, pastLimit(MaxFace, "either way on a face"))
+		p.doubt(at.start, words.T("this is past the limit of {limit} either way on a face", "limit", MaxFace))
 		return 0
 	}
 	return value

@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // A Formula is dice notation with names in it, such as "2d6 + @bonus".
@@ -84,7 +86,7 @@ func (f *Formula) Fill(value func(Name) Fraction) string {
 func (p *parser) name(bare bool) operand {
 	at := p.advance()
 	if !p.allowNames {
-		p.refuse(at.start, "a name such as “"+p.spelling(at)+"” has a value only on a character's sheet")
+		p.refuse(at.start, words.T("a name such as “{text}” has a value only on a character's sheet", "text", p.spelling(at)))
 	}
 	_, path := p.peek(at.start)
 	p.unknown = true
@@ -106,6 +108,6 @@ func (p *parser) gathered() operand {
 		last.Function, last.start, last.end = strings.Map(plain, p.spelling(word)), word.start, p.previous.end
 		return node
 	}
-	p.refuse(word.start, "“"+p.spelling(word)+"” takes the name of a list on a sheet, as in sum(@gear.slots)")
+	p.refuse(word.start, words.T("“{text}” takes the name of a list on a sheet, as in sum(@gear.slots)", "text", p.spelling(word)))
 	return operand{Node: &Node{}}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 const (
@@ -120,7 +121,7 @@ func (p *parser) writtenFraction() operand {
 		valid = value.Under > 0 && max(value.Over, value.Under) <= MaxResult
 	}
 	if !valid || strings.Contains(p.spelling(p.token), ",") {
-		p.refuse(p.token.start, "a fraction is written as 1/4, 0.25 or ¼, with at most six decimal places")
+		p.refuse(p.token.start, words.T("a fraction is written as 1/4, 0.25 or ¼, with at most six decimal places"))
 		return operand{Node: &Node{}}
 	}
 	at, exact := p.advance(), p.exact

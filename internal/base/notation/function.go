@@ -1,5 +1,7 @@
 package notation
 
+import "github.com/tableside/tableside/internal/base/words"
+
 // function reads a function from its name on.
 func (p *parser) function() operand {
 	word := p.advance()
@@ -30,7 +32,7 @@ func (p *parser) function() operand {
 		case op == Min || op == Max:
 			result = p.operation(word, op, result, p.part())
 		default:
-			p.refuse(p.previous.start, "“"+p.spelling(word)+"” takes one value, so it has no comma")
+			p.refuse(p.previous.start, words.T("“{text}” takes one value, so it has no comma", "text", p.spelling(word)))
 		}
 	})
 	p.exact = exact
@@ -42,7 +44,7 @@ func (p *parser) function() operand {
 
 // choice reads an "if". When its test has no dice, it is just the branch that is taken.
 func (p *parser) choice(word token) operand {
-	const form = "“if” takes a comparison and two values, as in if(d20>=11, 2d6, 0)"
+	const form = words.Message("“if” takes a comparison and two values, as in if(d20>=11, 2d6, 0)")
 	choice, dice := &Choice{}, p.dice
 	var parts []operand
 	taken := 0
@@ -52,7 +54,7 @@ func (p *parser) choice(word token) operand {
 			p.testing = true
 			left := p.part()
 			if !p.atComparison() && p.token.kind != vs {
-				p.refuse(p.token.start, form)
+				p.refuse(p.token.start, form.String())
 			}
 			sign := p.advance()
 			test := p.operation(sign, '-', left, p.part())
@@ -73,7 +75,7 @@ func (p *parser) choice(word token) operand {
 		}
 	})
 	if len(parts) != 3 {
-		p.refuse(word.start, form)
+		p.refuse(word.start, form.String())
 		return parts[0]
 	}
 	if taken != 0 {

@@ -76,9 +76,9 @@ func (l *lexer) match(at int) (k kind, next int) {
 	second, afterSecond := l.peek(afterFirst)
 	third, _ := l.peek(afterSecond)
 	if second >= 'a' && third >= 'a' {
-		for i := range words {
-			if next, found := l.after(at, words[i].spelling); found {
-				return words[i].kind, next
+		for i := range keywords {
+			if next, found := l.after(at, keywords[i].spelling); found {
+				return keywords[i].kind, next
 			}
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // "and", "or" and "not" are rewritten as the "if" that means the same, so the roller and the odds need know nothing of them.
@@ -43,7 +45,7 @@ func takeHas(text string) (head, tail string, calls []Name, refusal *Refusal) {
 		case wordAt(text, at, "has"):
 			call, rest, valid := readHas(text[at+len("has"):])
 			if call.Position = utf8.RuneCountInString(text[:at]) + 1; !valid {
-				return "", "", nil, &Refusal{Position: call.Position, Reason: "“has” takes a name, and then a name or words in quotes, as in has(@tags, 'Light')"}
+				return "", "", nil, &Refusal{Position: call.Position, Reason: words.T("“has” takes a name, and then a name or words in quotes, as in has(@tags, 'Light')")}
 			}
 			out.WriteString("@" + hasName + strconv.Itoa(len(calls)) + " ")
 			calls, at = append(calls, call), len(text)-len(rest)-1
@@ -75,10 +77,10 @@ func readHas(text string) (call Name, rest string, valid bool) {
 		call.Sought = path()
 	} else {
 		// A quote ends the words only before the bracket, so that a name may have an apostrophe.
-		words := rest[size:]
-		for at, r := range words {
-			if after := words[at+utf8.RuneLen(r):]; strings.ContainsRune(closingQuotes[quote], r) && strings.HasPrefix(strings.TrimSpace(after), ")") {
-				call.Quoted, rest = words[:at], after
+		quoted := rest[size:]
+		for at, r := range quoted {
+			if after := quoted[at+utf8.RuneLen(r):]; strings.ContainsRune(closingQuotes[quote], r) && strings.HasPrefix(strings.TrimSpace(after), ")") {
+				call.Quoted, rest = quoted[:at], after
 				break
 			}
 		}

@@ -1,11 +1,10 @@
 package notation
 
 import (
-	"fmt"
 	"math"
 	"strconv"
 
-	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // modifiers reads all that is done to a pool, with its count last.
@@ -33,19 +32,19 @@ func (p *parser) sorting(pool *Pool) {
 func (p *parser) modifier(pool *Pool, m *Modifier) (found bool) {
 	switch k := p.token.kind; {
 	case k == kh || k == 'k':
-		p.selection(pool, m, KeepHighest, "keep")
+		p.selection(pool, m, KeepHighest, true)
 	case k == kl:
-		p.selection(pool, m, KeepLowest, "keep")
+		p.selection(pool, m, KeepLowest, true)
 	case k == dh:
-		p.selection(pool, m, DropHighest, "drop")
+		p.selection(pool, m, DropHighest, false)
 	case k == dl || k == 'd':
-		p.selection(pool, m, DropLowest, "drop")
+		p.selection(pool, m, DropLowest, false)
 	case pool.Members != nil:
 		return false
 	case k == ro:
-		*m = p.reroll(RerollOnce, &pool.Die, "always reroll")
+		*m = p.reroll(RerollOnce, &pool.Die, words.Message("every face of a {die} matches, so it would always reroll"))
 	case k == rr:
-		*m = p.reroll(RerollAlways, &pool.Die, "reroll for ever")
+		*m = p.reroll(RerollAlways, &pool.Die, words.Message("every face of a {die} matches, so it would reroll for ever"))
 	case k == '!' || k == 'x' && !p.ahead().startsFactor():
 		*m = p.explosion(Explode, pool)
 	case k == doubleBang:
@@ -62,21 +61,27 @@ func (p *parser) modifier(pool *Pool, m *Modifier) (found bool) {
 	return true
 }
 
-func (p *parser) selection(pool *Pool, m *Modifier, action Action, verb string) {
+func (p *parser) selection(pool *Pool, m *Modifier, action Action, keeps bool) {
 	standsApart := p.token.start > p.previous.end
 	word, count := p.advance(), 1
 	if p.atAmount() {
-		count = p.amount("a number to keep or drop")
+		count = p.amount(words.Message("a number to keep or drop"))
 	}
 	switch {
+	case count < 0 && keeps:
+		p.doubt(word.start, words.T("cannot keep a negative number of dice"))
 	case count < 0:
-		p.doubt(word.start, "cannot "+verb+" a negative number of dice")
+		p.doubt(word.start, words.T("cannot drop a negative number of dice"))
 	case count > pool.Fewest:
 		likely := p.splice(word.end, p.previous.end, strconv.Itoa(max(pool.Fewest-1, 1)))
 		if word.kind == 'd' {
 			likely = p.before(word) + "+" + p.text[word.start:]
 		}
-		p.doubt(word.start, "cannot "+verb+" more dice than were rolled: there "+thereAre(pool), likely)
+		reason := words.T("cannot drop more dice than were rolled: {reason}", "reason", thereAre(pool))
+		if keeps {
+			reason = words.T("cannot keep more dice than were rolled: {reason}", "reason", thereAre(pool))
+		}
+		p.doubt(word.start, reason, likely)
 	}
 	m.Action, m.Count = action, min(max(count, 0), pool.Fewest)
 	p.hintAtSelection(pool, m, word, standsApart)
@@ -85,21 +90,19 @@ func (p *parser) selection(pool *Pool, m *Modifier, action Action, verb string) 
 func thereAre(pool *Pool) string {
 	switch {
 	case pool.Rolled != nil:
-		return "may be only " + numeral.Format(pool.Fewest)
+		return words.T("there may be only {number}", "number", pool.Fewest)
 	case pool.Fewest == 0:
-		return "are none"
-	case pool.Fewest == 1:
-		return "is only 1"
+		return words.T("there are none")
 	}
-	return "are only " + numeral.Format(pool.Fewest)
+	return words.N(pool.Fewest, "there is only {count}", "there are only {count}")
 }
 
-func (p *parser) reroll(action Action, die *Die, outcome string) Modifier {
+func (p *parser) reroll(action Action, die *Die, endless words.Message) Modifier {
 	word := p.advance()
 	if !p.atComparison() && !p.atAmount() && p.token.kind != '-' {
-		p.refuseMissing("the face to reroll", p.splice(word.end, word.end, strconv.Itoa(die.Low)))
+		p.refuseMissing(words.T("the face to reroll"), p.splice(word.end, word.end, strconv.Itoa(die.Low)))
 	}
-	return p.trigger(word, Modifier{Action: action, On: p.condition()}, die, outcome)
+	return p.trigger(word, Modifier{Action: action, On: p.condition()}, die, endless)
 }
 
 func (p *parser) explosion(action Action, pool *Pool) Modifier {
@@ -113,13 +116,13 @@ func (p *parser) explosion(action Action, pool *Pool) Modifier {
 		modifier.On = p.condition()
 	}
 	p.hintAtExplosion(pool, word, sign)
-	return p.trigger(word, modifier, die, "always explode")
+	return p.trigger(word, modifier, die, words.Message("every face of a {die} matches, so it would always explode"))
 }
 
 // trigger refuses a reroll or explosion that no face escapes.
-func (p *parser) trigger(word token, modifier Modifier, die *Die, outcome string) Modifier {
+func (p *parser) trigger(word token, modifier Modifier, die *Die, endless words.Message) Modifier {
 	if _, count := die.Matching(modifier.On); count == die.Sides() {
-		p.doubt(word.start, fmt.Sprintf("every face of a %s matches, so it would %s", die, outcome),
+		p.doubt(word.start, endless.With("die", die),
 			p.splice(word.start, p.previous.end, ""))
 	}
 	return modifier
@@ -135,7 +138,7 @@ func (p *parser) sign() kind {
 	sign := p.advance()
 	if (sign.kind == '>' || sign.kind == '<') && p.token.kind == number {
 		face, symbol := p.spelling(p.token), string(sign.kind)
-		p.hint("“"+symbol+face+"” leaves out "+face+" itself, though some tools include it", p.splice(sign.start, sign.end, symbol+"="))
+		p.hint(words.T("“{text}” leaves out {face} itself, though some tools include it", "text", symbol+face, "face", face), p.splice(sign.start, sign.end, symbol+"="))
 	}
 	return sign.kind
 }
@@ -148,13 +151,13 @@ func (p *parser) condition() Range {
 func (p *parser) signed() int {
 	negative := p.accept('-')
 	if !p.atAmount() {
-		p.refuseMissing("a number")
+		p.refuseMissing(words.T("a number"))
 		return 0
 	}
 	if negative {
-		return -p.amount("this face")
+		return -p.amount(words.Message("this face"))
 	}
-	return p.amount("this face")
+	return p.amount(words.Message("this face"))
 }
 
 func (p *parser) count(pool *Pool) {
@@ -195,9 +198,9 @@ func (p *parser) count(pool *Pool) {
 	p.hintAtCount(pool, first, sign)
 	if last := p.previous; p.refusal == nil && p.modifier(pool, &Modifier{}) {
 		if p.previous.kind == 'd' && p.token.kind == sortUp {
-			p.refuse(last.end, "“ds”, for dice that count twice, is not supported")
+			p.refuse(last.end, words.T("“ds”, for dice that count twice, is not supported"))
 		}
-		p.refuse(last.end, "a count comes after every other modifier",
+		p.refuse(last.end, words.T("a count comes after every other modifier"),
 			p.splice(first.start, p.previous.end, p.text[last.end:p.previous.end]+"cs"+p.text[sign.start:last.end]))
 	}
 }
@@ -212,22 +215,22 @@ func (p *parser) refuseFutileCount(pool *Pool, first, sign token, highest Range)
 	}
 	die := pool.Die.String()
 	if pool.Members != nil {
-		die = "one of the group"
+		die = words.T("one of the group")
 	}
-	verdict := "no " + die + " can show "
+	reason := words.T("a comparison straight after dice counts them, and no {die} can show {faces}", "die", die, "faces", lowest)
 	if all {
-		verdict = "every " + die + " shows "
+		reason = words.T("a comparison straight after dice counts them, and every {die} shows {faces}", "die", die, "faces", lowest)
 	}
-	p.doubt(first.start, "a comparison straight after dice counts them, and "+verdict+lowest.String(), p.asTotal(first, sign))
+	p.doubt(first.start, reason, p.asTotal(first, sign))
 }
 
 func (p *parser) failures(pool *Pool) *Range {
 	word := p.previous
 	failed := p.condition()
 	if none, all := pool.matches(failed); none {
-		p.doubt(word.start, "no die could fail, as none can show "+failed.String())
+		p.doubt(word.start, words.T("no die could fail, as none can show {faces}", "faces", failed))
 	} else if all {
-		p.doubt(word.start, "every die would fail, as each shows "+failed.String())
+		p.doubt(word.start, words.T("every die would fail, as each shows {faces}", "faces", failed))
 	}
 	return &failed
 }
@@ -243,11 +246,11 @@ func (p *parser) acceptEdge() {
 func (p *parser) applyEdge() {
 	pool := p.first
 	if pool == nil || pool.Count != 1 || pool.Rolled != nil || pool.Fewest != 1 || pool.Most > 1 && pool.Counted != nil {
-		p.doubt(p.edge.start, "“"+p.spelling(*p.edge)+"” rolls the first die twice, so that must be a single die, as in d20+5")
+		p.doubt(p.edge.start, words.T("“{text}” rolls the first die twice, so that must be a single die, as in d20+5", "text", p.spelling(*p.edge)))
 		return
 	}
 	if p.dice++; p.dice > MaxDice {
-		p.doubt(p.edge.start, pastLimit(MaxDice, "dice in one expression"))
+		p.doubt(p.edge.start, tooManyDice())
 	}
 	for i := range pool.Modifiers {
 		switch m := &pool.Modifiers[i]; {
@@ -255,7 +258,7 @@ func (p *parser) applyEdge() {
 			// Each of the two rolls takes its own explosions with it.
 			m.Action = Compound
 		case m.Selects():
-			p.refuse(p.edge.start, "“"+p.spelling(*p.edge)+"” chooses between two rolls, so the die cannot also be kept or dropped")
+			p.refuse(p.edge.start, words.T("“{text}” chooses between two rolls, so the die cannot also be kept or dropped", "text", p.spelling(*p.edge)))
 		}
 	}
 	keep := Modifier{Action: KeepHighest, Count: 1}

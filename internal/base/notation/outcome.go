@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // outcomes reads named ranges, from the colon on. Names are free text, so this goes by characters, not tokens.
@@ -17,9 +17,9 @@ func (p *parser) outcomes() {
 		totals, after, found := p.totals(start)
 		switch {
 		case !found:
-			p.refuse(start, "an outcome is a range and then a name, as in 2d6: 6- Miss, 7-9 Partial, 10+ Hit")
+			p.refuse(start, words.T("an outcome is a range and then a name, as in 2d6: 6- Miss, 7-9 Partial, 10+ Hit"))
 		case totals.Low > totals.High:
-			p.refuse(start, "this range runs backwards")
+			p.refuse(start, words.T("this range runs backwards"))
 		}
 		for _, earlier := range named {
 			if totals.meets(Range{earlier.Low, earlier.High}) {
@@ -27,7 +27,7 @@ func (p *parser) outcomes() {
 				if shared == math.MinInt {
 					shared = min(totals.High, earlier.High)
 				}
-				p.refuse(start, "the outcomes overlap: "+numeral.Format(shared)+" is in two ranges")
+				p.refuse(start, words.T("the outcomes overlap: {number} is in two ranges", "number", shared))
 			}
 		}
 		if p.refusal != nil {
@@ -52,7 +52,7 @@ func (p *parser) outcomes() {
 		}
 	}
 	if unnamed < len(named) {
-		p.refuse(p.token.end, "this range needs a name after it")
+		p.refuse(p.token.end, words.T("this range needs a name after it"))
 	}
 	p.expr.note().outcomes = named
 	p.next()

@@ -3,6 +3,8 @@ package notation
 import (
 	"strings"
 	"unicode/utf8"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // Parse reads a text that holds one roll:
@@ -45,6 +47,8 @@ func ParseAll(text string) ([]*Expr, *Refusal) {
 // A parser keeps its first refusal, and from then on sees only the end of the text.
 type parser struct {
 	lexer
+	// blamesTool marks a refusal that already speaks of other tools.
+	blamesTool  bool
 	refusal     *Refusal
 	depth, dice int
 	// stop is where the text ends without any "]]".
@@ -89,7 +93,7 @@ func (p *parser) checked() *Expr {
 
 func (p *parser) parse() *Expr {
 	if len(p.text) > MaxLength && utf8.RuneCountInString(p.text) > MaxLength {
-		p.refusal = &Refusal{Position: MaxLength + 1, Reason: pastLimit(MaxLength, "characters")}
+		p.refusal = &Refusal{Position: MaxLength + 1, Reason: words.T("this is past the limit of {limit} characters", "limit", MaxLength)}
 		return nil
 	}
 	if !isPlain(p.text) {
@@ -101,7 +105,7 @@ func (p *parser) parse() *Expr {
 		p.unwrap()
 	}
 	if p.token.kind == end {
-		p.refuse(0, "there is nothing to roll", "d20 "+p.text, "3d6 "+p.text)
+		p.refuse(0, words.T("there is nothing to roll"), "d20 "+p.text, "3d6 "+p.text)
 	}
 	first := p.rolls()
 	if first.next == nil && first.times == 1 {
@@ -110,14 +114,14 @@ func (p *parser) parse() *Expr {
 	count := 0
 	for expr := first; expr != nil; expr = expr.next {
 		if count += expr.times; expr.times == 0 {
-			p.refuse(0, "a roll must be repeated at least once")
+			p.refuse(0, words.T("a roll must be repeated at least once"))
 		}
 	}
 	if count > MaxRolls {
-		p.refuse(0, pastLimit(MaxRolls, "rolls"))
+		p.refuse(0, words.T("this is past the limit of {limit} rolls", "limit", MaxRolls))
 	}
 	if p.dice > MaxDice {
-		p.doubt(0, pastLimit(MaxDice, "dice in one expression"))
+		p.doubt(0, tooManyDice())
 	}
 	return first
 }
@@ -146,7 +150,7 @@ func (p *parser) rolls() *Expr {
 	}
 	labelled := p.roll(1)
 	if trial.dice > p.dice && trial.refusal != nil {
-		p.hint("“#” starts a label here, as no roll follows it: "+trial.refusal.Reason, "")
+		p.hint(words.T("“#” starts a label here, as no roll follows it: {reason}", "reason", trial.refusal.Reason), "")
 	}
 	return labelled
 }
@@ -165,7 +169,7 @@ func (p *parser) roll(times int) *Expr {
 		expr.note().label = label
 		p.resume(after)
 	} else if found {
-		p.refuse(p.token.start, "a label comes last, after “#”", p.splice(p.token.start, after, "")+" # "+label)
+		p.refuse(p.token.start, words.T("a label comes last, after “#”"), p.splice(p.token.start, after, "")+" # "+label)
 	}
 	expr.text, expr.times, expr.start = p.text, times, p.token.start
 	p.expr, p.nodes, p.first, p.edge = expr, 0, nil, nil

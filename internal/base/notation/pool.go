@@ -165,7 +165,7 @@ func (p *Pool) bounds() bounds {
 // pool reads a dice term from its "d" on. A rolled count has been read, and lies from fewest to most.
 func (p *parser) pool(start, fewest, most int, rolled *Node) operand {
 	if p.dice += most; p.dice > MaxDice {
-		p.doubt(start, pastLimit(MaxDice, "dice in one expression"))
+		p.doubt(start, tooManyDice())
 		fewest, most = 1, 1
 	}
 	pool := &p.expr.firstPool

@@ -1,14 +1,13 @@
 package notation
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // A Refusal says why a text is not an expression. Package dice exports and documents it.
@@ -26,6 +25,12 @@ func (p *parser) refuse(offset int, reason string, suggestions ...string) {
 	}
 }
 
+// refuseOtherTool is refuse for a reason that itself speaks of other tools.
+func (p *parser) refuseOtherTool(offset int, reason string, suggestions ...string) {
+	p.blamesTool = p.blamesTool || p.refusal == nil
+	p.refuse(offset, reason, suggestions...)
+}
+
 // doubt refuses a fault that depends on values, unless those are unknown or will not be used.
 func (p *parser) doubt(offset int, reason string, suggestions ...string) {
 	if !p.unknown && p.untaken == 0 {
@@ -39,8 +44,8 @@ func (p *parser) offers() []string {
 		return nil
 	}
 	if translated := usable(p.translations(), p.allowNames); translated != nil {
-		if !strings.Contains(p.refusal.Reason, "tool") {
-			p.refusal.Reason = "this looks like another tool's notation: " + p.refusal.Reason
+		if !p.blamesTool {
+			p.refusal.Reason = words.T("this looks like another tool's notation: {reason}", "reason", p.refusal.Reason)
 		}
 		return translated
 	}
@@ -61,11 +66,11 @@ func usable(suggestions []string, names bool) []string {
 }
 
 func severalRolls() *Refusal {
-	return &Refusal{Position: 1, Reason: "these are several rolls, but only one is taken here"}
+	return &Refusal{Position: 1, Reason: words.T("these are several rolls, but only one is taken here")}
 }
 
-func pastLimit(limit int, things string) string {
-	return "this is past the limit of " + numeral.Format(limit) + " " + things
+func tooManyDice() string {
+	return words.T("this is past the limit of {limit} dice in one expression", "limit", MaxDice)
 }
 
 func (p *parser) spelling(t token) string { return p.text[t.start:t.end] }
@@ -85,7 +90,7 @@ func (p *parser) asTotal(first, sign token) string {
 }
 
 func (p *parser) refuseBareCount(sign token) {
-	p.refuse(sign.start, "this could compare the total or count dice: write vs for the total, or cs to count",
+	p.refuse(sign.start, words.T("this could compare the total or count dice: write vs for the total, or cs to count"),
 		p.asTotal(sign, sign), p.before(sign)+"cs"+p.text[sign.start:])
 }
 
@@ -96,7 +101,7 @@ func (p *parser) refuseRolledTarget(pool *Pool, first, sign token) {
 		end := p.skip(p.token.start, func(r rune) bool { return !strings.ContainsRune("#;:", r) })
 		offers = slices.Insert(offers, 0, p.splice(p.token.start, end, "("+strings.TrimSpace(p.text[p.token.start:end])+")"))
 	}
-	p.refuse(p.token.start, "a rolled target needs brackets to count dice, or the dice need them to compare totals", offers...)
+	p.refuse(p.token.start, words.T("a rolled target needs brackets to count dice, or the dice need them to compare totals"), offers...)
 }
 
 func (p *parser) refuseAmbiguousReroll(die *Die) {
@@ -104,7 +109,7 @@ func (p *parser) refuseAmbiguousReroll(die *Die) {
 	if !p.atCondition() {
 		face = strconv.Itoa(die.Low)
 	}
-	p.refuse(word.start, "“r” is ambiguous, as tools differ on it: ro rerolls once, and rr until the die no longer matches",
+	p.refuseOtherTool(word.start, words.T("“r” is ambiguous, as tools differ on it: ro rerolls once, and rr until the die no longer matches"),
 		p.splice(word.start, word.end, "ro"+face), p.splice(word.start, word.end, "rr"+face))
 }
 
@@ -123,7 +128,7 @@ func (p *parser) refuseMissing(wanted string, suggestions ...string) {
 	default:
 		suggestions = append(suggestions, p.splice(last.start, last.end, ""))
 	}
-	p.refuse(p.token.start, fmt.Sprintf("%s is missing after “%s”", wanted, p.spelling(p.previous)), suggestions...)
+	p.refuse(p.token.start, words.T("{what} is missing after “{text}”", "what", wanted, "text", p.spelling(p.previous)), suggestions...)
 }
 
 // oneSign is the comparison that two in a row probably meant, as in "=>", "> =" or "==".
@@ -144,29 +149,29 @@ func (p *parser) refuseLeftover() {
 	switch {
 	case t.kind == '!' && p.ahead() == '=':
 		_, after := p.peek(p.skipSpace(t.end))
-		p.refuse(t.start, "there is no “is not” comparison, but a roll can test whether two totals differ by 1 or more", p.notEqual(t, token{end: after}))
+		p.refuse(t.start, words.T("there is no “is not” comparison, but a roll can test whether two totals differ by 1 or more"), p.notEqual(t, token{end: after}))
 	case t.kind == '!' && t.start > last.end && p.startsComment(t.end):
-		p.refuse(t.start, "a label starts with “#”", p.splice(t.start, t.end, "#"))
+		p.refuse(t.start, words.T("a label starts with “#”"), p.splice(t.start, t.end, "#"))
 	case last.kind == '!' && last.start > 0 && p.text[last.start-1] == ' ' && p.startsComment(last.end):
-		p.refuse(last.start, "“!” explodes the dice, and a label starts with “#”", p.splice(last.start, last.end, "#"), p.splice(last.end, last.end, " #"))
+		p.refuse(last.start, words.T("“!” explodes the dice, and a label starts with “#”"), p.splice(last.start, last.end, "#"), p.splice(last.end, last.end, " #"))
 	case t.kind == number && last.kind == number:
-		p.refuse(t.start, "two numbers have no operator between them", joined("+"), joined(""))
+		p.refuse(t.start, words.T("two numbers have no operator between them"), joined("+"), joined(""))
 	case t.kind == number || t.kind == name || t.kind == 'd' || t.kind == '(' || t.kind == '{':
-		p.refuse(t.start, fmt.Sprintf("an operator is missing before “%s”", p.spelling(t)), joined("+"), joined("*"))
+		p.refuse(t.start, words.T("an operator is missing before “{text}”", "text", p.spelling(t)), joined("+"), joined("*"))
 	case t.kind == ')':
-		p.refuse(t.start, "this bracket “)” was never opened", p.splice(t.start, t.end, ""), "("+p.text)
+		p.refuse(t.start, words.T("this bracket “{bracket}” was never opened", "bracket", ")"), p.splice(t.start, t.end, ""), "("+p.text)
 	case t.kind == '}':
-		p.refuse(t.start, "this bracket “}” was never opened", p.splice(t.start, t.end, ""), "{"+p.text)
+		p.refuse(t.start, words.T("this bracket “{bracket}” was never opened", "bracket", "}"), p.splice(t.start, t.end, ""), "{"+p.text)
 	case t.kind == ',' && p.lists == 0:
-		p.refuse(t.start, "a comma does not separate rolls, but “;” does", p.splice(t.start, t.end, ";"))
+		p.refuse(t.start, words.T("a comma does not separate rolls, but “;” does"), p.splice(t.start, t.end, ";"))
 	case t.kind == 'f' && p.ahead() != end:
-		p.refuse(t.start, "“f” takes failures from a count, so it follows one, as in 10d10>=8f1")
+		p.refuse(t.start, words.T("“f” takes failures from a count, so it follows one, as in 10d10>=8f1"))
 	case t.kind == advantage || t.kind == disadvantage:
-		p.refuse(t.start, "a roll has “adv” or “dis” once at most")
+		p.refuse(t.start, words.T("a roll has “adv” or “dis” once at most"))
 	case t.kind == vs || p.atComparison():
-		p.refuse(t.start, "the total is compared once, at the end and outside any bracket")
+		p.refuse(t.start, words.T("the total is compared once, at the end and outside any bracket"))
 	default:
-		p.refuseText("an operator")
+		p.refuseText(words.T("an operator"))
 	}
 }
 
@@ -177,9 +182,9 @@ func (p *parser) refuseText(wanted string) {
 	case fraction:
 		p.refuseFraction()
 	case openTag:
-		p.refuse(t.start, "this tag's bracket “[” is never closed", p.text+"]")
+		p.refuse(t.start, words.T("this tag's bracket “[” is never closed"), p.text+"]")
 	default:
-		reason := fmt.Sprintf("stray text “%.40s” stands where %s should be", p.spelling(t), wanted)
+		reason := words.T("stray text “{text}” stands where {what} should be", "text", words.Clip(p.spelling(t), 40), "what", wanted)
 		if t.kind != stray && p.previous.kind == tag {
 			p.refuse(t.start, reason, p.tagMovedOn())
 		}
@@ -232,5 +237,5 @@ func (p *parser) refuseFraction() {
 		places := utf8.RuneCountInString(p.text[point:t.end]) - 1
 		likely = append(likely, p.splice(t.start, t.end, strconv.Itoa(t.value)+"/1"+strings.Repeat("0", places)))
 	}
-	p.refuse(t.start, fmt.Sprintf("“%.40s” is a fraction, but a count or any other number here must be a whole number", p.spelling(t)), likely...)
+	p.refuse(t.start, words.T("“{text}” is a fraction, but a count or any other number here must be a whole number", "text", words.Clip(p.spelling(t), 40)), likely...)
 }

@@ -49,8 +49,8 @@ const (
 	sortDown
 )
 
-// words are the keywords of three letters or more, each before any that it starts with.
-var words = [...]struct {
+// keywords are the keywords of three letters or more, each before any that it starts with.
+var keywords = [...]struct {
 	spelling string
 	kind     kind
 }{

@@ -7,7 +7,7 @@ import (
 	"cmp"
 	"math"
 
-	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // The limits of one expression.
@@ -267,9 +267,9 @@ func (r Range) joined(other Range) Range {
 func (r Range) String() string {
 	switch {
 	case r.High == math.MaxInt:
-		return numeral.Format(r.Low) + " or more"
+		return words.T("{number} or more", "number", r.Low)
 	case r.Low == math.MinInt:
-		return numeral.Format(r.High) + " or less"
+		return words.T("{number} or less", "number", r.High)
 	}
-	return "exactly " + numeral.Format(r.Low)
+	return words.T("exactly {number}", "number", r.Low)
 }

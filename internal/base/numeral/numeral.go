@@ -3,11 +3,12 @@ package numeral
 
 import (
 	"errors"
-	"fmt"
 	"math/big"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // Plain maps full-width characters and every kind of dash or space to ASCII.
@@ -25,7 +26,7 @@ func Plain(r rune) rune {
 
 // Fields splits a typed list at its commas and spaces.
 func Fields(text string) []string {
-	return strings.FieldsFunc(strings.Map(Plain, text), func(r rune) bool { return r == ',' || r == ' ' })
+	return strings.FieldsFunc(strings.Map(Plain, text), func(r rune) bool { return r == ',' || r == ' ' || r == '、' })
 }
 
 // Parse reads a whole number from low to high. Its error finishes a sentence
@@ -33,11 +34,11 @@ func Fields(text string) []string {
 func Parse(text string, low, high int) (int, error) {
 	typed := strings.TrimSpace(strings.Map(Plain, text))
 	if typed == "" {
-		return 0, fmt.Errorf("needs a whole number from %s to %s", Format(low), Format(high))
+		return 0, words.Error("needs a whole number from {low} to {high}", "low", low, "high", high)
 	}
 	n, err := strconv.Atoi(ungroup(typed))
 	if err != nil && !errors.Is(err, strconv.ErrRange) {
-		return 0, fmt.Errorf("must be a whole number, not “%.40s”", typed)
+		return 0, words.Error("must be a whole number, not “{text}”", "text", words.Clip(typed, 40))
 	}
 	return n, Within(n, low, high)
 }
@@ -46,7 +47,7 @@ func Parse(text string, low, high int) (int, error) {
 func ParseHundredths(text string, low, high int) (int, error) {
 	typed := strings.TrimSpace(strings.Map(Plain, text))
 	if typed == "" {
-		return 0, fmt.Errorf("needs a number from %s to %s", Format(low), Format(high))
+		return 0, words.Error("needs a number from {low} to {high}", "low", low, "high", high)
 	}
 	// A comma that groups no thousands is a decimal mark, which is all that some keypads have.
 	mark := "."
@@ -58,7 +59,7 @@ func ParseHundredths(text string, low, high int) (int, error) {
 	digits := strings.TrimRight(places, "0")
 	n, err := strconv.Atoi(whole + (digits + "00")[:2])
 	if len(digits) > 2 || strings.Trim(places, "0123456789") != "" || strings.Trim(whole+places, "+-") == "" || err != nil && !errors.Is(err, strconv.ErrRange) {
-		return 0, fmt.Errorf("must be a number with at most two decimal places, not “%.40s”", typed)
+		return 0, words.Error("must be a number with at most two decimal places, not “{text}”", "text", words.Clip(typed, 40))
 	}
 	if n < low*100 || n > high*100 {
 		return 0, Within(high+1, low, high)
@@ -69,7 +70,7 @@ func ParseHundredths(text string, low, high int) (int, error) {
 // Within reports a number that is out of range, in the manner of Parse.
 func Within(n, low, high int) error {
 	if n < low || n > high {
-		return fmt.Errorf("must be from %s to %s", Format(low), Format(high))
+		return words.Error("must be from {low} to {high}", "low", low, "high", high)
 	}
 	return nil
 }
@@ -85,16 +86,38 @@ func ungroup(text string) string {
 	return strings.Join(groups, "")
 }
 
-// Format groups thousands and uses a true minus sign: −1,240.
-func Format(n int) string {
-	digits, negative := strings.CutPrefix(strconv.Itoa(n), "-")
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
+// Format groups thousands as the language does, and uses a true minus sign: −1,240.
+func Format(n int) string { return words.Current().Number(n) }
+
+// Typed rewrites a number that was typed in the user's language as the parsers here read it: the German "1.200,5" is "1200.5".
+// They do not do this themselves, since what an author wrote must mean the same on every phone.
+func Typed(text string) string {
+	language := words.Current()
+	text = strings.Map(func(r rune) rune {
+		for _, zero := range "٠۰०০๐" {
+			if r >= zero && r <= zero+9 {
+				return r - zero + '0'
+			}
+		}
+		return r
+	}, text)
+	if at := strings.LastIndexByte(text, ' '); at > 0 && strings.Contains(text[at:], "/") {
+		return Typed(text[:at]) + text[at:]
 	}
-	if negative {
-		return "−" + digits
+	whole, places, hasPlaces := text, "", false
+	if language.Decimal == "," && strings.Count(text, ",") == 1 {
+		whole, places, hasPlaces = strings.Cut(text, ",")
 	}
-	return digits
+	if group := strings.Map(Plain, language.Group); group != "" && group != "," && strings.TrimLeft(strings.Split(whole, group)[0], "+-−0 ") != "" {
+		grouped := strings.ReplaceAll(strings.TrimSpace(strings.Map(Plain, whole)), group, ",")
+		if plain := ungroup(grouped); !strings.Contains(plain, ",") {
+			whole = plain
+		}
+	}
+	if hasPlaces {
+		return whole + "." + places
+	}
+	return whole
 }
 
 // Signed is Format with a plus sign on zero and above.
@@ -122,7 +145,7 @@ func Decimal(r *big.Rat, places int) string {
 	if text == "-0" {
 		return "0"
 	}
-	return strings.Replace(text, "-", "−", 1)
+	return words.Decimal(strings.Replace(text, "-", "−", 1))
 }
 
 // Percent rounds a chance for display. Only the impossible reads 0%, and only the certain 100%.
@@ -139,5 +162,5 @@ func Percent(chance *big.Rat, places int) string {
 	case steps == 100*unit:
 		prefix, steps = ">", steps-1
 	}
-	return prefix + Decimal(big.NewRat(steps, unit), places) + "%"
+	return prefix + words.Percent(Decimal(big.NewRat(steps, unit), places))
 }

@@ -8,16 +8,23 @@ import (
 )
 
 // Sentence words an error for the screen, with a capital and a full stop.
-func Sentence(err error) string {
-	text := Capital(err.Error())
-	if strings.TrimRight(text, ".?!") == text {
-		text += "."
+func Sentence(err error) string { return sentence(err.Error()) }
+
+func sentence(text string) string {
+	if Current() == unworded {
+		return marked(asSentence, text)
+	}
+	if text = Capital(text); strings.TrimRight(text, ".?!。？！؟") == text {
+		return In("ends a sentence", "{sentence}.", "sentence", text)
 	}
 	return text
 }
 
 // Capital starts text with a capital letter.
 func Capital(text string) string {
+	if strings.HasPrefix(text, opens) {
+		return marked(asCapital, text)
+	}
 	_, size := utf8.DecodeRuneInString(text)
 	return strings.ToUpper(text[:size]) + text[size:]
 }
@@ -36,5 +43,26 @@ func Tally(names []string) string {
 			distinct[i] += " ×" + strconv.Itoa(counts[name])
 		}
 	}
-	return strings.Join(distinct, ", ")
+	return List(distinct)
+}
+
+// List joins items with commas alone.
+func List(items []string) string { return strings.Join(items, In("between the items of a list", ", ")) }
+
+// All lists items as in "Ann, Bo and Cy".
+func All(items []string) string {
+	last := len(items) - 1
+	if last < 1 {
+		return List(items)
+	}
+	return T("{others} and {last}", "others", List(items[:last]), "last", items[last])
+}
+
+// Any lists items as in "Ann, Bo or Cy".
+func Any(items []string) string {
+	last := len(items) - 1
+	if last < 1 {
+		return List(items)
+	}
+	return T("{others} or {last}", "others", List(items[:last]), "last", items[last])
 }

@@ -164,7 +164,7 @@ func (g Grid) dieOfPart(r *run, header, lead string, texts []string) *die {
 func (g Grid) diceToRoll(text, header string) []*die {
 	invites := aboutRolling.in(text)
 	if numbering.has(header) {
-		first, _, _ := strings.Cut(words(text), " ")
+		first, _, _ := strings.Cut(wordsOf(text), " ")
 		isOrder := rollVerbs.lists(first) && !strings.Contains(strings.TrimSuffix(text, "."), ".")
 		invites = isOrder || aboutTable.in(text) || strings.HasSuffix(text, ":")
 	}

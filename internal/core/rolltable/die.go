@@ -142,8 +142,8 @@ func headerDice(header string) []*die { return diceIn(header, dicetext.Header) }
 
 // besideDie returns what a header says apart from its die and any bonus.
 func besideDie(header string, d *die) string {
-	rest := " " + words(header) + " "
-	return strings.TrimSpace(strings.Replace(rest, " "+words(d.Label)+" ", " ", 1))
+	rest := " " + wordsOf(header) + " "
+	return strings.TrimSpace(strings.Replace(rest, " "+wordsOf(d.Label)+" ", " ", 1))
 }
 
 // isDieName reports a header such as "d6", "Roll (d6)" or "Basic: d6", unlike "Damage (d6)".
@@ -153,7 +153,7 @@ func isDieName(header string) bool {
 		return false
 	}
 	rest := besideDie(header, named[0])
-	if _, after, labelled := strings.Cut(header, ":"); labelled && words(after) == words(named[0].Label) && !counted.in(rest) {
+	if _, after, labelled := strings.Cut(header, ":"); labelled && wordsOf(after) == wordsOf(named[0].Label) && !counted.in(rest) {
 		return true
 	}
 	return !slices.ContainsFunc(strings.Fields(rest), func(word string) bool { return !rollWords.has(word) })

@@ -3,10 +3,12 @@ package rolltable
 import (
 	"cmp"
 	"encoding/csv"
-	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // MostPasted is the most lines that Paste reads.
@@ -23,7 +25,7 @@ func Paste(text string) (Table, error) {
 		}
 	}
 	if len(lines) > MostPasted {
-		return Table{}, fmt.Errorf("it has %d lines, and a table takes at most %d", len(lines), MostPasted)
+		return Table{}, words.Error("it has {lines} lines, and a table takes at most {most}", "lines", strconv.Itoa(len(lines)), "most", strconv.Itoa(MostPasted))
 	}
 	rows := columnsOf(lines)
 	inColumns := rows != nil
@@ -48,7 +50,7 @@ func Paste(text string) (Table, error) {
 		}
 	}
 	if len(grid.Rows) < 2 {
-		return Table{}, errors.New("a table needs at least two results, each on a line of its own")
+		return Table{}, words.Error("a table needs at least two results, each on a line of its own")
 	}
 	return Evenly(grid)[0], nil
 }
@@ -122,7 +124,7 @@ func checkTotals(rows [][]string) error {
 	header := slices.IndexFunc(rows, func(row []string) bool { return isDieName(row[0]) })
 	for _, row := range rows[header+1:] {
 		if header >= 0 && len(row) > 1 && row[1] != "" && strings.ContainsAny(row[0], "0123456789") && !isNumber(row[0]) && !isDieName(row[0]) {
-			return fmt.Errorf("“%.20s” is no total or range; a spreadsheet may have taken a range such as 1-2 for a date", row[0])
+			return words.Error("“{text}” is no total or range; a spreadsheet may have taken a range such as 1-2 for a date", "text", words.Clip(row[0], 20))
 		}
 	}
 	return nil

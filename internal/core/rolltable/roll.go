@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/rules/dice"
 )
 
@@ -240,7 +241,7 @@ func (r *Roller) cellsGiven(t Table, result Result) (given []int) {
 		}
 	}
 	if result.Column == AnyColumn && len(given) > 1 {
-		return given[r.Source.Roll(1, len(given), "for the column")[0]-1:][:1]
+		return given[r.Source.Roll(1, len(given), words.T("for the column"))[0]-1:][:1]
 	}
 	return given
 }

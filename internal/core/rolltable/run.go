@@ -2,11 +2,12 @@ package rolltable
 
 import (
 	"cmp"
-	"fmt"
 	"math/big"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // A run is a column of totals with its columns of results.
@@ -144,7 +145,7 @@ func (r run) table(d *die) Table {
 		}
 		for _, s := range row.spans {
 			if isSlip(s, starts) {
-				message := fmt.Sprintf("a range in a roll table runs backwards, from %d to %d, so only %[1]d rolls it", s.low, s.high)
+				message := words.T("a range in a roll table runs backwards, from {low} to {high}, so only {low} rolls it", "low", strconv.Itoa(s.low), "high", strconv.Itoa(s.high))
 				table.Faults, s.high = append(table.Faults, Fault{row.cells[0], message}), s.low
 			}
 			low, high := s.on(d)
@@ -182,12 +183,13 @@ func isSlip(s span, starts []int) bool {
 
 // faults finds the totals that have no row, or more than one.
 func faults(rows []Row, d *die, isPartial bool) (found []Fault) {
-	report := func(near Row, format string, totals []int) {
+	report := func(near Row, message words.Message, totals []int) {
 		if len(totals) > 0 {
-			found = append(found, Fault{near.Cells[0], fmt.Sprintf(format, d.Label, spanText(totals[0], totals[len(totals)-1]))})
+			found = append(found, Fault{near.Cells[0], message.With("die", d.Label, "totals", spanText(totals[0], totals[len(totals)-1]))})
 		}
 	}
-	const gap, overlap = "gap in a roll table: %s has no row for %s", "overlap in a roll table: %s has more than one row for %s"
+	const gap = words.Message("gap in a roll table: {die} has no row for {totals}")
+	const overlap = words.Message("overlap in a roll table: {die} has more than one row for {totals}")
 	slices.SortStableFunc(rows, func(a, b Row) int { return cmp.Compare(a.Totals[0].Low, b.Totals[0].Low) })
 	covered := d.min() - 1
 	if d.Bonus != "" || isPartial { // a bonus may keep every total above the die's lowest

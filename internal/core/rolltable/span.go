@@ -67,7 +67,7 @@ func withSigns(text string) string {
 		length := strings.IndexFunc(rest[start:]+"0", func(r rune) bool { return !unicode.IsLetter(r) && r != ' ' && r != '\'' })
 		signs.WriteString(rest[:start])
 		after := rest[start+length:]
-		signs.WriteString(signFor(words(rest[start:start+length]), hasDigit(signs.String()), after))
+		signs.WriteString(signFor(wordsOf(rest[start:start+length]), hasDigit(signs.String()), after))
 		rest = after
 	}
 }

@@ -75,15 +75,15 @@ var countWords = []vocabulary{
 	"six",
 }
 
-// words returns a text's words in lower case, with one space between.
-func words(text string) string {
+// wordsOf returns a text's words in lower case, with one space between.
+func wordsOf(text string) string {
 	isGap := func(r rune) bool { return r != '#' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 	return strings.Join(strings.FieldsFunc(strings.ToLower(text), isGap), " ")
 }
 
 // in reports whether a text uses any of the vocabulary.
 func (v vocabulary) in(text string) bool {
-	text = " " + words(text) + " "
+	text = " " + wordsOf(text) + " "
 	for phrase := range strings.SplitSeq(string(v), ",") {
 		if strings.Contains(text, " "+phrase+" ") {
 			return true
@@ -93,7 +93,7 @@ func (v vocabulary) in(text string) bool {
 }
 
 // has reports whether a text is one entry of the vocabulary, and no more.
-func (v vocabulary) has(text string) bool { return v.lists(words(text)) }
+func (v vocabulary) has(text string) bool { return v.lists(wordsOf(text)) }
 
 // lists is has for a text that is already in lower case, with nothing but its words.
 func (v vocabulary) lists(entry string) bool {
@@ -107,5 +107,5 @@ func (v vocabulary) lists(entry string) bool {
 
 // isAll reports a text with no word from outside the vocabulary.
 func (v vocabulary) isAll(text string) bool {
-	return !slices.ContainsFunc(strings.Fields(words(text)), func(word string) bool { return !v.lists(word) })
+	return !slices.ContainsFunc(strings.Fields(wordsOf(text)), func(word string) bool { return !v.lists(word) })
 }

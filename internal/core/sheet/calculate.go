@@ -10,6 +10,7 @@ import (
 
 	"github.com/tableside/tableside/internal/base/notation"
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/rules/dice"
 )
@@ -44,7 +45,7 @@ func (s *Sheet) ownInputs() (inputs []Input) {
 			inputs = append(inputs, in)
 		}
 		if in.field.OwnMax() {
-			in.Name, in.Label, in.isMax = in.Name+"."+maxPart, in.Label+" maximum", true
+			in.Name, in.Label, in.isMax = in.Name+"."+maxPart, words.T("{field} maximum", "field", in.Label), true
 			inputs = append(inputs, in)
 		}
 	}
@@ -110,7 +111,7 @@ func (in Input) put(values *Values, text string) error {
 	} else if f.Fraction {
 		n, valid := notation.ParseFraction(text)
 		if !valid {
-			return fmt.Errorf("cannot be “%.40s”; write a number such as 3, 1/4 or 0.25", text)
+			return words.Error("cannot be “{text}”; write a number such as 3, 1/4 or 0.25", "text", words.Clip(text, 40))
 		}
 		values.StoreExact(f, n)
 		return nil
@@ -337,7 +338,7 @@ func (r *Reading) figures(answers map[*Field]*Values) (figures []Figure) {
 			figures = append(figures, Figure{Name: f.ID, Label: f.Label, Value: value, text: r.Shown(f), Err: err})
 		case Meter:
 			n, err := r.Max(f)
-			figures = append(figures, Figure{Name: f.ID + "." + maxPart, Label: f.Label + " maximum", Value: n, text: numeral.Format(n), Err: err})
+			figures = append(figures, Figure{Name: f.ID + "." + maxPart, Label: words.T("{field} maximum", "field", f.Label), Value: n, text: numeral.Format(n), Err: err})
 		default:
 		}
 	}

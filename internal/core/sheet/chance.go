@@ -8,6 +8,7 @@ import (
 
 	"github.com/tableside/tableside/internal/base/notation"
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rolls"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/rules/odds"
@@ -27,7 +28,7 @@ func ChanceOf(expr *dice.Expr) (chance Chance) {
 	const budget = 20 * time.Millisecond
 	d, err := odds.Within(rolls.Shown(expr), budget)
 	if err != nil {
-		return Chance{{Text: "odds unknown"}}
+		return Chance{{Text: words.T("odds unknown")}}
 	}
 	for _, outcome := range rolls.Outcomes(rolls.Shown(expr), d) {
 		share, _ := outcome.Chance.Float64()
@@ -39,7 +40,7 @@ func ChanceOf(expr *dice.Expr) (chance Chance) {
 	case d.Success() != nil:
 		return Chance{{Text: numeral.Percent(d.Success(), 0)}}
 	}
-	return Chance{{Text: "mean " + numeral.Decimal(d.Mean(), 1)}}
+	return Chance{{Text: words.T("mean {mean}", "mean", numeral.Decimal(d.Mean(), 1))}}
 }
 
 func (c Chance) String() string {
@@ -47,7 +48,7 @@ func (c Chance) String() string {
 	for i, share := range c {
 		texts[i] = share.Text
 	}
-	return strings.Join(texts, ", ")
+	return words.List(texts)
 }
 
 // Brief is a roll's notation for showing, without its named outcomes, any term that is 0, or a branch that is not taken.
@@ -57,15 +58,15 @@ func Brief(expr *dice.Expr) string {
 		start, end := parsed.Span()
 		text = parsed.Text()[start:end]
 	}
-	words := append(strings.Fields(tidy(settle(text))), "+")
-	for i := len(words) - 3; i > 0; i-- {
+	terms := append(strings.Fields(tidy(settle(text))), "+")
+	for i := len(terms) - 3; i > 0; i-- {
 		isSign := func(word string) bool { return word == "+" || word == "-" }
-		if isSign(words[i]) && words[i+1] == "0" && (isSign(words[i+2]) || words[i+2] == "vs") {
-			words = slices.Delete(words, i, i+2)
-			i = min(i, len(words)-2)
+		if isSign(terms[i]) && terms[i+1] == "0" && (isSign(terms[i+2]) || terms[i+2] == "vs") {
+			terms = slices.Delete(terms, i, i+2)
+			i = min(i, len(terms)-2)
 		}
 	}
-	return strings.Join(words[:len(words)-1], " ")
+	return words.Dice(strings.Join(terms[:len(terms)-1], " "))
 }
 
 // settle works out each bracket that has no dice, and each "if" whose test has none.

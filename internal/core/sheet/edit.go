@@ -1,11 +1,10 @@
 package sheet
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/tableside/tableside/internal/base/notation"
-	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // forget drops what has been worked out, once a value has changed.
@@ -85,7 +84,7 @@ func (r *Reading) RaiseRow(list *Field, id string) {
 func (r *Reading) appendRow(list *Field, row Row) error {
 	rows, _ := stored(r.values.Lists, list, "")
 	if len(rows) >= MaxRows {
-		return errors.New(list.Label + " is full: a list holds " + numeral.Format(MaxRows) + " rows")
+		return words.Error("{list} is full: a list holds {most} rows", "list", list.Label, "most", MaxRows)
 	}
 	store(&r.values.Lists, list, "", append(rows, row), true)
 	r.forget()

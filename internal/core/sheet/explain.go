@@ -17,7 +17,7 @@ const Dash = "–"
 func (r *Reading) Shown(f *Field) string {
 	switch f.Type {
 	case List:
-		return numeral.Count(len(r.Rows(f)), "row", "rows")
+		return words.N(len(r.Rows(f)), "{count} row", "{count} rows")
 	case Choice, Words, Dice:
 		return r.Text(f)
 	default:
@@ -79,7 +79,7 @@ func (r *Reading) Explain(t *Text) (working string, names []Fact, err error) {
 		}
 		return n.Mixed()
 	})
-	return cmp.Or(written, tidy(expr.String())), names, nil
+	return words.Dice(cmp.Or(written, tidy(expr.String()))), names, nil
 }
 
 func (r *Reading) explainName(name notation.Name) (Fact, bool) {
@@ -101,9 +101,9 @@ func (r *Reading) explainName(name notation.Name) (Fact, bool) {
 		fact.Label = words.T("{field} has “{name}”", "field", cmp.Or(to.list, to.field).Label, "name", strings.Join(wanted, ", "))
 		fact.Text = yesOrNo(fact.Text == "1")
 	case to.field == nil:
-		fact.Label = "Rows of " + to.list.Label
+		fact.Label = words.T("Rows of {list}", "list", to.list.Label)
 	case to.list != nil:
-		fact.Label = to.field.Label + " in " + to.list.Label
+		fact.Label = words.T("{field} in {list}", "field", to.field.Label, "list", to.list.Label)
 		var parts []string
 		for i, row := range r.Rows(to.list) {
 			if n, _ := row.exact(to.field, to.part); n.Over != 0 && len(parts) < mostRows {
@@ -121,7 +121,7 @@ func (r *Reading) explainName(name notation.Name) (Fact, bool) {
 	case to.field.Type == Choice:
 		fact.Label = strings.TrimSuffix(to.field.Label+": "+r.Text(to.field)+", "+to.part, ", ")
 	case to.part == maxPart:
-		fact.Label = to.field.Label + " maximum"
+		fact.Label = words.T("{field} maximum", "field", to.field.Label)
 	case to.field.Type == Switch && fact.Text != Dash:
 		fact.Label, fact.Text = to.field.Label, fact.Text+" ("+yesOrNo(fact.Text == "1")+")"
 	default:

@@ -6,13 +6,14 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/rules/dice"
 )
 
 // Calculator is Calculate as a live form, which has the inputs that can change a figure.
 func (g *Game) Calculator(s *Sheet) rules.Calculator {
-	calculator := rules.Calculator{Name: s.ID, Title: s.Label, Summary: "Its formulas and rolls, for any numbers."}
+	calculator := rules.Calculator{Name: s.ID, Title: s.Label, Summary: words.T("Its formulas and rolls, for any numbers.")}
 	example := s.Read(&Values{})
 	(&Maker{Game: g, Dice: dice.Seeded(1), NewID: func() string { return "" }}).Fill(example,
 		slices.DeleteFunc(slices.Clone(s.Fields), func(f *Field) bool { return !f.Counts() })...)

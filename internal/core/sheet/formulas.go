@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/internal/base/notation"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/rules/dice"
 )
 
@@ -21,7 +22,7 @@ func (r *Reading) owner(to ref) (*Reading, error) {
 	case to.shared == nil:
 		return top, nil
 	case top.alone:
-		return nil, errors.New(to.shared.Label + " is not at hand")
+		return nil, words.Error("{sheet} is not at hand", "sheet", to.shared.Label)
 	case top.shared[to.shared] == nil:
 		var values *Values
 		if find := r.sheet.game.SharedValues; find != nil {
@@ -78,7 +79,9 @@ type cause struct {
 	err   error
 }
 
-func (c cause) Error() string { return c.label + " cannot be worked out: " + c.err.Error() }
+func (c cause) Error() string {
+	return words.T("{field} cannot be worked out: {why}", "field", c.label, "why", c.err)
+}
 
 func (r *Reading) gather(to ref, function string) (Fraction, error) {
 	total := notation.Whole(0)

@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"errors"
 	"iter"
 	"maps"
 	"strconv"
@@ -18,7 +17,7 @@ import (
 // A Fraction is an exact number.
 type Fraction = notation.Fraction
 
-var errTooFine = errors.New("the fractions are too fine to add up exactly")
+var errTooFine = words.Error("the fractions are too fine to add up exactly")
 
 // AsJSON is a whole number as an int, and any other as a string such as "1/4".
 func AsJSON(n Fraction) any {

@@ -92,6 +92,8 @@ type Sheet struct {
 	Rolls, Actions []*Move `json:",omitempty"`
 	// Name, if set, is a text field with the tables that a name is rolled on.
 	Name *Field `json:",omitempty"`
+	// NameLabel is the author's word for the name, if they gave one.
+	NameLabel string `json:",omitempty"`
 	// Foe marks a sheet for the GM's side.
 	Foe bool `json:",omitempty"`
 	// Shared marks a sheet of which a campaign has one, that everyone edits.

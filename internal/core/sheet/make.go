@@ -5,7 +5,7 @@ import (
 	"maps"
 	"strings"
 
-	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rolltable"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/rules/dice"
@@ -154,7 +154,7 @@ func (m *Maker) start(r, from *Reading, f *Field, t *Text) {
 		if expr, err = from.Expr(t); err == nil {
 			roll := expr.Roll(m.Dice)
 			if n = Worth(roll); t.rolls() {
-				m.Steps = append(m.Steps, step(roll, f.Label+" "+numeral.Format(n)+", from "+expr.String()))
+				m.Steps = append(m.Steps, step(roll, words.T("{field} {number}, from {dice}", "field", f.Label, "number", n, "dice", words.Dice(expr.String()))))
 			}
 		}
 	case f.Type == Meter && f.Max != nil:

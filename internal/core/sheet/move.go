@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -41,12 +40,12 @@ func reportOf(label string, roll dice.Roll) rules.Report {
 	case roll.Outcome != "":
 		report.Title += ", " + roll.Outcome
 	case roll.Goal != nil && roll.Success:
-		report.Title, report.Tone = report.Title+", success", rules.Good
+		report.Title, report.Tone = words.T("{roll}, success", "roll", report.Title), rules.Good
 	case roll.Goal != nil:
-		report.Title, report.Tone = report.Title+", failure", rules.Bad
+		report.Title, report.Tone = words.T("{roll}, failure", "roll", report.Title), rules.Bad
 	}
 	if roll.Goal != nil {
-		report.Steps[0].Text += ", needing " + roll.Goal.String()
+		report.Steps[0].Text = words.T("{working}, needing {goal}", "working", report.Steps[0].Text, "goal", roll.Goal)
 	}
 	return report
 }
@@ -106,7 +105,7 @@ func (r *Reading) Allows(m *Move) error {
 	} else if n > 0 {
 		return nil
 	}
-	return errors.New(m.Label + " is not possible while " + cmp.Or(strings.Join(r.reasons(m.Needs), " and "), "the game forbids it"))
+	return words.Error("{move} is not possible while {reasons}", "move", m.Label, "reasons", cmp.Or(words.All(r.reasons(m.Needs)), words.T("the game forbids it")))
 }
 
 // reasons words the values that a condition names.
@@ -133,7 +132,7 @@ type change struct {
 
 func (c change) label() string {
 	if c.part == maxPart {
-		return c.field.Label + " maximum"
+		return words.T("{field} maximum", "field", c.field.Label)
 	}
 	return c.field.Label
 }

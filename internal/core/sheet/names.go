@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/tableside/tableside/internal/base/notation"
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 const (
@@ -268,7 +269,7 @@ func refused(refusal *notation.Refusal) error {
 	if len(refusal.Suggestions) == 0 {
 		return errors.New(refusal.Reason)
 	}
-	return errors.New(refusal.Reason + "; try “" + refusal.Suggestions[0] + "”")
+	return words.Error("{reason}; try {offers}", "reason", refusal.Reason, "offers", words.T("“{text}”", "text", refusal.Suggestions[0]))
 }
 
 // DiceIn parts a dice value such as "1d10 fire" into what is rolled and the words after it. Text that starts with no dice is all returned as dice, to be refused.

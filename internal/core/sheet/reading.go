@@ -1,10 +1,8 @@
 package sheet
 
 import (
-	"strconv"
-	"strings"
-
 	"github.com/tableside/tableside/internal/base/notation"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/rules/dice"
 )
 
@@ -48,7 +46,7 @@ type outcome struct {
 // A lack lists the numbers that a strict Reading needed and was not given.
 type lack []string
 
-func (l lack) Error() string { return "it needs " + strings.Join(l, ", ") }
+func (l lack) Error() string { return words.T("it needs {fields}", "fields", words.List(l)) }
 
 // noDice serves formulas that roll none.
 var noDice = dice.Seeded(0)
@@ -120,7 +118,7 @@ func (r *Reading) RowName(place int) string {
 	if title := first(r.local, Words); title != nil && r.Text(title) != "" {
 		return r.Text(title)
 	}
-	return "Row " + strconv.Itoa(place+1)
+	return words.T("Row {number}", "number", place+1)
 }
 
 // Text gives what a text or dice holds, or a choice's option.

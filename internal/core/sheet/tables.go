@@ -134,7 +134,7 @@ func (m *Maker) addResult(r *Reading, list *Field, result rolltable.Result, colu
 		if given[title.ID] == nil {
 			given[title.ID] = &Text{Value: rest.Phrase("")}
 		}
-		if slices.Contains([]string{"none", "nothing", "", "-", "–", "—"}, strings.ToLower(given[title.ID].Value)) {
+		if isNothing(given[title.ID].Value) {
 			return
 		}
 	}

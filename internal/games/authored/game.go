@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/rules/dice"
 )
@@ -27,12 +28,14 @@ func (o *Game) SheetOf(id string) *sheet.Sheet {
 // Chance gives the odds of a roll.
 func (o *Game) Chance(expr *dice.Expr) sheet.Chance {
 	const mostKept = 5000
-	chance, known := o.chances[expr.String()]
+	// A chance is text, so each language has its own.
+	key := words.Current().Tag + words.DieLetter() + expr.String()
+	chance, known := o.chances[key]
 	if !known {
 		if chance = sheet.ChanceOf(expr); len(o.chances) == mostKept {
 			clear(o.chances)
 		}
-		o.chances[expr.String()] = chance
+		o.chances[key] = chance
 	}
 	return chance
 }

@@ -3,7 +3,6 @@ package authored
 import (
 	"cmp"
 	"strconv"
-	"strings"
 
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/fight"
@@ -50,7 +49,7 @@ func (b battle) moves(f Body) (all []move) {
 		for i := 0; list.Type == sheet.List && f.Shows(list.Named) && i < len(f.Rows(list)) && len(all) < mostRows; i++ {
 			row, before := f.Rows(list)[i], len(all)
 			for _, column := range list.Columns {
-				add("row "+row.ID+" "+column.ID, row.RowName(i)+" "+strings.ToLower(column.Label), row, diceOf(row, column))
+				add("row "+row.ID+" "+column.ID, row.RowName(i)+" "+words.Label(column.Label), row, diceOf(row, column))
 			}
 			if len(all) == before+1 {
 				all[before].Label = row.RowName(i)

@@ -74,10 +74,13 @@ func readSheet(v value) *sheet.Sheet {
 	}
 	s.Checks = readMoves(object["checks"], "check")
 	readTabs(s, object["tabs"])
-	// Every sheet has a name and notes, so such a field only says how the name is rolled.
+	// Every sheet has a name and notes, so such a field only says what the name is called, and how it is rolled.
 	s.Fields = slices.DeleteFunc(s.Fields, func(f *sheet.Field) bool {
 		if f.Type == sheet.Words && f.ID == "name" && f.Tables != nil {
 			s.Name = f
+		}
+		if f.Type == sheet.Words && f.ID == "name" && !strings.EqualFold(f.Label, f.ID) {
+			s.NameLabel = f.Label
 		}
 		if f.Type == sheet.Derived && f.ID == "rolls" {
 			v.file.fault(f.Line, "a formula cannot be called “rolls”, which is where calc puts the sheet's rolls")

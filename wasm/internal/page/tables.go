@@ -52,7 +52,7 @@ func (r request) rollTables(source *dice.Source) (answer Answer, err error) {
 	}
 	roller.Bonus = func(name string) int {
 		typed, asked := r.Bonuses[name]
-		bonus, err := numeral.Parse(typed, -largestBonus, largestBonus)
+		bonus, err := numeral.Parse(numeral.Typed(typed), -largestBonus, largestBonus)
 		if !asked {
 			lacks(askForBonus(name, nil))
 		} else if err != nil {

@@ -2,7 +2,6 @@ package control
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 
 	g "maragu.dev/gomponents"
@@ -61,7 +60,7 @@ func numberInput(v *ui.View, n Number) (*ui.Field, g.Node) {
 			}
 			value, err := numeral.Parse(text, n.Min, n.Max)
 			if err != nil {
-				return fmt.Errorf("%s %w", n.Label, err)
+				return words.Error("{field} {reason}", "field", n.Label, "reason", err)
 			}
 			return n.Set(tx, value)
 		}),

@@ -128,7 +128,7 @@ func (o *game) createPage(v *ui.View, s *sheet.Sheet) ui.Page {
 		next.Values = next.Values.Clone()
 		return cmp.Or(edit(s.Read(&next.Values)), draft.Keep(tx))
 	}}
-	name := control.Text{Label: words.T("Name"), Key: "name"}
+	name := control.Text{Label: cmp.Or(s.NameLabel, words.In("of a character", "Name")), Key: "name"}
 	if s.Name != nil {
 		name.Placeholder = words.T("Leave it empty to roll one")
 	}

@@ -2,7 +2,6 @@ package own
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 
 	g "maragu.dev/gomponents"
@@ -120,11 +119,12 @@ func (o *holder) numberField(f *sheet.Field) g.Node {
 		return o.number(f).Field(o.v)
 	}
 	return control.Text{Label: f.Label, Value: o.Shown(f), OnLeaving: true, Set: func(tx *ui.Tx, text string) error {
+		text = numeral.Typed(text)
 		n, _ := notation.ParseFraction(text)
 		if err := refuseValue(f, cmp.Or(text, "?")); err != nil {
 			return err
 		} else if err := o.Allow(f, n); err != nil {
-			return fmt.Errorf("%s %w", f.Label, err)
+			return words.Error("{field} {reason}", "field", f.Label, "reason", err)
 		}
 		return o.change(tx, func(r *sheet.Reading) { r.SetExact(f, n) })
 	}}.Draw(o.v)

@@ -3,7 +3,6 @@ package own
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	g "maragu.dev/gomponents"
 
@@ -100,7 +99,7 @@ func (o *game) foesPage(v *ui.View, fight string) ui.Page {
 	return ui.Page{Title: words.T("Foes"), Subtitle: words.N(len(found), "{count} foe", "{count} foes"), Tab: widget.FightTab, Back: back, Dock: widget.Link(words.T("To the fight"), back), Body: g.Group{
 		g.Iff(o.Foes != nil, list.draw),
 		widget.Section(words.T("Type one in"), widget.Buttons(g.Map(o.foeSheets(), func(s *sheet.Sheet) g.Node {
-			return control.Button{Label: words.T("New {sheet}", "sheet", strings.ToLower(s.Label)), Key: "new " + s.ID, Do: func(tx *ui.Tx) error {
+			return control.Button{Label: words.T("New {sheet}", "sheet", words.Label(s.Label)), Key: "new " + s.ID, Do: func(tx *ui.Tx) error {
 				fightID, foeID, err := o.addFoe(tx, fight, &sheet.Foe{Sheet: s.ID})
 				tx.Replace(o.fights.Screen + fightID + "/" + foeID)
 				return err

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -57,7 +56,7 @@ func (s *subject) list(list *sheet.Field) g.Node {
 		for i, row := range rows[:shown] {
 			cards[i] = s.v.About(row.ID, func() g.Node { return s.row(list, row).card(list, row.RowName(i)) })
 		}
-		add := control.Button{Label: words.T("Add {list}", "list", strings.ToLower(list.Label)), Key: "add", Do: s.addRow(list)}
+		add := control.Button{Label: words.T("Add {list}", "list", words.Label(list.Label)), Key: "add", Do: s.addRow(list)}
 		if list.Source() != nil {
 			add.Label, add.Do = words.T("Add {list}", "list", list.Label), openPicker(list)
 		}
@@ -109,7 +108,7 @@ func (o *holder) card(list *sheet.Field, name string) g.Node {
 				case f.Type == sheet.Switch:
 					return o.checkbox(f, name)
 				case f.HoldsDice():
-					return o.diceButton(f, name+" "+strings.ToLower(f.Label))
+					return o.diceButton(f, name+" "+words.Label(f.Label))
 				case f.Type == sheet.Meter:
 					if most, _ := o.Max(f); most > 0 && most <= mostBoxes {
 						return o.boxes(o.number(f), most)
