@@ -2,6 +2,7 @@ package dialect
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/tableside/tableside/site/internal/publish"
@@ -10,6 +11,8 @@ import (
 // commentSyntax comes first, because what a comment holds must never be read as anything else.
 var commentSyntax = []rule{
 	{"{::comment", inText, kramdownComment},
+	{"{::nomarkdown", inText, kramdownRaw},
+	{"{::options", inText, kramdownOptions},
 	{"{/*", inText, comment("{/*", "*/}")},
 	{"<!--@include:", evenInCode, vitePressInclude},
 	{"<!-- @include:", evenInCode, vitePressInclude},
@@ -35,32 +38,84 @@ func abbreviation(s *scan) bool {
 	return line != nil && (tool == publish.Jekyll || tool == publish.MkDocs) && s.skip(len(line[0]))
 }
 
+// A span is a part of a text. That of a comment which is never closed ends past the text's end.
+type span struct{ start, end int }
+
 // uncomment takes out Obsidian's comments, and keeps every line's number. It is a pass
 // of its own, since a comment can start in the midst of any other syntax.
 func (s *scan) uncomment(text string) string {
 	if !strings.Contains(text, "%%") {
 		return text
 	}
+	pass := s.commentPass(text)
+	for _, comment := range s.comments(text) {
+		pass.keep(max(comment.start-pass.at, 0))
+		if comment.end > len(text) {
+			pass.hideRest("%%")
+			break
+		}
+		hidden := text[pass.at:max(comment.end, pass.at)]
+		pass.replace(hidden, strings.Repeat("\n", strings.Count(hidden, "\n")))
+	}
+	pass.keep(len(pass.rest()))
+	return string(pass.text)
+}
+
+func (s *scan) commentPass(text string) *scan {
 	pass := &scan{draft: &draft{job: s.job, line: s.line, blank: true}, source: text, plain: true}
 	if s.source != "" {
 		pass.outer = s
 	}
-	for pass.at < len(text) {
-		switch rest := pass.rest(); {
-		case pass.at < pass.code:
-			pass.keep(pass.code - pass.at)
-		case strings.HasPrefix(rest, "%%"):
-			if end := pass.distance("%%", 2); end < 0 {
-				pass.hideRest("%%")
-			} else {
-				pass.replace(rest[:end+2], strings.Repeat("\n", strings.Count(rest[:end], "\n")))
+	return pass
+}
+
+// comments returns those of a text, in order. A "%%" in code within a comment may or may not be meant to end it.
+// If only one of the two readings closes every comment, that one is meant. Otherwise what either hides is hidden.
+func (s *scan) comments(text string) []span {
+	short := s.commentPass(text).findComments(false)
+	if !slices.ContainsFunc(short, func(c span) bool { return strings.ContainsAny(text[c.start:min(c.end, len(text))], "`~") }) {
+		return short
+	}
+	long := s.commentPass(text).findComments(true)
+	isClosed := func(comments []span) bool { return comments[len(comments)-1].end <= len(text) }
+	switch {
+	case isClosed(short) && !isClosed(long):
+		return short
+	case isClosed(long) && !isClosed(short):
+		return long
+	}
+	return slices.SortedFunc(slices.Values(append(short, long...)), func(a, b span) int { return a.start - b.start })
+}
+
+// findComments pairs the marks that are not in code. holdCode says that a comment can hold code too.
+func (s *scan) findComments(holdCode bool) (comments []span) {
+	isOpen := false
+	for s.at < len(s.source) {
+		switch rest := s.rest(); {
+		case s.at < s.code:
+			// A fence that seems to hold another was never closed, and must not carry the comment's end off.
+			if code := rest[:s.code-s.at]; isOpen && fenceOpening.MatchString(code) {
+				s.code = s.at
 			}
-		case !pass.startCode():
-			pass.keep(pass.plainLength())
+			s.keep(s.code - s.at)
+		case strings.HasPrefix(rest, "%%"):
+			if isOpen = !isOpen; isOpen {
+				comments = append(comments, span{s.at, len(s.source) + 1})
+			} else {
+				comments[len(comments)-1].end = s.at + len("%%")
+			}
+			s.skip(len("%%"))
+		case isOpen && !holdCode:
+			inside, _, _ := strings.Cut(rest, "%%")
+			s.skip(len(inside))
+		case !s.startCode():
+			s.keep(s.plainLength())
 		}
 	}
-	return string(pass.text)
+	return comments
 }
+
+var fenceOpening = regexp.MustCompile("\\n[ \\t>]*(?:```|~~~) *\\w")
 
 func comment(opening, closing string) func(*scan) bool {
 	return func(s *scan) bool {
@@ -77,18 +132,37 @@ func (s *scan) hideRest(opening string) bool {
 	return s.replace(s.rest(), "\n")
 }
 
-func kramdownComment(s *scan) bool {
-	if tag, _ := s.tag("{::comment", "}"); strings.HasSuffix(tag, "/}") {
+func kramdownComment(s *scan) bool { return s.skipExtension("comment") }
+
+// kramdownRaw leaves out text that is only for other formats than HTML, such as LaTeX.
+func kramdownRaw(s *scan) bool {
+	_, attributes := s.tag("{::nomarkdown", "}")
+	formats := strings.Fields(readArguments(attributes)["type"])
+	return len(formats) > 0 && !slices.Contains(formats, "html") && s.skipExtension("nomarkdown")
+}
+
+// kramdownOptions may hold text, which is not printed.
+func kramdownOptions(s *scan) bool {
+	return s.distance("{:/", 0) > 0 && s.skipExtension("options")
+}
+
+// skipExtension skips one of kramdown's extensions with all that it holds.
+func (s *scan) skipExtension(name string) bool {
+	tag, _ := s.tag("{::"+name, "}")
+	if strings.HasSuffix(tag, "/}") {
 		return s.skip(len(tag))
 	}
-	end := kramdownCommentEnd.FindStringIndex(s.rest())
+	// One that has a line to itself is closed only by another such line.
+	ending := `\{:/(?:` + name + `)?\}`
+	if s.blank && tag == strings.TrimSpace(s.restOfLine()) {
+		ending = `(?m)^[ \t>]*` + ending + `[ \t]*$`
+	}
+	end := fact(s, ending, func() *regexp.Regexp { return regexp.MustCompile(ending) }).FindStringIndex(s.rest())
 	if end == nil {
-		return s.hideRest("{::comment}")
+		return s.hideRest("{::" + name + "}")
 	}
 	return s.skip(end[1])
 }
-
-var kramdownCommentEnd = regexp.MustCompile(`\{:/(?:comment)?\}`)
 
 // htmlComment leaves an empty comment, which in Markdown still parts two lists.
 func htmlComment(s *scan) bool {

@@ -22,6 +22,8 @@ var componentSyntax = []rule{
 	{"{", inText, mdxExpression},
 }
 
+const jsString = `"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|` + "`[^`]*`"
+
 var (
 	directiveLine = regexp.MustCompile(`^(?::{3,}|§{3,}) *(?:(\{? *[.#]?)([A-Za-z][\w-]*)\}?(?:\[(.*)\])?(?:\{.*\})? *(.*))?(?m:$)`)
 	endingList    = regexp.MustCompile(`\{([^{}]*)\} *$`)
@@ -31,9 +33,13 @@ var (
 	expression    = regexp.MustCompile(`^\{\s*(?:front[Mm]atter\.([\w.]+)|(?:require|useBaseUrl)\(\s*['"]([^'"]+)['"]\s*\)(?:\.default)?|` +
 		`['"]( *)['"]|\{[^{}]*\}|[A-Za-z_][\w.]*(?:\([^{}\n]*\))?)\s*\}`)
 	// choice starts an expression that shows its text only sometimes, or not at all.
-	choice    = regexp.MustCompile(`^\{\s*(?:/[/*]|[^{}<]*?(?:&&|\|\||\?|=>))`)
+	choice = regexp.MustCompile(`^\{\s*(?:/[/*]|[^{}<]*?(?:&&|\|\||\?|=>))`)
+	// computed starts one that works with a string, a comment or an element, and so may hold text that it does not print.
+	// A lone string is printed, and JSON and lists of attributes are not expressions.
+	computed  = regexp.MustCompile(`^\{\s*(?:void\b|[\w$!~+([-][^{}]*?(?:` + jsString + `|/[/*]|<[A-Za-z>])|(?:` + jsString + `)\s*[^\s:}])`)
 	guard     = regexp.MustCompile(`(?s)^\{\s*front[Mm]atter\.([\w.]+)\s*&&\s*\(?\s*(<.*>)\s*\)?\s*\}$`)
 	braces    = regexp.MustCompile(`\{|(\})`)
+	jsBraces  = regexp.MustCompile(`[{}]|(?s:/\*.*?\*/)|` + jsString)
 	notAStyle = regexp.MustCompile(`[{}"'` + "`]")
 )
 
@@ -203,8 +209,8 @@ func mdxExpression(s *scan) bool {
 		return false
 	}
 	found, inAttribute := s.match(expression), s.at > 0 && s.source[s.at-1] == '='
-	if found == nil && (inAttribute || s.match(choice) != nil) {
-		length, _ := s.pairLength("{", braces)
+	if found == nil && (inAttribute || s.match(choice) != nil || s.match(computed) != nil) {
+		length := s.expressionLength()
 		if length < 0 {
 			return s.hideRest("{")
 		}
@@ -231,6 +237,29 @@ func mdxExpression(s *scan) bool {
 		return s.skip(len(found[0]))
 	}
 	return s.leaveOut(found[0], s.componentRunner())
+}
+
+// expressionLength measures to the brace that closes this one, or is -1. A quote may start a string,
+// in which a brace is only text, or be an apostrophe in an element. The longer reading counts.
+func (s *scan) expressionLength() int {
+	length, _ := s.pairLength("{", braces)
+	depth, near := 0, s.source[s.at:min(len(s.source), s.at+max(length, 0)+longestTag)]
+	for at := 0; length >= 0; {
+		next := jsBraces.FindStringIndex(near[at:])
+		if next == nil {
+			break
+		}
+		switch near[at+next[0]] {
+		case '{':
+			depth++
+		case '}':
+			depth--
+		}
+		if at += next[1]; depth == 0 {
+			return max(length, at)
+		}
+	}
+	return length
 }
 
 // mdxAttribute spells the value of an element's attribute as HTML's. One that may hide the element does.

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"regexp"
 	"strings"
+
+	"github.com/tableside/tableside/site/internal/publish"
 )
 
 var mdBookSyntax = []rule{
@@ -44,4 +46,40 @@ func admonish(info, margin string) string {
 		opening += "\n" + margin + "collapse: closed"
 	}
 	return opening
+}
+
+// hiddenLineMark returns what starts a line that mdBook hides in a fence with this info, or "".
+func (p *project) hiddenLineMark(info string) string {
+	words := strings.FieldsFunc(info, func(r rune) bool { return r == ',' || r == ' ' || r == '\t' })
+	if p.site.Tool != publish.MdBook || len(words) == 0 {
+		return ""
+	} else if words[0] == "rust" {
+		return rustMark
+	}
+	for _, word := range words {
+		if mark, found := strings.CutPrefix(word, "hidelines="); found {
+			return mark
+		}
+	}
+	return p.site.Settings.Get("output", "html", "code", "hidelines", words[0]).Text()
+}
+
+// rustMark has its space, since "#[derive]" is code.
+const rustMark = "# "
+
+// dropHiddenLines reads fenced code, with what it includes, and leaves out the lines that start with a mark.
+func (s *scan) dropHiddenLines(fenceMark, lineMark string) {
+	length := s.fenceLength(fenceMark)
+	fence := s.rest()[:cmp.Or(length, len(s.rest()))]
+	// The rest of a page after a fence that is never closed still loses its comments.
+	code := &scan{draft: &draft{job: s.job, line: s.line, blank: true}, source: fence, file: s.file, outer: s, rules: s.rules, code: max(length, len(fenceMark))}
+	code.run()
+	var shown strings.Builder
+	for line := range strings.Lines(string(code.text)) {
+		bare := strings.TrimSpace(line) + " "
+		if !strings.HasPrefix(bare, lineMark) && !strings.HasPrefix(strings.TrimLeft(bare, " \t>"), lineMark) {
+			shown.WriteString(line)
+		}
+	}
+	s.replace(fence, shown.String())
 }
