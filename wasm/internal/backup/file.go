@@ -35,7 +35,7 @@ type backup struct {
 func (c Contents) backup() backup {
 	file := backup{Format: backupFormat, Version: save.Version, HandOver: c.HandOver, Records: []json.RawMessage{}, Pictures: c.Pictures}
 	for _, record := range c.Records {
-		file.Records = append(file.Records, record.Shared())
+		file.Records = append(file.Records, json.RawMessage(record.Shared()))
 	}
 	return file
 }

@@ -17,10 +17,7 @@ const shortestCopy = 24
 
 // difference writes a text in pieces of another, as far as it can.
 func difference(base, text string) []piece {
-	starts := map[string]int{}
-	for at := (len(base) - shortestCopy) / shortestCopy * shortestCopy; at >= 0 && at+shortestCopy <= len(base); at -= shortestCopy {
-		starts[base[at:at+shortestCopy]] = at
-	}
+	starts := stretches(base, text)
 	pieces, written := []piece{{}}, 0
 	for i := 0; i+shortestCopy <= len(text); i++ {
 		at, found := starts[text[i:i+shortestCopy]]
@@ -46,6 +43,26 @@ func difference(base, text string) []piece {
 	}
 	pieces[len(pieces)-1].New = text[written:]
 	return pieces
+}
+
+// stretches notes where each short stretch of the base starts. What the two texts begin and end with needs
+// only one each, since a match is followed as far as it goes.
+func stretches(base, text string) map[string]int {
+	head, tail, shorter := 0, 0, min(len(base), len(text))
+	for head < shorter && base[head] == text[head] {
+		head++
+	}
+	for tail < shorter-head && base[len(base)-1-tail] == text[len(text)-1-tail] {
+		tail++
+	}
+	starts := map[string]int{}
+	for at := min(len(base)-tail, len(base)-shortestCopy); at >= head; at -= shortestCopy {
+		starts[base[at:at+shortestCopy]] = at
+	}
+	if head >= shortestCopy {
+		starts[base[:shortestCopy]] = 0
+	}
+	return starts
 }
 
 func assemble(base string, pieces []piece, room int) (string, error) {

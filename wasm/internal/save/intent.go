@@ -40,7 +40,10 @@ func (c *Change) GiveBackRepeats(records []*Record) (losers []*Record) {
 	}
 	taken := map[string]bool{}
 	for _, record := range slices.SortedFunc(slices.Values(records), byAge) {
-		for _, id := range record.History.SoleOccasions() {
+		if record.soleOccasions == nil {
+			record.soleOccasions = append([]string{}, record.History.SoleOccasions()...)
+		}
+		for _, id := range record.soleOccasions {
 			if taken[id] {
 				c.revise(record.Key(), func(writer string, version *merge.Version) { version.GiveBack(writer, id) })
 				losers = append(losers, record)

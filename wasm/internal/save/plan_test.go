@@ -14,7 +14,7 @@ const awkward = `Zoë 100% "Lucky" <b>`
 func export(s *Store) string {
 	var file strings.Builder
 	for _, record := range append(s.Records(), s.Vanished()...) {
-		file.Write(append(record.Shared(), '\n'))
+		file.WriteString(record.Shared() + "\n")
 	}
 	return file.String()
 }

@@ -77,8 +77,10 @@ type Record struct {
 	envelope
 	kind  AnyKind
 	value any
-	// questions is nil until they are asked for.
-	questions []merge.Question
+	// These are empty until they are asked for.
+	questions     []merge.Question
+	soleOccasions []string
+	shared        string
 }
 
 // Key is where the record is stored.

@@ -1,16 +1,19 @@
 package save
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 )
 
-// Shared is the record as it leaves the phone.
-func (r *Record) Shared() json.RawMessage {
-	shared := r.envelope
-	shared.Writer, shared.Edits, shared.SetAside = "", "", nil
-	return json.RawMessage(shared.text())
+// Shared is the record's text as it leaves the phone.
+func (r *Record) Shared() string {
+	// A live table asks for every seated character's after each change to any.
+	if r.shared == "" {
+		shared := r.envelope
+		shared.Writer, shared.Edits, shared.SetAside = "", "", nil
+		r.shared = shared.text()
+	}
+	return r.shared
 }
 
 // ReadShared checks a record from another phone.

@@ -66,6 +66,6 @@ func TestAPlayerNeitherSeesNorSetsWhatAFoesNumbersAnswer(t *testing.T) {
 	n.cut[1] = false
 	gm.Send(ui.Event{Type: "link", Key: "up 1"})
 	sheet := ann.Store.Record(protocol.Kind.Only(ann.Store).Mine[0])
-	n.forge(1, mirror.State{"move": protocol.Encode(move), string(sheet.Key()): string(sheet.Shared())})
+	n.forge(1, mirror.State{"move": protocol.Encode(move), string(sheet.Key()): sheet.Shared()})
 	assert.Contains(t, gm.Status(), "needing 11 or more")
 }

@@ -171,7 +171,7 @@ func TestKnowingACharactersIDIsNotHoldingIt(t *testing.T) {
 			gm.Tap("Delete")
 		}
 		before, ann := gm.Backup(), n.phones[1].Store.Record(keyAt(n.sheets[1]))
-		n.forge(1, mirror.State{string(spy): strings.Replace(string(ann.Shared()), ann.ID, path.Base(string(spy)), 1)})
+		n.forge(1, mirror.State{string(spy): strings.Replace(ann.Shared(), ann.ID, path.Base(string(spy)), 1)})
 		n.collect()
 		assert.Equal(t, before, gm.Backup())
 		assert.NotContains(t, n.toPlayers.String(), "SECRET")

@@ -65,13 +65,15 @@ type Table struct {
 	wantsUpdate bool
 
 	resumed bool
+	// ticked says that a second has ended since the other phones were last shown anything.
+	ticked bool
 	// synced is the records' revision and the count of other changes as of the last Sync, and compared as of the last Reconcile.
 	synced, compared [2]int
 }
 
 // New returns a Table that no one is at yet.
 func New(games ruleset.Games) *Table {
-	shared := &protocol.Connection{Games: games, Peers: map[string]*protocol.Peer{}, Changes: 1}
+	shared := protocol.NewConnection(games)
 	return &Table{Connection: shared, GM: gmside.GM{Connection: shared}, Player: playerside.Player{Connection: shared}}
 }
 
@@ -135,6 +137,7 @@ func (t *Table) Hear(s *ui.Session, key, value string) (redraw bool) {
 			p.End.Tick()
 		}
 		t.story.Tick()
+		t.ticked = true
 	case "message":
 		if t.story.HearPiece(s, id, value) {
 			return false
@@ -215,8 +218,9 @@ func (t *Table) Sync(s *ui.Session) (effects []ui.Effect, state string) {
 	if t.wantsUpdate {
 		effects, t.wantsUpdate = append(effects, ui.Effect{Name: "lookForUpdate"}), false
 	}
-	if now := [2]int{s.Store.Revision(), t.Changes}; now != t.synced {
-		t.synced = now
+	// The GM's phone merges a whole sheet for each message, so a player's typing is sent once a second.
+	if now := [2]int{s.Store.Revision(), t.Changes}; now != t.synced && (t.ticked || !own.Joined || !s.IsTyping()) {
+		t.synced, t.ticked = now, false
 		if own.Joined {
 			t.Peer(protocol.GMID).End.Show(t.ForGM(s.Store, own))
 		} else {

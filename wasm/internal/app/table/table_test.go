@@ -140,10 +140,10 @@ func TestWhatIsNotAPlayersToSendChangesNothingAndIsReported(t *testing.T) {
 	bob, monster := n.phones[2].Store.Records()[0], stranger.Store.Records()[0]
 	before := gm.Backup()
 	for why, state := range map[string]mirror.State{
-		"seated from another phone": {string(bob.Key()): string(bob.Shared())},
-		"is not a character":        {string(monster.Key()): string(monster.Shared())},
-		"HP is":                     {string(bob.Key()): strings.Replace(string(bob.Shared()), `"hp":11`, `"hp":99`, 1)},
-		"newer version":             {string(bob.Key()): strings.Replace(string(bob.Shared()), `"version":`, `"version":9`, 1)},
+		"seated from another phone": {string(bob.Key()): bob.Shared()},
+		"is not a character":        {string(monster.Key()): monster.Shared()},
+		"HP is":                     {string(bob.Key()): strings.Replace(bob.Shared(), `"hp":11`, `"hp":99`, 1)},
+		"newer version":             {string(bob.Key()): strings.Replace(bob.Shared(), `"version":`, `"version":9`, 1)},
 		"damaged":                   {"move": "[]"},
 	} {
 		n.forge(1, state)
@@ -157,7 +157,7 @@ func FuzzPlayer(f *testing.F) {
 	n := newTable(f, "Ann")
 	n.startFight("Add Old Mudback")
 	ann := n.phones[1].Store.Records()[0]
-	f.Add(string(ann.Shared()), `{"number":1,"turn":"","offer":"pass","real":true,"faces":[9]}`, `{"targets":["x"]}`, `[{"id":"a","title":"b"}]`)
+	f.Add(ann.Shared(), `{"number":1,"turn":"","offer":"pass","real":true,"faces":[9]}`, `{"targets":["x"]}`, `[{"id":"a","title":"b"}]`)
 	f.Fuzz(func(t *testing.T, character, move, plan, rolls string) {
 		text := message(mirror.State{string(ann.Key()): character, "move": move, "plan": plan, "rolls": rolls})
 		require.Empty(t, n.phones[0].Handle(ui.Event{Type: "link", Key: "message 1", Value: text}).Fault)
@@ -169,7 +169,7 @@ func FuzzGM(f *testing.F) {
 	n := newTable(f, "Ann")
 	n.startFight("Add Old Mudback")
 	ann := n.phones[1].Store.Records()[0]
-	f.Add(string(ann.Shared()), `{"turn":"a","cards":[{"id":"x","acting":true,"maxHealth":3}],"menu":{"rows":[{"inputs":[{"min":3}],"offers":[{"key":"a","option":"b"},{"key":"a"}]}]}}`,
+	f.Add(ann.Shared(), `{"turn":"a","cards":[{"id":"x","acting":true,"maxHealth":3}],"menu":{"rows":[{"inputs":[{"min":3}],"offers":[{"key":"a","option":"b"},{"key":"a"}]}]}}`,
 		`{"number":1,"short":{"Count":1,"Low":1,"High":6}}`, `[{"id":"a","title":"b","faces":[1]},{"event":{"kind":"attack"}}]`)
 	f.Fuzz(func(t *testing.T, character, shown, reply, feed string) {
 		text := message(mirror.State{string(ann.Key()): character, "fight": shown, "reply": reply, "feed": feed})

@@ -56,7 +56,7 @@ func (v *View) OnEntry(field *Field, live bool, set func(*Tx, string) error) g.N
 				return set(tx, e.Value)
 			}
 			s.perform(attempt{action, true, &entry{field, e.Value, unfinished}})
-			if !unfinished {
+			if s.midKeystrokes = unfinished; !unfinished {
 				s.typing = typing{}
 			}
 		})

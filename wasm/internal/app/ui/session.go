@@ -5,6 +5,7 @@ import (
 	"errors"
 	"maps"
 	"net/url"
+	"slices"
 
 	g "maragu.dev/gomponents"
 
@@ -89,6 +90,8 @@ type Session struct {
 	run     run
 	typing  typing
 	typings int
+	// midKeystrokes is set by a keystroke, and cleared by whatever else the user does.
+	midKeystrokes bool
 	// beforeRoll holds the Locals that the latest roll replaced.
 	beforeRoll map[localKey]any
 
@@ -142,6 +145,9 @@ func (s *Session) Handle(event Event) Frame {
 }
 
 func (s *Session) apply(event Event) (redraw bool) {
+	if slices.Contains([]string{"navigate", "control", "overtaken", "leave"}, event.Type) {
+		s.midKeystrokes = false
+	}
 	switch event.Type {
 	case "navigate":
 		s.show()

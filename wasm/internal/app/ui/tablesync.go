@@ -23,6 +23,9 @@ type TableSync interface {
 // TableSync is what keeps the app in step with other phones, or nil.
 func (v *View) TableSync() TableSync { return v.session.TableSync }
 
+// IsTyping reports whether the user's latest action was a keystroke in a field that they have not left.
+func (s *Session) IsTyping() bool { return s.midKeystrokes }
+
 // Look gives a view of one campaign's records, for reading outside a drawing.
 func (s *Session) Look(campaign string) *View {
 	s.Store.Prefer(campaign)

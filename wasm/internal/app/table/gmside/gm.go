@@ -22,11 +22,11 @@ type GM struct{ *protocol.Connection }
 // HearPlayer takes in a player's characters and their move, and passes on their rolls.
 func (t *GM) HearPlayer(s *ui.Session, id string, state mirror.State) error {
 	var rolls []protocol.FeedEntry
-	o, err := t.Receive(s.Store, state)
+	p := t.Peer(id)
+	o, err := t.Receive(s.Store, p, state)
 	if err = cmp.Or(err, protocol.Decode(state, map[string]any{"rolls": &rolls, "plan": &combat.TurnPlan{}})); err != nil {
 		return err
 	}
-	p := t.Peer(id)
 	p.Offer = o
 	t.seatCharacters(s, id)
 	t.hearRolls(s, id, rolls)
@@ -68,23 +68,26 @@ func (t *GM) ShowPlayers(s *ui.Session, own *protocol.Seating) {
 	if shown != nil {
 		running = game.Combat.Open(v, shown.ID)
 	}
-	common := mirror.State{"feed": protocol.Encode(feedFor(fight.Viewer{FoeHealth: own.ShowNumbers}, own.Feed))}
+	format := protocol.Encode(t.Format(game.System.ID))
+	common := mirror.State{"table": protocol.Encode(table), "feed": protocol.Encode(feedFor(fight.Viewer{FoeHealth: own.ShowNumbers}, own.Feed))}
 	protocol.OfferShared(common, s.Store, game, own.Campaign)
 	if house := v.Record(ruleset.HouseRules(game.System).OnlyKey(v)); house != nil {
-		common[string(house.Key())] = string(house.Shared())
+		common[string(house.Key())] = house.Shared()
 	}
 	for id, p := range t.Peers {
-		state, seat := mirror.State{"format": protocol.Encode(t.Format(game.System.ID))}, own.Seats[id]
+		state, seat := mirror.State{"format": format}, own.Seats[id]
 		if seat == nil || p.Mismatch != protocol.Matching {
 			p.End.Show(state)
 			continue
 		}
 		maps.Copy(state, common)
-		table.Refusals, state["story"] = p.Refusals, p.Story
-		state["table"], state["reply"], state["given"] = protocol.Encode(table), protocol.Encode(seat.Reply), protocol.Encode(seat.Given)
+		if table.Refusals = p.Refusals; p.Refusals != nil {
+			state["table"] = protocol.Encode(table)
+		}
+		state["story"], state["reply"], state["given"] = p.Story, protocol.Encode(seat.Reply), protocol.Encode(seat.Given)
 		for _, character := range protocol.Records(s.Store, seat.Characters) {
 			if character.Campaign == own.Campaign {
-				state[string(character.Key())] = string(character.Shared())
+				state[string(character.Key())] = character.Shared()
 			}
 		}
 		if state["takeBack"] = protocol.Encode(seat.Played.IsLatest(s.Store)); running != nil {

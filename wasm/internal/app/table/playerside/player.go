@@ -92,7 +92,7 @@ func (t *Player) ForGM(store *save.Store, own *protocol.Seating) mirror.State {
 	var lost []save.Key
 	for _, key := range protocol.Without(own.Mine, own.Deleted...) {
 		if character := store.Record(key); character != nil {
-			state[string(key)] = string(character.Shared())
+			state[string(key)] = character.Shared()
 		} else {
 			lost = append(lost, key)
 		}
@@ -114,7 +114,7 @@ func (t *Player) ForGM(store *save.Store, own *protocol.Seating) mirror.State {
 // HearGM takes in this phone's characters and the house rules, and notes the rest.
 func (t *Player) HearGM(s *ui.Session, state mirror.State) error {
 	p, next := t.Peer(protocol.GMID), fromGM{}
-	o, err := t.Receive(s.Store, state)
+	o, err := t.Receive(s.Store, p, state)
 	err = cmp.Or(err, protocol.Decode(state, map[string]any{
 		"table": &next.Overview, "fight": &next.Fight, "ending": &next.Ending, "takeBack": &next.MayTakeBack, "reply": &next.Reply, "feed": &next.Feed,
 	}))

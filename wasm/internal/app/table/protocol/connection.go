@@ -34,6 +34,19 @@ type Connection struct {
 	Rolls []FeedEntry
 	// Changes counts what has happened besides records changing.
 	Changes int
+	// taken holds, for each record, the latest comparison that found nothing new.
+	taken map[save.Key]comparison
+}
+
+// A comparison knows their record by its value, which stays the same in whichever campaign it is put.
+type comparison struct {
+	mine   *save.Record
+	theirs any
+}
+
+// NewConnection returns one with no other phone.
+func NewConnection(games ruleset.Games) *Connection {
+	return &Connection{Games: games, Peers: map[string]*Peer{}, Changes: 1, taken: map[save.Key]comparison{}}
 }
 
 // A Peer is another phone.
@@ -97,11 +110,19 @@ func (t *Connection) FightsOf(store *save.Store, own *Seating) []*save.Record {
 // Where the two cannot be merged, replace says whether it takes the place of ours.
 func (t *Connection) TakeIn(s *ui.Session, campaign string, theirs *save.Record, replace bool) error {
 	s.Store.Prefer(campaign)
+	// Every offer is looked at again after any change, and all but one are usually as they were.
+	mine := s.Store.Record(theirs.Key())
+	if mine != nil && t.taken[theirs.Key()] == (comparison{mine, theirs.Value()}) {
+		return nil
+	}
 	plan := s.Store.Plan([]*save.Record{theirs})
 	switch {
 	case len(plan.Held) > 0:
 		return save.ErrNewer
-	case len(plan.New)+len(plan.Merges) == 0 && (len(plan.Conflicts) == 0 || !replace):
+	case len(plan.Same) > 0:
+		t.taken[theirs.Key()] = comparison{mine, theirs.Value()}
+		return nil
+	case len(plan.Conflicts) > 0 && !replace:
 		return nil
 	}
 	_, err := s.Apply(campaign, save.Deed{Foreign: true}, nil, func(tx *ui.Tx) error {

@@ -85,11 +85,26 @@ type Received struct {
 
 	// The GM names the characters that the phone is to take over.
 	Given []save.Key
+
+	// state is what all this was read from.
+	state mirror.State
+}
+
+// reread reads a record's text, unless this earlier offer, which may be nil, had the same.
+func (o *Received) reread(store *save.Store, name, text string) (*save.Record, error) {
+	if o != nil && o.state[name] == text {
+		for _, record := range slices.Concat(o.Records, o.Shared) {
+			if record.Key() == save.Key(name) {
+				return record, nil
+			}
+		}
+	}
+	return store.ReadShared([]byte(text))
 }
 
 // Receive checks the records in a state, each of which stands under its key. One that is damaged spoils no other.
-func (t *Connection) Receive(store *save.Store, state mirror.State) (*Received, error) {
-	o := &Received{Unread: map[save.Key]error{}}
+func (t *Connection) Receive(store *save.Store, from *Peer, state mirror.State) (*Received, error) {
+	o := &Received{Unread: map[save.Key]error{}, state: state}
 	names := slices.DeleteFunc(slices.Sorted(maps.Keys(state)), func(name string) bool { return !strings.Contains(name, "/") })
 	var shared []save.AnyKind
 	for _, game := range t.Games {
@@ -100,7 +115,7 @@ func (t *Connection) Receive(store *save.Store, state mirror.State) (*Received, 
 		return nil, TooManyCharacters()
 	}
 	for _, name := range names {
-		record, err := store.ReadShared([]byte(state[name]))
+		record, err := from.Offer.reread(store, name, state[name])
 		if err == nil && (record.Key() != save.Key(name) || record.Binned != 0) {
 			err = mirror.ErrDamaged
 		}

@@ -14,7 +14,7 @@ import (
 func OfferShared(state mirror.State, store *save.Store, game ruleset.Game, campaign string) {
 	for _, kind := range game.Shared {
 		for _, record := range store.ListIn(kind, campaign) {
-			state[string(record.Key())] = string(record.Shared())
+			state[string(record.Key())] = record.Shared()
 		}
 	}
 }
