@@ -94,10 +94,29 @@ func measureCompendium(t *table) error {
 func measureLoad(t *table) error {
 	got, err := inBrowser("BenchmarkLoad")
 	if err == nil {
-		t.longer("first visit", got.millis("app-ms"), "an empty Go program", got.millis("empty-ms"), 1.5)
-		t.longer("first visit, until it can be read", got.millis("readable-ms"), "an empty Go program", got.millis("empty-ms"), 0.7)
-		t.longer("second visit", got.millis("app-again-ms"), "an empty Go program", got.millis("empty-again-ms"), 1.5)
-		t.longer("second visit, until it can be read", got.millis("readable-again-ms"), "an empty Go program", got.millis("empty-again-ms"), 0.7)
+		t.longer("first visit", got.millis("app-ms"), "ed42eae", got.millis("released-ms"), 1.1)
+		t.longer("second visit", got.millis("app-again-ms"), "ed42eae", got.millis("released-again-ms"), 1.1)
+		t.longer("first visit, until it can be read", got.millis("app-readable-ms"), "a static page", got.millis("static-ms"), 1.2)
+		t.longer("second visit, until it can be read", got.millis("app-readable-again-ms"), "a static page", got.millis("static-again-ms"), 1.2)
+	}
+	return err
+}
+
+func measureStorage(t *table) error {
+	got, err := inBrowser("BenchmarkFullStorage")
+	if err == nil {
+		full := fmt.Sprintf("24 campaigns of 100 evenings, %.0f KB", got["full-KB"])
+		t.longer(full, got.millis("full-ms"), "one character", got.millis("light-ms"), 1.3)
+		t.longer(full, got.millis("full-ms"), "one such campaign", got.millis("campaign-ms"), 1.3)
+	}
+	return err
+}
+
+func measureFullTable(t *table) error {
+	got, err := inBrowser("BenchmarkFullTable")
+	if err == nil {
+		t.longer("one player's tap, 16 phones", got.millis("tap-16-ms"), "2 phones", got.millis("tap-2-ms"), 1.5)
+		t.longer("one player typing notes, 16 phones", got.millis("typing-ms"), "the time typed", 3*time.Second, 0.1)
 	}
 	return err
 }
@@ -106,8 +125,7 @@ func measureTap(t *table) error {
 	got, err := inBrowser("BenchmarkTap")
 	if err == nil {
 		t.line("median", show(got.millis("median-ms")), "")
-		t.longer("95th percentile", got.millis("p95-ms"), "a frame", frame, 3)
-		t.line("the same for a tap on nothing", show(got.millis("idle-p95-ms")), "")
+		t.longer("95th percentile", got.millis("p95-ms"), "a tap on nothing", got.millis("idle-p95-ms"), 2)
 	}
 	return err
 }
@@ -156,6 +174,8 @@ func measureSize(t *table) error {
 	got, err := inBrowser("BenchmarkDownloads")
 	if err == nil {
 		t.atMost("the WebAssembly", got["wasm-KB"], 2700, "KB")
+		t.atMost("all that a first visit stores", got["stored-KB"], 4400, "KB")
+		t.line("the same where the browser reads QR codes", fmt.Sprintf("%.1f KB", got["stored-KB"]-got["scanner-KB"]), "", "", "")
 		t.atMost("the largest rules page, with styles and scripts", got["page-KB"], 40, "KB")
 	}
 	return err

@@ -33,9 +33,11 @@ var rows = []row{
 	{"sheet", "One edit of an author's sheet of 500 fields and 500 rows, saved and redrawn", measureSheet},
 	{"compendium", "A compendium of 3,000 entries, in Chromium", measureCompendium},
 	{"load", "Load until the app takes input, processor slowed 4 times", measureLoad},
+	{"storage", "Opening with storage nearly full, processor slowed 4 times", measureStorage},
 	{"tap", "Tap until paint in a fight of 4 against 12, processor slowed 4 times", measureTap},
 	{"memory", "Memory after 10,000 actions on a sheet, beside that after the first 1,000", measureMemory},
 	{"link", "A player's edit at a live table of three phones, on loopback", measureLink},
+	{"table", "The GM's processor time at a live table with 14 KB of notes on each sheet", measureFullTable},
 	{"relay", "One relay with 2,000 tables of five phones, for 20 seconds", measureRelay},
 	{"size", "Downloads, gzipped", measureSize},
 }

@@ -84,23 +84,21 @@ func keyMillis(p *browser.Page) []float64 {
 
 func BenchmarkCompendium(b *testing.B) {
 	hosts := map[string]*browser.Host{"few": spellBook(b, 3), "many": spellBook(b, 3000)}
-	millis := map[string][]float64{}
+	millis := timings{}
 	for range 5 {
 		for name, host := range hosts {
 			p := host.Open("about:blank", slowProcessor, noteReady)
 			p.Visit("./")
-			millis[name] = append(millis[name], browser.Eval[float64](p, "ready"))
+			millis.add(name, browser.Eval[float64](p, "ready"))
 			p.WaitOffline()
 			p.Go("#/new/book")
 			p.Tap("Create")
 			p.Visit("./?again")
-			millis[name+"-again"] = append(millis[name+"-again"], browser.Eval[float64](p, "ready"))
+			millis.add(name+"-again", browser.Eval[float64](p, "ready"))
 			p.Close()
 		}
 	}
-	for name, samples := range millis {
-		b.ReportMetric(percentile(samples, 50), name+"-ms")
-	}
+	millis.reportMedians(b)
 	p := hosts["many"].Open("#/new/book")
 	p.WaitOffline()
 	p.Tap("Create", "Add Spells")

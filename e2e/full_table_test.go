@@ -57,7 +57,7 @@ func BenchmarkFullTable(b *testing.B) {
 			last = open("#/")
 			addCharacter(last, fmt.Sprint("Hero ", i))
 			last.Locate("Notes")
-			last.Run(fmt.Sprintf(`{ const box = document.querySelector("textarea"); box.focus(); document.execCommand("insertText", false, %q); box.blur() }`, longNotes(fmt.Sprint("Hero ", i))))
+			last.Run(fmt.Sprintf(`{ const box = document.querySelector("textarea"); box.focus(); box.value = %q; box.dispatchEvent(new Event("input", { bubbles: true })); box.blur() }`, longNotes(fmt.Sprint("Hero ", i))))
 			sheet := browser.Eval[string](last, "location.hash")
 			join(gm, last)
 			last.Go(sheet)

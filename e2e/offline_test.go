@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"net/http"
 	"os"
+	"path"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -181,4 +183,58 @@ func TestPlainHTTPWorksAndSaysWhatIsMissing(t *testing.T) {
 	p.Tap("OK")
 	p.Reload()
 	p.NotSee("need https")
+}
+
+// storedKB weighs all that the service worker holds, as a host that uses gzip would send it.
+func storedKB(t testing.TB, p *browser.Page) (size float64, hasScanner bool) {
+	for _, address := range browser.Eval[[]string](p, `caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys())
+		.then((stored) => stored.map(({ url }) => decodeURIComponent(new URL(url).pathname)))`) {
+		name := strings.TrimPrefix(address, browser.Root)
+		if strings.HasSuffix(address, "/") {
+			name += "index.html"
+		}
+		if name != ".pins" {
+			size += gzippedKB(t, filepath.Join(browser.Site(t), name))
+		}
+		hasScanner = hasScanner || path.Base(name) == "scan.wasm"
+	}
+	return size, hasScanner
+}
+
+// visitWithReader stores the site on a phone whose worker finds a QR reader until it is gone.
+func visitWithReader(t testing.TB, gone *atomic.Bool) *browser.Page {
+	host := browser.Serve(t, browser.Site(t))
+	worker, err := os.ReadFile(filepath.Join(browser.Site(t), "sw.js"))
+	require.NoError(t, err)
+	host.Intercept(func(w http.ResponseWriter, r *http.Request) bool {
+		switch path.Base(r.URL.Path) {
+		case "sw.js":
+			w.Header().Set("Content-Type", "text/javascript")
+			fmt.Fprintf(w, `globalThis.BarcodeDetector = { getSupportedFormats: async () => (await fetch("formats")).json() };%s`, worker)
+		case "formats":
+			fmt.Fprint(w, map[bool]string{false: `["qr_code"]`, true: `[]`}[gone.Load()])
+		default:
+			return false
+		}
+		return true
+	})
+	p := host.Open("#/")
+	p.WaitOffline()
+	return p
+}
+
+func TestAFirstVisitKeepsToItsBudgetAndStoresTheScannerOnlyWhereItIsNeeded(t *testing.T) {
+	t.Parallel()
+	var readerGone atomic.Bool
+	p := visitWithReader(t, &readerGone)
+	_, hasScanner := storedKB(t, p)
+	assert.False(t, hasScanner)
+
+	readerGone.Store(true)
+	p.Reload()
+	p.WaitOffline()
+	size, hasScanner := storedKB(t, p)
+	assert.True(t, hasScanner)
+	t.Logf("%.0f KB gzipped", size)
+	assert.LessOrEqual(t, size, 4400.0)
 }

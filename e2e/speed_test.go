@@ -4,12 +4,10 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -34,35 +32,15 @@ func stopRecording(p *browser.Page) {
 
 func slowProcessor(p *browser.Page) {
 	stopRecording(p)
-	browser.Call(p, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
+	setSlowdown(p, 4)
+}
+
+func setSlowdown(p *browser.Page, times float64) {
+	browser.Call(p, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: times})
 }
 
 func percentile(samples []float64, percent int) float64 {
 	return slices.Sorted(slices.Values(samples))[len(samples)*percent/100]
-}
-
-// emptyProgramSite holds a Go program that does nothing, built and started as the app is.
-func emptyProgramSite(b *testing.B) string {
-	dir := b.TempDir()
-	require.NoError(b, os.CopyFS(dir, fstest.MapFS{
-		"main.go": {Data: []byte("package main\n\nfunc main() {}\n")},
-		"index.html": {Data: []byte(`<!doctype html><link rel="icon" href="data:,"><script type="module">
-			const [response] = await Promise.all([fetch("empty.wasm"), import("./wasm_exec.js")]);
-			const go = new Go();
-			go.run((await WebAssembly.instantiateStreaming(response, go.importObject)).instance);
-			document.documentElement.dataset.ready = "";
-		</script>`)},
-	}))
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", "empty.wasm", "main.go")
-	build.Dir, build.Env = dir, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	complaint, err := build.CombinedOutput()
-	require.NoError(b, err, "%s", complaint)
-	root, err := exec.Command("go", "env", "GOROOT").Output()
-	require.NoError(b, err)
-	loader, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
-	require.NoError(b, err)
-	require.NoError(b, os.WriteFile(filepath.Join(dir, "wasm_exec.js"), loader, 0o644))
-	return dir
 }
 
 func builtAsset(t testing.TB, name string) string {
@@ -70,49 +48,6 @@ func builtAsset(t testing.TB, name string) string {
 	require.NoError(t, err)
 	require.Len(t, found, 1)
 	return found[0]
-}
-
-// noteReady has a page note when it can be read, and when it takes input.
-var noteReady = browser.Before(`globalThis.ready = new Promise((resolve) => new MutationObserver(() => resolve(performance.now()))
-		.observe(document, { subtree: true, attributeFilter: ["data-ready"] }));
-		globalThis.readable = new Promise((resolve) => {
-			const channel = new MessageChannel();
-			channel.port1.onmessage = () => resolve(performance.now());
-			const check = () => document.querySelector("#app[aria-busy], #undo, :root:not([data-not-first]) #welcome")
-				? channel.port2.postMessage(0) : requestAnimationFrame(check);
-			requestAnimationFrame(check);
-		})`)
-
-// BenchmarkLoad alternates between the app and an empty program. Each gets a first visit on a new phone, then another.
-// A screen is readable once it has been painted.
-func BenchmarkLoad(b *testing.B) {
-	millis := map[string][]float64{}
-	visit := func(name string, host *browser.Host, settle func(*browser.Page)) {
-		p := host.Open("about:blank", slowProcessor, noteReady)
-		load := func(address, which string) {
-			p.Visit(address)
-			millis[name+which] = append(millis[name+which], browser.Eval[float64](p, "ready"))
-			if name == "app" {
-				millis["readable"+which] = append(millis["readable"+which], browser.Eval[float64](p, "readable"))
-			}
-		}
-		load("./", "")
-		settle(p)
-		load("./?again", "-again")
-		p.Close()
-	}
-	appHost, emptyHost := browser.Serve(b, browser.Site(b)), browser.Serve(b, emptyProgramSite(b))
-	for range 9 {
-		visit("app", appHost, func(p *browser.Page) {
-			p.WaitOffline()
-			addCharacter(p, "Hero", "Hunter")
-			p.Go("#/")
-		})
-		visit("empty", emptyHost, func(*browser.Page) {})
-	}
-	for name, samples := range millis {
-		b.ReportMetric(percentile(samples, 50), name+"-ms")
-	}
 }
 
 // fourAgainst stands at the roster of a fight with four new characters and this many monsters.
@@ -210,6 +145,11 @@ func BenchmarkDownloads(b *testing.B) {
 		}
 	}
 	b.ReportMetric(pageKB, "page-KB")
+	first := browser.Open(b, "#/")
+	first.WaitOffline()
+	stored, _ := storedKB(b, first)
+	b.ReportMetric(stored, "stored-KB")
+	b.ReportMetric(gzippedKB(b, builtAsset(b, "scan.wasm")), "scanner-KB")
 	b.ReportMetric(gzippedKB(b, builtAsset(b, "app.wasm")), "wasm-KB")
 }
 

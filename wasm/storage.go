@@ -32,23 +32,18 @@ func openStorage(name, prefix string) storage {
 	return storage{prefix: prefix, area: area}
 }
 
-func (s storage) Keys() ([]string, error) {
-	// One joined string crosses into Go far faster than a key at a time.
-	list, err := safejs.MustGetGlobal("Object").Call("keys", s.area)
-	if err == nil {
-		list, err = list.Call("join", "\n")
-	}
+func (s storage) Starts(length int) (map[string]string, error) {
+	list, err := safejs.Global().Call("listStorage", s.area, s.prefix, length)
 	if err != nil {
 		return nil, errBlocked
 	}
 	joined, err := list.String()
-	var keys []string
-	for key := range strings.SplitSeq(joined, "\n") {
-		if own, ours := strings.CutPrefix(key, s.prefix); ours {
-			keys = append(keys, own)
-		}
+	starts := map[string]string{}
+	for line := range strings.Lines(joined) {
+		key, start, _ := strings.Cut(strings.TrimSuffix(line, "\n"), "\t")
+		starts[key] = start
 	}
-	return keys, err
+	return starts, err
 }
 
 func (s storage) Get(key string) (string, error) {

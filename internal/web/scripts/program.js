@@ -8,12 +8,20 @@ import { get } from "./get.js";
  * @typedef {object} Globals
  * @property {new () => Runtime} Go
  * @property {{describe(game: string): {error: string} | null}} [tableside] what a program offers as it starts
+ * @property {(area: Storage, prefix: string, length: number) => string} listStorage is called by wasm/storage.go
  * @property {import("./download.js").Download} [downloading] begun by the app's page, before any file has arrived
  */
 
 const globals = /** @type {Globals} */ (/** @type {unknown} */ (globalThis));
 /** @type {Promise<unknown> | undefined} */
 let running;
+
+// A line for each key, with the start of its text: one string crosses into Go far faster than many.
+globals.listStorage = (area, prefix, length) =>
+  Object.keys(area)
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => `${key.slice(prefix.length)}\t${area.getItem(key)?.slice(0, length).replaceAll("\n", " ")}\n`)
+    .join("");
 
 /**
  * Starts the program of the app, and of pages that roll dice, once. It returns the functions that the program offers.

@@ -139,12 +139,21 @@ async function listIn(name) {
   return (await (await caches.match(listAddress, { cacheName: name }))?.json()) ?? {};
 }
 
-/** This build's files, and the attachments among them that need the user's leave. */
+/** Whether the browser reads QR codes by itself, in which case scanner.js never asks for scan.wasm. */
+async function readsCodes() {
+  const { BarcodeDetector } = /** @type {{BarcodeDetector?: {getSupportedFormats(): Promise<string[]>}}} */ (globalThis);
+  return (await BarcodeDetector?.getSupportedFormats().catch(() => {}))?.includes("qr_code");
+}
+
+const isScanner = (/** @type {Listed} */ { path }) => path.startsWith("assets/") && path.endsWith("/scan.wasm");
+
+/** This build's files that this browser has a use for, and the attachments among them that need the user's leave. */
 async function listFiles() {
-  const files = Object.entries(await listIn(cacheName)).map(([path, entry]) => {
+  const all = Object.entries(await listIn(cacheName)).map(([path, entry]) => {
     const [sum, size] = entry.split(" ");
     return { path, address: addressOf(path), sum, size: Number(size) };
   });
+  const files = (await readsCodes()) ? all.filter((file) => !isScanner(file)) : all;
   const attachments = files.filter(({ path }) => path.startsWith("files/"));
   return { files, optional: new Set(bytesIn(attachments) > largeAttachments ? attachments : []) };
 }
@@ -342,7 +351,10 @@ async function confirm(withAttachments) {
     await storeAndTell("site");
     await takeOver();
   }
-  const left = await lacking([...(await listFiles()).optional]);
+  const { files, optional } = await listFiles();
+  // A browser's own reader can go away, as Android's does with Google Play services.
+  if ((await lacking(files.filter(isScanner))).length > 0) await storeAndTell("site");
+  const left = await lacking([...optional]);
   if (left.length > 0 && !withAttachments) return pages.postMessage({ attachments: bytesIn(left) });
   if (left.length > 0) await storeAndTell("attachments");
   pages.postMessage({ stored: true, news });

@@ -49,10 +49,20 @@ func (s *Store) Campaigns() []Entry[Campaign] {
 		return s.campaigns
 	}
 	all, began := map[string]*Campaign{}, map[string]int64{}
+	imply := func(at shelf, created int64) {
+		if began[at.campaign] == 0 && at.campaign != "" && s.records[Campaigns.Key(at.campaign)] == nil {
+			all[at.campaign] = &Campaign{Name: s.NameOfGame(gameOf(at.kind)), Game: gameOf(at.kind)}
+		}
+		began[at.campaign] = min(cmp.Or(began[at.campaign], latestTime), created)
+	}
 	for at, list := range s.lists {
-		if game := gameOf(at.kind); len(list) > 0 && at.campaign != "" && s.records[Campaigns.Key(at.campaign)] == nil {
-			all[at.campaign] = &Campaign{Name: s.NameOfGame(game), Game: game}
-			began[at.campaign] = min(cmp.Or(began[at.campaign], latestTime), list[0].Created)
+		if len(list) > 0 {
+			imply(at, list[0].Created)
+		}
+	}
+	for _, st := range s.unread {
+		if !st.binned {
+			imply(st.shelf, st.created)
 		}
 	}
 	for _, own := range s.lists[shelf{kind: Campaigns.Name}] {
@@ -169,7 +179,19 @@ func (s *Store) InBin(record *Record) bool {
 
 // Members returns all that belongs to a campaign, in the bin or not, oldest first.
 func (s *Store) Members(campaign string) []*Record {
-	return slices.DeleteFunc(s.Records(), func(record *Record) bool { return record.Campaign != campaign })
+	for on := range s.unreadOn {
+		if on.campaign == campaign {
+			s.shelved(on)
+		}
+	}
+	var members []*Record
+	for _, record := range s.records {
+		if record.Campaign == campaign && !record.IsDeviceOnly() {
+			members = append(members, record)
+		}
+	}
+	slices.SortStableFunc(members, byAge)
+	return members
 }
 
 // restoreCampaign brings a record's campaign out of the bin along with it.
@@ -180,7 +202,7 @@ func (c *Change) restoreCampaign(record *Record) {
 }
 
 // Binned reports whether the record at a key is in the bin.
-func (s *Store) Binned(key Key) bool { return s.records[key] != nil && s.InBin(s.records[key]) }
+func (s *Store) Binned(key Key) bool { return s.Stored(key) != nil && s.InBin(s.records[key]) }
 
 // Within runs something with a campaign preferred to all others.
 func (s *Store) Within(campaign string, run func()) {

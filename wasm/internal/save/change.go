@@ -72,7 +72,7 @@ func (c *Change) value(key Key) any {
 
 func (c *Change) list(kind AnyKind) []*Record {
 	at := c.shelfFor(kind)
-	list := slices.DeleteFunc(slices.Clone(c.store.lists[at]), func(r *Record) bool {
+	list := slices.DeleteFunc(slices.Clone(c.store.shelved(at)), func(r *Record) bool {
 		_, drafted := c.drafts[r.Key()]
 		return drafted
 	})
@@ -91,7 +91,7 @@ func (c *Change) List(kind AnyKind) []*Record { return c.list(kind) }
 // Touched lists the campaigns of a game whose records the change has edited, moved in or moved out. An empty id stands for the game's other records.
 func (c *Change) Touched(game string) (campaigns []string) {
 	for key, draft := range c.drafts {
-		for _, record := range []*Record{draft, c.store.records[key]} {
+		for _, record := range []*Record{draft, c.store.Stored(key)} {
 			if record != nil && gameOf(record.Kind) == game && !slices.Contains(campaigns, record.Campaign) {
 				campaigns = append(campaigns, record.Campaign)
 			}
@@ -242,7 +242,7 @@ func (c *Change) Commit(deed Deed) error {
 func (c *Change) moves(label string, again bool) (moves []move, err error) {
 	s, changed := c.store, map[Key]*Record{}
 	for key, draft := range c.drafts {
-		if draft == nil {
+		if s.load(key); draft == nil {
 			if s.texts[key] != "" {
 				changed[key] = nil
 			}

@@ -36,12 +36,15 @@ func crowd(t *testing.T) (file string, size int) {
 func TestAnOpenTabFinishesTheTradeOfOneThatDied(t *testing.T) {
 	s, storage := fresh()
 	ann, bob := add(t, s, hero{Name: "Ann", Gold: 10}), add(t, s, hero{Name: "Bob"})
-	other := open(storage)
+	other, unread := open(storage), open(storage)
+	other.ReadSome()
+	require.NotNil(t, unread.Record(heroes.Key(ann)))
 	dying(storage, 2, func() {
 		commit(t, s, func(c *Change) { heroes.Edit(c, ann).Gold, heroes.Edit(c, bob).Gold = 0, 10 })
 	})
 	other.Refresh()
 	assert.Equal(t, []hero{{Name: "Ann", Gold: 10}, {Name: "Bob"}}, all(other), "half a trade is never shown")
+	assert.Equal(t, []hero{{Name: "Ann"}, {Name: "Bob", Gold: 10}}, all(unread), "nor by a tab that had read only one side")
 
 	commit(t, other, func(c *Change) { heroes.Edit(c, ann).Name, heroes.Edit(c, bob).Name = "A", "B" })
 	assert.Equal(t, []hero{{Name: "A"}, {Name: "B", Gold: 10}}, all(open(storage)))

@@ -49,7 +49,7 @@ func (s *Store) Plan(incoming []*Record) Plan {
 			back := mine.clone()
 			back.Binned = 0
 			plan.New = append(plan.New, back)
-		case covered, theirs.Binned != 0, s.records[Key(theirs.Kind+"/"+theirs.twinID())] != nil:
+		case covered, theirs.Binned != 0, s.Stored(Key(theirs.Kind+"/"+theirs.twinID())) != nil:
 			plan.Same = append(plan.Same, theirs)
 		default:
 			plan.Conflicts = append(plan.Conflicts, Conflict{mine, theirs})
@@ -110,7 +110,7 @@ func (s *Store) housed(incoming []*Record) []*Record {
 	housed := slices.Clone(incoming)
 	for i, theirs := range incoming {
 		home := theirs.Campaign
-		if mine := s.records[theirs.Key()]; mine != nil {
+		if mine := s.Stored(theirs.Key()); mine != nil {
 			home = mine.Campaign
 		} else if comes[home] == 1 && s.Campaign(home) == nil && !theirs.kind.describe().single {
 			home = cmp.Or(s.shelfFor(theirs.kind).campaign, home)

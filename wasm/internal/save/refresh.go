@@ -10,8 +10,8 @@ import (
 	"github.com/tableside/tableside/internal/base/words"
 )
 
-// refreshSlice is how many changed records can be read without holding up a tap.
-const refreshSlice = 100
+// These are how many changed records, and how much text that was never read, one slice of Refresh takes in.
+const refreshSlice, refreshBytes = 100, 4 * sliceBytes
 
 // Refresh takes in whatever other tabs have written, and tries again to save what is unsaved.
 func (s *Store) Refresh() { s.refreshUpTo(math.MaxInt) }
@@ -33,12 +33,17 @@ func (s *Store) refreshUpTo(limit int) (done bool) {
 
 // reread stops once it has taken in limit changes, and reports whether it got to the end.
 func (s *Store) reread(limit int) bool {
-	stored, err := s.storage.Keys()
+	stored, err := s.storage.Starts(0)
 	if s.readFailure = err; err != nil {
 		return true
 	}
+	if limit == math.MaxInt {
+		s.loadAll()
+	} else if !s.loadUpTo(refreshBytes) {
+		return false
+	}
 	keys := slices.Collect(maps.Keys(s.texts))
-	for _, key := range stored {
+	for key := range stored {
 		if _, known := s.texts[Key(key)]; !known && strings.Contains(key, "/") {
 			keys = append(keys, Key(key))
 		}
@@ -55,6 +60,7 @@ func (s *Store) reread(limit int) bool {
 
 // refresh rereads one key. Only a write need heed its error, as every write rereads its keys first.
 func (s *Store) refresh(key Key) error {
+	s.load(key)
 	text, err := s.storage.Get(string(key))
 	seen, unsaved := s.unsaved[key]
 	if !unsaved {

@@ -9,7 +9,6 @@ package save
 import (
 	"cmp"
 	"maps"
-	"math"
 	"slices"
 
 	"github.com/tableside/tableside/internal/base/words"
@@ -18,7 +17,8 @@ import (
 
 // Storage is one site's part of the browser's localStorage. An absent key reads as "".
 type Storage interface {
-	Keys() ([]string, error)
+	// Starts gives every key, with up to this many characters of its text.
+	Starts(length int) (map[string]string, error)
 	Get(key string) (string, error)
 	// Set stores text, or removes the key if the text is empty.
 	Set(key, text string) error
@@ -28,7 +28,7 @@ type Storage interface {
 // link its parsing and formatting into the WebAssembly.
 type Clock func() int64
 
-// A Store holds every record in memory, in step with its Storage.
+// A Store holds the records in memory, in step with its Storage.
 type Store struct {
 	// NameOfGame names a campaign that has no record of its own.
 	NameOfGame func(game string) string
@@ -40,6 +40,9 @@ type Store struct {
 	records map[Key]*Record
 	faults  map[Key]error
 	texts   map[Key]string
+	// unread holds the records that have yet to be read, and unreadOn their keys by shelf.
+	unread   map[Key]stub
+	unreadOn map[shelf][]Key
 	// unsaved holds, for each key whose text is not yet written, what storage had.
 	unsaved map[Key]string
 	// unsavedWriters holds the writers' names that were made while storage was failing.
@@ -79,12 +82,12 @@ func Open(storage Storage, clock Clock, kinds ...AnyKind) *Store {
 		NameOfGame: func(game string) string { return game },
 		records:    map[Key]*Record{}, faults: map[Key]error{}, texts: map[Key]string{},
 		unsaved: map[Key]string{}, unsavedWriters: map[string]bool{}, destroyed: map[Key]bool{},
-		lists: map[shelf][]*Record{}, vanished: map[Key]*Record{},
+		lists: map[shelf][]*Record{}, vanished: map[Key]*Record{}, unread: map[Key]stub{}, unreadOn: map[shelf][]Key{},
 	}
 	for _, kind := range kinds {
 		s.kinds[kind.describe().name] = kind
 	}
-	s.reread(math.MaxInt)
+	s.survey()
 	s.settleJournal(0)
 	return s
 }
@@ -96,6 +99,7 @@ func (s *Store) hold(key Key, text string, record *Record) {
 	delete(s.records, key)
 	delete(s.faults, key)
 	delete(s.texts, key)
+	delete(s.unread, key)
 	if text == "" {
 		return
 	}
@@ -155,11 +159,11 @@ func (s *Store) value(key Key) any {
 	return nil
 }
 
-func (s *Store) list(kind AnyKind) []*Record { return s.lists[s.shelfFor(kind)] }
+func (s *Store) list(kind AnyKind) []*Record { return s.shelved(s.shelfFor(kind)) }
 
 // Record returns the record at a key, or nil if there is none outside the bin.
 func (s *Store) Record(key Key) *Record {
-	if record := s.records[key]; record != nil && !s.InBin(record) {
+	if record := s.Stored(key); record != nil && !s.InBin(record) {
 		return record
 	}
 	return nil
@@ -170,14 +174,13 @@ func (s *Store) List(kind AnyKind) []*Record { return s.list(kind) }
 
 // ListIn is List for any campaign.
 func (s *Store) ListIn(kind AnyKind, campaign string) []*Record {
-	return s.lists[shelf{kind.describe().name, campaign}]
+	return s.shelved(shelf{kind.describe().name, campaign})
 }
 
 // Records returns everything but the device's own records, the bin included, oldest first.
 func (s *Store) Records() []*Record {
-	return slices.DeleteFunc(oldestFirst(s.records), func(r *Record) bool {
-		return r.kind.describe().device
-	})
+	s.loadAll()
+	return slices.DeleteFunc(oldestFirst(s.records), (*Record).IsDeviceOnly)
 }
 
 // An Unreadable is stored text that is damaged, or comes from a newer version.
@@ -189,6 +192,12 @@ type Unreadable struct {
 
 // Unreadables lists the stored text that could not be read.
 func (s *Store) Unreadables() []Unreadable {
+	s.loadAll()
+	return s.UnreadablesSoFar()
+}
+
+// UnreadablesSoFar is Unreadables among what has been read.
+func (s *Store) UnreadablesSoFar() []Unreadable {
 	var list []Unreadable
 	for _, key := range slices.Sorted(maps.Keys(s.faults)) {
 		list = append(list, Unreadable{key, s.texts[key], s.faults[key]})
@@ -200,7 +209,10 @@ func (s *Store) Unreadables() []Unreadable {
 func (s *Store) Kinds() []string { return slices.Sorted(maps.Keys(s.kinds)) }
 
 // Fault says why the text at a key cannot be read, or is nil.
-func (s *Store) Fault(key Key) error { return s.faults[key] }
+func (s *Store) Fault(key Key) error {
+	s.load(key)
+	return s.faults[key]
+}
 
 // Failure says why work is not being saved, or is nil.
 func (s *Store) Failure() error { return cmp.Or(s.failure, s.readFailure) }

@@ -19,6 +19,7 @@ type move struct {
 
 // write changes a key in memory, for the next flush to store.
 func (s *Store) write(key Key, text string, record *Record) {
+	s.load(key)
 	if _, unsaved := s.unsaved[key]; !unsaved {
 		s.unsaved[key] = s.texts[key]
 	}

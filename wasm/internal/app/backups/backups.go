@@ -66,7 +66,7 @@ func vanished(v *ui.View) g.Node {
 // Trouble reports, on the first screen, stored text that cannot be opened.
 func Trouble(v *ui.View) g.Node {
 	var damaged, newer int
-	for _, unreadable := range v.Unreadables() {
+	for _, unreadable := range v.UnreadablesSoFar() {
 		if errors.Is(unreadable.Cause, save.ErrNewer) {
 			newer++
 		} else {

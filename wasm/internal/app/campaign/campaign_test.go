@@ -2,7 +2,6 @@ package campaign_test
 
 import (
 	"fmt"
-	"maps"
 	"strings"
 	"testing"
 
@@ -177,25 +176,11 @@ func TestTheSampleIsTriedAndThrownAway(t *testing.T) {
 	assert.Contains(t, p.Text(), "Pick your game")
 }
 
-// playEvening finishes a mission of three fights, each with its drops.
-func playEvening(p *apptest.Phone, name string) {
-	p.Go("#/psrc/mission")
-	p.Type("Mission's name", name)
-	p.Tap("Accept", "Teleport down")
-	for range 3 {
-		p.Go("#/psrc/mission")
-		p.Tap("New fight", "Boss", "Start the fight", "End turn", "End turn", "Edit Boss")
-		p.Type("HP", "0")
-		p.Tap("Drops", "Roll drops", "Leave the rest")
-	}
-	p.Tap("Mission", "Teleport home", "Collect the pay")
-}
-
 func TestTheJournalOutlastsItsFightsAndCopiesAsMarkdown(t *testing.T) {
 	p := apptest.Open(t, "#/")
 	enlist(p, "Ann")
 	for evening := range 8 {
-		playEvening(p, fmt.Sprint("*Caves* <", evening, ">"))
+		p.PlayEvening(fmt.Sprint("*Caves* <", evening, ">"))
 	}
 	p.Go("#/fights")
 	assert.Equal(t, journal.FightsKeptWhole, strings.Count(p.Text(), "Won in"))
@@ -209,23 +194,11 @@ func TestTheJournalOutlastsItsFightsAndCopiesAsMarkdown(t *testing.T) {
 
 // BenchmarkEdit saves a change of HP beside one campaign of 100 evenings, and beside ten. It also gives the size of one.
 func BenchmarkEdit(b *testing.B) {
-	played := apptest.Open(b, "#/")
-	found(played, "Monday")
-	sheet, id := enlist(played, "Ann"), played.Store.InHand("")
-	for range 100 {
-		playEvening(played, "The flooded mine")
-	}
+	played, sheet := apptest.Played(b, 100)
 	for _, campaigns := range []int{1, 10} {
 		b.Run(fmt.Sprint(campaigns, " campaigns"), func(b *testing.B) {
-			p := apptest.Open(b, sheet)
-			maps.Copy(p.Storage.Texts, played.Storage.Texts)
-			for n := 1; n < campaigns; n++ {
-				for _, record := range played.Store.Records() {
-					rename := strings.NewReplacer(id, fmt.Sprint(id, n), record.ID, fmt.Sprint(record.ID, n)).Replace
-					p.Storage.Texts[rename(string(record.Key()))] = rename(played.Storage.Texts[string(record.Key())])
-				}
-			}
-			p = p.NewTab()
+			p := played.WithCampaigns(campaigns)
+			p.Go(sheet)
 			require.Len(b, p.Store.Campaigns(), campaigns)
 			lower, raise := p.TapEvent("Lower HP"), p.TapEvent("Raise HP")
 			for b.Loop() {

@@ -176,3 +176,26 @@ func FuzzGM(f *testing.F) {
 		require.Empty(t, n.phones[1].Handle(ui.Event{Type: "link", Key: "message gm", Value: text}).Fault)
 	})
 }
+
+func TestAPlayersTypingIsSentEachSecondAndAsTheyStop(t *testing.T) {
+	n := newTable(t, "Ann")
+	gm, ann := n.phones[0], n.phones[1]
+	gm.Go(n.sheets[1])
+	ann.Go(n.sheets[1])
+	for _, step := range []struct {
+		typed string
+		then  func()
+	}{
+		{"The", n.tick},
+		{"The ford", func() { ann.Type("Notes", "The ford") }},
+		{"The ford is", func() { ann.Tap("Lower HP") }},
+		{"The ford is deep", func() { ann.Send(ui.Event{Type: "leave"}) }},
+	} {
+		ann.Keystroke("Notes", step.typed)
+		n.settle()
+		assert.NotEqual(t, step.typed, gm.Value("Notes"))
+		step.then()
+		n.settle()
+		assert.Equal(t, step.typed, gm.Value("Notes"))
+	}
+}

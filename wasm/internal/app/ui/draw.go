@@ -24,6 +24,7 @@ func (s *Session) draw() Frame {
 		session: s, handlers: map[string]func(Event){}, fieldCount: map[string]int{},
 	}
 	s.view = v
+	revision := s.Store.Revision()
 	var page Page
 	var html strings.Builder
 	html.Grow(s.drawn + s.drawn/8)
@@ -31,6 +32,10 @@ func (s *Session) draw() Frame {
 		page = v.showRoute(route)
 		return v.frame(page).Render(&html)
 	})
+	// A record that was first read during this drawing was damaged, or had been changed by another tab.
+	if revision != s.Store.Revision() {
+		return s.draw()
+	}
 	if err != nil {
 		html.Reset()
 		page = Page{Title: words.T("This screen cannot be shown"), Back: "#/", Body: h.P(h.Role("alert"), g.Text(words.Sentence(err)))}

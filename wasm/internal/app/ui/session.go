@@ -138,7 +138,7 @@ func (s *Session) Handle(event Event) Frame {
 			return nil
 		})
 	}
-	frame.Working = s.behind || s.view.work != nil
+	frame.Working = s.behind || s.view.work != nil || s.Store.HasUnread()
 	frame.Effects, s.effects = s.effects, nil
 	frame.Fault, s.fault = s.fault, ""
 	return frame
@@ -165,7 +165,12 @@ func (s *Session) apply(event Event) (redraw bool) {
 			s.behind = !s.Store.RefreshSome()
 			return !s.behind
 		}
-		return s.view.work != nil && s.view.work()
+		if s.view.work != nil {
+			return s.view.work()
+		}
+		revision := s.Store.Revision()
+		s.Store.ReadSome()
+		return revision != s.Store.Revision()
 	case "print":
 		s.printing = event.Value == "start"
 	case "device":

@@ -1,11 +1,7 @@
 // Package savetest stands in for the browser's storage.
 package savetest
 
-import (
-	"errors"
-	"maps"
-	"slices"
-)
+import "errors"
 
 // Storage keeps text in memory, and can be made to fail.
 type Storage struct {
@@ -14,21 +10,33 @@ type Storage struct {
 	Quota int
 	// Refuse, if set, is asked before each write.
 	Refuse func(key string) error
-	// Unreadable, if set, is what every Get fails with.
+	// Unreadable, if set, is what every read fails with.
 	Unreadable error
+	// BytesRead counts what Get has given.
+	BytesRead int
 }
 
 // New returns an empty Storage.
 func New() *Storage { return &Storage{Texts: map[string]string{}} }
 
-// Keys lists the keys.
-func (s *Storage) Keys() ([]string, error) { return slices.Sorted(maps.Keys(s.Texts)), nil }
+// Starts gives every key, and the start of its text.
+func (s *Storage) Starts(length int) (map[string]string, error) {
+	if s.Unreadable != nil {
+		return nil, s.Unreadable
+	}
+	starts := map[string]string{}
+	for key, text := range s.Texts {
+		starts[key] = text[:min(len(text), length)]
+	}
+	return starts, nil
+}
 
 // Get reads a key.
 func (s *Storage) Get(key string) (string, error) {
 	if s.Unreadable != nil {
 		return "", s.Unreadable
 	}
+	s.BytesRead += len(s.Texts[key])
 	return s.Texts[key], nil
 }
 

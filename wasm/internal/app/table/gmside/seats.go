@@ -38,15 +38,6 @@ func (t *GM) FreeSeat(s *ui.Session, id string, announce bool) {
 	})
 }
 
-// stored finds a record, even in the bin.
-func stored(store *save.Store, key save.Key) *save.Record {
-	if !store.Binned(key) {
-		return store.Record(key)
-	}
-	all := store.Records()
-	return all[slices.IndexFunc(all, func(record *save.Record) bool { return record.Key() == key })]
-}
-
 // isCopy reports whether a phone's record shows that the phone has had the one that is here. The id does not: every player is sent that.
 func isCopy(theirs, here *save.Record) bool {
 	return theirs.Created == here.Created && theirs.Origin() == here.Origin()
@@ -55,7 +46,7 @@ func isCopy(theirs, here *save.Record) bool {
 // mayBring says why a phone's version of a character is not taken in, and what the GM could do about that.
 func mayBring(store *save.Store, own *protocol.Seating, id string, game ruleset.Game, character *save.Record) (*protocol.Request, error) {
 	key, name := character.Key(), character.Title()
-	here, holder := stored(store, key), own.HolderOf(key)
+	here, holder := store.Stored(key), own.HolderOf(key)
 	switch {
 	case !character.Is(game.Characters):
 		return nil, words.Error("{name} is not a character of {game}", "name", name, "game", game.System.ShortName)

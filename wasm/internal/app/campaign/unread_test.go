@@ -1,0 +1,100 @@
+package campaign_test
+
+import (
+	"encoding/json"
+	"flag"
+	"os"
+	"path"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/tableside/tableside/wasm/internal/app/apptest"
+	"github.com/tableside/tableside/wasm/internal/app/find"
+)
+
+func TestOpeningReadsOnlyTheCampaignInHand(t *testing.T) {
+	played, _ := apptest.Played(t, 2)
+	one, twenty := played.WithCampaigns(1), played.WithCampaigns(20)
+	one.Storage.BytesRead, twenty.Storage.BytesRead = 0, 0
+	one.Reload()
+	twenty.Reload()
+	assert.Less(t, twenty.Storage.BytesRead, 2*one.Storage.BytesRead)
+	assert.Len(t, twenty.Store.Campaigns(), 20)
+}
+
+func TestACampaignThatHasNotBeenReadIsNeverMissed(t *testing.T) {
+	played, sheet := apptest.Played(t, 1)
+	otherSheet := sheet + "-2"
+	otherKey := "psrc.character/" + path.Base(otherSheet)
+	read := played.WithCampaigns(3)
+	read.Settle()
+	require.False(t, read.Store.HasUnread())
+	whole := read.Backup()
+
+	for name, check := range map[string]func(*testing.T, *apptest.Phone){
+		"a backup": func(t *testing.T, p *apptest.Phone) { assert.Equal(t, whole, p.Backup()) },
+		"an import of what is here": func(t *testing.T, p *apptest.Phone) {
+			p.Import([]byte(whole))
+			assert.Equal(t, whole, p.Backup())
+		},
+		"a merge": func(t *testing.T, p *apptest.Phone) {
+			friend := played.WithCampaigns(3)
+			friend.Go(otherSheet)
+			friend.Type("Notes", "From a friend")
+			p.Import(friend.Export())
+			p.Go(otherSheet)
+			assert.Equal(t, "From a friend", p.Value("Notes"))
+			assert.Len(t, p.Store.Records(), len(read.Store.Records()))
+		},
+		"a search": func(t *testing.T, p *apptest.Phone) { assert.Len(t, find.Records(p.Store, "Ann"), 3) },
+		"an address": func(t *testing.T, p *apptest.Phone) {
+			p.Go(otherSheet)
+			assert.Equal(t, "Ann", p.Value("Name"))
+		},
+		"damage": func(t *testing.T, p *apptest.Phone) {
+			p.Storage.Texts[otherKey] = strings.TrimSuffix(p.Storage.Texts[otherKey], "}")
+			p.Settle()
+			assert.Contains(t, p.Alert(), "1 saved record is damaged")
+		},
+		"another tab's work": func(t *testing.T, p *apptest.Phone) {
+			tab := p.NewTab()
+			tab.Go(otherSheet)
+			tab.Type("Notes", "From a tab")
+			p.Go(otherSheet)
+			p.Tap("Lower HP")
+			assert.Equal(t, "From a tab", p.NewTab().Value("Notes"))
+		},
+		"cleared storage": func(t *testing.T, p *apptest.Phone) {
+			p.Settle()
+			clear(p.Storage.Texts)
+			p.Store.Refresh()
+			assert.Len(t, p.Store.Vanished(), len(read.Store.Records()))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := played.WithCampaigns(3)
+			require.True(t, p.Store.HasUnread())
+			check(t, p)
+		})
+	}
+}
+
+var storageFile = flag.String("write-storage", "", "a file for BenchmarkOpen to write its phones' storage to, for a browser to open")
+
+// BenchmarkOpen opens a phone with 24 campaigns of 100 evenings, which nearly fill a browser's storage.
+func BenchmarkOpen(b *testing.B) {
+	light, _ := apptest.Played(b, 0)
+	played, _ := apptest.Played(b, 100)
+	full := played.WithCampaigns(24)
+	for b.Loop() {
+		full.NewTab()
+	}
+	if *storageFile != "" {
+		text, err := json.Marshal(map[string]map[string]string{"light": light.Storage.Texts, "campaign": played.Storage.Texts, "full": full.Storage.Texts})
+		require.NoError(b, err)
+		require.NoError(b, os.WriteFile(*storageFile, text, 0o644))
+	}
+}
