@@ -293,7 +293,7 @@ func vitePressInclude(s *scan) bool {
 	piece := vitePressPiece.FindStringSubmatch(strings.TrimSpace(strings.TrimPrefix(inside, "@include:")))
 	return piece != nil && s.include(tag, strings.TrimLeft(piece[1], "@"), func(text string) string {
 		if name := regexp.QuoteMeta(piece[2]); name != "" {
-			text = section(text, `#?region `+name+`(?:\s|-->)`, `#?endregion(?: `+name+`)?\s*(?:-->|\n)`)
+			text = section(text, piece[2], `#?region `+name+`(?:\s|-->)`, `#?endregion(?: `+name+`)?\s*(?:-->|\n)`)
 		}
 		return someLines(text, piece[3], piece[4])
 	})

@@ -35,8 +35,9 @@ func docsifyInclude(s *scan) bool {
 		return false
 	}
 	if _, fragment, partial := strings.Cut(line[2], ":fragment="); partial {
-		mark := regexp.QuoteMeta("[" + append(strings.Fields(fragment), "")[0] + "]")
-		return s.include(line[0], line[1], func(text string) string { return section(text, mark, mark) })
+		name := "[" + append(strings.Fields(fragment), "")[0] + "]"
+		mark := regexp.QuoteMeta(name)
+		return s.include(line[0], line[1], func(text string) string { return section(text, name, mark, mark) })
 	}
 	return s.include(line[0], line[1], nil)
 }

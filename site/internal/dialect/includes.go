@@ -109,18 +109,27 @@ func (s *scan) findIncluded(name string) (file, text string, err error) {
 	return "", "", errors.New("is not a file of the book")
 }
 
-// section returns the lines between those that match two patterns, or "" if the first is not there.
-func section(text, start, end string) string {
-	lines := slices.Collect(strings.Lines(text))
-	first := slices.IndexFunc(lines, regexp.MustCompile(start).MatchString)
-	if first < 0 {
-		return ""
+// section returns the lines between those that match two patterns, or "" if the first is not there. That one holds the name.
+func section(text, name, start, end string) string {
+	starts, ends := regexp.MustCompile(start), regexp.MustCompile(end)
+	// One file may have a section for each of a book's pages, so the pattern is tried only where the name is.
+	for found := false; !found; {
+		at := strings.Index(text, name)
+		if at < 0 {
+			return ""
+		}
+		line, rest, _ := strings.Cut(text[strings.LastIndexByte(text[:at], '\n')+1:], "\n")
+		text, found = rest, starts.MatchString(line+"\n")
 	}
-	lines = lines[first+1:]
-	if last := slices.IndexFunc(lines, regexp.MustCompile(end).MatchString); last >= 0 {
-		lines = lines[:last]
+	var shown strings.Builder
+	for line := range strings.Lines(text) {
+		if ends.MatchString(line) {
+			break
+		} else if !sectionMark.MatchString(line) {
+			shown.WriteString(line)
+		}
 	}
-	return strings.Join(slices.DeleteFunc(lines, sectionMark.MatchString), "")
+	return shown.String()
 }
 
 // sectionMark is a line that starts or ends some other section.
@@ -135,7 +144,7 @@ func (s *scan) includePart(tag, target, start, end string) bool {
 	}
 	return s.include(tag, name, func(text string) (shown string) {
 		if strings.Trim(part, ":,0123456789") != "" {
-			return section(text, fmt.Sprintf(start, regexp.QuoteMeta(part)), fmt.Sprintf(end, regexp.QuoteMeta(part)))
+			return section(text, part, fmt.Sprintf(start, regexp.QuoteMeta(part)), fmt.Sprintf(end, regexp.QuoteMeta(part)))
 		}
 		for span := range strings.SplitSeq(part, ",") {
 			from, to, isRange := strings.Cut(span, ":")

@@ -22,7 +22,9 @@ func Plain(pattern string) string {
 
 // Path matches a whole path. A pattern that is malformed can still be a file's very name.
 func Path(pattern string) Matcher {
-	pattern = Plain(pattern)
+	if pattern = Plain(pattern); !strings.ContainsAny(pattern, `*?[{\`) {
+		return func(name string) bool { return name == pattern }
+	}
 	return func(name string) bool {
 		matches, _ := doublestar.Match(pattern, name)
 		return matches || name == pattern

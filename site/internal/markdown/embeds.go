@@ -105,7 +105,7 @@ func (w *writer) hasRoom(node ast.Node, size int) bool {
 func (d *document) part(fragment string) (blocks []ast.Node) {
 	first, level := d.root.FirstChild(), 0
 	if fragment != "" {
-		if first = findAnchor(d.root, d.anchors.find(fragment)); first == nil {
+		if first = d.anchored[d.anchors.find(fragment)]; first == nil {
 			return nil
 		}
 		heading, ok := first.(*ast.Heading)
@@ -123,16 +123,4 @@ func (d *document) part(fragment string) (blocks []ast.Node) {
 		}
 	}
 	return blocks
-}
-
-func findAnchor(node ast.Node, id string) ast.Node {
-	if id != "" && syntax.AnchorOf(node) == id {
-		return node
-	}
-	for child := node.FirstChild(); child != nil && child.Type() == ast.TypeBlock; child = child.NextSibling() {
-		if found := findAnchor(child, id); found != nil {
-			return found
-		}
-	}
-	return nil
 }

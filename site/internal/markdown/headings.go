@@ -39,7 +39,7 @@ func (d *document) outline() {
 	if opening, ok := d.asHeading(first).(*ast.Heading); ok && opening.Level == 1 && d.plainText(opening) != "" {
 		d.opening = opening
 	}
-	d.anchors = newAnchors()
+	d.anchors, d.anchored = newAnchors(), map[string]ast.Node{}
 	d.claimAnchors(d.root)
 }
 
@@ -84,6 +84,9 @@ func (d *document) claimAnchors(node ast.Node) {
 		}
 	} else if id != "" {
 		syntax.SetAnchor(node, d.anchors.claim(id, id))
+	}
+	if id = syntax.AnchorOf(node); id != "" {
+		d.anchored[id] = node
 	}
 	for child := node.FirstChild(); child != nil && child.Type() == ast.TypeBlock; child = child.NextSibling() {
 		d.claimAnchors(child)

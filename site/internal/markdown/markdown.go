@@ -105,6 +105,8 @@ type document struct {
 	root     ast.Node
 	headings []heading
 	anchors  anchors
+	// anchored finds a block by its id.
+	anchored map[string]ast.Node
 	// opening is the level-one heading that opens the page, if one does.
 	opening *ast.Heading
 	// notes and fault come from preparing the source.

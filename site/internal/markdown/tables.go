@@ -27,12 +27,18 @@ func (w *writer) tableNode(node ast.Node) {
 		return
 	}
 	t := tables.ReadMarkdown(node, w.doc.plainText)
-	t.Bare, t.Around = w.builtIn, w.doc.surroundings(node)
+	t.Bare, t.Around = w.builtIn, w.surroundings(node)
 	w.table(node, t)
 }
 
-func (d *document) surroundings(table ast.Node) func() rolltable.Surroundings {
-	return tables.Surroundings(table, d.plainText, d.title())
+// surroundings remembers the words of each block, which every later table on the page may look back at.
+func (w *writer) surroundings(table ast.Node) func() rolltable.Surroundings {
+	return tables.Surroundings(table, func(block ast.Node) string {
+		if _, known := w.blockTexts[block]; !known {
+			w.blockTexts[block] = w.doc.plainText(block)
+		}
+		return w.blockTexts[block]
+	}, w.doc.title())
 }
 
 var htmlTable = regexp.MustCompile(`(?is)<table\b.*?</table\s*>`)
@@ -44,7 +50,7 @@ func (w *writer) rawNode(node ast.Node) {
 		source = policy().SanitizeBytes(linkFrames(source)) // so that a table in a comment stays out
 		for _, at := range htmlTable.FindAllIndex(source, -1) {
 			t := tables.ReadHTML(source[at[0]:at[1]])
-			t.Around = w.doc.surroundings(node)
+			t.Around = w.surroundings(node)
 			if rolls, warning := rolltable.Read(t.Grid); warning != "" {
 				w.warn(node, "%s", warning)
 			} else if rolls != nil {

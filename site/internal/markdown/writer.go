@@ -28,6 +28,8 @@ type job struct {
 	section search.Section
 	words   []byte
 
+	blockTexts map[ast.Node]string
+
 	embeds               int
 	unbalanced, showsTOC bool
 }
@@ -37,10 +39,11 @@ var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 func newJob(r *Renderer, host *document) *job {
 	return &job{
 		Renderer: r, Buffer: buffers.Get().(*bytes.Buffer), host: host,
-		body:  &Body{anchors: host.anchors},
-		root:  book.Root(host.page.Address),
-		fault: host.fault,
-		words: make([]byte, 0, len(host.source)),
+		body:       &Body{anchors: host.anchors},
+		root:       book.Root(host.page.Address),
+		fault:      host.fault,
+		blockTexts: map[ast.Node]string{},
+		words:      make([]byte, 0, len(host.source)),
 	}
 }
 

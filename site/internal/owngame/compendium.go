@@ -69,28 +69,15 @@ func rank(node *html.Node) int {
 	return level(node)
 }
 
-// above lists the headings that enclose a node, the nearest first.
-func above(node *html.Node) (headings []*html.Node) {
-	limit := cmp.Or(rank(node), 7)
-	for ; node != nil; node = node.Parent {
-		for earlier := node.PrevSibling; earlier != nil && limit > 1; earlier = earlier.PrevSibling {
-			if n := rank(earlier); n > 0 && n < limit {
-				headings, limit = append(headings, earlier), n
-			}
-		}
-	}
-	return headings
-}
-
 // skips reports an entry that "except" names: by its title, a heading between it and what "pages" names, or its file.
-func (s *source) skips(page *book.Page, e entry, named *sheet.Text) bool {
+func (s *source) skips(d *document, page *book.Page, e entry, named *sheet.Text) bool {
 	if s.except == nil {
 		return false
 	}
 	names := []string{e.name, e.subheading}
 	_, fragment, _ := strings.Cut(named.Value, "#")
 	inFolder := strings.HasPrefix(strings.ToLower(page.File), folderOf(named)) || folderOf(named) == "/"
-	for _, heading := range above(e.title) {
+	for _, heading := range d.above(e.title) {
 		if slug(words(heading)) == slug(fragment) || level(heading) == 1 && !inFolder {
 			break
 		}
@@ -119,7 +106,7 @@ func (l *linker) compendium(c *sheet.Compendium) {
 		before := len(candidates)
 		for _, at := range parts {
 			for _, found := range l.entriesIn(reader, at, from.shape) {
-				if !seen[found.title] && found.name != "" && !from.skips(at.page, found.entry, t) {
+				if !seen[found.title] && found.name != "" && !from.skips(l.document(at.page), at.page, found.entry, t) {
 					seen[found.title], candidates = true, append(candidates, found)
 				}
 			}
@@ -140,7 +127,7 @@ func (l *linker) compendium(c *sheet.Compendium) {
 	for _, one := range candidates {
 		found, e := newFinding(), &sheet.Entry{}
 		if one.page != nil {
-			found, e.Place, e.Address = l.readWhole(reader, one), placeOf(one), l.addressFor(one)
+			found, e.Place, e.Address = l.readWhole(reader, one), l.placeOf(one), l.addressFor(one)
 		}
 		name, _ := l.clues[c.Fields[0]].find(one.name)
 		e.Name = strings.TrimSpace(fmt.Sprintf("%.90s", cmp.Or(name, one.name)))
@@ -197,8 +184,8 @@ func (l *linker) addressFor(c candidate) string {
 }
 
 // placeOf tells an entry from others of its name: by its page, or if it is the page, by its file.
-func placeOf(c candidate) string {
-	if headings := above(c.title); headings != nil {
+func (l *linker) placeOf(c candidate) string {
+	if headings := l.document(c.page).above(c.title); headings != nil {
 		return words(headings[len(headings)-1])
 	}
 	return strings.Join(strings.Fields(strings.TrimSuffix(c.page.File, path.Ext(c.page.File))), " ")
@@ -223,7 +210,7 @@ func (l *linker) readWhole(reader *statReader, c candidate) *finding {
 		clue := l.clues[f]
 		var headings []string
 		if clue.headings {
-			headings = append([]string{c.subheading}, texts(above(c.title))...)
+			headings = append([]string{c.subheading}, texts(l.document(c.page).above(c.title))...)
 		}
 		if clue.listed != nil {
 			headings = append(headings, l.listing(f).headingsOf(c)...)

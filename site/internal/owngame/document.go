@@ -19,6 +19,8 @@ type document struct {
 	// elements are all of them, in order.
 	elements []*html.Node
 	ids      map[string]bool
+	// enclosing gives the nearest heading that each node stands under.
+	enclosing map[*html.Node]*html.Node
 	// buttons holds those that are to follow the title of each foe and entry.
 	buttons map[*html.Node][]*html.Node
 }
@@ -40,7 +42,32 @@ func parseDocument(body []byte) *document {
 	for node := range elementsIn(d.root) {
 		d.elements, d.ids[attribute(node, "id")] = append(d.elements, node), true
 	}
+	d.enclosing = make(map[*html.Node]*html.Node, len(d.elements))
+	d.enclose(d.root, nil)
 	return d
+}
+
+// enclose notes the heading over each node in one, given the last heading before it.
+func (d *document) enclose(parent, last *html.Node) {
+	for node := range parent.ChildNodes() {
+		d.enclose(node, last)
+		over := last
+		if rank(node) > 0 {
+			for over != nil && rank(over) >= rank(node) {
+				over = d.enclosing[over]
+			}
+			last = node
+		}
+		d.enclosing[node] = over
+	}
+}
+
+// above lists the headings that enclose a node, the nearest first.
+func (d *document) above(node *html.Node) (headings []*html.Node) {
+	for over := d.enclosing[node]; over != nil; over = d.enclosing[over] {
+		headings = append(headings, over)
+	}
+	return headings
 }
 
 // freshID numbers an id that the page has already.

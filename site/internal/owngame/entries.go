@@ -133,7 +133,7 @@ func (r *statReader) nameIn(node *html.Node, boxed bool) string {
 	}
 	name := words(bold)
 	line, _, _ := strings.Cut(strings.TrimSpace(text(node)), "\n")
-	if rest := strings.Trim(strings.TrimPrefix(line, name), " :."); len(r.labels(name)) > 0 || rest != "" && len(r.labels(rest)) == 0 {
+	if rest := strings.Trim(strings.TrimPrefix(line, name), " :."); len(r.labels.find(name)) > 0 || rest != "" && len(r.labels.find(rest)) == 0 {
 		return ""
 	}
 	return strings.TrimRight(name, ".:")

@@ -38,7 +38,7 @@ func (l *linker) foes(s *sheet.Sheet) {
 		for _, part := range parts {
 			found = append(found, l.foesIn(reader, part)...)
 		}
-		found = slices.DeleteFunc(found, func(c candidate) bool { return from.skips(c.page, c.entry, t) })
+		found = slices.DeleteFunc(found, func(c candidate) bool { return from.skips(l.document(c.page), c.page, c.entry, t) })
 		if len(parts) > 1 {
 			found = reader.withoutAdvice(found)
 		}
@@ -92,7 +92,7 @@ func (r *statReader) isAdvice(c candidate) bool {
 func (r *statReader) isProse(node *html.Node) bool {
 	const short = 12
 	line := words(node)
-	at := r.labels(line)
+	at := r.labels.find(line)
 	opensStats := len(at) > 0 && at[0][0] == 0 || startsAsNumber.MatchString(line) || leadName(node) != ""
 	return node.Data == "p" && len(strings.Fields(line)) > short && !opensStats && strings.ContainsAny(line[len(line)-1:], ".)")
 }

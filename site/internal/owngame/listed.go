@@ -34,7 +34,7 @@ func (l *linker) listing(f *sheet.Field) *listing {
 			var headings []string
 			for _, item := range within(l.whole(at).nodes, tagged("li")) {
 				if item.Parent != list {
-					list, headings = item.Parent, texts(above(item))
+					list, headings = item.Parent, texts(l.document(at.page).above(item))
 					slices.Reverse(headings)
 				}
 				keys := []string{nameKey(ownWords(item))}

@@ -5,8 +5,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/net/html"
 
@@ -23,11 +21,11 @@ type statReader struct {
 	clues map[*sheet.Field]*clue
 	// longest is how many characters of a text are kept.
 	longest int
-	// fields holds each field by the plain form of its label, id and aliases, and label finds any of those in text.
+	// fields holds each field by the plain form of its label, id and aliases, and labels finds any of those in text.
 	// Several fields may have one label, and those after the first are its twins.
 	fields map[string]*sheet.Field
 	twins  map[string][]*sheet.Field
-	label  *regexp.Regexp
+	labels labelSet
 	// nameHeaders are those of the column that names a table's rows, if that is not the first.
 	nameHeaders []string
 	// styles returns those that hide text, and withheld holds the private key of front matter that each field would have read.
@@ -73,16 +71,17 @@ func newFinding() *finding {
 	return &finding{sheet.Foe{Values: values}, map[string]sheet.Fraction{}}
 }
 
+var gapsToSpaces = strings.NewReplacer("_", " ", "-", " ")
+
 func plain(label string) string {
-	return strings.Join(strings.Fields(strings.ToLower(strings.NewReplacer("_", " ", "-", " ").Replace(strings.Trim(label, " .:\t\n")))), " ")
+	return strings.Join(strings.Fields(strings.ToLower(gapsToSpaces.Replace(strings.Trim(label, " .:\t\n")))), " ")
 }
 
 func (l *linker) newStatReader(fields []*sheet.Field, longest int) *statReader {
 	r := &statReader{
 		nameHeaders: []string{"name"}, clues: l.clues, longest: longest, styles: l.book.Styles,
-		fields: map[string]*sheet.Field{}, twins: map[string][]*sheet.Field{}, withheld: map[*sheet.Field]string{},
+		fields: map[string]*sheet.Field{}, twins: map[string][]*sheet.Field{}, withheld: map[*sheet.Field]string{}, labels: labelSet{},
 	}
-	patterns := []string{`\x00`}
 	for _, field := range fields {
 		if field.Type == sheet.Derived || field.Type == sheet.List || l.clues[field].unread {
 			continue
@@ -91,7 +90,7 @@ func (l *linker) newStatReader(fields []*sheet.Field, longest int) *statReader {
 		for _, name := range r.namesOf(field) {
 			if first := r.fields[name]; first == nil {
 				r.fields[name] = field
-				patterns = append(patterns, strings.ReplaceAll(regexp.QuoteMeta(name), " ", `[ _\-\x{a0}]+`))
+				r.labels.add(name)
 			} else if first != field && !l.clues[field].byLabel() {
 				r.twins[name] = append(r.twins[name], field)
 			} else if first != field && !l.clues[first].byLabel() {
@@ -99,9 +98,6 @@ func (l *linker) newStatReader(fields []*sheet.Field, longest int) *statReader {
 			}
 		}
 	}
-	// The longest goes first, so that "Armour class" is not taken for "Armour".
-	slices.SortStableFunc(patterns, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
-	r.label = regexp.MustCompile(`(?i)` + strings.Join(patterns, "|"))
 	return r
 }
 
@@ -274,17 +270,9 @@ var (
 	abilities    = regexp.MustCompile(`^stats (\d+), (\d+), (\d+), (\d+), (\d+), (\d+)$`)
 )
 
-// labels finds where a line has labels as whole words.
-func (r *statReader) labels(line string) [][]int {
-	isPart := func(letter rune, _ int) bool { return unicode.IsLetter(letter) && letter < 0x2E80 }
-	return slices.DeleteFunc(r.label.FindAllStringIndex(line, -1), func(at []int) bool {
-		return isPart(utf8.DecodeLastRuneInString(line[:at[0]])) || isPart(utf8.DecodeRuneInString(line[at[1]:]))
-	})
-}
-
 // isSentence reports a line that leads up to its one label, and has a full stop.
 func (r *statReader) isSentence(line string) bool {
-	at := r.labels(line)
+	at := r.labels.find(line)
 	differs := func(other []int) bool {
 		return r.fields[plain(line[other[0]:other[1]])] != r.fields[plain(line[at[0][0]:at[0][1]])]
 	}
@@ -301,7 +289,7 @@ func (r *statReader) readLine(foe *finding, line string, where place) {
 		}
 	}
 	// In "5 HP 12 STR" each number leads, and in "HP 5 STR 12" each follows, so none is read twice.
-	taken, labels, lead := 0, r.labels(line), r.numbersLead(line)
+	taken, labels, lead := 0, r.labels.find(line), r.numbersLead(line)
 	for i, at := range labels {
 		label, rest, near := line[at[0]:at[1]], line[at[1]:], line[max(0, at[0]-2*reach):at[0]]
 		after := numberAfter.FindStringSubmatchIndex(rest[:min(len(rest), reach)])
@@ -328,7 +316,7 @@ func (r *statReader) readLine(foe *finding, line string, where place) {
 func (r *statReader) upToNextLabel(value string) string {
 	const separators = ",;|·•"
 	value, _, _ = strings.Cut(strings.TrimSpace(value[:min(len(value), 1000)]), "\t")
-	for _, at := range r.labels(value) {
+	for _, at := range r.labels.find(value) {
 		before := strings.TrimRight(value[:at[0]], " ")
 		if ended := strings.TrimRight(before, separators); strings.HasPrefix(value[at[1]:], ":") || ended != before && numberAfter.MatchString(value[at[1]:]) {
 			return ended
@@ -340,6 +328,6 @@ func (r *statReader) upToNextLabel(value string) string {
 // numbersLead reports a line whose last label has a number before it and none after, as in "5 HP 12 STR".
 func (r *statReader) numbersLead(line string) bool {
 	const most = 40
-	labels := r.labels(line[:min(len(line), 100*most)])
+	labels := r.labels.find(line[:min(len(line), 100*most)])
 	return len(labels) > 0 && !numberAfter.MatchString(line[labels[len(labels)-1][1]:])
 }

@@ -43,8 +43,9 @@ var (
 )
 
 // SoundsSecret reports a name, such as a key's, that says that what it names is for the GM alone.
-func SoundsSecret(text string) bool {
-	words := Words(text)
+func SoundsSecret(text string) bool { return hasSecretWord(Words(text)) }
+
+func hasSecretWord(words []string) bool {
 	for i, word := range words {
 		if secretWords.MatchString(word) || i > 0 && word == "master" && secretWords.MatchString(words[i-1]+word) {
 			return true
@@ -54,7 +55,10 @@ func SoundsSecret(text string) bool {
 }
 
 // SoundsPrivate reports whether any word of a wrapper's name or arguments says that its text is not for everyone.
-func SoundsPrivate(text string) bool { return SoundsSecret(text) || HasWord(text, hidingWords) }
+func SoundsPrivate(text string) bool {
+	words := Words(text)
+	return hasSecretWord(words) || slices.ContainsFunc(words, func(word string) bool { return slices.Contains(hidingWords, word) })
+}
 
 var (
 	hidingPlugin = regexp.MustCompile(`\b(?:exclu\w+|drafts?|private|(?:en|static|page)crypt\w*|hid(?:e|er|den|ing)|secrets?|passwords?|protect\w*|ignore\w*|` +

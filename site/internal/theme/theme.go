@@ -215,6 +215,10 @@ func (t *Theme) Prints(layout, key string) bool {
 			use = regexp.MustCompile(`(?:^|[\s(])` + quoted + `\b`)
 		}
 		for _, one := range t.usedBy(layout) {
+			// The pattern is slow, and most templates never name the key.
+			if !strings.Contains(strings.ToLower(one.text), strings.ToLower(key)) {
+				continue
+			}
 			// A component works its values out in code.
 			if !privacy.SoundsSecret(path.Base(one.file)) && use.MatchString(one.text) && (t.Kind == Components || printsFreely(one.text, use)) {
 				return one.file
