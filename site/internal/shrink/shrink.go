@@ -2,7 +2,8 @@
 //
 // Go's output is full of numbers that differ from one use to the next, and each breaks
 // a run that gzip would have matched. code.go and calls.go spell the commonest sequences with fewer.
-// placing.go brings like functions together, symbols.go drops what only a stack trace needs, and data.go joins the pieces of memory.
+// placing.go brings like functions together, symbols.go drops what only a stack trace needs, curve.go a table that nothing reads,
+// and data.go joins the pieces of memory.
 // Each rewrite looks for one exact shape, and leaves anything else as it is.
 package shrink
 
@@ -55,6 +56,7 @@ func Module(module []byte) []byte {
 			section = p.code(functions)
 		case dataSection:
 			memory := readMemory(section)
+			dropUnusedCurve(memory)
 			stripSymbols(memory)
 			section = writeMemory(memory)
 		}

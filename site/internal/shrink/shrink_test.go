@@ -14,7 +14,8 @@ import (
 	"pgregory.net/rapid"
 )
 
-func TestAShrunkProgramDoesTheSame(t *testing.T) {
+// compile builds a program of testdata, and returns its path and a function that runs it.
+func compile(t *testing.T, folder, tags string) (path string, start func() string) {
 	run := func(env []string, program string, args ...string) string {
 		command := exec.Command(program, args...)
 		command.Env = env
@@ -22,10 +23,27 @@ func TestAShrunkProgramDoesTheSame(t *testing.T) {
 		require.NoError(t, err, "%s", output)
 		return strings.TrimSpace(string(output))
 	}
-	path := filepath.Join(t.TempDir(), "workout.wasm")
-	run(append(os.Environ(), "GOOS=js", "GOARCH=wasm"), "go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./testdata/workout")
+	path = filepath.Join(t.TempDir(), "program.wasm")
+	run(append(os.Environ(), "GOOS=js", "GOARCH=wasm"), "go", "build", "-trimpath", "-ldflags=-s -w", "-tags="+tags, "-o", path, "./testdata/"+folder)
 	loader := filepath.Join(run(nil, "go", "env", "GOROOT"), "lib", "wasm", "wasm_exec_node.js")
-	workout := func() string { return run([]string{"GOGC=10"}, "node", "--stack-size=8000", loader, path) }
+	return path, func() string { return run([]string{"GOGC=10"}, "node", "--stack-size=8000", loader, path) }
+}
+
+func TestTheTableOfP256StaysOnlyInAProgramThatUsesIt(t *testing.T) {
+	for tags, stays := range map[string]bool{"": false, "p256": true} {
+		path, printKey := compile(t, "curves", tags)
+		want := printKey()
+		linked, err := os.ReadFile(path)
+		require.NoError(t, err)
+		shrunk := Module(linked)
+		require.NoError(t, os.WriteFile(path, shrunk, 0o644))
+		assert.Equal(t, want, printKey(), tags)
+		assert.Equal(t, stays, bytes.Contains(shrunk, []byte(curveTableStart)), tags)
+	}
+}
+
+func TestAShrunkProgramDoesTheSame(t *testing.T) {
+	path, workout := compile(t, "workout", "")
 	want := workout()
 	require.Contains(t, want, "index out of range")
 	require.Contains(t, want, "hello table")
