@@ -26,6 +26,8 @@ var rows = []row{
 	{"odds", "Exact odds, with nothing cached", measureOdds},
 	{"roll", "Parse and roll " + rolled, measureRoll},
 	{"build", "Site build of a generated rulebook, as whole processes", measureBuild},
+	{"commands", "Each command as a whole process, at ten times its usual size", measureCommands},
+	{"pages", "What rules pages do in Chromium, at ten times their usual size", measurePages},
 	{"search", "Search in Chromium, on generated queries", measureSearch},
 	{"first-search", "From opening the search page on a new phone until a title is found", measureFirstSearch},
 	{"fights", "1,000 simulated fights of 4 against 6", measureFights},
