@@ -68,7 +68,9 @@ func staticSite(b *testing.B, app *browser.Host) string {
 	for name, html := range map[string]string{"index.html": string(first), "again.html": "<!doctype html>" + browser.Eval[string](p, "document.documentElement.outerHTML")} {
 		require.NoError(b, os.WriteFile(filepath.Join(dir, name), []byte(fetched.ReplaceAllString(html, "")), 0o644))
 	}
-	require.NoError(b, os.WriteFile(filepath.Join(dir, "favicon.ico"), nil, 0o644))
+	for _, name := range []string{"favicon.ico", "icon-180.png"} {
+		require.NoError(b, os.Link(filepath.Join(browser.Site(b), "icon-180.png"), filepath.Join(dir, name)))
+	}
 	return dir
 }
 
@@ -121,14 +123,16 @@ func BenchmarkFullStorage(b *testing.B) {
 		p.WaitOffline()
 		p.Run(fmt.Sprintf(`for (const [key, text] of Object.entries(%s)) localStorage.setItem("tableside:%s:" + key, text)`, texts, browser.Root))
 		b.ReportMetric(browser.Eval[float64](p, `Object.entries(localStorage).flat().join("").length`)/1000, name+"-KB")
-		slowProcessor(p)
+		stopRecording(p)
 		phones[name] = p
 	}
 	millis := timings{}
 	for range 9 {
 		for name, p := range phones {
+			setSlowdown(p, 4)
 			p.Visit("./")
 			millis.add(name, browser.Eval[float64](p, "ready"))
+			setSlowdown(p, 1)
 			p.See("Ann")
 			// The app would go on reading while the next phone is timed.
 			p.Visit("about:blank")

@@ -15,6 +15,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/campaign"
 	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/control"
+	"github.com/tableside/tableside/wasm/internal/app/journal"
 	"github.com/tableside/tableside/wasm/internal/app/manage"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/story"
@@ -49,11 +50,7 @@ func homeRoute(config Config, games ruleset.Games, live *table.Table) ui.Route {
 		}))
 		return ui.Page{Title: current.Name, TitleLink: campaign.Address, Subtitle: game.System.ShortName, Tools: backups.ScanTool(v), Body: g.Group{
 			backups.Trouble(v),
-			g.Map(v.Members(v.InHand(game.System.ID)), func(record *save.Record) g.Node {
-				// Those with a screen of their own ask there.
-				return g.Iff(record.Address() == "" && record.Binned == 0, func() g.Node { return manage.Questions(v, record) })
-			}),
-			story.LastTime(v, game), carryOn(v, game),
+			questionsAndLastTime(v, game), carryOn(v, game),
 			widget.Section(words.T("Party"), party(v, game, v.InHand(game.System.ID)),
 				widget.Grid(g.If(!current.Sample, newCharacter(v, game)), tableLink(live.Summary(v), words.T("Invite"))),
 				g.If(current.Sample, control.Button{Label: words.T("Done with the sample"), Key: "done with the sample", Notes: []string{words.T("start your own game")},
@@ -64,6 +61,20 @@ func homeRoute(config Config, games ruleset.Games, live *table.Table) ui.Route {
 			g.Raw(config.Book),
 		}}
 	}}
+}
+
+// questionsAndLastTime leaves the journal's older pages unread, since they are most of a long campaign.
+func questionsAndLastTime(v *ui.View, game ruleset.Game) (drawn g.Group) {
+	v.Skim(journal.Kind(game.System.ID), func() {
+		for _, record := range v.Members(v.InHand(game.System.ID)) {
+			// Those with a screen of their own ask there.
+			if record.Address() == "" && record.Binned == 0 {
+				drawn = append(drawn, manage.Questions(v, record))
+			}
+		}
+		drawn = append(drawn, story.LastTime(v, game))
+	})
+	return drawn
 }
 
 func placesFor(player bool, places []ruleset.Place) []ruleset.Place {

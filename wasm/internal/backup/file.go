@@ -86,7 +86,10 @@ func Read(store *save.Store, raw []byte) (Contents, error) {
 		}
 	}
 	for i, text := range file.Records {
-		record, err := store.ReadShared(text)
+		// Reading scans a record several times, and is far quicker if its data is spelled as this version writes it.
+		var compact bytes.Buffer
+		_ = json.Compact(&compact, text) // It has been decoded.
+		record, err := store.ReadShared(compact.Bytes())
 		if err != nil {
 			return Contents{}, words.Error("{pointTo} cannot be read: {cause}", "pointTo", pointTo(i, text), "cause", err)
 		}

@@ -40,9 +40,11 @@ type Store struct {
 	records map[Key]*Record
 	faults  map[Key]error
 	texts   map[Key]string
-	// unread holds the records that have yet to be read, and unreadOn their keys by shelf.
+	// unread holds the records that have yet to be read, and unreadOn their keys by shelf, the last changed last.
 	unread   map[Key]stub
 	unreadOn map[shelf][]Key
+	// skimmed names the kind that Skim has been given.
+	skimmed string
 	// unsaved holds, for each key whose text is not yet written, what storage had.
 	unsaved map[Key]string
 	// unsavedWriters holds the writers' names that were made while storage was failing.

@@ -3,6 +3,7 @@ package save
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -15,13 +16,15 @@ const (
 	startLength = 200
 	// sliceBytes is how much text can be read without holding up a tap.
 	sliceBytes = 16 << 10
+	// skimLength is how many of a shelf's records Skim reads.
+	skimLength = 2
 )
 
 // A stub is what the start of a record's text says of it.
 type stub struct {
 	shelf
-	created int64
-	binned  bool
+	created, changed int64
+	binned           bool
 }
 
 // stubOf reads a header as envelope.text writes it, far faster than decoding JSON would. It reports false for any other text,
@@ -36,16 +39,17 @@ func (s *Store) stubOf(key Key, start string) (st stub, ok bool) {
 	}
 	version, _ := strconv.Atoi(field("version")) // Anything else is 0.
 	name, id, campaign := field("kind"), field("id"), field("campaign")
-	created, err := strconv.ParseInt(field("created"), 10, 64)
-	changed, kind := field("changed"), s.kinds[name]
-	if err != nil || kind == nil || version < 1 || version > Version || key != Key(name+"/"+id) || changed == "" || len(rest) < len(`"binned":`) {
+	created, createdErr := strconv.ParseInt(field("created"), 10, 64)
+	changed, changedErr := strconv.ParseInt(field("changed"), 10, 64)
+	kind := s.kinds[name]
+	if createdErr != nil || changedErr != nil || kind == nil || version < 1 || version > Version || key != Key(name+"/"+id) || len(rest) < len(`"binned":`) {
 		return st, false
 	}
 	d := kind.describe()
 	if version == 1 && d.inCampaign {
 		campaign = gameOf(name)
 	}
-	st = stub{shelf{name, campaign}, created, strings.HasPrefix(rest, `"binned":`)}
+	st = stub{shelf{name, campaign}, created, changed, strings.HasPrefix(rest, `"binned":`)}
 	return st, !d.device && name != Campaigns.Name && d.inCampaign == validID(campaign)
 }
 
@@ -62,6 +66,9 @@ func (s *Store) survey() {
 		} else {
 			s.readFailure = cmp.Or(s.refresh(key), s.readFailure)
 		}
+	}
+	for _, keys := range s.unreadOn {
+		slices.SortFunc(keys, func(a, b Key) int { return cmp.Compare(s.unread[a].changed, s.unread[b].changed) })
 	}
 }
 
@@ -84,7 +91,7 @@ func (s *Store) load(key Key) {
 	}
 	revision := s.revision
 	s.hold(key, text, nil)
-	if r := s.records[key]; r != nil && st == (stub{shelf{r.Kind, r.Campaign}, r.Created, r.Binned != 0}) {
+	if r := s.records[key]; r != nil && st == (stub{shelf{r.Kind, r.Campaign}, r.Created, r.Changed, r.Binned != 0}) {
 		s.revision = revision
 	}
 }
@@ -97,7 +104,13 @@ func (s *Store) Stored(key Key) *Record {
 
 // shelved lists a shelf's records outside the bin, oldest first.
 func (s *Store) shelved(on shelf) []*Record {
-	if keys := s.unreadOn[on]; keys != nil {
+	switch keys := s.unreadOn[on]; {
+	case keys == nil:
+	case on.kind == s.skimmed:
+		for _, key := range keys[max(len(keys)-skimLength, 0):] {
+			s.load(key)
+		}
+	default:
 		for _, key := range keys {
 			s.load(key)
 		}
@@ -106,6 +119,14 @@ func (s *Store) shelved(on shelf) []*Record {
 		}
 	}
 	return s.lists[on]
+}
+
+// Skim runs something that needs only the latest of a kind that grows without end. Meanwhile, lists of that kind hold
+// the few records that were changed last, and any others that have been read. It must change nothing.
+func (s *Store) Skim(kind AnyKind, run func()) {
+	defer func() { s.skimmed = "" }()
+	s.skimmed = kind.describe().name
+	run()
 }
 
 // loadUpTo stops once it has read about this many bytes, and reports whether it got to the end.

@@ -39,6 +39,7 @@ type Phone struct {
 	clockOff *int64
 	working  bool
 	wide     bool
+	busy     time.Duration
 }
 
 // Clock is the time in tests.
@@ -93,7 +94,9 @@ func (p *Phone) SetClockOff(by int64) { *p.clockOff = by }
 // Send hands the app an event.
 func (p *Phone) Send(event ui.Event) {
 	p.t.Helper()
+	began := time.Now()
 	frame := p.Handle(event)
+	p.busy += time.Since(began)
 	require.True(p.t, frame.Fault == "" || p.ExpectsFault, "%s %q at %s panicked: %s", event.Type, event.Key, p.Address, frame.Fault)
 	p.working, p.Table = frame.Working, frame.Table
 	for _, effect := range frame.Effects {
@@ -110,6 +113,9 @@ func (p *Phone) Send(event ui.Event) {
 	}
 	p.answerForPictures(frame.Effects)
 }
+
+// Busy is how long the app has spent on events.
+func (p *Phone) Busy() time.Duration { return p.busy }
 
 // requireUniqueIDs holds every screen to what the page's patcher relies on.
 func (p *Phone) requireUniqueIDs() {

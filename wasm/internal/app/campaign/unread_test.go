@@ -3,6 +3,7 @@ package campaign_test
 import (
 	"encoding/json"
 	"flag"
+	"fmt"
 	"os"
 	"path"
 	"strings"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
 	"github.com/tableside/tableside/wasm/internal/app/find"
+	"github.com/tableside/tableside/wasm/internal/app/journal"
 )
 
 func TestOpeningReadsOnlyTheCampaignInHand(t *testing.T) {
@@ -23,6 +25,20 @@ func TestOpeningReadsOnlyTheCampaignInHand(t *testing.T) {
 	twenty.Reload()
 	assert.Less(t, twenty.Storage.BytesRead, 2*one.Storage.BytesRead)
 	assert.Len(t, twenty.Store.Campaigns(), 20)
+}
+
+func TestTheFirstScreenReadsOnlyTheEndOfTheJournal(t *testing.T) {
+	p, _ := apptest.Played(t, 0)
+	p.Go("#/journal")
+	for i := range 160 {
+		p.Type("Entry", fmt.Sprint("Entry ", i))
+		p.Tap("Add")
+	}
+	p.Go("#/")
+	p.Reload()
+	assert.True(t, p.Store.HasUnread())
+	assert.Contains(t, p.Text(), "Entry 157 Entry 158 Entry 159")
+	assert.Len(t, journal.Entries(p.Store, "psrc", false), 160)
 }
 
 func TestACampaignThatHasNotBeenReadIsNeverMissed(t *testing.T) {

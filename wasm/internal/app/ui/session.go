@@ -168,9 +168,10 @@ func (s *Session) apply(event Event) (redraw bool) {
 		if s.view.work != nil {
 			return s.view.work()
 		}
-		revision := s.Store.Revision()
+		// A screen that has skimmed some records is drawn again once all are read.
+		revision, hadUnread := s.Store.Revision(), s.Store.HasUnread()
 		s.Store.ReadSome()
-		return revision != s.Store.Revision()
+		return revision != s.Store.Revision() || hadUnread && !s.Store.HasUnread()
 	case "print":
 		s.printing = event.Value == "start"
 	case "device":
