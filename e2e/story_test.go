@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/color"
 	"image/png"
@@ -107,4 +108,40 @@ func TestACriticalFitsAPlayersScreen(t *testing.T) {
 	gm.Within("#panel").Tap("6", "6", "6", "6", "6", "6", "1", "2")
 	ann.See("Lock-on: double dice")
 	ann.Audit("table-critical")
+}
+
+func TestAPictureThatNoRecordHasShownForAMonthIsDropped(t *testing.T) {
+	t.Parallel()
+	p := browser.Open(t, "#/story", withoutWorker)
+	choose := func(width int) {
+		var file bytes.Buffer
+		require.NoError(t, png.Encode(&file, image.NewGray(image.Rect(0, 0, width, 10))))
+		p.Upload("Picture", "map.png", file.Bytes())
+		p.Wait(fmt.Sprintf(`[...document.images].some((image) => image.naturalWidth === %d)`, width))
+	}
+	holds := func(widths string) {
+		p.Wait(fmt.Sprintf(`new Promise((resolve) => {
+			indexedDB.open("tableside:%s:pictures").onsuccess = ({ target: { result: database } }) => {
+				database.transaction("pictures").objectStore("pictures").getAll().onsuccess = ({ target }) => resolve(target.result);
+			};
+		}).then((all) => Promise.all(all.map(async ({ jpeg }) => (await createImageBitmap(new Blob([jpeg]))).width)))
+			.then((widths) => widths.sort().join() === %q)`, browser.Root, widths))
+	}
+	addDays := func(days int) {
+		p.Run(fmt.Sprintf(`{ const { now } = Date; Date.now = () => now() + %d * 864e5 }`, days))
+	}
+
+	p.Tap("New card")
+	p.Type("Title", "Map")
+	choose(11)
+	choose(12)
+	p.Tap("Save")
+	p.Go("#/story")
+	p.Tap("New card")
+	addDays(29)
+	choose(13)
+	holds("11,12,13")
+	addDays(2)
+	choose(14)
+	holds("12,13,14")
 }

@@ -2,8 +2,6 @@ package story
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/base64"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -26,47 +24,6 @@ const (
 	// mostFromAPlayer is how many entries one player's phone can put in a journal.
 	mostFromAPlayer = 2000
 )
-
-// A parcel is what one phone shows another of the story. Each says what it holds of the other's,
-// and is sent what it lacks, so any message may be lost.
-type parcel struct {
-	// Holds has a digest of each thing, by its id.
-	Holds map[string]string `json:"holds,omitempty"`
-	Items []item            `json:"items,omitempty"`
-	// TakenBack lists what the other holds, and should no longer.
-	TakenBack []string `json:"takenBack,omitempty"`
-	// Request is the GM's call for a roll. A player's has only its ID, and their Answers.
-	Request request `json:"request,omitzero"`
-}
-
-// An item is either a card or an entry of the journal, with nothing in it that the receiver may not see.
-type item struct {
-	Card  *handout       `json:"card,omitempty"`
-	Entry *journal.Entry `json:"entry,omitempty"`
-	// to is the character that a card was shown to, if not to everyone.
-	to string
-}
-
-func (i item) id() string {
-	if i.Card != nil {
-		return i.Card.Card
-	}
-	return i.Entry.ID
-}
-
-func (i item) measure() (digest string, size int) {
-	text, _ := json.Marshal(i) // It is plain values.
-	sum := sha256.Sum256(text)
-	return base64.RawURLEncoding.EncodeToString(sum[:6]), len(text)
-}
-
-func digestsOf(items []item) map[string]string {
-	digests := map[string]string{}
-	for _, one := range items {
-		digests[one.id()], _ = one.measure()
-	}
-	return digests
-}
 
 // memory is what a phone remembers of sharing the story: what it has sent, what it keeps back, and its answers to a requested roll.
 type memory struct {
@@ -104,8 +61,17 @@ func (s *memory) answersTo(request string) []answer {
 type Sharing struct {
 	peers map[string]*peer
 	// asked is the GM's call for a roll, on a player's phone.
-	asked    request
-	pictures transfers
+	asked     request
+	pictures  transfers
+	catalogue catalogue
+	// listed holds the sources, which are the same for every phone at the table.
+	listed   []*save.Record
+	listedAt listing
+}
+
+type listing struct {
+	campaign string
+	revision int
 }
 
 type peer struct {
@@ -113,6 +79,8 @@ type peer struct {
 	ours, theirs string
 	records      []*save.Record
 	player       Player
+	// parcel is theirs, as it was read.
+	parcel parcel
 	// pictures are those of the cards that the player has been shown.
 	pictures []save.Picture
 }
@@ -126,27 +94,34 @@ type Player struct {
 	Seated []string
 }
 
-// sources lists the records that a parcel is made from. A record is never changed, only replaced.
-func sources(v *ui.View, game ruleset.Game) []*save.Record {
-	id := game.System.ID
-	return slices.Concat(v.List(Cards(id)), v.List(shownCards(id)), v.List(handouts(id)), v.List(journal.Kind(id)), v.List(requests(id)),
-		finishedFights(v, game), []*save.Record{v.Record(Memory.OnlyKey(v))})
+// sources lists the records that a parcel is made from, of which the last is the phone's Memory. A record is never changed, only replaced.
+func (s *Sharing) sources(session *ui.Session, game ruleset.Game, campaign string) []*save.Record {
+	v, id := session.Look(campaign), game.System.ID
+	if now := (listing{campaign, v.Revision()}); now != s.listedAt {
+		s.listedAt, s.listed = now, slices.Concat(v.List(Cards(id)), v.List(shownCards(id)), v.List(handouts(id)), v.List(journal.Kind(id)), v.List(requests(id)),
+			finishedFights(v, game), []*save.Record{v.Record(Memory.OnlyKey(v))})
+	}
+	return s.listed
 }
 
 // exchange takes in another phone's parcel, and returns this one's.
 func (s *Sharing) exchange(session *ui.Session, game ruleset.Game, campaign string, player Player, text string, trade func(*peer, parcel) (parcel, error)) (string, error) {
 	p := s.peer(player.Phone)
 	samePlayer := p.player.Name == player.Name && slices.Equal(p.player.Characters, player.Characters) && slices.Equal(p.player.Seated, player.Seated)
-	if p.ours != "" && p.theirs == text && samePlayer && slices.Equal(p.records, sources(session.Look(campaign), game)) {
+	if p.ours != "" && p.theirs == text && samePlayer && slices.Equal(p.records, s.sources(session, game, campaign)) {
 		return p.ours, nil
 	}
-	var theirs parcel
-	if json.Unmarshal([]byte(cmp.Or(text, "{}")), &theirs) != nil || slices.ContainsFunc(theirs.Items, func(i item) bool { return (i.Card == nil) == (i.Entry == nil) }) {
-		return p.ours, mirror.ErrDamaged
+	theirs := p.parcel
+	if text != p.theirs {
+		theirs = parcel{}
+		if json.Unmarshal([]byte(cmp.Or(text, "{}")), &theirs) != nil || slices.ContainsFunc(theirs.Items, func(i item) bool { return (i.Card == nil) == (i.Entry == nil) }) {
+			return p.ours, mirror.ErrDamaged
+		}
 	}
 	ours, err := trade(p, theirs)
+	p.parcel = theirs
 	encoded, _ := json.Marshal(ours) // It is plain values.
-	p.ours, p.theirs, p.player, p.records = string(encoded), text, player, sources(session.Look(campaign), game)
+	p.ours, p.theirs, p.player, p.records = string(encoded), text, player, s.sources(session, game, campaign)
 	return p.ours, err
 }
 
@@ -158,30 +133,6 @@ func (s *Sharing) peer(phone string) *peer {
 		s.peers[phone] = &peer{}
 	}
 	return s.peers[phone]
-}
-
-// offer puts in a parcel what the other phone lacks of some items, and takes back what was sent and is neither among them nor kept.
-func (p *parcel) offer(session *ui.Session, campaign string, items []item, holds map[string]string, kept func(id, to string) bool) {
-	remembered, offered, size := Memory.Only(session.Store).Items, map[string]bool{}, 0
-	var fresh []string
-	for _, one := range items {
-		offered[one.id()] = true
-		if digest, bytes := one.measure(); holds[one.id()] != digest && size < parcelBytes {
-			p.Items, size = append(p.Items, one), size+bytes
-			if name := sentName(campaign, one.id(), one.to); !slices.Contains(remembered, name) {
-				fresh = append(fresh, name)
-			}
-		}
-	}
-	for _, name := range remembered {
-		rest, here := strings.CutPrefix(name, campaign+" ")
-		if id, to, _ := strings.Cut(rest, " "); here && holds[id] != "" && !offered[id] && !kept(id, to) && !slices.Contains(p.TakenBack, id) {
-			p.TakenBack = append(p.TakenBack, id)
-		}
-	}
-	if fresh != nil {
-		_ = store(session, campaign, func(tx *ui.Tx) { remember(tx, fresh...) }) // Nothing in that record can be refused.
-	}
 }
 
 func store(session *ui.Session, campaign string, change func(*ui.Tx)) error {
@@ -224,23 +175,24 @@ func (s *Sharing) WithPlayer(session *ui.Session, game ruleset.Game, campaign st
 		}
 		v, id := session.Look(campaign), game.System.ID
 		list := shownCards(id).Only(v)
+		sources := s.sources(session, game, campaign)
+		s.catalogue.update(v, game, sources[:len(sources)-1])
 		var items, held []item
 		p.pictures = nil
-		for _, card := range Cards(id).All(v) {
-			if at := list.find(card.ID, player.Characters); at >= 0 {
-				items = append(items, item{Card: &handout{card.ID, card.Value.forPlayers()}, to: list.Cards[at].To})
-				p.pictures = append(p.pictures, card.Value.Picture)
+		for _, card := range s.catalogue.cards {
+			if at := list.find(card.id(), player.Characters); at >= 0 {
+				card.to = list.Cards[at].To
+				items, p.pictures = append(items, card), append(p.pictures, card.Card.Picture)
 			}
 		}
-		for _, e := range history(v, game) {
-			switch fromThem := e.Phone == player.Phone; {
-			case e.Removed:
-				items = append(items, item{Entry: &journal.Entry{ID: e.ID, Removed: true}})
-			case !fromThem && !slices.Contains(Memory.Only(v).Unseen, e.ID):
-				items = append(items, item{Entry: &journal.Entry{ID: e.ID, Name: e.Name, Mission: e.Mission, Card: e.Card, Result: e.Result, Text: e.Text, Author: e.Author}})
+		unseen := Memory.Only(v).Unseen
+		for _, e := range s.catalogue.entries {
+			fromThem := e.phone == player.Phone
+			if e.Entry.Removed || !fromThem && !slices.Contains(unseen, e.id()) {
+				items = append(items, e.item)
 			}
-			if e.Phone == player.Phone {
-				held = append(held, written(e.Entry))
+			if fromThem {
+				held = append(held, e.written)
 			}
 		}
 		ours := parcel{Holds: digestsOf(held), Request: requests(id).Only(v).forPlayers()}

@@ -1,6 +1,8 @@
 package story_test
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -199,4 +201,37 @@ func TestTheDiceTabOffersTheCampaignsRolls(t *testing.T) {
 	p.Tap("Technical")
 	p.Faces(1, 2, 3)
 	assert.Regexp(t, `Ann, Technical: \d`, p.Status())
+}
+
+func TestNoPictureIsDroppedThatAnyRecordMayShow(t *testing.T) {
+	p := apptest.Open(t, "#/story")
+	keptOnAdding := func(name string) (kept []string, purged bool) {
+		p.Go("#/story")
+		p.Tap("New card")
+		p.Type("Title", name)
+		p.Effects = nil
+		p.Choose("Picture", apptest.JPEG(name, 10))
+		for _, effect := range p.Effects {
+			if effect.Name == "dropUnusedPictures" {
+				kept, purged = effect.Args, true
+			}
+		}
+		p.Tap("Save")
+		return kept, purged
+	}
+	keptOnAdding("Binned")
+	p.Undo()
+	keptOnAdding("In another campaign")
+	hashes := slices.Collect(maps.Keys(p.Pictures))
+	p.Go("#/campaigns")
+	p.Type("Name", "Friday")
+	p.Tap("Create")
+	p.Reload()
+	kept, _ := keptOnAdding("Third")
+	assert.ElementsMatch(t, hashes, kept)
+
+	p.Storage.Texts["psrc.card/cut"] = `{"vers`
+	p.Reload()
+	_, purged := keptOnAdding("Fourth")
+	assert.False(t, purged, "a damaged record may show any of them")
 }
