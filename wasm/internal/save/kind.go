@@ -168,12 +168,13 @@ type AnyKind interface {
 }
 
 type description struct {
-	name, noun, screen                        string
+	name, screen                              string
+	noun                                      words.Message
 	bin, device, inCampaign, single, material bool
 }
 
 func (k *Kind[T]) describe() description {
-	return description{k.Name, k.Noun.String(), k.Screen, k.Bin, k.Device, k.InCampaign, k.Single, k.Material}
+	return description{k.Name, k.Screen, k.Noun, k.Bin, k.Device, k.InCampaign, k.Single, k.Material}
 }
 
 func (k *Kind[T]) fields() merge.Fields { return k.Merge }

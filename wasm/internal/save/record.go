@@ -90,7 +90,7 @@ func (r *Record) Key() Key { return Key(r.Kind + "/" + r.ID) }
 func (r *Record) Game() string { return gameOf(r.Kind) }
 
 // Noun is what people call a record of this kind.
-func (r *Record) Noun() string { return r.kind.describe().noun }
+func (r *Record) Noun() string { return r.kind.describe().noun.String() }
 
 // Title is the record's name, or else its noun.
 func (r *Record) Title() string {
