@@ -59,7 +59,7 @@ func measureBuild(t *table) error {
 			return err
 		}
 	}
-	t.faster("1,000 pages", small, "Hugo, then Pagefind", theirs, 4)
+	t.faster("1,000 pages", small, "Hugo, then Pagefind", theirs, 8)
 
 	large, peak, err := timeBuild(work, ours("large"))
 	if err == nil {

@@ -49,7 +49,7 @@ func measureOdds(t *table) error {
 				return err
 			}
 		}
-		t.faster(work.text, ours.each(), "icepool "+version, median(theirs), 100)
+		t.faster(work.text, ours.each(), "icepool "+version, median(theirs), 300)
 	}
 	return nil
 }

@@ -57,7 +57,7 @@ func placed(name, place string) string { return name + " (" + place + ")" }
 
 // SetEntries gives the compendium the book's entries, and each of those its Key.
 func (c *Compendium) SetEntries(entries []*Entry) {
-	names, keys := map[string]int{}, map[string]bool{}
+	names, repeats, keys := map[string]int{}, map[string]int{}, map[string]bool{}
 	for _, e := range entries {
 		names[Fold(e.Name)]++
 	}
@@ -65,8 +65,8 @@ func (c *Compendium) SetEntries(entries []*Entry) {
 		if e.of, e.Key = c, e.Name; names[Fold(e.Name)] > 1 {
 			e.Key = placed(e.Name, e.Place)
 		}
-		for n, wanted := 2, e.Key; keys[Fold(e.Key)]; n++ {
-			e.Key = wanted + " " + strconv.Itoa(n)
+		for wanted := e.Key; keys[Fold(e.Key)]; repeats[wanted]++ {
+			e.Key = wanted + " " + strconv.Itoa(2+repeats[wanted])
 		}
 		keys[Fold(e.Key)] = true
 	}

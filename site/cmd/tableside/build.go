@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"runtime"
 	"sync"
 	"syscall"
 	"time"
@@ -71,6 +72,10 @@ func (b buildCommand) build(ctx context.Context, notes io.Writer) (site.Result, 
 	if _, err := engine.Load(ctx, kind, notes); err != nil {
 		return site.Result{}, err
 	}
+
+	// A build keeps most of what it makes, so collecting garbage while the heap is small gains nothing.
+	// This counts as heap and is never touched, which puts the first collections off.
+	defer runtime.KeepAlive(make([]byte, 48<<20))
 
 	meter := newMeter(notes, time.Now)
 	options.Progress = meter.show

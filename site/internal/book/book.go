@@ -45,6 +45,8 @@ type Book struct {
 	Warnings []Problem
 	// Decision says which of the content's files are public, and why the others are not.
 	Decision *publish.Decision
+	// Sheets holds the style sheets that single pages have or link to.
+	Sheets hidden.Sheets
 
 	styles struct {
 		sync.Once

@@ -81,16 +81,16 @@ func (p *Page) Source(part Part) []byte { return p.tokens[part].source }
 func (p *Page) MayHide() bool { return p.mayHide }
 
 // Hidden says of each part whether it is hidden, and returns a hidden element that is never closed, or None.
-// style is a sheet of the page's own, linked reads one that it links to, and site returns those of the whole site.
-func (p *Page) Hidden(style string, linked func(address string) string, site func() Styles) (isHidden []bool, unclosed Part) {
+// style is a sheet of the page's own, linked returns the text of one that it links to, and site returns those of the whole site.
+func (p *Page) Hidden(style string, linked func(address string) string, site func() Styles, sheets *Sheets) (isHidden []bool, unclosed Part) {
 	tree, elements := p.tree()
-	styles := ReadStyles(style)
+	styles := slices.Clip(sheets.read(style))
 	for i, t := range p.tokens {
 		if t.Type == html.StartTagToken && t.Data == "style" && i+1 < len(p.tokens) && !isForPrint(valueOf(t.Attr, "media")) {
-			styles = append(styles, ReadStyles(withImports(p.tokens[i+1].Data, ".", linked))...)
+			styles = append(styles, sheets.read(withImports(p.tokens[i+1].Data, ".", linked))...)
 		} else if t.Data == "link" && strings.Contains(valueOf(t.Attr, "rel"), "stylesheet") && !isForPrint(valueOf(t.Attr, "media")) {
 			address := valueOf(t.Attr, "href")
-			styles = append(styles, ReadStyles(withImports(linked(address), path.Dir(address), linked))...)
+			styles = append(styles, sheets.read(withImports(linked(address), path.Dir(address), linked))...)
 		}
 	}
 	if slices.ContainsFunc(p.tokens, func(t token) bool { return hasPrivateName(t.Attr) }) {

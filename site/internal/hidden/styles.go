@@ -5,11 +5,14 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/andybalholm/cascadia"
 	"github.com/tdewolff/parse/v2"
 	"github.com/tdewolff/parse/v2/css"
 	"golang.org/x/net/html"
+
+	"github.com/tableside/tableside/site/internal/parallel"
 )
 
 // Styles are the selectors of a style sheet's rules that hide. A later rule that shows the same element takes nothing back.
@@ -25,6 +28,14 @@ func ReadStyles(sheet string) (styles Styles) {
 		styles = styles.with(selector)
 	}
 	return styles
+}
+
+// Sheets remembers the style sheets that it has read, since every page of a book may link to the same ones.
+// It may be used concurrently.
+type Sheets struct{ byText sync.Map }
+
+func (s *Sheets) read(sheet string) Styles {
+	return parallel.Memo(&s.byText, sheet, func() Styles { return ReadStyles(sheet) })
 }
 
 var importRule = regexp.MustCompile(`@import\s*(?:url\(\s*)?["']?([^"'()\s;]+)["']?\s*\)?([^;{}\n]*);`)

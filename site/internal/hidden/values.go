@@ -19,7 +19,7 @@ func Shown(value string, site func() Styles) string {
 	if !page.MayHide() {
 		return strings.TrimSpace(value)
 	}
-	isHidden, _ := page.Hidden("", func(string) string { return "" }, site)
+	isHidden, _ := page.Hidden("", func(string) string { return "" }, site, new(Sheets))
 	var shown strings.Builder
 	for _, part := range parts {
 		if !isHidden[part] {

@@ -33,7 +33,7 @@ func (r *Renderer) hide(doc *document) {
 		return
 	}
 	linked := func(address string) string { return r.book.StyleSheet(doc.page, address) }
-	isHidden, unclosed := outline.page.Hidden(doc.page.Style, linked, r.book.Styles)
+	isHidden, unclosed := outline.page.Hidden(doc.page.Style, linked, r.book.Styles, &r.book.Sheets)
 	for node, parts := range outline.parts {
 		if slices.Contains(parts, unclosed) {
 			doc.warnings = append(doc.warnings, doc.problem(node, "this “%.60s” is never closed, so the rest of the page is left out", outline.page.Source(unclosed)))

@@ -19,6 +19,8 @@ type document struct {
 	// elements are all of them, in order.
 	elements []*html.Node
 	ids      map[string]bool
+	// repeats counts the numbers that freshID has given out after each id.
+	repeats map[string]int
 	// enclosing gives the nearest heading that each node stands under.
 	enclosing map[*html.Node]*html.Node
 	// buttons holds those that are to follow the title of each foe and entry.
@@ -42,7 +44,7 @@ func parseDocument(body []byte) *document {
 	for node := range elementsIn(d.root) {
 		d.elements, d.ids[attribute(node, "id")] = append(d.elements, node), true
 	}
-	d.enclosing = make(map[*html.Node]*html.Node, len(d.elements))
+	d.repeats, d.enclosing = map[string]int{}, make(map[*html.Node]*html.Node, len(d.elements))
 	d.enclose(d.root, nil)
 	return d
 }
@@ -73,8 +75,9 @@ func (d *document) above(node *html.Node) (headings []*html.Node) {
 // freshID numbers an id that the page has already.
 func (d *document) freshID(wanted string) string {
 	id := wanted
-	for n := 2; d.ids[id]; n++ {
-		id = wanted + "-" + strconv.Itoa(n)
+	for d.ids[id] {
+		d.repeats[wanted]++
+		id = wanted + "-" + strconv.Itoa(1+d.repeats[wanted])
 	}
 	d.ids[id] = true
 	return id
