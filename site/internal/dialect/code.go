@@ -72,7 +72,7 @@ func (s *scan) startFence(mark, info string) {
 		fence := s.rest()[:s.fenceLength(mark)]
 		s.replace(fence, withoutLines(fence, hiddenLines.FindStringSubmatch(info)[1]))
 		return
-	case !s.plain && s.project.hiddenLineMark(info) != "":
+	case !s.plain && s.facts[inHidingFence] == nil && s.project.hiddenLineMark(info) != "":
 		s.dropHiddenLines(mark, s.project.hiddenLineMark(info))
 		return
 	case language == "math" && !s.plain && s.fenceLength(mark) > 0:

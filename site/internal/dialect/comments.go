@@ -89,13 +89,14 @@ func (s *scan) comments(text string) []span {
 
 // findComments pairs the marks that are not in code. holdCode says that a comment can hold code too.
 func (s *scan) findComments(holdCode bool) (comments []span) {
-	isOpen := false
+	// Up to strayEnd, a fence that was never closed makes it impossible to tell what in a comment is code.
+	isOpen, strayEnd := false, 0
 	for s.at < len(s.source) {
 		switch rest := s.rest(); {
 		case s.at < s.code:
 			// A fence that seems to hold another was never closed, and must not carry the comment's end off.
 			if code := rest[:s.code-s.at]; isOpen && fenceOpening.MatchString(code) {
-				s.code = s.at
+				strayEnd, s.code = s.code, s.at
 			}
 			s.keep(s.code - s.at)
 		case strings.HasPrefix(rest, "%%"):
@@ -105,7 +106,7 @@ func (s *scan) findComments(holdCode bool) (comments []span) {
 				comments[len(comments)-1].end = s.at + len("%%")
 			}
 			s.skip(len("%%"))
-		case isOpen && !holdCode:
+		case isOpen && (!holdCode || s.at < strayEnd):
 			inside, _, _ := strings.Cut(rest, "%%")
 			s.skip(len(inside))
 		case !s.startCode():
@@ -141,9 +142,12 @@ func kramdownRaw(s *scan) bool {
 	return len(formats) > 0 && !slices.Contains(formats, "html") && s.skipExtension("nomarkdown")
 }
 
-// kramdownOptions may hold text, which is not printed.
+// kramdownOptions may hold text, which is not printed. Most have no end, and are only a list of attributes.
 func kramdownOptions(s *scan) bool {
-	return s.distance("{:/", 0) > 0 && s.skipExtension("options")
+	if s.distance("{:/}", 0) < 0 && s.distance("{:/options}", 0) < 0 {
+		return false
+	}
+	return s.skipExtension("options")
 }
 
 // skipExtension skips one of kramdown's extensions with all that it holds.
@@ -152,16 +156,19 @@ func (s *scan) skipExtension(name string) bool {
 	if strings.HasSuffix(tag, "/}") {
 		return s.skip(len(tag))
 	}
-	// One that has a line to itself is closed only by another such line.
 	ending := `\{:/(?:` + name + `)?\}`
+	endings := []string{ending}
+	// One that has a line to itself is closed by another such line, if there is one.
 	if s.blank && tag == strings.TrimSpace(s.restOfLine()) {
-		ending = `(?m)^[ \t>]*` + ending + `[ \t]*$`
+		endings = []string{`(?m)^[ \t>]*` + ending + `[ \t]*$`, ending}
 	}
-	end := fact(s, ending, func() *regexp.Regexp { return regexp.MustCompile(ending) }).FindStringIndex(s.rest())
-	if end == nil {
-		return s.hideRest("{::" + name + "}")
+	for _, pattern := range endings {
+		ends := fact(s, pattern, func() [][]int { return regexp.MustCompile(pattern).FindAllStringIndex(s.source, -1) })
+		if next, _ := slices.BinarySearchFunc(ends, s.at, func(end []int, at int) int { return end[0] - at }); next < len(ends) {
+			return s.skip(ends[next][1] - s.at)
+		}
 	}
-	return s.skip(end[1])
+	return s.hideRest("{::" + name + "}")
 }
 
 // htmlComment leaves an empty comment, which in Markdown still parts two lists.

@@ -67,12 +67,16 @@ func (p *project) hiddenLineMark(info string) string {
 // rustMark has its space, since "#[derive]" is code.
 const rustMark = "# "
 
+// inHidingFence is a fact of the scan that dropHiddenLines makes, within which no other fence starts one.
+const inHidingFence = "in a fence that hides lines"
+
 // dropHiddenLines reads fenced code, with what it includes, and leaves out the lines that start with a mark.
 func (s *scan) dropHiddenLines(fenceMark, lineMark string) {
 	length := s.fenceLength(fenceMark)
 	fence := s.rest()[:cmp.Or(length, len(s.rest()))]
 	// The rest of a page after a fence that is never closed still loses its comments.
 	code := &scan{draft: &draft{job: s.job, line: s.line, blank: true}, source: fence, file: s.file, outer: s, rules: s.rules, code: max(length, len(fenceMark))}
+	code.facts = map[string]any{inHidingFence: true, "unclosed" + fenceMark[:1]: true}
 	code.run()
 	var shown strings.Builder
 	for line := range strings.Lines(string(code.text)) {
