@@ -28,6 +28,7 @@ func (attributes) Extend(m goldmark.Markdown) {
 const longestSpan = 1000
 
 var (
+	// KindAttributeLine and KindAttributeSpan are lists of attributes, on a line of their own and within one.
 	KindAttributeLine = ast.NewNodeKind("AttributeLine")
 	KindAttributeSpan = ast.NewNodeKind("AttributeSpan")
 	attributeLinesKey = parser.NewContextKey()

@@ -18,6 +18,7 @@ func (x callouts) Extend(m goldmark.Markdown) {
 	m.Parser().AddOptions(parser.WithParagraphTransformers(util.Prioritized(x, 50)))
 }
 
+// KindCalloutTitle is the kind of a CalloutTitle.
 var KindCalloutTitle = ast.NewNodeKind("CalloutTitle")
 
 // A CalloutTitle is the first child of a quotation that is a callout.
@@ -31,7 +32,10 @@ type CalloutTitle struct {
 	Fold string
 }
 
-func (*CalloutTitle) Kind() ast.NodeKind              { return KindCalloutTitle }
+// Kind implements ast.Node.
+func (*CalloutTitle) Kind() ast.NodeKind { return KindCalloutTitle }
+
+// Dump implements ast.Node.
 func (n *CalloutTitle) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
 
 var calloutMark = regexp.MustCompile(`^\s*\[!([\pL\pM\d_ -]+)(?:\|([^\]]*))?\]([+-]?)`)

@@ -15,6 +15,7 @@ func (x highlights) Extend(m goldmark.Markdown) {
 	m.Parser().AddOptions(parser.WithInlineParsers(util.Prioritized(x, 500)))
 }
 
+// KindHighlight is the kind of marked text.
 var KindHighlight = ast.NewNodeKind("Highlight")
 
 type highlight struct{ ast.BaseInline }

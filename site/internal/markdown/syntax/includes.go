@@ -18,6 +18,7 @@ func (x includes) Extend(m goldmark.Markdown) {
 }
 
 var (
+	// KindInclude is the kind of an Include.
 	KindInclude = ast.NewNodeKind("Include")
 	includeLine = regexp.MustCompile(`^\s*\{\{\s*(table|ruling|rulings|calculator)\s+(\S+?)\s*\}\}\s*$`)
 )
@@ -28,7 +29,10 @@ type Include struct {
 	What, Name string
 }
 
-func (*Include) Kind() ast.NodeKind              { return KindInclude }
+// Kind implements ast.Node.
+func (*Include) Kind() ast.NodeKind { return KindInclude }
+
+// Dump implements ast.Node.
 func (n *Include) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
 
 func (includes) Trigger() []byte { return []byte("{") }

@@ -17,6 +17,7 @@ func (x formulas) Extend(m goldmark.Markdown) {
 	m.Parser().AddOptions(parser.WithInlineParsers(util.Prioritized(x, 150)))
 }
 
+// KindFormula is the kind of a Formula.
 var KindFormula = ast.NewNodeKind("Formula")
 
 // A Formula is TeX, put into plain text.
@@ -25,7 +26,10 @@ type Formula struct {
 	Plain string
 }
 
-func (*Formula) Kind() ast.NodeKind              { return KindFormula }
+// Kind implements ast.Node.
+func (*Formula) Kind() ast.NodeKind { return KindFormula }
+
+// Dump implements ast.Node.
 func (n *Formula) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
 
 func (formulas) Trigger() []byte { return []byte("$") }

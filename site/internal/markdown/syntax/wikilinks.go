@@ -19,6 +19,7 @@ func (x wikilinks) Extend(m goldmark.Markdown) {
 	m.Parser().AddOptions(parser.WithInlineParsers(util.Prioritized(x, 50)))
 }
 
+// KindWikilink is the kind of a Wikilink.
 var KindWikilink = ast.NewNodeKind("Wikilink")
 
 // A Wikilink is a link or an embed in double brackets.
@@ -28,7 +29,10 @@ type Wikilink struct {
 	Embed         bool
 }
 
-func (*Wikilink) Kind() ast.NodeKind              { return KindWikilink }
+// Kind implements ast.Node.
+func (*Wikilink) Kind() ast.NodeKind { return KindWikilink }
+
+// Dump implements ast.Node.
 func (n *Wikilink) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
 
 // Shown is the label, or else the page's name and the heading.

@@ -33,6 +33,7 @@ type shareOut struct {
 	change func(*ui.Tx, func(*records.Loot))
 }
 
+// LooseDropsPage shares out the drops that belong to no fight.
 func LooseDropsPage(v *ui.View) ui.Page {
 	if len(records.Characters.All(v)) == 0 {
 		return sheet.NobodyPage("Drops")

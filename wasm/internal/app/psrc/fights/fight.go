@@ -16,6 +16,7 @@ var Battles = func() *combat.Game {
 	return &game
 }()
 
+// Routes lists a fight's screens.
 func Routes() []ui.Route {
 	// Each of a fight's screens is for the stages that it suits.
 	unfinished := func(show func(fightView) ui.Page) func(*ui.View, string, *records.FightRecord) ui.Page {
@@ -44,6 +45,7 @@ func Routes() []ui.Route {
 
 func rosterAddress(id string) string { return records.Fights.Screen + id + "/roster" }
 
+// New starts a fight with no monsters in it yet.
 func New(tx *ui.Tx) error {
 	tx.Go(rosterAddress(records.Fights.Add(tx, records.FightRecord{Name: combat.NextName(tx, records.Fights, "Fight")})))
 	return nil

@@ -20,6 +20,7 @@ func describeRole(beast psrc.Beast) string {
 	return fmt.Sprintf("Level %d %s", beast.Level, strings.ToLower(beast.Role.String()))
 }
 
+// MonsterRoutes lists the bestiary and the page of each monster.
 func MonsterRoutes() []ui.Route {
 	return []ui.Route{{Pattern: "psrc/monsters", Show: bestiaryPage}, ui.RecordRoute(records.Monsters, monsterPage)}
 }

@@ -30,6 +30,7 @@ type briefing struct {
 	members sheet.Party
 }
 
+// Page shows the party, its pay, and what it can do next.
 func Page(v *ui.View) ui.Page {
 	b := briefing{records.Missions.Only(v), v, sheet.MissionParty(v)}
 	page := ui.Page{Title: b.Title(), Subtitle: b.Whereabouts(), Back: "#/"}

@@ -37,6 +37,7 @@ type CharacterRecord struct {
 
 const mostRespawns = 1_000_000
 
+// Characters is the kind of record that holds a sheet.
 var Characters = &save.Kind[CharacterRecord]{
 	Name: "psrc.character", Noun: "character", Screen: "#/psrc/character/", Bin: true, InCampaign: true,
 	Title: func(c *CharacterRecord) *string { return &c.Name },
@@ -77,12 +78,15 @@ var Characters = &save.Kind[CharacterRecord]{
 	},
 }
 
+// LevelText is as in "level 3".
 func (c *CharacterRecord) LevelText() string { return fmt.Sprintf("level %d", c.Level().Value) }
 
+// Caption gives the type and level, and says if the character has fallen.
 func (c *CharacterRecord) Caption() string {
 	return widget.Facts(string(c.Type), c.LevelText(), c.fallen())
 }
 
+// Health gives the HP, or else how the character has fallen.
 func (c *CharacterRecord) Health() string {
 	return cmp.Or(c.fallen(), fmt.Sprintf("HP %d/%d", c.HP, c.Stat(psrc.HP).Value))
 }
@@ -97,10 +101,12 @@ func (c *CharacterRecord) fallen() string {
 	return ""
 }
 
+// Energy gives the TP.
 func (c *CharacterRecord) Energy() string {
 	return fmt.Sprintf("TP %d/%d", c.TP, c.Stat(psrc.TP).Value)
 }
 
+// Meseta writes an amount with its unit.
 func Meseta(amount int) string { return numeral.Format(amount) + " meseta" }
 
 func (c *CharacterRecord) facts() (facts []save.Fact) {

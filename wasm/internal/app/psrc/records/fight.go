@@ -56,6 +56,7 @@ func (f *FightRecord) seatOldOrder(*merge.History, []byte) {
 	f.Turn, f.FoesFirst, f.FoesUp, f.oldOrder = f.Chosen, f.MonstersFirst, f.MonstersUp, oldOrder{}
 }
 
+// Fights is the kind of record that holds a fight.
 var Fights = &save.Kind[FightRecord]{
 	Name: "psrc.fight", Noun: "fight", Screen: "#/psrc/fight/", Bin: true, InCampaign: true,
 	Title:   func(f *FightRecord) *string { return &f.Name },
@@ -123,6 +124,7 @@ func (f *FightRecord) noteEnding(tx *ui.Tx) {
 	}
 }
 
+// Reset takes the fight back to before its first round, with the same monsters.
 func (f *FightRecord) Reset() {
 	for i, foe := range f.Foes {
 		f.Foes[i].Vitals = psrc.Vitals{HP: foe.Monster.HP}
@@ -132,8 +134,10 @@ func (f *FightRecord) Reset() {
 	*f = FightRecord{Name: f.Name, Fight: f.Fight, Stock: f.Stock}
 }
 
+// IsFoe reports whether a fighter is one of the monsters.
 func (f *FightRecord) IsFoe(id string) bool { return f.Foe(id) != nil }
 
+// FoeNames lists the monsters' names.
 func (f *FightRecord) FoeNames() []string {
 	return kit.Texts(f.Foes, func(foe psrc.Foe) string { return foe.Monster.Name })
 }

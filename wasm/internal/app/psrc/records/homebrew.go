@@ -14,6 +14,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
+// HomebrewAddress is that of the list of homebrew.
 const HomebrewAddress = "#/psrc/homebrew"
 
 // The nouns of the sorts of homebrew.
@@ -27,6 +28,7 @@ const (
 // A Brew is a piece of homebrew, as an entry of the library.
 type Brew struct{ psrc.Homebrew }
 
+// Brews is the kind of record that holds a piece of homebrew.
 var Brews = &save.Kind[Brew]{
 	Name: "psrc.homebrew", Noun: "piece of homebrew", Screen: HomebrewAddress + "?at=", Bin: true,
 	Title:   func(b *Brew) *string { return &b.Name },
@@ -37,6 +39,7 @@ var Brews = &save.Kind[Brew]{
 	Check:   (*Brew).Check,
 }
 
+// Library keeps the copies of homebrew in line with their originals.
 var Library = &homebrew.Library[Brew, *Brew]{Kind: Brews, Name: "your homebrew", Drafts: &ui.Local[Brew]{Name: "homebrew"}}
 
 // declareHomebrew names the parts of the homebrew that lies under each of some paths.
@@ -55,10 +58,13 @@ func MendHomebrew(h *psrc.Homebrew) {
 	}
 }
 
+// Identity gives the library the id and name to change.
 func (b *Brew) Identity() (id, name *string) { return &b.ID, &b.Name }
 
+// Check refuses homebrew that the rules cannot use, or that has a bad name.
 func (b *Brew) Check() error { return cmp.Or(b.Homebrew.Check(), save.CheckName(b.Name)) }
 
+// Noun says what sort of thing it is.
 func (b *Brew) Noun() string {
 	_, isPotion := b.Potion()
 	switch gear, isGear := b.Gear(); {
@@ -72,6 +78,7 @@ func (b *Brew) Noun() string {
 	return TechniqueNoun
 }
 
+// Detail is its line in a list.
 func (b *Brew) Detail() string {
 	if potion, is := b.Potion(); is {
 		return describePotion(potion)
@@ -167,8 +174,10 @@ func checkCopies(sheet any) error {
 	return nil
 }
 
+// HeldBy reports whether a record has a copy of it.
 func (b *Brew) HeldBy(sheet any) bool { return slices.Contains(heldBrews(sheet), Brews.Key(b.ID)) }
 
+// FollowedBy reports whether a record has a copy that follows its changes.
 func (b *Brew) FollowedBy(sheet any) (follows bool) {
 	for _, h := range copiesOn(sheet) {
 		follows = follows || *h == b.Homebrew
@@ -176,6 +185,7 @@ func (b *Brew) FollowedBy(sheet any) (follows bool) {
 	return follows
 }
 
+// Update brings a record's copies of it up to date.
 func (b *Brew) Update(sheet any) {
 	for _, h := range copiesOn(sheet) {
 		if l := lootOf(sheet); h.ID == b.ID && l != nil {
@@ -207,6 +217,7 @@ func (c *CharacterRecord) describeCopy(id string) string {
 	return ""
 }
 
+// DescribeTechnique gives a technique's cost and effect in a line.
 func DescribeTechnique(technique psrc.Technique) string {
 	if technique.Targets > 1 {
 		return fmt.Sprintf("%d TP · %d targets · %s", technique.TP, technique.Targets, technique.Summary())

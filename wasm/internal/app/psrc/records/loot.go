@@ -41,6 +41,7 @@ func (l *Loot) AddDrop(h psrc.Homebrew) {
 	l.AddDrops(name)
 }
 
+// AddDrops puts drops among those that wait to be handed out.
 func (l *Loot) AddDrops(names ...string) {
 	l.Rolled, l.Drops, l.Batch = append(l.Rolled, names...), append(l.Drops, names...), cmp.Or(l.Batch, save.NewRowID())
 }

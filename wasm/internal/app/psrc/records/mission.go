@@ -43,6 +43,7 @@ type MissionRecord struct {
 	Loot
 }
 
+// Missions is the kind of record of which each campaign has one, for its party.
 var Missions = &save.Kind[MissionRecord]{
 	Name: "psrc.mission", Noun: "mission", InCampaign: true, Single: true, StartsEmpty: true,
 	Summary: func(m *MissionRecord) string { return m.Whereabouts() + " · purse " + Meseta(m.Purse) },
@@ -67,6 +68,7 @@ var Missions = &save.Kind[MissionRecord]{
 	},
 }
 
+// Title is the mission's name, or a plain one.
 func (m *MissionRecord) Title() string { return cmp.Or(m.Name, "Mission") }
 
 // OnMission reports whether a character shares the mission and its pay.
@@ -74,6 +76,7 @@ func (m *MissionRecord) OnMission(id string) bool {
 	return !slices.Contains(m.Absent, id) && !slices.Contains(m.Late, id)
 }
 
+// NoteWent records that a character has been on the mission.
 func (m *MissionRecord) NoteWent(id string) {
 	if !slices.Contains(m.Went, id) {
 		m.Went = append(m.Went, id)
@@ -85,6 +88,7 @@ func (m *MissionRecord) WithParty(id string) bool {
 	return m.OnMission(id) && !slices.Contains(m.Home, id)
 }
 
+// Whereabouts says where the party is.
 func (m *MissionRecord) Whereabouts() string {
 	if m.OnRagol {
 		return fmt.Sprintf("On Ragol · trip %d", m.Trips)

@@ -12,10 +12,12 @@ import (
 )
 
 const (
+	// MonstersAddress is that of the bestiary.
 	MonstersAddress = "#/psrc/monsters"
 	BeastsHeading   = "Tableside's monsters, not from the book"
 )
 
+// Monsters is the kind of record that holds one of the GM's own.
 var Monsters = &save.Kind[psrc.Monster]{
 	Name: "psrc.monster", Noun: "monster", Screen: "#/psrc/monster/", Bin: true,
 	Title:   func(m *psrc.Monster) *string { return &m.Name },
@@ -51,8 +53,10 @@ func checkMonster(m *psrc.Monster) error {
 	return cmp.Or(save.CheckName(m.Name), checkCopies(m), m.Check())
 }
 
+// DescribeMonster gives a monster's numbers in a line.
 func DescribeMonster(m *psrc.Monster) string {
 	return widget.Facts(fmt.Sprint("HP ", m.HP), fmt.Sprint("EVP ", m.EVP), m.Offence(), m.Traits())
 }
 
+// NewAttack is an attack before it has been edited.
 var NewAttack = psrc.Attack{Name: "Attack", Dice: 1}

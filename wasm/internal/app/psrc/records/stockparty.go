@@ -15,10 +15,13 @@ type StockParty struct {
 	Level int `json:"level,omitempty"`
 }
 
+// LargestStockParty is in characters.
 const LargestStockParty = 8
 
+// MemberCount is the Size, or its default.
 func (p StockParty) MemberCount() int { return cmp.Or(p.Size, 4) }
 
+// MemberLevel is the Level, or its default.
 func (p StockParty) MemberLevel() int { return max(p.Level, 1) }
 
 func (p StockParty) check() error {
@@ -28,6 +31,7 @@ func (p StockParty) check() error {
 	return nil
 }
 
+// Members makes the characters, of mixed guilds and races.
 func (p StockParty) Members() []*psrc.Character {
 	members := make([]*psrc.Character, p.MemberCount())
 	for i := range members {

@@ -36,6 +36,7 @@ func (r recruit) character(source *dice.Source) (psrc.Character, rules.Report, e
 	return c, report, err
 }
 
+// CreatePage makes a new character.
 func CreatePage(v *ui.View) ui.Page {
 	draft := recruits.Get(v)
 	// Any dice will do, since the preview leaves out the meseta.

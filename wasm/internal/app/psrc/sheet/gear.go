@@ -29,6 +29,7 @@ func (s Sheet) gear() g.Node {
 	)
 }
 
+// DescribeGear says in a line what a piece of gear does for the character.
 func (s Sheet) DescribeGear(gear psrc.Gear) string {
 	if s.CanEquip(gear) == nil {
 		return gear.Summary()
@@ -37,6 +38,7 @@ func (s Sheet) DescribeGear(gear psrc.Gear) string {
 	return fmt.Sprintf("%s · needs %s %d to equip", gear.Summary(), stat, score)
 }
 
+// EachGear draws something for every piece that the character has.
 func (s Sheet) EachGear(draw func(psrc.Gear) g.Node) g.Node {
 	return ui.Each(s.View, s.Gear, func(gear psrc.Gear) string { return gear.ID }, draw)
 }
@@ -53,6 +55,7 @@ func (s Sheet) onGear(gear psrc.Gear, act func(tx *ui.Tx, c *records.CharacterRe
 	})
 }
 
+// EquipButton puts a piece of gear on, or takes it off.
 func (s Sheet) EquipButton(gear psrc.Gear) g.Node {
 	button := control.Button{Label: "Equipped", Of: gear.Name(), Do: s.onGear(gear, func(_ *ui.Tx, c *records.CharacterRecord, index int) error {
 		return c.Equip(index, !gear.Equipped)
@@ -63,6 +66,7 @@ func (s Sheet) EquipButton(gear psrc.Gear) g.Node {
 	return button.Toggle(s.View, gear.Equipped)
 }
 
+// SellButton sells a piece of gear to the shop.
 func (s Sheet) SellButton(gear psrc.Gear) g.Node {
 	return control.Button{Label: "Sell", Of: gear.Name(), Notes: []string{numeral.Signed(gear.Resale())},
 		Do: s.onGear(gear, func(tx *ui.Tx, c *records.CharacterRecord, index int) error { return tx.Tell(c.Sell(index)) })}.Draw(s.View)

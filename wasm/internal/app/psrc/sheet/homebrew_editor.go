@@ -37,6 +37,7 @@ var likes = map[string][]control.Option[string]{
 	},
 }
 
+// HomebrewPage lists the homebrew, and edits it.
 func HomebrewPage(v *ui.View) ui.Page {
 	return ui.Page{Title: "Homebrew", Subtitle: records.System.ShortName, Back: "#/", Wide: true, Dock: homebrewEditor(v, homebrew.EntryForm{}), Body: g.Group{
 		widget.Hint("Your own, and not from the book: its effects, with your numbers. " +
@@ -45,6 +46,7 @@ func HomebrewPage(v *ui.View) ui.Page {
 	}}
 }
 
+// HomebrewLink leads to the HomebrewPage.
 func HomebrewLink() g.Node { return widget.Link("Your homebrew", records.HomebrewAddress) }
 
 // editCopy is the button that opens the editor on the character's copy. There is none for a thing from the book.
@@ -115,6 +117,7 @@ func brewFields(b *records.Brew, draft control.Draft) g.Node {
 // Thirds sets things in three columns.
 func Thirds(children ...g.Node) g.Node { return h.Div(h.Class("grid thirds"), g.Group(children)) }
 
+// ElementOptions lists the elements for a menu.
 func ElementOptions() (options []control.Option[psrc.Element]) {
 	for _, element := range psrc.Elements() {
 		options = append(options, control.Option[psrc.Element]{Value: element, Label: element.String()})

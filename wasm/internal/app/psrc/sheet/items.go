@@ -57,6 +57,7 @@ func describeFeeding(feeding psrc.Feeding) string {
 	}
 }
 
+// FeedButton gives a potion to the character's MAG.
 func (s Sheet) FeedButton(potion psrc.Potion) control.Button {
 	feeding := s.Feeding(potion)
 	button := control.Button{Label: "Feed", Of: potion.Name, Notes: []string{numeral.Percent(feeding.Chance, 0)}, Refusal: s.CanFeed(),

@@ -21,6 +21,7 @@ func (s Sheet) friends() Party {
 	return slices.DeleteFunc(Everyone(s.View), func(other Sheet) bool { return other.ID == s.ID || other.Dead })
 }
 
+// Everyone lists the campaign's characters.
 func Everyone(v *ui.View) Party {
 	var sheets Party
 	for _, entry := range records.Characters.All(v) {
@@ -29,6 +30,7 @@ func Everyone(v *ui.View) Party {
 	return sheets
 }
 
+// MissionParty lists those who share the mission.
 func MissionParty(v *ui.View) Party {
 	return slices.DeleteFunc(Everyone(v), func(s Sheet) bool { return !records.Missions.Only(v).OnMission(s.ID) })
 }
@@ -38,6 +40,7 @@ func (p Party) Each(v *ui.View, draw func(Sheet) g.Node) g.Node {
 	return ui.Each(v, p, func(s Sheet) string { return s.ID }, draw)
 }
 
+// Living leaves out the dead.
 func (p Party) Living() Party {
 	return slices.DeleteFunc(slices.Clone(p), func(s Sheet) bool { return s.Dead })
 }
@@ -50,6 +53,7 @@ func (p Party) Read() []*psrc.Character {
 	return members
 }
 
+// Edit returns the members, to be changed in a transaction.
 func (p Party) Edit(tx *ui.Tx) []*psrc.Character {
 	members := make([]*psrc.Character, len(p))
 	for i, s := range p {
@@ -93,6 +97,7 @@ func RollCall(v *ui.View) g.Node {
 	})
 }
 
+// NobodyPage stands in for a screen that needs a living character.
 func NobodyPage(title string) ui.Page {
 	return ui.Page{Title: title, Back: "#/", Body: g.Group{
 		h.P(g.Text("This needs a living character, and there is none yet.")),

@@ -22,6 +22,7 @@ const respawnAddress = "#/psrc/respawn/"
 // newHost has no type until one is chosen, and then the dead character's is offered.
 var newHost = ui.Local[recruit]{Name: "host", Lasts: true}
 
+// RespawnLink leads to the RespawnPage.
 func (s Sheet) RespawnLink() g.Node {
 	return h.A(h.Class("button go"), h.Href(respawnAddress+s.ID), g.Text("Respawn"), h.Span(h.Class("unseen"), g.Text(" "+s.Name)))
 }
@@ -32,6 +33,7 @@ func (r recruit) replace(c *psrc.Character, source *dice.Source, house rules.Hou
 	return c.Respawn(cmp.Or(r.Name, "New "+string(kind)), kind, source, house)
 }
 
+// RespawnPage gives a dead character's MAG a new host.
 func RespawnPage(v *ui.View, id string, dead *records.CharacterRecord) ui.Page {
 	draft, host := newHost.Get(v), dead.Character
 	if _, err := draft.replace(&host, dice.Seeded(0), records.House(v)); err != nil {

@@ -26,8 +26,10 @@ type Sheet struct {
 // New returns the sheet of the character with this id.
 func New(c *records.CharacterRecord, v *ui.View, id string) Sheet { return Sheet{c, v, id} }
 
+// Edit returns the character, to be changed in a transaction.
 func (s Sheet) Edit(tx *ui.Tx) *records.CharacterRecord { return records.Characters.Edit(tx, s.ID) }
 
+// Page is a character's sheet.
 func Page(v *ui.View, id string, c *records.CharacterRecord) ui.Page {
 	s := New(c, v, id)
 	return ui.Page{
@@ -69,6 +71,7 @@ func (s Sheet) tab(name string) g.Node {
 	)
 }
 
+// Meters shows HP and TP, and changes them.
 func (s Sheet) Meters() g.Node {
 	return h.Div(h.Class("grid vitals"),
 		control.Number{Label: "HP", Value: s.HP, Max: s.Stat(psrc.HP).Value, Set: func(tx *ui.Tx, hp int) error {

@@ -39,10 +39,12 @@ var (
 	armourOrder = ui.Local[psrc.Gear]{Name: "armour", Lasts: true, Initial: psrc.Gear{Kind: psrc.Frame}}
 )
 
+// Enter opens the shop for the character that the address names, or else the last customer.
 func Enter(tx *ui.Tx) error {
 	return ui.Closing(shopper.Becomes(cmp.Or(tx.Query.Get("for"), shopper.Get(tx))))(tx)
 }
 
+// Page is the shop.
 func Page(v *ui.View) ui.Page {
 	customers := slices.DeleteFunc(sheet.Everyone(v), func(s sheet.Sheet) bool { return s.Dead && s.ID != shopper.Get(v) })
 	if len(customers) == 0 {
@@ -75,6 +77,7 @@ func Page(v *ui.View) ui.Page {
 	}}
 }
 
+// AddPage offers the shop's stock for nothing.
 func AddPage(v *ui.View, id string, c *records.CharacterRecord) ui.Page {
 	s := shop{sheet.New(c, v, id), true}
 	return ui.Page{Title: "Add", Subtitle: c.Name, Back: records.Characters.Screen + id, Dock: sheet.DrawPanel(v), Body: g.Group{
