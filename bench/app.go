@@ -2,7 +2,10 @@ package main
 
 import (
 	"fmt"
+	"maps"
 	"os"
+	"slices"
+	"strings"
 	"time"
 )
 
@@ -179,4 +182,21 @@ func measureSize(t *table) error {
 		t.atMost("the largest rules page, with styles and scripts", got["page-KB"], 40, "KB")
 	}
 	return err
+}
+
+// measureSweep lists the figures of each BenchmarkSweep, whose units are "NAME@SCALE".
+func measureSweep(t *table) error {
+	for _, pkg := range []string{"./wasm/internal/app", "./wasm/internal/app/table"} {
+		got, err := goBenchmark(pkg, "BenchmarkSweep", "-benchtime=1x")
+		if err != nil {
+			return err
+		}
+		for _, unit := range slices.Sorted(maps.Keys(got)) {
+			if name, usual := strings.CutSuffix(unit, "@1"); usual {
+				small, large := got.millis(unit), got.millis(name+"@10")
+				t.line(strings.ReplaceAll(name, "_", " "), show(small), "at ten times the size "+show(large), fmt.Sprintf("%.1f times as long", ratio(large, small)))
+			}
+		}
+	}
+	return nil
 }

@@ -37,6 +37,7 @@ var rows = []row{
 	{"load", "Load until the app takes input, processor slowed 4 times", measureLoad},
 	{"storage", "Opening with storage nearly full, processor slowed 4 times", measureStorage},
 	{"tap", "Tap until paint in a fight of 4 against 12, processor slowed 4 times", measureTap},
+	{"sweep", "Each feature of the app and the live table, natively, at its usual size and ten times that", measureSweep},
 	{"memory", "Memory after 10,000 actions on a sheet, beside that after the first 1,000", measureMemory},
 	{"link", "A player's edit at a live table of three phones, on loopback", measureLink},
 	{"table", "The GM's processor time at a live table with 14 KB of notes on each sheet", measureFullTable},

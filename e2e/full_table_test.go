@@ -54,8 +54,9 @@ func BenchmarkFullTable(b *testing.B) {
 		gm = open("#/table")
 		gm.Tap("Start a table")
 		for i := range players {
-			last = open("#/")
-			addCharacter(last, fmt.Sprint("Hero ", i))
+			last = open("#/new/psrc")
+			last.Type("Name", fmt.Sprint("Hero ", i))
+			last.Tap("Create")
 			last.Locate("Notes")
 			last.Run(fmt.Sprintf(`{ const box = document.querySelector("textarea"); box.focus(); box.value = %q; box.dispatchEvent(new Event("input", { bubbles: true })); box.blur() }`, longNotes(fmt.Sprint("Hero ", i))))
 			sheet := browser.Eval[string](last, "location.hash")
@@ -79,7 +80,7 @@ func BenchmarkFullTable(b *testing.B) {
 	}
 
 	// The browser compiles the busiest code again as it runs, so the first round is left out.
-	const rounds, taps = 4, 8
+	const rounds, taps = 4, 6
 	var millis [2][]float64
 	for range rounds {
 		for i, p := range players {

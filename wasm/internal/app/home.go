@@ -109,7 +109,8 @@ func party(v *ui.View, game ruleset.Game, campaign string) g.Node {
 	return g.Map(v.ListIn(game.Characters, campaign), func(character *save.Record) g.Node {
 		health, most := game.Health(character.Value())
 		initial := []rune(character.Title())[:1]
-		return h.Div(h.Class("card row linked member"), h.Data("game", game.System.ID),
+		// With an id, a card that is drawn as before costs the browser nothing.
+		return h.Div(h.ID("member-"+character.ID), h.Class("card row linked member"), h.Data("game", game.System.ID),
 			h.Span(h.Class("initial"), h.Aria("hidden", "true"), g.Text(string(initial))),
 			h.Div(h.Class("grow"),
 				h.Div(h.Class("row"),

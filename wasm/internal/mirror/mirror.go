@@ -50,6 +50,8 @@ type End struct {
 	// stateDue and answerDue say that there is something to send. Waited counts the ticks with no answer.
 	stateDue, answerDue bool
 	waited              int
+	// answerOwed is an answer that can wait for the next tick, or go with a state. Prompt has the next one sent at once.
+	answerOwed, prompt bool
 }
 
 // New returns an End that has said and heard nothing.
@@ -67,16 +69,18 @@ func (e *End) Show(state State) {
 	maps.DeleteFunc(e.sent, func(n int, _ State) bool { return n != e.agreed && (n < e.agreed || n <= e.latest-kept) })
 }
 
-// Tick has a state that is still unanswered sent again.
+// Tick has an answer sent that is owed, and a state sent again whose own answer is overdue.
+// Answering once a tick spares a GM's phone a message from every player after every tap.
 func (e *End) Tick() {
+	e.answerDue = e.answerDue || e.answerOwed
 	if e.agreed < e.latest {
 		e.waited++
-		e.stateDue = true
+		e.stateDue = e.stateDue || e.waited > 1 || e.agreed == 0
 	}
 }
 
 // Reconnected has the state sent again, in case the other side has started afresh.
-func (e *End) Reconnected() { e.stateDue = e.latest > 0 }
+func (e *End) Reconnected() { e.stateDue, e.prompt = e.latest > 0, true }
 
 // InStep reports whether each side has had a state from the other, and ours is not long unanswered.
 func (e *End) InStep() bool { return e.have > 0 && e.agreed > 0 && e.waited < 4 }
@@ -101,7 +105,7 @@ func (e *End) Next() string {
 			}
 		}
 	}
-	e.stateDue, e.answerDue = false, false
+	e.stateDue, e.answerDue, e.answerOwed = false, false, false
 	text, _ := json.Marshal(m) // Strings and numbers always encode.
 	return string(text)
 }
@@ -133,9 +137,12 @@ func (e *End) Hear(text string) (State, error) {
 	if m.To == e.name {
 		e.noteHas(m.Have)
 	}
-	e.answerDue = e.answerDue || m.Number > 0
 	base, known := e.heard[m.Base]
-	if m.Number <= e.have || m.Base > 0 && !known {
+	unusable := m.Number <= e.have || m.Base > 0 && !known
+	if m.Number > 0 {
+		e.answerOwed, e.answerDue, e.prompt = true, e.answerDue || e.prompt || unusable || m.Base == 0, false
+	}
+	if unusable {
 		return nil, nil
 	}
 	state, err := apply(base, m.Changes)

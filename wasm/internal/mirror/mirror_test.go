@@ -92,3 +92,31 @@ func FuzzHear(f *testing.F) {
 		require.NotEmpty(t, end.Next())
 	})
 }
+
+func TestAnAnswerWaitsForTheTickAndALostStateIsSentAgain(t *testing.T) {
+	gm, player := New(), New()
+	pass := func(from, to *End) State {
+		state, err := to.Hear(from.Next())
+		require.NoError(t, err)
+		return state
+	}
+	gm.Show(State{"hp": "9"})
+	pass(gm, player)
+	pass(player, gm)
+
+	for _, hp := range []string{"8", "7"} {
+		gm.Show(State{"hp": hp})
+		assert.Equal(t, hp, pass(gm, player)["hp"])
+		assert.Empty(t, player.Next())
+	}
+	gm.Tick()
+	player.Tick()
+	assert.Empty(t, gm.Next())
+	pass(player, gm)
+
+	gm.Show(State{"hp": "6"})
+	require.NotEmpty(t, gm.Next(), "this one is lost")
+	gm.Tick()
+	gm.Tick()
+	assert.Equal(t, "6", pass(gm, player)["hp"])
+}
