@@ -39,15 +39,25 @@ type shelf struct{ kind, campaign string }
 // Prefer sets which campaigns are in hand, the first most of all. It lasts as long as the Store.
 func (s *Store) Prefer(ids ...string) {
 	if !slices.Equal(ids, s.preferred) {
-		s.preferred, s.campaignsAt = ids, -1
+		s.preferred, s.campaigns = ids, nil
 	}
 }
 
 // Campaigns lists those outside the bin: the preferred ones, then the rest, oldest first.
 func (s *Store) Campaigns() []Entry[Campaign] {
-	if s.campaignsAt == s.revision {
-		return s.campaigns
+	if s.campaignsAt != s.revision {
+		s.oldestCampaigns, s.campaigns, s.campaignsAt = s.findCampaigns(), nil, s.revision
 	}
+	if s.campaigns == nil {
+		rank := func(id string) uint { return uint(slices.Index(s.preferred, id)) } // One that is missing ranks last.
+		s.campaigns = slices.Clone(s.oldestCampaigns)
+		slices.SortStableFunc(s.campaigns, func(a, b Entry[Campaign]) int { return cmp.Compare(rank(a.ID), rank(b.ID)) })
+	}
+	return s.campaigns
+}
+
+// findCampaigns lists them oldest first.
+func (s *Store) findCampaigns() (list []Entry[Campaign]) {
 	all, began := map[string]*Campaign{}, map[string]int64{}
 	imply := func(at shelf, created int64) {
 		if began[at.campaign] == 0 && at.campaign != "" && s.records[Campaigns.Key(at.campaign)] == nil {
@@ -68,15 +78,13 @@ func (s *Store) Campaigns() []Entry[Campaign] {
 	for _, own := range s.lists[shelf{kind: Campaigns.Name}] {
 		all[own.ID], began[own.ID] = own.value.(*Campaign), own.Created
 	}
-	s.campaigns, s.campaignsAt = nil, s.revision
 	for id, campaign := range all {
-		s.campaigns = append(s.campaigns, Entry[Campaign]{id, campaign})
+		list = append(list, Entry[Campaign]{id, campaign})
 	}
-	rank := func(id string) uint { return uint(slices.Index(s.preferred, id)) } // One that is missing ranks last.
-	slices.SortStableFunc(s.campaigns, func(a, b Entry[Campaign]) int {
-		return cmp.Or(cmp.Compare(rank(a.ID), rank(b.ID)), cmp.Compare(began[a.ID], began[b.ID]), cmp.Compare(a.ID, b.ID))
+	slices.SortStableFunc(list, func(a, b Entry[Campaign]) int {
+		return cmp.Or(cmp.Compare(began[a.ID], began[b.ID]), cmp.Compare(a.ID, b.ID))
 	})
-	return s.campaigns
+	return list
 }
 
 // Campaign finds one outside the bin, or nil.

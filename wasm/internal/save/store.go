@@ -53,10 +53,10 @@ type Store struct {
 	destroyed map[Key]bool
 	// lists holds each kind's records outside the bin, oldest first.
 	lists map[shelf][]*Record
-	// campaigns is worked out from the lists, as they were at the revision campaignsAt.
-	campaigns   []Entry[Campaign]
-	campaignsAt int
-	preferred   []string
+	// oldestCampaigns is worked out from the lists, as they were at the revision campaignsAt. Campaigns has the preferred ones first.
+	oldestCampaigns, campaigns []Entry[Campaign]
+	campaignsAt                int
+	preferred                  []string
 	// vanished holds the records that left storage without passing through the bin.
 	vanished map[Key]*Record
 	// edited is the version that the latest edit left of the record at editedKey, which speeds the next.
@@ -80,7 +80,7 @@ type Store struct {
 // Open loads a Store. It works even if the storage does not; see Failure.
 func Open(storage Storage, clock Clock, kinds ...AnyKind) *Store {
 	s := &Store{
-		storage: storage, clock: clock, kinds: map[string]AnyKind{Campaigns.Name: Campaigns},
+		storage: storage, clock: clock, campaignsAt: -1, kinds: map[string]AnyKind{Campaigns.Name: Campaigns},
 		NameOfGame: func(game string) string { return game },
 		records:    map[Key]*Record{}, faults: map[Key]error{}, texts: map[Key]string{},
 		unsaved: map[Key]string{}, unsavedWriters: map[string]bool{}, destroyed: map[Key]bool{},

@@ -16,8 +16,8 @@ const (
 	startLength = 200
 	// sliceBytes is how much text can be read without holding up a tap.
 	sliceBytes = 16 << 10
-	// skimLength is how many of a shelf's records Skim reads.
-	skimLength = 2
+	// skimBytes is how much of a shelf is enough for Skim.
+	skimBytes = 6 << 10
 )
 
 // A stub is what the start of a record's text says of it.
@@ -32,17 +32,17 @@ type stub struct {
 func (s *Store) stubOf(key Key, start string) (st stub, ok bool) {
 	rest := strings.TrimPrefix(start, "{")
 	field := func(name string) (value string) {
-		if after, found := strings.CutPrefix(rest, `"`+name+`":`); found {
+		if after, found := strings.CutPrefix(rest, name); found {
 			value, rest, _ = strings.Cut(after, ",")
 		}
 		return strings.Trim(value, `"`)
 	}
-	version, _ := strconv.Atoi(field("version")) // Anything else is 0.
-	name, id, campaign := field("kind"), field("id"), field("campaign")
-	created, createdErr := strconv.ParseInt(field("created"), 10, 64)
-	changed, changedErr := strconv.ParseInt(field("changed"), 10, 64)
+	version, _ := strconv.Atoi(field(`"version":`)) // Anything else is 0.
+	name, id, campaign := field(`"kind":`), field(`"id":`), field(`"campaign":`)
+	created, createdErr := strconv.ParseInt(field(`"created":`), 10, 64)
+	changed, changedErr := strconv.ParseInt(field(`"changed":`), 10, 64)
 	kind := s.kinds[name]
-	if createdErr != nil || changedErr != nil || kind == nil || version < 1 || version > Version || key != Key(name+"/"+id) || len(rest) < len(`"binned":`) {
+	if createdErr != nil || changedErr != nil || kind == nil || version < 1 || version > Version || key.Kind() != name || key.ID() != id || len(rest) < len(`"binned":`) {
 		return st, false
 	}
 	d := kind.describe()
@@ -107,8 +107,9 @@ func (s *Store) shelved(on shelf) []*Record {
 	switch keys := s.unreadOn[on]; {
 	case keys == nil:
 	case on.kind == s.skimmed:
-		for _, key := range keys[max(len(keys)-skimLength, 0):] {
-			s.load(key)
+		for at, read := len(keys)-1, 0; at >= 0 && read < skimBytes; at-- {
+			s.load(keys[at])
+			read += len(s.texts[keys[at]])
 		}
 	default:
 		for _, key := range keys {
