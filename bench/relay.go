@@ -107,7 +107,7 @@ func (s server) seat(ctx context.Context, table int) (phones []*websocket.Conn, 
 	token := []byte(strconv.Itoa(table))
 	id := sha256.Sum256(token)
 	for range 1 + players {
-		phone, _, err := websocket.Dial(ctx, fmt.Sprintf("%stable/%x", s.address, id[:16]), nil) //nolint:bodyclose // the socket owns the body
+		phone, _, err := websocket.Dial(ctx, fmt.Sprintf("%stable/%x", s.address, id[:16]), nil) //nolint:bodyclose // The library closes it.
 		if err != nil {
 			return nil, fmt.Errorf("%w (each phone takes an open file: see ulimit -Hn)", err)
 		}

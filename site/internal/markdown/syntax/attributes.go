@@ -28,8 +28,9 @@ func (attributes) Extend(m goldmark.Markdown) {
 const longestSpan = 1000
 
 var (
-	// KindAttributeLine and KindAttributeSpan are lists of attributes, on a line of their own and within one.
+	// KindAttributeLine is the kind of a list of attributes on a line of its own.
 	KindAttributeLine = ast.NewNodeKind("AttributeLine")
+	// KindAttributeSpan is that of one within a line.
 	KindAttributeSpan = ast.NewNodeKind("AttributeSpan")
 	attributeLinesKey = parser.NewContextKey()
 	attributeSpansKey = parser.NewContextKey()

@@ -177,7 +177,7 @@ func checkCopies(sheet any) error {
 // HeldBy reports whether a record has a copy of it.
 func (b *Brew) HeldBy(sheet any) bool { return slices.Contains(heldBrews(sheet), Brews.Key(b.ID)) }
 
-// FollowedBy reports whether a record has a copy that follows its changes.
+// FollowedBy reports whether a record has a copy that is still the same as it.
 func (b *Brew) FollowedBy(sheet any) (follows bool) {
 	for _, h := range copiesOn(sheet) {
 		follows = follows || *h == b.Homebrew

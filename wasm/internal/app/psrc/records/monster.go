@@ -14,7 +14,8 @@ import (
 const (
 	// MonstersAddress is that of the bestiary.
 	MonstersAddress = "#/psrc/monsters"
-	BeastsHeading   = "Tableside's monsters, not from the book"
+	// BeastsHeading stands over the ready-made monsters.
+	BeastsHeading = "Tableside's monsters, not from the book"
 )
 
 // Monsters is the kind of record that holds one of the GM's own.
