@@ -55,7 +55,7 @@ func New(config Config) *ui.Session {
 		setup.Remember = story.Remember(all)
 		for _, game := range all {
 			kinds = append(kinds, kindsOf(game)...)
-			screens := slices.Concat([]ui.Route{moreRoute(game, all, live)}, game.Routes, backups.GameRoutes(game, campaign.Tables(game), story.Cards(game.System.ID)), calculators.Routes(game.System))
+			screens := slices.Concat([]ui.Route{moreRoute(game, all, live)}, game.Routes, backups.GameRoutes(game, campaign.Tables(game), story.Cards(game.System.ID)), calculators.Routes(game))
 			if variant.Games {
 				screens = append(screens, houseRulesRoute(game.System, live))
 			}

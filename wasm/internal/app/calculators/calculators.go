@@ -3,6 +3,8 @@ package calculators
 
 import (
 	"errors"
+	"strings"
+	"sync"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -16,21 +18,41 @@ import (
 )
 
 // Routes gives a game's list of calculators, and a screen for each.
-func Routes(system rules.System) []ui.Route {
-	list := "calc/" + system.ID
-	routes := []ui.Route{{Pattern: list, Show: func(*ui.View) ui.Page {
-		return ui.Page{Title: words.T("Calculators"), Subtitle: system.ShortName, Back: "#/", Wide: true,
-			Body: widget.Columns(g.Map(system.Calculators, func(calculator rules.Calculator) g.Node {
-				return widget.LinkCard(calculator.Title, calculator.Summary, "#/"+list+"/"+calculator.Name)
-			})),
-		}
-	}}}
-	for _, calculator := range system.Calculators {
-		s := screen{system, calculator}
-		// Arriving drops an earlier roll, which may have been made under other house rules.
-		routes = append(routes, ui.Route{Pattern: list + "/" + calculator.Name, Show: s.show, Enter: s.press("")})
+func Routes(game ruleset.Game) []ui.Route {
+	system, all := game.System, func() []rules.Calculator { return game.System.Calculators }
+	if game.Calculators != nil {
+		all = sync.OnceValue(game.Calculators)
 	}
-	return routes
+	find := func(name string) (screen, bool) {
+		for _, calculator := range all() {
+			if strings.EqualFold(calculator.Name, name) {
+				return screen{system, calculator}, true
+			}
+		}
+		return screen{}, false
+	}
+	list := "calc/" + system.ID
+	return []ui.Route{
+		{Pattern: list, Show: func(*ui.View) ui.Page {
+			return ui.Page{Title: words.T("Calculators"), Subtitle: system.ShortName, Back: "#/", Wide: true,
+				Body: widget.Columns(g.Map(all(), func(calculator rules.Calculator) g.Node {
+					return widget.LinkCard(calculator.Title, calculator.Summary, "#/"+list+"/"+calculator.Name)
+				})),
+			}
+		}},
+		{Pattern: list + "/*", Show: func(v *ui.View) ui.Page {
+			if s, found := find(v.Args[0]); found {
+				return s.show(v)
+			}
+			return ui.Missing(words.T("No screen has this address."))
+		}, Enter: func(tx *ui.Tx) error {
+			// Arriving drops an earlier roll, which may have been made under other house rules.
+			if s, found := find(tx.Args[0]); found {
+				return s.press("")(tx)
+			}
+			return nil
+		}},
+	}
 }
 
 // What has been typed and rolled on each calculator's screen.

@@ -9,6 +9,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/internal/games/authored"
 	"github.com/tableside/tableside/internal/web/widget"
@@ -45,7 +46,8 @@ func Game(description *sheet.Game) ruleset.Game {
 	o.characters, o.fights = o.characterKind(), o.fightKind()
 	o.battles = o.joinEngine()
 	played := ruleset.Game{
-		System: o.System(), Characters: o.characters, Fights: o.fights,
+		System: rules.System{ID: o.ID, Name: o.Title, ShortName: o.Title}, Calculators: func() []rules.Calculator { return o.System().Calculators },
+		Characters: o.characters, Fights: o.fights,
 		NewFight: func(tx *ui.Tx) error {
 			tx.Go(o.fights.Screen + o.newFight(tx))
 			return nil

@@ -31,6 +31,8 @@ type Game struct {
 	Library []save.AnyKind
 	// Shared are kinds with one record in each campaign, which every phone at a live table holds and may change.
 	Shared []save.AnyKind
+	// Calculators, if set, takes the place of the System's, for a game whose own are too slow to prepare as the app opens.
+	Calculators func() []rules.Calculator
 	// Opened, if set, is given the store before any screen is drawn.
 	Opened func(*save.Store)
 	// Kinds are the game's other records.
