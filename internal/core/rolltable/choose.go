@@ -26,7 +26,7 @@ func (s Surroundings) mentions() (texts []string) {
 			continue
 		}
 		mention := sentence{text: text, words: wordsIn(text)}
-		if mention.findNames(Table{Caption: s.Heading}); mention.leads != nil {
+		if mention.findNames([]named{{words: name}}); mention.leads != nil {
 			texts = append(texts, text)
 		}
 	}

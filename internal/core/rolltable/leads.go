@@ -37,8 +37,9 @@ const rolledTimes = -1
 
 // Leads lists the other tables that any of the results may lead to.
 func (t Table) Leads() (tables []string) {
+	names := t.names()
 	for _, row := range t.Rows {
-		for _, lead := range t.leadsOf(row) {
+		for _, lead := range t.leadsOf(row, names) {
 			if lead.Table != "" && !slices.Contains(tables, lead.Table) {
 				tables = append(tables, lead.Table)
 			}
@@ -49,12 +50,12 @@ func (t Table) Leads() (tables []string) {
 
 // LeadsOn reports a row that calls for a further roll on a table.
 func (t Table) LeadsOn(row Row) bool {
-	return row.Die.Expr != "" || slices.ContainsFunc(t.leadsOf(row), func(l lead) bool { return l.Dice == "" })
+	return row.Die.Expr != "" || slices.ContainsFunc(t.leadsOf(row, t.names()), func(l lead) bool { return l.Dice == "" })
 }
 
-func (t Table) leadsOf(row Row) (leads []lead) {
+func (t Table) leadsOf(row Row, names []named) (leads []lead) {
 	for _, cell := range row.Cells[min(t.Keys(), len(row.Cells)):] {
-		leads = append(leads, t.leadsIn(strings.TrimSpace(cell.Text), cell.Marked)...)
+		leads = append(leads, leadsIn(strings.TrimSpace(cell.Text), cell.Marked, names)...)
 	}
 	return leads
 }
@@ -99,7 +100,7 @@ func (s *sentence) wordAt(place int) int {
 }
 
 // leadsIn finds a cell's dice and tables, in the order in which they stand: those that its markup gives, then those in its words.
-func (t Table) leadsIn(text string, marked []Mark) []lead {
+func leadsIn(text string, marked []Mark, names []named) []lead {
 	s := &sentence{text: text, words: wordsIn(text)}
 	from := 0
 	for _, mark := range marked {
@@ -108,7 +109,7 @@ func (t Table) leadsIn(text string, marked []Mark) []lead {
 			from += at + len(mark.Text)
 		}
 	}
-	s.findNames(t)
+	s.findNames(names)
 	for match := range dicetext.All(text, dicetext.Prose) {
 		if s.isFree(match.Start, match.End) {
 			s.leads = append(s.leads, lead{Mark: Mark{Text: text[match.Start:match.End], Dice: match.Expr}, Words: Words{Start: match.Start, End: match.End}, times: 1})
@@ -171,17 +172,29 @@ func isDieWord(text string) bool {
 	return isDice
 }
 
-// findNames finds where plain words send the reader to a table: "roll on Gems", "see the Gems table", or its name alone.
-func (s *sentence) findNames(t Table) {
-	type named struct {
-		words []string
-		table string
+// A named is a table, with the words that a result would call it by.
+type named struct {
+	words []string
+	table string
+}
+
+// names lists the tables that plain words may lead to, this one last.
+func (t Table) names() (names []named) {
+	for _, mark := range append(slices.Clip(t.Names), Mark{Text: t.Caption}) {
+		if words := nameWords(mark.Text); words != nil {
+			names = append(names, named{words, mark.Table})
+		}
 	}
+	return names
+}
+
+// findNames finds where plain words send the reader to a table: "roll on Gems", "see the Gems table", or its name alone.
+func (s *sentence) findNames(all []named) {
 	var names []named
 	lower := strings.ToLower(s.text)
-	for _, mark := range append(slices.Clip(t.Names), Mark{Text: t.Caption}) {
-		if name := nameWords(mark.Text); name != nil && strings.Contains(lower, strings.TrimSuffix(name[0], "s")) {
-			names = append(names, named{name, mark.Table})
+	for _, name := range all {
+		if strings.Contains(lower, strings.TrimSuffix(name.words[0], "s")) {
+			names = append(names, name)
 		}
 	}
 	// A longer name goes first, so that "Rare gems" is not taken for "Gems".

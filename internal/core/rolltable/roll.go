@@ -247,7 +247,7 @@ func (r *Roller) cellsGiven(t Table, result Result) (given []int) {
 }
 
 func (t Table) rollsOnItself(cell Cell) bool {
-	return slices.ContainsFunc(t.leadsIn(cell.Text, cell.Marked), func(l lead) bool { return l.Dice+l.Table == "" })
+	return slices.ContainsFunc(leadsIn(cell.Text, cell.Marked, t.names()), func(l lead) bool { return l.Dice+l.Table == "" })
 }
 
 func (r *Roller) lines(t Table, result Result, depth int) (lines []Line) {
@@ -261,7 +261,7 @@ func (r *Roller) lines(t Table, result Result, depth int) (lines []Line) {
 		} else if t.Columns == nil && i < len(t.Head) {
 			line.Header = t.Head[i].Text
 		}
-		for _, lead := range t.leadsIn(line.Text, row.Cells[i].Marked) {
+		for _, lead := range leadsIn(line.Text, row.Cells[i].Marked, t.names()) {
 			next := Request{Table: lead.Table, Column: lead.Column}
 			switch {
 			case toSubRows && lead.Dice == row.Die.Expr:
