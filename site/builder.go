@@ -18,6 +18,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/tableside/tableside"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/site/internal/assets"
 	"github.com/tableside/tableside/site/internal/book"
 	"github.com/tableside/tableside/site/internal/engine"
@@ -43,6 +44,8 @@ type builder struct {
 	site   layout.Site
 	out    *output.Folder
 	result Result
+	// language is that of our own words, and nil for English.
+	language *words.Language
 
 	progress sync.Mutex
 	done     int
@@ -61,7 +64,7 @@ func (b *builder) run(ctx context.Context, loadEngine func(engine.Kind) (engine.
 	defer func() { err = errors.Join(err, b.out.Close()) }()
 	go assets.Prepare()
 
-	if err := b.read(ctx); err != nil {
+	if err := languages.Speak(nil, func() error { return b.read(ctx) }); err != nil {
 		return err
 	}
 	if err := b.render(ctx); err != nil {
@@ -71,7 +74,7 @@ func (b *builder) run(ctx context.Context, loadEngine func(engine.Kind) (engine.
 	if err != nil {
 		return err
 	}
-	if err := b.write(ctx, programs); err != nil {
+	if err := languages.Speak(b.language, func() error { return b.write(ctx, programs) }); err != nil {
 		return err
 	}
 	return b.out.Commit()
@@ -79,14 +82,21 @@ func (b *builder) run(ctx context.Context, loadEngine func(engine.Kind) (engine.
 
 func (b *builder) read(ctx context.Context) (err error) {
 	var source book.Source
+	var ownWords languages.Own
 	if b.Content != nil {
 		source.Content = input.NewFolder(b.Content, b.Name, b.Path)
 		b.result.Outdated = source.Content.Changed
+		if ownWords, err = languages.Read(source.Content, b.Content); err != nil {
+			return err
+		}
 	}
 	if b.own, err = owngame.Read(b.Content); err != nil {
 		return err
 	}
-	source.Language = b.own.Game.Language
+	if source.Language = b.own.Game.Language; source.Language != "" {
+		source.Language = languages.Canonical(source.Language)
+	}
+	source.Language = cmp.Or(source.Language, ownWords.Tag())
 	if b.hasGames() {
 		if source.Games, err = fs.Sub(tableside.Files, "content"); err != nil {
 			return err
@@ -100,7 +110,7 @@ func (b *builder) read(ctx context.Context) (err error) {
 			b.result.LeftOut++
 		}
 	}
-	return nil
+	return b.chooseLanguage(ownWords)
 }
 
 func (b *builder) hasGames() bool { return b.Content == nil || b.Games }
@@ -108,15 +118,20 @@ func (b *builder) hasGames() bool { return b.Content == nil || b.Games }
 // render makes every page's body, and then what depends on all of them.
 func (b *builder) render(ctx context.Context) error {
 	pages := b.book.Pages
-	renderer := markdown.NewRenderer(b.book, b.references(), b.hasGames())
 	bodies := make([]*markdown.Body, len(pages))
 	var size atomic.Int64
-	err := parallel.Each(ctx, len(pages), func(i int) (err error) {
-		defer b.advance()
-		if bodies[i], err = renderer.Render(pages[i]); err == nil && size.Add(int64(len(bodies[i].HTML))) > maxHTML {
-			return fmt.Errorf("the book is too large with what it embeds: the limit is %d MB of pages", maxHTML>>20)
-		}
-		return err
+	err := b.eachInItsLanguage(func(wanted func(*book.Page) bool) error {
+		renderer := markdown.NewRenderer(b.book, b.references(), b.hasGames())
+		return parallel.Each(ctx, len(pages), func(i int) (err error) {
+			if !wanted(pages[i]) {
+				return nil
+			}
+			defer b.advance()
+			if bodies[i], err = renderer.Render(pages[i]); err == nil && size.Add(int64(len(bodies[i].HTML))) > maxHTML {
+				return fmt.Errorf("the book is too large with what it embeds: the limit is %d MB of pages", maxHTML>>20)
+			}
+			return err
+		})
 	})
 	if problem, is := errors.AsType[Problem](err); is && b.own.Blame(problem) != problem {
 		return b.own.Blame(problem)
@@ -127,11 +142,16 @@ func (b *builder) render(ctx context.Context) error {
 	for i, page := range pages {
 		b.bodies[page] = bodies[i]
 	}
-	if err := b.redrawCalculators(); err != nil {
+	if err := languages.Speak(b.language, b.redrawCalculators); err != nil {
 		return err
 	}
+	return languages.Speak(nil, b.link)
+}
+
+// link checks the pages against each other, and reads the game's tables and entries from them.
+func (b *builder) link() error {
 	warnings := b.book.Warnings
-	for _, page := range pages {
+	for _, page := range b.book.Pages {
 		body := b.bodies[page]
 		if page.Title, page.Source = body.Title, nil; page.File != "" {
 			b.result.Pages++
@@ -142,7 +162,7 @@ func (b *builder) render(ctx context.Context) error {
 		}
 	}
 	b.book.Arrange()
-	err = b.own.Link(b.book, b.bodies)
+	err := b.own.Link(b.book, b.bodies)
 	b.result.Counts = b.own.Counts
 	return errors.Join(err, b.judge(append(warnings, b.own.Warnings...)))
 }
@@ -167,6 +187,9 @@ func (b *builder) write(ctx context.Context, own map[string][]byte) error {
 		return err
 	}
 	own["game.json"], own["style.css"] = description, b.own.Theme.CSS()
+	if b.Content != nil {
+		maps.Copy(own, languages.Files(b.language))
+	}
 	folder, files, err := assets.Bundle(own)
 	if err != nil {
 		return err

@@ -18,7 +18,7 @@ func (b *builder) searchPages() (pages []search.Page) {
 		body := b.bodies[page]
 		entry := search.Page{
 			Address: page.Address, Title: page.Title, File: page.Name,
-			Aliases: page.Aliases, Game: b.gameOf(page), Sections: body.Sections, Folder: page.File == "",
+			Aliases: page.Aliases, Game: b.gameOf(page), Sections: body.Sections, Folder: page.File == "", Language: page.Language,
 		}
 		if body.Subtitle != "" {
 			entry.Aliases = slices.Concat(page.Aliases, []string{body.Subtitle})

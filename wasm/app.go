@@ -65,6 +65,7 @@ func plainFrame(frame ui.Frame) map[string]any {
 	plain := map[string]any{"working": frame.Working, "table": frame.Table, "effects": effects}
 	if frame.HTML != "" {
 		plain["html"], plain["title"], plain["theme"] = frame.HTML, frame.Title, frame.Theme
+		plain["language"], plain["lang"], plain["dir"] = frame.Language, frame.Lang, frame.Dir
 		plain["keepAwake"], plain["pause"] = frame.KeepAwake, frame.Pause
 	}
 	return plain

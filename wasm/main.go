@@ -6,8 +6,11 @@
 package main
 
 import (
+	"encoding/json"
+
 	"github.com/hack-pad/safejs"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/wasm/internal/bridge"
 	"github.com/tableside/tableside/wasm/internal/variant"
@@ -15,8 +18,24 @@ import (
 
 func main() {
 	bridge.Serve(map[string]bridge.Function{
-		"describe": describe, "openApp": openApp, "play": play, "find": findRecords, "openLink": openLink, "handleLink": handleLink,
+		"describe": describe, "speak": speak, "openApp": openApp, "play": play, "find": findRecords, "openLink": openLink, "handleLink": handleLink,
 	})
+}
+
+// speak takes the text of a language's catalogue, or "" for English.
+func speak(args []safejs.Value) (any, error) {
+	text, err := args[0].String()
+	var language *words.Language
+	if err == nil && text != "" {
+		err = json.Unmarshal([]byte(text), &language)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if before := words.Use(language); before != nil {
+		words.Remember(before)
+	}
+	return nil, nil
 }
 
 // ownGame is the author's, if the site has one.

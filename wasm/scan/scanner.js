@@ -1,5 +1,6 @@
 // Shows the camera until it sees a code of ours.
 
+import { say } from "../../internal/web/scripts/words.js";
 import { startOnDemand } from "../../internal/web/scripts/program.js";
 import { codeReader } from "./codes.js";
 
@@ -11,9 +12,9 @@ import { codeReader } from "./codes.js";
 
 /** @type {Record<string, string>} */
 const troubles = {
-  NotAllowedError: "The camera is not allowed. Allow it in the browser's settings for this site, or paste the link.",
-  NotFoundError: "This device has no camera. Paste the link instead.",
-  NotReadableError: "Another app is using the camera.",
+  NotAllowedError: say("The camera is not allowed. Allow it in the browser's settings for this site, or paste the link."),
+  NotFoundError: say("This device has no camera. Paste the link instead."),
+  NotReadableError: say("Another app is using the camera."),
 };
 /** The longest side of the picture that scan.wasm is given. */
 const largest = 1080;
@@ -50,9 +51,9 @@ async function decoder() {
 
 /**
  * @param {HTMLDialogElement} dialog
- * @param {(text: string) => void} say
+ * @param {(text: string) => void} announce
  */
-async function watch(dialog, say) {
+async function watch(dialog, announce) {
   const video = /** @type {HTMLVideoElement} */ (dialog.querySelector("video"));
   decoding ??= decoder();
   const starting = decoding;
@@ -65,13 +66,13 @@ async function watch(dialog, say) {
   try {
     video.srcObject = camera;
     const [decode] = await Promise.all([starting, dialog.open && video.play()]);
-    say("Hold the other phone's code inside the square.");
+    announce(say("Hold the other phone's code inside the square."));
     for (const read = codeReader(); dialog.open; await new Promise((resolve) => setTimeout(resolve, 40))) {
       const text = video.videoWidth > 0 && (await decode(video));
       if (!text || !dialog.open) continue;
       const reading = read(text);
       if (!reading.say) return reading;
-      say(reading.say);
+      announce(reading.say);
     }
     return {};
   } finally {
@@ -87,9 +88,11 @@ export async function scan(takeAnswer) {
   if (document.querySelector("dialog.scanner")) return;
   const dialog = document.createElement("dialog");
   dialog.className = "scanner";
-  dialog.setAttribute("aria-label", "Scan a code");
+  dialog.setAttribute("aria-label", say("Scan a code"));
   dialog.innerHTML = `<form method="dialog" class="stack"><video muted playsinline aria-hidden="true"></video>
-    <p aria-live="polite">Starting the camera…</p><button class="button">Cancel</button></form>`;
+    <p aria-live="polite"></p><button class="button"></button></form>`;
+  dialog.querySelector("p")?.append(say("Starting the camera…"));
+  dialog.querySelector("button")?.append(say("Cancel"));
   const close = () => dialog.close();
   const hide = () => document.hidden && close();
   addEventListener("hashchange", close);
@@ -102,14 +105,14 @@ export async function scan(takeAnswer) {
   document.body.append(dialog);
   dialog.showModal();
   const line = /** @type {HTMLElement} */ (dialog.querySelector("p"));
-  const say = (/** @type {string} */ text) => line.textContent === text || line.replaceChildren(text);
+  const announce = (/** @type {string} */ text) => line.textContent === text || line.replaceChildren(text);
   try {
-    const { address, answer } = await watch(dialog, say);
+    const { address, answer } = await watch(dialog, announce);
     close();
     if (address) location.hash = address;
     if (answer) takeAnswer(answer);
   } catch (error) {
     dialog.querySelector("video")?.remove();
-    say(troubles[/** @type {Error} */ (error).name] ?? `The scanner could not start (${error}).`);
+    announce(troubles[/** @type {Error} */ (error).name] ?? say("The scanner could not start ({why}).", { why: error }));
   }
 }

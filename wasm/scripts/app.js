@@ -1,10 +1,12 @@
 // Starts the app, hands it the page's events, and shows the frames that it answers with.
 
+import { markLanguage, say } from "../../internal/web/scripts/words.js";
 import { measureDock } from "../../internal/web/scripts/dock.js";
 import { takeEnlisted } from "../../internal/web/scripts/enlisting.js";
+import { chosenLanguage } from "../../internal/web/scripts/language.js";
 import { patch } from "../../internal/web/scripts/patch.js";
 import { storagePrefix } from "../../internal/web/scripts/place.js";
-import { startProgram } from "../../internal/web/scripts/program.js";
+import { speak, startProgram } from "../../internal/web/scripts/program.js";
 import { leaveOutUnchanged } from "../../internal/web/scripts/unchanged.js";
 import { wide } from "../../internal/web/scripts/wide.js";
 import { describeDevice, effects, keepAwake } from "./device.js";
@@ -16,7 +18,8 @@ import { endOpening, explainFailure } from "./shell.js";
 import { guardTaps } from "./taps.js";
 
 /**
- * @typedef {{html: string, title: string, theme: string, keepAwake: boolean, working: boolean, pause: number, table: string,
+ * @typedef {{html: string, title: string, theme: string, language: string, lang: string, dir: string,
+ *   keepAwake: boolean, working: boolean, pause: number, table: string,
  *   effects: [string, ...string[]][], error?: string}} Frame
  * @typedef {{send(type: string, key: string, value: string | Uint8Array): Frame, error?: string}} App
  * @typedef {HTMLInputElement | HTMLTextAreaElement} Field
@@ -89,6 +92,27 @@ effects.link = async (...words) => {
 Object.assign(effects, pictureEffects(send));
 effects.scan = async () => (await import("../scan/scanner.js")).scan((answer) => perform("link", ["code", answer]));
 
+/** The language that Settings named last. */
+let language = chosenLanguage();
+
+/** Fetches a language once Settings names it, and draws the screen again. @param {Frame} frame */
+function followLanguage(frame) {
+  const words = { tag: frame.lang, direction: frame.dir, messages: {} };
+  markLanguage(document.body, words);
+  if (language || frame.language) markLanguage(document.documentElement, words);
+  if (frame.language === language) return;
+  const before = language;
+  language = frame.language;
+  speak(language).then(
+    () => send("language"),
+    () => {
+      if (language !== frame.language) return;
+      language = before;
+      send("no language", before);
+    },
+  );
+}
+
 /** @param {number} pause in milliseconds */
 function workAfter(pause) {
   clearTimeout(workTimer);
@@ -122,6 +146,7 @@ function show(frame, keystroke, remote) {
 
   if (document.title !== frame.title) document.title = frame.title;
   document.documentElement.dataset.theme = frame.theme;
+  followLanguage(frame);
   keepAwake(frame.keepAwake || frame.table !== "", sendDevice);
   unkept = frame.html;
   const arrived = [...page.querySelectorAll("[data-focus]")].findLast((element) => !wantedFocus.includes(element));
@@ -150,7 +175,7 @@ async function perform(name, args) {
     if (name === "persist") await sendDevice();
   } catch (error) {
     // Closing the share sheet is a choice, not a failure.
-    if (!(error instanceof DOMException && error.name === "AbortError")) send("fail", `The browser refused: ${error}`);
+    if (!(error instanceof DOMException && error.name === "AbortError")) send("fail", say("The browser refused: {why}", { why: error }));
   }
 }
 
@@ -340,7 +365,7 @@ page.dataset.started = "";
 start().catch((error) => {
   explainFailure(
     !globalThis.WebAssembly
-      ? "The dice and sheets need WebAssembly, which this browser has switched off, as Lockdown Mode does. The rules and search work without it."
-      : `The app could not start (${error.message}). Check the connection, then reload. Saved characters are not affected.`,
+      ? say("The dice and sheets need WebAssembly, which this browser has switched off, as Lockdown Mode does. The rules and search work without it.")
+      : say("The app could not start ({why}). Check the connection, then reload. Saved characters are not affected.", { why: error.message }),
   );
 });

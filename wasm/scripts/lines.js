@@ -1,5 +1,7 @@
 // The two ways in which bytes reach another phone.
 
+import { say } from "../../internal/web/scripts/words.js";
+
 /**
  * @typedef {(event: "opened" | "closed" | "frame" | "described", text?: string, frame?: Uint8Array) => void} Hear
  * @typedef {{write(frames: Uint8Array<ArrayBuffer>[]): void, close(): void, accept?(answer: string): void, isPrecious?(): boolean}} Line
@@ -46,7 +48,7 @@ export function dial(address, hear) {
     const socket = new WebSocket(address.href.replace(/^http/, "ws"));
     return { write: attach(socket, hear), close: () => socket.close() };
   } catch {
-    return deadLine(hear, "a site on https needs a relay on https");
+    return deadLine(hear, say("a site on https needs a relay on https"));
   }
 }
 
@@ -57,16 +59,16 @@ export function dial(address, hear) {
  * @returns {Line}
  */
 export function directLine(hear, offer) {
-  if (!globalThis.RTCPeerConnection) return deadLine(hear, "this browser has WebRTC switched off, so it cannot link");
+  if (!globalThis.RTCPeerConnection) return deadLine(hear, say("this browser has WebRTC switched off, so it cannot link"));
   const peer = new RTCPeerConnection();
   const channel = peer.createDataChannel("table", { negotiated: true, id: 0 });
-  const fail = (/** @type {unknown} */ error) => hear("closed", `the browser could not link (${error})`);
+  const fail = (/** @type {unknown} */ error) => hear("closed", say("the browser could not link ({why})", { why: error }));
   const isOpen = () => channel.readyState === "open";
   peer.onconnectionstatechange = () => {
     if (peer.connectionState !== "failed") return;
     if (isOpen()) hear("closed");
     // A player's side goes on waiting, since the GM may yet scan the answer.
-    else if (!offer) hear("closed", "the two phones cannot reach each other; put both on one Wi-Fi or hotspot");
+    else if (!offer) hear("closed", say("the two phones cannot reach each other; put both on one Wi-Fi or hotspot"));
   };
 
   async function describe() {

@@ -1,6 +1,7 @@
 // What the app's page shows until the app runs. The page holds this script, so it runs before the first paint.
+import { markLanguage, rewordFrame, say } from "../../internal/web/scripts/words.js";
 import { download } from "../../internal/web/scripts/download.js";
-import { assets, prefix } from "./early.js";
+import { assets, isChosen, prefix } from "./early.js";
 import { explainFailure } from "./shell.js";
 
 Object.assign(globalThis, { downloading: download(assets) });
@@ -45,13 +46,22 @@ const markFirst = () => document.documentElement.toggleAttribute("data-not-first
 markFirst();
 addEventListener("hashchange", markFirst);
 
+// Before the first paint of each part, so that a user who chose another language never sees the site's.
+if (isChosen) {
+  markLanguage(document.documentElement);
+  requestAnimationFrame(function reword() {
+    if (document.body) markLanguage(document.body);
+    if (!("opened" in dataset)) rewordFrame(document);
+    if (document.readyState === "loading") requestAnimationFrame(reword);
+  });
+}
+
 addEventListener("load", () => {
   if (location.protocol === "file:") {
-    explainFailure("The app cannot run from a file. Run “tableside serve”, or put this folder on a web host.");
+    explainFailure(say("The app cannot run from a file. Run “tableside serve”, or put this folder on a web host."));
   } else if (!("started" in (document.getElementById("app")?.dataset ?? {}))) {
     explainFailure(
-      "The app could not load its scripts. Check the connection, then reload. " +
-        "It needs iOS 16, Chrome 108, Firefox 121 or later.",
+      say("The app could not load its scripts. Check the connection, then reload. It needs iOS 16, Chrome 108, Firefox 121 or later."),
     );
   }
 });

@@ -141,3 +141,8 @@ func Label(label string) string {
 	}
 	return label
 }
+
+// Offered lists the languages that every author's site has.
+var Offered = []struct{ Tag, Name string }{
+	{"de", "Deutsch"}, {"en", "English"}, {"es", "Español"}, {"fr", "Français"}, {"pl", "Polski"}, {"pt", "Português"}, {"ja", "日本語"},
+}

@@ -99,7 +99,10 @@ type Wording func(Event) string
 
 // Report puts an event into words.
 func (game Wording) Report(e Event) rules.Report {
-	return rules.Report{Title: game.headline(e), Tone: e.Tone, Steps: e.Steps}
+	kept := rules.Report{Title: e.Title, Tone: e.Tone, Steps: e.Steps}.Retold()
+	e.Title = kept.Title
+	kept.Title = game.headline(e)
+	return kept
 }
 
 // Reports words the events of one command. An aside joins the working of the event before it.

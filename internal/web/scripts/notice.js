@@ -1,9 +1,10 @@
 // The line at the top of a page, about offline use and updates.
 
+import { say } from "./words.js";
 import { element } from "./element.js";
 import { note, recall } from "./session.js";
 
-const notice = element("aside", { class: "site-notice", "aria-label": "Offline use", "aria-live": "polite" });
+const notice = element("aside", { class: "site-notice", "aria-label": say("Offline use"), "aria-live": "polite" });
 document.body.prepend(notice);
 // The bars at the top make room for a notice that stays in view.
 new ResizeObserver(() => {
@@ -41,7 +42,7 @@ export function count(words, figures) {
  */
 export function tell(text, { key = text, minutes = 1e6, stays = false, action } = {}) {
   if (recall("dismissed")?.[key] > Date.now() || notice.firstChild?.textContent === text) return;
-  const dismiss = element("button", { class: "button" }, action ? "Later" : "OK");
+  const dismiss = element("button", { class: "button" }, action ? say("Later") : say("OK"));
   dismiss.onclick = () => {
     clear();
     note("dismissed", { ...recall("dismissed"), [key]: Date.now() + minutes * 60_000 });

@@ -2,12 +2,13 @@
 
 import { download } from "./download.js";
 import { get } from "./get.js";
+import { chosenLanguage, loadLanguage } from "./language.js";
 
 /**
  * @typedef {{env: object, importObject: WebAssembly.Imports, run(instance: WebAssembly.Instance): Promise<void>}} Runtime
  * @typedef {object} Globals
  * @property {new () => Runtime} Go
- * @property {{describe(game: string): {error: string} | null}} [tableside] what a program offers as it starts
+ * @property {Record<"describe" | "speak", (text: string) => {error: string} | null>} [tableside] what a program offers as it starts
  * @property {(area: Storage, prefix: string, length: number) => string} listStorage is called by wasm/storage.go
  * @property {import("./download.js").Download} [downloading] begun by the app's page, before any file has arrived
  */
@@ -15,6 +16,8 @@ import { get } from "./get.js";
 const globals = /** @type {Globals} */ (/** @type {unknown} */ (globalThis));
 /** @type {Promise<unknown> | undefined} */
 let running;
+/** @type {Promise<unknown>} */
+let speaking = Promise.resolve();
 
 // A line for each key, with the start of its text: one string crosses into Go far faster than many.
 globals.listStorage = (area, prefix, length) =>
@@ -40,11 +43,22 @@ export function startProgram(onProgress) {
 
 /** @param {import("./download.js").Download} job */
 async function run(job) {
+  // A language that cannot be had leaves the site's own, or else English.
+  const catalogue = loadLanguage(chosenLanguage()).catch(() => loadLanguage("").catch(() => ""));
   const [compiled, game] = await job.done;
   const program = await launch(compiled);
-  const fault = program.describe(game);
+  const fault = program.describe(game) ?? program.speak(await catalogue);
   if (fault) throw new Error(fault.error);
   return program;
+}
+
+/** Has the running program speak another language. @param {string} tag "" for the site's own */
+export async function speak(tag) {
+  const program = /** @type {Globals["tableside"]} */ (await running);
+  // One at a time, so that the last choice wins however long each takes to arrive.
+  const loaded = speaking.then(async () => program?.speak(await loadLanguage(tag)));
+  speaking = loaded.catch(() => {});
+  await loaded;
 }
 
 /** @param {WebAssembly.Module} compiled */

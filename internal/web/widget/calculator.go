@@ -10,6 +10,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/rules/dice"
 )
@@ -117,6 +118,7 @@ func (f CalculatorForm) View() g.Node {
 		}
 	}
 	return h.Form(h.Class("calculator card stack"), h.Data("calculator", f.Game+"/"+f.Calculator.Name),
+		h.Data("without-scripts", words.T("With scripts off, this shows only its example.")),
 		h.Aria("label", f.Calculator.Title), h.AutoComplete("off"), g.Attr("novalidate"), f.Wiring.Form,
 		h.B(g.Text(f.Calculator.Title)),
 		h.Div(h.Class("calculator-inputs"), boxes),

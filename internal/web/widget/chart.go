@@ -74,7 +74,7 @@ func summary(d *odds.Distribution) string {
 	case d.Goal() != nil:
 		return text + " · " + d.Goal().String() + " " + exactly(success)
 	case success != nil:
-		return text + " · success " + exactly(success)
+		return text + " · " + words.T("success {chance}", "chance", exactly(success))
 	}
 	return text
 }

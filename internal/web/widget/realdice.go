@@ -39,7 +39,9 @@ func facesOf(short *dice.Shortage) (faces []int) {
 	return faces
 }
 
-func wanted(short *dice.Shortage) string {
+func wanted(short *dice.Shortage) string { return words.Dice(wantedDice(short)) }
+
+func wantedDice(short *dice.Shortage) string {
 	count := strconv.Itoa(short.Count)
 	needed := count + "d" + strconv.Itoa(short.High)
 	if short.Faces != nil {

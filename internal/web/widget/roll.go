@@ -63,7 +63,7 @@ func rolledDice(roll dice.Roll) g.Node {
 	}
 	var parts g.Group
 	for _, term := range roll.Terms {
-		parts = append(parts, arithmetic(term.Lead), g.If(len(roll.Terms) > 1 || len(term.Dice) == 0, h.Small(g.Text(term.Notation+" "))))
+		parts = append(parts, arithmetic(term.Lead), g.If(len(roll.Terms) > 1 || len(term.Dice) == 0, h.Small(g.Text(words.Dice(term.Notation)+" "))))
 		for _, die := range term.Dice {
 			parts = append(parts, tiles(die, term.Sides))
 		}
@@ -80,23 +80,23 @@ func arithmetic(text string) g.Node {
 func tiles(die dice.Die, sides int) g.Node {
 	var nodes g.Group
 	for _, value := range die.Rerolled() {
-		nodes = append(nodes, h.Span(h.Class("die rerolled"), DieShape(sides, numeral.Format(value)), spoken(words.T(" rerolled, "))))
+		nodes = append(nodes, h.Span(h.Class("die rerolled"), DieShape(sides, numeral.Format(value)), spoken(" "+words.T("rerolled")+", ")))
 	}
-	var marks []string
+	// The tile stands where a message names the die.
+	classes, said := "die", ""
 	if die.Exploded {
-		marks = append(marks, "exploded")
+		classes, said = classes+" exploded", words.T("{die} exploded", "die", said)
 	}
 	if die.Dropped {
-		marks = append(marks, "dropped")
+		classes, said = classes+" dropped", words.T("{die} dropped", "die", said)
 	}
 	if die.Counted {
-		marks = append(marks, "counted")
+		classes, said = classes+" counted", words.T("{die} counted", "die", said)
 	}
 	if die.Failed {
-		marks = append(marks, "failed")
+		classes, said = classes+" failed", words.T("{die} failed", "die", said)
 	}
-	marked := strings.TrimRight(" "+strings.Join(marks, " "), " ")
-	tile := h.Span(h.Class("die"+marked), DieShape(sides, numeral.Format(die.Value)), spoken(marked+", "))
+	tile := h.Span(h.Class(classes), DieShape(sides, numeral.Format(die.Value)), spoken(said+", "))
 	var story []string
 	for _, value := range die.Added() {
 		story = append(story, numeral.Format(value))

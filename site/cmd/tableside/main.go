@@ -31,6 +31,7 @@ type commands struct {
 	Odds    oddsCommand      `cmd:"" help:"Show the exact odds of a roll."`
 	Calc    calcCommand      `cmd:"" help:"Run one of a game's rules, or list them."`
 	New     newCommand       `cmd:"" help:"Write a small game of your own to start from."`
+	Words   wordsCommand     `cmd:"" help:"Print the template of words.po, which translates or rewords the app."`
 	Relay   relayCommand     `cmd:"" help:"Run the relay for live tables alone."`
 	Version kong.VersionFlag `help:"Show the version."`
 }

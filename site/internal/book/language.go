@@ -34,13 +34,14 @@ func (b *Book) assignLanguages(given string) {
 		if page.BuiltIn {
 			page.Language = "en"
 		}
-		if page.Direction != "ltr" && (isRightToLeft(page.Language) || isRightToLeft(written)) {
+		if page.Direction != "ltr" && (IsRightToLeft(page.Language) || IsRightToLeft(written)) {
 			page.Direction = "rtl"
 		}
 	}
 }
 
-func isRightToLeft(tag string) bool {
+// IsRightToLeft reports a language whose usual script runs from the right.
+func IsRightToLeft(tag string) bool {
 	script, _ := language.Make(tag).Script()
 	return slices.Contains(rightToLeftScripts, script.String())
 }

@@ -7,9 +7,11 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/games"
 	"github.com/tableside/tableside/internal/web/widget"
+	"github.com/tableside/tableside/site/internal/book"
 )
 
 // appPage is what index.html reads.
@@ -21,7 +23,7 @@ type appPage struct {
 
 // App returns the app's page. It holds its first script and its styles, so that its first paint waits for no other file.
 func (s Site) App(opening, styles []byte) ([]byte, error) {
-	shell, err := template.ParseFS(tableside.Files, "index.html")
+	shell, err := template.New("index.html").Funcs(template.FuncMap{"say": func(message words.Message) string { return message.String() }}).ParseFS(tableside.Files, "index.html")
 	if err != nil {
 		return nil, err
 	}
@@ -39,6 +41,9 @@ func (p appPage) Policy() string {
 	}
 	return own + "; connect-src 'self' " + relay.Scheme + "://" + relay.Host
 }
+
+// Spoken is the language of the app's own words, which is not the book's if we lack that.
+func (p appPage) Spoken() book.FrontMatter { return ourLanguage() }
 
 // Welcome is the app's first screen on a first visit.
 func (p appPage) Welcome() template.HTML {

@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/site/internal/book"
 )
@@ -16,7 +17,7 @@ func (s Site) compendiums(root string) g.Node {
 	if s.Own.Compendiums == nil {
 		return nil
 	}
-	return h.Nav(h.Class("compendiums"), h.Aria("label", "Compendium"), g.Map(s.Own.Compendiums, func(c *sheet.Compendium) g.Node {
+	return h.Nav(h.Class("compendiums"), h.Aria("label", words.T("Compendium")), g.Map(s.Own.Compendiums, func(c *sheet.Compendium) g.Node {
 		return h.A(h.Class("button"), h.Href(root+c.Address()), g.Text(c.Label))
 	}))
 }
@@ -51,12 +52,14 @@ func (s Site) Compendium(c *sheet.Compendium) []byte {
 			return h.Td(h.Data("number", strconv.FormatFloat(n.Float(), 'f', -1, 64)), g.Text(r.Shown(f)))
 		}))
 	})
-	own := g.If(!isEnglish(matter), language(matter))
+	own := g.If(!isInOurLanguage(matter), language(matter))
 	return render(rowSize*len(rows), s.document(root, c.Label, "", matter,
-		h.Header(h.A(h.Class("search-link grow"), g.Attr("data-search"), h.Href(root+"search/"), g.Text("Search the rules"))),
+		h.Header(h.A(h.Class("search-link grow"), g.Attr("data-search"), h.Href(root+"search/"), g.Text(words.T("Search the rules")))),
 		h.Main(own, h.Article(h.Class("prose"),
 			h.H1(g.Text(c.Label)), g.If(c.Hint != "", h.P(g.Text(c.Hint))),
-			g.Iff(c.Rule != nil, func() g.Node { return h.P(h.A(h.Href(root+c.Rule.Value), h.Lang("en"), g.Text("Rule"))) }),
+			g.Iff(c.Rule != nil, func() g.Node {
+				return h.P(h.A(h.Href(root+c.Rule.Value), h.Lang(ourLanguage().Language), g.Text(words.T("Rule"))))
+			}),
 			h.Figure(h.Class("table"), h.Div(h.Class("scroll"), h.Role("group"), h.TabIndex("0"), h.Aria("label", c.Label),
 				h.Table(g.Attr("data-compendium"), h.THead(h.Tr(headers)), h.TBody(rows)))),
 			s.compendiums(root),

@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/site/internal/book"
 )
 
@@ -21,7 +22,7 @@ func Cover(home *book.Page, text string) template.HTML {
 	shown.Children = parts.Children[:min(len(parts.Children), nearby)]
 	return template.HTML(render(0, g.Group{
 		g.If(text != "", h.P(h.Lang(home.Language), h.Dir("auto"), g.Text(opening(text)))),
-		h.P(h.A(h.Class("button go"), h.Href(home.Address), g.Text("Read the rules"))),
+		h.P(h.A(h.Class("button go"), h.Href(home.Address), g.Attr("data-say"), g.Text(words.T("Read the rules")))),
 		children("", &shown),
 	}))
 }

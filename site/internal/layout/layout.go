@@ -12,6 +12,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/site/internal/book"
@@ -55,17 +56,17 @@ func (s Site) tabs(root string, current widget.Tab) g.Node {
 
 // Page returns a page of the reference. Body and contents are HTML, and game is the page's game, if any.
 func (s Site) Page(page *book.Page, game string, body []byte, contents string) []byte {
-	root, own := book.Root(page.Address), g.If(!isEnglish(page.FrontMatter), language(page.FrontMatter))
+	root, own := book.Root(page.Address), g.If(!isInOurLanguage(page.FrontMatter), language(page.FrontMatter))
 	return render(len(body), s.document(root, page.Title, game, page.FrontMatter,
 		h.Header(
-			h.A(h.Class("search-link grow"), g.Attr("data-search"), h.Href(root+"search/"), g.Text("Search the rules")),
-			g.If(contents != "", h.A(h.Class("button to-contents"), h.Href("#:contents"), g.Text("Contents"))),
+			h.A(h.Class("search-link grow"), g.Attr("data-search"), h.Href(root+"search/"), g.Text(words.T("Search the rules"))),
+			g.If(contents != "", h.A(h.Class("button to-contents"), h.Href("#:contents"), g.Text(words.T("Contents")))),
 		),
 		h.Main(own,
 			breadcrumbs(root, page),
 			h.Article(h.Class("prose"), own, raw(body), children(root, page), g.If(page.Address == book.Address(""), s.compendiums(root))),
 			turns(root, page),
-			g.If(contents != "", linkList("contents", "On this page", g.Raw(contents), h.ID(":contents"))),
+			g.If(contents != "", linkList("contents", words.T("On this page"), g.Raw(contents), h.ID(":contents"))),
 			siblings(root, page),
 		),
 	))
@@ -73,10 +74,10 @@ func (s Site) Page(page *book.Page, game string, body []byte, contents string) [
 
 // Search returns the page on which a script shows results.
 func (s Site) Search() []byte {
-	return render(0, s.document("../", "Search", "", book.FrontMatter{Language: "en"}, h.Main(h.Class("stack searching"),
-		h.H1(g.Text("Search")),
+	return render(0, s.document("../", words.T("Search"), "", ourLanguage(), h.Main(h.Class("stack searching"),
+		h.H1(g.Text(words.T("Search"))),
 		h.Div(g.Attr("data-search-page")),
-		h.NoScript(h.P(g.Text("Search needs JavaScript, which is switched off. "), h.A(h.Href("../rules/"), g.Text("Browse the rules")), g.Text("."))),
+		h.NoScript(h.P(g.Text(words.T("Search needs JavaScript, which is switched off.")+" "), h.A(h.Href("../rules/"), g.Text(words.T("Browse the rules"))))),
 	)))
 }
 
@@ -95,7 +96,7 @@ func (s Site) document(root, title, game string, matter book.FrontMatter, parts 
 			h.Link(h.Rel("stylesheet"), h.Href(assets+"style.css")),
 			h.Script(h.Src(assets+"early.js")), module("reference.js"),
 		),
-		h.Body(g.If(!isEnglish(matter), g.Group{h.Lang("en"), h.Dir("ltr")}), h.Div(h.Class("frame reference"), g.Group(parts),
+		h.Body(g.If(!isInOurLanguage(matter), g.Group{h.Lang(ourLanguage().Language), h.Dir(cmp.Or(ourLanguage().Direction, "ltr"))}), h.Div(h.Class("frame reference"), g.Group(parts),
 			h.Div(h.Class("dock"), widget.Tray(nil), s.tabs(root, widget.RulesTab)),
 		)),
 	))
@@ -103,12 +104,17 @@ func (s Site) document(root, title, game string, matter book.FrontMatter, parts 
 
 // language marks an element as being in a page's language.
 func language(matter book.FrontMatter) g.Node {
-	return g.Group{h.Lang(matter.Language), g.If(matter.Direction == "rtl", h.Dir("rtl"))}
+	return g.Group{h.Lang(matter.Language), g.If(matter.Direction == "rtl" || ourLanguage().Direction == "rtl", h.Dir(cmp.Or(matter.Direction, "ltr")))}
 }
 
-// isEnglish reports a page in the language of the frame, and of all that scripts add to it.
-func isEnglish(matter book.FrontMatter) bool {
-	return matter.Language == "en" && matter.Direction != "rtl"
+// ourLanguage is that of the frame, and of all that scripts add to it.
+func ourLanguage() book.FrontMatter {
+	return book.FrontMatter{Language: cmp.Or(words.Current().Tag, "en"), Direction: words.Current().Direction}
+}
+
+func isInOurLanguage(matter book.FrontMatter) bool {
+	ours := ourLanguage()
+	return matter.Language == ours.Language && (matter.Direction == "rtl") == (ours.Direction == "rtl")
 }
 
 const commonHead = `<meta charset="utf-8">

@@ -4,7 +4,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/site/internal/book"
 )
 
@@ -23,7 +23,7 @@ func breadcrumbs(root string, page *book.Page) g.Node {
 	if page.Parent == nil {
 		return nil
 	}
-	return h.Nav(h.Class("crumbs"), h.Aria("label", "Breadcrumbs"),
+	return h.Nav(h.Class("crumbs"), h.Aria("label", words.T("Breadcrumbs")),
 		g.Map(page.Ancestors(), func(above *book.Page) g.Node { return link(root, above) }))
 }
 
@@ -31,10 +31,10 @@ func children(root string, page *book.Page) g.Node {
 	if len(page.Children) == 0 {
 		return nil
 	}
-	return h.Nav(h.Class("children"), h.Aria("label", "Pages in this part"), h.Ul(h.Class("links"),
+	return h.Nav(h.Class("children"), h.Aria("label", words.T("Pages in this part")), h.Ul(h.Class("links"),
 		g.Map(page.Children, func(child *book.Page) g.Node {
 			return h.Li(h.A(h.Href(root+child.Address), g.Text(child.Label()), g.Iff(len(child.Children) > 0, func() g.Node {
-				return h.Small(g.Text(" " + numeral.Count(countBelow(child), "page", "pages")))
+				return h.Small(g.Text(" " + words.N(countBelow(child), "{count} page", "{count} pages")))
 			})))
 		})))
 }
@@ -56,7 +56,7 @@ func turns(root string, page *book.Page) g.Node {
 		}
 		return link(root, to, h.Class("button"), h.Rel(rel), h.Small(g.Text(label+" ")))
 	}
-	return h.Nav(h.Class("turns"), h.Aria("label", "Previous and next"), turn(page.Previous, "prev", "Previous"), turn(page.Next, "next", "Next"))
+	return h.Nav(h.Class("turns"), h.Aria("label", words.T("Previous and next")), turn(page.Previous, "prev", words.T("Previous")), turn(page.Next, "next", words.T("Next")))
 }
 
 // siblings lists the pages around this one in its folder.
@@ -66,10 +66,10 @@ func siblings(root string, page *book.Page) g.Node {
 	}
 	all := page.Parent.Children
 	first := max(min(page.Position-nearby/2, len(all)-nearby), 0)
-	return linkList("siblings", "In "+page.Parent.Label(), h.Ul(h.Class("links"),
+	return linkList("siblings", words.T("In {part}", "part", page.Parent.Label()), h.Ul(h.Class("links"),
 		g.Map(all[first:min(first+nearby, len(all))], func(sibling *book.Page) g.Node {
 			return h.Li(link(root, sibling, g.If(sibling == page, h.Aria("current", "page"))))
 		}),
-		g.If(len(all) > nearby, h.Li(h.A(h.Href(root+page.Parent.Address), g.Text("All "+numeral.Format(len(all))+" pages…")))),
+		g.If(len(all) > nearby, h.Li(h.A(h.Href(root+page.Parent.Address), g.Text(words.N(len(all), "All {count} page…", "All {count} pages…"))))),
 	))
 }

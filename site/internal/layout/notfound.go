@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/site/internal/book"
 )
 
@@ -18,10 +19,10 @@ var notFoundScript string
 
 // NotFound returns 404.html. It cannot know the way to the site's root, so it carries its own script.
 func (s Site) NotFound() []byte {
-	return standalonePage("Page not found · "+s.Title, notFoundScript, nil,
-		h.H1(g.Text("Page not found")),
-		h.P(g.Text("There is no page at this address. It may have been renamed.")),
-		h.P(h.A(h.Href("../"), g.Text("Go up one level"))),
+	return standalonePage(words.T("Page not found")+" · "+s.Title, notFoundScript, nil,
+		h.H1(g.Text(words.T("Page not found"))),
+		h.P(g.Text(words.T("There is no page at this address. It may have been renamed."))),
+		h.P(h.A(h.Href("../"), h.Data("rules", words.T("Go to the rules")), g.Text(words.T("Go up one level")))),
 	)
 }
 

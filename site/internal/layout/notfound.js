@@ -18,7 +18,7 @@ for (const root of roots) {
     .catch(() => undefined);
   if (!addresses) continue;
   const link = document.querySelector("a");
-  if (link) Object.assign(link, { href: `${location.origin}${root}rules/`, textContent: "Go to the rules" });
+  if (link) Object.assign(link, { href: `${location.origin}${root}rules/`, textContent: link.dataset.rules });
   const asked = folded(path.slice(root.length));
   const found = addresses.find((address) => folded(address) === asked);
   // A host that sends the right spelling back here must not cause a loop.

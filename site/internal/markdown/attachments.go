@@ -9,6 +9,7 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/site/internal/book"
 )
 
@@ -61,13 +62,15 @@ func (w *writer) image(node ast.Node, source, alt, width string) {
 		w.embed(node, target, alt, width)
 	} else {
 		// The site asks no other origin for anything, so an image elsewhere becomes a link.
-		w.link(node, source, "", func() { w.placeholder(cmp.Or(alt, "Image")) })
+		w.link(node, source, "", func() { w.placeholder(cmp.Or(alt, words.T("Image"))) })
 	}
 }
 
 // placeholder stands for an image that the site does not hold.
 func (w *writer) placeholder(label string) {
-	w.Put(`<span class="absent">`)
+	w.Put(`<span class="absent"`)
+	w.Attribute("data-kind", words.T("Image:"))
+	w.Put(">")
 	w.Escaped(label)
 	w.Put("</span>")
 }
@@ -85,7 +88,7 @@ func (w *writer) attachment(node ast.Node, target book.Target, alt, width string
 func (w *writer) img(source, alt, width string) {
 	w.Put("<img")
 	w.Attribute("src", source)
-	w.Attribute("alt", cmp.Or(alt, "Image"))
+	w.Attribute("alt", cmp.Or(alt, words.T("Image")))
 	w.Attribute("width", width)
 	w.Put(">")
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/dicetext"
 	"github.com/tableside/tableside/internal/core/rolltable"
 	"github.com/tableside/tableside/rules/dice"
@@ -105,7 +106,7 @@ func (s spanTarget) text() string {
 // tableSpan links to the table. With scripts on, a tap rolls it.
 func (w *writer) tableSpan(node ast.Node, roll rollSpan) {
 	span := roll.table
-	href, label := "", cmp.Or(roll.label, "Roll on "+span.text())
+	href, label := "", cmp.Or(roll.label, words.T("Roll on {table}", "table", span.text()))
 	target, found := span.resolve(w.book, w.doc.page)
 	if found {
 		href = w.address(node, target)
@@ -113,7 +114,7 @@ func (w *writer) tableSpan(node ast.Node, roll rollSpan) {
 		w.warnBroken(node, cmp.Or(span.wiki, span.destination))
 	}
 	if span.times != "" && span.times != "1" {
-		w.Text(span.times + " rolls on ")
+		w.Text(words.T("{times} rolls on", "times", span.times) + " ")
 		label = cmp.Or(roll.label, span.text())
 	}
 	if target.Fragment == "" {

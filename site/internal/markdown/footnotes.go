@@ -1,12 +1,15 @@
 package markdown
 
 import (
+	"html"
 	"strconv"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
 	east "github.com/yuin/goldmark/extension/ast"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // footnotes is goldmark's, but a note in embedded text leads to the page that holds it.
@@ -15,7 +18,7 @@ type footnotes struct{}
 func (footnotes) Extend(m goldmark.Markdown) {
 	extension.NewFootnote(
 		extension.WithFootnoteBacklinkHTML("↑"),
-		extension.WithFootnoteBacklinkTitle("Back to the text"),
+		extension.WithFootnoteBacklinkTitle(html.EscapeString(words.T("Back to the text"))),
 	).Extend(m)
 	renderers{east.KindFootnoteLink: (*writer).footnoteLink}.addTo(m)
 }

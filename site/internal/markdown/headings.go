@@ -13,6 +13,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/text"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/site/internal/book"
 	"github.com/tableside/tableside/site/internal/markdown/syntax"
 	"github.com/tableside/tableside/site/internal/search"
@@ -181,6 +182,8 @@ func (d *document) contents() string {
 func (w *writer) attributeLine(ast.Node) {
 	if w.embedding == nil && !w.showsTOC {
 		w.showsTOC = true
-		w.Put(`<nav aria-label="Contents">`, w.doc.contents(), "</nav>\n")
+		w.Put("<nav")
+		w.Attribute("aria-label", words.T("Contents"))
+		w.Put(">", w.doc.contents(), "</nav>\n")
 	}
 }

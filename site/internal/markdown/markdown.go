@@ -17,6 +17,7 @@ import (
 	"github.com/yuin/goldmark/extension"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/site/internal/book"
 	"github.com/tableside/tableside/site/internal/input"
@@ -91,7 +92,8 @@ func (r *Renderer) Render(page *book.Page) (body *Body, err error) {
 		}
 	}
 	if page.MovedTo != "" {
-		w.Put("<p>This page is at ")
+		w.Put("<p>")
+		w.Escaped(words.T("This page is at") + " ")
 		w.link(doc.root, page.MovedTo, "", func() { w.Escaped(page.MovedTo) })
 		w.Put("</p>\n")
 	}

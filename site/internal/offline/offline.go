@@ -5,14 +5,19 @@
 package offline
 
 import (
-	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
 	"encoding/json"
+	"fmt"
+	"html"
 	"maps"
 	"path"
 	"strconv"
+	"strings"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // sumLength is how many bytes of a hash are kept, which is ample to tell versions apart.
@@ -71,7 +76,12 @@ func Files(site Identity, built []File) map[string][]byte {
 
 // Worker returns the service worker for the build of this name.
 func Worker(build string) []byte {
-	return bytes.Replace(worker, []byte("BUILD_HASH"), []byte(build), 1)
+	language := words.Current()
+	missing, _ := json.Marshal(fmt.Sprintf(`<!doctype html><html lang="%s" dir="%s"><meta name="viewport" content="width=device-width">`+
+		`<meta name="color-scheme" content="light dark"><title>%s</title><main><p>%s<p><a href="ROOT">%s</a></main>`,
+		cmp.Or(language.Tag, "en"), cmp.Or(language.Direction, "ltr"), html.EscapeString(words.T("No such page")),
+		html.EscapeString(words.T("This page is not part of the stored site, and there is no network.")), html.EscapeString(words.T("Go to the start"))))
+	return []byte(strings.NewReplacer("BUILD_HASH", build, `"MISSING_PAGE"`, string(missing)).Replace(string(worker)))
 }
 
 func entry(sum [sha256.Size]byte, size int) string { return short(sum) + " " + strconv.Itoa(size) }
@@ -91,8 +101,9 @@ func manifest(site Identity) []byte {
 	text, _ := json.MarshalIndent(map[string]any{
 		"name":             site.Title,
 		"short_name":       site.Title,
-		"description":      "Dice and rules that work with no signal.",
+		"description":      words.T("Dice and rules that work with no signal."),
 		"lang":             site.Language,
+		"dir":              cmp.Or(words.Current().Direction, "auto"),
 		"start_url":        "./",
 		"scope":            "./",
 		"display":          "standalone",

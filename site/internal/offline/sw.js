@@ -105,9 +105,7 @@ async function rangeOf(whole, range) {
 }
 
 function missingPage() {
-  const page = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
-<meta name="color-scheme" content="light dark"><title>No such page</title>
-<main><p>This page is not part of the stored site, and there is no network.<p><a href="${root}">Go to the start</a></main>`;
+  const page = "MISSING_PAGE".replace('href="ROOT"', () => `href="${root}"`);
   return new Response(page, { status: 404, headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
@@ -126,8 +124,8 @@ async function storeAndTell(task) {
     news = task !== "update";
   } catch (error) {
     const { name, message } = /** @type {Error} */ (error);
-    const lost = "the connection was lost";
-    const cause = { TypeError: lost, AbortError: lost, QuotaExceededError: "storage is full" }[name];
+    // The page has the words for these.
+    const cause = { TypeError: "connection", AbortError: "connection", QuotaExceededError: "storage" }[name];
     pages.postMessage(error instanceof Pause ? { task, paused: true } : { task, failed: cause ?? message });
     throw error;
   }
@@ -149,7 +147,9 @@ const isScanner = (/** @type {Listed} */ { path }) => path.startsWith("assets/")
 
 /** This build's files that this browser has a use for, and the attachments among them that need the user's leave. */
 async function listFiles() {
-  const all = Object.entries(await listIn(cacheName)).map(([path, entry]) => {
+  // language.js stores the one other language that the user has chosen, if any.
+  const listed = Object.entries(await listIn(cacheName)).filter(([path]) => !/^assets\/\w+\/languages\//.test(path));
+  const all = listed.map(([path, entry]) => {
     const [sum, size] = entry.split(" ");
     return { path, address: addressOf(path), sum, size: Number(size) };
   });
@@ -247,7 +247,7 @@ async function download(file, turn) {
       for (const name of ["Content-Encoding", "Content-Length", "Content-Range", "Vary"]) headers.delete(name);
       if (await hasSum(body, file.sum)) return new Response(body, { headers });
       if (tries && status === 200 && isRewritten(body, file, turn)) return new Response(body, { headers });
-      fault = new Error(`the host lacks or has changed ${new URL(file.address).pathname}`);
+      fault = new Error(new URL(file.address).pathname);
       if (status === 404) address = addressOf(tries ? file.path : file.path.toLowerCase());
       if (status >= 429) await new Promise((resolve) => setTimeout(resolve, 500 * (tries + 1)));
     } catch (error) {

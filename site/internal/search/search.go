@@ -8,9 +8,11 @@ package search
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 )
@@ -27,7 +29,8 @@ type Page struct {
 	Game     string   // the game's short title, or "" outside any game
 	Place    []string // the titles of the folders above the page, below the game
 	Sections []Section
-	Folder   bool // the page only lists a folder's pages
+	Language string // as in "pt-BR"
+	Folder   bool   // the page only lists a folder's pages
 }
 
 // A Section is a heading with the text up to the next heading of any level.
@@ -47,6 +50,7 @@ type index struct {
 	Outline   string   `json:"outline"`
 	Spellings []string `json:"spellings"`
 	Games     []string `json:"games"`
+	Languages []string `json:"languages,omitempty"`
 	Length    int      `json:"length"`
 	Sections  int      `json:"sections"`
 	Names     int      `json:"names"`
@@ -92,6 +96,21 @@ func Files(pages []Page) map[string][]byte {
 	return files(pages, chunkSize)
 }
 
+// languagesOf lists the languages whose word endings a search should know, the commonest first. It is nil for a book in English alone.
+func languagesOf(pages []Page) []string {
+	const most = 3
+	counts := map[string]int{}
+	for _, page := range pages {
+		base, _, _ := strings.Cut(strings.ToLower(cmp.Or(page.Language, "en")), "-")
+		counts[base]++
+	}
+	if counts["en"] == len(pages) {
+		return nil
+	}
+	all := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], strings.Compare(a, b)) })
+	return all[:min(len(all), most)]
+}
+
 func textSize(pages ...Page) (size int) {
 	for _, page := range pages {
 		for _, section := range page.Sections {
@@ -116,7 +135,7 @@ func files(pages []Page, size int) map[string][]byte {
 
 	sorted, places := o.order()
 	head.Outline, head.Spellings, head.Games, head.Length = o.flush(places), o.spellings, o.games, len(o.text)
-	head.Sections, head.Names = o.sections, o.names
+	head.Sections, head.Names, head.Languages = o.sections, o.names, languagesOf(pages)
 	words := make([]string, len(sorted))
 	for place, term := range sorted {
 		words[place] = o.words[term]

@@ -75,6 +75,10 @@ func New(config Config) *ui.Session {
 		}
 	}
 	setup.Store, setup.Routes = store, routes
+	setup.Translated = func(id string) bool {
+		game, _ := all.Find(id)
+		return game.Translated
+	}
 	setup.Settle, setup.Enlist = all.Settle, all.Enlist
 	setup.Decorate = func(v *ui.View, record *save.Record, page *ui.Page) {
 		all.Decorate(v, record, page)
@@ -87,6 +91,7 @@ func New(config Config) *ui.Session {
 func gamesOf(config Config) (all ruleset.Games) {
 	if variant.Sheets && config.Own != nil && config.Own.Sheets != nil {
 		all = append(all, own.Game(config.Own))
+		all[0].Translated = true
 	}
 	if config.Games {
 		all = append(all, games()...)

@@ -5,9 +5,9 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"crypto/subtle"
-	"errors"
 	"slices"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/wasm/internal/invite"
 )
 
@@ -66,13 +66,13 @@ func (p *Phone) takeAnswer(text string) error {
 	case err != nil:
 		return err
 	case c.Kind != invite.Answer:
-		return errors.New("that is an invitation; the GM needs the answer that a player's phone shows after Join")
+		return words.Error("that is an invitation; the GM needs the answer that a player's phone shows after Join")
 	case !p.running || !p.isGM():
-		return errors.New("that is a player's answer, for the GM's phone to scan")
+		return words.Error("that is a player's answer, for the GM's phone to scan")
 	case line != p.offered && p.lines[line]:
-		return errors.New("that invitation has been used; if this player is not linked, have them scan the one shown now")
+		return words.Error("that invitation has been used; if this player is not linked, have them scan the one shown now")
 	case line != p.offered:
-		return errors.New("that answers an earlier invitation; have the player scan the one shown now")
+		return words.Error("that answers an earlier invitation; have the player scan the one shown now")
 	default:
 		p.order("accept", line, c.Description)
 		p.offered = ""
@@ -141,9 +141,9 @@ func (p *Phone) refusal(c *contact) string {
 	case slices.Contains(p.keys.Members, c.id):
 		return ""
 	case subtle.ConstantTimeCompare(c.pass, pass(p.keys.Invitation.Secret, c.public)) != 1:
-		return "this invitation no longer works; ask the GM for the new one"
+		return words.T("this invitation no longer works; ask the GM for the new one")
 	case len(p.keys.Members) >= mostPlayers:
-		return "a table holds at most 16 phones; the GM can remove one"
+		return words.T("a table holds at most 16 phones; the GM can remove one")
 	}
 	return ""
 }
@@ -194,7 +194,7 @@ func (p *Phone) remove(id, stored string) {
 	}
 	for route, c := range p.contacts {
 		if c.id == id {
-			p.dismiss(route, "the GM has removed this phone from the table")
+			p.dismiss(route, words.T("the GM has removed this phone from the table"))
 			p.contacts[route] = &contact{quiet: handshakeTime}
 		}
 	}

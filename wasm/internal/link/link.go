@@ -32,6 +32,7 @@ import (
 
 	"github.com/flynn/noise"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/wasm/internal/invite"
 )
 
@@ -126,7 +127,7 @@ func (p *Phone) handle(verb, a, b string, frame []byte) error {
 	case "resume":
 		p.pause()
 		if p.load(a); p.keys.Invitation == nil {
-			p.tell("ended", "this phone no longer has a place at the table; leave it, then link again")
+			p.tell("ended", words.T("this phone no longer has a place at the table; leave it, then link again"))
 		} else {
 			p.start()
 		}
@@ -240,7 +241,7 @@ func (p *Phone) pause() {
 func (p *Phone) leave(stored string) {
 	why := ""
 	if p.isGM() {
-		why = "the GM has ended the table"
+		why = words.T("the GM has ended the table")
 	}
 	for route := range p.contacts {
 		p.dismiss(route, why)

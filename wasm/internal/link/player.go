@@ -3,10 +3,10 @@ package link
 import (
 	"encoding/binary"
 	"encoding/hex"
-	"errors"
 
 	"github.com/flynn/noise"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/wasm/internal/invite"
 )
 
@@ -23,7 +23,7 @@ func (p *Phone) join(text, stored string) {
 	p.leave(stored)
 	p.keep()
 	if err == nil && c.Kind == invite.ByRelay && !p.hasRelay {
-		err = errors.New("that table uses a relay, and this site has none; open the invitation's own link")
+		err = words.Error("that table uses a relay, and this site has none; open the invitation's own link")
 	}
 	if err != nil {
 		p.tell("ended", err.Error())
@@ -49,7 +49,7 @@ func (p *Phone) greet(to route) {
 	c := &contact{id: "gm", handshake: newHandshake(own, at.GM[:], at.Table), public: own.Public, pass: pass(at.Secret, own.Public)}
 	var err error
 	if c.hello, _, _, err = c.handshake.WriteMessage([]byte{hello}, c.pass); err != nil {
-		p.giveUp("that invitation is damaged; ask for it again")
+		p.giveUp(words.T("that invitation is damaged; ask for it again"))
 		return
 	}
 	p.contacts[to] = c

@@ -111,7 +111,7 @@ func (s *Store) remember(done step, rolled bool) {
 		return
 	}
 	if s.forgetRoll(); done.OnlyRolled {
-		done.Label, done.run = cmp.Or(done.Label, "a roll"), ""
+		done.Label, done.run = cmp.Or(done.Label, words.T("a roll")), ""
 		s.undo = append(s.undo, done)
 		return
 	}

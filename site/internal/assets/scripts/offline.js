@@ -1,5 +1,6 @@
 // Has the service worker store the site, says when it has, and offers each newer build.
 
+import { numeral, say } from "../../../../internal/web/scripts/words.js";
 import { clear, count, forgetDismissals, mention, tell } from "../../../../internal/web/scripts/notice.js";
 import { storagePrefix as prefix, root } from "../../../../internal/web/scripts/place.js";
 
@@ -36,7 +37,7 @@ let failures = 0;
 /** @type {number | undefined} */
 let retry;
 
-const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(bytes < 1e8 ? 1 : 0);
+const megabytes = (/** @type {number} */ bytes) => numeral(bytes / 1e6, bytes < 1e8 ? 1 : 0);
 
 /** @param {number} seconds */
 function checkIn(seconds) {
@@ -64,7 +65,7 @@ function update() {
   const isUnsaved = document.querySelector("#alerts [role=alert]");
   if (
     isUnsaved &&
-    !confirm("The app is showing a warning, and a change that is not saved would be lost. Update anyway?")
+    !confirm(say("The app is showing a warning, and a change that is not saved would be lost. Update anyway?"))
   )
     return;
   const worker = next;
@@ -72,7 +73,7 @@ function update() {
   worker.addEventListener("statechange", () => worker.state === "activated" && location.reload());
   worker.postMessage("accept");
   nudge(worker);
-  setTimeout(() => reply("The update has not started. Close this site’s other tabs, then reload."), 20_000);
+  setTimeout(() => reply(say("The update has not started. Close this site’s other tabs, then reload.")), 20_000);
 }
 
 function hasAgreed() {
@@ -91,26 +92,32 @@ function askAboutAttachments(bytes) {
     clear();
     void check();
   };
-  const text = `The pages now work offline. Also store ${megabytes(bytes)} MB of pictures and files?`;
-  if (next?.state !== "installed") tell(text, { key: "attachments", action: ["Store them", agree] });
+  const text = say("The pages now work offline. Also store {size} MB of pictures and files?", { size: megabytes(bytes) });
+  if (next?.state !== "installed") tell(text, { key: "attachments", action: [say("Store them"), agree] });
+}
+
+/** @param {string} failed as the service worker names it */
+function causeOf(failed) {
+  if (failed.startsWith("/")) return say("the host lacks or has changed {file}", { file: failed });
+  return { connection: say("the connection was lost"), storage: say("storage is full") }[failed] ?? failed;
 }
 
 /** @param {News} news */
 function hearOfStoring({ task, done = 0, total, paused, failed }) {
-  const figures = ` ${megabytes(done)} of ${megabytes(total ?? 0)} MB`;
-  if (total && task !== "update") count("Storing for offline use…", figures);
-  if (total && task === "update" && asked) reply("A new version is on its way…");
+  const figures = ` ${say("{done} of {total} MB", { done: megabytes(done), total: megabytes(total ?? 0) })}`;
+  if (total && task !== "update") count(say("Storing for offline use…"), figures);
+  if (total && task === "update" && asked) reply(say("A new version is on its way…"));
   if (paused) checkIn(0.5);
   if (!failed) return;
   checkIn(Math.min(2 ** ++failures, 60));
   if (task === "update") {
-    tell(`A new version could not be stored: ${failed}. This one still works.`, {
+    tell(say("A new version could not be stored: {why}. This one still works.", { why: causeOf(failed) }), {
       minutes: minutesLater,
       stays: asked,
     });
   } else {
     if (document.querySelector(".site-notice > small")) clear();
-    tell(`Not yet stored for offline use: ${failed}.`);
+    tell(say("Not yet stored for offline use: {why}.", { why: causeOf(failed) }));
   }
   asked = false;
 }
@@ -122,17 +129,17 @@ function hear({ data }) {
   if (data.attachments && !live) askAboutAttachments(data.attachments);
   if (data.ready && next && !live) {
     asked = false;
-    tell("A new version is ready.", {
+    tell(say("A new version is ready."), {
       key: data.ready,
       minutes: minutesLater,
       stays: true,
-      action: ["Update", update],
+      action: [say("Update"), update],
     });
   }
   if (!data.stored) return;
   html.dataset.offline = "";
   if (data.news) {
-    const line = mention("✓ Stored: this site now works offline");
+    const line = mention(say("✓ Stored: this site now works offline"));
     setTimeout(() => line.remove(), secondsShown * 1000);
   }
 }
@@ -160,11 +167,11 @@ async function check() {
     for (const worker of [registration.active, registration.waiting, registration.installing]) follow(worker);
     if (own && !live) await registration.update();
     if (!asked || registration.installing || registration.waiting) return;
-    reply(own === registration.active ? "This is the newest version." : "A new version is stored. Reload to use it.");
+    reply(own === registration.active ? say("This is the newest version.") : say("A new version is stored. Reload to use it."));
   } catch {
     // Once the site is stored, a failed look for updates only means that there is no signal.
-    if (asked && !next) reply("Could not check for a new version. Check the connection.");
-    else if (!own && !failures) tell("This browser could not store the site for offline use.");
+    if (asked && !next) reply(say("Could not check for a new version. Check the connection."));
+    else if (!own && !failures) tell(say("This browser could not store the site for offline use."));
     if (failures && !own) checkIn(Math.min(2 ** ++failures, 60));
   }
   asked = false;
@@ -190,15 +197,15 @@ document.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element && target.closest("[data-check-updates]"))) return;
   asked = true;
   forgetDismissals();
-  if (!("serviceWorker" in navigator)) return reply("Nothing is stored here, so a reload gives the newest version.");
-  reply("Checking for a new version…");
+  if (!("serviceWorker" in navigator)) return reply(say("Nothing is stored here, so a reload gives the newest version."));
+  reply(say("Checking for a new version…"));
   void check();
 });
 
 if (!isSecureContext) {
-  tell("Plain http: offline use, installing, copying and keeping the screen awake need https.");
+  tell(say("Plain http: offline use, installing, copying and keeping the screen awake need https."));
 } else if (!("serviceWorker" in navigator)) {
-  tell("This browser cannot store the site for offline use.");
+  tell(say("This browser cannot store the site for offline use."));
 } else {
   listen();
   addEventListener("pageshow", ({ persisted }) => persisted && listen());

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rolltable"
 )
 
@@ -21,7 +22,7 @@ func WriteRolled(w Page, t Table, roll rolltable.Table) {
 		t.Head[0].Text = cmp.Or(t.Head[0].Text, roll.Dice[0].Label)
 	}
 	if len(t.Head) == 2 && t.Head[1].IsEmpty() {
-		t.Head[1].Text = "Result"
+		t.Head[1].Text = words.T("Result")
 	}
 	hasChances := len(roll.Dice) == 1 && roll.Dice[0].Bonus == ""
 
@@ -32,7 +33,9 @@ func WriteRolled(w Page, t Table, roll rolltable.Table) {
 	w.Put(">")
 	writeHeaderCells(w, t)
 	if hasChances {
-		w.Put("<th data-chance>Chance</th>")
+		w.Put("<th data-chance>")
+		w.Escaped(words.T("Chance"))
+		w.Put("</th>")
 	}
 	w.Put("</tr></thead><tbody>\n")
 	for _, row := range roll.Rows {
@@ -77,8 +80,10 @@ func StartRolls(w Markup, t Table, roll rolltable.Table) {
 		w.Put(`<button type="button" class="button go"`)
 		w.Attribute("data-roll", strings.Join(exprs, "; "))
 		w.Attribute("data-bonus", strings.TrimRight(strings.Join(bonuses, "; "), "; "))
-		w.Put(">Roll ")
-		w.Escaped(strings.Join(labels, " and "))
+		// The button's words are translated, so scripts cannot read the dice from them.
+		w.Attribute("data-label", strings.Join(labels, "; "))
+		w.Put(">")
+		w.Escaped(words.T("Roll {dice}", "dice", words.Dice(words.All(labels))))
 		w.Put("</button>")
 	}
 	w.Put("</figcaption>")

@@ -1,6 +1,7 @@
 // The search box: in an overlay on every page, and in place on the search page. It is made here, at once,
 // because iOS raises its keyboard only for a field that takes focus during the tap. The rest loads on first use.
 
+import { say } from "../../../../internal/web/scripts/words.js";
 import { followed } from "../../../../internal/web/scripts/click.js";
 import { element } from "../../../../internal/web/scripts/element.js";
 import { note, recall } from "../../../../internal/web/scripts/session.js";
@@ -14,8 +15,8 @@ function searchBox(host, ...buttons) {
   const input = element("input", {
     type: "search",
     name: "q",
-    "aria-label": "Search",
-    placeholder: "A rule, a name or dice",
+    "aria-label": say("Search"),
+    placeholder: say("A rule, a name or dice"),
     autocomplete: "off",
     autocapitalize: "off",
     autocorrect: "off",
@@ -31,7 +32,7 @@ function searchBox(host, ...buttons) {
   const box = { host, form, input, notice, output, inPage: host === page };
 
   const results = import("./results.js").then(({ Results }) => new Results(box));
-  results.catch(() => notice.replaceChildren("Search could not be loaded. Check the connection and reload."));
+  results.catch(() => notice.replaceChildren(say("Search could not be loaded. Check the connection and reload.")));
   // A slash pressed out of habit, with the box already in focus, starts no query.
   input.addEventListener("beforeinput", (event) => {
     if (event.data === "/" && input.selectionStart === 0) event.preventDefault();
@@ -44,8 +45,8 @@ function searchBox(host, ...buttons) {
 }
 
 function overlay() {
-  const dialog = element("dialog", { class: "search", "aria-label": "Search" });
-  const close = element("button", { type: "button", class: "button" }, "Close");
+  const dialog = element("dialog", { class: "search", "aria-label": say("Search") });
+  const close = element("button", { type: "button", class: "button" }, say("Close"));
   dialog.addEventListener("click", (event) => {
     if (event.target === close || event.target === dialog) dialog.close();
   });

@@ -2,7 +2,8 @@
 // array of terms. In a long book that array starts blank, and each word is put in its places when a search wants it.
 
 import { decode, letterBits, Outline } from "./outline.js";
-import { foldWords, stem } from "./words.js";
+import { stems } from "./endings.js";
+import { foldWords } from "./words.js";
 
 /**
  * @typedef {import("./outline.js").Section} Section
@@ -10,7 +11,7 @@ import { foldWords, stem } from "./words.js";
  * @typedef {{address: string, title: string, game?: string, place?: string[], sections: StoredSection[]}} Page
  * @typedef {{pieces: string[], pages: Page[]}} Chunk
  * @typedef {{words: string, counts: string, compounds: string, outline: string, spellings?: string[], games?: string[],
- *   length: number, sections: number, names: number, text?: Chunk, folder?: string, chunks: number[], postings?: number[]}} Stored
+ *   languages?: string[], length: number, sections: number, names: number, text?: Chunk, folder?: string, chunks: number[], postings?: number[]}} Stored
  * @typedef {(name: string) => Promise<Response>} Fetch
  */
 
@@ -32,7 +33,7 @@ export class Index {
   #holders;
   /** @type {Map<string, Promise<unknown>>} */
   #files = new Map();
-  /** @type {string[]} */
+  /** @type {(string[] | undefined)[]} */
   #stems;
   #stored;
   #fetch;
@@ -63,7 +64,7 @@ export class Index {
     this.isInName = new Uint8Array(this.words.length);
     this.outline = new Outline(this, stored);
     this.#holders = new Array(this.words.length).fill(undefined);
-    this.#stems = new Array(this.words.length).fill("");
+    this.#stems = new Array(this.words.length).fill(undefined);
     /** The parts of words such as "lock-on", by "lockon". @type {Map<string, string[]>} */
     this.compounds = new Map();
     for (let numbers = decode(stored.compounds), i = 0; i < numbers.length; i += 1 + numbers[i]) {
@@ -73,15 +74,23 @@ export class Index {
     if (stored.text) this.#placeAll(stored.text);
   }
 
+  /** A word's stem in each of the book's languages. @param {string} word folded */
+  stems(word) {
+    return stems(word, this.#stored.languages ?? ["en"]);
+  }
+
   /** @param {number} term */
-  stemOf(term) {
-    this.#stems[term] ||= stem(this.words[term]);
+  stemsOf(term) {
+    this.#stems[term] ??= this.stems(this.words[term]);
     return this.#stems[term];
   }
 
-  /** Stemming is slow, and changes no more than a stem's last two letters. @param {number} term @param {string} root */
-  hasStem(term, root) {
-    return this.words[term].startsWith(root.slice(0, -2)) && this.stemOf(term) === root;
+  /** Stemming is slow, and changes no more than a stem's last two letters. @param {number} term @param {string[]} roots */
+  hasStem(term, roots) {
+    for (let i = 0; i < roots.length; i++) {
+      if (this.words[term].startsWith(roots[i].slice(0, -2)) && this.stemsOf(term)[i] === roots[i]) return true;
+    }
+    return false;
   }
 
   /** The words that a typed word runs together, as a name or a hyphen has them apart. @param {string} typed */

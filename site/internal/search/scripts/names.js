@@ -1,7 +1,7 @@
 // Compares a whole query with titles, aliases and headings, whatever their spaces and hyphens.
 
 import { letterBits } from "./outline.js";
-import { resembles, stem, typosAllowed } from "./words.js";
+import { resembles, typosAllowed } from "./words.js";
 
 /** @typedef {import("./outline.js").Name} Name */
 
@@ -26,7 +26,7 @@ export class NameMatcher {
     this.written = query.trim().toLowerCase();
     this.letters = typed.join("");
     this.initial = this.letters.charCodeAt(0) || 0;
-    this.stems = typed.map(stem);
+    this.stems = typed.map((word) => index.stems(word));
     this.typos = typosAllowed(this.letters);
   }
 
@@ -61,8 +61,8 @@ export class NameMatcher {
     if (!letters || words[0]?.[0] !== letters[0]) return 0;
     const whole = words.join("");
     if (whole === letters) return worth.same;
-    const hasStem = (/** @type {string} */ root, /** @type {number} */ i) =>
-      index.hasStem(index.text[name.start + i], root);
+    const hasStem = (/** @type {string[]} */ roots, /** @type {number} */ i) =>
+      index.hasStem(index.text[name.start + i], roots);
     if (words.length === stems.length && stems.every(hasStem)) return worth.stem;
     if (!whole.startsWith(letters)) return 0;
     const telling = letters.length >= TELLING;

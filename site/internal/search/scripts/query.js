@@ -1,6 +1,7 @@
 // Works out which of the index's terms each typed word may mean.
 
-import { resembles, stem, typosAllowed } from "./words.js";
+import { withoutJapaneseEndings } from "./endings.js";
+import { resembles, typosAllowed } from "./words.js";
 
 /** @typedef {import("./index.js").Index} Index */
 
@@ -33,14 +34,14 @@ const MOST_FILES = 12;
 const hasDigit = (/** @type {string} */ word) => /\d/.test(word);
 
 /**
- * The query as typed, then with "lockon" taken apart, then with "fire ball" put together.
+ * The query as typed, then with "lockon" taken apart, then with "fire ball" put together, then without Japanese endings.
  * @param {Index} index
  * @param {string[]} typed folded words
  * @returns {Promise<Reading[]>}
  */
 export function readings(index, typed) {
   const apart = typed.flatMap((word) => (hasDigit(word) ? word : (index.partsOf(word) ?? word)));
-  const cuts = new Map([typed, apart, joined(index, typed)].map((cut) => [cut.join(" "), cut]));
+  const cuts = new Map([typed, apart, joined(index, typed), withoutJapaneseEndings(typed)].map((cut) => [cut.join(" "), cut]));
   // The "on" of "lockon" is finished, so it is not the start of "only".
   const endsOpen = (/** @type {string[]} */ cut) => cut.join(" ").endsWith(typed.at(-1) ?? "");
   return Promise.all([...cuts.values()].map((cut) => read(index, cut.slice(0, MOST_WORDS), endsOpen(cut))));
@@ -126,13 +127,13 @@ function affordable(index, terms, fit) {
 function directFits(index, typed, mayGoOn) {
   const { words, initials } = index;
   const initial = typed.charCodeAt(0);
-  const root = stem(typed);
+  const roots = index.stems(typed);
   /** @type {Map<number, number>} */
   const fits = new Map();
   for (let term = 0; term < words.length; term++) {
     if (initials[term] !== initial) continue;
     if (words[term] === typed) fits.set(term, FIT.same);
-    else if (index.hasStem(term, root)) fits.set(term, FIT.stem);
+    else if (index.hasStem(term, roots)) fits.set(term, FIT.stem);
     else if (mayGoOn && words[term].startsWith(typed)) fits.set(term, FIT.start);
   }
   return fits;
@@ -160,7 +161,7 @@ function correctedFits(index, typed) {
     for (let term = 0; term < words.length; term++) {
       if (!resembles(typed, words[term], typos, typed.length > 3)) continue;
       if (resembles(typed, words[term], typos, false)) fits.set(term, FIT.same);
-      else fits.set(term, resembles(typed, index.stemOf(term), typos, false) ? FIT.stem : FIT.guess);
+      else fits.set(term, resembles(typed, index.stemsOf(term)[0], typos, false) ? FIT.stem : FIT.guess);
     }
   }
   return fits;

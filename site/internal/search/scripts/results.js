@@ -1,5 +1,6 @@
 // Answers a search box as one types, and moves through the results by keyboard.
 
+import { say, sayCount } from "../../../../internal/web/scripts/words.js";
 import { followed } from "../../../../internal/web/scripts/click.js";
 import { element } from "../../../../internal/web/scripts/element.js";
 import { root } from "../../../../internal/web/scripts/place.js";
@@ -39,10 +40,10 @@ export class Results {
   #updating;
   #count = AT_A_TIME;
   #game = "";
-  #games = element("div", { class: "row", role: "group", "aria-label": "Game" });
+  #games = element("div", { class: "row", role: "group", "aria-label": say("Game") });
   #roll = element("a", { class: "button go", hidden: "" });
-  #list = element("ol", { class: "stack", "aria-label": "Results" });
-  #more = element("button", { type: "button", class: "button", hidden: "" }, "More results");
+  #list = element("ol", { class: "stack", "aria-label": say("Results") });
+  #more = element("button", { type: "button", class: "button", hidden: "" }, say("More results"));
 
   /** @param {import("./box.js").Box} box */
   constructor(box) {
@@ -67,7 +68,7 @@ export class Results {
   #update(count = AT_A_TIME) {
     const dice = diceIn(this.box.input.value);
     this.#roll.hidden = !dice;
-    this.#roll.textContent = `Roll ${dice}`;
+    this.#roll.textContent = say("Roll {dice}", { dice });
     this.#roll.href = `${root}#/dice?roll=${encodeURIComponent(dice)}`;
     this.#count = count;
     this.#updating ??= this.#catchUp();
@@ -78,7 +79,7 @@ export class Results {
   async #catchUp() {
     const { input, notice } = this.box;
     const now = () => ({ query: input.value, count: this.#count, only: this.#game, prefer: beingRead() });
-    if (!this.#answer) notice.textContent = "Loading the index…";
+    if (!this.#answer) notice.textContent = say("Loading the index…");
     let question;
     let answer;
     do {
@@ -92,7 +93,7 @@ export class Results {
     delete this.#list.dataset.query;
     this.#more.hidden = true;
     notice.classList.remove("unseen");
-    notice.textContent = "The search index could not be loaded. Check the connection, then type to try again.";
+    notice.textContent = say("The search index could not be loaded. Check the connection, then type to try again.");
   }
 
   /** @param {string} query @param {Answer} answer */
@@ -116,7 +117,7 @@ export class Results {
   /** @param {string} game */
   #gameButton(game) {
     const pressed = String(game === this.#game);
-    const button = element("button", { type: "button", class: "button", "aria-pressed": pressed }, game || "All");
+    const button = element("button", { type: "button", class: "button", "aria-pressed": pressed }, game || say("All"));
     // The box keeps its focus, so a phone's keyboard stays up.
     button.addEventListener("mousedown", (event) => event.preventDefault());
     button.addEventListener("click", () => {
@@ -129,9 +130,13 @@ export class Results {
 
   /** @param {string} query @param {Answer} answer */
   #summary(query, { cards: { length: count }, hasMore }) {
-    const where = this.#game ? ` in ${this.#game}` : "";
-    if (count === 0) return `Nothing found for “${query.trim()}”${where}.`;
-    return `${hasMore ? "More than " : ""}${count} ${count === 1 ? "result" : "results"}${where}`;
+    const asked = { query: query.trim(), game: this.#game };
+    if (count === 0 && this.#game) return say("Nothing found for “{query}” in {game}.", asked);
+    if (count === 0) return say("Nothing found for “{query}”.", asked);
+    const results = hasMore
+      ? sayCount(count, "More than {count} result", "More than {count} results")
+      : sayCount(count, "{count} result", "{count} results");
+    return this.#game ? say("{results} in {game}", { results, game: this.#game }) : results;
   }
 
   /** Keeps the search in the address, for Back and for sharing. @param {string} query */

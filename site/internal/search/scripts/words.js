@@ -41,21 +41,6 @@ export function foldWords(text) {
   return lower && PLAIN.test(lower) ? [lower] : (text.match(WORD) ?? []).map(fold);
 }
 
-/** English endings, applied in turn. A stem need not be a word. @type {[RegExp, string][]} */
-const ENDINGS = [
-  [/(^el|sel|hal|wol|dwar|thie|kni)ves$/, "$1f"], // wolves
-  [/(.[^su])s$/, "$1"], // drops
-  [/^(.)(?:ying|ied)$/, "$1ie"], // dying
-  [/^([aeiou][^aeiou])(?:ing|ed)$/, "$1e"], // using
-  [/(..)([^aeioufls])\2(?:ing|ed)$/, "$1$2"], // stunned
-  [/([aeiouy].*)ing$|([aeiouy].*[^e]|[aiouy])ed$|(.{4})(?:ly|ment|ness|[ae]nce|ion)$/, "$1$2$3"], // casting, resistance
-  [/(.{3})e$/, "$1"], // move, to meet moving
-  [/(.[^aeiou])y$/, "$1i"], // fly, to meet flies
-];
-
-/** What "stabilised" and "stabilising" share. @param {string} word folded */
-export const stem = (word) => ENDINGS.reduce((rest, [ending, stays]) => rest.replace(ending, stays), word);
-
 /** How many typos a typed word of this length may hold. @param {string} typed */
 export const typosAllowed = (typed) => (typed.length < 3 || !/\p{L}/u.test(typed) ? 0 : typed.length < 8 ? 1 : 2);
 

@@ -7,7 +7,6 @@ import (
 
 	g "maragu.dev/gomponents"
 
-	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
@@ -116,7 +115,7 @@ func sizeOf(records ...*save.Record) string {
 	for _, record := range records {
 		size += record.Size()
 	}
-	return numeral.Format((size+999)/1000) + " KB"
+	return words.T("{size} KB", "size", (size+999)/1000)
 }
 
 // contentsOf says what a campaign's records are: its characters by name, and a count of the rest.

@@ -30,7 +30,7 @@ func EndSample(game ruleset.Game, id string) ui.Action {
 		tx.Delete(sample.Key())
 		note := words.T("The sample is in the bin")
 		if names != nil {
-			note += ". Kept " + words.Tally(names)
+			note = words.T("The sample is in the bin. Kept {names}", "names", words.Tally(names))
 		}
 		tx.Note(note)
 		return nil

@@ -96,6 +96,6 @@ func margins(shown fight.Forecast, standIns bool) string {
 
 // percent never reads as certain, since a trial cannot show that.
 func percent(e fight.Estimate) string {
-	text := fmt.Sprintf("%.0f%%", 100*e.Chance)
-	return cmp.Or(map[string]string{"0%": "<1%", "100%": ">99%"}[text], text)
+	text := fmt.Sprintf("%.0f", 100*e.Chance)
+	return words.Percent(cmp.Or(map[string]string{"0": "<1", "100": ">99"}[text], text))
 }

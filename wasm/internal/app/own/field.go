@@ -136,7 +136,7 @@ func (o *holder) why(f *sheet.Field) ui.Action {
 
 func (o *holder) formula(f *sheet.Field) g.Node {
 	_, err := o.Number(f)
-	button := h.Button(h.Type("button"), h.Class("why"), o.v.OnTap("why", o.why(f)), h.Small(g.Text(f.Label+" ")), h.B(g.Text(o.Shown(f))))
+	button := h.Button(h.Type("button"), h.Class("why"), h.Data("why", words.T("why?")), o.v.OnTap("why", o.why(f)), h.Small(g.Text(f.Label+" ")), h.B(g.Text(o.Shown(f))))
 	if err != nil {
 		return g.Group{button, problem(err)}
 	}

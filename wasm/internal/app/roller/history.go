@@ -92,7 +92,7 @@ func historyList(v *ui.View) g.Node {
 			}
 			return h.Button(h.Type("button"), h.Class("card row wrap"), ui.Repeats(), taps[again],
 				h.Span(h.Class("grow"), g.Text(widget.Facts(entry.Name, shortened(entry.Dice, 60))+" "), h.Small(entry.faces())),
-				entry.verdict(), h.B(h.Span(h.Class("unseen"), g.Text(words.T(" gave "))), g.Text(strings.Join(totals, ", "))),
+				entry.verdict(), h.B(h.Span(h.Class("unseen"), g.Text(" "+words.T("gave")+" ")), g.Text(strings.Join(totals, ", "))),
 			)
 		})),
 	)

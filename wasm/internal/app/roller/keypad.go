@@ -49,8 +49,9 @@ func keypad(v *ui.View, now tray) g.Node {
 	}
 	return h.Div(h.Class("keypad"), h.Role("group"), h.Aria("label", words.T("Keypad")),
 		h.Div(h.Class("keypad-dice"), g.Map(diceKeys, func(sides int) g.Node {
-			k := key{label: strings.Replace("d"+strconv.Itoa(sides), "100", "%", 1), press: addDie}
-			return h.Button(h.Type("button"), h.Class("button"), v.OnKey("key "+k.label, k.tap), widget.DieShape(sides, k.label))
+			die := strings.Replace("d"+strconv.Itoa(sides), "100", "%", 1)
+			k := key{label: words.Dice(die), press: addDie}
+			return h.Button(h.Type("button"), h.Class("button"), v.OnKey("key "+die, k.tap), widget.DieShape(sides, k.label))
 		})),
 		g.Map(keys, func(k key) g.Node {
 			button := control.Button{Label: cmp.Or(k.label, k.name.String())}
@@ -149,7 +150,7 @@ func versus(e *edit, _ string) {
 // advantage goes from none to "adv", to "dis" and back.
 func advantage(e *edit, _ string) {
 	if e.text+e.rest == "" {
-		e.text = "d20"
+		e.text = words.Dice("d20")
 	}
 	switch edge := e.toTerms(); edge {
 	case "":

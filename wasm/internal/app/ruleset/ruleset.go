@@ -15,7 +15,9 @@ import (
 
 // A Game is a game's part of the app. Its routes include "new/ID", which makes a character.
 type Game struct {
-	System rules.System
+	// Translated marks a game whose screens follow the user's language. A built-in game stays in English, as its book is.
+	Translated bool
+	System     rules.System
 	// Characters is the kind that the party screen lists.
 	Characters save.AnyKind
 	// Fights, if set, is the kind that the fight tab lists, whose values are combat.Record. NewFight makes one and goes to it.

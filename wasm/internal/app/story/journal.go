@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -98,7 +99,10 @@ func (e entry) day() string {
 		return words.T("Earlier")
 	}
 	year, month, day := time.UnixMilli(e.At).Date()
-	return fmt.Sprint(day, " ", month, " ", year)
+	// One message holds them all, since each language has its own case and abbreviations for a month in a date.
+	months := strings.Split(words.In("the months as they stand in a date, with commas between",
+		"January,February,March,April,May,June,July,August,September,October,November,December"), ",")
+	return words.In("a date", "{day} {month} {year}", "day", day, "month", strings.TrimSpace(months[(int(month)-1)%len(months)]), "year", strconv.Itoa(year))
 }
 
 func (e entry) heading() string {
@@ -108,7 +112,7 @@ func (e entry) heading() string {
 	case e.Card:
 		return words.T("Shown: {name}", "name", e.Name)
 	case !e.Mission:
-		return e.Name + ": " + strings.ToLower(e.Verdict())
+		return e.Name + ": " + words.Label(e.Verdict())
 	}
 	return e.Name + ": " + map[journal.Outcome]string{journal.Won: words.T("mission completed"), journal.Lost: words.T("mission failed"), journal.Ended: words.T("mission given up")}[e.Outcome]
 }

@@ -17,7 +17,9 @@ import (
 
 // A Setup is what a Session runs on.
 type Setup struct {
-	Store *save.Store
+	// Translated reports a game whose screens follow the user's language.
+	Translated func(game string) bool
+	Store      *save.Store
 	// Tab is storage that lasts as long as the tab does, and Drafts storage that outlasts it.
 	Tab, Drafts save.Storage
 	Routes      []Route
@@ -60,6 +62,8 @@ type Frame struct {
 	Working bool
 	Pause   int
 	Effects []Effect
+	// Language is the one that Settings names. Lang and Dir are those of the frame's words, as HTML has them.
+	Language, Lang, Dir string
 	// Table is "linked" or "apart" on a phone that is at a live table.
 	Table string
 	// Fault is the cause of a panic that was recovered.
@@ -118,7 +122,7 @@ func NewSession(setup Setup) *Session {
 // Handle applies an event.
 func (s *Session) Handle(event Event) Frame {
 	redraw := true
-	if err := s.recovering(func() error { redraw = s.apply(event); return nil }); err != nil {
+	if err := s.recovering(func() error { defer s.speak()(); redraw = s.apply(event); return nil }); err != nil {
 		s.refuse(err)
 	}
 	if s.TableSync != nil {
@@ -127,7 +131,10 @@ func (s *Session) Handle(event Event) Frame {
 	}
 	var frame Frame
 	if redraw {
+		done := s.speak()
 		frame = s.draw()
+		s.noteLanguage(&frame)
+		done()
 		s.keepWork()
 	}
 	if s.TableSync != nil {
@@ -189,6 +196,10 @@ func (s *Session) apply(event Event) (redraw bool) {
 		return false
 	case "link":
 		return s.TableSync != nil && s.TableSync.Hear(s, event.Key, event.Value)
+	case "language":
+		s.languageChanged()
+	case "no language":
+		s.languageFailed(event.Value)
 	case "fail":
 		s.refuse(errors.New(event.Value))
 	}

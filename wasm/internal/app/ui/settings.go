@@ -8,7 +8,9 @@ import (
 // Preferences are the choices that belong to one device.
 type Preferences struct {
 	// Theme is "light", "dark", or empty to follow the system. early.js reads it too.
-	Theme     string `json:"theme,omitempty"`
+	Theme string `json:"theme,omitempty"`
+	// Language is the tag of one that the user chose, or empty for the book's. early.js and language.js read it too.
+	Language  string `json:"language,omitempty"`
 	RealDice  bool   `json:"realDice,omitempty"`
 	KeepAwake bool   `json:"keepAwake,omitempty"`
 	// LastBackup is in Unix milliseconds.

@@ -22,13 +22,13 @@ func (s *Session) undo(Event) {
 		s.takeStep(s.Store.Undo, rules.Report{Title: words.T("Cleared the roll"), Steps: []rules.Step{{Text: words.T("It changed nothing, and stays in the roll log.")}}})
 		s.setLocals(s.beforeRoll)
 	} else if !s.asksFirst(step, words.T("Undo on another screen?"), words.T("Undo in another campaign?"), words.T("Undo it")) {
-		s.takeStep(s.Store.Undo, rules.Report{Title: words.T("Undone: {action}", "action", step.Label)})
+		s.takeStep(s.Store.Undo, rules.Report{Title: words.T("Undone: {action}", "action", words.Retell(step.Label))})
 	}
 }
 
 func (s *Session) redo(Event) {
 	if step := s.Store.NextRedo(); !s.asksFirst(step, words.T("Redo on another screen?"), words.T("Redo in another campaign?"), words.T("Redo it")) {
-		s.takeStep(s.Store.Redo, rules.Report{Title: words.T("Redone: {action}", "action", step.Label)})
+		s.takeStep(s.Store.Redo, rules.Report{Title: words.T("Redone: {action}", "action", words.Retell(step.Label))})
 	}
 }
 
@@ -52,7 +52,7 @@ func (s *Session) asksFirst(step save.StepInfo, otherScreen, otherCampaign, yes 
 	}
 	if shown != "" && step.Campaigns != nil && !slices.Contains(step.Campaigns, shown) {
 		if other := s.Store.Campaign(step.Campaigns[0]); other != nil {
-			heading, detail = otherCampaign, words.T("In {campaign}: {action}", "campaign", other.Name, "action", step.Label)
+			heading, detail = otherCampaign, words.T("In {campaign}: {action}", "campaign", other.Name, "action", words.Retell(step.Label))
 		}
 	} else if s.showsAny(step.Screens) {
 		return false

@@ -1,5 +1,6 @@
 // Searches, filters and sorts a compendium's table, and keeps all three in the address.
 
+import { say } from "../../../../../internal/web/scripts/words.js";
 import { element } from "../../../../../internal/web/scripts/element.js";
 import { foldWords } from "../../../search/scripts/words.js";
 import { sorted } from "./sort.js";
@@ -19,9 +20,9 @@ export function makeCompendium(table) {
   const headers = [...(table.tHead?.rows[0].cells ?? [])];
   const texts = new Map(rows.map((row) => [row, Array.from(row.cells, (cell) => fold(cell.textContent)).join(" ")]));
   const query = new URLSearchParams(location.search);
-  const search = element("input", { type: "search", "aria-label": "Filter rows", placeholder: "Search these entries" });
+  const search = element("input", { type: "search", "aria-label": say("Filter rows"), placeholder: say("Search these entries") });
   const count = element("small", { "aria-live": "polite" });
-  const more = element("button", { type: "button", class: "button", hidden: "" }, "Show all");
+  const more = element("button", { type: "button", class: "button", hidden: "" }, say("Show all"));
   const filters = headers.slice(1).map((header) => columnFilter(header, rows));
   const boxes = new Map([["q", search], ...filters.map(({ name, box }) => /** @type {const} */ ([name, box]))]);
   let [ordered, found, timer] = [rows, rows, 0];
@@ -37,7 +38,7 @@ export function makeCompendium(table) {
     found = ordered.filter(
       (row) => words.every((word) => texts.get(row)?.includes(word)) && active.every(({ passes }) => passes(row)),
     );
-    count.textContent = `${found.length} of ${rows.length}`;
+    count.textContent = say("{shown} of {all}", { shown: found.length, all: rows.length });
     body.replaceChildren(...found.slice(0, first));
     clearTimeout(timer);
     timer = window.setTimeout(() => showUpTo(AFTER_A_PAUSE), found.length > AFTER_A_PAUSE ? PAUSE_MS : PAUSE_MS / 5);

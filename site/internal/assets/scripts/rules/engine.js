@@ -1,5 +1,6 @@
 // Puts a page's requests to the Go program, which loads on the first tap, and gets whatever a roll turns out to need.
 
+import { numeral, say } from "../../../../../internal/web/scripts/words.js";
 import { element } from "../../../../../internal/web/scripts/element.js";
 import { storagePrefix } from "../../../../../internal/web/scripts/place.js";
 import { note, recall } from "../../../../../internal/web/scripts/session.js";
@@ -25,14 +26,14 @@ export function start() {
 async function load() {
   // Only the words are announced: a count that changes with every chunk would drown them.
   const arrived = element("small", { "aria-hidden": "true" });
-  const progress = element("progress", { "aria-label": "Progress" });
-  show([element("p", { class: "row wrap" }, progress, "Loading the dice…", arrived)]);
+  const progress = element("progress", { "aria-label": say("Progress") });
+  show([element("p", { class: "row wrap" }, progress, say("Loading the dice…"), arrived)]);
   const loaded = await import("../../../../../internal/web/scripts/program.js")
-    .then(({ startProgram }) => startProgram((bytes) => arrived.replaceChildren(`${(bytes / 1e6).toFixed(1)} MB`)))
+    .then(({ startProgram }) => startProgram((bytes) => arrived.replaceChildren(say("{size} MB", { size: numeral(bytes / 1e6, 1) }))))
     .catch((error) => {
       core = undefined;
-      if (!globalThis.WebAssembly) throw new Error("The dice need WebAssembly, which this browser has switched off.");
-      throw new Error(`The dice could not load (${error.message}). Check the connection and tap again, or reload.`);
+      if (!globalThis.WebAssembly) throw new Error(say("The dice need WebAssembly, which this browser has switched off."));
+      throw new Error(say("The dice could not load ({why}). Check the connection and tap again, or reload.", { why: error.message }));
     });
   clear();
   return /** @type {Core} */ (loaded);

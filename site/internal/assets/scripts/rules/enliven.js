@@ -1,3 +1,4 @@
+import { rewordFrame, say } from "../../../../../internal/web/scripts/words.js";
 import { element } from "../../../../../internal/web/scripts/element.js";
 import { followHouseRules } from "./house-rules.js";
 import { HEADINGS } from "./pages.js";
@@ -7,6 +8,7 @@ const MOST_AT_ONCE = 40;
 
 /** Marks the house rules in force, makes tables sortable, and offers Roll all. @param {Element} content a page or a preview */
 export function enliven(content) {
+  rewordFrame(content);
   followHouseRules(content);
   for (const table of content.querySelectorAll("table")) {
     if (table.matches("[data-sortable]")) import("./sort.js").then(({ makeSortable }) => makeSortable(table));
@@ -26,7 +28,7 @@ function offerRollAll(content) {
     if (tables.length < 2 || tables.length > MOST_AT_ONCE || isOffered) continue;
     // The tables that come from a game's rules are alternatives, not parts of one thing.
     if (tables.some((table) => table.hasAttribute("data-included"))) continue;
-    heading.after(element("button", { type: "button", class: "button roll-all screen-only" }, "Roll all"));
+    heading.after(element("button", { type: "button", class: "button roll-all screen-only" }, say("Roll all")));
     inner = tables;
   }
 }

@@ -1,5 +1,6 @@
 // Shows a page of the reference over the app, which keeps its screen, its scroll and whatever is typed.
 
+import { say } from "../../../../../internal/web/scripts/words.js";
 import { measureDock } from "../../../../../internal/web/scripts/dock.js";
 import { element } from "../../../../../internal/web/scripts/element.js";
 import { note, recall } from "../../../../../internal/web/scripts/session.js";
@@ -29,10 +30,10 @@ export async function show(address, returning, close) {
   const mine = ++turn;
   const path = address.replace(/#.*/, "");
   notePlace();
-  const slow = setTimeout(() => mine === turn && cover(message("Loading the page…", close), ""), 400);
+  const slow = setTimeout(() => mine === turn && cover(message(say("Loading the page…"), close), ""), 400);
   const layer = await load(path, close).catch((error) => {
-    const again = button("Try again", () => show(address, returning, close));
-    return message(`This page could not be opened (${error.message}). Check the connection.`, close, again);
+    const again = button(say("Try again"), () => show(address, returning, close));
+    return message(say("This page could not be opened ({why}). Check the connection.", { why: error.message }), close, again);
   });
   clearTimeout(slow);
   if (mine !== turn) return;
@@ -111,7 +112,7 @@ function layerOf(page, close) {
 /** @param {string} text @param {() => void} close @param {HTMLElement[]} buttons */
 function message(text, close, ...buttons) {
   const main = element("main", { class: "stack" }, element("p", { role: "alert" }, text), ...buttons);
-  const header = element("header", {}, element("h1", { class: "grow" }, "Rules"), closer(close));
+  const header = element("header", {}, element("h1", { class: "grow" }, say("Rules")), closer(close));
   return element("div", { class: "reader" }, element("div", { class: "frame" }, header, main));
 }
 
@@ -120,7 +121,7 @@ function closer(close) {
   // A second tap must not go back a second time.
   const made = button("✕", (event) => event.detail > 1 || close());
   made.classList.add("icon");
-  made.setAttribute("aria-label", "Close the rules");
+  made.setAttribute("aria-label", say("Close the rules"));
   return made;
 }
 

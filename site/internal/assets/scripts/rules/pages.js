@@ -1,16 +1,18 @@
 // Fetches a page of the reference, to show it or roll on it from another.
 
+import { say } from "../../../../../internal/web/scripts/words.js";
+
 export const HEADINGS = "h1, h2, h3, h4, h5, h6";
 
 /** Returns a page whose links and pictures lead where they did, wherever its parts are put.
  * @param {string} address @returns {Promise<Document>} */
 export async function fetchPage(address, forwards = 3) {
   const response = await fetch(address.replace(/[?#].*/, ""));
-  if (!response.ok) throw new Error(`the host answered ${response.status}`);
+  if (!response.ok) throw new Error(say("the host answered {status}", { status: response.status }));
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   const moved = page.querySelector("meta[http-equiv=refresh]")?.getAttribute("content")?.split(/url=/i)[1];
   if (moved && forwards > 0) return fetchPage(new URL(moved, response.url).href, forwards - 1);
-  if (!page.querySelector("main article")) throw new Error("it is not a page of the rules");
+  if (!page.querySelector("main article")) throw new Error(say("it is not a page of the rules"));
   for (const name of ["href", "src"]) {
     for (const node of page.body.querySelectorAll(`[${name}]`)) {
       const value = node.getAttribute(name) ?? "";

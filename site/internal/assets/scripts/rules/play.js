@@ -1,5 +1,6 @@
 // Makes a page's dice, roll tables and calculators play.
 
+import { say } from "../../../../../internal/web/scripts/words.js";
 import { followed } from "../../../../../internal/web/scripts/click.js";
 import { element } from "../../../../../internal/web/scripts/element.js";
 import { enlist } from "../../../../../internal/web/scripts/enlisting.js";
@@ -58,8 +59,8 @@ async function onCalculator(event) {
 async function addFoe({ dataset }) {
   enlist(dataset.foe ?? "");
   dataset.count = `${Number(dataset.count ?? 0) + 1}`;
-  const added = `${dataset.name}${dataset.count === "1" ? "" : ` ×${dataset.count}`} joins the fight`;
-  show([element("b", {}, added), element("a", { class: "button", href: `${root}#/fight` }, "Open the fight")]);
+  const added = say("{name} joins the fight", { name: `${dataset.name}${dataset.count === "1" ? "" : ` ×${dataset.count}`}` });
+  show([element("b", {}, added), element("a", { class: "button", href: `${root}#/fight` }, say("Open the fight"))]);
 }
 
 for (const type of ["click", "input", "submit"]) {

@@ -1,5 +1,6 @@
 // Shows the section that a link leads to, over the page. It is not modal, so the result tray stays in reach.
 
+import { say } from "../../../../../internal/web/scripts/words.js";
 import { element } from "../../../../../internal/web/scripts/element.js";
 import { enliven } from "./enliven.js";
 import { fetchPage, HEADINGS, sectionOf, targetOf } from "./pages.js";
@@ -8,9 +9,9 @@ const ID_PREFIX = "preview:";
 const ID_ATTRIBUTES = ["id", "for", "form", "list", "headers", "aria-labelledby", "aria-describedby", "aria-controls"];
 
 const title = element("h2", { id: ID_PREFIX, class: "grow" });
-const back = element("button", { type: "button", class: "button icon", "aria-label": "Back" }, "←");
-const onward = element("a", { class: "button go" }, "Open page");
-const close = element("button", { type: "button", class: "button icon", "aria-label": "Close" }, "✕");
+const back = element("button", { type: "button", class: "button icon", "aria-label": say("Back") }, "←");
+const onward = element("a", { class: "button go" }, say("Open page"));
+const close = element("button", { type: "button", class: "button icon", "aria-label": say("Close") }, "✕");
 const body = element("article", { class: "prose", tabindex: "0", autofocus: "" });
 const dialog = element(
   "dialog",

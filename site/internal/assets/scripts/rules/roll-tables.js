@@ -1,5 +1,6 @@
 // Rolls on one table, or on all of a section's as one result.
 
+import { say } from "../../../../../internal/web/scripts/words.js";
 import { tellHeight } from "../../../../../internal/web/scripts/dock.js";
 import { element } from "../../../../../internal/web/scripts/element.js";
 import { play } from "./engine.js";
@@ -101,14 +102,14 @@ export async function rollAll(tables, from) {
 
 /** @param {string} text */
 function copier(text) {
-  const button = element("button", { type: "button", class: "button" }, "Copy");
+  const button = element("button", { type: "button", class: "button" }, say("Copy"));
   button.addEventListener("click", async () => {
     try {
       await navigator.clipboard.writeText(text);
-      button.textContent = "Copied";
+      button.textContent = say("Copied");
     } catch {
       // Plain http has no clipboard, so the text is left selected.
-      const box = element("textarea", { readonly: "", "aria-label": "Text to copy" }, text);
+      const box = element("textarea", { readonly: "", "aria-label": say("Text to copy") }, text);
       button.replaceWith(box);
       box.select();
     }

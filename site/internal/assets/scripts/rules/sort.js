@@ -1,5 +1,6 @@
 // Sorts a table by any column, and filters its rows as one types.
 
+import { say } from "../../../../../internal/web/scripts/words.js";
 import { element } from "../../../../../internal/web/scripts/element.js";
 import { foldWords } from "../../../search/scripts/words.js";
 
@@ -60,7 +61,7 @@ function columnMenu(rows, header) {
   const isNumeric = values.every((value) => !Number.isNaN(amount(value)));
   if (isNumeric) values.sort(collator.compare);
   const name = header.textContent ?? "";
-  const options = values.map((value) => element("option", { value }, isNumeric ? `Up to ${value}` : value));
+  const options = values.map((value) => element("option", { value }, isNumeric ? say("Up to {number}", { number: value }) : value));
   const select = element(
     "select",
     { "aria-label": name },
@@ -75,7 +76,7 @@ function columnMenu(rows, header) {
 
 /** @param {HTMLTableRowElement[]} rows @param {HTMLTableCellElement[]} headers those that get a menu */
 function filter(rows, headers) {
-  const input = element("input", { type: "search", "aria-label": "Filter rows", placeholder: "Filter rows" });
+  const input = element("input", { type: "search", "aria-label": say("Filter rows"), placeholder: say("Filter rows") });
   const menus = headers.map((header) => columnMenu(rows, header));
   const count = element("small", { "aria-live": "polite" });
   const texts = rows.map((row) =>
@@ -88,7 +89,7 @@ function filter(rows, headers) {
     for (const [i, row] of rows.entries())
       row.hidden = !words.every((word) => texts[i].includes(word)) || !menus.every(({ allows }) => allows(i));
     const isFiltered = words.length > 0 || selects.some((select) => select.value);
-    count.textContent = isFiltered ? `${rows.filter((row) => !row.hidden).length} of ${rows.length}` : "";
+    count.textContent = isFiltered ? say("{shown} of {all}", { shown: rows.filter((row) => !row.hidden).length, all: rows.length }) : "";
   });
   return bar;
 }

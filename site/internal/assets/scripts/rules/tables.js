@@ -41,10 +41,10 @@ export function read(figure, keyOf) {
   const others = [...(figure.closest("article")?.querySelectorAll(ROLL_TABLE) ?? [])].filter((one) => one !== figure);
   const buttons = [...figure.querySelectorAll(":scope > figcaption > [data-roll]")];
   const dice = buttons.flatMap((button) => {
-    const labels = (button.textContent ?? "").replace("Roll ", "");
+    const labels = button.getAttribute("data-label")?.split("; ") ?? [];
     const exprs = button.getAttribute("data-roll")?.split("; ") ?? [];
     const bonuses = button.getAttribute("data-bonus")?.split("; ") ?? [];
-    return exprs.map((expr, i) => ({ expr, label: exprs[1] ? labels.split(" and ")[i] : labels, bonus: bonuses[i] }));
+    return exprs.map((expr, i) => ({ expr, label: labels[i], bonus: bonuses[i] }));
   });
   const head = figure.querySelector(":scope > * > * > thead > tr");
   return {

@@ -1,5 +1,6 @@
 // Shows a page's latest result above the tabs.
 
+import { say } from "../../../../../internal/web/scripts/words.js";
 import { element } from "../../../../../internal/web/scripts/element.js";
 
 const tray = () => document.querySelector(".reference .tray");
@@ -11,7 +12,7 @@ export const parse = (html) => document.createRange().createContextualFragment(h
 
 /** Returns the element that holds the content. @param {Node[]} content @param {boolean} tall */
 export function show(content, tall = false) {
-  const dismiss = element("button", { type: "button", class: "button icon", "aria-label": "Dismiss" }, "✕");
+  const dismiss = element("button", { type: "button", class: "button icon", "aria-label": say("Dismiss") }, "✕");
   dismiss.addEventListener("click", clear);
   const holder = element("div", { class: "grow stack" }, ...content);
   tray()?.replaceChildren(

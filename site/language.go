@@ -1,0 +1,32 @@
+package site
+
+import (
+	"cmp"
+
+	"github.com/tableside/tableside/site/internal/book"
+	"github.com/tableside/tableside/site/internal/languages"
+)
+
+// chooseLanguage settles the language of all that we write around an author's book.
+func (b *builder) chooseLanguage(own languages.Own) (err error) {
+	if b.Content == nil {
+		return nil
+	}
+	game := &b.own.Game
+	game.Language, game.Direction = languages.Canonical(cmp.Or(game.Language, b.book.Home.Language)), b.book.Home.Direction
+	var warnings []Problem
+	b.language, warnings, err = own.Language(game.Language)
+	b.book.Warnings = append(b.book.Warnings, warnings...)
+	return err
+}
+
+// eachInItsLanguage runs work on the built-in games' pages in English, as their books are, and on the author's in the book's language.
+func (b *builder) eachInItsLanguage(work func(wanted func(*book.Page) bool) error) error {
+	if b.language == nil {
+		return languages.Speak(nil, func() error { return work(func(*book.Page) bool { return true }) })
+	}
+	if err := languages.Speak(nil, func() error { return work(func(page *book.Page) bool { return page.BuiltIn }) }); err != nil {
+		return err
+	}
+	return languages.Speak(b.language, func() error { return work(func(page *book.Page) bool { return !page.BuiltIn }) })
+}
