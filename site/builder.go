@@ -23,6 +23,7 @@ import (
 	"github.com/tableside/tableside/site/internal/book"
 	"github.com/tableside/tableside/site/internal/engine"
 	"github.com/tableside/tableside/site/internal/input"
+	"github.com/tableside/tableside/site/internal/languages"
 	"github.com/tableside/tableside/site/internal/layout"
 	"github.com/tableside/tableside/site/internal/markdown"
 	"github.com/tableside/tableside/site/internal/offline"

@@ -20,7 +20,8 @@ export function codeReader() {
     const name = `${loop.split("-")[0]} ${count}`;
     const parts = (loops.get(name) ?? new Map()).set(Number(place), letters);
     loops.set(name, parts);
-    if (parts.size < Number(count)) return { say: say("{read} of {all} codes read. Hold still.", { read: parts.size, all: count }) };
+    if (parts.size < Number(count))
+      return { say: say("{read} of {all} codes read. Hold still.", { read: parts.size, all: count }) };
     return { address: `#/receive/${Array.from(parts.keys(), (_, i) => parts.get(i + 1)).join("")}` };
   };
 }

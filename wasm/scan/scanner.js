@@ -1,7 +1,7 @@
 // Shows the camera until it sees a code of ours.
 
-import { say } from "../../internal/web/scripts/words.js";
 import { startOnDemand } from "../../internal/web/scripts/program.js";
+import { say } from "../../internal/web/scripts/words.js";
 import { codeReader } from "./codes.js";
 
 /**
@@ -12,7 +12,9 @@ import { codeReader } from "./codes.js";
 
 /** @type {Record<string, string>} */
 const troubles = {
-  NotAllowedError: say("The camera is not allowed. Allow it in the browser's settings for this site, or paste the link."),
+  NotAllowedError: say(
+    "The camera is not allowed. Allow it in the browser's settings for this site, or paste the link.",
+  ),
   NotFoundError: say("This device has no camera. Paste the link instead."),
   NotReadableError: say("Another app is using the camera."),
 };
@@ -113,6 +115,8 @@ export async function scan(takeAnswer) {
     if (answer) takeAnswer(answer);
   } catch (error) {
     dialog.querySelector("video")?.remove();
-    announce(troubles[/** @type {Error} */ (error).name] ?? say("The scanner could not start ({why}).", { why: error }));
+    announce(
+      troubles[/** @type {Error} */ (error).name] ?? say("The scanner could not start ({why}).", { why: error }),
+    );
   }
 }

@@ -1,6 +1,5 @@
 // Starts the app, hands it the page's events, and shows the frames that it answers with.
 
-import { markLanguage, say } from "../../internal/web/scripts/words.js";
 import { measureDock } from "../../internal/web/scripts/dock.js";
 import { takeEnlisted } from "../../internal/web/scripts/enlisting.js";
 import { chosenLanguage } from "../../internal/web/scripts/language.js";
@@ -9,6 +8,7 @@ import { storagePrefix } from "../../internal/web/scripts/place.js";
 import { speak, startProgram } from "../../internal/web/scripts/program.js";
 import { leaveOutUnchanged } from "../../internal/web/scripts/unchanged.js";
 import { wide } from "../../internal/web/scripts/wide.js";
+import { markLanguage, say } from "../../internal/web/scripts/words.js";
 import { describeDevice, effects, keepAwake } from "./device.js";
 import { dropScreens, keepScreens } from "./last-screen.js";
 import { followPanel } from "./panel.js";
@@ -175,7 +175,8 @@ async function perform(name, args) {
     if (name === "persist") await sendDevice();
   } catch (error) {
     // Closing the share sheet is a choice, not a failure.
-    if (!(error instanceof DOMException && error.name === "AbortError")) send("fail", say("The browser refused: {why}", { why: error }));
+    if (!(error instanceof DOMException && error.name === "AbortError"))
+      send("fail", say("The browser refused: {why}", { why: error }));
   }
 }
 
@@ -365,7 +366,11 @@ page.dataset.started = "";
 start().catch((error) => {
   explainFailure(
     !globalThis.WebAssembly
-      ? say("The dice and sheets need WebAssembly, which this browser has switched off, as Lockdown Mode does. The rules and search work without it.")
-      : say("The app could not start ({why}). Check the connection, then reload. Saved characters are not affected.", { why: error.message }),
+      ? say(
+          "The dice and sheets need WebAssembly, which this browser has switched off, as Lockdown Mode does. The rules and search work without it.",
+        )
+      : say("The app could not start ({why}). Check the connection, then reload. Saved characters are not affected.", {
+          why: error.message,
+        }),
   );
 });

@@ -59,10 +59,12 @@ export function dial(address, hear) {
  * @returns {Line}
  */
 export function directLine(hear, offer) {
-  if (!globalThis.RTCPeerConnection) return deadLine(hear, say("this browser has WebRTC switched off, so it cannot link"));
+  if (!globalThis.RTCPeerConnection)
+    return deadLine(hear, say("this browser has WebRTC switched off, so it cannot link"));
   const peer = new RTCPeerConnection();
   const channel = peer.createDataChannel("table", { negotiated: true, id: 0 });
-  const fail = (/** @type {unknown} */ error) => hear("closed", say("the browser could not link ({why})", { why: error }));
+  const fail = (/** @type {unknown} */ error) =>
+    hear("closed", say("the browser could not link ({why})", { why: error }));
   const isOpen = () => channel.readyState === "open";
   peer.onconnectionstatechange = () => {
     if (peer.connectionState !== "failed") return;

@@ -1,6 +1,7 @@
 // What the app's page shows until the app runs. The page holds this script, so it runs before the first paint.
-import { markLanguage, rewordFrame, say } from "../../internal/web/scripts/words.js";
+
 import { download } from "../../internal/web/scripts/download.js";
+import { markLanguage, rewordFrame, say } from "../../internal/web/scripts/words.js";
 import { assets, isChosen, prefix } from "./early.js";
 import { explainFailure } from "./shell.js";
 
@@ -61,7 +62,9 @@ addEventListener("load", () => {
     explainFailure(say("The app cannot run from a file. Run “tableside serve”, or put this folder on a web host."));
   } else if (!("started" in (document.getElementById("app")?.dataset ?? {}))) {
     explainFailure(
-      say("The app could not load its scripts. Check the connection, then reload. It needs iOS 16, Chrome 108, Firefox 121 or later."),
+      say(
+        "The app could not load its scripts. Check the connection, then reload. It needs iOS 16, Chrome 108, Firefox 121 or later.",
+      ),
     );
   }
 });

@@ -38,14 +38,28 @@ func (p *Page) Audit(name string) {
 	}
 }
 
-// AuditFaults returns what Audit would report.
-func (p *Page) AuditFaults(name string) []string {
+func (p *Page) loadAudit() {
 	p.t.Helper()
 	axe, err := axeScript()
 	require.NoError(p.t, err)
 	if !Eval[bool](p, `"audit" in globalThis`) {
 		p.Run(string(axe) + ";\n" + auditScript)
 	}
+}
+
+// Overflows is the quick part of an audit: what does not fit the page's present width, and any word that is broken to fit.
+func (p *Page) Overflows(name string) []string {
+	p.t.Helper()
+	p.loadAudit()
+	faults := Eval[[]string](p, fmt.Sprintf("audit.settled().then(() => [...audit.overflow(%d), ...audit.brokenWords()])", p.view.width))
+	p.gallery(name)
+	return faults
+}
+
+// AuditFaults returns what Audit would report.
+func (p *Page) AuditFaults(name string) []string {
+	p.t.Helper()
+	p.loadAudit()
 	var faults []string
 	check := func(condition, call string) {
 		p.t.Helper()

@@ -24,9 +24,15 @@ func Portable(run func()) {
 }
 
 // PortableSentence is [Sentence] for another phone.
-func PortableSentence(err error) (text string) {
-	Portable(func() { text = Sentence(err) })
-	return text
+func PortableSentence(err error) string { return marked(asSentence, portableError(err)) }
+
+// portableError leaves a cause that is not one of ours as it words itself.
+func portableError(err error) string {
+	ours, is := err.(*refusal) //nolint:errorlint // A wrapper has words of its own.
+	if !is {
+		return err.Error()
+	}
+	return markedMessage(ours.message, "", ours.args)
 }
 
 func marked(fields ...string) string { return opens + strings.Join(fields, parts) + closes }
@@ -38,6 +44,10 @@ func markedMessage(key, many string, args []any) string {
 		name, _ := args[i].(string)
 		if count, isCount := args[i+1].(int); isCount && many != "" && name == "count" {
 			fields = append(fields, name, strconv.Itoa(count))
+		} else if cause, isError := args[i+1].(error); isError {
+			fields = append(fields, name, portableError(cause))
+		} else if message, isMessage := args[i+1].(Message); isMessage {
+			fields = append(fields, name, marked(string(message), ""))
 		} else {
 			fields = append(fields, name, unworded.valueOf(name, args))
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // Values is what is stored of a character, a foe or a row, by the ids of fields.
@@ -160,9 +161,9 @@ func (v *Values) facts(wanted func(sort, key string) bool) (facts []Fact) {
 
 func yesOrNo(on bool) string {
 	if on {
-		return "yes"
+		return words.T("yes")
 	}
-	return "no"
+	return words.T("no")
 }
 
 // fits reports whether a field's stored value, if it has one, is one that it can hold today.

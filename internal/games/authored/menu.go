@@ -42,7 +42,7 @@ func (b battle) moves(f Body) (all []move) {
 	}
 	if f.Foe != nil {
 		for i, roll := range f.Foe.Rolls {
-			add("page "+strconv.Itoa(i), words.Capital(cmp.Or(roll.Label, words.T("Roll"))), f.Reading, &sheet.Text{Value: roll.Dice})
+			add("page "+strconv.Itoa(i), words.Capital(cmp.Or(roll.Label, words.In("a throw of dice", "Roll"))), f.Reading, &sheet.Text{Value: roll.Dice})
 		}
 	}
 	for _, list := range own.Fields {

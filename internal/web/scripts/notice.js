@@ -1,8 +1,8 @@
 // The line at the top of a page, about offline use and updates.
 
-import { say } from "./words.js";
 import { element } from "./element.js";
 import { note, recall } from "./session.js";
+import { say } from "./words.js";
 
 const notice = element("aside", { class: "site-notice", "aria-label": say("Offline use"), "aria-live": "polite" });
 document.body.prepend(notice);

@@ -139,7 +139,9 @@ async function listIn(name) {
 
 /** Whether the browser reads QR codes by itself, in which case scanner.js never asks for scan.wasm. */
 async function readsCodes() {
-  const { BarcodeDetector } = /** @type {{BarcodeDetector?: {getSupportedFormats(): Promise<string[]>}}} */ (globalThis);
+  const { BarcodeDetector } = /** @type {{BarcodeDetector?: {getSupportedFormats(): Promise<string[]>}}} */ (
+    globalThis
+  );
   return (await BarcodeDetector?.getSupportedFormats().catch(() => {}))?.includes("qr_code");
 }
 

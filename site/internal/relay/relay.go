@@ -25,6 +25,8 @@ import (
 
 	"github.com/coder/websocket"
 	"golang.org/x/sync/semaphore"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 const (
@@ -109,7 +111,7 @@ func (r *Relay) attend(p *phone, id string) {
 	defer p.socket.CloseNow() //nolint:errcheck // It may be closed already.
 	defer r.connected.Add(-1)
 	if r.connected.Add(1) > r.most {
-		p.refuse("the relay is full")
+		p.refuse(string(words.Message("the relay is full")))
 		return
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), r.patience.greeting)
@@ -121,7 +123,7 @@ func (r *Relay) attend(p *phone, id string) {
 	}
 	isGM := len(token) > 0
 	if sum := sha256.Sum256(token); isGM && hex.EncodeToString(sum[:idBytes]) != id {
-		p.refuse("this phone is not that table's GM")
+		p.refuse(string(words.Message("this phone is not that table's GM")))
 		return
 	}
 	t, seat := r.sit(p, id, isGM)

@@ -141,9 +141,9 @@ func (p *Phone) refusal(c *contact) string {
 	case slices.Contains(p.keys.Members, c.id):
 		return ""
 	case subtle.ConstantTimeCompare(c.pass, pass(p.keys.Invitation.Secret, c.public)) != 1:
-		return words.T("this invitation no longer works; ask the GM for the new one")
+		return string(words.Message("this invitation no longer works; ask the GM for the new one"))
 	case len(p.keys.Members) >= mostPlayers:
-		return words.T("a table holds at most 16 phones; the GM can remove one")
+		return string(words.Message("a table holds at most 16 phones; the GM can remove one"))
 	}
 	return ""
 }
@@ -194,7 +194,7 @@ func (p *Phone) remove(id, stored string) {
 	}
 	for route, c := range p.contacts {
 		if c.id == id {
-			p.dismiss(route, words.T("the GM has removed this phone from the table"))
+			p.dismiss(route, string(words.Message("the GM has removed this phone from the table")))
 			p.contacts[route] = &contact{quiet: handshakeTime}
 		}
 	}

@@ -127,7 +127,7 @@ func (p *Phone) handle(verb, a, b string, frame []byte) error {
 	case "resume":
 		p.pause()
 		if p.load(a); p.keys.Invitation == nil {
-			p.tell("ended", words.T("this phone no longer has a place at the table; leave it, then link again"))
+			p.tell("ended", string(words.Message("this phone no longer has a place at the table; leave it, then link again")))
 		} else {
 			p.start()
 		}
@@ -241,7 +241,7 @@ func (p *Phone) pause() {
 func (p *Phone) leave(stored string) {
 	why := ""
 	if p.isGM() {
-		why = words.T("the GM has ended the table")
+		why = string(words.Message("the GM has ended the table"))
 	}
 	for route := range p.contacts {
 		p.dismiss(route, why)

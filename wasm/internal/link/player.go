@@ -49,7 +49,7 @@ func (p *Phone) greet(to route) {
 	c := &contact{id: "gm", handshake: newHandshake(own, at.GM[:], at.Table), public: own.Public, pass: pass(at.Secret, own.Public)}
 	var err error
 	if c.hello, _, _, err = c.handshake.WriteMessage([]byte{hello}, c.pass); err != nil {
-		p.giveUp(words.T("that invitation is damaged; ask for it again"))
+		p.giveUp(string(words.Message("that invitation is damaged; ask for it again")))
 		return
 	}
 	p.contacts[to] = c

@@ -3,6 +3,8 @@ package link
 import (
 	"encoding/hex"
 	"math/rand/v2"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // A relayLine is the WebSocket to the relay, whose package says what passes over it.
@@ -75,7 +77,7 @@ func (p *Phone) hearRelay(verb, reason string, frame []byte) {
 	case verb == "closed":
 		if reason != "" && reason != r.refusal {
 			r.refusal = reason
-			p.tell("problem", "the relay refused: "+reason)
+			p.tell("problem", words.T("the relay refused: {why}", "why", words.Message(reason)))
 		}
 		p.hangUp()
 	case verb == "frame" && len(frame) > 0:

@@ -7,11 +7,11 @@ package mirror
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 	"maps"
 	"math/rand/v2"
 	"strconv"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // A State is texts by name. It is never changed once it has been given or returned.
@@ -112,9 +112,9 @@ func (e *End) Next() string {
 
 // The ways in which a message is refused.
 var (
-	ErrDamaged = errors.New("it is damaged")
-	ErrNewer   = errors.New("it comes from a newer version of Tableside; update the app")
-	ErrTooBig  = fmt.Errorf("it is larger than %d MB", Limit>>20)
+	ErrDamaged = words.Error("it is damaged")
+	ErrNewer   = words.Error("it comes from a newer version of Tableside; update the app")
+	ErrTooBig  = words.Error("it is larger than {size} MB", "size", Limit>>20)
 )
 
 // Hear takes in a message. It returns the other side's state if that is news, and otherwise nil.

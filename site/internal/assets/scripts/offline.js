@@ -1,8 +1,8 @@
 // Has the service worker store the site, says when it has, and offers each newer build.
 
-import { numeral, say } from "../../../../internal/web/scripts/words.js";
 import { clear, count, forgetDismissals, mention, tell } from "../../../../internal/web/scripts/notice.js";
 import { storagePrefix as prefix, root } from "../../../../internal/web/scripts/place.js";
+import { numeral, say } from "../../../../internal/web/scripts/words.js";
 
 /**
  * @typedef {object} News what the worker tells every page
@@ -92,7 +92,9 @@ function askAboutAttachments(bytes) {
     clear();
     void check();
   };
-  const text = say("The pages now work offline. Also store {size} MB of pictures and files?", { size: megabytes(bytes) });
+  const text = say("The pages now work offline. Also store {size} MB of pictures and files?", {
+    size: megabytes(bytes),
+  });
   if (next?.state !== "installed") tell(text, { key: "attachments", action: [say("Store them"), agree] });
 }
 
@@ -167,7 +169,11 @@ async function check() {
     for (const worker of [registration.active, registration.waiting, registration.installing]) follow(worker);
     if (own && !live) await registration.update();
     if (!asked || registration.installing || registration.waiting) return;
-    reply(own === registration.active ? say("This is the newest version.") : say("A new version is stored. Reload to use it."));
+    reply(
+      own === registration.active
+        ? say("This is the newest version.")
+        : say("A new version is stored. Reload to use it."),
+    );
   } catch {
     // Once the site is stored, a failed look for updates only means that there is no signal.
     if (asked && !next) reply(say("Could not check for a new version. Check the connection."));
@@ -197,7 +203,8 @@ document.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element && target.closest("[data-check-updates]"))) return;
   asked = true;
   forgetDismissals();
-  if (!("serviceWorker" in navigator)) return reply(say("Nothing is stored here, so a reload gives the newest version."));
+  if (!("serviceWorker" in navigator))
+    return reply(say("Nothing is stored here, so a reload gives the newest version."));
   reply(say("Checking for a new version…"));
   void check();
 });

@@ -81,7 +81,9 @@ func StartRolls(w Markup, t Table, roll rolltable.Table) {
 		w.Attribute("data-roll", strings.Join(exprs, "; "))
 		w.Attribute("data-bonus", strings.TrimRight(strings.Join(bonuses, "; "), "; "))
 		// The button's words are translated, so scripts cannot read the dice from them.
-		w.Attribute("data-label", strings.Join(labels, "; "))
+		if !slices.Equal(labels, exprs) {
+			w.Attribute("data-label", strings.Join(labels, "; "))
+		}
 		w.Put(">")
 		w.Escaped(words.T("Roll {dice}", "dice", words.Dice(words.All(labels))))
 		w.Put("</button>")

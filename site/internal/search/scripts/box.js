@@ -1,10 +1,10 @@
 // The search box: in an overlay on every page, and in place on the search page. It is made here, at once,
 // because iOS raises its keyboard only for a field that takes focus during the tap. The rest loads on first use.
 
-import { say } from "../../../../internal/web/scripts/words.js";
 import { followed } from "../../../../internal/web/scripts/click.js";
 import { element } from "../../../../internal/web/scripts/element.js";
 import { note, recall } from "../../../../internal/web/scripts/session.js";
+import { say } from "../../../../internal/web/scripts/words.js";
 
 const page = document.querySelector("[data-search-page]");
 /** @type {ReturnType<typeof searchBox> | undefined} */

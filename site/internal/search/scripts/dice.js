@@ -9,7 +9,9 @@ export function diceIn(query) {
   const bare = expression
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/(^|[^a-z%!])[kw](?=[\d%])/g, (die, before, at, text) => (/[dkw][\d%]+$/.test(text.slice(0, at + before.length)) ? die : `${before}d`))
+    .replace(/(^|[^a-z%!])[kw](?=[\d%])/g, (die, before, at, text) =>
+      /[dkw][\d%]+$/.test(text.slice(0, at + before.length)) ? die : `${before}d`,
+    )
     .replace(/\[[^\]]*\]|#.*/g, "");
   return expression === "dF" || (DIE.test(bare) && ONLY_DICE.test(bare)) ? expression : "";
 }

@@ -15,34 +15,43 @@ const ENDINGS = {
   ],
   de: [
     [/^(.{4,}?)(?:ungen|ung|innen)$/, "$1"], // Heilung, Kriegerinnen
-    [/^(.{3,}?)(?:ende[mnrs]?|ern|e[mnrst]|est|e)$/, "$1"], // Waffen, Schadens loses its s below
-    [/^(.{3,}[^s])s$/, "$1"], // Angriffs
-    [/^(.{3,}?)(?:e[nr]|e)$/, "$1"], // Zauberer, Schaden
+    [/^(.{3,}[^si])s$/, "$1"], // Angriffs
+    [/^(.{3,}?)(?:ende[mnr]?|ern|e[mnrt]|est|e)$/, "$1"], // Waffen
+    [/(.{3}el)n$/, "$1"], // Würfeln
+    [/^(.{3,}?)e[nr]$/, "$1"], // Zauberer, schwerer
     [/^(.{3,}[lrbg])t$|^(.{3,}(?:pf|ff))t$/, "$1$2"], // heilt, kämpft
-    [/nisse?$/, "nis"], // Ergebnisse
+    [/niss$/, "nis"], // Ergebnisse
   ],
   es: [
     [/(.{2})ces$/, "$1z"], // luces
-    [/^(.{3,}?)(?:amente|a?ciones|a?cion|[ai]mientos?|[ai]d[ao]s?|ando|iendo|aron|ieron|[aei]rse|[aei]r|[ae]n|[aeo]s?)$/, "$1"],
+    [/(.{2}ion)es$/, "$1"], // acciones
+    [
+      /^(.{3,}?)(?:amente|acion|[ai]mientos?|[ai]d[ao]s?|ando|iendo|aron|ieron|[aei]rse|[aei]r|[ae]n|[aeo]s?)$/,
+      "$1",
+    ],
     [/qu$/, "c"], // ataque, to meet atacar
   ],
   fr: [
     [/(.{2}[^e])aux$/, "$1al"], // animaux
-    [/(.{2}u)x$|(.{2}[^s])s$/, "$1$2"], // niveaux, jeux, sorts
+    [/(.{2}u)x$|(.[^s])s$/, "$1$2"], // niveaux, jeux, sorts
     [/(.{2})euse$/, "$1eu"], // dangereuse
     [/(.{2})ive$/, "$1if"], // offensive
-    [/^(.{3,}?)(?:ement|ation|issante?|issent|aient|ante?|ure|ait|ere|e[erz]|ir|ie?|e)$/, "$1"], // blessure, blessée, guérir
+    [/^(.{3,}?)(?:ement|ation|issante?|issent|ison|aient|ante?|ait|e[erz]|i[ert]?|e)$/, "$1"], // blessée, guérir
+    [/^(.{4,})ur$/, "$1"], // blessure, but not armure
     [/^(.{5,})ent$/, "$1"], // attaquent
     [/(.{2})([lnt])\2$/, "$1$2"], // magicienne
   ],
   pl: [
-    [/^(.{3,}?)(?:i?owie|i?owi|i?ami|i?ach|i?ego|i?emu|[iy]ch|[iy]mi|i?om|i?ow|i?em|i?ej|[iy]m|i[aeiou]|[aeiouy])$/, "$1"], // the cases
-    [/^(.{3,}?)(?:owac|owal|owan|ujac|ujesz|uj|asz|isz|ysz|ajac|[aiy]c|aj)$/, "$1"], // atakować, leczyć
+    [
+      /^(.{3,}?)(?:i?owie|i?owi|i?ami|i?ach|i?ego|i?emu|[iy]ch|[iy]mi|i?om|i?ow|i?em|i?ej|[iy]m|mi|i[aeiou]|[aeiouy])$/,
+      "$1",
+    ], // the cases
+    [/^(.{3,}?)(?:owac|owal|owan|ujac|ujesz|uj|asz|isz|ysz|ajac|[iy]c|aj)$/, "$1"], // atakować, leczyć
     [/(.{2}[^aeiouy])i?e([kc])$/, "$1$2"], // ekwipunek, to meet ekwipunku
     [/(.{2})rz$/, "$1r"], // potworze
     [/(.{2})dz$/, "$1d"], // rundzie
-    [/(.[^s])c$/, "$1k"], // walce
-    [/(.{2}[eo]n)i$/, "$1"], // obrażeni
+    [/(.{2}[aeou])t$/, "$1c"], // rzut, to meet rzucie
+    [/(.[^aeousz])c$/, "$1k"], // walce
   ],
   pt: [
     [/(.{2})(?:oes|aes)$/, "$1ao"], // ações

@@ -1,8 +1,8 @@
 // Reads the index that site/internal/search writes. Every folded word is a number, a "term", and the whole text one
 // array of terms. In a long book that array starts blank, and each word is put in its places when a search wants it.
 
-import { decode, letterBits, Outline } from "./outline.js";
 import { stems } from "./endings.js";
+import { decode, letterBits, Outline } from "./outline.js";
 import { foldWords } from "./words.js";
 
 /**

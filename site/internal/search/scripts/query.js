@@ -41,7 +41,9 @@ const hasDigit = (/** @type {string} */ word) => /\d/.test(word);
  */
 export function readings(index, typed) {
   const apart = typed.flatMap((word) => (hasDigit(word) ? word : (index.partsOf(word) ?? word)));
-  const cuts = new Map([typed, apart, joined(index, typed), withoutJapaneseEndings(typed)].map((cut) => [cut.join(" "), cut]));
+  const cuts = new Map(
+    [typed, apart, joined(index, typed), withoutJapaneseEndings(typed)].map((cut) => [cut.join(" "), cut]),
+  );
   // The "on" of "lockon" is finished, so it is not the start of "only".
   const endsOpen = (/** @type {string[]} */ cut) => cut.join(" ").endsWith(typed.at(-1) ?? "");
   return Promise.all([...cuts.values()].map((cut) => read(index, cut.slice(0, MOST_WORDS), endsOpen(cut))));

@@ -1,10 +1,10 @@
 // Answers a search box as one types, and moves through the results by keyboard.
 
-import { say, sayCount } from "../../../../internal/web/scripts/words.js";
 import { followed } from "../../../../internal/web/scripts/click.js";
 import { element } from "../../../../internal/web/scripts/element.js";
 import { root } from "../../../../internal/web/scripts/place.js";
 import { note } from "../../../../internal/web/scripts/session.js";
+import { say, sayCount } from "../../../../internal/web/scripts/words.js";
 import { diceIn } from "./dice.js";
 import { withOwn } from "./own.js";
 

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/net/html"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -20,6 +21,8 @@ import (
 
 // A Phone is one tab of the app.
 type Phone struct {
+	// Language is the phone's, if it is not English. A test that sets it must not run in parallel.
+	Language *words.Language
 	*ui.Session
 	Storage *savetest.Storage
 	// Address is the current one, and Effects all that the browser has been asked to do.
@@ -94,6 +97,9 @@ func (p *Phone) SetClockOff(by int64) { *p.clockOff = by }
 // Send hands the app an event.
 func (p *Phone) Send(event ui.Event) {
 	p.t.Helper()
+	if p.Language != nil {
+		defer words.Use(words.Use(p.Language))
+	}
 	began := time.Now()
 	frame := p.Handle(event)
 	p.busy += time.Since(began)

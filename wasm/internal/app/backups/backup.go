@@ -73,7 +73,7 @@ func importPage(v *ui.View, file arrival) ui.Page {
 			tx.IfNotSaved(file.offerParts)
 			accept(tx, in)
 			if left := len(file.Records) - len(in.Records); left > 0 {
-				tx.Note(words.T("{left} in the file: keep the file", "left", words.N(left, "{count} record was left out, and stays", "{count} records were left out, and stay")))
+				tx.Note(words.N(left, "{count} record was left out, and stays in the file: keep the file", "{count} records were left out, and stay in the file: keep the file"))
 			}
 			return endImport(tx)
 		}}.Draw(v),

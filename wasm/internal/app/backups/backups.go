@@ -77,8 +77,10 @@ func Trouble(v *ui.View) g.Node {
 		return nil
 	}
 	return h.Div(h.Class("card warning stack"), h.Role("alert"),
-		g.If(damaged > 0, h.P(g.Text(words.T("{damaged} damaged and cannot be opened. The text is kept, and can be exported.", "damaged", words.N(damaged, "{count} saved record is", "{count} saved records are"))))),
-		g.If(newer > 0, h.P(g.Text(words.T("{newer} from a newer version of Tableside. Nothing in it is touched; update the app to open it.", "newer", words.N(newer, "{count} saved record comes", "{count} saved records come"))))),
+		g.If(damaged > 0, h.P(g.Text(words.N(damaged, "{count} saved record is damaged and cannot be opened. The text is kept, and can be exported.",
+			"{count} saved records are damaged and cannot be opened. The text is kept, and can be exported.")))),
+		g.If(newer > 0, h.P(g.Text(words.N(newer, "{count} saved record comes from a newer version of Tableside. Nothing in it is touched; update the app to open it.",
+			"{count} saved records come from a newer version of Tableside. Nothing in it is touched; update the app to open it.")))),
 		widget.Link(words.T("See details"), "#/backup"),
 	)
 }

@@ -114,7 +114,7 @@ func changes(v *ui.View, in arrival, plan save.Plan) g.Node {
 	return g.Group{
 		ui.Each(v, plan.Merges[:min(len(plan.Merges), shownAtOnce)], func(m save.Merge) string { return string(m.Mine.Key()) },
 			func(m save.Merge) g.Node { return mergeCard(v, m) }),
-		g.If(len(plan.Merges) > shownAtOnce, widget.Hint(words.T("{count} merged in the same way.", "count", words.N(len(plan.Merges)-shownAtOnce, "{count} more record is", "{count} more records are")))),
+		g.If(len(plan.Merges) > shownAtOnce, widget.Hint(words.N(len(plan.Merges)-shownAtOnce, "{count} more record is merged in the same way.", "{count} more records are merged in the same way."))),
 		conflicts(v, plan),
 		g.If(len(plan.Conflicts) > 0 && in.HandOver, widget.Hint(words.T("Accept takes theirs wherever you have not chosen."))),
 		g.If(len(plan.Conflicts) > 0 && !in.HandOver, widget.Hint(words.T("Accept keeps yours wherever you have not chosen."))),

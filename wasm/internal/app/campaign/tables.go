@@ -173,7 +173,7 @@ func tablePage(v *ui.View, game ruleset.Game, id string, own *OwnTable) ui.Page 
 			tables.Edit(tx, id).Text = text
 			return lastRoll.Reset(tx)
 		}}.Draw(v),
-		manage.Rename(v, tables, id),
+		manage.Rename(v, tables, id, words.T("Name")),
 		widget.Grid(manage.ShareLink(tables.Key(id)), manage.DeleteButton(v, tables.Key(id), "#/"+game.System.ID+"/tables")),
 	}}
 }

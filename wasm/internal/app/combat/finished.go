@@ -32,7 +32,7 @@ func FinishedPage[T any](v *ui.View, game *Game, fights *save.Kind[T], id string
 func Options[T any](v *ui.View, fights *save.Kind[T], id string) g.Node {
 	record := v.Record(fights.Key(id))
 	reset := func(tx *ui.Tx, id string) { any(fights.Edit(tx, id)).(Record).Reset() }
-	return g.Group{manage.Rename(v, fights, id), widget.NarrowGrid(
+	return g.Group{manage.Rename(v, fights, id, words.T("Name")), widget.NarrowGrid(
 		control.Button{Label: words.T("Duplicate"), Key: "duplicate", Do: func(tx *ui.Tx) error {
 			name, twin := NextName(tx, fights, record.Title()), fights.Duplicate(tx, id)
 			*fights.Title(fights.Edit(tx, twin)) = name

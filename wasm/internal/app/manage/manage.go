@@ -34,9 +34,9 @@ func CampaignMenu(v *ui.View, record *save.Record) g.Node {
 	return g.Iff(len(menu.Options) > 1, func() g.Node { return menu.Menu(v) })
 }
 
-// Rename draws the text box "Name" of a named record.
-func Rename[T any](v *ui.View, kind *save.Kind[T], id string) g.Node {
-	return control.Text{Label: words.T("Name"), Key: "name", Value: v.Record(kind.Key(id)).Title(), Required: true, Set: func(tx *ui.Tx, name string) error {
+// Rename draws the text box for the name of a named record.
+func Rename[T any](v *ui.View, kind *save.Kind[T], id, label string) g.Node {
+	return control.Text{Label: label, Key: "name", Value: v.Record(kind.Key(id)).Title(), Required: true, Set: func(tx *ui.Tx, name string) error {
 		*kind.Title(kind.Edit(tx, id)) = name
 		return nil
 	}}.Draw(v)

@@ -61,7 +61,7 @@ func (o *game) characterPage(v *ui.View, id string, c *character) ui.Page {
 			o.characters.Edit(tx, id).Notes = notes
 			return nil
 		}}.Draw(v),
-		s.gifts(id), s.rollAgain(), ruleset.Foot(v, o.characters, id, "#/"),
+		s.gifts(id), s.rollAgain(), ruleset.FootWith(v, o.characters, id, "#/", nameLabel(s.Sheet())),
 	}
 	return page
 }
@@ -128,7 +128,7 @@ func (o *game) createPage(v *ui.View, s *sheet.Sheet) ui.Page {
 		next.Values = next.Values.Clone()
 		return cmp.Or(edit(s.Read(&next.Values)), draft.Keep(tx))
 	}}
-	name := control.Text{Label: cmp.Or(s.NameLabel, words.In("of a character", "Name")), Key: "name"}
+	name := control.Text{Label: nameLabel(s), Key: "name"}
 	if s.Name != nil {
 		name.Placeholder = words.T("Leave it empty to roll one")
 	}
@@ -157,3 +157,5 @@ func clip(text string, most int) string {
 	letters := []rune(text)
 	return string(letters[:min(len(letters), most)])
 }
+
+func nameLabel(s *sheet.Sheet) string { return cmp.Or(s.NameLabel, words.In("of a character", "Name")) }

@@ -27,7 +27,7 @@ func (o *game) checksOf(_ *ui.View, record *save.Record) (all []ruleset.Check) {
 				roll := expr.Roll(tx.Dice)
 				rolled := ruleset.Rolled{Total: roll.Total, Outcome: roll.Outcome, Steps: []rules.Step{{Text: words.Clip(roll.Working(), 300)}}}
 				if roll.Goal != nil {
-					rolled.Outcome = map[bool]string{true: words.T("success"), false: words.T("failure")}[roll.Success]
+					rolled.Outcome = map[bool]string{true: ruleset.Success, false: ruleset.Failure}[roll.Success]
 				}
 				return rolled, nil
 			},

@@ -56,15 +56,15 @@ var examples = []example{
 
 func gameExamples(v *ui.View) g.Node {
 	return widget.Section(words.T("Examples by game"), widget.Grid(g.Map(gameRolls, func(e example) g.Node {
-		return control.Button{Label: e.meaning.String(), Notes: []string{e.dice}, Do: fill(e.dice)}.Draw(v)
+		return control.Button{Label: e.meaning.String(), Notes: []string{words.Dice(e.dice)}, Do: fill(words.Dice(e.dice))}.Draw(v)
 	})))
 }
 
 func help(v *ui.View) g.Node {
 	return control.Fold(v, "help", words.T("How to write dice"), func() g.Node {
 		return h.Div(h.Class("dice-rows"), g.Map(examples, func(e example) g.Node {
-			return h.Button(h.Type("button"), h.Class("card row"), v.OnTap("try "+e.dice, fill(e.dice)),
-				h.Span(h.Class("caption"), h.B(g.Text(e.dice)), h.Small(g.Text(" "+e.meaning.String()))))
+			return h.Button(h.Type("button"), h.Class("card row"), v.OnTap("try "+e.dice, fill(words.Dice(e.dice))),
+				h.Span(h.Class("caption"), h.B(h.Dir("ltr"), g.Text(words.Dice(e.dice))), h.Small(g.Text(" "+e.meaning.String()))))
 		}))
 	})
 }

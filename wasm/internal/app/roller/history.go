@@ -103,7 +103,7 @@ func (p pastRoll) faces() g.Node {
 	for _, die := range p.Faces {
 		face := g.Text(numeral.Format(die.Value))
 		if die.Dropped {
-			face = h.S(face, h.Span(h.Class("unseen"), g.Text(words.T(" dropped"))))
+			face = h.S(face, h.Span(h.Class("unseen"), g.Text(words.T("{die} dropped", "die", ""))))
 		}
 		nodes = append(nodes, face, g.Text(" "))
 	}

@@ -43,3 +43,6 @@ func DiceAndChance(dice string, chance func(difficulty int) *big.Rat) func(int) 
 		return []string{dice, numeral.Percent(chance(difficulty), 0)}
 	}
 }
+
+// Success and Failure are the outcomes of a roll that has a goal of its own. They are stored in English, and worded when they are shown.
+const Success, Failure = "success", "failure"

@@ -16,8 +16,13 @@ import (
 // Foot draws the foot of a named record's screen: renaming, printing and deleting.
 // Deleting leads to the address in exit.
 func Foot[T any](v *ui.View, kind *save.Kind[T], id, exit string) g.Node {
+	return FootWith(v, kind, id, exit, words.T("Name"))
+}
+
+// FootWith is Foot for a record whose name has another label.
+func FootWith[T any](v *ui.View, kind *save.Kind[T], id, exit, nameLabel string) g.Node {
 	return h.Section(h.Class("stack screen-only"),
-		manage.Rename(v, kind, id), manage.CampaignMenu(v, v.Record(kind.Key(id))),
+		manage.Rename(v, kind, id, nameLabel), manage.CampaignMenu(v, v.Record(kind.Key(id))),
 		widget.NarrowGrid(
 			control.Button{Label: words.T("Print"), Key: "print", Do: func(tx *ui.Tx) error {
 				tx.Ask("print")

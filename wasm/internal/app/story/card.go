@@ -151,10 +151,14 @@ func (f Face) forPlayers() Face {
 
 // secretIn reports whether a line or a heading is labelled as secret, however it is marked up, and returns what follows the label.
 func secretIn(line string) (rest string, labelled bool) {
-	label, rest, _ := strings.Cut(line, ":")
+	label, rest, _ := strings.Cut(strings.Replace(line, "：", ":", 1), ":")
 	label = strings.TrimFunc(label, func(r rune) bool { return !unicode.IsLetter(r) })
-	return strings.TrimLeft(rest, "*_ \t"), strings.EqualFold(label, words.T("Secret")) || strings.EqualFold(label, words.T("Secrets"))
+	known := append(strings.Fields(secretLabels), words.T("Secret"), words.T("Secrets"))
+	return strings.TrimLeft(rest, "*_ \t"), slices.ContainsFunc(known, func(word string) bool { return strings.EqualFold(label, word) })
 }
+
+// secretLabels count on every phone, since a GM may paste a text in another language than the app's.
+const secretLabels = "secret secrets geheimnis geheimnisse geheim secreto secretos segredo segredos sekret sekrety tajemnica tajemnice 秘密"
 
 // cardsOf makes a card of each heading in a text. What comes before any heading is a card with the title given.
 // A card's secret is what stands under the heading "Secret" or its subheadings, in a paragraph from "Secret:" on,

@@ -78,7 +78,8 @@ func (r *request) take(given answer) {
 }
 
 func (r request) result(a answer) (text string, tone rules.Tone) {
-	text = widget.Facts(numeral.Format(a.Total), a.Outcome)
+	ours := map[string]string{ruleset.Success: words.T("success"), ruleset.Failure: words.T("failure")}
+	text = widget.Facts(numeral.Format(a.Total), cmp.Or(ours[a.Outcome], a.Outcome))
 	switch {
 	case !a.Rolled:
 		return words.T("waiting"), ""
@@ -205,7 +206,7 @@ func rollNames(v *ui.View, game ruleset.Game) (names []string) {
 // askAddress is where the link [[Roll Technical 11]] leads. It is empty for any other link.
 func askAddress(v *ui.View, game ruleset.Game, link string) string {
 	verb, rest, _ := strings.Cut(link, " ")
-	if !strings.EqualFold(verb, words.T("Roll")) {
+	if !strings.EqualFold(verb, "roll") && !strings.EqualFold(verb, words.T("Roll")) {
 		return ""
 	}
 	name := strings.TrimRight(rest, " 0123456789")
@@ -260,7 +261,7 @@ func requestDock(v *ui.View, game ruleset.Game, beside g.Node) g.Node {
 		}}.Toggle(v, asked))
 	}
 	const mostButtons = 4
-	choice := control.Choice[string]{Label: words.T("Roll"), Key: "which roll", Value: next.Roll, Options: control.Options(names...), Set: control.Setter(draft, &form.Roll)}
+	choice := control.Choice[string]{Label: words.In("a throw of dice", "Roll"), Key: "which roll", Value: next.Roll, Options: control.Options(names...), Set: control.Setter(draft, &form.Roll)}
 	choose := choice.Buttons
 	if len(names) > mostButtons {
 		choose = choice.Menu

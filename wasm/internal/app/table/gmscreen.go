@@ -34,7 +34,7 @@ func (t *Table) gmPage(v *ui.View, own *protocol.Seating) ui.Page {
 	seats := slices.Sorted(maps.Keys(own.Seats))
 	slices.SortStableFunc(seats, func(a, b string) int { return cmp.Compare(t.NameOf(v.Store, a), t.NameOf(v.Store, b)) })
 	return ui.Page{Title: words.T("Table"), Subtitle: t.Summary(v), Back: "#/", Body: g.Group{
-		g.If(t.ended != "", widget.Warning(words.Sentence(errors.New(t.ended)))),
+		g.If(t.ended != "", widget.Warning(words.Sentence(errors.New(words.Message(t.ended).String())))),
 		g.Iff(t.ended == "", func() g.Node { return t.inviting(v) }),
 		widget.Section(words.T("Players"),
 			g.If(len(own.Seats) == 0, widget.Hint(words.T("No one has joined yet."))),
@@ -116,7 +116,7 @@ func (t *Table) seatRow(v *ui.View, id string) g.Node {
 	return widget.Card(
 		widget.Row(widget.Caption(name, state), remove),
 		g.If(p.Mismatch != protocol.Matching, widget.Hint(p.Mismatch.Explain(words.T("this player")))),
-		g.Map(p.Refusals, widget.Hint),
+		g.Map(p.Refusals, func(refusal string) g.Node { return widget.Hint(words.Local(refusal)) }),
 		g.Iff(p.Offer != nil && p.Offer.Problems != nil, func() g.Node {
 			return widget.Hint(words.T("That phone has not taken your changes. {why}", "why", words.Clip(strings.Join(p.Offer.Problems, " "), 300)))
 		}),

@@ -178,11 +178,11 @@ func (t *Table) playerPage(v *ui.View, own *protocol.Seating) ui.Page {
 		}),
 		g.Iff(t.needsInvitation(), func() g.Node {
 			why := cmp.Or(t.ended, words.T("a direct link ends when a phone sleeps or reloads; scan the GM's invitation to link again"))
-			return g.Group{widget.Warning(words.Sentence(errors.New(why))), backups.ScanButton(v, control.Primary)}
+			return g.Group{widget.Warning(words.Sentence(errors.New(words.Message(why).String()))), backups.ScanButton(v, control.Primary)}
 		}),
 		g.If(t.paused, widget.Warning(words.T("Another tab of this browser holds the link."))),
 		g.If(t.Overview.Refusals != nil, widget.Warning(words.T("The GM's phone is not taking your changes. {why}", "why", strings.Join(t.Overview.Refusals, " ")))),
-		g.If(link.Refusals != nil, widget.Warning(words.T("This phone is not taking the GM's changes. {why}", "why", strings.Join(link.Refusals, " ")))),
+		g.If(link.Refusals != nil, widget.Warning(words.T("This phone is not taking the GM's changes. {why}", "why", words.Local(strings.Join(link.Refusals, " "))))),
 		g.Iff(!t.direct && t.ended == "" && !t.paused && !link.Up && link.Mismatch == protocol.Matching, func() g.Node {
 			why := words.T("Waiting for the GM's phone, which must have the app open. If that table has ended, ask for the new invitation.")
 			if t.unreachable {

@@ -167,7 +167,7 @@ func (t *Table) receive(s *ui.Session, own *protocol.Seating, id, text string) (
 		err = t.HearPlayer(s, id, state)
 	}
 	if err != nil {
-		p.Offer, p.Refusals, p.Requests = nil, []string{words.Sentence(words.Error("its last message changed nothing: {why}", "why", err))}, nil
+		p.Offer, p.Refusals, p.Requests = nil, []string{words.PortableSentence(words.Error("its last message changed nothing: {why}", "why", err))}, nil
 		s.Refuse(words.Error("a message from {name} changed nothing: {why}", "name", t.NameOf(s.Store, id), "why", err))
 	}
 	return true

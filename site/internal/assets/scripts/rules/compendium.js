@@ -1,7 +1,7 @@
 // Searches, filters and sorts a compendium's table, and keeps all three in the address.
 
-import { say } from "../../../../../internal/web/scripts/words.js";
 import { element } from "../../../../../internal/web/scripts/element.js";
+import { say } from "../../../../../internal/web/scripts/words.js";
 import { foldWords } from "../../../search/scripts/words.js";
 import { sorted } from "./sort.js";
 
@@ -20,7 +20,11 @@ export function makeCompendium(table) {
   const headers = [...(table.tHead?.rows[0].cells ?? [])];
   const texts = new Map(rows.map((row) => [row, Array.from(row.cells, (cell) => fold(cell.textContent)).join(" ")]));
   const query = new URLSearchParams(location.search);
-  const search = element("input", { type: "search", "aria-label": say("Filter rows"), placeholder: say("Search these entries") });
+  const search = element("input", {
+    type: "search",
+    "aria-label": say("Filter rows"),
+    placeholder: say("Search these entries"),
+  });
   const count = element("small", { "aria-live": "polite" });
   const more = element("button", { type: "button", class: "button", hidden: "" }, say("Show all"));
   const filters = headers.slice(1).map((header) => columnFilter(header, rows));

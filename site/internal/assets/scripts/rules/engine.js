@@ -1,9 +1,9 @@
 // Puts a page's requests to the Go program, which loads on the first tap, and gets whatever a roll turns out to need.
 
-import { numeral, say } from "../../../../../internal/web/scripts/words.js";
 import { element } from "../../../../../internal/web/scripts/element.js";
 import { storagePrefix } from "../../../../../internal/web/scripts/place.js";
 import { note, recall } from "../../../../../internal/web/scripts/session.js";
+import { numeral, say } from "../../../../../internal/web/scripts/words.js";
 import { ask, clear, show } from "./tray.js";
 
 /**
@@ -29,11 +29,16 @@ async function load() {
   const progress = element("progress", { "aria-label": say("Progress") });
   show([element("p", { class: "row wrap" }, progress, say("Loading the dice…"), arrived)]);
   const loaded = await import("../../../../../internal/web/scripts/program.js")
-    .then(({ startProgram }) => startProgram((bytes) => arrived.replaceChildren(say("{size} MB", { size: numeral(bytes / 1e6, 1) }))))
+    .then(({ startProgram }) =>
+      startProgram((bytes) => arrived.replaceChildren(say("{size} MB", { size: numeral(bytes / 1e6, 1) }))),
+    )
     .catch((error) => {
       core = undefined;
-      if (!globalThis.WebAssembly) throw new Error(say("The dice need WebAssembly, which this browser has switched off."));
-      throw new Error(say("The dice could not load ({why}). Check the connection and tap again, or reload.", { why: error.message }));
+      if (!globalThis.WebAssembly)
+        throw new Error(say("The dice need WebAssembly, which this browser has switched off."));
+      throw new Error(
+        say("The dice could not load ({why}). Check the connection and tap again, or reload.", { why: error.message }),
+      );
     });
   clear();
   return /** @type {Core} */ (loaded);

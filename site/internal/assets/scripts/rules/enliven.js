@@ -1,5 +1,5 @@
-import { rewordFrame, say } from "../../../../../internal/web/scripts/words.js";
 import { element } from "../../../../../internal/web/scripts/element.js";
+import { rewordFrame, say } from "../../../../../internal/web/scripts/words.js";
 import { followHouseRules } from "./house-rules.js";
 import { HEADINGS } from "./pages.js";
 import { ROLL_TABLE, tablesUnder } from "./tables.js";

@@ -1,10 +1,10 @@
 // Shows a page of the reference over the app, which keeps its screen, its scroll and whatever is typed.
 
-import { say } from "../../../../../internal/web/scripts/words.js";
 import { measureDock } from "../../../../../internal/web/scripts/dock.js";
 import { element } from "../../../../../internal/web/scripts/element.js";
 import { note, recall } from "../../../../../internal/web/scripts/session.js";
 import { wide } from "../../../../../internal/web/scripts/wide.js";
+import { say } from "../../../../../internal/web/scripts/words.js";
 import { showMatch } from "./article.js";
 import { enliven } from "./enliven.js";
 import { fetchPage, targetOf, unfold } from "./pages.js";
@@ -33,7 +33,11 @@ export async function show(address, returning, close) {
   const slow = setTimeout(() => mine === turn && cover(message(say("Loading the page…"), close), ""), 400);
   const layer = await load(path, close).catch((error) => {
     const again = button(say("Try again"), () => show(address, returning, close));
-    return message(say("This page could not be opened ({why}). Check the connection.", { why: error.message }), close, again);
+    return message(
+      say("This page could not be opened ({why}). Check the connection.", { why: error.message }),
+      close,
+      again,
+    );
   });
   clearTimeout(slow);
   if (mine !== turn) return;

@@ -1,10 +1,10 @@
 // Makes a page's dice, roll tables and calculators play.
 
-import { say } from "../../../../../internal/web/scripts/words.js";
 import { followed } from "../../../../../internal/web/scripts/click.js";
 import { element } from "../../../../../internal/web/scripts/element.js";
 import { enlist } from "../../../../../internal/web/scripts/enlisting.js";
 import { root } from "../../../../../internal/web/scripts/place.js";
+import { say } from "../../../../../internal/web/scripts/words.js";
 import { isStarted, play, start } from "./engine.js";
 import { followHouseRules, gameOf, houseRules, isStale, noteWorkedOut } from "./house-rules.js";
 import { rollAll, rollOne } from "./roll-tables.js";
@@ -59,7 +59,9 @@ async function onCalculator(event) {
 async function addFoe({ dataset }) {
   enlist(dataset.foe ?? "");
   dataset.count = `${Number(dataset.count ?? 0) + 1}`;
-  const added = say("{name} joins the fight", { name: `${dataset.name}${dataset.count === "1" ? "" : ` ×${dataset.count}`}` });
+  const added = say("{name} joins the fight", {
+    name: `${dataset.name}${dataset.count === "1" ? "" : ` ×${dataset.count}`}`,
+  });
   show([element("b", {}, added), element("a", { class: "button", href: `${root}#/fight` }, say("Open the fight"))]);
 }
 

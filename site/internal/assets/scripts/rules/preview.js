@@ -1,7 +1,7 @@
 // Shows the section that a link leads to, over the page. It is not modal, so the result tray stays in reach.
 
-import { say } from "../../../../../internal/web/scripts/words.js";
 import { element } from "../../../../../internal/web/scripts/element.js";
+import { say } from "../../../../../internal/web/scripts/words.js";
 import { enliven } from "./enliven.js";
 import { fetchPage, HEADINGS, sectionOf, targetOf } from "./pages.js";
 

@@ -1,8 +1,8 @@
 // Rolls on one table, or on all of a section's as one result.
 
-import { say } from "../../../../../internal/web/scripts/words.js";
 import { tellHeight } from "../../../../../internal/web/scripts/dock.js";
 import { element } from "../../../../../internal/web/scripts/element.js";
+import { say } from "../../../../../internal/web/scripts/words.js";
 import { play } from "./engine.js";
 import { markCurrent } from "./house-rules.js";
 import { fetchPage, unfold } from "./pages.js";

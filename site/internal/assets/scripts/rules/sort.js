@@ -1,7 +1,7 @@
 // Sorts a table by any column, and filters its rows as one types.
 
-import { say } from "../../../../../internal/web/scripts/words.js";
 import { element } from "../../../../../internal/web/scripts/element.js";
+import { say } from "../../../../../internal/web/scripts/words.js";
 import { foldWords } from "../../../search/scripts/words.js";
 
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
@@ -61,7 +61,9 @@ function columnMenu(rows, header) {
   const isNumeric = values.every((value) => !Number.isNaN(amount(value)));
   if (isNumeric) values.sort(collator.compare);
   const name = header.textContent ?? "";
-  const options = values.map((value) => element("option", { value }, isNumeric ? say("Up to {number}", { number: value }) : value));
+  const options = values.map((value) =>
+    element("option", { value }, isNumeric ? say("Up to {number}", { number: value }) : value),
+  );
   const select = element(
     "select",
     { "aria-label": name },
@@ -89,7 +91,9 @@ function filter(rows, headers) {
     for (const [i, row] of rows.entries())
       row.hidden = !words.every((word) => texts[i].includes(word)) || !menus.every(({ allows }) => allows(i));
     const isFiltered = words.length > 0 || selects.some((select) => select.value);
-    count.textContent = isFiltered ? say("{shown} of {all}", { shown: rows.filter((row) => !row.hidden).length, all: rows.length }) : "";
+    count.textContent = isFiltered
+      ? say("{shown} of {all}", { shown: rows.filter((row) => !row.hidden).length, all: rows.length })
+      : "";
   });
   return bar;
 }

@@ -44,7 +44,7 @@ export function read(figure, keyOf) {
     const labels = button.getAttribute("data-label")?.split("; ") ?? [];
     const exprs = button.getAttribute("data-roll")?.split("; ") ?? [];
     const bonuses = button.getAttribute("data-bonus")?.split("; ") ?? [];
-    return exprs.map((expr, i) => ({ expr, label: labels[i], bonus: bonuses[i] }));
+    return exprs.map((expr, i) => ({ expr, label: labels[i] ?? expr, bonus: bonuses[i] }));
   });
   const head = figure.querySelector(":scope > * > * > thead > tr");
   return {

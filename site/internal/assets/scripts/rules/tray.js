@@ -1,7 +1,7 @@
 // Shows a page's latest result above the tabs.
 
-import { say } from "../../../../../internal/web/scripts/words.js";
 import { element } from "../../../../../internal/web/scripts/element.js";
+import { say } from "../../../../../internal/web/scripts/words.js";
 
 const tray = () => document.querySelector(".reference .tray");
 

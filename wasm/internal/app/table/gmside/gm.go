@@ -41,13 +41,29 @@ func (t *GM) TakeFromPlayer(s *ui.Session, id string) {
 	t.playMove(s, id)
 }
 
-// ShowPlayers puts together all that each player is sent.
+// ShowPlayers puts together all that each player is sent. If any of them speaks another language, each phone words it for itself.
 func (t *GM) ShowPlayers(s *ui.Session, own *protocol.Seating) {
+	differs := false
+	for _, p := range t.Peers {
+		differs = differs || cmp.Or(p.State[protocol.LanguagePart], protocol.Language()) != protocol.Language()
+	}
+	switch game, _ := t.GameOf(s.Store, own); {
+	case !game.Translated && words.Current().Messages != nil:
+		defer words.Use(words.Use(nil))
+		t.showPlayers(s, own)
+	case game.Translated && differs:
+		words.Portable(func() { t.showPlayers(s, own) })
+	default:
+		t.showPlayers(s, own)
+	}
+}
+
+func (t *GM) showPlayers(s *ui.Session, own *protocol.Seating) {
 	v := s.Look(own.Campaign)
 	game, err := t.GameOf(s.Store, own)
 	if err != nil {
 		for _, p := range t.Peers {
-			p.End.Show(mirror.State{"format": protocol.Encode(protocol.Format{Version: save.Version}), "table": protocol.Encode(protocol.Overview{Refusals: []string{words.Sentence(err)}})})
+			p.End.Show(mirror.State{"format": protocol.Encode(protocol.Format{Version: save.Version}), "table": protocol.Encode(protocol.Overview{Refusals: []string{words.PortableSentence(err)}})})
 		}
 		return
 	}
@@ -81,6 +97,9 @@ func (t *GM) ShowPlayers(s *ui.Session, own *protocol.Seating) {
 			continue
 		}
 		maps.Copy(state, common)
+		if language := p.State[protocol.LanguagePart]; language != "" {
+			state[protocol.LanguagePart] = language
+		}
 		if table.Refusals = p.Refusals; p.Refusals != nil {
 			state["table"] = protocol.Encode(table)
 		}

@@ -35,7 +35,7 @@ func (t *GM) play(s *ui.Session, id string, game ruleset.Game, m protocol.Move) 
 	}
 	if r := (protocol.Reply{Number: m.Number}); err != nil || m.TakeBack {
 		if err != nil && !errors.As(err, &r.Short) {
-			r.Refusal = words.Sentence(err)
+			r.Refusal = words.PortableSentence(err)
 		}
 		protocol.EditSeating(s, func(_ *ui.Tx, own *protocol.Seating) { own.Seats[id].Reply = r })
 	}

@@ -73,7 +73,7 @@ func (t *GM) seatCharacters(s *ui.Session, id string) {
 		err = protocol.TooManyCharacters()
 	}
 	if err != nil {
-		t.SetRefusals(p, []string{words.Sentence(err)}, nil)
+		t.SetRefusals(p, []string{words.PortableSentence(err)}, nil)
 		return
 	}
 	next, refusals := *before, o.UnreadReasons(s.Store, before.Characters)
@@ -96,7 +96,7 @@ func (t *GM) seatCharacters(s *ui.Session, id string) {
 			requests = append(requests, *asked)
 		}
 		if err != nil {
-			refusals = append(refusals, words.Sentence(err))
+			refusals = append(refusals, words.PortableSentence(err))
 		} else if !slices.Contains(next.Characters, character.Key()) {
 			next.Characters, joined = append(next.Characters, character.Key()), append(joined, character)
 		}

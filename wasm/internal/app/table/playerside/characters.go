@@ -55,7 +55,7 @@ func (t *Player) TakeFromGM(s *ui.Session) {
 	refusals := p.Offer.UnreadReasons(s.Store, own.Mine)
 	refuse := func(what string, err error) {
 		if err != nil {
-			refusals = append(refusals, words.Sentence(words.Error("{name} cannot be stored: {why}", "name", what, "why", err)))
+			refusals = append(refusals, words.PortableSentence(words.Error("{name} cannot be stored: {why}", "name", what, "why", err)))
 		}
 	}
 	var seated []save.Key

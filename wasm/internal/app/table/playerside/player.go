@@ -88,7 +88,7 @@ func (t *Player) ForGM(store *save.Store, own *protocol.Seating) mirror.State {
 	if p.Mismatch != protocol.Matching {
 		return state
 	}
-	state["story"] = p.Story
+	state["story"], state[protocol.LanguagePart] = p.Story, protocol.Language()
 	var lost []save.Key
 	for _, key := range protocol.Without(own.Mine, own.Deleted...) {
 		if character := store.Record(key); character != nil {

@@ -169,7 +169,7 @@ func Encode(value any) string {
 // Decode reads the parts of a state that are there, each into the value given for its name.
 func Decode(state mirror.State, parts map[string]any) error {
 	for name, value := range parts {
-		if state[name] != "" && json.Unmarshal([]byte(state[name]), value) != nil {
+		if state[name] != "" && json.Unmarshal([]byte(worded(state[name])), value) != nil {
 			return mirror.ErrDamaged
 		}
 	}

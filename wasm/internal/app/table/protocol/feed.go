@@ -33,7 +33,7 @@ type FeedEntry struct {
 
 // RollOf makes an entry of a roll.
 func RollOf(report rules.Report) FeedEntry {
-	e := FeedEntry{ID: save.NewID(), Title: report.Title, Tone: report.Tone}
+	e := FeedEntry{ID: save.NewID(), Title: words.InEnglish(report.Title), Tone: report.Tone}
 	for _, step := range report.Steps {
 		e.Faces = append(e.Faces, step.Faces...)
 	}
@@ -54,7 +54,7 @@ func (e FeedEntry) Report(game ruleset.Game) rules.Report {
 	if strings.HasPrefix(e.Title, e.Who+":") {
 		e.Who = ""
 	}
-	report := rules.Report{Title: widget.Facts(e.Who, e.Title), Tone: e.Tone}
+	report := rules.Report{Title: widget.Facts(e.Who, words.Dice(words.Retell(e.Title))), Tone: e.Tone}
 	if e.Faces != nil {
 		report.Steps = []rules.Step{{Faces: e.Faces}}
 	}

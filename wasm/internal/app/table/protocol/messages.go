@@ -144,7 +144,7 @@ func (o *Received) UnreadReasons(store *save.Store, held []save.Key) (reasons []
 		if here := store.Record(key); here != nil && slices.Contains(held, key) {
 			name = here.Title()
 		}
-		reasons = append(reasons, words.Sentence(words.Error("{name} cannot be read: {why}", "name", name, "why", o.Unread[key])))
+		reasons = append(reasons, words.PortableSentence(words.Error("{name} cannot be read: {why}", "name", name, "why", o.Unread[key])))
 	}
 	return reasons
 }

@@ -163,7 +163,7 @@ func Titles(characters []*save.Record) string {
 	}
 	names := characters[0].Title()
 	for _, character := range characters[1:] {
-		names = words.T("{first} and {second}", "first", names, "second", character.Title())
+		names = words.T("{others} and {last}", "others", names, "last", character.Title())
 	}
 	return names
 }

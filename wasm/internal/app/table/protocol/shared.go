@@ -26,7 +26,7 @@ func (t *Connection) TakeShared(s *ui.Session, o *Received, game ruleset.Game, c
 			continue
 		}
 		if err := t.TakeIn(s, campaign, record.In(campaign), Kind.Only(s.Store).Joined); err != nil {
-			refusals = append(refusals, words.T("A shared sheet cannot be stored: {why}", "why", words.Sentence(err)))
+			refusals = append(refusals, words.PortableSentence(words.Error("a shared sheet cannot be stored: {why}", "why", err)))
 		}
 	}
 	return refusals
