@@ -112,7 +112,7 @@ func TestEveryScreenIsTranslatedAndFitsInAPseudoLanguage(t *testing.T) {
 	tap("Create", "Roll Сила", "Dismiss", "Бонус", "Close", "Add Вещи", "Done", "Undo", "Roll again", "Close", "Share")
 	visit("#/a/foes")
 	tap("Sort and filter", "Add Крыса", "To the fight", "Begin", "Edit Крыса", "Back to the fight", "Damage")
-	visit("#/", "#/fights", "#/a/more", "#/a/tables", "#/a/homebrew", "#/a/notes", "#/campaigns", "#/story")
+	visit("#/", "#/fights", "#/more/a", "#/a/tables", "#/a/compendium", "#/a/compendium/spells", "#/notes", "#/pack/a", "#/party/a", "#/receive", "#/campaigns", "#/story")
 	tap("New card")
 	visit("#/journal", "#/table", "#/backup", "#/bin", "#/log", "#/settings", "#/nowhere", "#/dice")
 	tap("How to write dice")

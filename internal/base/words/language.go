@@ -99,7 +99,8 @@ func Percent(number string) string {
 // DieLetter is the "d" of "3d6".
 func DieLetter() string { return In("the letter of a die, as in 3d6", "d") }
 
-// Dice writes the dice in some notation with the language's letter: "3k6+2". The "d" that drops dice in "4d6d1" stays.
+// Dice writes the dice in some notation with the language's letter: "3k6+2". The "d" that drops dice in "4d6d1" stays,
+// and so does one after a bracket, where a "k" would keep dice.
 func Dice(notation string) string {
 	if Current() == unworded {
 		return marked(asDice, notation)
@@ -125,7 +126,7 @@ func withLetter(notation, old, letter string) string {
 			text.WriteRune(r)
 		}
 		if !unicode.IsDigit(r) {
-			atStart = !unicode.IsLetter(r) && !strings.ContainsRune("!%}@_", r)
+			atStart = !unicode.IsLetter(r) && !strings.ContainsRune("!%)}@_", r)
 		}
 	}
 	return text.String()

@@ -11,7 +11,7 @@ const letterKey = "the letter of a die, as in 3d6" + ContextEnd + "d"
 
 var polish = &Language{
 	Tag: "pl", Group: " ", GroupFrom: 5, Decimal: ",", Percent: "#%",
-	Plurals: "2011122222222222222222" + strings.Repeat("1112222222", 8) + "2211122222222222222222" + strings.Repeat("1112222222", 8)[:76],
+	Plurals: "20111222222222222222" + strings.Repeat("2211122222", 9) + "2222222222" + strings.Repeat("2211122222", 8),
 	Messages: map[string][]string{
 		letterKey: {"k"}, "{count} round": {"{count} runda", "{count} rundy", "{count} rund"}, "Undo": {"Cofnij"},
 		"{roll}, success": {"{roll}, sukces"}, "Undone: {action}": {"Cofnięto: {action}"}, "{name} cannot act": {"{name} nie może działać"},
@@ -36,7 +36,7 @@ func TestALanguageHasItsOwnFormsAndFallsBackToEnglish(t *testing.T) {
 func TestOnlyADiesLetterChanges(t *testing.T) {
 	speak(t, polish)
 	for written, shown := range map[string]string{
-		"3d6+d%": "3k6+k%", "4d6d1": "4k6d1", "(2)D8!d1": "(2)k8!d1", "4dF": "4dF", "d20 adv # d6 of mud": "k20 adv # d6 of mud", "@mod2": "@mod2", "6#4d6dl1": "6#4k6dl1",
+		"3d6+d%": "3k6+k%", "4d6d1": "4k6d1", "(2)D8!d1": "(2)D8!d1", "4dF": "4dF", "d20 adv # d6 of mud": "k20 adv # d6 of mud", "@mod2": "@mod2", "6#4d6dl1": "6#4k6dl1",
 	} {
 		assert.Equal(t, shown, Dice(written))
 	}

@@ -11,13 +11,13 @@ import (
 )
 
 func TestEachPhoneAtATableSpeaksItsOwnLanguage(t *testing.T) {
-	polish := &words.Language{Tag: "pl", Decimal: ",", Messages: map[string][]string{
-		"the letter of a die, as in 3d6\x04d": {"k"}, "End turn": {"Zakończ turę"}, "mean {mean}": {"średnio {mean}"},
+	polish := &words.Language{Tag: "pl", Messages: map[string][]string{
+		"the letter of a die, as in 3d6\x04d": {"k"}, "End turn": {"Zakończ turę"},
 		"{name} takes {amount}": {"{name} otrzymuje {amount}"}, "{roll}, success": {"{roll}, sukces"},
 		"Deal {amount} to {name}": {"Zadaj {amount} → {name}"}, "that turn has passed": {"ta tura minęła"},
 	}}
-	german := &words.Language{Tag: "de", Decimal: ",", Messages: map[string][]string{
-		"the letter of a die, as in 3d6\x04d": {"W"}, "End turn": {"Zug beenden"}, "mean {mean}": {"Schnitt {mean}"},
+	german := &words.Language{Tag: "de", Percent: "# %", Messages: map[string][]string{
+		"the letter of a die, as in 3d6\x04d": {"W"}, "End turn": {"Zug beenden"},
 		"{name} takes {amount}": {"{name} erleidet {amount}"}, "{roll}, success": {"{roll}, Erfolg"},
 		"Deal {amount} to {name}": {"{amount} an {name}"},
 		// A user's text that happens to be one of our messages stays as it is.
@@ -38,8 +38,8 @@ func TestEachPhoneAtATableSpeaksItsOwnLanguage(t *testing.T) {
 	n.settle()
 	ann.Go("#/fight")
 	n.settle()
-	assert.Regexp(t, "Spear damage W8 .*Schnitt 4,5.*Zug beenden", ann.Text())
-	assert.Regexp(t, "k8 .*średnio 4,5.*Zakończ turę", gm.Text())
+	assert.Regexp(t, "Spear W8 Strike 60 % .*Zug beenden", ann.Text())
+	assert.Regexp(t, "Spear k8 Strike 60% .*Zakończ turę", gm.Text())
 
 	ann.Tap("Spear")
 	n.settle()
@@ -62,7 +62,7 @@ func TestEachPhoneAtATableSpeaksItsOwnLanguage(t *testing.T) {
 	ann.Language = nil
 	ann.Send(ui.Event{Type: "language"})
 	n.settle()
-	assert.Regexp(t, "d8 .*mean 4.5.*End turn", ann.Text())
+	assert.Regexp(t, "Spear d8 Strike 60% .*End turn", ann.Text())
 	assert.False(t, words.IsPortable(ann.Text()+gm.Text()))
 }
 

@@ -3,13 +3,19 @@ package ui
 import (
 	"strings"
 	"unicode"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // isolate keeps users' text from reordering the numbers around it, wherever in a sentence it stands.
 // It wraps each run of right-to-left writing in <bdi>, and leaves out the characters that force a direction.
+// In a language that runs from the right it is the other way about: each run of numbers or dice is wrapped, so that "7 → 4" stays so.
 // A text box keeps exactly what was typed.
 func isolate(html string) string {
-	if !hasDirection(html) {
+	wrap := wrapRuns
+	if words.Current().Direction == "rtl" {
+		wrap = wrapNumbers
+	} else if !hasDirection(html) {
 		return html
 	}
 	var out strings.Builder
@@ -22,7 +28,7 @@ func isolate(html string) string {
 		if !strings.HasPrefix(tag, "<textarea") {
 			text = strings.Join(strings.FieldsFunc(text, forcesDirection), "")
 			if !strings.HasPrefix(tag, "<option") && !strings.HasPrefix(tag, "<text") {
-				text = wrapRuns(text)
+				text = wrap(text)
 			}
 		}
 		out.WriteString(text)
@@ -52,6 +58,30 @@ func wrapRuns(text string) string {
 		out.WriteString(text[:start] + "<bdi>" + run + "</bdi>")
 		text = text[start+len(run):]
 	}
+}
+
+func wrapNumbers(text string) string {
+	var out strings.Builder
+	for text != "" {
+		end := strings.IndexFunc(text, func(r rune) bool { return rightToLeft(r) || r == '·' })
+		if end < 0 {
+			end = len(text)
+		}
+		// The marks at its ends belong to the sentence around it, and so does a bracket whose other half is there.
+		edges := " :,.?"
+		if strings.Count(text[:end], "(") != strings.Count(text[:end], ")") {
+			edges += "()"
+		}
+		if run := strings.Trim(text[:end], edges); strings.ContainsAny(run, "0123456789") {
+			out.WriteString(strings.Replace(text[:end], run, `<bdi dir="ltr">`+run+"</bdi>", 1))
+		} else {
+			out.WriteString(text[:end])
+		}
+		rest := strings.TrimLeftFunc(text[end:], func(r rune) bool { return rightToLeft(r) || r == '·' })
+		out.WriteString(text[end : len(text)-len(rest)])
+		text = rest
+	}
+	return out.String()
 }
 
 // rightToLeft covers the blocks that Unicode sets aside for such scripts.
