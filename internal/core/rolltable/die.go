@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/dicetext"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/rules/odds"
@@ -25,7 +26,7 @@ type die struct {
 	totals []int
 	// zeroIsTop marks a d10 or d100, whose top face is printed "0" or "00".
 	zeroIsTop bool
-	chances   sync.Map // [2]int → Chance
+	chances   sync.Map // rowKey → Chance
 }
 
 func (d *die) min() int { return d.totals[0] }
@@ -41,8 +42,14 @@ func (d *die) between(low, high int) []int {
 // A Chance is the chance of a row, as a percentage and exactly.
 type Chance struct{ Percent, Fraction string }
 
+// A rowKey has the language, since a percentage is text.
+type rowKey struct {
+	low, high int
+	language  string
+}
+
 func (d *die) chance(low, high int) Chance {
-	key := [2]int{low, high}
+	key := rowKey{low, high, words.Current().Tag}
 	if known, ok := d.chances.Load(key); ok {
 		return known.(Chance)
 	}

@@ -153,12 +153,12 @@ func (f Face) forPlayers() Face {
 func secretIn(line string) (rest string, labelled bool) {
 	label, rest, _ := strings.Cut(strings.Replace(line, "：", ":", 1), ":")
 	label = strings.TrimFunc(label, func(r rune) bool { return !unicode.IsLetter(r) })
-	known := append(strings.Fields(secretLabels), words.T("Secret"), words.T("Secrets"))
+	known := append(strings.Split(secretLabels, ","), words.T("Secret"), words.T("Secrets"))
 	return strings.TrimLeft(rest, "*_ \t"), slices.ContainsFunc(known, func(word string) bool { return strings.EqualFold(label, word) })
 }
 
 // secretLabels count on every phone, since a GM may paste a text in another language than the app's.
-const secretLabels = "secret secrets geheimnis geheimnisse geheim secreto secretos segredo segredos sekret sekrety tajemnica tajemnice 秘密"
+const secretLabels = "secret,secrets,geheimnis,geheimnisse,geheim,secreto,secretos,segredo,segredos,sekret,sekrety,tajemnica,tajemnice,秘密"
 
 // cardsOf makes a card of each heading in a text. What comes before any heading is a card with the title given.
 // A card's secret is what stands under the heading "Secret" or its subheadings, in a paragraph from "Secret:" on,

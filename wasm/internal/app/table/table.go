@@ -67,6 +67,8 @@ type Table struct {
 	resumed bool
 	// ticked says that a second has ended since the other phones were last shown anything.
 	ticked bool
+	// spoken is the language as of the last Sync.
+	spoken *words.Language
 	// synced is the records' revision and the count of other changes as of the last Sync, and compared as of the last Reconcile.
 	synced, compared [2]int
 }
@@ -217,6 +219,10 @@ func (t *Table) Sync(s *ui.Session) (effects []ui.Effect, state string) {
 	}
 	if t.wantsUpdate {
 		effects, t.wantsUpdate = append(effects, ui.Effect{Name: "lookForUpdate"}), false
+	}
+	if spoken := words.Current(); spoken != t.spoken {
+		t.spoken = spoken
+		t.Changes++
 	}
 	// The GM's phone merges a whole sheet for each message, so a player's typing is sent once a second.
 	if now := [2]int{s.Store.Revision(), t.Changes}; now != t.synced && (t.ticked || !own.Joined || !s.IsTyping()) {
