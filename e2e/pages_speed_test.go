@@ -9,7 +9,7 @@ import (
 )
 
 // scaledBook has one of each thing that a page can do, at so many times its usual size.
-func scaledBook(b *testing.B, scale int) *browser.Host {
+func scaledBook(b testing.TB, scale int) *browser.Host {
 	repeat := func(usual int, text string) string {
 		var all strings.Builder
 		for i := range usual * scale {

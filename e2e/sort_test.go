@@ -50,3 +50,15 @@ func TestOnlyTheMissionGeneratorRollsAll(t *testing.T) {
 	assert.Equal(t, 1, browser.Eval[int](p, `document.querySelectorAll(".roll-all").length`))
 	p.Audit("mission-generator")
 }
+
+func TestALongCompendiumOffersItsLaterRows(t *testing.T) {
+	t.Parallel()
+	const shown = `[...document.querySelectorAll("tbody tr")].filter((row) => row.offsetHeight > 0).length`
+	host := scaledBook(t, 2)
+	p := host.Open("compendium/spells/")
+	p.See("Show all")
+	assert.Equal(t, 400, browser.Eval[int](p, shown))
+	p.Tap("Show all")
+	p.Wait(shown + " === 600")
+	assert.Equal(t, 600, browser.Eval[int](host.Open("compendium/spells/", browser.ScriptsOff), shown))
+}

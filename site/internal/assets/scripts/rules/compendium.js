@@ -89,7 +89,10 @@ export function makeCompendium(table) {
   ];
   table.closest("figure")?.before(element("div", { class: "stack screen-only", lang: "en" }, ...tools));
   table.closest("figure")?.after(more);
-  if (query.size === 0) return;
+  addEventListener("beforeprint", () => showUpTo(found.length));
+  // Until now, tables.css has kept the later rows from being laid out.
+  table.classList.add("ready");
+  if (query.size === 0 && rows.length <= AFTER_A_PAUSE) return;
   sort();
   filter(AFTER_A_PAUSE);
 }
