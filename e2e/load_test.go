@@ -94,14 +94,16 @@ func BenchmarkLoad(b *testing.B) {
 			p.WaitOffline()
 			addCharacter(p, "Hero", "Hunter")
 			p.Go("#/")
+			p.Visit("about:blank")
 			setSlowdown(p, 4)
-			load("./?again", "-again")
+			load("./", "-again")
 			p.Close()
 		}
 		p := static.Open("about:blank", slowProcessor, noteReady)
 		for _, visit := range [][2]string{{"/", "static"}, {"/again.html", "static-again"}} {
 			p.Visit(visit[0])
 			millis.add(visit[1], browser.Eval[float64](p, "readable"))
+			p.Visit("about:blank")
 		}
 		p.Close()
 	}
