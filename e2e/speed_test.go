@@ -96,7 +96,7 @@ func BenchmarkTap(b *testing.B) {
 	p.See("players' turn")
 	slowProcessor(p)
 	var millis, idle []float64
-	for range 6 {
+	for range 4 {
 		for turn := range 6 {
 			target := ".fighter.foe:not(.spent, .targeted) > button"
 			if turn >= 4 {

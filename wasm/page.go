@@ -9,7 +9,7 @@ import (
 
 	"github.com/tableside/tableside/wasm/internal/bridge"
 	"github.com/tableside/tableside/wasm/internal/page"
-	"github.com/tableside/tableside/wasm/internal/save"
+	"github.com/tableside/tableside/wasm/internal/rolllog"
 )
 
 // play takes (storagePrefix, request) from a page of rules, logs what it rolls, and answers in JSON.
@@ -23,7 +23,7 @@ func play(args []safejs.Value) (any, error) {
 		return nil, err
 	}
 	for _, report := range answer.Log {
-		save.Log(openStorage("localStorage", given[0]), save.Logged{At: now(), Report: report})
+		rolllog.Add(openStorage("localStorage", given[0]), rolllog.Roll{At: now(), Report: report})
 	}
 	text, err := json.Marshal(answer)
 	return string(text), err

@@ -8,7 +8,7 @@ import { answer, storeOpener } from "./database.js";
 const openStore = storeOpener(`${storagePrefix}pictures`, "pictures", "hash", "unusedSince");
 /** The longer side in pixels. Each is tried in turn, until the picture is small enough. */
 const sides = [1600, 1200, 800];
-/** As save.PictureLimit. */
+/** As picturefile.Limit. */
 const mostBytes = 1 << 20;
 /** How long a picture that no record shows is kept, since a draft or Undo may still want it. */
 const month = 30 * 24 * 60 * 60 * 1000;

@@ -8,7 +8,7 @@ import (
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
-	"github.com/tableside/tableside/wasm/internal/save"
+	"github.com/tableside/tableside/wasm/internal/rolllog"
 )
 
 func settingsRoute(config Config) ui.Route {
@@ -51,7 +51,7 @@ func languageMenu(v *ui.View) g.Node {
 var rollLogRoute = ui.Route{Pattern: "log", Show: func(v *ui.View) ui.Page {
 	return ui.Page{Title: words.T("Roll log"), Back: "#/", Body: g.Group{
 		widget.Hint(words.T("The latest rolls on this device, newest first. Undo does not remove them.")),
-		g.Map(v.Rolls(), func(roll save.Logged) g.Node {
+		g.Map(v.Rolls(), func(roll rolllog.Roll) g.Node {
 			return widget.Card(h.Small(g.Text(v.Ago(roll.At))), widget.Report(roll.Report.Retold()))
 		}),
 	}}

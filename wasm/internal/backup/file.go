@@ -13,13 +13,14 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/wasm/internal/picturefile"
 	"github.com/tableside/tableside/wasm/internal/save"
 	"github.com/tableside/tableside/wasm/internal/strictjson"
 )
 
 // FileLimit is the size of the largest backup that is read, in bytes. A browser stores about 5 million characters, of up to 3 bytes each,
 // and pictures grow by a third as text.
-const FileLimit = 20<<20 + save.AllPicturesLimit*4/3
+const FileLimit = 20<<20 + picturefile.TotalLimit*4/3
 
 const backupFormat = "tableside-backup"
 
@@ -155,7 +156,7 @@ func pointTo(index int, text []byte) string {
 
 func checkPictures(pictures map[string][]byte) error {
 	for hash, jpeg := range pictures {
-		if picture, err := save.NewPicture(jpeg); err != nil || picture.Hash != hash {
+		if picture, err := picturefile.New(jpeg); err != nil || picture.Hash != hash {
 			return words.Error("a picture in it is damaged")
 		}
 	}

@@ -1,12 +1,12 @@
 package save
 
 import (
-	"bytes"
 	"encoding/json"
 
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/wasm/internal/deepcopy"
 	"github.com/tableside/tableside/wasm/internal/merge"
+	"github.com/tableside/tableside/wasm/internal/picturefile"
 	"github.com/tableside/tableside/wasm/internal/strictjson"
 )
 
@@ -27,7 +27,7 @@ type Kind[T any] struct {
 	// Needs lists the records that must travel with this one.
 	Needs func(*T) []Key
 	// Picture gives the one that the record shows, if any.
-	Picture func(*T) Picture
+	Picture func(*T) picturefile.Picture
 	// Facts puts a record in words, for comparing two versions. Without it they are compared by name and Summary.
 	Facts func(*T) []Fact
 	// Merge, if not nil, lets two phones' changes to a record be merged, and says what its fields are.
@@ -164,7 +164,7 @@ type AnyKind interface {
 	nameOf(value any) *string
 	summaryOf(value any) string
 	needsOf(value any) []Key
-	pictureOf(value any) Picture
+	pictureOf(value any) picturefile.Picture
 }
 
 type description struct {
@@ -225,14 +225,8 @@ func (k *Kind[T]) factsOf(value any) []Fact {
 }
 
 func (k *Kind[T]) decode(data json.RawMessage) (any, error) {
-	// An unknown field would be dropped by the next edit, so it is refused instead.
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
 	value := new(T)
-	if err := decoder.Decode(value); err != nil {
-		return nil, strictjson.Explain(err, data)
-	}
-	return value, nil
+	return value, strictjson.Decode(data, value)
 }
 
 func (k *Kind[T]) check(value any) error {
@@ -256,9 +250,9 @@ func (k *Kind[T]) summaryOf(value any) string {
 	return k.Summary(value.(*T))
 }
 
-func (k *Kind[T]) pictureOf(value any) Picture {
+func (k *Kind[T]) pictureOf(value any) picturefile.Picture {
 	if k.Picture == nil {
-		return Picture{}
+		return picturefile.Picture{}
 	}
 	return k.Picture(value.(*T))
 }

@@ -3,6 +3,8 @@ package save
 import (
 	"slices"
 	"strings"
+
+	"github.com/tableside/tableside/wasm/internal/picturefile"
 )
 
 // Shared is the record's text as it leaves the phone.
@@ -52,4 +54,14 @@ func (s *Store) WithNeeds(keys ...Key) []*Record {
 		}
 	}
 	return records
+}
+
+// PicturesOf lists the pictures that records show, each once.
+func PicturesOf(records []*Record) (pictures []picturefile.Picture) {
+	for _, record := range records {
+		if picture := record.kind.pictureOf(record.value); picture.Hash != "" && !slices.Contains(pictures, picture) {
+			pictures = append(pictures, picture)
+		}
+	}
+	return pictures
 }

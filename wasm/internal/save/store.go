@@ -12,7 +12,9 @@ import (
 	"slices"
 
 	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/wasm/internal/merge"
+	"github.com/tableside/tableside/wasm/internal/rolllog"
 )
 
 // Storage is one site's part of the browser's localStorage. An absent key reads as "".
@@ -206,6 +208,16 @@ func (s *Store) UnreadablesSoFar() []Unreadable {
 	}
 	return list
 }
+
+// Log logs a roll, unless the records themselves cannot be saved.
+func (s *Store) Log(report rules.Report) {
+	if s.failure == nil {
+		rolllog.Add(s.storage, rolllog.Roll{At: s.clock(), Report: report})
+	}
+}
+
+// Rolls returns the log, newest first.
+func (s *Store) Rolls() []rolllog.Roll { return rolllog.Read(s.storage) }
 
 // Kinds names the kinds of record that the store reads.
 func (s *Store) Kinds() []string { return slices.Sorted(maps.Keys(s.kinds)) }

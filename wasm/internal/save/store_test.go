@@ -11,6 +11,7 @@ import (
 
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/wasm/internal/merge"
+	"github.com/tableside/tableside/wasm/internal/rolllog"
 )
 
 func TestRecordsReloadInOrder(t *testing.T) {
@@ -187,7 +188,7 @@ func TestTheLogIsBoundedAndGivesWayToRecords(t *testing.T) {
 		s.Log(rules.Report{Title: "An earlier roll"})
 	}
 	s.Log(rules.Report{Title: "The last roll"})
-	assert.LessOrEqual(t, storage.Size(), logLimit)
+	assert.LessOrEqual(t, storage.Size(), rolllog.Limit)
 	assert.Equal(t, "The last roll", s.Rolls()[0].Title)
 
 	storage.Quota = storage.Size()

@@ -3,6 +3,8 @@ package save
 import (
 	"maps"
 	"slices"
+
+	"github.com/tableside/tableside/wasm/internal/rolllog"
 )
 
 // A move is one key's text before and after a change.
@@ -95,7 +97,7 @@ func (s *Store) freeRoom() (freed bool) {
 			freed = true
 		}
 	}
-	return s.dropLog() || freed
+	return rolllog.Drop(s.storage) || freed
 }
 
 func (s *Store) store(moves []move) error {

@@ -1,4 +1,4 @@
-// Package strictjson refuses JSON that lacks a field, and says in plain words why JSON cannot be read.
+// Package strictjson refuses JSON that lacks a field or has an unknown one, and says in plain words why JSON cannot be read.
 package strictjson
 
 import (
@@ -86,4 +86,14 @@ func Explain(err error, text []byte) error {
 func isCut(text []byte) bool {
 	err := json.NewDecoder(bytes.NewReader(text)).Decode(new(json.RawMessage))
 	return errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF)
+}
+
+// Decode refuses an unknown field, which the next edit would otherwise drop.
+func Decode(data []byte, value any) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(value); err != nil {
+		return Explain(err, data)
+	}
+	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/journal"
 	"github.com/tableside/tableside/wasm/internal/app/prose"
 	"github.com/tableside/tableside/wasm/internal/merge"
+	"github.com/tableside/tableside/wasm/internal/picturefile"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -21,9 +22,9 @@ const (
 
 // A Face is the part of a card that players may be shown.
 type Face struct {
-	Title   string       `json:"title"`
-	Text    string       `json:"text,omitempty"`
-	Picture save.Picture `json:"picture,omitzero"`
+	Title   string              `json:"title"`
+	Text    string              `json:"text,omitempty"`
+	Picture picturefile.Picture `json:"picture,omitzero"`
 	// Drawing names one of the game's own, which stands in for a picture.
 	Drawing string `json:"drawing,omitempty"`
 	// Segments is the size of its clock, if it has one, and Filled how many of them are.
@@ -82,7 +83,7 @@ func Cards(game string) *save.Kind[Card] {
 		},
 		Title:   func(c *Card) *string { return &c.Title },
 		Summary: func(c *Card) string { return c.summary() },
-		Picture: func(c *Card) save.Picture { return c.Picture },
+		Picture: func(c *Card) picturefile.Picture { return c.Picture },
 		Check:   func(c *Card) error { return c.check() },
 		Facts: func(c *Card) []save.Fact {
 			return append(c.facts(), save.Fact{Label: words.T("Secret"), Text: c.Secret, Writing: true})
@@ -99,7 +100,7 @@ func handouts(game string) *save.Kind[handout] {
 		Merge:   merge.Fields{"*": {Sort: merge.Quiet}},
 		Title:   func(c *handout) *string { return &c.Title },
 		Summary: func(c *handout) string { return c.summary() },
-		Picture: func(c *handout) save.Picture { return c.Picture },
+		Picture: func(c *handout) picturefile.Picture { return c.Picture },
 		Check:   func(c *handout) error { return c.check() },
 		Facts:   func(c *handout) []save.Fact { return c.facts() },
 	}

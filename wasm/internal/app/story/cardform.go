@@ -15,6 +15,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/prose"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/picturefile"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -72,13 +73,13 @@ func formPage(v *ui.View, game ruleset.Game) ui.Page {
 	})}
 }
 
-func setPicture(tx *ui.Tx, picture save.Picture) error {
+func setPicture(tx *ui.Tx, picture picturefile.Picture) error {
 	writing.Edit(tx).Card.Picture = picture
 	return nil
 }
 
-func picturePreview(v *ui.View, picture save.Picture) g.Node {
-	remove := func(tx *ui.Tx) error { return setPicture(tx, save.Picture{}) }
+func picturePreview(v *ui.View, picture picturefile.Picture) g.Node {
+	remove := func(tx *ui.Tx) error { return setPicture(tx, picturefile.Picture{}) }
 	return g.If(picture.Hash != "", widget.Row(h.Div(h.Class("grow preview"), pictureOf(picture, words.T("What you chose"))),
 		control.Button{Label: words.T("Remove"), Key: "remove the picture", Do: remove}.Draw(v)))
 }

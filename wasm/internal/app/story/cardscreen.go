@@ -15,6 +15,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/prose"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/picturefile"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -81,7 +82,7 @@ func (f *Face) illustration(game ruleset.Game) g.Node {
 	return pictureOf(f.Picture, f.Title)
 }
 
-func pictureOf(picture save.Picture, description string) g.Node {
+func pictureOf(picture picturefile.Picture, description string) g.Node {
 	return g.If(picture.Hash != "", h.Img(h.Data("picture", picture.Hash), h.Alt(description)))
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/mirror"
+	"github.com/tableside/tableside/wasm/internal/picturefile"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -82,7 +83,7 @@ type peer struct {
 	// parcel is theirs, as it was read.
 	parcel parcel
 	// pictures are those of the cards that the player has been shown.
-	pictures []save.Picture
+	pictures []picturefile.Picture
 }
 
 // A Player is another phone, as the GM's knows it.

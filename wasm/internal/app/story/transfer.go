@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/wasm/internal/app/ui"
-	"github.com/tableside/tableside/wasm/internal/save"
+	"github.com/tableside/tableside/wasm/internal/picturefile"
 )
 
 // A picture travels apart from the records, a piece at a time, so that a tap waits behind one piece at most.
@@ -31,7 +31,7 @@ type transfers struct {
 	served int
 
 	// fetching is the picture that a player has got this much of. Asked is set while a piece is awaited.
-	fetching save.Picture
+	fetching picturefile.Picture
 	got      []byte
 	asked    bool
 	waited   int
@@ -52,7 +52,7 @@ func (s *Sharing) Tick() {
 		t.asked = false
 	}
 	if t.fetching.Hash != "" && (t.waited > patienceHalfway || t.waited > patience && t.got == nil) {
-		t.fetching, t.got, t.turn = save.Picture{}, nil, t.turn+1
+		t.fetching, t.got, t.turn = picturefile.Picture{}, nil, t.turn+1
 	}
 }
 
@@ -77,12 +77,12 @@ func (s *Sharing) HearPiece(session *ui.Session, phone, text string) bool {
 	}
 	t.got, t.asked, t.waited = append(t.got, data...), false, 0
 	if len(t.got) >= t.fetching.Bytes {
-		if picture, err := save.NewPicture(t.got); err == nil && picture == t.fetching {
+		if picture, err := picturefile.New(t.got); err == nil && picture == t.fetching {
 			session.KeepPicture(picture, t.got)
 		} else {
 			t.turn++
 		}
-		t.fetching, t.got = save.Picture{}, nil
+		t.fetching, t.got = picturefile.Picture{}, nil
 	}
 	return true
 }
@@ -91,7 +91,7 @@ func (s *Sharing) HearPiece(session *ui.Session, phone, text string) bool {
 func (s *Sharing) PieceFor(session *ui.Session, phone string) string {
 	t := &s.pictures
 	wish, waiting := t.wanted[phone]
-	if !waiting || t.served >= piecesATick || !slices.ContainsFunc(s.peer(phone).pictures, func(p save.Picture) bool { return p.Hash == wish.hash }) {
+	if !waiting || t.served >= piecesATick || !slices.ContainsFunc(s.peer(phone).pictures, func(p picturefile.Picture) bool { return p.Hash == wish.hash }) {
 		return ""
 	}
 	jpeg := session.ReadPicture(wish.hash)
@@ -107,7 +107,7 @@ func (s *Sharing) PieceFor(session *ui.Session, phone string) string {
 func (s *Sharing) NextWish(session *ui.Session, phone string) string {
 	t, shown := &s.pictures, s.peer(phone).pictures
 	if !slices.Contains(shown, t.fetching) {
-		lacking := slices.DeleteFunc(slices.Clone(shown), func(p save.Picture) bool { return !session.LacksPicture(p) })
+		lacking := slices.DeleteFunc(slices.Clone(shown), func(p picturefile.Picture) bool { return !session.LacksPicture(p) })
 		if len(lacking) == 0 {
 			return ""
 		}

@@ -10,6 +10,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/wasm/internal/picturefile"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -28,7 +29,7 @@ type pictures struct {
 }
 
 // OnPicture is the attribute that has a file input's picture scaled down and stored, and hands it to an action.
-func (v *View) OnPicture(input string, use func(*Tx, save.Picture) error) g.Node {
+func (v *View) OnPicture(input string, use func(*Tx, picturefile.Picture) error) g.Node {
 	return g.Group{h.Accept("image/*"), h.Data("scales", ""), h.Data("limit", strconv.Itoa(chosenLimit)), v.on("file", input, func(event Event) {
 		v.session.perform(attempt{anytime: true, action: func(tx *Tx) error {
 			picture, err := chosenPicture(tx.Before(), event)
@@ -45,34 +46,34 @@ func (v *View) OnPicture(input string, use func(*Tx, save.Picture) error) g.Node
 }
 
 // chosenPicture reads an event that holds either a JPEG, or a word for why the browser could make none.
-func chosenPicture(store *save.Store, event Event) (save.Picture, error) {
+func chosenPicture(store *save.Store, event Event) (picturefile.Picture, error) {
 	switch event.Value {
 	case "large":
-		return save.Picture{}, words.Error("it is larger than {size} MB", "size", chosenLimit>>20)
+		return picturefile.Picture{}, words.Error("it is larger than {size} MB", "size", chosenLimit>>20)
 	case "empty":
-		return save.Picture{}, words.Error("it is empty")
+		return picturefile.Picture{}, words.Error("it is empty")
 	case "unreadable":
-		return save.Picture{}, words.Error("the picture is damaged, or of a kind that this browser cannot open; try a JPEG or a PNG")
+		return picturefile.Picture{}, words.Error("the picture is damaged, or of a kind that this browser cannot open; try a JPEG or a PNG")
 	}
-	picture, err := save.NewPicture(event.File)
+	picture, err := picturefile.New(event.File)
 	total := picture.Bytes
 	for _, other := range save.PicturesOf(store.Records()) {
 		total += other.Bytes
 	}
-	if total > save.AllPicturesLimit {
-		return picture, words.Error("this phone’s pictures would pass {size} MB; delete a card that has one, and empty the bin", "size", save.AllPicturesLimit>>20)
+	if total > picturefile.TotalLimit {
+		return picture, words.Error("this phone’s pictures would pass {size} MB; delete a card that has one, and empty the bin", "size", picturefile.TotalLimit>>20)
 	}
 	return picture, err
 }
 
-func hashesOf(pictures []save.Picture) (hashes []string) {
+func hashesOf(pictures []picturefile.Picture) (hashes []string) {
 	for _, picture := range pictures {
 		hashes = append(hashes, picture.Hash)
 	}
 	return hashes
 }
 
-func storeEffect(picture save.Picture, jpeg []byte) Effect {
+func storeEffect(picture picturefile.Picture, jpeg []byte) Effect {
 	return Effect{"storePicture", []string{picture.Hash, base64.StdEncoding.EncodeToString(jpeg)}}
 }
 
@@ -84,13 +85,13 @@ func (p *pictures) forgetLack(hash string) {
 }
 
 // KeepPicture has the browser store a picture, once the action succeeds.
-func (tx *Tx) KeepPicture(picture save.Picture, jpeg []byte) {
+func (tx *Tx) KeepPicture(picture picturefile.Picture, jpeg []byte) {
 	tx.effects = append(tx.effects, storeEffect(picture, jpeg))
 	tx.session.pictures.forgetLack(picture.Hash)
 }
 
 // KeepPicture has the browser store a picture that another phone has sent.
-func (s *Session) KeepPicture(picture save.Picture, jpeg []byte) {
+func (s *Session) KeepPicture(picture picturefile.Picture, jpeg []byte) {
 	s.effects = append(s.effects, storeEffect(picture, jpeg))
 	s.pictures.forgetLack(picture.Hash)
 	// If the browser has no room, asking for the picture again would not help.
@@ -100,7 +101,7 @@ func (s *Session) KeepPicture(picture save.Picture, jpeg []byte) {
 }
 
 // LacksPicture reports whether the browser is known not to have a picture.
-func (s *Session) LacksPicture(picture save.Picture) bool {
+func (s *Session) LacksPicture(picture picturefile.Picture) bool {
 	if !s.pictures.listing {
 		s.pictures.listing, s.effects = true, append(s.effects, Effect{Name: "listPictures"})
 	}
