@@ -29,8 +29,8 @@ sheets:
     fields:
       name: {label: Кличка, type: text}
       hp: {label: Жизнь, type: meter, start: 2d6+9}
-      might: {label: Сила, start: 3d6, roll: "(d20) <= @might"}
-      bonus: {label: Бонус, formula: "@might / 2"}
+      сила: {label: Сила, start: 3d6, roll: "(d20) <= @сила"}
+      bonus: {label: Бонус, formula: "@сила / 2"}
       gear: {label: Вещи, type: list, start: [Нож], columns: {name: {label: Вещь, type: text}, harm: {label: Урон, type: dice, start: d6}}}
       spells: {label: Чары, type: list, from: spells}
   c: {label: Зверь, pages: звери/, fields: {hp: {label: Жизнь, type: meter}}}
@@ -80,7 +80,7 @@ const latinWords = `(() => {
 })()`
 
 // notWords are the names of languages, and the parts of dice notation.
-const notWords = "Deutsch English Espa ol Fran ais Polski Portugu dev vs adv kh kl dl ro rr cs dF ceil mi if fire breath"
+const notWords = "Deutsch English Espa ol Fran ais Polski Portugu dev vs adv kh kl dl ro rr cs dF ceil mi if"
 
 func TestEveryScreenIsTranslatedAndFitsInAPseudoLanguage(t *testing.T) {
 	t.Parallel()
@@ -109,9 +109,9 @@ func TestEveryScreenIsTranslatedAndFitsInAPseudoLanguage(t *testing.T) {
 	}
 	visit("#/", "#/fight", "#/new/a")
 	p.Type("Кличка", "Аня")
-	tap("Create", "Roll Сила", "Dismiss", "Бонус", "Close", "Add Вещи", "Done", "Undo", "Roll again", "Close", "Share")
+	tap("Create", "Roll Сила", "Dismiss", "Бонус", "Close", "Add Вещи", "Done", "Undo", "Roll again", "Share")
 	visit("#/a/foes")
-	tap("Sort and filter", "Add Крыса", "To the fight", "Begin", "Edit Крыса", "Back to the fight", "Damage")
+	tap("Sort and filter", "Add Крыса", "To the fight", "Begin", "Edit Крыса", "Close", "Damage")
 	visit("#/", "#/fights", "#/more/a", "#/a/tables", "#/a/compendium", "#/a/compendium/spells", "#/notes", "#/pack/a", "#/party/a", "#/receive", "#/campaigns", "#/story")
 	tap("New card")
 	visit("#/journal", "#/table", "#/backup", "#/bin", "#/log", "#/settings", "#/nowhere", "#/dice")
@@ -157,7 +157,7 @@ func TestARightToLeftBookWithItsOwnWordsIsMirrored(t *testing.T) {
 	p := browser.Serve(t, browser.Rulebook(t, book)).Open("#/new/a")
 	p.Tap("צור")
 	assert.Empty(t, p.Overflows("rtl-sheet"))
-	assert.Less(t, p.Locate("בטל").X, p.Locate("Back").X)
+	assert.Less(t, p.Locate("בטל").X, p.Locate("Search the rules").X)
 	p.Go("#/dice")
 	p.Type("Dice", "2d6+1")
 	p.Tap("Roll")

@@ -33,7 +33,7 @@ func (b built) ownWords(t *testing.T) (language words.Language) {
 func TestASiteIsInItsBooksLanguage(t *testing.T) {
 	for tag, want := range map[string][]string{
 		"PL": {`<html lang="pl"`, "Szukaj w zasadach", "Rzuć k6", "33,3%"}, "de_DE": {`<html lang="de-DE"`, "W6 würfeln", "33,3\u00a0%"},
-		"fr": {"Règles"},
+		"pt-BR": {"Buscar nas regras"}, "fr": {"Règles"}, "es-MX": {"Reglas", "33.3"}, "ja": {"ルール"},
 		"it": {`<html lang="it"`, `<body lang="en" dir="ltr">`, "Search the rules", "33.3%"},
 	} {
 		site := mustBuild(t, bookIn(tag, ""))

@@ -3,15 +3,16 @@
 package main
 
 import (
-	"errors"
 	"strings"
 
 	"github.com/hack-pad/safejs"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 var (
-	errBlocked = errors.New("the browser blocks this site's storage")
-	errFull    = errors.New("the browser's storage is full")
+	errBlocked = words.Error("the browser blocks this site's storage")
+	errFull    = words.Error("the browser's storage is full")
 )
 
 // storage is the part of localStorage or sessionStorage whose keys start with a prefix.

@@ -5,6 +5,7 @@ import (
 	"sort"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/tableside/tableside/internal/base/words"
 )
@@ -71,14 +72,13 @@ func (p *parser) atDie() bool {
 	}
 	letter, after := p.peek(p.token.start)
 	size, _ := p.peek(after)
-	if !isDigit(size) && size != '%' {
-		return false
-	}
-	// The user's own letter is never in doubt, since that is how every die is shown to them.
-	if isOwnLetter(letter) && (p.first == nil || p.letter == letter) {
+	hasSize := isDigit(size) || size == '%'
+	// The user's own letter is never in doubt, since that is how every die is shown to them. Straight after a count it needs no size, like "d".
+	followsCount := p.previous.kind == number && p.previous.end == p.token.start && after == p.token.end && !unicode.IsLetter(size)
+	if (hasSize || followsCount) && isOwnLetter(letter) && (p.first == nil || p.letter == letter) {
 		p.token.kind, p.letter = 'd', letter
 		return true
-	} else if !strings.ContainsRune(localLetters, letter) {
+	} else if !hasSize || !strings.ContainsRune(localLetters, letter) {
 		return false
 	}
 	count := p.previous

@@ -6,6 +6,7 @@ import (
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/site/internal/markdown/syntax"
 )
 
@@ -43,6 +44,12 @@ func (w *writer) quotation(node ast.Node) {
 	w.Put("</", tag, ">\n")
 }
 
+// calloutTitles are for the kinds whose keyword an author writes in English, whatever the book's language.
+var calloutTitles = map[string]words.Message{
+	"note": words.Message("Note"), "tip": words.Message("Tip"), "important": words.Message("Important"), "info": words.Message("Info"),
+	"warning": words.Message("Warning"), "caution": words.Message("Caution"), "danger": words.Message("Danger"), "example": words.Message("Example"),
+}
+
 func (w *writer) calloutTitle(node ast.Node) {
 	title, tag := node.(*syntax.CalloutTitle), "p"
 	if title.Fold != "" {
@@ -52,6 +59,8 @@ func (w *writer) calloutTitle(node ast.Node) {
 	w.inert++
 	if title.HasChildren() {
 		w.children(title)
+	} else if usual, known := calloutTitles[strings.ToLower(title.Name)]; known && !words.Current().IsEnglish() {
+		w.Escaped(usual.String())
 	} else {
 		letters := []rune(title.Name)
 		w.Escaped(strings.ToUpper(string(letters[0])) + string(letters[1:]))

@@ -25,7 +25,7 @@ func (s *Store) NextRedo() StepInfo { return s.lastOf(s.redo) }
 
 func (s *Store) lastOf(steps []step) StepInfo {
 	if len(steps) == 0 {
-		return StepInfo{Label: "nothing"}
+		return StepInfo{Label: words.T("nothing")}
 	}
 	return steps[len(steps)-1].info()
 }

@@ -143,7 +143,7 @@ func (s *subject) rollAgain() g.Node {
 		single := slices.DeleteFunc(slices.Clone(rolled), func(f *sheet.Field) bool { return f.Type == sheet.List })
 		return widget.Buttons(
 			g.Map(rolled, func(f *sheet.Field) g.Node {
-				return control.Button{Label: f.Label, Of: "again", Key: "again " + f.ID, Repeats: true, Do: again(words.T("{label} rolled again", "label", f.Label), f)}.Draw(s.v)
+				return control.Button{Label: f.Label, Of: words.T("again"), Key: "again " + f.ID, Repeats: true, Do: again(words.T("{label} rolled again", "label", f.Label), f)}.Draw(s.v)
 			}),
 			g.If(len(single) > 1, control.Button{Label: words.T("All of them"), Key: "all again", Style: control.Primary, Do: again(words.T("Rolled again"), single...)}.Draw(s.v)),
 		)

@@ -19,8 +19,8 @@ var gameRolls = []example{
 	{"d20+5 vs 15 adv", words.Message("D&D attack")},
 	{"6#4d6kh3", words.Message("D&D abilities")},
 	{"d%≤45", words.Message("Call of Cthulhu")},
-	{"2d6+1: 6- Miss, 7-9 Partial, 10+ Hit", words.Message("Apocalypse World")},
-	{"3d6kh1: 1-3 Bad, 4-5 Mixed, 6 Good", words.Message("Blades in the Dark")},
+	{string(words.Message("2d6+1: 6- Miss, 7-9 Partial, 10+ Hit")), words.Message("Apocalypse World")},
+	{string(words.Message("3d6kh1: 1-3 Bad, 4-5 Mixed, 6 Good")), words.Message("Blades in the Dark")},
 	{"{d8!,d6!}kh1 vs 4", words.Message("Savage Worlds")},
 	{"7d10≥6f1", words.Message("World of Darkness")},
 	{"2d10<(d6+2)", words.Message("Ironsworn")},
@@ -51,20 +51,23 @@ var examples = []example{
 	{"d20+5 vs d20+3", words.Message("An opposed roll")},
 	{"if(d20≥11, 2d6, 0)", words.Message("Roll one thing or another")},
 	{"2d6; d12", words.Message("Several rolls, charted together")},
-	{"2d6[fire] # breath", words.Message("A tag and a label")},
+	{string(words.Message("2d6[fire] # breath")), words.Message("A tag and a label")},
 }
+
+// shown has the language's letter for a die, and its words for any outcomes.
+func (e example) shown() string { return words.Dice(words.Message(e.dice).String()) }
 
 func gameExamples(v *ui.View) g.Node {
 	return widget.Section(words.T("Examples by game"), widget.Grid(g.Map(gameRolls, func(e example) g.Node {
-		return control.Button{Label: e.meaning.String(), Notes: []string{words.Dice(e.dice)}, Do: fill(words.Dice(e.dice))}.Draw(v)
+		return control.Button{Label: e.meaning.String(), Notes: []string{e.shown()}, Do: fill(e.shown())}.Draw(v)
 	})))
 }
 
 func help(v *ui.View) g.Node {
 	return control.Fold(v, "help", words.T("How to write dice"), func() g.Node {
 		return h.Div(h.Class("dice-rows"), g.Map(examples, func(e example) g.Node {
-			return h.Button(h.Type("button"), h.Class("card row"), v.OnTap("try "+e.dice, fill(words.Dice(e.dice))),
-				h.Span(h.Class("caption"), h.B(h.Dir("ltr"), g.Text(words.Dice(e.dice))), h.Small(g.Text(" "+e.meaning.String()))))
+			return h.Button(h.Type("button"), h.Class("card row"), v.OnTap("try "+e.dice, fill(e.shown())),
+				h.Span(h.Class("caption"), h.B(h.Dir("ltr"), g.Text(e.shown())), h.Small(g.Text(" "+e.meaning.String()))))
 		}))
 	})
 }

@@ -54,11 +54,15 @@ func keypad(v *ui.View, now tray) g.Node {
 			return h.Button(h.Type("button"), h.Class("button"), v.OnKey("key "+die, k.tap), widget.DieShape(sides, k.label))
 		})),
 		g.Map(keys, func(k key) g.Node {
+			id := k.label
+			if id == "d" {
+				k.label = words.DieLetter()
+			}
 			button := control.Button{Label: cmp.Or(k.label, k.name.String())}
 			if k.note != "" {
 				button.Notes = []string{k.note.String()}
 			}
-			return button.Draw(v, h.Type("button"), v.OnKey("key "+k.label, k.tap), g.If(k.name != "", h.Aria("label", k.name.String())))
+			return button.Draw(v, h.Type("button"), v.OnKey("key "+id, k.tap), g.If(k.name != "", h.Aria("label", k.name.String())))
 		}))
 }
 

@@ -116,7 +116,7 @@ func dock(v *ui.View, now tray, forecast forecast) g.Node {
 	return h.Div(h.Class("stack dice-controls"),
 		v.Form(roll(now.Text, ""), func() g.Node {
 			return h.Div(h.Class("row"),
-				h.Input(h.ID(boxID), h.Type("text"), h.Aria("label", words.T("Dice")), h.Value(now.Text), h.Placeholder(cmp.Or(widget.When(words.DieLetter() == "d", "3d+2 vs 15"), words.Dice("3d6+2 vs 15"))),
+				h.Input(h.ID(boxID), h.Type("text"), h.Aria("label", words.T("Dice")), h.Value(now.Text), h.Placeholder("3"+words.DieLetter()+"+2 vs 15"),
 					h.AutoComplete("off"), g.Attr("autocapitalize", "none"), g.Attr("autocorrect", "off"),
 					g.Attr("spellcheck", "false"), g.Attr("enterkeyhint", "go"), v.OnInput("dice", write)),
 				favouriteButton(v, now.Text),
