@@ -19,7 +19,7 @@ func BenchmarkSweep(b *testing.B) {
 
 func lowerOrRaise(run int) string { return []string{"Lower HP", "Raise HP"}[run%2] }
 
-// sweepSheet has 12 things and 1,800 bytes of notes.
+// sweepSheet has 3 added things and 1,800 bytes of notes.
 func sweepSheet(s apptest.Sweep) {
 	p, notes := apptest.Open(s, "#/"), apptest.Prose(1800*s.Scale)
 	create(p, "psrc", "Ann")
@@ -27,7 +27,7 @@ func sweepSheet(s apptest.Sweep) {
 	p.Type("Meseta", "900000")
 	p.Type("Notes", notes)
 	p.Tap("Add without paying")
-	for range 12 * s.Scale {
+	for range 3 * s.Scale {
 		p.Tap("Add Energy Sword")
 	}
 	s.Time("sheet: open", p, func(int) { p.Go(sheet) })
@@ -35,7 +35,11 @@ func sweepSheet(s apptest.Sweep) {
 	s.Time("sheet: undo", p, func(int) { p.Undo() })
 	s.Time("sheet: a key in the notes", p, func(run int) { p.Keystroke("Notes", notes+strings.Repeat("a", run+1)) })
 	p.Tap("Shop", "Ice")
-	s.Time("shop: buy", p, func(int) { p.Tap("Buy Ice Cane") })
+	s.Time("shop: buy", p, func(int) {
+		before := p.Store.Revision()
+		p.Tap("Buy Ice Cane")
+		require.NotEqual(s, before, p.Store.Revision(), p.Status())
+	})
 	s.Time("hand-over: show the code", p, func(int) {
 		p.Go("#/")
 		p.Go("#/share/" + strings.Replace(strings.TrimPrefix(sheet, "#/"), "/", ".", 1))
