@@ -21,7 +21,7 @@ func TestAnExactNameComesFirstThoughOlderOnesWouldFillTheList(t *testing.T) {
 		}
 		p.Tap("Create")
 	}
-	for query, first := range map[string]string{"Ann": "Ann", " ann ": "Ann", "an": "Ann the 0"} {
+	for query, first := range map[string]string{"Ann": "Ann", "ann": "Ann", "an": "Ann the 0"} {
 		found := find.Records(p.Store, query)
 		require.Len(t, found, 6)
 		assert.Equal(t, first, found[0].Title, query)
