@@ -50,7 +50,11 @@ func measureFirstSearch(t *table) error {
 func measureFights(t *table) error {
 	got, err := inBrowser("BenchmarkForecast")
 	if err == nil {
-		t.longer("from a tap to the figures, in Chromium", got.millis("median-ms"), "the limit", time.Second, 1)
+		t.longer("a built-in game, from a tap to the figures in Chromium", got.millis("median-ms"), "the limit", time.Second, 1)
+		got, err = inBrowser("Benchmark5eForecast")
+	}
+	if err == nil {
+		t.longer("the 5e example", got.millis("median-ms"), "the limit", time.Second, 1)
 	}
 	return err
 }

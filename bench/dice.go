@@ -27,29 +27,43 @@ var oddsWork = []struct{ text, icepool string }{
 // Icepool caches, so each run is a new process. Starting Python and importing are not timed.
 const icepoolScript = `
 from time import perf_counter_ns as now
-from icepool import Pool, d, highest
+from icepool import Pool, d, highest, map
 start = now()
 %s
 print(now() - start)`
 
-func measureOdds(t *table) error {
+// An icepool is the peer for exact odds. Its name is empty if it is not there.
+type icepool struct{ name string }
+
+func findIcepool(t *table) icepool {
 	version, err := output(exec.Command("python3", "-c", "import icepool; print(icepool.__version__)"))
-	found := err == nil
-	if !found {
+	if err != nil {
 		t.missing("icepool", "pip install icepool, or set PYTHONPATH to the folder that holds it")
+		return icepool{}
 	}
+	return icepool{"icepool " + version}
+}
+
+func (p icepool) time(code string) (_ time.Duration, err error) {
+	runs := make([]time.Duration, 3)
+	for i := 0; i < len(runs) && p.name != "" && err == nil; i++ {
+		runs[i], err = reportedTime("python3", "-c", fmt.Sprintf(icepoolScript, code))
+	}
+	return median(runs), err
+}
+
+func measureOdds(t *table) error {
+	icepool := findIcepool(t)
 	for _, work := range oddsWork {
 		ours, err := goBenchmark("./rules/odds", "BenchmarkOdds/"+regexp.QuoteMeta(work.text))
 		if err != nil {
 			return err
 		}
-		theirs := make([]time.Duration, 3)
-		for i := 0; i < len(theirs) && found; i++ {
-			if theirs[i], err = reportedTime("python3", "-c", fmt.Sprintf(icepoolScript, work.icepool)); err != nil {
-				return err
-			}
+		theirs, err := icepool.time(work.icepool)
+		if err != nil {
+			return err
 		}
-		t.faster(work.text, ours.each(), "icepool "+version, median(theirs), 300)
+		t.faster(work.text, ours.each(), icepool.name, theirs, 300)
 	}
 	return nil
 }

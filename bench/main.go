@@ -24,6 +24,7 @@ type row struct {
 
 var rows = []row{
 	{"odds", "Exact odds, with nothing cached", measureOdds},
+	{"moves", "The exact chances of the examples' moves, with nothing cached", measureMoves},
 	{"roll", "Parse and roll " + rolled, measureRoll},
 	{"build", "Site build of a generated rulebook, as whole processes", measureBuild},
 	{"commands", "Each command as a whole process, at ten times its usual size", measureCommands},

@@ -117,11 +117,15 @@ func BenchmarkTap(b *testing.B) {
 
 // BenchmarkForecast times the simulation as a GM meets it: in slices, after the sixth monster joins.
 func BenchmarkForecast(b *testing.B) {
-	p := fourAgainst(b, 6)
+	timeForecast(b, fourAgainst(b, 6))
+}
+
+// timeForecast takes back the last foe that was added, and times the figures for the fight with that foe in it again.
+func timeForecast(b *testing.B, p *browser.Page) {
 	var millis []float64
 	for range 7 {
 		p.Tap("Undo")
-		millis = append(millis, timeTap(p, "#redo", `document.querySelector(".forecast").textContent.includes("1,000 simulated")`))
+		millis = append(millis, timeTap(p, "#redo", `/about \d+ round/.test(document.querySelector(".forecast").textContent)`))
 	}
 	b.ReportMetric(percentile(millis, 50), "median-ms")
 }

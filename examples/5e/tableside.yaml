@@ -79,6 +79,12 @@ compendium:
       range: {label: Range, type: text}
       time: {label: Casting time, type: text}
       duration: {label: Duration, type: text}
+      damage: {label: Damage, type: dice, match: '(\d+d\d+(?: \+ \d+)?) \w+ damage'}
+      healing: {label: Healing, type: dice, match: 'regains? (?:a number of )?hit points equal to (\d+d\d+) \+ your'}
+      attack: {label: Attack roll, type: switch, match: 'make a (?:ranged|melee) spell attack'}
+      save: {label: Save, type: text, match: 'must (?:make|succeed on) an? (\w+) saving throw'}
+      saves: {label: Saving throw, type: switch, match: 'must (?:make|succeed on) an? \w+ saving throw'}
+      half: {label: Half on a save, type: switch, match: 'half as much damage'}
       classes: {label: Classes, type: tags, listed: "Spells/%23%23 Spell Lists.md", match: '(\w+) Spells'}
   weapons:
     label: Weapons
@@ -111,6 +117,17 @@ sheets:
     tabs: [Play, Spells, Gear, Features, Build]
     fields:
       hp: {label: Hit points, type: meter, max: "max(1, @class.die + (@level - 1) * (@class.die / 2 + 1) + @level * @con)"}
+      temp: {label: Temporary hit points, start: 0, min: 0}
+      successes: {label: Death saves passed, type: meter, max: 3, start: 0, show: "@hp = 0"}
+      failures: {label: Death saves failed, type: meter, max: 3, start: 0, show: "@hp = 0"}
+      exposed: &exposed {label: Easy to hit, hidden: true, formula: "@blinded or @paralyzed or @restrained or @stunned"}
+      hindered: &hindered {hidden: true, formula: "@blinded or @frightened or @poisoned or @prone or @restrained"}
+      save_str: {label: Strength save, hidden: true, formula: "@str + has(@class.saves, 'Strength') * @proficiency"}
+      save_dex: {label: Dexterity save, hidden: true, formula: "@dex + has(@class.saves, 'Dexterity') * @proficiency"}
+      save_con: {label: Constitution save, hidden: true, formula: "@con + has(@class.saves, 'Constitution') * @proficiency"}
+      save_int: {label: Intelligence save, hidden: true, formula: "@int + has(@class.saves, 'Intelligence') * @proficiency"}
+      save_wis: {label: Wisdom save, hidden: true, formula: "@wis + has(@class.saves, 'Wisdom') * @proficiency"}
+      save_cha: {label: Charisma save, hidden: true, formula: "@cha + has(@class.saves, 'Charisma') * @proficiency"}
       ac: {label: Armor class, formula: "@worn.base + if(has(@worn.kind, 'Heavy'), 0, min(@dex, @worn.cap)) + 2 * @shield"}
       proficiency: {label: Proficiency, lookup: "@class", row: "@level", column: Proficiency Bonus, signed: true}
       speed: {label: Speed, formula: "@race.speed"}
@@ -170,6 +187,12 @@ sheets:
         show: *caster
         hint: A wizard's spellbook, the spells that you know, or those that you prepare.
         where: "has(@classes, @my.class) and @level > 0 and @level <= @my.top"
+        columns:
+          slots:
+            label: Slots left
+            formula: >
+              if(@pact.max > 0, @pact, if(@level = 1, @slots1, if(@level = 2, @slots2, if(@level = 3, @slots3, if(@level = 4, @slots4,
+              if(@level = 5, @slots5, if(@level = 6, @slots6, if(@level = 7, @slots7, if(@level = 8, @slots8, @slots9)))))))))
         picks: >
           if(has(@class, 'Wizard'), 4 + 2 * @level, if(@spells_known > 0, @spells_known,
           max(1, @casting + if(has(@class, 'Paladin'), @level / 2, @level))))
@@ -182,8 +205,8 @@ sheets:
         columns:
           trained: {label: Proficient, type: switch, start: true}
           edge: {formula: "if(has(@properties, 'Finesse'), max(@str, @dex), if(has(@kind, 'Simple Ranged') or has(@kind, 'Martial Ranged'), @dex, @str))"}
-          hit: {label: To hit, signed: true, formula: "@edge + @trained * @proficiency", roll: "d20 + @hit"}
-          extra: {label: Add to damage, signed: true, formula: "@edge"}
+          hit: {label: To hit, signed: true, formula: "@edge + @trained * @proficiency"}
+          extra: {label: Bonus, signed: true, formula: "@edge"}
       worn: {label: Armor, tab: Gear, type: choice, from: armour, picks: 0}
       shield: {label: Shield, tab: Gear, type: switch}
       gear: {label: Gear, tab: Gear, type: list, from: gear, columns: {number: {start: 1, min: 0}, load: {formula: "@weight * @number", fraction: true}}}
@@ -226,19 +249,116 @@ sheets:
     checks:
       burden: {label: You carry more than you can, tab: Gear, needs: "@load <= 15 * @str_score", rule: "Gameplay/Abilities.md#lifting-and-carrying"}
     rolls:
-      str_save: {label: Strength save, group: Saving throws, dice: "d20 + @str + has(@class.saves, 'Strength') * @proficiency"}
-      dex_save: {label: Dexterity save, group: Saving throws, dice: "d20 + @dex + has(@class.saves, 'Dexterity') * @proficiency"}
-      con_save: {label: Constitution save, group: Saving throws, dice: "d20 + @con + has(@class.saves, 'Constitution') * @proficiency"}
-      int_save: {label: Intelligence save, group: Saving throws, dice: "d20 + @int + has(@class.saves, 'Intelligence') * @proficiency"}
-      wis_save: {label: Wisdom save, group: Saving throws, dice: "d20 + @wis + has(@class.saves, 'Wisdom') * @proficiency"}
-      cha_save: {label: Charisma save, group: Saving throws, dice: "d20 + @cha + has(@class.saves, 'Charisma') * @proficiency"}
+      attack: &attack
+        label: Attack
+        each: weapons
+        targets: one
+        per_turn: "1 + has(@features, 'Extra Attack')"
+        rule: Gameplay/Combat.md#attack-rolls
+        ask: {lean: {label: Roll with, type: choice, options: {Even: {up: 0, down: 0}, Advantage: {up: 1}, Disadvantage: {down: 1}}}}
+        dice:
+          die: >
+            if(min(1, @lean.up + @invisible + @target.exposed) > min(1, @lean.down + @hindered), 2d20kh1,
+            if(min(1, @lean.up + @invisible + @target.exposed) < min(1, @lean.down + @hindered), 2d20kl1, d20))
+          bless: "if(@blessed, d4, 0)"
+        outcomes:
+          Critical: {when: "@die = 20", deal: "@damage + dice(@damage) + @extra"}
+          Hit: {when: "@die + @hit + @bless >= @target.ac and @die > 1", deal: "@damage + @extra"}
+          Miss: {}
+      cantrip_attack:
+        <<: *attack
+        label: Cast
+        tab: Spells
+        each: cantrips
+        show: "@attack"
+        per_turn: 1
+        outcomes:
+          Critical:
+            when: "@die = 20"
+            deal: >
+              @damage + @damage + if(@my.level >= 5, @damage + @damage, 0) + if(@my.level >= 11, @damage + @damage, 0) + if(@my.level >= 17, @damage + @damage, 0)
+          Hit:
+            when: &spell_hits "@die + @aim + @bless >= @target.ac and @die > 1"
+            deal: &cantrip "@damage + if(@my.level >= 5, @damage, 0) + if(@my.level >= 11, @damage, 0) + if(@my.level >= 17, @damage, 0)"
+          Miss: {}
+      cantrip_save:
+        label: Cast
+        tab: Spells
+        each: cantrips
+        show: &saved "@saves and not @attack"
+        targets: one
+        dice: &saving
+          saving_throw: >
+            d20 + if(has(@save, 'Dexterity'), @target.save_dex, if(has(@save, 'Constitution'), @target.save_con, if(has(@save, 'Wisdom'), @target.save_wis,
+            if(has(@save, 'Strength'), @target.save_str, if(has(@save, 'Intelligence'), @target.save_int, @target.save_cha))))) + if(@target.blessed, d4, 0)
+        outcomes: {Saved: {when: "@saving_throw >= @dc"}, Failed: {deal: *cantrip}}
+      spell_attack:
+        <<: *attack
+        label: Cast
+        tab: Spells
+        each: spells
+        show: "@attack"
+        per_turn: 1
+        needs: &has_slot "@slots > 0"
+        set: &spend_slot
+          {pact: "@pact - 1", slots1: "@slots1 - (@level = 1)", slots2: "@slots2 - (@level = 2)", slots3: "@slots3 - (@level = 3)",
+           slots4: "@slots4 - (@level = 4)", slots5: "@slots5 - (@level = 5)", slots6: "@slots6 - (@level = 6)",
+           slots7: "@slots7 - (@level = 7)", slots8: "@slots8 - (@level = 8)", slots9: "@slots9 - (@level = 9)"}
+        outcomes:
+          Critical: {when: "@die = 20", deal: "@damage + dice(@damage)"}
+          Hit: {when: *spell_hits, deal: "@damage"}
+          Miss: {}
+      spell_save:
+        label: Cast
+        tab: Spells
+        each: spells
+        show: *saved
+        targets: many
+        needs: *has_slot
+        set: *spend_slot
+        once: {blast: "@damage"}
+        dice: *saving
+        outcomes: &halved {Saved: {when: "@saving_throw >= @dc", deal: "if(@half, @blast / 2, 0)"}, Failed: {deal: "@blast"}}
+      missiles:
+        {label: Cast, tab: Spells, each: spells, show: "has(@name, 'Magic Missile')", targets: one, needs: *has_slot, set: *spend_slot, deal: "@damage + @damage + @damage"}
+      cure: {label: Cast, tab: Spells, each: spells, targets: one, needs: *has_slot, set: *spend_slot, heal: "@healing + @casting"}
+      bless:
+        {label: Cast, tab: Spells, each: spells, show: "has(@name, 'Bless')", targets: many, friendly: true, needs: *has_slot, set: *spend_slot, give: Blessed}
+      death_save:
+        label: Death save
+        fight: down
+        show: "@hp = 0"
+        needs: "@successes < 3 and @failures < 3"
+        rule: Gameplay/Combat.md#death-saving-throws
+        dice: {die: d20, bless: "if(@blessed, d4, 0)"}
+        outcomes:
+          Back up: {when: "@die = 20", set: {hp: 1}}
+          Two failures: {when: "@die = 1", set: {failures: "@failures + 2"}}
+          Success: {when: "@die + @bless >= 10", set: {successes: "@successes + 1"}}
+          Failure: {set: {failures: "@failures + 1"}}
+      str_save: {label: Strength save, group: Saving throws, dice: "d20 + @save_str + if(@blessed, d4, 0)"}
+      dex_save: {label: Dexterity save, group: Saving throws, dice: "d20 + @save_dex + if(@blessed, d4, 0)"}
+      con_save: {label: Constitution save, group: Saving throws, dice: "d20 + @save_con + if(@blessed, d4, 0)"}
+      int_save: {label: Intelligence save, group: Saving throws, dice: "d20 + @save_int + if(@blessed, d4, 0)"}
+      wis_save: {label: Wisdom save, group: Saving throws, dice: "d20 + @save_wis + if(@blessed, d4, 0)"}
+      cha_save: {label: Charisma save, group: Saving throws, dice: "d20 + @save_cha + if(@blessed, d4, 0)"}
     actions:
+      hurt:
+        label: Take damage
+        ask: amount
+        set:
+          temp: "@temp - @amount"
+          hp: "@hp - max(0, @amount - @temp)"
+          # Damage at 0 is a failed save, damage past the maximum kills, and a new fall starts both counts again.
+          failures: "if(@amount - @temp - @hp >= @hp.max, 3, if(@hp = 0, @failures + 1, 0))"
+          successes: "if(@hp = 0 and @successes < 3, @successes, 0)"
       rest:
         label: Long rest
+        fight: false
         set: {hp: "@hp.max", rages: "@rages.max", ki: "@ki.max", pact: "@pact.max",
               slots1: "@slots1.max", slots2: "@slots2.max", slots3: "@slots3.max", slots4: "@slots4.max", slots5: "@slots5.max",
               slots6: "@slots6.max", slots7: "@slots7.max", slots8: "@slots8.max", slots9: "@slots9.max"}
-      advance: {label: Level up, needs: "@level < 20", set: {level: "@level + 1"}}
+      advance: {label: Level up, fight: false, needs: "@level < 20", set: {level: "@level + 1"}}
 
   monster:
     label: Monster
@@ -254,16 +374,57 @@ sheets:
       int: {label: INT, roll: "d20 + (@int - 10) / 2"}
       wis: {label: WIS, roll: "d20 + (@wis - 10) / 2"}
       cha: {label: CHA, roll: "d20 + (@cha - 10) / 2"}
+      save_str: {label: Str save, group: Saving throws, start: "(@str - 10) / 2", match: 'Saving Throws.*?Str \+(\d+)'}
+      save_dex: {label: Dex save, group: Saving throws, start: "(@dex - 10) / 2", match: 'Saving Throws.*?Dex \+(\d+)'}
+      save_con: {label: Con save, group: Saving throws, start: "(@con - 10) / 2", match: 'Saving Throws.*?Con \+(\d+)'}
+      save_int: {label: Int save, group: Saving throws, start: "(@int - 10) / 2", match: 'Saving Throws.*?Int \+(\d+)'}
+      save_wis: {label: Wis save, group: Saving throws, start: "(@wis - 10) / 2", match: 'Saving Throws.*?Wis \+(\d+)'}
+      save_cha: {label: Cha save, group: Saving throws, start: "(@cha - 10) / 2", match: 'Saving Throws.*?Cha \+(\d+)'}
+      exposed: *exposed
+      hindered: *hindered
+      strikes: {label: Attacks a turn, type: choice, options: {one: 1, two: 2, three: 3, four: 4, five: 5}, match: 'Multiattack.*?makes (two|three|four|five)'}
       attacks:
         label: Attacks
         type: list
         columns:
           name: {type: text}
-          hit: {label: To hit, match: '\+(\d+) to hit', roll: "d20 + @hit", show: "not @hit = 0"}
+          hit: {label: To hit, match: '\+(\d+) to hit', show: "@swing"}
+          swing: {label: Attack roll, type: switch, match: 'to hit'}
+          dc: {label: DC, match: 'DC (\d+)', show: "not @swing"}
+          save: {label: Save, type: text, match: 'DC \d+ (\w+) saving'}
+          half: {label: Half on a save, type: switch, match: 'half as much'}
           damage: {label: Damage, type: dice, match: '\d+ \((\d+d\d+[^)]*)\)|Hit: (\d+) \w+ damage'}
+          charged: {label: Charged, type: switch, start: true, read: false, show: "not @swing"}
+    rolls:
+      attack:
+        <<: *attack
+        each: attacks
+        show: "@swing"
+        per_turn: "@strikes"
+        outcomes:
+          Critical: {when: "@die = 20", deal: "@damage + dice(@damage)"}
+          Hit: {when: "@die + @hit + @bless >= @target.ac and @die > 1", deal: "@damage"}
+          Miss: {}
+      blast:
+        {label: Use, each: attacks, show: "@dc > 0 and not @swing and @charged", targets: many, set: {charged: false},
+         once: {blast: "@damage"}, dice: *saving, outcomes: *halved}
+      recharge:
+        {label: Recharge, each: attacks, show: "not @charged", fight: true, dice: d6, outcomes: {Ready: {when: "@roll >= 5", set: {charged: true}}, Not yet: {}}}
     initiative: "d20 + (@dex - 10) / 2"
 
 fight:
   initiative: "d20 + @dex"
   health: hp
-  conditions: [Blinded, Charmed, Frightened, Grappled, Poisoned, Prone, Restrained, Stunned]
+  damage: hurt
+  conditions:
+    Blessed: {rounds: 10, rule: Spells/Bless.md}
+    Blinded: {rule: "Gamemastering/Conditions.md#blinded"}
+    Charmed: {rule: "Gamemastering/Conditions.md#charmed"}
+    Frightened: {rule: "Gamemastering/Conditions.md#frightened"}
+    Grappled: {rule: "Gamemastering/Conditions.md#grappled"}
+    Invisible: {rule: "Gamemastering/Conditions.md#invisible"}
+    Paralyzed: {rule: "Gamemastering/Conditions.md#paralyzed"}
+    Poisoned: {rule: "Gamemastering/Conditions.md#poisoned"}
+    Prone: {rule: "Gamemastering/Conditions.md#prone"}
+    Restrained: {rule: "Gamemastering/Conditions.md#restrained"}
+    Stunned: {rule: "Gamemastering/Conditions.md#stunned"}

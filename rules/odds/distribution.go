@@ -78,6 +78,11 @@ func (d *Distribution) Outcomes() iter.Seq2[int, *big.Rat] {
 	}
 }
 
+// Ways gives each possible total, lowest first, with how many of all the equally likely ways lead to it. None of them may be changed.
+func (d *Distribution) Ways() (totals []int, ways []big.Int, all *big.Int) {
+	return d.totals, d.counts, d.all
+}
+
 func (d *Distribution) count(low, high int) *big.Int {
 	sum := new(big.Int)
 	for i := sort.SearchInts(d.totals, low); i < len(d.totals) && d.totals[i] <= high; i++ {

@@ -30,7 +30,15 @@ func Of(expr *dice.Expr) (*Distribution, error) {
 // Within is Of for a caller that cannot wait, and that will not list every outcome.
 // The budget is an estimate for native code on a laptop, so the answer never depends on a clock.
 func Within(expr *dice.Expr, budget time.Duration) (*Distribution, error) {
-	return (&meter{left: float64(budget)}).solve(expr)
+	d, _, err := Metered(expr, budget)
+	return d, err
+}
+
+// Metered is Within for a caller with several expressions and one budget. It also returns how much of that was spent.
+func Metered(expr *dice.Expr, budget time.Duration) (*Distribution, time.Duration, error) {
+	m := &meter{left: float64(budget)}
+	d, err := m.solve(expr)
+	return d, budget - time.Duration(max(m.left, 0)), err
 }
 
 // Sum returns the distribution of count dice, for a rule that knows its dice are few.

@@ -114,6 +114,10 @@ func (p *parser) divisor() operand {
 	switch {
 	case !node.bounds.mayBeZero():
 		return node
+	case p.unknown:
+		// The names' values will tell.
+		node.bounds = between(1, 1)
+		return node
 	case node.bounds.Low == node.bounds.High:
 		p.doubt(start, words.T("this is a division by zero"))
 	default:

@@ -19,13 +19,21 @@ type Formula struct {
 	IsCondition bool
 	// written is the text before its logic was rewritten, if it has any.
 	text, written string
+	expr          *Expr
 }
+
+// The functions that take a name and not a number, besides those of a list.
+const (
+	Has      = "has"
+	Nth      = "nth"
+	DiceOnly = "dice"
+)
 
 // A Name stands for a number: "@hp.max", or "sum(@gear.slots)".
 type Name struct {
-	// Path is what follows the "@", and Function is "sum", "count", "max", "min", "has" or empty.
+	// Path is what follows the "@", and Function is "sum", "count", "max", "min", one of the constants, or empty.
 	Path, Function string
-	// What a "has" looks for is the value of the name Sought, or else the words Quoted.
+	// What a "has" looks for is the value of the name Sought, or else the words Quoted. For an "nth", Quoted is the formula of its place.
 	Sought, Quoted string
 	// Position is in characters from 1.
 	Position int
@@ -48,7 +56,8 @@ func ParseFormula(text string) (*Formula, *Refusal) {
 
 func parseFormula(text string) (*Formula, *Refusal) {
 	p := parser{lexer: lexer{text: text, fractions: true}, allowNames: true}
-	if _, refusal := p.one(); refusal != nil {
+	expr, refusal := p.one()
+	if refusal != nil {
 		return nil, refusal
 	}
 	for i, name := range p.names {
@@ -60,26 +69,37 @@ func parseFormula(text string) (*Formula, *Refusal) {
 			p.names[i].Function = word
 		}
 	}
-	return &Formula{Names: p.names, Rolls: p.first != nil, text: p.text}, nil
+	return &Formula{Names: p.names, Rolls: p.first != nil, text: p.text, expr: expr}, nil
 }
 
 // Fill returns notation for [ParseFilled], with each name's value in its place. Without fractions it is plain notation.
 func (f *Formula) Fill(value func(Name) Fraction) string {
+	return f.Spliced(func(i int) string { return f.Names[i].Notation(value(f.Names[i])) })
+}
+
+// Spliced returns the formula with other text in the place of each of its Names.
+func (f *Formula) Spliced(textOf func(i int) string) string {
 	var text strings.Builder
 	done := 0
-	for _, name := range f.Names {
-		n := value(name)
-		digits := strconv.Itoa(n.Over)
-		if n.Under > 1 {
-			digits += fractionSlash + strconv.Itoa(n.Under)
-		}
-		if !name.bare || n.Over < 0 || n.Under > 1 {
-			digits = "(" + digits + ")"
-		}
-		text.WriteString(f.text[done:name.start] + digits)
+	for i, name := range f.Names {
+		text.WriteString(f.text[done:name.start])
+		text.WriteString(textOf(i))
 		done = name.end
 	}
-	return text.String() + f.text[done:]
+	text.WriteString(f.text[done:])
+	return text.String()
+}
+
+// Notation writes a value as it may stand in the name's place.
+func (name Name) Notation(n Fraction) string {
+	digits := strconv.Itoa(n.Over)
+	if n.Under > 1 {
+		digits += fractionSlash + strconv.Itoa(n.Under)
+	}
+	if !name.bare || n.Over < 0 || n.Under > 1 {
+		return "(" + digits + ")"
+	}
+	return digits
 }
 
 // name reads one, and stands 1 in for its value.
@@ -95,7 +115,9 @@ func (p *parser) name(bare bool) operand {
 		// Before a "#", digits would be a repeat.
 		start: at.start, end: at.end, bare: bare && (p.token.kind != end || p.token.start == len(p.text)),
 	})
-	return p.constant(at, 1)
+	node := p.constant(at, 1)
+	node.name = len(p.names)
+	return node
 }
 
 // gathered reads "sum" or "count" of a name.

@@ -10,10 +10,10 @@ import (
 )
 
 // "and", "or" and "not" are rewritten as the "if" that means the same, so the roller and the odds need know nothing of them.
-// Each "has" becomes a name, whose value the sheet supplies.
+// Each "has", "nth" and "dice" becomes a name, whose value the sheet or the move supplies.
 
-// hasName, followed by a number, stands for a "has". No field has a part that is a number.
-const hasName = "has."
+// callName, followed by a number, stands for such a call. No field has a part that is a number.
+const callName = "has."
 
 var closingQuotes = map[rune]string{'"': `"`, '\'': "'", '“': "”", '‘': "’", '„': "”“"}
 
@@ -31,8 +31,8 @@ func wordAt(text string, at int, word string) bool {
 	return !isWordPart(before) && (after == '@' || !isWordPart(after))
 }
 
-// takeHas puts a name in the place of each "has", and cuts off the outcomes and the label, in which all words are ordinary.
-func takeHas(text string) (head, tail string, calls []Name, refusal *Refusal) {
+// takeCalls puts a name in the place of each such call, and cuts off the outcomes and the label, in which all words are ordinary.
+func takeCalls(text string) (head, tail string, calls []Name, refusal *Refusal) {
 	var out strings.Builder
 	for at := 0; at < len(text); at++ {
 		switch {
@@ -42,12 +42,13 @@ func takeHas(text string) (head, tail string, calls []Name, refusal *Refusal) {
 			end := at + strings.IndexByte(text[at:], ']')
 			out.WriteString(text[at : end+1])
 			at = end
-		case wordAt(text, at, "has"):
-			call, rest, valid := readHas(text[at+len("has"):])
+		case functionAt(text, at) != "":
+			function := functionAt(text, at)
+			call, rest, valid := readCall(function, text[at+len(function):])
 			if call.Position = utf8.RuneCountInString(text[:at]) + 1; !valid {
-				return "", "", nil, &Refusal{Position: call.Position, Reason: words.T("“has” takes a name, and then a name or words in quotes, as in has(@tags, 'Light')")}
+				return "", "", nil, &Refusal{Position: call.Position, Reason: callForm(function)}
 			}
-			out.WriteString("@" + hasName + strconv.Itoa(len(calls)) + " ")
+			out.WriteString("@" + callName + strconv.Itoa(len(calls)) + " ")
 			calls, at = append(calls, call), len(text)-len(rest)-1
 		default:
 			out.WriteByte(text[at])
@@ -56,7 +57,26 @@ func takeHas(text string) (head, tail string, calls []Name, refusal *Refusal) {
 	return out.String(), "", calls, nil
 }
 
-func readHas(text string) (call Name, rest string, valid bool) {
+func functionAt(text string, at int) string {
+	for _, function := range [...]string{Has, Nth, DiceOnly} {
+		if wordAt(text, at, function) && (function == Has || strings.HasPrefix(strings.TrimSpace(text[at+len(function):]), "(")) {
+			return function
+		}
+	}
+	return ""
+}
+
+func callForm(function string) string {
+	switch function {
+	case Nth:
+		return words.T("“nth” takes the name of some dice and a place, as in nth(@pool, 2)")
+	case DiceOnly:
+		return words.T("“dice” takes the name of a field of dice, as in dice(@damage)")
+	}
+	return words.T("“has” takes a name, and then a name or words in quotes, as in has(@tags, 'Light')")
+}
+
+func readCall(function, text string) (call Name, rest string, valid bool) {
 	valid, rest = true, text
 	expect := func(sign string) {
 		after, found := strings.CutPrefix(strings.TrimSpace(rest), sign)
@@ -70,12 +90,19 @@ func readHas(text string) (call Name, rest string, valid bool) {
 		return name
 	}
 	expect("(")
-	call.Function, call.Path = "has", path()
-	expect(",")
+	call.Function, call.Path = function, path()
+	if function != DiceOnly {
+		expect(",")
+	}
 	rest = strings.TrimSpace(rest)
-	if quote, size := utf8.DecodeRuneInString(rest); closingQuotes[quote] == "" {
+	switch quote, size := utf8.DecodeRuneInString(rest); {
+	case function == DiceOnly:
+	case function == Nth:
+		end := max(Outside(rest, func(at int) bool { return rest[at] == ')' }), 0)
+		call.Quoted, rest, valid = rest[:end], rest[end:], valid && end > 0
+	case closingQuotes[quote] == "":
 		call.Sought = path()
-	} else {
+	default:
 		// A quote ends the words only before the bracket, so that a name may have an apostrophe.
 		quoted := rest[size:]
 		for at, r := range quoted {
@@ -89,8 +116,8 @@ func readHas(text string) (call Name, rest string, valid bool) {
 	return call, rest, valid
 }
 
-// outside visits each offset that is in no bracket or tag, until visit returns true. It returns that offset, or -1.
-func outside(text string, visit func(at int) bool) int {
+// Outside visits each offset that is in no bracket or tag, until visit returns true. It returns that offset, or -1.
+func Outside(text string, visit func(at int) bool) int {
 	depth := 0
 	for at := 0; at < len(text); at++ {
 		if depth == 0 && visit(at) {
@@ -108,8 +135,9 @@ func outside(text string, visit func(at int) bool) int {
 	return -1
 }
 
-func cutWord(text, word string) (before, after string, found bool) {
-	at := outside(text, func(at int) bool { return wordAt(text, at, word) })
+// CutWord parts a text at the first place where a word stands in no bracket.
+func CutWord(text, word string) (before, after string, found bool) {
+	at := Outside(text, func(at int) bool { return wordAt(text, at, word) })
 	if at < 0 {
 		return text, "", false
 	}
@@ -117,11 +145,11 @@ func cutWord(text, word string) (before, after string, found bool) {
 }
 
 func isLogic(text string) bool {
-	return outside(text, func(at int) bool { return wordAt(text, at, "and") || wordAt(text, at, "or") || wordAt(text, at, "not") }) >= 0
+	return Outside(text, func(at int) bool { return wordAt(text, at, "and") || wordAt(text, at, "or") || wordAt(text, at, "not") }) >= 0
 }
 
 func isComparison(text string) bool {
-	return outside(text, func(at int) bool {
+	return Outside(text, func(at int) bool {
 		r, _ := utf8.DecodeRuneInString(text[at:])
 		return single(plain(r)).compares() || wordAt(text, at, "vs")
 	}) >= 0
@@ -130,9 +158,9 @@ func isComparison(text string) bool {
 // truth rewrites a condition as arithmetic that gives 1 or 0.
 func truth(text string) string {
 	text = strings.TrimSpace(text)
-	if first, rest, found := cutWord(text, "or"); found {
+	if first, rest, found := CutWord(text, "or"); found {
 		return "if(" + test(first) + ",1," + truth(rest) + ")"
-	} else if first, rest, found := cutWord(text, "and"); found {
+	} else if first, rest, found := CutWord(text, "and"); found {
 		return "if(" + test(first) + "," + truth(rest) + ",0)"
 	} else if wordAt(text, 0, "not") {
 		return "if(" + test(text[len("not"):]) + ",0,1)"
@@ -143,8 +171,8 @@ func truth(text string) string {
 // test rewrites a condition as one comparison.
 func test(text string) string {
 	text = strings.TrimSpace(text)
-	_, _, either := cutWord(text, "or")
-	if _, _, both := cutWord(text, "and"); either || both || wordAt(text, 0, "not") {
+	_, _, either := CutWord(text, "or")
+	if _, _, both := CutWord(text, "and"); either || both || wordAt(text, 0, "not") {
 		return truth(text) + ">0"
 	}
 	return comparison(text)
@@ -159,7 +187,7 @@ func comparison(text string) string {
 
 // arithmetic rewrites the conditions in a text's brackets.
 func arithmetic(text string) string {
-	open := outside(text, func(at int) bool { return text[at] == '(' || text[at] == '{' })
+	open := Outside(text, func(at int) bool { return text[at] == '(' || text[at] == '{' })
 	if open < 0 {
 		return text
 	}
@@ -168,7 +196,7 @@ func arithmetic(text string) string {
 	var out strings.Builder
 	out.WriteString(text[:open+1])
 	for ; ; isIf = false {
-		end := outside(rest, func(at int) bool { return strings.IndexByte(",)}", rest[at]) >= 0 })
+		end := Outside(rest, func(at int) bool { return strings.IndexByte(",)}", rest[at]) >= 0 })
 		if end < 0 {
 			return out.String() + rest
 		}
@@ -196,7 +224,7 @@ func parsesAlone(text string) bool {
 
 // parseLogic reads a formula that the notation alone has refused. It returns nothing if there is no logic in it.
 func parseLogic(text string) (*Formula, *Refusal) {
-	head, tail, calls, refusal := takeHas(text)
+	head, tail, calls, refusal := takeCalls(text)
 	if refusal != nil {
 		return nil, refusal
 	}
@@ -213,7 +241,7 @@ func parseLogic(text string) (*Formula, *Refusal) {
 	}
 	formula.IsCondition, formula.written = isLogic(head), head
 	for i, name := range formula.Names {
-		if number, is := strings.CutPrefix(name.Path, hasName); is && len(calls) > 0 && isDigit(rune(number[0])) {
+		if number, is := strings.CutPrefix(name.Path, callName); is && len(calls) > 0 && isDigit(rune(number[0])) {
 			calls[0].start, calls[0].end, calls[0].bare = name.start, name.end, name.bare
 			formula.Names[i], calls = calls[0], calls[1:]
 		}
@@ -221,14 +249,20 @@ func parseLogic(text string) (*Formula, *Refusal) {
 	return formula, nil
 }
 
-// AsWritten gives a formula that has logic in it with each name's value in its place, for showing. It is empty for any other.
-func (f *Formula) AsWritten(value func(Name) string) string {
+// HasLogic reports a formula that was rewritten before it was read.
+func (f *Formula) HasLogic() bool { return f.written != "" }
+
+// Written is [Formula.Spliced] for showing, with any "and", "or" and "not" as the author wrote them.
+func (f *Formula) Written(textOf func(i int) string) string {
+	if !f.HasLogic() {
+		return f.Spliced(textOf)
+	}
 	var text strings.Builder
 	rest := f.written
-	for _, name := range f.Names {
+	for i, name := range f.Names {
 		if before, after, found := strings.Cut(rest, f.text[name.start:name.end]); found {
-			text.WriteString(before + value(name))
-			if rest = after; name.Function == "has" {
+			text.WriteString(before + textOf(i))
+			if rest = after; strings.HasPrefix(f.text[name.start:name.end], "@"+callName) {
 				rest = strings.TrimPrefix(rest, " ")
 			}
 		}

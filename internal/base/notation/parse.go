@@ -214,10 +214,10 @@ func (p *parser) roll(times int) *Expr {
 
 func (p *parser) goal(total operand) {
 	sign := p.advance()
-	goal, dice := &Comparison{sign: sign.kind}, p.dice
+	goal, dice, names := &Comparison{sign: sign.kind}, p.dice, len(p.names)
 	total, target := p.compared(total, sign, p.part())
 	p.expr.root = total.Node
-	if goal.Range = goal.Against(target.bounds.Low); p.dice > dice {
+	if goal.Range = goal.Against(target.bounds.Low); p.dice > dice || len(p.names) > names {
 		goal.Target, p.expr.end = target.Node, p.previous.end
 	}
 	p.expr.goal = goal

@@ -144,6 +144,8 @@ type Node struct {
 	Exact bool
 	// under bounds what the value is divided by. It is nil for a whole number.
 	under *bounds
+	// name is the place, counted from 1, of the name in a formula that the constant stands in for.
+	name int
 }
 
 // A Choice is Then if the value of Test is When, and otherwise Else.

@@ -202,6 +202,7 @@ func (f *Fight) join(ids []string) error {
 			newcomers = append(newcomers, who)
 		}
 		f.Seats, f.Fighters = append(f.Seats, who.Seat), append(f.Fighters, who)
+		f.conditionsChanged(who)
 		f.placeByInitiative(who)
 		event.Effects = append(event.Effects, Effect{Kind: Named, Target: who.Who()})
 	}
@@ -262,10 +263,18 @@ func (f *Fight) reorder(who *Fighter, by int) {
 
 func (f *Fight) setCondition(who *Fighter, condition Condition, given bool) {
 	event := Event{Kind: ConditionEnded, Actor: who.Who(), Action: condition.Name}
-	if who.Conditions = slices.DeleteFunc(who.Conditions, func(had Condition) bool { return had.Name == condition.Name }); given {
-		event.Kind, event.Number, who.Conditions = ConditionGiven, condition.Turns, append(who.Conditions, condition)
+	if f.Mark(who, condition, given); given {
+		event.Kind, event.Number = ConditionGiven, condition.Turns
 	}
 	f.Tell(event)
+}
+
+// Mark gives a fighter a condition, or ends it, and leaves it to the caller to tell of that.
+func (f *Fight) Mark(who *Fighter, condition Condition, given bool) {
+	if who.Conditions = slices.DeleteFunc(who.Conditions, func(had Condition) bool { return had.Name == condition.Name }); given {
+		who.Conditions = append(who.Conditions, condition)
+	}
+	f.conditionsChanged(who)
 }
 
 func (f *Fight) finish() {

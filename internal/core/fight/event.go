@@ -23,8 +23,12 @@ type Event struct {
 	Tone rules.Tone `json:"tone,omitempty"`
 	// Aside marks routine, which needs no headline when it follows something else.
 	Aside bool `json:"aside,omitempty"`
-	// Steps are the groups of dice. Everyone sees the faces of one that has a label; its working is for the GM alone.
+	// Steps are the groups of dice. Everyone sees the faces of one that has a label; of its working they see only what is for players.
 	Steps []rules.Step `json:"steps,omitempty"`
+	// Passages are the book's words on it.
+	Passages []rules.Passage `json:"passages,omitempty"`
+	// Replaces is the Serial of an event whose result this one has changed.
+	Replaces int `json:"replaces,omitempty"`
 	// Title is for what arrives as words: a line from an older release's log, or a roll made on a sheet. Only the GM sees it.
 	Title string `json:"title,omitempty"`
 }
@@ -62,6 +66,8 @@ type Effect struct {
 	// What names the condition, the type of damage, or the number that changed.
 	What   string `json:"what,omitempty"`
 	Amount int    `json:"amount,omitempty"`
+	// Grade is the game's word for how it went for this target.
+	Grade string `json:"grade,omitempty"`
 	// Down is the game's id for the state that the target fell into.
 	Down string `json:"down,omitempty"`
 	// From and To are the target's own numbers, which a foe keeps to itself.
@@ -99,7 +105,7 @@ type Wording func(Event) string
 
 // Report puts an event into words.
 func (game Wording) Report(e Event) rules.Report {
-	kept := rules.Report{Title: e.Title, Tone: e.Tone, Steps: e.Steps}.Retold()
+	kept := rules.Report{Title: e.Title, Tone: e.Tone, Steps: e.Steps, Passages: e.Passages}.Retold()
 	e.Title = kept.Title
 	kept.Title = game.headline(e)
 	return kept

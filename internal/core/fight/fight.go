@@ -31,6 +31,8 @@ type TurnOrder struct {
 	BySide bool
 	// OneAction ends a turn with its action, or as its fighter falls. No one has a turn once a side is beaten.
 	OneAction bool
+	// MixedTargets lets fighters of both sides be aimed at together.
+	MixedTargets bool
 	// Initiative rolls a fighter's. It returns a nil total for one who has none. A higher Tiebreak goes first.
 	Initiative func(f *Fight, who *Fighter) (total *int, rolled rules.Step, err error)
 	Tiebreak   func(who *Fighter) int
@@ -41,7 +43,9 @@ type TurnOrder struct {
 	StartTurn  func(f *Fight, who *Fighter) bool
 	EndTurn    func(f *Fight, who *Fighter)
 	// TurnGiven is called as the turn changes hands, in order or not.
-	TurnGiven func()
+	TurnGiven func(f *Fight, who *Fighter)
+	// ConditionsChanged is called as a fighter is seated, and after each change to their conditions.
+	ConditionsChanged func(who *Fighter)
 	// Left lets the game drop what it keeps for someone.
 	Left func(f *Fight, id string)
 }
@@ -111,9 +115,16 @@ func Open(state *State, game Rules) *Fight {
 	for _, seat := range state.Seats {
 		if who := game.Fighter(seat.ID); who != nil {
 			who.Seat, f.Fighters = seat, append(f.Fighters, who)
+			f.conditionsChanged(who)
 		}
 	}
 	return f
+}
+
+func (f *Fight) conditionsChanged(who *Fighter) {
+	if f.order.ConditionsChanged != nil {
+		f.order.ConditionsChanged(who)
+	}
 }
 
 // Fighter finds someone in the fight, or nil.

@@ -83,6 +83,7 @@ func (s *Simulation) Run(fights int) {
 			seat := s.seats[i]
 			seat.Conditions, seat.Targets = slices.Clone(seat.Conditions), who.Targets[:0]
 			*who.Seat = seat
+			s.copy.conditionsChanged(who)
 		}
 		if s.fights++; s.playOut() {
 			s.falls++

@@ -39,6 +39,8 @@ type Menu struct {
 	// Targets are those that the offers are aimed at, and MostTargets is how many can be picked at once.
 	Targets     []string `json:"targets,omitempty"`
 	MostTargets int      `json:"mostTargets,omitempty"`
+	// OnlyTapped has the first tap take the place of a target that no one tapped, and not join it.
+	OnlyTapped bool `json:"onlyTapped,omitempty"`
 	// Pending marks an action that is half done. Its targets are saved with the fight, so that every phone agrees on them.
 	Pending bool  `json:"pending,omitempty"`
 	Rows    []Row `json:"rows,omitempty"`
@@ -63,7 +65,7 @@ const (
 	Actions Layout = "actions"
 	// Compact offers have short words, and keep to one line.
 	Compact Layout = "compact"
-	// BesideHeading is for a first row, of one offer.
+	// BesideHeading is for a first row, of one or two short offers.
 	BesideHeading Layout = "beside heading"
 )
 
@@ -196,7 +198,7 @@ func (f *Fight) aim(actor *Fighter, plan Plan) (targets []*Fighter) {
 	for _, id := range plan.Targets {
 		who := f.Fighter(id)
 		if who != nil && (who.Foe == foe || !who.Down() || plan.AimedAt == f.Latest()) {
-			targets = append(slices.DeleteFunc(targets, func(other *Fighter) bool { return other == who || other.Foe != who.Foe }), who)
+			targets = append(slices.DeleteFunc(targets, func(other *Fighter) bool { return other == who || other.Foe != who.Foe && !f.order.MixedTargets }), who)
 		}
 	}
 	if targets != nil {

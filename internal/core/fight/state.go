@@ -48,6 +48,8 @@ type Seat struct {
 	Acted      bool        `json:"acted,omitempty"`
 	Initiative *int        `json:"initiative,omitempty"`
 	Conditions []Condition `json:"conditions,omitempty"`
+	// Started marks one whose turn has begun this round, in a game that does something then.
+	Started bool `json:"started,omitempty"`
 	// Targets are those of the fighter's latest action.
 	Targets []string `json:"targets,omitempty"`
 	// Missing marks an absent character whose sheet went away. They come back when it does.
@@ -117,7 +119,7 @@ func (s *State) record(event Event) {
 	event.Serial = s.Latest() + 1
 	s.Log = append(s.Log[max(len(s.Log)+1-logLength, 0):], event)
 	if old := len(s.Log) - 1 - loggedInWhole; old >= 0 {
-		s.Log[old].Steps = nil
+		s.Log[old].Steps, s.Log[old].Passages = nil, nil
 	}
 }
 

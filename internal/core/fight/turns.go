@@ -46,7 +46,8 @@ func (f *Fight) nextUp() *Fighter {
 func (f *Fight) giveTurn(who *Fighter) {
 	f.Turn, who.Acted = who.ID, false
 	if f.Turns++; f.order.TurnGiven != nil {
-		f.order.TurnGiven()
+		f.order.TurnGiven(f, who)
+		who.Started = true
 	}
 }
 
@@ -73,10 +74,10 @@ func (f *Fight) startRound() {
 	f.Tell(Event{Kind: RoundBegan, Number: f.Round, Aside: true})
 	f.Absent = slices.DeleteFunc(f.Absent, func(seat *Seat) bool { return !seat.Missing })
 	for _, seat := range f.Seats {
-		seat.Acted = false
+		seat.Acted, seat.Started = false, false
 	}
 	for _, seat := range f.Absent {
-		seat.Acted = false
+		seat.Acted, seat.Started = false, false
 	}
 	if f.order.StartRound != nil {
 		f.order.StartRound(f)
@@ -95,14 +96,14 @@ func (f *Fight) endTurn(who *Fighter) {
 			condition.Turns--
 		case condition.Turns == 1:
 			f.Tell(Event{Kind: ConditionEnded, Actor: who.Who(), Action: condition.Name, Aside: true})
-			who.Conditions = slices.Delete(who.Conditions, i, i+1)
+			f.Mark(who, *condition, false)
 		}
 	}
 }
 
 // rollInitiative rolls for everyone who has none, the party first.
 func (f *Fight) rollInitiative() error {
-	if f.order.Initiative == nil {
+	if f.order.Initiative == nil || !slices.ContainsFunc(f.Fighters, func(who *Fighter) bool { return who.Initiative == nil }) {
 		return nil
 	}
 	event := Event{Kind: InitiativeRolled}
@@ -116,7 +117,9 @@ func (f *Fight) rollInitiative() error {
 		}
 		if total != nil {
 			rolled.Label = who.Name
-			who.Initiative, event.Steps = total, append(event.Steps, rolled)
+			if who.Initiative = total; !f.Quiet {
+				event.Steps = append(event.Steps, rolled)
+			}
 			f.placeByInitiative(who)
 		}
 	}

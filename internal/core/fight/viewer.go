@@ -92,7 +92,7 @@ func withoutGMOptions(f *Fight, plan Plan) Plan {
 }
 
 func playersMenu(m Menu) *Menu {
-	seen := &Menu{Heading: m.Heading, Detail: m.Detail, Panel: m.Panel, StaysOpen: m.StaysOpen, Targets: m.Targets, MostTargets: m.MostTargets, Pending: m.Pending}
+	seen := &Menu{Heading: m.Heading, Detail: m.Detail, Panel: m.Panel, StaysOpen: m.StaysOpen, Targets: m.Targets, MostTargets: m.MostTargets, OnlyTapped: m.OnlyTapped, Pending: m.Pending}
 	for _, row := range m.Rows {
 		seen.Rows = append(seen.Rows, Row{
 			Layout: row.Layout, Hint: row.Hint,
@@ -105,10 +105,12 @@ func playersMenu(m Menu) *Menu {
 
 // Hears gives an event as the viewer may see it, and whether they see it at all.
 func (v Viewer) Hears(e Event) (Event, bool) {
-	seen := Event{Serial: e.Serial, Kind: e.Kind, Actor: e.Actor, Action: e.Action, Grade: e.Grade, Number: e.Number, Tone: e.Tone, Aside: e.Aside}
+	seen := Event{Serial: e.Serial, Kind: e.Kind, Actor: e.Actor, Action: e.Action, Grade: e.Grade, Number: e.Number, Tone: e.Tone, Aside: e.Aside, Passages: e.Passages}
 	for _, step := range e.Steps {
 		if step.Label != "" && len(step.Faces) > 0 {
-			seen.Steps = append(seen.Steps, rules.Step{Label: step.Label, Faces: step.Faces})
+			seen.Steps = append(seen.Steps, rules.Step{Label: step.Label, Faces: step.Faces, ForPlayer: step.ForPlayer})
+		} else if step.ForPlayer != "" {
+			seen.Steps = append(seen.Steps, rules.Step{ForPlayer: step.ForPlayer})
 		}
 	}
 	for _, effect := range e.Effects {
@@ -121,7 +123,7 @@ func (v Viewer) Hears(e Event) (Event, bool) {
 
 // effect shows, of what was changed by hand, only health. Of a foe's it shows only a loss: a rise may be its whole new maximum.
 func (v Viewer) effect(e Effect, byHand bool) (Effect, bool) {
-	seen := Effect{Kind: e.Kind, Target: e.Target, What: e.What, Amount: e.Amount, Down: e.Down}
+	seen := Effect{Kind: e.Kind, Target: e.Target, What: e.What, Amount: e.Amount, Grade: e.Grade, Down: e.Down}
 	inNumbers := !e.Target.Foe || v.FoeHealth && e.Kind == HealthChanged
 	if inNumbers {
 		seen.From, seen.To = e.From, e.To

@@ -11,6 +11,14 @@ type Report struct {
 	Title string `json:"title"`
 	Tone  Tone   `json:"tone,omitempty"`
 	Steps []Step `json:"steps,omitempty"`
+	// Passages are the book's words on what has happened.
+	Passages []Passage `json:"passages,omitempty"`
+}
+
+// A Passage is some of a book's text. Address, if set, leads from the site's root to the whole of it.
+type Passage struct {
+	Text    string `json:"text"`
+	Address string `json:"address,omitempty"`
 }
 
 // Retold gives a report that was kept as text in the language now in use.
@@ -33,6 +41,8 @@ type Step struct {
 	Label string `json:"label,omitempty"`
 	Faces []int  `json:"faces,omitempty"`
 	Text  string `json:"text"`
+	// ForPlayer is as much of the text as the players may see, where the rest is the GM's.
+	ForPlayer string `json:"forPlayer,omitempty"`
 }
 
 // A Tone says whether a report is welcome to whoever acted. The zero value is neither.

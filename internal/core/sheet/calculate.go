@@ -12,6 +12,7 @@ import (
 	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/internal/core/working"
 	"github.com/tableside/tableside/rules/dice"
 )
 
@@ -19,8 +20,9 @@ import (
 type Input struct {
 	Name, Label string
 	list, field *Field
-	// isMax marks a meter's maximum, and asked a question.
-	isMax, asked bool
+	// isMax marks a meter's maximum, and asker is the move of a question.
+	isMax bool
+	asker *Move
 	// shared is the sheet that has the field, if that is another.
 	shared *Sheet
 }
@@ -30,10 +32,15 @@ func (s *Sheet) Inputs() []Input {
 	inputs := s.ownInputs()
 	for _, other := range s.sharedSheets() {
 		for _, in := range other.ownInputs() {
-			if in.shared = other; !in.asked && s.Field(other.ID) == nil {
+			if in.shared = other; in.asker == nil && s.Field(other.ID) == nil {
 				in.Name, in.Label = other.ID+"."+in.Name, other.Label+": "+in.Label
 				inputs = append(inputs, in)
 			}
+		}
+	}
+	for _, c := range s.Game().Fight.Conditions {
+		if name := asName(c.Name); !slices.ContainsFunc(inputs, func(in Input) bool { return strings.EqualFold(in.Name, name) }) {
+			inputs = append(inputs, Input{Name: name, Label: c.Name, field: &Field{Named: Named{ID: conditionMark + c.Name}, Type: Switch}})
 		}
 	}
 	return inputs
@@ -57,7 +64,7 @@ func (s *Sheet) ownInputs() (inputs []Input) {
 	}
 	for _, m := range s.Rolls {
 		for _, f := range m.Ask {
-			add(Input{Name: m.ID + "." + f.ID, Label: m.Label + ": " + f.Label, field: f, asked: true})
+			add(Input{Name: m.ID + "." + f.ID, Label: m.Label + ": " + f.Label, field: f, asker: m})
 		}
 	}
 	return inputs
@@ -196,14 +203,53 @@ func (f Figure) String() string {
 	if f.Err != nil {
 		return Dash
 	} else if expr, rolls := f.Value.(*dice.Expr); rolls {
-		return Brief(expr) + " · " + ChanceOf(expr).String()
+		return working.Brief(expr) + " · " + ChanceOf(expr, ChanceBudget).String()
 	}
 	return f.text
 }
 
 // Calculate works out the sheet's formulas, maximums and rolls, and what is left to do, from inputs as someone typed them.
 func (s *Sheet) Calculate(typed map[string]string) ([]Figure, []Task, error) {
-	values, answers, err := s.given(typed)
+	inputs := s.Inputs()
+	r, answers, err := s.readInputs(inputs, typed)
+	if r == nil {
+		return nil, nil, err
+	}
+	figures := r.figures(answers)
+	var faults []error
+	for _, figure := range figures {
+		faults = append(faults, figure.Err)
+	}
+	return figures, r.Tasks(), errors.Join(err, s.missing(inputs, faults...))
+}
+
+// ReadForMove reads inputs as someone typed them, for one move that also asks some questions about its target.
+// Its refuse turns an error that comes of an input which was left out into one that lists the inputs.
+func (s *Sheet) ReadForMove(m *Move, aboutTarget []*Field, typed map[string]string) (r *Reading, answers *Values, refuse func(error) error, err error) {
+	inputs := s.Inputs()
+	if !slices.Contains(s.Rolls, m) {
+		for _, f := range m.Ask {
+			inputs = append(inputs, Input{Name: m.ID + "." + f.ID, field: f, asker: m})
+		}
+	}
+	for _, f := range aboutTarget {
+		inputs = append(inputs, Input{Name: f.ID, field: f, asker: m})
+	}
+	r, all, err := s.readInputs(inputs, typed)
+	return r, cmp.Or(all[m], &Values{}), func(err error) error {
+		if missing := s.missing(inputs, err); missing != nil {
+			return missing
+		}
+		return err
+	}, err
+}
+
+// Lacks reports an error that comes of a number which a Reading of typed inputs was not given.
+func Lacks(err error) bool { return errors.As(err, new(lack)) }
+
+// readInputs gives a Reading that refuses to guess a number which was left out. It may come with the error for one that is out of range.
+func (s *Sheet) readInputs(inputs []Input, typed map[string]string) (*Reading, map[*Move]*Values, error) {
+	values, answers, err := s.given(inputs, typed)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -212,25 +258,37 @@ func (s *Sheet) Calculate(typed map[string]string) ([]Figure, []Task, error) {
 	for _, other := range s.sharedSheets() {
 		shared := other.Read(values[other])
 		shared.shared = maps.Clone(r.shared)
-		r.share(shared)
+		r.Share(shared)
 		err = errors.Join(err, shared.outOfRange(other.ID+"."))
 	}
-	err = errors.Join(err, r.outOfRange(""))
-	figures := r.figures(answers)
+	return r, answers, errors.Join(err, r.outOfRange(""))
+}
+
+// missing is the refusal for the inputs whose lack is behind some errors, or nil.
+func (s *Sheet) missing(inputs []Input, faults ...error) error {
 	var missing, usage []string
-	for _, in := range s.Inputs() {
+	for _, in := range inputs {
 		usage = append(usage, "\n  "+in.Name+": "+in.Accepts())
-		if slices.ContainsFunc(figures, func(f Figure) bool {
-			var lacking lack
-			return errors.As(f.Err, &lacking) && slices.Contains(lacking, in.Name)
+		if slices.ContainsFunc(faults, func(err error) bool {
+			lacking, _ := errors.AsType[lack](err)
+			return slices.Contains(lacking, in.Name)
 		}) {
 			missing = append(missing, in.Name)
 		}
 	}
-	if missing != nil {
-		err = errors.Join(err, errors.New(s.ID+" is missing "+strings.Join(missing, ", ")+". Its inputs are:"+strings.Join(usage, "")))
+	if missing == nil {
+		return nil
 	}
-	return figures, r.Tasks(), err
+	return errors.New(s.ID + " is missing " + strings.Join(missing, ", ") + ". Its inputs are:" + strings.Join(usage, ""))
+}
+
+// namesDice reports a roll that rolls a field of dice, as only package move can.
+func (s *Sheet) namesDice(m *Move) bool {
+	formula, _ := m.Dice.Formula() // It has been checked.
+	return slices.ContainsFunc(formula.Names, func(name notation.Name) bool {
+		_, rolls, _ := s.Resolve(m.Ask, name)
+		return rolls
+	})
 }
 
 // outOfRange refuses each stored number that its field cannot hold.
@@ -259,12 +317,12 @@ func (r *Reading) outOfRange(prefix string) (err error) {
 }
 
 // given reads the inputs. The values of the sheet itself are under nil, and the others under their shared sheets.
-func (s *Sheet) given(typed map[string]string) (values map[*Sheet]*Values, answers map[*Field]*Values, err error) {
-	values, answers = map[*Sheet]*Values{}, map[*Field]*Values{}
+func (s *Sheet) given(inputs []Input, typed map[string]string) (values map[*Sheet]*Values, answers map[*Move]*Values, err error) {
+	values, answers = map[*Sheet]*Values{}, map[*Move]*Values{}
 	for _, owner := range append(s.sharedSheets(), nil) {
 		values[owner] = &Values{Lists: map[string][]Row{}}
 	}
-	inputs, seen := s.Inputs(), map[string]bool{}
+	seen := map[string]bool{}
 	var names []string
 	for _, in := range inputs {
 		names = append(names, in.Name)
@@ -286,9 +344,9 @@ func (s *Sheet) given(typed map[string]string) (values map[*Sheet]*Values, answe
 			fault = errors.New("is given twice")
 		case in.list != nil:
 			fault = in.putColumn(values[in.shared], typed[name])
-		case in.asked:
-			answers[in.field] = &Values{}
-			fault = in.put(answers[in.field], typed[name])
+		case in.asker != nil:
+			answers[in.asker] = cmp.Or(answers[in.asker], &Values{})
+			fault = in.put(answers[in.asker], typed[name])
 		default:
 			fault = in.put(values[in.shared], typed[name])
 		}
@@ -322,7 +380,7 @@ func (in Input) putColumn(values *Values, text string) error {
 	return nil
 }
 
-func (r *Reading) figures(answers map[*Field]*Values) (figures []Figure) {
+func (r *Reading) figures(answers map[*Move]*Values) (figures []Figure) {
 	roll := func(named Named, in *Reading, t *Text) {
 		expr, err := in.Expr(t)
 		figures = append(figures, Figure{Name: named.ID, Label: named.Label, Value: expr, Err: err, Roll: true})
@@ -348,15 +406,10 @@ func (r *Reading) figures(answers map[*Field]*Values) (figures []Figure) {
 		}
 	}
 	for _, m := range r.sheet.Rolls {
-		var given Values
-		for _, f := range m.Ask {
-			if answers[f] != nil {
-				given = given.with(*answers[f])
-			}
+		if !m.IsPlain() || r.sheet.namesDice(m) {
+			continue
 		}
-		asked := r.Within(m.Ask, &given)
-		asked.strict = false
-		roll(m.Named, asked, m.Dice)
+		roll(m.Named, r.Within(m.Ask, cmp.Or(answers[m], &Values{})), m.Dice)
 	}
 	for i, figure := range figures {
 		if figure.Err != nil {

@@ -31,7 +31,7 @@ type need struct {
 // Check finds what is wrong with the game's formulas and the names in them.
 func (g *Game) Check() []Mistake {
 	c := &checker{}
-	g.bind()
+	g.Bind()
 	for _, kind := range g.Compendiums {
 		c.sheet(kind.sheet)
 	}
@@ -39,6 +39,7 @@ func (g *Game) Check() []Mistake {
 		c.sheet(s)
 	}
 	c.fight(g)
+	c.conditions(g)
 	return c.mistakes
 }
 
@@ -70,8 +71,10 @@ func (c *checker) sheet(s *Sheet) {
 		c.circles([]string{name}, done)
 	}
 	for _, m := range slices.Concat(s.Rolls, s.Actions, s.Checks) {
-		c.formula(scope{sheet: s}, "", m.Show, "show")
 		c.move(s, m)
+	}
+	for _, check := range s.Checks {
+		c.formula(scope{sheet: s}, "", check.Needs, "needs")
 	}
 	c.formula(scope{sheet: s}, "", s.Initiative, "")
 	c.formula(scope{sheet: s}, "", s.Down, "down")
@@ -134,8 +137,8 @@ func (c *checker) start(in scope, name string, f *Field, t *Text) {
 	switch {
 	case t == nil || f.source != nil || f.Type == Words || f.Type == Dice && t.Value == "":
 	case f.Type == Choice:
-		if f.option(t.Value) == nil {
-			c.fault(t.Line, "“%s” has no option “%.60s”%s", f.ID, t.Value, Suggest(t.Value, "", f.OptionNames()))
+		if err := f.CheckOption(t); err != nil {
+			c.fault(t.Line, "%v", err)
 		}
 	case f.Type == Dice:
 		if strings.HasSuffix(name, "."+f.ID) {
@@ -148,6 +151,20 @@ func (c *checker) start(in scope, name string, f *Field, t *Text) {
 	default:
 		c.formula(in, name, t, "")
 	}
+}
+
+// CheckOption refuses words that a choice does not have among its own options.
+func (f *Field) CheckOption(t *Text) error {
+	if f.Type == Choice && f.source == nil && f.option(t.Value) == nil {
+		return fmt.Errorf("“%s” has no option “%.60s”%s", f.ID, t.Value, Suggest(t.Value, "", f.OptionNames()))
+	}
+	return nil
+}
+
+// Misread says why a formula, which may also name some other fields, cannot be read.
+func (s *Sheet) Misread(t *Text, local []*Field) error {
+	_, err := t.Formula()
+	return fmt.Errorf("cannot read “%.80s”: %s", t.Value, scope{s, local}.advice(t.Value, err))
 }
 
 // OptionNames lists a choice's options.
@@ -168,16 +185,19 @@ func (c *checker) formula(in scope, owner string, t *Text, key string) {
 	if t == nil {
 		return
 	}
-	formula, err := t.parse()
+	formula, err := t.Formula()
 	if err != nil {
-		c.fault(t.Line, "cannot read “%.80s”: %s", t.Value, in.advice(t.Value, err))
+		c.fault(t.Line, "%v", in.sheet.Misread(t, in.local))
 		return
 	}
 	if key != "" && formula.Rolls {
-		c.fault(t.Line, "“%s” cannot roll dice, as “%.80s” does; only start, roll, dice, set and initiative can", key, t.Value)
+		c.fault(t.Line, "“%s” cannot roll dice, as “%.80s” does; only start, roll, dice, once, deal, heal, set, turn and initiative can", key, t.Value)
 	}
 	for _, name := range eachName(formula) {
 		r, err := in.resolve(name)
+		if err == nil && name.Function == notation.DiceOnly {
+			err = errors.New("“dice” is for the formulas of a roll or an action")
+		}
 		if err != nil {
 			c.fault(t.Line, "%v", err)
 		}
@@ -194,7 +214,7 @@ func (c *checker) formula(in scope, owner string, t *Text, key string) {
 }
 
 // name is that of the number which a formula of the owner's refers to.
-func (r ref) name(owner string) string {
+func (r Ref) name(owner string) string {
 	name := r.field.ID
 	if list, _, _ := strings.Cut(owner, "."); r.local {
 		name = list + "." + name
@@ -254,58 +274,39 @@ func (c *checker) circles(trail []string, done map[string]bool) {
 	done[name] = true
 }
 
+// move checks a move's questions and where it shows. Package move checks the rest.
 func (c *checker) move(s *Sheet, m *Move) {
+	in := scope{sheet: s}
 	for _, asked := range m.Ask {
-		c.field(scope{sheet: s}, "?", asked)
+		c.field(in, "?", asked)
 	}
-	c.formula(scope{s, m.Ask}, "", m.Needs, "needs")
-	c.formula(scope{s, m.Ask}, "", m.Dice, "")
-	for _, set := range m.Set {
-		list, f, part, err := s.assignable(set.Path)
-		switch in := (scope{s, m.locals(list)}); {
-		case err != nil:
-			c.fault(set.To.Line, "%v", err)
-		case part == "" && (f.Type == Choice || f.Type == Words):
-			c.start(in, "", f, set.To)
-		default:
-			set.To.Value = AsFormula(set.To.Value)
-			c.formula(in, "", set.To, "")
+	if m.Each != nil {
+		lists := slices.DeleteFunc(slices.Clone(s.Fields), func(f *Field) bool { return f.Type != List })
+		if list := find(lists, m.Each.Value); list != nil {
+			in.local = list.Columns
+		} else {
+			c.fault(m.Each.Line, "“each” takes a list, and this sheet has none called “%.60s”%s", m.Each.Value, Suggest(m.Each.Value, "", ids(lists)))
 		}
 	}
+	c.formula(in, "", m.Show, "show")
 }
 
-var rollField = &Field{Named: Named{ID: rollName, Label: "Roll"}, Type: Number}
-
-// locals are the names that a move's set has besides the sheet's, in a row of the list if there is one.
-func (m *Move) locals(list *Field) []*Field {
-	locals := slices.Clone(m.Ask)
-	if m.Dice != nil {
-		locals = append(locals, rollField)
+// conditions checks what each adds to.
+func (c *checker) conditions(g *Game) {
+	for _, condition := range g.Fight.Conditions {
+		for _, add := range condition.Add {
+			found := false
+			for _, s := range g.Sheets {
+				if f, _ := s.addable(add.Path); f != nil {
+					found = true
+					c.formula(scope{sheet: s}, "", add.To, "add")
+				}
+			}
+			if !found {
+				c.fault(add.To.Line, "no sheet has a number, a formula or a maximum “%.60s” to add to; for a meter, write “%[1]s.max”", add.Path)
+			}
+		}
 	}
-	if list != nil {
-		locals = append(locals, list.Columns...)
-	}
-	return locals
-}
-
-// assignable finds what an Assignment's path means.
-func (s *Sheet) assignable(path string) (list, f *Field, part string, err error) {
-	id, part, _ := strings.Cut(strings.TrimPrefix(path, "@"), ".")
-	f, fields := s.Field(id), s.Fields
-	if f != nil && f.Type == List && part != "" {
-		list, fields = f, f.Columns
-		id, part, _ = strings.Cut(part, ".")
-		f = find(fields, id)
-	}
-	switch {
-	case f == nil:
-		err = errors.New("there is no “" + id + "” to set" + Suggest(id, "", ids(fields)))
-	case f.Type == Derived || f.Type == List || f.Type == Dice:
-		err = errors.New("“" + id + "” cannot be set, since its type is " + string(f.Type))
-	case part != "" && (part != maxPart || !f.OwnMax()):
-		err = errors.New("“" + path + "” cannot be set: only a meter with no max has a maximum to set")
-	}
-	return list, f, part, err
 }
 
 func (c *checker) fight(g *Game) {
@@ -313,11 +314,11 @@ func (c *checker) fight(g *Game) {
 	for _, s := range g.Sheets {
 		counts = append(counts, ids(slices.DeleteFunc(slices.Clone(s.Fields), func(f *Field) bool { return !f.Counts() }))...)
 		for _, m := range s.Actions {
-			if actions = append(actions, m.ID); m.ID == g.Fight.Damage.String() && first(m.Ask, Number) == nil {
+			if actions = append(actions, m.ID); m.ID == g.Fight.Damage.String() && m.Amount() == nil {
 				c.fault(m.Line, "“%s” takes a fight's damage, so it must ask for a number: add “ask: amount”", m.ID)
 			}
 		}
-		for _, m := range slices.Concat(s.Rolls, s.Actions) {
+		for _, m := range s.Moves() {
 			for _, asked := range m.Ask {
 				c.onSomeSheet(g, asked.Target, "target", func(*Sheet) bool { return false })
 			}
@@ -363,11 +364,11 @@ func (t *Text) constant() (int, bool) {
 	if t == nil {
 		return 0, false
 	}
-	formula, err := t.parse()
+	formula, err := t.Formula()
 	if err != nil || formula.Rolls || formula.Names != nil {
 		return 0, false
 	}
-	expr, err := compile(formula.Fill(func(notation.Name) Fraction { return notation.Whole(0) }))
+	expr, err := compile(formula.Fill(func(notation.Name) Fraction { return notation.Whole(0) }), false)
 	if err != nil {
 		return 0, false
 	}

@@ -15,15 +15,12 @@ var compiled = struct {
 
 const mostCompiled = 4 * MaxFields
 
-// compile parses a formula whose names have been filled in.
-func compile(text string) (*dice.Expr, error) { return cached(text, text, notation.ParseFilled) }
-
-// compileExact is compile for a formula in which division is exact.
-func compileExact(text string) (*dice.Expr, error) {
-	return cached("\x00"+text, text, notation.ParseExact)
-}
-
-func cached(key, text string, parse func(string) (*notation.Expr, *notation.Refusal)) (*dice.Expr, error) {
+// compile parses a formula whose names have been filled in. Exact makes division in it so.
+func compile(text string, exact bool) (*dice.Expr, error) {
+	key, parse := text, notation.ParseFilled
+	if exact {
+		key, parse = "\x00"+text, notation.ParseExact
+	}
 	compiled.Lock()
 	defer compiled.Unlock()
 	if expr := compiled.byText[key]; expr != nil {

@@ -7,17 +7,12 @@ import (
 	"github.com/tableside/tableside/internal/base/words"
 )
 
-// forget drops what has been worked out, once a value has changed.
-func (r *Reading) forget() {
-	r.known, r.top().known, r.top().rows = nil, nil, nil
-}
-
 // SetNumber stores a number, meter or switch. Change then holds it to its range.
 func (r *Reading) SetNumber(f *Field, n int) {
 	n = min(max(n, -Largest), Largest)
 	if f.Type == Switch {
 		store(&r.values.Switches, f, "", n > 0, true)
-		r.forget()
+		r.changed(f)
 		return
 	}
 	if f.Fraction {
@@ -26,7 +21,7 @@ func (r *Reading) SetNumber(f *Field, n int) {
 	}
 	fits := r.fits(f)
 	if f.OwnMax() {
-		most, _ := r.Max(f)
+		most, _ := r.part(f, maxPart) // What cannot be worked out is 0.
 		// The first number that such a meter is given is its maximum too.
 		if most == 0 {
 			most = max(n, 0)
@@ -102,20 +97,53 @@ type before struct {
 	fits, full bool
 }
 
-// eachBounded visits the stored numbers that have a range, those in rows too.
-func (r *Reading) eachBounded(visit func(in *Reading, f *Field, value int)) {
+// eachWithRange visits the numbers that have a range, those in rows too.
+func (r *Reading) eachWithRange(visit func(in *Reading, f *Field)) {
 	for _, f := range r.fields() {
 		if f.Fraction {
 			continue // It is held to its range as it is set, and as it is read.
 		}
 		if f.Type == Meter || f.Min != nil || f.Max != nil {
-			if n, key := stored(r.values.Numbers, f, ""); key != "" {
-				visit(r, f, n)
-			}
+			visit(r, f)
 		} else if slices.ContainsFunc(f.Columns, (*Field).Counts) {
 			for _, row := range r.Rows(f) {
-				row.eachBounded(visit)
+				row.eachWithRange(visit)
 			}
+		}
+	}
+}
+
+// eachBounded visits those of them that are stored.
+func (r *Reading) eachBounded(visit func(in *Reading, f *Field, value int)) {
+	r.eachWithRange(func(in *Reading, f *Field) {
+		if n, key := stored(in.values.Numbers, f, ""); key != "" {
+			visit(in, f, n)
+		}
+	})
+}
+
+// movable holds the numbers with a range that a move can take out of it: those that moves set, and those whose range rests on them.
+type movable struct {
+	// since is when they were listed, counted from 1.
+	since  int
+	in     []*Reading
+	fields []*Field
+}
+
+// eachMovable is eachBounded for a move, which leaves most numbers as they are.
+func (r *Reading) eachMovable(visit func(in *Reading, f *Field, value int)) {
+	if m := &r.movable; m.since <= r.clock.forgotten {
+		*m = movable{since: r.clock.now + 1}
+		r.eachWithRange(func(in *Reading, f *Field) {
+			if slices.Contains(r.changing, f) || r.stamped(func() { in.Range(f) }).restsOn != 0 {
+				m.in, m.fields = append(m.in, in), append(m.fields, f)
+			}
+		})
+	}
+	for i, f := range r.movable.fields {
+		in := r.movable.in[i]
+		if n, key := stored(in.values.Numbers, f, ""); key != "" {
+			visit(in, f, n)
 		}
 	}
 }
@@ -124,35 +152,52 @@ func (r *Reading) eachBounded(visit func(in *Reading, f *Field, value int)) {
 // A meter that starts full and is full stays so. A value that did not fit before is left as it is.
 func (r *Reading) Change(edit func() error) error {
 	r = r.top()
+	return r.change(r.eachBounded, func(*Field) bool { return false }, edit, func(*Reading, *Field, int) {})
+}
+
+// A visitor goes through some stored numbers that have a range.
+type visitor func(visit func(in *Reading, f *Field, value int))
+
+// change is Change among some of the numbers. It tells of each that it holds, with what that was.
+func (r *Reading) change(each visitor, isEdited func(*Field) bool, edit func() error, held func(in *Reading, f *Field, from int)) error {
 	was := map[bounded]before{}
-	r.eachBounded(func(in *Reading, f *Field, n int) {
+	each(func(in *Reading, f *Field, n int) {
 		low, high := in.Range(f)
 		startsFull := f.Type == Meter && (f.Start == nil || f.OwnMax())
-		if old := (before{n, low <= n && n <= high, startsFull && n == high}); !old.fits || old.full {
+		if old := (before{n, low <= n && n <= high, startsFull && n == high && !isEdited(f)}); !old.fits || old.full {
 			was[bounded{in.ID, f}] = old
 		}
 	})
 	if err := edit(); err != nil {
 		return err
 	}
-	r.hold(func(in *Reading, f *Field, n int) int {
+	r.hold(each, func(in *Reading, f *Field, n int) int {
 		old, existed := was[bounded{in.ID, f}]
+		mended := n
 		if untouched := existed && old.value == n; untouched && !old.fits {
 			return n
-		} else if most, err := in.Max(f); untouched && old.full && err == nil && !r.assigned[f] {
-			n = most
+		} else if untouched && old.full {
+			if most, err := in.Max(f); err == nil {
+				mended = most
+			}
 		}
-		return in.held(f, n)
+		if mended = in.held(f, mended); mended != n {
+			held(in, f, n)
+		}
+		return mended
 	})
-	r.assigned = nil
 	return nil
 }
 
-func (r *Reading) hold(mend func(in *Reading, f *Field, n int) int) {
-	r.eachBounded(func(in *Reading, f *Field, n int) {
-		if mended := mend(in, f, n); mended != n {
-			store(&in.values.Numbers, f, "", mended, true)
+func (r *Reading) hold(each visitor, mend func(in *Reading, f *Field, n int) int) {
+	var mended []*Field
+	each(func(in *Reading, f *Field, n int) {
+		if now := mend(in, f, n); now != n {
+			store(&in.values.Numbers, f, "", now, true)
+			mended = append(mended, f)
 		}
 	})
-	r.forget()
+	for _, f := range mended {
+		r.changed(f)
+	}
 }

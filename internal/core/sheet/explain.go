@@ -8,6 +8,7 @@ import (
 	"github.com/tableside/tableside/internal/base/notation"
 	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/core/working"
 )
 
 // Dash stands for a number that cannot be worked out.
@@ -50,8 +51,8 @@ func (r *Reading) Shown(f *Field) string {
 }
 
 // Explain gives a formula with its numbers in, or why it has none, and what each of its names stands for.
-func (r *Reading) Explain(t *Text) (working string, names []Fact, err error) {
-	formula, err := t.parse()
+func (r *Reading) Explain(t *Text) (sum string, names []Fact, err error) {
+	formula, err := t.Formula()
 	if err != nil {
 		return "", nil, err
 	}
@@ -63,14 +64,18 @@ func (r *Reading) Explain(t *Text) (working string, names []Fact, err error) {
 	expr, err := r.Expr(t)
 	if err != nil && !formula.Rolls {
 		// What divides by a fraction may have a value only when division is exact.
-		if exact, fault := r.filled(t, compileExact); fault == nil {
+		if exact, fault := r.filled(t, true); fault == nil {
 			expr, err = exact, nil
 		}
 	}
 	if err != nil {
 		return "", names, err
 	}
-	written := formula.AsWritten(func(name notation.Name) string {
+	if !formula.HasLogic() {
+		return words.Dice(working.Tidy(expr.String())), names, nil
+	}
+	written := formula.Written(func(i int) string {
+		name := formula.Names[i]
 		n, err := r.named(name)
 		if err != nil {
 			return Dash
@@ -79,7 +84,7 @@ func (r *Reading) Explain(t *Text) (working string, names []Fact, err error) {
 		}
 		return n.Mixed()
 	})
-	return words.Dice(cmp.Or(written, tidy(expr.String()))), names, nil
+	return words.Dice(written), names, nil
 }
 
 func (r *Reading) explainName(name notation.Name) (Fact, bool) {
@@ -100,13 +105,15 @@ func (r *Reading) explainName(name notation.Name) (Fact, bool) {
 	case name.Function == has:
 		fact.Label = words.T("{field} has “{name}”", "field", cmp.Or(to.list, to.field).Label, "name", strings.Join(wanted, ", "))
 		fact.Text = yesOrNo(fact.Text == "1")
+	case to.condition != nil:
+		fact.Label, fact.Text = to.condition.Name, fact.Text+" ("+yesOrNo(fact.Text == "1")+")"
 	case to.field == nil:
 		fact.Label = words.T("Rows of {list}", "list", to.list.Label)
 	case to.list != nil:
 		fact.Label = words.T("{field} in {list}", "field", to.field.Label, "list", to.list.Label)
 		var parts []string
 		for i, row := range r.Rows(to.list) {
-			if n, _ := row.exact(to.field, to.part); n.Over != 0 && len(parts) < mostRows {
+			if n, _ := row.effective(to.field, to.part); n.Over != 0 && len(parts) < mostRows {
 				parts = append(parts, row.RowName(i)+" "+n.Mixed())
 			} else if n.Over != 0 && len(parts) == mostRows {
 				parts = append(parts, "…")
@@ -133,29 +140,11 @@ func (r *Reading) explainName(name notation.Name) (Fact, bool) {
 	return fact, true
 }
 
-// tidy is filled notation as people would write it, for showing only: "d(6) + (-1)" is "d6 - 1".
-func tidy(text string) string {
-	var out strings.Builder
-	for {
-		before, rest, found := strings.Cut(text, "(")
-		if !found {
-			return out.String() + text
-		}
-		inner, after, _ := strings.Cut(rest, ")")
-		digits := strings.TrimPrefix(inner, "-")
-		lead := strings.TrimRight(before, " ")
-		call := functionEnding(before) != ""
-		switch {
-		case digits == "" || strings.Trim(digits, "0123456789") != "" || call:
-			out.WriteString(before + "(")
-			after = rest
-		case digits == inner:
-			out.WriteString(before + digits)
-		case strings.HasSuffix(lead, "+"):
-			out.WriteString(lead[:len(lead)-1] + "-" + before[len(lead):] + digits)
-		default:
-			out.WriteString(before + "(" + inner + ")")
-		}
-		text = after
+// reasons words the values that a condition names.
+func (r *Reading) reasons(t *Text) (reasons []string) {
+	_, names, _ := r.Explain(t) // It has just been worked out.
+	for _, name := range names {
+		reasons = append(reasons, words.T("{name} is {value}", "name", name.Label, "value", name.Text))
 	}
+	return reasons
 }

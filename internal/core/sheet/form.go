@@ -51,7 +51,7 @@ func (s *Sheet) named() map[*Field]bool {
 	named := map[*Field]bool{}
 	note := func(local []*Field, texts ...*Text) {
 		for _, t := range slices.DeleteFunc(texts, func(t *Text) bool { return t == nil }) {
-			formula, _ := t.parse() // Check has seen it, and its names.
+			formula, _ := t.Formula() // Check has seen it, and its names.
 			for _, name := range eachName(formula) {
 				to, _ := scope{s, local}.resolve(name)
 				named[to.field], named[to.list] = true, true
@@ -70,6 +70,9 @@ func (s *Sheet) named() map[*Field]bool {
 		}
 	}
 	for _, m := range s.Rolls {
+		if !m.IsPlain() {
+			continue
+		}
 		note(m.Ask, m.Dice)
 		for _, f := range m.Ask {
 			note(nil, append(f.optionNumbers(), f.Start, f.Min, f.Max)...)
@@ -80,7 +83,7 @@ func (s *Sheet) named() map[*Field]bool {
 
 func (in Input) form(example *Reading) rules.Input {
 	form := rules.Input{Name: in.Name, Label: in.Label}
-	if form.Min, form.Max = in.span(); in.asked {
+	if form.Min, form.Max = in.span(); in.asker != nil {
 		example = example.Within([]*Field{in.field}, &Values{})
 	} else if in.shared != nil {
 		example = in.shared.Read(&Values{})

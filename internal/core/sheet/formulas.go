@@ -1,12 +1,8 @@
 package sheet
 
 import (
-	"cmp"
 	"errors"
-	"math"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/tableside/tableside/internal/base/notation"
 	"github.com/tableside/tableside/internal/base/words"
@@ -14,7 +10,7 @@ import (
 )
 
 // owner is the Reading that has the field which a name means.
-func (r *Reading) owner(to ref) (*Reading, error) {
+func (r *Reading) owner(to Ref) (*Reading, error) {
 	top := r.top()
 	switch {
 	case to.local:
@@ -24,16 +20,21 @@ func (r *Reading) owner(to ref) (*Reading, error) {
 	case top.alone:
 		return nil, words.Error("{sheet} is not at hand", "sheet", to.shared.Label)
 	case top.shared[to.shared] == nil:
-		var values *Values
-		if find := r.sheet.game.SharedValues; find != nil {
-			values = find(to.shared)
-		}
-		top.share(to.shared.Read(cmp.Or(values, &Values{})))
+		top.Share(r.sheet.game.SharedReading(to.shared))
 	}
 	return top.shared[to.shared], nil
 }
 
-func (r *Reading) share(other *Reading) {
+// SharedReading reads what the campaign has of a shared sheet. It must not be changed.
+func (g *Game) SharedReading(s *Sheet) *Reading {
+	if g.SharedValues == nil {
+		return s.Read(&Values{})
+	}
+	return s.Read(g.SharedValues(s))
+}
+
+// Share has the Reading take a shared sheet's values from another.
+func (r *Reading) Share(other *Reading) {
 	if r.shared == nil {
 		r.shared = map[*Sheet]*Reading{}
 	}
@@ -52,25 +53,41 @@ func (r *Reading) named(name notation.Name) (Fraction, error) {
 		found, err := r.holds(name)
 		return notation.Whole(oneIf(found)), err
 	}
-	n := notation.Whole(0)
 	to, err := r.resolve(name)
-	if err == nil {
-		r, err = r.owner(to)
+	if err != nil {
+		return notation.Whole(0), err
 	}
+	return r.At(to)
+}
+
+// At gives the value of a name that has been resolved.
+func (r *Reading) At(to Ref) (Fraction, error) {
+	n := notation.Whole(0)
+	r, err := r.owner(to)
 	switch {
 	case err != nil:
 		return n, err
+	case to.condition != nil:
+		n = notation.Whole(oneIf(r.Bears(to.condition.Name)))
 	case to.list == nil:
-		n, err = r.exact(to.field, to.part)
+		n, err = r.effective(to.field, to.part)
 	case to.field == nil:
 		n = notation.Whole(len(r.Rows(to.list)))
 	default:
-		n, err = r.once(knownKey{to.field, to.part, name.Function}, func() (Fraction, error) { return r.gather(to, name.Function) })
+		n, err = r.once(knownKey{to.field, to.part, to.function}, func() (Fraction, error) { return r.gather(to, to.function) })
 	}
-	if err != nil && !errors.As(err, new(lack)) && !errors.As(err, new(cause)) {
-		err = cause{to.field.Label, err}
+	if err != nil {
+		err = Cause(to.field.Label, err)
 	}
 	return n, err
+}
+
+// Cause names the field or move that an error arose in, unless it names one already. It is nil for no error.
+func Cause(label string, err error) error {
+	if err == nil || errors.As(err, new(lack)) || errors.As(err, new(cause)) {
+		return err
+	}
+	return cause{label, err}
 }
 
 // A cause is the field at which a chain of formulas first fails.
@@ -83,10 +100,10 @@ func (c cause) Error() string {
 	return words.T("{field} cannot be worked out: {why}", "field", c.label, "why", c.err)
 }
 
-func (r *Reading) gather(to ref, function string) (Fraction, error) {
+func (r *Reading) gather(to Ref, function string) (Fraction, error) {
 	total := notation.Whole(0)
 	for i, row := range r.Rows(to.list) {
-		switch n, err := row.exact(to.field, to.part); {
+		switch n, err := row.effective(to.field, to.part); {
 		case err != nil:
 			return notation.Whole(0), err
 		case function == "count":
@@ -104,43 +121,64 @@ func (r *Reading) gather(to ref, function string) (Fraction, error) {
 }
 
 // Expr puts the values in a formula's names, and returns what is then to be rolled.
-func (r *Reading) Expr(t *Text) (*dice.Expr, error) { return r.filled(t, compile) }
+func (r *Reading) Expr(t *Text) (*dice.Expr, error) { return r.filled(t, false) }
 
-func (r *Reading) filled(t *Text, compile func(string) (*dice.Expr, error)) (*dice.Expr, error) {
-	formula, err := t.parse()
+func (r *Reading) filled(t *Text, exact bool) (*dice.Expr, error) {
+	formula, err := t.Formula()
 	if err != nil {
 		return nil, err
 	}
+	return Filled(formula, exact, func(i int) (string, error) {
+		n, err := r.named(formula.Names[i])
+		return formula.Names[i].Notation(n), err
+	})
+}
+
+// NoValue stands for a name that has none. That does no harm in the branch of an "if" that is not taken, which is just as true of a division by zero.
+const NoValue = "(1/0)"
+
+// Filled parses a formula with the notation for each of its names in its place. Exact makes division in it so.
+func Filled(formula *notation.Formula, exact bool, notationOf func(i int) (string, error)) (*dice.Expr, error) {
 	var lacking lack
-	text := formula.Fill(func(name notation.Name) Fraction {
-		n, fault := r.named(name)
+	var err error
+	text := formula.Spliced(func(i int) string {
+		written, fault := notationOf(i)
 		if fault == nil {
-			return n
+			return written
 		}
 		if more := (lack{}); errors.As(fault, &more) {
 			lacking = append(lacking, more...)
 		} else if err == nil {
 			err = fault
 		}
-		return notation.Whole(math.MinInt)
+		return NoValue
 	})
 	if slices.Sort(lacking); lacking != nil {
 		err = slices.Compact(lacking)
 	}
-	if err == nil {
-		return compile(text)
+	expr, fault := compile(text, exact)
+	if fault != nil && err != nil {
+		return nil, err
 	}
-	// A name with no value does no harm in the branch of an "if" that is not taken, which is just as true of a division by zero.
-	if expr, fault := compile(strings.ReplaceAll(text, strconv.Itoa(math.MinInt), "1/0")); fault == nil {
-		return expr, nil
-	}
-	return nil, err
+	return expr, fault
 }
 
 // Value works out a formula that does not roll.
 func (r *Reading) Value(t *Text) (int, error) {
-	if n, err := strconv.ParseInt(t.Value, 10, 32); err == nil {
-		return int(n), nil
+	formula, err := t.Formula()
+	if err != nil {
+		return 0, err
+	}
+	values := make([]Fraction, 0, 8)
+	for _, name := range formula.Names {
+		n, err := r.named(name)
+		if err != nil {
+			n = Fraction{}
+		}
+		values = append(values, n)
+	}
+	if n, direct := formula.Value(values); direct {
+		return n, nil
 	}
 	expr, err := r.Expr(t)
 	if err != nil {
@@ -159,12 +197,12 @@ func Worth(roll dice.Roll) int {
 
 // Lenient is Expr for a formula that is shared by all sheets: a name that this one lacks counts as 0.
 func (r *Reading) Lenient(t *Text) (*dice.Expr, error) {
-	formula, err := t.parse()
+	formula, err := t.Formula()
 	if err != nil {
 		return nil, err
 	}
 	return compile(formula.Fill(func(name notation.Name) Fraction {
 		n, _ := r.named(name)
 		return n
-	}))
+	}), false)
 }

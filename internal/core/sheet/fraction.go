@@ -69,7 +69,12 @@ func (v *Values) StoreExact(f *Field, n Fraction) {
 }
 
 // Exact is Number, before any fraction is rounded down.
-func (r *Reading) Exact(f *Field) (Fraction, error) { return r.exact(f, "") }
+func (r *Reading) Exact(f *Field) (Fraction, error) {
+	if f.Type == Derived {
+		return r.effective(f, "")
+	}
+	return r.exact(f, "")
+}
 
 // SetExact stores the value of a field that takes fractions, held to its range.
 func (r *Reading) SetExact(f *Field, n Fraction) {
@@ -105,11 +110,13 @@ func (r *Reading) heldExact(f *Field, n Fraction) Fraction {
 func (r *Reading) exact(f *Field, part string) (Fraction, error) {
 	switch {
 	case f.source != nil:
-		inner, rest, err := f.entryField(part)
-		if err != nil {
-			return notation.Whole(0), err
-		}
-		return f.source.Read(r.Chosen(f)).exact(inner, rest)
+		return r.once(knownKey{f, part, "entry"}, func() (Fraction, error) {
+			inner, rest, err := f.entryField(part)
+			if err != nil {
+				return notation.Whole(0), err
+			}
+			return f.source.Read(r.Chosen(f)).exact(inner, rest)
+		})
 	case f.Fraction:
 		return r.once(knownKey{f, part, "exact"}, func() (Fraction, error) { return r.workOutExact(f, part) })
 	}
@@ -150,16 +157,16 @@ func (r *Reading) workOutExact(f *Field, part string) (Fraction, error) {
 
 // exactValue works out a formula that does not roll, with exact division.
 func (r *Reading) exactValue(t *Text) (Fraction, error) {
-	expr, err := r.filled(t, compileExact)
+	expr, err := r.filled(t, true)
 	if err != nil {
 		return notation.Whole(0), err
 	}
-	return exactWorth(expr, expr.Roll(noDice), true), nil
+	return ExactWorth(expr, expr.Roll(noDice)), nil
 }
 
-// exactWorth is Worth, or if fractions are wanted, what that was rounded down from.
-func exactWorth(expr *dice.Expr, roll dice.Roll, wanted bool) Fraction {
-	if n, is := (*notation.Expr)(expr).Exact(); is && wanted {
+// ExactWorth is what a roll's [Worth] was rounded down from.
+func ExactWorth(expr *dice.Expr, roll dice.Roll) Fraction {
+	if n, is := (*notation.Expr)(expr).Exact(); is {
 		return n
 	}
 	return notation.Whole(Worth(roll))

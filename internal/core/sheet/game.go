@@ -6,6 +6,7 @@
 package sheet
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"slices"
@@ -39,11 +40,12 @@ type Game struct {
 	// Compendiums are the kinds of entry in the book, and Entries is all of those as [Game.Pack] writes them. It must come last.
 	Compendiums []*Compendium `json:",omitempty"`
 	Entries     string        `json:",omitempty"`
-	// SharedValues, if set, gives what the campaign has stored of a shared sheet. It may return nil.
+	// SharedValues, if set, gives what the campaign has stored of a shared sheet.
 	SharedValues func(*Sheet) *Values `json:"-"`
 
 	// quotedEntries is Entries as it stands in the JSON, until an entry is first wanted.
 	quotedEntries string
+	conditions    map[string]*Condition
 }
 
 // Text is something that the author wrote. Its Line does not reach the app.
@@ -155,8 +157,12 @@ type Field struct {
 	// Lookup turns the result of a Formula, or of a meter's Max, into a cell of a table.
 	Lookup *Lookup `json:",omitempty"`
 
-	source *Compendium
-	suited suited
+	// Ticks is how many of a meter's points fill one box, for a track.
+	Ticks int `json:",omitempty"`
+
+	source    *Compendium
+	suited    suited
+	additions []addition
 }
 
 // A Step gives the Value of a formula whose result is From or more.
@@ -169,24 +175,12 @@ type Option struct {
 	Was     []string         `json:",omitempty"`
 }
 
-// A Move is a roll or an action. It asks, sees that what it Needs holds, rolls its Dice, and then sets fields.
-type Move struct {
-	Named
-	Ask         []*Field     `json:",omitempty"`
-	Needs, Dice *Text        `json:",omitempty"`
-	Set         []Assignment `json:",omitempty"`
-}
-
-// An Assignment gives a new value to a field, to a meter's maximum, or to a column in every row.
-type Assignment struct {
-	Path string
-	To   *Text
-}
-
 // Fight says how the game's fights go.
 type Fight struct {
-	Initiative, Health, Damage, Down *Text    `json:",omitempty"`
-	Conditions                       []string `json:",omitempty"`
+	// Given says that the file has the key at all.
+	Given                            bool         `json:",omitempty"`
+	Initiative, Health, Damage, Down *Text        `json:",omitempty"`
+	Conditions                       []*Condition `json:",omitempty"`
 }
 
 // A Foe is ready-made, from the page or section at its Address.
@@ -202,6 +196,8 @@ type Foe struct {
 type FoeRoll struct {
 	Label string `json:"label"`
 	Dice  string `json:"dice"`
+	// ToHit marks one that its page calls a roll to hit, and so is no damage.
+	ToHit bool `json:"toHit,omitempty"`
 }
 
 // Load reads a checked game from its JSON. No text is a game with nothing in it.
@@ -216,12 +212,13 @@ func Load(text string) (*Game, error) {
 		text, game.quotedEntries = text[:at]+"}", strings.TrimSuffix(strings.TrimSpace(text[at+len(key):]), "}")
 	}
 	err := json.Unmarshal([]byte(text), game)
-	game.bind()
+	game.Bind()
 	return game, err
 }
 
-// bind lets each part of the game find the others that it names.
-func (g *Game) bind() {
+// Bind lets each part of the game find the others that it names. [Load] and [Game.Check] call it.
+func (g *Game) Bind() {
+	g.indexConditions()
 	var bindFields func([]*Field)
 	bindFields = func(fields []*Field) {
 		for _, f := range fields {
@@ -236,7 +233,8 @@ func (g *Game) bind() {
 	for _, s := range g.Sheets {
 		s.game = g
 		bindFields(s.Fields)
-		for _, m := range slices.Concat(s.Rolls, s.Actions) {
+		g.bindConditions(s)
+		for _, m := range s.Moves() {
 			bindFields(m.Ask)
 		}
 	}
@@ -274,6 +272,11 @@ func (s *Sheet) Action(id string) *Move {
 		}
 	}
 	return nil
+}
+
+// HasFights is false of a game that says nothing of them, and has no foes.
+func (g *Game) HasFights() bool {
+	return g.Fight.Given || slices.ContainsFunc(g.Sheets, func(s *Sheet) bool { return s.Foe || cmp.Or(s.Initiative, s.Down) != nil })
 }
 
 // Health is the field that a sheet's fighters lose: the fight's, or else its first meter. It may be nil.

@@ -154,7 +154,7 @@ func (m *Maker) start(r, from *Reading, f *Field, t *Text) {
 		if expr, err = from.Expr(t); err == nil {
 			roll := expr.Roll(m.Dice)
 			if n = Worth(roll); t.rolls() {
-				m.Steps = append(m.Steps, step(roll, words.T("{field} {number}, from {dice}", "field", f.Label, "number", n, "dice", words.Dice(expr.String()))))
+				m.Steps = append(m.Steps, StepOf(roll, words.T("{field} {number}, from {dice}", "field", f.Label, "number", n, "dice", words.Dice(expr.String()))))
 			}
 		}
 	case f.Type == Meter && f.Max != nil:
@@ -229,8 +229,8 @@ func (f *Field) closest(words string) string {
 
 func sameWord(a, b string) bool { return a != "" && strings.EqualFold(a, b) }
 
-// step is a line of working that shows a roll's dice.
-func step(roll dice.Roll, text string) rules.Step {
+// StepOf is a line of working that shows a roll's dice.
+func StepOf(roll dice.Roll, text string) rules.Step {
 	const mostShown = 40
 	s := rules.Step{Text: text}
 	for _, term := range roll.Terms {

@@ -20,39 +20,9 @@ func (r *Reading) placeOf(f *Field, suffix string) Place {
 
 // noteReset is for a number that is being given a value whatever it was.
 func (r *Reading) noteReset(f *Field, suffix string) {
-	r.top().resets = append(r.top().resets, r.placeOf(f, suffix))
-}
-
-// Resets lists the numbers that have been given a value through this Reading without regard to the one that they had.
-func (r *Reading) Resets() []Place { return r.resets }
-
-// uses reports whether a formula depends on what a field holds now, directly or through other formulas.
-func (s scope) uses(t *Text, m *Move, f *Field, part string) bool {
-	visited := map[*Text]bool{nil: true}
-	var follow func(*Text) bool
-	follow = func(t *Text) bool {
-		if visited[t] {
-			return false
-		}
-		visited[t] = true
-		formula, err := t.parse()
-		if err != nil {
-			return false
-		}
-		for _, name := range formula.Names {
-			to, err := s.resolve(name)
-			switch {
-			case err != nil || to.field == nil || to.shared != nil:
-			case to.field == f && to.part == part:
-				return true
-			case to.field == rollField && follow(m.Dice), to.part == maxPart && follow(to.field.Max),
-				follow(to.field.Formula), slices.ContainsFunc(to.field.optionNumbers(), follow):
-				return true
-			}
-		}
-		return false
+	if tell := r.top().OnReset; tell != nil {
+		tell(r.placeOf(f, suffix))
 	}
-	return follow(t)
 }
 
 // NumberAt gives the number that the sheet shows for a place, which may be a start or be held to a range.
@@ -107,7 +77,7 @@ func (r *Reading) HoldMerged(sources []*Reading) {
 			}
 		})
 	}
-	r.hold(func(in *Reading, f *Field, n int) int {
+	r.hold(r.eachBounded, func(in *Reading, f *Field, n int) int {
 		if len(kept) > 0 && slices.Contains(kept[in.placeOf(f, "")], n) {
 			return n
 		}

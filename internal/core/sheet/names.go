@@ -16,11 +16,9 @@ import (
 
 const (
 	maxPart = "max"
-	// rollName is the total of a move's dice, in its set.
-	rollName = "roll"
 	// ownSheet leads to the sheet's fields, past those of an entry or a row.
 	ownSheet = "my"
-	has      = "has"
+	has      = notation.Has
 )
 
 // A scope is where a formula stands: on a sheet, and perhaps among a row's columns or a move's questions.
@@ -29,13 +27,17 @@ type scope struct {
 	local []*Field
 }
 
-// A ref is what a name means: a field or a part of one, or else all of a list's rows.
-type ref struct {
+// A Ref is what a name means: a field or a part of one, all of a list's rows, or a condition.
+type Ref struct {
 	list, field *Field
 	part        string
 	local       bool
 	// shared is the sheet that has the field, if that is not the formula's own.
-	shared *Sheet
+	shared    *Sheet
+	condition *Condition
+	// function is the name's, and home is where the field's own formulas stand.
+	function string
+	home     scope
 }
 
 // sharedSheets lists those that a sheet may name. A shared one sees only those above it, so that none go round in a circle.
@@ -54,7 +56,7 @@ func (s *Sheet) sharedSheets() (shared []*Sheet) {
 }
 
 // resolveBeyond finds a name such as "my.level" or "crew.supply". A field of the same name comes first.
-func (s scope) resolveBeyond(name notation.Name) (r ref, found bool, err error) {
+func (s scope) resolveBeyond(name notation.Name) (r Ref, found bool, err error) {
 	id, rest, _ := strings.Cut(name.Path, ".")
 	if name.Path = rest; id == ownSheet && rest != "" {
 		r, err = scope{sheet: s.sheet}.resolve(name)
@@ -66,6 +68,11 @@ func (s scope) resolveBeyond(name notation.Name) (r ref, found bool, err error) 
 			r.shared = cmp.Or(r.shared, other)
 			return r, true, err
 		}
+	}
+	if c := s.sheet.Game().Condition(id); c != nil && rest == "" && name.Function == "" {
+		return Ref{condition: c}, true, nil
+	} else if c != nil {
+		return r, true, errors.New("“@" + id + "” is a condition, which is 1 or 0, and has no parts")
 	}
 	return r, false, nil
 }
@@ -84,33 +91,38 @@ func eachName(formula *notation.Formula) []notation.Name {
 	return names
 }
 
-func (s scope) resolve(name notation.Name) (ref, error) {
+func (s scope) resolve(name notation.Name) (Ref, error) {
 	id, part, _ := strings.Cut(name.Path, ".")
-	r := ref{field: find(s.local, id), part: part, local: true}
+	r := Ref{field: find(s.local, id), part: part, local: true, function: name.Function, home: s}
 	holds := (*Field).hasNumber
-	if name.Function == has {
+	switch name.Function {
+	case has:
 		holds = (*Field).hasWords
+	case notation.DiceOnly:
+		holds = (*Field).hasDice
+	case notation.Nth:
+		return r, errors.New("“nth” takes one of the names under a move's “dice”")
 	}
 	// "max" and "min" take a number too.
 	needsList := name.Function == "sum" || name.Function == "count"
 	if r.field == nil || needsList {
-		r.field, r.local = s.sheet.Field(id), false
+		r.field, r.local, r.home.local = s.sheet.Field(id), false, nil
 	}
 	switch {
 	case r.field == nil:
 		if beyond, found, err := s.resolveBeyond(name); found {
 			return beyond, err
 		}
-		return r, errors.New("there is no “@" + id + "” on this sheet" + Suggest(id, "@", ids(slices.Concat(s.local, s.sheet.Fields))))
+		return r, s.sheet.Unknown(id, s.local, nil)
 	case r.field.Type != List && needsList:
 		return r, errors.New("“" + name.Function + "” takes a list, and “@" + id + "” is not one")
 	case r.field.Type != List:
 		return r, holds(r.field, part)
-	case name.Function == "" || name.Function != "count" && name.Function != has && part == "":
+	case name.Function == "" || name.Function == notation.DiceOnly || name.Function != "count" && name.Function != has && part == "":
 		return r, errors.New("“@" + id + "” is a list: write count(@" + id + "), or sum(@" + id + ".COLUMN)")
 	}
 	column, part, _ := strings.Cut(part, ".")
-	if r = (ref{list: r.field, field: find(r.field.Columns, column), part: part}); column == "" {
+	if r = (Ref{list: r.field, field: find(r.field.Columns, column), part: part, function: name.Function, home: scope{s.sheet, r.field.Columns}}); column == "" {
 		return r, nil
 	} else if r.field == nil {
 		return r, errors.New("the list “" + id + "” has no column “" + column + "”" + Suggest(column, "", ids(r.list.Columns)))
@@ -139,6 +151,19 @@ func (f *Field) hasWords(part string) error {
 		return inner.hasWords(rest)
 	case part != "" || f.Type != Choice && f.Type != Words && f.Lookup.holds() != Words:
 		return errors.New("“has” takes a choice, tags, a text or a list, and “@" + strings.TrimSuffix(f.ID+"."+part, ".") + "” is none of those")
+	}
+	return nil
+}
+
+func (f *Field) hasDice(part string) error {
+	if f.source != nil && part != "" {
+		inner, rest, err := f.entryField(part)
+		if err != nil {
+			return err
+		}
+		return inner.hasDice(rest)
+	} else if part != "" || !f.HoldsDice() {
+		return errors.New("“dice” takes a field of dice, and “@" + f.ID + "” is not one")
 	}
 	return nil
 }
@@ -189,7 +214,7 @@ func (s *Sheet) Naming(t *Text) (fields []*Field) {
 	if t == nil {
 		return nil
 	}
-	formula, _ := t.parse() // Check has seen it.
+	formula, _ := t.Formula() // Check has seen it.
 	for _, name := range eachName(formula) {
 		id, _, _ := strings.Cut(name.Path, ".")
 		if f := s.Field(id); f != nil && !slices.Contains(fields, f) {
@@ -254,7 +279,8 @@ func distance(a, b []rune) int {
 	return row[len(b)]
 }
 
-func (t *Text) parse() (*notation.Formula, error) {
+// Formula parses the text, once.
+func (t *Text) Formula() (*notation.Formula, error) {
 	if t.formula == nil {
 		formula, refusal := notation.ParseFormula(t.Value)
 		if refusal != nil {
@@ -276,7 +302,7 @@ func refused(refusal *notation.Refusal) error {
 func DiceIn(text string) (rolled *Text, words string) {
 	const mostWords = 40
 	rolled = &Text{Value: text}
-	if formula, err := rolled.parse(); err == nil && !formula.IsCondition {
+	if formula, err := rolled.Formula(); err == nil && !formula.IsCondition {
 		return rolled, ""
 	}
 	parts := strings.Fields(text)
@@ -284,7 +310,7 @@ func DiceIn(text string) (rolled *Text, words string) {
 		head := &Text{Value: strings.TrimRight(strings.Join(parts[:n], " "), ",;")}
 		if initial, _ := utf8.DecodeRuneInString(parts[n]); !unicode.IsLetter(initial) && initial != '(' {
 			continue
-		} else if formula, err := head.parse(); err != nil || formula.IsCondition {
+		} else if formula, err := head.Formula(); err != nil || formula.IsCondition {
 			continue
 		}
 		words = strings.Join(parts[n:], " ")
@@ -301,7 +327,7 @@ func DiceIn(text string) (rolled *Text, words string) {
 
 // Parses reports a text that has the form of a formula.
 func (t *Text) Parses() bool {
-	_, err := t.parse()
+	_, err := t.Formula()
 	return err == nil
 }
 
@@ -311,12 +337,20 @@ func (t *Text) rolls() bool {
 	if t == nil {
 		return false
 	}
-	formula, err := t.parse()
+	formula, err := t.Formula()
 	return err == nil && formula.Rolls
 }
 
 // SwitchWords are the ways to write on and off.
 var SwitchWords = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
+
+// AsFormula is for a text that turns out to be a formula only once it is known what it sets.
+func (t *Text) AsFormula() *Text {
+	if text := AsFormula(t.Value); text != t.Value {
+		t.Value, t.formula = text, nil
+	}
+	return t
+}
 
 // AsFormula puts text on one line, turns a word for on or off into 1 or 0, and spells out the test in "if(@tired, 1, 2)".
 func AsFormula(text string) string {

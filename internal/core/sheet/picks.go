@@ -183,7 +183,7 @@ func (r *Reading) Suited(f *Field) []*Entry {
 		return f.source.Entries()
 	}
 	in := r.Within(f.source.Fields, &Values{})
-	formula, _ := f.Where.parse() // Check has seen it.
+	formula, _ := f.Where.Formula() // Check has seen it.
 	values := []string{strconv.Itoa(len(f.source.Entries()))}
 	for _, name := range eachName(formula) {
 		if to, _ := in.resolve(name); to.local {
@@ -271,10 +271,15 @@ func (r *Reading) EditRow(list *Field, id string) *Reading {
 // words lists what a name holds, for "has": a choice's option, tags, a text, or those of a list's rows.
 func (r *Reading) words(name notation.Name) (held []string, err error) {
 	to, err := r.resolve(name)
-	if err == nil {
-		r, err = r.owner(to)
-	}
 	if err != nil {
+		return nil, err
+	}
+	return r.WordsAt(to)
+}
+
+// WordsAt is the same for a name that has been resolved.
+func (r *Reading) WordsAt(to Ref) (held []string, err error) {
+	if r, err = r.owner(to); err != nil {
 		return nil, err
 	} else if to.list == nil {
 		return r.wordsOf(to.field, to.part), nil
@@ -314,10 +319,16 @@ func (r *Reading) wanted(name notation.Name) ([]string, error) {
 func (r *Reading) holds(name notation.Name) (bool, error) {
 	held, err := r.words(name)
 	wanted, fault := r.wanted(name)
-	for _, one := range wanted {
-		if one = Fold(one); slices.ContainsFunc(held, func(other string) bool { return Fold(other) == one }) {
-			return true, nil
-		}
+	if AnyOf(held, wanted) {
+		return true, nil
 	}
 	return false, cmp.Or(err, fault)
+}
+
+// AnyOf reports whether any of the words that are wanted is among those held, as "has" asks.
+func AnyOf(held, wanted []string) bool {
+	return slices.ContainsFunc(wanted, func(one string) bool {
+		one = Fold(one)
+		return slices.ContainsFunc(held, func(other string) bool { return Fold(other) == one })
+	})
 }

@@ -15,32 +15,42 @@ type Reading struct {
 	// ID is that of a row.
 	ID string
 
-	known map[knownKey]outcome
-	rows  map[*Field][]*Reading
+	// EditShared, if set, gives the Reading through which a move changes a shared sheet.
+	EditShared func(*Sheet) *Reading
+	// OnReset, if set, is told of each number that is given a value without regard to the one that it had.
+	OnReset func(Place)
+
+	known map[knownKey]known
+	rows  map[*Field]knownRows
+	dice  map[string]*Text
+	// These say what is still known: see cache.go. Seen is what the work in hand has rested on so far.
+	clock    clocks
+	changing []*Field
+	seen     basis
+	movable  movable
 	// strict refuses to guess a number that was left out.
 	strict bool
 	// prefix leads from the sheet to a row's columns: "gear.".
 	prefix string
 	// source is set while starts are being rolled.
 	source *Maker
-	// assigned holds the fields that a move has set during a Change.
-	assigned map[*Field]bool
-	resets   []Place
+	// rehearsed, if set, collects what moves change.
+	rehearsed *[]Change
+	// In a fight, borne stands in for the conditions that are stored.
+	borne                     []string
+	inFight, withoutAdditions bool
 	// entry is the one that gives the values which are not stored.
 	entry *Entry
 	// shared holds a Reading of each shared sheet that has been named. One that is alone has no way to those.
 	shared map[*Sheet]*Reading
 	alone  bool
+	// mayChange marks that of a shared sheet which moves may set.
+	mayChange bool
 }
 
-type knownKey struct {
-	field          *Field
-	part, function string
-}
-
-type outcome struct {
-	value Fraction
-	err   error
+type knownRows struct {
+	stamp
+	rows []*Reading
 }
 
 // A lack lists the numbers that a strict Reading needed and was not given.
@@ -88,9 +98,17 @@ func (r *Reading) Within(fields []*Field, values *Values) *Reading {
 
 // Rows reads each row of a list.
 func (r *Reading) Rows(list *Field) []*Reading {
-	if rows, read := r.rows[list]; read {
-		return rows
+	read, found := r.rows[list]
+	if !found || !r.isFresh(read.stamp) {
+		if read.stamp = r.stamped(func() { read.rows = r.readRows(list) }); r.rows == nil {
+			r.rows = map[*Field]knownRows{}
+		}
+		r.rows[list] = read
 	}
+	return read.rows
+}
+
+func (r *Reading) readRows(list *Field) []*Reading {
 	if r.source != nil {
 		r.source.fill(r, list)
 	}
@@ -106,10 +124,6 @@ func (r *Reading) Rows(list *Field) []*Reading {
 			rows[i].entry = r.entryCalled(list.source, kept[i].Texts[entryKey])
 		}
 	}
-	if r.rows == nil {
-		r.rows = map[*Field][]*Reading{}
-	}
-	r.rows[list] = rows
 	return rows
 }
 
@@ -155,11 +169,14 @@ func (r *Reading) Text(f *Field) string {
 
 // Dice gives what a field of dice holds, without any words after them. It is nil if the field is empty.
 func (r *Reading) Dice(f *Field) *Text {
-	if text := r.Text(f); text != "" {
-		rolled, _ := DiceIn(text)
-		return rolled
+	text := r.Text(f)
+	if _, read := r.dice[text]; !read && text != "" {
+		if r.dice == nil {
+			r.dice = map[string]*Text{}
+		}
+		r.dice[text], _ = DiceIn(text)
 	}
-	return nil
+	return r.dice[text]
 }
 
 // Has reports whether a number has been given a value.
@@ -169,10 +186,17 @@ func (r *Reading) Has(f *Field) bool {
 }
 
 // Number gives the value of a number, meter, switch or formula, or says why there is none.
-func (r *Reading) Number(f *Field) (int, error) { return r.part(f, "") }
+// What conditions add is part of a formula's, but not of one that the player keeps.
+func (r *Reading) Number(f *Field) (int, error) {
+	n, err := r.Exact(f)
+	return n.Floor(), err
+}
 
 // Max gives the most that a number or meter can hold.
-func (r *Reading) Max(f *Field) (int, error) { return r.part(f, maxPart) }
+func (r *Reading) Max(f *Field) (int, error) {
+	n, err := r.effective(f, maxPart)
+	return n.Floor(), err
+}
 
 // Range is what a number or meter can hold. An end that cannot be worked out is open.
 func (r *Reading) Range(f *Field) (low, high int) {
@@ -212,17 +236,6 @@ func (r *Reading) part(f *Field, part string) (int, error) {
 	return n.Floor(), err
 }
 
-func (r *Reading) once(key knownKey, work func() (Fraction, error)) (Fraction, error) {
-	result, found := r.known[key]
-	if !found {
-		if result.value, result.err = work(); r.known == nil {
-			r.known = map[knownKey]outcome{}
-		}
-		r.known[key] = result
-	}
-	return result.value, result.err
-}
-
 func (r *Reading) workOut(f *Field, part string) (int, error) {
 	switch {
 	case f.Type == Choice:
@@ -246,6 +259,9 @@ func (r *Reading) workOut(f *Field, part string) (int, error) {
 	if r.source != nil {
 		r.source.fill(r, f)
 	}
+	if part != maxPart || !r.hasOwnMax(f) {
+		r.reads(f)
+	}
 	if f.Type == Switch {
 		if on, key := stored(r.values.Switches, f, ""); key != "" || f.Start == nil && r.inBook(f) == "" {
 			return oneIf(on), nil
@@ -254,8 +270,8 @@ func (r *Reading) workOut(f *Field, part string) (int, error) {
 		return oneIf(n != 0), err
 	}
 	n, key := stored(r.values.Numbers, f, "")
-	if most, given := stored(r.values.Numbers, f, "."+maxPart); given != "" && f.OwnMax() && (part == maxPart || key == "") {
-		n, key = most, given
+	if (part == maxPart || key == "") && r.hasOwnMax(f) {
+		n, key = stored(r.values.Numbers, f, "."+maxPart)
 	}
 	var err error
 	if key == "" {
@@ -267,6 +283,15 @@ func (r *Reading) workOut(f *Field, part string) (int, error) {
 	return r.held(f, n), err
 }
 
+// hasOwnMax reports a meter whose maximum is stored.
+func (r *Reading) hasOwnMax(f *Field) bool {
+	if !f.OwnMax() {
+		return false
+	}
+	_, key := stored(r.values.Numbers, f, "."+maxPart)
+	return key != ""
+}
+
 // start stands in for a value that is not stored, as when the field is newer than the character.
 func (r *Reading) start(f *Field) (int, error) {
 	switch {
@@ -275,7 +300,7 @@ func (r *Reading) start(f *Field) (int, error) {
 		return n.Floor(), nil
 	case f.Start != nil && !f.Start.rolls():
 		return r.home(f).Value(f.Start)
-	case r.strict && f.Type != Switch && (r.entry == nil || !f.InBook):
+	case r.strict && f.Type != Switch && (r.entry == nil || !f.InBook) && !f.Asked:
 		return 0, lack{r.prefix + f.ID}
 	case f.Type == Meter && f.Max != nil:
 		most, _ := r.Max(f) // The meter says why it has none.

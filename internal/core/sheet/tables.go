@@ -73,7 +73,7 @@ func (m *Maker) roll(r *Reading, f *Field) (results []rolltable.Result) {
 			m.drawn[d] = result
 		}
 		for _, rolled := range result.Rolls {
-			m.Steps = append(m.Steps, step(rolled.Roll, f.Label+": "+result.Phrase(f.Column)))
+			m.Steps = append(m.Steps, StepOf(rolled.Roll, f.Label+": "+result.Phrase(f.Column)))
 		}
 		results = append(results, result)
 	}
@@ -154,7 +154,7 @@ func (f *Field) cell(line rolltable.Line) *Text {
 		return &Text{Value: line.Phrase()}
 	} else if f.Type == Choice {
 		return &Text{Value: f.closest(line.Phrase())}
-	} else if _, err := t.parse(); err != nil || f.Type == Derived {
+	} else if _, err := t.Formula(); err != nil || f.Type == Derived {
 		return nil
 	}
 	return t

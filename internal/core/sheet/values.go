@@ -142,7 +142,7 @@ func (v *Values) facts(wanted func(sort, key string) bool) (facts []Fact) {
 		}
 	}
 	for key, on := range v.Switches {
-		if wanted("switch", key) {
+		if wanted("switch", key) && !strings.HasPrefix(key, conditionMark) {
 			facts = append(facts, Fact{key, yesOrNo(on)})
 		}
 	}

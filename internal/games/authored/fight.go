@@ -3,14 +3,12 @@ package authored
 import (
 	"cmp"
 	"slices"
-	"strings"
 
-	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/fight"
+	"github.com/tableside/tableside/internal/core/move"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/core/sheet"
-	"github.com/tableside/tableside/internal/games/kit"
 )
 
 // MostFighters is how many a fight holds.
@@ -21,8 +19,28 @@ type Fight struct {
 	fight.State
 	// Foes is keyed by the ids of their seats.
 	Foes map[string]*Foe `json:"foes,omitempty"`
-	// Rolled is the total that was last rolled this turn, until it is dealt as damage.
-	Rolled int `json:"rolled,omitempty"`
+	ThisTurn
+}
+
+// ThisTurn is what has been done in the turn that is being played.
+type ThisTurn struct {
+	// Rolled is the plain total that was last rolled, which is offered as damage. Dealt holds the ids of those who have taken it.
+	Rolled int      `json:"rolled,omitempty"`
+	Dealt  []string `json:"dealt,omitempty"`
+	// Moves counts those that have been made.
+	Moves int `json:"moves,omitempty"`
+	// Last is set while the latest move's result can still be changed.
+	Last *LastMove `json:"last,omitempty"`
+}
+
+// A LastMove is a move that has been made, with what it takes to change its result.
+type LastMove struct {
+	Key     string         `json:"key"`
+	Answers sheet.Values   `json:"answers,omitzero"`
+	Targets []string       `json:"targets,omitempty"`
+	Result  move.Revisable `json:"result"`
+	// Event is the serial of the one that told of it.
+	Event int `json:"event"`
 }
 
 // A Foe is a copy, so that a change to the book leaves a fight as it is.
@@ -40,116 +58,144 @@ type Foe struct {
 // Characters finds a saved character by id. The reading is nil for one who is gone.
 type Characters func(id string) (name string, values *sheet.Reading)
 
-// Open readies a fight to be played. It writes through to the characters.
-func (o *Game) Open(f *Fight, find Characters) *fight.Fight {
-	return fight.Open(&f.State, battle{o, f, find})
+// Open readies a fight to be played. It writes through to the characters, and with editShared, to the campaign's shared sheets.
+func (o *Game) Open(f *Fight, find Characters, editShared func(*sheet.Sheet) *sheet.Reading) *fight.Fight {
+	b := &battle{Game: o, saved: f, find: find, editShared: editShared, bodies: map[string]*Body{}}
+	if o.Deals() {
+		return fight.Open(&f.State, tactician{b})
+	}
+	return fight.Open(&f.State, b)
 }
 
 // A battle is the game's [fight.Rules] for one fight.
 type battle struct {
 	*Game
-	saved *Fight
-	find  Characters
+	saved      *Fight
+	find       Characters
+	editShared func(*sheet.Sheet) *sheet.Reading
+	bodies     map[string]*Body
+	// playing is the fight in which a move is being made.
+	playing       *fight.Fight
+	changedShared bool
 }
 
-// A Body is a fighter's values. Foe is nil for a character.
-type Body struct {
-	*sheet.Reading
-	Foe  *Foe
-	game *Game
-}
-
-// BodyOf gives the values of someone in an author's fight.
-func BodyOf(who *fight.Fighter) Body { return who.Body.(Body) }
-
-func (b battle) Fighter(id string) *fight.Fighter {
-	if foe := b.saved.Foes[id]; foe != nil {
-		return &fight.Fighter{Name: foe.Name, Foe: true, Body: Body{b.SheetOf(foe.Sheet).Read(&foe.Values), foe, b.Game}}
+func (b *battle) Fighter(id string) *fight.Fighter {
+	body := b.bodies[id]
+	if foe := b.saved.Foes[id]; body == nil && foe != nil {
+		body = b.newBody(id, foe.Name, b.SheetOf(foe.Sheet).Read(&foe.Values), foe)
+	} else if body == nil {
+		name, values := b.find(id)
+		if values == nil {
+			return nil
+		}
+		body = b.newBody(id, name, values, nil)
 	}
-	if name, values := b.find(id); values != nil {
-		return &fight.Fighter{Name: name, Body: Body{values, nil, b.Game}}
-	}
-	return nil
+	return &fight.Fighter{Name: body.Name, Foe: body.Foe != nil, Body: body}
 }
 
-func (b battle) TurnOrder() fight.TurnOrder {
-	return fight.TurnOrder{
-		BySide: !b.HasInitiative(), Initiative: b.initiative,
-		Tiebreak: func(who *fight.Fighter) int { return map[bool]int{false: 1}[who.Foe] },
-		StartRound: func(*fight.Fight) {
-			for _, foe := range b.saved.Foes {
-				if foe.Fresh == nil {
-					foe.Fresh = new(foe.Clone())
-				}
-			}
+func (b *battle) newBody(id, name string, values *sheet.Reading, foe *Foe) *Body {
+	values.EditShared = b.editShared
+	b.bodies[id] = &Body{Foe: foe, game: b.Game, judged: -1, Body: &move.Body{ID: id, Name: name, Reading: values, Secret: foe != nil,
+		Mark: func(c *sheet.Condition, on bool) {
+			b.playing.Mark(b.playing.Fighter(id), fight.Condition{Name: c.Name, Turns: c.Rounds}, on)
 		},
-		TurnGiven: func() { b.saved.Rolled = 0 },
+	}}
+	return b.bodies[id]
+}
+
+func (b *battle) TurnOrder() fight.TurnOrder {
+	return fight.TurnOrder{
+		BySide: !b.HasInitiative(), Initiative: b.initiative, MixedTargets: true,
+		Tiebreak: func(who *fight.Fighter) int {
+			if who.Foe {
+				return 0
+			}
+			return 1
+		},
+		StartRound: b.startRound, TurnGiven: b.turnGiven,
+		StartTurn: func(_ *fight.Fight, who *fight.Fighter) bool { return who.Status() != fight.Out },
 		Left:      func(_ *fight.Fight, id string) { delete(b.saved.Foes, id) },
+		ConditionsChanged: func(who *fight.Fighter) {
+			var names []string
+			for _, c := range who.Conditions {
+				names = append(names, c.Name)
+			}
+			BodyOf(who).Bear(names)
+		},
 	}
 }
 
-func (b battle) initiative(f *fight.Fight, who *fight.Fighter) (*int, rules.Step, error) {
+func (b *battle) startRound(f *fight.Fight) {
+	for _, who := range f.Fighters {
+		body := BodyOf(who)
+		if body.Foe != nil && body.Foe.Fresh == nil && !f.Quiet {
+			body.Foe.Fresh = new(body.Foe.Clone())
+		}
+		if f.Round > 1 || b.Fight.Conditions == nil {
+			continue
+		}
+		// What someone bears on their sheet comes into the fight with them.
+		for _, name := range body.StoredConditions() {
+			if !body.Bears(name) {
+				f.Mark(who, fight.Condition{Name: name, Turns: b.Rounds(name)}, true)
+			}
+		}
+	}
+}
+
+// Rounds is how many of its bearer's turns a condition lasts, or 0 if it lasts until it is ended.
+func (o *Game) Rounds(condition string) int {
+	if c := o.Condition(condition); c != nil {
+		return c.Rounds
+	}
+	return 0
+}
+
+// turnGiven applies what conditions do at the start of a turn, once a round however often the turn changes hands.
+func (b *battle) turnGiven(f *fight.Fight, who *fight.Fighter) {
+	if b.saved.ThisTurn, b.playing = (ThisTurn{}), f; who.Started || len(who.Conditions) == 0 {
+		return
+	}
+	body := BodyOf(who)
+	for _, borne := range slices.Clone(who.Conditions) {
+		c := b.Condition(borne.Name)
+		if c == nil || c.Turn == nil {
+			continue
+		}
+		wasDown := who.Down()
+		switch result, err := body.StartTurn(c, f.Dice, f.Quiet); {
+		case f.Quiet || result == nil && err == nil:
+		case err != nil:
+			f.Tell(fight.Event{Kind: acted, Actor: who.Who(), Action: c.Name, Steps: []rules.Step{{Text: words.Sentence(err)}}})
+		default:
+			event := fight.Event{Kind: acted, Actor: who.Who(), Action: c.Name, Steps: result.Steps, Effects: b.changes(f, result.Changes, result.Marked)}
+			for i := range event.Steps {
+				event.Steps[i].Label = c.Name
+			}
+			if who.Down() && !wasDown {
+				event.Effects = slices.Insert(event.Effects, 0, fight.Effect{Kind: fight.Named, Target: who.Who(), Down: down})
+			}
+			f.Tell(event)
+		}
+	}
+}
+
+func (b *battle) initiative(f *fight.Fight, who *fight.Fighter) (*int, rules.Step, error) {
 	body := BodyOf(who)
 	formula := cmp.Or(body.Sheet().Initiative, b.Fight.Initiative)
 	if formula == nil {
 		return nil, rules.Step{}, nil
 	}
-	expr, err := body.Lenient(formula)
-	if err != nil {
-		return nil, rules.Step{}, words.Error("the initiative of {name} cannot be worked out, so type it in: {why}", "name", who.Name, "why", err)
+	if body.initiative == nil || !f.Quiet {
+		var err error
+		if body.initiative, err = body.Lenient(formula); err != nil {
+			return nil, rules.Step{}, words.Error("the initiative of {name} cannot be worked out, so type it in: {why}", "name", who.Name, "why", err)
+		}
 	}
-	roll, thrown := sheet.Throw(who.Name, expr, f.Dice)
+	roll := body.initiative.Roll(f.Dice)
 	total := min(max(sheet.Worth(roll), -sheet.Largest), sheet.Largest)
-	return &total, rules.Step{Faces: thrown.Steps[0].Faces, Text: words.T("Initiative of {name}: {total}", "name", who.Name, "total", total)}, nil
-}
-
-// Status is by the game's formula for being down, if it has one.
-func (b Body) Status() fight.Status {
-	if b.game.isDown(b.Reading) {
-		return fight.Out
+	if f.Quiet {
+		return &total, rules.Step{}, nil
 	}
-	return fight.Standing
-}
-
-// vitals lists the health, if any, and what else decides whether the fighter is down, such as a score that damage spills into.
-func (b Body) vitals() (health *sheet.Field, others []*sheet.Field) {
-	own := b.Sheet()
-	health = b.game.Health(own)
-	return health, slices.DeleteFunc(slices.Clone(own.Naming(cmp.Or(own.Down, b.game.Fight.Down))), func(f *sheet.Field) bool {
-		return f == health || f.Type == sheet.List || f.Hidden
-	})
-}
-
-// Card shows the fighter in a fight.
-func (b Body) Card(in *fight.Fight, self *fight.Fighter) (card fight.Card) {
-	if card.Health, card.MaxHealth = b.game.HealthOf(b.Reading); self.Down() {
-		card.Note = words.T("down")
-	}
-	health, shown := b.vitals()
-	if health != nil && health.Fills() {
-		shown = append(shown, health)
-	}
-	stats := kit.Texts(shown, func(f *sheet.Field) string { return f.Label + " " + b.Shown(f) })
-	if self.Initiative != nil {
-		stats = append(stats, words.T("init {total}", "total", *self.Initiative))
-	}
-	card.Stats = strings.Join(stats, " · ")
-	// When the sides take turns, those of one side act in any order.
-	if actor := in.Actor(); !b.game.HasInitiative() && actor != nil && actor != self && actor.Foe == self.Foe && !self.Acted && !self.Down() {
-		card.Tap = fight.TapGivesTurn
-	}
-	return card
-}
-
-// Facts lists the vitals.
-func (b Body) Facts() (facts []fight.Fact) {
-	health, others := b.vitals()
-	if health != nil {
-		now, _ := b.Number(health) // The sheet says why a number is missing.
-		facts = append(facts, fight.Fact{Label: health.Label, Value: numeral.Format(now), Health: true})
-	}
-	for _, f := range others {
-		facts = append(facts, fight.Fact{Label: f.Label, Value: b.Shown(f)})
-	}
-	return facts
+	return &total, sheet.StepOf(roll, words.T("Initiative of {name}: {total}", "name", who.Name, "total", total)), nil
 }

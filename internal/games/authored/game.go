@@ -5,39 +5,25 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/core/move"
 	"github.com/tableside/tableside/internal/core/sheet"
-	"github.com/tableside/tableside/rules/dice"
 )
 
 // A Game is a description, with the odds that have been worked out so far.
 type Game struct {
 	*sheet.Game
-	// chances is keyed by notation.
-	chances map[string]sheet.Chance
+	Odds move.Cache
 }
 
 // New readies a description for play.
-func New(description *sheet.Game) *Game { return &Game{description, map[string]sheet.Chance{}} }
+func New(description *sheet.Game) *Game { return &Game{Game: description} }
 
 // SheetOf finds a record's sheet. For one that has left the file it gives a sheet with no fields, so that the record still opens.
 func (o *Game) SheetOf(id string) *sheet.Sheet {
-	return cmp.Or(o.Sheet(id), &sheet.Sheet{Named: sheet.Named{ID: id, Label: id}})
-}
-
-// Chance gives the odds of a roll.
-func (o *Game) Chance(expr *dice.Expr) sheet.Chance {
-	const mostKept = 5000
-	// A chance is text, so each language has its own.
-	key := words.Current().Tag + words.DieLetter() + expr.String()
-	chance, known := o.chances[key]
-	if !known {
-		if chance = sheet.ChanceOf(expr); len(o.chances) == mostKept {
-			clear(o.chances)
-		}
-		o.chances[key] = chance
+	if s := o.Sheet(id); s != nil {
+		return s
 	}
-	return chance
+	return &sheet.Sheet{Named: sheet.Named{ID: id, Label: id}}
 }
 
 // HealthOf has a most of 0 on a sheet that has none. That of a meter which fills is the room left in it.
@@ -56,14 +42,6 @@ func (o *Game) HealthOf(r *sheet.Reading) (now, most int) {
 	return now, most
 }
 
-// ChanceText words the odds of a roll, or is a dash for one that could not be worked out.
-func (o *Game) ChanceText(expr *dice.Expr, err error) string {
-	if err != nil {
-		return sheet.Dash
-	}
-	return o.Chance(expr).String()
-}
-
 func (o *Game) isDown(r *sheet.Reading) bool {
 	if test := cmp.Or(r.Sheet().Down, o.Fight.Down); test != nil {
 		if n, err := r.Value(test); err == nil {
@@ -79,10 +57,7 @@ func (o *Game) HasInitiative() bool {
 	return o.Fight.Initiative != nil || slices.ContainsFunc(o.Sheets, func(s *sheet.Sheet) bool { return s.Initiative != nil })
 }
 
-// MoveKey tells a roll from an action of the same id.
-func MoveKey(s *sheet.Sheet, m *sheet.Move) string {
-	if s.Action(m.ID) == m {
-		return "action " + m.ID
-	}
-	return "roll " + m.ID
+// Deals reports a game with a move that deals damage. Its fights have a forecast, and its foes can play themselves.
+func (o *Game) Deals() bool {
+	return slices.ContainsFunc(o.Sheets, func(s *sheet.Sheet) bool { return slices.ContainsFunc(s.Moves(), (*sheet.Move).Deals) })
 }

@@ -1,13 +1,15 @@
 package authored
 
 import (
-	"cmp"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/fight"
-	"github.com/tableside/tableside/internal/core/rolls"
+	"github.com/tableside/tableside/internal/core/move"
 	"github.com/tableside/tableside/internal/core/sheet"
+	"github.com/tableside/tableside/internal/games/kit"
 )
 
 // movesAtOnce is how many of an actor's buttons fit under the fighters.
@@ -16,221 +18,294 @@ const movesAtOnce = 5
 // The pages of the menu. Any other is the key of a move, whose questions it asks.
 const allMovesPage, damagePage, amountOption = "moves", "damage", "amount"
 
-// A move is a roll or an action of a fighter's, and where its names are read.
-type move struct {
-	*sheet.Move
-	key string
-	in  *sheet.Reading
+// A turn is what a menu is drawn from.
+type turn struct {
+	*battle
+	fight *fight.Fight
+	actor *fight.Fighter
+	// aimed holds those who are tapped, the latest last.
+	aimed []*fight.Fighter
+	plan  fight.Plan
+	// chips are the questions that stand beside the buttons, and so need no page.
+	chips []*sheet.Field
 }
 
-// moves lists what a fighter can do: dice from their page, their rows and their fields, then rolls and actions.
-func (b battle) moves(f Body) (all []move) {
-	const mostRows = 12
-	own := f.Sheet()
-	add := func(key, label string, in *sheet.Reading, rolled *sheet.Text) {
-		if rolled.String() != "" {
-			all = append(all, move{&sheet.Move{Named: sheet.Named{Label: label}, Dice: rolled}, key, in})
-		}
+func (b *battle) Menu(f *fight.Fight, actor *fight.Fighter, aimed []*fight.Fighter, plan fight.Plan) fight.Menu {
+	t := &turn{battle: b, fight: f, actor: actor, aimed: aimed, plan: plan}
+	var shown []*option
+	if actor != nil {
+		shown = t.shown()
 	}
-	diceOf := func(in *sheet.Reading, field *sheet.Field) *sheet.Text {
-		if !in.Shows(field.Named) {
-			return nil
-		} else if field.HoldsDice() {
-			return in.Dice(field)
-		}
-		return field.Roll
-	}
-	if f.Foe != nil {
-		for i, roll := range f.Foe.Rolls {
-			add("page "+strconv.Itoa(i), words.Capital(cmp.Or(roll.Label, words.In("a throw of dice", "Roll"))), f.Reading, &sheet.Text{Value: roll.Dice})
-		}
-	}
-	for _, list := range own.Fields {
-		for i := 0; list.Type == sheet.List && f.Shows(list.Named) && i < len(f.Rows(list)) && len(all) < mostRows; i++ {
-			row, before := f.Rows(list)[i], len(all)
-			for _, column := range list.Columns {
-				add("row "+row.ID+" "+column.ID, row.RowName(i)+" "+words.Label(column.Label), row, diceOf(row, column))
-			}
-			if len(all) == before+1 {
-				all[before].Label = row.RowName(i)
-			}
-		}
-	}
-	for _, m := range own.Rolls {
-		if f.Shows(m.Named) {
-			all = append(all, move{m, MoveKey(own, m), f.Reading})
-		}
-	}
-	for _, field := range own.Fields {
-		add("field "+field.ID, field.Label, f.Reading, diceOf(f.Reading, field))
-	}
-	for _, m := range own.Actions {
-		if m.ID != b.Fight.Damage.String() && f.Shows(m.Named) {
-			all = append(all, move{m, MoveKey(own, m), f.Reading})
-		}
-	}
-	return all
-}
-
-func (m move) option(asked *sheet.Field) string { return m.key + " " + asked.ID }
-
-// fromTarget is the answer that the target's own numbers give to a question, if any.
-func fromTarget(asked *sheet.Field, targets []*fight.Fighter) (n int, answered bool) {
-	if asked.Target == nil || len(targets) == 0 {
-		return 0, false
-	}
-	n, err := BodyOf(targets[0]).Value(asked.Target)
-	return n, err == nil
-}
-
-// answers reads those that were given. The target gives those that it can, and the rest are as they start.
-func (m move) answers(options fight.Options, targets []*fight.Fighter) (answers sheet.Values) {
-	form := m.in.Asking(m.Move, &answers)
-	for _, asked := range m.Ask {
-		text, given := options[m.option(asked)]
-		given = given && !asked.Hidden
-		n, answered := fromTarget(asked, targets)
-		switch low, high := form.Range(asked); {
-		case given && asked.Type == sheet.Switch:
-			form.SetNumber(asked, options.Number(m.option(asked), 0, 1))
-		case given && asked.Counts():
-			form.SetNumber(asked, options.Number(m.option(asked), low, high))
-		case given:
-			form.SetText(asked, text)
-		case answered:
-			form.SetNumber(asked, n)
-		}
-	}
-	return answers
-}
-
-func (b battle) Menu(f *fight.Fight, actor *fight.Fighter, targets []*fight.Fighter, plan fight.Plan) fight.Menu {
-	menu := fight.Menu{MostTargets: 1, StaysOpen: true, Pending: actor != nil && b.saved.Rolled > 0}
+	menu := fight.Menu{MostTargets: 1, StaysOpen: true, OnlyTapped: true, Pending: actor != nil && b.saved.Rolled > 0}
 	if menu.Pending && len(actor.Targets) > 0 && f.Fighter(actor.Targets[0]) != nil {
-		targets = []*fight.Fighter{f.Fighter(actor.Targets[0])}
+		t.aimed = []*fight.Fighter{f.Fighter(actor.Targets[0])}
+	} else if !menu.Pending && slices.ContainsFunc(shown, func(o *option) bool { return o.Targets == sheet.ManyTargets && o.Possible(nil) }) {
+		menu.MostTargets = MostFighters
 	}
-	targets = targets[max(len(targets)-1, 0):]
-	menu.Targets = fight.IDs(targets)
-	var last []fight.Offer
-	if len(targets) > 0 {
-		if plan.Page == damagePage {
-			b.damageForm(&menu, targets[0], plan)
-			return menu
-		}
-		last = append(last, fight.Offer{Key: damagePage, Label: words.T("Damage"), Opens: damagePage, Focus: words.T("Amount"), GMOnly: true})
-	}
-	if !f.Begun() {
-		last = append(last, fight.Offer{Key: "begin", Label: words.T("Begin"), Primary: true, Command: fight.Command{Do: fight.StartRound}})
-	}
-	if actor == nil {
-		menu.Add(fight.Flowing, last...)
-		return menu
-	}
-	var offers []fight.Offer
-	for _, m := range b.moves(BodyOf(actor)) {
-		if plan.Page == m.key && m.Ask != nil {
-			b.questions(&menu, m, actor, targets, plan)
-			return menu
-		}
-		offers = append(offers, b.offer(m, actor, targets))
-	}
-	if plan.Page == allMovesPage {
+	t.aimed = t.aimed[max(len(t.aimed)-menu.MostTargets, 0):]
+	menu.Targets = fight.IDs(t.aimed)
+	at := slices.IndexFunc(shown, func(o *option) bool { return o.key == plan.Page })
+	switch {
+	case plan.Page == damagePage && len(t.aimed) > 0:
+		t.damageForm(&menu)
+	case actor == nil:
+		menu.Add(fight.Flowing, t.lastOffers()...)
+	case at >= 0:
+		t.questions(&menu, shown[at])
+	case plan.Page == allMovesPage:
 		menu.Panel, menu.Heading = true, actor.Name
-		menu.Add(fight.Flowing, offers...)
-		return menu
+		menu.Add(fight.Compact, t.chipsFor(shown)...)
+		menu.Add(fight.Actions, t.offers(shown)...)
+	default:
+		t.firstPage(&menu, shown)
 	}
-	if len(offers) > movesAtOnce+1 {
-		offers = append(offers[:movesAtOnce], fight.Offer{Key: allMovesPage, Label: words.T("More"), Opens: allMovesPage})
-	}
-	if menu.Pending && len(targets) > 0 {
-		menu.Add(fight.Flowing, fight.Offer{
-			Key: "deal " + targets[0].ID, Label: words.T("Deal {amount} to {name}", "amount", b.saved.Rolled, "name", targets[0].Name), Primary: true,
-			Command: fight.Command{Do: fight.Act, Actor: actor.ID, Action: hurtAction, Targets: menu.Targets, Number: b.saved.Rolled},
-		})
-	}
-	if last = append(last, fight.EndTurnOffer(actor)); !b.HasInitiative() {
-		last = append(last, fight.Offer{Key: "end side", Label: words.T("End side’s turn"), GMOnly: true, Command: fight.Command{Do: fight.EndSide, Actor: actor.ID}})
-	}
-	menu.Add(fight.Flowing, offers...)
-	menu.Add(fight.Flowing, last...)
 	return menu
 }
 
-// offer is a move's button. It opens the move's questions, unless the target answers them all.
-func (b battle) offer(m move, actor *fight.Fighter, targets []*fight.Fighter) fight.Offer {
-	answers := m.answers(nil, targets)
-	offer := fight.Offer{Key: m.key, Label: m.Label}
-	if m.Dice != nil {
-		expr, err := m.in.Asking(m.Move, &answers).Expr(m.Dice)
-		if err != nil || rolls.Shown(expr).Goal() != nil || len(b.Chance(expr)) > 1 {
-			offer.Notes = []string{b.ChanceText(expr, err)}
-		} else {
-			offer.Notes = []string{sheet.Brief(expr)}
-		}
-	}
-	for _, asked := range m.Ask {
-		if _, answered := fromTarget(asked, targets); !answered {
-			if offer.Opens = m.key; m.Dice == nil {
-				offer.Focus = m.Ask[0].Label
-			}
-			return offer
-		}
-	}
-	offer.Command = fight.Command{Do: fight.Act, Actor: actor.ID, Action: m.key, Targets: fight.IDs(targets)}
-	return offer.RefusedBy(m.in.Asking(m.Move, &answers).Allows(m.Move))
+// shown lists what the actor can do now. One who is down has only the moves for that, if there are any.
+func (t *turn) shown() []*option {
+	isDying := t.actor.Status() == fight.Dying
+	return slices.DeleteFunc(slices.Clone(BodyOf(t.actor).options()), func(o *option) bool { return isForTheDown(o.Move) != isDying || !o.Shows() })
 }
 
-func (b battle) questions(menu *fight.Menu, m move, actor *fight.Fighter, targets []*fight.Fighter, plan fight.Plan) {
-	answers := m.answers(plan.Options, targets)
-	form := m.in.Asking(m.Move, &answers)
-	submit := fight.Offer{Key: "submit " + m.key, Label: words.T("Apply"), Primary: true, Command: fight.Command{
-		Do: fight.Act, Actor: actor.ID, Action: m.key, Targets: fight.IDs(targets), Options: plan.Options,
-	}}
-	if m.Dice != nil {
-		submit.Label, submit.Notes = words.T("Roll"), []string{b.ChanceText(form.Expr(m.Dice))}
-	}
-	if menu.Panel, menu.Heading = true, m.Label; m.Hint != "" {
-		menu.Hint(m.Hint)
-	}
-	for _, asked := range m.Ask {
-		// What a foe's numbers answer is the GM's secret.
-		_, answered := fromTarget(asked, targets)
-		row, input := fight.Row{Hint: asked.Hint}, fight.Input{Option: m.option(asked), Label: asked.Label, GMOnly: answered}
-		n, _ := form.Number(asked) // A start that cannot be worked out leaves a number to type.
-		switch {
-		case asked.Hidden || asked.Type == sheet.Derived:
-			continue
-		case asked.Type == sheet.Switch:
-			row.Offers = []fight.Offer{fight.Switch(input.Option, asked.Label, n > 0)}
-			row.Offers[0].GMOnly = answered
-		case asked.Counts():
-			input.Min, input.Max = form.Range(asked)
-			input.Value = strconv.Itoa(n)
-		default:
-			input.Value, input.Text = form.Text(asked), asked.Type != sheet.Choice
-			for _, name := range asked.OptionNames() {
-				input.Choices = append(input.Choices, fight.Choice{Value: name, Label: name})
-			}
+// suitsAFight reports a move that stands at hand, and not under More.
+func suitsAFight(o *option) bool { return o.Offered != "" || o.Targets != "" }
+
+func (t *turn) firstPage(menu *fight.Menu, shown []*option) {
+	atHand := shown
+	hasMoves := slices.ContainsFunc(shown, suitsAFight)
+	if hasMoves {
+		atHand = slices.DeleteFunc(slices.Clone(shown), func(o *option) bool { return !suitsAFight(o) })
+		// What has run out, such as a spell with no slot, gives way to what has not.
+		possible := slices.DeleteFunc(slices.Clone(atHand), func(o *option) bool { return o.Ask == nil && o.Targets != "" && !t.isPossible(o) })
+		if len(atHand) > movesAtOnce && len(possible) > 0 {
+			atHand = possible
 		}
-		if row.Offers == nil {
-			row.Inputs = []fight.Input{input}
-		}
-		menu.Rows, submit.Spends = append(menu.Rows, row), append(submit.Spends, input.Option)
 	}
-	menu.Add(fight.Flowing, submit)
+	if len(atHand) > movesAtOnce+1 || len(atHand) < len(shown) {
+		atHand = atHand[:min(len(atHand), movesAtOnce)]
+	}
+	chips, offers := t.chipsFor(atHand), t.offers(atHand)
+	if hasMoves && len(t.aimed) > 0 && t.actor.Status() != fight.Dying {
+		menu.Heading = words.T("Against {names}", "names", words.Tally(kit.Texts(t.aimed, func(who *fight.Fighter) string { return who.Name })))
+	}
+	if !t.actor.Foe && menu.Heading != "" && len(chips) <= 2 {
+		menu.Add(fight.BesideHeading, chips...)
+	} else {
+		menu.Add(fight.Compact, chips...)
+	}
+	menu.Add(fight.Flowing, t.revisions()...)
+	t.addDealOffers(menu)
+	last := t.lastOffers()
+	if len(atHand) < len(shown) {
+		last = slices.Insert(last, 0, fight.Offer{Key: allMovesPage, Label: words.T("More"), Opens: allMovesPage})
+	}
+	if hasMoves {
+		// With an odd number, the first has a line to itself.
+		if offers[0].Primary = !menu.Pending && offers[0].Refusal == ""; len(offers)%2 == 1 {
+			menu.Add(fight.Flowing, offers[0])
+			offers = offers[1:]
+		}
+		menu.Add(fight.Actions, offers...)
+	} else {
+		menu.Add(fight.Flowing, offers...)
+	}
+	menu.Add(fight.Flowing, last...)
 }
 
-func (b battle) damageForm(menu *fight.Menu, target *fight.Fighter, plan fight.Plan) {
-	amount := b.saved.Rolled
-	if plan.Options[amountOption] != "" {
-		amount = plan.Options.Number(amountOption, 0, sheet.Largest)
+func (t *turn) isPossible(o *option) bool {
+	targets := t.targetsOf(o)
+	return len(targets) == 0 || o.Possible(BodyOf(targets[0]).Body)
+}
+
+func (t *turn) lastOffers() (last []fight.Offer) {
+	if len(t.aimed) > 0 {
+		last = append(last, fight.Offer{Key: damagePage, Label: words.T("Damage"), Opens: damagePage, Focus: words.T("Amount"), GMOnly: true})
+	}
+	if !t.fight.Begun() {
+		last = append(last, fight.Offer{Key: "begin", Label: words.T("Begin"), Primary: true, Command: fight.Command{Do: fight.StartRound}})
+	}
+	if t.actor == nil {
+		return last
+	}
+	if last = append(last, fight.EndTurnOffer(t.actor)); !t.HasInitiative() {
+		last = append(last, fight.Offer{Key: "end side", Label: words.T("End side’s turn"), GMOnly: true, Command: fight.Command{Do: fight.EndSide, Actor: t.actor.ID}})
+	}
+	return last
+}
+
+// addDealOffers offers a plain total as damage, to one target after another.
+func (t *turn) addDealOffers(menu *fight.Menu) {
+	if !menu.Pending || len(t.aimed) == 0 {
+		return
+	}
+	target, rolled := t.aimed[0], t.saved.Rolled
+	if slices.Contains(t.saved.Dealt, target.ID) {
+		menu.Hint(words.T("Tap another target to deal the {amount} to them too.", "amount", rolled))
+		return
+	}
+	deal := func(key, label string, amount int) fight.Offer {
+		return fight.Offer{Key: key + " " + target.ID, Label: label, Primary: amount == rolled, Command: fight.Command{
+			Do: fight.Act, Actor: t.actor.ID, Action: hurtAction, Targets: []string{target.ID}, Number: amount,
+		}}
+	}
+	half, double := deal("half", words.In("damage", "Half"), rolled/2), deal("double", words.In("damage", "Double"), min(2*rolled, sheet.Largest))
+	half.Notes, double.Notes = []string{strconv.Itoa(half.Command.Number)}, []string{strconv.Itoa(double.Command.Number)}
+	menu.Add(fight.Flowing, deal("deal", words.T("Deal {amount} to {name}", "amount", rolled, "name", target.Name), rolled), half, double)
+}
+
+// revisions offers the ways to change the latest result.
+func (t *turn) revisions() (offers []fight.Offer) {
+	last := t.saved.Last
+	a, targets := t.lastAttempt(t.fight, t.actor)
+	if a == nil {
+		return nil
+	}
+	for _, r := range a.Revisions(&last.Result, bodiesOf(targets)) {
+		offer := fight.Offer{Key: revisePrefix + r.ID, Label: r.Label, Command: fight.Command{Do: fight.Act, Actor: t.actor.ID, Action: revisePrefix + r.ID, Targets: last.Targets}}
+		if r.Chance.Known() {
+			offer.Notes = []string{strings.Join(r.Chance.Parts(), " · ")}
+		}
+		offers = append(offers, offer)
+	}
+	return offers
+}
+
+// targetsOf picks a move's among those who are aimed at. A friendly one takes only friends, and failing those, its maker.
+func (t *turn) targetsOf(o *option) []*fight.Fighter {
+	targets := t.aimed
+	if o.Friendly {
+		if targets = slices.DeleteFunc(slices.Clone(targets), func(who *fight.Fighter) bool { return who.Foe != t.actor.Foe }); len(targets) == 0 {
+			return []*fight.Fighter{t.actor}
+		}
+	}
+	if o.Targets == sheet.ManyTargets {
+		return targets
+	}
+	return targets[max(len(targets)-1, 0):]
+}
+
+// readsTarget reports a move that is made against someone. A plain roll is, if the target answers one of its questions.
+func (o *option) readsTarget() bool {
+	return o.Targets != "" || slices.ContainsFunc(o.Ask, func(asked *sheet.Field) bool { return asked.Target != nil })
+}
+
+// bodies gives those of the targets that a move reads or affects.
+func (o *option) bodies(targets []*fight.Fighter) []*move.Body {
+	if !o.readsTarget() {
+		return nil
+	}
+	return bodiesOf(targets)
+}
+
+func bodiesOf(fighters []*fight.Fighter) []*move.Body {
+	bodies := make([]*move.Body, len(fighters))
+	for i, who := range fighters {
+		bodies[i] = BodyOf(who).Body
+	}
+	return bodies
+}
+
+func (t *turn) offers(options []*option) []fight.Offer {
+	offers := make([]fight.Offer, len(options))
+	for i, o := range options {
+		offers[i] = t.offer(o)
+	}
+	return offers
+}
+
+// offer is a move's button. It opens the move's questions, unless the target and the chips answer them all.
+func (t *turn) offer(o *option) fight.Offer {
+	targets := t.targetsOf(o)
+	offer := fight.Offer{Key: o.key, Label: o.label, Command: fight.Command{Do: fight.Act, Actor: t.actor.ID, Action: o.key, Targets: fight.IDs(targets), Options: fight.Options{}}}
+	bodies := o.bodies(targets)
+	open := o.TargetQuestions(bodies)
+	for _, asked := range o.Ask {
+		if key := o.optionKey(asked); t.hasChip(asked) {
+			if offer.Spends = append(offer.Spends, key); t.plan.Options[key] != "" {
+				offer.Command.Options[key] = t.plan.Options[key]
+			}
+		} else if !isAnswered(asked, bodies) && !asked.Hidden {
+			open = append(open, asked)
+		}
+	}
+	a := o.answered(offer.Command.Options)
+	offer.Notes = t.notes(a, o, targets)
+	switch {
+	case o.Targets != "" && len(targets) == 0:
+		return offer.RefusedBy(words.Error("tap a target first"))
+	case len(open) == 0:
+		return offer.RefusedBy(allowedAgainst(a, bodies))
+	case !o.Rolls():
+		offer.Focus = open[0].Label
+	}
+	offer.Opens, offer.Command, offer.Spends = o.key, fight.Command{}, nil
+	return offer
+}
+
+func allowedAgainst(a *move.Attempt, targets []*move.Body) error {
+	if len(targets) == 0 {
+		return a.Allowed(nil)
+	}
+	for _, target := range targets {
+		if err := a.Allowed(target); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// notes gives a move's chances against each target, with one line for all who have the same.
+func (t *turn) notes(a *move.Attempt, o *option, targets []*fight.Fighter) (notes []string) {
+	bodies := o.bodies(targets)
+	if len(bodies) == 0 {
+		bodies = []*move.Body{nil}
+	}
+	names := map[string][]string{}
+	for _, target := range bodies {
+		note := t.chanceNote(a, target)
+		if names[note] == nil {
+			notes = append(notes, note)
+		}
+		if names[note] = append(names[note], ""); target != nil {
+			names[note][len(names[note])-1] = target.Name
+		}
+	}
+	for i, note := range notes {
+		// The heading names those who are aimed at, which is enough unless this move's targets are others, or fare differently.
+		if o.Targets != "" && len(targets) > 0 && (len(notes) > 1 || !slices.Equal(targets, t.aimed)) {
+			notes[i] = strings.TrimSuffix(words.Tally(names[note])+": "+note, ": ")
+		}
+	}
+	return slices.DeleteFunc(notes, func(note string) bool { return note == "" })
+}
+
+// chanceNote gives the chances of a move that has any to tell, and otherwise its dice.
+func (t *turn) chanceNote(a *move.Attempt, target *move.Body) string {
+	preview, err := a.Preview(target)
+	if err != nil {
+		return sheet.Dash
+	} else if preview.Key == "" {
+		return preview.Dice()
+	}
+	chance := t.Odds.Chance(preview, sheet.ChanceBudget)
+	if chance.Mean != nil {
+		return preview.Dice()
+	}
+	return strings.Join(chance.Parts(), " · ")
+}
+
+func (t *turn) damageForm(menu *fight.Menu) {
+	target, amount := t.aimed[len(t.aimed)-1], t.saved.Rolled
+	if t.plan.Options[amountOption] != "" {
+		amount = t.plan.Options.Number(amountOption, 0, sheet.Largest)
 	}
 	change := func(action, label string) fight.Offer {
 		return fight.Offer{Key: action, Label: label, Primary: action == hurtAction, GMOnly: true, Spends: []string{amountOption}, Command: fight.Command{
 			Do: fight.OutOfTurn, Actor: target.ID, Action: action, Targets: []string{target.ID}, Number: amount,
 		}}
 	}
-	menu.Panel, menu.Heading = true, target.Name
+	menu.Panel, menu.Heading, menu.MostTargets, menu.Targets = true, target.Name, 1, []string{target.ID}
 	menu.Rows = []fight.Row{{
 		Inputs: []fight.Input{{Option: amountOption, Label: words.T("Amount"), Value: strconv.Itoa(amount), Max: sheet.Largest, GMOnly: true}},
 		Offers: []fight.Offer{change(healAction, words.T("Heal")), change(hurtAction, words.T("Deal damage"))},

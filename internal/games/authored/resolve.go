@@ -1,32 +1,24 @@
 package authored
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/fight"
+	"github.com/tableside/tableside/internal/core/move"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/internal/games/kit"
 )
 
-// The actions that change a target's health by a command's Number. Any other is the key of one of the actor's moves.
-const hurtAction, healAction = "hurt", "heal"
+// The actions that change a target's health by a command's Number. Any other is the key of one of the actor's moves,
+// or after revisePrefix, the id of a way to change the latest result.
+const hurtAction, healAction, revisePrefix = "hurt", "heal", "after "
 
-// The game's kinds of event. A roll's Number is its total, and its Grade is the name of its outcome.
-const (
-	rolled  fight.Kind = "roll"
-	tested  fight.Kind = "test"
-	acted   fight.Kind = "action"
-	damaged fight.Kind = "damage"
-)
-
-// The grades of a test.
-const succeeded, failed = "success", "failure"
-
-func (b battle) Resolve(f *fight.Fight, actor *fight.Fighter, targets []*fight.Fighter, c fight.Command) error {
-	b.saved.Rolled = 0
+func (b *battle) Resolve(f *fight.Fight, actor *fight.Fighter, targets []*fight.Fighter, c fight.Command) error {
+	b.playing = f
 	if c.Action == hurtAction || c.Action == healAction {
 		for _, target := range targets {
 			if err := b.changeHealth(f, target, c); err != nil {
@@ -35,116 +27,182 @@ func (b battle) Resolve(f *fight.Fight, actor *fight.Fighter, targets []*fight.F
 		}
 		return nil
 	}
-	all := b.moves(BodyOf(actor))
-	at := slices.IndexFunc(all, func(m move) bool { return m.key == c.Action })
-	if at < 0 {
-		return words.Error("that is no longer on the sheet")
+	if id, revises := strings.CutPrefix(c.Action, revisePrefix); revises {
+		return b.revise(f, actor, id)
 	}
-	m := all[at]
-	made, err := m.in.Play(m.Move, m.answers(c.Options, targets), f.Dice)
+	o := BodyOf(actor).option(c.Action)
+	if o == nil {
+		return words.Error("that is no longer on the sheet")
+	} else if o.Targets != "" && len(targets) == 0 {
+		return words.Error("tap a target first")
+	}
+	b.saved.ThisTurn = ThisTurn{Moves: b.saved.Moves + 1}
+	a, stood := o.answered(c.Options), standing(f)
+	a.Quiet = f.Quiet
+	result, err := a.Play(o.bodies(targets), f.Dice)
 	if err != nil {
 		return err
 	}
-	event := fight.Event{Kind: acted, Actor: actor.Who(), Action: m.Label, Steps: made.Steps, Effects: b.changes(actor, made)}
-	if roll := made.Roll; roll != nil {
-		event.Kind, event.Number, event.Grade, event.Steps[0].Label = rolled, roll.Total, roll.Outcome, m.Label
-		switch {
-		case roll.Outcome != "":
-		case roll.Goal != nil:
-			event.Kind, event.Grade, event.Tone = tested, map[bool]string{true: succeeded, false: failed}[roll.Success], kit.Tone(roll.Success)
-		case m.Set == nil:
-			// A roll that neither succeeds, fails nor has a name may be an amount of damage.
-			b.saved.Rolled = min(max(roll.Total, 0), sheet.Largest)
-		}
+	if b.followShared(result); f.Quiet {
+		return nil
 	}
-	f.Tell(event)
+	if roll := result.Roll; o.isDamage && roll != nil && roll.Outcome == "" && roll.Goal == nil {
+		// A roll that neither succeeds, fails nor has a name may be an amount of damage.
+		b.saved.Rolled = min(max(roll.Total, 0), sheet.Largest)
+	}
+	f.Tell(b.eventOf(f, actor, a, o.label, result, stood))
+	if o.After != nil {
+		b.saved.Last = &LastMove{Key: o.key, Answers: a.Answers.Values(), Targets: fight.IDs(targets), Result: result.Revisable(), Event: f.Latest()}
+	}
 	return nil
 }
 
-func (b battle) changes(who *fight.Fighter, made sheet.Made) (effects []fight.Effect) {
-	for _, change := range made.Changes {
-		effect := fight.Effect{Kind: fight.Changed, Target: who.Who(), What: change.Label, From: change.From, To: change.To}
-		if change.Field == b.Health(BodyOf(who).Sheet()) {
+// followShared has everyone read a shared sheet anew, if a move has changed one.
+func (b *battle) followShared(result *move.Result) {
+	if slices.ContainsFunc(result.Changes, func(c move.Change) bool { return c.Shared != nil }) {
+		b.changedShared = true
+		b.forgetShared()
+	}
+}
+
+func (b *battle) forgetShared() {
+	for _, body := range b.bodies {
+		body.Forget()
+	}
+}
+
+// standing lists who is on their feet, so that an event can say who falls. A simulation has no use for that.
+func standing(f *fight.Fight) []*fight.Fighter {
+	if f.Quiet {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(f.Fighters), (*fight.Fighter).Down)
+}
+
+// lastAttempt gives the move whose result can still be changed, and those that it affected. It is nil if there is none.
+func (b *battle) lastAttempt(f *fight.Fight, actor *fight.Fighter) (a *move.Attempt, targets []*fight.Fighter) {
+	last := b.saved.Last
+	if last == nil || BodyOf(actor).option(last.Key) == nil {
+		return nil, nil
+	}
+	o := BodyOf(actor).option(last.Key)
+	for _, id := range last.Targets {
+		if target := f.Fighter(id); target == nil {
+			return nil, nil
+		} else if o.readsTarget() {
+			targets = append(targets, target)
+		}
+	}
+	return o.With(new(last.Answers.Clone())), targets
+}
+
+func (b *battle) revise(f *fight.Fight, actor *fight.Fighter, id string) error {
+	a, targets := b.lastAttempt(f, actor)
+	if a == nil {
+		return words.Error("that roll can no longer be changed")
+	}
+	last := b.saved.Last
+	result, err := a.Revise(&last.Result, id, bodiesOf(targets), f.Dice)
+	if err != nil {
+		return err
+	}
+	b.followShared(result)
+	// Whoever is down after it is said to be, since the result that it replaces no longer counts.
+	event := b.eventOf(f, actor, a, BodyOf(actor).option(last.Key).label+" · "+a.RevisionLabel(id), result, targets)
+	event.Replaces = last.Event
+	f.Tell(event)
+	last.Result, last.Event = result.Revisable(), f.Latest()
+	if roll := result.Roll; roll != nil && b.saved.Rolled > 0 {
+		b.saved.Rolled = min(max(roll.Total, 0), sheet.Largest)
+	}
+	return nil
+}
+
+// eventOf tells of a move's result. Those who stood before it are said to fall if they have.
+func (b *battle) eventOf(f *fight.Fight, actor *fight.Fighter, a *move.Attempt, label string, result *move.Result, stood []*fight.Fighter) fight.Event {
+	event := fight.Event{Kind: acted, Actor: actor.Who(), Action: label, Steps: result.Steps, Passages: result.Passages()}
+	switch roll, first := result.Roll, result.Verdicts[0]; {
+	case a.Outcomes != nil || a.Marks != nil || roll == nil && len(first.Dice) > 0:
+		if event.Kind = moved; a.Outcomes == nil && len(first.Dice) > 0 {
+			event.Grade, event.Number = total, first.Dice[len(first.Dice)-1].Total
+		}
+		for _, verdict := range result.Verdicts {
+			who := actor
+			if a.Targets != "" {
+				who = f.Fighter(verdict.Target)
+			}
+			event.Effects = append(event.Effects, effectsOf(verdict, who, who.Down() && slices.Contains(stood, who))...)
+			if verdict.Harm > 0 {
+				event.Tone = kit.Tone(who.Foe != actor.Foe)
+			}
+		}
+	case roll == nil:
+	case roll.Outcome == "" && roll.Goal != nil:
+		event.Kind, event.Number, event.Grade, event.Tone = tested, roll.Total, map[bool]string{true: succeeded, false: failed}[roll.Success], kit.Tone(roll.Success)
+	default:
+		event.Kind, event.Number, event.Grade = rolled, roll.Total, roll.Outcome
+	}
+	event.Effects = append(event.Effects, b.changes(f, a.Noteworthy(result), result.Marked)...)
+	return event
+}
+
+// effectsOf tells how a move went for one fighter. The first effect has the outcome as its Grade, and the marks as its What.
+func effectsOf(verdict move.Verdict, who *fight.Fighter, fell bool) []fight.Effect {
+	effects := []fight.Effect{{Kind: fight.Named, Target: who.Who(), Grade: verdict.Name, What: strings.Join(verdict.Marks, ", ")}}
+	if o := verdict.Outcome; o != nil && o.Deal != nil {
+		effects = append(effects, fight.Effect{Kind: fight.Harmed, Target: who.Who(), Amount: verdict.Harm, Grade: verdict.Aftermath})
+	}
+	if o := verdict.Outcome; o != nil && o.Heal != nil {
+		effects = append(effects, fight.Effect{Kind: fight.Healed, Target: who.Who(), Amount: verdict.Healed})
+	}
+	if fell {
+		effects[len(effects)-1].Down = down
+	}
+	return effects
+}
+
+// changes tells of the values and conditions that have changed.
+func (b *battle) changes(f *fight.Fight, changes []move.Change, marked []move.Marked) (effects []fight.Effect) {
+	for _, change := range changes {
+		who := f.Fighter(change.Who)
+		effect := fight.Effect{Kind: fight.Changed, Target: who.Who(), What: change.Label(), From: change.Shown(change.From), To: change.Shown(change.To)}
+		if change.Field == b.Health(BodyOf(who).Sheet()) && change.Part == "" {
 			effect.Kind = fight.HealthChanged
+		}
+		effects = append(effects, effect)
+	}
+	for _, one := range marked {
+		effect := fight.Effect{Kind: fight.Afflicted, Target: f.Fighter(one.Who).Who(), What: one.Condition}
+		if one.Ended {
+			effect.Kind = fight.Unaffected
 		}
 		effects = append(effects, effect)
 	}
 	return effects
 }
 
-// changeHealth has the target take damage by the game's action, if their sheet has it, and otherwise changes their health.
-// It reports what got through, which armour or a maximum may have made less than what was sent.
-func (b battle) changeHealth(f *fight.Fight, target *fight.Fighter, c fight.Command) error {
-	body, healing, wasDown := BodyOf(target), c.Action == healAction, target.Down()
-	m, health := body.Sheet().Action(b.Fight.Damage.String()), b.Health(body.Sheet())
-	if m == nil || healing {
-		if health == nil {
-			return words.Error("{name} has no health to change", "name", target.Name)
-		}
-		m = sheet.Shift(health, healing != health.Fills())
-	}
-	made, err := body.Play(m, m.Answer(min(max(c.Number, 0), sheet.Largest)), f.Dice)
+// changeHealth reports what got through, which armour or a maximum may have made less than what was sent.
+func (b *battle) changeHealth(f *fight.Fight, target *fight.Fighter, c fight.Command) error {
+	healing, wasDown := c.Action == healAction, target.Down()
+	through, result, err := BodyOf(target).ChangeHealth(healing, c.Number, f.Dice)
 	if err != nil {
 		return err
 	}
-	effect, event := fight.Effect{Kind: fight.Harmed, Target: target.Who()}, fight.Event{Kind: damaged, Actor: target.Who(), Steps: made.Steps}
-	for _, change := range made.Changes {
-		if change.Field.Fills() == healing {
-			change.By = -change.By
-		}
-		effect.Amount += max(change.By, 0)
+	if b.followShared(result); !healing && b.saved.Rolled > 0 && !slices.Contains(b.saved.Dealt, target.ID) {
+		b.saved.Dealt = append(b.saved.Dealt, target.ID)
 	}
+	effect := fight.Effect{Kind: fight.Harmed, Target: target.Who(), Amount: through, Grade: result.Verdicts[0].Name}
+	event := fight.Event{Kind: damaged, Actor: target.Who(), Steps: result.Steps, Passages: result.Passages()}
 	switch {
 	case healing:
 		effect.Kind = fight.Healed
 	case target.Down() && !wasDown:
-		effect.Down, event.Tone = "down", rules.Bad
-	case effect.Amount == 0 && made.Changes != nil:
+		effect.Down, event.Tone = down, rules.Bad
+	case through == 0 && cmp.Or(len(result.Changes), len(result.Marked)) > 0:
 		// It changed something that is not counted, such as a switch.
 		effect.Kind = fight.Named
 	}
-	event.Effects = append([]fight.Effect{effect}, b.changes(target, made)...)
+	event.Effects = append([]fight.Effect{effect}, b.changes(f, result.Changes, result.Marked)...)
 	f.Tell(event)
 	return nil
-}
-
-// Wording puts the game's events into words.
-var Wording fight.Wording = func(e fight.Event) string {
-	headline := headline(e)
-	var changes []string
-	for _, effect := range e.Effects {
-		if effect.Kind == fight.Changed || effect.Kind == fight.HealthChanged {
-			changes = append(changes, effect.What+" "+effect.From+" → "+effect.To)
-		}
-	}
-	if changes != nil {
-		headline = words.T("{event}: {changes}", "event", headline, "changes", strings.Join(changes, ", "))
-	}
-	if e.First().Down != "" {
-		return words.T("{event}, and is down", "event", headline)
-	}
-	return headline
-}
-
-func headline(e fight.Event) string {
-	name, effect := e.Actor.Name, e.First()
-	switch {
-	case e.Kind == tested && e.Grade == succeeded:
-		return words.T("{name} · {move}: {total}, success", "name", name, "move", e.Action, "total", e.Number)
-	case e.Kind == tested:
-		return words.T("{name} · {move}: {total}, failure", "name", name, "move", e.Action, "total", e.Number)
-	case e.Kind == rolled && e.Grade != "":
-		return words.T("{name} · {move}: {total}, {outcome}", "name", name, "move", e.Action, "total", e.Number, "outcome", e.Grade)
-	case e.Kind == rolled:
-		return words.T("{name} · {move}: {total}", "name", name, "move", e.Action, "total", e.Number)
-	case e.Kind != damaged:
-		return name + " · " + e.Action
-	case effect.Kind == fight.Healed:
-		return words.T("{name} heals {amount}", "name", name, "amount", effect.Amount)
-	case effect.Amount > 0:
-		return words.T("{name} takes {amount}", "name", name, "amount", effect.Amount)
-	case effect.Kind == fight.Named || effect.Down != "":
-		return words.T("{name} is hit", "name", name)
-	}
-	return words.T("{name} takes no harm", "name", name)
 }

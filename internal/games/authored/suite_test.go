@@ -37,7 +37,7 @@ func prepare(t *testing.T, initiative string) fighttest.Prepared {
 	party := map[string]*sheet.Values{"Ada": {}, "Bran": {}}
 	f := &authored.Fight{Foes: map[string]*authored.Foe{"ogre": {Name: "Ogre → chief", Sheet: "hero"}, "rat": {Name: "Rat", Sheet: "hero"}}}
 	open := func() *fight.Fight {
-		return game.Open(f, func(id string) (string, *sheet.Reading) { return id, hero.Read(party[id]) })
+		return game.Open(f, func(id string) (string, *sheet.Reading) { return id, hero.Read(party[id]) }, nil)
 	}
 	_, err = open().Apply(fight.Command{Do: fight.Join, Targets: []string{"Ada", "Bran", "ogre", "rat"}}, nil)
 	require.NoError(t, err)

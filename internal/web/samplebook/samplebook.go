@@ -1,4 +1,4 @@
-// Package samplebook makes up a rulebook of any size, for benchmarks.
+// Package samplebook makes up rulebooks for benchmarks and tests.
 package samplebook
 
 import (

@@ -21,16 +21,23 @@ const (
 	RulesTab Tab = "rules"
 )
 
-// Tabs is the bottom bar. Root leads from the page to the site's root, and is empty in the app.
-// A site without games has only dice and rules, which open at their first page unless an address is given.
-func Tabs(root string, current Tab, games bool, rules string) g.Node {
+// A TabBar says which places a site has. One without Games has only dice and rules.
+type TabBar struct {
+	Games, Fights bool
+	// Rules is the address where the rules open, if not at their first page.
+	Rules string
+}
+
+// Draw is the bottom bar. Root leads from the page to the site's root, and is empty in the app.
+func (bar TabBar) Draw(root string, current Tab) g.Node {
 	tab := func(name Tab, label, address string, icon Icon) g.Node {
 		return h.A(h.Href(root+address), g.If(name == current, h.Aria("current", "true")), icon.Picture(), g.Text(label))
 	}
 	return h.Nav(g.If(root == "", h.ID("tabs")), h.Class("tabs"), h.Aria("label", words.T("Main")),
-		g.If(games, g.Group{tab(PartyTab, words.T("Party"), "#/", partyIcon), tab(FightTab, words.T("Fight"), "#/fight", fightIcon)}),
+		g.If(bar.Games, tab(PartyTab, words.T("Party"), "#/", partyIcon)),
+		g.If(bar.Fights, tab(FightTab, words.T("Fight"), "#/fight", fightIcon)),
 		tab(DiceTab, words.T("Dice"), "#/dice", diceIcon),
-		tab(RulesTab, words.T("Rules"), cmp.Or(rules, "rules/"), rulesIcon),
+		tab(RulesTab, words.T("Rules"), cmp.Or(bar.Rules, "rules/"), rulesIcon),
 	)
 }
 

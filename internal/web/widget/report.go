@@ -2,11 +2,13 @@ package widget
 
 import (
 	"strconv"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
 )
 
@@ -35,10 +37,21 @@ func Report(report rules.Report) g.Node { return Reports([]rules.Report{report})
 func Reports(reports []rules.Report) g.Node {
 	var headlines g.Group
 	var steps []rules.Step
+	var passages []rules.Passage
 	for _, report := range reports {
 		headlines, steps = append(headlines, headline(report)), append(steps, report.Steps...)
+		passages = append(passages, report.Passages...)
 	}
-	return h.Div(h.Class("report"), headlines, working(steps))
+	return h.Div(h.Class("report"), headlines, Passages(passages), working(steps))
+}
+
+// Passages draws the book's words on a result, each with a link to the whole of them.
+func Passages(passages []rules.Passage) g.Node {
+	return g.Map(passages, func(passage rules.Passage) g.Node {
+		// An imported fight's log could hold any address, so only one among the rules is linked.
+		inBook := strings.HasPrefix(passage.Address, "rules/")
+		return h.Div(h.Class("passage"), h.Dir("auto"), g.Text(passage.Text+" "), g.If(inBook, h.A(h.Href(passage.Address), g.Text(words.T("Open the page")))))
+	})
 }
 
 func headline(report rules.Report) g.Node {

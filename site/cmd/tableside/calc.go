@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"math/big"
@@ -18,6 +19,7 @@ type calcCommand struct {
 	Inputs  []string `arg:"" optional:"" name:"key=value" sep:"none" help:"An input. A list is levels=2,2,3, and a switch is cold=true."`
 	Rule    []string `placeholder:"ID=OPTION" help:"Play a house rule this way. May be repeated."`
 	Content string   `placeholder:"DIR" help:"A folder whose tableside.yaml describes a game. Its sheets are the calculators."`
+	Roll    string   `placeholder:"MOVE" help:"With --content, a roll of the sheet: its chances, or with --faces or --seed, its result."`
 	diceFlags
 	jsonFlag
 }
@@ -29,12 +31,16 @@ func (calcCommand) Help() string {
 	tableside calc psrc
 	tableside calc psrc drops levels=2,2,3
 	tableside new my-game
-	tableside calc --content my-game lantern delver might=12 wits=9 gear.slots=1,2`
+	tableside calc --content my-game lantern delver might=12 wits=9 gear.slots=1,2
+	tableside calc --content my-game lantern delver --roll attack might=12 gear.damage=d6 target.defence=12`
 }
 
 func (a calcCommand) Run(ctx context.Context, c console) error {
 	if _, err := games.Find(a.Game); a.Content != "" && err != nil {
 		return a.runOwn(ctx, c)
+	}
+	if a.Roll != "" {
+		return errors.New("--roll is for a sheet of an author's game, so it needs --content, the game's id and the sheet")
 	}
 	if a.Game == "" {
 		return a.listGames(c)

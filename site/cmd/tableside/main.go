@@ -109,7 +109,28 @@ func prepare(args []string) []string {
 			prepared = append(prepared, arg)
 		}
 	}
+	if prepared[0] == "calc" {
+		return withFlagsLast(prepared)
+	}
 	return prepared
+}
+
+// withFlagsLast lets calc's inputs go on after a flag, where kong would take them to have ended.
+func withFlagsLast(args []string) []string {
+	var others, flags []string
+	for i := 0; i < len(args); i++ {
+		switch arg := args[i]; {
+		case arg == "--":
+			return args
+		case !strings.HasPrefix(arg, "-"):
+			others = append(others, arg)
+		case i+1 < len(args) && slices.Contains([]string{"--content", "--roll", "--rule", "--faces", "--seed"}, arg):
+			flags, i = append(flags, arg, args[i+1]), i+1
+		default:
+			flags = append(flags, arg)
+		}
+	}
+	return append(others, flags...)
 }
 
 func version() string {

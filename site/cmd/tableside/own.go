@@ -56,6 +56,8 @@ func (a calcCommand) runOwn(ctx context.Context, c console) error {
 		return fmt.Errorf("there is no game “%s”; the one in %s is %s", a.Game, a.Content, game.ID)
 	case a.Rule != nil:
 		return fmt.Errorf("%s has no house rules", game.ID)
+	case a.Name == "" && a.Roll != "":
+		return errors.New("--roll needs the game's id and the sheet that has the roll")
 	case a.Name == "":
 		return a.listSheets(c, game)
 	}
@@ -70,6 +72,9 @@ func (a calcCommand) runOwn(ctx context.Context, c console) error {
 	source, err := a.source()
 	if err != nil {
 		return err
+	}
+	if a.Roll != "" {
+		return a.runMove(c, s, typed, source)
 	}
 	figures, tasks, err := s.Calculate(typed)
 	// Nothing is rolled, so any faces are too many.

@@ -51,7 +51,7 @@ type Site struct {
 func (s Site) Language() string { return cmp.Or(s.Own.Language, "en") }
 
 func (s Site) tabs(root string, current widget.Tab) g.Node {
-	return widget.Tabs(root, current, s.Games || s.Own.Sheets != nil, s.Own.Start)
+	return widget.TabBar{Games: s.Games || s.Own.Sheets != nil, Fights: s.Games || s.Own.HasFights(), Rules: s.Own.Start}.Draw(root, current)
 }
 
 // Page returns a page of the reference. Body and contents are HTML, and game is the page's game, if any.

@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/text/language"
 
+	"github.com/tableside/tableside/internal/core/move"
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/internal/games"
 	"github.com/tableside/tableside/site/internal/input"
@@ -75,7 +76,7 @@ func Read(content fs.FS) (*File, error) {
 	}
 	f.game(value{f, root.Node(), 1, f.name})
 	if f.mistakes == nil {
-		for _, mistake := range f.Game.Check() {
+		for _, mistake := range append(f.Game.Check(), move.Check(&f.Game)...) {
 			if mistake.Slight {
 				f.warn(mistake.Line, "%s", mistake.Message)
 			} else {
@@ -119,17 +120,22 @@ func (f *File) err() error {
 	return errors.Join(all...)
 }
 
+const moveKeys = "label group hint rule tab show ask needs dice set each targets friendly once outcomes marks after deal heal give end text fight per_turn"
+
 // keys lists what each part of the file may hold. A test holds the schema to it.
 var keys = map[string]string{
 	"game":       "id title language colour icon start publish compendium sheets fight",
 	"compendium": "label hint rule pages except entry fields values",
 	"sheet":      "label hint rule was tabs fields rolls actions checks shared pages except foe initiative down",
 	"field": "label group hint rule was tab show type start min max formula steps roll options columns table column aliases hidden signed lines target " +
-		"fraction match listed headings read from where picks all lookup row",
-	"roll":   "label group hint rule tab show ask needs dice set",
-	"action": "label group hint rule tab show ask needs dice set",
-	"check":  "label hint rule tab show needs",
-	"fight":  "initiative health damage down conditions",
+		"fraction match listed headings read from where picks all lookup row ticks",
+	"roll":      moveKeys,
+	"action":    moveKeys,
+	"outcome":   "when deal heal give end set text",
+	"after":     "label needs reroll dice set",
+	"condition": "rounds rule add turn lasting",
+	"check":     "label hint rule tab show needs",
+	"fight":     "initiative health damage down conditions",
 }
 
 func (f *File) game(root value) {
@@ -180,14 +186,11 @@ func (f *File) game(root value) {
 	if len(fight) > 0 && sheets == nil {
 		top["fight"].fault("a fight needs sheets to fight with")
 	}
+	_, hasFight := top["fight"]
 	g.Fight = sheet.Fight{
+		Given:      hasFight,
 		Initiative: fight["initiative"].formula(), Down: fight["down"].formula(),
-		Health: fight["health"].name(), Damage: fight["damage"].name(),
-	}
-	for _, condition := range fight["conditions"].names() {
-		if name := condition.label(); name != "" && !slices.Contains(g.Fight.Conditions, name) {
-			g.Fight.Conditions = append(g.Fight.Conditions, name)
-		}
+		Health: fight["health"].name(), Damage: fight["damage"].name(), Conditions: readConditions(fight["conditions"]),
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"go.yaml.in/yaml/v3"
 	"pgregory.net/rapid"
 
+	"github.com/tableside/tableside/internal/core/move"
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/rules/dice"
 )
@@ -104,7 +105,7 @@ func TestAListMayBeALineWithCommas(t *testing.T) {
 	file, err := read(withFields("a:", "  type: choice", "  options: Scout, Guard") + "fight:\n  conditions: Prone, Blinded,")
 	require.NoError(t, err)
 	assert.Equal(t, []string{"Scout", "Guard"}, file.Game.Sheets[0].Field("a").OptionNames())
-	assert.Equal(t, []string{"Prone", "Blinded"}, file.Game.Fight.Conditions)
+	assert.Equal(t, []*sheet.Condition{{Name: "Prone"}, {Name: "Blinded"}}, file.Game.Fight.Conditions)
 }
 
 func TestCalculate(t *testing.T) {
@@ -170,8 +171,17 @@ func play(t require.TestingT, file *File) {
 		r, rows := s.Read(&sheet.Values{}), 0
 		maker := &sheet.Maker{Game: game, Dice: dice.Seeded(1), NewID: func() string { rows++; return strconv.Itoa(rows) }}
 		maker.Fill(r, s.Fields...)
-		for _, m := range slices.Concat(s.Rolls, s.Actions) {
-			_, _ = r.Make(m, sheet.Values{}, maker.Dice)
+		body := &move.Body{Reading: r}
+		for _, m := range s.Moves() {
+			for _, a := range move.Each(m, body) {
+				if preview, err := a.Preview(body); err == nil && preview.Key != "" {
+					preview.Chance(sheet.ChanceBudget)
+				}
+				if result, err := a.Play([]*move.Body{body}, maker.Dice); err == nil {
+					a.Report(result)
+					a.Revisions(new(result.Revisable()), []*move.Body{body})
+				}
+			}
 		}
 		for _, f := range s.Fields {
 			if r.Shown(f); f.Formula != nil {

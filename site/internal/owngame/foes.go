@@ -238,8 +238,8 @@ func wordsAfter(node *html.Node) (after string) {
 // rolls lists the dice in a foe's text, each with the words that lead to it, but for those that a list's row has taken from a paragraph.
 func (r *statReader) rolls(nodes []*html.Node, taken map[*html.Node][]string) (rolls []sheet.FoeRoll) {
 	const most = 12
-	add := func(label, dice string) {
-		roll := sheet.FoeRoll{Label: cmp.Or(label, dice), Dice: dice}
+	add := func(label, dice, before, after string) {
+		roll := sheet.FoeRoll{Label: cmp.Or(label, dice), Dice: dice, ToHit: isToHit(dice, before, after)}
 		// The dice that give a meter its number are no move of the foe's.
 		f := r.fields[plain(label)]
 		if rolled := f != nil && f.Type == sheet.Meter || plain(label) == "hit dice"; !rolled && !slices.Contains(rolls, roll) && len(rolls) < most {
@@ -255,14 +255,15 @@ func (r *statReader) rolls(nodes []*html.Node, taken map[*html.Node][]string) (r
 				inRow = inRow || slices.Contains(taken[block], dice)
 			}
 			if !inRow && !measure.MatchString(wordsAfter(node)) {
-				add(leadTo(node), dice)
+				before, _ := wordsBefore(node)
+				add(leadTo(node), dice, before, wordsAfter(node))
 			}
 			continue
 		}
 		for line := range strings.Lines(text(node)) {
 			for match := range dicetext.All(line, dicetext.Prose) {
 				if !measure.MatchString(line[match.End:]) {
-					add(lastWords(line[:match.Start]), match.Expr)
+					add(lastWords(line[:match.Start]), match.Expr, line[:match.Start], line[match.End:])
 				}
 			}
 		}
@@ -270,15 +271,32 @@ func (r *statReader) rolls(nodes []*html.Node, taken map[*html.Node][]string) (r
 	return rolls
 }
 
-// leadTo is the bold words that open a button's block, or else the last few before it.
-func leadTo(button *html.Node) string {
-	before, node := "", button
+// What a page writes after a roll to hit, or before one. An "attack" may also be damage, so that counts only for a die that tests.
+var (
+	toHitAfter   = regexp.MustCompile(`(?i)^[)\s\x{a0}]*(?:to[ -]hit|to attack|attack (?:roll|bonus)|(?:vs\.?|versus|against) |pour toucher|auf Treffer|zum Treffen|para (?:acertar|atingir|impactar|golpear)|al ataque|do trafienia|к попаданию)`)
+	toHitBefore  = regexp.MustCompile(`(?i)(?:to[ -]hit|(?:attack|hit) (?:roll|bonus)|accuracy|pour toucher|trafienie|命中)[\s\x{a0}:：(*]*$`)
+	attackBefore = regexp.MustCompile(`(?i)(?:attack|atk|attaque|angriff|ataque|atak)s?[\s\x{a0}:：(*]*$`)
+	testDie      = regexp.MustCompile(`(?i)^1?d(?:20|100|%)(?:\D|$)`)
+)
+
+func isToHit(dice, before, after string) bool {
+	return toHitAfter.MatchString(after) && (testDie.MatchString(dice) || strings.Contains(strings.ToLower(after), "hit")) ||
+		toHitBefore.MatchString(before) || attackBefore.MatchString(before) && testDie.MatchString(dice)
+}
+
+// wordsBefore is the text that leads up to a node on its line, and the block that holds it.
+func wordsBefore(node *html.Node) (line string, block *html.Node) {
 	for ; node.Parent != nil && !isBlock(node) && node.Data != "td"; node = node.Parent {
-		for earlier := node.PrevSibling; earlier != nil && len(before) < 400; earlier = earlier.PrevSibling {
-			before = text(earlier) + before
+		for earlier := node.PrevSibling; earlier != nil && len(line) < 400; earlier = earlier.PrevSibling {
+			line = text(earlier) + line
 		}
 	}
-	line := strings.TrimSpace(before[strings.LastIndexByte(before, '\n')+1:])
+	return strings.TrimSpace(line[strings.LastIndexByte(line, '\n')+1:]), node
+}
+
+// leadTo is the bold words that open a button's block, or else the last few before it.
+func leadTo(button *html.Node) string {
+	line, node := wordsBefore(button)
 	for _, bold := range within([]*html.Node{node}, tagged("strong", "b")) {
 		if name := words(bold); name != "" && strings.HasPrefix(line, name) && !strings.Contains(line, "),") && !strings.ContainsAny(line[len(name):min(len(line), len(name)+3)], "0123456789") {
 			return fmt.Sprintf("%.40s", strings.TrimRight(name, ".:"))

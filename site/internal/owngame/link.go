@@ -96,8 +96,14 @@ func (f *File) Link(b *book.Book, bodies map[*book.Page]*markdown.Body) error {
 		for _, m := range slices.Concat(s.Rolls, s.Actions, s.Checks) {
 			l.address(m.Rule)
 			l.fields(m.Ask)
+			for _, o := range m.Outcomes {
+				l.passage(o)
+			}
 		}
 		l.foes(s)
+	}
+	for _, c := range f.Game.Fight.Conditions {
+		l.address(c.Rule)
 	}
 	for field := range f.clues {
 		if field.Lookup != nil && f.mistakes == nil {

@@ -44,8 +44,12 @@ func TestTheSchemaHasTheReadersKeys(t *testing.T) {
 func TestTheStarterAndTheGuideHaveEveryKeyAndType(t *testing.T) {
 	starter, err := fs.ReadFile(Starter(), FileName)
 	require.NoError(t, err)
-	guide, err := os.ReadFile("../../../docs/own-game.md")
-	require.NoError(t, err)
+	var guide []byte
+	for _, page := range []string{"own-game.md", "moves.md"} {
+		text, err := os.ReadFile("../../../docs/" + page)
+		require.NoError(t, err)
+		guide = append(guide, text...)
+	}
 	for _, known := range keys {
 		for key := range strings.FieldsSeq(known) {
 			assert.Regexp(t, `\b`+key+":", string(starter))

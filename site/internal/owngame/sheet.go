@@ -27,7 +27,7 @@ const (
 var typeKeys = map[sheet.Type]string{
 	sheet.Number:  "start min max roll aliases signed target fraction match headings read",
 	sheet.Derived: "formula steps roll hidden signed fraction",
-	sheet.Meter:   "start min max roll aliases match read lookup row column",
+	sheet.Meter:   "start min max roll aliases match read lookup row column ticks",
 	sheet.Switch:  "start roll match headings read",
 	sheet.Choice:  "start options table column roll aliases match headings read from where picks",
 	sheet.Words:   "start table column lines roll aliases match headings read",
@@ -73,7 +73,7 @@ func readSheet(v value) *sheet.Sheet {
 		object["shared"].fault("a sheet cannot be both shared and a foe's")
 	}
 	s.Checks = readMoves(object["checks"], "check")
-	readTabs(s, object["tabs"])
+	readTabs(v.file, s, object["tabs"])
 	// Every sheet has a name and notes, so such a field only says what the name is called, and how it is rolled.
 	s.Fields = slices.DeleteFunc(s.Fields, func(f *sheet.Field) bool {
 		if f.Type == sheet.Words && f.ID == "name" && f.Tables != nil {
@@ -91,7 +91,7 @@ func readSheet(v value) *sheet.Sheet {
 }
 
 // readTabs sees that whatever names a tab names one of the sheet's.
-func readTabs(s *sheet.Sheet, v value) {
+func readTabs(file *File, s *sheet.Sheet, v value) {
 	const most = 12
 	for _, tab := range v.names() {
 		if name := tab.label(); slices.Contains(s.Tabs, name) || len(s.Tabs) == most {
@@ -111,20 +111,15 @@ func readTabs(s *sheet.Sheet, v value) {
 		if at := slices.IndexFunc(s.Tabs, func(tab string) bool { return strings.EqualFold(tab, named.Tab) }); at >= 0 {
 			named.Tab = s.Tabs[at]
 		} else if named.Tab != "" {
-			v.file.fault(named.Line, "there is no tab “%s”%s", named.Tab, cmp.Or(sheet.Suggest(named.Tab, "", s.Tabs), "; list it under the sheet's “tabs”"))
+			file.fault(named.Line, "there is no tab “%s”%s", named.Tab, cmp.Or(sheet.Suggest(named.Tab, "", s.Tabs), "; list it under the sheet's “tabs”"))
 		}
 	}
 }
 
 // readFields reads at most so many, of these types or else of any.
 func readFields(v value, most int, types []sheet.Type) (fields []*sheet.Field) {
-	members := v.members()
-	if len(members) > most {
-		members[most].fault("there are %d under “%s”; the limit is %d", len(members), v.key, most)
-		return nil
-	}
 	var named []sheet.Named
-	for _, member := range members {
+	for _, member := range limited(v, most) {
 		f := readField(member, types)
 		fields, named = append(fields, f), append(named, f.Named)
 	}
@@ -197,6 +192,11 @@ func readField(v value, allowed []sheet.Type) *sheet.Field {
 	}
 	if f.Fraction = object["fraction"].flag(); f.Type == tags {
 		f.Type, f.Tags = sheet.Words, true
+	}
+	if ticks := object["ticks"]; ticks.exists() {
+		if f.Ticks = ticks.number(ticks.text()); f.Ticks < 1 {
+			ticks.fault("“ticks” must be 1 or more")
+		}
 	}
 	readClue(f, object, v.file)
 	readLookup(v, f, object)
@@ -289,14 +289,7 @@ func readList(v value, f *sheet.Field, object map[string]value, from *sheet.Comp
 }
 
 func readOptions(v value) (options []sheet.Option) {
-	var given []value
-	for _, item := range v.names() {
-		if item.is(yaml.MappingNode) {
-			given = append(given, item.members()...)
-		} else {
-			given = append(given, value{file: v.file, line: item.line, key: item.label()})
-		}
-	}
+	given := v.namesOrMembers()
 	if len(given) > mostOptions {
 		v.fault("there are %d options; the limit is %d", len(given), mostOptions)
 		given = given[:1]
@@ -331,37 +324,6 @@ func readOption(v value) sheet.Option {
 		}
 	}
 	return option
-}
-
-func readMoves(v value, part string) (moves []*sheet.Move) {
-	members := v.members()
-	if len(members) > sheet.MaxFields {
-		members[sheet.MaxFields].fault("there are %d under “%s”; the limit is %d", len(members), v.key, sheet.MaxFields)
-		return nil
-	}
-	for _, member := range members {
-		object := map[string]value{"dice": member}
-		if part != "roll" || !member.is(yaml.ScalarNode) {
-			object = member.object(part)
-		}
-		m := &sheet.Move{Named: readNamed(member, object), Needs: object["needs"].formula(), Dice: object["dice"].formula(), Ask: readAsked(object["ask"])}
-		for _, asked := range m.Ask {
-			asked.Asked = true
-		}
-		for _, set := range object["set"].members() {
-			m.Set = append(m.Set, sheet.Assignment{Path: set.key, To: set.source()})
-		}
-		switch {
-		case part == "roll" && m.Dice == nil:
-			member.fault("the roll “%s” needs dice, as in “dice: 2d6”", m.ID)
-		case part == "check" && m.Needs == nil:
-			member.fault("the check “%s” needs a condition, as in “needs: '@load <= 10'”", m.ID)
-		case part == "action" && m.Set == nil && m.Dice == nil:
-			member.fault("the action “%s” needs something to set, as in “set: {tired: 0}”", m.ID)
-		}
-		moves = append(moves, m)
-	}
-	return moves
 }
 
 // readAsked reads a name, a list of names, or fields.

@@ -93,7 +93,7 @@ var otherWords = map[string]string{
 	"choices": "options", "kind": "type", "calc": "formula", "expr": "formula", "section": "group", "when": "needs", "if": "needs", "requires": "needs", "description": "hint",
 	"roll": "dice", "dice": "roll", "hp": "health", "checkbox": "switch", "bool": "switch", "boolean": "switch", "toggle": "switch",
 	"compendiums": "compendium", "compendia": "compendium", "exclude": "except", "regex": "match", "pattern": "match", "filter": "where", "visible": "show",
-	"select": "choice", "enum": "choice", "string": "text", "int": "number", "integer": "number", "clock": "meter", "track": "meter",
+	"select": "choice", "enum": "choice", "string": "text", "int": "number", "integer": "number", "clock": "meter", "damage": "deal", "target": "targets", "duration": "rounds", "results": "outcomes", "track": "meter",
 }
 
 func suggest(word string, known []string) string {
@@ -150,6 +150,32 @@ func (v value) names() (names []value) {
 		}
 	}
 	return names
+}
+
+// namesOrMembers lists names as keys with no value, and the members of any mapping among them.
+func (v value) namesOrMembers() (all []value) {
+	for _, item := range v.names() {
+		if item.is(yaml.MappingNode) {
+			all = append(all, item.members()...)
+		} else {
+			all = append(all, value{file: v.file, line: item.line, key: item.label()})
+		}
+	}
+	return all
+}
+
+// keyAsLabel is for a key that people read, such as an outcome's name.
+func (v value) keyAsLabel() string {
+	return value{v.file, &yaml.Node{Kind: yaml.ScalarNode, Value: v.key}, v.line, v.key}.label()
+}
+
+// oneOf reads one of a few words, in any letter case. It gives "" for a value that was left out.
+func (v value) oneOf(known ...string) string {
+	word := strings.ToLower(v.text())
+	if v.exists() && !slices.Contains(known, word) {
+		v.fault("“%s” must be %s", v.key, strings.Join(known, " or "))
+	}
+	return word
 }
 
 func (v value) text() string {

@@ -8,6 +8,7 @@ import (
 	g "maragu.dev/gomponents"
 
 	"github.com/tableside/tableside/internal/core/sheet"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app/backups"
 	"github.com/tableside/tableside/wasm/internal/app/calculators"
@@ -45,7 +46,9 @@ func New(config Config) *ui.Session {
 	all := gamesOf(config)
 	routes := []ui.Route{roller.Route(all), settingsRoute(config), rollLogRoute}
 	routes = append(routes, backups.Routes()...)
-	setup := ui.Setup{Tab: config.Tab, Drafts: config.Storage, Dice: config.Dice, Clock: config.Clock, Title: config.Title, Games: all != nil, Rules: cmp.Or(config.Own, &sheet.Game{}).Start, Alert: backups.Alert}
+	setup := ui.Setup{Tab: config.Tab, Drafts: config.Storage, Dice: config.Dice, Clock: config.Clock, Title: config.Title, Alert: backups.Alert}
+	own := cmp.Or(config.Own, &sheet.Game{})
+	setup.TabBar = widget.TabBar{Games: all != nil, Fights: config.Games || own.HasFights(), Rules: own.Start}
 	if all != nil {
 		live := table.New(all)
 		kinds = append(kinds, protocol.Kind, story.Memory)

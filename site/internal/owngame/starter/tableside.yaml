@@ -78,10 +78,31 @@ sheets:
     checks:
       laden: {label: You carry too much, needs: "@load + sum(@charms.weight) <= 12 + @company.mules"}
     rolls:
+      attack: # a move: in a fight, it is a target and one tap
+        label: Attack
+        each: gear # a button for each row that has dice in its damage
+        targets: one # or many, with "once:" for dice that all of them share
+        per_turn: 1 # how often the forecast makes it
+        dice: {die: d20}
+        outcomes: # the first that holds
+          Critical: {when: "@die = 20", deal: "@damage + dice(@damage)"}
+          Hit: {when: "@die + @aim >= @target.defence", deal: "@damage"}
+          Miss: {}
+        marks: {Fumble: "@die = 1"}
+        after: # what may be done once the result is known
+          flare: {label: Flare the lamp, needs: "@oil > 0 and @die < 10", reroll: die, set: {oil: "@oil - 1"}}
       strike:
         label: Strike
+        fight: true # keeps it at hand in a fight; false keeps it out, and down gives a turn to one who is down
         ask: {defence: {label: Defence, start: 10, target: defence}} # in a fight, the target answers
         dice: "d20 + @aim vs @defence"
+      tend:
+        label: Tend a friend
+        targets: one
+        friendly: true
+        heal: d4
+        end: Bleeding
+        text: "fights.md#tending" # or words of your own
       explore:
         label: Explore
         dice: "2d6 + @bonus - @tired - @burden: 6- Lost, 7-9 Slow, 10+ Swift"
@@ -98,7 +119,17 @@ sheets:
       hp: {label: HP, type: meter, start: 6, aliases: [Hit points]}
       might: {label: Might, start: 10, min: 0, roll: "(d20) <= @might"}
       defence: {label: Defence, start: 10, min: 0}
+      damage: {label: Damage, type: dice, start: d4, match: '(\d?d\d+)'}
       # A field that no page is meant to give takes "read: false".
+    rolls:
+      attack:
+        label: Attack
+        targets: one
+        dice: {die: d20}
+        outcomes:
+          Wound: {when: "@die = 1", deal: "@damage", give: Bleeding}
+          Hit: {when: "@die <= @might", deal: "@damage"}
+          Miss: {}
 
   trap:
     label: Trap
@@ -112,7 +143,7 @@ sheets:
     label: Company
     shared: true # the campaign has one, which everyone edits
     fields:
-      rations: {label: Rations, type: meter, max: 8}
+      rations: {label: Rations, type: meter, max: 8} # with "ticks: 4", a track whose boxes take four each
       mules: {label: Mules, start: 0, min: 0}
 
 fight:
@@ -120,4 +151,7 @@ fight:
   health: hp
   damage: hurt
   down: "@hp = 0"
-  conditions: [Prone, Blinded]
+  conditions: # or only their names, as [Prone, Blinded]
+    Prone: {rounds: 1}
+    Blinded: {add: {aim: -4}, lasting: false} # one that is lasting outlasts the fight
+    Bleeding: {rounds: 3, turn: {hp: "@hp - 1"}, rule: "fights.md#tending"}

@@ -42,6 +42,7 @@ func (s Screen) EventCard(event fight.Event, report rules.Report) g.Node {
 		g.If(report.Steps != nil, h.Div(h.Class("row wrap"), g.Map(report.Steps, func(step rules.Step) g.Node {
 			return h.Span(h.Class("dice-group"), h.Small(g.Text(step.Text+" ")), widget.Faces(step.Faces))
 		}))),
+		widget.Passages(report.Passages),
 	)
 }
 

@@ -12,7 +12,6 @@ import (
 
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/fight"
-	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -51,8 +50,8 @@ func (f *forecaster) work(state *fight.Fight) bool {
 }
 
 // Forecast plays out a fight whose rules are a fight.Tactician, a slice at a time, and starts again only when its numbers change.
-// Rule explains the tactic, and standIns marks a made-up party.
-func Forecast(v *ui.View, id string, state *fight.Fight, rule rules.Ref, standIns bool) g.Node {
+// How explains the tactic, and standIns marks a made-up party.
+func Forecast(v *ui.View, id string, state *fight.Fight, how g.Node, standIns bool) g.Node {
 	if !state.Contested() {
 		return h.P(h.Class("card forecast"), h.Small(g.Text(words.T("With someone standing on each side, the chance of winning shows here."))))
 	}
@@ -78,7 +77,7 @@ func Forecast(v *ui.View, id string, state *fight.Fight, rule rules.Ref, standIn
 	}
 	return g.Group{
 		h.Button(h.Type("button"), h.Class("card forecast"), h.Aria("expanded", strconv.FormatBool(open)), v.OnTapAnytime("forecast", showsMargins.Becomes(!open)), figures),
-		g.If(open && shown.Fights > 0, widget.Row(h.P(h.Class("grow"), h.Small(g.Text(margins(shown, standIns)))), widget.RuleLink(words.T("How"), rule))),
+		g.If(open && shown.Fights > 0, h.Div(h.Class("row wrap"), h.P(h.Class("grow"), h.Small(g.Text(margins(shown, standIns)))), how)),
 	}
 }
 

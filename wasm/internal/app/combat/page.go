@@ -53,7 +53,7 @@ func (game *Game) Page(v *ui.View, id, name string, f *fight.Fight, tools GMTool
 	}
 	if s.View.Menu = &menu; dock != nil {
 		// The targets stay marked, but no hidden button may take a tap.
-		s.View.Menu = &fight.Menu{Targets: menu.Targets, MostTargets: menu.MostTargets, Pending: menu.Pending}
+		s.View.Menu = &fight.Menu{Targets: menu.Targets, MostTargets: menu.MostTargets, OnlyTapped: menu.OnlyTapped, Pending: menu.Pending}
 	}
 	page := s.Page(v, name, game.phase(f), tools.Extras, game.log(v, f.Log), optionsFold(v, func() g.Node {
 		end := control.Button{Label: words.T("End the fight"), Key: "call off", Do: ui.Closing(game.Do(id, fight.Command{Do: fight.Finish}))}

@@ -161,8 +161,11 @@ func (s Screen) tap(card fight.Card) ui.Action {
 		return EditFighter(card.ID)
 	}
 	return ui.Closing(func(tx *ui.Tx) error {
-		plan := s.Plan
-		if plan.Targets, plan.AimedAt = fight.Tapped(s.targets(), card.ID, menu.MostTargets), s.View.Latest; !menu.StaysOpen {
+		plan, aimed := s.Plan, s.targets()
+		if menu.OnlyTapped {
+			aimed = slices.DeleteFunc(slices.Clone(aimed), func(id string) bool { return !slices.Contains(plan.Targets, id) })
+		}
+		if plan.Targets, plan.AimedAt = fight.Tapped(aimed, card.ID, menu.MostTargets), s.View.Latest; !menu.StaysOpen {
 			plan.Page = ""
 		}
 		if err := s.Revise(tx, plan); err != nil || !menu.Pending {

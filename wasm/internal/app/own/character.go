@@ -56,7 +56,7 @@ func (o *game) characterPage(v *ui.View, id string, c *character) ui.Page {
 		return page
 	}
 	page.Dock, page.Body = s.panel(), g.Group{
-		s.unrolled(func(save.Reader) save.Key { return o.characters.Key(id) }), s.body(), o.sharedLinks(),
+		s.unrolled(func(save.Reader) save.Key { return o.characters.Key(id) }), s.whole(), o.sharedLinks(),
 		control.Text{Label: words.T("Notes"), Key: "notes", Value: c.Notes, Lines: true, Set: func(tx *ui.Tx, notes string) error {
 			o.characters.Edit(tx, id).Notes = notes
 			return nil
@@ -89,11 +89,7 @@ func (s *subject) unrolled(record func(save.Reader) save.Key) g.Node {
 }
 
 func (o *game) editCharacter(tx *ui.Tx, id string, edit func(*sheet.Reading) error) error {
-	c := o.characters.Edit(tx, id)
-	r := c.read(o)
-	err := edit(r)
-	tx.Reset(o.characters.Key(id), pathsOf(r.Resets())...)
-	return err
+	return edit(noteResets(tx, o.characters.Key(id), o.characters.Edit(tx, id).read(o)))
 }
 
 // A newcomer is a character who is being made.

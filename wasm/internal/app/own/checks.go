@@ -3,7 +3,7 @@ package own
 import (
 	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/internal/base/words"
-	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/internal/core/move"
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/rules/odds"
@@ -12,35 +12,50 @@ import (
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
-// checksOf lists a sheet's rolls that change nothing. One that asks questions is rolled with their first answers.
+// checksOf lists a sheet's rolls that have no target and change nothing. One that asks questions is rolled with their first answers.
 func (o *game) checksOf(_ *ui.View, record *save.Record) (all []ruleset.Check) {
-	reading := record.Value().(*character).read(o)
-	for _, m := range reading.Sheet().Rolls {
-		expr, err := reading.Asking(m, &sheet.Values{}).Expr(m.Dice)
-		if m.Set != nil || err != nil {
+	body := &move.Body{Reading: record.Value().(*character).read(o)}
+	for _, m := range body.Sheet().Rolls {
+		if m.Changes() || m.Targets != "" {
 			continue
 		}
-		all = append(all, ruleset.Check{
-			Name: m.Label, Refusal: refusal(reading, m),
-			Notes: func(difficulty int) []string { return []string{sheet.Brief(expr), o.chanceOfCheck(expr, difficulty)} },
-			Roll: func(tx *ui.Tx) (ruleset.Rolled, error) {
-				roll := expr.Roll(tx.Dice)
-				rolled := ruleset.Rolled{Total: roll.Total, Outcome: roll.Outcome, Steps: []rules.Step{{Text: words.Clip(roll.Working(), 300)}}}
-				if roll.Goal != nil {
-					rolled.Outcome = map[bool]string{true: ruleset.Success, false: ruleset.Failure}[roll.Success]
-				}
-				return rolled, nil
-			},
-		})
+		for _, a := range move.Each(m, body) {
+			if preview, err := a.Preview(nil); err == nil && preview.Key != "" && a.Shows() {
+				all = append(all, ruleset.Check{
+					Name: a.Title(), Refusal: refusal(a), Roll: func(tx *ui.Tx) (ruleset.Rolled, error) { return rollCheck(a, tx.Dice) },
+					Notes: func(difficulty int) []string {
+						return []string{preview.Dice(), o.chanceOfCheck(a, preview, difficulty)}
+					},
+				})
+			}
+		}
 	}
 	return all
 }
 
-func (o *game) chanceOfCheck(expr *dice.Expr, difficulty int) string {
-	if difficulty != 0 {
-		if totals, err := odds.Of(expr); err == nil {
+func rollCheck(a *move.Attempt, source *dice.Source) (ruleset.Rolled, error) {
+	result, err := a.Play(nil, source)
+	if err != nil {
+		return ruleset.Rolled{}, err
+	}
+	verdict := result.Verdicts[0]
+	rolled := ruleset.Rolled{Outcome: words.List(verdict.Called()), Steps: a.Report(result).Steps}
+	if len(verdict.Dice) > 0 {
+		rolled.Total = verdict.Dice[0].Total
+	}
+	if roll := result.Roll; roll != nil && a.IsPlain() {
+		if rolled.Total, rolled.Outcome = roll.Total, roll.Outcome; roll.Goal != nil {
+			rolled.Outcome = map[bool]string{true: ruleset.Success, false: ruleset.Failure}[roll.Success]
+		}
+	}
+	return rolled, nil
+}
+
+func (o *game) chanceOfCheck(a *move.Attempt, preview move.Preview, difficulty int) string {
+	if difficulty != 0 && a.IsPlain() {
+		if totals, err := odds.Within(preview.Rolls[0], sheet.ChanceBudget); err == nil {
 			return numeral.Percent(totals.AtLeast(difficulty), 0)
 		}
 	}
-	return o.Chance(expr).String()
+	return o.Odds.Chance(preview, sheet.ChanceBudget).String()
 }

@@ -3,6 +3,7 @@ package own
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -12,8 +13,8 @@ import (
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/core/sheet"
+	"github.com/tableside/tableside/internal/games/kit"
 	"github.com/tableside/tableside/internal/web/widget"
-	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -38,7 +39,7 @@ func (o *holder) control(f *sheet.Field) g.Node {
 	return o.v.About(f.ID, func() g.Node {
 		switch f.Type {
 		case sheet.Number:
-			return h.Div(h.Class("card stat"), o.numberField(f), o.extras(f))
+			return h.Div(h.Class("card stat"), o.numberField(f), o.additions(f), o.extras(f))
 		case sheet.Derived:
 			return h.Div(h.Class("card stat"), o.formula(f), o.rollButton(f), g.Iff(f.HoldsDice(), func() g.Node { return o.diceButton(f, f.Label) }))
 		case sheet.Meter:
@@ -151,26 +152,45 @@ func (o *holder) meter(f *sheet.Field) g.Node {
 	gauge, of := widget.Bar(n.Value, most), words.T("of {most}", "most", most)
 	if err != nil {
 		gauge, of = problem(err), words.T("of {dash}", "dash", sheet.Dash)
-	} else if most > 0 && most <= mostBoxes {
-		gauge = o.boxes(n, most)
+	} else if hasBoxes(f, most) {
+		gauge = o.boxes(f, most)
 	}
 	limit := control.Button{Label: of, Key: "maximum", Do: o.why(f)}.Draw(o.v, h.Aria("description", words.T("{label} maximum", "label", f.Label)))
 	return h.Div(h.Class("card gauge"), h.Div(h.Class("row"), n.Stepper(o.v), limit),
 		h.Div(h.Class("row wrap"), h.Div(h.Class("level"), gauge), o.extras(f)))
 }
 
-// boxes sets a meter in one tap. A tap on the last full box empties it.
-func (o *holder) boxes(n control.Number, most int) g.Node {
-	boxes := make(g.Group, most)
+func hasBoxes(f *sheet.Field, most int) bool { return most > 0 && most <= mostBoxes*max(f.Ticks, 1) }
+
+// boxes sets a meter in one tap. A tap on the last full box empties it. On a track, a tap on the first box with room adds one tick.
+func (o *holder) boxes(f *sheet.Field, most int) g.Node {
+	n, ticks := o.number(f), max(f.Ticks, 1)
+	boxes := make(g.Group, (most+ticks-1)/ticks)
 	for i := range boxes {
-		value := i + 1
-		if value == n.Value {
-			value--
+		held, value := n.Value-i*ticks, min((i+1)*ticks, most)
+		var look g.Node
+		switch {
+		case value == n.Value:
+			value, look = value-1, h.Class("full")
+		case value < n.Value:
+			look = h.Class("full")
+		case held >= 0:
+			value, look = n.Value+1, g.If(held > 0, g.Group{h.Class("ticked"), h.Style("--share:" + strconv.Itoa(100*held/ticks) + "%")})
 		}
 		// The number field and its keys do the same for a keyboard or a screen reader.
-		boxes[i] = h.I(g.If(i < n.Value, h.Class("full")), o.v.OnTap("box "+strconv.Itoa(i), func(tx *ui.Tx) error { return n.Set(tx, value) }))
+		boxes[i] = h.I(look, g.If(ticks > 1, ui.Repeats()), o.v.OnTap("box "+strconv.Itoa(i), func(tx *ui.Tx) error { return n.Set(tx, value) }))
 	}
 	return h.Div(h.Class("boxes"), h.Aria("hidden", "true"), boxes)
+}
+
+// additions says what conditions add to a number that the player keeps.
+func (o *holder) additions(f *sheet.Field) g.Node {
+	added := o.Additions(f)
+	if added == nil {
+		return nil
+	}
+	total, _ := o.Effective(f) // The field says why it has no number.
+	return h.Small(g.Text(words.T("{total} with {conditions}", "total", total.Mixed(), "conditions", words.List(kit.Texts(added, func(one sheet.Fact) string { return one.Label + " " + one.Text })))))
 }
 
 // checkbox draws a switch. Of finishes its name, where each row has one.
@@ -201,8 +221,7 @@ func (o *holder) rollButton(f *sheet.Field) g.Node {
 	if f.Roll == nil {
 		return nil
 	}
-	expr, err := o.Expr(f.Roll)
-	return o.thrower(words.T("Roll"), f.Label, expr, err)
+	return o.thrower(words.T("Roll"), "", f.Label, f.Roll)
 }
 
 // diceButton rolls what a field of dice holds, if it holds any.
@@ -212,24 +231,7 @@ func (o *holder) diceButton(f *sheet.Field, label string) g.Node {
 		return nil
 	}
 	rolled, kind := sheet.DiceIn(text)
-	expr, err := o.Expr(rolled)
-	if err == nil {
-		text = widget.Classes(sheet.Brief(expr), kind)
-	}
-	return o.thrower(clip(text, 30), label, expr, err)
-}
-
-// thrower is a button that shows a roll's chance, and makes it.
-func (o *holder) thrower(text, label string, expr *dice.Expr, err error) g.Node {
-	button := control.Button{Label: text, Of: label, Key: "roll", Repeats: true, Refusal: err, Notes: []string{sheet.Dash}}
-	if err == nil {
-		button.Notes[0], button.Do = o.Chance(expr).String(), func(tx *ui.Tx) error {
-			_, report := sheet.Throw(label, expr, tx.Dice)
-			tx.Say(by(o.name, report))
-			return nil
-		}
-	}
-	return button.Draw(o.v)
+	return o.thrower("", kind, label, rolled)
 }
 
 // by says whose a report is.
@@ -254,6 +256,9 @@ func (o *holder) explanation(f *sheet.Field) g.Node {
 		return nil
 	}
 	working, names, err := o.Explain(formula)
+	for _, added := range o.Additions(f) {
+		working, names = working+" + "+added.Label+" "+strings.TrimPrefix(added.Text, "+"), append(names, added)
+	}
 	result := h.P(h.Dir("ltr"), g.Text(working), g.If(f.Steps == nil, g.Text(" = ")), g.If(f.Steps != nil, g.Text(words.T(", which the table makes "))), h.B(g.Text(value)))
 	if f.Lookup != nil {
 		address := cmp.Or(o.LookupEntry(f), &sheet.Entry{Address: f.Lookup.Page.String()}).Address

@@ -62,7 +62,7 @@ func like(f *authored.Foe) *sheet.Foe {
 
 func (f *fightRecord) Reset() {
 	f.Restart()
-	f.Rolled = 0
+	f.ThisTurn = authored.ThisTurn{}
 	for _, foe := range f.Foes {
 		foe.Values, foe.Fresh = *cmp.Or(foe.Fresh, &foe.Values), nil
 	}
@@ -88,7 +88,7 @@ func (f *fightRecord) check() error {
 	err := cmp.Or(f.CheckState(authored.MostFighters), combat.Check(f.Name, &f.State))
 	if err != nil {
 		return err
-	} else if f.Rolled < 0 || f.Rolled > sheet.Largest || len(f.foes()) != len(f.Foes) {
+	} else if f.Rolled < 0 || f.Rolled > sheet.Largest || f.Moves < 0 || len(f.foes()) != len(f.Foes) {
 		return words.Error("the fight has an impossible number")
 	}
 	for _, foe := range f.foes() {
@@ -129,7 +129,7 @@ func (o *game) joinEngine() *combat.Game {
 					return c.Name, c.read(o)
 				}
 				return "", nil
-			})
+			}, nil)
 		},
 		Edit: func(tx *ui.Tx, id string, change func(*fight.Fight) error) error {
 			f := o.Open(&o.fights.Edit(tx, id).Fight, func(id string) (string, *sheet.Reading) {
@@ -137,13 +137,9 @@ func (o *game) joinEngine() *combat.Game {
 					return "", nil
 				}
 				c := o.characters.Edit(tx, id)
-				return c.Name, c.read(o)
-			})
-			err := change(f)
-			for _, who := range f.Side(false) {
-				tx.Reset(o.characters.Key(who.ID), pathsOf(authored.BodyOf(who).Resets())...)
-			}
-			return err
+				return c.Name, noteResets(tx, o.characters.Key(id), c.read(o))
+			}, o.sharedEditor(tx))
+			return change(f)
 		},
 	}
 }
@@ -177,7 +173,7 @@ func (o *game) newFight(tx *ui.Tx) string {
 
 // settle also seats a new character in the fights that have not begun.
 func (o *game) settle(tx *ui.Tx) error {
-	err := o.battles.Settle(tx)
+	err := cmp.Or(o.battles.Settle(tx), o.settleConditions(tx))
 	for _, c := range o.characters.All(tx) {
 		if _, known := o.characters.Get(tx.Before(), c.ID); known || !o.joins(c.Value) {
 			continue

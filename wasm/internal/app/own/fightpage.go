@@ -2,7 +2,6 @@ package own
 
 import (
 	"cmp"
-	"slices"
 
 	g "maragu.dev/gomponents"
 
@@ -15,6 +14,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/save"
 )
 
 // A fightView draws the GM's parts of one fight. What it holds is only read.
@@ -39,8 +39,25 @@ func (o *game) fightPage(v *ui.View, id string, f *fightRecord) ui.Page {
 		}
 	}
 	return o.battles.Page(v, id, f.Name, s.state, combat.GMTools{
-		Extras: widget.Buttons(adding), Panel: s.fighterPanel, Options: func() g.Node { return combat.Options(v, o.fights, id) },
+		Banner: s.forecast(), Extras: widget.Buttons(adding), Panel: s.fighterPanel, Options: func() g.Node { return combat.Options(v, o.fights, id) },
 	})
+}
+
+// forecast is nil for a game whose moves deal no damage.
+func (s fightView) forecast() g.Node {
+	if !s.Deals() || s.state.Begun() && !s.state.Contested() {
+		return nil
+	}
+	var idle []string
+	for _, who := range s.state.Fighters {
+		if !who.Down() && !authored.BodyOf(who).Attacks() {
+			idle = append(idle, save.Unnumbered(who.Name))
+		}
+	}
+	return g.Group{
+		combat.Forecast(s.v, s.id, s.state, widget.Hint(authored.Tactic()), false),
+		g.If(idle != nil && s.state.Contested(), widget.Hint(words.T("With no move that deals damage, these do nothing in the forecast: {names}", "names", words.Tally(idle)))),
+	}
 }
 
 // holder lets a fighter's values be changed by hand.
@@ -62,33 +79,26 @@ func (s fightView) fighterPanel(who *fight.Fighter) g.Node {
 	if who.Foe {
 		address = s.fights.Screen + s.id + "/" + who.ID
 	}
-	do := func(verb fight.Verb, action string, n int) ui.Action {
-		return s.battles.Do(s.id, fight.Command{Do: verb, Actor: who.ID, Action: action, Number: n})
+	do := func(verb fight.Verb, n int) ui.Action {
+		return s.battles.Do(s.id, fight.Command{Do: verb, Actor: who.ID, Number: n})
 	}
 	health, borne := s.Health(body.Sheet()), kit.Texts(who.Conditions, func(c fight.Condition) string { return c.Name })
-	conditions := slices.Concat(s.Fight.Conditions, slices.DeleteFunc(slices.Clone(borne), func(name string) bool { return slices.Contains(s.Fight.Conditions, name) }))
 	initiative := control.Number{Key: "initiative", Label: words.T("Initiative"), Value: *cmp.Or(who.Initiative, new(0)), Min: -sheet.Largest, Max: sheet.Largest,
-		Set: func(tx *ui.Tx, n int) error { return do(fight.SetInitiative, "", n)(tx) }}
+		Set: func(tx *ui.Tx, n int) error { return do(fight.SetInitiative, n)(tx) }}
 	return s.v.Panel(who.Name, ui.OpenPanel.Reset, widget.Hint(stats(body.Reading, health)),
 		widget.Grid(
 			g.Iff(health != nil, func() g.Node { return s.v.About(health.ID, func() g.Node { return o.number(health).Stepper(s.v) }) }),
 			g.Iff(s.HasInitiative(), func() g.Node { return initiative.Field(s.v) }),
 		),
-		widget.Buttons(g.Map(conditions, func(name string) g.Node {
-			verb := fight.GiveCondition
-			if slices.Contains(borne, name) {
-				verb = fight.EndCondition
-			}
-			return control.Button{Label: name, Key: "mark " + name, Do: do(verb, name, 0)}.Toggle(s.v, verb == fight.EndCondition)
-		})),
+		s.conditionButtons(s.v, borne, func(name string, on bool) ui.Action { return s.battles.Do(s.id, s.marking(who.ID, name, on)) }),
 		widget.Buttons(
-			widget.Link(words.T("Sheet"), address),
+			widget.Link(words.T("Sheet"), address), s.conditionRules(borne),
 			g.If(who.Foe, control.Button{Label: words.T("Add another"), Key: "another", Repeats: true, Do: func(tx *ui.Tx) error {
 				_, _, err := s.addFoe(tx, s.id, like(body.Foe))
 				return err
 			}}.Draw(s.v)),
-			g.If(s.state.Begun() && who != s.state.Actor(), control.Button{Label: words.T("Act now"), Key: "act now", Do: ui.Closing(do(fight.TakeTurn, "", 0))}.Draw(s.v)),
-			control.Button{Label: words.T("Remove"), Key: "remove", Style: control.Danger, Do: ui.Closing(do(fight.Leave, "", 0))}.Draw(s.v),
+			g.If(s.state.Begun() && who != s.state.Actor(), control.Button{Label: words.T("Act now"), Key: "act now", Do: ui.Closing(do(fight.TakeTurn, 0))}.Draw(s.v)),
+			control.Button{Label: words.T("Remove"), Key: "remove", Style: control.Danger, Do: ui.Closing(do(fight.Leave, 0))}.Draw(s.v),
 		),
 	)
 }
@@ -102,7 +112,7 @@ func (o *game) foePage(v *ui.View, id string, f *fightRecord) ui.Page {
 	}
 	sheetOf, page := (*subject)(s.holder(who)), f.Foes[who.ID].Page
 	return ui.Page{Title: who.Name, Subtitle: widget.Facts(sheetOf.Sheet().Label, f.Name), Tab: widget.FightTab, Back: o.fights.Screen + id, Dock: sheetOf.panel(), Body: g.Group{
-		sheetOf.body(),
+		sheetOf.whole(),
 		control.Text{Key: "name", Label: words.T("Name"), Value: who.Name, Required: true, Set: func(tx *ui.Tx, name string) error {
 			if edited := o.fights.Edit(tx, id).Foes[who.ID]; edited != nil {
 				edited.Name = name

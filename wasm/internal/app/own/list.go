@@ -103,15 +103,14 @@ func (o *holder) card(list *sheet.Field, name string) g.Node {
 				switch {
 				case !o.Shows(f.Named), f.InBook && f.Type == sheet.Switch && o.Entry() != nil && f.Roll == nil:
 				case f.Roll != nil:
-					expr, err := o.Expr(f.Roll)
-					return g.Group{g.Iff(f.Type == sheet.Switch, func() g.Node { return o.checkbox(f, name) }), o.thrower(f.Label, name, expr, err)}
+					return g.Group{g.Iff(f.Type == sheet.Switch, func() g.Node { return o.checkbox(f, name) }), o.thrower(f.Label, "", name, f.Roll)}
 				case f.Type == sheet.Switch:
 					return o.checkbox(f, name)
 				case f.HoldsDice():
 					return o.diceButton(f, name+" "+words.Label(f.Label))
 				case f.Type == sheet.Meter:
-					if most, _ := o.Max(f); most > 0 && most <= mostBoxes {
-						return o.boxes(o.number(f), most)
+					if most, _ := o.Max(f); hasBoxes(f, most) {
+						return o.boxes(f, most)
 					}
 				}
 				return nil

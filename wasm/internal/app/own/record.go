@@ -9,6 +9,7 @@ import (
 	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/sheet"
+	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/merge"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -103,15 +104,16 @@ func (o *game) mergeFields() merge.Fields {
 // inRow reports whether a path is that of a row's number: lists, LIST, ROW, numbers, KEY.
 func inRow(path []string) bool { return len(path) == 5 && path[3] == "numbers" }
 
-func pathsOf(places []sheet.Place) (paths []string) {
-	for _, place := range places {
+// noteResets tells the merge of each number that a Reading of a record gives a value whatever it was.
+func noteResets(tx *ui.Tx, record save.Key, r *sheet.Reading) *sheet.Reading {
+	r.OnReset = func(place sheet.Place) {
 		parent := ""
 		if place.List != "" {
 			parent = merge.Row(merge.Path("lists", place.List), place.Row)
 		}
-		paths = append(paths, merge.Path(parent, "numbers", place.Key))
+		tx.Reset(record, merge.Path(parent, "numbers", place.Key))
 	}
-	return paths
+	return r
 }
 
 // keepZeros is the step from version 2. Its merge lost an amount of 0, so it listed the numbers that had a value,

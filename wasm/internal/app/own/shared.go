@@ -55,12 +55,23 @@ func (s *sharedSheet) withStartingRows(values *sheet.Values) *sheet.Values {
 func (s *sharedSheet) read(c *character) *sheet.Reading { return s.Read(s.withStartingRows(&c.Values)) }
 
 func (s *sharedSheet) edit(tx *ui.Tx, edit func(*sheet.Reading) error) error {
+	return edit(s.open(tx))
+}
+
+// open gives the Reading through which the campaign's record is changed.
+func (s *sharedSheet) open(tx *ui.Tx) *sheet.Reading {
 	c := s.kind.EditOnly(tx)
 	c.Values = *s.withStartingRows(&c.Values)
-	r := s.Read(&c.Values)
-	err := edit(r)
-	tx.Reset(s.kind.OnlyKey(tx), pathsOf(r.Resets())...)
-	return err
+	return noteResets(tx, s.kind.OnlyKey(tx), s.Read(&c.Values))
+}
+
+func (o *game) sharedSheet(s *sheet.Sheet) *sharedSheet {
+	return o.shared[slices.IndexFunc(o.shared, func(other *sharedSheet) bool { return other.Sheet == s })]
+}
+
+// sharedEditor lets moves change the campaign's shared sheets.
+func (o *game) sharedEditor(tx *ui.Tx) func(*sheet.Sheet) *sheet.Reading {
+	return func(s *sheet.Sheet) *sheet.Reading { return o.sharedSheet(s).open(tx) }
 }
 
 func (s *sharedSheet) page(v *ui.View) ui.Page {
@@ -73,7 +84,7 @@ func (s *sharedSheet) page(v *ui.View) ui.Page {
 	}
 	page.Dock, page.Body = drawn.panel(), g.Group{
 		g.Iff(v.Record(key) != nil, func() g.Node { return manage.Questions(v, v.Record(key)) }),
-		drawn.unrolled(s.kind.OnlyKey), hint(s.Named), drawn.body(),
+		drawn.unrolled(s.kind.OnlyKey), hint(s.Named), drawn.whole(),
 		control.Text{Key: "notes", Label: words.T("Notes"), Value: c.Notes, Lines: true, Set: func(tx *ui.Tx, notes string) error {
 			s.kind.EditOnly(tx).Notes = notes
 			return nil
@@ -86,7 +97,7 @@ func (s *sharedSheet) page(v *ui.View) ui.Page {
 // readSharedFrom lets formulas read the shared sheets of whichever campaign the store is showing.
 func (o *game) readSharedFrom(store *save.Store) {
 	o.SharedValues = func(s *sheet.Sheet) *sheet.Values {
-		shared := o.shared[slices.IndexFunc(o.shared, func(other *sharedSheet) bool { return other.Sheet == s })]
+		shared := o.sharedSheet(s)
 		return shared.withStartingRows(&shared.kind.Only(store).Values)
 	}
 }

@@ -3,15 +3,14 @@ package own
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/core/move"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/core/sheet"
-	"github.com/tableside/tableside/internal/games/authored"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
@@ -35,7 +34,13 @@ func (s *subject) shownOn(tab string) *sheet.Sheet {
 	hides := func(named sheet.Named) bool {
 		return tab != "" && cmp.Or(named.Tab, whole.Tabs[0]) != tab || !s.Shows(named)
 	}
-	hidesMove := func(m *sheet.Move) bool { return hides(m.Named) }
+	hidesMove := func(m *sheet.Move) bool {
+		named := m.Named
+		if m.Each != nil {
+			named.Show = nil // It is for each row to say.
+		}
+		return hides(named)
+	}
 	return &sheet.Sheet{
 		Named:  whole.Named,
 		Fields: slices.DeleteFunc(slices.Clone(whole.Fields), func(f *sheet.Field) bool { return f.Hidden || hides(f.Named) }),
@@ -43,16 +48,16 @@ func (s *subject) shownOn(tab string) *sheet.Sheet {
 	}
 }
 
-// body draws the to-do list, and then the sheet or its open tab.
-func (s *subject) body() g.Node {
+// whole draws the to-do list, and then the sheet or its open tab.
+func (s *subject) whole() g.Node {
 	tabs := slices.DeleteFunc(slices.Clone(s.Sheet().Tabs), func(tab string) bool {
 		shown := s.shownOn(tab)
 		return len(shown.Fields)+len(shown.Rolls)+len(shown.Actions) == 0
 	})
 	if len(tabs) == 0 {
-		return s.written(s.taskList(), s.layout(s.shownOn("")), s.leftovers())
+		return s.written(s.borneConditions(), s.taskList(), s.layout(s.shownOn("")), s.allConditions(), s.leftovers())
 	}
-	return s.written(s.taskList(), control.Tabs(s.v, tabs, func(tab string) g.Node { return s.layout(s.shownOn(tab)) }), s.leftovers())
+	return s.written(s.borneConditions(), s.taskList(), control.Tabs(s.v, tabs, func(tab string) g.Node { return s.layout(s.shownOn(tab)) }), s.allConditions(), s.leftovers())
 }
 
 func groupsOf(s *sheet.Sheet) (groups []*group) {
@@ -150,14 +155,11 @@ func (s *subject) rollAgain() g.Node {
 	})
 }
 
-// panel draws whichever is open.
+// panel draws whichever is open, or else the ways to change the latest roll.
 func (s *subject) panel() g.Node {
 	open, own := ui.OpenPanel.Get(s.v), s.Sheet()
 	if open.Name == "ask" {
-		if m := moveCalled(own, open.Who); m != nil {
-			return s.holder().questions(m, s.make(m))
-		}
-		return nil
+		return s.questions(open.Who)
 	}
 	if f := own.Field(open.Who); open.Name == pickPanel && f != nil && f.Source() != nil {
 		return s.picker(f)
@@ -174,118 +176,7 @@ func (s *subject) panel() g.Node {
 		}
 		return s.rowPanel(list, row)
 	}
-	return nil
-}
-
-func moveCalled(s *sheet.Sheet, key string) *sheet.Move {
-	for _, m := range slices.Concat(s.Rolls, s.Actions) {
-		if authored.MoveKey(s, m) == key {
-			return m
-		}
-	}
-	return nil
-}
-
-var answering = ui.Local[sheet.Values]{Name: "answers"}
-
-// make is the action that makes a move, with the answers in its panel.
-func (s *subject) make(m *sheet.Move) ui.Action {
-	answers := answering.InPanel(s.v)
-	return func(tx *ui.Tx) error {
-		play := func(r *sheet.Reading) error {
-			report, err := r.Make(m, answers.Get(s.v), tx.Dice)
-			return tx.Tell(by(s.name, report), err)
-		}
-		if m.Set == nil {
-			return play(s.Reading)
-		}
-		return s.edit(tx, play)
-	}
-}
-
-// ask is the action that opens a move's questions, with these answers to start from.
-func ask(key string, m *sheet.Move, answers sheet.Values) ui.Action {
-	return func(tx *ui.Tx) error {
-		if m.Ask[0].Type == sheet.Number && m.Dice == nil {
-			tx.Focus(m.Ask[0].Label)
-		}
-		return answering.Open(tx, ui.Opened{Name: "ask", Who: key}, answers)
-	}
-}
-
-// refusal says why a move cannot be made. One with questions is judged once they are answered.
-func refusal(r *sheet.Reading, m *sheet.Move) error {
-	if m.Ask != nil {
-		return nil
-	}
-	return r.Allows(m)
-}
-
-func (s *subject) start(m *sheet.Move) ui.Action {
-	if m.Ask == nil {
-		return s.make(m)
-	}
-	return ask(authored.MoveKey(s.Sheet(), m), m, sheet.Values{})
-}
-
-// questions is the panel that takes a move's answers.
-func (o *holder) questions(m *sheet.Move, play ui.Action) g.Node {
-	draft := answering.InPanel(o.v)
-	answers, sheetOf := draft.Get(o.v), o.Reading
-	o = &holder{o.game, o.v, o.name, sheetOf.Asking(m, &answers), func(tx *ui.Tx, edit func(*sheet.Reading) error) error {
-		changed := draft.Get(tx).Clone()
-		return cmp.Or(edit(sheetOf.Asking(m, &changed)), draft.Set(tx, changed))
-	}}
-	submit := control.Button{Label: words.T("Apply"), Key: "apply", Style: control.Primary}
-	if m.Dice != nil {
-		submit.Label, submit.Notes = words.T("Roll"), []string{o.ChanceText(o.Expr(m.Dice))}
-	}
-	return o.v.Panel(m.Label, ui.Closing(draft.Reset), o.v.About("ask", func() g.Node {
-		return o.v.Form(ui.Closing(func(tx *ui.Tx) error { return cmp.Or(play(tx), draft.Reset(tx)) }), func() g.Node {
-			return g.Group{o.written(hint(m.Named), g.Map(m.Ask, func(f *sheet.Field) g.Node {
-				if !o.Shows(f.Named) {
-					return nil
-				} else if f.Type != sheet.Number || f.Fraction {
-					return o.control(f)
-				}
-				n := o.number(f)
-				n.Live = true
-				return o.v.About(f.ID, func() g.Node { return g.Group{n.Stepper(o.v), hint(f.Named)} })
-			})), submit.Draw(o.v)}
-		})
-	}))
-}
-
-func (s *subject) actions(moves []*sheet.Move) g.Node {
-	if len(moves) == 0 {
-		return nil
-	}
-	return widget.Buttons(g.Map(moves, func(m *sheet.Move) g.Node {
-		return g.Group{control.Button{Label: m.Label, Key: "action " + m.ID, Do: s.start(m), Refusal: refusal(s.Reading, m)}.Draw(s.v, g.If(m.Hint != "", h.Title(m.Hint))), ruleLink(m.Named)}
-	}))
-}
-
-// rolls draws each as one button, with its dice and a bar of its outcomes.
-func (s *subject) rolls(moves []*sheet.Move) g.Node {
-	return g.Map(moves, func(m *sheet.Move) g.Node {
-		expr, err := s.Asking(m, &sheet.Values{}).Expr(m.Dice)
-		notation, chance := sheet.Dash, sheet.Chance(nil)
-		if err == nil {
-			notation, chance = sheet.Brief(expr), s.Chance(expr)
-		}
-		shares := g.Map(chance, func(share sheet.Share) g.Node {
-			return h.Span(h.Style("flex-grow:"+strconv.Itoa(share.Weight)), g.Text(" "+share.Text))
-		})
-		return h.Div(h.Class("card move"),
-			h.Button(h.Type("button"), g.If(m.Set == nil && m.Ask == nil, ui.Repeats()), s.v.OnTap("roll "+m.ID, s.start(m)),
-				h.Span(h.Class("row"),
-					h.Span(h.Class("grow"), h.B(g.Text(m.Label+" ")), h.Small(h.Dir("ltr"), g.Text(notation))),
-					g.If(len(chance) == 1, shares), h.Span(h.Class("button go"), h.Aria("hidden", "true"), g.Text(words.T("Roll")))),
-				g.If(len(chance) > 1, h.Span(h.Class("shares"), shares))),
-			g.Iff(err != nil, func() g.Node { return problem(err) }),
-			g.If(m.Hint != "" || m.Rule != nil, h.Div(h.Class("row"), h.Small(h.Class("grow"), g.Text(m.Hint)), ruleLink(m.Named))),
-		)
-	})
+	return s.revisions()
 }
 
 // printed sets the sheet out for paper.
@@ -308,9 +199,13 @@ func (s *subject) printed() g.Node {
 		}
 		sections = append(sections, g.If(lines != nil, widget.Section(cmp.Or(in.heading, own.Label), lines)), lists)
 	}
-	rolls := g.Map(own.Rolls, func(m *sheet.Move) g.Node {
-		working, _, _ := s.Asking(m, &sheet.Values{}).Explain(m.Dice) // Paper has no room for why there is none.
-		return widget.Printed(m.Label, cmp.Or(working, sheet.Dash))
+	rolls := g.Map(s.attempts(own.Rolls), func(a *move.Attempt) g.Node {
+		preview, _ := a.Preview(nil) // Paper has no room for why there is none.
+		written := preview.Dice()
+		if a.IsPlain() && preview.Rolls != nil {
+			written, _, _ = a.Answers.Explain(a.Dice) // It has the names of any outcomes too.
+		}
+		return widget.Printed(a.Title(), cmp.Or(written, preview.Dice(), sheet.Dash))
 	})
 	return g.Group{sections, g.If(len(rolls) > 0, widget.Section(words.T("Rolls"), rolls)), s.leftovers()}
 }

@@ -16,14 +16,9 @@ type example struct {
 }
 
 var gameRolls = []example{
-	{"d20+5 vs 15 adv", words.Message("D&D attack")},
 	{"6#4d6kh3", words.Message("D&D abilities")},
-	{"d%≤45", words.Message("Call of Cthulhu")},
 	{string(words.Message("2d6+1: 6- Miss, 7-9 Partial, 10+ Hit")), words.Message("Apocalypse World")},
-	{string(words.Message("3d6kh1: 1-3 Bad, 4-5 Mixed, 6 Good")), words.Message("Blades in the Dark")},
-	{"{d8!,d6!}kh1 vs 4", words.Message("Savage Worlds")},
 	{"7d10≥6f1", words.Message("World of Darkness")},
-	{"2d10<(d6+2)", words.Message("Ironsworn")},
 	{"4dF+2", words.Message("Fate")},
 	{"{d6,d8,d10}kh2", words.Message("Cortex")},
 }
@@ -32,6 +27,7 @@ var examples = []example{
 	{"3d+2", words.Message("Three six-sided dice, plus 2")},
 	{"2W6", words.Message("W, k, T, к and д may stand for d")},
 	{"d20+5 vs 15", words.Message("Succeeds on a total of 15 or more")},
+	{"d20+5 adv", words.Message("Roll the d20 twice and keep the higher; dis keeps the lower")},
 	{"(3d6)≤10", words.Message("Succeeds on a total of 10 or less")},
 	{"2d20kh", words.Message("Keep the highest; kl keeps the lowest")},
 	{"4d6dl1", words.Message("Drop the lowest; dh drops the highest")},
@@ -58,7 +54,7 @@ var examples = []example{
 func (e example) shown() string { return words.Dice(words.Message(e.dice).String()) }
 
 func gameExamples(v *ui.View) g.Node {
-	return widget.Section(words.T("Examples by game"), widget.Grid(g.Map(gameRolls, func(e example) g.Node {
+	return widget.Section(words.T("Examples by game"), widget.Grid(moveButtons(v), g.Map(gameRolls, func(e example) g.Node {
 		return control.Button{Label: e.meaning.String(), Notes: []string{e.shown()}, Do: fill(e.shown())}.Draw(v)
 	})))
 }

@@ -108,6 +108,8 @@ func result(v *ui.View, now tray) g.Node {
 func dock(v *ui.View, now tray, forecast forecast) g.Node {
 	if panel := favouritePanel(v); panel != nil {
 		return panel
+	} else if panel := movePanel(v); panel != nil {
+		return panel
 	}
 	button := control.Button{Label: words.T("Roll"), Key: "roll", Repeats: true, Style: control.Primary}
 	if forecast.chance != "" {

@@ -214,7 +214,7 @@ func TestEveryExampleHasOdds(t *testing.T) {
 	p.Tap("How to write dice")
 	tried := 0
 	for _, name := range p.Buttons() {
-		if len(name) > 17 {
+		if len(name) > 17 && strings.ContainsAny(name, "0123456789") {
 			p.Tap(name)
 			assert.Contains(t, p.Text(), "mean ", name)
 			tried++

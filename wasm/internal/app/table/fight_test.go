@@ -110,7 +110,7 @@ func TestTheGMsDamageReachesTheFeed(t *testing.T) {
 }
 
 func TestPendingDamageKeepsItsTargetOnEveryPhone(t *testing.T) {
-	n := lanternFight(t, nil)
+	n := lanternFight(t, func(s *sheet.Sheet) { s.Rolls = nil })
 	gm, ann := n.phones[0], n.phones[1]
 	n.tap(1, "Slate crab 2", "Sling")
 	assert.Regexp(t, `^Deal \d to Slate crab 2$`, ann.Name("Deal"))
@@ -136,7 +136,7 @@ func TestAPlayerAnswersARollsQuestionInTheFight(t *testing.T) {
 	assert.Equal(t, "16", ann.Value("Gap"))
 	n.settle()
 	n.tap(1, "Roll 25%")
-	assert.Contains(t, n.phones[0].Status(), "needing 16 or more")
+	assert.Contains(t, n.phones[0].Status(), "against Gap 16")
 	assert.Contains(t, ann.Status(), "Wren · Leap")
 }
 

@@ -13,7 +13,7 @@ import (
 )
 
 func TestAMoveThatArrivesAfterTheGMHasPlayedItIsNotMadeAgain(t *testing.T) {
-	n := lanternFight(t, nil)
+	n := lanternFight(t, func(s *sheet.Sheet) { s.Rolls = nil })
 	gm, ann := n.phones[0], n.phones[1]
 	n.connect(1, "down")
 	n.tap(1, "Sling")
@@ -67,5 +67,5 @@ func TestAPlayerNeitherSeesNorSetsWhatAFoesNumbersAnswer(t *testing.T) {
 	gm.Send(ui.Event{Type: "link", Key: "up 1"})
 	sheet := ann.Store.Record(protocol.Kind.Only(ann.Store).Mine[0])
 	n.forge(1, mirror.State{"move": protocol.Encode(move), string(sheet.Key()): sheet.Shared()})
-	assert.Contains(t, gm.Status(), "needing 11 or more")
+	assert.Contains(t, gm.Status(), "against Gap 0 + Guard 10 + Warded 1 = 11")
 }

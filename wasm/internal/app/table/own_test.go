@@ -73,21 +73,31 @@ func TestAnAuthorsGameIsPlayedAtATable(t *testing.T) {
 	assert.Regexp(t, "In order · tap to target Wren acting .*Slate crab unhurt", ann.Text())
 	ann.Tap("Spear")
 	n.settle()
-	ann.Faces(5)
-	for _, tap := range []string{"Deal 5 to Slate crab", "End turn"} {
-		n.settle()
-		ann.Tap(tap)
-	}
+	ann.Faces(2)
 	n.settle()
+	assert.Contains(t, ann.Status(), "Slate crab: Miss")
+	n.tap(1, "Flare the lamp")
+	for _, face := range []int{12, 5} {
+		ann.Faces(face)
+		n.settle()
+	}
+	assert.Contains(t, gm.Status(), "d20 (12) + To hit 5 = 17 against Defence 14")
+	n.tap(1, "End turn")
 	assert.Contains(t, gm.Name("Slate crab"), "4/9")
-	assert.Contains(t, ann.Text(), "Slate crab takes 5")
-	assert.NotContains(t, ann.Text(), "9 → 4")
-	gm.Tap("Pincer")
-	gm.Faces(4)
-	gm.Tap("Deal 4 to Wren")
+	assert.Contains(t, ann.Text(), "Slate crab: Hit, takes 5. Lamp oil 4 → 3")
+	assert.Contains(t, ann.Text(), "d20 (12) + To hit 5 = 17")
+	assert.NotRegexp(t, "9 → 4|Defence 14", n.toPlayers.String())
+	gm.Tap("Attack")
+	gm.Faces(1, 4)
 	n.settle()
 	ann.Go(wren)
 	assert.Equal(t, "7", ann.Value("Hit points"))
+	assert.Contains(t, ann.Buttons(), "Bleeding ✕ ends it")
+
+	n.tap(0, "End turn")
+	assert.Equal(t, "6", ann.Value("Hit points"))
+	n.tap(1, "Bleeding ✕")
+	assert.NotContains(t, gm.Name("Wren"), "Bleeding")
 }
 
 func TestASharedSheetReachesEveryPhoneAndAllEditIt(t *testing.T) {

@@ -94,7 +94,7 @@ func (v *View) frame(page Page) g.Node {
 			h.Div(h.ID("alerts"), h.Class("alerts"), s.Alert(v)),
 			tray,
 			g.If(page.Dock != nil, h.Div(h.ID("controls"), h.TabIndex("-1"), h.Class("controls stack"), page.Dock)),
-			widget.Tabs("", cmp.Or(page.Tab, widget.PartyTab), s.Games, s.Rules),
+			s.TabBar.Draw("", cmp.Or(page.Tab, widget.PartyTab)),
 		),
 	}
 }

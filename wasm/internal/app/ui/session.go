@@ -11,6 +11,7 @@ import (
 
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -25,11 +26,9 @@ type Setup struct {
 	Routes      []Route
 	Dice        *dice.Source
 	Clock       save.Clock
-	// Title names the site. Games is false for a site that has only dice and rules.
+	// Title names the site.
 	Title string
-	Games bool
-	// Rules is the address where the Rules tab opens, if not the book's first page.
-	Rules string
+	widget.TabBar
 	// The rest may be nil. Settle ends every action, and Enlist adds to the fight the foe whose page has an address.
 	Settle Action
 	Enlist func(tx *Tx, address string) error

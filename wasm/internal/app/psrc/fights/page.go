@@ -26,7 +26,7 @@ func (a fightView) page() ui.Page {
 }
 
 func (a fightView) forecast() g.Node {
-	return combat.Forecast(a.v, a.id, a.judged(), "psrc/monsters#the-forecast", a.onStock())
+	return combat.Forecast(a.v, a.id, a.judged(), widget.RuleLink("How", "psrc/monsters#the-forecast"), a.onStock())
 }
 
 func (a fightView) finishedPage() ui.Page {

@@ -1,0 +1,122 @@
+package move
+
+import (
+	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/core/sheet"
+	"github.com/tableside/tableside/rules/dice"
+)
+
+// A Body is whoever makes a move, or is its target.
+type Body struct {
+	ID, Name string
+	*sheet.Reading
+	// Secret marks one whose numbers the players may not see.
+	Secret bool
+	// Mark, if set, gives or ends a condition. Without it, the sheet itself holds them.
+	Mark func(c *sheet.Condition, on bool)
+
+	hurting, healing *Attempt
+	// turns holds what each condition does at the start of a turn.
+	turns map[*sheet.Condition]*Attempt
+}
+
+func (b *Body) mark(c *sheet.Condition, on bool) {
+	if b.Mark == nil {
+		b.SetCondition(c.Name, on)
+	} else {
+		b.Mark(c, on)
+	}
+}
+
+// shift is the move that lowers or raises a number by an amount.
+func shift(f *sheet.Field, up bool) *sheet.Move {
+	amount, sign := f.ID+"_", " - @"
+	if up {
+		sign = " + @"
+	}
+	return &sheet.Move{
+		Named: f.Named, Ask: []*sheet.Field{{Named: sheet.Named{ID: amount, Label: words.T("Amount")}, Type: sheet.Number, Asked: true}},
+		Set: []sheet.Assignment{{Path: f.ID, To: &sheet.Text{Value: "@" + f.ID + sign + amount}}},
+	}
+}
+
+// healthMove is how the body takes damage or healing: damage by the game's action if its sheet has that, and otherwise straight from its health.
+func (b *Body) healthMove(healing bool, amount int) (*Attempt, error) {
+	kept, own := &b.hurting, b.Sheet()
+	if healing {
+		kept = &b.healing
+	}
+	if *kept == nil {
+		m, health := own.Action(own.Game().Fight.Damage.String()), own.Game().Health(own)
+		if m == nil || healing {
+			if health == nil {
+				return nil, words.Error("{name} has no health to change", "name", b.Name)
+			}
+			m = shift(health, healing != health.Fills())
+		}
+		*kept = New(m, b, nil, nil)
+	}
+	a := *kept
+	a.Answers.SetAnswer(a.Amount(), min(max(amount, 0), sheet.Largest))
+	return a, a.Allowed(nil)
+}
+
+// ChangeHealth deals damage to the body, or heals it. It returns how much got through, which armour or a maximum may have made less.
+func (b *Body) ChangeHealth(healing bool, amount int, source *dice.Source) (through int, result *Result, err error) {
+	a, err := b.healthMove(healing, amount)
+	if err != nil {
+		return 0, nil, err
+	}
+	a.Quiet = false
+	return a.playHealth(healing, source)
+}
+
+func (a *Attempt) playHealth(healing bool, source *dice.Source) (through int, result *Result, err error) {
+	if result, err = a.Play(nil, source); err != nil {
+		return 0, nil, err
+	}
+	own := a.Actor.Sheet()
+	health := own.Game().Health(own)
+	fills := health != nil && health.Fills()
+	for _, change := range result.Changes {
+		// A count that rises beside a health which falls, such as failed saves, is no damage.
+		if f := change.Field; f.Counts() && change.Part == "" && (fills || !f.Fills()) {
+			by := change.To.Number.Floor() - change.From.Number.Floor()
+			if f.Fills() == healing {
+				by = -by
+			}
+			through += max(by, 0)
+		}
+	}
+	return through, result, nil
+}
+
+// StartTurn applies what a condition does at the start of its bearer's turn. The result is nil if that is nothing.
+func (b *Body) StartTurn(c *sheet.Condition, source *dice.Source, quiet bool) (*Result, error) {
+	a, known := b.turns[c]
+	if !known {
+		if m := turnMove(c, b.Sheet()); m.Set != nil {
+			a = New(m, b, nil, nil)
+		}
+		if b.turns == nil {
+			b.turns = map[*sheet.Condition]*Attempt{}
+		}
+		b.turns[c] = a
+	}
+	if a == nil {
+		return nil, nil
+	}
+	a.Quiet = quiet
+	return a.Play(nil, source)
+}
+
+// turnMove is a condition's "turn", without whatever a sheet has no field for.
+func turnMove(c *sheet.Condition, s *sheet.Sheet) *sheet.Move {
+	m := &sheet.Move{Named: sheet.Named{Label: c.Name}}
+	for _, set := range c.Turn {
+		if _, err := s.Settable(set.Path); err == nil {
+			m.Set = append(m.Set, set)
+		}
+	}
+	return m
+}

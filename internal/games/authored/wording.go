@@ -1,0 +1,135 @@
+package authored
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/core/fight"
+)
+
+// The game's kinds of event. A plain roll's Number is its total, and its Grade is the name of its outcome.
+// A move has an effect of the kind Named for each target, or for its maker.
+const (
+	rolled  fight.Kind = "roll"
+	tested  fight.Kind = "test"
+	acted   fight.Kind = "action"
+	damaged fight.Kind = "damage"
+	moved   fight.Kind = "move"
+)
+
+// The grades of a test, that of a move which only comes to a total, and what an effect calls a fall.
+const succeeded, failed, total, down = "success", "failure", "total", "down"
+
+// Wording puts the game's events into words.
+var Wording fight.Wording = func(e fight.Event) string {
+	text := headline(e)
+	if e.Kind == moved {
+		text = moveHeadline(e)
+	}
+	var changes []string
+	for _, effect := range e.Effects {
+		change := changeOf(effect)
+		switch {
+		case change == "", e.Kind == moved && effect.Kind == fight.HealthChanged && effect.Target != e.Actor:
+			continue // The headline has what a target took, and their card what is left.
+		case effect.Target != e.Actor:
+			change = effect.Target.Name + " " + change
+		}
+		changes = append(changes, change)
+	}
+	switch {
+	case changes != nil && e.Kind == moved:
+		text += ". " + words.List(changes)
+	case changes != nil:
+		text = words.T("{event}: {changes}", "event", text, "changes", words.List(changes))
+	}
+	if e.Kind != moved && e.First().Down != "" {
+		return words.T("{event}, and is down", "event", text)
+	}
+	return text
+}
+
+func changeOf(effect fight.Effect) string {
+	switch effect.Kind {
+	case fight.Changed, fight.HealthChanged:
+		return effect.What + " " + effect.From + " → " + effect.To
+	case fight.Afflicted:
+		return words.T("now {condition}", "condition", effect.What)
+	case fight.Unaffected:
+		return words.T("no longer {condition}", "condition", effect.What)
+	default:
+		return ""
+	}
+}
+
+func moveHeadline(e fight.Event) string {
+	var verdicts []string
+	for i, effect := range e.Effects {
+		if effect.Kind != fight.Named {
+			continue
+		}
+		parts := []string{effect.Grade, effect.What}
+		if e.Grade == total {
+			parts[0] = words.Current().Number(e.Number)
+		}
+		fell := effect.Down != ""
+		for _, next := range e.Effects[i+1:] {
+			if next.Kind != fight.Harmed && next.Kind != fight.Healed {
+				break
+			}
+			parts, fell = append(parts, amountOf(next), next.Grade), fell || next.Down != ""
+		}
+		text := words.List(slices.DeleteFunc(parts, func(part string) bool { return part == "" }))
+		if fell {
+			text = words.T("{event}, and is down", "event", text)
+		}
+		if effect.Target != e.Actor {
+			text = strings.TrimSuffix(effect.Target.Name+": "+text, ": ")
+		}
+		verdicts = append(verdicts, text)
+	}
+	text, all := e.Actor.Name+" · "+e.Action, strings.Join(verdicts, "; ")
+	switch {
+	case all == "":
+		return text
+	case e.First().Target == e.Actor:
+		return text + ": " + all
+	}
+	return text + " → " + all
+}
+
+func amountOf(effect fight.Effect) string {
+	switch {
+	case effect.Kind == fight.Healed:
+		return words.T("heals {amount}", "amount", effect.Amount)
+	case effect.Amount > 0:
+		return words.T("takes {amount}", "amount", effect.Amount)
+	}
+	return words.T("takes no harm")
+}
+
+func headline(e fight.Event) string {
+	name, effect := e.Actor.Name, e.First()
+	switch {
+	case e.Kind == tested && e.Grade == succeeded:
+		return words.T("{name} · {move}: {total}, success", "name", name, "move", e.Action, "total", e.Number)
+	case e.Kind == tested:
+		return words.T("{name} · {move}: {total}, failure", "name", name, "move", e.Action, "total", e.Number)
+	case e.Kind == rolled && e.Grade != "":
+		return words.T("{name} · {move}: {total}, {outcome}", "name", name, "move", e.Action, "total", e.Number, "outcome", e.Grade)
+	case e.Kind == rolled:
+		return words.T("{name} · {move}: {total}", "name", name, "move", e.Action, "total", e.Number)
+	case e.Kind != damaged:
+		return name + " · " + e.Action
+	case effect.Kind == fight.Healed:
+		return words.T("{name} heals {amount}", "name", name, "amount", effect.Amount)
+	case effect.Amount > 0 && effect.Grade != "":
+		return words.List([]string{words.T("{name} takes {amount}", "name", name, "amount", effect.Amount), effect.Grade})
+	case effect.Amount > 0:
+		return words.T("{name} takes {amount}", "name", name, "amount", effect.Amount)
+	case effect.Kind == fight.Named || effect.Down != "":
+		return words.T("{name} is hit", "name", name)
+	}
+	return words.T("{name} takes no harm", "name", name)
+}
