@@ -10,13 +10,13 @@ import (
 	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/web/widget"
-	"github.com/tableside/tableside/wasm/internal/save"
+	"github.com/tableside/tableside/wasm/internal/numbering"
 )
 
 // emblemOf gives twins the same one.
 func emblemOf(card fight.Card) g.Node {
 	if card.Foe {
-		card.Name = save.Unnumbered(card.Name)
+		card.Name = numbering.Unnumbered(card.Name)
 	}
 	return widget.FighterEmblem(card.Emblem, card.Name, card.Foe)
 }

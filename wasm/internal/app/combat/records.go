@@ -9,6 +9,7 @@ import (
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/journal"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/numbering"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -41,7 +42,7 @@ func Summary(record Record) string {
 
 func unnumbered(names []string) (plain []string) {
 	for _, name := range names {
-		plain = append(plain, save.Unnumbered(name))
+		plain = append(plain, numbering.Unnumbered(name))
 	}
 	return plain
 }
@@ -133,5 +134,5 @@ func NextName(l Lister, fights save.AnyKind, name string) string {
 	for _, record := range l.List(fights) {
 		taken = append(taken, record.Title())
 	}
-	return save.Numbered(name, taken)
+	return numbering.Numbered(name, taken)
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ruleset"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/numbering"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -113,7 +114,7 @@ func (o *game) createPage(v *ui.View, s *sheet.Sheet) ui.Page {
 			for _, other := range o.characters.All(tx) {
 				taken = append(taken, other.Value.Name)
 			}
-			c.Name = save.Numbered(s.Label, taken)
+			c.Name = numbering.Numbered(s.Label, taken)
 		}
 		maker.Fill(c.read(o), s.Fields...)
 		tx.Say(rules.Report{Title: words.T("Made {name}", "name", c.Name), Steps: maker.Steps})

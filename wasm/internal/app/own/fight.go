@@ -13,6 +13,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/merge"
+	"github.com/tableside/tableside/wasm/internal/numbering"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -57,7 +58,7 @@ func (f *fightRecord) putFoe(id string, foe *authored.Foe) {
 
 // like is the pattern for another such foe, as this one began.
 func like(f *authored.Foe) *sheet.Foe {
-	return &sheet.Foe{Name: save.Unnumbered(f.Name), Address: f.Page, Sheet: f.Sheet, Values: *cmp.Or(f.Fresh, &f.Values), Rolls: f.Rolls}
+	return &sheet.Foe{Name: numbering.Unnumbered(f.Name), Address: f.Page, Sheet: f.Sheet, Values: *cmp.Or(f.Fresh, &f.Values), Rolls: f.Rolls}
 }
 
 func (f *fightRecord) Reset() {
@@ -107,7 +108,7 @@ func (o *game) fightKind() *save.Kind[fightRecord] {
 			var typed []string
 			for _, foe := range f.foes() {
 				if all = append(all, save.Fact{Label: foe.Name, Text: stats(o.SheetOf(foe.Sheet).Read(&foe.Values), nil)}); foe.Page == "" {
-					typed = append(typed, save.Unnumbered(foe.Name))
+					typed = append(typed, numbering.Unnumbered(foe.Name))
 				}
 			}
 			if typed != nil {

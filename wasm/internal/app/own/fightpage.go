@@ -14,7 +14,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
-	"github.com/tableside/tableside/wasm/internal/save"
+	"github.com/tableside/tableside/wasm/internal/numbering"
 )
 
 // A fightView draws the GM's parts of one fight. What it holds is only read.
@@ -51,7 +51,7 @@ func (s fightView) forecast() g.Node {
 	var idle []string
 	for _, who := range s.state.Fighters {
 		if !who.Down() && !authored.BodyOf(who).Attacks() {
-			idle = append(idle, save.Unnumbered(who.Name))
+			idle = append(idle, numbering.Unnumbered(who.Name))
 		}
 	}
 	return g.Group{

@@ -17,6 +17,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/own/catalogue"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/numbering"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -48,8 +49,8 @@ func (o *game) addFoe(tx *ui.Tx, id string, ready *sheet.Foe) (fightID, foeID st
 	tx.TakeInHand(tx.Before().InHand(o.ID))
 	f, s := o.fights.Edit(tx, id), o.SheetOf(ready.Sheet)
 	added := &authored.Foe{Name: clip(cmp.Or(ready.Name, s.Label), save.NameLength), Sheet: s.ID, Page: ready.Address, Rolls: ready.Rolls}
-	if taken := f.FoeNames(); slices.ContainsFunc(taken, func(name string) bool { return save.Unnumbered(name) == save.Unnumbered(added.Name) }) {
-		added.Name = save.Numbered(added.Name, taken)
+	if taken := f.FoeNames(); slices.ContainsFunc(taken, func(name string) bool { return numbering.Unnumbered(name) == numbering.Unnumbered(added.Name) }) {
+		added.Name = numbering.Numbered(added.Name, taken)
 	}
 	// What its page leaves out is rolled by the app, so that a tap on a page never waits for real dice.
 	maker := o.maker(dice.Seeded(uint64(tx.Now) + uint64(len(f.Seats))))

@@ -4,6 +4,7 @@ import (
 	ta "github.com/tableside/tableside/internal/games/techarcana"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/merge"
+	"github.com/tableside/tableside/wasm/internal/numbering"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -65,9 +66,9 @@ func mend(c *ta.Character, _ []*ta.Character) {
 		}
 	}
 	for _, rows := range rowHeads(c) {
-		save.NumberTwins(save.RowIDs(rows, func(head **ta.Entry) *string { return &(*head).Name }))
+		numbering.NumberTwins(save.RowIDs(rows, func(head **ta.Entry) *string { return &(*head).Name }))
 	}
-	save.NumberTwins(append([]*string{&c.Race.Power.Name}, save.RowIDs(c.Powers, func(power *ta.Power) *string { return &power.Name })...))
+	numbering.NumberTwins(append([]*string{&c.Race.Power.Name}, save.RowIDs(c.Powers, func(power *ta.Power) *string { return &power.Name })...))
 	link(c)
 	for i := range c.Traits {
 		rating := &c.Traits[i]

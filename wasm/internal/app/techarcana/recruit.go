@@ -9,6 +9,7 @@ import (
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/numbering"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -28,8 +29,8 @@ var foeDraft = ui.Local[foeOrder]{Name: "foes", Lasts: true, Initial: foeOrder{C
 func (order foeOrder) members(taken []string) (members []ta.Member) {
 	for range order.Count {
 		foe := new(order.Character())
-		if link(foe); order.Count > 1 || slices.ContainsFunc(taken, func(name string) bool { return name == foe.Name || save.Unnumbered(name) == foe.Name }) {
-			foe.Name = save.Numbered(foe.Name, taken)
+		if link(foe); order.Count > 1 || slices.ContainsFunc(taken, func(name string) bool { return name == foe.Name || numbering.Unnumbered(name) == foe.Name }) {
+			foe.Name = numbering.Numbered(foe.Name, taken)
 		}
 		members, taken = append(members, ta.Member{ID: save.NewID(), Foe: foe}), append(taken, foe.Name)
 	}

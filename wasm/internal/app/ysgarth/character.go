@@ -10,6 +10,7 @@ import (
 	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/internal/games/ysgarth"
 	"github.com/tableside/tableside/wasm/internal/merge"
+	"github.com/tableside/tableside/wasm/internal/numbering"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -50,8 +51,8 @@ func experienceField(area int) merge.Field {
 }
 
 func mend(c *ysgarth.Character, _ []*ysgarth.Character) {
-	save.NumberTwins(save.RowIDs(c.Characteristics, characteristicList.name))
-	save.NumberTwins(save.RowIDs(c.Skills, skillList.name))
+	numbering.NumberTwins(save.RowIDs(c.Characteristics, characteristicList.name))
+	numbering.NumberTwins(save.RowIDs(c.Skills, skillList.name))
 	c.HoldToRules()
 }
 

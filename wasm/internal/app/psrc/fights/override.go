@@ -12,7 +12,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/psrc/records"
 	"github.com/tableside/tableside/wasm/internal/app/psrc/sheet"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
-	"github.com/tableside/tableside/wasm/internal/save"
+	"github.com/tableside/tableside/wasm/internal/numbering"
 )
 
 // overrides is the GM's panel for one fighter.
@@ -76,7 +76,7 @@ func (a fightView) foePage() ui.Page {
 			editor.fields(),
 			control.Button{Label: "Keep in my monsters", Do: func(tx *ui.Tx) error {
 				kept := foe.Monster
-				kept.Name = save.Unnumbered(kept.Name)
+				kept.Name = numbering.Unnumbered(kept.Name)
 				records.Monsters.Add(tx, kept)
 				tx.Note(kept.Name + " is now among your monsters")
 				return nil

@@ -17,6 +17,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/control"
 	"github.com/tableside/tableside/wasm/internal/app/psrc/records"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
+	"github.com/tableside/tableside/wasm/internal/numbering"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -69,7 +70,7 @@ func (a fightView) lineUp() g.Node {
 	var kinds []fight.Card
 	counts := map[string]int{}
 	for _, card := range a.state.View().Cards {
-		if card.Name = save.Unnumbered(card.Name); card.Foe {
+		if card.Name = numbering.Unnumbered(card.Name); card.Foe {
 			if counts[card.Name]++; counts[card.Name] == 1 {
 				kinds = append(kinds, card)
 			}
@@ -88,7 +89,7 @@ func AddFoes(id string, monster psrc.Monster, origin string, count int) ui.Actio
 		f, copied, join := records.Fights.Edit(tx, id), monster, fight.Command{Do: fight.Join}
 		for range count {
 			if copied.Name = monster.Name; slices.Contains(f.FoeNames(), monster.Name) {
-				copied.Name = save.Numbered(monster.Name, f.FoeNames())
+				copied.Name = numbering.Numbered(monster.Name, f.FoeNames())
 			}
 			foeID := save.NewRowID()
 			if err := f.Add(foeID, copied, origin); err != nil {

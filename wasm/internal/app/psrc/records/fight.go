@@ -13,6 +13,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/combat"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/merge"
+	"github.com/tableside/tableside/wasm/internal/numbering"
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
@@ -77,7 +78,7 @@ var Fights = &save.Kind[FightRecord]{
 	Upgrades: map[int]save.Upgrade[FightRecord]{1: func(f *FightRecord, _ *merge.History, _ []byte) {
 		f.Picked = true
 		if f.Begun() && len(f.Foes) > 0 && !slices.ContainsFunc(f.Foes, func(foe psrc.Foe) bool { return !foe.Down() }) {
-			f.Result = &fight.Result{Outcome: fight.Won, Rounds: f.Round, Foes: kit.Texts(f.FoeNames(), save.Unnumbered)}
+			f.Result = &fight.Result{Outcome: fight.Won, Rounds: f.Round, Foes: kit.Texts(f.FoeNames(), numbering.Unnumbered)}
 		}
 	}, 2: (*FightRecord).seatOldOrder},
 	Check: func(f *FightRecord) error {
