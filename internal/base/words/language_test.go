@@ -14,7 +14,7 @@ var polish = &Language{
 	Plurals: "20111222222222222222" + strings.Repeat("2211122222", 9) + "2222222222" + strings.Repeat("2211122222", 8),
 	Messages: map[string][]string{
 		letterKey: {"k"}, "{count} round": {"{count} runda", "{count} rundy", "{count} rund"}, "Undo": {"Cofnij"},
-		"{roll}, success": {"{roll}, sukces"}, "Undone: {action}": {"Cofnięto: {action}"}, "{name} cannot act": {"{name} nie może działać"},
+		"{roll}, success": {"{roll}, sukces"}, "{field} of {entry}": {"{field} ({entry})"}, "{name} cannot act": {"{name} nie może działać"},
 	},
 }
 
@@ -61,7 +61,7 @@ func TestPortableTextIsWordedByWhoeverGetsIt(t *testing.T) {
 
 func TestAKeptReportIsRetoldAroundAUsersText(t *testing.T) {
 	speak(t, polish)
-	assert.Equal(t, "Cofnięto: Undo: 3, sukces", Retell("Undone: Undo: 3, success"))
-	assert.Equal(t, "Undo", Retell("Undo"))
+	assert.Equal(t, "Sword of Doom: 3, sukces", Retell("Sword of Doom: 3, success"))
+	assert.Equal(t, "Sword of Doom: 3", Retell("Sword of Doom: 3"))
 	assert.Equal(t, "2d6: 3, success", InEnglish("2k6: 3, sukces"))
 }

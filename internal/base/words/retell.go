@@ -9,8 +9,18 @@ import (
 // A roll's report is kept as text: in the roll log, the table's feed, a fight's working and the steps of undo.
 // These functions know our messages in such text by their wording, and say them again in another language.
 
-// ours names the placeholders that hold more of our own words. Any other may hold a user's, which must stay as they are.
-const ours = " roll working goal reason why event action die "
+// reports are the messages that are looked for, the more exact first. No other is, since a user's "Sword of Doom" could pass for one.
+var reports = []string{
+	"{name} · {move}: {total}, success", "{name} · {move}: {total}, failure",
+	"{roll}, success", "{roll}, failure", "{roll} · success", "{roll} · failure",
+	"{working}, needing {goal}", "{number} or more", "{number} or less", "exactly {number}",
+	"{field} {number}, from {dice}", "Initiative of {name}: {total}", "{giver} gives {what} to {taker}",
+	"{name} takes {amount}", "{name} heals {amount}", "{name} ends the turn", "{name} takes the turn", "Round {round} begins",
+	"{label} rolled again", "Made {name}", "Rolled {names}", "Added to {list}", "Added {name}", "Deleted {name}", "Removed a row of {list}",
+}
+
+// numeric names the placeholders that hold only a number.
+const numeric = " number total amount round "
 
 // earlier holds the languages besides English that this phone's stored text may be in.
 var earlier []*Language
@@ -23,7 +33,7 @@ func Remember(language *Language) {
 // InEnglish gives a report that was just worded in the form that any phone can [Retell].
 func InEnglish(text string) string {
 	if from := Current(); from.Messages != nil {
-		text, _ = retell(text, from, &english, 0)
+		text, _ = retell(text, from, &english)
 		return withLetter(text, DieLetter(), "d")
 	}
 	return text
@@ -34,56 +44,37 @@ func Retell(text string) string {
 	to := Current()
 	for _, from := range earlier {
 		if from.Tag != to.Tag {
-			if told, known := retell(text, from, to, 0); known {
+			if told, known := retell(text, from, to); known {
 				return told
 			}
 		}
 	}
-	if to != &english {
-		text, _ = retell(text, &english, to, 0)
+	if to.Messages != nil {
+		text, _ = retell(text, &english, to)
 	}
 	return text
 }
 
-// retell takes the message that accounts for the most of a text. One without placeholders is not tried, as a user may have typed it.
-func retell(text string, from, to *Language, depth int) (told string, known bool) {
-	const deepest = 4
-	catalogue := from.Messages
-	if from == &english {
-		catalogue = to.Messages
-	}
-	var bestKey string
-	var best []any
-	most := 0
-	for key, forms := range catalogue {
-		pattern := withoutContext(key)
-		if len(forms) != 1 || !strings.Contains(key, "{") || strings.Contains(key, "{count}") {
+func retell(text string, from, to *Language) (told string, known bool) {
+	for _, message := range reports {
+		args := match(from.say(message, nil), text)
+		if args == nil {
 			continue
-		} else if from != &english {
-			pattern = forms[0]
 		}
-		// Ties go by the key, since a map has no order.
-		if args, letters := match(pattern, text); letters > most || letters == most && letters > 0 && key < bestKey {
-			bestKey, best, most = key, args, letters
+		for i := 0; i < len(args); i += 2 {
+			if goal, _ := args[i+1].(string); args[i] == "goal" && len(goal) < 40 {
+				args[i+1], _ = retell(goal, from, to)
+			}
 		}
+		return to.say(message, args), true
 	}
-	if most == 0 {
-		return text, false
-	}
-	for i := 0; i < len(best) && depth < deepest; i += 2 {
-		if name, _ := best[i].(string); strings.Contains(ours, " "+name+" ") {
-			value, _ := best[i+1].(string)
-			best[i+1], _ = retell(value, from, to, depth+1)
-		}
-	}
-	return to.say(bestKey, best), true
+	return text, false
 }
 
-// match gives the arguments with which a message is a text, and how many letters the message has of its own: 0 if it is not that text.
-func match(pattern, text string) (args []any, letters int) {
+// match gives the arguments with which a message is a text, or nil.
+func match(pattern, text string) (args []any) {
 	lead, pattern, _ := strings.Cut(pattern, "{")
 	text, fits := strings.CutPrefix(text, lead)
-	own := lead
 	for fits && pattern != "" {
 		name, rest, _ := strings.Cut(pattern, "}")
 		between, next, more := strings.Cut(rest, "{")
@@ -93,14 +84,11 @@ func match(pattern, text string) (args []any, letters int) {
 		} else {
 			value, fits = strings.CutSuffix(text, between)
 		}
-		if fits = fits && value != ""; fits {
-			args, own, pattern = append(args, name, value), own+between, next
-		}
+		fits = fits && value != "" && (!strings.Contains(numeric, " "+name+" ") || !strings.ContainsFunc(value, unicode.IsLetter))
+		args, pattern = append(args, name, value), next
 	}
-	for _, r := range own {
-		if fits && unicode.IsLetter(r) {
-			letters++
-		}
+	if !fits {
+		return nil
 	}
-	return args, letters
+	return args
 }

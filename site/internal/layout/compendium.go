@@ -45,7 +45,7 @@ func (s Site) Compendium(c *sheet.Compendium) []byte {
 		return h.Tr(h.Td(name), g.Map(fields[1:], func(f *sheet.Field) g.Node {
 			if !r.Gives(f) {
 				return h.Td()
-			} else if !f.Fraction {
+			} else if !f.Fraction && (!f.Counts() || words.Current().IsEnglish()) { // The script that sorts reads only English whole numbers.
 				return h.Td(g.Text(r.Shown(f)))
 			}
 			n, _ := r.Exact(f) // Shown is a dash where there is none.

@@ -78,17 +78,18 @@ func (r *request) take(given answer) {
 }
 
 func (r request) result(a answer) (text string, tone rules.Tone) {
-	ours := map[string]string{ruleset.Success: words.T("success"), ruleset.Failure: words.T("failure")}
-	text = widget.Facts(numeral.Format(a.Total), cmp.Or(ours[a.Outcome], a.Outcome))
+	total := numeral.Format(a.Total)
+	success, failure := words.T("{roll} · success", "roll", total), words.T("{roll} · failure", "roll", total)
+	text = cmp.Or(map[string]string{ruleset.Success: success, ruleset.Failure: failure}[a.Outcome], widget.Facts(total, a.Outcome))
 	switch {
 	case !a.Rolled:
 		return words.T("waiting"), ""
 	case r.Difficulty == 0 || a.Outcome != "":
 		return text, ""
 	case a.Total >= r.Difficulty:
-		return widget.Facts(text, words.T("success")), rules.Good
+		return success, rules.Good
 	}
-	return widget.Facts(text, words.T("failure")), rules.Bad
+	return failure, rules.Bad
 }
 
 func (r request) terms() string {
