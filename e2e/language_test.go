@@ -109,7 +109,7 @@ func TestEveryScreenIsTranslatedAndFitsInAPseudoLanguage(t *testing.T) {
 	}
 	visit("#/", "#/fight", "#/new/a")
 	p.Type("Кличка", "Аня")
-	tap("Create", "Roll Сила", "Dismiss", "Бонус", "Close", "Add Вещи", "Done", "Undo", "Roll again", "Share")
+	tap("Create", "Add Чары", "Done", "Roll Сила", "Dismiss", "Бонус", "Close", "Add Вещи", "Done", "Undo", "Roll again", "Share")
 	visit("#/a/foes")
 	tap("Sort and filter", "Add Крыса", "To the fight", "Begin", "Edit Крыса", "Close", "Damage")
 	visit("#/", "#/fights", "#/more/a", "#/a/tables", "#/a/compendium", "#/a/compendium/spells", "#/notes", "#/pack/a", "#/party/a", "#/receive", "#/campaigns", "#/story")

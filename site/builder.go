@@ -164,6 +164,7 @@ func (b *builder) link() error {
 	}
 	b.book.Arrange()
 	err := b.own.Link(b.book, b.bodies)
+	b.labelNames()
 	b.result.Counts = b.own.Counts
 	return errors.Join(err, b.judge(append(warnings, b.own.Warnings...)))
 }

@@ -3,6 +3,8 @@ package site
 import (
 	"cmp"
 
+	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/site/internal/book"
 	"github.com/tableside/tableside/site/internal/languages"
 )
@@ -16,8 +18,27 @@ func (b *builder) chooseLanguage(own languages.Own) (err error) {
 	game.Language, game.Direction = languages.Canonical(cmp.Or(game.Language, b.book.Home.Language)), b.book.Home.Direction
 	var warnings []Problem
 	b.language, warnings, err = own.Language(game.Language)
+	b.own.Words = b.language
 	b.book.Warnings = append(b.book.Warnings, warnings...)
 	return err
+}
+
+// labelNames gives the book's language to each name that its author left with our label.
+func (b *builder) labelNames() {
+	var label func(fields []*sheet.Field)
+	label = func(fields []*sheet.Field) {
+		for _, f := range fields {
+			if label(f.Columns); f.ID == sheet.NameField && f.Label == "Name" {
+				f.Label = words.Message("Name").Within(b.language)
+			}
+		}
+	}
+	for _, c := range b.own.Game.Compendiums {
+		label(c.Fields)
+	}
+	for _, s := range b.own.Game.Sheets {
+		label(s.Fields)
+	}
 }
 
 // eachInItsLanguage runs work on the built-in games' pages in English, as their books are, and on the author's in the book's language.

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
@@ -62,6 +63,11 @@ type Message string
 
 // String puts it into words.
 func (m Message) String() string { return Current().say(string(m), nil) }
+
+// Within puts it into a language other than the one in use. Nil is English.
+func (m Message) Within(language *Language) string {
+	return cmp.Or(language, &english).say(string(m), nil)
+}
 
 // With puts it into words with arguments.
 func (m Message) With(args ...any) string { return Current().say(string(m), args) }

@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/text/language"
 
+	wording "github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/move"
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/internal/games"
@@ -31,7 +32,9 @@ const (
 
 // A File is what tableside.yaml says. That of a book with no such file says nothing.
 type File struct {
-	Game sheet.Game
+	// Words is the language of the buttons that Link adds to pages. Nil is English.
+	Words *wording.Language
+	Game  sheet.Game
 	// Theme is nil without a colour.
 	Theme *Theme
 	// Icons holds the site's icons by name, once Link has made them.

@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/net/html"
 
+	wording "github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/dicetext"
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/site/internal/book"
@@ -148,7 +149,7 @@ func (l *linker) addFoe(s *sheet.Sheet, tally *tally, c candidate) {
 	}
 	tally.add(c, found)
 	foe := sheet.Foe{Name: fmt.Sprintf("%.90s", c.name), Sheet: s.ID, Values: found.stored(s.Fields), Rolls: rolls, Starts: found.Starts}
-	button := newButton("Add to fight", "data-name", foe.Name)
+	button := newButton(wording.Message("Add to fight").Within(l.Words), "data-name", foe.Name)
 	if c.id == "" && !c.whole {
 		c.id = d.freshID("foe-" + slug(foe.Name))
 		button.Attr = slices.Insert(button.Attr, 0, html.Attribute{Key: "id", Val: c.id})

@@ -38,8 +38,17 @@ for (const [language, text] of Object.entries(FAMILIES)) {
 }
 
 test("a Japanese query loses its endings", () => {
-  const cases = { 回復する: "回復", 回復した: "回復", 逃げる: "逃げ", 隠れます: "隠れ", 戦った: "戦", "hp 回復": "hp回復", 魔法の剣: "魔法の剣" };
-  for (const [typed, root] of Object.entries(cases)) assert.equal(withoutJapaneseEndings(foldWords(typed)).join(""), root);
+  const cases = {
+    回復する: "回復",
+    回復した: "回復",
+    逃げる: "逃げ",
+    隠れます: "隠れ",
+    戦った: "戦",
+    "hp 回復": "hp回復",
+    魔法の剣: "魔法の剣",
+  };
+  for (const [typed, root] of Object.entries(cases))
+    assert.equal(withoutJapaneseEndings(foldWords(typed)).join(""), root);
 });
 
 test("words fold as people type them", () => {
@@ -53,7 +62,21 @@ test("a typo is one wrong, missing, extra or swapped letter", () => {
 });
 
 test("dice are told from words", () => {
-  for (const dice of ["3d", "d20", "D%", "4dF", "4d6kh3", "３ｄ６", "3d+2 vs 15", "2d6[fire] # breath", "(1d8−1)×2", "3k6", "2W6+1", "k20", "4d6k3"])
+  for (const dice of [
+    "3d",
+    "d20",
+    "D%",
+    "4dF",
+    "4d6kh3",
+    "３ｄ６",
+    "3d+2 vs 15",
+    "2d6[fire] # breath",
+    "(1d8−1)×2",
+    "3k6",
+    "2W6+1",
+    "k20",
+    "4d6k3",
+  ])
     assert.equal(diceIn(dice), dice);
   assert.equal(diceIn("roll 2d6 + 1"), "2d6 + 1");
   for (const word of ["d", "df", "dfp", "3rd", "20", "drop", "d20 table"]) assert.equal(diceIn(word), "", word);

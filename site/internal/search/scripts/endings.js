@@ -25,10 +25,7 @@ const ENDINGS = {
   es: [
     [/(.{2})ces$/, "$1z"], // luces
     [/(.{2}ion)es$/, "$1"], // acciones
-    [
-      /^(.{3,}?)(?:amente|acion|[ai]mientos?|[ai]d[ao]s?|ando|iendo|aron|ieron|[aei]rse|[aei]r|[ae]n|[aeo]s?)$/,
-      "$1",
-    ],
+    [/^(.{3,}?)(?:amente|acion|[ai]mientos?|[ai]d[ao]s?|ando|iendo|aron|ieron|[aei]rse|[aei]r|[ae]n|[aeo]s?)$/, "$1"],
     [/qu$/, "c"], // ataque, to meet atacar
   ],
   fr: [

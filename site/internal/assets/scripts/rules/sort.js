@@ -44,7 +44,7 @@ export function sorted(rows, column, direction) {
 /** The number that a cell starts with: "1,200 gp", "−2", "1/4", or the mean of "2d6+1". @param {string} text */
 function amount(text) {
   const plain = text.replace(/(\d)[,\s](?=\d{3}\b)/g, "$1").replace(/[\p{Pd}−]/gu, "-");
-  const dice = /^(?=\d|d\d)(\d*)d(\d*)(?:\s*([+-])\s*(\d+))?(?!\p{L})/iu.exec(plain);
+  const dice = /^(?=\d+d|\d*[dkw]\d)(\d*)[dkw](\d*)(?:\s*([+-])\s*(\d+))?(?!\p{L})/iu.exec(plain);
   if (dice) {
     const [, count, sides, sign = "+", bonus = "0"] = dice;
     return (Number(count || 1) * (Number(sides || 6) + 1)) / 2 + Number(sign + bonus);
