@@ -22,22 +22,22 @@ id: a
 title: Книга
 language: ` + language + `
 compendium:
-  spells: {label: Чары, pages: чары/, entry: page, fields: {level: {label: Круг}}}
+  spells: {label: Чары, pages: чары/, entry: page, fields: {круг: {label: Круг}}}
 sheets:
   b:
     label: Герой
     fields:
       name: {label: Кличка, type: text}
-      hp: {label: Жизнь, type: meter, start: 2d6+9}
+      жизнь: {label: Жизнь, type: meter, start: 2d6+9}
       сила: {label: Сила, start: 3d6, roll: "(d20) <= @сила"}
       bonus: {label: Бонус, formula: "@сила / 2"}
       gear: {label: Вещи, type: list, start: [Нож], columns: {name: {label: Вещь, type: text}, harm: {label: Урон, type: dice, start: d6}}}
       spells: {label: Чары, type: list, from: spells}
-  c: {label: Зверь, pages: звери/, fields: {hp: {label: Жизнь, type: meter}}}
-fight: {initiative: d20, health: hp, conditions: [Сон]}`,
+  c: {label: Зверь, pages: звери/, fields: {жизнь: {label: Жизнь, type: meter}}}
+fight: {initiative: d20, health: жизнь, conditions: [Сон]}`,
 		"index.md":       "# Книга\n\nБрось 2d6.\n\n## Погода\n\n|d4|Небо|\n|-|-|\n|1|Ясно|\n|2-4|Дождь|\n\n## Ночь\n\nТьма.",
-		"звери/крыса.md": "---\ntitle: Крыса\nhp: 2\n---\nЗубы.",
-		"чары/свет.md":   "---\ntitle: Свет\nlevel: 1\n---\nЯрко.",
+		"звери/крыса.md": "---\ntitle: Крыса\nжизнь: 2\n---\nЗубы.",
+		"чары/свет.md":   "---\ntitle: Свет\nкруг: 1\n---\nЯрко.",
 	}
 }
 
@@ -71,16 +71,17 @@ func pseudoWords(t *testing.T) string {
 
 // latinWords lists the runs of Latin letters that a user can see or hear.
 const latinWords = `(() => {
+  const version = document.getElementById("app")?.dataset.version ?? "";
   const spoken = [...document.querySelectorAll("body *")].flatMap((element) => [
     ...["aria-label", "placeholder", "title", "alt"].map((name) => element.getAttribute(name)),
     ...["::before", "::after"].map((part) => /^"(.*?)"/.exec(getComputedStyle(element, part).content)?.[1]),
     ...(element.matches("script, style, noscript, textarea") ? [] : element.childNodes).values().map((node) => node.data),
   ]);
-  return [...new Set([document.title, ...spoken].join(" ").match(/[A-Za-z]{2,}/g))];
+  return [...new Set([document.title, ...spoken].join(" ").replaceAll(version, "").match(/[A-Za-z]{2,}/g))];
 })()`
 
 // notWords are the names of languages, and the parts of dice notation.
-const notWords = "Deutsch English Espa ol Fran ais Polski Portugu dev vs adv kh kl dl ro rr cs dF ceil mi if"
+const notWords = "Deutsch English Espa ol Fran ais Polski Portugu vs adv kh kl dl ro rr cs dF ceil mi if"
 
 func TestEveryScreenIsTranslatedAndFitsInAPseudoLanguage(t *testing.T) {
 	t.Parallel()
@@ -148,6 +149,7 @@ func TestAChosenLanguageIsTheOnlyOtherOneStoredAndWorksOffline(t *testing.T) {
 	p.Choose("Sprache", "English")
 	p.Choose("Language", "As the book")
 	p.See("Ustawienia")
+	assert.Equal(t, "pl", browser.Eval[string](p, "document.documentElement.lang"))
 }
 
 func TestARightToLeftBookWithItsOwnWordsIsMirrored(t *testing.T) {

@@ -94,12 +94,15 @@ effects.scan = async () => (await import("../scan/scanner.js")).scan((answer) =>
 
 /** The language that Settings named last. */
 let language = chosenLanguage();
+/** Until the user chooses one, the page as a whole keeps the book's language, which may be one that the app lacks. */
+let hasChosen = false;
 
 /** Fetches a language once Settings names it, and draws the screen again. @param {Frame} frame */
 function followLanguage(frame) {
   const words = { tag: frame.lang, direction: frame.dir, messages: {} };
   markLanguage(document.body, words);
-  if (language || frame.language) markLanguage(document.documentElement, words);
+  hasChosen ||= frame.language !== "";
+  if (hasChosen) markLanguage(document.documentElement, words);
   if (frame.language === language) return;
   const before = language;
   language = frame.language;

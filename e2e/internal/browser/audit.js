@@ -79,7 +79,7 @@
         text.parentElement.closest(".unseen")
       )
         continue;
-      for (const { 0: word, index } of text.data.matchAll(/[A-Za-z]+/g)) {
+      for (const { 0: word, index } of text.data.matchAll(/[\p{sc=Latin}\p{sc=Greek}]+/gu)) {
         range.setStart(text, index);
         range.setEnd(text, index + word.length);
         const lines = new Set([...range.getClientRects()].map(({ top }) => top));

@@ -119,8 +119,10 @@ func withLetter(notation, old, letter string) string {
 		if r == '#' && at > 0 && notation[at-1] == ' ' {
 			return text.String() + notation[at:] // The label is the user's.
 		}
-		next := at + len(string(r))
-		if atStart && next < len(notation) && strings.IndexByte("0123456789%", notation[next]) >= 0 && strings.EqualFold(string(r), old) {
+		// A capital without a count is more often part of a name, as in R2-D2.
+		hasCount := at > 0 && notation[at-1] >= '0' && notation[at-1] <= '9'
+		next, isLetter := at+len(string(r)), strings.EqualFold(string(r), old) && (hasCount || r != 'D' && string(r) == old)
+		if atStart && next < len(notation) && strings.IndexByte("0123456789%", notation[next]) >= 0 && isLetter {
 			text.WriteString(letter)
 		} else {
 			text.WriteRune(r)

@@ -36,7 +36,7 @@ func TestALanguageHasItsOwnFormsAndFallsBackToEnglish(t *testing.T) {
 func TestOnlyADiesLetterChanges(t *testing.T) {
 	speak(t, polish)
 	for written, shown := range map[string]string{
-		"3d6+d%": "3k6+k%", "4d6d1": "4k6d1", "(2)D8!d1": "(2)D8!d1", "4dF": "4dF", "d20 adv # d6 of mud": "k20 adv # d6 of mud", "@mod2": "@mod2", "6#4d6dl1": "6#4k6dl1",
+		"3d6+d%": "3k6+k%", "4d6d1": "4k6d1", "(2)D8!d1": "(2)D8!d1", "4dF": "4dF", "R2-D2: 2D6": "R2-D2: 2k6", "d20 adv # d6 of mud": "k20 adv # d6 of mud", "@mod2": "@mod2", "6#4d6dl1": "6#4k6dl1",
 	} {
 		assert.Equal(t, shown, Dice(written))
 	}

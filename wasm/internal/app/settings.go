@@ -52,7 +52,7 @@ var rollLogRoute = ui.Route{Pattern: "log", Show: func(v *ui.View) ui.Page {
 	return ui.Page{Title: words.T("Roll log"), Back: "#/", Body: g.Group{
 		widget.Hint(words.T("The latest rolls on this device, newest first. Undo does not remove them.")),
 		g.Map(v.Rolls(), func(roll rolllog.Roll) g.Node {
-			return widget.Card(h.Small(g.Text(v.Ago(roll.At))), widget.Report(roll.Report.Retold()))
+			return widget.Card(h.Small(g.Text(v.Ago(roll.At))), widget.Report(roll.Retold()))
 		}),
 	}}
 }}

@@ -41,11 +41,12 @@ func gather(files fs.FS) ([]*po.Entry, error) {
 		skipped = append(skipped, game.ID)
 	}
 	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil {
+		switch {
+		case err != nil:
 			return err
-		} else if entry.IsDir() && name != "." && (entry.Name()[0] == '.' || slices.Contains(skipped, entry.Name())) {
+		case entry.IsDir() && name != "." && (entry.Name()[0] == '.' || slices.Contains(skipped, entry.Name())):
 			return fs.SkipDir
-		} else if !slices.Contains([]string{".go", ".js", ".html"}, path.Ext(name)) || strings.HasSuffix(name, "_test.go") {
+		case !slices.Contains([]string{".go", ".js", ".html"}, path.Ext(name)) || strings.HasSuffix(name, "_test.go"):
 			return nil
 		}
 		text, err := fs.ReadFile(files, name)
