@@ -96,6 +96,9 @@ func Percent(number string) string {
 	return strings.Replace(cmp.Or(Current().Percent, "#%"), "#", number, 1)
 }
 
+// dieLetterKey is that of the message below, which has to be spelled out for the catalogues.
+const dieLetterKey = "the letter of a die, as in 3d6" + ContextEnd + "d"
+
 // DieLetter is the "d" of "3d6".
 func DieLetter() string { return In("the letter of a die, as in 3d6", "d") }
 

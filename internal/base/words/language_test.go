@@ -7,13 +7,11 @@ import (
 	"github.com/stretchr/testify/assert"
 )
 
-const letterKey = "the letter of a die, as in 3d6" + ContextEnd + "d"
-
 var polish = &Language{
 	Tag: "pl", Group: " ", GroupFrom: 5, Decimal: ",", Percent: "#%",
 	Plurals: "20111222222222222222" + strings.Repeat("2211122222", 9) + "2222222222" + strings.Repeat("2211122222", 8),
 	Messages: map[string][]string{
-		letterKey: {"k"}, "{count} round": {"{count} runda", "{count} rundy", "{count} rund"}, "Undo": {"Cofnij"},
+		dieLetterKey: {"k"}, "{count} round": {"{count} runda", "{count} rundy", "{count} rund"}, "Undo": {"Cofnij"},
 		"{roll}, success": {"{roll}, sukces"}, "{field} of {entry}": {"{field} ({entry})"}, "{name} cannot act": {"{name} nie może działać"},
 	},
 }

@@ -16,9 +16,13 @@ const asNumber, asDecimal, asPercent, asSentence, asCapital, asLabel, asDice = "
 // unworded is the language in which every message stays as it was asked for.
 var unworded = &Language{}
 
+// speaker is the language that Portable has set aside.
+var speaker = &english
+
 // Portable runs a function whose words are for a phone that may speak another language. There, [Local] finishes them.
 // Until then they may be joined to other text, but not cut or compared.
 func Portable(run func()) {
+	speaker = Current()
 	defer Use(Use(unworded))
 	run()
 }

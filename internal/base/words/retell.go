@@ -30,13 +30,17 @@ func Remember(language *Language) {
 	earlier = append(slices.DeleteFunc(earlier, func(other *Language) bool { return other.Tag == language.Tag }), language)
 }
 
-// InEnglish gives a report that was just worded in the form that any phone can [Retell].
+// InEnglish gives a report that this phone worded in the form that any phone can [Retell].
 func InEnglish(text string) string {
-	if from := Current(); from.Messages != nil {
-		text, _ = retell(text, from, &english)
-		return withLetter(text, DieLetter(), "d")
+	from := Current()
+	if from == unworded {
+		from = speaker
 	}
-	return text
+	if from.Messages == nil {
+		return text
+	}
+	text, _ = retell(text, from, &english)
+	return withLetter(text, from.say(dieLetterKey, nil), "d")
 }
 
 // Retell gives a report that was worded earlier, or in English, in the language in use.

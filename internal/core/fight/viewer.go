@@ -108,9 +108,9 @@ func (v Viewer) Hears(e Event) (Event, bool) {
 	seen := Event{Serial: e.Serial, Kind: e.Kind, Actor: e.Actor, Action: e.Action, Grade: e.Grade, Number: e.Number, Tone: e.Tone, Aside: e.Aside, Passages: e.Passages}
 	for _, step := range e.Steps {
 		if step.Label != "" && len(step.Faces) > 0 {
-			seen.Steps = append(seen.Steps, rules.Step{Label: step.Label, Faces: step.Faces, ForPlayer: step.ForPlayer})
+			seen.Steps = append(seen.Steps, rules.Step{Label: step.Label, Faces: step.Faces, ForPlayer: words.InEnglish(step.ForPlayer)})
 		} else if step.ForPlayer != "" {
-			seen.Steps = append(seen.Steps, rules.Step{ForPlayer: step.ForPlayer})
+			seen.Steps = append(seen.Steps, rules.Step{ForPlayer: words.InEnglish(step.ForPlayer)})
 		}
 	}
 	for _, effect := range e.Effects {

@@ -119,16 +119,19 @@ func PossibleOnly(chance sheet.Chance) sheet.Chance {
 // A Cache keeps the chances that have been worked out.
 type Cache struct{ known map[string]sheet.Chance }
 
+// keyOf has the language, since a chance is text. Words that are left for another phone to word have a letter of their own.
+func keyOf(p Preview) string { return words.Current().Tag + words.DieLetter() + p.Key }
+
 // Known gives those of a preview, if they have been worked out.
 func (c *Cache) Known(p Preview) (chance sheet.Chance, known bool) {
-	chance, known = c.known[p.Key]
+	chance, known = c.known[keyOf(p)]
 	return chance, known
 }
 
 // Chance gives those of a preview that has any, if they are known or fit a budget.
 func (c *Cache) Chance(p Preview, budget time.Duration) sheet.Chance {
 	const mostKept = 5000
-	chance, known := c.known[p.Key]
+	chance, known := c.known[keyOf(p)]
 	if known {
 		return chance
 	} else if chance = p.Chance(budget); !chance.Known() && budget < sheet.ChanceBudget {
@@ -137,6 +140,6 @@ func (c *Cache) Chance(p Preview, budget time.Duration) sheet.Chance {
 	if c.known == nil || len(c.known) == mostKept {
 		c.known = map[string]sheet.Chance{}
 	}
-	c.known[p.Key] = chance
+	c.known[keyOf(p)] = chance
 	return chance
 }

@@ -13,13 +13,11 @@ import (
 func TestEachPhoneAtATableSpeaksItsOwnLanguage(t *testing.T) {
 	polish := &words.Language{Tag: "pl", Messages: map[string][]string{
 		"the letter of a die, as in 3d6\x04d": {"k"}, "End turn": {"Zakończ turę"},
-		"{name} takes {amount}": {"{name} otrzymuje {amount}"}, "{roll}, success": {"{roll}, sukces"},
-		"Deal {amount} to {name}": {"Zadaj {amount} → {name}"}, "that turn has passed": {"ta tura minęła"},
+		"takes {amount}": {"otrzymuje {amount}"}, "{name} · {move}: {total}, success": {"{name} · {move}: {total}, sukces"},
 	}}
 	german := &words.Language{Tag: "de", Percent: "# %", Messages: map[string][]string{
 		"the letter of a die, as in 3d6\x04d": {"W"}, "End turn": {"Zug beenden"},
-		"{name} takes {amount}": {"{name} erleidet {amount}"}, "{roll}, success": {"{roll}, Erfolg"},
-		"Deal {amount} to {name}": {"{amount} an {name}"},
+		"takes {amount}": {"erleidet {amount}"}, "{roll}, success": {"{roll}, Erfolg"},
 		// A user's text that happens to be one of our messages stays as it is.
 		"Spear": {"Speer"},
 	}}
@@ -38,17 +36,16 @@ func TestEachPhoneAtATableSpeaksItsOwnLanguage(t *testing.T) {
 	n.settle()
 	ann.Go("#/fight")
 	n.settle()
-	assert.Regexp(t, "Spear W8 Strike 60 % .*Zug beenden", ann.Text())
-	assert.Regexp(t, "Spear k8 Strike 60% .*Zakończ turę", gm.Text())
+	assert.Regexp(t, "Strike 60 % .*Wren: W4 .*Zug beenden", ann.Text())
+	assert.Regexp(t, "Strike 60% .*Wren: k4 .*Zakończ turę", gm.Text())
 
-	ann.Tap("Spear")
-	n.settle()
-	ann.Faces(5)
-	n.settle()
-	ann.Tap("5 an Slate crab")
-	n.settle()
-	assert.Contains(t, gm.Text(), "Slate crab otrzymuje 5")
-	assert.Contains(t, ann.Text(), "Slate crab erleidet 5")
+	n.tap(1, "Spear")
+	for _, face := range []int{12, 5} {
+		ann.Faces(face)
+		n.settle()
+	}
+	assert.Regexp(t, `otrzymuje 5.*k20 \(12\)`, gm.Text())
+	assert.Regexp(t, `erleidet 5.*W20 \(12\)`, ann.Text())
 
 	ann.Go(wren)
 	ann.Tap("Roll Might")
@@ -62,7 +59,7 @@ func TestEachPhoneAtATableSpeaksItsOwnLanguage(t *testing.T) {
 	ann.Language = nil
 	ann.Send(ui.Event{Type: "language"})
 	n.settle()
-	assert.Regexp(t, "Spear d8 Strike 60% .*End turn", ann.Text())
+	assert.Regexp(t, "Strike 60% .*End turn", ann.Text())
 	assert.False(t, words.IsPortable(ann.Text()+gm.Text()))
 }
 

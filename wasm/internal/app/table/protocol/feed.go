@@ -63,7 +63,7 @@ func (e FeedEntry) Report(game ruleset.Game) rules.Report {
 		report = game.Combat.Wording.Report(*e.Event)
 		report.Steps = nil
 		for _, step := range e.Event.Steps {
-			report.Steps = append(report.Steps, rules.Step{Faces: step.Faces[:min(len(step.Faces), mostFaces)], Text: cmp.Or(words.Retell(step.ForPlayer), step.Label)})
+			report.Steps = append(report.Steps, rules.Step{Faces: step.Faces[:min(len(step.Faces), mostFaces)], Text: cmp.Or(words.Dice(words.Retell(step.ForPlayer)), step.Label)})
 		}
 	}
 	if e.Undone {
