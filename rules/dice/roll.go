@@ -36,7 +36,7 @@ type Term struct {
 func (e *Expr) Roll(source *Source) (roll Roll) {
 	tree := e.tree()
 	start, end := tree.Span()
-	r := roller{source: source, text: tree.Text(), shown: start, terms: make([]Term, 0, 1)}
+	r := roller{source: source, text: tree.Text(), shown: start}
 	roll.Total = r.evaluate(tree.Root()).Over
 	if goal := tree.Goal(); goal != nil {
 		wanted := r.wanted(goal)

@@ -21,10 +21,11 @@ func (a *Attempt) apply(result *Result, targets []*Body, source *dice.Source) er
 			err = cmp.Or(err, a.assign(result, r.set, false, source))
 		}
 	}
-	for i, verdict := range result.Verdicts {
-		isFirst := slices.IndexFunc(result.Verdicts, func(other Verdict) bool { return other.chosen == verdict.chosen }) == i
-		if stand(i); verdict.chosen != nil && isFirst {
-			err = cmp.Or(err, a.assign(result, verdict.chosen.set, false, source))
+	for i := range result.Verdicts {
+		chosen := result.Verdicts[i].chosen
+		if chosen != nil && chosen.set != nil && !slices.ContainsFunc(result.Verdicts[:i], func(other Verdict) bool { return other.chosen == chosen }) {
+			stand(i)
+			err = cmp.Or(err, a.assign(result, chosen.set, false, source))
 		}
 	}
 	for i := range result.Verdicts {
@@ -94,7 +95,11 @@ func (a *Attempt) assign(result *Result, settings []*setting, ofTarget bool, sou
 	if ofTarget {
 		who = a.target
 	}
-	var p plan
+	if len(settings) == 0 {
+		return nil
+	}
+	p := &a.planned
+	p.edits, p.steps, p.explained = p.edits[:0], nil, nil
 	for _, s := range settings {
 		slot, err := s.Slot, error(nil)
 		if (s.path != "") != ofTarget {
@@ -105,15 +110,15 @@ func (a *Attempt) assign(result *Result, settings []*setting, ofTarget bool, sou
 			}
 		}
 		if slot.List == nil || s.inRow {
-			err = a.plan(&p, s, slot, source)
+			err = a.plan(p, s, slot, source)
 		} else {
-			err = a.planColumn(&p, s, slot, who, source)
+			err = a.planColumn(p, s, slot, who, source)
 		}
 		if err != nil {
 			return err
 		}
 	}
-	if p.edits == nil {
+	if len(p.edits) == 0 {
 		return nil
 	}
 	changes := who.Assign(p.edits)
@@ -159,7 +164,7 @@ func (a *Attempt) plan(p *plan, s *setting, slot sheet.Slot, source *dice.Source
 			return err
 		}
 		if !a.Quiet && (s.value.rolls || (slot.List == nil || s.inRow) && len(s.value.names) > 0) {
-			p.steps, p.explained = append(p.steps, a.explain(slot.Label(), s.value, roll, n.Mixed())), append(p.explained, slot)
+			p.steps, p.explained = append(p.steps, a.explain(labelled(slot.Label()), s.value, *roll, n.Mixed())), append(p.explained, slot)
 		}
 	}
 	p.edits = append(p.edits, edit)
@@ -167,7 +172,7 @@ func (a *Attempt) plan(p *plan, s *setting, slot sheet.Slot, source *dice.Source
 }
 
 // rollFor is roll for a field's new value, which may be a fraction.
-func (a *Attempt) rollFor(field *sheet.Field, f *formula, source *dice.Source) (sheet.Fraction, dice.Roll, error) {
+func (a *Attempt) rollFor(field *sheet.Field, f *formula, source *dice.Source) (sheet.Fraction, *dice.Roll, error) {
 	if !field.Fraction {
 		n, roll, err := a.roll(f, source)
 		return notation.Whole(n), roll, err
@@ -176,8 +181,8 @@ func (a *Attempt) rollFor(field *sheet.Field, f *formula, source *dice.Source) (
 	a.loadDice(f)
 	expr, err := f.filled(true)
 	if err != nil {
-		return sheet.Fraction{}, dice.Roll{}, err
+		return sheet.Fraction{}, nil, err
 	}
 	roll := expr.Roll(source)
-	return sheet.ExactWorth(expr, roll), roll, nil
+	return sheet.ExactWorth(expr, roll), &roll, nil
 }

@@ -21,11 +21,12 @@ type Attempt struct {
 	Row *sheet.Reading
 	// Answers holds those to the move's questions, and to [Attempt.TargetQuestions].
 	Answers *sheet.Reading
-	// Quiet leaves out the working, which a simulation has no use for.
+	// Quiet is for a simulation. It leaves out the working, and has each result take the place of the last.
 	Quiet bool
 
 	// dice has those that are rolled once for all targets first.
 	dice     []*die
+	throws   []throw
 	needs    *formula
 	perTurn  *formula
 	set      []*setting
@@ -39,6 +40,9 @@ type Attempt struct {
 	// target is whom the formulas now read, and rolled is what each of the dice now shows.
 	target *Body
 	rolled []Rolled
+	// These are reused, which spares a simulation most of its allocations.
+	planned plan
+	last    Result
 }
 
 // A die is one of a move's named rolls, which may be of many dice, or of none.
@@ -47,8 +51,8 @@ type die struct {
 	place       int
 	once        bool
 	*formula
-	// totalled marks one whose total some formula reads, and onlyRanked one of which only single dice are read.
-	totalled, onlyRanked bool
+	// totalled marks one whose total some formula reads, and ranked one whose single dice some formula reads.
+	totalled, ranked bool
 	// shown is how a comparison writes its latest roll, if not by its name.
 	shown string
 }

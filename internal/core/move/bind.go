@@ -59,6 +59,8 @@ type binding struct {
 	rolls bool
 	held  *dice.Expr
 	err   error
+	// read says when its value was last read.
+	read sheet.Memo
 
 	// onTarget is what the name means on the sheet that it was last read from.
 	targetSheet *sheet.Sheet
@@ -95,6 +97,9 @@ func (a *Attempt) bind() {
 	for i, one := range named {
 		// Each is bound before it is added, so that it names only those before it.
 		a.dice = append(a.dice, &die{name: one.Path, label: cmp.Or(one.Label, words.Capital(strings.ReplaceAll(one.Path, "_", " "))), place: i, once: i < len(a.Once), formula: a.bindFormula(one.To, a.columns())})
+	}
+	for _, d := range a.dice {
+		a.throws = append(a.throws, throw{d, d.formula})
 	}
 	a.set = a.bindSettings(a.Set)
 	for _, o := range a.Outcomes {
@@ -186,10 +191,10 @@ func (a *Attempt) bindDie(b *binding, d *die) error {
 	b.from, b.die = fromDice, d
 	switch b.Function {
 	case "":
-		d.totalled, d.onlyRanked = true, false
+		d.totalled = true
 		return nil
 	case notation.Nth:
-		d.onlyRanked = !d.totalled
+		d.ranked = true
 		b.rank = a.bindFixed(&sheet.Text{Value: b.Quoted, Line: d.Line}, "nth")
 		if slices.ContainsFunc(b.rank.names, func(name binding) bool { return name.from == fromDice }) {
 			return errors.New("the place in an “nth” cannot depend on the dice")

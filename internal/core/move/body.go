@@ -78,7 +78,8 @@ func (a *Attempt) playHealth(healing bool, source *dice.Source) (through int, re
 	own := a.Actor.Sheet()
 	health := own.Game().Health(own)
 	fills := health != nil && health.Fills()
-	for _, change := range result.Changes {
+	for i := range result.Changes {
+		change := &result.Changes[i]
 		// A count that rises beside a health which falls, such as failed saves, is no damage.
 		if f := change.Field; f.Counts() && change.Part == "" && (fills || !f.Fills()) {
 			by := change.To.Number.Floor() - change.From.Number.Floor()

@@ -17,7 +17,7 @@ const tryCost = 60 * time.Nanosecond
 // The budget is an estimate, as for [odds.Within], and going past it is an [odds.ErrTooLarge].
 func (a *Attempt) Chances(target *Body, budget time.Duration) (sheet.Chance, error) {
 	a.target, a.rolled = target, make([]Rolled, len(a.dice))
-	return a.count(a.throws(), budget)
+	return a.count(a.throws, budget)
 }
 
 // count gives the chances when some dice are yet to be thrown, and the rest stand as they are.

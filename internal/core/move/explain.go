@@ -82,16 +82,23 @@ func rankInWords(rank, value int) string {
 	return words.T("Die number {rank} from the top, {value}", "rank", rank, "value", value)
 }
 
-// explain is the step for a formula that has just been rolled or worked out. Heading starts its line, and may be empty.
-func (a *Attempt) explain(heading string, f *formula, roll dice.Roll, total string) rules.Step {
+// labelled starts a line of working with a label, unless that is empty.
+func labelled(label string) func(string) string {
+	return func(working string) string {
+		if label == "" {
+			return working
+		}
+		return words.T("{label}: {working}", "label", label, "working", working)
+	}
+}
+
+// explain is the step for a formula that has just been rolled or worked out. Heading puts its line into words.
+func (a *Attempt) explain(heading func(working string) string, f *formula, roll dice.Roll, total string) rules.Step {
 	line := &working.Line{}
 	text := line.Sum(f.parsed.Spliced(func(i int) string { return a.marked(line, f, i) }), roll, total)
-	if heading != "" {
-		text = words.T("{label}: {working}", "label", heading, "working", text)
-	}
-	step := sheet.StepOf(roll, text)
+	step := sheet.StepOf(roll, heading(text))
 	if !a.Actor.Secret && !a.namesSecret(f) {
-		step.ForPlayer = step.Text
+		step.ForPlayer = words.InEnglish(step.Text)
 	}
 	return step
 }
@@ -100,15 +107,15 @@ func (a *Attempt) explain(heading string, f *formula, roll dice.Roll, total stri
 // There is no step for one that rolled nothing and adds nothing.
 func (a *Attempt) explainDie(d *die, f *formula, roll dice.Roll) *rules.Step {
 	rolled, total := &a.rolled[d.place], numeral.Format(roll.Total)
-	if d.shown = ""; d.onlyRanked {
+	if d.shown = ""; d.ranked && !d.totalled {
 		total = ""
 	}
-	step, isSole := a.explain("", f, roll, total), len(a.dice) == 1
+	step, isSole := a.explain(labelled(""), f, roll, total), len(a.dice) == 1
 	if rolled.Secret = a.namesSecret(f); isBare(roll) && !strings.Contains(step.Text, " = ") {
 		d.shown = step.Text
 	}
 	if step.Label = a.Label; d.Text != a.Dice && (!isSole || d.shown == "") {
-		step = a.explain(d.label, f, roll, total)
+		step = a.explain(labelled(d.label), f, roll, total)
 		step.Label = d.label
 	}
 	if len(roll.Terms) == 0 && roll.Total == 0 && d.Text != a.Dice {
@@ -144,11 +151,13 @@ func (a *Attempt) explainChoice(chosen int, steps []rules.Step) []rules.Step {
 				return d.shown != "" && strings.HasSuffix(step.Text, d.shown) && strings.HasPrefix(compared.Text, d.shown) && !strings.Contains(step.Text, " = ")
 			})
 		})
-		if at < 0 {
+		if at < 0 && compared.Trivial && slices.ContainsFunc(steps, func(step rules.Step) bool { return strings.HasPrefix(step.Text, compared.Left+" +") }) {
+			continue // An earlier line has shown that die.
+		} else if at < 0 {
 			at, steps = len(steps), append(steps, rules.Step{})
 		}
 		if steps[at].Text = compared.Text; !a.Actor.Secret && compared.Public != "" {
-			steps[at].ForPlayer = compared.Public
+			steps[at].ForPlayer = words.InEnglish(compared.Public)
 		}
 	}
 	return steps

@@ -72,27 +72,32 @@ func (a *Attempt) readDice(b *binding) (*dice.Expr, error) {
 
 // load reads all of a formula's names but the dice, which change much more often than the rest.
 func (a *Attempt) load(f *formula) {
-	for i := range f.names {
-		b, n, held := &f.names[i], notation.Whole(0), (*dice.Expr)(nil)
-		switch {
-		case f.err != nil:
-			return
+	for i := 0; i < len(f.names) && f.err == nil; i++ {
+		switch b := &f.names[i]; {
 		case b.rank != nil:
 			a.load(b.rank)
-			continue
 		case b.from == fromDice:
-			continue
-		case b.rolls:
-			held, b.err = a.readDice(b)
+		case b.sought != nil || b.from == fromAnswers && b.ref.Field().Target != nil:
+			a.loadName(f, i) // It may come from two sheets.
 		default:
-			n, b.err = a.read(b)
+			in, _ := a.source(b)
+			in.Remember(&b.read, func() { a.loadName(f, i) })
 		}
-		if b.err != nil {
-			n = sheet.Fraction{}
-		}
-		if n != f.values[i] || held != b.held {
-			f.values[i], b.held, f.expr = n, held, nil
-		}
+	}
+}
+
+func (a *Attempt) loadName(f *formula, i int) {
+	b, n, held := &f.names[i], notation.Whole(0), (*dice.Expr)(nil)
+	if b.rolls {
+		held, b.err = a.readDice(b)
+	} else {
+		n, b.err = a.read(b)
+	}
+	if b.err != nil {
+		n = sheet.Fraction{}
+	}
+	if n != f.values[i] || held != b.held {
+		f.values[i], b.held, f.expr = n, held, nil
 	}
 }
 

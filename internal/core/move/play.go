@@ -67,24 +67,16 @@ type throw struct {
 	by *formula
 }
 
-func (a *Attempt) throws() []throw {
-	all := make([]throw, len(a.dice))
-	for i, d := range a.dice {
-		all[i] = throw{d, d.formula}
-	}
-	return all
-}
-
 // Play rolls the move against each target, and applies all that comes of it. After an error, the sheets must be dropped.
 // A move that takes targets and is given none only says what it would deal.
 func (a *Attempt) Play(targets []*Body, source *dice.Source) (*Result, error) {
-	result := &Result{Verdicts: make([]Verdict, max(len(targets), 1))}
+	result := a.newResult(max(len(targets), 1))
 	for i := range result.Verdicts {
 		if err := a.Allowed(targetAt(targets, i)); err != nil {
 			return nil, err
 		}
 	}
-	if err := a.judge(result, a.throws(), targets, source); err != nil {
+	if err := a.judge(result, a.throws, targets, source); err != nil {
 		return nil, err
 	}
 	return result, a.apply(result, targets, source)
@@ -93,13 +85,26 @@ func (a *Attempt) Play(targets []*Body, source *dice.Source) (*Result, error) {
 // PlayWithout is Play with no target, for a sheet that is only partly known. What the move needs, and any change that meets an excused error, are left out.
 func (a *Attempt) PlayWithout(excused func(error) bool, source *dice.Source) (*Result, error) {
 	result := &Result{Verdicts: make([]Verdict, 1)}
-	if err := a.judge(result, a.throws(), nil, source); err != nil {
+	if err := a.judge(result, a.throws, nil, source); err != nil {
 		return nil, err
 	}
 	if err := a.apply(result, nil, source); err != nil && !excused(err) {
 		return nil, err
 	}
 	return result, nil
+}
+
+func (a *Attempt) newResult(verdicts int) *Result {
+	if !a.Quiet || cap(a.last.Verdicts) < verdicts {
+		result := &Result{Verdicts: make([]Verdict, verdicts)}
+		if a.Quiet {
+			a.last.Verdicts = result.Verdicts
+		}
+		return result
+	}
+	r := &a.last
+	r.Verdicts, r.Changes, r.Marked, r.Steps = r.Verdicts[:verdicts], r.Changes[:0], r.Marked[:0], nil
+	return r
 }
 
 func targetAt(targets []*Body, i int) *Body {
@@ -116,9 +121,13 @@ func (a *Attempt) judge(result *Result, throws []throw, targets []*Body, source 
 		if a.target = targetAt(targets, i); a.target != nil {
 			verdict.Target = a.target.ID
 		}
-		earlier := *verdict
-		verdict.Dice = make([]Rolled, len(a.dice))
-		copy(verdict.Dice, earlier.Dice)
+		var earlier *Decided
+		if result.Revised != nil {
+			earlier = new(verdict.Decided)
+			verdict.Dice = slices.Clone(verdict.Dice)
+		} else if verdict.Dice == nil {
+			verdict.Dice = make([]Rolled, len(a.dice))
+		}
 		a.rolled = verdict.Dice
 		var steps []rules.Step
 		for _, t := range throws {
@@ -157,12 +166,19 @@ func stepFor(name string, step rules.Step) rules.Step {
 }
 
 func (a *Attempt) throw(t throw, result *Result, source *dice.Source) (*rules.Step, error) {
+	if a.Quiet && !t.ranked {
+		n, _, err := a.roll(t.by, source)
+		a.rolled[t.place].Total = n
+		return nil, err
+	}
 	expr, err := a.expr(t.by)
 	if err != nil {
 		return nil, err
 	}
 	roll := rolls.Shown(expr).Roll(source)
-	a.rolled[t.place] = Rolled{Total: sheet.Worth(roll), Kept: keptDice(roll)}
+	if a.rolled[t.place] = (Rolled{Total: sheet.Worth(roll)}); t.ranked {
+		a.rolled[t.place].Kept = keptDice(roll)
+	}
 	if a.Quiet {
 		return nil, nil
 	}
@@ -198,7 +214,7 @@ func (a *Attempt) choose() (int, error) {
 }
 
 // decide finds the outcome, the marks and the amounts, and adds their working to that of the dice.
-func (a *Attempt) decide(verdict *Verdict, earlier Verdict, steps []rules.Step, source *dice.Source) ([]rules.Step, error) {
+func (a *Attempt) decide(verdict *Verdict, earlier *Decided, steps []rules.Step, source *dice.Source) ([]rules.Step, error) {
 	for _, o := range a.outcomes {
 		if o.when != nil {
 			a.load(o.when)
@@ -208,7 +224,7 @@ func (a *Attempt) decide(verdict *Verdict, earlier Verdict, steps []rules.Step, 
 	if err != nil {
 		return nil, err
 	}
-	*verdict = Verdict{Target: verdict.Target, Decided: Decided{Dice: verdict.Dice}}
+	verdict.Name, verdict.Outcome, verdict.chosen, verdict.Marks, verdict.Deal, verdict.Heal = "", nil, nil, nil, 0, 0
 	for _, m := range a.marks {
 		if n, err := a.value(m.when); err != nil {
 			return nil, err
@@ -224,23 +240,31 @@ func (a *Attempt) decide(verdict *Verdict, earlier Verdict, steps []rules.Step, 
 	}
 	o := a.outcomes[chosen]
 	verdict.chosen, verdict.Outcome, verdict.Name = o, o.Outcome, o.Name
-	amount := func(f *formula, before int, label words.Message) (n int) {
-		if f == nil || err != nil {
-			return 0
-		} else if earlier.Dice != nil && earlier.Name == o.Name && f.isSameFor(earlier.Dice, verdict.Dice) {
+	for _, amount := range [...]struct {
+		formula     *formula
+		sent        *int
+		label, line words.Message
+	}{{o.deal, &verdict.Deal, words.Message("Damage"), words.Message("Damage: {working}")}, {o.heal, &verdict.Heal, words.Message("Healing"), words.Message("Healing: {working}")}} {
+		f := amount.formula
+		if f == nil {
+			continue
+		} else if earlier != nil && earlier.Name == o.Name && f.isSameFor(earlier.Dice, verdict.Dice) {
 			// A revision that leaves the outcome as it was does not roll its damage again.
-			return before
+			if *amount.sent = earlier.Heal; f == o.deal {
+				*amount.sent = earlier.Deal
+			}
+			continue
 		}
-		var roll dice.Roll
-		if n, roll, err = a.roll(f, source); err == nil && !a.Quiet {
-			step := a.explain(label.String(), f, roll, numeral.Format(n))
-			step.Label = label.String()
+		n, roll, err := a.roll(f, source)
+		if *amount.sent = min(max(n, 0), sheet.Largest); err != nil {
+			return nil, err
+		} else if !a.Quiet {
+			step := a.explain(func(working string) string { return amount.line.With("working", working) }, f, *roll, numeral.Format(n))
+			step.Label = string(amount.label)
 			steps = append(steps, step)
 		}
-		return min(max(n, 0), sheet.Largest)
 	}
-	verdict.Deal, verdict.Heal = amount(o.deal, earlier.Deal, words.Message("Damage")), amount(o.heal, earlier.Heal, words.Message("Healing"))
-	return steps, err
+	return steps, nil
 }
 
 // isSameFor reports whether the dice that a formula names are the same in two rolls.
@@ -250,16 +274,18 @@ func (f *formula) isSameFor(one, other []Rolled) bool {
 	})
 }
 
-// roll gives what a formula is worth, which need not have dice.
-func (a *Attempt) roll(f *formula, source *dice.Source) (n int, roll dice.Roll, err error) {
+// roll gives what a formula is worth, which need not have dice. A quiet attempt keeps no roll.
+func (a *Attempt) roll(f *formula, source *dice.Source) (int, *dice.Roll, error) {
 	if !f.rolls && a.Quiet {
-		n, err = a.value(f)
-		return n, roll, err
+		n, err := a.value(f)
+		return n, nil, err
 	}
 	expr, err := a.expr(f)
 	if err != nil {
-		return 0, roll, err
+		return 0, nil, err
+	} else if a.Quiet {
+		return sheet.Worth(expr.Roll(source)), nil, nil
 	}
-	roll = expr.Roll(source)
-	return sheet.Worth(roll), roll, nil
+	roll := expr.Roll(source)
+	return sheet.Worth(roll), &roll, nil
 }

@@ -2,6 +2,7 @@ package move
 
 import (
 	"errors"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -64,19 +65,36 @@ func (p Preview) Dice() string {
 	return words.List(texts)
 }
 
-// AverageDeal is the damage that the move sends to a target, over some trial rolls that are the same each time.
-func (a *Attempt) AverageDeal(target *Body) float64 {
-	const trials = 200
-	trial, source, total := a.With(nil), dice.Seeded(1), 0
-	trial.Quiet = true
-	for range trials {
-		result := &Result{Verdicts: make([]Verdict, 1)}
-		if trial.judge(result, trial.throws(), []*Body{target}, source) != nil {
+// AverageDeal is the damage that the move sends to a target on average. Where that depends on named dice, they count as their own average.
+func (a *Attempt) AverageDeal(target *Body) (average float64) {
+	chances, tooMany := a.Chances(target, sheet.ChanceBudget)
+	mean := func(f *formula) float64 {
+		expr, err := a.expr(f)
+		if err != nil {
 			return 0
 		}
-		total += result.Verdicts[0].Deal
+		d, err := odds.Within(expr, sheet.ChanceBudget)
+		if err != nil {
+			return float64(expr.Roll(dice.Seeded(1)).Total)
+		}
+		n, _ := d.Mean().Float64()
+		return n
 	}
-	return float64(total) / trials
+	a.rolled = make([]Rolled, len(a.dice))
+	for i, d := range a.dice {
+		total := int(math.Round(mean(d.formula)))
+		a.rolled[i] = Rolled{Total: total, Kept: []int{total}}
+	}
+	for i, o := range a.outcomes {
+		chance := 1 / float64(len(a.outcomes))
+		if tooMany == nil {
+			chance, _ = chances.Outcomes[i].Chance.Float64()
+		}
+		if o.deal != nil {
+			average += chance * max(mean(o.deal), 0)
+		}
+	}
+	return average
 }
 
 // fingerprint holds all that the chances rest on.

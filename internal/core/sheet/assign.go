@@ -157,8 +157,9 @@ func (r *Reading) valueIn(slot Slot) Value {
 	return Value{Number: n}
 }
 
-// Assign makes edits all at once, and holds every number to its range. It returns all that has changed.
-func (r *Reading) Assign(edits []Edit) (changes []Change) {
+// Assign makes edits all at once, and holds every number to its range. It returns all that has changed, in a slice that the next call reuses.
+func (r *Reading) Assign(edits []Edit) []Change {
+	changes := r.assigned[:0]
 	for len(edits) > 0 {
 		slot := edits[0].Slot
 		var own, others []Edit
@@ -170,40 +171,42 @@ func (r *Reading) Assign(edits []Edit) (changes []Change) {
 			r.Forget()
 		}
 	}
+	r.assigned = changes
 	return changes
 }
 
 func (r *Reading) assign(changes []Change, edits []Edit) []Change {
 	first := len(changes)
-	for _, e := range edits {
-		r.expectChanges(e.Field)
+	for i := range edits {
+		r.expectChanges(edits[i].Field)
 	}
 	for i := range edits {
-		e := &edits[i]
-		in := r.holder(e.Slot, e.Row)
-		if changes = append(changes, Change{Difference{Path: e.path(), Row: e.Row, From: in.valueIn(e.Slot)}, e.Slot, in}); !e.Reset && e.Field.additions != nil {
+		// A change is filled in place, since copying a struct is slow as WebAssembly.
+		changes = append(changes, Change{})
+		e, c := &edits[i], &changes[first+i]
+		c.Slot, c.Row, c.in = e.Slot, e.Row, r.holder(e.Slot, e.Row)
+		if c.Path, c.From = e.path(), c.in.valueIn(e.Slot); !e.Reset && e.Field.additions != nil {
 			// The formula read the number with what conditions add, which must not be stored.
-			e.To.Number.Over -= e.To.Number.Under * in.added(e.Field, e.Part)
+			e.To.Number.Over -= e.To.Number.Under * c.in.added(e.Field, e.Part)
 		}
 	}
-	isEdited := func(f *Field) bool {
-		return slices.ContainsFunc(edits, func(e Edit) bool { return e.Field == f && e.Part == "" })
+	numbers := r.movableNumbers(edits)
+	for i := range edits {
+		changes[first+i].in.put(&edits[i], true)
 	}
-	// The edit cannot fail.
-	_ = r.change(r.eachMovable, isEdited, func() error {
-		for i, e := range edits {
-			changes[first+i].in.put(e, true)
+	for _, held := range r.holdAfterEdit(numbers) {
+		if slot := (Slot{Shared: edits[0].Shared, List: r.sheet.Field(strings.TrimSuffix(held.in.prefix, ".")), Field: held.field}); !held.edited {
+			changes = append(changes, Change{Difference{Path: slot.path(), Row: held.in.ID, From: Value{Number: notation.Whole(held.value)}}, slot, held.in})
 		}
-		return nil
-	}, func(in *Reading, f *Field, from int) {
-		if slot := (Slot{Shared: edits[0].Shared, List: r.sheet.Field(strings.TrimSuffix(in.prefix, ".")), Field: f}); !isEdited(f) {
-			changes = append(changes, Change{Difference{Path: slot.path(), Row: in.ID, From: Value{Number: notation.Whole(from)}}, slot, in})
-		}
-	})
+	}
+	kept := first
 	for i := first; i < len(changes); i++ {
-		changes[i].To = changes[i].in.valueIn(changes[i].Slot)
+		c := &changes[i]
+		if c.To = c.in.valueIn(c.Slot); c.To != c.From {
+			changes[kept], kept = *c, kept+1
+		}
 	}
-	changes = slices.DeleteFunc(changes, func(c Change) bool { return c.From == c.To })
+	changes = changes[:kept]
 	if r.rehearsed != nil {
 		*r.rehearsed = append(*r.rehearsed, changes[first:]...)
 	}
@@ -211,7 +214,7 @@ func (r *Reading) assign(changes []Change, edits []Edit) []Change {
 }
 
 // put stores a value as it is. One that it replaces and that did not fit may be set aside.
-func (r *Reading) put(e Edit, mayBeUnfit bool) {
+func (r *Reading) put(e *Edit, mayBeUnfit bool) {
 	f, n := e.Field, min(max(e.To.Number.Floor(), -Largest), Largest)
 	if e.Reset {
 		r.noteReset(f, strings.TrimSuffix("."+e.Part, "."))
@@ -231,7 +234,7 @@ func (r *Reading) put(e Edit, mayBeUnfit bool) {
 	case f.Type == Switch:
 		r.SetNumber(f, n)
 	default:
-		if f.OwnMax() {
+		if f.OwnMax() && !r.hasOwnMax(f) {
 			most, _ := r.part(f, maxPart) // What cannot be worked out is 0.
 			store(&r.values.Numbers, f, "."+maxPart, most, true)
 		}
@@ -250,7 +253,7 @@ func (r *Reading) Revert(c Difference) bool {
 	if in == nil || in.valueIn(slot) != c.To || !slot.TakesWords() && c.From.Number.Under < 1 {
 		return false
 	}
-	in.put(Edit{Slot: slot, To: c.From}, false)
+	in.put(&Edit{Slot: slot, To: c.From}, false)
 	r.Forget()
 	return true
 }
@@ -269,8 +272,9 @@ func (r *Reading) Clone() *Reading {
 func (r *Reading) Rehearse() (restore func()) {
 	r.rehearsed = &[]Change{}
 	return func() {
-		for _, c := range slices.Backward(*r.rehearsed) {
-			c.in.put(Edit{Slot: c.Slot, To: c.From}, false)
+		for i := len(*r.rehearsed) - 1; i >= 0; i-- {
+			c := &(*r.rehearsed)[i]
+			c.in.put(&Edit{Slot: c.Slot, To: c.From}, false)
 		}
 		*r.rehearsed = (*r.rehearsed)[:0]
 	}

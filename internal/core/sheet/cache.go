@@ -33,7 +33,9 @@ type knownKey struct {
 	part, function string
 }
 
+// known is one result that concerns a field.
 type known struct {
+	part, function string
 	stamp
 	value Fraction
 	err   error
@@ -50,6 +52,7 @@ func (r *Reading) Forget() {
 
 // forget is for a change to one of the Reading's own values. A move's answers bear on nothing above them.
 func (r *Reading) forget() {
+	r.edits++
 	if r.known = nil; r.above == nil || r.prefix != "" {
 		r.Forget()
 	}
@@ -102,12 +105,36 @@ func (r *Reading) stamped(work func()) stamp {
 }
 
 func (r *Reading) once(key knownKey, work func() (Fraction, error)) (Fraction, error) {
-	result, found := r.known[key]
-	if !found || !r.isFresh(result.stamp) {
-		if result.stamp = r.stamped(func() { result.value, result.err = work() }); r.known == nil {
-			r.known = map[knownKey]known{}
+	var result *known
+	for _, one := range r.known[key.field] {
+		if one.part == key.part && one.function == key.function {
+			result = one
 		}
-		r.known[key] = result
 	}
-	return result.value, result.err
+	if result != nil && r.isFresh(result.stamp) {
+		return result.value, result.err
+	}
+	fresh := known{part: key.part, function: key.function}
+	if fresh.stamp = r.stamped(func() { fresh.value, fresh.err = work() }); result != nil {
+		*result = fresh
+	} else if r.known == nil {
+		r.known = map[*Field][]*known{key.field: {new(fresh)}}
+	} else {
+		r.known[key.field] = append(r.known[key.field], new(fresh))
+	}
+	return fresh.value, fresh.err
+}
+
+// A Memo says where and when someone else worked something out from a sheet.
+type Memo struct {
+	in    *Reading
+	edits int
+	stamp
+}
+
+// Remember does some work, unless the memo shows that it would come out as it did last time.
+func (r *Reading) Remember(memo *Memo, work func()) {
+	if memo.in != r || memo.edits != r.edits || !r.isFresh(memo.stamp) {
+		*memo = Memo{r, r.edits, r.stamped(work)}
+	}
 }

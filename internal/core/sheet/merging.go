@@ -77,10 +77,10 @@ func (r *Reading) HoldMerged(sources []*Reading) {
 			}
 		})
 	}
-	r.hold(r.eachBounded, func(in *Reading, f *Field, n int) int {
-		if len(kept) > 0 && slices.Contains(kept[in.placeOf(f, "")], n) {
-			return n
+	r.eachBounded(func(in *Reading, f *Field, n int) {
+		if held := in.held(f, n); held != n && !slices.Contains(kept[in.placeOf(f, "")], n) {
+			store(&in.values.Numbers, f, "", held, true)
 		}
-		return in.held(f, n)
 	})
+	r.Forget()
 }

@@ -20,11 +20,12 @@ type Reading struct {
 	// OnReset, if set, is told of each number that is given a value without regard to the one that it had.
 	OnReset func(Place)
 
-	known map[knownKey]known
+	known map[*Field][]*known
 	rows  map[*Field]knownRows
 	dice  map[string]*Text
 	// These say what is still known: see cache.go. Seen is what the work in hand has rested on so far.
 	clock    clocks
+	edits    int
 	changing []*Field
 	seen     basis
 	movable  movable
@@ -34,6 +35,8 @@ type Reading struct {
 	prefix string
 	// source is set while starts are being rolled.
 	source *Maker
+	// assigned holds what the latest Assign changed.
+	assigned []Change
 	// rehearsed, if set, collects what moves change.
 	rehearsed *[]Change
 	// In a fight, borne stands in for the conditions that are stored.
@@ -223,7 +226,7 @@ func (r *Reading) held(f *Field, n int) int {
 }
 
 func (r *Reading) part(f *Field, part string) (int, error) {
-	if f.Type != Choice && !f.Fraction && !f.Formula.hasNames() && !f.Min.hasNames() && !f.Max.hasNames() && !f.Start.hasNames() {
+	if f.Type != Choice && f.Type != Meter && !f.Fraction && !f.Formula.hasNames() && !f.Min.hasNames() && !f.Max.hasNames() && !f.Start.hasNames() {
 		return r.workOut(f, part)
 	}
 	n, err := r.once(knownKey{field: f, part: part}, func() (Fraction, error) {

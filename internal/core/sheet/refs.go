@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -35,7 +34,19 @@ func (s *Sheet) Knows(local []*Field, id string) bool {
 
 // Unknown refuses a name that means nothing, with the nearest among the sheet's, these fields' and some others.
 func (s *Sheet) Unknown(id string, local []*Field, others []string) error {
-	return errors.New("there is no “@" + id + "” on this sheet" + Suggest(id, "@", slices.Concat(others, ids(local), ids(s.Fields))))
+	return &unknownName{s, id, local, others}
+}
+
+// An unknownName looks for the nearest only when it is read, since a move tries most names in several places.
+type unknownName struct {
+	sheet  *Sheet
+	id     string
+	local  []*Field
+	others []string
+}
+
+func (u *unknownName) Error() string {
+	return "there is no “@" + u.id + "” on this sheet" + Suggest(u.id, "@", slices.Concat(u.others, ids(u.local), ids(u.sheet.Fields)))
 }
 
 // Game is the one that has the sheet. A sheet that has left its file has an empty one.

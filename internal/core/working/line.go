@@ -81,7 +81,12 @@ func against(sum, target string) string {
 }
 
 // A Comparison is the working of one. Public is as much of it as the players may see.
-type Comparison struct{ Text, Public string }
+type Comparison struct {
+	Text, Public string
+	// Left is its first side. Trivial marks one that holds, and whose other side is only a number.
+	Left    string
+	Trivial bool
+}
 
 // Comparisons writes each one in a condition, whether "and", "or" or "not" joins them.
 func (l *Line) Comparisons(text string) []Comparison {
@@ -102,7 +107,8 @@ func (l *Line) Comparisons(text string) []Comparison {
 		one.Public = one.Text
 	}
 	// "d20 (20) against 20" would say the same thing twice.
-	if holds, _ := constant(text); sign != "" && (sign != "=" || right != plain(right) || holds == 0) {
+	holds, _ := constant(text)
+	if one.Left, one.Trivial = one.Text, holds > 0 && right == plain(right); sign != "" && (sign != "=" || right != plain(right) || holds == 0) {
 		one.Text = against(one.Text, l.side(right, nil, ""))
 	}
 	if !l.hasSecret(text) {

@@ -38,7 +38,8 @@ func BodyOf(who *fight.Fighter) *Body { return who.Body.(*Body) }
 func (b *Body) Status() fight.Status {
 	if version := b.Version(); version != b.judged {
 		b.judged, b.status = version, fight.Standing
-		if b.health, _ = b.game.HealthOf(b.Reading); b.game.isDown(b.Reading) {
+		now, most := b.game.HealthOf(b.Reading)
+		if b.health = now; b.game.isDown(b.Reading, now, most) {
 			if b.status = fight.Out; b.moveWhenDown() != nil {
 				b.status = fight.Dying
 			}

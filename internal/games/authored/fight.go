@@ -77,6 +77,7 @@ type battle struct {
 	// playing is the fight in which a move is being made.
 	playing       *fight.Fight
 	changedShared bool
+	standing      []*fight.Fighter
 }
 
 func (b *battle) Fighter(id string) *fight.Fighter {

@@ -42,13 +42,13 @@ func (o *Game) HealthOf(r *sheet.Reading) (now, most int) {
 	return now, most
 }
 
-func (o *Game) isDown(r *sheet.Reading) bool {
+// isDown is given the health, which decides unless the game has a formula for it.
+func (o *Game) isDown(r *sheet.Reading, now, most int) bool {
 	if test := cmp.Or(r.Sheet().Down, o.Fight.Down); test != nil {
 		if n, err := r.Value(test); err == nil {
 			return n > 0
 		}
 	}
-	now, most := o.HealthOf(r)
 	return now <= 0 && most > 0
 }
 

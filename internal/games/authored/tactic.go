@@ -32,7 +32,7 @@ func (t tactician) Choose(f *fight.Fight, actor *fight.Fighter) fight.Command {
 		return done
 	}
 	var targets []*fight.Fighter
-	for _, o := range body.bestAttacks(f, actor) {
+	for _, o := range t.bestAttacks(f, actor) {
 		if t.saved.Moves > 0 && t.saved.Moves >= o.TimesATurn() {
 			// The turn is spent once the best move that is left has been made as often as it may.
 			if o.Shows() {
@@ -41,7 +41,7 @@ func (t tactician) Choose(f *fight.Fight, actor *fight.Fighter) fight.Command {
 			continue
 		}
 		if targets == nil {
-			targets = chooseTargets(f, actor)
+			targets = t.chooseTargets(f, actor)
 		}
 		if len(targets) > 0 && o.Shows() && o.Possible(BodyOf(targets[0]).Body) {
 			if o.Targets == sheet.OneTarget {
@@ -53,19 +53,21 @@ func (t tactician) Choose(f *fight.Fight, actor *fight.Fighter) fight.Command {
 	return done
 }
 
-func opponents(f *fight.Fight, actor *fight.Fighter) []*fight.Fighter {
-	standing := make([]*fight.Fighter, 0, len(f.Fighters))
+// opponents lists those who stand, in a slice that the next call reuses.
+func (t tactician) opponents(f *fight.Fight, actor *fight.Fighter) []*fight.Fighter {
+	standing := t.standing[:0]
 	for _, who := range f.Fighters {
 		if who.Foe != actor.Foe && !who.Down() {
 			standing = append(standing, who)
 		}
 	}
+	t.standing = standing
 	return standing
 }
 
 // chooseTargets gives as many opponents as any move takes, the first choice first.
-func chooseTargets(f *fight.Fight, actor *fight.Fighter) []*fight.Fighter {
-	standing := opponents(f, actor)
+func (t tactician) chooseTargets(f *fight.Fight, actor *fight.Fighter) []*fight.Fighter {
+	standing := t.opponents(f, actor)
 	if actor.Foe && len(standing) > 1 {
 		first := f.Dice.Roll(1, len(standing), "")[0] - 1
 		standing = append(standing[first:], standing[:first]...)
@@ -83,12 +85,13 @@ func (b *Body) Attacks() bool {
 func (o *option) isAttack() bool { return o.Deals() && !o.Friendly && !isForTheDown(o.Move) }
 
 // bestAttacks ranks the fighter's moves that deal damage, once, against the first opponent who stands.
-func (b *Body) bestAttacks(f *fight.Fight, self *fight.Fighter) []*option {
+func (t tactician) bestAttacks(f *fight.Fight, self *fight.Fighter) []*option {
+	b := BodyOf(self)
 	if b.ranked {
 		return b.attacks
 	}
 	b.attacks = slices.DeleteFunc(slices.Clone(b.options()), func(o *option) bool { return !o.isAttack() })
-	standing := opponents(f, self)
+	standing := t.opponents(f, self)
 	if b.ranked = true; len(b.attacks) < 2 || len(standing) == 0 {
 		return b.attacks
 	}
