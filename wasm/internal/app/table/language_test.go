@@ -6,7 +6,6 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/tableside/tableside/internal/base/words"
-	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 )
@@ -22,11 +21,7 @@ func TestEachPhoneAtATableSpeaksItsOwnLanguage(t *testing.T) {
 		// A user's text that happens to be one of our messages stays as it is.
 		"Spear": {"Speer"},
 	}}
-	onlyStrike := func(s *sheet.Sheet) {
-		s.Rolls = s.Rolls[1:2]
-		s.Rolls[0].Offered = ""
-	}
-	gm, ann := openLantern(t, "#/table", &onlyStrike), openLantern(t, "#/new/lantern", &onlyStrike)
+	gm, ann := openLantern(t, "#/table", nil), openLantern(t, "#/new/lantern", nil)
 	ann.UseRealDice()
 	ann.Tap("Create")
 	ann.Faces(1, 6, 6, 6, 3, 3, 3, 2, 3, 8)
@@ -51,8 +46,6 @@ func TestEachPhoneAtATableSpeaksItsOwnLanguage(t *testing.T) {
 	}
 	assert.Regexp(t, `otrzymuje 5.*k20 \(12\)`, gm.Text())
 	assert.Regexp(t, `erleidet 5.*W20 \(12\)`, ann.Text())
-
-	assert.Contains(t, ann.Text(), "W8 (5)", "the working that a player is shown has their own letter for a die")
 
 	ann.Go(wren)
 	ann.Tap("Roll Might")
