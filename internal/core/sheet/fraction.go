@@ -138,8 +138,8 @@ func (r *Reading) workOutExact(f *Field, part string) (Fraction, error) {
 		return notation.Whole(Largest), nil
 	case part == maxPart:
 		return r.home(f).exactValue(f.Max)
-	case r.source != nil:
-		r.source.fill(r, f)
+	case r.fillStart != nil:
+		r.fillStart(r, f)
 	}
 	n, given := r.values.exact(f)
 	var err error

@@ -31,11 +31,11 @@ type begun struct {
 // Fill gives its start to each of these fields that has no value. One that another's start names is rolled first.
 func (m *Maker) Fill(r *Reading, fields ...*Field) {
 	r.forget()
-	r.source = m
+	r.fillStart = m.fill
 	for _, f := range fields {
 		m.fill(r, f)
 	}
-	r.source, m.begun = nil, nil
+	r.fillStart, m.begun = nil, nil
 	r.forget()
 }
 
@@ -184,7 +184,7 @@ func (m *Maker) addRow(r *Reading, list *Field, given map[string]*Text) (string,
 		delete(given, NameField)
 	}
 	in := r.Within(list.Columns, &row.Values)
-	in.source = m
+	in.fillStart = m.fill
 	for _, column := range list.Columns {
 		if t := given[column.ID]; t != nil {
 			m.start(in, r, column, t)
@@ -196,7 +196,7 @@ func (m *Maker) addRow(r *Reading, list *Field, given map[string]*Text) (string,
 // finishRow gives a row the starts that it lacks, and adds it to its list.
 func (m *Maker) finishRow(r *Reading, list *Field, row *Row) error {
 	in := r.Within(list.Columns, &row.Values)
-	if in.source = m; list.source != nil {
+	if in.fillStart = m.fill; list.source != nil {
 		in.entry = r.entryCalled(list.source, row.Texts[entryKey])
 	}
 	for _, column := range list.Columns {

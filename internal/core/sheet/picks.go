@@ -121,8 +121,8 @@ func (r *Reading) dropUnusedCopies() {
 
 // Chosen is the entry of a choice with a source. It is nil until one is chosen.
 func (r *Reading) Chosen(f *Field) *Entry {
-	if r.source != nil {
-		r.source.fill(r, f)
+	if r.fillStart != nil {
+		r.fillStart(r, f)
 	}
 	name, key := stored(r.values.Texts, f, "")
 	if key == "" {

@@ -33,8 +33,8 @@ type Reading struct {
 	strict bool
 	// prefix leads from the sheet to a row's columns: "gear.".
 	prefix string
-	// source is set while starts are being rolled.
-	source *Maker
+	// fillStart is set while starts are being rolled. As a function, it keeps the Maker out of a program that makes no characters.
+	fillStart func(*Reading, *Field)
 	// assigned holds what the latest Assign changed.
 	assigned []Change
 	// rehearsed, if set, collects what moves change.
@@ -112,8 +112,8 @@ func (r *Reading) Rows(list *Field) []*Reading {
 }
 
 func (r *Reading) readRows(list *Field) []*Reading {
-	if r.source != nil {
-		r.source.fill(r, list)
+	if r.fillStart != nil {
+		r.fillStart(r, list)
 	}
 	kept, _ := stored(r.values.Lists, list, "")
 	if list.All {
@@ -140,8 +140,8 @@ func (r *Reading) RowName(place int) string {
 
 // Text gives what a text or dice holds, or a choice's option.
 func (r *Reading) Text(f *Field) string {
-	if r.source != nil {
-		r.source.fill(r, f)
+	if r.fillStart != nil {
+		r.fillStart(r, f)
 	}
 	text, key := stored(r.values.Texts, f, "")
 	if given := r.inBook(f); key == "" && given != "" {
@@ -259,8 +259,8 @@ func (r *Reading) workOut(f *Field, part string) (int, error) {
 		}
 		return n, err
 	}
-	if r.source != nil {
-		r.source.fill(r, f)
+	if r.fillStart != nil {
+		r.fillStart(r, f)
 	}
 	if part != maxPart || !r.hasOwnMax(f) {
 		r.reads(f)

@@ -86,8 +86,8 @@ func (m *Maker) bonus(r *Reading, name string) int {
 	if at < 0 {
 		return 0
 	}
-	defer func(before *Maker) { r.source = before }(r.source)
-	r.source = m
+	defer func(before func(*Reading, *Field)) { r.fillStart = before }(r.fillStart)
+	r.fillStart = m.fill
 	n, _ := r.Number(r.sheet.Fields[at]) // One that cannot be worked out says so on the sheet.
 	return n
 }
