@@ -70,7 +70,7 @@ func Forecast(v *ui.View, id string, state *fight.Fight, how g.Node, standIns bo
 	figures := g.Group{h.Small(g.Text(words.T("Playing the fight out…")))}
 	if shown.Fights > 0 {
 		figures = g.Group{
-			h.B(h.Class("good"), g.Text(words.T("{chance} chance to win", "chance", percent(shown.Win))+" ")),
+			h.B(h.Class(outlook(shown.Win)), g.Text(words.T("{chance} chance to win", "chance", percent(shown.Win))+" ")),
 			h.Small(g.Text(widget.Facts(words.T("{chance} that someone falls", "chance", percent(shown.Down)),
 				widget.When(!busy, words.N(shown.Rounds, "about {count} round", "about {count} rounds")), widget.When(busy, words.T("updating…"))))),
 		}
@@ -97,4 +97,12 @@ func margins(shown fight.Forecast, standIns bool) string {
 func percent(e fight.Estimate) string {
 	text := fmt.Sprintf("%.0f", 100*e.Chance)
 	return words.Percent(cmp.Or(map[string]string{"0": "<1", "100": ">99"}[text], text))
+}
+
+// outlook is the class that colours the chance to win, so that a likely defeat does not look like good news.
+func outlook(win fight.Estimate) string {
+	if win.Chance < 0.5 {
+		return "bad"
+	}
+	return "good"
 }
