@@ -15,6 +15,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rolls"
 	"github.com/tableside/tableside/internal/core/rolltable"
 	"github.com/tableside/tableside/internal/core/rules"
@@ -123,11 +124,11 @@ func (r request) roll(source *dice.Source) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	roll := rolls.Shown(expr).Roll(source)
+	roll, written := rolls.Shown(expr).Roll(source), words.Dice(r.Roll)
 	return Answer{
-		Tray: render(h.Div(h.Class("report"), widget.Roll(roll), h.Small(g.Text(r.Roll)))),
+		Tray: render(h.Div(h.Class("report"), widget.Roll(roll), h.Small(g.Text(written)))),
 		Log: []rules.Report{{
-			Title: r.Roll + ": " + numeral.Format(roll.Total), Steps: []rules.Step{{Text: fmt.Sprintf("%.300s", roll.Working())}},
+			Title: written + ": " + numeral.Format(roll.Total), Steps: []rules.Step{{Text: fmt.Sprintf("%.300s", roll.Working())}},
 		}},
 	}, nil
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/wasm/internal/page"
 )
 
@@ -25,6 +26,13 @@ func TestADieAsksForRealFacesAndIsLogged(t *testing.T) {
 	answer := play(t, die+`, "entry": "6"}`)
 	assert.Contains(t, answer.Tray, ">11</b>")
 	assert.Equal(t, "2d+1: 11", answer.Log[0].Title)
+}
+
+func TestARollIsShownWithTheLanguagesLetterForADie(t *testing.T) {
+	defer words.Use(words.Use(&words.Language{Messages: map[string][]string{"the letter of a die, as in 3d6\x04d": {"k"}}}))
+	answer := play(t, `{"roll": "2d6", "realDice": true, "faces": [4, 2]}`)
+	assert.Contains(t, answer.Tray, ">2k6<")
+	assert.Equal(t, "2k6: 6", answer.Log[0].Title)
 }
 
 const weather = `{"parts": [{"table": "0"}], "realDice": true, "tables": {"0": {"caption": "Weather",
