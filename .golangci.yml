@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [otherbrowsers, realtools]
+  build-tags: [otherbrowsers, pictures, realtools]
   allow-parallel-runners: true
 
 linters:

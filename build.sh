@@ -16,6 +16,7 @@ usage() {
 ./build.sh lint      check the Go, the scripts and the styles
 ./build.sh bench     print each performance figure beside its peer
 ./build.sh browsers  take the main paths in WebKit and Firefox
+./build.sh pictures  retake the pictures in docs/images
 ./build.sh compare   build seeded books with Hugo, Jekyll, MkDocs, mdBook and Zola, and compare what is published
                      -books N and -seed N choose the books, and -run RealTools/Hugo one tool
 ./build.sh package   write release archives to release/
@@ -79,7 +80,7 @@ lint() {
   set -x
   test -z "$(gofmt -l .)"
   go run -trimpath ./site/internal/languages/update -check
-  go vet -tags otherbrowsers,realtools ./...
+  go vet -tags otherbrowsers,pictures,realtools ./...
   GOOS=js GOARCH=wasm go vet ./wasm/...
   "$tools/golangci-lint" run ./...
   GOOS=js GOARCH=wasm "$tools/golangci-lint" run ./wasm/...
@@ -123,6 +124,10 @@ browsers)
   need firefox-esr firefox-esr
   need_geckodriver
   xvfb-run --auto-servernum go test -trimpath -tags otherbrowsers -count 1 -timeout 60m -v ./e2e/otherbrowsers "$@"
+  ;;
+pictures)
+  need_chromium
+  go test -trimpath -tags pictures -count 1 ./e2e/pictures "$@"
   ;;
 compare)
   need_site_tools

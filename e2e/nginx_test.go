@@ -30,10 +30,10 @@ http {
 	include tableside.conf;
 }`
 
-// startNginx runs the hosting guide's configuration, with the test's addresses and certificate.
+// startNginx runs the relay guide's configuration, with the test's addresses and certificate.
 // It returns its own address, and a client that trusts it.
 func startNginx(t *testing.T, first, second string) (string, *http.Client) {
-	guide, err := os.ReadFile("../docs/hosting.md")
+	guide, err := os.ReadFile("../docs/relay.md")
 	require.NoError(t, err)
 	block := regexp.MustCompile("(?s)```nginx\n(.*?)```").FindSubmatch(guide)
 	require.NotNil(t, block)

@@ -4,7 +4,6 @@ package otherbrowsers
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"testing"
 
@@ -120,14 +119,19 @@ func throughARelay(t *testing.T) *browser.Host {
 	return browser.ServeWithRelay(t, "http://"+browser.Start(t, "relay", "--addr", "127.0.0.1:0").Address)
 }
 
-func playerAtALiveTable(t *testing.T, s session) {
-	host := throughARelay(t)
-	gm := host.Open("#/table")
+// joinATable seats Ann at the table of a GM with Chromium.
+func joinATable(s session, host *browser.Host) (gm *browser.Page) {
+	gm = host.Open("#/table")
 	gm.Tap("Start a table")
 	s.create(host.URL, "psrc", "Ann")
 	s.open(gm.Value("Invitation"))
 	s.tap("Join")
 	gm.See("1 of 1 phone linked")
+	return gm
+}
+
+func playerAtALiveTable(t *testing.T, s session) {
+	gm := joinATable(s, throughARelay(t))
 	s.reload()
 	gm.Go("#/fights")
 	gm.Tap("New fight", "Add Old Mudback", "Start the fight")
@@ -139,9 +143,9 @@ func playerAtALiveTable(t *testing.T, s session) {
 	gm.See("Old Mudback, on")
 }
 
-func gmAtALiveTable(t *testing.T, s session) {
-	host := throughARelay(t)
-	player := host.Open("#/new/psrc")
+// startATable is joined by Ann, a player with Chromium.
+func startATable(s session, host *browser.Host) (player *browser.Page) {
+	player = host.Open("#/new/psrc")
 	player.Type("Name", "Ann")
 	player.Tap("Create")
 	s.open(host.URL + "#/table")
@@ -149,6 +153,12 @@ func gmAtALiveTable(t *testing.T, s session) {
 	player.Go(s.value("Invitation"))
 	player.Tap("Join")
 	s.see("body", "1 of 1 phone linked")
+	return player
+}
+
+func gmAtALiveTable(t *testing.T, s session) {
+	host := throughARelay(t)
+	player := startATable(s, host)
 	s.inspect("table")
 	s.open(host.URL + "#/fights")
 	s.tap("New fight", "Add Old Mudback", "Start the fight")
@@ -159,9 +169,7 @@ func gmAtALiveTable(t *testing.T, s session) {
 }
 
 func anAuthorsSheet(t *testing.T, s session) {
-	content := filepath.Join(t.TempDir(), "game")
-	require.NoError(t, exec.Command(browser.Command(t), "new", content).Run())
-	s.create(browser.Serve(t, browser.Build(t, content)).URL, "lantern", "Wren")
+	s.create(starterGame(t).URL, "lantern", "Wren")
 	s.retype("Might", "13"+enter)
 	s.seeValue("Hit points", "7")
 	s.tap("Roll Might")

@@ -72,7 +72,13 @@ const control = `[...(document.querySelector("dialog:modal") ?? document).queryS
 // use waits for a control, and sends it a command.
 func (s session) use(name, command string, params object) {
 	s.t.Helper()
-	const find = `document.readyState !== "complete" ? null : ((found) => (found?.scrollIntoView({ block: "center" }), found))(` + control + `)`
+	s.send(control, name, command, params)
+}
+
+// send waits for the element that a script finds by its name, and sends it a command.
+func (s session) send(script, name, command string, params object) {
+	s.t.Helper()
+	find := `document.readyState !== "complete" ? null : ((found) => (found?.scrollIntoView({ block: "center" }), found))(` + script + `)`
 	s.eventually(func() error {
 		var element map[string]string
 		err := s.eval(find, &element, name)
@@ -90,6 +96,12 @@ func (s session) tap(names ...string) {
 		// Otherwise the app might take the next for the second half of a double tap.
 		time.Sleep(1050 * time.Millisecond)
 	}
+}
+
+// choose picks an option of a drop-down list by its text.
+func (s session) choose(option string) {
+	s.t.Helper()
+	s.send(`[...document.querySelectorAll("option")].find(({ text }) => text === arguments[0])`, option, "/click", object{})
 }
 
 // value waits until a field holds something, and returns it.

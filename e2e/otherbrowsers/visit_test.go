@@ -27,6 +27,8 @@ func takePaths(t *testing.T, s session) {
 	for name, path := range map[string]func(*testing.T, session){
 		"offline": offline, "sample": sampleFight, "campaigns": campaignsAndNotes, "rule": aRuleInsideTheApp,
 		"share": shareAndImport, "player": playerAtALiveTable, "gm": gmAtALiveTable, "author": anAuthorsSheet,
+		"card": showingACard, "handout": receivingACard, "compendium": pickingFromTheCompendium, "move": aMoveInAnAuthorsFight,
+		"examples": examplesOnTheDiceTab, "polish": aPolishBook,
 	} {
 		t.Run(name, func(t *testing.T) { path(t, session{t, s.url}) })
 	}

@@ -122,7 +122,7 @@ func TestEveryVersionOpensWhole(t *testing.T) {
 	}
 }
 
-// A failure here means that a format has changed: docs/saving.md says what to do.
+// A failure here means that a format has changed: docs/save-format.md says what to do.
 func TestTheNewestFixtureIsTodaysFormatOfEveryKind(t *testing.T) {
 	if *writeFixture {
 		writeNewestFixture(t)

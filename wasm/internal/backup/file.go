@@ -1,4 +1,4 @@
-// Package backup writes records as a file or a link, and reads them back. docs/saving.md gives the format.
+// Package backup writes records as a file or a link, and reads them back. docs/save-format.md gives the format.
 package backup
 
 import (

@@ -2,7 +2,7 @@
 //
 // A [Kind] gives typed access to a [Store]. Edits gather in a [Change], which
 // is checked and written whole or not at all, and can be undone. Text that
-// cannot be read is kept and reported, never overwritten. docs/saving.md
+// cannot be read is kept and reported, never overwritten. docs/save-format.md
 // gives the format.
 package save
 
