@@ -45,7 +45,7 @@ func TestTheStarterAndTheGuideHaveEveryKeyAndType(t *testing.T) {
 	starter, err := fs.ReadFile(Starter(), FileName)
 	require.NoError(t, err)
 	var guide []byte
-	for _, page := range []string{"own-game.md", "moves.md"} {
+	for _, page := range []string{"own-game.md", "compendium.md", "moves.md"} {
 		text, err := os.ReadFile("../../../docs/" + page)
 		require.NoError(t, err)
 		guide = append(guide, text...)
