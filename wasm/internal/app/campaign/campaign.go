@@ -67,7 +67,7 @@ func (games screens) listPage(v *ui.View) ui.Page {
 func (games screens) row(v *ui.View, campaign save.Entry[save.Campaign]) g.Node {
 	detail := games.describe(v, campaign.ID)
 	if campaign.ID == v.InHand("") {
-		detail = widget.Facts(detail, words.T("in hand"))
+		detail = widget.Facts(detail, words.T("current"))
 	}
 	return h.Div(h.Class("row"),
 		h.Div(h.Class("grow"), widget.LinkCard(campaign.Value.Name, detail, Address+"/"+campaign.ID)),
