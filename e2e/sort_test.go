@@ -60,5 +60,6 @@ func TestALongCompendiumOffersItsLaterRows(t *testing.T) {
 	assert.Equal(t, 400, browser.Eval[int](p, shown))
 	p.Tap("Show all")
 	p.Wait(shown + " === 600")
+	p.NotSee("Show all")
 	assert.Equal(t, 600, browser.Eval[int](host.Open("compendium/spells/", browser.ScriptsOff), shown))
 }

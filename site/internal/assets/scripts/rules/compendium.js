@@ -87,7 +87,7 @@ export function makeCompendium(table) {
     element("div", { class: "table-filter row" }, search, count),
     element("div", { class: "facets" }, ...facets),
   ];
-  table.closest("figure")?.before(element("div", { class: "stack screen-only", lang: "en" }, ...tools));
+  table.closest("figure")?.before(element("div", { class: "stack screen-only" }, ...tools));
   table.closest("figure")?.after(more);
   addEventListener("beforeprint", () => showUpTo(found.length));
   // Until now, tables.css has kept the later rows from being laid out.
