@@ -88,9 +88,12 @@ func pickingFromTheCompendium(t *testing.T, s session) {
 	root := starterGame(t).URL
 	s.create(root, "lantern", "Wren")
 	s.tap("Dismiss", "Choose 1 more")
+	s.tap("Wren can take")
+	s.see("#panel", "Cold nail")
 	s.retype("Search", "wick")
+	s.wait(`!document.getElementById("panel").innerText.includes("Cold nail")`)
 	s.tap("Wick knot")
-	s.see("body", "your lamp burns through one more cavern")
+	s.see("#panel", "your lamp burns through one more cavern")
 	s.inspect("picker")
 	s.tap("Add Wick knot")
 	s.see("body", "all chosen")
@@ -130,8 +133,8 @@ func aMoveInAnAuthorsFight(t *testing.T, s session) {
 func examplesOnTheDiceTab(t *testing.T, s session) {
 	s.open(browser.Serve(t, browser.Site(t)).URL + "#/dice")
 	s.tap("Blades in the Dark")
-	s.retype("Number of dice", "2"+enter)
-	s.see("#panel", "Critical 3%") // Two sixes are 1 in 36.
+	s.tap("Lower Number of dice")
+	s.see("#panel", "Critical 3%") // With two dice, two sixes are 1 in 36.
 	s.inspect("blades")
 	s.tap("Roll")
 	s.see("body", "Blades in the Dark:")

@@ -64,10 +64,13 @@ func (s session) wait(expression string, args ...any) {
 	})
 }
 
-// control finds the first control on show whose label starts with arguments[0].
-const control = `[...(document.querySelector("dialog:modal") ?? document).querySelectorAll("a, button, input, textarea")].find((control) =>
-	control.getClientRects().length && !control.disabled && !control.closest("[inert], #app[aria-busy]") &&
-	(control.getAttribute("aria-label") ?? (control.labels?.[0] ?? control).textContent).trim().startsWith(arguments[0]))`
+// control finds the first control on show whose label is arguments[0], or else starts with it.
+const control = `(() => {
+	const label = (control) => (control.getAttribute("aria-label") ?? (control.labels?.[0] ?? control).textContent).trim();
+	const found = [...(document.querySelector("dialog:modal") ?? document).querySelectorAll("a, button, input, textarea")].filter((control) =>
+		control.getClientRects().length && !control.disabled && !control.closest("[inert], #app[aria-busy]") && label(control).startsWith(arguments[0]));
+	return found.find((control) => label(control) === arguments[0]) ?? found[0];
+})()`
 
 // use waits for a control, and sends it a command.
 func (s session) use(name, command string, params object) {

@@ -121,7 +121,7 @@ func TestGMsGuide(t *testing.T) {
 	create(p, "techarcana", "Oru")
 	p.Go("#/fights")
 	p.Tap("New fight in TechArcana", "Add foes")
-	p.Type("Name", "Raider")
+	p.Type("Foe's name", "Raider")
 	p.Tap("Add to the fight", "Start the fight")
 	s.add(p)
 	s.save()
@@ -145,7 +145,7 @@ func TestAuthorsGuide(t *testing.T) {
 	s.add(p)
 
 	p.Go("compendium/charms/")
-	p.See("4 of 4")
+	p.Wait(`document.querySelector(".table-filter")`)
 	s.add(p)
 	p.Go("rules/tables/")
 	p.Tap("Roll")
