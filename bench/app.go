@@ -82,7 +82,12 @@ func measureSaving(t *table) error {
 func measureSheet(t *table) error {
 	got, err := goBenchmark("./wasm/internal/app/own", "BenchmarkAnEditOnTheLargestSheet")
 	if err == nil {
-		t.atMost("native", got.each().Seconds()*1000, 16, "ms")
+		t.atMost("one edit with 500 fields and 500 rows, natively", got.each().Seconds()*1000, 16, "ms")
+		got, err = inBrowser("BenchmarkHeavyRolls")
+	}
+	if err == nil {
+		t.atMost("the longest task with 100 heavy rolls, in Chromium", got["longest-ms"], 50, "ms")
+		t.note(fmt.Sprintf("the chances in sight were there after %.0f ms, and all after %.0f ms", got["in-sight-ms"], got["all-ms"]))
 	}
 	return err
 }

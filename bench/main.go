@@ -33,7 +33,7 @@ var rows = []row{
 	{"first-search", "From opening the search page on a new phone until a title is found", measureFirstSearch},
 	{"fights", "1,000 simulated fights of 4 against 6", measureFights},
 	{"saving", "One edit of a character, saved and redrawn", measureSaving},
-	{"sheet", "One edit of an author's sheet of 500 fields and 500 rows, saved and redrawn", measureSheet},
+	{"sheet", "An author's largest sheets", measureSheet},
 	{"compendium", "A compendium of 3,000 entries, in Chromium", measureCompendium},
 	{"load", "Load until the app takes input, processor slowed 4 times", measureLoad},
 	{"storage", "Opening with storage nearly full, processor slowed 4 times", measureStorage},

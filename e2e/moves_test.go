@@ -72,3 +72,35 @@ func Benchmark5eForecast(b *testing.B) {
 	addOrcs(p, 6)
 	timeForecast(b, p)
 }
+
+// heavySheet is about to make a character with 100 rolls that each keep half of 50 to 75 dice.
+func heavySheet(t testing.TB) *browser.Page {
+	file := "id: heavy\nsheets:\n  hero:\n    fields: {level: {start: 1}}\n    rolls:\n"
+	for i := range 100 {
+		file += fmt.Sprintf("      roll%d: \"%dd%dkh%d vs %d\"\n", i, 50+i/4, 20+i%4, 25+i/8, 400+3*i)
+	}
+	p := browser.Serve(t, browser.Rulebook(t, map[string]string{"tableside.yaml": file, "index.md": "# Heavy"})).Open("#/new/heavy")
+	p.WaitOffline()
+	return p
+}
+
+// BenchmarkHeavyRolls opens such a sheet and scrolls to its end. It reports the longest task, and when the chances in sight and then all were there.
+func BenchmarkHeavyRolls(b *testing.B) {
+	p := heavySheet(b)
+	p.Run(`globalThis.longest = 0;
+		const channel = new MessageChannel();
+		let last = performance.now();
+		channel.port1.onmessage = () => {
+			[longest, last] = [Math.max(longest, performance.now() - last), performance.now()];
+			setTimeout(() => channel.port2.postMessage(0));
+		};
+		addEventListener("click", () => { globalThis.began = last = performance.now(); channel.port2.postMessage(0); }, { once: true, capture: true });`)
+	p.Tap("Create")
+	p.Run(`document.querySelector(".move:last-of-type").scrollIntoView()`)
+	p.Wait(`!document.querySelector(".move:last-of-type").dataset.pending`)
+	b.ReportMetric(browser.Eval[float64](p, "performance.now() - began"), "in-sight-ms")
+	p.Wait(`!document.querySelector("[data-pending]")`)
+	b.ReportMetric(browser.Eval[float64](p, "performance.now() - began"), "all-ms")
+	b.ReportMetric(browser.Eval[float64](p, "longest"), "longest-ms")
+	p.NotSee("no odds")
+}

@@ -43,7 +43,14 @@ let unkept = "";
 let workTimer;
 // A message, unlike a timer, comes back with no 4 ms wait.
 const slices = new MessageChannel();
-slices.port1.onmessage = () => workTimer === undefined && send("work");
+slices.port1.onmessage = () => workTimer === undefined && send("work", pendingInSight());
+
+/** The numbers of the parts that wait for long work and are on the screen, so that those can come first. */
+function pendingInSight() {
+  const waiting = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-pending]"));
+  const isInSight = (/** @type {DOMRect} */ box) => box.bottom > 0 && box.top < innerHeight;
+  return [...waiting].flatMap((part) => (isInSight(part.getBoundingClientRect()) ? [part.dataset.pending] : [])).join(" ");
+}
 /** How far down each screen was. @type {Record<string, number>} */
 let scrolls = {};
 const scrollsKey = `${storagePrefix}scrolls`;

@@ -64,7 +64,7 @@ func Forecast(v *ui.View, id string, state *fight.Fight, how g.Node, standIns bo
 	}
 	busy := f.played < forecastFights
 	if busy {
-		v.Later(func() bool { return f.work(state) })
+		v.Later(func([]int) bool { return f.work(state) })
 	}
 	shown, open := f.shown, showsMargins.Get(v)
 	figures := g.Group{h.Small(g.Text(words.T("Playing the fight out…")))}

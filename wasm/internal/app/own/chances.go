@@ -1,7 +1,10 @@
 package own
 
 import (
+	"slices"
 	"time"
+
+	g "maragu.dev/gomponents"
 
 	"github.com/tableside/tableside/internal/core/move"
 	"github.com/tableside/tableside/internal/core/sheet"
@@ -11,7 +14,7 @@ import (
 // One drawing works out at most quickChances that are not known yet, and only those that take less than quickBudget.
 const quickChances, quickBudget = 60, 100 * time.Microsecond
 
-// pendingChances holds those that a drawing has left for later.
+// pendingChances holds those that a drawing has left for later. One that is done has no Chance any more.
 type pendingChances struct {
 	view    *ui.View
 	tried   int
@@ -19,31 +22,33 @@ type pendingChances struct {
 	worked  time.Duration
 }
 
-// chance gives those of a preview if they are quick to work out. The rest fill in while the page is idle, from the top of the screen down.
-func (o *game) chance(v *ui.View, preview move.Preview) sheet.Chance {
+// chance gives those of a preview if they are quick to work out. The rest fill in while the page is idle, those in sight first.
+// For that, whatever shows them takes the attribute.
+func (o *game) chance(v *ui.View, preview move.Preview) (chance sheet.Chance, attribute g.Node) {
 	if chance, known := o.Odds.Known(preview); known {
-		return chance
+		return chance, nil
 	}
 	p := ui.Memo(v, "chances", "", func() *pendingChances { return &pendingChances{} })
 	if p.view != v {
 		*p = pendingChances{view: v}
 	}
-	chance := sheet.Chance{Pending: true}
 	if p.tried++; p.tried <= quickChances {
-		chance = o.Odds.Chance(preview, quickBudget)
+		if chance = o.Odds.Chance(preview, quickBudget); !chance.Pending {
+			return chance, nil
+		}
 	}
-	if chance.Pending {
-		p.waiting = append(p.waiting, preview)
-		v.Later(func() bool { return p.work(&o.Odds) })
-	}
-	return chance
+	p.waiting = append(p.waiting, preview)
+	v.Later(func(inSight []int) bool { return p.work(&o.Odds, inSight) })
+	return sheet.Chance{Pending: true}, ui.Pending(len(p.waiting) - 1)
 }
 
 // work does one, and reports when it is time to show those that are done.
-func (p *pendingChances) work(odds *move.Cache) (redraw bool) {
-	const showEvery = 150 * time.Millisecond
-	began := time.Now()
-	odds.Chance(p.waiting[0], sheet.ChanceBudget)
-	p.waiting, p.worked = p.waiting[1:], p.worked+time.Since(began)
-	return len(p.waiting) == 0 || p.worked > showEvery
+func (p *pendingChances) work(odds *move.Cache, inSight []int) (redraw bool) {
+	const showEvery = 300 * time.Millisecond
+	isWaiting := func(preview move.Preview) bool { return preview.Chance != nil }
+	inSight = slices.DeleteFunc(inSight, func(at int) bool { return at < 0 || at >= len(p.waiting) || !isWaiting(p.waiting[at]) })
+	next, began := append(inSight, slices.IndexFunc(p.waiting, isWaiting))[0], time.Now()
+	odds.Chance(p.waiting[next], sheet.ChanceBudget)
+	p.waiting[next].Chance, p.worked = nil, p.worked+time.Since(began)
+	return len(inSight) == 1 || p.worked > showEvery || !slices.ContainsFunc(p.waiting, isWaiting)
 }

@@ -188,14 +188,16 @@ func (s *subject) actions(moves []*sheet.Move) g.Node {
 func (s *subject) rolls(moves []*sheet.Move) g.Node {
 	return g.Map(s.attempts(moves), func(a *move.Attempt) g.Node {
 		preview, err := a.Preview(nil)
-		notation, shares := preview.Dice(), g.Group(nil)
+		notation, shares, pending := preview.Dice(), g.Group(nil), g.Node(nil)
 		switch {
 		case err != nil:
 			notation = sheet.Dash
 		case preview.Key != "" && len(a.TargetQuestions(nil)) == 0: // Otherwise its chances wait for the target's numbers.
-			shares = control.Shares(s.chance(s.v, preview))
+			var chance sheet.Chance
+			chance, pending = s.chance(s.v, preview)
+			shares = control.Shares(chance)
 		}
-		return h.Div(h.Class("card move"),
+		return h.Div(h.Class("card move"), pending,
 			h.Button(h.Type("button"), g.If(!a.Changes() && len(a.Answers.Columns()) == 0, ui.Repeats()), s.v.OnTap(a.Key(), s.start(a)),
 				h.Span(h.Class("row"),
 					h.Span(h.Class("grow"), h.B(g.Text(a.Title()+" ")), h.Small(h.Dir("ltr"), g.Text(notation))),
@@ -215,7 +217,8 @@ func (o *holder) chanceText(a *move.Attempt) string {
 	} else if preview.Key == "" {
 		return preview.Dice()
 	}
-	return o.chance(o.v, preview).String()
+	chance, _ := o.chance(o.v, preview) // It is one of few, which need no order.
+	return chance.String()
 }
 
 // thrower is a button that shows the chance of some dice, and rolls them. With no text, it bears their notation and their kind, such as "fire".
@@ -233,8 +236,11 @@ func (o *holder) thrower(text, kind, label string, rolled *sheet.Text) g.Node {
 	if err != nil {
 		return button.Draw(o.v)
 	}
+	var pending g.Node
 	if button.Notes = nil; preview.Key != "" {
-		button.Notes = []string{o.chance(o.v, preview).String()}
+		var chance sheet.Chance
+		chance, pending = o.chance(o.v, preview)
+		button.Notes = []string{chance.String()}
 	}
 	button.Do = func(tx *ui.Tx) error {
 		result, err := a.Play(nil, tx.Dice)
@@ -243,5 +249,5 @@ func (o *holder) thrower(text, kind, label string, rolled *sheet.Text) g.Node {
 		}
 		return cmp.Or(err, revisable.Reset(tx))
 	}
-	return button.Draw(o.v)
+	return button.Draw(o.v, pending)
 }

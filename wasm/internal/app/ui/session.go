@@ -172,7 +172,7 @@ func (s *Session) apply(event Event) (redraw bool) {
 			return !s.behind
 		}
 		if s.view.work != nil {
-			return s.view.work()
+			return s.view.work(event.Value)
 		}
 		// A screen that has skimmed some records is drawn again once all are read.
 		revision, hadUnread := s.Store.Revision(), s.Store.HasUnread()

@@ -2,7 +2,10 @@ package ui
 
 import (
 	"net/url"
+	"strconv"
 	"strings"
+
+	g "maragu.dev/gomponents"
 
 	"github.com/tableside/tableside/wasm/internal/save"
 )
@@ -26,7 +29,7 @@ type View struct {
 	sharedKeys []string
 	fields     []Field
 	fieldCount map[string]int
-	work       func() bool
+	work       func(inSight string) (redraw bool)
 	hasStatus  bool
 	// besideAddress is that of the screen drawn next to this one, if any.
 	besideAddress string
@@ -34,7 +37,21 @@ type View struct {
 
 // Later asks for a slice of long work, a few milliseconds' worth, to run once the page is idle.
 // It runs again and again until it returns true, and then the screen is drawn again.
-func (v *View) Later(slice func() (redraw bool)) { v.work = slice }
+// It is told which of the parts that are marked as [Pending] are in sight.
+func (v *View) Later(slice func(inSight []int) (redraw bool)) {
+	v.work = func(numbers string) bool {
+		var inSight []int
+		for text := range strings.FieldsSeq(numbers) {
+			if n, err := strconv.Atoi(text); err == nil {
+				inSight = append(inSight, n)
+			}
+		}
+		return slice(inSight)
+	}
+}
+
+// Pending is the attribute of a part that waits for long work.
+func Pending(number int) g.Node { return g.Attr("data-pending", strconv.Itoa(number)) }
 
 type memo struct {
 	key   string
