@@ -336,6 +336,10 @@ func (s *Sheet) given(inputs []Input, typed map[string]string) (values map[*Shee
 			at = slices.IndexFunc(names, func(known string) bool { return strings.EqualFold(known, name) })
 		}
 		if at < 0 {
+			// A condition may be typed as the file names it, with its spaces.
+			at = slices.IndexFunc(inputs, func(in Input) bool { return in.field.Type == Switch && asName(in.Name) == asName(name) })
+		}
+		if at < 0 {
 			return nil, nil, fmt.Errorf("%s has no input “%.60s”%s", s.ID, name, Suggest(name, "", names))
 		}
 		var fault error

@@ -41,13 +41,17 @@ func (a calcCommand) runMove(c console, s *sheet.Sheet, typed map[string]string,
 	if err != nil {
 		return err
 	}
-	values, answers, refuse, err := s.ReadForMove(m, move.Blank(m, s).TargetQuestions(nil), typed)
+	aboutTarget := targetQuestions(s, m, typed)
+	values, answers, refuse, err := s.ReadForMove(m, aboutTarget, typed)
 	if err != nil {
 		return err
 	}
 	all := move.Each(m, &move.Body{Name: s.Label, Reading: values})
 	if len(all) == 0 {
 		return fmt.Errorf("%s is made with a row of %s, so give that list one", m.ID, m.Each.Value)
+	}
+	if err := applyTarget(all[0], aboutTarget, answers); err != nil {
+		return err
 	}
 	attempt := all[0].With(answers)
 	// What a move needs, and what it sets, may rest on numbers that have no bearing on how it goes.
@@ -76,18 +80,20 @@ func (a calcCommand) printChances(c console, attempt *move.Attempt) error {
 	} else if err != nil {
 		return err
 	}
+	if a.JSON {
+		byName := func(shares []sheet.Share) map[string]string {
+			fractions := map[string]string{}
+			for _, share := range shares {
+				fractions[cmp.Or(share.Name, attempt.Label)] = share.Chance.RatString()
+			}
+			return fractions
+		}
+		return c.printJSON(map[string]any{"chances": byName(chance.Outcomes), "marks": byName(chance.Marks)})
+	}
 	table := columns(c.out)
 	fmt.Fprintln(table, attempt.Title())
-	object := map[string]map[string]string{"chances": {}, "marks": {}}
-	for key, shares := range [][]sheet.Share{chance.Outcomes, chance.Marks} {
-		for _, share := range shares {
-			name := cmp.Or(share.Name, attempt.Label)
-			object[[]string{"chances", "marks"}[key]][name] = share.Chance.RatString()
-			fmt.Fprintf(table, "  %s\t%s%s\n", name, numeral.Percent(share.Chance, 1), exactly(share.Chance))
-		}
-	}
-	if a.JSON {
-		return c.printJSON(object)
+	for _, share := range slices.Concat(chance.Outcomes, chance.Marks) {
+		fmt.Fprintf(table, "  %s\t%s%s\n", cmp.Or(share.Name, attempt.Label), numeral.Percent(share.Chance, 1), exactly(share.Chance))
 	}
 	return table.Flush()
 }
@@ -134,4 +140,13 @@ func (a calcCommand) printResultOf(c console, attempt *move.Attempt, result *mov
 		}
 	}
 	return c.printJSON(object)
+}
+
+// quotesTheBook reports a game with an outcome whose text is on a page.
+func quotesTheBook(game *sheet.Game) bool {
+	return slices.ContainsFunc(game.Sheets, func(s *sheet.Sheet) bool {
+		return slices.ContainsFunc(s.Moves(), func(m *sheet.Move) bool {
+			return slices.ContainsFunc(m.Outcomes, func(o *sheet.Outcome) bool { return o.Page != nil })
+		})
+	})
 }

@@ -44,7 +44,7 @@ func (a calcCommand) runOwn(ctx context.Context, c console) error {
 		return err
 	}
 	game := &file.Game
-	if file.NeedsBook() {
+	if file.NeedsBook() || a.Roll != "" && quotesTheBook(game) {
 		if game, _, err = site.Game(ctx, withContent(site.Options{}, root)); err != nil {
 			return err
 		}
