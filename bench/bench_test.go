@@ -42,5 +42,5 @@ func TestRowsAreChosenByName(t *testing.T) {
 	assert.Equal(t, "tap", chosen[0].name)
 
 	_, err = choose([]string{"speed"})
-	assert.ErrorContains(t, err, "the rows are odds, roll")
+	assert.ErrorContains(t, err, "the rows are odds, moves")
 }
