@@ -82,10 +82,10 @@ func rankInWords(rank, value int) string {
 	return words.T("Die number {rank} from the top, {value}", "rank", rank, "value", value)
 }
 
-// labelled starts a line of working with a label, unless that is empty.
+// labelled starts a line of working with a label, unless that is empty or starts it already.
 func labelled(label string) func(string) string {
 	return func(working string) string {
-		if label == "" {
+		if label == "" || strings.HasPrefix(working, label+" ") {
 			return working
 		}
 		return words.T("{label}: {working}", "label", label, "working", working)

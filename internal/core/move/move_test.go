@@ -79,7 +79,7 @@ func TestTheWorkingShowsOnlyTheBranchTakenWithNames(t *testing.T) {
 		want         []string
 	}{
 		{"", "", []int{17, 4}, []string{"d20 (17) + Level 3 = 20 against Armour 15", "Damage: 1d8 (4) + Level 3 = 7"}},
-		{"Blessed", "On fire", []int{8}, []string{"d20 (8) + Level 3 + Blessed 2 = 13 against Armour 14 (On fire −1)", "Luck: Luck 2 + 1 = 3"}},
+		{"Blessed", "On fire", []int{8}, []string{"d20 (8) + Level 3 + Blessed 2 = 13 against Armour 14 (On fire −1)", "Luck 2 + 1 = 3"}},
 		{"", "", []int{20, 4, 5}, []string{"d20 (20)", "Damage: 1d8 (4) + Level 3 + 1d8 (5) = 12"}},
 	} {
 		game := gameWith(t, attack())

@@ -60,7 +60,7 @@ func (a *Attempt) Report(result *Result) rules.Report {
 	if o := verdict.Outcome; o != nil && a.Targets != "" {
 		parts = append(parts, sent(verdict)...)
 	}
-	if parts != nil {
+	if len(parts) > 0 {
 		report.Title = words.T("{move}: {result}", "move", report.Title, "result", words.List(parts))
 	}
 	var changes []string
@@ -70,7 +70,7 @@ func (a *Attempt) Report(result *Result) rules.Report {
 	for _, marked := range result.Marked {
 		changes = append(changes, marked.String())
 	}
-	if changes != nil && parts != nil {
+	if changes != nil && len(parts) > 0 {
 		report.Title += ". " + words.List(changes)
 	} else if changes != nil {
 		report.Title = words.T("{move}: {result}", "move", report.Title, "result", words.List(changes))

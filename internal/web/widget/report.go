@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,6 +42,11 @@ func Reports(reports []rules.Report) g.Node {
 	for _, report := range reports {
 		headlines, steps = append(headlines, headline(report)), append(steps, report.Steps...)
 		passages = append(passages, report.Passages...)
+	}
+	// A long passage would push the dice out of sight.
+	const shortPassage = 120
+	if slices.ContainsFunc(passages, func(passage rules.Passage) bool { return len(passage.Text) > shortPassage }) {
+		return h.Div(h.Class("report"), headlines, working(steps), Passages(passages))
 	}
 	return h.Div(h.Class("report"), headlines, Passages(passages), working(steps))
 }
