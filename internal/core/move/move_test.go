@@ -166,8 +166,15 @@ func bruteForce(t require.TestingT, a *move.Attempt, faces []int, chance *big.Ra
 	result, err := a.Play(nil, source)
 	require.NoError(t, err)
 	if short, more := errors.AsType[*dice.Shortage](source.Err()); more {
-		each := new(big.Rat).Quo(chance, big.NewRat(int64(short.High-short.Low+1), 1))
-		for face := short.Low; face <= short.High; face++ {
+		var next []int
+		if short.Faces != nil {
+			next = *short.Faces
+		}
+		for face := short.Low; face <= short.High && short.Faces == nil; face++ {
+			next = append(next, face)
+		}
+		each := new(big.Rat).Quo(chance, big.NewRat(int64(len(next)), 1))
+		for _, face := range next {
 			bruteForce(t, a, append(slices.Clone(faces), face), each, sums)
 		}
 		return
@@ -180,7 +187,10 @@ func bruteForce(t require.TestingT, a *move.Attempt, faces []int, chance *big.Ra
 func TestChancesAgreeWithBruteForce(t *testing.T) {
 	rolled := []string{
 		"d4", "2d3", "3d3kh2", "3d3kl2", "4d2dl1dh1", "2d3 + @level", "min(4, d3 + 2)", "3d3>=2", "(2d3) >= 4", "2d3ro1", "2d3mi2kh1", "2dF", "d2 + d3",
-		"{d2,d3,d2}kh2", "(d2)d2", "if(d2 = 1, d3, 2d2)", "0d6", "(@level)d2kh(@luck)", "2d2 / 2", "d2 vs d3", "d2!!", "5",
+		"{d2,d3,d2}kh2", "(d2)d2", "if(d2 = 1, d3, 2d2)", "0d6", "(@level)d2kh(@luck)", "2d2 / 2", "d2 vs d3",
+		"3d{0,1,1,5}kh2", "3d3>=3f1", "2d3ro1kl1", "2d4mi2ma3", "4 - 2d2", "2 * 3d2dh1", "d3 - d2", "abs(2dF)", "3d3kh2>=2",
+		"if(@luck > 5, 2d3, 1)", "if(@luck > 0, 2, 2d3)", "0 * 2d3", "if(2d2 > 2, 1, 4)", "max(d3, 2)", "2d3: 3- Low, 4+ High", "2d3 vs 4", "d3 >= 2", "2d2 vs 3", "round(2d3 / 4)", "3d2kh2kl1",
+		"d2!!", "5",
 	}
 	dependent := []string{"if(@a > 2, d3, 0)", "@a + 1", "(min(2, max(0, @a)))d2", "nth(@a, 1) + d2"}
 	rapid.Check(t, func(t *rapid.T) {
