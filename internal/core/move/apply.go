@@ -53,10 +53,10 @@ func (a *Attempt) affect(result *Result, verdict *Verdict, source *dice.Source) 
 	mark := func(names []*sheet.Text, on bool) {
 		for _, name := range names {
 			c := game.Condition(name.Value) // The file has been checked.
-			if who.Bears(c.Name) != on {
-				result.Marked = append(result.Marked, Marked{who.ID, c.Name, !on})
+			had := who.Bears(c.Name)
+			if rounds := who.mark(c.Name, on, c.Rounds); had != on || on && rounds != c.Rounds && who.Mark != nil {
+				result.Marked = append(result.Marked, Marked{who.ID, c.Name, !on, had, rounds})
 			}
-			who.mark(c, on)
 		}
 	}
 	mark(verdict.Outcome.End, false)

@@ -12,20 +12,20 @@ type Body struct {
 	*sheet.Reading
 	// Secret marks one whose numbers the players may not see.
 	Secret bool
-	// Mark, if set, gives or ends a condition. Without it, the sheet itself holds them.
-	Mark func(c *sheet.Condition, on bool)
+	// Mark, if set, gives a condition for some rounds or ends it, and returns the rounds that it had left. Without it, the sheet itself holds them.
+	Mark func(name string, on bool, rounds int) (roundsBefore int)
 
 	hurting, healing *Attempt
 	// turns holds what each condition does at the start of a turn.
 	turns map[*sheet.Condition]*Attempt
 }
 
-func (b *Body) mark(c *sheet.Condition, on bool) {
-	if b.Mark == nil {
-		b.SetCondition(c.Name, on)
-	} else {
-		b.Mark(c, on)
+func (b *Body) mark(name string, on bool, rounds int) (roundsBefore int) {
+	if b.Mark != nil {
+		return b.Mark(name, on, rounds)
 	}
+	b.SetCondition(name, on)
+	return 0
 }
 
 // shift is the move that lowers or raises a number by an amount.

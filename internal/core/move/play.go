@@ -54,11 +54,14 @@ type Change struct {
 	sheet.Change
 }
 
-// Marked is a condition that a move has given to someone who lacked it, or has ended.
+// Marked is a condition that a move has given, renewed or ended.
 type Marked struct {
 	Who       string `json:"who,omitempty"`
 	Condition string `json:"condition"`
 	Ended     bool   `json:"ended,omitempty"`
+	// Had and RoundsLeft say how it stood before, so that a revision can put it back.
+	Had        bool `json:"had,omitempty"`
+	RoundsLeft int  `json:"roundsLeft,omitempty"`
 }
 
 // A throw is the rolling of one of a move's named dice, by its own formula or a revision's.
@@ -176,7 +179,8 @@ func (a *Attempt) throw(t throw, result *Result, source *dice.Source) (*rules.St
 		return nil, err
 	}
 	roll := rolls.Shown(expr).Roll(source)
-	if a.rolled[t.place] = (Rolled{Total: sheet.Worth(roll)}); t.ranked {
+	// A revision may name the die that it changes, which is then as secret as it was.
+	if a.rolled[t.place] = (Rolled{Total: sheet.Worth(roll), Secret: a.rolled[t.place].Secret}); t.ranked {
 		a.rolled[t.place].Kept = keptDice(roll)
 	}
 	if a.Quiet {

@@ -22,6 +22,8 @@ type Preview struct {
 	Key string
 	// Chance works them out, within a budget.
 	Chance func(budget time.Duration) sheet.Chance
+	// secret is set when the notation holds one of a foe's numbers, which a player's button must not show.
+	secret bool
 }
 
 // Preview readies that of the move against a target, which may be nil.
@@ -39,7 +41,7 @@ func (a *Attempt) Preview(target *Body) (p Preview, err error) {
 		if main, err = a.expr(f); err != nil {
 			return p, sheet.Cause(a.Label, err)
 		}
-		p.Rolls = append(p.Rolls, main)
+		p.Rolls, p.secret = append(p.Rolls, main), p.secret || a.namesSecret(f) && !a.Actor.Secret
 	}
 	switch {
 	case len(a.outcomes) > 1 || a.marks != nil || len(a.outcomes) == 1 && a.outcomes[0].when != nil:
@@ -58,6 +60,9 @@ func (a *Attempt) Preview(target *Body) (p Preview, err error) {
 
 // Dice is the notation of what the move rolls, for showing.
 func (p Preview) Dice() string {
+	if p.secret {
+		return ""
+	}
 	texts := make([]string, len(p.Rolls))
 	for i, expr := range p.Rolls {
 		texts[i] = working.Brief(expr)

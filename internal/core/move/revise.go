@@ -179,7 +179,7 @@ func (a *Attempt) takeBack(last *Revisable, targets []*Body) error {
 		if who == nil || c == nil {
 			return errTooLate()
 		}
-		who.mark(c, marked.Ended)
+		who.mark(c.Name, marked.Had, max(marked.RoundsLeft, 0))
 	}
 	for _, change := range slices.Backward(last.Changes) {
 		if who := bodies[change.Who]; who == nil || !who.Revert(change.Difference) {

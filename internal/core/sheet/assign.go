@@ -168,7 +168,7 @@ func (r *Reading) Assign(edits []Edit) []Change {
 			others = slices.DeleteFunc(slices.Clone(edits), func(e Edit) bool { return e.Shared == slot.Shared })
 		}
 		if changes, edits = r.Owner(slot).assign(changes, own), others; slot.Shared != nil {
-			r.Forget()
+			r.forgetShared()
 		}
 	}
 	r.assigned = changes
@@ -254,8 +254,14 @@ func (r *Reading) Revert(c Difference) bool {
 		return false
 	}
 	in.put(&Edit{Slot: slot, To: c.From}, false)
-	r.Forget()
+	r.forgetShared()
 	return true
+}
+
+func (r *Reading) forgetShared() {
+	if r.Forget(); r.SharedChanged != nil {
+		r.SharedChanged()
+	}
 }
 
 // Clone reads a copy of the values. No change to it reaches the original, or a shared sheet's record.
@@ -271,11 +277,18 @@ func (r *Reading) Clone() *Reading {
 // Rehearse has the Reading note what moves change. The function that it returns puts all that back.
 func (r *Reading) Rehearse() (restore func()) {
 	r.rehearsed = &[]Change{}
+	start := r.Clone()
 	return func() {
 		for i := len(*r.rehearsed) - 1; i >= 0; i-- {
 			c := &(*r.rehearsed)[i]
 			c.in.put(&Edit{Slot: c.Slot, To: c.From}, false)
 		}
 		*r.rehearsed = (*r.rehearsed)[:0]
+		// A change notes a meter as it was read, when a condition may have moved its maximum.
+		for _, f := range r.changing {
+			if f.Type == Meter && slices.Contains(r.sheet.Fields, f) {
+				r.put(&Edit{Slot: Slot{Field: f}, To: start.valueIn(Slot{Field: f})}, false)
+			}
+		}
 	}
 }

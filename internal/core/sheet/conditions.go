@@ -139,6 +139,7 @@ func (r *Reading) eachAddition(f *Field, part string, visit func(*Condition, int
 		if add.amount.hasNames() {
 			// An amount reads the sheet as it is without any, so that none can depend on itself.
 			in = &Reading{scope: top.scope, values: top.values, shared: top.shared, borne: top.borne, inFight: top.inFight, withoutAdditions: true}
+			top.seen |= onChanging // That Reading does not say what it has read.
 		}
 		if n, err := in.Value(add.amount); err == nil {
 			visit(add.condition, n)

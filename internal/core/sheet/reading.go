@@ -17,6 +17,8 @@ type Reading struct {
 
 	// EditShared, if set, gives the Reading through which a move changes a shared sheet.
 	EditShared func(*Sheet) *Reading
+	// SharedChanged, if set, is told when it has, since other Readings may have worked things out from the same sheet.
+	SharedChanged func()
 	// OnReset, if set, is told of each number that is given a value without regard to the one that it had.
 	OnReset func(Place)
 
@@ -103,8 +105,15 @@ func (r *Reading) Within(fields []*Field, values *Values) *Reading {
 func (r *Reading) Rows(list *Field) []*Reading {
 	read, found := r.rows[list]
 	if !found || !r.isFresh(read.stamp) {
+		held := read.rows
 		if read.stamp = r.stamped(func() { read.rows = r.readRows(list) }); r.rows == nil {
 			r.rows = map[*Field]knownRows{}
+		}
+		// The rows that the book gives are copies, so a move that holds one would not see a change to its successor.
+		for i := 0; list.All && i < min(len(held), len(read.rows)); i++ {
+			if held[i].ID == read.rows[i].ID {
+				held[i].values, held[i].entry, read.rows[i] = read.rows[i].values, read.rows[i].entry, held[i]
+			}
 		}
 		r.rows[list] = read
 	}

@@ -60,7 +60,7 @@ type Characters func(id string) (name string, values *sheet.Reading)
 
 // Open readies a fight to be played. It writes through to the characters, and with editShared, to the campaign's shared sheets.
 func (o *Game) Open(f *Fight, find Characters, editShared func(*sheet.Sheet) *sheet.Reading) *fight.Fight {
-	b := &battle{Game: o, saved: f, find: find, editShared: editShared, bodies: map[string]*Body{}}
+	b := &battle{Game: o, saved: f, find: find, editShared: editShared, shared: map[*sheet.Sheet]*sheet.Reading{}, bodies: map[string]*Body{}}
 	if o.Deals() {
 		return fight.Open(&f.State, tactician{b})
 	}
@@ -73,7 +73,9 @@ type battle struct {
 	saved      *Fight
 	find       Characters
 	editShared func(*sheet.Sheet) *sheet.Reading
-	bodies     map[string]*Body
+	// shared holds the sheets that have been opened for change.
+	shared map[*sheet.Sheet]*sheet.Reading
+	bodies map[string]*Body
 	// playing is the fight in which a move is being made.
 	playing       *fight.Fight
 	changedShared bool
@@ -95,13 +97,44 @@ func (b *battle) Fighter(id string) *fight.Fighter {
 }
 
 func (b *battle) newBody(id, name string, values *sheet.Reading, foe *Foe) *Body {
-	values.EditShared = b.editShared
+	if values.SharedChanged = b.sharedChanged; b.editShared != nil {
+		values.EditShared = b.openShared
+	}
+	for _, opened := range b.shared {
+		values.Share(opened)
+	}
 	b.bodies[id] = &Body{Foe: foe, game: b.Game, judged: -1, Body: &move.Body{ID: id, Name: name, Reading: values, Secret: foe != nil,
-		Mark: func(c *sheet.Condition, on bool) {
-			b.playing.Mark(b.playing.Fighter(id), fight.Condition{Name: c.Name, Turns: c.Rounds}, on)
+		Mark: func(condition string, on bool, rounds int) (roundsBefore int) {
+			who := b.playing.Fighter(id)
+			for _, borne := range who.Conditions {
+				if borne.Name == condition {
+					roundsBefore = borne.Turns
+				}
+			}
+			b.playing.Mark(who, fight.Condition{Name: condition, Turns: rounds}, on)
+			return roundsBefore
 		},
 	}}
 	return b.bodies[id]
+}
+
+// openShared gives every fighter the same Reading of a shared sheet, so that each builds on what the last has set.
+func (b *battle) openShared(s *sheet.Sheet) *sheet.Reading {
+	if b.shared[s] == nil {
+		b.shared[s] = b.editShared(s)
+		for _, body := range b.bodies {
+			body.Share(b.shared[s])
+		}
+	}
+	return b.shared[s]
+}
+
+// sharedChanged has everyone work out anew what rests on a shared sheet.
+func (b *battle) sharedChanged() {
+	b.changedShared = true
+	for _, body := range b.bodies {
+		body.Forget()
+	}
 }
 
 func (b *battle) TurnOrder() fight.TurnOrder {

@@ -220,6 +220,7 @@ func (t *turn) offer(o *option) fight.Offer {
 	offer := fight.Offer{Key: o.key, Label: o.label, Command: fight.Command{Do: fight.Act, Actor: t.actor.ID, Action: o.key, Targets: fight.IDs(targets), Options: fight.Options{}}}
 	bodies := o.bodies(targets)
 	open := o.TargetQuestions(bodies)
+	knowsTarget := len(open) == 0
 	for _, asked := range o.Ask {
 		if key := o.optionKey(asked); t.hasChip(asked) {
 			if offer.Spends = append(offer.Spends, key); t.plan.Options[key] != "" {
@@ -230,7 +231,9 @@ func (t *turn) offer(o *option) fight.Offer {
 		}
 	}
 	a := o.answered(offer.Command.Options)
-	offer.Notes = t.notes(a, o, targets)
+	if knowsTarget {
+		offer.Notes = t.notes(a, o, targets)
+	}
 	switch {
 	case o.Targets != "" && len(targets) == 0:
 		return offer.RefusedBy(words.Error("tap a target first"))

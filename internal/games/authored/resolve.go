@@ -11,6 +11,7 @@ import (
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/internal/games/kit"
+	"github.com/tableside/tableside/rules/dice"
 )
 
 // The actions that change a target's health by a command's Number. Any other is the key of one of the actor's moves,
@@ -43,13 +44,10 @@ func (b *battle) Resolve(f *fight.Fight, actor *fight.Fighter, targets []*fight.
 	if err != nil {
 		return err
 	}
-	if b.followShared(result); f.Quiet {
+	if f.Quiet {
 		return nil
 	}
-	if roll := result.Roll; o.isDamage && roll != nil && roll.Outcome == "" && roll.Goal == nil {
-		// A roll that neither succeeds, fails nor has a name may be an amount of damage.
-		b.saved.Rolled = min(max(roll.Total, 0), sheet.Largest)
-	}
+	b.offerAsDamage(o, result.Roll)
 	f.Tell(b.eventOf(f, actor, a, o.label, result, stood))
 	if o.After != nil {
 		b.saved.Last = &LastMove{Key: o.key, Answers: a.Answers.Values(), Targets: fight.IDs(targets), Result: result.Revisable(), Event: f.Latest()}
@@ -57,17 +55,10 @@ func (b *battle) Resolve(f *fight.Fight, actor *fight.Fighter, targets []*fight.
 	return nil
 }
 
-// followShared has everyone read a shared sheet anew, if a move has changed one.
-func (b *battle) followShared(result *move.Result) {
-	if slices.ContainsFunc(result.Changes, func(c move.Change) bool { return c.Shared != nil }) {
-		b.changedShared = true
-		b.forgetShared()
-	}
-}
-
-func (b *battle) forgetShared() {
-	for _, body := range b.bodies {
-		body.Forget()
+// offerAsDamage notes a roll that neither succeeds, fails nor has a name, since that may be an amount of damage.
+func (b *battle) offerAsDamage(o *option, roll *dice.Roll) {
+	if o.isDamage && roll != nil && roll.Outcome == "" && roll.Goal == nil {
+		b.saved.Rolled = min(max(roll.Total, 0), sheet.Largest)
 	}
 }
 
@@ -106,15 +97,13 @@ func (b *battle) revise(f *fight.Fight, actor *fight.Fighter, id string) error {
 	if err != nil {
 		return err
 	}
-	b.followShared(result)
+	o := BodyOf(actor).option(last.Key)
+	b.offerAsDamage(o, result.Roll)
 	// Whoever is down after it is said to be, since the result that it replaces no longer counts.
-	event := b.eventOf(f, actor, a, BodyOf(actor).option(last.Key).label+" · "+a.RevisionLabel(id), result, targets)
+	event := b.eventOf(f, actor, a, o.label+" · "+a.RevisionLabel(id), result, targets)
 	event.Replaces = last.Event
 	f.Tell(event)
 	last.Result, last.Event = result.Revisable(), f.Latest()
-	if roll := result.Roll; roll != nil && b.saved.Rolled > 0 {
-		b.saved.Rolled = min(max(roll.Total, 0), sheet.Largest)
-	}
 	return nil
 }
 
@@ -188,8 +177,9 @@ func (b *battle) changeHealth(f *fight.Fight, target *fight.Fighter, c fight.Com
 	if err != nil {
 		return err
 	}
-	if b.followShared(result); !healing && b.saved.Rolled > 0 && !slices.Contains(b.saved.Dealt, target.ID) {
-		b.saved.Dealt = append(b.saved.Dealt, target.ID)
+	if !healing && b.saved.Rolled > 0 && !slices.Contains(b.saved.Dealt, target.ID) {
+		// A revision could not take this damage back.
+		b.saved.Dealt, b.saved.Last = append(b.saved.Dealt, target.ID), nil
 	}
 	effect := fight.Effect{Kind: fight.Harmed, Target: target.Who(), Amount: through, Grade: result.Verdicts[0].Name}
 	event := fight.Event{Kind: damaged, Actor: target.Who(), Steps: result.Steps, Passages: result.Passages()}

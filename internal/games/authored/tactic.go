@@ -106,8 +106,8 @@ func (t tactician) bestAttacks(f *fight.Fight, self *fight.Fighter) []*option {
 }
 
 func (t tactician) Sandbox() (fight.Tactician, func()) {
-	copied := &battle{Game: t.Game, saved: &Fight{}, bodies: map[string]*Body{}}
 	shared := map[*sheet.Sheet]*sheet.Reading{}
+	copied := &battle{Game: t.Game, saved: &Fight{}, shared: shared, bodies: map[string]*Body{}}
 	var restores []func()
 	copied.editShared = func(s *sheet.Sheet) *sheet.Reading { return shared[s] }
 	for _, s := range t.Sheets {
@@ -118,9 +118,6 @@ func (t tactician) Sandbox() (fight.Tactician, func()) {
 	}
 	for id, body := range t.bodies {
 		values := body.Clone()
-		for _, other := range shared {
-			values.Share(other)
-		}
 		restores = append(restores, values.Rehearse())
 		copied.newBody(id, body.Name, values, body.Foe)
 	}
@@ -129,7 +126,7 @@ func (t tactician) Sandbox() (fight.Tactician, func()) {
 			restore()
 		}
 		if copied.saved.ThisTurn = (ThisTurn{Moves: t.saved.Moves}); copied.changedShared {
-			copied.forgetShared()
+			copied.sharedChanged()
 			copied.changedShared = false
 		}
 	}

@@ -14,6 +14,7 @@ import (
 // changed is the starter as an author has changed it.
 func changed(t *testing.T, change func(*sheet.Game)) *sheet.Game {
 	game := lantern(t)
+	game.Compendiums[0].Entries() // Entries are written out only once they have been read.
 	change(game)
 	text, err := json.Marshal(game)
 	require.NoError(t, err)
@@ -157,4 +158,18 @@ func TestHeavyChancesFillInWhileThePageIsIdle(t *testing.T) {
 	assert.Equal(t, "Roll Might …", phone.Name("Roll Might"))
 	phone.Settle()
 	assert.Regexp(t, `Roll Might \d+%`, phone.Name("Roll Might"))
+}
+
+func TestAnOutcomeSeesWhatItsMoveSetInARowThatTheBookGives(t *testing.T) {
+	spend := []sheet.Assignment{{Path: "uses", To: formula("@uses - 1")}}
+	phone := wren(t, changed(t, func(game *sheet.Game) {
+		knacks := game.Sheets[0].Field("knacks")
+		knacks.Show, knacks.Where = nil, formula("@level = 2")
+		knacks.Columns = append(knacks.Columns, &sheet.Field{Named: sheet.Named{ID: "uses", Label: "Uses"}, Type: sheet.Number, Start: formula("5")})
+		game.Sheets[0].Actions = append(game.Sheets[0].Actions, &sheet.Move{
+			Named: sheet.Named{ID: "use", Label: "Strain"}, Each: formula("knacks"), Set: spend, Outcomes: []*sheet.Outcome{{Name: "Hard", Set: spend}},
+		})
+	}))
+	phone.Tap("Strain · Sure step")
+	assert.Contains(t, phone.Status(), "Uses 5 → 3")
 }
