@@ -101,7 +101,8 @@ func (a *Attempt) assign(result *Result, settings []*setting, ofTarget bool, sou
 	p := &a.planned
 	p.edits, p.steps, p.explained = p.edits[:0], nil, nil
 	for _, s := range settings {
-		slot, err := s.Slot, error(nil)
+		var err error
+		slot := s.Slot
 		if (s.path != "") != ofTarget {
 			continue
 		} else if ofTarget {

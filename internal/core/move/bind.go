@@ -164,7 +164,8 @@ func (a *Attempt) bindName(b *binding, name notation.Name, columns []*sheet.Fiel
 	id, _, _ := strings.Cut(name.Path, ".")
 	asked := slices.ContainsFunc(a.Ask, func(f *sheet.Field) bool { return f.ID == id })
 	for _, d := range a.dice {
-		if d.name == name.Path && !(asked && d.Text == a.Dice) {
+		// A question called "roll" wins over the total of that name.
+		if d.name == name.Path && (!asked || d.Text != a.Dice) {
 			return a.bindDie(b, d)
 		}
 	}

@@ -27,10 +27,10 @@ func (r *Result) Passages() (all []rules.Passage) {
 // Noteworthy lists the changes that are worth a mention: each value once, and of a list, only the move's own row.
 func (a *Attempt) Noteworthy(result *Result) (shown []Change) {
 	for _, c := range result.Changes {
-		at := slices.IndexFunc(shown, func(other Change) bool { return other.Who == c.Who && other.Path == c.Path })
 		if c.List != nil && (a.Row == nil || c.Row != a.Row.ID) {
 			continue
-		} else if at >= 0 {
+		}
+		if at := slices.IndexFunc(shown, func(other Change) bool { return other.Who == c.Who && other.Path == c.Path }); at >= 0 {
 			shown[at].To = c.To
 		} else {
 			shown = append(shown, c)

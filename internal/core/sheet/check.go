@@ -214,14 +214,14 @@ func (c *checker) formula(in scope, owner string, t *Text, key string) {
 }
 
 // name is that of the number which a formula of the owner's refers to.
-func (r Ref) name(owner string) string {
-	name := r.field.ID
-	if list, _, _ := strings.Cut(owner, "."); r.local {
+func (ref Ref) name(owner string) string {
+	name := ref.field.ID
+	if list, _, _ := strings.Cut(owner, "."); ref.local {
 		name = list + "." + name
-	} else if r.list != nil {
-		name = r.list.ID + "." + name
+	} else if ref.list != nil {
+		name = ref.list.ID + "." + name
 	}
-	if r.part == maxPart && r.field.Type != Choice {
+	if ref.part == maxPart && ref.field.Type != Choice {
 		name += "." + maxPart
 	}
 	return name

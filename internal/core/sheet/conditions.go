@@ -114,12 +114,11 @@ func (r *Reading) Bears(name string) bool {
 
 // SetCondition gives a condition, or ends it.
 func (r *Reading) SetCondition(name string, on bool) {
-	others := slices.DeleteFunc(slices.Clone(r.borne), func(other string) bool { return other == name })
 	switch {
-	case r.inFight && on:
-		r.borne = append(others, name)
 	case r.inFight:
-		r.borne = others
+		if r.borne = slices.DeleteFunc(slices.Clone(r.borne), func(other string) bool { return other == name }); on {
+			r.borne = append(r.borne, name)
+		}
 	case on:
 		store(&r.values.Switches, &Field{Named: Named{ID: conditionMark + name}}, "", true, true)
 	default:
