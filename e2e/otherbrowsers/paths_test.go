@@ -71,7 +71,7 @@ func aRuleInsideTheApp(t *testing.T, s session) {
 	s.see("dialog ol", "Drops")
 	s.tap("Drops")
 	s.see(".reader article h1", "Drops")
-	s.tap("Roll")
+	s.tap("Roll 2d")
 	s.see(".reader tr[aria-current]", "%")
 	s.inspect("rule")
 	s.do("/back", object{})

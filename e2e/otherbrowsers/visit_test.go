@@ -61,7 +61,7 @@ func offline(t *testing.T, s session) {
 	open("search/?q=drop")
 	s.tap("Drops")
 	s.see("article h1", "Drops")
-	s.tap("Roll")
+	s.tap("Roll 2d")
 	s.see("tr[aria-current]", "%")
 	s.inspect("table")
 
