@@ -145,6 +145,8 @@ func (a *Attempt) explainChoice(chosen int, steps []rules.Step) []rules.Step {
 		return steps
 	}
 	f, line := a.outcomes[chosen].when, &working.Line{}
+	// A "has" is written as a bare 1 or 0, so the line cannot tell that it is secret.
+	public := !a.Actor.Secret && !slices.ContainsFunc(f.names, func(b binding) bool { return b.Function == notation.Has && a.isSecret(&b) })
 	for _, compared := range line.Comparisons(f.parsed.Written(func(i int) string { return a.marked(line, f, i) })) {
 		at := slices.IndexFunc(steps, func(step rules.Step) bool {
 			return slices.ContainsFunc(a.dice, func(d *die) bool {
@@ -156,7 +158,7 @@ func (a *Attempt) explainChoice(chosen int, steps []rules.Step) []rules.Step {
 		} else if at < 0 {
 			at, steps = len(steps), append(steps, rules.Step{})
 		}
-		if steps[at].Text = compared.Text; !a.Actor.Secret && compared.Public != "" {
+		if steps[at].Text = compared.Text; public && compared.Public != "" {
 			steps[at].ForPlayer = words.InEnglish(compared.Public)
 		}
 	}

@@ -1,7 +1,6 @@
 package move
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/tableside/tableside/internal/base/notation"
@@ -13,8 +12,11 @@ import (
 // source gives the Reading that holds a name's value now, and the name's place in it.
 func (a *Attempt) source(b *binding) (*sheet.Reading, sheet.Ref) {
 	switch {
+	case b.from == fromSheet && b.ref.IsLocal():
+		return a.Row, b.ref
 	case b.from == fromSheet:
-		return cmp.Or(a.Row, a.Actor.Reading), b.ref
+		// The row may be a target's, or a shared sheet's.
+		return a.Actor.Reading, b.ref
 	case b.from == fromTarget && a.target != nil && b.isOn(a.target):
 		return a.target.Reading, b.onTarget
 	}

@@ -41,6 +41,7 @@ func gameWith(t require.TestingT, m *sheet.Move) *sheet.Game {
 			{Named: sheet.Named{ID: "hp", Label: "HP"}, Type: sheet.Meter, Max: text("20")},
 			number("level", "3"), number("armour", "15"), number("luck", "2"),
 			{Named: sheet.Named{ID: "damage", Label: "Damage"}, Type: sheet.Dice, Start: &sheet.Text{Value: "1d8 + @level fire"}},
+			{Named: sheet.Named{ID: "gear", Label: "Gear"}, Type: sheet.List, Columns: []*sheet.Field{number("wear", "1")}},
 		}}},
 		Fight: sheet.Fight{Conditions: []*sheet.Condition{{Name: "Blessed"}, {Name: "On fire", Add: named("armour", "-1", "hp.max", "-5")}}},
 	}
@@ -55,6 +56,19 @@ func body(game *sheet.Game, name string) *move.Body {
 func value(b *move.Body, id string) int {
 	n, _ := b.Number(b.Sheet().Field(id))
 	return n
+}
+
+func TestSettingATargetsColumnReadsTheRollersNumbers(t *testing.T) {
+	rust := &sheet.Move{Targets: "one", Set: named("target.gear.wear", "@wear + @level")}
+	game := gameWith(t, rust)
+	hero := game.Sheets[0]
+	gear := hero.Field("gear")
+	target := &move.Body{ID: "Bo", Reading: hero.Read(&sheet.Values{Numbers: map[string]int{"level": 9}, Lists: map[string][]sheet.Row{"gear": {{ID: "a"}}}})}
+	_, err := move.New(rust, body(game, "Ada"), nil, nil).Play([]*move.Body{target}, dice.Given())
+	require.NoError(t, err)
+	n, err := target.Rows(gear)[0].Number(gear.Columns[0])
+	require.NoError(t, err)
+	assert.Equal(t, 4, n)
 }
 
 func attack() *sheet.Move {

@@ -91,6 +91,9 @@ func (g *Game) Question(id string, name notation.Name) (asked *Field, isConditio
 // Field is the one that the name means, or nil for a condition or a count of rows.
 func (ref Ref) Field() *Field { return ref.field }
 
+// IsLocal reports a name that means a column of a row, or a question.
+func (ref Ref) IsLocal() bool { return ref.local }
+
 // DependsOn reports whether the value rests on what a slot holds, directly or through other formulas.
 func (ref Ref) DependsOn(slot Slot) bool {
 	seen := map[*Text]bool{nil: true}

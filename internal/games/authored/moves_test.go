@@ -19,7 +19,7 @@ const brawl = `{"ID": "brawl", "Fight": {"Health": "hp", "Damage": "hit", "Condi
 		{"Name": "Frail", "Rounds": 5, "Add": [{"Path": "hp.max", "To": "-15"}]}, {"Name": "Shaken", "Add": [{"Path": "armour", "To": "-@stress"}]}]},
 	"Sheets": [{"ID": "hero", "Rolls": [%s],
 		"Fields": [{"ID": "hp", "Label": "HP", "Type": "meter", "Max": "20"}, {"ID": "armour", "Label": "Armour", "Type": "number", "Start": "7"},
-			{"ID": "stress", "Label": "Stress", "Type": "number", "Start": "0"}],
+			{"ID": "stress", "Label": "Stress", "Type": "number", "Start": "0"}, {"ID": "kind", "Label": "Kind", "Type": "text", "Tags": true, "Start": "undead"}],
 		"Actions": [{"ID": "hit", "Label": "Take a hit", "Ask": [{"ID": "amount", "Label": "Amount", "Type": "number", "Asked": true}],
 			"Set": [{"Path": "hp", "To": "@hp - @amount"}, {"Path": "crew.heat", "To": "@crew.heat + 1"}]}]},
 		{"ID": "crew", "Shared": true, "Fields": [{"ID": "heat", "Label": "Heat", "Type": "number", "Start": "0"}]}]}`
@@ -71,6 +71,14 @@ func TestAFoesNumberIsOnNoButtonAndInNoRevisionsWorking(t *testing.T) {
 	heard, _ := fight.Viewer{}.Hears(b.do(act("after push", "ogre"), 3))
 	require.Len(t, heard.Steps, 1)
 	assert.Empty(t, heard.Steps[0].ForPlayer)
+}
+
+func TestWhatAFoeHasIsNotInAPlayersWorking(t *testing.T) {
+	b := newBout(t, `{"ID": "smite", "Label": "Smite", "Targets": "one", "Dice": "d20",
+		"Outcomes": [{"Name": "Hit", "When": "@roll + 3 * has(@target.kind, \"undead\") > 10"}, {"Name": "Miss"}]}`)
+	heard, _ := fight.Viewer{}.Hears(b.do(act("roll smite", "ogre"), 9))
+	require.Len(t, heard.Steps, 1)
+	assert.Equal(t, "d20 (9)", heard.Steps[0].ForPlayer)
 }
 
 func TestAMoveShowsNoChancesUntilItHasItsTarget(t *testing.T) {

@@ -10,11 +10,10 @@ import (
 	"github.com/tableside/tableside/internal/core/sheet"
 )
 
-// The limits of one move, and of a game's conditions.
+// The limits of one move.
 const (
-	mostNamedDice  = 20
-	mostOutcomes   = 50
-	mostConditions = 200
+	mostNamedDice = 20
+	mostOutcomes  = 50
 )
 
 // limited lists a mapping's values, unless there are too many.
@@ -145,14 +144,13 @@ func readOutcome(name string, object map[string]value) *sheet.Outcome {
 
 // readConditions reads a list of names, a mapping that says what each does, or a list of both.
 func readConditions(v value) (conditions []*sheet.Condition) {
+	seen := map[string]bool{"": true}
 	for _, one := range v.namesOrMembers() {
 		name, object := one.keyAsLabel(), one.object("condition")
-		if name == "" || slices.ContainsFunc(conditions, func(c *sheet.Condition) bool { return c.Name == name }) {
+		if seen[name] {
 			continue
-		} else if len(conditions) == mostConditions {
-			one.fault("there are more than %d conditions", mostConditions)
-			break
 		}
+		seen[name] = true
 		c := &sheet.Condition{Name: name, Rule: object["rule"].source(), Turn: readSet(object["turn"]), Lasting: object["lasting"].flag()}
 		if rounds := object["rounds"]; rounds.exists() {
 			if c.Rounds = rounds.number(rounds.text()); c.Rounds < 1 {
