@@ -13,14 +13,18 @@ const FAMILIES = {
     heilen Heilung heilt Heilungen, Zauber Zaubers Zaubern, Kampf Kämpfe kämpfen kämpft, Ergebnis Ergebnisse, Rüstung Rüstungen,
     Fertigkeit Fertigkeiten, schwer schwere schweren schweres schwerer, Gegner Gegners Gegnern, Held Helden, Monster Monstern Monsters`,
   es: `herida heridas herido herir, ataque ataques atacar atacan atacando, daño daños, luz luces, acción acciones, curar curación curado,
-    hechizo hechizos, tirada tiradas tirar, personaje personajes, nivel niveles, dragón dragones, condición condiciones, mes meses`,
+    hechizo hechizos, tirada tiradas tirar, personaje personajes, nivel niveles, dragón dragones, condición condiciones, mes meses,
+    poder poderes, lugar lugares, orden órdenes`,
   fr: `blessure blessures blessé blessée blessés, dégât dégâts, attaque attaques attaquer attaquent attaquant, niveau niveaux, animal animaux,
-    guérir guéri guérie guérit guérison, magicien magicienne magiciens, sort sorts, arme armes, armure armures, jeu jeux, dé dés, créature créatures`,
+    guérir guéri guérie guérit guérison, magicien magicienne magiciens, sort sorts, arme armes, armure armures, jeu jeux, dé dés, créature créatures,
+    sorcier sorcière sorciers sorcières`,
   pl: `obrażenie obrażenia obrażeń obrażeniach obrażeniami obrażeniom, broń broni bronią bronie, potwór potwora potwory potworów potworze,
     walka walki walce walk walkę, runda rundy rundzie rund, ekwipunek ekwipunku, zaklęcie zaklęcia zaklęć zaklęciem, kość kości kośćmi kością,
-    postać postaci postacie postacią, pancerz pancerza pancerzem, atak ataku atakiem atakować atakuje, rzut rzutu rzuty rzucie, miecz miecza mieczem, rana rany ran`,
+    postać postaci postacie postacią, pancerz pancerza pancerzem, atak ataku atakiem atakować atakuje, rzut rzutu rzuty rzucie, miecz miecza mieczem, rana rany ran,
+    poziom poziomu poziomie poziomów, golem golema, zbroja zbroi zbroję, ogień ognia ogniem, kamień kamienia`,
   pt: `dano danos, ação ações, nível níveis, item itens, ataque ataques atacar atacando, rolagem rolagens, magia magias, ferimento ferimentos ferido,
-    condição condições, animal animais, dragão dragões, jogador jogadores jogadora, curar cura curado, personagem personagens`,
+    condição condições, animal animais, dragão dragões, jogador jogadores jogadora, curar cura curado, personagem personagens,
+    poder poderes, lugar lugares, mão mãos`,
 };
 
 for (const [language, text] of Object.entries(FAMILIES)) {

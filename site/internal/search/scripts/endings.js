@@ -24,7 +24,7 @@ const ENDINGS = {
   ],
   es: [
     [/(.{2})ces$/, "$1z"], // luces
-    [/(.{2}ion)es$/, "$1"], // acciones
+    [/(.{2}(?:ion|en|[ae]r))es$/, "$1"], // acciones, órdenes, poderes
     [/^(.{3,}?)(?:amente|acion|[ai]mientos?|[ai]d[ao]s?|ando|iendo|aron|ieron|[aei]rse|[aei]r|[ae]n|[aeo]s?)$/, "$1"],
     [/qu$/, "c"], // ataque, to meet atacar
   ],
@@ -33,6 +33,7 @@ const ENDINGS = {
     [/(.{2}u)x$|(.[^s])s$/, "$1$2"], // niveaux, jeux, sorts
     [/(.{2})euse$/, "$1eu"], // dangereuse
     [/(.{2})ive$/, "$1if"], // offensive
+    [/(.{2}ier)e$/, "$1"], // sorcière
     [/^(.{3,}?)(?:ement|ation|issante?|issent|ison|aient|ante?|ait|e[erz]|i[ert]?|e)$/, "$1"], // blessée, guérir
     [/^(.{4,})ur$/, "$1"], // blessure, but not armure
     [/^(.{5,})ent$/, "$1"], // attaquent
@@ -40,11 +41,13 @@ const ENDINGS = {
   ],
   pl: [
     [
-      /^(.{3,}?)(?:i?owie|i?owi|i?ami|i?ach|i?ego|i?emu|[iy]ch|[iy]mi|i?om|i?ow|i?em|i?ej|[iy]m|mi|i[aeiou]|[aeiouy])$/,
+      /^(?!(?:poziom|golem|system|problem|totem)$)(.{3,}?)(?:i?owie|i?owi|i?ami|i?ach|i?ego|i?emu|[iy]ch|[iy]mi|i?om|i?ow|i?em|i?ej|[iy]m|mi|i[aeiou]|[aeiouy])$/,
       "$1",
-    ], // the cases
+    ], // the cases, which some nouns only seem to end in
     [/^(.{3,}?)(?:owac|owal|owan|ujac|ujesz|uj|asz|isz|ysz|ajac|[iy]c|aj)$/, "$1"], // atakować, leczyć
     [/(.{2}[^aeiouy])i?e([kc])$/, "$1$2"], // ekwipunek, to meet ekwipunku
+    [/(.[^aeiouy])ien$/, "$1n"], // ogień, to meet ognia
+    [/(.{2}o)j$/, "$1"], // zbroja, to meet zbroi
     [/(.{2})rz$/, "$1r"], // potworze
     [/(.{2})dz$/, "$1d"], // rundzie
     [/(.{2}[aeou])t$/, "$1c"], // rzut, to meet rzucie
@@ -54,6 +57,7 @@ const ENDINGS = {
     [/(.{2})(?:oes|aes)$/, "$1ao"], // ações
     [/(.{2}[aeo])is$/, "$1l"], // níveis
     [/(.{2})ns$/, "$1m"], // itens
+    [/(.{2}[ae]r)es$|^(.ao)s$/, "$1$2"], // poderes, mãos
     [/^(.{3,}?)(?:amente|acao|[ai]mentos?|[ai]d[ao]s?|[aei]ndo|[aei]ram|[aei]r|am|ou|[aeo]s?)$/, "$1"],
     [/qu$/, "c"], // ataque, to meet atacar
   ],
