@@ -12,22 +12,28 @@ import (
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
-// checksOf lists a sheet's rolls that have no target and change nothing. One that asks questions is rolled with their first answers.
+// checksOf lists a sheet's rolls that have no target and change nothing, and then those of its fields. One that asks questions is rolled with their first answers.
 func (o *game) checksOf(_ *ui.View, record *save.Record) (all []ruleset.Check) {
 	body := &move.Body{Reading: record.Value().(*character).read(o)}
+	var attempts []*move.Attempt
 	for _, m := range body.Sheet().Rolls {
-		if m.Changes() || m.Targets != "" {
-			continue
+		if !m.Changes() && m.Targets == "" {
+			attempts = append(attempts, move.Each(m, body)...)
 		}
-		for _, a := range move.Each(m, body) {
-			if preview, err := a.Preview(nil); err == nil && preview.Key != "" && a.Shows() {
-				all = append(all, ruleset.Check{
-					Name: a.Title(), Refusal: refusal(a), Roll: func(tx *ui.Tx) (ruleset.Rolled, error) { return rollCheck(a, tx.Dice) },
-					Notes: func(difficulty int) []string {
-						return []string{preview.Dice(), o.chanceOfCheck(a, preview, difficulty)}
-					},
-				})
-			}
+	}
+	for _, f := range body.Sheet().Fields {
+		if f.Roll != nil && !f.Hidden && body.Shows(f.Named) {
+			attempts = append(attempts, move.Plain(f.Label, f.Roll, body, nil))
+		}
+	}
+	for _, a := range attempts {
+		if preview, err := a.Preview(nil); err == nil && preview.Key != "" && a.Shows() {
+			all = append(all, ruleset.Check{
+				Name: a.Title(), Refusal: refusal(a), Roll: func(tx *ui.Tx) (ruleset.Rolled, error) { return rollCheck(a, tx.Dice) },
+				Notes: func(difficulty int) []string {
+					return []string{preview.Dice(), o.chanceOfCheck(a, preview, difficulty)}
+				},
+			})
 		}
 	}
 	return all
