@@ -48,6 +48,25 @@ func TestASiteIsInItsBooksLanguage(t *testing.T) {
 	}
 }
 
+func TestAPolishPageRollsFourD4AndTitlesItsCallouts(t *testing.T) {
+	page := mustBuild(t, Options{Content: content(map[string]string{
+		"tableside.yaml": "language: pl", "index.md": "# A\n\nRzuć 4k4.\n\n> [!faq]\n> B\n\n!!! abstract\n    C",
+	})})["rules/index.html"]
+	for _, want := range []string{`data-roll="4d4"`, ">Pytanie<", ">Podsumowanie<"} {
+		assert.Contains(t, page, want)
+	}
+}
+
+func TestWarningsStayInEnglish(t *testing.T) {
+	options := Options{Out: t.TempDir(), Content: content(map[string]string{
+		"tableside.yaml": "language: pl", "index.md": "# A\n\n|k6|B|\n|-|-|\n|1-2|C|\n|4|D|\n|5-6|E|",
+	})}
+	result, err := build(t.Context(), options, noEngine)
+	require.NoError(t, err)
+	require.Len(t, result.Warnings, 1)
+	assert.Contains(t, result.Warnings[0].Message, "has no row for 3")
+}
+
 func TestTheBuiltInGamesPagesStayInEnglish(t *testing.T) {
 	options := bookIn("pl", "")
 	options.Games = true

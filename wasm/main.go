@@ -22,6 +22,9 @@ func main() {
 	})
 }
 
+// hasSpoken is false until the first language is set, before which nothing has been worded.
+var hasSpoken bool
+
 // speak takes the text of a language's catalogue, or "" for English.
 func speak(args []safejs.Value) (any, error) {
 	text, err := args[0].String()
@@ -32,9 +35,11 @@ func speak(args []safejs.Value) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if before := words.Use(language); before != nil {
+	before := words.Current()
+	if words.Use(language); hasSpoken {
 		words.Remember(before)
 	}
+	hasSpoken = true
 	return nil, nil
 }
 

@@ -105,11 +105,14 @@ func DieLetter() string { return In("the letter of a die, as in 3d6", "d") }
 // Dice writes the dice in some notation with the language's letter: "3k6+2". The "d" that drops dice in "4d6d1" stays,
 // and so does one after a bracket, where a "k" would keep dice.
 func Dice(notation string) string {
-	if Current() == unworded {
+	if Current() == unworded && notation != "" {
 		return marked(asDice, notation)
 	}
 	return withLetter(notation, "d", DieLetter())
 }
+
+// Notation undoes [Dice] for what is to be stored: "4k4" is four dice only on a Polish phone.
+func Notation(typed string) string { return withLetter(typed, DieLetter(), "d") }
 
 func withLetter(notation, old, letter string) string {
 	if letter == old {

@@ -12,6 +12,10 @@ var polish = &Language{
 	Plurals: "20111222222222222222" + strings.Repeat("2211122222", 9) + "2222222222" + strings.Repeat("2211122222", 8),
 	Messages: map[string][]string{
 		dieLetterKey: {"k"}, "{count} round": {"{count} runda", "{count} rundy", "{count} rund"}, "Undo": {"Cofnij"},
+		"{die} dropped": {"{die} odrzucona"}, "{face} rerolled to {die}": {"{face} przerzucona na {die}"}, "{face} taken as {die}": {"{face} jako {die}"},
+		"{working} against {goal}": {"{working} przeciw {goal}"}, "Highest die {value}": {"Najwyższa kość {value}"},
+		"Made {name}": {"Utworzono: {name}"}, "Added {name}": {"Dodano: {name}"}, "{name} takes {amount}": {"{name} otrzymuje {amount}"},
+		"D&D attack": {"Atak w D&D"}, "Critical hit": {"Trafienie krytyczne"},
 		"{roll}, success": {"{roll}, sukces"}, "{field} of {entry}": {"{field} ({entry})"}, "{name} cannot act": {"{name} nie może działać"},
 	},
 }
@@ -59,7 +63,35 @@ func TestPortableTextIsWordedByWhoeverGetsIt(t *testing.T) {
 
 func TestAKeptReportIsRetoldAroundAUsersText(t *testing.T) {
 	speak(t, polish)
-	assert.Equal(t, "Sword of Doom: 3, sukces", Retell("Sword of Doom: 3, success"))
-	assert.Equal(t, "Sword of Doom: 3", Retell("Sword of Doom: 3"))
+	for english, told := range map[string]string{
+		"Sword of Doom: 3, success":                              "Sword of Doom: 3, sukces",
+		"(17, 3 dropped, 1 rerolled to 2 dropped, 1 taken as 2)": "(17, 3 odrzucona, 1 przerzucona na 2 odrzucona, 1 jako 2)",
+		"Ward against evil (4, 1 dropped) = 4 against Will 12":   "Ward against evil (4, 1 odrzucona) = 4 przeciw Will 12",
+		"Highest die 5 against 6":                                "Najwyższa kość 5 przeciw 6",
+		"Made Rolled Oats":                                       "Utworzono: Rolled Oats",
+		"Made Man takes 3":                                       "Made Man otrzymuje 3",
+		"D&D attack: Critical hit":                               "Atak w D&D: Trafienie krytyczne",
+	} {
+		assert.Equal(t, told, Retell(english))
+		assert.Equal(t, told, Retell(told))
+		assert.Equal(t, english, InEnglish(told))
+	}
 	assert.Equal(t, "2d6: 3, success", InEnglish("2k6: 3, sukces"))
+}
+
+func TestAUsersTextThatLooksLikeAReportIsLeftAlone(t *testing.T) {
+	speak(t, polish)
+	for _, text := range []string{
+		"Sword of Doom: 3", "Added damage: 7", "Made Man · Siła: 12", "Added weight k6 (4)", "Hope, success", "Ward against evil: 3",
+		"Sword (anvil dropped)", "Smite: Critical hit", "The river takes ...", strings.Repeat("1 rerolled to 1 as ", 10_000) + "x",
+	} {
+		assert.Equal(t, text, Retell(text))
+	}
+	assert.Equal(t, "Made Man dołącza", Recall("Made Man dołącza"), "this phone has not spoken English")
+}
+
+func TestTypedDiceAreStoredWithADAndTheCommandKeepsToEnglish(t *testing.T) {
+	speak(t, polish)
+	assert.Equal(t, "4d4+d6 kwas", Notation("4k4+k6 kwas"))
+	assert.Equal(t, "Ann cannot act", English(Error("{name} cannot act", "name", "Ann")))
 }

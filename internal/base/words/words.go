@@ -58,6 +58,14 @@ func (r *refusal) Unwrap() (causes []error) {
 	return causes
 }
 
+// English words a refusal for the command, which speaks no other language.
+func English(err error) string {
+	if ours, is := err.(*refusal); is { //nolint:errorlint // A wrapper has words of its own.
+		return english.say(ours.message, ours.args)
+	}
+	return err.Error()
+}
+
 // A Message is one that is declared before the user's language is known, such as the noun of a kind of record.
 type Message string
 

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 const (
@@ -79,8 +81,8 @@ func (r reader) die(start int) (sum, bool) {
 func (r reader) isMeant(d die) bool {
 	switch {
 	case d.letter|0x20 != 'd':
-		// In "5k3" and "6k4", dice are rolled and some of them kept.
-		keeps := d.letter|0x20 == 'k' && len(d.size) == 1 && d.size < "6" && d.count >= d.size
+		// In "5k3" and "6k4", dice are rolled and some of them kept, except where every die is written so.
+		keeps := d.letter|0x20 == 'k' && len(d.size) == 1 && d.size < "6" && d.count >= d.size && words.DieLetter() != "k"
 		return among(usualSizes, d.size) && !keeps && (d.count != "" || r.style == Header || d.size != "2" && d.size != "3")
 	case d.size == "":
 		return r.style == Header || r.style == Bare && d.letter == 'd'

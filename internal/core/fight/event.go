@@ -2,7 +2,6 @@ package fight
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
@@ -174,7 +173,7 @@ func Names(effects []Effect) string {
 	for i, effect := range effects {
 		names[i] = effect.Target.Name
 	}
-	return strings.Join(names, ", ")
+	return words.List(names)
 }
 
 func overrideHeadline(effect Effect) string {

@@ -21,7 +21,7 @@ func pasted(t *testing.T, text string) string {
 		}
 	}
 	for _, fault := range table.Faults {
-		said += " ! " + fault.Message
+		said += " ! " + fault.Why.Error()
 	}
 	return said
 }

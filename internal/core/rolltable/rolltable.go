@@ -75,8 +75,8 @@ type Row struct {
 
 // A Fault is a gap, an overlap or a mistyped range, near a cell.
 type Fault struct {
-	Near    Cell
-	Message string
+	Near Cell
+	Why  error
 }
 
 // Keys is the number of columns that hold totals.

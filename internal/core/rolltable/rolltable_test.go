@@ -53,7 +53,7 @@ func read(rows, near, far string) string {
 			words = append(words, text)
 		}
 		for _, fault := range table.Faults {
-			words = append(words, fmt.Sprintf("(at %s, %s)", fault.Near.Text, fault.Message))
+			words = append(words, fmt.Sprintf("(at %s, %s)", fault.Near.Text, fault.Why))
 		}
 	}
 	return strings.Join(words, " ")

@@ -145,8 +145,8 @@ func (r run) table(d *die) Table {
 		}
 		for _, s := range row.spans {
 			if isSlip(s, starts) {
-				message := words.T("a range in a roll table runs backwards, from {low} to {high}, so only {low} rolls it", "low", strconv.Itoa(s.low), "high", strconv.Itoa(s.high))
-				table.Faults, s.high = append(table.Faults, Fault{row.cells[0], message}), s.low
+				why := words.Error("a range in a roll table runs backwards, from {low} to {high}, so only {low} rolls it", "low", strconv.Itoa(s.low), "high", strconv.Itoa(s.high))
+				table.Faults, s.high = append(table.Faults, Fault{row.cells[0], why}), s.low
 			}
 			low, high := s.on(d)
 			result := Row{Cells: row.cells, Totals: []Range{{low, high}}}
@@ -185,7 +185,7 @@ func isSlip(s span, starts []int) bool {
 func faults(rows []Row, d *die, isPartial bool) (found []Fault) {
 	report := func(near Row, message words.Message, totals []int) {
 		if len(totals) > 0 {
-			found = append(found, Fault{near.Cells[0], message.With("die", d.Label, "totals", spanText(totals[0], totals[len(totals)-1]))})
+			found = append(found, Fault{near.Cells[0], words.Error(string(message), "die", d.Label, "totals", spanText(totals[0], totals[len(totals)-1]))})
 		}
 	}
 	const gap = words.Message("gap in a roll table: {die} has no row for {totals}")

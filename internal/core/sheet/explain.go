@@ -19,8 +19,10 @@ func (r *Reading) Shown(f *Field) string {
 	switch f.Type {
 	case List:
 		return words.N(len(r.Rows(f)), "{count} row", "{count} rows")
-	case Choice, Words, Dice:
+	case Choice, Words:
 		return r.Text(f)
+	case Dice:
+		return words.Dice(r.Text(f))
 	default:
 	}
 	exact, err := r.Exact(f)
@@ -28,6 +30,8 @@ func (r *Reading) Shown(f *Field) string {
 	switch {
 	case err != nil:
 		return Dash
+	case f.HoldsDice():
+		return cmp.Or(words.Dice(r.Text(f)), Dash)
 	case f.Lookup.holds() != "":
 		return cmp.Or(r.Text(f), Dash)
 	case f.Type == Switch:

@@ -21,6 +21,8 @@ func (f CalculatorForm) calculate(source *dice.Source) (rules.Result, error) {
 				return rules.Result{}, &rules.InputError{Input: in.Name, Problem: words.T("has a blank box before a filled one")}
 			}
 			text = f.listText(in)
+		} else if in.Kind == rules.Whole {
+			text = numeral.Typed(text)
 		}
 		if text != "" || (in.Kind != rules.Switch && !in.Optional) {
 			typed[in.Name] = text
@@ -38,7 +40,7 @@ func (f CalculatorForm) hasGap(list string) bool {
 func (f CalculatorForm) listText(in rules.Input) string {
 	entries := f.entries(in.Name)
 	for i, entry := range entries {
-		if n, err := numeral.Parse(entry, in.Min, in.Max); err == nil {
+		if n, err := numeral.Parse(numeral.Typed(entry), in.Min, in.Max); err == nil {
 			entries[i] = strconv.Itoa(n)
 		}
 	}

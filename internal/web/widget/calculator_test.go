@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/rules/dice"
@@ -95,4 +96,16 @@ func TestCalculatorAsksForRealDice(t *testing.T) {
 		assert.Contains(t, html, test.want)
 		assert.Contains(t, html, "<dt>Chance</dt><dd>58.3%</dd>")
 	}
+}
+
+func TestACalculatorReadsNumbersAsTheLanguageWritesThem(t *testing.T) {
+	defer words.Use(words.Use(&words.Language{Tag: "de", Group: ".", Decimal: ","}))
+	form := widget.CalculatorForm{Fields: map[string]string{"gold": "1.200", "gems.0": "2.000"}, Calculator: rules.Calculator{
+		Inputs:  []rules.Input{{Name: "gold", Max: 9999}, {Name: "gems", Kind: rules.List, Max: 9999, MinItems: 1, MaxItems: 2}},
+		Outputs: []rules.Output{{Name: "all", Label: "All"}},
+		Run: func(call rules.Call) (rules.Result, error) {
+			return rules.Result{Values: map[string]any{"all": call.Whole("gold") + call.List("gems")[0]}}, nil
+		},
+	}}
+	assert.Contains(t, fmt.Sprint(form.View()), "<dd>3.200</dd>")
 }

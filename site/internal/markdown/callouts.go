@@ -48,6 +48,12 @@ func (w *writer) quotation(node ast.Node) {
 var calloutTitles = map[string]words.Message{
 	"note": words.Message("Note"), "tip": words.Message("Tip"), "important": words.Message("Important"), "info": words.Message("Info"),
 	"warning": words.Message("Warning"), "caution": words.Message("Caution"), "danger": words.Message("Danger"), "example": words.Message("Example"),
+	"abstract": words.Message("Summary"), "summary": words.Message("Summary"), "tldr": words.Message("Summary"), "todo": words.Message("To do"),
+	"hint": words.Message("Tip"), "attention": words.Message("Caution"), "error": words.Message("Error"), "bug": words.Message("Error"),
+	"success": words.Message("Success"), "check": words.Message("Success"), "done": words.Message("Done"),
+	"question": words.Message("Question"), "faq": words.Message("Question"), "help": words.Message("Help"),
+	"failure": words.Message("Failure"), "fail": words.Message("Failure"), "missing": words.Message("Missing"),
+	"quote": words.Message("Quote"), "cite": words.Message("Quote"), "details": words.Message("Details"), "seealso": words.Message("See also"),
 }
 
 func (w *writer) calloutTitle(node ast.Node) {

@@ -10,6 +10,7 @@ import (
 	east "github.com/yuin/goldmark/extension/ast"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rolltable"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/site/internal/markdown/syntax"
@@ -87,7 +88,7 @@ func (w *writer) table(node ast.Node, t tables.Table) {
 		}
 		for _, fault := range roll.Faults {
 			place, _ := fault.Near.Content.(ast.Node)
-			w.warn(cmp.Or(place, node), "%s", fault.Message)
+			w.warn(cmp.Or(place, node), "%s", words.English(fault.Why))
 		}
 		tables.WriteRolled(tablePage{w, node}, t, roll)
 	}

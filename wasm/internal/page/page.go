@@ -113,8 +113,7 @@ func (r request) attempt() (answer Answer, pad widget.FacePad, err error) {
 func question(title string, refusal error, fields ...g.Node) Answer {
 	var problem g.Node
 	if refusal != nil {
-		text := refusal.Error()
-		problem = h.B(h.Class("bad"), h.Role("alert"), g.Text(strings.ToUpper(text[:1])+text[1:]+"."))
+		problem = h.B(h.Class("bad"), h.Role("alert"), g.Text(words.Sentence(refusal)))
 	}
 	return Answer{Question: render(g.Group{h.B(g.Text(title)), problem, g.Group(fields)})}
 }
@@ -138,6 +137,8 @@ func (r request) calculate(source *dice.Source) (Answer, error) {
 	system, err := findGame(id)
 	if variant.Sheets && r.own != nil && r.own.ID == id {
 		system, err = r.own.System(), nil
+	} else {
+		defer words.Use(words.Use(nil)) // A built-in game stays in English, as its book is.
 	}
 	if err != nil {
 		return Answer{}, err

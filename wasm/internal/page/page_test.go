@@ -78,3 +78,11 @@ func TestAFaultyRequestIsRefused(t *testing.T) {
 		assert.Error(t, err, request)
 	}
 }
+
+func TestAPageSpeaksItsLanguageButABuiltInCalculatorStaysInEnglish(t *testing.T) {
+	defer words.Use(words.Use(&words.Language{Tag: "pl", Messages: map[string][]string{
+		"Yes": {"Tak"}, "the face {error}": {"ścianka {error}"},
+	}}))
+	assert.Contains(t, play(t, `{"calculator": "psrc/check", "fields": {"bonus": "2", "difficulty": "12"}, "button": "roll", "realDice": true, "faces": [3, 3, 4]}`).Tray, "Success: Yes")
+	assert.Contains(t, play(t, `{"roll": "d100", "realDice": true, "entry": "101"}`).Question, ">Ścianka ")
+}

@@ -79,7 +79,7 @@ func (st *step) info() StepInfo {
 			titles = append(titles, record.Title())
 		}
 	}
-	info.Label = words.T("a change to {names}", "names", strings.Join(titles, ", "))
+	info.Label = words.T("a change to {names}", "names", words.List(titles))
 	if m := st.Moves[0]; m.before != nil && m.after != nil {
 		info.Label += briefly(Differences(m.before, m.after))
 	}

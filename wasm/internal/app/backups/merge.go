@@ -82,7 +82,7 @@ func titles(records []*save.Record) string {
 	for i, record := range records {
 		names[i] = record.Title()
 	}
-	return strings.Join(names, ", ")
+	return words.List(names)
 }
 
 // accept takes an arrival with its defaults. Of two versions that cannot be merged, the one here stays,

@@ -131,5 +131,5 @@ func contentsOf(records []*save.Record) string {
 			others = append(others, record.Noun())
 		}
 	}
-	return cmp.Or(widget.Facts(strings.Join(names, ", "), words.Tally(others)), words.T("nothing"))
+	return cmp.Or(widget.Facts(words.List(names), words.Tally(others)), words.T("nothing"))
 }

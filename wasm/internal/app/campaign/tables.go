@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -163,7 +162,7 @@ func tablePage(v *ui.View, game ruleset.Game, id string, own *OwnTable) ui.Page 
 		shown = g.Group{widget.Warning(words.Sentence(err))}
 	} else {
 		for _, fault := range table.Faults {
-			shown = append(shown, widget.Warning(words.Sentence(errors.New(fault.Message))))
+			shown = append(shown, widget.Warning(words.Sentence(fault.Why)))
 		}
 		shown, controls = append(shown, rows(table, lastRoll.Get(v))), dieButtons(v, game, id, table)
 	}

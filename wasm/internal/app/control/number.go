@@ -58,7 +58,7 @@ func numberInput(v *ui.View, n Number) (*ui.Field, g.Node) {
 			if text == field.Value {
 				return nil
 			}
-			value, err := numeral.Parse(text, n.Min, n.Max)
+			value, err := numeral.Parse(numeral.Typed(text), n.Min, n.Max)
 			if err != nil {
 				return words.Error("{field} {reason}", "field", n.Label, "reason", err)
 			}

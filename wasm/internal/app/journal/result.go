@@ -2,7 +2,6 @@ package journal
 
 import (
 	"slices"
-	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -71,7 +70,7 @@ func (r *Result) Verdict() string {
 // Details lists the rest of what is known.
 func (r *Result) Details() (facts []save.Fact) {
 	for _, fact := range []save.Fact{
-		{Label: words.T("Against"), Text: words.Tally(r.Foes)}, {Label: words.T("Fell"), Text: strings.Join(r.Fallen, ", ")},
+		{Label: words.T("Against"), Text: words.Tally(r.Foes)}, {Label: words.T("Fell"), Text: words.List(r.Fallen)},
 		{Label: words.T("Drops"), Text: words.Tally(r.Drops)}, {Label: words.T("Pay"), Text: widget.When(r.Pay > 0, numeral.Format(r.Pay))},
 	} {
 		if fact.Text != "" {

@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -168,7 +167,7 @@ func (b *browser) detail(it *catalogue.Item, whole bool) string {
 		if !whole && len(parts) > few {
 			break
 		}
-		switch text := strings.Join(it.Cell(f.ID).Words, ", "); {
+		switch text := words.List(it.Cell(f.ID).Words); {
 		case text == "":
 		case f.Type == sheet.Switch:
 			if on, _ := it.Number(it.Sheet().Field(f.ID)); on != 0 {

@@ -74,7 +74,7 @@ func (s *subject) unrolled(record func(save.Reader) save.Key) g.Node {
 	for _, f := range fields {
 		labels, keys = append(labels, f.Label), append(keys, f.Keys()[0])
 	}
-	names := strings.Join(labels, ", ")
+	names := words.List(labels)
 	roll := func(tx *ui.Tx) error {
 		maker := s.maker(tx.Dice)
 		err := s.holder().change(tx, func(r *sheet.Reading) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
 )
@@ -125,4 +126,32 @@ func TestDiceMayHaveWordsAfterThem(t *testing.T) {
 	phone.Tap("Done", "1d10 fire")
 	phone.Faces(7)
 	assert.Contains(t, phone.Status(), "Spear damage: 7")
+}
+
+func TestHomebrewTypedInOneLanguageMeansTheSameInAnother(t *testing.T) {
+	phone := wren(t, lantern(t))
+	phone.Language = &words.Language{Tag: "de", Group: ".", Decimal: ",", Messages: map[string][]string{}}
+	phone.Go("#/lantern/compendium/charms")
+	phone.Tap("Add your own")
+	phone.Type("Name", "Anvil")
+	phone.Type("Weight", "1,250")
+	assert.Equal(t, "1,250", phone.Value("Weight"))
+	phone.Type("Weight", "1.200")
+	phone.Tap("Add the new")
+	phone.Language = nil
+	phone.Reload()
+	phone.Tap("Edit Anvil")
+	assert.Equal(t, "1200", phone.Value("Weight"))
+}
+
+func TestAFieldOfDiceHasEachPhonesLetter(t *testing.T) {
+	phone := wren(t, lantern(t))
+	phone.Language = &words.Language{Tag: "pl", Messages: map[string][]string{"the letter of a die, as in 3d6\x04d": {"k"}}}
+	phone.Tap("Spear")
+	assert.Equal(t, "k8", phone.Value("Damage"))
+	phone.Type("Damage", "4k4")
+	phone.Language = nil
+	phone.Reload()
+	phone.Tap("Spear")
+	assert.Equal(t, "4d4", phone.Value("Damage"))
 }

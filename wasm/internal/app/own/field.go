@@ -214,7 +214,28 @@ func (o *holder) choice(f *sheet.Field) g.Node {
 func (o *holder) text(f *sheet.Field) g.Node {
 	// What a table gives may be longer than a box of one line takes.
 	long := len([]rune(o.Text(f))) > save.NameLength
-	return control.Text{Label: f.Label, Value: o.Text(f), Lines: f.Lines || long, Set: o.setText(f)}.Draw(o.v)
+	return control.Text{Label: f.Label, Value: asShown(f, o.Text(f)), Lines: f.Lines || long, Set: func(tx *ui.Tx, text string) error {
+		return o.setText(f)(tx, asStored(f, text))
+	}}.Draw(o.v)
+}
+
+// asStored writes typed dice or a typed number so that they mean the same on every phone. asShown undoes it.
+func asStored(f *sheet.Field, typed string) string {
+	if f.Type == sheet.Dice {
+		return words.Notation(typed)
+	} else if f.Counts() {
+		return numeral.Typed(typed)
+	}
+	return typed
+}
+
+func asShown(f *sheet.Field, stored string) string {
+	if f.Type == sheet.Dice {
+		return words.Dice(stored)
+	} else if f.Counts() {
+		return words.Decimal(stored)
+	}
+	return stored
 }
 
 func (o *holder) rollButton(f *sheet.Field) g.Node {

@@ -109,7 +109,7 @@ func (o *game) brewEditor(v *ui.View, c *sheet.Compendium) g.Node {
 // brewField takes a value as text, so that it can be left empty, as the book may leave it.
 func brewField(draft control.Draft, b *brew, f *sheet.Field) g.Node {
 	set := func(tx *ui.Tx, value string) error {
-		b.SetValue(f, value)
+		b.SetValue(f, asStored(f, value))
 		return draft.Keep(tx)
 	}
 	switch f.Type {
@@ -122,7 +122,7 @@ func brewField(draft control.Draft, b *brew, f *sheet.Field) g.Node {
 		return control.Choice[string]{Label: f.Label, Value: b.Value(f), Options: options, Set: set}.Menu(draft.View)
 	default:
 		prompt := cmp.Or(f.Start.String(), widget.When(f.Tags, words.T("With commas between")))
-		return control.Text{Label: f.Label, Value: b.Value(f), Placeholder: prompt, Set: set}.Draw(draft.View)
+		return control.Text{Label: f.Label, Value: asShown(f, b.Value(f)), Placeholder: asShown(f, prompt), Set: set}.Draw(draft.View)
 	}
 }
 

@@ -3,7 +3,6 @@ package story
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -196,7 +195,7 @@ func (c gmCard) audience() string {
 	if names == nil {
 		return words.T("Not shown yet")
 	}
-	return words.T("Shown to {names}", "names", strings.Join(names, ", "))
+	return words.T("Shown to {names}", "names", words.List(names))
 }
 
 // show is the action that shows the card to a character's player, or with none, to everyone.

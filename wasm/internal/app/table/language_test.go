@@ -12,11 +12,11 @@ import (
 
 func TestEachPhoneAtATableSpeaksItsOwnLanguage(t *testing.T) {
 	polish := &words.Language{Tag: "pl", Messages: map[string][]string{
-		"the letter of a die, as in 3d6\x04d": {"k"}, "End turn": {"Zakończ turę"},
+		"the letter of a die, as in 3d6\x04d": {"k"}, "End turn": {"Zakończ turę"}, "Damage: {working}": {"Obrażenia: {working}"},
 		"takes {amount}": {"otrzymuje {amount}"}, "{name} · {move}: {total}, success": {"{name} · {move}: {total}, sukces"},
 	}}
 	german := &words.Language{Tag: "de", Percent: "# %", Messages: map[string][]string{
-		"the letter of a die, as in 3d6\x04d": {"W"}, "End turn": {"Zug beenden"},
+		"the letter of a die, as in 3d6\x04d": {"W"}, "End turn": {"Zug beenden"}, "Damage: {working}": {"Schaden: {working}"},
 		"takes {amount}": {"erleidet {amount}"}, "{roll}, success": {"{roll}, Erfolg"},
 		// A user's text that happens to be one of our messages stays as it is.
 		"Spear": {"Speer"},
@@ -45,7 +45,7 @@ func TestEachPhoneAtATableSpeaksItsOwnLanguage(t *testing.T) {
 		n.settle()
 	}
 	assert.Regexp(t, `otrzymuje 5.*k20 \(12\)`, gm.Text())
-	assert.Regexp(t, `erleidet 5.*W20 \(12\)`, ann.Text())
+	assert.Regexp(t, `erleidet 5.*W20 \(12\).*Schaden: W8`, ann.Text())
 
 	ann.Go(wren)
 	ann.Tap("Roll Might")

@@ -22,13 +22,13 @@ func (s *Session) undo(Event) {
 		s.takeStep(s.Store.Undo, rules.Report{Title: words.T("Cleared the roll"), Steps: []rules.Step{{Text: words.T("It changed nothing, and stays in the roll log.")}}})
 		s.setLocals(s.beforeRoll)
 	} else if !s.asksFirst(step, words.T("Undo on another screen?"), words.T("Undo in another campaign?"), words.T("Undo it")) {
-		s.takeStep(s.Store.Undo, rules.Report{Title: words.T("Undone: {action}", "action", words.Retell(step.Label))})
+		s.takeStep(s.Store.Undo, rules.Report{Title: words.T("Undone: {action}", "action", words.Recall(step.Label))})
 	}
 }
 
 func (s *Session) redo(Event) {
 	if step := s.Store.NextRedo(); !s.asksFirst(step, words.T("Redo on another screen?"), words.T("Redo in another campaign?"), words.T("Redo it")) {
-		s.takeStep(s.Store.Redo, rules.Report{Title: words.T("Redone: {action}", "action", words.Retell(step.Label))})
+		s.takeStep(s.Store.Redo, rules.Report{Title: words.T("Redone: {action}", "action", words.Recall(step.Label))})
 	}
 }
 
@@ -46,13 +46,13 @@ func (s *Session) takeStep(take func() (string, error), done rules.Report) {
 // asksFirst asks one of two questions about a step that this screen does not show, and reports whether the answer has yet to come.
 func (s *Session) asksFirst(step save.StepInfo, otherScreen, otherCampaign, yes string) bool {
 	s.preferCampaigns()
-	heading, detail, shown := otherScreen, step.Label, s.shownCampaign()
+	heading, detail, shown := otherScreen, words.Recall(step.Label), s.shownCampaign()
 	if s.path == "" && !s.showsAny(step.Screens) {
 		shown = s.Store.InHand("")
 	}
 	if shown != "" && step.Campaigns != nil && !slices.Contains(step.Campaigns, shown) {
 		if other := s.Store.Campaign(step.Campaigns[0]); other != nil {
-			heading, detail = otherCampaign, words.T("In {campaign}: {action}", "campaign", other.Name, "action", words.Retell(step.Label))
+			heading, detail = otherCampaign, words.T("In {campaign}: {action}", "campaign", other.Name, "action", words.Recall(step.Label))
 		}
 	} else if s.showsAny(step.Screens) {
 		return false

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
-	"strings"
 
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rules"
@@ -190,7 +189,7 @@ func tellChanges(tx *ui.Tx, m save.Merge) {
 	name := words.Capital(m.Result.Title())
 	title := words.T("The GM changed {name}", "name", name)
 	if got != nil {
-		title = words.T("{name} got: {things}", "name", name, "things", strings.Join(got, ", "))
+		title = words.T("{name} got: {things}", "name", name, "things", words.List(got))
 	}
 	if changes != nil {
 		tx.Say(rules.Report{Title: title, Steps: []rules.Step{{Text: widget.Facts(changes...)}}})

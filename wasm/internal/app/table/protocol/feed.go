@@ -63,7 +63,7 @@ func (e FeedEntry) Report(game ruleset.Game) rules.Report {
 		report = game.Combat.Wording.Report(*e.Event)
 		report.Steps = nil
 		for _, step := range e.Event.Steps {
-			report.Steps = append(report.Steps, rules.Step{Faces: step.Faces[:min(len(step.Faces), mostFaces)], Text: cmp.Or(words.Dice(words.Retell(step.ForPlayer)), step.Label)})
+			report.Steps = append(report.Steps, rules.Step{Faces: step.Faces[:min(len(step.Faces), mostFaces)], Text: cmp.Or(words.Dice(words.Retell(step.ForPlayer)), labelOf(step))})
 		}
 	}
 	if e.Undone {
@@ -73,6 +73,14 @@ func (e FeedEntry) Report(game ruleset.Game) rules.Report {
 		report.Tone = ""
 	}
 	return report
+}
+
+// labelOf names dice whose working is the GM's. A move's amount is labelled in English, and any other die by its author.
+func labelOf(step rules.Step) string {
+	if label := words.Message(step.Label); label == words.Message("Damage") || label == words.Message("Healing") {
+		return label.String()
+	}
+	return step.Label
 }
 
 // Latest returns a new list of as many entries as the feed holds.
