@@ -8,6 +8,7 @@ import (
 	"testing"
 	"unicode"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -33,10 +34,22 @@ sheets:
       bonus: {label: Бонус, formula: "@сила / 2"}
       gear: {label: Вещи, type: list, start: [Нож], columns: {name: {label: Вещь, type: text}, harm: {label: Урон, type: dice, start: d6}}}
       spells: {label: Чары, type: list, from: spells}
-  c: {label: Зверь, pages: звери/, fields: {жизнь: {label: Жизнь, type: meter}}}
-fight: {initiative: d20, health: жизнь, conditions: [Сон]}`,
+    rolls:
+      удар:
+        label: Удар
+        each: gear
+        targets: one
+        ask: {ярость: {label: Ярость, type: switch}}
+        dice: {бросок: "2d20kh1 + 20 + @ярость"}
+        outcomes: {Попал: {when: "@бросок >= @target.броня", deal: "@harm", give: Сон}, Мимо: {}}
+  c:
+    label: Зверь
+    pages: звери/
+    fields: {жизнь: {label: Жизнь, type: meter}, броня: {label: Броня, start: 9}}
+    rolls: {укус: {label: Укус, targets: one, deal: d4}}
+fight: {initiative: "d20 + 30 * @жизнь", health: жизнь, conditions: [Сон]}`,
 		"index.md":       "# Книга\n\nБрось 2d6.\n\n## Погода\n\n|d4|Небо|\n|-|-|\n|1|Ясно|\n|2-4|Дождь|\n\n## Ночь\n\nТьма.",
-		"звери/крыса.md": "---\ntitle: Крыса\nжизнь: 2\n---\nЗубы.",
+		"звери/крыса.md": "---\ntitle: Крыса\nжизнь: 7\n---\nЗубы.",
 		"чары/свет.md":   "---\ntitle: Свет\nкруг: 1\n---\nЯрко.",
 	}
 }
@@ -83,31 +96,56 @@ const latinWords = `(() => {
 // notWords are the names of languages, and the parts of dice notation.
 const notWords = "Deutsch English Espa ol Fran ais Polski Portugu vs adv kh kl dl ro rr cs dF ceil mi if"
 
-func TestEveryScreenIsTranslatedAndFitsInAPseudoLanguage(t *testing.T) {
-	t.Parallel()
+// A pseudoPhone checks each screen that it comes to.
+type pseudoPhone struct {
+	*browser.Page
+	t *testing.T
+}
+
+func openPseudo(t *testing.T, host *browser.Host, address string) pseudoPhone {
+	p := pseudoPhone{host.Open(address), t}
+	p.Resize(320, 640)
+	return p
+}
+
+func pseudoSite(t *testing.T, flags ...string) *browser.Host {
 	book := cyrillicBook("el")
 	book["words.po"] = pseudoWords(t)
-	p := browser.Serve(t, browser.Rulebook(t, book)).Open("#/")
-	p.Resize(320, 640)
-	check := func(name string) {
-		t.Helper()
-		assert.Empty(t, p.Overflows("pseudo-"+strings.NewReplacer("/", "-", "#", "").Replace(name)), name)
-		assert.Subset(t, strings.Fields(notWords), browser.Eval[[]string](p, latinWords), name)
+	return browser.Serve(t, browser.Rulebook(t, book, flags...))
+}
+
+func (p pseudoPhone) check(name string) {
+	p.t.Helper()
+	assert.Empty(p.t, p.Overflows("pseudo-"+strings.NewReplacer("/", "-", "#", "").Replace(name)), name)
+	assert.Subset(p.t, strings.Fields(notWords), browser.Eval[[]string](p.Page, latinWords), name)
+}
+
+func (p pseudoPhone) tap(labels ...string) {
+	p.t.Helper()
+	for _, label := range labels {
+		p.Tap(pseudo(label))
+		p.check(label)
 	}
-	tap := func(labels ...string) {
-		t.Helper()
-		for _, label := range labels {
-			p.Tap(pseudo(label))
-			check(label)
-		}
+}
+
+func (p pseudoPhone) visit(addresses ...string) {
+	p.t.Helper()
+	for _, address := range addresses {
+		p.Go(address)
+		p.check(address)
 	}
-	visit := func(addresses ...string) {
-		t.Helper()
-		for _, address := range addresses {
-			p.Go(address)
-			check(address)
-		}
-	}
+}
+
+func (p pseudoPhone) see(text string) {
+	p.t.Helper()
+	p.See(pseudo(text))
+	p.check(text)
+}
+
+func TestEveryScreenIsTranslatedAndFitsInAPseudoLanguage(t *testing.T) {
+	t.Parallel()
+	p := openPseudo(t, pseudoSite(t), "#/")
+	tap, visit := p.tap, p.visit
 	visit("#/", "#/fight", "#/new/a")
 	p.Type("Кличка", "Аня")
 	tap("Create", "Add Чары", "Done", "Roll Сила", "Dismiss", "Бонус", "Close", "Add Вещи", "Done", "Undo", "Roll again", "Share")
@@ -122,6 +160,79 @@ func TestEveryScreenIsTranslatedAndFitsInAPseudoLanguage(t *testing.T) {
 		tap("Roll")
 	}
 	visit("rules/", "rules/звери/крыса/", "compendium/spells/", "search/?q=крыса", "404.html")
+}
+
+func TestATablesScreensAreTranslatedAndFitInAPseudoLanguage(t *testing.T) {
+	t.Parallel()
+	host := pseudoSite(t, "--relay", "http://"+browser.Start(t, "relay", "--addr", anyPort).Address)
+	gm, ann := openPseudo(t, host, "#/table"), openPseudo(t, host, "#/new/a")
+	ann.Type("Кличка", "Аня")
+	ann.tap("Create")
+	gm.tap("Start a table")
+	ann.Go(gm.Value(pseudo("Invitation")))
+	ann.check("invited")
+	ann.tap("Join")
+	waitUntil("linked", ann.Page)
+	ann.check("linked")
+	gm.see("Аня")
+
+	gm.Go("#/story")
+	gm.tap("New card")
+	gm.Type(pseudo("Title"), "Башня")
+	gm.Type(pseudo("Secret"), "Тайна")
+	gm.Type(pseudo("Segments of its clock"), "4")
+	gm.tap("Save", "Show to players")
+	ann.Go("#/story")
+	ann.see("Башня")
+	gm.Go("#/story")
+	gm.tap("Ask for a roll", "Ask")
+	ann.see("The GM asks for a roll")
+	ann.tap("Сила")
+	gm.see("Аня")
+	gm.tap("To the journal")
+	ann.visit("#/journal")
+
+	gm.Go("#/a/foes")
+	gm.tap("Add Крыса", "To the fight", "Begin")
+	ann.visit("#/fight")
+	ann.see("Your turn")
+	ann.tap("Нож")
+	ann.see("Попал")
+	gm.see("Попал")
+	gm.tap("End turn", "Укус", "Log")
+	ann.see("Крыса · Укус")
+	ann.visit("#/table", "#/", "#/log")
+	gm.visit("#/table", "#/")
+}
+
+func TestMergeQuestionsAndPrintoutsAreTranslatedInAPseudoLanguage(t *testing.T) {
+	t.Parallel()
+	host := pseudoSite(t)
+	a, b := openPseudo(t, host, "#/new/a"), openPseudo(t, host, "#/")
+	a.Type("Кличка", "Аня")
+	a.tap("Create")
+	sheet := browser.Eval[string](a.Page, "location.hash")
+	handOver := func() {
+		a.Go("#/backup")
+		_, file := a.Download(pseudo("Export"))
+		b.Go("#/backup")
+		b.Upload(pseudo("Import"), "копия", file)
+	}
+	handOver()
+	b.see("Imported")
+	for name, p := range map[string]pseudoPhone{"Вера": a, "Галя": b} {
+		p.Go(sheet)
+		p.Enter("Жизнь", "5")
+		p.Enter("Кличка", name)
+	}
+	handOver()
+	b.see("Accept")
+	b.tap("Accept")
+	b.visit(sheet)
+
+	browser.Call(b.Page, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+	b.Resize(794, 1123)
+	b.visit(sheet, "#/party/a", "#/journal", "rules/")
 }
 
 func TestAChosenLanguageIsTheOnlyOtherOneStoredAndWorksOffline(t *testing.T) {

@@ -22,7 +22,7 @@ func Site(t testing.TB) string {
 }
 
 // Rulebook builds a site from files of Markdown, by name, and returns its folder.
-func Rulebook(t testing.TB, files map[string]string) string {
+func Rulebook(t testing.TB, files map[string]string, flags ...string) string {
 	t.Helper()
 	content := filepath.Join(t.TempDir(), "Rulebook")
 	for name, text := range files {
@@ -30,7 +30,7 @@ func Rulebook(t testing.TB, files map[string]string) string {
 		require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o755))
 		require.NoError(t, os.WriteFile(path, []byte(text), 0o644))
 	}
-	return Build(t, content)
+	return build(t, append(flags, "--content", content)...)
 }
 
 // Build builds a site from a folder of Markdown, and returns the site's folder.
@@ -39,10 +39,10 @@ func Build(t testing.TB, content string) string {
 	return build(t, "--content", content)
 }
 
-func build(t testing.TB, flag, value string) string {
+func build(t testing.TB, flags ...string) string {
 	t.Helper()
 	out := filepath.Join(t.TempDir(), "site")
-	output, err := exec.Command(Command(t), "build", flag, value, "--out", out).CombinedOutput()
+	output, err := exec.Command(Command(t), append([]string{"build", "--out", out}, flags...)...).CombinedOutput()
 	require.NoError(t, err, "%s", output)
 	return out
 }
