@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/dicetext"
 )
 
@@ -219,7 +220,7 @@ func (g Grid) readCases() []Table {
 		if dice := form.diceOfCases(); dice != nil {
 			table := form.withDice(dice)
 			if i == 1 { // the corner named the cases, not the results
-				table.Caption, table.Head[len(dice)] = table.Head[len(dice)].Text, Cell{Text: "Result"}
+				table.Caption, table.Head[len(dice)] = table.Head[len(dice)].Text, Cell{Text: words.T("Result")}
 			}
 			return []Table{table}
 		}

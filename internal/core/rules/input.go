@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 )
 
 // An InputKind is the type of a calculator's input.
@@ -80,7 +81,7 @@ func (in Input) parseList(text string) ([]int, error) {
 	for i, item := range items {
 		var err error
 		if list[i], err = numeral.Parse(item, in.Min, in.Max); err != nil {
-			return nil, fmt.Errorf("has “%.40s”, but each entry %w", item, err)
+			return nil, words.Error("has “{text}”, but each entry {reason}", "text", words.Clip(item, 40), "reason", err)
 		}
 	}
 	return list, nil

@@ -108,4 +108,8 @@ func TestACalculatorReadsNumbersAsTheLanguageWritesThem(t *testing.T) {
 		},
 	}}
 	assert.Contains(t, fmt.Sprint(form.View()), "<dd>3.200</dd>")
+
+	words.Current().Messages = map[string][]string{"has “{text}”, but each entry {reason}": {"enthält „{text}“"}}
+	form.Fields["gems.0"] = "viel"
+	assert.Contains(t, fmt.Sprint(form.View()), "enthält „viel“")
 }
