@@ -104,7 +104,7 @@ func (f forecast) hints(v *ui.View) g.Node {
 	for _, expr := range f.exprs {
 		for _, hint := range rolls.Hints(expr) {
 			hints = append(hints, v.About("hint "+strconv.Itoa(len(hints)), func() g.Node {
-				return h.Div(h.Class("row dice-hint"), widget.Hint(hint.Text+"."), g.If(hint.Other != "", suggestions(v, []string{hint.Other})))
+				return h.Div(h.Class("row dice-hint"), widget.Hint(words.Sentence(errors.New(hint.Text))), g.If(hint.Other != "", suggestions(v, []string{hint.Other})))
 			}))
 		}
 	}

@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -55,7 +56,7 @@ func (t *Table) linkNotice(v *ui.View, own *protocol.Seating) g.Node {
 		return h.Div(h.Class("card warning stack"), h.P(g.Text(text)),
 			g.If(found != protocol.TheirsIsOlder, h.Button(h.Type("button"), h.Class("button"), h.Data("check-updates", ""), g.Text(words.T("Check for updates")))))
 	case own.Joined && !t.Peers[protocol.GMID].Linked() || !own.Joined && t.linkedSeats(own) < len(own.Seats):
-		return toTable("card warning", t.Summary(v)+". "+next)
+		return toTable("card warning", words.Sentence(errors.New(t.Summary(v)))+" "+next)
 	case t.Overview.Refusals != nil:
 		return g.Group{toTable("card warning", strings.Join(t.Overview.Refusals, " ")), turn}
 	case own.Joined && t.Peers[protocol.GMID].Refusals != nil:

@@ -52,7 +52,7 @@ func (e FeedEntry) Bounded() FeedEntry {
 // Report puts an entry into words. Each step is a group of dice, with its name.
 func (e FeedEntry) Report(game ruleset.Game) rules.Report {
 	// Some rolls name their roller already, as in "Ann: Monomate".
-	if strings.HasPrefix(e.Title, e.Who+":") || strings.HasPrefix(e.Title, e.Who+" · ") {
+	if rest, named := strings.CutPrefix(e.Title, e.Who); named && strings.IndexAny(strings.TrimSpace(rest), ":：·,、") == 0 {
 		e.Who = ""
 	}
 	report := rules.Report{Title: widget.Facts(e.Who, words.Dice(words.Retell(e.Title))), Tone: e.Tone}
