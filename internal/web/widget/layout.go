@@ -85,7 +85,19 @@ func Caption(name, detail string) g.Node {
 }
 
 // Facts joins whichever of the texts are not empty, for a line of detail.
-func Facts(texts ...string) string { return joined(texts, " · ") }
+func Facts(texts ...string) string { return joined(texts, factSeparator) }
+
+const factSeparator = " · "
+
+// WrapBetweenFacts draws a line of [Facts] so that "Hit 55%" is not split where the line wraps.
+func WrapBetweenFacts(line string) g.Node {
+	if !strings.Contains(line, factSeparator) {
+		return g.Text(line)
+	}
+	return g.Map(strings.SplitAfter(line, factSeparator), func(fact string) g.Node {
+		return g.Group{h.Span(h.Class("fact"), g.Text(strings.TrimSpace(fact))), g.If(strings.HasSuffix(fact, " "), g.Text(" "))}
+	})
+}
 
 // Hint is a line of quiet explanation.
 func Hint(text string) g.Node { return h.P(h.Small(g.Text(text))) }

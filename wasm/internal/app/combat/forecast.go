@@ -49,13 +49,23 @@ func (f *forecaster) work(state *fight.Fight) bool {
 	return true
 }
 
+func forecasterOf(v *ui.View, id string) *forecaster {
+	return ui.Memo(v, "forecast", id, func() *forecaster { return &forecaster{revision: -1} })
+}
+
+// chanceToWin is empty until a forecast has been made.
+func chanceToWin(v *ui.View, id string) string {
+	shown := forecasterOf(v, id).shown
+	return widget.When(shown.Fights > 0, words.T("{chance} to win", "chance", percent(shown.Win)))
+}
+
 // Forecast plays out a fight whose rules are a fight.Tactician, a slice at a time, and starts again only when its numbers change.
 // How explains the tactic, and standIns marks a made-up party.
 func Forecast(v *ui.View, id string, state *fight.Fight, how g.Node, standIns bool) g.Node {
 	if !state.Contested() {
 		return h.P(h.Class("card forecast"), h.Small(g.Text(words.T("With someone standing on each side, the chance of winning shows here."))))
 	}
-	f := ui.Memo(v, "forecast", id, func() *forecaster { return &forecaster{revision: -1} })
+	f := forecasterOf(v, id)
 	if f.revision != v.Revision() {
 		if fingerprint := state.Fingerprint(); fingerprint != f.fingerprint {
 			*f = forecaster{fingerprint: fingerprint, shown: f.shown}

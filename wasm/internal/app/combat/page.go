@@ -14,8 +14,8 @@ import (
 
 // GMTools are what a game adds to the fight screen on the GM's phone. Any may be nil.
 type GMTools struct {
-	// Banner stands above the fighters, and Extras below them.
-	Banner, Extras g.Node
+	// Forecast stands above the fighters, unless the top bar has its figure. Extras stand below them.
+	Forecast, Extras g.Node
 	// Panel overrides one fighter's numbers.
 	Panel func(who *fight.Fighter) g.Node
 	// Dock takes the menu's place, unless a fighter's panel is open.
@@ -55,11 +55,18 @@ func (game *Game) Page(v *ui.View, id, name string, f *fight.Fight, tools GMTool
 		// The targets stay marked, but no hidden button may take a tap.
 		s.View.Menu = &fight.Menu{Targets: menu.Targets, MostTargets: menu.MostTargets, OnlyTapped: menu.OnlyTapped, Pending: menu.Pending}
 	}
-	page := s.Page(v, name, game.phase(f), tools.Extras, game.log(v, f.Log), optionsFold(v, func() g.Node {
+	title, subtitle, above, below := name, game.phase(f), tools.Forecast, tools.Extras
+	if actor := f.Actor(); f.Begun() && actor != nil && game.SideTurns[0] == "" {
+		title, above, below = words.T("{name}'s turn", "name", actor.Name), nil, widget.Section(name, above, below)
+		if tools.Forecast != nil {
+			subtitle = widget.Facts(subtitle, chanceToWin(v, id))
+		}
+	}
+	page := s.Page(v, title, subtitle, below, game.log(v, f.Log), optionsFold(v, func() g.Node {
 		end := control.Button{Label: words.T("End the fight"), Key: "call off", Do: ui.Closing(game.Do(id, fight.Command{Do: fight.Finish}))}
 		return g.Group{control.TableSwitches(v), g.If(f.Begun(), end.Draw(v)), tools.Options(), allFightsLink()}
 	}))
-	if page.Body = (g.Group{tools.Banner, page.Body}); dock != nil {
+	if page.Body = (g.Group{above, page.Body}); dock != nil {
 		page.Dock = dock
 	}
 	return page
@@ -76,10 +83,8 @@ func (game *Game) phase(f *fight.Fight) string {
 	switch {
 	case !f.Begun():
 		return words.T("Not begun")
-	case actor == nil:
+	case actor == nil || game.SideTurns[0] == "":
 		return words.T("Round {round}", "round", f.Round)
-	case game.SideTurns[0] == "":
-		return words.T("Round {round} · {name}'s turn", "round", f.Round, "name", actor.Name)
 	}
 	side := game.SideTurns[0]
 	if actor.Foe {

@@ -61,7 +61,7 @@ func (b Button) Draw(v *ui.View, attributes ...g.Node) g.Node {
 	}
 	return h.Button(h.Class("button"+string(b.Style)), g.Group(attributes), g.Text(b.Label),
 		g.If(b.Of != "", h.Span(h.Class("unseen"), g.Text(" "+b.Of))),
-		g.Map(b.Notes, func(note string) g.Node { return h.Small(g.Text(" " + note)) }),
+		g.Map(b.Notes, func(note string) g.Node { return h.Small(g.Text(" "), widget.WrapBetweenFacts(note)) }),
 	)
 }
 

@@ -39,7 +39,7 @@ func (o *game) fightPage(v *ui.View, id string, f *fightRecord) ui.Page {
 		}
 	}
 	return o.battles.Page(v, id, f.Name, s.state, combat.GMTools{
-		Banner: s.forecast(), Extras: widget.Buttons(adding), Panel: s.fighterPanel, Options: func() g.Node { return combat.Options(v, o.fights, id) },
+		Forecast: s.forecast(), Extras: widget.Buttons(adding), Panel: s.fighterPanel, Options: func() g.Node { return combat.Options(v, o.fights, id) },
 	})
 }
 

@@ -114,6 +114,6 @@ func opensWhole(t *testing.T, version int) {
 
 	stored.Go("#/fight")
 	stored.Tap("End turn", "End turn", "Log")
-	assert.Contains(t, stored.Text(), "Round 2 · Wren's turn")
+	assert.Contains(t, stored.Text(), "Wren's turn Round 2")
 	assert.Contains(t, stored.Text(), "Slate crab is Prone")
 }

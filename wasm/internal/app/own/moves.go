@@ -200,7 +200,7 @@ func (s *subject) rolls(moves []*sheet.Move) g.Node {
 		return h.Div(h.Class("card move"), pending,
 			h.Button(h.Type("button"), g.If(!a.Changes() && len(a.Answers.Columns()) == 0, ui.Repeats()), s.v.OnTap(a.Key(), s.start(a)),
 				h.Span(h.Class("row"),
-					h.Span(h.Class("grow"), h.B(g.Text(a.Title()+" ")), h.Small(h.Dir("ltr"), g.Text(notation))),
+					h.Span(h.Class("grow caption"), h.B(g.Text(a.Title()+" ")), h.Small(h.Dir("ltr"), g.Text(notation))),
 					g.If(len(shares) == 1, shares), h.Span(h.Class("button go"), h.Aria("hidden", "true"), g.Text(words.T("Roll")))),
 				g.If(len(shares) > 1, h.Span(h.Class("shares"), shares))),
 			g.Iff(err != nil, func() g.Node { return problem(err) }),

@@ -118,12 +118,12 @@ func TestOneWhoIsDownHasOnlyTheirMoveForThat(t *testing.T) {
 	assert.NotContains(t, phone.Text(), "Cling on")
 	phone.Tap("End turn", "Play the monsters")
 	phone.Faces(2, 8)
-	assert.Contains(t, phone.Text(), "Round 2 · Wren's turn")
+	assert.Contains(t, phone.Text(), "Wren's turn Round 2")
 	assert.NotContains(t, phone.Buttons(), "More")
 	phone.Tap("Cling on Up 17% · Fading 83%")
 	phone.Faces(1)
 	phone.Tap("End turn", "End turn", "End turn", "End turn")
-	assert.Contains(t, phone.Text(), "Round 3 · Slate crab's turn")
+	assert.Contains(t, phone.Text(), "Slate crab's turn Round 3")
 }
 
 func TestOnASheetAMoveAsksForItsTargetAndCanBeChangedAfterwards(t *testing.T) {

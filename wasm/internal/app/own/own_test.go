@@ -157,7 +157,7 @@ func TestAFightIsPlayedToItsEnd(t *testing.T) {
 	phone.Go("#/fight")
 	phone.Tap("Begin")
 	phone.Faces(10, 20, 1)
-	assert.Contains(t, phone.Text(), "Round 1 · Wick moth's turn")
+	assert.Contains(t, phone.Text(), "Wick moth's turn Round 1")
 	phone.Tap("More", "Bite")
 	phone.Faces(4)
 	phone.Tap("Deal 4 to Wren")
@@ -169,7 +169,7 @@ func TestAFightIsPlayedToItsEnd(t *testing.T) {
 	phone.Tap("Spear")
 	phone.Faces(11, 5)
 	phone.Tap("End turn")
-	assert.Contains(t, phone.Text(), "Round 2 · Wick moth's turn")
+	assert.Contains(t, phone.Text(), "Wick moth's turn Round 2")
 	phone.Tap("Edit Wick moth", "Prone")
 	phone.Type("HP", "0")
 	phone.Tap("Close", "End the fight")
@@ -190,9 +190,9 @@ func TestWithoutInitiativeTheSidesTakeTurns(t *testing.T) {
 	assert.Contains(t, phone.Text(), "Might 3")
 	assert.Equal(t, "Rat ×2", find.Records(phone.Store, "rat")[0].Snippet)
 	phone.Tap("Close", "Begin", "End turn", "Rat")
-	assert.Contains(t, phone.Text(), "Round 1 · Rat's turn")
+	assert.Contains(t, phone.Text(), "Rat's turn Round 1")
 	phone.Tap("End side’s turn")
-	assert.Contains(t, phone.Text(), "Round 2 · Wren's turn")
+	assert.Contains(t, phone.Text(), "Wren's turn Round 2")
 }
 
 func TestAFightersCardShowsWhatElsePutsThemDown(t *testing.T) {

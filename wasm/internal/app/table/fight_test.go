@@ -3,6 +3,7 @@ package table_test
 import (
 	"fmt"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -76,7 +77,8 @@ func TestTheFeedMarksWhatTheGMUndoes(t *testing.T) {
 	assert.Contains(t, bob.Status(), "Taken back: Ann's Energy Blade")
 	assert.Contains(t, bob.Text(), "At the table Taken back: Ann's Energy Blade")
 	n.tap(0, "Redo")
-	assert.Contains(t, bob.Text(), "At the table Ann's Energy Blade")
+	assert.Contains(t, bob.Status(), "Ann's Energy Blade")
+	assert.Equal(t, 1, strings.Count(bob.Text(), "Ann's Energy Blade"), "the tray does not repeat the feed")
 	assert.NotContains(t, bob.Text(), "Taken back")
 }
 
@@ -99,6 +101,7 @@ func TestTheGMsDamageReachesTheFeed(t *testing.T) {
 	n := newTable(t, "Ann")
 	n.startFight("Add Old Mudback")
 	n.tap(0, "Edit Old Mudback", "Lower HP", "Lower HP", "Edit Ann", "Lower HP")
+	n.tap(1, "Dismiss")
 	assert.Contains(t, n.phones[1].Text(), "At the table Override: Ann's HP 11 → 10 Old Mudback loses 2 health")
 	assert.NotRegexp(t, `\\"(70|69|68)\\"`, n.toPlayers.String())
 
@@ -106,7 +109,7 @@ func TestTheGMsDamageReachesTheFeed(t *testing.T) {
 	n.phones[0].Tap("Damage")
 	n.phones[0].Enter("Amount", "2")
 	n.settle()
-	assert.Regexp(t, `^Slate crab( 2)? takes 2$`, n.phones[1].Status())
+	assert.Regexp(t, `^Slate crab( 2)? takes 2 −2$`, n.phones[1].Status())
 }
 
 func TestPendingDamageKeepsItsTargetOnEveryPhone(t *testing.T) {

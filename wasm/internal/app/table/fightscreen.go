@@ -54,8 +54,10 @@ func (t *Table) fightPage(v *ui.View) ui.Page {
 	} else if acting.Acting {
 		title = words.T("{name}'s turn", "name", acting.Name)
 	}
+	feed, result := t.latestEvents(v, screen)
 	page := screen.Page(v, title, words.T("{campaign} · round {round}", "campaign", t.Overview.Name, "round", t.Fight.Round),
-		t.latestEvents(screen), ways, control.Fold(v, "options", words.T("Options"), func() g.Node { return control.TableSwitches(v) }))
+		feed, ways, control.Fold(v, "options", words.T("Options"), func() g.Node { return control.TableSwitches(v) }))
+	page.Result = result
 	if waiting := t.moveUnderWay(v, t.Fight.ID, t.Fight.Turn); waiting != nil {
 		page.Dock = waiting
 	} else if t.MayTakeBack && (screen.View.Menu == nil || !screen.View.Menu.Panel) {
@@ -64,13 +66,18 @@ func (t *Table) fightPage(v *ui.View) ui.Page {
 	return page
 }
 
-// latestEvents draws the latest large, over the few before it.
-func (t *Table) latestEvents(screen combat.Screen) g.Node {
+// latestEvents draws the latest large, over the few before it. While it is news it stands in the tray instead.
+func (t *Table) latestEvents(v *ui.View, screen combat.Screen) (feed, news g.Node) {
 	last := len(t.Feed) - 1
 	if last < 0 || t.Feed[last].Event == nil || t.Feed[last].Undone {
-		return feedList(t.Game(), t.Feed, 4)
+		return feedList(t.Game(), t.Feed, 4), nil
 	}
-	return feedList(t.Game(), t.Feed[:last], 3, screen.EventCard(*t.Feed[last].Event, t.Feed[last].Report(t.Game())))
+	report := t.Feed[last].Report(t.Game())
+	card := screen.EventCard(*t.Feed[last].Event, report)
+	if v.IsShowing(report) {
+		return feedList(t.Game(), t.Feed[:last], 3), card
+	}
+	return feedList(t.Game(), t.Feed[:last], 3, card), nil
 }
 
 // endingPage stays up after a fight, while its loot is shared out.

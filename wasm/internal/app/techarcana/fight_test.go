@@ -39,11 +39,11 @@ func TestTiesStayApartAndCanBeReordered(t *testing.T) {
 	assert.Equal(t, []string{"Oru", "Raider 1", "Raider 2"}, order(p))
 	p.Tap("End turn", "Edit Raider 2", "Earlier", "Earlier")
 	assert.Equal(t, []string{"Raider 2", "Oru", "Raider 1"}, order(p.NewTab()))
-	assert.Contains(t, p.Text(), "Round 1 · Raider 1's turn")
+	assert.Contains(t, p.Text(), "Raider 1's turn Round 1")
 	p.Tap("Close", "End turn")
-	assert.Contains(t, p.Text(), "Round 1 · Raider 2's turn", "moving up skips no one")
+	assert.Contains(t, p.Text(), "Raider 2's turn Round 1", "moving up skips no one")
 	p.Tap("End turn")
-	assert.Contains(t, p.Text(), "Round 2 · Raider 2's turn")
+	assert.Contains(t, p.Text(), "Raider 2's turn Round 2")
 }
 
 func TestAnAttackSpendsAnActionAndWoundsItsTarget(t *testing.T) {
@@ -103,7 +103,7 @@ func TestTheFallenTryToStabiliseOnceARound(t *testing.T) {
 	p.Tap("End turn", "End turn", "Stabilise")
 	p.Faces(8)
 	p.Tap("End turn", "End turn")
-	assert.Contains(t, p.Text(), "Round 4 · Oru's turn")
+	assert.Contains(t, p.Text(), "Oru's turn Round 4")
 }
 
 func TestAFightOutlastsADeletedCharacter(t *testing.T) {
@@ -120,7 +120,7 @@ func TestAFightOutlastsADeletedCharacter(t *testing.T) {
 	p.Tap("Restore")
 	p.Go(fight)
 	p.Tap("Close", "End turn", "End turn")
-	assert.Contains(t, p.Text(), "Round 1 · Oru's turn")
+	assert.Contains(t, p.Text(), "Oru's turn Round 1")
 	assert.Contains(t, p.Text(), "Oru: 1 action left")
 }
 

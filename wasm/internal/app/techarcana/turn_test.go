@@ -64,9 +64,9 @@ func TestAnotherRollTakesTheTargetsSize(t *testing.T) {
 func TestLaterSkipsNoOneAndComingBackGivesNoSecondTurn(t *testing.T) {
 	p := openFight(t)
 	p.Tap("Edit Oru", "Later", "Close")
-	assert.Contains(t, p.Text(), "Round 1 · Raider 1's turn")
+	assert.Contains(t, p.Text(), "Raider 1's turn Round 1")
 	p.Tap("End turn")
-	assert.Contains(t, p.Text(), "Round 1 · Oru's turn")
+	assert.Contains(t, p.Text(), "Oru's turn Round 1")
 	p.Tap("Move", "End turn", "Edit Oru", "Leave the fight", "Add Oru")
 	assert.Contains(t, p.Name("Oru"), "1 action")
 	p.Tap("End turn")

@@ -10,6 +10,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/web/widget"
 )
 
@@ -83,7 +84,7 @@ func (v *View) frame(page Page) g.Node {
 	}
 	var tray g.Node
 	if !v.hasStatus {
-		tray = widget.Tray(v.trayCard())
+		tray = widget.Tray(v.trayCard(page.Result))
 	}
 	return g.Group{
 		v.topBar(page, width),
@@ -128,17 +129,27 @@ func (v *View) topBar(page Page, width string) g.Node {
 	)
 }
 
-func (v *View) trayCard() g.Node {
+// IsShowing reports whether the tray ends with a report.
+func (v *View) IsShowing(report rules.Report) bool {
+	tray := v.session.tray
+	return len(tray) > 0 && tray[len(tray)-1].Title == report.Title
+}
+
+func (v *View) trayCard(result g.Node) g.Node {
 	s := v.session
 	if len(s.tray) == 0 {
 		return nil
 	}
-	rolled := len(s.tray[len(s.tray)-1].Steps) > 0
+	reports, last := s.tray, s.tray[len(s.tray)-1]
+	if result != nil {
+		reports = reports[:len(reports)-1]
+	}
 	// A new id replaces the card, so that a repeated result is seen and heard again.
-	return h.Div(h.ID("notice-"+strconv.Itoa(s.notices)), h.Class("card on notice"), h.TabIndex("0"),
-		h.Div(h.Class("grow stack"), widget.Reports(s.tray)),
-		g.If(rolled, v.JournalButton("result", s.tray[len(s.tray)-1].Title)),
-		h.Button(h.Type("button"), v.on("tap", "dismiss", func(Event) { s.show() }), widget.CloseIcon.Named(words.T("Dismiss"))),
+	return h.Div(h.ID("notice-"+strconv.Itoa(s.notices)), h.Class("card on notice outcome"), h.TabIndex("0"),
+		h.Div(g.If(len(reports) > 0, widget.Reports(reports)), result),
+		h.Span(g.If(len(last.Steps) > 0, v.JournalButton("result", last.Title)),
+			h.Button(h.Type("button"), v.on("tap", "dismiss", func(Event) { s.show() }), widget.CloseIcon.Named(words.T("Dismiss"))),
+		),
 	)
 }
 
@@ -158,5 +169,5 @@ func (v *View) JournalButton(key, text string) g.Node {
 // What actions say appears above it.
 func (v *View) Status(result ...g.Node) g.Node {
 	v.hasStatus = true
-	return h.Div(h.ID("status"), h.Class("stack"), h.Role("status"), v.trayCard(), g.Group(result))
+	return h.Div(h.ID("status"), h.Class("stack"), h.Role("status"), v.trayCard(nil), g.Group(result))
 }

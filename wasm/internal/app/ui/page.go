@@ -22,6 +22,8 @@ type Page struct {
 	Back string
 	// Tools join the top bar, Body scrolls, and Dock stays under the thumb.
 	Tools, Body, Dock g.Node
+	// Result, if set, is drawn in the tray in place of its last report. See [View.IsShowing].
+	Result g.Node
 	// Wide lets the page fill a tablet or laptop.
 	Wide bool
 	// Beside is the address of a screen to show next to this one, where there is room.

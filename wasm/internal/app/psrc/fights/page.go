@@ -20,7 +20,7 @@ func (a fightView) page() ui.Page {
 		return Battles.Apply(tx, a.id, fight.Command{Do: fight.SetRound, Number: round})
 	}}
 	return Battles.Page(a.v, a.id, a.Name, a.state, combat.GMTools{
-		Banner: g.Iff(a.state.Contested(), a.forecast), Extras: widget.Link("Add characters or monsters", rosterAddress(a.id)), Panel: a.overrides,
+		Forecast: g.Iff(a.state.Contested(), a.forecast), Extras: widget.Link("Add characters or monsters", rosterAddress(a.id)), Panel: a.overrides,
 		Options: func() g.Node { return g.Group{round.Stepper(a.v), combat.Options(a.v, records.Fights, a.id)} },
 	})
 }
