@@ -99,14 +99,21 @@ func (e Event) First() Effect {
 	return e.Effects[0]
 }
 
-// A Wording gives the headline of a game's own kinds of event. It must cope with any part being left out.
-type Wording func(Event) string
+// A Wording puts a game's own kinds of event into words. It must cope with any part of an event being left out.
+type Wording struct {
+	Headline func(Event) string
+	// Breakdown may be nil, or give nil.
+	Breakdown func(Event) *rules.Breakdown
+}
 
 // Report puts an event into words.
 func (game Wording) Report(e Event) rules.Report {
 	kept := rules.Report{Title: e.Title, Tone: e.Tone, Steps: e.Steps, Passages: e.Passages}.Retold()
 	e.Title = kept.Title
 	kept.Title = game.headline(e)
+	if game.Breakdown != nil {
+		kept.Breakdown = game.Breakdown(e)
+	}
 	return kept
 }
 
@@ -161,10 +168,10 @@ func (game Wording) headline(e Event) string {
 	case Reopened:
 		return words.T("The fight is reopened")
 	}
-	if game == nil {
+	if game.Headline == nil {
 		return name
 	}
-	return game(e)
+	return game.Headline(e)
 }
 
 // Names lists the targets of some effects.

@@ -13,6 +13,21 @@ type Report struct {
 	Steps []Step `json:"steps,omitempty"`
 	// Passages are the book's words on what has happened.
 	Passages []Passage `json:"passages,omitempty"`
+	// Breakdown, if set, is drawn in place of the Title, and says the same.
+	Breakdown *Breakdown `json:"-"`
+}
+
+// A Breakdown gives the result of an action on several targets, a line for each. Rest has whatever else it changed.
+type Breakdown struct {
+	Heading string
+	Lines   []TargetLine
+	Rest    string
+}
+
+// A TargetLine says how it went for one target, and by how much their health changed.
+type TargetLine struct {
+	Text   string
+	Health int
 }
 
 // A Passage is some of a book's text. Address, if set, leads from the site's root to the whole of it.

@@ -6,6 +6,8 @@ import (
 
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/fight"
+	"github.com/tableside/tableside/internal/core/rules"
+	"github.com/tableside/tableside/internal/games/kit"
 )
 
 // The game's kinds of event. A plain roll's Number is its total, and its Grade is the name of its outcome.
@@ -22,11 +24,33 @@ const (
 const succeeded, failed, total, down = "success", "failure", "total", "down"
 
 // Wording puts the game's events into words.
-var Wording fight.Wording = func(e fight.Event) string {
-	text := headline(e)
+var Wording = fight.Wording{Headline: eventHeadline, Breakdown: breakdown}
+
+func eventHeadline(e fight.Event) string {
+	changes := changesIn(e)
 	if e.Kind == moved {
-		text = moveHeadline(e)
+		return strings.TrimSuffix(moveHeadline(e)+". "+changes, ". ")
 	}
+	text := headline(e)
+	if changes != "" {
+		text = words.T("{event}: {changes}", "event", text, "changes", changes)
+	}
+	if e.First().Down != "" {
+		return words.T("{event}, and is down", "event", text)
+	}
+	return text
+}
+
+// breakdown is nil unless a move had several targets.
+func breakdown(e fight.Event) *rules.Breakdown {
+	lines := targetLines(e, false)
+	if e.Kind != moved || len(lines) < 2 {
+		return nil
+	}
+	return &rules.Breakdown{Heading: e.Actor.Name + " · " + e.Action, Lines: lines, Rest: changesIn(e)}
+}
+
+func changesIn(e fight.Event) string {
 	var changes []string
 	for _, effect := range e.Effects {
 		change := changeOf(effect)
@@ -38,16 +62,7 @@ var Wording fight.Wording = func(e fight.Event) string {
 		}
 		changes = append(changes, change)
 	}
-	switch {
-	case changes != nil && e.Kind == moved:
-		text += ". " + words.List(changes)
-	case changes != nil:
-		text = words.T("{event}: {changes}", "event", text, "changes", words.List(changes))
-	}
-	if e.Kind != moved && e.First().Down != "" {
-		return words.T("{event}, and is down", "event", text)
-	}
-	return text
+	return words.List(changes)
 }
 
 func changeOf(effect fight.Effect) string {
@@ -63,8 +78,8 @@ func changeOf(effect fight.Effect) string {
 	}
 }
 
-func moveHeadline(e fight.Event) string {
-	var verdicts []string
+// targetLines says how a move went for each target. Those that are to run on as a sentence have the damage and healing in words.
+func targetLines(e fight.Event, inSentence bool) (lines []rules.TargetLine) {
 	for i, effect := range e.Effects {
 		if effect.Kind != fight.Named {
 			continue
@@ -73,22 +88,34 @@ func moveHeadline(e fight.Event) string {
 		if e.Grade == total {
 			parts[0] = words.Current().Number(e.Number)
 		}
-		fell := effect.Down != ""
+		line, fell := rules.TargetLine{}, effect.Down != ""
 		for _, next := range e.Effects[i+1:] {
-			if next.Kind != fight.Harmed && next.Kind != fight.Healed {
+			if next.Kind == fight.Harmed {
+				line.Health -= next.Amount
+			} else if next.Kind == fight.Healed {
+				line.Health += next.Amount
+			} else {
 				break
 			}
-			parts, fell = append(parts, amountOf(next), next.Grade), fell || next.Down != ""
+			if inSentence {
+				parts = append(parts, amountOf(next))
+			}
+			parts, fell = append(parts, next.Grade), fell || next.Down != ""
 		}
-		text := words.List(slices.DeleteFunc(parts, func(part string) bool { return part == "" }))
+		line.Text = words.List(slices.DeleteFunc(parts, func(part string) bool { return part == "" }))
+		if effect.Target != e.Actor || !inSentence {
+			line.Text = strings.TrimSuffix(effect.Target.Name+": "+line.Text, ": ")
+		}
 		if fell {
-			text = words.T("{event}, and is down", "event", text)
+			line.Text = words.T("{event}, and is down", "event", line.Text)
 		}
-		if effect.Target != e.Actor {
-			text = strings.TrimSuffix(effect.Target.Name+": "+text, ": ")
-		}
-		verdicts = append(verdicts, text)
+		lines = append(lines, line)
 	}
+	return lines
+}
+
+func moveHeadline(e fight.Event) string {
+	verdicts := kit.Texts(targetLines(e, true), func(line rules.TargetLine) string { return line.Text })
 	text, all := e.Actor.Name+" · "+e.Action, strings.Join(verdicts, "; ")
 	switch {
 	case all == "":

@@ -28,7 +28,9 @@ const (
 const LockOn = "lock-on"
 
 // Wording puts the game's events into words.
-var Wording fight.Wording = func(e fight.Event) string {
+var Wording = fight.Wording{Headline: eventHeadline}
+
+func eventHeadline(e fight.Event) string {
 	name := e.Actor.Name
 	switch e.Kind {
 	case attacked:

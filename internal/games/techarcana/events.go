@@ -26,7 +26,9 @@ const (
 const succeeded, failed = "success", "failure"
 
 // Wording puts the game's events into words. On a lone sheet a roll has no actor.
-var Wording fight.Wording = func(e fight.Event) string {
+var Wording = fight.Wording{Headline: eventHeadline}
+
+func eventHeadline(e fight.Event) string {
 	name := e.Actor.Name
 	switch e.Kind {
 	case tookDamage:

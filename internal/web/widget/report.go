@@ -60,7 +60,20 @@ func Passages(passages []rules.Passage) g.Node {
 	})
 }
 
+// TargetLines draws a breakdown, all but its heading.
+func TargetLines(breakdown *rules.Breakdown) g.Node {
+	return g.Group{
+		g.Map(breakdown.Lines, func(line rules.TargetLine) g.Node {
+			return h.P(h.Class("target-line"), h.Span(g.Text(line.Text+" ")), g.If(line.Health != 0, h.B(g.Text(numeral.Signed(line.Health)))))
+		}),
+		g.If(breakdown.Rest != "", h.P(g.Text(breakdown.Rest))),
+	}
+}
+
 func headline(report rules.Report) g.Node {
+	if report.Breakdown != nil {
+		return g.Group{h.B(h.Class(string(report.Tone)), g.Text(report.Breakdown.Heading)), TargetLines(report.Breakdown)}
+	}
 	return g.If(report.Title != "", h.B(h.Class(string(report.Tone)), g.Text(report.Title)))
 }
 

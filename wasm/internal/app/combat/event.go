@@ -33,12 +33,17 @@ func (s Screen) EventCard(event fight.Event, report rules.Report) g.Node {
 			harm += effect.Amount
 		}
 	}
+	title, targets := report.Title, g.Node(nil)
+	if report.Breakdown != nil {
+		title, targets, harm = report.Breakdown.Heading, widget.TargetLines(report.Breakdown), 0
+	}
 	critical := s.Game.Criticals[event.Grade]
 	return h.Div(h.Class(widget.Classes("card event", string(report.Tone))),
 		h.Div(h.Class("row"), g.If(actor.Name != "", emblemOf(actor)),
-			h.P(h.Class("grow"), h.B(g.Text(report.Title+" ")), g.If(critical != "", widget.Chip(critical))),
+			h.P(h.Class("grow"), h.B(g.Text(title+" ")), g.If(critical != "", widget.Chip(critical))),
 			g.If(harm > 0, h.B(h.Class("harm"), h.Aria("hidden", "true"), g.Text(numeral.Format(-harm)))),
 		),
+		targets,
 		g.If(report.Steps != nil, h.Div(h.Class("row wrap"), g.Map(report.Steps, func(step rules.Step) g.Node {
 			return h.Span(h.Class("dice-group"), h.Small(g.Text(step.Text+" ")), widget.Faces(step.Faces))
 		}))),

@@ -53,10 +53,13 @@ func forecasterOf(v *ui.View, id string) *forecaster {
 	return ui.Memo(v, "forecast", id, func() *forecaster { return &forecaster{revision: -1} })
 }
 
-// chanceToWin is empty until a forecast has been made.
+// chanceToWin is empty until a forecast has been made, and trails off while the next is worked out.
 func chanceToWin(v *ui.View, id string) string {
-	shown := forecasterOf(v, id).shown
-	return widget.When(shown.Fights > 0, words.T("{chance} to win", "chance", percent(shown.Win)))
+	f := forecasterOf(v, id)
+	if f.shown.Fights == 0 {
+		return ""
+	}
+	return words.T("{chance} to win", "chance", percent(f.shown.Win)) + widget.When(f.played < forecastFights, "…")
 }
 
 // Forecast plays out a fight whose rules are a fight.Tactician, a slice at a time, and starts again only when its numbers change.

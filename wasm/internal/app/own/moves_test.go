@@ -58,8 +58,10 @@ func TestAnAreaTakesOnlyTheTargetsThatWereTapped(t *testing.T) {
 	}))
 	phone.Tap("Slate crab 2", "Slate crab 3", "Close by", "Blaze Saved 60% · Burnt 40%")
 	phone.Faces(5, 12, 13)
-	assert.Contains(t, phone.Status(), "Blaze → Slate crab 2: Saved, takes 3; Slate crab 3: Burnt, takes 7. Lamp oil 4 → 3, Slate crab 3 now Prone")
+	assert.Contains(t, phone.Status(), "Wren · Blaze Slate crab 2: Saved −3 Slate crab 3: Burnt −7 Lamp oil 4 → 3, Slate crab 3 now Prone")
 	assert.Regexp(t, "Slate crab init 15 9/9.*6/9.*Prone 1 .*2/9", phone.Text())
+	phone.Tap("Undo")
+	assert.Contains(t, phone.Status(), "Blaze → Slate crab 2: Saved, takes 3; Slate crab 3: Burnt, takes 7. Lamp oil 4 → 3, Slate crab 3 now Prone")
 }
 
 func TestAPlainTotalIsOfferedToOneTargetAfterAnotherUnlessItIsARollToHit(t *testing.T) {
