@@ -15,12 +15,24 @@ func (m *meter) combine(node *notation.Node, a, b *Distribution) *Distribution {
 	case node.Exact:
 	case op == notation.Min || op == notation.Max:
 		return m.extreme(a, b, op == notation.Min)
+	case (op == '+' || op == '-') && len(b.totals) == 1:
+		return m.shifted(a, op.Apply(0, b.Min()))
 	case op == '+' && a.dense() && b.dense():
 		return m.multiply(m.poly(a), m.poly(b)).distribution()
 	case op == '-' && a.dense() && b.dense():
 		return m.multiply(m.poly(a), m.poly(b).mirrored()).distribution()
 	}
 	return m.pairwise(node, a, b)
+}
+
+// shifted adds a bonus, which changes no count.
+func (m *meter) shifted(d *Distribution, bonus int) *Distribution {
+	m.afford(float64(len(d.totals)) * wordCost)
+	moved := &Distribution{totals: make([]int, len(d.totals)), counts: d.counts, all: d.all}
+	for i, total := range d.totals {
+		moved.totals[i] = total + bonus
+	}
+	return moved
 }
 
 // pairwise tries each total of a with each total of b.

@@ -28,11 +28,15 @@ func (m *meter) keepFair(die poly, ranks window) poly {
 		return certain(0)
 	}
 
+	all := raise(die.all, n)
+	if k == 1 && all.IsUint64() {
+		return highestFair(blank(die.low, die.high(), all), n)
+	}
 	rests := make([]*remainder, sides)
 	for t := range rests {
 		rests[t] = newRemainder(ranks.below, &die.counts[t], big.NewInt(int64(t)))
 	}
-	result := blank(k*die.low, k*die.high(), raise(die.all, n))
+	result := blank(k*die.low, k*die.high(), all)
 	counts := result.counts
 	choices, signed := binomials(n, k-1), binomials(k-1, k-1)
 	for i := 1; i < k; i += 2 {
@@ -50,6 +54,21 @@ func (m *meter) keepFair(die poly, ranks window) poly {
 			divideByOneMinusX(counts)
 			divideByOneMinusX(signed[:j])
 		}
+	}
+	return result
+}
+
+// highestFair is the usual case, as in a roll with advantage. The ways to t are those to have no die above t, less those to have none above t−1.
+func highestFair(result poly, n int) poly {
+	var faces, below uint64
+	for t := range result.counts {
+		faces++
+		atMost := faces
+		for range n - 1 {
+			atMost *= faces
+		}
+		result.counts[t].SetUint64(atMost - below)
+		below = atMost
 	}
 	return result
 }

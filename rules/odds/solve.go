@@ -76,6 +76,12 @@ func (m *meter) node(node *notation.Node) *Distribution {
 }
 
 func (m *meter) choice(choice *notation.Choice) *Distribution {
+	// A sheet's formulas are full of tests that have no dice.
+	if value, fixed := choice.Test.Fixed(); fixed && choice.When.Has(value) {
+		return m.node(choice.Then)
+	} else if fixed {
+		return m.node(choice.Else)
+	}
 	test := m.node(choice.Test)
 	var then, otherwise big.Int
 	for i, total := range test.totals {

@@ -8,58 +8,133 @@ const largestDirect = 1 << 26
 
 // Value works out a formula that has no dice, given the value of each of its Names. A comparison gives 1 or 0.
 // It reports false where only [Formula.Fill] and [ParseFilled] can tell.
-func (f *Formula) Value(names []Fraction) (int, bool) {
+func (f *Formula) Value(names []Fraction) (int, bool) { return f.SteadyValue(names, nil, nil) }
+
+// SteadyValue is Value for a caller that tries many values of some variables, and would skip those that give the same result.
+//
+// For each name, variables has 0 or else the number of the variable that it is. Leeway, by that number, is lowered to how far the variable
+// can rise with no change in the result. All may rise at once. Where two meet in one sum, the one with the lower number gets no leeway.
+func (f *Formula) SteadyValue(names []Fraction, variables, leeway []int) (int, bool) {
 	if f.Rolls {
 		return 0, false
 	}
-	return f.expr.worth(names)
+	return (&evaluation{names, variables, leeway}).worth(f.expr)
 }
 
 // WorthWith gives the total of an expression whose [Expr.LonePool] has come to this. A comparison gives 1 or 0.
-func (e *Expr) WorthWith(pool int) (int, bool) { return e.worth([]Fraction{Whole(pool)}) }
+func (e *Expr) WorthWith(pool int) (int, bool) {
+	return (&evaluation{leaves: []Fraction{Whole(pool)}}).worth(e)
+}
 
-func (e *Expr) worth(leaves []Fraction) (int, bool) {
-	total := e.root.value(leaves)
+// Fixed gives the value of a node that has no dice, and is a whole number.
+func (n *Node) Fixed() (int, bool) {
+	value := (&evaluation{leaves: []Fraction{{}}}).of(n)
+	return value.Over, value.Under == 1
+}
+
+type evaluation struct {
+	leaves            []Fraction
+	variables, leeway []int
+}
+
+// A trend is a value that changes by slope as one variable rises by 1. Its Fraction is zero if it cannot be worked out.
+type trend struct {
+	Fraction
+	variable, slope int
+}
+
+func (v *evaluation) worth(e *Expr) (int, bool) {
+	total := v.of(e.root)
 	if e.goal == nil || total.Under != 1 {
+		v.pin(total)
 		return total.Over, total.Under == 1
 	}
 	wanted := e.goal.Range
 	if e.goal.Target != nil {
-		target := e.goal.Target.value(leaves)
-		if wanted = e.goal.Against(target.Over); target.Under != 1 {
+		target := v.of(e.goal.Target)
+		if target.Under != 1 {
 			return 0, false
 		}
+		total, wanted = v.apply(&Node{Op: '-'}, total, target), e.goal.Against(0)
 	}
-	if wanted.Has(total.Over) {
-		return 1, true
+	if v.isWithin(total, wanted) {
+		return 1, total.Under == 1
 	}
-	return 0, true
+	return 0, total.Under == 1
 }
 
-// value gives the zero Fraction for what it cannot work out.
-func (n *Node) value(leaves []Fraction) Fraction {
+func (v *evaluation) of(n *Node) trend {
 	switch {
 	case n.name > 0:
-		if leaf := leaves[n.name-1]; leaf.Under == 1 {
-			return leaf
+		if leaf := v.leaves[n.name-1]; leaf.Under != 1 {
+			return trend{}
+		} else if v.leeway == nil || v.leeway[v.variables[n.name-1]] == 0 {
+			return trend{Fraction: leaf}
 		}
+		return trend{v.leaves[n.name-1], v.variables[n.name-1], 1}
 	case n.Op != 0:
-		a, b := n.Left.value(leaves), n.Right.value(leaves)
-		if a.Under > 0 && b.Under > 0 && max(a.Over, -a.Over, b.Over, -b.Over, a.Under, b.Under) <= largestDirect && (n.Op != '/' || b.Over != 0) {
-			return n.Apply(a, b)
-		}
+		return v.apply(n, v.of(n.Left), v.of(n.Right))
 	case n.Choice != nil:
-		if test := n.Choice.Test.value(leaves); test.Under > 0 && n.Choice.When.Has(test.Over) {
-			return n.Choice.Then.value(leaves)
+		if test := v.of(n.Choice.Test); test.Under > 0 && v.isWithin(test, n.Choice.When) {
+			return v.of(n.Choice.Then)
 		} else if test.Under > 0 {
-			return n.Choice.Else.value(leaves)
+			return v.of(n.Choice.Else)
 		}
 	case n.Pool == nil:
-		return Whole(n.Constant)
+		return trend{Fraction: Whole(n.Constant)}
 	case n.Pool.Members == nil:
-		return leaves[0]
+		return trend{Fraction: v.leaves[0]}
 	}
-	return Fraction{}
+	return trend{}
+}
+
+func (v *evaluation) apply(n *Node, a, b trend) trend {
+	if a.Under <= 0 || b.Under <= 0 || max(a.Over, -a.Over, b.Over, -b.Over, a.Under, b.Under) > largestDirect || n.Op == '/' && b.Over == 0 {
+		return trend{}
+	}
+	result := trend{Fraction: n.Apply(a.Fraction, b.Fraction)}
+	if a.slope == 0 && b.slope == 0 {
+		return result
+	}
+	// Only sums are followed.
+	if !n.Exact && (n.Op == '+' || n.Op == '-') {
+		result.variable = max(a.variable, b.variable)
+	}
+	for _, part := range [...]*trend{&a, &b} {
+		if part.variable != result.variable {
+			v.pin(*part)
+			part.slope = 0
+		}
+	}
+	if result.variable != 0 {
+		result.slope = n.Op.Apply(a.slope, b.slope)
+	}
+	return result
+}
+
+// pin says that the result rests on this very value.
+func (v *evaluation) pin(t trend) {
+	if t.slope != 0 {
+		v.leeway[t.variable] = 0
+	}
+}
+
+// isWithin also notes how far the variable can rise before the answer changes.
+func (v *evaluation) isWithin(t trend, r Range) bool {
+	if t.slope != 0 {
+		const far = 1 << 40
+		value, low, high, slope := t.Over, max(r.Low, -far), min(r.High, far), t.slope
+		if slope < 0 {
+			value, low, high, slope = -value, -high, -low, -slope
+		}
+		if value < low {
+			high = low - 1
+		}
+		if value <= high {
+			v.leeway[t.variable] = min(v.leeway[t.variable], (high-value)/slope)
+		}
+	}
+	return r.Has(t.Over)
 }
 
 // LonePool returns the only dice of an expression, if they are a fixed number of like dice that each settle before any is kept or dropped.

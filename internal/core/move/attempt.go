@@ -40,6 +40,8 @@ type Attempt struct {
 	// target is whom the formulas now read, and rolled is what each of the dice now shows.
 	target *Body
 	rolled []Rolled
+	// leeway is nil unless chances are being counted. It says how far each of the dice could rise with no change in what has been worked out.
+	leeway []int
 	// These are reused, which spares a simulation most of its allocations.
 	planned plan
 	last    Result
@@ -56,6 +58,9 @@ type die struct {
 	// shown is how a comparison writes its latest roll, if not by its name.
 	shown string
 }
+
+// variable is its number for [notation.Formula.SteadyValue].
+func (d *die) variable() int { return d.place + 1 }
 
 // Rolled is what came of one of a move's named rolls.
 type Rolled struct {
@@ -96,9 +101,15 @@ func Each(m *sheet.Move, actor *Body) (all []*Attempt) {
 	if m.Each == nil {
 		return []*Attempt{New(m, actor, nil, nil)}
 	}
-	for _, row := range actor.Rows(actor.Sheet().Field(m.Each.Value)) {
-		if a := New(m, actor, row, nil); !a.lacksDice() {
-			all = append(all, a)
+	rows := actor.Rows(actor.Sheet().Field(m.Each.Value))
+	if len(rows) == 0 {
+		return nil
+	}
+	rolled := New(m, actor, rows[0], nil).columnsOfDice()
+	for _, row := range rows {
+		// A rope in a list of gear has no dice, and so no attack.
+		if rolled == nil || slices.ContainsFunc(rolled, func(column *sheet.Field) bool { return row.Text(column) != "" }) {
+			all = append(all, New(m, actor, row, nil))
 		}
 	}
 	return all
@@ -110,19 +121,16 @@ func (a *Attempt) Shows() bool { return cmp.Or(a.Row, a.Actor.Reading).Shows(a.N
 // With is the same move with other answers.
 func (a *Attempt) With(answers *sheet.Values) *Attempt { return New(a.Move, a.Actor, a.Row, answers) }
 
-// lacksDice reports a row that leaves empty every column of dice that the move rolls, as a rope does in a list of gear.
-func (a *Attempt) lacksDice() (lacks bool) {
+// columnsOfDice lists those of the row that the move rolls.
+func (a *Attempt) columnsOfDice() (columns []*sheet.Field) {
 	for _, f := range a.formulas() {
 		for _, name := range f.names {
-			if name.rolls && name.from == fromSheet && slices.Contains(a.Row.Columns(), name.ref.Field()) {
-				if a.Row.Text(name.ref.Field()) != "" {
-					return false
-				}
-				lacks = true
+			if name.rolls && name.from == fromSheet && name.ref.IsLocal() {
+				columns = append(columns, name.ref.Field())
 			}
 		}
 	}
-	return lacks
+	return columns
 }
 
 // deciding lists the formulas that choose the outcome and the marks.

@@ -28,9 +28,13 @@ type formula struct {
 	names  []binding
 	// rolls marks one that has dice, or names a field that holds some.
 	rolls bool
-	err   error
+	// namesDice marks one that reads any of the move's named dice.
+	namesDice bool
+	err       error
 
 	values []sheet.Fraction
+	// variables has, for each name, that of the dice whose total it is, or 0.
+	variables []int
 	// expr was made from those values. It is nil once any of them changes.
 	expr *dice.Expr
 }
@@ -55,6 +59,8 @@ type binding struct {
 	// rank is the second part of an "nth", and sought that of a "has", unless that is in quotes.
 	rank   *formula
 	sought *binding
+	// place is what rank last came to. It is 0, where there is no die, if that cannot be worked out.
+	place int
 	// rolls marks a field of dice, and held is what that last held.
 	rolls bool
 	held  *dice.Expr
@@ -143,9 +149,13 @@ func (a *Attempt) bindFormula(t *sheet.Text, columns []*sheet.Field) *formula {
 		return f
 	}
 	f.rolls, f.names, f.values = f.parsed.Rolls, make([]binding, len(f.parsed.Names)), make([]sheet.Fraction, len(f.parsed.Names))
+	f.variables = make([]int, len(f.names))
 	for i, name := range f.parsed.Names {
 		b := &f.names[i]
 		err := a.bindName(b, name, columns)
+		if f.namesDice = f.namesDice || b.die != nil; b.die != nil && b.rank == nil {
+			f.variables[i] = b.die.variable()
+		}
 		if err == nil && name.Sought != "" {
 			b.sought = &binding{}
 			err = a.bindName(b.sought, notation.Name{Path: name.Sought, Function: name.Function}, columns)
@@ -197,7 +207,7 @@ func (a *Attempt) bindDie(b *binding, d *die) error {
 	case notation.Nth:
 		d.ranked = true
 		b.rank = a.bindFixed(&sheet.Text{Value: b.Quoted, Line: d.Line}, "nth")
-		if slices.ContainsFunc(b.rank.names, func(name binding) bool { return name.from == fromDice }) {
+		if b.rank.namesDice {
 			return errors.New("the place in an “nth” cannot depend on the dice")
 		}
 		return b.rank.err

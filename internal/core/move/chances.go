@@ -22,11 +22,13 @@ func (a *Attempt) Chances(target *Body, budget time.Duration) (sheet.Chance, err
 
 // count gives the chances when some dice are yet to be thrown, and the rest stand as they are.
 func (a *Attempt) count(throws []throw, budget time.Duration) (chances sheet.Chance, err error) {
-	c := &counter{Attempt: a, left: budget}
+	c := &counter{Attempt: a, left: budget, spreads: map[spreadKey]*spread{}}
+	a.leeway = make([]int, len(a.dice)+1)
+	defer func() { a.leeway = nil }()
 	for _, t := range throws {
 		a.load(t.by)
 	}
-	var whens []*formula
+	whens := make([]*formula, 0, len(a.outcomes))
 	for _, o := range a.outcomes {
 		if o.when != nil {
 			whens = append(whens, o.when)
@@ -40,6 +42,7 @@ func (a *Attempt) count(throws []throw, budget time.Duration) (chances sheet.Cha
 	if err != nil {
 		return chances, err
 	}
+	chances.Outcomes = slices.Grow(chances.Outcomes, len(a.outcomes))
 	for i, o := range a.outcomes {
 		chances.Outcomes = append(chances.Outcomes, sheet.Share{Name: o.Name, Chance: classes.chance(i + 1)})
 	}
@@ -63,7 +66,6 @@ type counter struct {
 	classOf func() (int, error)
 	levels  []level
 	spreads map[spreadKey]*spread
-	product big.Int
 }
 
 // A level is one throw that bears on the class, and the tally of it and all that follow.
@@ -71,6 +73,8 @@ type level struct {
 	throw
 	wanted wanted
 	tally
+	// results are those of its latest throw.
+	results *spread
 }
 
 // wanted says what is read of a throw: its total, and how many of its highest dice.
@@ -86,19 +90,19 @@ type spreadKey struct {
 
 // A tally counts the ways to each class, out of all.
 type tally struct {
-	ways []big.Int
-	all  big.Int
+	ways []ways
+	all  ways
 }
 
-func (t *tally) chance(class int) *big.Rat { return new(big.Rat).SetFrac(&t.ways[class], &t.all) }
+func (t *tally) chance(class int) *big.Rat { return t.ways[class].outOf(t.all) }
 
 func (c *counter) classify(throws []throw, deciding []*formula, classes int, classOf func() (int, error)) (*tally, error) {
-	c.classOf, c.levels = classOf, nil
+	c.classOf, c.levels = classOf, make([]level, 0, len(throws))
 	wants := make([]wanted, len(c.dice))
 	need := func(f *formula) {
 		for i := range f.names {
 			if b := &f.names[i]; b.rank != nil {
-				wants[b.die.place].ranks = max(wants[b.die.place].ranks, c.rankOf(b))
+				wants[b.die.place].ranks = max(wants[b.die.place].ranks, b.place)
 			} else if b.die != nil {
 				wants[b.die.place].total = true
 			}
@@ -109,16 +113,17 @@ func (c *counter) classify(throws []throw, deciding []*formula, classes int, cla
 		need(f)
 	}
 	// Dice that decide nothing, such as those for damage, are left out.
-	for _, t := range slices.Backward(throws) {
+	for i := len(throws) - 1; i >= 0; i-- {
+		t := throws[i]
 		if want := wants[t.place]; want != (wanted{}) {
-			c.levels = slices.Insert(c.levels, 0, level{throw: t, wanted: want, tally: tally{ways: make([]big.Int, classes)}})
+			c.levels = slices.Insert(c.levels, 0, level{throw: t, wanted: want, tally: tally{ways: make([]ways, classes)}})
 			need(t.by)
 		}
 	}
-	if c.levels == nil {
+	if len(c.levels) == 0 {
 		class, err := classOf()
-		certain := &tally{ways: make([]big.Int, classes)}
-		certain.ways[class].Set(certain.all.SetInt64(1))
+		certain := &tally{ways: make([]ways, classes), all: few(1)}
+		certain.ways[class] = few(1)
 		return certain, err
 	}
 	return &c.levels[0].tally, c.fill(0, 1)
@@ -136,71 +141,80 @@ func (c *counter) fill(at int, times float64) error {
 		return odds.ErrTooLarge
 	}
 	c.left -= time.Duration(len(results.all)) * tryCost
-	for i := range l.ways {
-		l.ways[i].SetInt64(0)
-	}
-	l.all.SetInt64(1)
-	before := c.rolled[l.place]
-	for i := range results.all {
-		one := &results.all[i]
-		if c.rolled[l.place] = one.Rolled; isLast {
-			class, err := c.classOf()
-			if err != nil {
-				return err
-			}
-			l.ways[class].Add(&l.ways[class], one.ways)
-			continue
+	clear(l.ways)
+	l.all = few(1)
+	before, leeway := c.rolled[l.place], &c.leeway[l.variable()]
+	for rest := results.all; len(rest) > 0; times = 1 {
+		if c.rolled[l.place], *leeway = rest[0].Rolled, 0; l.wanted.ranks == 0 {
+			*leeway = rest[len(rest)-1].Total - rest[0].Total
 		}
-		if err := c.fill(at+1, times); err != nil {
+		class := 0
+		if isLast {
+			class, err = c.classOf()
+		} else {
+			err = c.fill(at+1, times)
+		}
+		if err != nil {
 			return err
 		}
-		times = 1
-		c.add(&l.tally, &c.levels[at+1].tally, one.ways)
+		// The totals that are within the leeway would come to the same.
+		first, alike := rest[0].Total, rest[0].ways
+		for rest = rest[1:]; len(rest) > 0 && *leeway > 0 && rest[0].Total-first <= *leeway; rest = rest[1:] {
+			alike = alike.plus(rest[0].ways)
+		}
+		if isLast {
+			l.ways[class] = l.ways[class].plus(alike)
+		} else {
+			l.add(&c.levels[at+1].tally, alike)
+		}
 	}
-	c.rolled[l.place] = before
-	l.all.Mul(&l.all, results.ways)
+	c.rolled[l.place], l.all, *leeway = before, l.all.times(results.ways), 0
 	return nil
 }
 
-// add counts a tally so many times into another. They differ in their denominators where earlier dice decide what is rolled later.
-func (c *counter) add(sum, part *tally, times *big.Int) {
-	if sum.all.Cmp(&part.all) != 0 {
-		common := new(big.Int).GCD(nil, nil, &sum.all, &part.all)
-		scale := new(big.Int).Quo(&part.all, common)
-		times = new(big.Int).Mul(times, common.Quo(&sum.all, common))
-		for i := range sum.ways {
-			sum.ways[i].Mul(&sum.ways[i], scale)
+// add counts another tally so many times. They differ in their denominators where earlier dice decide what is rolled later.
+func (t *tally) add(part *tally, times ways) {
+	if t.all != part.all {
+		common := t.all.gcd(part.all)
+		scale := part.all.over(common)
+		times, t.all = times.times(t.all.over(common)), t.all.times(scale)
+		for i := range t.ways {
+			t.ways[i] = t.ways[i].times(scale)
 		}
-		sum.all.Mul(&sum.all, scale)
 	}
-	for i := range part.ways {
-		if part.ways[i].Sign() != 0 {
-			sum.ways[i].Add(&sum.ways[i], c.product.Mul(&part.ways[i], times))
+	for i, count := range part.ways {
+		if !count.isZero() {
+			t.ways[i] = t.ways[i].plus(count.times(times))
 		}
 	}
 }
 
-var one = big.NewInt(1)
-
 func (c *counter) spreadOf(l *level) (*spread, error) {
 	if !l.by.rolls {
-		n, err := c.loadedValue(l.by)
-		return &spread{all: []possible{{Rolled{Total: n}, one}}, ways: one}, err
+		if l.results == nil {
+			l.results = &spread{all: []possible{{ways: few(1)}}, ways: few(1)}
+		}
+		var err error
+		l.results.all[0].Total, err = c.loadedValue(l.by)
+		return l.results, err
+	}
+	if l.results != nil && !l.by.namesDice {
+		return l.results, nil
 	}
 	// Dice that depend on earlier ones are written and parsed anew for each of those.
 	const parseCost = 2 * time.Microsecond
 	if c.loadDice(l.by); l.by.expr == nil {
 		c.left -= parseCost
 	}
+	c.pin(l.by)
 	expr, err := c.loadedExpr(l.by)
+	if err != nil {
+		return nil, err
+	}
 	key := spreadKey{expr, l.wanted}
-	if known := c.spreads[key]; known != nil || err != nil {
-		return known, err
+	if l.results = c.spreads[key]; l.results == nil {
+		l.results, err = c.newSpread(expr, l.wanted)
+		c.spreads[key] = l.results
 	}
-	results, err := c.newSpread(expr, l.wanted)
-	if c.spreads == nil {
-		c.spreads = map[spreadKey]*spread{}
-	}
-	c.spreads[key] = results
-	return results, err
+	return l.results, err
 }

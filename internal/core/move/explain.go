@@ -54,7 +54,7 @@ func (a *Attempt) marked(line *working.Line, f *formula, i int) string {
 	case b.rolls || b.Function == notation.Has:
 		return name.Notation
 	case b.rank != nil:
-		name.Shown = rankInWords(a.rankOf(b), n.Over)
+		name.Shown = rankInWords(b.place, n.Over)
 		if len(a.dice) > 1 {
 			name.Shown = b.die.label + " · " + name.Shown
 		}

@@ -77,7 +77,7 @@ func (a *Attempt) load(f *formula) {
 	for i := 0; i < len(f.names) && f.err == nil; i++ {
 		switch b := &f.names[i]; {
 		case b.rank != nil:
-			a.load(b.rank)
+			b.place, _ = a.value(b.rank)
 		case b.from == fromDice:
 		case b.sought != nil || b.from == fromAnswers && b.ref.Field().Target != nil:
 			a.loadName(f, i) // It may come from two sheets.
@@ -105,26 +105,23 @@ func (a *Attempt) loadName(f *formula, i int) {
 
 // loadDice reads the names of dice.
 func (a *Attempt) loadDice(f *formula) {
+	if !f.namesDice || f.err != nil {
+		return
+	}
 	for i := range f.names {
 		b := &f.names[i]
-		if b.from != fromDice || f.err != nil {
+		if b.from != fromDice {
 			continue
 		}
 		rolled := &a.rolled[b.die.place]
 		n := rolled.Total
 		if b.rank != nil {
-			n = rolled.nth(a.rankOf(b))
+			n = rolled.nth(b.place)
 		}
 		if whole := notation.Whole(n); whole != f.values[i] {
 			f.values[i], f.expr = whole, nil
 		}
 	}
-}
-
-// rankOf is the place that an "nth" asks for. One that cannot be worked out is 0, where there is no die.
-func (a *Attempt) rankOf(b *binding) int {
-	rank, _ := a.loadedValue(b.rank)
-	return rank
 }
 
 func (r *Rolled) nth(rank int) int {
@@ -145,14 +142,22 @@ func (a *Attempt) loadedValue(f *formula) (int, error) {
 		return 0, f.err
 	}
 	a.loadDice(f)
-	if n, direct := f.parsed.Value(f.values); direct {
+	if n, direct := f.parsed.SteadyValue(f.values, f.variables, a.leeway); direct {
 		return n, nil
 	}
+	a.pin(f)
 	expr, err := a.loadedExpr(f)
 	if err != nil {
 		return 0, err
 	}
 	return sheet.Worth(expr.Roll(noDice)), nil
+}
+
+// pin leaves no leeway to the dice that a formula names.
+func (a *Attempt) pin(f *formula) {
+	for i := 0; i < len(f.variables) && a.leeway != nil; i++ {
+		a.leeway[f.variables[i]] = 0
+	}
 }
 
 var noDice = dice.Seeded(0)
@@ -191,7 +196,7 @@ func (f *formula) notation(i int) string {
 
 // mayRead reports whether a formula might use an answer. It surely does not if it can be worked out without, whatever the dice.
 func (a *Attempt) mayRead(f *formula, asked *sheet.Field) bool {
-	if slices.ContainsFunc(f.names, func(b binding) bool { return b.from == fromDice || b.Function == notation.Has && b.from == fromTarget }) {
+	if f.namesDice || slices.ContainsFunc(f.names, func(b binding) bool { return b.Function == notation.Has && b.from == fromTarget }) {
 		return true
 	}
 	a.load(f)

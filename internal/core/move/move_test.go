@@ -198,18 +198,37 @@ func bruteForce(t require.TestingT, a *move.Attempt, faces []int, chance *big.Ra
 	}
 }
 
+func TestChancesOfManyDiceAgreeWithTheirOdds(t *testing.T) {
+	for _, c := range []struct{ rolled, when, alone string }{
+		{"40d6", "@a > 150", "(40d6) > 150"}, {"30d6", "nth(@a, 1) > 5", "(30d6kh1) > 5"}, {"70d2", "nth(@a, 70) > 1", "(70d2kl1) > 1"},
+	} {
+		m := &sheet.Move{Rolled: named("a", c.rolled, "b", "40d6"), Outcomes: []*sheet.Outcome{{Name: "Yes", When: text(c.when + " and @b >= 130")}, {Name: "No"}}}
+		chance, err := move.New(m, body(gameWith(t, m), "Ada"), nil, nil).Chances(nil, time.Second)
+		require.NoError(t, err)
+		want := big.NewRat(1, 1)
+		for _, part := range []string{c.alone, "(40d6) >= 130"} {
+			expr, err := dice.Parse(part)
+			require.NoError(t, err)
+			d, err := odds.Of(expr)
+			require.NoError(t, err)
+			want.Mul(want, d.Success())
+		}
+		assert.Equal(t, want.String(), chance.Outcomes[0].Chance.String(), c.rolled)
+	}
+}
+
 func TestChancesAgreeWithBruteForce(t *testing.T) {
 	rolled := []string{
 		"d4", "2d3", "3d3kh2", "3d3kl2", "4d2dl1dh1", "2d3 + @level", "min(4, d3 + 2)", "3d3>=2", "(2d3) >= 4", "2d3ro1", "2d3mi2kh1", "2dF", "d2 + d3",
 		"{d2,d3,d2}kh2", "(d2)d2", "if(d2 = 1, d3, 2d2)", "0d6", "(@level)d2kh(@luck)", "2d2 / 2", "d2 vs d3",
 		"3d{0,1,1,5}kh2", "3d3>=3f1", "2d3ro1kl1", "2d4mi2ma3", "4 - 2d2", "2 * 3d2dh1", "d3 - d2", "abs(2dF)", "3d3kh2>=2",
 		"if(@luck > 5, 2d3, 1)", "if(@luck > 0, 2, 2d3)", "0 * 2d3", "if(2d2 > 2, 1, 4)", "max(d3, 2)", "2d3: 3- Low, 4+ High", "2d3 vs 4", "d3 >= 2", "2d2 vs 3", "round(2d3 / 4)", "3d2kh2kl1",
-		"d2!!", "5",
+		"d10", "2d4", "d{1,5,6,12}", "d2!!", "5",
 	}
-	dependent := []string{"if(@a > 2, d3, 0)", "@a + 1", "(min(2, max(0, @a)))d2", "nth(@a, 1) + d2"}
+	dependent := []string{"if(@a > 2, d3, 0)", "@a + 1", "if(@a > 3, 2, 5)", "(min(2, max(0, @a)))d2", "nth(@a, 1) + d2"}
 	rapid.Check(t, func(t *rapid.T) {
 		m := &sheet.Move{Once: named("a", rapid.SampledFrom(rolled).Draw(t, "a")), Rolled: named("b", rapid.SampledFrom(slices.Concat(rolled[:len(rolled)-2], dependent, dependent)).Draw(t, "b"))}
-		operand := rapid.SampledFrom([]string{"@a", "@b", "nth(@a, 1)", "nth(@a, 2)", "nth(@b, @luck)", "nth(@b, 1)", "@a + @b", "@b / 2", "@level", "1", "2", "4", "2.5"})
+		operand := rapid.SampledFrom([]string{"@a", "@b", "nth(@a, 1)", "nth(@a, 2)", "nth(@b, @luck)", "nth(@b, 1)", "@a + @b", "@b / 2", "@a - @b", "@b + @b - @a", "9 - @a", "min(@a, 3)", "@a * @b", "if(@b > 2, 1, @a)", "@a - @a", "@level", "1", "2", "4", "2.5"})
 		comparison := func() string {
 			return operand.Draw(t, "left") + rapid.SampledFrom([]string{" = ", " > ", " <= "}).Draw(t, "sign") + operand.Draw(t, "right")
 		}

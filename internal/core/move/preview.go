@@ -35,7 +35,7 @@ func (a *Attempt) Preview(target *Body) (p Preview, err error) {
 		isDie := slices.ContainsFunc(a.dice, func(d *die) bool { return d.formula == f })
 		if f.err != nil {
 			return p, f.err
-		} else if !f.rolls || slices.ContainsFunc(f.names, func(b binding) bool { return b.from == fromDice }) || !isDie && p.Rolls != nil {
+		} else if !f.rolls || f.namesDice || !isDie && p.Rolls != nil {
 			continue
 		}
 		if main, err = a.expr(f); err != nil {

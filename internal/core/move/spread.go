@@ -13,33 +13,39 @@ import (
 	"github.com/tableside/tableside/rules/odds"
 )
 
-// A spread is all that one throw can come to, with the ways to each.
+// A spread is all that one throw can come to, with the ways to each. Where only totals are wanted, they ascend.
 type spread struct {
 	all  []possible
-	ways *big.Int
-	// places finds one that is listed already.
+	ways ways
+	// places finds one that is listed already. It is nil where none can come twice.
 	places map[string]int
+	// kept is where the results' single dice are stored, which spares an allocation for each.
+	kept []int
 }
 
 type possible struct {
 	Rolled
-	ways *big.Int
+	ways ways
 }
 
 // add counts more ways to a result. Only what is wanted of it tells it from another.
-func (s *spread) add(want wanted, total int, kept []int, ways *big.Int) {
+func (s *spread) add(want wanted, total int, kept []int, count ways) {
 	if kept = kept[:min(len(kept), want.ranks)]; !want.total {
 		total = 0
 	}
-	key := strconv.AppendInt(make([]byte, 0, 32), int64(total), 36)
-	for _, value := range kept {
-		key = strconv.AppendInt(append(key, ' '), int64(value), 36)
+	if s.places != nil {
+		key := strconv.AppendInt(make([]byte, 0, 32), int64(total), 36)
+		for _, value := range kept {
+			key = strconv.AppendInt(append(key, ' '), int64(value), 36)
+		}
+		if at, listed := s.places[string(key)]; listed {
+			s.all[at].ways = s.all[at].ways.plus(count)
+			return
+		}
+		s.places[string(key)] = len(s.all)
 	}
-	if at, listed := s.places[string(key)]; listed {
-		s.all[at].ways.Add(s.all[at].ways, ways)
-		return
-	}
-	s.places[string(key)], s.all = len(s.all), append(s.all, possible{Rolled{Total: total, Kept: slices.Clone(kept)}, new(big.Int).Set(ways)})
+	s.kept = append(s.kept, kept...)
+	s.all = append(s.all, possible{Rolled{Total: total, Kept: s.kept[len(s.kept)-len(kept):]}, count})
 }
 
 func (c *counter) newSpread(expr *dice.Expr, want wanted) (*spread, error) {
@@ -59,13 +65,13 @@ func (c *counter) totals(expr *dice.Expr) (*spread, error) {
 	}
 	if success := d.Success(); success != nil {
 		failures := new(big.Int).Sub(success.Denom(), success.Num())
-		either := []possible{{Rolled{Total: 0}, failures}, {Rolled{Total: 1}, success.Num()}}
-		return &spread{all: slices.DeleteFunc(either, func(p possible) bool { return p.ways.Sign() == 0 }), ways: success.Denom()}, nil
+		either := []possible{{Rolled{Total: 0}, waysOf(failures)}, {Rolled{Total: 1}, waysOf(success.Num())}}
+		return &spread{all: slices.DeleteFunc(either, func(p possible) bool { return p.ways.isZero() }), ways: waysOf(success.Denom())}, nil
 	}
-	totals, ways, all := d.Ways()
-	s := &spread{all: make([]possible, len(totals)), ways: all}
+	totals, counts, all := d.Ways()
+	s := &spread{all: make([]possible, len(totals)), ways: waysOf(all)}
 	for i, total := range totals {
-		s.all[i].Total, s.all[i].ways = total, &ways[i]
+		s.all[i].Total, s.all[i].ways = total, waysOf(&counts[i])
 	}
 	return s, nil
 }
@@ -77,7 +83,8 @@ func (c *counter) sortedHands(expr *dice.Expr, pool *notation.Pool, oneDie *dice
 		return nil, err
 	}
 	h := &hands{counter: c, expr: (*notation.Expr)(expr), pool: pool, faces: faces.all, want: want, until: pool.Count}
-	h.spread = &spread{places: map[string]int{}, ways: new(big.Int).Exp(faces.ways, big.NewInt(int64(pool.Count)), nil)}
+	const usual = 24
+	h.spread = &spread{all: make([]possible, 0, usual), kept: make([]int, 0, 2*usual), ways: faces.ways.toThe(pool.Count)}
 	for i := range pool.Modifiers {
 		if m := &pool.Modifiers[i]; m.Selects() {
 			lowest, highest := m.Drops(h.until - h.from)
@@ -87,11 +94,17 @@ func (c *counter) sortedHands(expr *dice.Expr, pool *notation.Pool, oneDie *dice
 	if !want.total {
 		h.until = min(h.until, h.from+want.ranks)
 	}
-	h.upTo = make([]big.Int, len(h.faces)+1)
-	for i, face := range h.faces {
-		h.upTo[i+1].Add(&h.upTo[i], face.ways)
+	if h.from > 0 || h.until > want.ranks {
+		h.spread.places = map[string]int{}
 	}
-	return h.spread, h.deal(len(h.faces), 0, one)
+	h.upTo = make([]ways, len(h.faces)+1)
+	for i, face := range h.faces {
+		h.upTo[i+1] = h.upTo[i].plus(face.ways)
+	}
+	if h.until <= h.from {
+		return h.spread, h.record(h.spread.ways)
+	}
+	return h.spread, h.deal(len(h.faces), 0, few(1))
 }
 
 // hands lists the ways that a pool can fall, without regard to order.
@@ -101,7 +114,7 @@ type hands struct {
 	pool *notation.Pool
 	// faces ascend, and upTo[n] counts the ways to any of the first n.
 	faces []possible
-	upTo  []big.Int
+	upTo  []ways
 	want  wanted
 	// Counted from the highest, the dice from and until these places matter. Those dealt so far are in kept.
 	from, until int
@@ -110,38 +123,35 @@ type hands struct {
 }
 
 // deal gives the dice after the first so many any of the lowest faces.
-func (h *hands) deal(faces, dealt int, ways *big.Int) error {
-	const cost = 400 * time.Nanosecond
-	if h.left -= cost + time.Duration(ways.BitLen()); h.left < 0 {
-		return odds.ErrTooLarge
-	}
-	left := h.pool.Count - dealt
-	if dealt >= h.until {
-		rest := new(big.Int).Exp(&h.upTo[faces], big.NewInt(int64(left)), nil)
-		if rest.Sign() == 0 {
-			return nil
-		}
-		return h.record(rest.Mul(rest, ways))
-	}
-	before := len(h.kept)
+func (h *hands) deal(faces, dealt int, before ways) error {
+	const cost = 200 * time.Nanosecond
+	left, kept := h.pool.Count-dealt, len(h.kept)
 	for face := faces - 1; face >= 0; face-- {
-		// One or more dice show this face, and none shows any between it and the last.
-		more := new(big.Int).Set(ways)
+		// Exactly n dice show this face, and none shows any between it and the last. Enough of them settle all that matters.
+		exactly, enough := before, ways{}
 		for n := 1; n <= left; n++ {
-			more.Mul(more, h.faces[face].ways).Mul(more, big.NewInt(int64(left-n+1))).Quo(more, big.NewInt(int64(n)))
+			if h.left -= cost + exactly.cost(); h.left < 0 {
+				return odds.ErrTooLarge
+			}
+			exactly = exactly.times(h.faces[face].ways).times(few(left - n + 1)).over(few(n))
 			if place := dealt + n - 1; h.from <= place && place < h.until {
 				h.kept = append(h.kept, h.faces[face].Total)
 			}
-			if err := h.deal(face, dealt+n, more); err != nil {
+			if dealt+n >= h.until {
+				enough = enough.plus(exactly.times(h.upTo[face].toThe(left - n)))
+			} else if err := h.deal(face, dealt+n, exactly); err != nil {
 				return err
 			}
 		}
-		h.kept = h.kept[:before]
+		if err := h.record(enough); err != nil {
+			return err
+		}
+		h.kept = h.kept[:kept]
 	}
 	return nil
 }
 
-func (h *hands) record(ways *big.Int) error {
+func (h *hands) record(count ways) error {
 	var counted notation.Range
 	if h.pool.Counted != nil {
 		counted = h.pool.Counted.Range
@@ -156,15 +166,15 @@ func (h *hands) record(ways *big.Int) error {
 			return odds.ErrTooLarge
 		}
 	}
-	h.spread.add(h.want, total, h.kept, ways)
+	h.spread.add(h.want, total, h.kept, count)
 	return nil
 }
 
 // everyRoll is the spread of any other throw, from rolling it with every run of faces.
 func (c *counter) everyRoll(expr *dice.Expr, want wanted) (*spread, error) {
-	s := &spread{places: map[string]int{}, ways: big.NewInt(1)}
-	var extend func(faces []int, runs *big.Int) error
-	extend = func(faces []int, runs *big.Int) error {
+	s := &spread{places: map[string]int{}, ways: few(1)}
+	var extend func(faces []int, runs ways) error
+	extend = func(faces []int, runs ways) error {
 		const cost, costOfFace = 800 * time.Nanosecond, 100 * time.Nanosecond
 		if c.left -= cost + time.Duration(len(faces))*costOfFace; c.left < 0 {
 			return odds.ErrTooLarge
@@ -177,7 +187,7 @@ func (c *counter) everyRoll(expr *dice.Expr, want wanted) (*spread, error) {
 			return nil
 		}
 		next := facesOf(short)
-		runs = new(big.Int).Mul(runs, big.NewInt(int64(len(next))))
+		runs = runs.times(few(len(next)))
 		for _, face := range next {
 			if err := extend(append(faces, face), runs); err != nil {
 				return err
@@ -185,19 +195,18 @@ func (c *counter) everyRoll(expr *dice.Expr, want wanted) (*spread, error) {
 		}
 		return nil
 	}
-	return s, extend(nil, one)
+	return s, extend(nil, few(1))
 }
 
 // share gives the ways of a result whose chance is one in so many, and makes the spread fine enough to hold that.
-func (s *spread) share(runs *big.Int) *big.Int {
-	common := new(big.Int).GCD(nil, nil, s.ways, runs)
-	if scale := common.Quo(runs, common); scale.Cmp(one) != 0 {
-		for _, listed := range s.all {
-			listed.ways.Mul(listed.ways, scale)
+func (s *spread) share(runs ways) ways {
+	if scale := runs.over(runs.gcd(s.ways)); scale != few(1) {
+		for i := range s.all {
+			s.all[i].ways = s.all[i].ways.times(scale)
 		}
-		s.ways.Mul(s.ways, scale)
+		s.ways = s.ways.times(scale)
 	}
-	return new(big.Int).Quo(s.ways, runs)
+	return s.ways.over(runs)
 }
 
 func facesOf(short *dice.Shortage) (faces []int) {

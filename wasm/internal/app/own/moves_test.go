@@ -12,7 +12,7 @@ import (
 )
 
 // changed is the starter as an author has changed it.
-func changed(t *testing.T, change func(*sheet.Game)) *sheet.Game {
+func changed(t testing.TB, change func(*sheet.Game)) *sheet.Game {
 	game := lantern(t)
 	game.Compendiums[0].Entries() // Entries are written out only once they have been read.
 	change(game)

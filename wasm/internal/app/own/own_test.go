@@ -6,6 +6,7 @@ import (
 	"os"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -274,19 +275,21 @@ func TestTwoPhonesChangesToASheetAreMerged(t *testing.T) {
 }
 
 func BenchmarkAnEditOnTheLargestSheet(b *testing.B) {
-	game := lantern(b)
-	s := game.Sheets[0]
-	for i := len(s.Fields); i < sheet.MaxFields; i++ {
-		f := &sheet.Field{Named: sheet.Named{ID: fmt.Sprint("f", i), Label: fmt.Sprint("Field ", i)}, Type: sheet.Number, Start: &sheet.Text{Value: "3"}}
-		if i%2 == 1 {
-			f.Type, f.Start, f.Formula = sheet.Derived, nil, &sheet.Text{Value: fmt.Sprint("@f", i-1, " + @bonus + sum(@gear.guard)")}
+	game := changed(b, func(game *sheet.Game) {
+		s := game.Sheets[0]
+		for i := len(s.Fields); i < sheet.MaxFields; i++ {
+			f := &sheet.Field{Named: sheet.Named{ID: fmt.Sprint("f", i), Label: fmt.Sprint("Field ", i)}, Type: sheet.Number, Start: &sheet.Text{Value: "3"}}
+			if i%2 == 1 {
+				f.Type, f.Start, f.Formula = sheet.Derived, nil, &sheet.Text{Value: fmt.Sprint("@f", i-1, " + @bonus + sum(@gear.guard)")}
+			}
+			s.Fields = append(s.Fields, f)
 		}
-		s.Fields = append(s.Fields, f)
-	}
-	s.Field("gear").Rows = slices.Repeat(s.Field("gear").Rows, sheet.MaxRows-1)
+		s.Field("gear").Rows = slices.Repeat(s.Field("gear").Rows, sheet.MaxRows-1)
+	})
 	phone := open(b, game, "#/new/lantern")
 	phone.Tap("Create")
 	require.Contains(b, phone.Text(), "450 left")
+	require.False(b, strings.Contains(phone.Text(), "There is no"), "every formula must be worked out")
 	n := 0
 	for b.Loop() {
 		n++
