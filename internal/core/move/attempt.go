@@ -42,6 +42,9 @@ type Attempt struct {
 	rolled []Rolled
 	// leeway is nil unless chances are being counted. It says how far each of the dice could rise with no change in what has been worked out.
 	leeway []int
+	// judged says when shows was last worked out.
+	judged sheet.Memo
+	shows  bool
 	// These are reused, which spares a simulation most of its allocations.
 	planned plan
 	last    Result
@@ -116,7 +119,11 @@ func Each(m *sheet.Move, actor *Body) (all []*Attempt) {
 }
 
 // Shows reports whether the move appears now.
-func (a *Attempt) Shows() bool { return cmp.Or(a.Row, a.Actor.Reading).Shows(a.Named) }
+func (a *Attempt) Shows() bool {
+	in := cmp.Or(a.Row, a.Actor.Reading)
+	in.Remember(&a.judged, func() { a.shows = in.Shows(a.Named) })
+	return a.shows
+}
 
 // With is the same move with other answers.
 func (a *Attempt) With(answers *sheet.Values) *Attempt { return New(a.Move, a.Actor, a.Row, answers) }

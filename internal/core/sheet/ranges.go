@@ -9,6 +9,14 @@ type bounded struct {
 	// value counts only if it is stored. Full marks a meter that is to stay so, and edited one that a move is setting.
 	value                      int
 	stored, fits, full, edited bool
+	// low and high are its range, as of the memo.
+	low, high int
+	memo      Memo
+}
+
+func (b *bounded) limits() (low, high int) {
+	b.in.Remember(&b.memo, func() { b.low, b.high = b.in.Range(b.field) })
+	return b.low, b.high
 }
 
 // note records how the number stands.
@@ -16,7 +24,7 @@ func (b *bounded) note() {
 	var key string
 	b.value, key = stored(b.in.values.Numbers, b.field, "")
 	if b.stored = key != ""; b.stored {
-		low, high := b.in.Range(b.field)
+		low, high := b.limits()
 		startsFull := b.field.Type == Meter && (b.field.Start == nil || b.field.OwnMax())
 		b.fits, b.full = low <= b.value && b.value <= high, startsFull && b.value == high && !b.edited
 	}
@@ -113,7 +121,8 @@ func (r *Reading) holdAfterEdit(numbers []bounded) (held []bounded) {
 				mended = most
 			}
 		}
-		if mended = b.in.held(b.field, mended); mended != n {
+		low, high := b.limits()
+		if mended = min(max(mended, low), high); mended != n {
 			store(&b.in.values.Numbers, b.field, "", mended, true)
 			held = append(held, *b)
 		}

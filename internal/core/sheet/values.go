@@ -42,8 +42,11 @@ func (v Values) Clone() Values {
 
 // stored finds a field's value, under its id or an earlier one.
 func stored[T any](values map[string]T, f *Field, suffix string) (value T, key string) {
-	if value, found := values[f.ID+suffix]; found {
-		return value, f.ID + suffix
+	if key = f.ID; suffix != "" {
+		key += suffix
+	}
+	if value, found := values[key]; found {
+		return value, key
 	}
 	for _, id := range f.Was {
 		if value, found := values[id+suffix]; found {
@@ -76,7 +79,10 @@ func store[T any](values *map[string]T, f *Field, suffix string, value T, oldFit
 			(*values)[aside], oldFits = old, true
 		}
 	}
-	(*values)[keyFor(*values, f, suffix)] = value
+	if key == "" {
+		key = keyFor(*values, f, suffix)
+	}
+	(*values)[key] = value
 }
 
 // A Fact is a stored value in words.

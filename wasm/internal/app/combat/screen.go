@@ -62,7 +62,7 @@ const roomyFight = 4
 // Page draws the fighters, then whatever follows them, with the menu under the thumb.
 func (s Screen) Page(v *ui.View, title, subtitle string, below ...g.Node) ui.Page {
 	return ui.Page{
-		Title: title, Subtitle: subtitle, Tab: widget.FightTab, Wide: true, Crowded: true,
+		Title: title, Subtitle: subtitle, Tab: widget.FightTab, Wide: true, Crowded: s.View.Round > 0,
 		Body: g.Group{s.sides(v), s.lookAtTarget(), g.Group(below)},
 		Dock: v.About(s.View.Turn, func() g.Node { return s.menu(v) }),
 	}
