@@ -86,7 +86,8 @@ func measureSheet(t *table) error {
 		got, err = inBrowser("BenchmarkHeavyRolls")
 	}
 	if err == nil {
-		t.atMost("the longest task with 100 heavy rolls, in Chromium", got["longest-ms"], 50, "ms")
+		t.atMost("the tap that makes a sheet of 100 heavy rolls, in Chromium", got["first-ms"], 50, "ms")
+		t.atMost("the longest task while its chances fill in", got["longest-ms"], 50, "ms")
 		t.note(fmt.Sprintf("the chances in sight were there after %.0f ms, and all after %.0f ms", got["in-sight-ms"], got["all-ms"]))
 	}
 	return err

@@ -84,14 +84,17 @@ func heavySheet(t testing.TB) *browser.Page {
 	return p
 }
 
-// BenchmarkHeavyRolls opens such a sheet and scrolls to its end. It reports the longest task, and when the chances in sight and then all were there.
+// BenchmarkHeavyRolls makes such a sheet and scrolls to its end. It reports the task that made it, the longest after that,
+// and when the chances in sight and then all were there.
 func BenchmarkHeavyRolls(b *testing.B) {
 	p := heavySheet(b)
-	p.Run(`globalThis.longest = 0;
+	stopRecording(p)
+	p.Run(`globalThis.tasks = [];
 		const channel = new MessageChannel();
-		let last = performance.now();
+		let last;
 		channel.port1.onmessage = () => {
-			[longest, last] = [Math.max(longest, performance.now() - last), performance.now()];
+			tasks.push(performance.now() - last);
+			last = performance.now();
 			setTimeout(() => channel.port2.postMessage(0));
 		};
 		addEventListener("click", () => { globalThis.began = last = performance.now(); channel.port2.postMessage(0); }, { once: true, capture: true });`)
@@ -101,6 +104,7 @@ func BenchmarkHeavyRolls(b *testing.B) {
 	b.ReportMetric(browser.Eval[float64](p, "performance.now() - began"), "in-sight-ms")
 	p.Wait(`!document.querySelector("[data-pending]")`)
 	b.ReportMetric(browser.Eval[float64](p, "performance.now() - began"), "all-ms")
-	b.ReportMetric(browser.Eval[float64](p, "longest"), "longest-ms")
+	b.ReportMetric(browser.Eval[float64](p, "tasks[0]"), "first-ms")
+	b.ReportMetric(browser.Eval[float64](p, "Math.max(...tasks.slice(1))"), "longest-ms")
 	p.NotSee("no odds")
 }

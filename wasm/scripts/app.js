@@ -2,13 +2,13 @@
 
 import { measureDock } from "../../internal/web/scripts/dock.js";
 import { takeEnlisted } from "../../internal/web/scripts/enlisting.js";
-import { chosenLanguage } from "../../internal/web/scripts/language.js";
 import { patch } from "../../internal/web/scripts/patch.js";
 import { storagePrefix } from "../../internal/web/scripts/place.js";
-import { speak, startProgram } from "../../internal/web/scripts/program.js";
+import { startProgram } from "../../internal/web/scripts/program.js";
 import { leaveOutUnchanged } from "../../internal/web/scripts/unchanged.js";
 import { wide } from "../../internal/web/scripts/wide.js";
-import { markLanguage, say } from "../../internal/web/scripts/words.js";
+import { say } from "../../internal/web/scripts/words.js";
+import { followLanguage } from "./chosen-language.js";
 import { describeDevice, effects, keepAwake } from "./device.js";
 import { dropScreens, keepScreens } from "./last-screen.js";
 import { followPanel } from "./panel.js";
@@ -49,7 +49,9 @@ slices.port1.onmessage = () => workTimer === undefined && send("work", pendingIn
 function pendingInSight() {
   const waiting = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-pending]"));
   const isInSight = (/** @type {DOMRect} */ box) => box.bottom > 0 && box.top < innerHeight;
-  return [...waiting].flatMap((part) => (isInSight(part.getBoundingClientRect()) ? [part.dataset.pending] : [])).join(" ");
+  return [...waiting]
+    .flatMap((part) => (isInSight(part.getBoundingClientRect()) ? [part.dataset.pending] : []))
+    .join(" ");
 }
 /** How far down each screen was. @type {Record<string, number>} */
 let scrolls = {};
@@ -68,11 +70,14 @@ function send(type, value = "", key = "", keystroke = false) {
   if (patching) return;
   const frame = app.send(type, key, value);
   if (frame.error) throw new Error(frame.error);
+  // A change of address lays the page out, so it comes before the page changes.
+  const movesAddress = (/** @type {string} */ name) => name === "go" || name === "replace";
+  for (const [name, ...args] of frame.effects) if (movesAddress(name)) void perform(name, args);
   if (frame.html) show(frame, keystroke, type === "link");
   const { dataset } = document.documentElement;
   if (!frame.table) delete dataset.table;
   else if (dataset.table !== frame.table) dataset.table = frame.table;
-  for (const [name, ...args] of frame.effects) void perform(name, args);
+  for (const [name, ...args] of frame.effects) if (!movesAddress(name)) void perform(name, args);
   if (frame.working) workAfter(frame.html ? frame.pause : 0);
 }
 
@@ -99,30 +104,6 @@ effects.link = async (...words) => {
 Object.assign(effects, pictureEffects(send));
 effects.scan = async () => (await import("../scan/scanner.js")).scan((answer) => perform("link", ["code", answer]));
 
-/** The language that Settings named last. */
-let language = chosenLanguage();
-/** Until the user chooses one, the page as a whole keeps the book's language, which may be one that the app lacks. */
-let hasChosen = false;
-
-/** Fetches a language once Settings names it, and draws the screen again. @param {Frame} frame */
-function followLanguage(frame) {
-  const words = { tag: frame.lang, direction: frame.dir, messages: {} };
-  markLanguage(document.body, words);
-  hasChosen ||= frame.language !== "";
-  if (hasChosen) markLanguage(document.documentElement, words);
-  if (frame.language === language) return;
-  const before = language;
-  language = frame.language;
-  speak(language).then(
-    () => send("language"),
-    () => {
-      if (language !== frame.language) return;
-      language = before;
-      send("no language", before);
-    },
-  );
-}
-
 /** @param {number} pause in milliseconds */
 function workAfter(pause) {
   clearTimeout(workTimer);
@@ -140,8 +121,11 @@ function show(frame, keystroke, remote) {
   const focused = document.activeElement;
   const wantedFocus = [...page.querySelectorAll("[data-focus]")];
   const changesScreen = !frame.html.includes(`<main id="${last}"`);
-  // Scrolling, or asking how far, lays the page out, which the first screen can do without.
-  if (changesScreen && last) scrolls[last] = scrollY;
+  // Scrolling, or asking how far, lays the page out. That costs nothing while the old screen stands.
+  if (changesScreen && last) {
+    scrolls[last] = scrollY;
+    scrollTo(0, 0);
+  }
   patching = true;
   const { shorter, settle } = leaveOutUnchanged(page, frame.html);
   patch(page, shorter, (field, redrawn) => {
@@ -156,21 +140,27 @@ function show(frame, keystroke, remote) {
 
   if (document.title !== frame.title) document.title = frame.title;
   document.documentElement.dataset.theme = frame.theme;
-  followLanguage(frame);
+  followLanguage(frame, send);
   keepAwake(frame.keepAwake || frame.table !== "", sendDevice);
   unkept = frame.html;
   const arrived = [...page.querySelectorAll("[data-focus]")].findLast((element) => !wantedFocus.includes(element));
   const lostFocus = focused !== document.body && !focused?.isConnected;
   screen = page.querySelector("main")?.id ?? "";
   const top = scrolls[screen] ?? 0;
-  if (changesScreen && (last || top)) scrollTo(0, top);
+  if (changesScreen && top) scrollTo(0, top);
   const opener = followPanel(page, focused);
-  const fallback = changesScreen
-    ? last && page.querySelector("h1")
-    : lostFocus && (opener ?? page.querySelector("#controls, main"));
-  const next = arrived ?? fallback;
+  const next = arrived ?? (!changesScreen && lostFocus && (opener ?? page.querySelector("#controls, main")));
   // Scrolling to something in the dock would run the page to its end.
   if (next instanceof HTMLElement) next.focus({ preventScroll: next !== arrived || next.closest("#dock") !== null });
+  else if (changesScreen && last) focusHeading();
+}
+
+/** Focusing lays the page out, which for a long screen would double the length of the tap's task. So it waits for the frame. */
+function focusHeading() {
+  const before = document.activeElement;
+  requestAnimationFrame(() => {
+    if (document.activeElement === before) page.querySelector("h1")?.focus({ preventScroll: true });
+  });
 }
 
 /**
