@@ -36,16 +36,16 @@ func fightRoutes(games ruleset.Games, live *table.Table) []ui.Route {
 	}
 }
 
-// fighting lists the games that have fights, the one in hand first.
+// fighting lists the games that have fights, the current one first.
 func fighting(v *ui.View, games ruleset.Games) []ruleset.Game {
-	_, first := games.InHand(v)
+	_, first := games.CurrentCampaign(v)
 	others := slices.DeleteFunc(slices.Clone(games), func(game ruleset.Game) bool { return game.System.ID == first.System.ID })
 	return slices.DeleteFunc(append([]ruleset.Game{first}, others...), func(game ruleset.Game) bool { return game.Fights == nil })
 }
 
 func fightList(v *ui.View, game ruleset.Game) g.Node {
 	heading := game.System.Name
-	if campaign := v.Campaign(v.InHand(game.System.ID)); campaign != nil {
+	if campaign := v.Campaign(v.CurrentCampaign(game.System.ID)); campaign != nil {
 		heading = campaign.Name
 	}
 	group := func(name string, fights []*save.Record) g.Node {

@@ -32,7 +32,7 @@ const (
 	homeTiles = 2
 )
 
-// homeRoute is the first screen: the campaign in hand, with the next thing to do first.
+// homeRoute is the first screen: the current campaign, with the next thing to do first.
 func homeRoute(config Config, games ruleset.Games, live *table.Table) ui.Route {
 	return ui.Route{Show: func(v *ui.View) ui.Page {
 		if len(v.Campaigns()) == 0 {
@@ -41,8 +41,8 @@ func homeRoute(config Config, games ruleset.Games, live *table.Table) ui.Route {
 				tableLink(live.Summary(v), words.T("Invite players to a table")), thisDevice(v),
 			}}
 		}
-		current, game := games.InHand(v)
-		follows := live.IsPlayer(v, v.InHand(game.System.ID))
+		current, game := games.CurrentCampaign(v)
+		follows := live.IsPlayer(v, v.CurrentCampaign(game.System.ID))
 		places := placesFor(follows, slices.Concat(game.Places[:min(len(game.Places), homeTiles)], []ruleset.Place{
 			{Name: words.T("Story"), Address: story.Address, Icon: storyIcon},
 			{Name: words.T("Notes"), Address: "#/notes", Icon: notesIcon, ForGM: true},
@@ -51,10 +51,10 @@ func homeRoute(config Config, games ruleset.Games, live *table.Table) ui.Route {
 		return ui.Page{Title: current.Name, TitleLink: campaign.Address, Subtitle: game.System.ShortName, Tools: backups.ScanTool(v), Body: g.Group{
 			backups.Trouble(v),
 			questionsAndLastTime(v, game), carryOn(v, game),
-			widget.Section(words.T("Party"), party(v, game, v.InHand(game.System.ID)),
+			widget.Section(words.T("Party"), party(v, game, v.CurrentCampaign(game.System.ID)),
 				widget.Grid(g.If(!current.Sample, newCharacter(v, game)), tableLink(live.Summary(v), words.T("Invite"))),
 				g.If(current.Sample, control.Button{Label: words.T("Done with the sample"), Key: "done with the sample", Notes: []string{words.T("start your own game")},
-					Do: campaign.EndSample(game, v.InHand(game.System.ID))}.Draw(v))),
+					Do: campaign.EndSample(game, v.CurrentCampaign(game.System.ID))}.Draw(v))),
 			g.Iff(follows, func() g.Node { return live.DrawOverview(v) }),
 			g.Iff(game.Home != nil && !follows, func() g.Node { return game.Home(v) }),
 			h.Div(h.Class("options even places"), g.Map(places, tile)),
@@ -66,7 +66,7 @@ func homeRoute(config Config, games ruleset.Games, live *table.Table) ui.Route {
 // questionsAndLastTime leaves the journal's older pages unread, since they are most of a long campaign.
 func questionsAndLastTime(v *ui.View, game ruleset.Game) (drawn g.Group) {
 	v.Skim(journal.Kind(game.System.ID), func() {
-		for _, record := range v.Members(v.InHand(game.System.ID)) {
+		for _, record := range v.Members(v.CurrentCampaign(game.System.ID)) {
 			// Those with a screen of their own ask there.
 			if record.Address() == "" && record.Binned == 0 {
 				drawn = append(drawn, manage.Questions(v, record))
@@ -175,7 +175,7 @@ func moreRoute(game ruleset.Game, games ruleset.Games, live *table.Table) ui.Rou
 	system := game.System
 	others := slices.DeleteFunc(systems(games), func(other rules.System) bool { return other.ID == system.ID })
 	return ui.Route{Pattern: "more/" + system.ID, Show: func(v *ui.View) ui.Page {
-		inHand, places := v.InHand("") == v.InHand(system.ID), slices.Clone(game.Places)
+		inHand, places := v.CurrentCampaign("") == v.CurrentCampaign(system.ID), slices.Clone(game.Places)
 		add := func(wanted bool, place ruleset.Place) {
 			if wanted {
 				places = append(places, place)
@@ -189,10 +189,10 @@ func moreRoute(game ruleset.Game, games ruleset.Games, live *table.Table) ui.Rou
 		add(true, ruleset.Place{Name: words.T("Tables"), Address: "#/" + system.ID + "/tables", ForGM: true})
 		add(true, ruleset.Place{Name: words.T("Make a pack"), Address: backups.PackAddress + system.ID, ForGM: true})
 		add(true, ruleset.Place{Name: words.T("Campaigns"), Address: campaign.Address})
-		places = placesFor(live.FollowsGM(v, v.InHand(system.ID)), places)
+		places = placesFor(live.FollowsGM(v, v.CurrentCampaign(system.ID)), places)
 		return ui.Page{Title: system.ShortName, Back: "#/", Body: g.Group{
 			widget.Grid(g.Map(places, func(place ruleset.Place) g.Node { return widget.Link(place.Name, place.Address) })),
-			thisDevice(v), otherParties(v, games, v.InHand("")),
+			thisDevice(v), otherParties(v, games, v.CurrentCampaign("")),
 			g.If(len(others) > 0, widget.Section(words.T("Other games"), g.Map(others, widget.GameCard))),
 		}}
 	}}

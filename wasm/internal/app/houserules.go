@@ -24,10 +24,10 @@ func houseRulings(system rules.System) []rules.Ruling {
 func houseRulesRoute(system rules.System, live *table.Table) ui.Route {
 	return ui.Route{Pattern: "house-rules/" + system.ID, Show: func(v *ui.View) ui.Page {
 		var refusal error
-		if live.FollowsGM(v, v.InHand(system.ID)) {
+		if live.FollowsGM(v, v.CurrentCampaign(system.ID)) {
 			refusal = words.Error("at a table, the GM sets the house rules")
 		}
-		return ui.Page{Title: words.T("House rules"), Subtitle: cmp.Or(v.Campaign(v.InHand(system.ID)), &save.Campaign{Name: system.ShortName}).Name, Back: "#/", Body: g.Group{
+		return ui.Page{Title: words.T("House rules"), Subtitle: cmp.Or(v.Campaign(v.CurrentCampaign(system.ID)), &save.Campaign{Name: system.ShortName}).Name, Back: "#/", Body: g.Group{
 			widget.Hint(words.T("The book is silent or of two minds here. Sheets, fights and odds all follow your choice.")),
 			g.Map(houseRulings(system), func(ruling rules.Ruling) g.Node { return houseRule(v, system, ruling, refusal) }),
 		}}

@@ -24,7 +24,7 @@ func startCampaign(p *apptest.Phone, name string) {
 	p.Tap("Create")
 }
 
-// twoCampaigns has Ann and Bob in Monday, and Cy in Tuesday, which is in hand.
+// twoCampaigns has Ann and Bob in Monday, and Cy in Tuesday, which is current.
 func twoCampaigns(t *testing.T) (p *apptest.Phone, bob, cy string) {
 	p = apptest.Open(t, "#/")
 	startCampaign(p, "Monday")
@@ -130,7 +130,7 @@ func TestScreensKeepToTheirCampaign(t *testing.T) {
 	assert.Contains(t, p.Text(), "Fights Monday")
 
 	p.Go("#/psrc/mission")
-	assert.Contains(t, p.Text(), "Mission Tuesday", "an address that names none means the one in hand")
+	assert.Contains(t, p.Text(), "Mission Tuesday", "an address that names none means the current one")
 	assert.Contains(t, p.Address, "?in=")
 	p.Go(strings.Replace(shop, "shop", "mission", 1))
 	p.Tap("Journal")

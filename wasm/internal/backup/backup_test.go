@@ -56,7 +56,7 @@ func commit(t testing.TB, s *save.Store, edit func(*save.Change)) {
 	t.Helper()
 	change := s.Begin()
 	edit(change)
-	require.NoError(t, change.Commit(save.Deed{}))
+	require.NoError(t, change.Commit(save.UndoInfo{}))
 }
 
 func add(t testing.TB, s *save.Store, h hero) (id string) {

@@ -11,9 +11,9 @@ const removalsKept = 4
 
 // A removal stands in the cell of a row that has gone.
 type removal struct {
-	// Deed is what the action was called, and Gains what it did to the record's amounts, as a sale does.
-	Deed  string         `json:"deed,omitempty"`
-	Gains map[string]int `json:"gains,omitempty"`
+	// Action is what the action was called, and Gains what it did to the record's amounts, as a sale does.
+	Action string         `json:"deed,omitempty"`
+	Gains  map[string]int `json:"gains,omitempty"`
 }
 
 // plainRemoval is one that is never asked about.
@@ -104,7 +104,7 @@ func (v *Version) Edit(writer string, data []byte, intent Intent) (adjusted bool
 	for _, path := range differing(before.texts, after.texts, slices.Equal) {
 		e.rewrite(path, before.texts[path], after.texts[path])
 	}
-	gone := removal{Deed: string([]rune(intent.Label)[:min(len([]rune(intent.Label)), 60)]), Gains: map[string]int{}}
+	gone := removal{Action: string([]rune(intent.Label)[:min(len([]rune(intent.Label)), 60)]), Gains: map[string]int{}}
 	for path, gain := range gains {
 		if v.fields.IsStock(path) {
 			gone.Gains[path], adjusted = gain, adjusted || v.amount(path).value != number(after.cells[path])

@@ -133,22 +133,22 @@ func (v *Version) resetAndChanged(path string) (Question, settler) {
 // removedTwice asks about a row that brought a gain on one phone, and went some other way on another.
 func (v *Version) removedTwice(path string) (Question, settler) {
 	question := Question{Path: path, Answers: []string{words.T("Let both stand")}}
-	var deeds []string
+	var actions []string
 	gains, occasion := []map[string]int{nil}, path
 	for _, e := range v.cells[path] {
 		if !isRemoval(e.Value) {
 			continue
 		}
 		gone := decode[removal](e)
-		deeds, occasion = append(deeds, "“"+cmp.Or(gone.Deed, words.T("it is removed"))+"”"), occasion+fmt.Sprint(e.mark)
+		actions, occasion = append(actions, "“"+cmp.Or(gone.Action, words.T("it is removed"))+"”"), occasion+fmt.Sprint(e.mark)
 		if len(gone.Gains) > 0 {
-			question.Answers, gains = append(question.Answers, words.T("Take back “{deed}”", "deed", gone.Deed)), append(gains, gone.Gains)
+			question.Answers, gains = append(question.Answers, words.T("Take back “{deed}”", "deed", gone.Action)), append(gains, gone.Gains)
 		}
 	}
-	if len(deeds) < 2 || len(gains) < 2 {
+	if len(actions) < 2 || len(gains) < 2 {
 		return Question{}, nil
 	}
-	question.Text = words.T("One thing went two ways: {deeds}.", "deeds", strings.Join(deeds, words.T(" and ")))
+	question.Text = words.T("One thing went two ways: {actions}.", "actions", strings.Join(actions, words.T(" and ")))
 	return question, func(e editor, answer int) {
 		e.set(path, plainRemoval)
 		e.addOnce(receiptPath(occasion), negated(gains[answer]))

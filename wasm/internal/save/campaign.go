@@ -36,7 +36,7 @@ var Campaigns = &Kind[Campaign]{
 // A shelf holds one kind's records in one campaign, or in none.
 type shelf struct{ kind, campaign string }
 
-// Prefer sets which campaigns are in hand, the first most of all. It lasts as long as the Store.
+// Prefer sets which campaigns are current, the first most of all. It lasts as long as the Store.
 func (s *Store) Prefer(ids ...string) {
 	if !slices.Equal(ids, s.preferred) {
 		s.preferred, s.campaigns = ids, nil
@@ -97,8 +97,8 @@ func (s *Store) Campaign(id string) *Campaign {
 	return nil
 }
 
-// InHand is the id of the game's campaign that its screens show, or with no game, of the first of all. It is empty if there is none.
-func (s *Store) InHand(game string) string {
+// CurrentCampaign is the id of the game's campaign that its screens show, or with no game, of the first of all. It is empty if there is none.
+func (s *Store) CurrentCampaign(game string) string {
 	for _, entry := range s.Campaigns() {
 		if game == "" || entry.Value.Game == game {
 			return entry.ID
@@ -118,7 +118,7 @@ func gameOf(kind string) string {
 func (s *Store) shelfFor(kind AnyKind) shelf {
 	d := kind.describe()
 	if d.inCampaign {
-		return shelf{d.name, s.InHand(gameOf(d.name))}
+		return shelf{d.name, s.CurrentCampaign(gameOf(d.name))}
 	}
 	return shelf{kind: d.name}
 }

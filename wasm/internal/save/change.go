@@ -205,7 +205,7 @@ func (c *Change) MustFit() { c.mustFit = true }
 
 // Commit checks and saves the change as one step of undo, unless it changes nothing.
 // A failure to save is no error here: the change holds in memory, and Failure says so.
-func (c *Change) Commit(deed Deed) error {
+func (c *Change) Commit(info UndoInfo) error {
 	if c.fault != nil {
 		return c.fault
 	}
@@ -213,7 +213,7 @@ func (c *Change) Commit(deed Deed) error {
 	wasSaving := s.Failure() == nil
 	moves, err := s.save(func() ([]move, error) {
 		defer func() { again = true }()
-		return c.moves(deed.Label, again)
+		return c.moves(info.Label, again)
 	})
 	if err != nil {
 		return err
@@ -223,7 +223,7 @@ func (c *Change) Commit(deed Deed) error {
 		s.flush()
 		return words.Error("it cannot be stored, because {cause}. Nothing was changed", "cause", cause)
 	}
-	done := step{StepInfo: StepInfo{Label: deed.Label, Screens: []string{deed.Screen}}, run: deed.Run}
+	done := step{StepInfo: StepInfo{Label: info.Label, Screens: []string{info.Screen}}, run: info.Run}
 	for _, m := range moves {
 		if implied := c.implied[m.Key]; implied != nil && m.after != nil {
 			if m.before, m.Before = implied, implied.text(); sameRecord(implied, m.after) {
@@ -232,8 +232,8 @@ func (c *Change) Commit(deed Deed) error {
 		}
 		done.add(m)
 	}
-	if !deed.Foreign {
-		s.remember(done, deed.Rolled)
+	if !info.Foreign {
+		s.remember(done, info.Rolled)
 	}
 	return nil
 }

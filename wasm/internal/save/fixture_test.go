@@ -52,7 +52,7 @@ func commit(t testing.TB, s *Store, edit func(*Change)) {
 	t.Helper()
 	change := s.Begin()
 	edit(change)
-	require.NoError(t, change.Commit(Deed{}))
+	require.NoError(t, change.Commit(UndoInfo{}))
 }
 
 func add(t testing.TB, s *Store, h hero) (id string) {

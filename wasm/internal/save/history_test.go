@@ -44,7 +44,7 @@ func TestARunOfTypingIsOneStep(t *testing.T) {
 	for _, name := range []string{"An", "Ann", "Anna"} {
 		change := s.Begin()
 		heroes.Edit(change, ann).Name = name
-		require.NoError(t, change.Commit(Deed{Run: "name"}))
+		require.NoError(t, change.Commit(UndoInfo{Run: "name"}))
 	}
 	undo(t, s)
 	assert.Equal(t, []hero{{Name: "A"}}, all(s))

@@ -42,7 +42,7 @@ type Kind[T any] struct {
 	Rows func(*T) []*string
 	// Upgrades holds the kind's step from each version of the format that changed it.
 	Upgrades map[int]Upgrade[T]
-	// InCampaign makes each record part of one of its game's campaigns. All and Only then see the one in hand.
+	// InCampaign makes each record part of one of its game's campaigns. All and Only then see the current one.
 	InCampaign bool
 	// Single marks a kind with one record in each campaign.
 	Single bool

@@ -86,7 +86,7 @@ func TestAnImportThatDoesNotFitIsRefusedWhole(t *testing.T) {
 	for _, record := range readAll(t, s, file) {
 		change.Take(record)
 	}
-	require.ErrorContains(t, change.Commit(Deed{}), "storage is full. Nothing was changed")
+	require.ErrorContains(t, change.Commit(UndoInfo{}), "storage is full. Nothing was changed")
 	assert.Empty(t, storage.Texts)
 	assert.False(t, s.CanUndo())
 
@@ -131,7 +131,7 @@ func TestAStaleTabCannotDestroyWhatLeftTheBin(t *testing.T) {
 
 	change := stale.Begin()
 	change.Destroy(ann)
-	require.ErrorContains(t, change.Commit(Deed{}), "nothing was destroyed")
+	require.ErrorContains(t, change.Commit(UndoInfo{}), "nothing was destroyed")
 	assert.Len(t, all(open(storage)), 1)
 }
 

@@ -74,7 +74,7 @@ func binnedAmong(records []*Record, member *Record) bool {
 }
 
 // HandedOver suits a party or a pack to this phone. Its house rules are for the campaign that the phone's own characters
-// are in, or else the one in hand. Of a party, a phone that has some of the characters takes only those.
+// are in, or else the current one. Of a party, a phone that has some of the characters takes only those.
 func (s *Store) HandedOver(incoming []*Record) (kept []*Record) {
 	home := map[string]string{}
 	for _, theirs := range incoming {
@@ -97,7 +97,7 @@ func (s *Store) HandedOver(incoming []*Record) (kept []*Record) {
 }
 
 // housed settles the campaign of each incoming record. One that is here stays where it is. A lone newcomer joins
-// the campaign in hand, unless its own is here or comes with it.
+// the current campaign, unless its own is here or comes with it.
 func (s *Store) housed(incoming []*Record) []*Record {
 	comes := map[string]int{}
 	for _, record := range incoming {

@@ -15,8 +15,8 @@ const undoDepth = 100
 // mostScreens keeps a large import from listing all of its records.
 const mostScreens = 30
 
-// A Deed describes an action, for undo.
-type Deed struct {
+// An UndoInfo describes an action, for undo.
+type UndoInfo struct {
 	Label string
 	// Screen is the address where its result was seen.
 	Screen string

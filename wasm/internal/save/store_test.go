@@ -32,12 +32,12 @@ func TestARefusedChangeChangesNothing(t *testing.T) {
 	change := s.Begin()
 	heroes.Edit(change, ann).Gold += 5
 	heroes.Edit(change, bob).Gold -= 5
-	require.EqualError(t, change.Commit(Deed{}), "gold cannot be negative")
+	require.EqualError(t, change.Commit(UndoInfo{}), "gold cannot be negative")
 
 	change = s.Begin()
 	heroes.Edit(change, ann).Gold++
 	heroes.Edit(change, "nobody").Gold++
-	require.EqualError(t, change.Commit(Deed{}), "that hero is no longer here")
+	require.EqualError(t, change.Commit(UndoInfo{}), "that hero is no longer here")
 
 	assert.Equal(t, before, storage.Texts)
 	assert.Equal(t, []hero{{Name: "Ann"}, {Name: "Bob"}}, all(s))
@@ -92,7 +92,7 @@ func TestANewerRecordIsLeftUntouched(t *testing.T) {
 	assert.True(t, lamp.Only(s).Lit, "the device's own records go on working in memory")
 	change := s.Begin()
 	change.Destroy(heroes.Key(ann))
-	require.Error(t, change.Commit(Deed{}))
+	require.Error(t, change.Commit(UndoInfo{}))
 	assert.Equal(t, before, storage.Texts)
 }
 

@@ -36,10 +36,10 @@ func Played(t testing.TB, evenings int) (p *Phone, sheet string) {
 	return p, sheet
 }
 
-// WithCampaigns opens another phone, which has this one's campaign in hand, and copies of it up to a count.
+// WithCampaigns opens another phone, which has this one's current campaign, and copies of it up to a count.
 // The ids in a copy end in "-" and its number.
 func (p *Phone) WithCampaigns(count int) *Phone {
-	other, id := Open(p.t, "#/"), p.Store.InHand("")
+	other, id := Open(p.t, "#/"), p.Store.CurrentCampaign("")
 	maps.Copy(other.Storage.Texts, p.Storage.Texts)
 	for n := 1; n < count; n++ {
 		var pairs []string

@@ -24,7 +24,7 @@ func Routes(all ruleset.Games) []ui.Route {
 	games := screens{all}
 	routes := []ui.Route{
 		{Pattern: "campaigns", Show: games.listPage},
-		{Pattern: "campaigns/*", Show: switchPage, Enter: takeInHand},
+		{Pattern: "campaigns/*", Show: switchPage, Enter: switchTo},
 		{Pattern: "campaign/*", Show: games.managePage},
 	}
 	for _, game := range games.Games {
@@ -46,7 +46,7 @@ func (games screens) listPage(v *ui.View) ui.Page {
 		choice.Options = append(choice.Options, control.Option[string]{Value: game.System.ID, Label: game.System.ShortName})
 	}
 	create := func(tx *ui.Tx) error {
-		tx.TakeInHand(save.Campaigns.Add(tx, save.Campaign{Name: next.Name, Game: game.System.ID}))
+		tx.SwitchCampaign(save.Campaigns.Add(tx, save.Campaign{Name: next.Name, Game: game.System.ID}))
 		tx.Note(words.T("Started {name}", "name", next.Name))
 		tx.Go("#/")
 		return founding.Reset(tx)
@@ -66,7 +66,7 @@ func (games screens) listPage(v *ui.View) ui.Page {
 
 func (games screens) row(v *ui.View, campaign save.Entry[save.Campaign]) g.Node {
 	detail := games.describe(v, campaign.ID)
-	if campaign.ID == v.InHand("") {
+	if campaign.ID == v.CurrentCampaign("") {
 		detail = widget.Facts(detail, words.T("current"))
 	}
 	return h.Div(h.Class("row"),
@@ -86,8 +86,8 @@ func (games screens) describe(v *ui.View, id string) string {
 	return widget.Facts(game.System.ShortName, words.N(len(v.ListIn(game.Characters, id)), "{count} character", "{count} characters"))
 }
 
-func takeInHand(tx *ui.Tx) error {
-	tx.TakeInHand(tx.Args[0])
+func switchTo(tx *ui.Tx) error {
+	tx.SwitchCampaign(tx.Args[0])
 	return nil
 }
 

@@ -27,7 +27,7 @@ func enlist(p *apptest.Phone, name string) (sheet string) {
 	return p.Address
 }
 
-// twoGroups has Ann in Monday, with notes and a house rule, and Bob in Friday, which is in hand.
+// twoGroups has Ann in Monday, with notes and a house rule, and Bob in Friday, which is current.
 func twoGroups(t *testing.T) (p *apptest.Phone, ann string) {
 	p = apptest.Open(t, "#/")
 	found(p, "Monday")
@@ -63,7 +63,7 @@ func TestEachCampaignHasItsOwnPartyNotesAndRules(t *testing.T) {
 	assert.True(t, capsArmour(p))
 }
 
-func TestASheetFollowsItsOwnCampaignWhicheverIsInHand(t *testing.T) {
+func TestASheetFollowsItsOwnCampaignWhicheverIsCurrent(t *testing.T) {
 	p, ann := twoGroups(t)
 	p.Go(ann)
 	p.Tap("Shop")
@@ -139,7 +139,7 @@ func TestACampaignTravelsWholeAndAlone(t *testing.T) {
 	assert.Equal(t, "The mayor did it", friend.Value("Notes"))
 }
 
-func TestASharedCharacterJoinsTheCampaignInHandWithoutItsSecrets(t *testing.T) {
+func TestASharedCharacterJoinsTheCurrentCampaignWithoutItsSecrets(t *testing.T) {
 	p, ann := twoGroups(t)
 	p.Go(ann)
 	p.Tap("Share")

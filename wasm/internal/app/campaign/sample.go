@@ -22,7 +22,7 @@ func EndSample(game ruleset.Game, id string) ui.Action {
 			}
 			if home == "" {
 				home = save.Campaigns.Add(tx, save.Campaign{Name: game.System.ShortName, Game: game.System.ID})
-				tx.TakeInHand(home)
+				tx.SwitchCampaign(home)
 			}
 			tx.Move(character.Key(), home)
 			names = append(names, character.Title())

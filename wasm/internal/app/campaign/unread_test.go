@@ -17,7 +17,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/app/journal"
 )
 
-func TestOpeningReadsOnlyTheCampaignInHand(t *testing.T) {
+func TestOpeningReadsOnlyTheCurrentCampaign(t *testing.T) {
 	played, _ := apptest.Played(t, 2)
 	one, twenty := played.WithCampaigns(1), played.WithCampaigns(20)
 	one.Storage.BytesRead, twenty.Storage.BytesRead = 0, 0

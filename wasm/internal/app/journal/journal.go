@@ -76,7 +76,7 @@ func Kind(game string) *save.Kind[Page] {
 	}
 }
 
-// Add adds an entry to the journal of a game's campaign in hand. It replaces any that has its id.
+// Add adds an entry to the journal of a game's current campaign. It replaces any that has its id.
 func Add(tx *ui.Tx, game string, entry Entry) { put(tx, game, entry, false) }
 
 // Receive is Add for another phone's entry.

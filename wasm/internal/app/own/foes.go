@@ -46,7 +46,7 @@ func (o *game) addFoe(tx *ui.Tx, id string, ready *sheet.Foe) (fightID, foeID st
 		id = o.newFight(tx)
 		o.fights.Edit(tx, id).Next = true
 	}
-	tx.TakeInHand(tx.Before().InHand(o.ID))
+	tx.SwitchCampaign(tx.Before().CurrentCampaign(o.ID))
 	f, s := o.fights.Edit(tx, id), o.SheetOf(ready.Sheet)
 	added := &authored.Foe{Name: clip(cmp.Or(ready.Name, s.Label), save.NameLength), Sheet: s.ID, Page: ready.Address, Rolls: ready.Rolls}
 	if taken := f.FoeNames(); slices.ContainsFunc(taken, func(name string) bool { return numbering.Unnumbered(name) == numbering.Unnumbered(added.Name) }) {

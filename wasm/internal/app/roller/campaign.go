@@ -21,12 +21,12 @@ const mostCampaignRolls = 8
 // rolling is the id of the character whose rolls are on offer.
 var rolling = ui.Local[string]{Name: "rolling"}
 
-// campaignRolls offers those of a character in the campaign in hand.
+// campaignRolls offers those of a character in the current campaign.
 func campaignRolls(v *ui.View, games ruleset.Games) g.Node {
 	if len(games) == 0 {
 		return nil
 	}
-	_, game := games.InHand(v)
+	_, game := games.CurrentCampaign(v)
 	party := v.List(game.Characters)
 	if len(party) == 0 || game.Checks.Of == nil {
 		return nil

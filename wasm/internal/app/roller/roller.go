@@ -31,7 +31,7 @@ func Route(games ruleset.Games) ui.Route {
 // Kinds are the records that the screen keeps.
 var Kinds = []save.AnyKind{favourites, history}
 
-// A tray is the screen's work in hand. What is exported outlasts a reload.
+// A tray is the screen's unsaved work. What is exported outlasts a reload.
 type tray struct {
 	Text string `json:"text"`
 	// Rest is the end of the text that the keys type in front of.

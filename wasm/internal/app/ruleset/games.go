@@ -24,8 +24,8 @@ func (games Games) Settle(tx *ui.Tx) (err error) {
 		var settled []string
 		for _, campaign := range tx.Touched(game.System.ID) {
 			store.Within(campaign, func() {
-				// What belongs to no campaign, or to one that this action starts, is settled with the one in hand.
-				if shown := store.InHand(game.System.ID); err == nil && game.Settle != nil && !slices.Contains(settled, shown) {
+				// What belongs to no campaign, or to one that this action starts, is settled with the current one.
+				if shown := store.CurrentCampaign(game.System.ID); err == nil && game.Settle != nil && !slices.Contains(settled, shown) {
 					settled, err = append(settled, shown), game.Settle(tx)
 				}
 			})
@@ -62,8 +62,8 @@ func (games Games) Find(id string) (Game, bool) {
 	return games[max(at, 0)], at >= 0
 }
 
-// InHand returns the campaign in hand, and its game. With none, it returns the one that a first record would start.
-func (games Games) InHand(v *ui.View) (*save.Campaign, Game) {
+// CurrentCampaign returns the current campaign, and its game. With none, it returns the one that a first record would start.
+func (games Games) CurrentCampaign(v *ui.View) (*save.Campaign, Game) {
 	for _, campaign := range v.Campaigns() {
 		if game, known := games.Find(campaign.Value.Game); known {
 			return campaign.Value, game

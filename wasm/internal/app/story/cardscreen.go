@@ -212,7 +212,7 @@ func (c gmCard) show(character string) ui.Action {
 
 func (c gmCard) takeBack(tx *ui.Tx) error {
 	list := shownCards(c.game.System.ID).EditOnly(tx)
-	campaign := tx.Before().InHand(c.game.System.ID)
+	campaign := tx.Before().CurrentCampaign(c.game.System.ID)
 	remember(tx, sentName(campaign, shownEntryID(c.id), ""))
 	for _, one := range c.showings() {
 		remember(tx, sentName(campaign, c.id, one.To))

@@ -36,7 +36,7 @@ type entry struct {
 	received bool
 }
 
-// history lists all of the journal of a game's campaign in hand, oldest first.
+// history lists all of the journal of a game's current campaign, oldest first.
 func history(v *ui.View, game ruleset.Game) (entries []entry) {
 	// Two phones may each have written an entry for one event, and a fight may have come back from the bin.
 	listed := map[string]bool{}
@@ -80,10 +80,10 @@ func finishedFights(v *ui.View, game ruleset.Game) []*save.Record {
 	return slices.DeleteFunc(slices.Clone(fightsOf(v, game)), func(fight *save.Record) bool { return combat.ResultOf(fight) == nil })
 }
 
-// Remember returns the action that adds a result to the journal of the campaign in hand.
+// Remember returns the action that adds a result to the journal of the current campaign.
 func Remember(games ruleset.Games) func(tx *ui.Tx, text string) error {
 	return func(tx *ui.Tx, text string) error {
-		_, game := games.InHand(tx.Look())
+		_, game := games.CurrentCampaign(tx.Look())
 		journal.Write(tx, game.System.ID, text)
 		tx.Note(words.T("Added to the journal"))
 		return nil
@@ -160,7 +160,7 @@ func journalPage(v *ui.View, game ruleset.Game) ui.Page {
 	}
 	send := func(label, done, effect string, name ...string) g.Node {
 		return control.Button{Label: label, Key: effect, Do: func(tx *ui.Tx) error {
-			tx.Ask(effect, append(name, markdown(v.Campaign(v.InHand(game.System.ID)).Name, entries))...)
+			tx.Ask(effect, append(name, markdown(v.Campaign(v.CurrentCampaign(game.System.ID)).Name, entries))...)
 			tx.Note(done)
 			return nil
 		}}.Draw(v)
@@ -197,7 +197,7 @@ func (e entry) remove(game ruleset.Game) ui.Action {
 		if e.Removed = true; e.received || e.Text == "" {
 			journal.Receive(tx, game.System.ID, e.Entry)
 		} else {
-			remember(tx, sentName(tx.Before().InHand(game.System.ID), e.ID, ""))
+			remember(tx, sentName(tx.Before().CurrentCampaign(game.System.ID), e.ID, ""))
 			journal.Remove(tx, game.System.ID, false, func(other journal.Entry) bool { return other.ID == e.ID })
 		}
 		tx.Note(words.T("Removed the entry"))

@@ -45,7 +45,7 @@ func notesPage(v *ui.View, game ruleset.Game) ui.Page {
 		return nil
 	}}
 	page := ui.Page{Title: words.T("Notes"), Subtitle: game.System.ShortName, Back: "#/"}
-	if campaign := v.Campaign(v.InHand(game.System.ID)); campaign != nil {
+	if campaign := v.Campaign(v.CurrentCampaign(game.System.ID)); campaign != nil {
 		page.Subtitle = campaign.Name
 	}
 	makeCards := func(tx *ui.Tx) error {

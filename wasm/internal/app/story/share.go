@@ -137,7 +137,7 @@ func (s *Sharing) peer(phone string) *peer {
 }
 
 func store(session *ui.Session, campaign string, change func(*ui.Tx)) error {
-	_, err := session.Apply(campaign, save.Deed{Foreign: true}, nil, func(tx *ui.Tx) error {
+	_, err := session.Apply(campaign, save.UndoInfo{Foreign: true}, nil, func(tx *ui.Tx) error {
 		change(tx)
 		return nil
 	})
@@ -310,7 +310,7 @@ func takeFromGM(tx *ui.Tx, game string, theirs parcel) {
 		case known:
 			*kind.Edit(tx, id) = *one.Card
 		default:
-			kind.AddOnce(tx, tx.Before().InHand(game)+one.id(), *one.Card)
+			kind.AddOnce(tx, tx.Before().CurrentCampaign(game)+one.id(), *one.Card)
 			tx.Note(words.T("The GM shows you “{title}”, under Story", "title", one.Card.Title))
 		}
 	}

@@ -14,7 +14,7 @@ import (
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
-// The addresses of the campaign in hand's cards and journal.
+// The addresses of the current campaign's cards and journal.
 const (
 	Address        = "#/story"
 	JournalAddress = "#/journal"
@@ -24,7 +24,7 @@ const (
 func Routes(games ruleset.Games, isPlayer func(v *ui.View, campaign string) bool) []ui.Route {
 	inHand := func(page func(*ui.View, ruleset.Game) ui.Page) func(*ui.View) ui.Page {
 		return func(v *ui.View) ui.Page {
-			campaign, game := games.InHand(v)
+			campaign, game := games.CurrentCampaign(v)
 			drawn := page(v, game)
 			drawn.Subtitle, drawn.Back = campaign.Name, "#/"
 			return drawn
@@ -34,7 +34,7 @@ func Routes(games ruleset.Games, isPlayer func(v *ui.View, campaign string) bool
 		ui.Route{Pattern: "notes", Show: inHand(notesPage)},
 		ui.Route{Pattern: "journal", Show: inHand(journalPage)},
 		ui.Route{Pattern: "story", Enter: askOnArrival, Show: inHand(func(v *ui.View, game ruleset.Game) ui.Page {
-			if isPlayer(v, v.InHand(game.System.ID)) {
+			if isPlayer(v, v.CurrentCampaign(game.System.ID)) {
 				return playersPage(v, game)
 			}
 			return storyPage(v, game)

@@ -41,11 +41,11 @@ func (t *Table) page(v *ui.View) ui.Page {
 	case own.Campaign != "":
 		return t.gmPage(v, own)
 	}
-	current, game := t.Games.InHand(v)
+	current, game := t.Games.CurrentCampaign(v)
 	return ui.Page{Title: words.T("Table"), Subtitle: current.Name, Back: "#/", Body: g.Group{
 		h.P(g.Text(words.T("Link the table's phones, and all see the same game. The GM starts it, and each player scans the invitation."))),
 		control.Button{Key: "start a table", Label: words.T("Start a table"), Style: control.Primary, Do: func(tx *ui.Tx) error {
-			id := v.InHand(game.System.ID)
+			id := v.CurrentCampaign(game.System.ID)
 			if id == "" {
 				id = save.Campaigns.Add(tx, *current)
 			}
@@ -135,7 +135,7 @@ func (t *Table) joinPage(v *ui.View) ui.Page {
 		}
 		t.begin(tx, protocol.Seating{Joined: true, Mine: chosen}, "join", v.Args[0])
 		if mine := protocol.Records(v.Store, chosen); mine != nil {
-			tx.TakeInHand(mine[0].Campaign)
+			tx.SwitchCampaign(mine[0].Campaign)
 		}
 		tx.Replace(Address)
 		return bringing.Reset(tx)

@@ -191,7 +191,7 @@ func TestABlankOrRefusedBoxHoldsBackItsAction(t *testing.T) {
 	assert.Equal(t, "0", p.Value("Severe"))
 }
 
-func TestWorkInHandOutlastsAReload(t *testing.T) {
+func TestUnsavedWorkOutlastsAReload(t *testing.T) {
 	p := apptest.Open(t, "#/new/techarcana")
 	p.Type("Name", "Oru")
 	p.Tap("Raise Agility")

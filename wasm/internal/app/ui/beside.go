@@ -15,7 +15,7 @@ const besideKeys = "beside/"
 
 func (v *View) isBeside() bool { return strings.HasPrefix(v.about, besideKeys) }
 
-// beside draws a second screen next to this one. Its work in hand is that of its own address,
+// beside draws a second screen next to this one. Its unsaved work is that of its own address,
 // so a target that is picked here is still picked there.
 func (v *View) beside(address string) g.Node {
 	s := v.session

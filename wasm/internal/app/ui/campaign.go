@@ -12,7 +12,7 @@ import (
 )
 
 // A screen's address says which campaign it shows: through the record that it names, or else by "?in=ID".
-// An address without either means the campaign in hand. A phone that has only one campaign leaves "in" out.
+// An address without either means the current campaign. A phone that has only one campaign leaves "in" out.
 const campaignParameter = "in"
 
 // InCampaign marks routes as showing one of a game's campaigns, or with no game, any campaign.
@@ -23,8 +23,8 @@ func InCampaign(game string, routes ...Route) []Route {
 	return routes
 }
 
-// TakeInHand makes a campaign the one that the app shows.
-func (tx *Tx) TakeInHand(campaign string) { tx.inHand = campaign }
+// SwitchCampaign makes a campaign the one that the app shows.
+func (tx *Tx) SwitchCampaign(campaign string) { tx.switchedTo = campaign }
 
 // namedCampaign is the one that the screen's address gives, or empty.
 func (s *Session) namedCampaign() string {
@@ -42,18 +42,18 @@ func (s *Session) namedCampaign() string {
 // shownCampaign is the one that the screen shows, or empty for a screen that is not about one.
 func (s *Session) shownCampaign() string {
 	if route, _ := s.route(); route.inCampaign {
-		return cmp.Or(s.namedCampaign(), s.Store.InHand(route.game))
+		return cmp.Or(s.namedCampaign(), s.Store.CurrentCampaign(route.game))
 	}
 	return s.namedCampaign()
 }
 
-// preferCampaigns tells the store which campaigns this screen shows: its own, then those in hand.
+// preferCampaigns tells the store which campaigns this screen shows: its own, then the current ones.
 func (s *Session) preferCampaigns() {
-	s.Store.Prefer(append([]string{s.namedCampaign()}, s.inHand()...)...)
+	s.Store.Prefer(append([]string{s.namedCampaign()}, s.currentCampaigns()...)...)
 }
 
-func (s *Session) inHand() (ids []string) {
-	for _, held := range Settings.Only(s.Store).InHand {
+func (s *Session) currentCampaigns() (ids []string) {
+	for _, held := range Settings.Only(s.Store).CurrentCampaigns {
 		_, id, _ := strings.Cut(held, "/")
 		ids = append(ids, id)
 	}
@@ -82,7 +82,7 @@ func (s *Session) withCampaign(address string) string {
 	if strings.Contains(address, "?") {
 		separator = "&"
 	}
-	return address + separator + campaignParameter + "=" + s.Store.InHand(route.game)
+	return address + separator + campaignParameter + "=" + s.Store.CurrentCampaign(route.game)
 }
 
 // keepLinksInCampaign makes every link of a drawn screen lead to the campaign that the screen shows. Doing it here, and not
@@ -114,24 +114,24 @@ func (v *View) showRoute(route Route) Page {
 	return page
 }
 
-// noteInHand saves which campaign is in hand for each game. Making a character takes its campaign in hand,
+// saveCurrentCampaigns saves which campaign is current for each game. Making a character switches to its campaign,
 // and so does adding anything from a screen that names no campaign.
-func (s *Session) noteInHand(tx *Tx) error {
-	taken := tx.inHand
+func (s *Session) saveCurrentCampaigns(tx *Tx) error {
+	taken := tx.switchedTo
 	if taken == "" && (tx.Joined() != s.namedCampaign() || strings.HasPrefix(s.path, "new/")) {
 		taken = tx.Joined()
 	}
-	s.Store.Prefer(append([]string{taken}, s.inHand()...)...)
+	s.Store.Prefer(append([]string{taken}, s.currentCampaigns()...)...)
 	var held []string
 	for _, campaign := range s.Store.Campaigns() {
-		if s.Store.InHand(campaign.Value.Game) == campaign.ID {
+		if s.Store.CurrentCampaign(campaign.Value.Game) == campaign.ID {
 			held = append(held, campaign.Value.Game+"/"+campaign.ID)
 		}
 	}
-	if slices.Equal(held, Settings.Only(s.Store).InHand) {
+	if slices.Equal(held, Settings.Only(s.Store).CurrentCampaigns) {
 		return nil
 	}
 	change := s.Store.Begin()
-	Settings.EditOnly(change).InHand = held
-	return change.Commit(save.Deed{})
+	Settings.EditOnly(change).CurrentCampaigns = held
+	return change.Commit(save.UndoInfo{})
 }

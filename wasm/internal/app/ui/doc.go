@@ -21,7 +21,7 @@
 //	})
 //
 // An action changes only what it gets from its Tx: records through Edit, and a
-// screen's work in hand through a [Local]. That is all that real dice and
+// screen's unsaved work through a [Local]. That is all that real dice and
 // [Tx.Confirm] need: the action is dropped, the user is asked, and it runs again.
 //
 // A control has a key, made of what it does and the id that it is drawn

@@ -158,7 +158,7 @@ const journalIcon widget.Icon = "M6 3h12v18l-6-4-6 4zM12 7v6M9 10h6"
 // JournalButton adds a result to the journal. It is left out where there is no campaign to keep one.
 func (v *View) JournalButton(key, text string) g.Node {
 	remember := v.session.Remember
-	if remember == nil || v.InHand("") == "" {
+	if remember == nil || v.CurrentCampaign("") == "" {
 		return nil
 	}
 	return h.Button(h.Type("button"), v.OnTapAnytime("remember "+key, func(tx *Tx) error { return remember(tx, text) }),

@@ -7,7 +7,7 @@ import (
 	"reflect"
 )
 
-// A Local is a screen's work in hand, such as a chosen target or a half-filled form.
+// A Local is a screen's unsaved work, such as a chosen target or a half-filled form.
 // Each address has its own value, which is neither saved nor undone.
 // Replace a slice or map inside it instead of changing it.
 type Local[T any] struct {

@@ -146,21 +146,21 @@ func (s *Session) waitFor(err error, reports []rules.Report) bool {
 }
 
 func (s *Session) commit(tx *Tx, a attempt) error {
-	deed := save.Deed{Screen: cmp.Or(tx.address, "#/"+s.path), Rolled: len(tx.logged) > 0}
-	if deed.Rolled {
-		deed.Label = tx.logged[0].Title
+	info := save.UndoInfo{Screen: cmp.Or(tx.address, "#/"+s.path), Rolled: len(tx.logged) > 0}
+	if info.Rolled {
+		info.Label = tx.logged[0].Title
 		s.noteRoll(tx)
 	}
 	if len(tx.reports) > 0 {
-		deed.Label = tx.reports[0].Title
+		info.Label = tx.reports[0].Title
 	}
 	if a.entry != nil {
-		deed.Run = s.typing.name
+		info.Run = s.typing.name
 	}
 	revision := s.Store.Revision()
-	err := tx.Commit(deed)
-	if err == nil && (revision != s.Store.Revision() || tx.inHand != "") {
-		err = s.noteInHand(tx)
+	err := tx.Commit(info)
+	if err == nil && (revision != s.Store.Revision() || tx.switchedTo != "") {
+		err = s.saveCurrentCampaigns(tx)
 	}
 	if err != nil {
 		return err

@@ -73,7 +73,7 @@ type Frame struct {
 type Session struct {
 	Setup
 	device Device
-	// path is the address without "#/", and with no query but its campaign. Work in hand is kept under it.
+	// path is the address without "#/", and with no query but its campaign. Unsaved work is kept under it.
 	path  string
 	query url.Values
 	// routes holds what the paths on this screen have matched.
@@ -210,7 +210,7 @@ func (s *Session) navigate(address string) {
 		delete(s.tabState.Waiting, s.path)
 	}
 	clear(s.routes)
-	s.Store.Prefer(s.inHand()...)
+	s.Store.Prefer(s.currentCampaigns()...)
 	if full := s.withCampaign(address); full != address {
 		address, s.effects = full, append(s.effects, Effect{"replace", []string{full}})
 	}

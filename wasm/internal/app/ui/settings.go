@@ -15,8 +15,8 @@ type Preferences struct {
 	KeepAwake bool   `json:"keepAwake,omitempty"`
 	// LastBackup is in Unix milliseconds.
 	LastBackup int64 `json:"lastBackup,omitempty"`
-	// InHand holds "GAME/ID" of each game's campaign, the one in hand first. house-rules.js reads it too.
-	InHand []string `json:"inHand,omitempty"`
+	// CurrentCampaigns holds "GAME/ID" of each game's campaign, the current one first. house-rules.js reads it too.
+	CurrentCampaigns []string `json:"inHand,omitempty"`
 }
 
 // Settings is the record of the device's Preferences.

@@ -34,16 +34,16 @@ func (s *Session) Look(campaign string) *View {
 
 // Apply runs another phone's action in a campaign, whatever this one is in the middle of.
 // Its reports are shown, and returned. Without dice of its own it rolls the app's.
-func (s *Session) Apply(campaign string, deed save.Deed, source *dice.Source, action Action) ([]rules.Report, error) {
+func (s *Session) Apply(campaign string, info save.UndoInfo, source *dice.Source, action Action) ([]rules.Report, error) {
 	s.Store.Prefer(campaign)
 	before := s.Store.Revision()
-	tx := &Tx{Change: s.Store.Begin(), Dice: cmp.Or(source, s.Dice), Now: s.Clock(), Foreign: deed.Foreign, session: s, locals: map[localKey]any{}}
+	tx := &Tx{Change: s.Store.Begin(), Dice: cmp.Or(source, s.Dice), Now: s.Clock(), Foreign: info.Foreign, session: s, locals: map[localKey]any{}}
 	err := s.recovering(func() error { return s.act(tx, action) })
 	if len(tx.reports) > 0 {
-		deed.Label = tx.reports[0].Title
+		info.Label = tx.reports[0].Title
 	}
 	if err = cmp.Or(tx.Err(), tx.Dice.Err(), err); err == nil {
-		err = s.recovering(func() error { return tx.Commit(deed) })
+		err = s.recovering(func() error { return tx.Commit(info) })
 	}
 	if err != nil {
 		return nil, err

@@ -15,7 +15,7 @@ const (
 	trailLength = 20
 )
 
-// tabState is the work in hand that the tab's own storage carries through a reload or an update.
+// tabState is the unsaved work that the tab's own storage carries through a reload or an update.
 type tabState struct {
 	// Locals is keyed by name and address, and the others by address.
 	Locals   map[string]json.RawMessage    `json:"locals"`

@@ -33,7 +33,7 @@ type Tx struct {
 	// focus is the label of the field to move to.
 	focus        string
 	clearsResult bool
-	inHand       string
+	switchedTo   string
 	ifNotSaved   Action
 	// onlyOpened says that the action has started a draft, in which there is nothing yet to lose.
 	onlyOpened bool

@@ -48,7 +48,7 @@ func (s *Session) asksFirst(step save.StepInfo, otherScreen, otherCampaign, yes 
 	s.preferCampaigns()
 	heading, detail, shown := otherScreen, words.Recall(step.Label), s.shownCampaign()
 	if s.path == "" && !s.showsAny(step.Screens) {
-		shown = s.Store.InHand("")
+		shown = s.Store.CurrentCampaign("")
 	}
 	if shown != "" && step.Campaigns != nil && !slices.Contains(step.Campaigns, shown) {
 		if other := s.Store.Campaign(step.Campaigns[0]); other != nil {
@@ -69,7 +69,7 @@ func (s *Session) showsAny(screens []string) bool {
 	})
 }
 
-// noteRoll remembers the work in hand that a roll is about to replace, for Undo to put back.
+// noteRoll remembers the unsaved work that a roll is about to replace, for Undo to put back.
 func (s *Session) noteRoll(tx *Tx) {
 	s.beforeRoll = map[localKey]any{}
 	for key := range tx.locals {

@@ -59,7 +59,7 @@ func TestKeystrokesOnTheWayToARefusedEntryAreTakenBack(t *testing.T) {
 	assert.Equal(t, "122", phone.Value("Gambles"))
 }
 
-func TestWorkInHandOutlastsALookAwayAndAReload(t *testing.T) {
+func TestUnsavedWorkOutlastsALookAwayAndAReload(t *testing.T) {
 	phone := openPurse(t)
 	long := strings.Repeat("x", save.NameLength+1)
 	phone.Type("Gambles", "7")

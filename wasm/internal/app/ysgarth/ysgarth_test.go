@@ -221,7 +221,7 @@ func TestTwinItemsAreToldApartAndMayCostAHalf(t *testing.T) {
 	}
 }
 
-func TestWorkInHandOutlastsAReload(t *testing.T) {
+func TestUnsavedWorkOutlastsAReload(t *testing.T) {
 	phone := eluned(t)
 	phone.Type("Amount", "7")
 	phone.Tap("Experience")

@@ -4,7 +4,7 @@ import { element } from "../../../../../internal/web/scripts/element.js";
 import { storagePrefix } from "../../../../../internal/web/scripts/place.js";
 
 /**
- * Returns by ruling the options that a game's campaign in hand has chosen. Blocked or damaged storage plays the defaults.
+ * Returns by ruling the options that a game's current campaign has chosen. Blocked or damaged storage plays the defaults.
  * @param {string} game
  * @returns {Record<string, string>}
  */

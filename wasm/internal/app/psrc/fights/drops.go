@@ -43,7 +43,7 @@ func LooseDropsPage(v *ui.View) ui.Page {
 		ids := strings.Split(v.Query.Get("party"), ",")
 		members = slices.DeleteFunc(sheet.Everyone(v), func(s sheet.Sheet) bool { return !slices.Contains(ids, s.ID) })
 	}
-	page := shareOut{records.Missions.Only(v).Loot, v.InHand(records.System.ID), v, members.Living(), func(tx *ui.Tx, change func(*records.Loot)) {
+	page := shareOut{records.Missions.Only(v).Loot, v.CurrentCampaign(records.System.ID), v, members.Living(), func(tx *ui.Tx, change func(*records.Loot)) {
 		records.Missions.EditOnly(tx).ChangeLoot(change)
 	}}.page("Party Level", records.MissionAddress)
 	page.Body = g.Group{page.Body, g.Iff(!v.Query.Has("party"), func() g.Node { return sheet.RollCall(v) })}
@@ -167,7 +167,7 @@ func ForgetTakenDrops(tx *ui.Tx) {
 		return
 	}
 	if m := records.Missions.Only(tx); len(m.Drops) > 0 {
-		records.Missions.EditOnly(tx).ChangeLoot(func(l *records.Loot) { *l = l.Untaken(tx.Before().InHand(records.System.ID), takers) })
+		records.Missions.EditOnly(tx).ChangeLoot(func(l *records.Loot) { *l = l.Untaken(tx.Before().CurrentCampaign(records.System.ID), takers) })
 	}
 	for _, f := range records.Fights.All(tx) {
 		if left := f.Value.Untaken(f.ID, takers); len(left.Drops) < len(f.Value.Drops) {

@@ -55,7 +55,7 @@ func NoteComingsAndGoings(tx *ui.Tx) {
 	}
 	before, now := InCampaign(tx.Before()), InCampaign(tx)
 	// The starter adventure opens with its mission under way, so friends who join it are not late.
-	campaign := tx.Before().Campaign(tx.Before().InHand(records.System.ID))
+	campaign := tx.Before().Campaign(tx.Before().CurrentCampaign(records.System.ID))
 	welcome := campaign != nil && campaign.Sample
 	for _, c := range records.Characters.All(tx) {
 		old, _ := records.Characters.Get(tx.Before(), c.ID)

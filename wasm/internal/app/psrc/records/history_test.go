@@ -21,7 +21,7 @@ func TestAfterTenThousandEditsACharacterFitsOneCode(t *testing.T) {
 	commit := func(s *save.Store, edit func(*save.Change)) {
 		change := s.Begin()
 		edit(change)
-		require.NoError(t, change.Commit(save.Deed{Label: "Ione sells the Energy Saber"}))
+		require.NoError(t, change.Commit(save.UndoInfo{Label: "Ione sells the Energy Saber"}))
 	}
 	var id string
 	phones := make([]*save.Store, 3)

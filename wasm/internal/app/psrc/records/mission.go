@@ -21,7 +21,7 @@ func (m *MissionRecord) ChangeLoot(change func(*Loot)) {
 
 // Payday is the occasion of the pay. Two phones that have named the mission differently may have played two, so they ask.
 func (m *MissionRecord) Payday(tx *ui.Tx) string {
-	return "pay " + tx.Before().InHand(System.ID) + " " + m.Occasion + " " + m.Name
+	return "pay " + tx.Before().CurrentCampaign(System.ID) + " " + m.Occasion + " " + m.Name
 }
 
 // A MissionRecord is the saved record of what the party has in common.

@@ -20,5 +20,5 @@ const (
 // System is the game's rules.
 var System = psrc.System()
 
-// House returns the house rules of the campaign in hand.
+// House returns the house rules of the current campaign.
 func House(r save.Reader) rules.HouseRules { return ruleset.House(r, System) }

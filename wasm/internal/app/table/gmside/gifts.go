@@ -19,7 +19,7 @@ func (t *GM) handOver(s *ui.Session, id string, game ruleset.Game, m protocol.Mo
 	if game.Give == nil || !own.Seats[id].Owns(m.Gift.From) || !inParty(m.Gift.From) || !inParty(m.Gift.To) {
 		return words.Error("nothing was given, since one of the two is no longer in the party")
 	}
-	reports, err := s.Apply(own.Campaign, save.Deed{Screen: "#/"}, nil, func(tx *ui.Tx) error {
+	reports, err := s.Apply(own.Campaign, save.UndoInfo{Screen: "#/"}, nil, func(tx *ui.Tx) error {
 		protocol.Kind.EditOnly(tx).Seats[id].Reply = protocol.Reply{Number: m.Number}
 		return game.Give(tx, m.Gift)
 	})

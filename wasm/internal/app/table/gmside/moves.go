@@ -52,7 +52,7 @@ func (t *GM) command(s *ui.Session, id string, game ruleset.Game, m protocol.Mov
 	if err != nil {
 		return err
 	}
-	reports, err := s.Apply(own.Campaign, save.Deed{Screen: record.Address()}, diceOf(m), func(tx *ui.Tx) error {
+	reports, err := s.Apply(own.Campaign, save.UndoInfo{Screen: record.Address()}, diceOf(m), func(tx *ui.Tx) error {
 		protocol.Kind.EditOnly(tx).Seats[id].Reply = protocol.Reply{Number: m.Number}
 		return game.Combat.Apply(tx, record.ID, command)
 	})
@@ -83,7 +83,7 @@ func (t *GM) claim(s *ui.Session, id string, game ruleset.Game, m protocol.Move)
 	if err != nil {
 		return err
 	}
-	reports, err := s.Apply(own.Campaign, save.Deed{Screen: record.Address()}, diceOf(m), func(tx *ui.Tx) error {
+	reports, err := s.Apply(own.Campaign, save.UndoInfo{Screen: record.Address()}, diceOf(m), func(tx *ui.Tx) error {
 		protocol.Kind.EditOnly(tx).Seats[id].Reply = protocol.Reply{Number: m.Number}
 		return take(tx)
 	})

@@ -110,7 +110,7 @@ func (t *Player) followHouse(s *ui.Session, house rules.HouseRules) error {
 	if !slices.ContainsFunc(game.System.Rulings, differs) {
 		return nil
 	}
-	_, err := s.Apply(campaign, save.Deed{Foreign: true}, nil, func(tx *ui.Tx) error {
+	_, err := s.Apply(campaign, save.UndoInfo{Foreign: true}, nil, func(tx *ui.Tx) error {
 		*ruleset.HouseRules(game.System).EditOnly(tx) = house
 		tx.Note(words.T("This phone now follows the GM's house rules"))
 		return nil

@@ -124,7 +124,7 @@ func (t *Connection) TakeIn(s *ui.Session, campaign string, theirs *save.Record,
 	case len(plan.Conflicts) > 0 && !replace:
 		return nil
 	}
-	_, err := s.Apply(campaign, save.Deed{Foreign: true}, nil, func(tx *ui.Tx) error {
+	_, err := s.Apply(campaign, save.UndoInfo{Foreign: true}, nil, func(tx *ui.Tx) error {
 		for _, record := range plan.New {
 			tx.Take(record)
 		}

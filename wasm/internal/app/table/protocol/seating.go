@@ -137,7 +137,7 @@ func (s *Seating) Viewer(id string) fight.Viewer {
 
 // EditSeating changes this phone's part in the table, when no tap has asked for it.
 func EditSeating(s *ui.Session, change func(*ui.Tx, *Seating)) {
-	_, _ = s.Apply(Kind.Only(s.Store).Campaign, save.Deed{Foreign: true}, nil, func(tx *ui.Tx) error { // Nothing in a seating can be refused.
+	_, _ = s.Apply(Kind.Only(s.Store).Campaign, save.UndoInfo{Foreign: true}, nil, func(tx *ui.Tx) error { // Nothing in a seating can be refused.
 		change(tx, Kind.EditOnly(tx))
 		return nil
 	})
