@@ -142,7 +142,7 @@ func (v *Version) removedTwice(path string) (Question, settler) {
 		gone := decode[removal](e)
 		actions, occasion = append(actions, "“"+cmp.Or(gone.Action, words.T("it is removed"))+"”"), occasion+fmt.Sprint(e.mark)
 		if len(gone.Gains) > 0 {
-			question.Answers, gains = append(question.Answers, words.T("Take back “{deed}”", "deed", gone.Action)), append(gains, gone.Gains)
+			question.Answers, gains = append(question.Answers, words.T("Take back “{action}”", "action", gone.Action)), append(gains, gone.Gains)
 		}
 	}
 	if len(actions) < 2 || len(gains) < 2 {
