@@ -113,8 +113,7 @@ func (c *counter) classify(throws []throw, deciding []*formula, classes int, cla
 		need(f)
 	}
 	// Dice that decide nothing, such as those for damage, are left out.
-	for i := len(throws) - 1; i >= 0; i-- {
-		t := throws[i]
+	for _, t := range slices.Backward(throws) {
 		if want := wants[t.place]; want != (wanted{}) {
 			c.levels = slices.Insert(c.levels, 0, level{throw: t, wanted: want, tally: tally{ways: make([]ways, classes)}})
 			need(t.by)

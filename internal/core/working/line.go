@@ -159,12 +159,12 @@ func (l *Line) side(text string, rolled *[]dice.Term, total string) string {
 // evenlySpaced puts a space on each side of the signs of a sum, however its parts were written.
 func evenlySpaced(sum string) string {
 	all := terms(sum)
-	text := strings.TrimSpace(all[0])
+	parts := []string{strings.TrimSpace(all[0])}
 	for _, term := range all[1:] {
 		sign, rest := cutSign(term)
-		text += " " + sign + " " + rest
+		parts = append(parts, sign, rest)
 	}
-	return text
+	return strings.Join(parts, " ")
 }
 
 // isOneDie reports a term whose value is that of the only die that it keeps.

@@ -170,13 +170,13 @@ func cutSign(term string) (sign, rest string) {
 // withoutZeros drops the terms of a sum, after the first, that come to nothing.
 func withoutZeros(text string) string {
 	all := terms(text)
-	kept := all[0]
+	kept := []string{all[0]}
 	for _, term := range all[1:] {
 		if n, fixed := constant(term); !fixed || n != 0 || hasFraction(term) || strings.ContainsAny(term, "/<>=≤≥") && !strings.Contains(term, "if(") {
-			kept += term
+			kept = append(kept, term)
 		}
 	}
-	return strings.TrimRight(kept, " ") + text[len(strings.TrimRight(text, " ")):]
+	return strings.TrimRight(strings.Join(kept, ""), " ") + text[len(strings.TrimRight(text, " ")):]
 }
 
 // cutComparison parts a text at its last comparison that is in no bracket. The sign is empty if there is none.

@@ -90,12 +90,13 @@ func targetLines(e fight.Event, inSentence bool) (lines []rules.TargetLine) {
 		}
 		line, fell := rules.TargetLine{}, effect.Down != ""
 		for _, next := range e.Effects[i+1:] {
+			if next.Kind != fight.Harmed && next.Kind != fight.Healed {
+				break
+			}
 			if next.Kind == fight.Harmed {
 				line.Health -= next.Amount
-			} else if next.Kind == fight.Healed {
-				line.Health += next.Amount
 			} else {
-				break
+				line.Health += next.Amount
 			}
 			if inSentence {
 				parts = append(parts, amountOf(next))

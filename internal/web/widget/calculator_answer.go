@@ -16,13 +16,15 @@ func (f CalculatorForm) calculate(source *dice.Source) (rules.Result, error) {
 	typed := map[string]string{}
 	for _, in := range f.Calculator.Inputs {
 		text := f.Fields[in.Name]
-		if in.Kind == rules.List {
+		switch in.Kind {
+		case rules.List:
 			if f.hasGap(in.Name) {
 				return rules.Result{}, &rules.InputError{Input: in.Name, Problem: words.T("has a blank box before a filled one")}
 			}
 			text = f.listText(in)
-		} else if in.Kind == rules.Whole {
+		case rules.Whole:
 			text = numeral.Typed(text)
+		default:
 		}
 		if text != "" || (in.Kind != rules.Switch && !in.Optional) {
 			typed[in.Name] = text

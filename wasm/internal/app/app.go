@@ -48,7 +48,7 @@ func New(config Config) *ui.Session {
 	routes = append(routes, backups.Routes()...)
 	setup := ui.Setup{Tab: config.Tab, Drafts: config.Storage, Dice: config.Dice, Clock: config.Clock, Title: config.Title, Alert: backups.Alert}
 	own := cmp.Or(config.Own, &sheet.Game{})
-	setup.TabBar = widget.TabBar{Games: all != nil, Fights: config.Games || own.HasFights(), Rules: own.Start}
+	setup.Tabs = widget.TabBar{Games: all != nil, Fights: config.Games || own.HasFights(), Rules: own.Start}
 	if all != nil {
 		live := table.New(all)
 		kinds = append(kinds, protocol.Kind, story.Memory)

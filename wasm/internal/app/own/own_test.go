@@ -6,7 +6,6 @@ import (
 	"os"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -289,7 +288,7 @@ func BenchmarkAnEditOnTheLargestSheet(b *testing.B) {
 	phone := open(b, game, "#/new/lantern")
 	phone.Tap("Create")
 	require.Contains(b, phone.Text(), "450 left")
-	require.False(b, strings.Contains(phone.Text(), "There is no"), "every formula must be worked out")
+	require.NotContains(b, phone.Text(), "There is no", "every formula must be worked out")
 	n := 0
 	for b.Loop() {
 		n++

@@ -45,4 +45,7 @@ func DiceAndChance(dice string, chance func(difficulty int) *big.Rat) func(int) 
 }
 
 // Success and Failure are the outcomes of a roll that has a goal of its own. They are stored in English, and worded when they are shown.
-const Success, Failure = "success", "failure"
+const (
+	Success = "success"
+	Failure = "failure"
+)

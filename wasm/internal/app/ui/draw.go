@@ -21,7 +21,7 @@ func (s *Session) draw() Frame {
 	route, args := s.route()
 	s.preferCampaigns()
 	v := &View{
-		Store: s.Store, Args: args, Query: s.query, Device: s.device, Games: s.Games, Printing: s.printing,
+		Store: s.Store, Args: args, Query: s.query, Device: s.device, Games: s.Tabs.Games, Printing: s.printing,
 		session: s, handlers: map[string]func(Event){}, fieldCount: map[string]int{},
 	}
 	s.view = v
@@ -95,7 +95,7 @@ func (v *View) frame(page Page) g.Node {
 			h.Div(h.ID("alerts"), h.Class("alerts"), s.Alert(v)),
 			tray,
 			g.If(page.Dock != nil, h.Div(h.ID("controls"), h.TabIndex("-1"), h.Class("controls stack"), page.Dock)),
-			s.TabBar.Draw("", cmp.Or(page.Tab, widget.PartyTab)),
+			s.Tabs.Draw("", cmp.Or(page.Tab, widget.PartyTab)),
 		),
 	}
 }

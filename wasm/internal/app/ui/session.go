@@ -28,7 +28,7 @@ type Setup struct {
 	Clock       save.Clock
 	// Title names the site.
 	Title string
-	widget.TabBar
+	Tabs  widget.TabBar
 	// The rest may be nil. Settle ends every action, and Enlist adds to the fight the foe whose page has an address.
 	Settle Action
 	Enlist func(tx *Tx, address string) error
