@@ -22,6 +22,7 @@ var oddsWork = []struct{ text, icepool string }{
 	{"10d6!kh3", "d(6).explode_to_pool(10, depth=20).highest(3).sum()"},
 	{"(2d6)d10", "(2 @ d(6)) @ d(10)"},
 	{"30d10>=8f1", "30 @ d(10).map(lambda face: (face >= 8) - (face == 1))"},
+	{"d100*d100", "d(100) * d(100)"},
 }
 
 // Icepool caches, so each run is a new process. Starting Python and importing are not timed.

@@ -48,6 +48,13 @@ func (m *meter) pairwise(node *notation.Node, a, b *Distribution) *Distribution 
 	if !m.afford(pairs*(lookup+mulAddCost(words(a.all), words(b.all))) + distinct*(entryCost+storeCost(size))) {
 		return a
 	}
+	all := new(big.Int).Mul(a.all, b.all)
+	if node.Op == '*' && !node.Exact && len(all.Bits()) == 1 {
+		corners := []int{a.Min() * b.Min(), a.Min() * b.Max(), a.Max() * b.Min(), a.Max() * b.Max()}
+		if low, high := slices.Min(corners), slices.Max(corners); float64(high)-float64(low) < 4*pairs {
+			return smallProduct(a, b, low, high, all)
+		}
+	}
 	var counts tally
 	var product big.Int
 	for i := range a.totals {
@@ -55,7 +62,28 @@ func (m *meter) pairwise(node *notation.Node, a, b *Distribution) *Distribution 
 			counts.add(node.Apply(a.value(i), b.value(j)), product.Mul(&a.counts[i], &b.counts[j]))
 		}
 	}
-	return counts.distribution(new(big.Int).Mul(a.all, b.all))
+	return counts.distribution(all)
+}
+
+// smallProduct multiplies values whose products lie close together, from low to high, and whose counts each fit a word.
+func smallProduct(a, b *Distribution, low, high int, all *big.Int) *Distribution {
+	ways, d := make([]big.Word, high-low+1), &Distribution{all: all}
+	for i, one := range a.totals {
+		times := a.counts[i].Bits()[0]
+		for j, other := range b.totals {
+			ways[one*other-low] += times * b.counts[j].Bits()[0]
+		}
+	}
+	for at, count := range ways {
+		if count > 0 {
+			d.totals = append(d.totals, low+at)
+		}
+	}
+	d.counts = make([]big.Int, len(d.totals))
+	for i, total := range d.totals {
+		d.counts[i].SetBits(ways[total-low : total-low+1 : total-low+1])
+	}
+	return d
 }
 
 func (d *Distribution) value(i int) notation.Fraction {
