@@ -133,3 +133,20 @@ func TestASharedSheetReachesEveryPhoneAndAllEditIt(t *testing.T) {
 	bob.Tap("Raise Rations")
 	allSee("6", "2")
 }
+
+func TestTheDiceThatMakeAFoeStayWithTheGM(t *testing.T) {
+	rollsHealth := func(s *sheet.Sheet) {
+		for i := range s.Game().Foes {
+			s.Game().Foes[i].Starts = []sheet.Assignment{{Path: "hp", To: &sheet.Text{Value: "2d6+1"}}}
+		}
+	}
+	gm, ann := openLantern(t, "#/table", &rollsHealth), openLantern(t, "#/new/lantern", &rollsHealth)
+	ann.Tap("Create")
+	apptest.Seat(gm, ann)
+	n := &network{t: t, phones: []*apptest.Phone{gm, ann}, cut: map[int]bool{}}
+	gm.Go("#/lantern/foes")
+	gm.Tap("Add Slate crab", "Add Slate crab")
+	assert.Contains(t, gm.Status(), "from 2d6+1")
+	n.settle()
+	assert.NotContains(t, n.toPlayers.String(), "joins")
+}

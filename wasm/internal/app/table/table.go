@@ -333,11 +333,14 @@ func (t *Table) inTheOpen(tx *ui.Tx, own *protocol.Seating, address string) bool
 			return address != record.Address() && combat.ResultOf(record) != nil && !slices.Contains(own.Unshown, record.Key())
 		}
 	}
-	party := protocol.Records(store, own.Mine)
+	edits := func(record *save.Record) bool { return tx.Edits(record.Key()) }
+	party, editsFight := protocol.Records(store, own.Mine), false
 	if game, err := t.GameOf(store, own); err == nil {
 		party = store.ListIn(game.Characters, own.Campaign)
+		// Adding a foe also edits the characters in its fight, but the dice are the foe's.
+		editsFight = game.Fights != nil && slices.ContainsFunc(tx.List(game.Fights), edits)
 	}
-	return address == "#/dice" || slices.ContainsFunc(party, func(record *save.Record) bool { return tx.Edits(record.Key()) || within(address, record) })
+	return address == "#/dice" || slices.ContainsFunc(party, func(record *save.Record) bool { return edits(record) && !editsFight || within(address, record) })
 }
 
 // within reports whether an address is a record's screen, or one inside that.
