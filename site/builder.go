@@ -146,7 +146,7 @@ func (b *builder) render(ctx context.Context) error {
 	if err := languages.Speak(b.language, b.redrawCalculators); err != nil {
 		return err
 	}
-	return languages.Speak(nil, b.link)
+	return languages.Speak(words.EnglishWithDiceOf(b.language), b.link)
 }
 
 // link checks the pages against each other, and reads the game's tables and entries from them.
@@ -158,6 +158,7 @@ func (b *builder) link() error {
 			b.result.Pages++
 		}
 		body.CheckFragments(b.bodies)
+		body.ExplainBadDice()
 		for _, warning := range body.Warnings {
 			warnings = append(warnings, b.own.Blame(warning))
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/site/internal/languages"
 )
 
@@ -59,12 +60,25 @@ func TestAPolishPageRollsFourD4AndTitlesItsCallouts(t *testing.T) {
 
 func TestWarningsStayInEnglish(t *testing.T) {
 	options := Options{Out: t.TempDir(), Content: content(map[string]string{
-		"tableside.yaml": "language: pl", "index.md": "# A\n\n|k6|B|\n|-|-|\n|1-2|C|\n|4|D|\n|5-6|E|",
+		"tableside.yaml": "language: pl", "index.md": "# A\n\n|k6|B|\n|-|-|\n|1-2|C|\n|4|D|\n|5-6|E|\n\n`dice: 2k6kh3`",
 	})}
 	result, err := build(t.Context(), options, noEngine)
 	require.NoError(t, err)
-	require.Len(t, result.Warnings, 1)
+	require.Len(t, result.Warnings, 2)
 	assert.Contains(t, result.Warnings[0].Message, "has no row for 3")
+	assert.Contains(t, result.Warnings[1].Message, "cannot be read: at position 4")
+}
+
+func TestABooksOwnDieLetterIsReadInItsProseAndItsFoes(t *testing.T) {
+	site, err := buildOwn(t, Options{Content: content(map[string]string{
+		"tableside.yaml": "id: a\nlanguage: he\nsheets: {b: {pages: foes/, fields: {hp: {type: meter}, bite: {type: dice}}}}",
+		"words.po":       "msgctxt \"the letter of a die, as in 3d6\"\nmsgid \"d\"\nmsgstr \"ק\"",
+		"foes/wolf.md":   "HP 2ק4, Bite: ק8+1\n\nפרק6",
+	})})
+	require.NoError(t, err)
+	wolf := site.game.Foes[0]
+	assert.Equal(t, []any{5, "d8+1"}, []any{wolf.Values.Numbers["hp"], wolf.Values.Texts["bite"]})
+	assert.Equal(t, []sheet.FoeRoll{{Label: "Bite", Dice: "d8+1"}}, wolf.Rolls)
 }
 
 func TestTheBuiltInGamesPagesStayInEnglish(t *testing.T) {

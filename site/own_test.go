@@ -137,30 +137,38 @@ func foesOf(t *testing.T, pages string, files map[string]string) (foes []string,
 	built, err := buildOwn(t, Options{Content: content(files)})
 	require.NoError(t, err)
 	for _, foe := range built.game.Foes {
-		foes = append(foes, fmt.Sprint(foe.Name, " ", foe.Values.Numbers["hp"], " ", foe.Values.Numbers["str"], " ", foe.Rolls))
+		var rolls []string
+		for _, roll := range foe.Rolls {
+			rolls = append(rolls, "{"+roll.Label+" "+roll.Dice+"}")
+		}
+		foes = append(foes, fmt.Sprint(foe.Name, " ", foe.Values.Numbers["hp"], " ", foe.Values.Numbers["str"], " ", rolls))
 	}
 	return foes, built
 }
 
 func TestAFoesNumbersAreReadAsBooksPrintThem(t *testing.T) {
 	for text, rolls := range map[string]string{
-		"5 HP, 12 STR, bite (d6) or kick (d4)":    "{bite d6} {kick d4}",
-		"5 HP 12 STR":                             "",
-		"HP 5 STR 12":                             "",
-		"HP – 5 | STR—12":                         "",
-		"Health (HP): 5, STR (12)":                "",
-		"It has 5 hit points and a STR of 12.":    "",
-		"Jump +3 (+1 STR)\n\nHP 5, STR 12":        "",
-		"HP: 2d4, STR 12":                         "",
-		"```\nHP 5/5  STR 12\nslam +2 d10\n```":   "{slam d10}",
-		"Level 3 HP 5 STR 12":                     "",
-		"HP: 5\nSTR: +12":                         "",
-		"**HP** 5 (1d8)\n\n**STR:** 12":           "",
-		"**Hit Points** 5 · 12 STR":               "",
-		"| HP | STR |\n|-|-|\n| 5 | 12 (+1) |":    "",
-		"|A|B|\n|-|-|\n|HP|5|\n|STR|12|":          "",
-		"HP\n: 5\n\nSTR\n: 12":                    "",
-		"---\nHP: 5\nstats: {str: 12}\n---\n9 HP": "",
+		"5 HP, 12 STR, bite (d6) or kick (d4)":        "{bite d6} {kick d4}",
+		"5 HP 12 STR":                                 "",
+		"HP 5 STR 12":                                 "",
+		"HP – 5 | STR—12":                             "",
+		"Health (HP): 5, STR (12)":                    "",
+		"It has 5 hit points and a STR of 12.":        "",
+		"Jump +3 (+1 STR)\n\nHP 5, STR 12":            "",
+		"HP 2W4, STR 12":                              "",
+		"STR 12 HP 5 (1d8)":                           "",
+		"ＨＰ：５／STR：１２／牙：１Ｄ６":                           "{牙 1D6}",
+		"HP\u202f: 5, STR\u00a0: 12, Crocs\u00a0: d6": "{Crocs d6}",
+		"HP: 2d4, STR 12":                             "",
+		"```\nHP 5/5  STR 12\nslam +2 d10\n```":       "{slam d10}",
+		"Level 3 HP 5 STR 12":                         "",
+		"HP: 5\nSTR: +12":                             "",
+		"**HP** 5 (1d8)\n\n**STR:** 12":               "",
+		"**Hit Points** 5 · 12 STR":                   "",
+		"| HP | STR |\n|-|-|\n| 5 | 12 (+1) |":        "",
+		"|A|B|\n|-|-|\n|HP|5|\n|STR|12|":              "",
+		"HP\n: 5\n\nSTR\n: 12":                        "",
+		"---\nHP: 5\nstats: {str: 12}\n---\n9 HP":     "",
 
 		"Each round it heals 2 HP.\n\n5 HP, 12 STR, a whip 3 m long":                                                   "",
 		"5 HP\n\n## Stats\n\nSTR 12\n\n***Club.*** Hit: 4 (1d8)":                                                       "{Club 1d8}",

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"unicode"
+	"unicode/utf8"
 )
 
 const (
@@ -108,13 +109,32 @@ func Dice(notation string) string {
 	if Current() == unworded && notation != "" {
 		return marked(asDice, notation)
 	}
-	return withLetter(notation, "d", DieLetter())
+	return withLetter(notation, "d", DieLetter(), false)
+}
+
+// DiceInReport is [Dice] for a report, whose names stay as they were typed: "Droid d20: k20 (7)".
+func DiceInReport(text string) string { return withLetter(text, "d", DieLetter(), true) }
+
+// EnglishWithDiceOf is English, but for the die letter of another language. Both nil and a language whose letter is "d" give nil.
+func EnglishWithDiceOf(l *Language) *Language {
+	if l == nil || l.say(dieLetterKey, nil) == "d" {
+		return nil
+	}
+	return &Language{Messages: map[string][]string{dieLetterKey: l.Messages[dieLetterKey]}}
 }
 
 // Notation undoes [Dice] for what is to be stored: "4k4" is four dice only on a Polish phone.
-func Notation(typed string) string { return withLetter(typed, DieLetter(), "d") }
+func Notation(typed string) string { return withLetter(typed, DieLetter(), "d", false) }
 
-func withLetter(notation, old, letter string) string {
+// endsName reports a die that follows a word, and has no faces after it as it would in a line of working.
+func endsName(before, die string) bool {
+	before, spaced := strings.CutSuffix(strings.TrimRight(before, "0123456789"), " ")
+	last, _ := utf8.DecodeLastRuneInString(before)
+	_, after, _ := strings.Cut(die, " ")
+	return spaced && unicode.IsLetter(last) && !strings.HasSuffix(before, " vs") && !strings.HasPrefix(after, "(")
+}
+
+func withLetter(notation, old, letter string, hasNames bool) string {
 	if letter == old {
 		return notation
 	}
@@ -128,7 +148,7 @@ func withLetter(notation, old, letter string) string {
 		// A capital without a count is more often part of a name, as in R2-D2.
 		hasCount := at > 0 && notation[at-1] >= '0' && notation[at-1] <= '9'
 		next, isLetter := at+len(string(r)), strings.EqualFold(string(r), old) && (hasCount || r != 'D' && string(r) == old)
-		if atStart && next < len(notation) && strings.IndexByte("0123456789%", notation[next]) >= 0 && isLetter {
+		if atStart && next < len(notation) && strings.IndexByte("0123456789%", notation[next]) >= 0 && isLetter && (!hasNames || !endsName(notation[:at], notation[at:])) {
 			text.WriteString(letter)
 		} else {
 			text.WriteRune(r)

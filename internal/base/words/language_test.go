@@ -15,7 +15,7 @@ var polish = &Language{
 		"{die} dropped": {"{die} odrzucona"}, "{face} rerolled to {die}": {"{face} przerzucona na {die}"}, "{face} taken as {die}": {"{face} jako {die}"},
 		"{working} against {goal}": {"{working} przeciw {goal}"}, "Highest die {value}": {"Najwyższa kość {value}"},
 		"Made {name}": {"Utworzono: {name}"}, "Added {name}": {"Dodano: {name}"}, "{name} takes {amount}": {"{name} otrzymuje {amount}"},
-		"D&D attack": {"Atak w D&D"}, "Critical hit": {"Trafienie krytyczne"},
+		"Damage: {working}": {"Obrażenia: {working}"}, "D&D attack": {"Atak w D&D"}, "Critical hit": {"Trafienie krytyczne"},
 		"{roll}, success": {"{roll}, sukces"}, "{field} of {entry}": {"{field} ({entry})"}, "{name} cannot act": {"{name} nie może działać"},
 	},
 }
@@ -44,6 +44,17 @@ func TestOnlyADiesLetterChanges(t *testing.T) {
 	}
 }
 
+func TestDiceInANameKeepTheirLetter(t *testing.T) {
+	speak(t, polish)
+	for written, shown := range map[string]string{
+		"Droid d20 · Save: d20 (4) + d4 (1) = 5": "Droid d20 · Save: k20 (4) + k4 (1) = 5", "Potion 2d4: 5": "Potion 2d4: 5",
+		"d20 vs d8: 3": "k20 vs k8: 3", "Will 4 against 2d6kh1 (3, 1)": "Will 4 against 2k6kh1 (3, 1)",
+	} {
+		assert.Equal(t, shown, DiceInReport(written))
+		assert.Equal(t, written, InEnglish(shown))
+	}
+}
+
 func TestPortableTextIsWordedByWhoeverGetsIt(t *testing.T) {
 	var sent string
 	Portable(func() {
@@ -68,6 +79,7 @@ func TestAKeptReportIsRetoldAroundAUsersText(t *testing.T) {
 		"(17, 3 dropped, 1 rerolled to 2 dropped, 1 taken as 2)": "(17, 3 odrzucona, 1 przerzucona na 2 odrzucona, 1 jako 2)",
 		"Ward against evil (4, 1 dropped) = 4 against Will 12":   "Ward against evil (4, 1 odrzucona) = 4 przeciw Will 12",
 		"Highest die 5 against 6":                                "Najwyższa kość 5 przeciw 6",
+		"Droid k20 · Damage: Burn 6 / 2 = 3":                     "Droid k20 · Obrażenia: Burn 6 / 2 = 3",
 		"Made Rolled Oats":                                       "Utworzono: Rolled Oats",
 		"Made Man takes 3":                                       "Made Man otrzymuje 3",
 		"D&D attack: Critical hit":                               "Atak w D&D: Trafienie krytyczne",

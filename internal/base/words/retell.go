@@ -59,7 +59,7 @@ func InEnglish(text string) string {
 	if from.Messages == nil {
 		return text
 	}
-	return withLetter(retell(text, from, &english), from.say(dieLetterKey, nil), "d")
+	return withLetter(retell(text, from, &english), from.say(dieLetterKey, nil), "d", true)
 }
 
 // Recall gives a report that this phone worded before a change of language in the one now in use.
@@ -102,6 +102,10 @@ func retell(text string, from, to *Language) string {
 			return to.sayParts(message, parts)
 		}
 	}
+	// Where a move has several targets, each one's working starts with their name.
+	if name, working, found := strings.Cut(text, " · "); found && strings.Count(working, " · ") < mostNames && isReport(working, from) {
+		return name + " · " + retell(working, from, to)
+	}
 	for _, message := range deeds {
 		// What a name starts or ends with must not make a deed of a report that needs no retelling.
 		if parts := match(from.say(message, nil), text); parts != nil && !isReport(text, to) && !slices.ContainsFunc(parts.args(), isOfARoll) {
@@ -130,7 +134,7 @@ func among(messages []string, text string, language *Language) string {
 	return ""
 }
 
-const longestClause = 100
+const longestClause, mostNames = 100, 5
 
 func retellClauses(text string, from, to *Language) string {
 	var told strings.Builder

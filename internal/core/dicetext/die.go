@@ -22,13 +22,13 @@ const (
 	units = " s cp sp ep gp pp hp hd xp ft m km mi lb lbs kg "
 )
 
-// isDieLetter takes in kość and kostka, кубик and дайс, Würfel and tärning.
+// isDieLetter takes in kość and kostka, кубик and дайс, Würfel and tärning, and the letter of the language in use.
 func isDieLetter(r rune) bool {
 	switch r {
 	case 'd', 'D', 'k', 'K', 'к', 'К', 'д', 'Д', 'w', 'W', 't', 'T':
 		return true
 	}
-	return false
+	return words.Current().Messages != nil && unicode.IsLetter(r) && strings.EqualFold(string(r), words.DieLetter())
 }
 
 // A die is one term, such as 4d6kh3, in its parts.
@@ -70,6 +70,10 @@ func (r reader) spell(start int) (d die, ok bool) {
 func (r reader) die(start int) (sum, bool) {
 	d, ok := r.spell(start)
 	if !ok || !r.isMeant(d) || !r.endsDie(d.end) {
+		return sum{}, false
+	}
+	// In a script such as Hebrew, a count may touch the word before it, but a bare letter there is that word's last.
+	if last, _ := utf8.DecodeLastRuneInString(r.text[:start]); d.count == "" && unicode.IsLetter(last) && !isWordPart(d.letter) {
 		return sum{}, false
 	}
 	if d.count == "" && d.letter != 'd' && r.style != Header && (among(placeWords, r.wordBefore(start)) || r.amongCodes(start, d)) {

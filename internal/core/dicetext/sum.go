@@ -125,7 +125,7 @@ func (r reader) number(start int) (sum, bool) {
 	}
 	word, _ := r.take(end, isWordPart)
 	_, isDie := r.spell(start)
-	isDie = isDie && !among(" days dmg ", word) && word[0]|0x20 == 'd'
+	isDie = isDie && !among(" days dmg ", word) && r.is(end, "dD")
 	if digits == "" || isDie || among(" st nd rd th ", word) || r.isOddNumber(start) {
 		return sum{}, false
 	}

@@ -193,3 +193,15 @@ func TestTheExamplesAreSound(t *testing.T) {
 		assert.Empty(t, file.Warnings, name)
 	}
 }
+
+func TestAFoesDiceAndThousandsAreReadInAnyLanguagesPunctuation(t *testing.T) {
+	const file = "id: a\nsheets: {foe: {pages: foes/, fields: {hp: {type: meter}, bite: {type: dice}}}}"
+	for page, want := range map[string]string{
+		"HP 5, Bite d6": "{bite:d6,hp:5}", "HP：５／Bite：１Ｄ６": "{bite:1D6,hp:5}", "HP\u00a0: 1 200, Bite\u202f: d6": "{bite:d6,hp:1200}",
+		"HP 5 100 XP, Bite d6": "{bite:d6,hp:5}", "HP W6+2, Bite W8": "{bite:d8,hp:5}",
+	} {
+		got, _ := read(t, file, map[string]string{"foes/Wolf.md": page}, "foe")
+		require.Len(t, got, 1, page)
+		assert.Contains(t, got[0], want, page)
+	}
+}

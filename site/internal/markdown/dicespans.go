@@ -79,7 +79,8 @@ func (w *writer) diceSpan(node ast.Node, span rollSpan) bool {
 		if strings.Contains(span.dice, "#") {
 			why = "picking a note by its tag is not supported; link to the notes from a list, and roll on that"
 		} else if err != nil && strings.ContainsAny(span.dice, "0123456789") {
-			why = err.Error()
+			why = "its dice cannot be read"
+			w.body.badDice = append(w.body.badDice, badDice{len(w.body.Warnings), span.dice})
 		}
 		w.warn(node, "the dice span “%.60s” does not roll: %s", span.dice, why)
 		return false
@@ -87,6 +88,22 @@ func (w *writer) diceSpan(node ast.Node, span rollSpan) bool {
 	w.Index(cmp.Or(span.label, span.dice))
 	w.rollButton(span.dice, cmp.Or(span.label, span.dice))
 	return true
+}
+
+// badDice are those of a span that the roller refuses, with the place of their warning.
+type badDice struct {
+	warning int
+	text    string
+}
+
+// ExplainBadDice adds the roller's reason to each such warning. It is a step of its own
+// because the page is rendered in the book's language, and warnings are in English.
+func (b *Body) ExplainBadDice() {
+	for _, bad := range b.badDice {
+		if _, err := dice.Parse(bad.text); err != nil {
+			b.Warnings[bad.warning].Message += ": " + err.Error()
+		}
+	}
 }
 
 func (s spanTarget) resolve(b *book.Book, from *book.Page) (book.Target, bool) {

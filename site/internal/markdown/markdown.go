@@ -71,6 +71,7 @@ type Body struct {
 
 	anchors  anchors
 	crossing []crossReference
+	badDice  []badDice
 }
 
 // Render renders a page.

@@ -243,6 +243,9 @@ func (r *statReader) rolls(nodes []*html.Node, taken map[*html.Node][]string) (r
 		roll := sheet.FoeRoll{Label: cmp.Or(label, dice), Dice: dice, ToHit: isToHit(dice, before, after)}
 		// The dice that give a meter its number are no move of the foe's.
 		f := r.fields[plain(label)]
+		if at := r.labels.find(label); len(at) > 0 && at[len(at)-1][1] == len(label) && strings.ContainsAny(label, "0123456789") {
+			f = r.fields[plain(label[at[len(at)-1][0]:])] // as in "Armour 13 HP 30 (4d10+8)"
+		}
 		if rolled := f != nil && f.Type == sheet.Meter || plain(label) == "hit dice"; !rolled && !slices.Contains(rolls, roll) && len(rolls) < most {
 			rolls = append(rolls, roll)
 		}
@@ -310,10 +313,14 @@ func leadTo(button *html.Node) string {
 	return lastWords(line)
 }
 
+// clauseEnd is Japanese punctuation, or the slash after a statistic.
+var clauseEnd = regexp.MustCompile(`[、。，）]|\d ?/`)
+
 // lastWords names a roll by the end of the text before it, less any bonus or average.
 func lastWords(line string) string {
 	const mostWords = 3
-	line = strings.TrimRight(strings.TrimRight(strings.TrimRight(line, " (["), "0123456789"), " :+-−")
+	line = strings.TrimRight(strings.TrimRight(strings.TrimRight(narrow(line), " ([（"), "0123456789"), " \u00a0:+-−")
+	line = clauseEnd.ReplaceAllString(line, ",")
 	found := strings.Fields(line[strings.LastIndexAny(line, ",.;:)")+1:])
 	found = found[max(len(found)-mostWords, 0):]
 	if len(found) > 0 && slices.Contains([]string{"or", "and"}, found[0]) {

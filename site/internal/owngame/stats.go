@@ -5,10 +5,12 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"golang.org/x/net/html"
 
 	"github.com/tableside/tableside/internal/base/notation"
+	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/site/internal/hidden"
 	"github.com/tableside/tableside/site/internal/input"
@@ -73,8 +75,20 @@ func newFinding() *finding {
 
 var gapsToSpaces = strings.NewReplacer("_", " ", "-", " ")
 
+// narrow gives full-width letters, digits, signs and spaces their usual forms. Commas and brackets stay, as a text field keeps them.
+func narrow(text string) string {
+	return strings.Map(func(r rune) rune {
+		if usual := numeral.Plain(r); r >= '　' && usual != r && (unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("＋－／：　", r)) {
+			return usual
+		} else if r == '\u202f' {
+			return '\u00a0'
+		}
+		return r
+	}, text)
+}
+
 func plain(label string) string {
-	return strings.Join(strings.Fields(strings.ToLower(gapsToSpaces.Replace(strings.Trim(label, " .:\t\n")))), " ")
+	return strings.Join(strings.Fields(strings.ToLower(gapsToSpaces.Replace(strings.Trim(narrow(label), " .:\t\n")))), " ")
 }
 
 func (l *linker) newStatReader(fields []*sheet.Field, longest int) *statReader {
@@ -192,6 +206,7 @@ func (r *statReader) readUpTo(e entry, last place) *finding {
 	}
 	for where := range last + 1 {
 		for i, line := range lines {
+			line = narrow(line)
 			if cells := strings.Split(line, "\t"); len(cells) > 1 && where == inStats && e.cells == nil {
 				r.readRow(foe, cells, strings.Split(lines[min(i+1, len(lines)-1)], "\t"))
 			}
@@ -298,11 +313,15 @@ func (r *statReader) readLine(foe *finding, line string, where place) {
 		case where == inStats && strings.LastIndexByte(near, '(') > strings.LastIndexByte(near, ')'):
 		case i > 0 && line[labels[i-1][1]:at[0]] == "/": // "STR/DEX 18/9" gives neither.
 		case f != nil && !f.Counts():
-			if value, found := strings.CutPrefix(strings.TrimLeft(rest, " "), ":"); found || at[0] == 0 {
+			// French has a space before its colon. Dice need no colon, as in "HP 5, Bite d6".
+			value, found := strings.CutPrefix(strings.TrimLeft(rest, " \u00a0"), ":")
+			if found || at[0] == 0 || f.Type == sheet.Dice && where != inSentence && startsWithDice(value) {
 				r.take(foe, label, r.upToNextLabel(value))
 			}
 		case before != nil && (after == nil || after[2] == after[3] && lead):
 			r.take(foe, label, before[1])
+		case startsWithDice(strings.TrimLeft(rest, ": \u00a0")) && after == nil:
+			r.take(foe, label, strings.TrimLeft(rest, ": \u00a0"))
 		case after != nil:
 			value := strings.TrimPrefix(rest[after[4]:after[5]], "(")
 			r.take(foe, label, value)
@@ -314,7 +333,7 @@ func (r *statReader) readLine(foe *finding, line string, where place) {
 
 // upToNextLabel ends a value at the end of its cell, or where a line goes on to another statistic.
 func (r *statReader) upToNextLabel(value string) string {
-	const separators = ",;|·•"
+	const separators = ",;|·•/，、"
 	value, _, _ = strings.Cut(strings.TrimSpace(value[:min(len(value), 1000)]), "\t")
 	for _, at := range r.labels.find(value) {
 		before := strings.TrimRight(value[:at[0]], " ")

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/tableside/tableside/internal/base/notation"
 	"github.com/tableside/tableside/internal/core/dicetext"
@@ -27,7 +29,7 @@ func isDash(text string) bool { return strings.Trim(text, "-‐‑‒–—―�
 func (r *statReader) put(foe *finding, f *sheet.Field, text string) {
 	values := &foe.Values
 	if f.Counts() {
-		text = ungrouped(text, false)
+		text = ungrouped(narrow(text), false)
 	}
 	if text = strings.Join(strings.Fields(text), " "); isDash(text) || foe.has(f) {
 		return
@@ -61,6 +63,7 @@ func (r *statReader) put(foe *finding, f *sheet.Field, text string) {
 		}
 	default:
 		n, found := numberIn(text, f.Fraction)
+		found = found && !startsWithDice(text) // "2W6" is not 2.
 		if !found && f.Type == sheet.Meter {
 			takeDice(foe, f, text)
 		} else if now, _, _ := strings.Cut(text, "/"); found && f.Type == sheet.Meter {
@@ -74,6 +77,14 @@ func (r *statReader) put(foe *finding, f *sheet.Field, text string) {
 	}
 }
 
+func startsWithDice(text string) bool {
+	const reach = 40
+	for match := range dicetext.All(text[:min(len(text), reach)], dicetext.Prose) {
+		return match.Start == 0
+	}
+	return false
+}
+
 // switchMarks are how a table's cell says yes or no.
 var switchMarks = map[string]bool{
 	"✓": true, "✔": true, "✅": true, "☑": true, "●": true, "•": true, "y": true,
@@ -83,14 +94,15 @@ var switchMarks = map[string]bool{
 var spacedThousands = regexp.MustCompile(`^(\s*\p{Sc}?[+\-−–]?\d{1,3}(?:[ \x{a0}\x{202f}\x{2009}'’]\d{3})+)(?:$|[^\d/dD]|[dD]\D)`)
 
 // ungrouped closes up the thousands of a text's first number, as in "12 000". In a line of statistics,
-// a plain space may as well part two numbers, as in "HP 5 100 XP", so there it counts only before a zero.
+// a plain space may as well part two numbers, as in "HP 5 100 XP", so there it counts only before a zero, or if no label follows.
 func ungrouped(text string, isCell bool) string {
 	found := spacedThousands.FindStringSubmatch(text)
 	if found == nil {
 		return text
 	}
 	written := strings.TrimSpace(found[1])
-	if !isCell && strings.Contains(written, " ") && !strings.Contains(written, " 0") {
+	next, _ := utf8.DecodeRuneInString(strings.TrimSpace(text[len(found[1]):]))
+	if !isCell && unicode.IsLetter(next) && strings.Contains(written, " ") && !strings.Contains(written, " 0") {
 		return text
 	}
 	return strings.NewReplacer("'", "", "’", "").Replace(strings.Join(strings.Fields(written), "")) + text[len(found[1]):]

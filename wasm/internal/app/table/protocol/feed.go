@@ -55,7 +55,7 @@ func (e FeedEntry) Report(game ruleset.Game) rules.Report {
 	if rest, named := strings.CutPrefix(e.Title, e.Who); named && strings.IndexAny(strings.TrimSpace(rest), ":：·,、") == 0 {
 		e.Who = ""
 	}
-	report := rules.Report{Title: widget.Facts(e.Who, words.Dice(words.Retell(e.Title))), Tone: e.Tone}
+	report := rules.Report{Title: widget.Facts(e.Who, words.DiceInReport(words.Retell(e.Title))), Tone: e.Tone}
 	if e.Faces != nil {
 		report.Steps = []rules.Step{{Faces: e.Faces}}
 	}
@@ -63,7 +63,7 @@ func (e FeedEntry) Report(game ruleset.Game) rules.Report {
 		report = game.Combat.Wording.Report(*e.Event)
 		report.Steps = nil
 		for _, step := range e.Event.Steps {
-			report.Steps = append(report.Steps, rules.Step{Faces: step.Faces[:min(len(step.Faces), mostFaces)], Text: cmp.Or(words.Dice(words.Retell(step.ForPlayer)), labelOf(step))})
+			report.Steps = append(report.Steps, rules.Step{Faces: step.Faces[:min(len(step.Faces), mostFaces)], Text: cmp.Or(words.DiceInReport(words.Retell(step.ForPlayer)), labelOf(step))})
 		}
 	}
 	if e.Undone {
@@ -77,8 +77,10 @@ func (e FeedEntry) Report(game ruleset.Game) rules.Report {
 
 // labelOf names dice whose working is the GM's. A move's amount is labelled in English, and any other die by its author.
 func labelOf(step rules.Step) string {
-	if label := words.Message(step.Label); label == words.Message("Damage") || label == words.Message("Healing") {
-		return label.String()
+	for _, label := range []words.Message{words.Message("Damage"), words.Message("Healing")} {
+		if target, is := strings.CutSuffix(step.Label, string(label)); is && (target == "" || strings.HasSuffix(target, " · ")) {
+			return target + label.String()
+		}
 	}
 	return step.Label
 }
