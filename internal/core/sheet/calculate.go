@@ -84,13 +84,35 @@ func (s *Sheet) readInputs(inputs []Input, typed map[string]string) (*Reading, m
 	}
 	r := s.Read(values[nil])
 	r.strict = true
+	r.startRows()
 	for _, other := range s.sharedSheets() {
 		shared := other.Read(values[other])
 		shared.shared = maps.Clone(r.shared)
+		shared.startRows()
 		r.Share(shared)
 		err = errors.Join(err, shared.outOfRange(other.ID+"."))
 	}
 	return r, answers, errors.Join(err, r.outOfRange(""))
+}
+
+// startRows gives each list that was left out the rows of its start. A number that would be rolled stays missing.
+func (r *Reading) startRows() {
+	var maker Maker
+	for _, list := range r.sheet.Fields {
+		if _, given := r.values.Lists[list.ID]; given {
+			continue
+		}
+		for _, given := range list.Rows {
+			given = maps.Clone(given)
+			for _, column := range list.Columns {
+				if t := given[column.ID]; t != nil && (column.Counts() || column.Type == Switch) && t.rolls() {
+					delete(given, column.ID)
+				}
+			}
+			r.values.Lists[list.ID] = append(r.values.Lists[list.ID], *maker.rowOf(r, list, given))
+		}
+	}
+	r.forget()
 }
 
 // missing is the refusal for the inputs whose lack is behind some errors, or nil.

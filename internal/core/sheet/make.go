@@ -178,7 +178,15 @@ func (m *Maker) start(r, from *Reading, f *Field, t *Text) {
 func (m *Maker) AddRow(r *Reading, list *Field) (string, error) { return m.addRow(r, list, nil) }
 
 func (m *Maker) addRow(r *Reading, list *Field, given map[string]*Text) (string, error) {
-	row := &Row{ID: m.NewID()}
+	id := m.NewID()
+	row := m.rowOf(r, list, given)
+	row.ID = id
+	return id, m.finishRow(r, list, row)
+}
+
+// rowOf makes a row that has only the values given.
+func (m *Maker) rowOf(r *Reading, list *Field, given map[string]*Text) *Row {
+	row := &Row{}
 	if name := given[NameField]; name != nil && list.source != nil && list.source.Entry(name.Value) != nil {
 		row.Texts, given = map[string]string{entryKey: list.source.Entry(name.Value).Key}, maps.Clone(given)
 		delete(given, NameField)
@@ -190,7 +198,7 @@ func (m *Maker) addRow(r *Reading, list *Field, given map[string]*Text) (string,
 			m.start(in, r, column, t)
 		}
 	}
-	return row.ID, m.finishRow(r, list, row)
+	return row
 }
 
 // finishRow gives a row the starts that it lacks, and adds it to its list.

@@ -61,10 +61,14 @@ func (a calcCommand) runMove(c console, s *sheet.Sheet, typed map[string]string,
 	if a.Faces == nil && a.Seed == nil {
 		return refuse(a.printChances(c, attempt))
 	}
-	result, err := attempt.PlayWithout(sheet.Lacks, source)
+	var skipped error
+	result, err := attempt.PlayWithout(func(err error) bool { skipped = err; return sheet.Lacks(err) }, source)
 	if err != nil {
 		return refuse(err)
-	} else if err := source.Err(); err != nil {
+	} else if err := source.Err(); err != nil && skipped != nil {
+		// The faces that are left over may be those of the change that was skipped.
+		return errors.Join(err, refuse(skipped))
+	} else if err != nil {
 		return err
 	}
 	return a.printResultOf(c, attempt, result)

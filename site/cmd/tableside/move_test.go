@@ -79,3 +79,23 @@ func TestCalcRollsAMove(t *testing.T) {
 		assert.Contains(t, refusal(t, args(typed)...), want)
 	}
 }
+
+func TestCalcStartsAListAndNamesWhatAnOutcomesDiceLack(t *testing.T) {
+	game := write(t, t.TempDir(), map[string]string{"tableside.yaml": `id: g
+sheets:
+  hero:
+    fields:
+      hp: {}
+      gear: {type: list, start: [{name: Axe, damage: d8, slots: 2, uses: d4}, Rope], columns: {name: {type: text}, damage: {type: dice}, slots: {start: 1}, uses: {}}}
+      load: {formula: "sum(@gear.slots)"}
+    rolls:
+      hack: {each: gear, targets: one, deal: "@damage", set: {hp: "@hp - d4"}}
+`})
+	args := func(typed string) []string {
+		return append([]string{"calc", "--content", game, "g", "hero", "--json"}, strings.Fields(typed)...)
+	}
+	assert.JSONEq(t, `{"load": 3, "rolls": {}}`, output(t, args("")...))
+	assert.JSONEq(t, `{"load": 5, "rolls": {}}`, output(t, args("gear.slots=5")...))
+	assert.Contains(t, output(t, args("hp=5 --roll hack --faces 2,3")...), `"deal":2`)
+	assert.Contains(t, refusal(t, args("--roll hack --faces 2,3")...), "missing hp")
+}
