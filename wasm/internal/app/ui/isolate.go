@@ -61,11 +61,21 @@ func wrapRuns(text string) string {
 }
 
 func wrapNumbers(text string) string {
+	// A sum with labels reads from the right term by term, so that each number stays beside its label.
+	isLabelledSum := strings.Contains(text, " = ") && hasDirection(text)
 	var out strings.Builder
 	for text != "" {
 		end := strings.IndexFunc(text, func(r rune) bool { return rightToLeft(r) || r == '·' })
 		if end < 0 {
 			end = len(text)
+		}
+		sign := ""
+		for _, spaced := range []string{" + ", " - ", " * ", " / ", " = ", " → "} {
+			// An arrow that touches a word of the sentence runs from the right too.
+			at := strings.Index(text[:end], spaced)
+			if at >= 0 && (isLabelledSum && spaced != " → " || spaced == " → " && (at == 0 || at+len(spaced) == end)) {
+				end, sign = at, spaced
+			}
 		}
 		// The marks at its ends belong to the sentence around it, and so does a bracket whose other half is there.
 		edges := " :,.?"
@@ -77,8 +87,8 @@ func wrapNumbers(text string) string {
 		} else {
 			out.WriteString(text[:end])
 		}
-		rest := strings.TrimLeftFunc(text[end:], func(r rune) bool { return rightToLeft(r) || r == '·' })
-		out.WriteString(text[end : len(text)-len(rest)])
+		rest := strings.TrimLeftFunc(text[end+len(sign):], func(r rune) bool { return rightToLeft(r) || r == '·' })
+		out.WriteString(strings.Replace(text[end:len(text)-len(rest)], "→", "←", 1))
 		text = rest
 	}
 	return out.String()

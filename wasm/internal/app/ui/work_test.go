@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
 	"github.com/tableside/tableside/wasm/internal/app/ui"
 	"github.com/tableside/tableside/wasm/internal/save"
@@ -114,6 +115,19 @@ func TestTheArrowLeadsBackTheWayTheUserCame(t *testing.T) {
 	for _, want := range []string{"#/away/2", "#/away/1", "#/"} {
 		phone.Tap("Back")
 		assert.Equal(t, want, phone.Address)
+	}
+}
+
+func TestSumsAndArrowsReadFromTheRightInSuchALanguage(t *testing.T) {
+	defer words.Use(words.Use(&words.Language{Tag: "he", Direction: "rtl"}))
+	for text, want := range map[string]string{
+		"כוח 2 - מגן 1 = 1": "כוח [2] - מגן [1] = [1]", "2d6 + 1 = 7": "[2d6 + 1 = 7]",
+		"חנית → זאב: כוח 3 → 2": "חנית ← זאב: כוח [3 → 2]", "Spear → זאב": "Spear ← זאב",
+	} {
+		phone := openPurse(t)
+		phone.Type("Owner", text+" ·")
+		html := phone.Handle(ui.Event{Type: "refresh"}).HTML
+		assert.Contains(t, strings.NewReplacer(`<bdi dir="ltr">`, "[", "</bdi>", "]").Replace(html), ">"+want)
 	}
 }
 
