@@ -118,7 +118,7 @@ func (a *Attempt) explainDie(d *die, f *formula, roll dice.Roll) *rules.Step {
 		step = a.explain(labelled(d.label), f, roll, total)
 		step.Label = d.label
 	}
-	if len(roll.Terms) == 0 && roll.Total == 0 && d.Text != a.Dice {
+	if len(step.Faces) == 0 && roll.Total == 0 && d.Text != a.Dice {
 		return nil
 	}
 	return &step
@@ -130,7 +130,7 @@ func isBare(roll dice.Roll) bool {
 	return len(roll.Terms) == 1 && len(kept) == 1 && kept[0] == roll.Total && roll.Goal == nil
 }
 
-// explainChoice adds the comparisons that chose an outcome: its own, or for the last resort, those of the one before it.
+// explainChoice adds the comparisons that chose an outcome: its own, or for the last resort, those of one before it.
 // A line that begins with a die takes the place of that die's own.
 func (a *Attempt) explainChoice(chosen int, steps []rules.Step) []rules.Step {
 	if chosen < 0 && steps == nil {
@@ -140,6 +140,13 @@ func (a *Attempt) explainChoice(chosen int, steps []rules.Step) []rules.Step {
 	}
 	if chosen == len(a.outcomes) || a.outcomes[chosen].when == nil {
 		chosen--
+		// Missing one special face, such as a fumble's, says less than missing the target of an outcome before it.
+		for at := chosen; at >= 0 && a.outcomes[at].when != nil; at-- {
+			if !strings.Contains(a.Outcomes[at].When.Value, "=") || strings.ContainsAny(a.Outcomes[at].When.Value, "<>") {
+				chosen = at
+				break
+			}
+		}
 	}
 	if chosen < 0 {
 		return steps

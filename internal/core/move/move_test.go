@@ -106,6 +106,15 @@ func TestTheWorkingShowsOnlyTheBranchTakenWithNames(t *testing.T) {
 	}
 }
 
+func TestAFailureIsExplainedByItsTargetAndNotByAFumble(t *testing.T) {
+	under := &sheet.Move{Rolled: named("die", "d20", "panic", "(@luck - 2)d6"), Outcomes: []*sheet.Outcome{
+		{Name: "Success", When: text("@die <= @armour")}, {Name: "Fumble", When: text("@die = 20")}, {Name: "Failure"},
+	}}
+	result, err := move.New(under, body(gameWith(t, under), "Ada"), nil, nil).Play(nil, dice.Given(18))
+	require.NoError(t, err)
+	assert.Equal(t, []string{"d20 (18) against Armour 15"}, working(result))
+}
+
 func TestPlayersGetTheWorkingWithoutAFoesNumbers(t *testing.T) {
 	game := gameWith(t, attack())
 	ada, ogre := body(game, "Ada"), body(game, "Ogre")

@@ -35,7 +35,12 @@ func (l Line) isOnlyInstructions() bool {
 }
 
 // Phrase words a result as it is written on a sheet: its cells, or the one under a header, with what each led to.
-func (result Result) Phrase(header string) string {
+func (result Result) Phrase(header string) string { return result.phrase(header, false) }
+
+// LabelledPhrase is [Result.Phrase] with a header before each cell but a row's first: "Spear, Reach 2, Damage d8".
+func (result Result) LabelledPhrase(header string) string { return result.phrase(header, header == "") }
+
+func (result Result) phrase(header string, labelled bool) string {
 	var phrases []string
 	isWanted := func(line Line) bool { return header == "" || strings.EqualFold(line.Header, header) }
 	at := slices.IndexFunc(result.Lines, isWanted)
@@ -45,10 +50,15 @@ func (result Result) Phrase(header string) string {
 		return result.Lines[at].Phrase()
 	}
 	for _, row := range rows {
-		for _, line := range row.Lines {
-			if isWanted(line) && (len(row.Lines) == 1 || header != "" || !isFiller(Cell{Text: line.Text})) {
-				phrases = append(phrases, line.Phrase())
+		for i, line := range row.Lines {
+			if !isWanted(line) || len(row.Lines) > 1 && header == "" && isFiller(Cell{Text: line.Text}) {
+				continue
 			}
+			phrase := line.Phrase()
+			if labelled && i > 0 && line.Label() != "" {
+				phrase = line.Label() + " " + phrase
+			}
+			phrases = append(phrases, phrase)
 		}
 	}
 	return strings.Join(phrases, ", ")

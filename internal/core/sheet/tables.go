@@ -72,8 +72,12 @@ func (m *Maker) roll(r *Reading, f *Field) (results []rolltable.Result) {
 			}
 			m.drawn[d] = result
 		}
+		phrase := result.Phrase(f.Column)
+		if f.Type == List {
+			phrase = result.LabelledPhrase(f.Column)
+		}
 		for _, rolled := range result.Rolls {
-			m.Steps = append(m.Steps, StepOf(rolled.Roll, f.Label+": "+result.Phrase(f.Column)))
+			m.Steps = append(m.Steps, StepOf(rolled.Roll, f.Label+": "+phrase))
 		}
 		results = append(results, result)
 	}

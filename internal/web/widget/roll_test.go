@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/tableside/tableside/internal/core/rolltable"
 	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/rules/odds"
@@ -63,4 +64,13 @@ func TestWideChartIsBinned(t *testing.T) {
 	assert.Contains(t, html, "&gt;99.9%")
 	assert.Contains(t, html, ">≤4,0", "the thin tail is folded into the first bar")
 	assert.Equal(t, strings.Count(html, "<i "), strings.Count(fmt.Sprint(widget.OddsTable(d)), `scope="row"`))
+}
+
+func TestACellThatIsOnlyDiceShowsThemOnce(t *testing.T) {
+	result := rolltable.Result{Lines: []rolltable.Line{
+		{Header: "Damage", Text: "d8", Dice: []rolltable.Rolled{{Label: "d8", Total: 1}}},
+		{Header: "Worth", Text: "d6 coins", Dice: []rolltable.Rolled{{Label: "d6", Total: 4}}},
+	}}
+	assert.Equal(t, "Damage: d8 = 1\nWorth: d6 coins [d6 = 4]", widget.TableText(result))
+	assert.Equal(t, 1, strings.Count(fmt.Sprint(widget.TableResult(result, nil)), "d8"))
 }

@@ -63,6 +63,11 @@ func total(rolled rolltable.Rolled) string {
 	return rolled.Label + " = " + numeral.Format(rolled.Total)
 }
 
+// totalIn does not repeat dice that are the whole of their cell.
+func totalIn(line rolltable.Line, rolled rolltable.Rolled) string {
+	return strings.TrimPrefix(total(rolled), line.Text+" ")
+}
+
 func noRow(result rolltable.Result) string {
 	return words.T("The table has no row for {total}.", "total", result.Rolls[len(result.Rolls)-1].Total)
 }
@@ -79,7 +84,9 @@ func tableLines(result rolltable.Result) g.Node {
 		}
 		lines = append(lines,
 			h.Div(g.If(line.Label() != "" && line.Label() != result.Title, h.Small(g.Text(line.Label()+": "))), text,
-				g.Map(line.Dice, func(rolled rolltable.Rolled) g.Node { return h.Span(h.Class("within"), g.Text(total(rolled)+" ")) })),
+				g.Map(line.Dice, func(rolled rolltable.Rolled) g.Node {
+					return h.Span(h.Class("within"), g.Text(totalIn(line, rolled)+" "))
+				})),
 			g.If(line.Stopped, h.Small(g.Text(stopped.String()))))
 	}
 	return lines
@@ -95,7 +102,11 @@ func TableText(result rolltable.Result) string {
 		name := cmp.Or(line.Label(), result.Title)
 		parts := []string{strings.TrimPrefix(name+": "+strings.Join(strings.Fields(line.Text), " "), ": ")}
 		for _, rolled := range line.Dice {
-			parts = append(parts, "["+total(rolled)+"]")
+			if line.Text == rolled.Label {
+				parts = append(parts, totalIn(line, rolled))
+			} else {
+				parts = append(parts, "["+total(rolled)+"]")
+			}
 		}
 		lines = append(lines, strings.Join(parts, " "))
 		for _, next := range line.Tables {

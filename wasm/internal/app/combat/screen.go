@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"unicode/utf8"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -112,9 +113,13 @@ func (s Screen) sides(v *ui.View) g.Node {
 	}))
 }
 
+// narrowStats is how many characters of statistics fit on two lines of a card that stands beside others.
+const narrowStats = 28
+
 func (s Screen) card(v *ui.View, f fight.Card) g.Node {
 	targeted := slices.Contains(s.targets(), f.ID)
-	class := widget.Classes("card fighter", widget.When(f.Foe, "foe"), widget.When(f.Acting, "acting"), widget.When(targeted, "targeted"), widget.When(f.Spent, "spent"))
+	class := widget.Classes("card fighter", widget.When(f.Foe, "foe"), widget.When(f.Acting, "acting"), widget.When(targeted, "targeted"), widget.When(f.Spent, "spent"),
+		widget.When(utf8.RuneCountInString(f.Stats) > narrowStats, "wide"))
 	return h.Div(h.ID("fighter-"+f.ID), h.Class(class),
 		h.Button(h.Type("button"), h.Aria("pressed", strconv.FormatBool(targeted)), v.OnTap("pick", s.tap(f)),
 			h.Span(h.Class("row"),

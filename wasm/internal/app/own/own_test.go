@@ -48,6 +48,7 @@ func wren(t testing.TB, game *sheet.Game) *apptest.Phone {
 func TestACharacterIsRolledWholeInOneTap(t *testing.T) {
 	phone := wren(t, lantern(t))
 	assert.Contains(t, phone.Status(), "Made Wren")
+	assert.Contains(t, phone.Status(), "Gear: Spear, Slots 2, Damage d8")
 	assert.Equal(t, []string{"13", "7", "One singed eyebrow"}, []string{phone.Value("Might"), phone.Value("Hit points"), phone.Value("Look")})
 	assert.Subset(t, phone.Buttons(), []string{"Bonus 1", "Load 4", "Armour 1", "Roll Might 65%", "d8 Spear damage mean 4.5"})
 	assert.Contains(t, phone.Name("Explore"), "Lost 28% Slow 44% Swift 28%")

@@ -38,7 +38,9 @@ func campaignRolls(v *ui.View, games ruleset.Games) g.Node {
 		who.Options = append(who.Options, control.Option[string]{Value: other.ID, Label: other.Title()})
 	}
 	heading := words.T("{name}’s rolls", "name", character.Title())
-	if game.Checks.Difficulty != 0 {
+	if game.Checks.CountsSuccesses {
+		heading = words.N(game.Checks.Difficulty, "{name}’s rolls, and the chance of at least {count} success", "{name}’s rolls, and the chance of at least {count} successes", "name", character.Title())
+	} else if game.Checks.Difficulty != 0 {
 		heading = words.T("{name}’s rolls, and the chance to reach {total}", "name", character.Title(), "total", game.Checks.Difficulty)
 	}
 	buttons := g.Map(checks[:min(len(checks), mostCampaignRolls)], func(check ruleset.Check) g.Node {

@@ -15,6 +15,8 @@ type Checks struct {
 	Of func(v *ui.View, character *save.Record) []Check
 	// Difficulty is the total that is usually asked for, or 0 where the roll itself says how it went.
 	Difficulty int
+	// CountsSuccesses marks a game whose totals are numbers of successes.
+	CountsSuccesses bool
 }
 
 // A Check is one roll of one character.

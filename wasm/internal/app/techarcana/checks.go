@@ -7,8 +7,8 @@ import (
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
-// checks are each Ability, alone and with each Capability. Their totals count successes.
-var checks = ruleset.Checks{Difficulty: ta.Half, Of: func(_ *ui.View, record *save.Record) (all []ruleset.Check) {
+// checks are each Ability, alone and with each Capability.
+var checks = ruleset.Checks{Difficulty: ta.Half, CountsSuccesses: true, Of: func(_ *ui.View, record *save.Record) (all []ruleset.Check) {
 	c := record.Value().(*ta.Character)
 	add := func(name, ability, capability string) {
 		all = append(all, ruleset.Check{

@@ -231,3 +231,9 @@ func TestASlipInTheMaximumRefillsNothing(t *testing.T) {
 	p.Type("Maximum", "10")
 	assert.Equal(t, "6", p.Value("Arcane Points"))
 }
+
+func TestTheDiceTabGivesTheChanceOfOneSuccess(t *testing.T) {
+	p := openOru(t, nil)
+	p.Go("#/dice")
+	assert.Contains(t, p.Text(), "the chance of at least 1 success")
+}
