@@ -49,7 +49,7 @@ func TestOnlyADebugBuildNamesItsFunctions(t *testing.T) {
 		require.Len(t, found, 1)
 		program, err := os.ReadFile(found[0])
 		require.NoError(t, err)
-		return bytes.Contains(program, []byte("save.explainJSON"))
+		return bytes.Contains(program, []byte("main.openApp"))
 	}
 	assert.False(t, namesFunctions(browser.Site(t)), "the other tests must run on the shrunk module")
 
