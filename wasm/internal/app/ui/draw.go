@@ -146,7 +146,7 @@ func (v *View) trayCard(result g.Node) g.Node {
 	}
 	keep := g.Iff(len(last.Steps) > 0, func() g.Node { return v.JournalButton("result", last.Title) })
 	// A new id replaces the card, so that a repeated result is seen and heard again.
-	return h.Div(h.ID("notice-"+strconv.Itoa(s.notices)), h.Class(widget.Classes("card on notice outcome", widget.When(keep != nil, "rolled"))), h.TabIndex("0"),
+	return h.Div(h.ID("notice-"+strconv.Itoa(s.notices)), h.Class(widget.Classes("card on notice outcome", widget.When(keep != nil, "keepable"))), h.TabIndex("0"),
 		h.Div(g.If(len(reports) > 0, widget.Reports(reports)), result),
 		h.Span(keep,
 			h.Button(h.Type("button"), v.on("tap", "dismiss", func(Event) { s.show() }), widget.CloseIcon.Named(words.T("Dismiss"))),
