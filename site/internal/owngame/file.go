@@ -18,6 +18,7 @@ import (
 	"github.com/tableside/tableside/internal/core/move"
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/internal/games"
+	"github.com/tableside/tableside/site/internal/branding"
 	"github.com/tableside/tableside/site/internal/input"
 )
 
@@ -36,7 +37,7 @@ type File struct {
 	Words *wording.Language
 	Game  sheet.Game
 	// Theme is nil without a colour.
-	Theme *Theme
+	Theme *branding.Theme
 	// Icons holds the site's icons by name, once Link has made them.
 	Icons map[string][]byte
 	// IconFile is the picture that they are made from.
@@ -157,11 +158,11 @@ func (f *File) game(root value) {
 		}
 	}
 	if colour, given := top["colour"]; given {
-		if f.Theme = themeOf(colour.text()); f.Theme == nil {
+		if f.Theme = branding.ThemeOf(colour.text()); f.Theme == nil {
 			colour.fault("the colour must be a name such as teal, or a code in quotes such as \"#9a4a12\"")
 		}
 	}
-	g.Colour = f.Theme.badge()
+	g.Colour = f.Theme.Badge()
 	f.icon, f.start = top["icon"].source(), top["start"].source()
 
 	f.readCompendiums(top["compendium"])

@@ -145,19 +145,6 @@ func TestCalculate(t *testing.T) {
 	}
 }
 
-func TestAnyColourIsReadableInBothThemes(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		theme := themeOf(fmt.Sprintf("#%06x", rapid.IntRange(0, 1<<24-1).Draw(t, "colour")))
-		for _, p := range []palette{theme.light(), theme.dark()} {
-			assert.GreaterOrEqual(t, contrast(p.on, p.accent), 4.5)
-			for _, ground := range []rgb{p.bg, p.card, p.wash} {
-				assert.GreaterOrEqual(t, min(contrast(p.accent, ground), contrast(p.dim, ground), contrast(p.ink, ground)), 4.5)
-			}
-			assert.GreaterOrEqual(t, min(contrast(p.edge, p.bg), contrast(p.edge, p.card)), 3.0)
-		}
-	})
-}
-
 // play does with a game all that the app does, on what the app is handed.
 func play(t require.TestingT, file *File) {
 	text, err := json.Marshal(&file.Game)

@@ -13,6 +13,7 @@ import (
 	"github.com/tableside/tableside/internal/core/rolltable"
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/site/internal/book"
+	"github.com/tableside/tableside/site/internal/branding"
 	"github.com/tableside/tableside/site/internal/markdown"
 )
 
@@ -208,7 +209,7 @@ func (l *linker) makeIcons() {
 	l.IconFile = target.Attachment.File()
 	data, err := target.Attachment.Read()
 	if err == nil {
-		l.Icons, err = icons(target.Attachment.File(), data)
+		l.Icons, err = branding.Icons(target.Attachment.File(), data)
 	}
 	if err != nil {
 		l.fault(l.icon.Line, "the icon “%s” %v", l.icon.Value, err)

@@ -1,4 +1,5 @@
-package owngame
+// Package branding turns an author's colour and picture into their site's palettes and icons.
+package branding
 
 import (
 	"fmt"
@@ -20,8 +21,8 @@ var (
 	hexColour    = regexp.MustCompile(`^#?([0-9a-f]{3}|[0-9a-f]{6})$`)
 )
 
-// themeOf returns nil for text that is no colour.
-func themeOf(text string) *Theme {
+// ThemeOf returns nil for text that is no colour.
+func ThemeOf(text string) *Theme {
 	text = strings.ToLower(text)
 	if named, known := colornames.Map[text]; known {
 		return &Theme{rgb{float64(named.R), float64(named.G), float64(named.B)}}
@@ -123,8 +124,8 @@ func (t *Theme) Frame() string {
 	return t.colour.String()
 }
 
-// badge is a colour that dark text is read on.
-func (t *Theme) badge() string {
+// Badge is a colour that dark text is read on.
+func (t *Theme) Badge() string {
 	if t == nil {
 		return "#7fd6ff"
 	}

@@ -1,4 +1,4 @@
-package owngame
+package branding
 
 import (
 	"bytes"
@@ -18,8 +18,8 @@ import (
 
 const largestIcon = 4096
 
-// icons makes the site's icons from a picture. An SVG is only passed on, since drawing one takes a browser.
-func icons(name string, data []byte) (map[string][]byte, error) {
+// Icons makes the site's icons from a picture. An SVG is only passed on, since drawing one takes a browser.
+func Icons(name string, data []byte) (map[string][]byte, error) {
 	if strings.EqualFold(path.Ext(name), ".svg") {
 		return map[string][]byte{"icon.svg": data}, nil
 	}
