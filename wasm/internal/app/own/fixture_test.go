@@ -49,8 +49,33 @@ func writeNewestFixture(t *testing.T) {
 	phone.Go("#/")
 	phone.Tap("Wren", "Charms", "Add Charms", "Add Moth wing", "Add Cold nail", "Done", "Cold nail", "Change what the book gives")
 	phone.Type("Weight", "3/4")
-	phone.Tap("Done", "Share")
+	phone.Tap("Done")
+	wren := phone.Address
+	missInASecondCampaign(phone)
+	phone.Go(wren)
+	phone.Tap("Share")
 	phone.WriteFixture(fmt.Sprint("testdata/", save.Version))
+}
+
+// missInASecondCampaign leaves a fight in which a bleeding character has missed, and may still roll again.
+func missInASecondCampaign(phone *apptest.Phone) {
+	phone.Go("#/campaigns")
+	phone.Type("Name", "Second night")
+	phone.Tap("Create")
+	phone.UseRealDice()
+	phone.Go("#/new/lantern")
+	phone.Type("Name", "Moss")
+	phone.Tap("Create")
+	phone.Faces(4, 4, 5, 3, 3, 3, 2, 3, 8)
+	phone.Tap("Conditions", "Bleeding")
+	enlist(phone, "slate-crab")
+	phone.Go("#/fight")
+	phone.Tap("Begin")
+	phone.Faces(20, 3)
+	phone.Tap("Spear")
+	phone.Faces(3)
+	phone.Go("#/campaigns")
+	phone.Tap("Lantern")
 }
 
 func openFixture(t *testing.T, version int) *apptest.Phone {
@@ -114,6 +139,16 @@ func opensWhole(t *testing.T, version int) {
 
 	stored.Go("#/fight")
 	stored.Tap("End turn", "End turn", "Log")
-	assert.Contains(t, stored.Text(), "Wren's turn Round 2")
+	assert.Regexp(t, "Wren's turn (Lantern · )?Round 2", stored.Text())
 	assert.Contains(t, stored.Text(), "Slate crab is Prone")
+
+	if version >= 3 {
+		stored.Go("#/campaigns")
+		stored.Tap("Second night")
+		stored.Go("#/fight")
+		assert.Regexp(t, "Bleeding 3 .*6/7", stored.Name("Moss"))
+		stored.Tap("Flare the lamp")
+		stored.Faces(12, 6)
+		assert.Contains(t, stored.Status(), "Slate crab: Hit, takes 6")
+	}
 }
