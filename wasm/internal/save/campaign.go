@@ -70,8 +70,9 @@ func (s *Store) findCampaigns() (list []Entry[Campaign]) {
 			imply(at, list[0].Created)
 		}
 	}
-	for _, st := range s.unread {
-		if !st.binned {
+	for key, st := range s.unread {
+		// Only a record that can be read implies a campaign, so one that has no record of its own has a member read.
+		if !st.binned && st.campaign != "" && (began[st.campaign] != 0 || s.records[Campaigns.Key(st.campaign)] != nil || s.Record(key) != nil) {
 			imply(st.shelf, st.created)
 		}
 	}

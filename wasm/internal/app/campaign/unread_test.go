@@ -98,6 +98,19 @@ func TestACampaignThatHasNotBeenReadIsNeverMissed(t *testing.T) {
 	}
 }
 
+func TestADamagedRecordThatHasNotBeenReadImpliesNoCampaign(t *testing.T) {
+	p := apptest.Open(t, "#/new/psrc")
+	p.Type("Name", "Ann")
+	p.Tap("Create")
+	key := "psrc.character/" + path.Base(p.Address)
+	p.Storage.Texts[key] = strings.TrimSuffix(p.Storage.Texts[key], "}")
+	p.Address = "#/table"
+	p.Reload()
+	assert.Empty(t, p.Store.Campaigns())
+	p.Tap("Start a table")
+	assert.Len(t, p.Store.Campaigns(), 1)
+}
+
 var storageFile = flag.String("write-storage", "", "a file for BenchmarkOpen to write its phones' storage to, for a browser to open")
 
 // BenchmarkOpen opens a phone with 24 campaigns of 100 evenings, which nearly fill a browser's storage.
