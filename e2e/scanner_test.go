@@ -80,3 +80,16 @@ func TestTheScannerPrefersTheBrowsersReaderAndSaysWhyItHasNoCamera(t *testing.T)
 	p.Tap("Scan")
 	p.See("The camera is not allowed")
 }
+
+func TestTheScannerWorksOfflineWhereTheBrowsersReaderFails(t *testing.T) {
+	t.Parallel()
+	host := browser.Serve(t, browser.Site(t))
+	host.WithCameras()
+	p := host.Open("#/receive", browser.Before(`globalThis.BarcodeDetector = {
+		getSupportedFormats: () => Promise.reject(new DOMException("", "NotSupportedError")),
+	}`))
+	p.WaitOffline()
+	host.Stop()
+	p.Tap("Scan")
+	p.See("inside the square")
+}

@@ -27,7 +27,8 @@ let decoding;
 /** @returns {Promise<Decode>} */
 async function decoder() {
   const { BarcodeDetector } = /** @type {{BarcodeDetector?: Detector}} */ (globalThis);
-  if (BarcodeDetector && (await BarcodeDetector.getSupportedFormats()).includes("qr_code")) {
+  // sw.js stores scan.wasm by the same test.
+  if (BarcodeDetector && (await BarcodeDetector.getSupportedFormats().catch(() => {}))?.includes("qr_code")) {
     const detector = new BarcodeDetector({ formats: ["qr_code"] });
     return async (video) => (await detector.detect(video))[0]?.rawValue;
   }
