@@ -209,6 +209,21 @@ func TestASiteWithARelayLinksDirectlyWithNoInternet(t *testing.T) {
 	waitUntil("linked", ann)
 }
 
+func TestADirectLinkBetweenPhonesWithNoAddressesSaysWhyItFails(t *testing.T) {
+	t.Parallel()
+	host := browser.Serve(t, browser.Site(t))
+	host.WithCameras()
+	// With no relay to use, this policy lists no addresses, like a phone on no network. The long wait is cut short.
+	gm, ann, _ := startTable(host, "", withoutWorker, browser.Before(`
+		globalThis.RTCPeerConnection = RTCPeerConnection.bind(null, { iceTransportPolicy: "relay" });
+		const wait = setTimeout;
+		globalThis.setTimeout = (run, delay, ...rest) => wait(run, delay === 30_000 ? 100 : delay, ...rest);`))
+	ann.Go(gm.Value("Invitation"))
+	ann.Tap("Join")
+	gm.Enter("Code", ann.Value("Answer"))
+	gm.See("put both on one Wi-Fi or hotspot")
+}
+
 func TestAReplacementPhoneTakesOverInOneTap(t *testing.T) {
 	t.Parallel()
 	host := browser.ServeWithRelay(t, "http://"+browser.Start(t, "relay", "--addr", anyPort).Address)

@@ -13,6 +13,8 @@ const refused = 4000;
 const backlog = 256_000;
 /** How long a phone may take to list its own addresses, in milliseconds. */
 const gathering = 3000;
+/** How long the GM's phone tries to reach a player's. */
+const reaching = 30_000;
 
 /**
  * @param {WebSocket | RTCDataChannel} pipe
@@ -66,11 +68,12 @@ export function directLine(hear, offer) {
   const fail = (/** @type {unknown} */ error) =>
     hear("closed", say("the browser could not link ({why})", { why: error }));
   const isOpen = () => channel.readyState === "open";
+  const giveUp = () => hear("closed", say("the two phones cannot reach each other; put both on one Wi-Fi or hotspot"));
   peer.onconnectionstatechange = () => {
     if (peer.connectionState !== "failed") return;
     if (isOpen()) hear("closed");
     // A player's side goes on waiting, since the GM may yet scan the answer.
-    else if (!offer) hear("closed", say("the two phones cannot reach each other; put both on one Wi-Fi or hotspot"));
+    else if (!offer) giveUp();
   };
 
   async function describe() {
@@ -87,7 +90,11 @@ export function directLine(hear, offer) {
 
   return {
     write: attach(channel, hear),
-    accept: (sdp) => void peer.setRemoteDescription({ type: "answer", sdp }).catch(fail),
+    accept(sdp) {
+      peer.setRemoteDescription({ type: "answer", sdp }).catch(fail);
+      // A phone on no network lists no addresses. With none to try, the browser never reports a failure.
+      setTimeout(() => ["new", "connecting"].includes(peer.connectionState) && giveUp(), reaching);
+    },
     isPrecious: isOpen,
     close() {
       // The channel first sends what it holds.
