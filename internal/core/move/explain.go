@@ -130,6 +130,8 @@ func isBare(roll dice.Roll) bool {
 	return len(roll.Terms) == 1 && len(kept) == 1 && kept[0] == roll.Total && roll.Goal == nil
 }
 
+func (f *formula) namesOne() bool { return f == nil || len(f.names) == 1 }
+
 // explainChoice adds the comparisons that chose an outcome: its own, or for the last resort, those of one before it.
 // A line that begins with a die takes the place of that die's own.
 func (a *Attempt) explainChoice(chosen int, steps []rules.Step) []rules.Step {
@@ -140,12 +142,9 @@ func (a *Attempt) explainChoice(chosen int, steps []rules.Step) []rules.Step {
 	}
 	if chosen == len(a.outcomes) || a.outcomes[chosen].when == nil {
 		chosen--
-		// Missing one special face, such as a fumble's, says less than missing the target of an outcome before it.
-		for at := chosen; at >= 0 && a.outcomes[at].when != nil; at-- {
-			if !strings.Contains(a.Outcomes[at].When.Value, "=") || strings.ContainsAny(a.Outcomes[at].When.Value, "<>") {
-				chosen = at
-				break
-			}
+		// Missing one fixed face, such as a fumble's, says less than missing the score or target of the outcome before.
+		if chosen > 0 && !strings.ContainsAny(a.Outcomes[chosen].When.String(), "<>") && a.outcomes[chosen].when.namesOne() && !a.outcomes[chosen-1].when.namesOne() {
+			chosen--
 		}
 	}
 	if chosen < 0 {

@@ -113,6 +113,13 @@ func TestAFailureIsExplainedByItsTargetAndNotByAFumble(t *testing.T) {
 	result, err := move.New(under, body(gameWith(t, under), "Ada"), nil, nil).Play(nil, dice.Given(18))
 	require.NoError(t, err)
 	assert.Equal(t, []string{"d20 (18) against Armour 15"}, working(result))
+
+	ladder := &sheet.Move{Rolled: named("hits", "2d6>=6"), Outcomes: []*sheet.Outcome{
+		{Name: "Great", When: text("@hits >= 2")}, {Name: "Success", When: text("@hits = 1")}, {Name: "Failure"},
+	}}
+	result, err = move.New(ladder, body(gameWith(t, ladder), "Ada"), nil, nil).Play(nil, dice.Given(1, 2))
+	require.NoError(t, err)
+	assert.Contains(t, working(result), "Hits 0 against 1")
 }
 
 func TestPlayersGetTheWorkingWithoutAFoesNumbers(t *testing.T) {
@@ -168,6 +175,18 @@ func TestAConditionsAdditionIsNeverStored(t *testing.T) {
 	require.NoError(t, err)
 	ada.SetCondition("On fire", false)
 	assert.Equal(t, []int{16, 20}, []int{value(ada, "armour"), value(ada, "hp")})
+}
+
+func TestAMaximumThatAConditionLowersSetsNothingAside(t *testing.T) {
+	game := gameWith(t, &sheet.Move{Dice: text("d2"), Set: named("hp", "@hp - 1")})
+	ada := body(game, "Ada")
+	ada.SetNumber(ada.Sheet().Field("hp"), 20)
+	ada.SetCondition("On fire", true)
+	assert.Empty(t, ada.Leftovers())
+	_, err := move.New(game.Sheets[0].Rolls[0], ada, nil, nil).Play(nil, dice.Given(1))
+	require.NoError(t, err)
+	assert.Equal(t, 14, value(ada, "hp"))
+	assert.Empty(t, ada.Leftovers())
 }
 
 func TestPastItsBudgetAMoveStillRolls(t *testing.T) {

@@ -182,5 +182,6 @@ func (r *Reading) fits(f *Field) bool {
 		return key == "" || f.option(name) != nil
 	}
 	n, key := stored(r.values.Numbers, f, "")
-	return !f.Counts() || f.Fraction || key == "" || r.held(f, n) == n
+	// A range that conditions move leaves numbers outside it in the course of play, with no change to the game.
+	return !f.Counts() || f.Fraction || key == "" || r.held(f, n) == n || r.stamped(func() { r.Range(f) }).restsOn&onConditions != 0
 }
