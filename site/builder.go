@@ -111,6 +111,9 @@ func (b *builder) read(ctx context.Context) (err error) {
 			b.result.LeftOut++
 		}
 	}
+	if home := b.book.Home; home.File == "" {
+		home.Title = cmp.Or(b.own.Game.Title, home.Title)
+	}
 	return b.chooseLanguage(ownWords)
 }
 

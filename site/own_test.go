@@ -69,6 +69,11 @@ func TestTheLanguageSetsTheDirectionAndATitleStaysText(t *testing.T) {
 	}
 }
 
+func TestABookWithNoFirstPageOpensUnderTheGamesTitle(t *testing.T) {
+	site := mustBuild(t, Options{Content: content(map[string]string{"tableside.yaml": "title: Vault", "a.md": "# A", "b.md": "# B"})})
+	assert.Regexp(t, "<h1[^>]*>Vault<", site["rules/index.html"])
+}
+
 func TestASiteCarriesTheGamesOnlyIfItUsesThem(t *testing.T) {
 	const sheets, calculator = "id: a\nsheets: {b: {}}", "{{calculator psrc/drops}}"
 	for _, c := range []struct {

@@ -105,7 +105,7 @@ func targetLines(e fight.Event, inSentence bool) (lines []rules.TargetLine) {
 		}
 		line.Text = words.List(slices.DeleteFunc(parts, func(part string) bool { return part == "" }))
 		if effect.Target != e.Actor || !inSentence {
-			line.Text = strings.TrimSuffix(effect.Target.Name+": "+line.Text, ": ")
+			line.Text = labelled(effect.Target.Name, line.Text)
 		}
 		if fell {
 			line.Text = words.T("{event}, and is down", "event", line.Text)
@@ -118,13 +118,18 @@ func targetLines(e fight.Event, inSentence bool) (lines []rules.TargetLine) {
 func moveHeadline(e fight.Event) string {
 	verdicts := kit.Texts(targetLines(e, true), func(line rules.TargetLine) string { return line.Text })
 	text, all := e.Actor.Name+" · "+e.Action, strings.Join(verdicts, "; ")
-	switch {
-	case all == "":
-		return text
-	case e.First().Target == e.Actor:
-		return text + ": " + all
+	if all == "" || e.First().Target == e.Actor {
+		return labelled(text, all)
 	}
 	return text + " → " + all
+}
+
+// labelled puts the language's colon between a label and its result, if there is one.
+func labelled(label, result string) string {
+	if result == "" {
+		return label
+	}
+	return words.T("{move}: {result}", "move", label, "result", result)
 }
 
 func amountOf(effect fight.Effect) string {
