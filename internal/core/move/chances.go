@@ -115,11 +115,11 @@ func (c *counter) classify(throws []throw, deciding []*formula, classes int, cla
 	// Dice that decide nothing, such as those for damage, are left out.
 	for _, t := range slices.Backward(throws) {
 		if want := wants[t.place]; want != (wanted{}) {
-			c.levels = slices.Insert(c.levels, 0, level{throw: t, wanted: want, tally: tally{ways: make([]ways, classes)}})
+			c.levels = append(c.levels, level{throw: t, wanted: want, tally: tally{ways: make([]ways, classes)}})
 			need(t.by)
 		}
 	}
-	if len(c.levels) == 0 {
+	if slices.Reverse(c.levels); len(c.levels) == 0 {
 		class, err := classOf()
 		certain := &tally{ways: make([]ways, classes), all: few(1)}
 		certain.ways[class] = few(1)

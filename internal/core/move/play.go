@@ -1,7 +1,6 @@
 package move
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/tableside/tableside/internal/base/numeral"
@@ -201,7 +200,8 @@ func keptDice(roll dice.Roll) (kept []int) {
 			}
 		}
 	}
-	slices.SortFunc(kept, func(a, b int) int { return cmp.Compare(b, a) })
+	slices.Sort(kept)
+	slices.Reverse(kept)
 	return kept
 }
 

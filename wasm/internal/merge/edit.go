@@ -67,7 +67,7 @@ func (e editor) set(path, value string) {
 func (e editor) put(path string, added entry) {
 	e.drop(path, func(old entry) bool { return old.mark == added.mark })
 	e.cells[path] = append(e.cells[path], added)
-	slices.SortFunc(e.cells[path], byPrecedence)
+	slices.SortStableFunc(e.cells[path], byPrecedence)
 }
 
 func (e editor) drop(path string, unwanted func(entry) bool) {
@@ -269,5 +269,5 @@ cells:
 }
 
 func (v *Version) newestFirst(paths []string) {
-	slices.SortFunc(paths, func(a, b string) int { return cmp.Or(byPrecedence(v.cells[a][0], v.cells[b][0]), cmp.Compare(a, b)) })
+	slices.SortStableFunc(paths, func(a, b string) int { return cmp.Or(byPrecedence(v.cells[a][0], v.cells[b][0]), cmp.Compare(a, b)) })
 }

@@ -1,7 +1,6 @@
 package merge
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -88,7 +87,9 @@ func Merge(writer string, mine, theirs *Version) *Version {
 			continue
 		}
 		path, o := joined.extended(amount, o, mine, theirs)
-		slices.SortFunc(o.Sides[:], func(a, b side) int { return cmp.Compare(a.Writer, b.Writer) })
+		if o.Sides[1].Writer < o.Sides[0].Writer {
+			o.Sides[0], o.Sides[1] = o.Sides[1], o.Sides[0]
+		}
 		found[path] = o
 	}
 	if len(found) > 0 {

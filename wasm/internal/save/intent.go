@@ -39,7 +39,7 @@ func (c *Change) GiveBackRepeats(records []*Record) (losers []*Record) {
 		return nil
 	}
 	taken := map[string]bool{}
-	for _, record := range slices.SortedFunc(slices.Values(records), byAge) {
+	for _, record := range slices.SortedStableFunc(slices.Values(records), byAge) {
 		if record.soleOccasions == nil {
 			record.soleOccasions = append([]string{}, record.History.SoleOccasions()...)
 		}

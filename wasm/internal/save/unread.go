@@ -68,7 +68,7 @@ func (s *Store) survey() {
 		}
 	}
 	for _, keys := range s.unreadOn {
-		slices.SortFunc(keys, func(a, b Key) int { return cmp.Compare(s.unread[a].changed, s.unread[b].changed) })
+		slices.SortStableFunc(keys, func(a, b Key) int { return cmp.Compare(s.unread[a].changed, s.unread[b].changed) })
 	}
 }
 

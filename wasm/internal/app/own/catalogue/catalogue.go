@@ -110,7 +110,7 @@ func New(items []*Item, fields []*sheet.Field) *Catalogue {
 			}
 		}
 		if len(values) > 1 && len(values) <= mostValues && uses > len(values) {
-			c.Facets[f.ID] = slices.SortedFunc(maps.Keys(values), func(a, b string) int { return cmp.Or(values[a].compare(values[b]), strings.Compare(a, b)) })
+			c.Facets[f.ID] = slices.SortedStableFunc(maps.Keys(values), func(a, b string) int { return cmp.Or(values[a].compare(values[b]), strings.Compare(a, b)) })
 		}
 	}
 	return c
