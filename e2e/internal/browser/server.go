@@ -32,7 +32,8 @@ func Start(t testing.TB, args ...string) Server {
 	log, err := os.Create(s.log)
 	require.NoError(t, err)
 	defer log.Close()
-	ctx, cancel := context.WithTimeout(t.Context(), 10*patience)
+	// A test's context ends before its cleanups, and a page that outlived its relay would report the lost link as a fault.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(t.Context()), 10*patience)
 	t.Cleanup(cancel)
 	s.Cmd = exec.CommandContext(ctx, command, args...)
 	s.Env, s.Stdout, s.Stderr = append(os.Environ(), "TMPDIR="+s.Scratch), log, log
