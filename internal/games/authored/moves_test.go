@@ -138,3 +138,14 @@ func TestARevisionPutsBackTheRoundsThatAConditionHadLeft(t *testing.T) {
 		assert.Equal(t, []fight.Condition{{Name: "Frail", Turns: 2}}, b.Fighter("ogre").Conditions, does)
 	}
 }
+
+func TestAPlayerCannotAnswerForAFoe(t *testing.T) {
+	for name, show := range map[string]string{"with a box on the GM's phone": "", "with no box": `, "Show": "@stress > 0"`} {
+		b := newBout(t, `{"ID": "cut", "Label": "Cut", "Targets": "one", "Dice": "d20", "Outcomes": [{"Name": "Hit", "When": "@roll > @guard"}, {"Name": "Miss"}],
+			"Ask": [{"ID": "guard", "Label": "Guard", "Type": "number", "Asked": true, "Target": "@armour"`+show+`}]}`)
+		plan := fight.Plan{Page: "roll cut", TakenAt: b.Latest(), Options: fight.Options{"roll cut guard": "1"}}
+		command, err := fight.Viewer{Owns: []string{"Ada"}}.Command(b.Fight, b.View().Turn, plan, "submit roll cut")
+		require.NoError(t, err, name)
+		assert.Equal(t, "Miss", b.do(command, 5).First().Grade, name)
+	}
+}

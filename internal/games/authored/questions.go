@@ -87,6 +87,7 @@ func (o *option) answered(options fight.Options) *move.Attempt {
 		key := o.optionKey(asked)
 		switch low, high := a.Answers.Range(asked); {
 		case options[key] == "" || asked.Hidden:
+		case asked.Target != nil && !a.Answers.Shows(asked.Named): // With no box for it, only a forged plan would have an answer.
 		case asked.Type == sheet.Switch:
 			a.Answers.SetNumber(asked, options.Number(key, 0, 1))
 		case asked.Counts():
