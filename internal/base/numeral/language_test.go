@@ -1,6 +1,7 @@
 package numeral
 
 import (
+	"math/big"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -16,4 +17,5 @@ func TestTypedNumbersAreReadInTheUsersLanguage(t *testing.T) {
 		assert.Equal(t, read, Typed(typed))
 	}
 	assert.Equal(t, "−1.200", Format(-1200))
+	assert.Equal(t, "−1.200,5", Decimal(big.NewRat(-2401, 2), 2))
 }

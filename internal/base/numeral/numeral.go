@@ -145,7 +145,7 @@ func Decimal(r *big.Rat, places int) string {
 	if text == "-0" {
 		return "0"
 	}
-	return words.Decimal(strings.Replace(text, "-", "−", 1))
+	return words.Current().Grouped(text)
 }
 
 // Percent rounds a chance for display. Only the impossible reads 0%, and only the certain 100%.

@@ -65,15 +65,22 @@ func (l *Language) form(count int) int {
 }
 
 // Number groups thousands and uses a true minus sign: −1,240.
-func (l *Language) Number(n int) string {
+func (l *Language) Number(n int) string { return l.Grouped(strconv.Itoa(n)) }
+
+// Grouped is Number for one that is written already, and may have decimal places, as in "-1240.5".
+func (l *Language) Grouped(number string) string {
 	if l == unworded {
-		return marked(asNumber, strconv.Itoa(n))
+		return marked(asNumber, number)
 	}
-	digits, negative := strings.CutPrefix(strconv.Itoa(n), "-")
+	number, negative := strings.CutPrefix(number, "-")
+	digits, places, hasPlaces := strings.Cut(number, ".")
 	if len(digits) >= l.GroupFrom {
 		for i := len(digits) - 3; i > 0; i -= 3 {
 			digits = digits[:i] + cmp.Or(l.Group, ",") + digits[i:]
 		}
+	}
+	if hasPlaces {
+		digits += cmp.Or(l.Decimal, ".") + places
 	}
 	if negative {
 		return "−" + digits
@@ -81,7 +88,7 @@ func (l *Language) Number(n int) string {
 	return digits
 }
 
-// Decimal writes a number such as "3.5" with the language's mark.
+// Decimal writes a number such as "3.5" with the language's mark and nothing more, as a box for typing shows it.
 func Decimal(number string) string {
 	if Current() == unworded {
 		return marked(asDecimal, number)

@@ -96,14 +96,13 @@ func Local(text string) string {
 }
 
 func word(fields []string) string {
-	const mostPlaceholders = 10
+	const mostPlaceholders, longestNumber = 10, 40
 	if len(fields) < 2 || strings.Count(fields[0]+fields[1], "{") > mostPlaceholders {
 		return ""
 	}
 	switch value := fields[1]; fields[0] {
 	case asNumber:
-		n, _ := strconv.Atoi(value) // Only a faulty sender gives no number.
-		return Current().Number(n)
+		return Current().Grouped(Clip(value, longestNumber))
 	case asDecimal:
 		return Decimal(value)
 	case asPercent:
