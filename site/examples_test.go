@@ -196,7 +196,7 @@ var exampleMoves = []struct {
 }
 
 // readyExample gives a function that works out one's chances from the sheet's values.
-func readyExample(t testing.TB, at int) func() sheet.Chance {
+func readyExample(t testing.TB, at int) func() (sheet.Chance, error) {
 	one := exampleMoves[at]
 	s, inputs := example(t, one.game).Sheets[0], map[string]string{}
 	if maps.Copy(inputs, one.inputs); one.game == "5e" {
@@ -209,16 +209,13 @@ func readyExample(t testing.TB, at int) func() sheet.Chance {
 	values, answers, _, err := s.ReadForMove(m, move.Blank(m, s).TargetQuestions(nil), inputs)
 	require.NoError(t, err)
 	attempt := move.Each(m, &move.Body{Reading: values})[0].With(answers)
-	return func() sheet.Chance {
-		chance, err := attempt.Chances(nil, time.Second)
-		require.NoError(t, err)
-		return chance
-	}
+	return func() (sheet.Chance, error) { return attempt.Chances(nil, time.Second) }
 }
 
 func TestTheExamplesMovesHaveTheirChances(t *testing.T) {
 	for i, one := range exampleMoves {
-		chance := readyExample(t, i)()
+		chance, err := readyExample(t, i)()
+		require.NoError(t, err)
 		var got []any
 		for _, share := range slices.Concat(chance.Outcomes, chance.Marks) {
 			got = append(got, share.Name, share.Chance.RatString())
@@ -231,9 +228,11 @@ func BenchmarkChances(b *testing.B) {
 	for i, one := range exampleMoves {
 		b.Run(one.name, func(b *testing.B) {
 			chances := readyExample(b, i)
+			var err error
 			for b.Loop() {
-				chances()
+				_, err = chances()
 			}
+			require.NoError(b, err)
 		})
 	}
 }

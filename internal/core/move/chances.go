@@ -136,16 +136,17 @@ func (c *counter) fill(at int, times float64) error {
 		return err
 	}
 	// The first way down shows how much is to come, so a refusal is quick.
-	if times *= float64(len(results.all)); times*float64(tryCost) > float64(c.left) {
+	totals := results.totals
+	if times *= float64(len(totals)); times*float64(tryCost) > float64(c.left) {
 		return odds.ErrTooLarge
 	}
-	c.left -= time.Duration(len(results.all)) * tryCost
+	c.left -= time.Duration(len(totals)) * tryCost
 	clear(l.ways)
 	l.all = few(1)
 	before, leeway := c.rolled[l.place], &c.leeway[l.variable()]
-	for rest := results.all; len(rest) > 0; times = 1 {
-		if c.rolled[l.place], *leeway = rest[0].Rolled, 0; l.wanted.ranks == 0 {
-			*leeway = rest[len(rest)-1].Total - rest[0].Total
+	for i := 0; i < len(totals); times = 1 {
+		if c.rolled[l.place], *leeway = results.result(i), 0; l.wanted.ranks == 0 {
+			*leeway = totals[len(totals)-1] - totals[i]
 		}
 		class := 0
 		if isLast {
@@ -157,9 +158,9 @@ func (c *counter) fill(at int, times float64) error {
 			return err
 		}
 		// The totals that are within the leeway would come to the same.
-		first, alike := rest[0].Total, rest[0].ways
-		for rest = rest[1:]; len(rest) > 0 && *leeway > 0 && rest[0].Total-first <= *leeway; rest = rest[1:] {
-			alike = alike.plus(rest[0].ways)
+		first, alike := totals[i], results.counts[i]
+		for i++; i < len(totals) && *leeway > 0 && totals[i]-first <= *leeway; i++ {
+			alike = alike.plus(results.counts[i])
 		}
 		if isLast {
 			l.ways[class] = l.ways[class].plus(alike)
@@ -167,7 +168,7 @@ func (c *counter) fill(at int, times float64) error {
 			l.add(&c.levels[at+1].tally, alike)
 		}
 	}
-	c.rolled[l.place], l.all, *leeway = before, l.all.times(results.ways), 0
+	c.rolled[l.place], l.all, *leeway = before, l.all.times(results.all), 0
 	return nil
 }
 
@@ -191,10 +192,10 @@ func (t *tally) add(part *tally, times ways) {
 func (c *counter) spreadOf(l *level) (*spread, error) {
 	if !l.by.rolls {
 		if l.results == nil {
-			l.results = &spread{all: []possible{{ways: few(1)}}, ways: few(1)}
+			l.results = only(0)
 		}
 		var err error
-		l.results.all[0].Total, err = c.loadedValue(l.by)
+		l.results.totals[0], err = c.loadedValue(l.by)
 		return l.results, err
 	}
 	if l.results != nil && !l.by.namesDice {

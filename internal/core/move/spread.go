@@ -3,7 +3,6 @@ package move
 import (
 	"errors"
 	"math/big"
-	"slices"
 	"strconv"
 	"time"
 
@@ -15,17 +14,23 @@ import (
 
 // A spread is all that one throw can come to, with the ways to each. Where only totals are wanted, they ascend.
 type spread struct {
-	all  []possible
-	ways ways
+	totals []int
+	counts []ways
+	// all is the sum of the counts.
+	all ways
+	// hands has each result's kept dice, and is nil where those are not wanted.
+	hands [][]int
 	// places finds one that is listed already. It is nil where none can come twice.
 	places map[string]int
 	// kept is where the results' single dice are stored, which spares an allocation for each.
 	kept []int
 }
 
-type possible struct {
-	Rolled
-	ways ways
+func (s *spread) result(at int) Rolled {
+	if s.hands == nil {
+		return Rolled{Total: s.totals[at]}
+	}
+	return Rolled{Total: s.totals[at], Kept: s.hands[at]}
 }
 
 // add counts more ways to a result. Only what is wanted of it tells it from another.
@@ -39,13 +44,13 @@ func (s *spread) add(want wanted, total int, kept []int, count ways) {
 			key = strconv.AppendInt(append(key, ' '), int64(value), 36)
 		}
 		if at, listed := s.places[string(key)]; listed {
-			s.all[at].ways = s.all[at].ways.plus(count)
+			s.counts[at] = s.counts[at].plus(count)
 			return
 		}
-		s.places[string(key)] = len(s.all)
+		s.places[string(key)] = len(s.totals)
 	}
 	s.kept = append(s.kept, kept...)
-	s.all = append(s.all, possible{Rolled{Total: total, Kept: s.kept[len(s.kept)-len(kept):]}, count})
+	s.totals, s.counts, s.hands = append(s.totals, total), append(s.counts, count), append(s.hands, s.kept[len(s.kept)-len(kept):])
 }
 
 func (c *counter) newSpread(expr *dice.Expr, want wanted) (*spread, error) {
@@ -64,16 +69,23 @@ func (c *counter) totals(expr *dice.Expr) (*spread, error) {
 		return nil, err
 	}
 	if success := d.Success(); success != nil {
+		if success.IsInt() {
+			return only(success.Sign()), nil
+		}
 		failures := new(big.Int).Sub(success.Denom(), success.Num())
-		either := []possible{{Rolled{Total: 0}, waysOf(failures)}, {Rolled{Total: 1}, waysOf(success.Num())}}
-		return &spread{all: slices.DeleteFunc(either, func(p possible) bool { return p.ways.isZero() }), ways: waysOf(success.Denom())}, nil
+		return &spread{totals: []int{0, 1}, counts: []ways{waysOf(failures), waysOf(success.Num())}, all: waysOf(success.Denom())}, nil
 	}
 	totals, counts, all := d.Ways()
-	s := &spread{all: make([]possible, len(totals)), ways: waysOf(all)}
-	for i, total := range totals {
-		s.all[i].Total, s.all[i].ways = total, waysOf(&counts[i])
+	s := &spread{totals: totals, counts: make([]ways, len(totals)), all: waysOf(all)}
+	for i := range totals {
+		s.counts[i] = waysOf(&counts[i])
 	}
 	return s, nil
+}
+
+// only is the spread of what can come to nothing else.
+func only(total int) *spread {
+	return &spread{totals: []int{total}, counts: []ways{few(1)}, all: few(1)}
 }
 
 // sortedHands is the spread of one pool of like dice. It goes through them from the highest face down, and stops once the rest cannot matter.
@@ -82,9 +94,12 @@ func (c *counter) sortedHands(expr *dice.Expr, pool *notation.Pool, oneDie *dice
 	if err != nil {
 		return nil, err
 	}
-	h := &hands{counter: c, expr: (*notation.Expr)(expr), pool: pool, faces: faces.all, want: want, until: pool.Count}
+	h := &hands{counter: c, expr: (*notation.Expr)(expr), pool: pool, faces: faces, want: want, until: pool.Count}
 	const usual = 24
-	h.spread = &spread{all: make([]possible, 0, usual), kept: make([]int, 0, 2*usual), ways: faces.ways.toThe(pool.Count)}
+	h.spread = &spread{
+		totals: make([]int, 0, usual), counts: make([]ways, 0, usual), hands: make([][]int, 0, usual), kept: make([]int, 0, 2*usual),
+		all: faces.all.toThe(pool.Count),
+	}
 	for i := range pool.Modifiers {
 		if m := &pool.Modifiers[i]; m.Selects() {
 			lowest, highest := m.Drops(h.until - h.from)
@@ -97,14 +112,14 @@ func (c *counter) sortedHands(expr *dice.Expr, pool *notation.Pool, oneDie *dice
 	if h.from > 0 || h.until > want.ranks {
 		h.spread.places = map[string]int{}
 	}
-	h.upTo = make([]ways, len(h.faces)+1)
-	for i, face := range h.faces {
-		h.upTo[i+1] = h.upTo[i].plus(face.ways)
+	h.upTo = make([]ways, len(faces.counts)+1)
+	for i, count := range faces.counts {
+		h.upTo[i+1] = h.upTo[i].plus(count)
 	}
 	if h.until <= h.from {
-		return h.spread, h.record(h.spread.ways)
+		return h.spread, h.record(h.spread.all)
 	}
-	return h.spread, h.deal(len(h.faces), 0, few(1))
+	return h.spread, h.deal(len(faces.totals), 0, few(1))
 }
 
 // hands lists the ways that a pool can fall, without regard to order.
@@ -113,7 +128,7 @@ type hands struct {
 	expr *notation.Expr
 	pool *notation.Pool
 	// faces ascend, and upTo[n] counts the ways to any of the first n.
-	faces []possible
+	faces *spread
 	upTo  []ways
 	want  wanted
 	// Counted from the highest, the dice from and until these places matter. Those dealt so far are in kept.
@@ -133,9 +148,9 @@ func (h *hands) deal(faces, dealt int, before ways) error {
 			if h.left -= cost + exactly.cost(); h.left < 0 {
 				return odds.ErrTooLarge
 			}
-			exactly = exactly.times(h.faces[face].ways).times(few(left - n + 1)).over(few(n))
+			exactly = exactly.times(h.faces.counts[face]).times(few(left - n + 1)).over(few(n))
 			if place := dealt + n - 1; h.from <= place && place < h.until {
-				h.kept = append(h.kept, h.faces[face].Total)
+				h.kept = append(h.kept, h.faces.totals[face])
 			}
 			if dealt+n >= h.until {
 				enough = enough.plus(exactly.times(h.upTo[face].toThe(left - n)))
@@ -172,7 +187,7 @@ func (h *hands) record(count ways) error {
 
 // everyRoll is the spread of any other throw, from rolling it with every run of faces.
 func (c *counter) everyRoll(expr *dice.Expr, want wanted) (*spread, error) {
-	s := &spread{places: map[string]int{}, ways: few(1)}
+	s := &spread{places: map[string]int{}, all: few(1)}
 	var extend func(faces []int, runs ways) error
 	extend = func(faces []int, runs ways) error {
 		const cost, costOfFace = 800 * time.Nanosecond, 100 * time.Nanosecond
@@ -200,13 +215,13 @@ func (c *counter) everyRoll(expr *dice.Expr, want wanted) (*spread, error) {
 
 // share gives the ways of a result whose chance is one in so many, and makes the spread fine enough to hold that.
 func (s *spread) share(runs ways) ways {
-	if scale := runs.over(runs.gcd(s.ways)); scale != few(1) {
-		for i := range s.all {
-			s.all[i].ways = s.all[i].ways.times(scale)
+	if scale := runs.over(runs.gcd(s.all)); scale != few(1) {
+		for i := range s.counts {
+			s.counts[i] = s.counts[i].times(scale)
 		}
-		s.ways = s.ways.times(scale)
+		s.all = s.all.times(scale)
 	}
-	return s.ways.over(runs)
+	return s.all.over(runs)
 }
 
 func facesOf(short *dice.Shortage) (faces []int) {
