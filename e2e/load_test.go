@@ -17,16 +17,18 @@ import (
 // released is the commit that opening must stay about as quick as.
 const released = "ed42eae"
 
-// noteReady has a page note when it can be read, and when it takes input.
+// noteReady has a page note when it takes input, and when it can be read: at its first paint if that has the screen, and else at the paint that has.
 var noteReady = browser.Before(`globalThis.ready = new Promise((resolve) => new MutationObserver(() => resolve(performance.now()))
 		.observe(document, { subtree: true, attributeFilter: ["data-ready"] }));
-		globalThis.readable = new Promise((resolve) => {
-			const channel = new MessageChannel();
-			channel.port1.onmessage = () => resolve(performance.now());
-			const check = () => document.querySelector("#app[aria-busy], #undo, :root:not([data-not-first]) #welcome")
-				? channel.port2.postMessage(0) : requestAnimationFrame(check);
-			requestAnimationFrame(check);
-		})`)
+		const drawn = new Promise((resolve) => new MutationObserver((_, observer) => {
+			if (!document.querySelector("#app[aria-busy], #undo, :root:not([data-not-first]) #welcome")) return;
+			observer.disconnect();
+			resolve(performance.now());
+		}).observe(document, { subtree: true, childList: true }));
+		const painted = new Promise((resolve) => new PerformanceObserver((list) =>
+			list.getEntriesByName("first-contentful-paint").forEach((paint) => resolve(paint.startTime))).observe({ type: "paint" }));
+		const nextPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
+		globalThis.readable = Promise.all([drawn, painted, drawn.then(nextPaint)]).then(([at, first, next]) => at <= first ? first : next)`)
 
 // timings gathers samples, in milliseconds, by name.
 type timings map[string][]float64
@@ -75,7 +77,6 @@ func staticSite(b *testing.B, app *browser.Host) string {
 }
 
 // BenchmarkLoad takes turns among the app, its release and a static page. Each gets a first visit on a new phone, then another.
-// A screen is readable once it has been painted.
 func BenchmarkLoad(b *testing.B) {
 	hosts := map[string]*browser.Host{"app": browser.Serve(b, browser.Site(b)), "released": browser.Serve(b, releasedSite(b))}
 	static := browser.Serve(b, "")
