@@ -263,6 +263,27 @@ func TestAChosenLanguageIsTheOnlyOtherOneStoredAndWorksOffline(t *testing.T) {
 	assert.Equal(t, "pl", browser.Eval[string](p, "document.documentElement.lang"))
 }
 
+func TestAChosenLanguageReachesWhatWasDrawnBeforeIt(t *testing.T) {
+	t.Parallel()
+	book := cyrillicBook("es")
+	book["чары/таблица.md"] = "# Таблица\n\n| d2 | Итог |\n|---|---|\n| 1 | Да |\n| 2 | Нет |\n"
+	p := browser.Serve(t, browser.Rulebook(t, book)).Open("#/new/a")
+	p.Tap("Crear")
+	p.Enter("Сила", "1,5")
+	p.See("número entero")
+	p.Enter("Сила", "12")
+	p.Go("#/settings")
+	p.Choose("Idioma", "Deutsch")
+	p.See("Einstellungen")
+	p.Go("#/")
+	p.SeeIn(".places", "Gegner")
+	p.SeeIn(".children", "Seiten")
+	p.See("Regeln lesen")
+	p.Go("rules/чары/таблица/")
+	p.SeeIn("figcaption", "würfeln")
+	p.SeeIn(".siblings .label", "In ")
+}
+
 func TestARightToLeftBookWithItsOwnWordsIsMirrored(t *testing.T) {
 	t.Parallel()
 	book := cyrillicBook("he")

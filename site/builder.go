@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"html/template"
 	"io/fs"
 	"maps"
 	"path"
@@ -19,6 +18,7 @@ import (
 
 	"github.com/tableside/tableside"
 	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/site/internal/assets"
 	"github.com/tableside/tableside/site/internal/book"
 	"github.com/tableside/tableside/site/internal/engine"
@@ -249,7 +249,7 @@ func (b *builder) title() string {
 	}
 }
 
-func (b *builder) cover() template.HTML {
+func (b *builder) cover() *widget.Cover {
 	for _, section := range b.bodies[b.book.Home].Sections {
 		if section.Text != "" {
 			return layout.Cover(b.book.Home, section.Text)

@@ -37,7 +37,9 @@ func (b *builder) labelNames() {
 		label(c.Fields)
 	}
 	for _, s := range b.own.Game.Sheets {
-		label(s.Fields)
+		if label(s.Fields); s.Name != nil {
+			label([]*sheet.Field{s.Name})
+		}
 	}
 }
 

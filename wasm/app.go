@@ -9,6 +9,7 @@ import (
 
 	"github.com/hack-pad/safejs"
 
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app"
 	"github.com/tableside/tableside/wasm/internal/app/find"
@@ -17,10 +18,14 @@ import (
 	"github.com/tableside/tableside/wasm/internal/save"
 )
 
-// openApp takes (written, storagePrefix, title, version, games, book) and returns {send}.
+// openApp takes (written, storagePrefix, title, version, games, cover) and returns {send}.
 func openApp(args []safejs.Value) (any, error) {
 	settings, err := bridge.Texts(args[1:])
 	if err != nil {
+		return nil, err
+	}
+	var cover *widget.Cover
+	if err := json.Unmarshal([]byte(settings[4]), &cover); err != nil {
 		return nil, err
 	}
 	stored := openStorage("localStorage", settings[0])
@@ -28,7 +33,7 @@ func openApp(args []safejs.Value) (any, error) {
 	session := app.New(app.Config{
 		Storage: stored, Tab: openStorage("sessionStorage", settings[0]),
 		Dice: dice.Random(), Clock: now,
-		Title: settings[1], Version: settings[2], Games: settings[3] == "true", Book: settings[4], Own: ownGame,
+		Title: settings[1], Version: settings[2], Games: settings[3] == "true", Cover: cover, Own: ownGame,
 	})
 	records = session.Store
 	return bridge.Offer(map[string]bridge.Function{"send": func(args []safejs.Value) (any, error) {

@@ -7,7 +7,7 @@ import { storagePrefix } from "../../internal/web/scripts/place.js";
 import { startProgram } from "../../internal/web/scripts/program.js";
 import { leaveOutUnchanged } from "../../internal/web/scripts/unchanged.js";
 import { wide } from "../../internal/web/scripts/wide.js";
-import { say } from "../../internal/web/scripts/words.js";
+import { numeral, say } from "../../internal/web/scripts/words.js";
 import { followLanguage } from "./chosen-language.js";
 import { describeDevice, effects, keepAwake } from "./device.js";
 import { dropScreens, keepScreens } from "./last-screen.js";
@@ -226,6 +226,13 @@ function listenToControls() {
   page.addEventListener("mousedown", (event) => {
     if (/** @type {Element} */ (event.target).closest(".keypad")) event.preventDefault();
   });
+  // A number field drops a comma unless the browser's own language has it, which would make 15 of a German's "1,5".
+  page.addEventListener("beforeinput", (event) => {
+    const isNumber = event.target instanceof HTMLInputElement && event.target.type === "number";
+    if (!isNumber || !event.data?.includes(",") || !numeral(0.5, 1).includes(",")) return;
+    event.preventDefault();
+    document.execCommand("insertText", false, event.data.replaceAll(".", "").replaceAll(",", "."));
+  });
   page.addEventListener("input", ({ target }) => {
     if (!(target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) || target.type === "file")
       return;
@@ -330,7 +337,7 @@ function withTabStorage(use) {
 }
 
 async function start() {
-  const { title = "", version = "", games = "", wasmSize } = page.dataset;
+  const { title = "", version = "", games = "", cover = "", wasmSize } = page.dataset;
   const progress = /** @type {HTMLProgressElement} */ (document.getElementById("loading-progress"));
   const [core, device] = await Promise.all([
     startProgram((bytes) => {
@@ -342,14 +349,8 @@ async function start() {
   withTabStorage((tab) => {
     scrolls = JSON.parse(tab.getItem(scrollsKey) ?? "{}");
   });
-  app = /** @type {{openApp(...settings: unknown[]): App}} */ (core).openApp(
-    copyWrite,
-    storagePrefix,
-    title,
-    version,
-    games,
-    document.getElementById("book")?.innerHTML ?? "",
-  );
+  const { openApp } = /** @type {{openApp(...settings: unknown[]): App}} */ (core);
+  app = openApp(copyWrite, storagePrefix, title, version, games, cover);
   transport = /** @type {typeof transport} */ (core);
   if (app.error) throw new Error(app.error);
   endOpening();

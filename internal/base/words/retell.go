@@ -83,14 +83,14 @@ func Retell(text string) string {
 }
 
 func retell(text string, from, to *Language) string {
-	if parts := match(from.say("{move}: {result}", nil), text); parts != nil {
-		if roll := among(ourRolls, parts["move"], from); roll != "" {
+	if parts := match(from.say("{label}: {text}", nil), text); parts != nil {
+		if roll := among(ourRolls, parts["label"], from); roll != "" {
 			const comma = "between the items of a list" + ContextEnd + ", "
-			results := strings.Split(parts["result"], from.say(comma, nil))
+			results := strings.Split(parts["text"], from.say(comma, nil))
 			for i, result := range results {
 				results[i] = cmp.Or(to.say(among(ourOutcomes, result, from), nil), result)
 			}
-			return to.say("{move}: {result}", []any{"move", to.say(roll, nil), "result", strings.Join(results, to.say(comma, nil))})
+			return to.say("{label}: {text}", []any{"label", to.say(roll, nil), "text", strings.Join(results, to.say(comma, nil))})
 		}
 	}
 	for _, message := range reports {

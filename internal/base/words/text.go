@@ -29,6 +29,17 @@ func Capital(text string) string {
 	return strings.ToUpper(text[:size]) + text[size:]
 }
 
+// Labelled puts the language's colon between a label and its text. If either is empty, the other stands alone.
+func Labelled(label, text string) string {
+	if label == "" || text == "" {
+		return label + text
+	}
+	return T("{label}: {text}", "label", label, "text", text)
+}
+
+// Lead is the start of [Labelled], for a label that is drawn apart from its text.
+func Lead(label string) string { return T("{label}: {text}", "label", label, "text", "") }
+
 // Tally lists names, and counts those that repeat: "Grunt ×3, Boss".
 func Tally(names []string) string {
 	var distinct []string

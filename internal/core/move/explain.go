@@ -85,10 +85,10 @@ func rankInWords(rank, value int) string {
 // labelled starts a line of working with a label, unless that is empty or starts it already.
 func labelled(label string) func(string) string {
 	return func(working string) string {
-		if label == "" || strings.HasPrefix(working, label+" ") {
+		if strings.HasPrefix(working, label+" ") {
 			return working
 		}
-		return words.T("{label}: {working}", "label", label, "working", working)
+		return words.Labelled(label, working)
 	}
 }
 

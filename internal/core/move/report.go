@@ -60,9 +60,7 @@ func (a *Attempt) Report(result *Result) rules.Report {
 	if o := verdict.Outcome; o != nil && a.Targets != "" {
 		parts = append(parts, sent(verdict)...)
 	}
-	if len(parts) > 0 {
-		report.Title = words.T("{move}: {result}", "move", report.Title, "result", words.List(parts))
-	}
+	report.Title = words.Labelled(report.Title, words.List(parts))
 	var changes []string
 	for _, c := range a.Noteworthy(result) {
 		changes = append(changes, c.Label()+" "+c.Shown(c.From)+" → "+c.Shown(c.To))
@@ -72,8 +70,8 @@ func (a *Attempt) Report(result *Result) rules.Report {
 	}
 	if changes != nil && len(parts) > 0 {
 		report.Title += ". " + words.List(changes)
-	} else if changes != nil {
-		report.Title = words.T("{move}: {result}", "move", report.Title, "result", words.List(changes))
+	} else {
+		report.Title = words.Labelled(report.Title, words.List(changes))
 	}
 	return report
 }

@@ -130,7 +130,7 @@ func (r *Reading) explainName(name notation.Name) (Fact, bool) {
 		inner, _, _ := to.field.entryField(to.part) // It has been resolved.
 		fact.Label = words.T("{field} of {entry}", "field", inner.Label, "entry", cmp.Or(r.Text(to.field), to.field.Label))
 	case to.field.Type == Choice:
-		fact.Label = strings.TrimSuffix(to.field.Label+": "+r.Text(to.field)+", "+to.part, ", ")
+		fact.Label = strings.TrimSuffix(words.Lead(to.field.Label)+r.Text(to.field)+", "+to.part, ", ")
 	case to.part == maxPart:
 		fact.Label = words.T("{field} maximum", "field", to.field.Label)
 	case to.field.Type == Switch && fact.Text != Dash:
@@ -139,7 +139,7 @@ func (r *Reading) explainName(name notation.Name) (Fact, bool) {
 		fact.Label = to.field.Label
 	}
 	if to.shared != nil {
-		fact.Label = to.shared.Label + ": " + fact.Label
+		fact.Label = words.Labelled(to.shared.Label, fact.Label)
 	}
 	return fact, true
 }

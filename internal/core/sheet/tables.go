@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/rolltable"
 )
 
@@ -77,7 +78,7 @@ func (m *Maker) roll(r *Reading, f *Field) (results []rolltable.Result) {
 			phrase = result.LabelledPhrase(f.Column)
 		}
 		for _, rolled := range result.Rolls {
-			m.Steps = append(m.Steps, StepOf(rolled.Roll, f.Label+": "+phrase))
+			m.Steps = append(m.Steps, StepOf(rolled.Roll, words.Labelled(f.Label, phrase)))
 		}
 		results = append(results, result)
 	}
@@ -100,11 +101,11 @@ func (f *Field) isCalled(name string) bool { return sameWord(f.Label, name) || s
 
 // Words rolls on each of a field's tables.
 func (m *Maker) Words(r *Reading, f *Field) string {
-	var words []string
+	var phrases []string
 	for _, result := range m.roll(r, f) {
-		words = append(words, result.Phrase(f.Column))
+		phrases = append(phrases, result.Phrase(f.Column))
 	}
-	return strings.Join(words, " ")
+	return strings.Join(phrases, " ")
 }
 
 // rollRows adds a row for each that a list's tables give.

@@ -277,7 +277,7 @@ func (t *turn) notes(a *move.Attempt, o *option, targets []*fight.Fighter) (note
 	for i, note := range notes {
 		// The heading names those who are aimed at, which is enough unless this move's targets are others, or fare differently.
 		if o.Targets != "" && len(targets) > 0 && (len(notes) > 1 || !slices.Equal(targets, t.aimed)) {
-			notes[i] = labelled(words.Tally(names[note]), note)
+			notes[i] = words.Labelled(words.Tally(names[note]), note)
 		}
 	}
 	return slices.DeleteFunc(notes, func(note string) bool { return note == "" })

@@ -31,10 +31,7 @@ func eventHeadline(e fight.Event) string {
 	if e.Kind == moved {
 		return strings.TrimSuffix(moveHeadline(e)+". "+changes, ". ")
 	}
-	text := headline(e)
-	if changes != "" {
-		text = words.T("{event}: {changes}", "event", text, "changes", changes)
-	}
+	text := words.Labelled(headline(e), changes)
 	if e.First().Down != "" {
 		return words.T("{event}, and is down", "event", text)
 	}
@@ -105,7 +102,7 @@ func targetLines(e fight.Event, inSentence bool) (lines []rules.TargetLine) {
 		}
 		line.Text = words.List(slices.DeleteFunc(parts, func(part string) bool { return part == "" }))
 		if effect.Target != e.Actor || !inSentence {
-			line.Text = labelled(effect.Target.Name, line.Text)
+			line.Text = words.Labelled(effect.Target.Name, line.Text)
 		}
 		if fell {
 			line.Text = words.T("{event}, and is down", "event", line.Text)
@@ -119,17 +116,9 @@ func moveHeadline(e fight.Event) string {
 	verdicts := kit.Texts(targetLines(e, true), func(line rules.TargetLine) string { return line.Text })
 	text, all := e.Actor.Name+" · "+e.Action, strings.Join(verdicts, "; ")
 	if all == "" || e.First().Target == e.Actor {
-		return labelled(text, all)
+		return words.Labelled(text, all)
 	}
 	return text + " → " + all
-}
-
-// labelled puts the language's colon between a label and its result, if there is one.
-func labelled(label, result string) string {
-	if result == "" {
-		return label
-	}
-	return words.T("{move}: {result}", "move", label, "result", result)
 }
 
 func amountOf(effect fight.Effect) string {

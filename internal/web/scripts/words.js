@@ -63,17 +63,22 @@ export function markLanguage(element, { tag, direction } = wordsInUse()) {
 const FRAME =
   "nav.tabs a, .search-link, .to-contents, .turns small, nav > .label, th[data-chance], .searching > h1, [data-say]";
 
-/** Rewords the frame that the generator drew, for a user who chose another language. @param {ParentNode} page */
+/**
+ * Rewords the frame that the generator drew, for a user who chose another language.
+ * A message with placeholders is named in data-say, and their values are the element's other data.
+ * @param {ParentNode} page
+ */
 export function rewordFrame(page) {
   const chosen = globals.tablesideChosenWords;
   if (!chosen) return;
   const englishOf = new Map(Object.entries(siteWords().messages).map(([message, [said]]) => [said, message]));
   for (const part of page.querySelectorAll(FRAME)) {
+    if (!(part instanceof HTMLElement)) continue;
     const texts = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
     for (let text = texts.nextNode(); text instanceof Text; text = texts.nextNode()) {
       const said = text.data.trim();
-      text.data = text.data.replace(said, () => say(englishOf.get(said) ?? said));
+      text.data = text.data.replace(said, () => say(part.dataset.say || (englishOf.get(said) ?? said), part.dataset));
     }
-    if (part instanceof HTMLElement) part.lang = chosen.tag;
+    part.lang = chosen.tag;
   }
 }

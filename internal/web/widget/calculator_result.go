@@ -37,7 +37,7 @@ func (f CalculatorForm) Report() (report rules.Report, rolled bool) {
 	var outputs []string
 	for _, out := range f.Calculator.Outputs {
 		if value, ok := f.Rolled.Values[out.Name]; ok && out.Rolled {
-			outputs = append(outputs, out.Label+": "+OutputText(out, value))
+			outputs = append(outputs, words.Lead(out.Label)+OutputText(out, value))
 		}
 	}
 	return rules.Report{Title: strings.Join(outputs, " · "), Steps: f.Rolled.Steps}, true

@@ -83,7 +83,7 @@ func tableLines(result rolltable.Result) g.Node {
 			text = h.B(g.Text(line.Text + " "))
 		}
 		lines = append(lines,
-			h.Div(g.If(line.Label() != "" && line.Label() != result.Title, h.Small(g.Text(line.Label()+": "))), text,
+			h.Div(g.If(line.Label() != "" && line.Label() != result.Title, h.Small(g.Text(words.Lead(line.Label())))), text,
 				g.Map(line.Dice, func(rolled rolltable.Rolled) g.Node {
 					return h.Span(h.Class("within"), g.Text(totalIn(line, rolled)+" "))
 				})),
@@ -100,7 +100,7 @@ func TableText(result rolltable.Result) string {
 	var lines []string
 	for _, line := range result.Lines {
 		name := cmp.Or(line.Label(), result.Title)
-		parts := []string{strings.TrimPrefix(name+": "+strings.Join(strings.Fields(line.Text), " "), ": ")}
+		parts := []string{words.Labelled(name, strings.Join(strings.Fields(line.Text), " "))}
 		for _, rolled := range line.Dice {
 			if line.Text == rolled.Label {
 				parts = append(parts, totalIn(line, rolled))

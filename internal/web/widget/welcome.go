@@ -16,8 +16,8 @@ const (
 )
 
 // Welcome is the first screen of a first visit, which the generator draws too, so that it is there before the app runs.
-// It has only links, so a tap made meanwhile is kept in the address. The book introduces an author's rules.
-func Welcome(games []rules.System, sample bool, book string) g.Node {
+// It has only links, so a tap made meanwhile is kept in the address. The cover may be nil.
+func Welcome(games []rules.System, sample bool, cover *Cover) g.Node {
 	return h.Div(h.ID("welcome"), h.Class("stack"),
 		g.If(len(games) > 0, h.Div(h.Class("row greeting"),
 			h.Img(h.Src("icon-180.png"), h.Loading("lazy"), h.Alt(""), h.Width("64"), h.Height("64")),
@@ -26,7 +26,7 @@ func Welcome(games []rules.System, sample bool, book string) g.Node {
 		g.If(sample, h.A(h.Class("button go"), h.Href(SampleAddress), g.Text(words.T("Try a sample adventure")))),
 		g.If(len(games) > 1, h.H2(h.Class("label"), g.Text(words.T("Pick your game")))),
 		g.Map(games, GameCard),
-		g.If(book != "", h.Div(h.ID("book"), h.Class("stack"), g.Raw(book))),
+		cover.Draw(),
 	)
 }
 

@@ -98,7 +98,8 @@ func Shipped(tag string) *words.Language {
 		return nil
 	}
 	regional := newLanguage(Canonical(tag))
-	regional.Plurals, regional.Messages = read().Plurals, read().Messages
+	// A region has its language's forms, but may share out the counts differently: Portugal's 0 is plural, and Brazil's is not.
+	regional.Plurals, regional.Messages = usualPlurals(regional.Tag).table, read().Messages
 	return regional
 }
 
@@ -155,6 +156,6 @@ func scriptsPart(l *words.Language) *words.Language {
 }
 
 var frameFiles = []string{
-	"index.html", "site/internal/layout/cover.go", "internal/web/widget/frame.go", "site/internal/layout/layout.go",
-	"site/internal/layout/navigation.go", "site/internal/markdown/tables/rolls.go",
+	"index.html", "internal/web/widget/frame.go", "site/internal/layout/layout.go",
+	"site/internal/layout/navigation.go", "site/internal/markdown/tables/rolls.go", "site/internal/owngame/foes.go", "site/internal/owngame/compendium.go",
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -53,7 +54,12 @@ func (o Own) Tag() string {
 	if o.file == nil {
 		return ""
 	}
-	tag := Canonical(o.file.Field("Language"))
+	// gettext writes a script or a variant after an @, as in "sr@latin".
+	name, variant, _ := strings.Cut(o.file.Field("Language"), "@")
+	if variant == "latin" {
+		name = baseOf(name) + "-Latn"
+	}
+	tag := Canonical(name)
 	if _, err := language.Parse(tag); err != nil {
 		return ""
 	}
@@ -75,8 +81,7 @@ func (o Own) Language(tag string) (_ *words.Language, warnings []input.Problem, 
 	}
 	for _, e := range o.file.Entries {
 		if template()[Key(e)] == nil && e.IsTranslated() {
-			warnings = append(warnings, input.Problem{File: FileName, Line: e.Line,
-				Message: fmt.Sprintf("“%.60s” is not one of the app's messages, which “tableside words” lists", e.ID)})
+			warnings = append(warnings, input.Problem{File: FileName, Line: e.Line, Message: whyUnknown(e)})
 		}
 	}
 	rule, _ := pluralsOf(o.file, tag) // Check has passed it.
@@ -85,6 +90,15 @@ func (o Own) Language(tag string) (_ *words.Language, warnings []input.Problem, 
 		own = overlay(ours, own)
 	}
 	return own, warnings, nil
+}
+
+func whyUnknown(e *po.Entry) string {
+	for _, key := range slices.Sorted(maps.Keys(template())) {
+		if ours := template()[key]; ours.ID == e.ID && ours.Context != "" {
+			return fmt.Sprintf("“%.60s” needs its context on the line before: msgctxt %q", e.ID, ours.Context)
+		}
+	}
+	return fmt.Sprintf("“%.60s” is not one of the app's messages, which “tableside words” lists", e.ID)
 }
 
 var placeholder = regexp.MustCompile(`\{[^{}]*\}|[{}]`)
@@ -104,7 +118,7 @@ func Check(file *po.File, tag string) (faults []po.Fault) {
 		case ours.Plural != "" && e.Plural == "":
 			faults = append(faults, po.Fault{Line: e.Line, Message: fmt.Sprintf("this message depends on a count, so it needs msgid_plural %q and a numbered msgstr for each form", ours.Plural)})
 		case e.Plural != "" && len(e.Forms) != rule.forms:
-			faults = append(faults, po.Fault{Line: e.Line, Message: fmt.Sprintf("the language has %d plural forms by its Plural-Forms, and this message has %d", rule.forms, len(e.Forms))})
+			faults = append(faults, po.Fault{Line: e.Line, Message: fmt.Sprintf("the language has %d plural forms, and this message has %d; Plural-Forms in the header sets how many", rule.forms, len(e.Forms))})
 		case empty >= 0:
 			faults = append(faults, po.Fault{Line: e.FormLines[empty], Message: "this plural form is empty, though others are translated"})
 		default:

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"bytes"
+	"encoding/json"
 	"html/template"
 	"net/url"
 	"strings"
@@ -54,7 +55,13 @@ func (p appPage) Welcome() template.HTML {
 	if p.Games {
 		systems = append(systems, games.All()...)
 	}
-	return template.HTML(render(0, widget.Welcome(systems, p.Games, string(p.Cover))))
+	return template.HTML(render(0, widget.Welcome(systems, p.Games, p.Cover)))
+}
+
+// CoverData lets the app draw the cover again, in any language.
+func (p appPage) CoverData() (string, error) {
+	text, err := json.Marshal(p.Cover)
+	return string(text), err
 }
 
 // Tabs is the app's bottom bar, with no place marked.

@@ -1,30 +1,21 @@
 package layout
 
 import (
-	"html/template"
 	"strings"
 
-	g "maragu.dev/gomponents"
-	h "maragu.dev/gomponents/html"
-
-	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/site/internal/book"
 )
 
-// Cover introduces an author's book on the app's first screen: how its home page opens, and its parts.
-func Cover(home *book.Page, text string) template.HTML {
+// Cover makes that of a book from its home page, and the text that the page opens with.
+func Cover(home *book.Page, text string) *widget.Cover {
 	text = strings.TrimPrefix(text, home.Title+"\n") // a theme's banner may repeat the title
 	parts := home
 	for len(parts.Children) == 1 && len(parts.Children[0].Children) > 0 {
 		parts = parts.Children[0]
 	}
-	shown := *parts
-	shown.Children = parts.Children[:min(len(parts.Children), nearby)]
-	return template.HTML(render(0, g.Group{
-		g.If(text != "", h.P(h.Lang(home.Language), h.Dir("auto"), g.Text(opening(text)))),
-		h.P(h.A(h.Class("button go"), h.Href(home.Address), g.Attr("data-say"), g.Text(words.T("Read the rules")))),
-		children("", &shown),
-	}))
+	shown := parts.Children[:min(len(parts.Children), nearby)]
+	return &widget.Cover{Opening: opening(text), Language: home.Language, Address: home.Address, Parts: partsOf("", shown)}
 }
 
 // opening returns a text's first paragraph, cut short if it would fill a phone's screen.

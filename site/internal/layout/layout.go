@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/base64"
-	"html/template"
 	"io"
 
 	g "maragu.dev/gomponents"
@@ -39,7 +38,7 @@ type Site struct {
 	// Relay is what RelayAddress returned.
 	Relay string
 	// Cover introduces an author's book.
-	Cover template.HTML
+	Cover *widget.Cover
 	// Own is the author's game, which may say nothing, and Colour is that of the browser's bar.
 	Own    *sheet.Game
 	Colour string
@@ -64,9 +63,10 @@ func (s Site) Page(page *book.Page, game string, body []byte, contents string) [
 		),
 		h.Main(own,
 			breadcrumbs(root, page),
-			h.Article(h.Class("prose"), own, raw(body), children(root, page), g.If(page.Address == book.Address(""), s.compendiums(root))),
+			h.Article(h.Class("prose"), own, raw(body), widget.Parts(partsOf(root, page.Children)), g.If(page.Address == book.Address(""), s.compendiums(root))),
 			turns(root, page),
-			g.If(contents != "", linkList("contents", words.T("On this page"), g.Raw(contents), h.ID(":contents"))),
+			g.If(contents != "", h.Nav(h.Class("contents"), h.Aria("label", words.T("On this page")), h.ID(":contents"),
+				h.P(h.Class("label"), g.Text(words.T("On this page"))), g.Raw(contents))),
 			siblings(root, page),
 		),
 	))

@@ -5,6 +5,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/words"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/site/internal/book"
 )
 
@@ -15,10 +16,6 @@ func link(root string, page *book.Page, more ...g.Node) g.Node {
 	return h.A(h.Href(root+page.Address), g.Group(more), g.Text(page.Label()))
 }
 
-func linkList(class, title string, parts ...g.Node) g.Node {
-	return h.Nav(h.Class(class), h.Aria("label", title), h.P(h.Class("label"), g.Text(title)), g.Group(parts))
-}
-
 func breadcrumbs(root string, page *book.Page) g.Node {
 	if page.Parent == nil {
 		return nil
@@ -27,16 +24,11 @@ func breadcrumbs(root string, page *book.Page) g.Node {
 		g.Map(page.Ancestors(), func(above *book.Page) g.Node { return link(root, above) }))
 }
 
-func children(root string, page *book.Page) g.Node {
-	if len(page.Children) == 0 {
-		return nil
+func partsOf(root string, pages []*book.Page) (parts []widget.Part) {
+	for _, page := range pages {
+		parts = append(parts, widget.Part{Label: page.Label(), Address: root + page.Address, Pages: countBelow(page)})
 	}
-	return h.Nav(h.Class("children"), h.Aria("label", words.T("Pages in this part")), h.Ul(h.Class("links"),
-		g.Map(page.Children, func(child *book.Page) g.Node {
-			return h.Li(h.A(h.Href(root+child.Address), g.Text(child.Label()), g.Iff(len(child.Children) > 0, func() g.Node {
-				return h.Small(g.Text(" " + words.N(countBelow(child), "{count} page", "{count} pages")))
-			})))
-		})))
+	return parts
 }
 
 func countBelow(page *book.Page) (count int) {
@@ -66,10 +58,12 @@ func siblings(root string, page *book.Page) g.Node {
 	}
 	all := page.Parent.Children
 	first := max(min(page.Position-nearby/2, len(all)-nearby), 0)
-	return linkList("siblings", words.T("In {part}", "part", page.Parent.Label()), h.Ul(h.Class("links"),
-		g.Map(all[first:min(first+nearby, len(all))], func(sibling *book.Page) g.Node {
-			return h.Li(link(root, sibling, g.If(sibling == page, h.Aria("current", "page"))))
-		}),
-		g.If(len(all) > nearby, h.Li(h.A(h.Href(root+page.Parent.Address), g.Text(words.N(len(all), "All {count} page…", "All {count} pages…"))))),
-	))
+	heading, title := words.Message("In {folder}"), page.Parent.Label()
+	return h.Nav(h.Class("siblings"), h.Aria("label", heading.With("folder", title)),
+		h.P(h.Class("label"), h.Data("say", string(heading)), h.Data("folder", title), g.Text(heading.With("folder", title))), h.Ul(h.Class("links"),
+			g.Map(all[first:min(first+nearby, len(all))], func(sibling *book.Page) g.Node {
+				return h.Li(link(root, sibling, g.If(sibling == page, h.Aria("current", "page"))))
+			}),
+			g.If(len(all) > nearby, h.Li(h.A(h.Href(root+page.Parent.Address), g.Text(words.N(len(all), "All {count} page…", "All {count} pages…"))))),
+		))
 }

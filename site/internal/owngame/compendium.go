@@ -157,14 +157,13 @@ func (l *linker) isTaken(c *sheet.Compendium) bool {
 }
 
 func (l *linker) addEntryButtons(c *sheet.Compendium, candidates []candidate) {
-	label := wording.Message("Add to character").Within(l.Words)
 	for i, e := range c.Entries() {
 		if one := candidates[i]; one.page != nil {
-			button, d := newButton(label, "data-add", "#/"+l.Game.ID+"/add/"+c.ID+"?entry="+book.Escape(e.Key)), l.document(one.page)
+			button, d := l.newButton(wording.Message("Add to character"), "data-add", "#/"+l.Game.ID+"/add/"+c.ID+"?entry="+book.Escape(e.Key)), l.document(one.page)
 			if one.cells != nil {
 				// A table has no room for the words in every row.
+				button.Attr = append(button.Attr, html.Attribute{Key: "aria-label", Val: button.FirstChild.Data})
 				button.FirstChild.Data, button.Attr[1].Val = "+", "button add-row screen-only"
-				button.Attr = append(button.Attr, html.Attribute{Key: "aria-label", Val: label})
 			}
 			d.buttons[one.title] = append(d.buttons[one.title], button)
 		}

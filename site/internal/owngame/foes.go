@@ -149,7 +149,7 @@ func (l *linker) addFoe(s *sheet.Sheet, tally *tally, c candidate) {
 	}
 	tally.add(c, found)
 	foe := sheet.Foe{Name: fmt.Sprintf("%.90s", c.name), Sheet: s.ID, Values: found.stored(s.Fields), Rolls: rolls, Starts: found.Starts}
-	button := newButton(wording.Message("Add to fight").Within(l.Words), "data-name", foe.Name)
+	button := l.newButton(wording.Message("Add to fight"), "data-name", foe.Name)
 	if c.id == "" && !c.whole {
 		c.id = d.freshID("foe-" + slug(foe.Name))
 		button.Attr = slices.Insert(button.Attr, 0, html.Attribute{Key: "id", Val: c.id})
@@ -205,11 +205,15 @@ func (l *linker) readLists(s *sheet.Sheet, e entry, stats *statReader, foe *find
 }
 
 // newButton is one for a page, with an attribute that tells the scripts what it does.
-func newButton(label, key, value string) *html.Node {
+func (l *linker) newButton(label wording.Message, key, value string) *html.Node {
+	language := "en"
+	if l.Words != nil {
+		language = l.Words.Tag
+	}
 	button := &html.Node{Type: html.ElementNode, Data: "button", Attr: []html.Attribute{
-		{Key: "type", Val: "button"}, {Key: "class", Val: "button go add-foe screen-only"}, {Key: "lang", Val: "en"}, {Key: key, Val: value},
+		{Key: "type", Val: "button"}, {Key: "class", Val: "button go add-foe screen-only"}, {Key: "lang", Val: language}, {Key: "data-say"}, {Key: key, Val: value},
 	}}
-	button.AppendChild(&html.Node{Type: html.TextNode, Data: label})
+	button.AppendChild(&html.Node{Type: html.TextNode, Data: label.Within(l.Words)})
 	return button
 }
 

@@ -34,8 +34,8 @@ type Config struct {
 	Title, Version string
 	// Games is false for a site without the built-in games.
 	Games bool
-	// Book is HTML from the generator that introduces such a rulebook.
-	Book string
+	// Cover introduces an author's rulebook, and is nil without one.
+	Cover *widget.Cover
 	// Own describes an author's game. It may be nil, or have no sheets.
 	Own *sheet.Game
 }

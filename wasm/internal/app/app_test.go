@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/tableside/tableside/internal/games"
+	"github.com/tableside/tableside/internal/web/widget"
 	"github.com/tableside/tableside/rules/dice"
 	"github.com/tableside/tableside/wasm/internal/app"
 	"github.com/tableside/tableside/wasm/internal/app/apptest"
@@ -101,7 +102,7 @@ func TestAHouseRuleIsSavedAndUndone(t *testing.T) {
 func TestASiteWithoutGamesOpensOnItsBook(t *testing.T) {
 	phone := apptest.OpenSession(t, "#/", func(storage, tab save.Storage) *ui.Session {
 		return app.New(app.Config{
-			Storage: storage, Tab: tab, Dice: dice.Seeded(1), Clock: apptest.Clock, Title: "Another book", Book: "<p>Its cover.</p>",
+			Storage: storage, Tab: tab, Dice: dice.Seeded(1), Clock: apptest.Clock, Title: "Another book", Cover: &widget.Cover{Opening: "Its cover."},
 		})
 	})
 	assert.Contains(t, phone.Text(), "Its cover.")

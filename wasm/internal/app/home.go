@@ -37,7 +37,7 @@ func homeRoute(config Config, games ruleset.Games, live *table.Table) ui.Route {
 	return ui.Route{Show: func(v *ui.View) ui.Page {
 		if len(v.Campaigns()) == 0 {
 			return ui.Page{Title: config.Title, Tools: backups.ScanTool(v), Body: g.Group{
-				backups.Trouble(v), widget.Welcome(systems(games), config.Games, config.Book),
+				backups.Trouble(v), widget.Welcome(systems(games), config.Games, config.Cover),
 				tableLink(live.Summary(v), words.T("Invite players to a table")), thisDevice(v),
 			}}
 		}
@@ -58,7 +58,7 @@ func homeRoute(config Config, games ruleset.Games, live *table.Table) ui.Route {
 			g.Iff(follows, func() g.Node { return live.DrawOverview(v) }),
 			g.Iff(game.Home != nil && !follows, func() g.Node { return game.Home(v) }),
 			h.Div(h.Class("options even places"), g.Map(places, tile)),
-			g.Raw(config.Book),
+			config.Cover.Draw(),
 		}}
 	}}
 }
@@ -160,7 +160,7 @@ func sampleRoute(games ruleset.Games) ui.Route {
 }
 
 func tile(place ruleset.Place) g.Node {
-	return h.A(h.Class("button"), h.Href(place.Address), place.Icon.Picture(), g.Text(place.Name))
+	return h.A(h.Class("button"), h.Href(place.Address), place.Icon.Picture(), g.Text(place.Label()))
 }
 
 func thisDevice(v *ui.View) g.Node {
@@ -191,7 +191,7 @@ func moreRoute(game ruleset.Game, games ruleset.Games, live *table.Table) ui.Rou
 		add(true, ruleset.Place{Name: words.T("Campaigns"), Address: campaign.Address})
 		places = placesFor(live.FollowsGM(v, v.CurrentCampaign(system.ID)), places)
 		return ui.Page{Title: system.ShortName, Back: "#/", Body: g.Group{
-			widget.Grid(g.Map(places, func(place ruleset.Place) g.Node { return widget.Link(place.Name, place.Address) })),
+			widget.Grid(g.Map(places, func(place ruleset.Place) g.Node { return widget.Link(place.Label(), place.Address) })),
 			thisDevice(v), otherParties(v, games, v.CurrentCampaign("")),
 			g.If(len(others) > 0, widget.Section(words.T("Other games"), g.Map(others, widget.GameCard))),
 		}}

@@ -127,7 +127,7 @@ func (r request) roll(source *dice.Source) (Answer, error) {
 	return Answer{
 		Tray: render(h.Div(h.Class("report"), widget.Roll(roll), h.Small(g.Text(written)))),
 		Log: []rules.Report{{
-			Title: written + ": " + numeral.Format(roll.Total), Steps: []rules.Step{{Text: fmt.Sprintf("%.300s", roll.Working())}},
+			Title: words.Labelled(written, numeral.Format(roll.Total)), Steps: []rules.Step{{Text: fmt.Sprintf("%.300s", roll.Working())}},
 		}},
 	}, nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/wasm/internal/merge"
 )
 
@@ -32,7 +33,7 @@ func (r *Record) addOutcomes(question *merge.Question) (matters bool) {
 		version := r.version()
 		version.Answer("trial", question.Path, i)
 		outcome := settled(r, version)
-		question.Answers[i] += ": " + numeral.Format(version.Shown(question.Amount))
+		question.Answers[i] = words.Labelled(question.Answers[i], numeral.Format(version.Shown(question.Amount)))
 		matters = matters || !bytes.Equal(outcome.Data, r.Data) || r.kind.fields().IsStock(question.Amount)
 	}
 	return matters

@@ -96,7 +96,7 @@ func briefly(differences []Difference) string {
 	if both := d.Mine + d.Theirs; d.Writing || utf8.RuneCountInString(both) > longest || strings.Contains(both, "\n") {
 		return " (" + d.Label + ")"
 	}
-	return " (" + d.Label + ": " + cmp.Or(d.Mine, words.T("none")) + " → " + cmp.Or(d.Theirs, words.T("none")) + ")"
+	return " (" + words.Lead(d.Label) + cmp.Or(d.Mine, words.T("none")) + " → " + cmp.Or(d.Theirs, words.T("none")) + ")"
 }
 
 // continuedBy reports whether next is more typing in the same field.

@@ -84,8 +84,11 @@ func StartRolls(w Markup, t Table, roll rolltable.Table) {
 		if !slices.Equal(labels, exprs) {
 			w.Attribute("data-label", strings.Join(labels, "; "))
 		}
+		message, shown := words.Message("Roll {dice}"), words.Dice(words.All(labels))
+		w.Attribute("data-say", string(message))
+		w.Attribute("data-dice", shown)
 		w.Put(">")
-		w.Escaped(words.T("Roll {dice}", "dice", words.Dice(words.All(labels))))
+		w.Escaped(message.With("dice", shown))
 		w.Put("</button>")
 	}
 	w.Put("</figcaption>")

@@ -15,8 +15,9 @@ const ENDINGS = {
   ],
   de: [
     [/^(.{4,}?)(?:ungen|ung|innen)$/, "$1"], // Heilung, Kriegerinnen
-    [/^(.{3,}[^si])s$/, "$1"], // Angriffs
+    [/^(.{2,}[^si])s$/, "$1"], // Angriffs
     [/^(.{3,}?)(?:ende[mnr]?|ern|e[mnrt]|est|e)$/, "$1"], // Waffen
+    [/^(.{3,}[^e])in$/, "$1"], // Zwergin
     [/(.{3}el)n$/, "$1"], // Würfeln
     [/^(.{3,}?)e[nr]$/, "$1"], // Zauberer, schwerer
     [/^(.{3,}[lrbg])t$|^(.{3,}(?:pf|ff))t$/, "$1$2"], // heilt, kämpft
@@ -24,14 +25,15 @@ const ENDINGS = {
   ],
   es: [
     [/(.{2})ces$/, "$1z"], // luces
+    [/^(.[aeiou]e)s$/, "$1"], // pies
     [/(.{2}(?:ion|en|[ae]r))es$/, "$1"], // acciones, órdenes, poderes
     [/^(.{3,}?)(?:amente|acion|[ai]mientos?|[ai]d[ao]s?|ando|iendo|aron|ieron|[aei]rse|[aei]r|[ae]n|[aeo]s?)$/, "$1"],
     [/qu$/, "c"], // ataque, to meet atacar
   ],
   fr: [
-    [/(.{2}[^e])aux$/, "$1al"], // animaux
+    [/(.{2}[^e])(?:aux|ails?)$/, "$1al"], // animaux, travail
     [/(.{2}u)x$|(.[^s])s$/, "$1$2"], // niveaux, jeux, sorts
-    [/(.{2})euse$/, "$1eu"], // dangereuse
+    [/(.{2})eu(?:se|r)$/, "$1eu"], // dangereuse, voleur
     [/(.{2})ive$/, "$1if"], // offensive
     [/(.{2}ier)e$/, "$1"], // sorcière
     [/^(.{3,}?)(?:ement|ation|issante?|issent|ison|aient|ante?|ait|e[erz]|i[ert]?|e)$/, "$1"], // blessée, guérir
@@ -54,8 +56,11 @@ const ENDINGS = {
     [/(.[^aeousz])c$/, "$1k"], // walce
   ],
   pt: [
-    [/(.{2})(?:oes|aes)$/, "$1ao"], // ações
+    [/(.)(?:oes|aes)$/, "$1ao"], // ações, cães
+    [/^(hero|bo)is$/, "$1i"], // heróis, unlike anzóis
     [/(.{2}[aeo])is$/, "$1l"], // níveis
+    [/(.{2}[^aeo])is$/, "$1il"], // barris
+    [/^(.e)s$/, "$1"], // pés
     [/(.{2})ns$/, "$1m"], // itens
     [/(.{2}[ae]r)es$|^(.ao)s$/, "$1$2"], // poderes, mãos
     [/^(.{3,}?)(?:amente|acao|[ai]mentos?|[ai]d[ao]s?|[aei]ndo|[aei]ram|[aei]r|am|ou|[aeo]s?)$/, "$1"],
@@ -75,7 +80,7 @@ export const stems = (word, languages) =>
 
 // Japanese is indexed a character at a time, so an ending is some whole words: the hiragana after a verb's or an adjective's root.
 const JAPANESE =
-  /([\p{sc=Han}\p{sc=Katakana}ー][けげえめれべせ]?)(?:(?:され|させ|し|でき)?(?:ました|ません|ます|ない|ている|たい|た|て|る)|する|られる|[かがさたなばまらわ](?:ない|れる|れた)|[きぎちにびみりい]ます|[っんい][たてだで]|かった|くない|[うくぐすつぬぶむいな])(?!\p{sc=Hiragana})/gu;
+  /([\p{sc=Han}\p{sc=Katakana}ー][けげえめれべせ]?)(?:(?:され|させ|られ|し|でき)?(?:ました|ません|ます|ない|ている|たい|た|て|る)|する|[かがさたなばまらわ](?:ない|れる|れた)|[きぎちにびみりい]ます|[っんい][たてだで]|かった|くない|[うくぐすつぬぶむいな])(?!\p{sc=Hiragana})/gu;
 
 /** A query's words without their Japanese endings: 回復する finds 回復した. @param {string[]} typed folded */
 export function withoutJapaneseEndings(typed) {

@@ -7,6 +7,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/web/widget"
@@ -55,7 +56,7 @@ func (s Screen) EventCard(event fight.Event, report rules.Report) g.Node {
 func (s Screen) lookAtTarget() g.Node {
 	for _, card := range s.View.Cards {
 		if tapped := s.Plan.Targets; len(tapped) > 0 && card.ID == tapped[len(tapped)-1] && card.Look != "" {
-			return h.P(h.Class("look"), h.Small(h.B(g.Text(card.Name+": ")), g.Text(card.Look)))
+			return h.P(h.Class("look"), h.Small(h.B(g.Text(words.Lead(card.Name))), g.Text(card.Look)))
 		}
 	}
 	return nil

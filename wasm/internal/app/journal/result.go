@@ -16,7 +16,7 @@ import (
 func ResultCard(heading string, result *Result, more ...g.Node) g.Node {
 	tone := map[Outcome]string{Won: "good", Lost: "bad"}[result.Outcome]
 	return h.Div(h.Class("card result"), h.B(h.Class(tone), g.Text(heading)),
-		g.Map(result.Details(), func(fact save.Fact) g.Node { return h.P(h.Small(g.Text(fact.Label+": ")), g.Text(fact.Text)) }),
+		g.Map(result.Details(), func(fact save.Fact) g.Node { return h.P(h.Small(g.Text(words.Lead(fact.Label))), g.Text(fact.Text)) }),
 		g.Group(more),
 	)
 }

@@ -37,5 +37,5 @@ func QuestionCard(heading string, question merge.Question, button func(index int
 		buttons = append(buttons, button(i, answer))
 	}
 	return h.Div(h.Class("card warning stack screen-only"),
-		h.P(g.If(heading != "", h.B(g.Text(heading+": "))), g.Text(words.Capital(question.Text))), widget.Buttons(buttons))
+		h.P(g.If(heading != "", h.B(g.Text(words.Lead(heading)))), g.Text(words.Capital(question.Text))), widget.Buttons(buttons))
 }

@@ -68,7 +68,7 @@ func Game(description *sheet.Game) ruleset.Game {
 			ui.RecordRouteAt(o.ID+"/foes/*", o.fights, func(v *ui.View, id string, _ *fightRecord) ui.Page { return o.foesPage(v, id) }),
 			{Pattern: o.ID + "/foes", Show: func(v *ui.View) ui.Page { return o.foesPage(v, "") }},
 		},
-		Places: []ruleset.Place{{Name: words.T("Foes"), Address: "#/" + o.ID + "/foes", ForGM: true, Icon: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2-3.5 2-3.5-2zM9.5 10v2M14.5 10v2"}},
+		Places: []ruleset.Place{{Called: words.Message("Foes"), Address: "#/" + o.ID + "/foes", ForGM: true, Icon: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2-3.5 2-3.5-2zM9.5 10v2M14.5 10v2"}},
 	}
 	for _, s := range o.Sheets {
 		show := func(v *ui.View) ui.Page { return o.createPage(v, s) }
@@ -83,7 +83,7 @@ func Game(description *sheet.Game) ruleset.Game {
 	}
 	if o.Compendiums != nil {
 		played.Library = []save.AnyKind{o.library.Kind}
-		played.Places = append(played.Places, ruleset.Place{Name: words.T("Compendium"), Address: "#/" + o.ID + "/compendium", Icon: compendiumIcon})
+		played.Places = append(played.Places, ruleset.Place{Called: words.Message("Compendium"), Address: "#/" + o.ID + "/compendium", Icon: compendiumIcon})
 	}
 	played.Routes = append(played.Routes,
 		ui.Route{Pattern: o.ID + "/compendium", Show: o.compendiumsPage},

@@ -11,6 +11,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/base/numeral"
+	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/dicetext"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/rules/dice"
@@ -186,7 +187,7 @@ func rollDice(text string) ui.Action {
 			return err
 		}
 		roll := expr.Roll(tx.Dice)
-		report := rules.Report{Title: text + ": " + numeral.Format(roll.Total), Steps: []rules.Step{{Text: fmt.Sprintf("%.300s", roll.Working())}}}
+		report := rules.Report{Title: words.Labelled(text, numeral.Format(roll.Total)), Steps: []rules.Step{{Text: fmt.Sprintf("%.300s", roll.Working())}}}
 		tx.Say(report)
 		tx.Log(report)
 		return nil

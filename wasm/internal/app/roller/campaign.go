@@ -51,7 +51,7 @@ func campaignRolls(v *ui.View, games ruleset.Games) g.Node {
 				rolled, err := check.Roll(tx)
 				state.Edit(tx).last = nil
 				tx.Ask("top")
-				title := character.Title() + ", " + check.Name + ": " + widget.Facts(numeral.Format(rolled.Total), rolled.Outcome)
+				title := words.Labelled(character.Title()+", "+check.Name, widget.Facts(numeral.Format(rolled.Total), rolled.Outcome))
 				return tx.Tell(rules.Report{Title: title, Steps: rolled.Steps}, err)
 			},
 		}.Draw(v)

@@ -167,7 +167,7 @@ func (a *attempt) roll(tx *ui.Tx, name string) {
 	}
 	text := strings.TrimSpace(a.text)
 	remember(tx, text, name, a.rolls)
-	a.title = widget.Facts(name, text) + ": " + strings.Join(totals, ", ")
+	a.title = words.Labelled(widget.Facts(name, text), strings.Join(totals, ", "))
 	tx.Log(rules.Report{Title: a.title, Steps: steps})
 }
 

@@ -2,6 +2,8 @@
 package ruleset
 
 import (
+	"cmp"
+
 	g "maragu.dev/gomponents"
 
 	"github.com/tableside/tableside/internal/base/words"
@@ -67,10 +69,15 @@ type Game struct {
 // A Place is a named address, such as "#/game/shop".
 type Place struct {
 	Name, Address string
-	Icon          widget.Icon
+	// Called stands for the Name of a place that is made once and drawn in any language.
+	Called words.Message
+	Icon   widget.Icon
 	// ForGM keeps it off the screens of someone who plays at another phone's table.
 	ForGM bool
 }
+
+// Label is the place's name in the language now in use.
+func (p Place) Label() string { return cmp.Or(p.Name, p.Called.String()) }
 
 const houseRulesKind = ".house-rules"
 

@@ -127,7 +127,7 @@ func (c gmCard) clockButtons() g.Node {
 		return control.Button{Label: label, Key: fmt.Sprint("clock ", by), Repeats: true, Do: func(tx *ui.Tx) error {
 			card := c.edit(tx)
 			card.Filled = min(max(card.Filled+by, 0), card.Segments)
-			tx.Note(card.Title + ": " + card.clockText())
+			tx.Note(words.Labelled(card.Title, card.clockText()))
 			return nil
 		}}.Draw(c.v, h.Aria("label", name))
 	}

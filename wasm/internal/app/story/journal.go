@@ -112,9 +112,9 @@ func (e entry) heading() string {
 	case e.Card:
 		return words.T("Shown: {name}", "name", e.Name)
 	case !e.Mission:
-		return e.Name + ": " + words.Label(e.Verdict())
+		return words.Labelled(e.Name, words.Label(e.Verdict()))
 	}
-	return e.Name + ": " + map[journal.Outcome]string{journal.Won: words.T("mission completed"), journal.Lost: words.T("mission failed"), journal.Ended: words.T("mission given up")}[e.Outcome]
+	return words.Labelled(e.Name, map[journal.Outcome]string{journal.Won: words.T("mission completed"), journal.Lost: words.T("mission failed"), journal.Ended: words.T("mission given up")}[e.Outcome])
 }
 
 // LastTime is the first screen's reminder of the journal's latest day.
@@ -228,7 +228,7 @@ func markdown(title string, entries []entry) string {
 		if line := plain(strings.Join(strings.Fields(e.heading()), " ")); e.Text == "" {
 			fmt.Fprintf(&text, "- **%s**\n", line)
 		} else {
-			fmt.Fprintf(&text, "- %s%s\n", widget.When(e.author() != "", plain(e.author())+": "), line)
+			fmt.Fprintf(&text, "- %s\n", words.Labelled(plain(e.author()), line))
 		}
 		for _, fact := range e.Details() {
 			fmt.Fprintf(&text, "  - %s: %s\n", fact.Label, plain(fact.Text))

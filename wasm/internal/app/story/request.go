@@ -109,7 +109,7 @@ func (r request) totals() string {
 		text, _ := r.result(a)
 		parts = append(parts, a.Name+" "+text)
 	}
-	return r.Roll + ": " + strings.Join(parts, "; ")
+	return words.Labelled(r.Roll, strings.Join(parts, "; "))
 }
 
 func checksOf(v *ui.View, game ruleset.Game, character *save.Record) []ruleset.Check {
@@ -142,7 +142,7 @@ func (r request) rollButton(check *ruleset.Check, label string, a answer, keep f
 		// The report may be passed on to the players, so it must not betray a hidden difficulty.
 		text, tone := r.forPlayers().result(given)
 		keep(tx, given)
-		return tx.Tell(rules.Report{Title: a.Name + ", " + r.Roll + ": " + text, Tone: tone, Steps: rolled.Steps}, err)
+		return tx.Tell(rules.Report{Title: words.Labelled(a.Name+", "+r.Roll, text), Tone: tone, Steps: rolled.Steps}, err)
 	}}
 }
 

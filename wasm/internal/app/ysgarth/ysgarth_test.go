@@ -209,7 +209,7 @@ func TestTwinItemsAreToldApartAndMayCostAHalf(t *testing.T) {
 	assert.Contains(t, phone.Text(), "Torch 0.5 new")
 
 	for typed, want := range map[string]string{
-		"0,05": "0.05", ".5": "0.5", "1,200": "1200", "1,200.25": "1200.25", "2.": "2", "0,500": "0.5", "": "",
+		"0,05": "0.05", ".5": "0.5", "1,200": "1,200", "1200.25": "1,200.25", "2.": "2", "0,500": "0.5", "": "",
 		"0.125": "refused", "-0.5": "refused", "1.2.3": "refused", "ten": "refused", "10000001": "refused",
 	} {
 		phone.Type("Price when new", typed)

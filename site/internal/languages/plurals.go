@@ -1,44 +1,21 @@
 package languages
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	expression "github.com/leonelquinteros/gotext/plurals"
+	"github.com/tdewolff/parse/v2"
+	"github.com/tdewolff/parse/v2/js"
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
-	"golang.org/x/text/message"
-	"golang.org/x/text/number"
 
 	"github.com/tableside/tableside/internal/base/words"
-	"github.com/tableside/tableside/site/internal/book"
 	"github.com/tableside/tableside/site/internal/languages/po"
 )
-
-// newLanguage has no messages yet. Its way with numbers comes from CLDR, whose tables are too large for the app.
-func newLanguage(tag string) *words.Language {
-	l := &words.Language{Tag: tag, Messages: map[string][]string{}}
-	if book.IsRightToLeft(tag) {
-		l.Direction = "rtl"
-	}
-	// Dice and formulas are written with Latin digits, so all numbers are.
-	latin, _ := language.Make(tag).SetTypeForKey("nu", "latn") // That is a known key and value.
-	printer := message.NewPrinter(latin)
-	if marks := marksOfSample.FindStringSubmatch(printer.Sprint(number.Decimal(12345.5))); marks != nil {
-		l.Group, l.Decimal = marks[1], marks[2]
-	}
-	l.Percent = strings.NewReplacer("50", "#", "\u200e", "", "\u200f", "", "\u061c", "").Replace(printer.Sprint(number.Percent(0.5)))
-	// x/text lacks CLDR's rule that these write 1234, but 12 345.
-	if slices.Contains([]string{"es", "pl", "bg", "et", "lv"}, baseOf(tag)) || tag == "pt-PT" {
-		l.GroupFrom = 5
-	}
-	return l
-}
-
-var marksOfSample = regexp.MustCompile(`^12(\D+)345(\D+)5$`)
 
 // plurals is a rule as [words.Language.Plurals] has it, so that the app needs no interpreter.
 type plurals struct {
@@ -59,25 +36,83 @@ func pluralsOf(file *po.File, tag string) (rule plurals, err error) {
 	if parts == nil {
 		return rule, fault
 	}
-	defer func() {
-		if recover() != nil { // The library panics at some faults, such as a division by zero.
-			err = fault
-		}
-	}()
-	compiled, err := expression.Compile(parts[2])
-	if err != nil {
+	// The rule is in C, whose expressions JavaScript shares.
+	script, err := js.Parse(parse.NewInputString(parts[2]), js.Options{})
+	if err != nil || len(script.List) != 1 {
 		return rule, fault
 	}
 	rule.forms, _ = strconv.Atoi(parts[1]) // It is one digit.
-	for n := range uint32(words.PluralCounts) {
-		form := compiled.Eval(n)
-		if form < 0 || form >= rule.forms {
+	for n := range words.PluralCounts {
+		form, err := evaluate(script.List[0], n)
+		if err != nil {
+			return rule, fault
+		} else if form < 0 || form >= rule.forms {
 			fault.Message = fmt.Sprintf("Plural-Forms gives form %d for a count of %d, but nplurals is %d", form, n, rule.forms)
 			return rule, fault
 		}
 		rule.table += strconv.Itoa(form)
 	}
 	return rule, nil
+}
+
+var errNoRule = errors.New("not a rule of plurals")
+
+// evaluate works out part of a rule for a count. As in C, what is true is 1.
+func evaluate(node js.INode, n int) (int, error) {
+	switch node := node.(type) {
+	case *js.ExprStmt:
+		return evaluate(node.Value, n)
+	case *js.GroupExpr:
+		return evaluate(node.X, n)
+	case *js.LiteralExpr:
+		return strconv.Atoi(string(node.Data))
+	case *js.Var:
+		if string(node.Data) == "n" {
+			return n, nil
+		}
+	case *js.UnaryExpr:
+		if x, err := evaluate(node.X, n); node.Op == js.NotToken {
+			return truth[x == 0], err
+		}
+	case *js.CondExpr:
+		if holds, err := evaluate(node.Cond, n); err != nil {
+			return 0, err
+		} else if holds != 0 {
+			return evaluate(node.X, n)
+		}
+		return evaluate(node.Y, n)
+	case *js.BinaryExpr:
+		x, leftErr := evaluate(node.X, n)
+		y, rightErr := evaluate(node.Y, n)
+		value, err := operate(node.Op, x, y)
+		return value, errors.Join(leftErr, rightErr, err)
+	}
+	return 0, errNoRule
+}
+
+var truth = map[bool]int{true: 1}
+
+func operate(op js.TokenType, x, y int) (int, error) {
+	if operation := operations[op]; operation != nil && (y != 0 || op != js.ModToken && op != js.DivToken) {
+		return operation(x, y), nil
+	}
+	return 0, errNoRule
+}
+
+var operations = map[js.TokenType]func(x, y int) int{
+	js.EqEqToken:  func(x, y int) int { return truth[x == y] },
+	js.NotEqToken: func(x, y int) int { return truth[x != y] },
+	js.LtToken:    func(x, y int) int { return truth[x < y] },
+	js.LtEqToken:  func(x, y int) int { return truth[x <= y] },
+	js.GtToken:    func(x, y int) int { return truth[x > y] },
+	js.GtEqToken:  func(x, y int) int { return truth[x >= y] },
+	js.AndToken:   func(x, y int) int { return truth[x != 0 && y != 0] },
+	js.OrToken:    func(x, y int) int { return truth[x != 0 || y != 0] },
+	js.AddToken:   func(x, y int) int { return x + y },
+	js.SubToken:   func(x, y int) int { return x - y },
+	js.MulToken:   func(x, y int) int { return x * y },
+	js.DivToken:   func(x, y int) int { return x / y },
+	js.ModToken:   func(x, y int) int { return x % y },
 }
 
 func usualPlurals(tag string) (rule plurals) {
