@@ -321,7 +321,7 @@ sheets:
         outcomes: &halved {Saved: {when: "@saving_throw >= @dc", deal: "if(@half, @blast / 2, 0)"}, Failed: {deal: "@blast"}}
       missiles:
         {label: Cast, tab: Spells, each: spells, show: "has(@name, 'Magic Missile')", targets: one, needs: *has_slot, set: *spend_slot, deal: "@damage + @damage + @damage"}
-      cure: {label: Cast, tab: Spells, each: spells, targets: one, needs: *has_slot, set: *spend_slot, heal: "@healing + @casting"}
+      cure: {label: Cast, tab: Spells, each: spells, targets: one, needs: "@slots > 0 and @target.failures < 3", set: *spend_slot, heal: "@healing + @casting"}
       bless:
         {label: Cast, tab: Spells, each: spells, show: "has(@name, 'Bless')", targets: many, friendly: true, needs: *has_slot, set: *spend_slot, give: Blessed}
       death_save:

@@ -75,17 +75,17 @@ sheets:
           die: d6
           # Negative momentum cancels an action die that matches it.
           action: "min(10, if(@die + @momentum = 0, 0, @die) + @stat + @adds)"
-          challenge_1: d10
-          challenge_2: d10
+          first_challenge: d10
+          second_challenge: d10
         outcomes:
-          Strong hit: {when: &strong "@action > @challenge_1 and @action > @challenge_2", set: &gain {momentum: "@momentum + 1"}, text: It works.}
-          Weak hit: {when: &weak "@action > @challenge_1 or @action > @challenge_2", text: "It works, at a cost: 1 momentum, harm, stress or supply."}
+          Strong hit: {when: &strong "@action > @first_challenge and @action > @second_challenge", set: &gain {momentum: "@momentum + 1"}, text: It works.}
+          Weak hit: {when: &weak "@action > @first_challenge or @action > @second_challenge", text: "It works, at a cost: 1 momentum, harm, stress or supply."}
           Miss: &price {text: Chapter 3/Pay the Price.md}
-        marks: &match {Match: "@challenge_1 = @challenge_2"}
+        marks: &match {Match: "@first_challenge = @second_challenge"}
         after:
           burn: # Cancelling the dice under your momentum comes to the same as scoring it.
             label: Burn momentum
-            needs: "@momentum > @challenge_1 and @action <= @challenge_1 or @momentum > @challenge_2 and @action <= @challenge_2"
+            needs: "@momentum > @first_challenge and @action <= @first_challenge or @momentum > @second_challenge and @action <= @second_challenge"
             dice: {action: "@momentum"}
             set: {momentum: "max(0, 2 - count(@debilities))"}
       secure:
@@ -140,7 +140,7 @@ sheets:
         tab: Tracks
         each: vows
         rule: Chapter 3/Fulfill Your Vow.md
-        dice: &progress_roll {action: "@progress / 4", challenge_1: d10, challenge_2: d10}
+        dice: &progress_roll {action: "@progress / 4", first_challenge: d10, second_challenge: d10}
         outcomes:
           Strong hit: {when: *strong, set: {experience: "@experience + @rank.worth"}, text: The quest is over.}
           Weak hit: {when: *weak, set: {experience: "@experience + @rank.worth - 1"}, text: Something is left undone.}

@@ -112,6 +112,8 @@ type Shortage struct {
 	Count     int
 	Low, High int
 	Purpose   string
+	// Whose is for a caller that makes several rolls, to say which this is.
+	Whose string
 	// Faces lists a die's own faces, lowest first and with any repeats, and is nil for one that shows
 	// each of Low to High. It is a pointer so that shortages can be compared.
 	Faces *[]int

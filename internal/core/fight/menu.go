@@ -195,9 +195,11 @@ func (f *Fight) Menu(plan Plan) Menu {
 // It looks past an opponent who has fallen since the tap. Undo stands them up again, and so brings the aim back.
 func (f *Fight) aim(actor *Fighter, plan Plan) (targets []*Fighter) {
 	foe := actor != nil && actor.Foe
+	// Once a friend has been helped, the next blow must not fall on them.
+	helped := actor != nil && !f.order.OneAction && f.hasActedSince(actor.ID, plan.AimedAt)
 	for _, id := range plan.Targets {
 		who := f.Fighter(id)
-		if who != nil && (who.Foe == foe || !who.Down() || plan.AimedAt == f.Latest()) {
+		if who != nil && (who.Foe != foe || !helped) && (who.Foe == foe || !who.Down() || plan.AimedAt == f.Latest()) {
 			targets = append(slices.DeleteFunc(targets, func(other *Fighter) bool { return other == who || other.Foe != who.Foe && !f.order.MixedTargets }), who)
 		}
 	}
@@ -216,6 +218,10 @@ func (f *Fight) aim(actor *Fighter, plan Plan) (targets []*Fighter) {
 		}
 	}
 	return nil
+}
+
+func (f *Fight) hasActedSince(actor string, serial int) bool {
+	return slices.ContainsFunc(f.Log, func(e Event) bool { return e.Serial > serial && e.Actor.ID == actor })
 }
 
 // Tapped is the targets after a tap on a fighter, the latest last. Up to most of them stay.

@@ -54,7 +54,7 @@ func (v Viewer) Command(f *Fight, turn string, plan Plan, key string) (Command, 
 	}
 	// Where a turn holds several actions, the GM may have played this one for a phone that was out of reach.
 	actor := seen.Acting()
-	if !f.order.OneAction && slices.ContainsFunc(f.Log, func(e Event) bool { return e.Serial > plan.TakenAt && e.Actor.ID == actor.ID }) {
+	if !f.order.OneAction && f.hasActedSince(actor.ID, plan.TakenAt) {
 		return Command{}, words.Error("the GM played for {name} before that move arrived, so it was not made", "name", actor.Name)
 	}
 	return seen.Menu.Offered(key, actor.ID, plan)

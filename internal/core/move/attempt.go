@@ -108,7 +108,7 @@ func Each(m *sheet.Move, actor *Body) (all []*Attempt) {
 	if len(rows) == 0 {
 		return nil
 	}
-	rolled := New(m, actor, rows[0], nil).columnsOfDice()
+	rolled := New(m, actor, rows[0], nil).ColumnsOfDice()
 	for _, row := range rows {
 		// A rope in a list of gear has no dice, and so no attack.
 		if rolled == nil || slices.ContainsFunc(rolled, func(column *sheet.Field) bool { return row.Text(column) != "" }) {
@@ -128,8 +128,8 @@ func (a *Attempt) Shows() bool {
 // With is the same move with other answers.
 func (a *Attempt) With(answers *sheet.Values) *Attempt { return New(a.Move, a.Actor, a.Row, answers) }
 
-// columnsOfDice lists those of the row that the move rolls.
-func (a *Attempt) columnsOfDice() (columns []*sheet.Field) {
+// ColumnsOfDice lists those of the row that the move rolls.
+func (a *Attempt) ColumnsOfDice() (columns []*sheet.Field) {
 	for _, f := range a.formulas() {
 		for _, name := range f.names {
 			if name.rolls && name.from == fromSheet && name.ref.IsLocal() {

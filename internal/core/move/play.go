@@ -1,6 +1,8 @@
 package move
 
 import (
+	"cmp"
+	"errors"
 	"slices"
 
 	"github.com/tableside/tableside/internal/base/numeral"
@@ -8,6 +10,7 @@ import (
 	"github.com/tableside/tableside/internal/core/rolls"
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/core/sheet"
+	"github.com/tableside/tableside/internal/core/working"
 	"github.com/tableside/tableside/rules/dice"
 )
 
@@ -177,7 +180,11 @@ func (a *Attempt) throw(t throw, result *Result, source *dice.Source) (*rules.St
 	if err != nil {
 		return nil, err
 	}
+	before := a.shortage(source)
 	roll := rolls.Shown(expr).Roll(source)
+	if short := a.shortage(source); short != before {
+		a.nameDice(short, t.label, !t.once)
+	}
 	// A revision may name the die that it changes, which is then as secret as it was.
 	if a.rolled[t.place] = (Rolled{Total: sheet.Worth(roll), Secret: a.rolled[t.place].Secret}); t.ranked {
 		a.rolled[t.place].Kept = keptDice(roll)
@@ -189,6 +196,22 @@ func (a *Attempt) throw(t throw, result *Result, source *dice.Source) (*rules.St
 		result.Roll = new(roll)
 	}
 	return a.explainDie(t.die, t.by, roll), nil
+}
+
+// shortage is nil unless real dice have run out, as a simulation's never do.
+func (a *Attempt) shortage(source *dice.Source) (short *dice.Shortage) {
+	if !a.Quiet {
+		short, _ = errors.AsType[*dice.Shortage](source.Err())
+	}
+	return short
+}
+
+// nameDice says what real dice are wanted for, since several targets may each need the same ones.
+func (a *Attempt) nameDice(short *dice.Shortage, label string, isPerTarget bool) {
+	short.Purpose, short.Whose = working.Tidy(short.Purpose), cmp.Or(label, a.Label)
+	if a.target != nil && a.Targets != "" && isPerTarget {
+		short.Whose = a.target.Name + " · " + short.Whose
+	}
 }
 
 // keptDice lists those of a roll that were not dropped, the highest first.
@@ -259,7 +282,11 @@ func (a *Attempt) decide(verdict *Verdict, earlier *Decided, steps []rules.Step,
 			}
 			continue
 		}
+		before := a.shortage(source)
 		n, roll, err := a.roll(f, source)
+		if short := a.shortage(source); short != before {
+			a.nameDice(short, o.Name, true)
+		}
 		if *amount.sent = min(max(n, 0), sheet.Largest); err != nil {
 			return nil, err
 		} else if !a.Quiet {

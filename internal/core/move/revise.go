@@ -158,9 +158,14 @@ func (a *Attempt) Revise(last *Revisable, id string, targets []*Body, source *di
 	return result, a.apply(result, targets, source)
 }
 
-// RevisionLabel is that of the way to change a result which has an id.
-func (a *Attempt) RevisionLabel(id string) string {
-	return a.After[slices.IndexFunc(a.After, func(m *sheet.Move) bool { return m.ID == id })].Label
+// Revised adds to a move's title the latest way that its result was changed, if it was.
+func (a *Attempt) Revised(title string, result *Result) string {
+	for _, m := range a.After {
+		if n := len(result.Revised); n > 0 && result.Revised[n-1] == m.ID {
+			return title + " · " + m.Label
+		}
+	}
+	return title
 }
 
 func errTooLate() error { return words.Error("that roll can no longer be changed") }

@@ -17,6 +17,11 @@ type Report struct {
 	Breakdown *Breakdown `json:"-"`
 }
 
+// HasDice reports whether anything was rolled.
+func (r Report) HasDice() bool {
+	return slices.ContainsFunc(r.Steps, func(step Step) bool { return len(step.Faces) > 0 })
+}
+
 // A Breakdown gives the result of an action on several targets, a line for each. Rest has whatever else it changed.
 type Breakdown struct {
 	Heading string

@@ -29,9 +29,9 @@ func Brief(expr *dice.Expr) string {
 		if _, whole := inBrackets(strings.TrimSpace(left)); !whole || sign == "vs" {
 			left = withoutBrackets(left)
 		}
-		return words.Dice(Tidy(withoutZeros(left) + sign + right))
+		return words.Dice(Tidy(withoutZeros(withDivisionsDone(left)) + sign + right))
 	}
-	return words.Dice(Tidy(withoutBrackets(withoutZeros(left))))
+	return words.Dice(Tidy(withoutBrackets(withoutZeros(withDivisionsDone(left)))))
 }
 
 // DiceOnly keeps the terms of a sum that have dice, and so drops any bonus.
@@ -167,6 +167,18 @@ func cutSign(term string) (sign, rest string) {
 	return "+", strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(term), "+"))
 }
 
+// withDivisionsDone works out each term of a sum, after the first, that divides and has no dice.
+func withDivisionsDone(text string) string {
+	all := terms(text)
+	for i, term := range all {
+		_, inner := cutSign(term)
+		if n, fixed := constant(inner); fixed && i > 0 && strings.Contains(inner, "/") && !hasFraction(inner) {
+			all[i] = strings.Replace(term, inner, "("+strconv.Itoa(n)+")", 1)
+		}
+	}
+	return strings.Join(all, "")
+}
+
 // withoutZeros drops the terms of a sum, after the first, that come to nothing.
 func withoutZeros(text string) string {
 	all := terms(text)
@@ -233,7 +245,7 @@ func Tidy(text string) string {
 			after = rest
 		case digits == inner:
 			out.WriteString(before + digits)
-		case strings.HasSuffix(lead, "+"):
+		case strings.HasSuffix(lead, "+") && !strings.HasPrefix(strings.TrimSpace(after), "/"): // A half of −9 rounds to −5, and not to −4.
 			out.WriteString(lead[:len(lead)-1] + "-" + before[len(lead):] + digits)
 		default:
 			out.WriteString(before + "(" + inner + ")")

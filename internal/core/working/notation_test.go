@@ -18,6 +18,9 @@ func TestBriefShowsOnlyWhatIsRolled(t *testing.T) {
 		"if(d6 > 3, d(2 * 4), 0)":                                 "if(d6 > 3, d8, 0)",
 		"(max(1, 1 + 2))d10>=8":                                   "3d10>=8",
 		"ceil(d6 * (3 / 2))":                                      "ceil(d6 * (3 / 2))",
+		"d20 + ((1) - 10) / 2":                                    "d20 - 5",
+		"d20 + ((13) - 10) / 2 vs 9":                              "d20 + 1 vs 9",
+		"d20 + ((11) - 10) / 2":                                   "d20",
 		"(d20) <= min(19, 25)":                                    "(d20) <= 19",
 	} {
 		expr, err := dice.Parse(text)

@@ -121,7 +121,7 @@ func (b *Body) addRows(list *sheet.Field) {
 			return
 		}
 		for _, column := range list.Columns {
-			if column.Roll != nil || column.HoldsDice() {
+			if (column.Roll != nil || column.HoldsDice()) && !b.hasMoveFor(list, row, column) {
 				b.addField("row "+row.ID+" "+column.ID, row.RowName(i)+" "+words.Label(column.Label), column, row)
 			}
 		}
@@ -130,6 +130,14 @@ func (b *Body) addRows(list *sheet.Field) {
 			b.all[before].label, b.all[before].Label = row.RowName(i), row.RowName(i)
 		}
 	}
+}
+
+// hasMoveFor reports a row's dice that one of its moves rolls at a target. Alone they would lack that move's bonus, and might be no damage at all.
+func (b *Body) hasMoveFor(list *sheet.Field, row *sheet.Reading, column *sheet.Field) bool {
+	return slices.ContainsFunc(b.Sheet().Moves(), func(m *sheet.Move) bool {
+		return m.Each.String() == list.ID && m.Targets != "" && m.Offered != sheet.NotInFights && row.Shows(m.Named) &&
+			slices.Contains(move.New(m, b.Body, row, nil).ColumnsOfDice(), column)
+	})
 }
 
 func (b *Body) movesWith(list string) (count int) {

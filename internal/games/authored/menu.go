@@ -9,7 +9,6 @@ import (
 	"github.com/tableside/tableside/internal/core/fight"
 	"github.com/tableside/tableside/internal/core/move"
 	"github.com/tableside/tableside/internal/core/sheet"
-	"github.com/tableside/tableside/internal/games/kit"
 )
 
 // movesAtOnce is how many of an actor's buttons fit under the fighters.
@@ -26,6 +25,8 @@ type turn struct {
 	// aimed holds those who are tapped, the latest last.
 	aimed []*fight.Fighter
 	plan  fight.Plan
+	// named is the target whose name stands above the buttons, if any does.
+	named *fight.Fighter
 	// chips are the questions that stand beside the buttons, and so need no page.
 	chips []*sheet.Field
 }
@@ -62,55 +63,96 @@ func (b *battle) Menu(f *fight.Fight, actor *fight.Fighter, aimed []*fight.Fight
 	return menu
 }
 
-// shown lists what the actor can do now. One who is down has only the moves for that, if there are any.
+// shown lists what the actor can do now. One who is down has only the moves for that, and one who is out has none.
 func (t *turn) shown() []*option {
-	isDying := t.actor.Status() == fight.Dying
-	return slices.DeleteFunc(slices.Clone(BodyOf(t.actor).options()), func(o *option) bool { return isForTheDown(o.Move) != isDying || !o.Shows() })
+	status := t.actor.Status()
+	return slices.DeleteFunc(slices.Clone(BodyOf(t.actor).options()), func(o *option) bool {
+		return status == fight.Out || isForTheDown(o.Move) != (status == fight.Dying) || !o.Shows()
+	})
 }
 
 // suitsAFight reports a move that stands at hand, and not under More.
 func suitsAFight(o *option) bool { return o.Offered != "" || o.Targets != "" }
 
-func (t *turn) firstPage(menu *fight.Menu, shown []*option) {
-	atHand := shown
-	hasMoves := slices.ContainsFunc(shown, suitsAFight)
-	if hasMoves {
-		atHand = slices.DeleteFunc(slices.Clone(shown), func(o *option) bool { return !suitsAFight(o) })
+// atHand picks the moves for the first page. Those that suit the tapped targets best come first.
+func (t *turn) atHand(shown []*option) []*option {
+	atHand := slices.DeleteFunc(slices.Clone(shown), func(o *option) bool { return !suitsAFight(o) })
+	if len(atHand) == 0 {
+		atHand = shown
+	} else if len(atHand) > movesAtOnce {
 		// What has run out, such as a spell with no slot, gives way to what has not.
 		possible := slices.DeleteFunc(slices.Clone(atHand), func(o *option) bool { return o.Ask == nil && o.Targets != "" && !t.isPossible(o) })
-		if len(atHand) > movesAtOnce && len(possible) > 0 {
+		if len(possible) > 0 {
 			atHand = possible
 		}
 	}
+	slices.SortStableFunc(atHand, func(a, b *option) int { return t.misfit(a) - t.misfit(b) })
 	if len(atHand) > movesAtOnce+1 || len(atHand) < len(shown) {
-		atHand = atHand[:min(len(atHand), movesAtOnce)]
+		return atHand[:min(len(atHand), movesAtOnce)]
 	}
-	chips, offers := t.chipsFor(atHand), t.offers(atHand)
-	if hasMoves && len(t.aimed) > 0 && t.actor.Status() != fight.Dying {
-		menu.Heading = words.T("Against {names}", "names", words.Tally(kit.Texts(t.aimed, func(who *fight.Fighter) string { return who.Name })))
+	return atHand
+}
+
+// misfit counts the ways in which a move does not suit several targets, or targets who are all friends.
+func (t *turn) misfit(o *option) (count int) {
+	if len(t.aimed) > 1 && !t.takesSeveral(o) {
+		count++
 	}
-	if !t.actor.Foe && menu.Heading != "" && len(chips) <= 2 {
+	if len(t.aimed) > 0 && !o.Friendly && !slices.ContainsFunc(t.aimed, func(who *fight.Fighter) bool { return who.Foe != t.actor.Foe }) {
+		count++
+	}
+	return count
+}
+
+func (t *turn) takesSeveral(o *option) bool { return o.Targets != "" && len(t.targetsOf(o)) > 1 }
+
+func (t *turn) firstPage(menu *fight.Menu, shown []*option) {
+	atHand, hasMoves := t.atHand(shown), slices.ContainsFunc(shown, suitsAFight)
+	if hasMoves && len(t.aimed) > 1 {
+		menu.Heading = words.N(len(t.aimed), "{count} target", "{count} targets")
+	} else if hasMoves && len(t.aimed) > 0 && t.actor.Status() != fight.Dying {
+		menu.Heading = against(t.aimed[0])
+	}
+	if chips := t.chipsFor(atHand); !t.actor.Foe && menu.Heading != "" && len(chips) <= 2 {
 		menu.Add(fight.BesideHeading, chips...)
 	} else {
 		menu.Add(fight.Compact, chips...)
 	}
 	menu.Add(fight.Flowing, t.revisions()...)
 	t.addDealOffers(menu)
+	if hasMoves {
+		t.addMoves(menu, atHand)
+	} else {
+		menu.Add(fight.Flowing, t.offers(atHand)...)
+	}
 	last := t.lastOffers()
 	if len(atHand) < len(shown) {
 		last = slices.Insert(last, 0, fight.Offer{Key: allMovesPage, Label: words.T("More"), Opens: allMovesPage})
 	}
-	if hasMoves {
-		// With an odd number, the first has a line to itself.
-		if offers[0].Primary = !menu.Pending && offers[0].Refusal == ""; len(offers)%2 == 1 {
-			menu.Add(fight.Flowing, offers[0])
-			offers = offers[1:]
-		}
-		menu.Add(fight.Actions, offers...)
-	} else {
-		menu.Add(fight.Flowing, offers...)
-	}
 	menu.Add(fight.Flowing, last...)
+}
+
+func against(who *fight.Fighter) string { return words.T("Against {names}", "names", who.Name) }
+
+// addMoves gives a whole line to the main move, or to each that takes several targets. The rest stand in columns, under the name of their target.
+func (t *turn) addMoves(menu *fight.Menu, options []*option) {
+	if len(t.aimed) > 0 {
+		t.named = t.aimed[len(t.aimed)-1]
+	}
+	var narrow []fight.Offer
+	for i, o := range options {
+		offer := t.offer(o)
+		offer.Primary = i == 0 && !menu.Pending && offer.Refusal == ""
+		if t.takesSeveral(o) || i == 0 && len(options) != 2 && len(t.aimed) < 2 {
+			menu.Add(fight.Flowing, offer)
+		} else {
+			narrow = append(narrow, offer)
+		}
+	}
+	if len(t.aimed) > 1 && narrow != nil {
+		menu.Hint(against(t.named))
+	}
+	menu.Add(fight.Actions, narrow...)
 }
 
 func (t *turn) isPossible(o *option) bool {
@@ -275,8 +317,7 @@ func (t *turn) notes(a *move.Attempt, o *option, targets []*fight.Fighter) (note
 		}
 	}
 	for i, note := range notes {
-		// The heading names those who are aimed at, which is enough unless this move's targets are others, or fare differently.
-		if o.Targets != "" && len(targets) > 0 && (len(notes) > 1 || !slices.Equal(targets, t.aimed)) {
+		if o.Targets != "" && len(targets) > 0 && (len(targets) > 1 || targets[0] != t.named) {
 			notes[i] = words.Labelled(words.Tally(names[note]), note)
 		}
 	}

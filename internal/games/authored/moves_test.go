@@ -149,3 +149,13 @@ func TestAPlayerCannotAnswerForAFoe(t *testing.T) {
 		assert.Equal(t, "Miss", b.do(command, 5).First().Grade, name)
 	}
 }
+
+func TestHelpComesFirstForAFriendAndTheNextBlowIsNotAimedAtThem(t *testing.T) {
+	b := newBout(t, `{"ID": "cut", "Label": "Cut", "Targets": "one", "Outcomes": [{"Deal": "1"}]},
+		{"ID": "mend", "Label": "Mend", "Targets": "one", "Friendly": true, "Outcomes": [{"Heal": "1"}]}`)
+	plan := fight.Plan{Targets: []string{"Ada"}, AimedAt: b.Latest()}
+	assert.Equal(t, "Mend", b.Menu(plan).Rows[0].Offers[0].Label)
+	b.do(act("roll mend", "Ada"))
+	assert.Equal(t, "Cut", b.Menu(plan).Rows[0].Offers[0].Label)
+	assert.Equal(t, []string{"ogre"}, b.Menu(plan).Targets)
+}

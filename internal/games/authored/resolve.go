@@ -100,7 +100,7 @@ func (b *battle) revise(f *fight.Fight, actor *fight.Fighter, id string) error {
 	o := BodyOf(actor).option(last.Key)
 	b.offerAsDamage(o, result.Roll)
 	// Whoever is down after it is said to be, since the result that it replaces no longer counts.
-	event := b.eventOf(f, actor, a, o.label+" · "+a.RevisionLabel(id), result, targets)
+	event := b.eventOf(f, actor, a, a.Revised(o.label, result), result, targets)
 	event.Replaces = last.Event
 	f.Tell(event)
 	last.Result, last.Event = result.Revisable(), f.Latest()
@@ -130,6 +130,9 @@ func (b *battle) eventOf(f *fight.Fight, actor *fight.Fighter, a *move.Attempt, 
 		event.Kind, event.Number, event.Grade, event.Tone = tested, roll.Total, map[bool]string{true: succeeded, false: failed}[roll.Success], kit.Tone(roll.Success)
 	default:
 		event.Kind, event.Number, event.Grade = rolled, roll.Total, roll.Outcome
+	}
+	if event.Kind != moved && result.Roll != nil && a.Targets != "" {
+		event.Action += " → " + words.Tally(kit.Texts(result.Verdicts, func(v move.Verdict) string { return f.Fighter(v.Target).Name }))
 	}
 	event.Effects = append(event.Effects, b.changes(f, a.Noteworthy(result), result.Marked)...)
 	return event

@@ -29,7 +29,7 @@ var Wording = fight.Wording{Headline: eventHeadline, Breakdown: breakdown}
 func eventHeadline(e fight.Event) string {
 	changes := changesIn(e)
 	if e.Kind == moved {
-		return strings.TrimSuffix(moveHeadline(e)+". "+changes, ". ")
+		return strings.TrimSuffix(moveHeadline(e)+". "+words.Capital(changes), ". ")
 	}
 	text := words.Labelled(headline(e), changes)
 	if e.First().Down != "" {
@@ -49,13 +49,14 @@ func breakdown(e fight.Event) *rules.Breakdown {
 
 func changesIn(e fight.Event) string {
 	var changes []string
+	namesOthers := false
 	for _, effect := range e.Effects {
 		change := changeOf(effect)
 		switch {
 		case change == "", e.Kind == moved && effect.Kind == fight.HealthChanged && effect.Target != e.Actor:
 			continue // The headline has what a target took, and their card what is left.
-		case effect.Target != e.Actor:
-			change = effect.Target.Name + " " + change
+		case effect.Target != e.Actor || namesOthers:
+			change, namesOthers = effect.Target.Name+" "+change, true
 		}
 		changes = append(changes, change)
 	}

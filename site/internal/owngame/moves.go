@@ -36,7 +36,7 @@ func readMoves(v value, part string) (moves []*sheet.Move) {
 		m := readMove(member, object)
 		hasDice := m.Dice != nil || m.Rolled != nil || m.Once != nil
 		switch {
-		case part == "roll" && !hasDice && m.Outcomes == nil:
+		case part == "roll" && !hasDice && m.Outcomes == nil && m.Set == nil:
 			member.fault("the roll “%s” needs dice, as in “dice: 2d6”", m.ID)
 		case part == "check" && m.Needs == nil:
 			member.fault("the check “%s” needs a condition, as in “needs: '@load <= 10'”", m.ID)

@@ -74,7 +74,12 @@ func (s *subject) play(tx *ui.Tx, m *sheet.Move, key string, answers sheet.Value
 		if err != nil {
 			return err
 		}
-		if tx.Say(by(s.name, a.Report(result))); a.After == nil {
+		report := by(s.name, a.Report(result))
+		// A changed result must reach the roll log and the table, even if changing it rolled nothing.
+		if tx.Say(report); result.Revised != nil && !report.HasDice() {
+			tx.Log(report)
+		}
+		if a.After == nil {
 			return revisable.Reset(tx)
 		}
 		return revisable.Set(tx, lastMove{key, answers, result.Revisable(), digest(r)})
@@ -162,7 +167,10 @@ func (s *subject) revisions() g.Node {
 		return nil
 	}
 	open := a.Revisions(&last.Result, nil)
-	return g.If(open != nil, widget.Buttons(g.Map(open, func(r move.Revision) g.Node {
+	if open == nil {
+		return nil
+	}
+	return widget.Buttons(g.Map(open, func(r move.Revision) g.Node {
 		button := control.Button{Label: r.Label, Key: "after " + r.ID, Do: func(tx *ui.Tx) error {
 			return s.play(tx, a.Move, last.Key, last.Answers, func(a *move.Attempt) (*move.Result, error) { return a.Revise(&last.Result, r.ID, nil, tx.Dice) })
 		}}
@@ -170,7 +178,7 @@ func (s *subject) revisions() g.Node {
 			button.Notes = []string{r.Chance.String()}
 		}
 		return button.Draw(s.v)
-	}), control.Button{Label: words.T("Keep the result"), Key: "keep result", Do: revisable.Reset}.Draw(s.v)))
+	}), control.Button{Label: words.T("Keep the result"), Key: "keep result", Notes: []string{words.Labelled(a.Title(), last.Result.Verdicts[0].Name)}, Do: revisable.Reset}.Draw(s.v))
 }
 
 func (s *subject) actions(moves []*sheet.Move) g.Node {

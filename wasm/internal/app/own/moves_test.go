@@ -56,8 +56,11 @@ func TestAnAreaTakesOnlyTheTargetsThatWereTapped(t *testing.T) {
 			Outcomes: []*sheet.Outcome{{Name: "Saved", When: formula("@save <= @target.might"), Deal: formula("@burn / 2")}, {Name: "Burnt", Deal: formula("@burn"), Give: []*sheet.Text{formula("Prone")}}},
 		})
 	}))
-	phone.Tap("Slate crab 2", "Slate crab 3", "Close by", "Blaze Saved 60% · Burnt 40%")
-	phone.Faces(5, 12, 13)
+	phone.Tap("Slate crab 2", "Slate crab 3", "Close by", "Blaze Slate crab 2, Slate crab 3: Saved 60% · Burnt 40%")
+	phone.Faces(5, 12)
+	assert.Contains(t, phone.Text(), "Slate crab 3 · Save")
+	phone.Faces(13)
+	assert.Regexp(t, "2 targets.*Blaze.*Against Slate crab 3 Spear", phone.Text())
 	assert.Contains(t, phone.Status(), "Wren · Blaze Slate crab 2: Saved −3 Slate crab 3: Burnt −7 Lamp oil 4 → 3, Slate crab 3 now Prone")
 	assert.Regexp(t, "Slate crab init 15 9/9.*6/9.*Prone 1 .*2/9", phone.Text())
 	phone.Tap("Undo")
@@ -124,6 +127,8 @@ func TestOneWhoIsDownHasOnlyTheirMoveForThat(t *testing.T) {
 	assert.NotContains(t, phone.Buttons(), "More")
 	phone.Tap("Cling on Up 17% · Fading 83%")
 	phone.Faces(1)
+	assert.NotContains(t, phone.Buttons(), "More", "one who is out has no moves")
+	assert.NotRegexp(t, "Spear Critical", phone.Text())
 	phone.Tap("End turn", "End turn", "End turn", "End turn")
 	assert.Contains(t, phone.Text(), "Slate crab's turn Round 3")
 }
@@ -136,12 +141,28 @@ func TestOnASheetAMoveAsksForItsTargetAndCanBeChangedAfterwards(t *testing.T) {
 	phone.Faces(3)
 	assert.Contains(t, phone.Status(), "Attack · Spear: Miss")
 	phone.Reload()
+	assert.Contains(t, phone.Text(), "Keep the result Attack · Spear: Miss")
 	phone.Tap("Flare the lamp")
 	phone.Faces(12, 6)
-	assert.Contains(t, phone.Status(), "Hit, deals 6. Lamp oil 4 → 3")
-	assert.NotContains(t, phone.Text(), "Flare the lamp")
+	assert.Contains(t, phone.Status(), "Spear · Flare the lamp: Hit, deals 6. Lamp oil 4 → 3")
+	assert.NotContains(t, phone.Text(), "Keep the result")
 	phone.Undo()
 	assert.Equal(t, "4", phone.Value("Lamp oil"))
+}
+
+func TestAResultThatIsChangedWithNoDiceIsLogged(t *testing.T) {
+	phone := wren(t, changed(t, func(game *sheet.Game) {
+		game.Sheets[0].Rolls = []*sheet.Move{{
+			Named: sheet.Named{ID: "dare", Label: "Dare"}, Rolled: []sheet.Assignment{{Path: "die", To: formula("d6")}},
+			Outcomes: []*sheet.Outcome{{Name: "Done", When: formula("@die > 4")}, {Name: "Failed"}},
+			After:    []*sheet.Move{{Named: sheet.Named{ID: "push", Label: "Push"}, Rolled: []sheet.Assignment{{Path: "die", To: formula("6")}}}},
+		}}
+	}))
+	phone.Tap("Dare")
+	phone.Faces(1)
+	phone.Tap("Push")
+	phone.Go("#/log")
+	assert.Regexp(t, "Dare · Push: Done.*Dare: Failed", phone.Text())
 }
 
 func TestAMoveChangesASharedSheet(t *testing.T) {

@@ -44,11 +44,8 @@ type Tx struct {
 func (tx *Tx) Say(reports ...rules.Report) {
 	tx.reports = append(tx.reports, reports...)
 	for _, report := range reports {
-		for _, step := range report.Steps {
-			if len(step.Faces) > 0 {
-				tx.Log(report)
-				break
-			}
+		if report.HasDice() {
+			tx.Log(report)
 		}
 	}
 }
