@@ -122,6 +122,9 @@ func (a *Attempt) assign(result *Result, settings []*setting, ofTarget bool, sou
 	if len(p.edits) == 0 {
 		return nil
 	}
+	if a.harms != nil {
+		result.fullHarm += a.fullHarm(p.edits)
+	}
 	changes := who.Assign(p.edits)
 	for _, change := range changes {
 		result.Changes = append(result.Changes, Change{who.ID, change})

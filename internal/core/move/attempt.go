@@ -36,6 +36,8 @@ type Attempt struct {
 	// aboutTarget holds each thing that the move reads of its target, once.
 	aboutTarget []*binding
 	mistakes    []sheet.Mistake
+	// harms is the actor's health, if this is how they take damage.
+	harms *sheet.Field
 
 	// target is whom the formulas now read, and rolled is what each of the dice now shows.
 	target *Body

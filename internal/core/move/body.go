@@ -1,6 +1,8 @@
 package move
 
 import (
+	"slices"
+
 	"github.com/tableside/tableside/internal/base/words"
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/rules/dice"
@@ -54,14 +56,16 @@ func (b *Body) healthMove(healing bool, amount int) (*Attempt, error) {
 			}
 			m = shift(health, healing != health.Fills())
 		}
-		*kept = New(m, b, nil, nil)
+		if *kept = New(m, b, nil, nil); !healing {
+			(*kept).harms = health
+		}
 	}
 	a := *kept
 	a.Answers.SetAnswer(a.Amount(), min(max(amount, 0), sheet.Largest))
 	return a, a.Allowed(nil)
 }
 
-// ChangeHealth deals damage to the body, or heals it. It returns how much got through, which armour or a maximum may have made less.
+// ChangeHealth deals damage to the body, or heals it. It returns how much got through, which armour, or for healing a maximum, may have made less.
 func (b *Body) ChangeHealth(healing bool, amount int, source *dice.Source) (through int, result *Result, err error) {
 	a, err := b.healthMove(healing, amount)
 	if err != nil {
@@ -89,7 +93,20 @@ func (a *Attempt) playHealth(healing bool, source *dice.Source) (through int, re
 			through += max(by, 0)
 		}
 	}
-	return through, result, nil
+	return max(through, result.fullHarm), result, nil
+}
+
+// fullHarm is what some edits would take from the actor's health if that had no end: a goblin with 7 HP still takes 16.
+func (a *Attempt) fullHarm(edits []sheet.Edit) int {
+	at := slices.IndexFunc(edits, func(e sheet.Edit) bool { return e.Field == a.harms && e.Part == "" })
+	if at < 0 {
+		return 0
+	}
+	now, _ := a.Actor.Number(a.harms) // The edit has been worked out from it.
+	if a.harms.Fills() {
+		return edits[at].To.Number.Floor() - now
+	}
+	return now - edits[at].To.Number.Floor()
 }
 
 // StartTurn applies what a condition does at the start of its bearer's turn. The result is nil if that is nothing.

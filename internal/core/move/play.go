@@ -25,6 +25,8 @@ type Result struct {
 	// Roll is that of a move whose dice are one formula.
 	Roll  *dice.Roll
 	Steps []rules.Step
+
+	fullHarm int
 }
 
 // A Verdict is how a move went against one target.
@@ -108,7 +110,7 @@ func (a *Attempt) newResult(verdicts int) *Result {
 		return result
 	}
 	r := &a.last
-	r.Verdicts, r.Changes, r.Marked, r.Steps = r.Verdicts[:verdicts], r.Changes[:0], r.Marked[:0], nil
+	r.Verdicts, r.Changes, r.Marked, r.Steps, r.fullHarm = r.Verdicts[:verdicts], r.Changes[:0], r.Marked[:0], nil, 0
 	return r
 }
 

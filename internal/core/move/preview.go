@@ -67,7 +67,8 @@ func (p Preview) Dice() string {
 	for i, expr := range p.Rolls {
 		texts[i] = working.Brief(expr)
 	}
-	return words.List(texts)
+	// Dice that are rolled only sometimes, such as a blessing's, otherwise come to 0.
+	return words.List(slices.DeleteFunc(texts, func(text string) bool { return text == "0" && len(p.Rolls) > 1 }))
 }
 
 // AverageDeal is the damage that the move sends to a target on average. Where that depends on named dice, they count as their own average.

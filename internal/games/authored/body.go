@@ -93,6 +93,7 @@ func (b *Body) options() []*option {
 		b.addField("field "+f.ID, f.Label, f, nil)
 	}
 	b.addMoves(own.Actions)
+	b.shortenLabels()
 	return b.all
 }
 
@@ -154,12 +155,8 @@ func (b *Body) addMoves(moves []*sheet.Move) {
 		if m.Offered == sheet.NotInFights || m == b.Sheet().Action(b.game.Fight.Damage.String()) {
 			continue
 		}
-		attempts := move.Each(m, b.Body)
-		for _, a := range attempts {
+		for _, a := range move.Each(m, b.Body) {
 			o := &option{a, a.Key(), a.Title(), m.IsPlain() && m.Set == nil}
-			if m.Each != nil && !b.sharesRow(m, a) {
-				o.label = a.RowName()
-			}
 			if b.all = append(b.all, o); isForTheDown(m) {
 				b.whenDown = append(b.whenDown, o)
 			}
@@ -167,11 +164,15 @@ func (b *Body) addMoves(moves []*sheet.Move) {
 	}
 }
 
-// sharesRow reports whether another move shows with the same row, so that the row's name alone would not tell them apart.
-func (b *Body) sharesRow(m *sheet.Move, a *move.Attempt) bool {
-	return slices.ContainsFunc(b.Sheet().Moves(), func(other *sheet.Move) bool {
-		return other != m && other.Each.String() == m.Each.Value && other.Offered != sheet.NotInFights && a.Row.Shows(other.Named)
-	})
+// shortenLabels calls a move by its row's name alone, unless another shows with the same row.
+func (b *Body) shortenLabels() {
+	for _, o := range b.all {
+		if o.Each != nil && !slices.ContainsFunc(b.all, func(other *option) bool {
+			return other != o && other.Each.String() == o.Each.Value && other.Row.ID == o.Row.ID && other.Shows()
+		}) {
+			o.label = o.RowName()
+		}
+	}
 }
 
 func (b *Body) option(key string) *option {

@@ -159,3 +159,8 @@ func TestHelpComesFirstForAFriendAndTheNextBlowIsNotAimedAtThem(t *testing.T) {
 	assert.Equal(t, "Cut", b.Menu(plan).Rows[0].Offers[0].Label)
 	assert.Equal(t, []string{"ogre"}, b.Menu(plan).Targets)
 }
+
+func TestABlowCountsInFullThoughItsTargetHadLessHealth(t *testing.T) {
+	b := newBout(t, `{"ID": "crush", "Label": "Crush", "Targets": "one", "Outcomes": [{"Deal": "33"}]}`)
+	assert.Contains(t, authored.Wording.Headline(b.do(act("roll crush", "rat"))), "Rat: takes 33, and is down")
+}

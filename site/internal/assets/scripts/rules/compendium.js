@@ -108,7 +108,9 @@ function columnFilter(header, rows) {
       return [row, kind === "tags" ? text.split(", ") : [text]];
     }),
   );
-  const values = [...new Set([...cells.values()].flat())].filter((value) => value !== "");
+  // A book may write "Evocation" on one page and "evocation" on the next.
+  const spellings = new Map([...cells.values()].flat().map((value) => [value.toLowerCase(), value]));
+  const values = [...spellings.values()].filter((value) => value !== "");
   const isMenu = values.length <= MOST_IN_MENU;
   const option = (/** @type {string} */ value) =>
     element("option", { value }, kind === "number" ? `${label} ${value}` : value);
@@ -116,8 +118,10 @@ function columnFilter(header, rows) {
   const box = isMenu
     ? element("select", { "aria-label": label }, element("option", { value: "" }, label), ...options)
     : element("input", { type: "text", size: "10", "aria-label": label, placeholder: label });
-  const matches = (/** @type {string} */ value) =>
-    isMenu || kind === "number" ? value === box.value.trim() : value.toLowerCase().includes(box.value.toLowerCase());
+  const matches = (/** @type {string} */ value) => {
+    const [held, sought] = [value.toLowerCase(), box.value.toLowerCase()];
+    return isMenu || kind === "number" ? held === sought.trim() : held.includes(sought);
+  };
   const passes = (/** @type {HTMLTableRowElement} */ row) => cells.get(row)?.some(matches);
   // The search and the order have these two names already.
   return { name: field === "q" || field === "sort" ? `.${field}` : field, box, passes };

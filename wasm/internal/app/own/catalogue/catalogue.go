@@ -104,13 +104,16 @@ func New(items []*Item, fields []*sheet.Field) *Catalogue {
 		for i := 0; i < len(items) && len(values) <= mostValues && len(c.Facets) < mostFacets; i++ {
 			one := items[i].Cell(f.ID)
 			for _, word := range one.Words {
-				if uses++; values[word] == nil && len(word) <= longest {
-					values[word] = &Cell{[]string{word}, one.Number, one.IsNumber}
+				// A book may write "Evocation" on one page and "evocation" on the next.
+				if uses++; values[strings.ToLower(word)] == nil && len(word) <= longest {
+					values[strings.ToLower(word)] = &Cell{[]string{word}, one.Number, one.IsNumber}
 				}
 			}
 		}
 		if len(values) > 1 && len(values) <= mostValues && uses > len(values) {
-			c.Facets[f.ID] = slices.SortedStableFunc(maps.Keys(values), func(a, b string) int { return cmp.Or(values[a].compare(values[b]), strings.Compare(a, b)) })
+			for _, key := range slices.SortedStableFunc(maps.Keys(values), func(a, b string) int { return cmp.Or(values[a].compare(values[b]), strings.Compare(a, b)) }) {
+				c.Facets[f.ID] = append(c.Facets[f.ID], values[key].Words[0])
+			}
 		}
 	}
 	return c
@@ -134,7 +137,7 @@ func (how *Sifting) passes(it *Item, sought []string) bool {
 		}
 	}
 	for id, wanted := range how.Only {
-		if !slices.Contains(it.Cell(id).Words, wanted) {
+		if !slices.ContainsFunc(it.Cell(id).Words, func(word string) bool { return strings.EqualFold(word, wanted) }) {
 			return false
 		}
 	}
