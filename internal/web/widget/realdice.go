@@ -83,7 +83,8 @@ func (p FacePad) View(onKey func(entry string) g.Node, onSubmit func() g.Node) g
 			h.Button(h.Class("button go"), h.Data("repeats", ""), g.Text(words.T("Enter"))))
 	}
 	return g.Group{
-		h.P(h.Class("row faces-so-far"), h.Aria("live", "polite"), g.If(p.Short.Whose != "", h.B(g.Text(words.Clip(p.Short.Whose, 120)+" "))),
+		g.If(p.Short.Whose != "", h.P(h.Aria("live", "polite"), g.Text(words.Clip(p.Short.Whose, 120)))),
+		h.P(h.Class("row faces-so-far"), h.Aria("live", "polite"),
 			h.Span(h.Class("unseen"), g.Text(words.T("Next: {wanted}. ", "wanted", wanted(p.Short)))), g.If(len(p.Faces) > 0, h.Small(g.Text(words.T("So far")))), Faces(p.Faces)),
 		entry,
 		h.Div(h.Class("grid"), key(takeBack, words.T("Take one back")), key(rollForMe, words.T("Roll these for me"))),
