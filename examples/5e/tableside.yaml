@@ -119,7 +119,7 @@ sheets:
       hp: {label: Hit points, type: meter, max: "max(1, @class.die + (@level - 1) * (@class.die / 2 + 1) + @level * @con)"}
       temp: {label: Temporary hit points, start: 0, min: 0}
       successes: {label: Death saves passed, type: meter, max: 3, start: 0, show: "@hp = 0"}
-      failures: {label: Death saves failed, type: meter, max: 3, start: 0, show: "@hp = 0"}
+      failures: {label: Death saves failed, type: meter, max: 3, start: 0, show: &down "@hp = 0 or @failures = 3"}
       exposed: &exposed {label: Easy to hit, hidden: true, formula: "@blinded or @paralyzed or @restrained or @stunned"}
       hindered: &hindered {hidden: true, formula: "@blinded or @frightened or @poisoned or @prone or @restrained"}
       save_str: {label: Strength save, hidden: true, formula: "@str + has(@class.saves, 'Strength') * @proficiency"}
@@ -321,7 +321,7 @@ sheets:
         outcomes: &halved {Saved: {when: "@saving_throw >= @dc", deal: "if(@half, @blast / 2, 0)"}, Failed: {deal: "@blast"}}
       missiles:
         {label: Cast, tab: Spells, each: spells, show: "has(@name, 'Magic Missile')", targets: one, needs: *has_slot, set: *spend_slot, deal: "@damage + @damage + @damage"}
-      cure: {label: Cast, tab: Spells, each: spells, targets: one, needs: "@slots > 0 and @target.failures < 3", set: *spend_slot, heal: "@healing + @casting"}
+      cure: {label: Cast, tab: Spells, each: spells, targets: one, needs: *has_slot, set: *spend_slot, heal: "@healing + @casting"}
       bless:
         {label: Cast, tab: Spells, each: spells, show: "has(@name, 'Bless')", targets: many, friendly: true, needs: *has_slot, set: *spend_slot, give: Blessed}
       death_save:
@@ -359,6 +359,7 @@ sheets:
               slots1: "@slots1.max", slots2: "@slots2.max", slots3: "@slots3.max", slots4: "@slots4.max", slots5: "@slots5.max",
               slots6: "@slots6.max", slots7: "@slots7.max", slots8: "@slots8.max", slots9: "@slots9.max"}
       advance: {label: Level up, fight: false, needs: "@level < 20", set: {level: "@level + 1"}}
+    down: *down # Healing does not raise the dead.
 
   monster:
     label: Monster

@@ -40,7 +40,9 @@ type Menu struct {
 	Targets     []string `json:"targets,omitempty"`
 	MostTargets int      `json:"mostTargets,omitempty"`
 	// OnlyTapped has the first tap take the place of a target that no one tapped, and not join it.
+	// So it does for those that were tapped before the event ActedAt.
 	OnlyTapped bool `json:"onlyTapped,omitempty"`
+	ActedAt    int  `json:"actedAt,omitempty"`
 	// Pending marks an action that is half done. Its targets are saved with the fight, so that every phone agrees on them.
 	Pending bool  `json:"pending,omitempty"`
 	Rows    []Row `json:"rows,omitempty"`
@@ -195,11 +197,13 @@ func (f *Fight) Menu(plan Plan) Menu {
 // It looks past an opponent who has fallen since the tap. Undo stands them up again, and so brings the aim back.
 func (f *Fight) aim(actor *Fighter, plan Plan) (targets []*Fighter) {
 	foe := actor != nil && actor.Foe
-	// Once a friend has been helped, the next blow must not fall on them.
-	helped := actor != nil && !f.order.OneAction && f.hasActedSince(actor.ID, plan.AimedAt)
 	for _, id := range plan.Targets {
 		who := f.Fighter(id)
-		if who != nil && (who.Foe != foe || !helped) && (who.Foe == foe || !who.Down() || plan.AimedAt == f.Latest()) {
+		// Once a friend has been helped, the next blow must not fall on them.
+		if who != nil && actor != nil && who.Foe == foe && !f.order.OneAction && f.hasAffected(actor, who, plan.AimedAt) {
+			continue
+		}
+		if who != nil && (who.Foe == foe || !who.Down() || plan.AimedAt == f.Latest()) {
 			targets = append(slices.DeleteFunc(targets, func(other *Fighter) bool { return other == who || other.Foe != who.Foe && !f.order.MixedTargets }), who)
 		}
 	}
@@ -220,8 +224,20 @@ func (f *Fight) aim(actor *Fighter, plan Plan) (targets []*Fighter) {
 	return nil
 }
 
-func (f *Fight) hasActedSince(actor string, serial int) bool {
-	return slices.ContainsFunc(f.Log, func(e Event) bool { return e.Serial > serial && e.Actor.ID == actor })
+func (f *Fight) hasAffected(actor, target *Fighter, since int) bool {
+	return slices.ContainsFunc(f.Log, func(e Event) bool {
+		return e.Serial > since && e.Actor.ID == actor.ID && slices.ContainsFunc(e.Effects, func(effect Effect) bool { return effect.Target.ID == target.ID })
+	})
+}
+
+// LastActed is the serial of a fighter's latest event, or 0.
+func (f *Fight) LastActed(id string) int {
+	for _, e := range slices.Backward(f.Log) {
+		if e.Actor.ID == id {
+			return e.Serial
+		}
+	}
+	return 0
 }
 
 // Tapped is the targets after a tap on a fighter, the latest last. Up to most of them stay.

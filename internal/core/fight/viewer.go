@@ -54,7 +54,7 @@ func (v Viewer) Command(f *Fight, turn string, plan Plan, key string) (Command, 
 	}
 	// Where a turn holds several actions, the GM may have played this one for a phone that was out of reach.
 	actor := seen.Acting()
-	if !f.order.OneAction && f.hasActedSince(actor.ID, plan.TakenAt) {
+	if !f.order.OneAction && f.LastActed(actor.ID) > plan.TakenAt {
 		return Command{}, words.Error("the GM played for {name} before that move arrived, so it was not made", "name", actor.Name)
 	}
 	return seen.Menu.Offered(key, actor.ID, plan)
@@ -92,7 +92,10 @@ func withoutGMOptions(f *Fight, plan Plan) Plan {
 }
 
 func playersMenu(m Menu) *Menu {
-	seen := &Menu{Heading: m.Heading, Detail: m.Detail, Panel: m.Panel, StaysOpen: m.StaysOpen, Targets: m.Targets, MostTargets: m.MostTargets, OnlyTapped: m.OnlyTapped, Pending: m.Pending}
+	seen := &Menu{
+		Heading: m.Heading, Detail: m.Detail, Panel: m.Panel, StaysOpen: m.StaysOpen, Pending: m.Pending,
+		Targets: m.Targets, MostTargets: m.MostTargets, OnlyTapped: m.OnlyTapped, ActedAt: m.ActedAt,
+	}
 	for _, row := range m.Rows {
 		seen.Rows = append(seen.Rows, Row{
 			Layout: row.Layout, Hint: row.Hint,

@@ -122,10 +122,14 @@ func (a *Attempt) assign(result *Result, settings []*setting, ofTarget bool, sou
 	if len(p.edits) == 0 {
 		return nil
 	}
+	health := 0
 	if a.harms != nil {
-		result.fullHarm += a.fullHarm(p.edits)
+		health, _ = who.Number(a.harms) // The sheet says why a number is missing.
 	}
 	changes := who.Assign(p.edits)
+	if a.harms != nil {
+		result.fullHarm += a.fullHarm(settings, p.edits, health, changes)
+	}
 	for _, change := range changes {
 		result.Changes = append(result.Changes, Change{who.ID, change})
 	}

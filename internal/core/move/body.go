@@ -96,17 +96,22 @@ func (a *Attempt) playHealth(healing bool, source *dice.Source) (through int, re
 	return max(through, result.fullHarm), result, nil
 }
 
-// fullHarm is what some edits would take from the actor's health if that had no end: a goblin with 7 HP still takes 16.
-func (a *Attempt) fullHarm(edits []sheet.Edit) int {
-	at := slices.IndexFunc(edits, func(e sheet.Edit) bool { return e.Field == a.harms && e.Part == "" })
-	if at < 0 {
+// fullHarm is the damage that some changes to the actor stand for, if their health had no end: a goblin with 7 HP still takes 16.
+// That includes the loss in whatever the health's formula reads, such as temporary hit points, but not what spills over into another score.
+func (a *Attempt) fullHarm(settings []*setting, edits []sheet.Edit, before int, changes []sheet.Change) (harm int) {
+	set := slices.IndexFunc(settings, func(s *setting) bool { return s.Field == a.harms && s.Part == "" })
+	edit := slices.IndexFunc(edits, func(e sheet.Edit) bool { return e.Field == a.harms && e.Part == "" })
+	if set < 0 || edit < 0 {
 		return 0
+	} else if harm = before - edits[edit].To.Number.Floor(); a.harms.Fills() {
+		harm = -harm
 	}
-	now, _ := a.Actor.Number(a.harms) // The edit has been worked out from it.
-	if a.harms.Fills() {
-		return edits[at].To.Number.Floor() - now
+	for i := range changes {
+		if c := &changes[i]; c.Field != a.harms && slices.ContainsFunc(settings[set].value.names, func(b binding) bool { return b.ref.Field() == c.Field }) {
+			harm += max(c.From.Number.Floor()-c.To.Number.Floor(), 0)
+		}
 	}
-	return now - edits[at].To.Number.Floor()
+	return harm
 }
 
 // StartTurn applies what a condition does at the start of its bearer's turn. The result is nil if that is nothing.

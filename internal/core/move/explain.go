@@ -117,11 +117,21 @@ func (a *Attempt) explainDie(d *die, f *formula, roll dice.Roll) *rules.Step {
 	if step.Label = a.Label; d.Text != a.Dice && (!isSole || d.shown == "") {
 		step = a.explain(labelled(d.label), f, roll, total)
 		step.Label = d.label
+	} else if a.harms != nil && d.Text != a.Dice {
+		step.Label = d.label // Under "Take damage", a save would pass for the damage.
 	}
 	if len(step.Faces) == 0 && roll.Total == 0 && d.Text != a.Dice {
 		return nil
 	}
 	return &step
+}
+
+// nameOf is a die's label, unless it is the move's only one and has no name.
+func (a *Attempt) nameOf(d *die) string {
+	if d.Text == a.Dice {
+		return ""
+	}
+	return d.label
 }
 
 // isBare reports a roll whose total is the one die that it kept.

@@ -1,9 +1,9 @@
 package move
 
 import (
-	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/internal/base/words"
@@ -185,7 +185,7 @@ func (a *Attempt) throw(t throw, result *Result, source *dice.Source) (*rules.St
 	before := a.shortage(source)
 	roll := rolls.Shown(expr).Roll(source)
 	if short := a.shortage(source); short != before {
-		a.nameDice(short, t.label, !t.once)
+		a.nameDice(short, a.nameOf(t.die), !t.once)
 	}
 	// A revision may name the die that it changes, which is then as secret as it was.
 	if a.rolled[t.place] = (Rolled{Total: sheet.Worth(roll), Secret: a.rolled[t.place].Secret}); t.ranked {
@@ -210,10 +210,12 @@ func (a *Attempt) shortage(source *dice.Source) (short *dice.Shortage) {
 
 // nameDice says what real dice are wanted for, since several targets may each need the same ones.
 func (a *Attempt) nameDice(short *dice.Shortage, label string, isPerTarget bool) {
-	short.Purpose, short.Whose = working.Tidy(short.Purpose), cmp.Or(label, a.Label)
+	move := a.Title()
 	if a.target != nil && a.Targets != "" && isPerTarget {
-		short.Whose = a.target.Name + " · " + short.Whose
+		move += " → " + a.target.Name
 	}
+	parts := slices.DeleteFunc([]string{a.Actor.Name, move, label}, func(part string) bool { return part == "" })
+	short.Purpose, short.Whose = working.Tidy(short.Purpose), strings.Join(slices.Compact(parts), " · ")
 }
 
 // keptDice lists those of a roll that were not dropped, the highest first.

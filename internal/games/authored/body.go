@@ -164,11 +164,11 @@ func (b *Body) addMoves(moves []*sheet.Move) {
 	}
 }
 
-// shortenLabels calls a move by its row's name alone, unless another shows with the same row.
+// shortenLabels calls a move by its row's name alone, unless that could mean another: one that shows too, or the row's attack.
 func (b *Body) shortenLabels() {
 	for _, o := range b.all {
 		if o.Each != nil && !slices.ContainsFunc(b.all, func(other *option) bool {
-			return other != o && other.Each.String() == o.Each.Value && other.Row.ID == o.Row.ID && other.Shows()
+			return other != o && other.Each.String() == o.Each.Value && other.Row.ID == o.Row.ID && (other.Shows() || o.Targets == "" && other.Targets != "")
 		}) {
 			o.label = o.RowName()
 		}
@@ -195,7 +195,7 @@ func (b *Body) vitals() (health *sheet.Field, others []*sheet.Field) {
 			named = append(named, slices.DeleteFunc(own.Naming(o.Needs), func(f *sheet.Field) bool { return slices.Contains(named, f) })...)
 		}
 	}
-	return health, slices.DeleteFunc(named, func(f *sheet.Field) bool { return f == health || f.Type == sheet.List || f.Hidden })
+	return health, slices.DeleteFunc(named, func(f *sheet.Field) bool { return f == health || f.Type == sheet.List || f.Hidden || !b.Shows(f.Named) })
 }
 
 // Card shows the fighter in a fight.

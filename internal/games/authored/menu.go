@@ -33,11 +33,11 @@ type turn struct {
 
 func (b *battle) Menu(f *fight.Fight, actor *fight.Fighter, aimed []*fight.Fighter, plan fight.Plan) fight.Menu {
 	t := &turn{battle: b, fight: f, actor: actor, aimed: aimed, plan: plan}
+	menu := fight.Menu{MostTargets: 1, StaysOpen: true, OnlyTapped: true}
 	var shown []*option
 	if actor != nil {
-		shown = t.shown()
+		shown, menu.ActedAt, menu.Pending = t.shown(), f.LastActed(actor.ID), b.saved.Rolled > 0
 	}
-	menu := fight.Menu{MostTargets: 1, StaysOpen: true, OnlyTapped: true, Pending: actor != nil && b.saved.Rolled > 0}
 	if menu.Pending && len(actor.Targets) > 0 && f.Fighter(actor.Targets[0]) != nil {
 		t.aimed = []*fight.Fighter{f.Fighter(actor.Targets[0])}
 	} else if !menu.Pending && slices.ContainsFunc(shown, func(o *option) bool { return o.Targets == sheet.ManyTargets && o.Possible(nil) }) {
@@ -93,12 +93,12 @@ func (t *turn) atHand(shown []*option) []*option {
 	return atHand
 }
 
-// misfit counts the ways in which a move does not suit several targets, or targets who are all friends.
+// misfit counts the ways in which a move does not suit several targets, or a friend who was tapped last.
 func (t *turn) misfit(o *option) (count int) {
 	if len(t.aimed) > 1 && !t.takesSeveral(o) {
 		count++
 	}
-	if len(t.aimed) > 0 && !o.Friendly && !slices.ContainsFunc(t.aimed, func(who *fight.Fighter) bool { return who.Foe != t.actor.Foe }) {
+	if len(t.aimed) > 0 && !o.Friendly && t.aimed[len(t.aimed)-1].Foe == t.actor.Foe {
 		count++
 	}
 	return count

@@ -3,12 +3,14 @@ package authored_test
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/tableside/tableside/internal/core/fight"
+	"github.com/tableside/tableside/internal/core/move"
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/internal/games/authored"
 	"github.com/tableside/tableside/rules/dice"
@@ -163,4 +165,24 @@ func TestHelpComesFirstForAFriendAndTheNextBlowIsNotAimedAtThem(t *testing.T) {
 func TestABlowCountsInFullThoughItsTargetHadLessHealth(t *testing.T) {
 	b := newBout(t, `{"ID": "crush", "Label": "Crush", "Targets": "one", "Outcomes": [{"Deal": "33"}]}`)
 	assert.Contains(t, authored.Wording.Headline(b.do(act("roll crush", "rat"))), "Rat: takes 33, and is down")
+}
+
+func TestDamageCountsWhatIsAbsorbedButNotWhatSpillsOverTwice(t *testing.T) {
+	for sets, want := range map[string]int{
+		`{"Path": "armour", "To": "max(0, @armour - @amount)"}, {"Path": "hp", "To": "@hp - max(0, @amount - @armour)"}`: 30,
+		`{"Path": "hp", "To": "@hp - (@amount - 4)"}, {"Path": "armour", "To": "@armour - (@amount - 4 - @hp)"}`:         26,
+	} {
+		description, err := sheet.Load(strings.Replace(fmt.Sprintf(brawl, ""), `{"Path": "hp", "To": "@hp - @amount"}, {"Path": "crew.heat", "To": "@crew.heat + 1"}`, sets, 1))
+		require.NoError(t, err)
+		through, _, err := (&move.Body{Reading: description.Sheets[0].Read(&sheet.Values{})}).ChangeHealth(false, 30, dice.Given())
+		require.NoError(t, err)
+		assert.Equal(t, want, through, sets)
+	}
+}
+
+func TestAMoveThatOnlyGivesAConditionNamesEachWhoGetsIt(t *testing.T) {
+	b := newBout(t, `{"ID": "hex", "Label": "Hex", "Targets": "many", "Outcomes": [{"Give": ["Shaken"]}]}`)
+	report := authored.Wording.Report(b.do(act("roll hex", "ogre", "Ada")))
+	assert.Equal(t, "Ada · Hex → Ogre; Ada. Ogre now Shaken, Ada now Shaken", report.Title)
+	assert.Nil(t, report.Breakdown)
 }

@@ -41,10 +41,19 @@ func eventHeadline(e fight.Event) string {
 // breakdown is nil unless a move had several targets.
 func breakdown(e fight.Event) *rules.Breakdown {
 	lines := targetLines(e, false)
-	if e.Kind != moved || len(lines) < 2 {
+	if e.Kind != moved || len(lines) < 2 || !slices.ContainsFunc(e.Effects, isResult) {
 		return nil
 	}
 	return &rules.Breakdown{Heading: e.Actor.Name + " · " + e.Action, Lines: lines, Rest: changesIn(e)}
+}
+
+// isResult reports an effect that a target's line has more to say of than their name.
+func isResult(effect fight.Effect) bool {
+	return effect.Kind == fight.Harmed || effect.Kind == fight.Healed || effect.Kind == fight.Named && effect.Grade+effect.What != ""
+}
+
+func isOnlyForItsMaker(e fight.Event) bool {
+	return !slices.ContainsFunc(e.Effects, func(effect fight.Effect) bool { return effect.Kind == fight.Named && effect.Target != e.Actor })
 }
 
 func changesIn(e fight.Event) string {
@@ -102,7 +111,7 @@ func targetLines(e fight.Event, inSentence bool) (lines []rules.TargetLine) {
 			parts, fell = append(parts, next.Grade), fell || next.Down != ""
 		}
 		line.Text = words.List(slices.DeleteFunc(parts, func(part string) bool { return part == "" }))
-		if effect.Target != e.Actor || !inSentence {
+		if !inSentence || !isOnlyForItsMaker(e) {
 			line.Text = words.Labelled(effect.Target.Name, line.Text)
 		}
 		if fell {
@@ -116,7 +125,7 @@ func targetLines(e fight.Event, inSentence bool) (lines []rules.TargetLine) {
 func moveHeadline(e fight.Event) string {
 	verdicts := kit.Texts(targetLines(e, true), func(line rules.TargetLine) string { return line.Text })
 	text, all := e.Actor.Name+" · "+e.Action, strings.Join(verdicts, "; ")
-	if all == "" || e.First().Target == e.Actor {
+	if isOnlyForItsMaker(e) {
 		return words.Labelled(text, all)
 	}
 	return text + " → " + all

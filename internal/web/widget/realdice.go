@@ -16,6 +16,8 @@ import (
 const (
 	// mostFaceKeys is the largest die whose faces each get a key; a larger one is typed.
 	mostFaceKeys = 20
+	// mostFacesSoFar fit on one line, so that the keys stay where they are.
+	mostFacesSoFar = 7
 
 	takeBack, rollForMe = "back", "roll"
 )
@@ -85,7 +87,7 @@ func (p FacePad) View(onKey func(entry string) g.Node, onSubmit func() g.Node) g
 	return g.Group{
 		g.If(p.Short.Whose != "", h.P(h.Aria("live", "polite"), g.Text(words.Clip(p.Short.Whose, 120)))),
 		h.P(h.Class("row faces-so-far"), h.Aria("live", "polite"),
-			h.Span(h.Class("unseen"), g.Text(words.T("Next: {wanted}. ", "wanted", wanted(p.Short)))), g.If(len(p.Faces) > 0, h.Small(g.Text(words.T("So far")))), Faces(p.Faces)),
+			h.Span(h.Class("unseen"), g.Text(words.T("Next: {wanted}. ", "wanted", wanted(p.Short)))), g.If(len(p.Faces) > 0, h.Small(g.Text(words.T("So far")))), Faces(p.Faces[max(len(p.Faces)-mostFacesSoFar, 0):])),
 		entry,
 		h.Div(h.Class("grid"), key(takeBack, words.T("Take one back")), key(rollForMe, words.T("Roll these for me"))),
 	}

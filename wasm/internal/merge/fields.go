@@ -43,6 +43,8 @@ type Field struct {
 	Key string
 	// NamedIn is a list. Where the last part of the path is the id of a row there, that row's name is the label.
 	NamedIn string
+	// RowName is the path of the name within the row that the cell lies in, if that is not "name" beside it.
+	RowName string
 	// Words gives what to call each value, where that is an id.
 	Words map[string]string
 	// Optional marks an Amount that may have no value, which is not the same as 0.

@@ -18,8 +18,12 @@ func (v *Version) label(path string) string {
 	if row := v.values(v.fields.at(path).NamedIn + "/" + rowMark + part + "/name"); len(row) > 0 {
 		return unquote(row[0])
 	}
-	if row := v.values(join(parent, "name")); parent != "" && len(row) > 0 && part != "name" {
-		return unquote(row[0]) + ": " + name
+	rowName := join(parent, "name")
+	if within := v.fields.at(path).RowName; within != "" {
+		rowName = join(rowOf(path), within)
+	}
+	if row := v.values(rowName); parent != "" && len(row) > 0 && rowName != path {
+		return words.Labelled(unquote(row[0]), name)
 	}
 	return name
 }

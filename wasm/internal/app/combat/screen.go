@@ -168,7 +168,7 @@ func (s Screen) tap(card fight.Card) ui.Action {
 	return ui.Closing(func(tx *ui.Tx) error {
 		plan, aimed := s.Plan, s.targets()
 		if menu.OnlyTapped {
-			aimed = slices.DeleteFunc(slices.Clone(aimed), func(id string) bool { return !slices.Contains(plan.Targets, id) })
+			aimed = slices.DeleteFunc(slices.Clone(aimed), func(id string) bool { return plan.AimedAt < menu.ActedAt || !slices.Contains(plan.Targets, id) })
 		}
 		if plan.Targets, plan.AimedAt = fight.Tapped(aimed, card.ID, menu.MostTargets), s.View.Latest; !menu.StaysOpen {
 			plan.Page = ""

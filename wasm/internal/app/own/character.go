@@ -33,6 +33,23 @@ func summary(r *sheet.Reading) string {
 	return cmp.Or(widget.Facts(parts...), r.Sheet().Label)
 }
 
+// partyHealth is none for a meter that fills, such as stress. With no label, the room left in it would pass for its level.
+func (o *game) partyHealth(c any) (now, most int) {
+	r := c.(*character).read(o)
+	if f := o.Health(r.Sheet()); f != nil && f.Fills() {
+		return 0, 0
+	}
+	return o.HealthOf(r)
+}
+
+func (o *game) partyCaption(c any) string {
+	r := c.(*character).read(o)
+	if f := o.Health(r.Sheet()); f != nil && f.Fills() {
+		return widget.Facts(summary(r), f.Label+" "+r.Shown(f))
+	}
+	return summary(r)
+}
+
 func facts(r *sheet.Reading) (all []save.Fact) {
 	for _, f := range r.Sheet().Fields {
 		if f.Type == sheet.List {

@@ -64,6 +64,18 @@ func TestFractionsFromTwoPhonesAddUp(t *testing.T) {
 	assert.Equal(t, []string{"9 1/4", "9 1/4"}, []string{a.Value("Purse"), b.Value("Purse")})
 }
 
+func TestAMergesQuestionNamesItsRow(t *testing.T) {
+	a, b := wren(t, lantern(t)), open(t, lantern(t), "#/")
+	b.Import(a.Export())
+	b.Tap("Wren")
+	for phone, slots := range map[*apptest.Phone]string{a: "3", b: "4"} {
+		phone.Tap("Spear")
+		phone.Type("Slots", slots)
+	}
+	apptest.Exchange(a, b)
+	assert.Contains(t, a.Text(), "Spear: Slots in Gear")
+}
+
 func TestAGivenRowKeepsWhatThePlayerChanged(t *testing.T) {
 	phone := wren(t, lantern(t))
 	phone.Type("Level", "2")

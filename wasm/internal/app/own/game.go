@@ -52,8 +52,7 @@ func Game(description *sheet.Game) ruleset.Game {
 			tx.Go(o.fights.Screen + o.newFight(tx))
 			return nil
 		},
-		Health:  func(c any) (int, int) { return o.HealthOf(c.(*character).read(o)) },
-		Caption: func(c any) string { return summary(c.(*character).read(o)) },
+		Health: o.partyHealth, Caption: o.partyCaption,
 		Settle: func(tx *ui.Tx) error {
 			o.library.UpdateCopies(tx)
 			return o.settle(tx)
@@ -68,7 +67,9 @@ func Game(description *sheet.Game) ruleset.Game {
 			ui.RecordRouteAt(o.ID+"/foes/*", o.fights, func(v *ui.View, id string, _ *fightRecord) ui.Page { return o.foesPage(v, id) }),
 			{Pattern: o.ID + "/foes", Show: func(v *ui.View) ui.Page { return o.foesPage(v, "") }},
 		},
-		Places: []ruleset.Place{{Called: words.Message("Foes"), Address: "#/" + o.ID + "/foes", ForGM: true, Icon: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2-3.5 2-3.5-2zM9.5 10v2M14.5 10v2"}},
+	}
+	if o.HasFights() {
+		played.Places = []ruleset.Place{{Called: words.Message("Foes"), Address: "#/" + o.ID + "/foes", ForGM: true, Icon: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2-3.5 2-3.5-2zM9.5 10v2M14.5 10v2"}}
 	}
 	for _, s := range o.Sheets {
 		show := func(v *ui.View) ui.Page { return o.createPage(v, s) }

@@ -78,22 +78,29 @@ func (o *game) sheetKind(name string, noun words.Message, read func(*character) 
 
 // mergeFields labels the stored values. How each is merged never depends on the file, which two phones may not share.
 func (o *game) mergeFields() merge.Fields {
-	amount := func(label string) merge.Field { return merge.Field{Label: label, Sort: merge.Amount, Optional: true} }
-	fields := merge.Fields{"name": {Label: words.T("The name")}, "notes": {Sort: merge.Text}, "numbers/*": amount(""), "**/numbers/*": amount("")}
-	declare := func(parent string, f *sheet.Field, label string) {
+	amount := func(label, rowName string) merge.Field {
+		return merge.Field{Label: label, RowName: rowName, Sort: merge.Amount, Optional: true}
+	}
+	fields := merge.Fields{"name": {Label: words.T("The name")}, "notes": {Sort: merge.Text}, "numbers/*": amount("", ""), "**/numbers/*": amount("", "")}
+	declare := func(parent string, f *sheet.Field, label, rowName string) {
 		for _, key := range f.Keys() {
-			fields[merge.Path(parent, "numbers", key)], fields[merge.Path(parent, "numbers", key+".max")] = amount(label), amount(words.T("{label} maximum", "label", label))
+			fields[merge.Path(parent, "numbers", key)] = amount(label, rowName)
+			fields[merge.Path(parent, "numbers", key+".max")] = amount(words.T("{label} maximum", "label", label), rowName)
 			for _, sort := range []string{"lists", "texts", "switches"} {
-				fields[merge.Path(parent, sort, key)] = merge.Field{Label: label}
+				fields[merge.Path(parent, sort, key)] = merge.Field{Label: label, RowName: rowName}
 			}
 		}
 	}
 	for _, s := range slices.Backward(o.Sheets) {
 		for _, f := range s.Fields {
-			declare("", f, f.Label)
+			declare("", f, f.Label, "")
+			rowName := ""
+			if title := f.Title(); title != nil {
+				rowName = merge.Path("", "texts", title.Keys()[0])
+			}
 			for _, column := range f.Columns {
 				for _, key := range f.Keys() {
-					declare(merge.Path("lists", key, "*"), column, words.T("{column} in {list}", "column", column.Label, "list", f.Label))
+					declare(merge.Path("lists", key, "*"), column, words.T("{column} in {list}", "column", column.Label, "list", f.Label), rowName)
 				}
 			}
 		}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
 
 	"github.com/tableside/tableside/internal/core/rules"
 	"github.com/tableside/tableside/internal/web/widget"
@@ -29,7 +30,7 @@ func (v *View) facesPanel(r run, onDismiss g.Node, resume func(run)) g.Node {
 		}
 	}
 	return v.panel(pad.Title(), onDismiss,
-		g.If(r.Shown != nil, widget.Report(rules.Report{Steps: r.Shown})),
+		g.If(r.Shown != nil, h.Div(h.Class("working-so-far"), widget.Report(rules.Report{Steps: r.Shown}))),
 		pad.View(
 			func(label string) g.Node { return v.on("tap", "face "+label, func(Event) { press(label) }) },
 			func() g.Node { return v.on("submit", "face", func(event Event) { press(event.Value) }) },
