@@ -35,6 +35,9 @@ func (game *Game) Do(id string, c fight.Command) ui.Action {
 // Apply carries out a command in a saved fight, and says what happened.
 func (game *Game) Apply(tx *ui.Tx, id string, c fight.Command) error {
 	events, err := game.ApplyQuietly(tx, id, c)
+	if c.Do == fight.Finish {
+		tx.Ask("top")
+	}
 	// With real dice, what has happened so far shows while the rest are asked for.
 	tx.Say(game.Wording.Reports(events)...)
 	return err

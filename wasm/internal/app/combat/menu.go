@@ -133,7 +133,10 @@ func (s Screen) setting(option, value string) ui.Action {
 func (s Screen) take(offer fight.Offer) ui.Action {
 	switch {
 	case offer.Option != "":
-		return s.setting(offer.Option, offer.Value)
+		return func(tx *ui.Tx) error {
+			tx.UndoFirst(offer.Label)
+			return s.setting(offer.Option, offer.Value)(tx)
+		}
 	case offer.Opens != "":
 		return func(tx *ui.Tx) error {
 			tx.Focus(offer.Focus)

@@ -56,6 +56,8 @@ func TestAnAreaTakesOnlyTheTargetsThatWereTapped(t *testing.T) {
 			Outcomes: []*sheet.Outcome{{Name: "Saved", When: formula("@save <= @target.might"), Deal: formula("@burn / 2")}, {Name: "Burnt", Deal: formula("@burn"), Give: []*sheet.Text{formula("Prone")}}},
 		})
 	}))
+	phone.Tap("Close by", "Undo")
+	assert.Contains(t, phone.Status(), "Undone: Close by", "Undo takes back a switch before the move that came before it")
 	phone.Tap("Slate crab 2", "Slate crab 3", "Close by", "Blaze Slate crab 2, Slate crab 3: Saved 60% · Burnt 40%")
 	phone.Faces(5, 12)
 	assert.Contains(t, phone.Text(), "Wren · Blaze → Slate crab 3 · Save")

@@ -154,6 +154,10 @@ func TestAPlayerTakesBackOnlyTheirOwnLatestMove(t *testing.T) {
 	assert.Contains(t, gm.Name("Burr Tick"), "3/3")
 	assert.Contains(t, ann.Text(), "Ann, on Burr Tick")
 
+	n.tap(1, "Move", "Energy Blade")
+	n.tap(1, "Take back my move")
+	assert.Contains(t, gm.Status(), "Ann takes back: Ann moves; Ann's Energy Blade")
+
 	n.tap(1, "End turn")
 	late := ann.TapEvent("Take back my move")
 	gm.Tap("End turn")

@@ -87,6 +87,7 @@ func answerForm(v *ui.View) g.Node {
 			return words.Error("paste the player's answer first")
 		}
 		tx.Ask("link", "code", typedCode.Get(tx))
+		tx.Note(words.T("The player will be listed here once the phones have linked."))
 		return typedCode.Reset(tx)
 	}
 	return h.Form(h.Class("stack"), v.OnSubmit("code", enter),

@@ -124,7 +124,7 @@ func (v *View) topBar(page Page, width string) g.Node {
 		g.If(v.CanRedo(), h.Button(h.ID("redo"), h.Type("button"),
 			Repeats(), v.on("tap", "redo", s.redo), widget.RedoIcon.Named(words.T("Redo")))),
 		h.A(h.ID("open-search"), h.Href("search/"), h.Data("search", ""), widget.SearchIcon.Named(words.T("Search the rules"))),
-		h.Button(h.ID("undo"), h.Type("button"), h.Class("button"), g.If(!v.CanUndo(), h.Disabled()),
+		h.Button(h.ID("undo"), h.Type("button"), h.Class("button"), g.If(!v.CanUndo() && !v.session.canUndoChoice(), h.Disabled()),
 			Repeats(), v.on("tap", "undo", s.undo), g.Text(words.T("Undo"))),
 	)
 }

@@ -149,10 +149,10 @@ func (s *Session) commit(tx *Tx, a attempt) error {
 	info := save.UndoInfo{Screen: cmp.Or(tx.address, "#/"+s.path), Rolled: len(tx.logged) > 0}
 	if info.Rolled {
 		info.Label = tx.logged[0].Title
-		s.noteRoll(tx)
+		s.beforeRoll = s.localsBefore(tx)
 	}
 	if len(tx.reports) > 0 {
-		info.Label = tx.reports[0].Title
+		info.Label = stepLabel(tx.reports)
 	}
 	if a.entry != nil {
 		info.Run = s.typing.name
@@ -167,6 +167,9 @@ func (s *Session) commit(tx *Tx, a attempt) error {
 	}
 	if a.entry != nil {
 		s.acceptEntry(a.entry, tx.locals)
+	}
+	if s.lastChoice = nil; tx.choice != "" && len(tx.locals) > 0 {
+		s.lastChoice = &choice{tx.choice, s.path, s.localsBefore(tx)}
 	}
 	if s.setLocals(tx.locals); !tx.onlyOpened {
 		s.keepDrafts(tx.locals)

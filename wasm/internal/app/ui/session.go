@@ -97,6 +97,7 @@ type Session struct {
 	midKeystrokes bool
 	// beforeRoll holds the Locals that the latest roll replaced.
 	beforeRoll map[localKey]any
+	lastChoice *choice
 
 	tray    []rules.Report
 	refused bool

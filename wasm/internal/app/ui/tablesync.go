@@ -40,13 +40,16 @@ func (s *Session) Apply(campaign string, info save.UndoInfo, source *dice.Source
 	tx := &Tx{Change: s.Store.Begin(), Dice: cmp.Or(source, s.Dice), Now: s.Clock(), Foreign: info.Foreign, session: s, locals: map[localKey]any{}}
 	err := s.recovering(func() error { return s.act(tx, action) })
 	if len(tx.reports) > 0 {
-		info.Label = tx.reports[0].Title
+		info.Label = stepLabel(tx.reports)
 	}
 	if err = cmp.Or(tx.Err(), tx.Dice.Err(), err); err == nil {
 		err = s.recovering(func() error { return tx.Commit(info) })
 	}
 	if err != nil {
 		return nil, err
+	}
+	if !info.Foreign {
+		s.lastChoice = nil
 	}
 	// Other phones write all the time, so a question that lapsed for them could never be answered.
 	if r := s.tabState.Waiting[s.path]; r != nil && r.question != nil && r.question.revision == before {

@@ -37,6 +37,8 @@ type Tx struct {
 	ifNotSaved   Action
 	// onlyOpened says that the action has started a draft, in which there is nothing yet to lose.
 	onlyOpened bool
+	// choice is the label given to UndoFirst.
+	choice string
 }
 
 // Say shows a report in the tray. One with dice also goes in the roll log.
@@ -64,6 +66,10 @@ func (tx *Tx) Log(report rules.Report) { tx.logged = append(tx.logged, report) }
 
 // Note says one plain line.
 func (tx *Tx) Note(text string) { tx.Say(rules.Report{Title: text}) }
+
+// UndoFirst lets Undo, if it comes next, take back what the action does to Locals. It is for a switch that looks like a move:
+// otherwise Undo would take back the move before it.
+func (tx *Tx) UndoFirst(label string) { tx.choice = label }
 
 // ClearResult takes away the result on show, which this action has outdated.
 func (tx *Tx) ClearResult() { tx.clearsResult = true }

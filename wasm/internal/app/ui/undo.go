@@ -17,6 +17,12 @@ func (s *Session) undo(Event) {
 		s.show(rules.Report{Title: words.T("Cleared the roll")})
 		return
 	}
+	if last := s.lastChoice; s.canUndoChoice() {
+		s.lastChoice = nil
+		s.setLocals(last.before)
+		s.show(rules.Report{Title: words.T("Undone: {action}", "action", last.label)})
+		return
+	}
 	step := s.Store.NextUndo()
 	if step.OnlyRolled {
 		s.takeStep(s.Store.Undo, rules.Report{Title: words.T("Cleared the roll"), Steps: []rules.Step{{Text: words.T("It changed nothing, and stays in the roll log.")}}})
@@ -69,10 +75,27 @@ func (s *Session) showsAny(screens []string) bool {
 	})
 }
 
-// noteRoll remembers the unsaved work that a roll is about to replace, for Undo to put back.
-func (s *Session) noteRoll(tx *Tx) {
-	s.beforeRoll = map[localKey]any{}
+// A choice is an action that saved nothing, but that Undo can take back. See [Tx.UndoFirst].
+type choice struct {
+	label, path string
+	before      map[localKey]any
+}
+
+func (s *Session) canUndoChoice() bool { return s.lastChoice != nil && s.lastChoice.path == s.path }
+
+// localsBefore is the unsaved work that an action is about to replace, for Undo to put back.
+func (s *Session) localsBefore(tx *Tx) map[localKey]any {
+	before := map[localKey]any{}
 	for key := range tx.locals {
-		s.beforeRoll[key] = s.locals[key]
+		before[key] = s.locals[key]
 	}
+	return before
+}
+
+// stepLabel names an action by its first report. If the dice come only in a later one, as when a move leads to an attack, that is named too.
+func stepLabel(reports []rules.Report) string {
+	if at := slices.IndexFunc(reports, rules.Report.HasDice); at > 0 {
+		return reports[0].Title + "; " + reports[at].Title
+	}
+	return reports[0].Title
 }

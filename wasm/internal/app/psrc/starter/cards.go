@@ -59,7 +59,7 @@ func Cards() []story.Card {
 				"- Tap a monster to aim, and then an attack. Each button shows its chance.",
 				"- On their turn, tap **Play the monsters**.",
 				"- Afterwards, open **Drops** and roll. Feed a potion to a MAG, and its owner may gain a level.",
-				"The hounds are in pain from the hum. Someone who spends a turn on a Social task of 13 calms one: set its HP to 0.",
+				"The hounds are in pain from the hum. Someone who spends a turn on a Social task of 11 calms one: set its HP to 0.",
 				"Fill a segment of [[Daylight]]. Next: [[Relay 7]], which you can find again under **Party**, **Story**.",
 			),
 		},
@@ -97,7 +97,7 @@ func Cards() []story.Card {
 			Secret: lines(
 				"Ask everyone for [[Roll Athletic 11|Athletic 11]]. Each who fails slips, and loses 1d6 HP, but never their last. If all fail, fill a segment of [[Daylight]].",
 				"Then start [[The top of the mast]]. Cutting the main cable is a Technical task of 15, and takes 2d6 HP from the Lineman.",
-				"If the party falls, Varga drags them to a telepipe: open **Party**, **Mission**, and tap **Teleport home**.",
+				"If the party falls, Varga drags them to a telepipe: open **Party**, **More**, **Mission**, and tap **Teleport home**.",
 				"Next: [[The last message]].",
 			),
 		},
@@ -108,7 +108,7 @@ func Cards() []story.Card {
 			},
 			Secret: lines(
 				"Let the players decide whether to wipe the recording, give it to Varga, or hand it in. Write their choice in the **Journal**.",
-				"**The reward.** The Lineman's Shield waits among the last fight's **Drops**. Then open **Party**, **Mission**, and tap **Teleport home** and **Collect the pay**. The **Shop** is open.",
+				"**The reward.** The Lineman's Shield waits among the last fight's **Drops**. Then open **Party**, **More**, **Mission**, and tap **Teleport home** and **Collect the pay**. The **Shop** is open.",
 				"Next week, someone from [[Black Paper]] asks for that recording. Or roll a new job with the [[mission generator]].",
 			),
 		},

@@ -57,7 +57,7 @@ func (t *GM) command(s *ui.Session, id string, game ruleset.Game, m protocol.Mov
 		return game.Combat.Apply(tx, record.ID, command)
 	})
 	if err == nil && reports != nil {
-		done := protocol.PlayedMove{Fight: record.Key(), Serial: combat.StateOf(s.Store.Record(record.Key())).Latest(), Step: reports[0].Title}
+		done := protocol.PlayedMove{Fight: record.Key(), Serial: combat.StateOf(s.Store.Record(record.Key())).Latest(), Step: s.Store.NextUndo().Label}
 		protocol.EditSeating(s, func(_ *ui.Tx, own *protocol.Seating) { own.Seats[id].Played = done })
 	}
 	return err
