@@ -158,7 +158,7 @@ func TestAPlayerTakesBackOnlyTheirOwnLatestMove(t *testing.T) {
 	n.tap(1, "Take back my move")
 	assert.Contains(t, gm.Status(), "Ann takes back: Ann moves; Ann's Energy Blade")
 
-	n.tap(1, "End turn")
+	n.tap(1, "Move twice")
 	late := ann.TapEvent("Take back my move")
 	gm.Tap("End turn")
 	ann.Send(late)
