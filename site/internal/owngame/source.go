@@ -39,6 +39,8 @@ type clue struct {
 	listed  []*sheet.Text
 	// headings reads the headings above an entry, and unread nothing at all.
 	headings, unread bool
+	// matched holds the pattern's groups in each text so far. Telling entries apart reads the same text many times.
+	matched map[string][]string
 }
 
 func (c *clue) byLabel() bool { return c.match == nil && c.listed == nil && !c.headings }
@@ -50,7 +52,11 @@ func (c *clue) find(text string) (string, bool) {
 	if c.match == nil {
 		return text, true
 	}
-	groups := c.match.FindStringSubmatch(strings.ReplaceAll(text, "\u00a0", " "))
+	groups, known := c.matched[text]
+	if !known {
+		groups = c.match.FindStringSubmatch(strings.ReplaceAll(text, "\u00a0", " "))
+		c.matched[text] = groups
+	}
 	if len(groups) > 1 {
 		groups = groups[1:]
 	}
@@ -76,7 +82,7 @@ func readSource(object map[string]value) *source {
 }
 
 func readClue(f *sheet.Field, object map[string]value, file *File) {
-	c := &clue{headings: object["headings"].flag(), unread: object["read"].exists() && !object["read"].flag()}
+	c := &clue{matched: map[string][]string{}, headings: object["headings"].flag(), unread: object["read"].exists() && !object["read"].flag()}
 	file.clues[f] = c
 	for _, alias := range object["aliases"].names() {
 		c.aliases = append(c.aliases, alias.label())

@@ -2,14 +2,12 @@ package owngame
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"golang.org/x/net/html"
 
-	"github.com/tableside/tableside/internal/base/notation"
 	"github.com/tableside/tableside/internal/base/numeral"
 	"github.com/tableside/tableside/internal/core/sheet"
 	"github.com/tableside/tableside/site/internal/hidden"
@@ -33,6 +31,8 @@ type statReader struct {
 	// styles returns those that hide text, and withheld holds the private key of front matter that each field would have read.
 	styles   func() hidden.Styles
 	withheld map[*sheet.Field]string
+	// lines holds what each line so far gives. Telling entries apart reads the same line many times.
+	lines map[string]*lineStats
 }
 
 // A finding is what has been read. A fraction is among its numbers too, rounded down.
@@ -78,8 +78,8 @@ var gapsToSpaces = strings.NewReplacer("_", " ", "-", " ")
 // narrow gives full-width letters, digits, signs and spaces their usual forms. Commas and brackets stay, as a text field keeps them.
 func narrow(text string) string {
 	return strings.Map(func(r rune) rune {
-		if usual := numeral.Plain(r); r >= '　' && usual != r && (unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("＋－／：　", r)) {
-			return usual
+		if r >= '　' && (unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("＋－／：　", r)) {
+			return numeral.Plain(r)
 		} else if r == '\u202f' {
 			return '\u00a0'
 		}
@@ -95,6 +95,7 @@ func (l *linker) newStatReader(fields []*sheet.Field, longest int) *statReader {
 	r := &statReader{
 		nameHeaders: []string{"name"}, clues: l.clues, longest: longest, styles: l.book.Styles,
 		fields: map[string]*sheet.Field{}, twins: map[string][]*sheet.Field{}, withheld: map[*sheet.Field]string{}, labels: labelSet{},
+		lines: map[string]*lineStats{},
 	}
 	for _, field := range fields {
 		if field.Type == sheet.Derived || field.Type == sheet.List || l.clues[field].unread {
@@ -206,12 +207,11 @@ func (r *statReader) readUpTo(e entry, last place) *finding {
 	}
 	for where := range last + 1 {
 		for i, line := range lines {
-			line = narrow(line)
-			if cells := strings.Split(line, "\t"); len(cells) > 1 && where == inStats && e.cells == nil {
-				r.readRow(foe, cells, strings.Split(lines[min(i+1, len(lines)-1)], "\t"))
+			if where == inStats && e.cells == nil && strings.Contains(line, "\t") {
+				r.readRow(foe, strings.Split(narrow(line), "\t"), strings.Split(lines[min(i+1, len(lines)-1)], "\t"))
 			}
-			if r.isSentence(line) == (where == inSentence) {
-				r.readLine(foe, line, where)
+			for _, stat := range r.statsOn(line)[where] {
+				r.take(foe, stat.label, stat.value)
 			}
 		}
 	}
@@ -273,80 +273,4 @@ func (r *statReader) readRow(foe *finding, cells, below []string) {
 			r.take(foe, cell, cells[i+1])
 		}
 	}
-}
-
-const number = `[+\-−–]?(?:\d{1,3}(?:,\d{3})+\b(?:\.\d+)?|(?:\d+[ \x{a0}])?\d+[/⁄]\d+\b|(?:\d+[ \x{a0}]?)?[` + notation.FractionSigns + `]|\d*\.\d+|\d+)`
-
-var (
-	leadingNumber = regexp.MustCompile(`^[\s\x{a0}]*(` + number + `)(?:$|[^\ddD]|[dD][^\d%])`)
-	// numberAfter and numberBefore match right beside a label. The first group of numberAfter ties the number to it.
-	numberAfter  = regexp.MustCompile(`^[.)]?[ \x{a0}]*([:=：—]+|[-–] |(?:of|is) |)[ \t\x{a0}]*((?:` + number + `)?[dD]\d.*|\p{Sc}?(?:` + number + `).*|\(\d+\))`)
-	numberBefore = regexp.MustCompile(`(?:^|[^\pL\d+/])((?:\d*d\d+[+-]?)?(?:` + number + `)|\d*d\d+)(?: ?\([^()]*\))?[ \x{a0}]*$`)
-	abilities    = regexp.MustCompile(`^stats (\d+), (\d+), (\d+), (\d+), (\d+), (\d+)$`)
-)
-
-// isSentence reports a line that leads up to its one label, and has a full stop.
-func (r *statReader) isSentence(line string) bool {
-	at := r.labels.find(line)
-	differs := func(other []int) bool {
-		return r.fields[plain(line[other[0]:other[1]])] != r.fields[plain(line[at[0][0]:at[0][1]])]
-	}
-	return len(at) > 0 && !slices.ContainsFunc(at, differs) && len(strings.Fields(line[:at[0][0]])) > 2 && strings.HasSuffix(line, ".")
-}
-
-func (r *statReader) readLine(foe *finding, line string, where place) {
-	const reach = 40
-	// A stat block lists the six abilities of a d20 game without their names.
-	if scores := abilities.FindStringSubmatch(line); scores != nil {
-		for i, name := range strings.Fields("strength dexterity constitution intelligence wisdom charisma") {
-			r.take(foe, name, scores[i+1])
-			r.take(foe, name[:3], scores[i+1])
-		}
-	}
-	// In "5 HP 12 STR" each number leads, and in "HP 5 STR 12" each follows, so none is read twice.
-	taken, labels, lead := 0, r.labels.find(line), r.numbersLead(line)
-	for i, at := range labels {
-		label, rest, near := line[at[0]:at[1]], line[at[1]:], line[max(0, at[0]-2*reach):at[0]]
-		after := numberAfter.FindStringSubmatchIndex(rest[:min(len(rest), reach)])
-		before := numberBefore.FindStringSubmatch(line[min(max(taken, at[0]-reach), at[0]):at[0]])
-		switch f := r.fields[plain(label)]; {
-		case where == inStats && strings.LastIndexByte(near, '(') > strings.LastIndexByte(near, ')'):
-		case i > 0 && line[labels[i-1][1]:at[0]] == "/": // "STR/DEX 18/9" gives neither.
-		case f != nil && !f.Counts():
-			// French has a space before its colon. Dice need no colon, as in "HP 5, Bite d6".
-			value, found := strings.CutPrefix(strings.TrimLeft(rest, " \u00a0"), ":")
-			if found || at[0] == 0 || f.Type == sheet.Dice && where != inSentence && startsWithDice(value) {
-				r.take(foe, label, r.upToNextLabel(value))
-			}
-		case before != nil && (after == nil || after[2] == after[3] && lead):
-			r.take(foe, label, before[1])
-		case startsWithDice(strings.TrimLeft(rest, ": \u00a0")) && after == nil:
-			r.take(foe, label, strings.TrimLeft(rest, ": \u00a0"))
-		case after != nil:
-			value := strings.TrimPrefix(rest[after[4]:after[5]], "(")
-			r.take(foe, label, value)
-			taken = at[1] + after[5] - len(strings.TrimLeft(value, "$£€¥+-−–0123456789d/."+notation.FractionSigns))
-		}
-		taken = max(taken, at[1])
-	}
-}
-
-// upToNextLabel ends a value at the end of its cell, or where a line goes on to another statistic.
-func (r *statReader) upToNextLabel(value string) string {
-	const separators = ",;|·•/，、"
-	value, _, _ = strings.Cut(strings.TrimSpace(value[:min(len(value), 1000)]), "\t")
-	for _, at := range r.labels.find(value) {
-		before := strings.TrimRight(value[:at[0]], " ")
-		if ended := strings.TrimRight(before, separators); strings.HasPrefix(value[at[1]:], ":") || ended != before && numberAfter.MatchString(value[at[1]:]) {
-			return ended
-		}
-	}
-	return value
-}
-
-// numbersLead reports a line whose last label has a number before it and none after, as in "5 HP 12 STR".
-func (r *statReader) numbersLead(line string) bool {
-	const most = 40
-	labels := r.labels.find(line[:min(len(line), 100*most)])
-	return len(labels) > 0 && !numberAfter.MatchString(line[labels[len(labels)-1][1]:])
 }

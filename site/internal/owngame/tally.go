@@ -56,7 +56,12 @@ func (t *tally) report() {
 		if inPlay || len(t.lacking[f]) == 0 {
 			continue
 		}
-		near, count := t.nearWords(f)
+		var near []string
+		var count int
+		// Looking is slow, and other words matter only if they could be in more entries than the label is.
+		if t.clues[f].byLabel() && t.given[f] < len(t.lacking[f]) {
+			near, count = t.nearWords(f)
+		}
 		switch advice := "; the nearest words there are “" + strings.Join(near, "”, “") + "”, which its “aliases” can name"; {
 		case t.reader.withheld[f] != "":
 			t.warn(f.Line, "“%s” is not read from the key “%s”, which sounds private, since anyone can read the app's data; rename the key if it is public", f.ID, t.reader.withheld[f])
