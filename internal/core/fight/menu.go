@@ -40,9 +40,9 @@ type Menu struct {
 	Targets     []string `json:"targets,omitempty"`
 	MostTargets int      `json:"mostTargets,omitempty"`
 	// OnlyTapped has the first tap take the place of a target that no one tapped, and not join it.
-	// So it does for those that were tapped before the event ActedAt.
 	OnlyTapped bool `json:"onlyTapped,omitempty"`
-	ActedAt    int  `json:"actedAt,omitempty"`
+	// ActedAt is the actor's latest event. With OnlyTapped, the first tap after it starts a new set of targets.
+	ActedAt int `json:"actedAt,omitempty"`
 	// Pending marks an action that is half done. Its targets are saved with the fight, so that every phone agrees on them.
 	Pending bool  `json:"pending,omitempty"`
 	Rows    []Row `json:"rows,omitempty"`

@@ -123,11 +123,11 @@ func (a *Attempt) assign(result *Result, settings []*setting, ofTarget bool, sou
 		return nil
 	}
 	health := 0
-	if a.harms != nil {
-		health, _ = who.Number(a.harms) // The sheet says why a number is missing.
+	if a.harmedField != nil {
+		health, _ = who.Number(a.harmedField) // The sheet says why a number is missing.
 	}
 	changes := who.Assign(p.edits)
-	if a.harms != nil {
+	if a.harmedField != nil {
 		result.fullHarm += a.fullHarm(settings, p.edits, health, changes)
 	}
 	for _, change := range changes {

@@ -36,8 +36,8 @@ type Attempt struct {
 	// aboutTarget holds each thing that the move reads of its target, once.
 	aboutTarget []*binding
 	mistakes    []sheet.Mistake
-	// harms is the actor's health, if this is how they take damage.
-	harms *sheet.Field
+	// harmedField is the actor's health, if this move is how they take damage.
+	harmedField *sheet.Field
 
 	// target is whom the formulas now read, and rolled is what each of the dice now shows.
 	target *Body
@@ -130,7 +130,7 @@ func (a *Attempt) Shows() bool {
 // With is the same move with other answers.
 func (a *Attempt) With(answers *sheet.Values) *Attempt { return New(a.Move, a.Actor, a.Row, answers) }
 
-// ColumnsOfDice lists those of the row that the move rolls.
+// ColumnsOfDice lists the row's columns whose dice the move rolls.
 func (a *Attempt) ColumnsOfDice() (columns []*sheet.Field) {
 	for _, f := range a.formulas() {
 		for _, name := range f.names {

@@ -57,7 +57,7 @@ func (b *Body) healthMove(healing bool, amount int) (*Attempt, error) {
 			m = shift(health, healing != health.Fills())
 		}
 		if *kept = New(m, b, nil, nil); !healing {
-			(*kept).harms = health
+			(*kept).harmedField = health
 		}
 	}
 	a := *kept
@@ -65,7 +65,7 @@ func (b *Body) healthMove(healing bool, amount int) (*Attempt, error) {
 	return a, a.Allowed(nil)
 }
 
-// ChangeHealth deals damage to the body, or heals it. It returns how much got through, which armour, or for healing a maximum, may have made less.
+// ChangeHealth deals damage to the body, or heals it. It returns how much got through: armour may lessen damage, and a maximum may lessen healing.
 func (b *Body) ChangeHealth(healing bool, amount int, source *dice.Source) (through int, result *Result, err error) {
 	a, err := b.healthMove(healing, amount)
 	if err != nil {
@@ -99,15 +99,15 @@ func (a *Attempt) playHealth(healing bool, source *dice.Source) (through int, re
 // fullHarm is the damage that some changes to the actor stand for, if their health had no end: a goblin with 7 HP still takes 16.
 // That includes the loss in whatever the health's formula reads, such as temporary hit points, but not what spills over into another score.
 func (a *Attempt) fullHarm(settings []*setting, edits []sheet.Edit, before int, changes []sheet.Change) (harm int) {
-	set := slices.IndexFunc(settings, func(s *setting) bool { return s.Field == a.harms && s.Part == "" })
-	edit := slices.IndexFunc(edits, func(e sheet.Edit) bool { return e.Field == a.harms && e.Part == "" })
+	set := slices.IndexFunc(settings, func(s *setting) bool { return s.Field == a.harmedField && s.Part == "" })
+	edit := slices.IndexFunc(edits, func(e sheet.Edit) bool { return e.Field == a.harmedField && e.Part == "" })
 	if set < 0 || edit < 0 {
 		return 0
-	} else if harm = before - edits[edit].To.Number.Floor(); a.harms.Fills() {
+	} else if harm = before - edits[edit].To.Number.Floor(); a.harmedField.Fills() {
 		harm = -harm
 	}
 	for i := range changes {
-		if c := &changes[i]; c.Field != a.harms && slices.ContainsFunc(settings[set].value.names, func(b binding) bool { return b.ref.Field() == c.Field }) {
+		if c := &changes[i]; c.Field != a.harmedField && slices.ContainsFunc(settings[set].value.names, func(b binding) bool { return b.ref.Field() == c.Field }) {
 			harm += max(c.From.Number.Floor()-c.To.Number.Floor(), 0)
 		}
 	}

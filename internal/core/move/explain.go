@@ -117,7 +117,7 @@ func (a *Attempt) explainDie(d *die, f *formula, roll dice.Roll) *rules.Step {
 	if step.Label = a.Label; d.Text != a.Dice && (!isSole || d.shown == "") {
 		step = a.explain(labelled(d.label), f, roll, total)
 		step.Label = d.label
-	} else if a.harms != nil && d.Text != a.Dice {
+	} else if a.harmedField != nil && d.Text != a.Dice {
 		step.Label = d.label // Under "Take damage", a save would pass for the damage.
 	}
 	if len(step.Faces) == 0 && roll.Total == 0 && d.Text != a.Dice {

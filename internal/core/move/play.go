@@ -26,6 +26,7 @@ type Result struct {
 	Roll  *dice.Roll
 	Steps []rules.Step
 
+	// fullHarm is the damage that the actor took, even past the end of their health.
 	fullHarm int
 }
 
@@ -182,11 +183,8 @@ func (a *Attempt) throw(t throw, result *Result, source *dice.Source) (*rules.St
 	if err != nil {
 		return nil, err
 	}
-	before := a.shortage(source)
-	roll := rolls.Shown(expr).Roll(source)
-	if short := a.shortage(source); short != before {
-		a.nameDice(short, a.nameOf(t.die), !t.once)
-	}
+	var roll dice.Roll
+	a.namingDice(source, a.nameOf(t.die), !t.once, func() { roll = rolls.Shown(expr).Roll(source) })
 	// A revision may name the die that it changes, which is then as secret as it was.
 	if a.rolled[t.place] = (Rolled{Total: sheet.Worth(roll), Secret: a.rolled[t.place].Secret}); t.ranked {
 		a.rolled[t.place].Kept = keptDice(roll)
@@ -200,16 +198,18 @@ func (a *Attempt) throw(t throw, result *Result, source *dice.Source) (*rules.St
 	return a.explainDie(t.die, t.by, roll), nil
 }
 
-// shortage is nil unless real dice have run out, as a simulation's never do.
-func (a *Attempt) shortage(source *dice.Source) (short *dice.Shortage) {
-	if !a.Quiet {
-		short, _ = errors.AsType[*dice.Shortage](source.Err())
+// namingDice makes a roll. If real dice run out during it, it says what they are wanted for, since several targets may each need the same ones.
+func (a *Attempt) namingDice(source *dice.Source, label string, isPerTarget bool, roll func()) {
+	if a.Quiet {
+		roll()
+		return
 	}
-	return short
-}
-
-// nameDice says what real dice are wanted for, since several targets may each need the same ones.
-func (a *Attempt) nameDice(short *dice.Shortage, label string, isPerTarget bool) {
+	earlier := source.Err()
+	roll()
+	short, ranOut := errors.AsType[*dice.Shortage](source.Err())
+	if !ranOut || errors.Is(earlier, short) {
+		return
+	}
 	move := a.Title()
 	if a.target != nil && a.Targets != "" && isPerTarget {
 		move += " → " + a.target.Name
@@ -286,11 +286,9 @@ func (a *Attempt) decide(verdict *Verdict, earlier *Decided, steps []rules.Step,
 			}
 			continue
 		}
-		before := a.shortage(source)
-		n, roll, err := a.roll(f, source)
-		if short := a.shortage(source); short != before {
-			a.nameDice(short, o.Name, true)
-		}
+		var n int
+		var roll *dice.Roll
+		a.namingDice(source, o.Name, true, func() { n, roll, err = a.roll(f, source) })
 		if *amount.sent = min(max(n, 0), sheet.Largest); err != nil {
 			return nil, err
 		} else if !a.Quiet {

@@ -41,7 +41,7 @@ func (a *Attempt) Noteworthy(result *Result) (shown []Change) {
 
 // Report words the result of a move that was made outside a fight.
 func (a *Attempt) Report(result *Result) rules.Report {
-	report, verdict := rules.Report{Title: a.Revised(a.Title(), result), Passages: result.Passages()}, result.Verdicts[0]
+	report, verdict := rules.Report{Title: a.RevisedTitle(a.Title(), result), Passages: result.Passages()}, result.Verdicts[0]
 	for _, step := range result.Steps {
 		report.Steps = append(report.Steps, rules.Step{Faces: step.Faces, Text: step.Text})
 	}

@@ -158,8 +158,8 @@ func (a *Attempt) Revise(last *Revisable, id string, targets []*Body, source *di
 	return result, a.apply(result, targets, source)
 }
 
-// Revised adds to a move's title the latest way that its result was changed, if it was.
-func (a *Attempt) Revised(title string, result *Result) string {
+// RevisedTitle adds to a move's title the label of its result's latest revision, if it has had one.
+func (a *Attempt) RevisedTitle(title string, result *Result) string {
 	for _, m := range a.After {
 		if n := len(result.Revised); n > 0 && result.Revised[n-1] == m.ID {
 			return title + " · " + m.Label

@@ -100,7 +100,7 @@ func (b *battle) revise(f *fight.Fight, actor *fight.Fighter, id string) error {
 	o := BodyOf(actor).option(last.Key)
 	b.offerAsDamage(o, result.Roll)
 	// Whoever is down after it is said to be, since the result that it replaces no longer counts.
-	event := b.eventOf(f, actor, a, a.Revised(o.label, result), result, targets)
+	event := b.eventOf(f, actor, a, a.RevisedTitle(o.label, result), result, targets)
 	event.Replaces = last.Event
 	f.Tell(event)
 	last.Result, last.Event = result.Revisable(), f.Latest()

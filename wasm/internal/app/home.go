@@ -43,7 +43,8 @@ func homeRoute(config Config, games ruleset.Games, live *table.Table) ui.Route {
 		}
 		current, game := games.CurrentCampaign(v)
 		follows := live.IsPlayer(v, v.CurrentCampaign(game.System.ID))
-		places := placesFor(follows, slices.Concat(game.Places[:min(len(game.Places), homeTiles)], []ruleset.Place{
+		own := game.Places()
+		places := placesFor(follows, slices.Concat(own[:min(len(own), homeTiles)], []ruleset.Place{
 			{Name: words.T("Story"), Address: story.Address, Icon: storyIcon},
 			{Name: words.T("Notes"), Address: "#/notes", Icon: notesIcon, ForGM: true},
 			{Name: words.T("More"), Address: widget.MoreAddress + game.System.ID, Icon: moreIcon},
@@ -160,7 +161,7 @@ func sampleRoute(games ruleset.Games) ui.Route {
 }
 
 func tile(place ruleset.Place) g.Node {
-	return h.A(h.Class("button"), h.Href(place.Address), place.Icon.Picture(), g.Text(place.Label()))
+	return h.A(h.Class("button"), h.Href(place.Address), place.Icon.Picture(), g.Text(place.Name))
 }
 
 func thisDevice(v *ui.View) g.Node {
@@ -175,7 +176,7 @@ func moreRoute(game ruleset.Game, games ruleset.Games, live *table.Table) ui.Rou
 	system := game.System
 	others := slices.DeleteFunc(systems(games), func(other rules.System) bool { return other.ID == system.ID })
 	return ui.Route{Pattern: "more/" + system.ID, Show: func(v *ui.View) ui.Page {
-		inHand, places := v.CurrentCampaign("") == v.CurrentCampaign(system.ID), slices.Clone(game.Places)
+		isCurrent, places := v.CurrentCampaign("") == v.CurrentCampaign(system.ID), game.Places()
 		add := func(wanted bool, place ruleset.Place) {
 			if wanted {
 				places = append(places, place)
@@ -183,15 +184,15 @@ func moreRoute(game ruleset.Game, games ruleset.Games, live *table.Table) ui.Rou
 		}
 		add(true, ruleset.Place{Name: words.T("Calculators"), Address: "#/calc/" + system.ID})
 		add(len(houseRulings(system)) > 0, ruleset.Place{Name: words.T("House rules"), Address: "#/house-rules/" + system.ID})
-		add(inHand && game.Fights != nil, ruleset.Place{Name: words.T("Fights"), Address: "#/fights", ForGM: true})
-		add(inHand, ruleset.Place{Name: words.T("Journal"), Address: story.JournalAddress})
+		add(isCurrent && game.Fights != nil, ruleset.Place{Name: words.T("Fights"), Address: "#/fights", ForGM: true})
+		add(isCurrent, ruleset.Place{Name: words.T("Journal"), Address: story.JournalAddress})
 		add(len(v.List(game.Characters)) > 0, ruleset.Place{Name: words.T("Hand the party back"), Address: backups.PartyAddress + system.ID, ForGM: true})
 		add(true, ruleset.Place{Name: words.T("Tables"), Address: "#/" + system.ID + "/tables", ForGM: true})
 		add(true, ruleset.Place{Name: words.T("Make a pack"), Address: backups.PackAddress + system.ID, ForGM: true})
 		add(true, ruleset.Place{Name: words.T("Campaigns"), Address: campaign.Address})
 		places = placesFor(live.FollowsGM(v, v.CurrentCampaign(system.ID)), places)
 		return ui.Page{Title: system.ShortName, Back: "#/", Body: g.Group{
-			widget.Grid(g.Map(places, func(place ruleset.Place) g.Node { return widget.Link(place.Label(), place.Address) })),
+			widget.Grid(g.Map(places, func(place ruleset.Place) g.Node { return widget.Link(place.Name, place.Address) })),
 			thisDevice(v), otherParties(v, games, v.CurrentCampaign("")),
 			g.If(len(others) > 0, widget.Section(words.T("Other games"), g.Map(others, widget.GameCard))),
 		}}

@@ -134,7 +134,7 @@ func (s Screen) take(offer fight.Offer) ui.Action {
 	switch {
 	case offer.Option != "":
 		return func(tx *ui.Tx) error {
-			tx.UndoFirst(offer.Label)
+			tx.MakeUndoable(offer.Label)
 			return s.setting(offer.Option, offer.Value)(tx)
 		}
 	case offer.Opens != "":

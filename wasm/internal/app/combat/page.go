@@ -53,7 +53,7 @@ func (game *Game) Page(v *ui.View, id, name string, f *fight.Fight, tools GMTool
 	}
 	if s.View.Menu = &menu; dock != nil {
 		// The targets stay marked, but no hidden button may take a tap.
-		s.View.Menu = &fight.Menu{Targets: menu.Targets, MostTargets: menu.MostTargets, OnlyTapped: menu.OnlyTapped, Pending: menu.Pending}
+		s.View.Menu = &fight.Menu{Targets: menu.Targets, MostTargets: menu.MostTargets, OnlyTapped: menu.OnlyTapped, ActedAt: menu.ActedAt, Pending: menu.Pending}
 	}
 	title, subtitle, above, below := name, game.phase(f), tools.Forecast, tools.Extras
 	if actor := f.Actor(); f.Begun() && actor != nil && game.SideTurns[0] == "" {

@@ -33,18 +33,25 @@ func summary(r *sheet.Reading) string {
 	return cmp.Or(widget.Facts(parts...), r.Sheet().Label)
 }
 
-// partyHealth is none for a meter that fills, such as stress. With no label, the room left in it would pass for its level.
-func (o *game) partyHealth(c any) (now, most int) {
-	r := c.(*character).read(o)
+// fillingHealth is a sheet's health if that is a meter which fills, such as stress, and otherwise nil.
+// The Party tab gives it by name: as a bare number, the room left in it would pass for its level.
+func (o *game) fillingHealth(r *sheet.Reading) *sheet.Field {
 	if f := o.Health(r.Sheet()); f != nil && f.Fills() {
-		return 0, 0
+		return f
 	}
-	return o.HealthOf(r)
+	return nil
+}
+
+func (o *game) partyHealth(c any) (now, most int) {
+	if r := c.(*character).read(o); o.fillingHealth(r) == nil {
+		return o.HealthOf(r)
+	}
+	return 0, 0
 }
 
 func (o *game) partyCaption(c any) string {
 	r := c.(*character).read(o)
-	if f := o.Health(r.Sheet()); f != nil && f.Fills() {
+	if f := o.fillingHealth(r); f != nil {
 		return widget.Facts(summary(r), f.Label+" "+r.Shown(f))
 	}
 	return summary(r)

@@ -2,7 +2,6 @@
 package own
 
 import (
-	"slices"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -52,7 +51,7 @@ func Game(description *sheet.Game) ruleset.Game {
 			tx.Go(o.fights.Screen + o.newFight(tx))
 			return nil
 		},
-		Health: o.partyHealth, Caption: o.partyCaption,
+		Health: o.partyHealth, Caption: o.partyCaption, Places: o.places,
 		Settle: func(tx *ui.Tx) error {
 			o.library.UpdateCopies(tx)
 			return o.settle(tx)
@@ -68,14 +67,10 @@ func Game(description *sheet.Game) ruleset.Game {
 			{Pattern: o.ID + "/foes", Show: func(v *ui.View) ui.Page { return o.foesPage(v, "") }},
 		},
 	}
-	if o.HasFights() {
-		played.Places = []ruleset.Place{{Called: words.Message("Foes"), Address: "#/" + o.ID + "/foes", ForGM: true, Icon: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2-3.5 2-3.5-2zM9.5 10v2M14.5 10v2"}}
-	}
 	for _, s := range o.Sheets {
 		show := func(v *ui.View) ui.Page { return o.createPage(v, s) }
 		if s.Shared {
 			shared := o.newSharedSheet(s)
-			played.Places = slices.Insert(played.Places, len(o.shared), ruleset.Place{Name: s.Label, Address: shared.address, Icon: sharedIcon})
 			o.shared, played.Shared = append(o.shared, shared), append(played.Shared, shared.kind)
 			played.Routes = append(played.Routes, ui.Route{Pattern: strings.TrimPrefix(shared.address, "#/"), Show: shared.page})
 			show = func(*ui.View) ui.Page { return ui.Page{Redirect: shared.address} }
@@ -84,7 +79,6 @@ func Game(description *sheet.Game) ruleset.Game {
 	}
 	if o.Compendiums != nil {
 		played.Library = []save.AnyKind{o.library.Kind}
-		played.Places = append(played.Places, ruleset.Place{Called: words.Message("Compendium"), Address: "#/" + o.ID + "/compendium", Icon: compendiumIcon})
 	}
 	played.Routes = append(played.Routes,
 		ui.Route{Pattern: o.ID + "/compendium", Show: o.compendiumsPage},
@@ -119,4 +113,19 @@ func hint(named sheet.Named) g.Node {
 		return nil
 	}
 	return widget.Hint(named.Hint)
+}
+
+const foesIcon widget.Icon = "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2-3.5 2-3.5-2zM9.5 10v2M14.5 10v2"
+
+func (o *game) places() (all []ruleset.Place) {
+	for _, shared := range o.shared {
+		all = append(all, ruleset.Place{Name: shared.Label, Address: shared.address, Icon: sharedIcon})
+	}
+	if o.HasFights() {
+		all = append(all, ruleset.Place{Name: words.T("Foes"), Address: "#/" + o.ID + "/foes", ForGM: true, Icon: foesIcon})
+	}
+	if o.Compendiums != nil {
+		all = append(all, ruleset.Place{Name: words.T("Compendium"), Address: "#/" + o.ID + "/compendium", Icon: compendiumIcon})
+	}
+	return all
 }

@@ -28,14 +28,9 @@ func Game() ruleset.Game {
 		Give:       sheet.Give,
 		Kinds:      []save.AnyKind{records.Missions, records.Monsters, records.Brews},
 		Library:    []save.AnyKind{records.Monsters, records.Brews},
-		Places: []ruleset.Place{
-			{Name: "Shop", Address: records.ShopAddress, Icon: "M5 8h14l-1 12H6zM9 11V7a3 3 0 0 1 6 0v4"},
-			{Name: "Monsters", Address: records.MonstersAddress, ForGM: true, Icon: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2-3.5 2-3.5-2zM9.5 10v2M14.5 10v2"},
-			{Name: "Mission", Address: records.MissionAddress, ForGM: true},
-			{Name: "Homebrew", Address: records.HomebrewAddress},
-		},
-		Drawings: starter.Drawings(),
-		Home:     mission.Card, Sample: sample, Settle: settle, Combat: fights.Battles, Public: publicFacts,
+		Places:     places,
+		Drawings:   starter.Drawings(),
+		Home:       mission.Card, Sample: sample, Settle: settle, Combat: fights.Battles, Public: publicFacts,
 		Health: func(c any) (int, int) {
 			return c.(*records.CharacterRecord).HP, c.(*records.CharacterRecord).Stat(psrc.HP).Value
 		},
@@ -62,4 +57,13 @@ func publicFacts(v *ui.View) []save.Fact {
 		facts = append(facts, save.Fact{Label: m.Title(), Text: m.Whereabouts()})
 	}
 	return facts
+}
+
+func places() []ruleset.Place {
+	return []ruleset.Place{
+		{Name: "Shop", Address: records.ShopAddress, Icon: "M5 8h14l-1 12H6zM9 11V7a3 3 0 0 1 6 0v4"},
+		{Name: "Monsters", Address: records.MonstersAddress, ForGM: true, Icon: "M5 20v-9a7 7 0 0 1 14 0v9l-3.5-2-3.5 2-3.5-2zM9.5 10v2M14.5 10v2"},
+		{Name: "Mission", Address: records.MissionAddress, ForGM: true},
+		{Name: "Homebrew", Address: records.HomebrewAddress},
+	}
 }

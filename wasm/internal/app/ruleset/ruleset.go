@@ -2,8 +2,6 @@
 package ruleset
 
 import (
-	"cmp"
-
 	g "maragu.dev/gomponents"
 
 	"github.com/tableside/tableside/internal/base/words"
@@ -42,8 +40,8 @@ type Game struct {
 	// Kinds are the game's other records.
 	Kinds  []save.AnyKind
 	Routes []ui.Route
-	// Places are the game's own screens. The first screen links to the first two, which need an Icon.
-	Places []Place
+	// Places lists the game's own screens, in the language now in use. The first screen links to the first two, which need an Icon.
+	Places func() []Place
 
 	// The rest may be nil. Home adds to the first screen, and Sample makes a party and opens an adventure for it, in place of its screen.
 	Home   func(*ui.View) g.Node
@@ -69,15 +67,10 @@ type Game struct {
 // A Place is a named address, such as "#/game/shop".
 type Place struct {
 	Name, Address string
-	// Called stands for the Name of a place that is made once and drawn in any language.
-	Called words.Message
-	Icon   widget.Icon
+	Icon          widget.Icon
 	// ForGM keeps it off the screens of someone who plays at another phone's table.
 	ForGM bool
 }
-
-// Label is the place's name in the language now in use.
-func (p Place) Label() string { return cmp.Or(p.Name, p.Called.String()) }
 
 const houseRulesKind = ".house-rules"
 

@@ -22,7 +22,7 @@ const (
 
 // Routes returns the package's screens. isPlayer reports whether a campaign is played at another phone's table.
 func Routes(games ruleset.Games, isPlayer func(v *ui.View, campaign string) bool) []ui.Route {
-	inHand := func(page func(*ui.View, ruleset.Game) ui.Page) func(*ui.View) ui.Page {
+	inCurrentCampaign := func(page func(*ui.View, ruleset.Game) ui.Page) func(*ui.View) ui.Page {
 		return func(v *ui.View) ui.Page {
 			campaign, game := games.CurrentCampaign(v)
 			drawn := page(v, game)
@@ -31,9 +31,9 @@ func Routes(games ruleset.Games, isPlayer func(v *ui.View, campaign string) bool
 		}
 	}
 	routes := ui.InCampaign("",
-		ui.Route{Pattern: "notes", Show: inHand(notesPage)},
-		ui.Route{Pattern: "journal", Show: inHand(journalPage)},
-		ui.Route{Pattern: "story", Enter: askOnArrival, Show: inHand(func(v *ui.View, game ruleset.Game) ui.Page {
+		ui.Route{Pattern: "notes", Show: inCurrentCampaign(notesPage)},
+		ui.Route{Pattern: "journal", Show: inCurrentCampaign(journalPage)},
+		ui.Route{Pattern: "story", Enter: askOnArrival, Show: inCurrentCampaign(func(v *ui.View, game ruleset.Game) ui.Page {
 			if isPlayer(v, v.CurrentCampaign(game.System.ID)) {
 				return playersPage(v, game)
 			}

@@ -22,7 +22,9 @@ func Game() ruleset.Game {
 	return ruleset.Game{
 		System: ta.System(), Characters: characters, Fights: fights, NewFight: newFight, Kinds: []save.AnyKind{entries},
 		Library: []save.AnyKind{entries}, Checks: checks,
-		Places:  []ruleset.Place{{Name: "Your entries", Address: entriesScreen, Icon: entriesIcon}},
+		Places: func() []ruleset.Place {
+			return []ruleset.Place{{Name: "Your entries", Address: entriesScreen, Icon: entriesIcon}}
+		},
 		Health:  func(c any) (int, int) { return c.(*ta.Character).Health().Value, c.(*ta.Character).MaxHealth() },
 		Caption: func(c any) string { return caption(c.(*ta.Character)) },
 		Settle:  settle, Combat: battles, Conditions: func(c any) []string { return c.(*ta.Character).Conditions() },

@@ -37,7 +37,7 @@ type Tx struct {
 	ifNotSaved   Action
 	// onlyOpened says that the action has started a draft, in which there is nothing yet to lose.
 	onlyOpened bool
-	// choice is the label given to UndoFirst.
+	// choice is the label given to MakeUndoable.
 	choice string
 }
 
@@ -67,9 +67,9 @@ func (tx *Tx) Log(report rules.Report) { tx.logged = append(tx.logged, report) }
 // Note says one plain line.
 func (tx *Tx) Note(text string) { tx.Say(rules.Report{Title: text}) }
 
-// UndoFirst lets Undo, if it comes next, take back what the action does to Locals. It is for a switch that looks like a move:
+// MakeUndoable lets Undo, if it comes next, take back what the action does to Locals. It is for a switch that looks like a move:
 // otherwise Undo would take back the move before it.
-func (tx *Tx) UndoFirst(label string) { tx.choice = label }
+func (tx *Tx) MakeUndoable(label string) { tx.choice = label }
 
 // ClearResult takes away the result on show, which this action has outdated.
 func (tx *Tx) ClearResult() { tx.clearsResult = true }

@@ -75,7 +75,7 @@ func (s *Session) showsAny(screens []string) bool {
 	})
 }
 
-// A choice is an action that saved nothing, but that Undo can take back. See [Tx.UndoFirst].
+// A choice is an action that saved nothing, but that Undo can take back. See [Tx.MakeUndoable].
 type choice struct {
 	label, path string
 	before      map[localKey]any

@@ -15,6 +15,7 @@ import (
 // Game is Ysgarth's part of the app.
 func Game() ruleset.Game {
 	return ruleset.Game{
+		Places: func() []ruleset.Place { return nil },
 		System: ysgarth.System(), Characters: characters, Checks: checks,
 		Health:  func(c any) (int, int) { return c.(*ysgarth.Character).HP, c.(*ysgarth.Character).MaxHP },
 		Caption: func(c any) string { return countSkills(c.(*ysgarth.Character)) },
